@@ -1,0 +1,1 @@
+"""The games: pure rules, with no screen, clock or hidden randomness."""

@@ -1,0 +1,1 @@
+"""Blam!, Jon Eargle's pyramid game for two to four players."""

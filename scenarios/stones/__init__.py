@@ -1,0 +1,1 @@
+"""The collection of stones, a two-player scenario for Alkemy."""
