@@ -1,0 +1,177 @@
+"""Alpha-beta search for a position in which two or more seats still have pyramids to place.
+
+A line of play is valued by what changes hands along it, so a value holds for a board however it
+was reached. With three or four players, all the rivals are taken to play as one side.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
+
+from scenarios.blam.board import Move, Position
+from scenarios.blam.compact import (
+    AREA,
+    NOBODY,
+    TURN,
+    Board,
+    after,
+    gains,
+    next_seat,
+    pack,
+    sizes,
+    worth_table,
+)
+
+PIP = 16  # A captured pip. It outweighs any lead in pieces, which count 1 each as a tie-break.
+# A pyramid in reserve, of any size. It is one more move, and the last to move captures unopposed.
+TEMPO = 3 * PIP
+MAX_PLIES = 16
+TABLE_LIMIT = 50_000  # Boards remembered, at about 250 bytes each.
+_INFINITY = 1 << 24
+
+_Choice = tuple[int, int, int]  # What a move gains at once, its pips and its square.
+
+
+class Finding(NamedTuple):
+    """The best move so far, and its value."""
+
+    move: Move
+    value: int
+    plies: int  # The depth to which every move has been searched.
+
+
+class _StoppedError(Exception):
+    pass
+
+
+def _stakes(position: Position, seat: int) -> list[int]:
+    """How much each seat's gains matter to `seat`: as much for itself as for all its rivals."""
+    chests = [sum(chest) for chest in position.chests]
+    lead = max(pips for rival, pips in enumerate(chests) if rival != seat)
+    stakes = [2 if pips == lead else 1 for pips in chests]
+    stakes[seat] = sum(stakes) - stakes[seat]
+    return stakes
+
+
+class Search:
+    """One search for the seat to move, with tables of its own."""
+
+    def __init__(
+        self, position: Position, should_stop: Callable[[], bool], tiebreak_pieces: bool = False
+    ) -> None:
+        self.positions = 0  # Boards that were made and valued.
+        self._root = pack(position)
+        self._overloaded = position.overloaded
+        self._should_stop = should_stop
+        stakes = _stakes(position, self._root[TURN])
+        self._is_rival = [seat != position.to_move for seat in range(NOBODY + 1)]
+        self._tempo = [TEMPO * stake for stake in stakes]
+        self._worth = [
+            worth_table(seat, own=TEMPO * stake, pip=PIP * stake, piece=tiebreak_pieces * stake)
+            for seat, stake in enumerate(stakes)
+        ]
+        # By board: the depth searched, the bounds on its value and its best move.
+        self._table: dict[bytes, tuple[int, int, int, _Choice]] = {}
+        # By seat and square: how much searching a move there has cut off.
+        self._history = [[0] * AREA for _ in stakes]
+
+    def deepen(self, moves: Sequence[Move], max_plies: int = MAX_PLIES) -> Finding:
+        """Search `moves` one ply deeper at a time until stopped. The earlier move wins a tie."""
+        board = self._root
+        gain = {(pips, square): gain for gain, pips, square in self._choices(board, sizes(board))}
+        ranked = sorted(moves, key=lambda move: -gain[move])
+        found = Finding(ranked[0], gain[ranked[0]] - self._tempo[board[TURN]], 1)
+        try:
+            for depth in range(2, max_plies + 1):
+                alpha = -_INFINITY
+                for move in ranked[:]:
+                    value = self._try(board, (gain[move], *move), depth, alpha, alpha + 1)
+                    if value > alpha:
+                        alpha = self._try(board, (gain[move], *move), depth, value - 1, _INFINITY)
+                        # The last depth's best move went first, so this one is at least as good.
+                        found = Finding(move, alpha, depth - 1)
+                        ranked.remove(move)
+                        ranked.insert(0, move)
+                found = found._replace(plies=depth)
+        except _StoppedError:
+            pass
+        return found
+
+    def _try(self, board: Board, choice: _Choice, depth: int, alpha: int, beta: int) -> int:
+        """The value of one move to the side that makes it."""
+        gain, pips, square = choice
+        seat = board[TURN]
+        gain -= self._tempo[seat]
+        child = after(board, pips, square, pips if self._overloaded else 1)
+        self.positions += 1
+        follower = child[TURN]
+        if follower == NOBODY:
+            return gain
+        if depth == 2:
+            # The last ply needs no moves made, and the largest pyramid pushes off the most.
+            force = sizes(child)[-1] if self._overloaded else 1
+            rest = max(gains(child, self._worth[follower], force)) - self._tempo[follower]
+            return gain + rest if self._is_rival[follower] == self._is_rival[seat] else gain - rest
+        if self._is_rival[follower] == self._is_rival[seat]:
+            return gain + self._value(child, depth - 1, alpha - gain, beta - gain)
+        return gain - self._value(child, depth - 1, gain - beta, gain - alpha)
+
+    def _value(self, board: Board, depth: int, alpha: int, beta: int) -> int:
+        """The value to the side to move, or a bound on it if it lies outside the window."""
+        if self._should_stop():
+            raise _StoppedError
+        key = bytes(board)
+        first = None
+        if entry := self._table.get(key):
+            searched, lower, upper, first = entry
+            if searched == depth:
+                if lower >= beta or lower == upper:
+                    return lower
+                if upper <= alpha:
+                    return upper
+
+        seat = board[TURN]
+        follower = next_seat(board)
+        # With one reply to come, a move is worth at most its gain: at worst the reply takes nothing.
+        capped = depth == 2 and self._is_rival[follower] != self._is_rival[seat]
+        slack = self._tempo[follower] - self._tempo[seat]
+        best = -_INFINITY
+        for choice in self._ordered(board, depth, first):
+            floor = max(alpha, best)
+            if capped and choice[0] + slack <= floor:
+                value = choice[0] + slack
+            else:
+                value = self._try(board, choice, depth, floor, beta)
+            if value > best:
+                best, best_choice = value, choice
+                if best >= beta:
+                    self._history[seat][choice[2]] += depth * depth
+                    break
+
+        if len(self._table) >= TABLE_LIMIT:
+            self._table.clear()
+        lower = best if best > alpha else -_INFINITY
+        upper = best if best < beta else _INFINITY
+        self._table[key] = (depth, lower, upper, best_choice)
+        return best
+
+    def _ordered(self, board: Board, depth: int, first: _Choice | None) -> Iterator[_Choice]:
+        """The moves worth trying, likeliest first. Most nodes stop early, so this is lazy."""
+        if first:
+            yield first
+        usable = sizes(board)
+        if depth <= 3 and not self._overloaded:
+            # Every size pushes alike, and this near the horizon a larger one only risks more.
+            del usable[1:]
+        history = self._history[board[TURN]]
+        choices = self._choices(board, usable)
+        choices.sort(key=lambda choice: (choice[0], history[choice[2]]), reverse=True)
+        yield from (choice for choice in choices if choice != first)
+
+    def _choices(self, board: Board, usable: list[int]) -> list[_Choice]:
+        worth = self._worth[board[TURN]]
+        choices: list[_Choice] = []
+        for pips in usable:
+            if self._overloaded or not choices:
+                gain = gains(board, worth, pips if self._overloaded else 1)
+            choices += [(gain[square], pips, square) for square in range(AREA) if not board[square]]
+        return choices

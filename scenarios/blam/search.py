@@ -1,0 +1,52 @@
+"""The computer player: its levels, the search that suits the position, and ending the game."""
+
+from collections.abc import Callable, Collection
+from random import Random
+from typing import Literal
+
+from scenarios.blam.alphabeta import MAX_PLIES, Search
+from scenarios.blam.board import Move, Position, legal_moves, shock_wave
+from scenarios.blam.solo import Planner
+
+Level = Literal["easy", "medium", "hard"]
+
+PATIENCE = 12  # Moves without a capture, after which the player stops recovering its pyramids.
+_PLIES: dict[Level, int] = {"easy": 1, "medium": 3, "hard": MAX_PLIES}
+
+
+def choose_move(
+    position: Position,
+    *,
+    should_stop: Callable[[], bool],
+    level: Level = "hard",
+    seed: int = 0,
+    earlier: Collection[Position] = (),
+    tiebreak_pieces: bool = False,
+) -> Move:
+    """A legal move for the seat to move, as soon as `should_stop()` or the search is done.
+
+    `seed` settles the choice between equal moves. The player is sure to end a game only if
+    `earlier` holds at least the last `PATIENCE` positions, or all of a shorter game.
+    """
+    moves = legal_moves(position)
+    if not moves:
+        raise ValueError("The game is over, so there is no move to choose.")
+    Random(seed).shuffle(moves)
+    moves.sort(key=lambda move: move.pips)  # Other things being equal, risk the fewest pips.
+    if sum(before.chests == position.chests for before in earlier) >= PATIENCE:
+        moves = _closing_moves(position, moves)
+
+    if sum(any(reserve) for reserve in position.reserves) > 1:
+        return Search(position, should_stop, tiebreak_pieces).deepen(moves, _PLIES[level]).move
+    capturing = Planner(position, should_stop, tiebreak_pieces).widen(moves, _PLIES[level])
+    return capturing or _closing_moves(position, moves)[0]
+
+
+def _closing_moves(position: Position, moves: list[Move]) -> list[Move]:
+    """The moves that bring the end nearer: they capture, or else leave a smaller reserve."""
+
+    def only_recovers(move: Move) -> bool:
+        fallen = {shove.pyramid.seat for shove in shock_wave(position, move) if shove.end is None}
+        return fallen == {position.to_move}
+
+    return [move for move in moves if not only_recovers(move)] or moves

@@ -1,0 +1,92 @@
+"""Beam search for the last seat with a reserve, which makes every move that is left.
+
+Nobody replies, so alpha-beta would cut nothing off, and the good lines are long: they recover a
+pyramid here to pay for a capture there.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from heapq import nlargest
+from operator import attrgetter, mul
+from typing import NamedTuple
+
+from scenarios.blam.board import SIDE, Move, Position
+from scenarios.blam.compact import (
+    AREA,
+    NOBODY,
+    TURN,
+    Board,
+    after,
+    gains,
+    in_reserve,
+    pack,
+    sizes,
+    worth_table,
+)
+
+WIDTHS = (1, 4, 16, 64)
+PIP = 200  # A captured pip.
+DELAY = 2  # The cost of a move, so that no capture is put off.
+TEMPO = 2 * PIP  # A pyramid in reserve, when choosing the lines to follow.
+# Likewise a pip that is still to be captured, by its distance from the edge.
+_RIPENESS = [
+    (90, 50, 20, 0)[min(rank, file, SIDE - 1 - rank, SIDE - 1 - file)]
+    for rank in range(SIDE)
+    for file in range(SIDE)
+]
+
+
+class _Line(NamedTuple):
+    promise: int
+    loot: int
+    first: Move | None
+    board: Board
+
+
+class Planner:
+    """One search for the seat to move."""
+
+    def __init__(
+        self, position: Position, should_stop: Callable[[], bool], tiebreak_pieces: bool = False
+    ) -> None:
+        self._root = pack(position)
+        self._overloaded = position.overloaded
+        self._should_stop = should_stop
+        self._seat = self._root[TURN]
+        self._worth = worth_table(self._seat, own=0, pip=PIP, piece=tiebreak_pieces * PIP // 16)
+        self._rival_pips = bytes(worth_table(self._seat, own=0, pip=1)).ljust(256, b"\0")
+
+    def widen(self, moves: Sequence[Move], max_moves: int) -> Move | None:
+        """Which of `moves` starts the line that captures most, if any line is seen to capture."""
+        best_loot, best_move = 0, None
+        for width in WIDTHS:
+            beam = [_Line(0, 0, None, self._root)]
+            for length in range(max_moves):
+                reached: dict[bytes, _Line] = {}
+                for line in beam:
+                    options = self._moves(line.board) if length else moves
+                    for longer in self._extend(line, options, length):
+                        if longer.loot > best_loot:
+                            best_loot, best_move = longer.loot, longer.first
+                        if longer.board[TURN] != NOBODY:
+                            reached.setdefault(bytes(longer.board), longer)
+                    if self._should_stop():
+                        return best_move
+                beam = nlargest(width, reached.values(), key=attrgetter("promise"))
+        return best_move
+
+    def _moves(self, board: Board) -> list[Move]:
+        # Nothing can be captured from the last player, so size matters only as force.
+        usable = sizes(board) if self._overloaded else sizes(board)[:1]
+        return [Move(pips, at) for pips in usable for at in range(AREA) if not board[at]]
+
+    def _extend(self, line: _Line, moves: Sequence[Move], length: int) -> Iterator[_Line]:
+        forces = {pips: pips if self._overloaded else 1 for pips in sizes(line.board)}
+        captures = {force: gains(line.board, self._worth, force) for force in set(forces.values())}
+        for move in moves:
+            force = forces[move.pips]
+            board = after(line.board, move.pips, move.square, force)
+            gain = captures[force][move.square]
+            loot = line.loot + gain - gain * length * DELAY // PIP
+            ripeness = sum(map(mul, board.translate(self._rival_pips), _RIPENESS))
+            promise = loot + TEMPO * in_reserve(board, self._seat) + ripeness
+            yield _Line(promise, loot, line.first or move, board)
