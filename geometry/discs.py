@@ -1,0 +1,109 @@
+"""Points, boxes and discs. A disc is measured by arithmetic, since a buffer comes out too small."""
+
+from math import dist, hypot, sqrt
+from typing import NamedTuple
+
+from geometry.compare import HAIR, at_most
+
+
+class Point(NamedTuple):
+    x: float
+    y: float
+
+
+class Box(NamedTuple):
+    west: float
+    south: float
+    east: float
+    north: float
+
+    @property
+    def centre(self) -> Point:
+        return Point((self.west + self.east) / 2, (self.south + self.north) / 2)
+
+    def shrunk(self, margin: float) -> "Box":
+        return Box(self.west + margin, self.south + margin, self.east - margin, self.north - margin)
+
+    def shared(self, other: "Box") -> "Box":
+        """The part in both boxes; its sides are crossed if there is none."""
+        return Box(
+            max(self.west, other.west),
+            max(self.south, other.south),
+            min(self.east, other.east),
+            min(self.north, other.north),
+        )
+
+    def margins(self, inner: "Box") -> dict[str, float]:
+        """How far the inner box stands from each side; negative where it sticks out."""
+        return {
+            "west": inner.west - self.west,
+            "south": inner.south - self.south,
+            "east": self.east - inner.east,
+            "north": self.north - inner.north,
+        }
+
+
+class Disc(NamedTuple):
+    centre: Point
+    radius: float = 0.0
+
+    @property
+    def bounds(self) -> Box:
+        x, y = self.centre
+        return Box(x - self.radius, y - self.radius, x + self.radius, y + self.radius)
+
+
+def gap(one: Disc, other: Disc) -> float:
+    """The distance from edge to edge; negative where they overlap.
+
+    >>> gap(Disc(Point(0, 0), 1), Disc(Point(3, 4), 4))
+    0.0
+    """
+    return dist(one.centre, other.centre) - one.radius - other.radius
+
+
+def heading(start: Point, end: Point) -> Point:
+    """The unit step from start toward end; eastward if they are one point."""
+    length = dist(start, end)
+    if length <= HAIR:
+        return Point(1.0, 0.0)
+    return Point((end.x - start.x) / length, (end.y - start.y) / length)
+
+
+def step(start: Point, direction: Point, length: float) -> Point:
+    scale = length / hypot(*direction)
+    return Point(start.x + direction.x * scale, start.y + direction.y * scale)
+
+
+def middle_of_gap(one: Disc, other: Disc) -> Point:
+    return step(one.centre, heading(one.centre, other.centre), one.radius + gap(one, other) / 2)
+
+
+def touching_both(one: Disc, other: Disc, radius: float) -> tuple[Point, ...]:
+    """Where a disc of this radius touches both: to `one`'s left as it faces `other`, then right.
+
+    A point, or a disc that cannot reach both, has one place: the middle of the gap.
+    """
+    apart = dist(one.centre, other.centre)
+    near, far = one.radius + radius, other.radius + radius
+    if not radius or not abs(near - far) < apart < near + far:
+        return (middle_of_gap(one, other),)
+    ahead = (near**2 - far**2 + apart**2) / (2 * apart)
+    aside = sqrt(max(near**2 - ahead**2, 0))
+    forward = heading(one.centre, other.centre)
+    foot, left = step(one.centre, forward, ahead), Point(-forward.y, forward.x)
+    return step(foot, left, aside), step(foot, left, -aside)
+
+
+def in_hull(point: Point, one: Disc, other: Disc) -> bool:
+    """Whether the point is in the discs' convex hull, outline included."""
+    apart = dist(one.centre, other.centre)
+    growth = other.radius - one.radius
+    if apart <= abs(growth):
+        return at_most(min(gap(Disc(point), one), gap(Disc(point), other)), 0)
+    # The hull is swept by a disc that grows from one into the other. Find the nearest such disc.
+    forward = heading(one.centre, other.centre)
+    east, north = point.x - one.centre.x, point.y - one.centre.y
+    ahead, aside = east * forward.x + north * forward.y, abs(north * forward.x - east * forward.y)
+    along = min(max(ahead + aside * growth / sqrt(apart**2 - growth**2), 0), apart)
+    return at_most(hypot(ahead - along, aside), one.radius + growth * along / apart)

@@ -1,0 +1,81 @@
+"""Regions of the table, seen as the spots of a 1/8" grid that lie in them."""
+
+from collections.abc import Callable, Iterable, Sequence
+from math import ceil, dist, floor
+from typing import NamedTuple
+
+import numpy as np
+
+from geometry.compare import HAIR
+from geometry.discs import Box, Disc, Point
+from geometry.footprints import Footprint, Lengths, Mask, covered
+
+GRID = 1 / 8
+_SEARCH_RADII = (1.5, 8.0)  # Most answers are close by, and a small window is far quicker.
+
+Test = Callable[[Lengths, Lengths], Mask]
+
+
+class Region(NamedTuple):
+    """The points of a box that pass every test. A box with no depth is a line."""
+
+    box: Box
+    tests: tuple[Test, ...] = ()
+
+    def spots(self, window: Box | None = None) -> tuple[Lengths, Lengths]:
+        """The x and y of each spot, in the window if one is given."""
+        west, south, east, north = self.box if window is None else self.box.shared(window)
+        rows = np.array([south]) if south == north == self.box.north else _ticks(south, north)
+        xs, ys = (axis.ravel() for axis in np.meshgrid(_ticks(west, east), rows))
+        for test in self.tests:
+            passed = test(xs, ys)
+            xs, ys = xs[passed], ys[passed]
+        return xs, ys
+
+
+def _ticks(low: float, high: float) -> Lengths:
+    first, last = ceil((low - HAIR) / GRID), floor((high + HAIR) / GRID)
+    return np.arange(first, last + 1, dtype=np.float64) * GRID
+
+
+def keeping(compare: Callable[[Lengths, float], Mask], limit: float, disc: Disc) -> Test:
+    """The test that a point's distance from the disc's edge compares so with the limit."""
+    x, y = disc.centre
+    return lambda xs, ys: compare(np.hypot(xs - x, ys - y) - disc.radius, limit)
+
+
+def on_any(footprints: Sequence[Footprint]) -> Test:
+    def test(xs: Lengths, ys: Lengths) -> Mask:
+        mask = np.zeros(xs.shape, dtype=np.bool_)
+        for footprint in footprints:
+            mask |= covered(footprint, xs, ys)
+        return mask
+
+    return test
+
+
+def where(holds: Callable[[Point], bool]) -> Test:
+    """A test that asks point by point, so for small regions only."""
+    return lambda xs, ys: np.fromiter(map(holds, map(Point, xs.tolist(), ys.tolist())), np.bool_)
+
+
+def nearest_spot(regions: Sequence[Region], point: Point) -> Point | None:
+    for radius in _SEARCH_RADII:
+        spot = _nearest_in(regions, point, Disc(point, radius).bounds)
+        if spot is not None and dist(spot, point) <= radius:
+            return spot
+    return _nearest_in(regions, point, None)
+
+
+def _nearest_in(regions: Iterable[Region], point: Point, window: Box | None) -> Point | None:
+    found = []
+    for region in regions:
+        xs, ys = region.spots(window)
+        if xs.size:
+            best = np.argmin(np.hypot(xs - point.x, ys - point.y))
+            found.append(Point(float(xs[best]), float(ys[best])))
+    return min(found, key=lambda spot: dist(spot, point), default=None)
+
+
+def snapped(point: Point) -> Point:
+    return Point(round(point.x / GRID) * GRID, round(point.y / GRID) * GRID)
