@@ -1,0 +1,73 @@
+"""Reads and writes the notation of Blam!"""
+
+import re
+from typing import Literal
+
+from scenarios.blam.actions import Action, Pass, Put, SetTiebreak, Stop
+from scenarios.blam.game import State
+from scenarios.names import find
+from scenarios.words import ENGLISH, Keywords, Style, Words
+
+VERBS = Keywords[str]({"set": ["règle"], "stop": ["arrêter", "arrêt"]})
+PASS = Keywords[str]({"pass": ["passer", "passe"]})
+TIEBREAK = Keywords[str]({"tiebreak": ["départage"]})
+TIEBREAKS = Keywords[Literal["none", "pieces"]]({"none": ["aucun"], "pieces": ["pièces"]})
+
+_NUMBER = r"\(?[0-9]{1,6}(?:[.:)…]+)"
+_MOVE = re.compile(
+    rf"(?:{_NUMBER})?([0-9]{{1,3}})([a-z][0-9]{{1,3}})[,;]?", re.IGNORECASE | re.ASCII
+)
+_MOVE_NUMBER = re.compile(rf"{_NUMBER}|[0-9]{{1,6}}|\.\.\.|…")
+
+
+def read_action(words: Words, state: State) -> list[Action]:
+    verb = None if _sees_move(words, 1) else words.maybe(VERBS)
+    if verb is None:
+        moves = [_move(words, state)]
+        while words.peek():
+            moves.append(_move(words, state))
+        return moves
+    action: Action = Stop()
+    if verb == "set":
+        words.keyword(TIEBREAK)
+        action = SetTiebreak(words.keyword(TIEBREAKS))
+    words.finish()
+    return [action]
+
+
+def _sees_move(words: Words, ahead: int = 0) -> bool:
+    token = words.peek(ahead)
+    return token is not None and bool(_MOVE.fullmatch(token.text) or words.sees(PASS, ahead))
+
+
+def _move(words: Words, state: State) -> Action:
+    # Records number their moves: `12. 3d4`.
+    while (token := words.peek()) and words.peek(1) and _MOVE_NUMBER.fullmatch(token.text):
+        if find(token.text, state.players):
+            break
+        words.at += 1
+    player = None
+    if (
+        token
+        and not _sees_move(words)
+        and (_sees_move(words, 1) or find(token.whole, state.players))
+    ):
+        player = words.name("<player>")
+    if words.maybe(PASS):
+        return Pass(player)
+    token = words.peek()
+    match = (token and _MOVE.fullmatch(token.text)) or words.fail("<move>")
+    words.at += 1
+    return Put(int(match[1]), match[2].lower(), player)
+
+
+def write_action(action: Action, style: Style = ENGLISH) -> str:
+    match action:
+        case Put(pips, square):
+            return f"{pips}{square}"
+        case Pass():
+            return style.spell(PASS, "pass")
+        case Stop():
+            return style.spell(VERBS, "stop")
+    words = style.spell(VERBS, "set"), style.spell(TIEBREAK, "tiebreak")
+    return " ".join((*words, style.spell(TIEBREAKS, action.value)))

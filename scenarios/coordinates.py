@@ -1,0 +1,99 @@
+"""Positions as a tape gives them: `12 8`, `(12, 8)` or `E6 N4`."""
+
+import re
+from typing import NamedTuple
+
+from geometry.discs import Box, Point
+from scenarios.tokens import Token, Unreadable
+from scenarios.words import Words
+
+_EDGES = {"w": "west", "o": "west", "e": "east", "s": "south", "n": "north"}
+_NUMERIC = re.compile(r"\(?[nsewo]?[-−+]?[\d.½⅓⅔¼¾⅛⅜⅝⅞]", re.IGNORECASE)
+_DECIMAL_COMMA = re.compile(r"[0-9]+,[0-9]+")
+_EIGHTHS = re.compile(r"[0-9]+,(0|5|25|75|125|375|625|875)0*")
+# A comma parts two numbers unless it could be a decimal comma, that is, digits alone surround it.
+_SEPARATOR = re.compile(r"[();]|(?<!\d),|,(?!\d)")
+
+
+class Coordinate(NamedTuple):
+    value: float
+    axis: str | None  # Known when it was measured from an edge.
+
+
+def sees_number(words: Words, ahead: int = 0) -> bool:
+    token = words.peek(ahead)
+    return token is not None and (token.text == "(" or bool(_NUMERIC.match(token.text)))
+
+
+def maybe_coordinate(words: Words, table: Box) -> Coordinate | None:
+    _drop_punctuation(words)
+    token = words.peek()
+    edge = _EDGES.get(token.text[0].lower()) if token and sees_number(words) else None
+    length = words.maybe_length(skip=1 if edge else 0)
+    if length is None:
+        words.note("<coordinate>")
+        return None
+    if edge is None:
+        return Coordinate(length, None)
+    value = getattr(table, edge) + (length if edge in ("west", "south") else -length)
+    # Rounding makes `E39.7` the very number that `8.3` is.
+    return Coordinate(round(value, 12), "x" if edge in ("west", "east") else "y")
+
+
+def paired(first: Coordinate, second: Coordinate) -> Point:
+    if first.axis is not None and first.axis == second.axis:
+        raise Unreadable("same-axis")
+    if first.axis == "y" or second.axis == "x":
+        first, second = second, first
+    return Point(first.value, second.value)
+
+
+def maybe_point(words: Words, table: Box) -> Point | None:
+    first = maybe_coordinate(words, table)
+    if first is None:
+        return None
+    second = maybe_coordinate(words, table)
+    if second is None:
+        doubt_comma(words.tokens[words.at - 1 : words.at])
+        words.fail()
+    return paired(first, second)
+
+
+def point(words: Words, table: Box) -> Point:
+    return maybe_point(words, table) or words.fail()
+
+
+def doubt_comma(tokens: list[Token]) -> None:
+    """Name the doubt if a number is missing and one of these may have been meant as two."""
+    for token in tokens:
+        if _DECIMAL_COMMA.fullmatch(token.text):
+            raise Unreadable("comma", token.text)
+
+
+def doubt_outline(tokens: list[Token]) -> None:
+    """`38,8 44,8 44,10 ...` reads as well as pairs as it does as decimals, so do not guess."""
+    if all(_DECIMAL_COMMA.fullmatch(token.text) for token in tokens):
+        doubt_comma([token for token in tokens if not _EIGHTHS.fullmatch(token.text)])
+
+
+def _drop_punctuation(words: Words) -> None:
+    """Take the brackets and commas out of the run of numbers that comes next."""
+    end = words.at
+    pieces: list[str] = []
+    # Far enough to see the end of `3 1/2 in)`, and no farther, so that a line is read once.
+    for token in words.tokens[words.at : words.at + 4]:
+        parts = [part for piece in _SEPARATOR.split(token.text) for part in _pair(piece) if part]
+        if token.quoted or not all(_NUMERIC.match(part) or _is_unit(part) for part in parts):
+            break
+        pieces += parts
+        end += 1
+    words.tokens[words.at : end] = [Token(piece, piece) for piece in pieces]
+
+
+def _pair(text: str) -> list[str]:
+    """`12.5,8` is two numbers: whoever writes a decimal point means no decimal comma."""
+    return text.split(",") if "." in text else [text]
+
+
+def _is_unit(text: str) -> bool:
+    return text.lower() in ("mm", "cm", "in")

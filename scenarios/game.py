@@ -1,0 +1,95 @@
+"""What a game must offer to be refereed, and the judgements that it returns."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from scenarios.words import Style, Words
+
+State = TypeVar("State")
+Action = TypeVar("Action")
+
+Fact = int | float | str | tuple[str, ...] | tuple[float, ...]
+# A game's own copy of its figures and house rules, by the names that `set` uses.
+Options = Mapping[str, bool | int | float | str | None]
+
+
+@dataclass(frozen=True)
+class Finding:
+    """A broken rule, a warning or a piece of advice, as data. The words are chosen elsewhere."""
+
+    rule: str
+    case: str = ""  # Which way the rule was broken, if there are several.
+    facts: Mapping[str, Fact] = field(default_factory=dict)
+    measured: float | None = None
+    limit: float | None = None
+    pieces: tuple[str, ...] = ()
+    firm: bool = False  # Overruling it would corrupt the game.
+
+
+def firm(rule: str, case: str = "", **facts: Fact) -> Finding:
+    return Finding(rule, case, facts, firm=True)
+
+
+class Refused(Exception):
+    """Raised where a refusal leaves nothing else to judge, such as a name that nobody has."""
+
+    def __init__(self, finding: Finding) -> None:
+        super().__init__(finding.rule)
+        self.finding = finding
+
+
+@dataclass(frozen=True)
+class Judgement(Generic[Action]):
+    decided: Action  # The action with its names in full and its consequences worked out.
+    refusals: tuple[Finding, ...] = ()
+    warnings: tuple[Finding, ...] = ()
+    unmeasured: bool = False
+
+
+class Result(NamedTuple):
+    winners: tuple[str, ...]  # In seating order; several if they share it.
+    reason: str
+
+
+class Standing(NamedTuple):
+    """What can be said of any game."""
+
+    score: dict[str, int]
+    result: Result | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rules(Generic[State, Action]):
+    """A game. States and actions are immutable, and the same input gives the same output."""
+
+    kind: str  # Also the word that begins a game.
+    spellings: Sequence[str]  # Of that word, French first.
+    seats: range  # How many may play.
+    variants: Mapping[str, Sequence[str]]  # Options that end the opening line, and their spellings.
+    rolls: Mapping[str, Sequence[str]]  # What a die decides, and its spellings.
+    action_type: Any  # The union of actions, told apart by `kind`, for the store to validate.
+    read_action: Callable[[Words, State], list[Action]]
+    write_action: Callable[[Action, Style], str]
+    # All that a new game keeps of its variants and of the club's scenario.
+    options: Callable[[Sequence[str], Options], Options]
+    # The actions that give a standard game those options, for an export.
+    settings: Callable[[Options], list[Action]]
+    begin: Callable[[tuple[str, ...], Options], State]
+    # Every rule that an action breaks. In a correction it is told the actions that follow.
+    judge: Callable[[State, Action, Sequence[Action]], Judgement[Action]]
+    # The nearest legal thing to a refused action. It takes a search, so is apart from `judge`.
+    advise: Callable[[State, Action], Finding | None]
+    apply: Callable[[State, Action], State]
+    standing: Callable[[State], Standing]
+    summary: Callable[[State], dict[str, object]]  # The game's own keys in `check --json`.
+
+    def sample(self, scenario: Options) -> State:
+        """A new game between nobody in particular, for its figures or its grammar."""
+        players = tuple(f"?{seat}" for seat in range(self.seats[0]))
+        return self.begin(players, self.options((), scenario))
+
+
+def leaders(score: Mapping[str, int]) -> tuple[str, ...]:
+    best = max(score.values())
+    return tuple(player for player, points in score.items() if points == best)

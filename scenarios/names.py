@@ -1,0 +1,34 @@
+"""How the names of players, models and stones are matched and written."""
+
+import re
+from collections.abc import Iterable, Sequence
+from difflib import get_close_matches
+from functools import lru_cache
+from unicodedata import normalize
+
+from scenarios.game import Refused, firm
+
+
+@lru_cache(maxsize=4096)
+def folded(name: str) -> str:
+    """The form in which names are matched: without letter case or curled apostrophes."""
+    return normalize("NFC", re.sub("[’‘ʼ]", "'", name).casefold())
+
+
+def find(name: str, known: Iterable[str]) -> str | None:
+    return next((other for other in known if folded(other) == folded(name)), None)
+
+
+def closest(name: str, known: Iterable[str], likeness: float = 0.0) -> str | None:
+    by_form = {folded(other): other for other in known}
+    matches = get_close_matches(folded(name), by_form, n=1, cutoff=likeness)
+    return by_form[matches[0]] if matches else None
+
+
+def player_named(name: str, players: Sequence[str]) -> str:
+    """The player's name as it was first given."""
+    player = find(name, players)
+    if player is None:
+        nearest = closest(name, players) or ""
+        raise Refused(firm("name.unknown", "player", name=name, nearest=nearest))
+    return player

@@ -1,0 +1,238 @@
+"""What can happen in a stone game.
+
+Judging an action returns it *decided*: names in full, and the fields marked below filled in.
+A decided action is stored, and is all that `apply` needs. Judging it again keeps its models and
+stones, and works out the decided fields afresh. These classes are part of the file format.
+"""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from geometry.discs import Point
+from geometry.footprints import Footprint
+from scenarios.stones.settings import Value
+from scenarios.stones.state import Colour, Half, Line, ModelId, Ring, Step
+
+Cause = Literal["melee", "reach", "shot", "alchemy"]
+Compass = Literal["n", "ne", "e", "se", "s", "sw", "w", "nw"]
+PieceKind = Literal["terrain", "component", "stone"]
+
+
+@dataclass(frozen=True)
+class ModelRef:
+    name: str
+    player: str | None = None
+    new: bool = False  # Decided: this action introduces the model.
+
+    @classmethod
+    def to(cls, model: ModelId, new: bool = False) -> "ModelRef":
+        return cls(model.name, model.player, new)
+
+    @property
+    def id(self) -> ModelId:
+        assert self.player is not None, "only a decided reference has an id"
+        return ModelId(self.player, self.name)
+
+
+@dataclass(frozen=True)
+class StoneRef:
+    name: str  # A colour, with or without a number.
+    half: Half | None = None
+    ring: Ring | None = None
+
+
+@dataclass(frozen=True)
+class Set:
+    name: str
+    value: Value
+    kind: Literal["set"] = "set"
+
+
+@dataclass(frozen=True)
+class PlaceTerrain:
+    player: str | None
+    footprint: Footprint
+    name: str | None = None
+    by: str | None = None  # Decided.
+    kind: Literal["terrain"] = "terrain"
+
+
+@dataclass(frozen=True)
+class PlaceComponent:
+    player: str | None
+    at: Point
+    by: str | None = None  # Decided.
+    kind: Literal["component"] = "component"
+
+
+@dataclass(frozen=True)
+class PlaceStone:
+    player: str | None
+    colour: Colour
+    x: float
+    y: float | None = None
+    half: Half | None = None
+    ring: Ring | None = None
+    by: str | None = None  # Decided.
+    line: Line | None = None  # Decided.
+    lies: Point | None = None  # Decided.
+    kind: Literal["stone"] = "stone"
+
+
+@dataclass(frozen=True)
+class Survey:
+    done: bool = False
+    kind: Literal["survey"] = "survey"
+
+
+@dataclass(frozen=True)
+class Shift:
+    """Moves a surveyed piece, known by where it stands, or swaps a stone for another colour."""
+
+    piece: PieceKind
+    start: Point
+    to: Point | None = None
+    colour: Colour | None = None
+    index: int = 0  # Decided: which piece of its kind.
+    kind: Literal["shift"] = "shift"
+
+
+@dataclass(frozen=True)
+class Side:
+    player: str
+    half: Half
+    kind: Literal["side"] = "side"
+
+
+@dataclass(frozen=True)
+class Cards:
+    player: str
+    count: int
+    kind: Literal["cards"] = "cards"
+
+
+@dataclass(frozen=True)
+class Deploy:
+    model: ModelRef
+    at: Point | None = None
+    base: float | None = None
+    ap: int | None = None
+    kind: Literal["deploy"] = "deploy"
+
+
+@dataclass(frozen=True)
+class Skip:
+    step: Step
+    kind: Literal["skip"] = "skip"
+
+
+@dataclass(frozen=True)
+class Declare:
+    model: ModelRef
+    base: float | None = None
+    ap: int | None = None
+    kind: Literal["model"] = "model"
+
+
+@dataclass(frozen=True)
+class Start:
+    kind: Literal["start"] = "start"
+
+
+@dataclass(frozen=True)
+class End:
+    kind: Literal["end"] = "end"
+
+
+@dataclass(frozen=True)
+class Move:
+    model: ModelRef
+    to: Point
+    kind: Literal["move"] = "move"
+
+
+@dataclass(frozen=True)
+class Spend:
+    model: ModelRef
+    points: int
+    kind: Literal["spend"] = "spend"
+
+
+@dataclass(frozen=True)
+class Take:
+    model: ModelRef  # A player's name alone asks for a fresh model.
+    stone: StoneRef
+    at: Point | None = None
+    tape: float | None = None
+    seen: bool = False
+    kind: Literal["take"] = "take"
+
+
+@dataclass(frozen=True)
+class Wound:
+    model: ModelRef
+    cause: Cause
+    attacker: ModelRef | None = None
+    at: Point | None = None
+    toward: Compass | None = None
+    seen: bool = False
+    dropped: str | None = None  # Decided.
+    fell: Point | None = None  # Decided.
+    kind: Literal["wound"] = "wound"
+
+
+@dataclass(frozen=True)
+class Kill:
+    model: ModelRef
+    at: Point | None = None
+    seen: bool = False
+    dropped: str | None = None  # Decided.
+    fell: Point | None = None  # Decided.
+    kind: Literal["kill"] = "kill"
+
+
+@dataclass(frozen=True)
+class Drop:
+    stone: StoneRef
+    at: Point | None = None
+    kind: Literal["drop"] = "drop"
+
+
+@dataclass(frozen=True)
+class Place:
+    stone: StoneRef
+    at: Point
+    kind: Literal["place"] = "place"
+
+
+@dataclass(frozen=True)
+class Alchemy:
+    model: ModelRef
+    stone: StoneRef
+    kind: Literal["alchemy"] = "alchemy"
+
+
+@dataclass(frozen=True)
+class Stop:
+    draw: bool = False
+    kind: Literal["stop"] = "stop"
+
+
+@dataclass(frozen=True)
+class Concede:
+    player: str
+    kind: Literal["concede"] = "concede"
+
+
+Placement = PlaceTerrain | PlaceComponent | PlaceStone
+ModelAction = Deploy | Declare | Move | Spend | Take | Wound | Kill | Alchemy
+Action = (
+    Set | Placement | Survey | Shift | Side | Cards | Skip | Start | End
+    | ModelAction | Drop | Place | Stop | Concede
+)  # fmt: skip
+
+
+def models_named(action: Action) -> tuple[ModelRef, ...]:
+    if isinstance(action, Wound) and action.attacker:
+        return action.model, action.attacker
+    return (action.model,) if isinstance(action, ModelAction) else ()

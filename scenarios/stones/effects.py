@@ -1,0 +1,162 @@
+"""What a decided action does to the state. Nothing is judged here."""
+
+from typing import assert_never
+
+from geometry.discs import Point
+from geometry.footprints import moved
+from scenarios.game import Result
+from scenarios.stones import actions, measures, scoring
+from scenarios.stones.actions import Action
+from scenarios.stones.state import (
+    COLOURS,
+    HALVES,
+    LINES,
+    STEPS,
+    Component,
+    Model,
+    ModelId,
+    State,
+    Step,
+    Stone,
+    SurveyedStone,
+    Terrain,
+)
+
+
+def apply(state: State, action: Action) -> State:
+    if isinstance(action, actions.Set):
+        return state._replace(settings=state.settings.changed({action.name: action.value}))
+    if not state.begun:
+        state = state._replace(begun=True)
+    if isinstance(action, actions.ModelAction):
+        return _model_acted(state, action)
+    if isinstance(action, actions.Placement):
+        return _placed(state, action)
+    match action:
+        case actions.Survey():
+            return _surveyed(state) if action.done else state._replace(survey=())
+        case actions.Shift():
+            return _shifted(state, action)
+        case actions.Side(player, half):
+            facing = HALVES[1 - HALVES.index(half)]
+            return state._replace(sides={player: half, state.opponent(player): facing})
+        case actions.Cards(player, count):
+            return state._replace(cards={**state.cards, player: count})
+        case actions.Skip(step):
+            return _skipped(state, step)
+        case actions.Start():
+            return state._replace(round=1)
+        case actions.End():
+            return scoring.close_round(state)
+        case actions.Drop(stone, at) | actions.Place(stone, at):
+            return _lying(state, stone.name, at)
+        case actions.Stop(draw):
+            agreed = Result(state.players, "agreed")
+            return state._replace(result=agreed if draw else scoring.time_called(state))
+        case actions.Concede(player):
+            return state._replace(result=Result((state.opponent(player),), "conceded"))
+    assert_never(action)
+
+
+def _placed(state: State, action: actions.Placement) -> State:
+    if isinstance(action, actions.PlaceTerrain):
+        piece = Terrain(action.footprint, action.name, action.by)
+        return state._replace(terrain=(*state.terrain, piece))
+    if isinstance(action, actions.PlaceComponent):
+        return state._replace(components=(*state.components, Component(action.at, action.by)))
+    assert action.line is not None
+    assert action.lies is not None
+    if state.survey is not None:
+        return state._replace(survey=(*state.survey, SurveyedStone(action.colour, action.lies)))
+    lines = state.lines if action.line in state.lines else (*state.lines, action.line)
+    stone = Stone(action.colour, len(lines), action.lies, action.by)
+    return _with_stone(state._replace(lines=lines), stone)
+
+
+def _skipped(state: State, step: Step) -> State:
+    state = state._replace(skipped=state.skipped.union(STEPS[: STEPS.index(step) + 1]))
+    if "stones" not in state.skipped:
+        return state
+    lines = (*state.lines, *(line for line in LINES if line not in state.lines))
+    every = (Stone(colour, number) for number in range(1, len(LINES) + 1) for colour in COLOURS)
+    stones = {stone.name: state.stones.get(stone.name, stone) for stone in every}
+    return state._replace(lines=lines, stones=stones)
+
+
+def _surveyed(state: State) -> State:
+    """Name the surveyed stones by their lines. Whatever was left out is unrecorded."""
+    for colour, at in state.survey or ():
+        line = measures.nearest_line(state, at.y)
+        stone = Stone(colour, LINES.index(line) + 1, measures.as_laid(state, at, line))
+        state = _with_stone(state, stone)
+    return _skipped(state._replace(survey=None), "stones")
+
+
+def _shifted(state: State, action: actions.Shift) -> State:
+    index, to = action.index, action.to
+    if action.piece == "stone":
+        stones = list(state.survey or ())
+        stones[index] = SurveyedStone(action.colour or stones[index].colour, to or stones[index].at)
+        return state._replace(survey=tuple(stones))
+    assert to is not None
+    if action.piece == "component":
+        components = list(state.components)
+        components[index] = components[index]._replace(at=to)
+        return state._replace(components=tuple(components))
+    terrain = list(state.terrain)
+    terrain[index] = terrain[index]._replace(footprint=moved(terrain[index].footprint, to))
+    return state._replace(terrain=tuple(terrain))
+
+
+def _model_acted(state: State, action: actions.ModelAction) -> State:
+    for ref in actions.models_named(action):
+        if ref.id not in state.models:
+            state = _with_model(state, Model(ref.id, state.settings.base))
+    model = state.models[action.model.id]
+    match action:
+        case actions.Deploy() | actions.Declare():
+            ap = model.ap if action.ap is None else action.ap
+            model = model._replace(base=action.base or model.base, ap=ap)
+            if isinstance(action, actions.Deploy):
+                model = model._replace(at=action.at, deployed=True)
+            return _with_model(state, model)
+        case actions.Move(to=to):
+            return _stood(state, model, to)
+        case actions.Spend(points=points):
+            return _spent(state, model, points)
+        case actions.Take():
+            if action.at or action.seen or action.tape is not None:
+                state = _stood(state, model, action.at)
+            stone = state.stones[action.stone.name]._replace(at=None, carrier=model.id)
+            state = _with_stone(state, stone)._replace(held={**state.held, model.id: stone.name})
+            return _spent(state, model, state.settings.take_ap)
+        case actions.Wound():
+            state = _stood(state, model, None) if action.seen else state
+        case actions.Kill():
+            state = _with_model(state, model._replace(at=None, dead=True))
+        case actions.Alchemy():
+            return state
+    return _lying(state, action.dropped, action.fell) if action.dropped else state
+
+
+def _stood(state: State, model: Model, at: Point | None) -> State:
+    return _with_model(state, model._replace(at=at, placed_in=state.round))
+
+
+def _spent(state: State, model: Model, points: int) -> State:
+    if model.ap is None:
+        return state
+    spent: dict[ModelId, int] = {**state.spent, model.id: state.spent.get(model.id, 0) + points}
+    return state._replace(spent=spent)
+
+
+def _lying(state: State, name: str, at: Point | None) -> State:
+    return _with_stone(state, state.stones[name]._replace(at=at, carrier=None))
+
+
+def _with_model(state: State, model: Model) -> State:
+    return state._replace(models={**state.models, model.id: model})
+
+
+def _with_stone(state: State, stone: Stone) -> State:
+    return state._replace(stones={**state.stones, stone.name: stone})

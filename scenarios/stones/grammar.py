@@ -1,0 +1,250 @@
+"""Reads a line of the stone game's notation as an action."""
+
+from collections.abc import Callable
+from typing import Any
+
+from geometry.compare import at_least, at_most
+from geometry.discs import Point
+from geometry.footprints import Circle, Footprint, Poly, Rect
+from scenarios import coordinates
+from scenarios.names import find
+from scenarios.stones import actions, naming
+from scenarios.stones import vocabulary as say
+from scenarios.stones.actions import Action, ModelRef, StoneRef
+from scenarios.stones.settings import RANGES, Value
+from scenarios.stones.state import Half, Ring, State
+from scenarios.tokens import Token, Unreadable, checked_name
+from scenarios.words import Keywords, Words
+
+MAX_OUTLINE_POINTS = 200
+MAX_AP = 1_000
+
+
+def read_action(words: Words, state: State) -> list[Action]:
+    action = _READERS[words.keyword(say.VERBS)](words, state)
+    words.finish()
+    return [action]
+
+
+def _point(words: Words, state: State) -> Point:
+    return coordinates.point(words, state.settings.table)
+
+
+def _placer(words: Words, state: State, then: Keywords[Any]) -> str | None:
+    """The player's name, unless the keyword that follows it comes at once."""
+    if words.sees(then) and not words.sees(then, 1):
+        return None
+    token = words.peek()
+    if not token or not (words.sees(then, 1) or find(token.whole, state.players)):
+        words.fail("<player>", then)
+    return words.name("<player>")
+
+
+def _terrain(words: Words, state: State) -> Action:
+    player = _placer(words, state, say.SHAPES)
+    footprint = read_footprint(words, state)
+    return actions.PlaceTerrain(player, footprint, words.maybe(say.AS) and words.name("<name>"))
+
+
+def read_footprint(words: Words, state: State) -> Footprint:
+    shape, start = words.keyword(say.SHAPES), words.at
+    if shape == "poly":
+        return _outline(words, state)
+    try:
+        centre = _point(words, state)
+        if shape == "circle":
+            return Circle(centre, words.length())
+        return Rect(centre, words.length(), words.length(), _degrees(words))
+    except Unreadable as error:
+        if error.fault == "short" or words.sees(say.AS):
+            coordinates.doubt_comma(words.tokens[start : start + 1])
+        raise
+
+
+def _degrees(words: Words) -> float:
+    token, start = words.peek(), words.at
+    if token and token.text.endswith("°"):
+        words.tokens[words.at] = Token(token.text[:-1], token.name)
+    degrees = words.maybe_length()
+    if degrees is None:
+        words.note("<degrees>")
+    elif words.tokens[words.at - 1].text[-1].isalpha():
+        words.at = start
+        words.fail("<degrees>")
+    return degrees or 0.0
+
+
+def _outline(words: Words, state: State) -> Poly:
+    end = next((n for n in range(len(words.tokens)) if words.sees(say.AS, n)), len(words.tokens))
+    coordinates.doubt_outline(words.tokens[words.at : words.at + end])
+    points = [_point(words, state)]
+    while point := coordinates.maybe_point(words, state.settings.table):
+        points.append(point)
+        if len(points) > MAX_OUTLINE_POINTS:
+            raise Unreadable("long-outline", limit=MAX_OUTLINE_POINTS)
+    return Poly(tuple(points))
+
+
+def _component(words: Words, state: State) -> Action:
+    token = words.peek()
+    # A player may be called 7, so a number is a name only if a whole position follows it.
+    is_player = token and find(token.whole, state.players) and len(words.tokens) > words.at + 2
+    unnamed = coordinates.sees_number(words) and not is_player
+    return actions.PlaceComponent(None if unnamed else words.name("<player>"), _point(words, state))
+
+
+def _stone(words: Words, state: State) -> Action:
+    player, colour = _placer(words, state, say.COLOUR_WORDS), words.keyword(say.COLOUR_WORDS)
+    table = state.settings.table
+    first = coordinates.maybe_coordinate(words, table) or words.fail()
+    if second := coordinates.maybe_coordinate(words, table):
+        return actions.PlaceStone(player, colour, *coordinates.paired(first, second))
+    if first.axis == "y":
+        words.fail()
+    return actions.PlaceStone(player, colour, first.value, None, *_line(words))
+
+
+def _line(words: Words) -> tuple[Half | None, Ring | None]:
+    half, ring = words.maybe(say.HALF_WORDS), words.maybe(say.RING_WORDS)
+    return half or words.maybe(say.HALF_WORDS), ring
+
+
+def _shift(words: Words, state: State) -> Action:
+    piece, start = words.keyword(say.PIECES), _point(words, state)
+    words.keyword(say.TO)
+    if piece == "stone" and (colour := words.maybe(say.COLOUR_WORDS)):
+        return actions.Shift(piece, start, colour=colour)
+    return actions.Shift(piece, start, _point(words, state))
+
+
+def _model(words: Words, state: State) -> ModelRef:
+    token = words.token("<model>")
+    if token.owner is None or (
+        not find(token.owner, state.players)
+        and (find(token.whole, state.players) or naming.known_models(state, token.whole))
+    ):
+        return ModelRef(checked_name(token.whole))
+    return ModelRef(checked_name(token.name), checked_name(token.owner))
+
+
+def read_profile(words: Words) -> tuple[float | None, int | None]:
+    """A model's `base` and `ap`, in either order."""
+    base = ap = None
+    while keyword := words.maybe(say.PROFILE):
+        if keyword == "base" and base is None:
+            base = words.size(may_be_zero=False)
+        elif keyword == "ap" and ap is None:
+            ap = words.count(most=MAX_AP)
+        else:
+            raise Unreadable("twice", words.tokens[words.at - 1].text)
+    return base, ap
+
+
+def _owned_model(words: Words, state: State) -> ModelRef:
+    """`Ana chief`, `Ana/chief`, or `chief` alone."""
+    first, second = words.peek(), words.peek(1)
+    is_player = first and find(first.whole, state.players)
+    name_follows = (
+        second and not coordinates.sees_number(words, 1) and not words.sees(say.PROFILE, 1)
+    )
+    if is_player or (name_follows and first and first.owner is None):
+        player = words.name("<player>")
+        return ModelRef(words.name("<model>"), player)
+    return _model(words, state)
+
+
+def _deploy(words: Words, state: State) -> Action:
+    model, at = _owned_model(words, state), coordinates.maybe_point(words, state.settings.table)
+    return actions.Deploy(model, at, *read_profile(words))
+
+
+def _stone_ref(words: Words) -> StoneRef:
+    return StoneRef(words.name("<stone>"), *_line(words))
+
+
+def _take(words: Words, state: State) -> Action:
+    model, stone = _model(words, state), _stone_ref(words)
+    match words.maybe(say.EVIDENCE):
+        case "from":
+            return actions.Take(model, stone, at=_point(words, state))
+        case "tape":
+            return actions.Take(model, stone, tape=words.size())
+        case evidence:
+            return actions.Take(model, stone, seen=evidence == "seen")
+
+
+def _at(words: Words, state: State) -> Point | None:
+    return _point(words, state) if words.maybe(say.AT) else None
+
+
+def _wound(words: Words, state: State) -> Action:
+    model, cause = _model(words, state), words.keyword(say.CAUSES)
+    has_attacker = cause in ("melee", "reach")
+    attacker = None
+    if has_attacker and (token := words.peek()):
+        # French `a` is a keyword only where a position follows; a model may be called so too.
+        keyword = words.sees(say.AT) if coordinates.sees_number(words, 1) else words.sees(say.SEEN)
+        if not keyword or (words.sees(say.SEEN) and naming.known_models(state, token.whole)):
+            attacker = _model(words, state)
+    seen, at = words.maybe(say.SEEN), _at(words, state)
+    toward = None
+    if not has_attacker and not at and words.maybe(say.TOWARD):
+        toward = words.keyword(say.COMPASS)
+    return actions.Wound(model, cause, attacker, at, toward, bool(seen or words.maybe(say.SEEN)))
+
+
+def _kill(words: Words, state: State) -> Action:
+    model, seen, at = _model(words, state), words.maybe(say.SEEN), _at(words, state)
+    return actions.Kill(model, at, bool(seen or words.maybe(say.SEEN)))
+
+
+def _place(words: Words, state: State) -> Action:
+    stone = _stone_ref(words)
+    return actions.Place(stone, _at(words, state) or _point(words, state))
+
+
+def _set(words: Words, _: State) -> Action:
+    name = words.keyword(say.SETTING_NAMES)
+    return actions.Set(name, read_value(words, name))
+
+
+def read_value(words: Words, setting: str) -> Value:
+    allowed = RANGES[setting]
+    spellings = {word: say.SETTING_VALUES.spellings[word] for word in allowed.words}
+    if word := words.maybe(Keywords(spellings)):
+        return word
+    if allowed.number is None:
+        words.fail()
+    start = words.at
+    value: float = words.count() if allowed.number is int else words.size()
+    fits = at_least(value, allowed.least) and at_most(value, allowed.most)
+    if not fits or (allowed.multiple_of and value % allowed.multiple_of):
+        raise Unreadable("setting", words.typed_since(start), about=setting)
+    return value
+
+
+_READERS: dict[str, Callable[[Words, State], Action]] = {
+    "set": _set,
+    "terrain": _terrain,
+    "component": _component,
+    "stone": _stone,
+    "survey": lambda words, _: actions.Survey(bool(words.maybe(say.DONE))),
+    "shift": _shift,
+    "side": lambda words, _: actions.Side(words.name("<player>"), words.keyword(say.HALF_WORDS)),
+    "cards": lambda words, _: actions.Cards(words.name("<player>"), words.count()),
+    "deploy": _deploy,
+    "skip": lambda words, _: actions.Skip(say.SKIPPED_STEPS[words.keyword(say.SKIPPED)]),
+    "model": lambda words, state: actions.Declare(_owned_model(words, state), *read_profile(words)),
+    "start": lambda words, _: actions.Start(),
+    "end": lambda words, _: actions.End(),
+    "move": lambda words, state: actions.Move(_model(words, state), _point(words, state)),
+    "spend": lambda words, state: actions.Spend(_model(words, state), words.count()),
+    "take": _take,
+    "wound": _wound,
+    "kill": _kill,
+    "drop": lambda words, state: actions.Drop(_stone_ref(words), _at(words, state)),
+    "place": _place,
+    "alchemy": lambda words, state: actions.Alchemy(_model(words, state), _stone_ref(words)),
+    "stop": lambda words, _: actions.Stop(bool(words.maybe(say.DRAW))),
+    "concede": lambda words, _: actions.Concede(words.name("<player>")),
+}

@@ -1,0 +1,175 @@
+"""Which model or stone a name means."""
+
+import re
+from collections.abc import Sequence
+from itertools import count
+from math import dist
+
+from geometry.compare import tidy
+from scenarios.game import Finding, Refused, firm
+from scenarios.names import closest, find, folded, player_named
+from scenarios.stones.actions import ModelRef, StoneRef, models_named
+from scenarios.stones.hearing import Hearing
+from scenarios.stones.state import Model, ModelId, State, Stone
+from scenarios.stones.vocabulary import COLOUR_WORDS
+
+MAX_MODELS = 500
+_LOOKALIKE = 0.75
+
+
+def known_models(state: State, name: str, player: str | None = None) -> list[Model]:
+    name = folded(name)
+    named = (model for model in state.models.values() if folded(model.id.name) == name)
+    return [model for model in named if player in (None, model.id.player)]
+
+
+def model_meant(hearing: Hearing, ref: ModelRef, *, expected: bool = False) -> Model:
+    """The one living model that is named. With its player's name, a new name introduces it."""
+    state = hearing.state
+    player = ref.player and player_named(ref.player, state.players)
+    named = known_models(state, ref.name, player)
+    living = [model for model in named if not model.dead]
+    if len(living) == 1:
+        return living[0]
+    if living:
+        candidates = tuple(str(model.id) for model in living)
+        facts = {"candidates": candidates}
+        raise Refused(Finding("model.ambiguous", "", facts, pieces=candidates, firm=True))
+    if named:
+        raise Refused(firm("model.dead", model=str(named[0].id)))
+    if player is None:
+        nearest = closest(ref.name, (model.id.name for model in state.living()))
+        case = "" if nearest else "none"
+        hints = {"nearest": nearest or "", "player": state.players[0]}
+        raise Refused(firm("model.unknown", case, name=ref.name, **hints))
+    model = _new_model(state, ModelId(player, ref.name))
+    hearing.warn(_lookalike(state, model.id))
+    recorded = state.anyone_deployed and "deployment" not in state.skipped
+    if recorded and not expected and not is_fresh_name(ref.name):
+        hearing.warn(Finding("model.undeployed", facts={"model": str(model.id)}))
+    return model
+
+
+def taker_meant(hearing: Hearing, ref: ModelRef) -> Model:
+    """Like `model_meant`, but a player's name alone means a fresh model of theirs."""
+    state = hearing.state
+    player = None if ref.player else find(ref.name, state.players)
+    if player is None:
+        _suspect_player(hearing, ref)
+        return model_meant(hearing, ref)
+    # A model that a later action introduces keeps its name through a correction.
+    coming = [ref.id for action in hearing.later for ref in models_named(action) if ref.new]
+    used = [model.name for model in (*state.models, *coming) if model.player == player]
+    taken = set(map(folded, (*used, *state.players)))
+    name = next(name for number in count(1) if (name := f"m{number}") not in taken)
+    return _new_model(state, ModelId(player, name))
+
+
+def is_fresh_name(name: str) -> bool:
+    """Whether the name is one of those given to a model that the referee did not name."""
+    return re.fullmatch("m[0-9]+", name) is not None
+
+
+def is_same(one: Model, other: Model) -> bool:
+    return one.id.player == other.id.player and folded(one.id.name) == folded(other.id.name)
+
+
+def decided_ref(state: State, model: Model) -> ModelRef:
+    return ModelRef.to(model.id, new=model.id not in state.models)
+
+
+def _suspect_player(hearing: Hearing, ref: ModelRef) -> None:
+    """In `take Anna water` the unknown name may be a player's, so say that too."""
+    state = hearing.state
+    if ref.player or known_models(state, ref.name):
+        return
+    if nearest := closest(ref.name, state.players, _LOOKALIKE if state.models else 0):
+        hearing.refuse(firm("name.unknown", "player", name=ref.name, nearest=nearest))
+
+
+def _new_model(state: State, model: ModelId) -> Model:
+    if find(model.name, state.players):
+        raise Refused(firm("name.taken", "model", name=model.name))
+    if len(state.models) >= MAX_MODELS:
+        raise Refused(firm("model.limit", most=MAX_MODELS))
+    return Model(model, state.settings.base)
+
+
+def _lookalike(state: State, model: ModelId) -> Finding | None:
+    def unnumbered(name: str) -> str:
+        return folded(name).rstrip("0123456789")
+
+    # guard1 and guard2 are alike on purpose.
+    own = (other.name for other in state.models if other.player == model.player)
+    others = [name for name in own if unnumbered(name) != unnumbered(model.name)]
+    nearest = closest(model.name, others, _LOOKALIKE)
+    if nearest is None:
+        return None
+    return Finding("model.lookalike", facts={"model": str(model), "nearest": nearest})
+
+
+def stones_named(state: State, ref: StoneRef) -> list[Stone]:
+    """Every stone that the words could mean, by number."""
+    word = ref.name.rstrip("0123456789")
+    colour, number = COLOUR_WORDS.meaning(word), ref.name.removeprefix(word)
+    stones = [
+        stone
+        for stone in state.stones.values()
+        if stone.colour == colour and number in ("", str(stone.number))
+    ]
+    if not stones:
+        numbered = re.search("[0-9]", ref.name)
+        known = state.stones if numbered else COLOUR_WORDS.spellings
+        nearest = closest(f"{colour or word}{number}", known) or ""
+        raise Refused(firm("name.unknown", "stone", name=ref.name, nearest=nearest))
+    on_line = [
+        stone
+        for stone in stones
+        if ref.half in (None, state.line_of(stone).half)
+        and ref.ring in (None, state.line_of(stone).ring)
+    ]
+    if not on_line:
+        line = state.line_of(stones[0])
+        raise Refused(firm("name.unknown", "line", stone=stones[0].name, line=line))
+    return sorted(on_line, key=lambda stone: stone.number)
+
+
+def free_stone_meant(state: State, ref: StoneRef, taker: Model | None = None) -> Stone:
+    stones = stones_named(state, ref)
+    free = [stone for stone in stones if stone.free]
+    if not free:
+        raise Refused(_gone(stones))
+    places = {stone: stone.at for stone in free if stone.at}
+    if taker and (start := taker.at) and places:
+        return min(places, key=lambda stone: tidy(dist(places[stone], start)))
+    for stone in free:
+        if taker and state.held.get(taker.id) == stone.name:
+            return stone
+    if len(free) > 1 and places:
+        raise Refused(_ambiguous(state, free))
+    return free[0]
+
+
+def carried_stone_meant(state: State, ref: StoneRef) -> Stone:
+    carried = [stone for stone in stones_named(state, ref) if stone.carrier]
+    if not carried:
+        raise Refused(firm("take.gone", "not-carried", stone=ref.name))
+    if len(carried) > 1:
+        raise Refused(_ambiguous(state, carried))
+    return carried[0]
+
+
+def _gone(stones: Sequence[Stone]) -> Finding:
+    stone = stones[0]
+    if len(stones) > 1:
+        return firm("take.gone", "all", colour=stone.colour)
+    if stone.carrier:
+        facts = {"stone": stone.name, "model": str(stone.carrier)}
+        return Finding("take.gone", "carried", facts, pieces=(str(stone.carrier),), firm=True)
+    return firm("take.gone", "collected", stone=stone.name, player=stone.collector or "")
+
+
+def _ambiguous(state: State, stones: Sequence[Stone]) -> Finding:
+    names = tuple(stone.name for stone in stones)
+    lines = tuple(" ".join(state.line_of(stone)) for stone in stones)
+    return Finding("take.ambiguous", "", {"stones": names, "lines": lines}, pieces=names, firm=True)

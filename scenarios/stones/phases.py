@@ -1,0 +1,62 @@
+"""Which actions belong to which phase of the game."""
+
+from scenarios.game import Finding, firm
+from scenarios.stones import actions
+from scenarios.stones.actions import Action
+from scenarios.stones.settings import SET_AT_ANY_TIME
+from scenarios.stones.state import STEPS, Phase, State, Step
+
+_PLACING_STEPS: dict[str, Step] = {
+    "terrain": "terrain",
+    "component": "components",
+    "stone": "stones",
+}
+
+
+def out_of_phase(state: State, action: Action) -> Finding | None:
+    if state.result:
+        return firm("game.over")
+    match action:
+        case actions.Set(name) if state.begun and name not in SET_AT_ANY_TIME:
+            return firm("phase", "setting", name=name)
+        case actions.Side() | actions.Cards() if state.anyone_deployed:
+            return firm("phase", "deployed")
+        case (
+            actions.Set() | actions.Side() | actions.Cards()
+            | actions.Declare() | actions.Stop() | actions.Concede()
+        ):  # fmt: skip
+            return None
+    if state.survey is not None:
+        return _out_of_survey(state, action)
+    match action:
+        case actions.Shift() | actions.Survey(done=True):
+            return firm("phase", "no-survey")
+        case actions.Survey():
+            return firm("phase", "late-survey") if state.terrain or state.skipped else None
+        case actions.Skip(step):
+            over = step in state.skipped or state.phase not in STEPS[: STEPS.index(step) + 1]
+            return firm("phase", "past", step=step) if over else None
+        case actions.Deploy() if state.phase == "deployment" and "deployment" in state.skipped:
+            return firm("phase", "skipped")
+    allowed = _phases(action)
+    return None if state.phase in allowed else firm("phase", state.phase, wanted=allowed[-1])
+
+
+def _phases(action: Action) -> tuple[Phase, ...]:
+    match action:
+        case actions.PlaceTerrain() | actions.PlaceComponent() | actions.PlaceStone():
+            return (_PLACING_STEPS[action.kind],)
+        case actions.Deploy() | actions.Start():
+            return ("deployment",)
+        case actions.Place():
+            return ("deployment", "rounds")
+    return ("rounds",)
+
+
+def _out_of_survey(state: State, action: Action) -> Finding | None:
+    if isinstance(action, actions.Placement):
+        step = _PLACING_STEPS[action.kind]
+        return None if state.left_to_place(step) else firm("phase", "full", step=step)
+    if isinstance(action, actions.Shift) or action == actions.Survey(done=True):
+        return None
+    return firm("phase", "survey")

@@ -1,0 +1,103 @@
+"""Judges what models do in a round: move, spend, take a stone, try alchemy with one."""
+
+from dataclasses import replace
+
+from geometry.compare import less_than
+from geometry.discs import Disc, Point, gap
+from scenarios.game import Finding, firm
+from scenarios.stones import measures, naming
+from scenarios.stones.actions import Alchemy, Move, Spend, StoneRef, Take
+from scenarios.stones.hearing import Hearing
+from scenarios.stones.state import Model, State, Stone
+
+
+def judge_move(hearing: Hearing, action: Move) -> Move:
+    model = _moved(hearing, naming.model_meant(hearing, action.model), action.to)
+    return replace(action, model=naming.decided_ref(hearing.state, model))
+
+
+def _moved(hearing: Hearing, model: Model, to: Point) -> Model:
+    base = Disc(to, model.base / 2)
+    hearing.refuse(measures.off_table(hearing.state, base))
+    if overlap := measures.overlapping_base(hearing.state, model.id, base):
+        hearing.warn(replace(overlap, case="moved"))
+    return model._replace(at=to, placed_in=hearing.state.round)
+
+
+def judge_spend(hearing: Hearing, action: Spend) -> Spend:
+    model = naming.model_meant(hearing, action.model)
+    hearing.refuse(_short_of_ap(hearing.state, "spend.ap", model, action.points))
+    return replace(action, model=naming.decided_ref(hearing.state, model))
+
+
+def _short_of_ap(state: State, rule: str, model: Model, cost: int) -> Finding | None:
+    left = state.ap_left(model)
+    if left is None or cost <= left:
+        return None
+    name = str(model.id)
+    return Finding(rule, "", {"model": name, "left": left, "cost": cost}, pieces=(name,))
+
+
+def may_take_yet(state: State) -> bool:
+    return state.round >= state.settings.take_from_round
+
+
+def judge_take(hearing: Hearing, action: Take) -> Take:
+    state = hearing.state
+    if not may_take_yet(state):
+        hearing.refuse(Finding("take.first-round", facts={"round": state.settings.take_from_round}))
+    model = naming.taker_meant(hearing, action.model)
+    if action.at:
+        model = _moved(hearing, model, action.at)
+    elif action.seen or action.tape is not None:
+        model = model._replace(at=None)
+    name, carried = str(model.id), state.carried().get(model.id)
+    hearing.refuse(_short_of_ap(state, "take.ap", model, state.settings.take_ap))
+    if carried:
+        facts = {"model": name, "stone": carried.name}
+        hearing.refuse(Finding("take.one-stone", "", facts, pieces=(name,), firm=True))
+    stone = naming.free_stone_meant(state, action.stone, model)
+    if not carried:
+        hearing.refuse(_second_stone(state, model, stone))
+    distance = action.tape if action.tape is not None else distance_to(state, model, stone)
+    if distance is None:
+        hearing.unmeasured = True
+    elif in_range(state, distance):
+        hearing.measure(None, model)
+    else:
+        facts, limit = {"model": name, "stone": stone.name}, state.settings.take_range
+        hearing.measure(
+            Finding("take.range", "", facts, distance, limit, (name, stone.name)), model
+        )
+    return replace(action, model=naming.decided_ref(state, model), stone=StoneRef(stone.name))
+
+
+def _second_stone(state: State, model: Model, stone: Stone) -> Finding | None:
+    dropped, retake = state.held.get(model.id), state.settings.retake
+    if dropped is None or retake == "any" or (retake == "same" and dropped == stone.name):
+        return None
+    facts = {"model": str(model.id), "stone": dropped}
+    return Finding("take.one-stone", retake, facts, pieces=(str(model.id), dropped))
+
+
+def distance_to(state: State, model: Model, stone: Stone) -> float | None:
+    if model.disc is None or stone.at is None:
+        return None
+    return gap(model.disc, state.stone_disc(stone.at))
+
+
+def in_range(state: State, distance: float) -> bool:
+    return less_than(distance, state.settings.take_range)
+
+
+def models_in_range(state: State, stone: Stone) -> list[Model]:
+    distances = ((model, distance_to(state, model, stone)) for model in state.living())
+    return [model for model, far in distances if far is not None and in_range(state, far)]
+
+
+def judge_alchemy(hearing: Hearing, action: Alchemy) -> Alchemy:
+    model = naming.model_meant(hearing, action.model)
+    stones = naming.stones_named(hearing.state, action.stone)
+    stone = next((stone for stone in stones if stone.carrier == model.id), stones[0])
+    hearing.refuse(firm("stone.alchemy", "ground" if stone.free else ""))
+    return action

@@ -1,0 +1,71 @@
+"""A club's own scenario: TOML text, validated by pydantic."""
+
+import re
+import tomllib
+from typing import Annotated, Any, Literal
+
+from pydantic import BeforeValidator, ConfigDict, Field, ValidationError, create_model
+
+from geometry.lengths import read_length
+from scenarios.game import Finding, Options
+from scenarios.names import closest
+from scenarios.stones.settings import RANGES, Range, misfit, standard
+from scenarios.tokens import plain_text
+
+
+class BadScenario(Exception):
+    def __init__(self, *findings: Finding) -> None:
+        super().__init__(findings)
+        self.findings = findings
+
+
+def read_scenario(text: str) -> Options:
+    """The settings that the file gives. Every wrong value is reported, with its key."""
+    # No key or value depends on letter case, so folding the text forgives it everywhere.
+    lines = (re.sub("[‘’]", "'", plain_text(line)) for line in text.lower().split("\n"))
+    try:
+        document = tomllib.loads("\n".join(lines))
+    except (ValueError, RecursionError) as error:
+        raise BadScenario(Finding("scenario", "toml", {"detail": str(error)})) from None
+    values = {key.replace("_", "-"): value for key, value in document.items()}
+    if len(values) < len(document):
+        twice = next(key for key in document if "_" in key and key.replace("_", "-") in document)
+        raise BadScenario(Finding("scenario", "twice", {"key": twice}))
+    try:
+        options: Options = _Scenario.model_validate(values).model_dump(exclude_unset=True)
+    except ValidationError as error:
+        keys = dict.fromkeys(str(problem["loc"][0]) for problem in error.errors())
+        raise BadScenario(*(_fault(key, values[key]) for key in keys)) from None
+    if unfit := misfit(standard().changed(options)):
+        raise BadScenario(Finding("scenario", "misfit", {"key": unfit[0]}, limit=unfit[1]))
+    return options
+
+
+def _fault(key: str, value: object) -> Finding:
+    if key not in RANGES:
+        return Finding("scenario", "key", {"key": key, "nearest": closest(key, RANGES) or ""})
+    # Python refuses to write out an integer of thousands of digits.
+    printable = isinstance(value, str | float) or (isinstance(value, int) and abs(value) < 10**32)
+    return Finding("scenario", "value", {"key": key, "value": str(value) if printable else "…"})
+
+
+def _inches(value: object) -> object:
+    return read_length(value.strip()) if isinstance(value, str) else value
+
+
+def _type_of(allowed: Range) -> Any:
+    words: Any = Literal[allowed.words] if allowed.words else None
+    if allowed.number is None:
+        return words
+    bounds = Field(ge=allowed.least, le=allowed.most, multiple_of=allowed.multiple_of)
+    if allowed.number is float:
+        return Annotated[float, bounds, BeforeValidator(_inches)]
+    return Annotated[int, bounds] | words if words else Annotated[int, bounds]
+
+
+_FIELDS: dict[str, Any] = {name: (_type_of(allowed), None) for name, allowed in RANGES.items()}
+_Scenario = create_model(
+    "Scenario",
+    __config__=ConfigDict(frozen=True, strict=True, extra="forbid", allow_inf_nan=False),
+    **_FIELDS,
+)

@@ -1,0 +1,198 @@
+"""Where everything stands in a stone game, and what follows from that."""
+
+from collections.abc import Mapping
+from types import MappingProxyType
+from typing import Literal, NamedTuple, get_args
+
+from geometry.compare import order
+from geometry.discs import Box, Disc, Point
+from geometry.footprints import Footprint
+from scenarios.chain import Chain
+from scenarios.game import Result
+from scenarios.stones.settings import Settings
+
+Colour = Literal["water", "earth", "fire", "air"]
+Half = Literal["south", "north"]
+Ring = Literal["inner", "outer"]
+Step = Literal["terrain", "components", "stones", "deployment"]
+Phase = Step | Literal["rounds", "over"]
+
+COLOURS: tuple[Colour, ...] = get_args(Colour)
+HALVES: tuple[Half, ...] = get_args(Half)
+STEPS: tuple[Step, ...] = get_args(Step)
+
+
+class Line(NamedTuple):
+    half: Half
+    ring: Ring
+
+    def y(self, settings: Settings) -> float:
+        offset = settings.inner_line if self.ring == "inner" else settings.outer_line
+        return settings.median + (offset if self.half == "north" else -offset)
+
+
+# In the order in which unrecorded lines take their numbers.
+LINES = tuple(Line(half, ring) for ring in get_args(Ring) for half in HALVES)
+STONE_COUNT = len(LINES) * len(COLOURS)
+
+
+class Terrain(NamedTuple):
+    footprint: Footprint
+    name: str | None = None
+    player: str | None = None
+
+
+class Component(NamedTuple):
+    at: Point
+    player: str | None = None
+
+
+class ModelId(NamedTuple):
+    player: str
+    name: str
+
+    def __str__(self) -> str:
+        return f"{self.player}/{self.name}"
+
+
+class Model(NamedTuple):
+    id: ModelId
+    base: float
+    ap: int | None = None
+    at: Point | None = None
+    placed_in: int = 0  # The round in which `at` was recorded; 0 for deployment.
+    deployed: bool = False
+    dead: bool = False
+
+    @property
+    def disc(self) -> Disc | None:
+        return self.at and Disc(self.at, self.base / 2)
+
+
+class Stone(NamedTuple):
+    colour: Colour
+    number: int  # Its line's place in `State.lines`, from 1.
+    at: Point | None = None
+    player: str | None = None  # Who placed it.
+    carrier: ModelId | None = None
+    collector: str | None = None
+
+    @property
+    def name(self) -> str:
+        return f"{self.colour}{self.number}"
+
+    @property
+    def free(self) -> bool:
+        return self.carrier is None and self.collector is None
+
+
+class SurveyedStone(NamedTuple):
+    colour: Colour
+    at: Point
+
+
+class Award(NamedTuple):
+    player: str
+    points: int
+    reason: Literal["majority", "tie", "set"]
+    colours: tuple[Colour, ...] = ()
+
+
+class ScoredRound(NamedTuple):
+    number: int
+    collected: Mapping[str, tuple[Colour, ...]]
+    awards: tuple[Award, ...]
+    points: Mapping[str, int]
+    totals: Mapping[str, int]
+
+
+class State(NamedTuple):
+    players: tuple[str, ...]
+    settings: Settings
+    begun: bool = False  # Whether anything but a setting has been recorded.
+    skipped: frozenset[Step] = frozenset()
+    survey: tuple[SurveyedStone, ...] | None = None  # While a laid table is being surveyed.
+    terrain: tuple[Terrain, ...] = ()
+    components: tuple[Component, ...] = ()
+    lines: tuple[Line, ...] = ()  # In the order in which they were begun.
+    stones: Mapping[str, Stone] = MappingProxyType({})
+    sides: Mapping[str, Half] = MappingProxyType({})
+    cards: Mapping[str, int] = MappingProxyType({})
+    models: Mapping[ModelId, Model] = MappingProxyType({})
+    round: int = 0
+    spent: Mapping[ModelId, int] = MappingProxyType({})  # AP, this round.
+    held: Mapping[ModelId, str] = MappingProxyType({})  # The last stone taken, this round.
+    scored: Chain[ScoredRound] = Chain()
+    result: Result | None = None
+
+    @property
+    def phase(self) -> Phase:
+        if self.result:
+            return "over"
+        if self.round:
+            return "rounds"
+        if self.survey is not None:
+            return "terrain"
+        open_steps = (step for step in STEPS[:-1] if step not in self.skipped)
+        return next((step for step in open_steps if self.left_to_place(step)), "deployment")
+
+    @property
+    def score(self) -> dict[str, int]:
+        last = self.scored.last
+        return dict(last.totals) if last else dict.fromkeys(self.players, 0)
+
+    @property
+    def anyone_deployed(self) -> bool:
+        return any(model.deployed for model in self.models.values())
+
+    def progress(self, step: Step) -> tuple[int, int]:
+        """How many of the step's pieces are placed, and how many it has."""
+        if step == "terrain":
+            return len(self.terrain), self.settings.terrain_count
+        if step == "components":
+            return len(self.components), self.settings.component_count
+        return len(self.stones if self.survey is None else self.survey), STONE_COUNT
+
+    def left_to_place(self, step: Step) -> int:
+        placed, total = self.progress(step)
+        return total - placed
+
+    def opponent(self, player: str) -> str:
+        return self.players[1 - self.players.index(player)]
+
+    def line_of(self, stone: Stone) -> Line:
+        return self.lines[stone.number - 1]
+
+    def stone_disc(self, at: Point) -> Disc:
+        return Disc(at, self.settings.stone_size / 2)
+
+    def component_disc(self, at: Point) -> Disc:
+        return Disc(at, self.settings.component_size / 2)
+
+    def half_of(self, point: Point) -> Half | None:
+        halves: dict[int, Half] = {-1: "south", 1: "north"}
+        return halves.get(order(point.y, self.settings.median))
+
+    def beyond_median(self, half: Half, distance: float = 0.0) -> Box:
+        """The part of the half that is at least this far from the median."""
+        table, median = self.settings.table, self.settings.median
+        if half == "south":
+            return table._replace(north=median - distance)
+        return table._replace(south=median + distance)
+
+    def carried(self) -> dict[ModelId, Stone]:
+        return {stone.carrier: stone for stone in self.stones.values() if stone.carrier}
+
+    def collected(self, player: str) -> dict[Colour, int]:
+        own = [stone.colour for stone in self.stones.values() if stone.collector == player]
+        return {colour: own.count(colour) for colour in COLOURS}
+
+    def living(self) -> list[Model]:
+        return [model for model in self.models.values() if not model.dead]
+
+    def ap_left(self, model: Model) -> int | None:
+        return None if model.ap is None else max(model.ap - self.spent.get(model.id, 0), 0)
+
+    def is_stale(self, model: Model) -> bool:
+        """Whether the model's position is from an earlier round."""
+        return model.at is not None and model.placed_in < self.round

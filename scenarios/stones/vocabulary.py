@@ -1,0 +1,76 @@
+"""The keywords of the stone game. Each has its French spelling first, then any others."""
+
+from scenarios.stones.actions import Cause, Compass, PieceKind
+from scenarios.stones.state import Colour, Half, Ring, Step
+from scenarios.words import Keywords
+
+VERBS = Keywords[str]({
+    "terrain": ["décor"], "component": ["composant"], "stone": ["pierre"],
+    "side": ["côté"], "cards": ["cartes"], "deploy": ["déployer"], "skip": ["sauter"],
+    "model": ["figurine"], "start": ["début"], "end": ["fin"], "move": ["bouger"],
+    "spend": ["dépenser"], "take": ["prendre"], "wound": ["blesser"], "kill": ["tuer"],
+    "drop": ["lâcher"], "place": ["placer"], "alchemy": ["alchimie"], "set": ["règle"],
+    "stop": ["arrêter", "arrêt"], "concede": ["abandonner"],
+    "survey": ["relevé"], "shift": ["décaler"],
+})  # fmt: skip
+COLOUR_WORDS = Keywords[Colour](
+    {"water": ["eau"], "earth": ["terre"], "fire": ["feu"], "air": ["air"]}
+)
+HALF_WORDS = Keywords[Half]({"north": ["nord"], "south": ["sud"]})
+RING_WORDS = Keywords[Ring]({
+    "inner": ["intérieure", "intérieur"], "outer": ["extérieure", "extérieur"],
+})  # fmt: skip
+SHAPES = Keywords[str]({
+    "rect": ["rect", "rectangle"], "circle": ["cercle"], "poly": ["poly", "polygon", "polygone"],
+})  # fmt: skip
+PIECES = Keywords[PieceKind](
+    {"terrain": ["décor"], "component": ["composant"], "stone": ["pierre"]}
+)
+SKIPPED = Keywords[str]({
+    "terrain": ["décors", "décor", "terrains"], "components": ["composants", "composant"],
+    "stones": ["pierres", "pierre"], "setup": ["préparation", "deployment", "déploiement"],
+})  # fmt: skip
+SKIPPED_STEPS: dict[str, Step] = {
+    "terrain": "terrain", "components": "components", "stones": "stones", "setup": "deployment",
+}  # fmt: skip
+CAUSES = Keywords[Cause]({
+    "melee": ["contact"], "reach": ["allonge"], "shot": ["tir"], "alchemy": ["alchimie"],
+})  # fmt: skip
+COMPASS = Keywords[Compass]({
+    "n": ["n", "north", "nord"], "ne": ["ne", "northeast", "north-east", "nord-est"],
+    "e": ["e", "east", "est"], "se": ["se", "southeast", "south-east", "sud-est"],
+    "s": ["s", "south", "sud"], "sw": ["so", "southwest", "south-west", "sud-ouest"],
+    "w": ["o", "west", "ouest"], "nw": ["no", "northwest", "north-west", "nord-ouest"],
+})  # fmt: skip
+PROFILE = Keywords[str]({"base": ["socle"], "ap": ["pa"]})
+EVIDENCE = Keywords[str]({"from": ["depuis"], "tape": ["mesure"], "seen": ["vu", "vue"]})
+AS = Keywords[str]({"as": ["comme", "nommé"]})
+AT = Keywords[str]({"at": ["à"]})
+TO = Keywords[str]({"to": ["vers"]})
+TOWARD = Keywords[str]({"toward": ["vers", "towards"]})
+SEEN = Keywords[str]({"seen": EVIDENCE.spellings["seen"]})
+DRAW = Keywords[str]({"draw": ["nul", "nulle", "égalité"]})
+DONE = Keywords[str]({"done": ["fini", "terminé"]})
+SETTING_NAMES = Keywords[str]({
+    "spacing": ["espacement"], "retake": ["reprise"], "tie": ["égalité"], "sets": ["séries"],
+    "finish": ["arrivée", "fin"], "rounds": ["tours"], "stone-size": ["taille-pierre"],
+    "component-size": ["taille-composant"], "base": ["socle"], "tolerance": ["tolérance"],
+    "table-width": ["largeur-table"], "table-depth": ["profondeur-table"],
+    "terrain-count": ["nombre-décors"], "terrain-margin": ["marge-décors"],
+    "component-count": ["nombre-composants"], "component-spacing": ["écart-composants"],
+    "inner-line": ["ligne-intérieure"], "outer-line": ["ligne-extérieure"],
+    "stone-spacing": ["écart-pierres"], "deploy-distance": ["distance-déploiement"],
+    "take-from-round": ["premier-tour-prise"], "take-range": ["portée-prise"],
+    "take-ap": ["pa-prise"], "reach-gap": ["écart-allonge"], "majority-vp": ["pv-majorité"],
+    "set-size": ["taille-série"], "set-vp": ["pv-série"], "winning-vp": ["pv-victoire"],
+})  # fmt: skip
+SETTING_VALUES = Keywords[str]({
+    "line": ["ligne"], "all": ["toutes", "tout", "tous"], "same": ["même"],
+    "any": ["libre", "toute"], "none": ["aucun", "aucune"], "both": ["les-deux", "deux"],
+    "once": ["une-fois"], "each": ["chacune", "chaque"], "draw": DRAW.spellings["draw"],
+    "higher": ["meilleur"],
+})  # fmt: skip
+ROLLS = {
+    "terrain": ["décors", "décor"], "components": ["composants"], "stones": ["pierres"],
+    "sides": ["côtés"], "deployment": ["déploiement"],
+}  # fmt: skip

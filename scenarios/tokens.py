@@ -1,0 +1,138 @@
+"""A line of notation, cut into words."""
+
+import re
+from functools import lru_cache
+from typing import NamedTuple
+from unicodedata import category, combining, normalize
+
+MAX_LINE = 16_000
+MAX_NAME = 200
+MAX_REASON = 1_000
+
+_CURLY_QUOTES = re.compile("[“”„‟″]")
+_INVISIBLE = re.compile("[\ufeff\u200b\u2060\u00ad\u200e\u200f\x1a]")
+_SPACE = re.compile(r"[^\S\x1c-\x1f]")
+_DIRECTION_MARKS = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
+_COMMENT = re.compile(r"(?:^| )#(?: |$)")
+_QUOTED = r'"(?:[^"]|"")*+"|«[^»]*»'
+_TOKEN = re.compile(
+    rf"""(?: (?P<quoted_owner>{_QUOTED}) / | (?P<owner>[^ /"«][^ /]*) / )?
+         (?: (?P<quoted>{_QUOTED}) | (?P<bare>[^ "«][^ ]*) ) (?=[ ]|$)""",
+    re.VERBOSE,
+)
+_PLAIN_NAME = re.compile(r"[^\W\d_][\w'’-]*")
+_LIKE_A_COORDINATE = re.compile(r"[nsewo]-?\d.*|nan|inf|infinity", re.IGNORECASE)
+
+
+class Expected(NamedTuple):
+    """A keyword in both languages, or a kind of word in angle brackets such as `<player>`."""
+
+    english: str
+    french: str
+
+
+class Unreadable(Exception):
+    """Text that is not notation: the word at fault, and what could have stood there."""
+
+    def __init__(
+        self, fault: str, word: str = "", *expected: Expected, limit: int = 0, about: str = ""
+    ) -> None:
+        super().__init__(fault, word)
+        self.fault, self.word, self.expected = fault, word, expected
+        self.limit, self.about = limit, about
+
+
+class Token(NamedTuple):
+    text: str  # As typed, quotes and all.
+    name: str  # Without quotes or owner.
+    owner: str | None = None  # What stands before the first `/` outside quotes.
+    quoted: bool = False
+
+    @property
+    def whole(self) -> str:
+        """The word read as one name."""
+        return self.name if self.owner is None else f"{self.owner}/{self.name}"
+
+
+def split_line(line: str) -> tuple[list[Token], str | None]:
+    """The line's words, and the reason after its `!` if it has one. Comments are dropped."""
+    if len(line) > MAX_LINE:
+        raise Unreadable("long-line", limit=MAX_LINE)
+    line = plain_text(line).strip(" ")
+    tokens: list[Token] = []
+    at = len(line) if line.startswith("#") else 0
+    while at < len(line):
+        if line[at] == " ":
+            at += 1
+        elif line[at : at + 2] in ("#", "# "):
+            break
+        elif line[at] == "!":
+            return tokens, _reason(line[at + 1 :])
+        elif match := _TOKEN.match(line, at):
+            tokens.append(_token(match))
+            at = match.end()
+        else:
+            raise Unreadable("quote", line[at:])
+    return tokens, None
+
+
+def plain_text(text: str) -> str:
+    """The text without what word processors do to it."""
+    if text.isascii() and text.isprintable():
+        return text
+    return normalize("NFC", _CURLY_QUOTES.sub('"', _SPACE.sub(" ", _INVISIBLE.sub("", text))))
+
+
+def is_unsafe(character: str) -> bool:
+    """Whether showing the character could drive a terminal or reorder the text around it."""
+    return category(character) in ("Cc", "Cs") or character in _DIRECTION_MARKS + "\ufffe\uffff"
+
+
+def _safe(text: str) -> str:
+    if not text.isprintable() and any(map(is_unsafe, text)):
+        raise Unreadable("control", text)
+    return text
+
+
+def _reason(rest: str) -> str:
+    reason = _safe(_COMMENT.split(rest, maxsplit=1)[0].strip(" "))
+    if not reason:
+        raise Unreadable("reason")
+    if len(reason) > MAX_REASON:
+        raise Unreadable("long-reason", limit=MAX_REASON)
+    return reason
+
+
+def _token(match: re.Match[str]) -> Token:
+    owner = match["owner"] or (match["quoted_owner"] and _unquoted(match["quoted_owner"]))
+    name = match["bare"] or _unquoted(match["quoted"])
+    return Token(_safe(match[0]), name, owner, bool(match["quoted"] or match["quoted_owner"]))
+
+
+def _unquoted(text: str) -> str:
+    inside = text[1:-1].replace('""', '"') if text[0] == '"' else text[1:-1]
+    return " ".join(filter(None, inside.split(" ")))
+
+
+def checked_name(name: str) -> str:
+    if not name:
+        raise Unreadable("empty-name")
+    if len(name) > MAX_NAME:
+        raise Unreadable("long-name", name, limit=MAX_NAME)
+    return name
+
+
+def quoted(name: str) -> str:
+    return '"{}"'.format(name.replace('"', '""'))
+
+
+def write_name(name: str) -> str:
+    """The name as it is typed: in quotes unless it can only be a name."""
+    plain = _PLAIN_NAME.fullmatch(name) and not _LIKE_A_COORDINATE.fullmatch(name)
+    return name if plain else quoted(name)
+
+
+@lru_cache(maxsize=4096)
+def bare(word: str) -> str:
+    """The form in which keywords are matched: without letter case or accents."""
+    return "".join(letter for letter in normalize("NFD", word.casefold()) if not combining(letter))

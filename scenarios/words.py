@@ -1,0 +1,143 @@
+"""A cursor over a line's words, from which each game builds its grammar."""
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, Generic, NamedTuple, NoReturn, TypeVar, overload
+
+from geometry.lengths import MAX_DIGITS, BadLength, read_length, write_length
+from scenarios.tokens import Expected, Token, Unreadable, bare, checked_name
+
+Key = TypeVar("Key", bound=str)
+
+MAX_COUNT = 1_000_000
+_MOST_WORDS_IN_A_LENGTH = 3  # 3 1/2 in
+
+
+class Keywords(Generic[Key]):
+    """Words that can stand in one place. Each is its own English spelling; French comes next."""
+
+    def __init__(self, spellings: Mapping[Key, Sequence[str]]) -> None:
+        self.spellings = spellings
+        self.expected = [Expected(key, others[0]) for key, others in spellings.items()]
+        self._meanings = {
+            bare(spelling): key for key, others in spellings.items() for spelling in (key, *others)
+        }
+
+    def meaning(self, word: str) -> Key | None:
+        return self._meanings.get(bare(word))
+
+
+class Style(NamedTuple):
+    """How notation is written. Files are English and exact; the log follows the referee."""
+
+    french: bool = False
+    length: Callable[[float], str] = write_length
+
+    @overload
+    def spell(self, keywords: Keywords[Key], key: Key) -> str: ...
+    @overload
+    def spell(self, keywords: Keywords[Key], key: Key | None) -> str | None: ...
+    def spell(self, keywords: Keywords[Key], key: Key | None) -> str | None:
+        return keywords.spellings[key][0] if key and self.french else key
+
+
+ENGLISH = Style()
+
+
+class Words:
+    """Reads words in order. A failure names the word, and all that was tried in its place."""
+
+    def __init__(self, tokens: Sequence[Token]) -> None:
+        self.tokens = list(tokens)
+        self.at = 0
+        self._tried: dict[int, list[Expected]] = {}
+
+    def peek(self, ahead: int = 0) -> Token | None:
+        index = self.at + ahead
+        return self.tokens[index] if index < len(self.tokens) else None
+
+    def note(self, *expected: str | Keywords[Any]) -> None:
+        """Remember what could have come next, for a message or a completion."""
+        tried = self._tried.setdefault(self.at, [])
+        for each in expected:
+            tried += [Expected(each, each)] if isinstance(each, str) else each.expected
+
+    def expected_at(self, index: int) -> list[Expected]:
+        return list(dict.fromkeys(self._tried.get(index, ())))
+
+    def fail(self, *expected: str | Keywords[Any]) -> NoReturn:
+        self.note(*expected)
+        tried = self.expected_at(self.at)
+        token = self.peek()
+        raise Unreadable("word", token.text, *tried) if token else Unreadable("short", "", *tried)
+
+    def finish(self) -> None:
+        if self.peek():
+            self.fail("<end>")
+
+    def sees(self, keywords: Keywords[Key], ahead: int = 0) -> Key | None:
+        token = self.peek(ahead)
+        return keywords.meaning(token.text) if token else None
+
+    def maybe(self, keywords: Keywords[Key]) -> Key | None:
+        key = self.sees(keywords)
+        if key is None:
+            self.note(keywords)
+        else:
+            self.at += 1
+        return key
+
+    def keyword(self, keywords: Keywords[Key]) -> Key:
+        return self.maybe(keywords) or self.fail()
+
+    def token(self, expected: str) -> Token:
+        token = self.peek() or self.fail(expected)
+        self.at += 1
+        return token
+
+    def name(self, expected: str) -> str:
+        """A name that has no owner, so that a `/` is only one of its letters."""
+        token = self.token(expected)
+        if token.owner is not None and token.quoted:
+            raise Unreadable("quote", token.text)
+        return checked_name(token.whole)
+
+    def count(self, least: int = 0, most: int = MAX_COUNT) -> int:
+        token = self.peek()
+        if token is None or not re.fullmatch("-?[0-9]+", token.text):
+            self.fail("<count>")
+        if len(token.text) > MAX_DIGITS or int(token.text) > most:
+            raise Unreadable("above", token.text, limit=most)
+        if int(token.text) < least:
+            raise Unreadable("below", token.text, limit=least)
+        self.at += 1
+        return int(token.text)
+
+    def maybe_length(self, skip: int = 0) -> float | None:
+        """The longest run of words that spells a length, less its first `skip` letters."""
+        run = [token.text for token in self.tokens[self.at : self.at + _MOST_WORDS_IN_A_LENGTH]]
+        while run:
+            text = " ".join(run)
+            try:
+                length = read_length(text[skip:])
+            except BadLength as error:
+                raise Unreadable(error.fault, text) from None
+            if length is not None:
+                self.at += len(run)
+                return length
+            run.pop()
+        return None
+
+    def length(self) -> float:
+        length = self.maybe_length()
+        return self.fail("<length>") if length is None else length
+
+    def size(self, *, may_be_zero: bool = True) -> float:
+        """A length that cannot be negative."""
+        start, length = self.at, self.length()
+        if length < 0 or not (length or may_be_zero):
+            raise Unreadable("negative" if length else "zero", self.typed_since(start))
+        return length
+
+    def typed_since(self, start: int) -> str:
+        return " ".join(token.text for token in self.tokens[start : self.at])
