@@ -1,0 +1,65 @@
+"""The public Python surface. All else in the three packages may change between releases.
+
+Results are the plain dictionaries that the commands print as JSON.
+"""
+
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from referee.checking import check_lines
+from referee.files import text
+from referee.files.problem import FileProblem
+from referee.notation.writing import export
+from referee.reporting import check_report, game_report, line_report
+from referee.session.verdict import Verdict
+from referee.table import Table
+from referee.wording.problems import say_file_problem, say_unreadable
+from scenarios.tokens import Unreadable
+
+__all__ = ["RefereeError", "TableSession", "check"]
+
+
+class RefereeError(Exception):
+    """A file could not be read or written. The message says why."""
+
+
+def check(transcript: str) -> dict[str, Any]:
+    """Judge a transcript, as `referee check --json` does."""
+    name = "transcript"
+    pieces = text.capped([transcript.encode(errors="replace")], text.MAX_TEXT_BYTES, name)
+    try:
+        return check_report(check_lines(text.lines(pieces, name), name))
+    except FileProblem as problem:
+        raise RefereeError(say_file_problem(problem)) from problem
+
+
+class TableSession:
+    """A session file, created if it is new. It holds nothing open, so it needs no closing."""
+
+    def __init__(self, path: str | PathLike[str]) -> None:
+        self._lines = 0
+        try:
+            self._table = Table.open(Path(path), create=True)
+        except FileProblem as problem:
+            raise RefereeError(say_file_problem(problem)) from problem
+
+    def enter(self, line: str) -> dict[str, Any]:
+        """Judge and store one line, as `referee enter --json` does."""
+        self._lines += 1
+        verdicts: list[Verdict] = []
+        try:
+            verdicts.extend(self._table.enter(line))
+        except Unreadable as error:
+            return line_report(self._lines, verdicts, say_unreadable(error))
+        except FileProblem as problem:
+            raise RefereeError(say_file_problem(problem)) from problem
+        return line_report(self._lines, verdicts)
+
+    def games(self) -> list[dict[str, Any]]:
+        """The `games` of `referee check --json`, as of the last line entered."""
+        return [game_report(game) for game in self._table.session.games]
+
+    def export(self) -> str:
+        """The transcript that `referee export` prints, as of the last line entered."""
+        return export(self._table.session)

@@ -1,0 +1,141 @@
+"""Judges a whole transcript, or reads a session file, and keeps what there is to remark on."""
+
+import sys
+from collections.abc import Iterable, Iterator
+from contextlib import nullcontext
+from dataclasses import dataclass, field
+from io import BufferedIOBase
+from itertools import chain
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any, NamedTuple, cast
+
+from referee.files import text
+from referee.files.header import MAX_SESSION_BYTES, is_database
+from referee.files.problem import FileProblem
+from referee.notation.writing import exported_lines
+from referee.session.commands import GoTo
+from referee.session.deciding import MAX_ACTIONS
+from referee.session.entries import Step
+from referee.session.game import AnyGame
+from referee.session.verdict import Verdict
+from referee.table import Table
+from scenarios.game import Options
+from scenarios.tokens import Unreadable
+
+STANDARD_INPUT = "-"
+MAX_LINES = 4 * MAX_ACTIONS
+
+
+class Noted(NamedTuple):
+    """An accepted action that was warned about or overruled."""
+
+    line: int
+    game: AnyGame
+    step: Step[Any]
+
+
+@dataclass
+class Checked:
+    table: Table
+    name: str
+    is_session: bool = False
+    refused: list[tuple[int, Verdict]] = field(default_factory=list)
+    unreadable: list[tuple[int, Unreadable]] = field(default_factory=list)
+    noted: list[Noted] = field(default_factory=list)
+    titles: list[int] = field(default_factory=list)  # Lines above the first game, passed over.
+
+    @property
+    def exit_status(self) -> int:
+        return 2 if self.unreadable else 1 if self.refused else 0
+
+
+def check_file(name: str, scenario: Options | None = None) -> Checked:
+    """The name is that of a transcript or a session, or `-`. Raises `FileProblem`."""
+    try:
+        piped = name == STANDARD_INPUT
+        with nullcontext(standard_input()) if piped else Path(name).open("rb") as stream:
+            head = stream.read(4096)
+            pieces = chain([head], text.chunks(stream))
+            if not is_database(head):
+                pieces_allowed = text.capped(pieces, text.MAX_TEXT_BYTES, name)
+                return check_lines(text.lines(pieces_allowed, name), name, scenario)
+            if piped or not Path(name).is_file():
+                return _check_piped_session(pieces, name, scenario)
+        return check_session(Table.open(Path(name), scenario), name)
+    except OSError as error:
+        raise FileProblem.of(error, name) from error
+
+
+def standard_input() -> BufferedIOBase:
+    if sys.stdin is None:
+        raise FileProblem("missing", STANDARD_INPUT)
+    return cast(BufferedIOBase, sys.stdin.buffer)
+
+
+def check_lines(lines: Iterable[str], name: str, scenario: Options | None = None) -> Checked:
+    checked = Checked(Table(scenario), name)
+    session = checked.table.session
+    for number, line in list(_numbered(lines, name)):
+        first_game = not session.games
+        try:
+            for verdict in checked.table.enter(line):
+                _take_note(checked, number, verdict)
+        except Unreadable as error:
+            # Keeping the traceback would keep every frame of every unreadable line.
+            checked.unreadable.append((number, error.with_traceback(None)))
+        if first_game and session.games:
+            _pass_over_titles(checked)
+    return checked
+
+
+def check_session(table: Table, name: str) -> Checked:
+    """A session is not judged again. Its lines are counted as in its export."""
+    noted = [
+        Noted(number, game, step)
+        for number, (_, game, step) in enumerate(exported_lines(table.session), 1)
+        if game and step and (step.warnings or step.overruled)
+    ]
+    return Checked(table, name, is_session=True, noted=noted)
+
+
+def _check_piped_session(pieces: Iterable[bytes], name: str, scenario: Options | None) -> Checked:
+    table = Table(scenario)
+    with TemporaryDirectory() as folder:
+        with (copy := Path(folder, "session")).open("wb") as stream:
+            stream.writelines(text.capped(pieces, MAX_SESSION_BYTES, name))
+        try:
+            table.session = Table.open(copy).session
+        except FileProblem as problem:
+            problem.path = name
+            raise
+    return check_session(table, name)
+
+
+def _numbered(lines: Iterable[str], name: str) -> Iterator[tuple[int, str]]:
+    """The lines that say something, counted so that a huge file is refused unjudged."""
+    said = 0
+    for number, line in enumerate(lines, 1):
+        if line.strip()[:1] not in ("", "#"):
+            said += 1
+            yield number, line
+        if said > MAX_ACTIONS or number > MAX_LINES:
+            limit = MAX_ACTIONS if said > MAX_ACTIONS else MAX_LINES
+            raise FileProblem("too-long", name, limit=limit, line=number)
+
+
+def _take_note(checked: Checked, number: int, verdict: Verdict) -> None:
+    if any(refusal.rule == "game.limit" for refusal in verdict.refusals):
+        raise FileProblem("too-long", checked.name, limit=MAX_ACTIONS, line=number)
+    if not verdict.ok:
+        checked.refused.append((number, verdict))
+    elif verdict.game and (step := verdict.step) and (step.warnings or step.overruled):
+        checked.noted.append(Noted(number, verdict.game, step))
+
+
+def _pass_over_titles(checked: Checked) -> None:
+    """Above the first game, what is not notation is a title, unless actions stand there too."""
+    if all(isinstance(verdict.command, GoTo) for _, verdict in checked.refused):
+        checked.titles = sorted(number for number, _ in (*checked.unreadable, *checked.refused))
+        checked.unreadable.clear()
+        checked.refused.clear()

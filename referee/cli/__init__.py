@@ -1,0 +1,65 @@
+"""The `referee` command. A subcommand is imported only when it runs, for a quick start."""
+
+import os
+import sys
+from collections.abc import Sequence
+from io import TextIOWrapper
+
+from referee.cli.console import UNREADABLE, Failure, complain
+from referee.files.problem import FileProblem
+from referee.language import LANGUAGES, UNITS, display, language_of_locale, tr
+
+_INTERRUPTED = 130
+
+
+def main(arguments: Sequence[str] | None = None) -> None:
+    for stream in sys.stdout, sys.stderr:
+        if isinstance(stream, TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")  # The console may not be UTF-8.
+    try:
+        rest = _without_display_options(list(sys.argv[1:] if arguments is None else arguments))
+        from referee.cli.app import run  # Its help is translated as it is imported.
+
+        run(rest)
+    except KeyboardInterrupt:
+        sys.exit(_INTERRUPTED)
+    except Exception as error:
+        if os.environ.get("REFEREE_DEBUG"):
+            raise
+        complain(explain(error))
+        sys.exit(UNREADABLE)
+
+
+def explain(error: BaseException) -> str:
+    if isinstance(error, Failure):
+        return str(error)
+    if isinstance(error, FileProblem):
+        from referee.wording.problems import say_file_problem
+
+        return say_file_problem(error)
+    return tr(
+        "referee met an unexpected error ({error}). Every confirmed action is saved. "
+        "Set REFEREE_DEBUG=1 to see where it happened.",
+        error=f"{type(error).__name__}: {error}",
+    )
+
+
+def _without_display_options(arguments: list[str]) -> list[str]:
+    """`--lang` and `--units` may stand anywhere, and must be known before any help is written."""
+    display.language, display.unit = language_of_locale(), "in"
+    rest, remaining = [], iter(arguments)
+    for argument in remaining:
+        option, equals, value = argument.partition("=")
+        if option not in ("--lang", "--units"):
+            rest += [argument, *(remaining if argument == "--" else ())]
+            continue
+        value = (value if equals else next(remaining, "")).lower()
+        if option == "--lang" and value in LANGUAGES:
+            display.language = value
+        elif option == "--units" and value in UNITS:
+            display.unit = value
+        else:
+            choices = LANGUAGES if option == "--lang" else UNITS
+            raise Failure(tr("{option} takes {choices:or}.", option=option, choices=choices))
+        display.chosen.add(option.removeprefix("--"))
+    return rest

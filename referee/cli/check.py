@@ -1,0 +1,53 @@
+"""`referee check` and `referee export`."""
+
+import json
+from pathlib import Path
+
+from referee.checking import Checked, check_file
+from referee.cli.console import complain, emit, say
+from referee.cli.inputs import load, load_scenario, refused_lines, unreadable_lines
+from referee.files.output import write_output
+from referee.language import tr, trn
+from referee.notation.writing import export as transcript
+from referee.reporting import check_report
+from referee.wording.problems import place
+from referee.wording.verdicts import plain, say_heading, say_notes, say_progress
+
+
+def check(file: str, as_json: bool, scenario: Path | None) -> int:
+    checked = check_file(file, load_scenario(scenario))
+    for _, text in unreadable_lines(checked):
+        complain(text)
+    say(json.dumps(check_report(checked)) if as_json else "\n".join(_account(checked)))
+    return checked.exit_status
+
+
+def export(file: str, output: Path | None, scenario: Path | None) -> int:
+    checked = load(file, scenario)
+    text = transcript(checked.table.session)
+    if output:
+        write_output(output, text.encode(), [Path(file), *filter(None, [scenario])])
+    else:
+        emit(text)
+    return checked.exit_status
+
+
+def _account(checked: Checked) -> list[str]:
+    remarks = refused_lines(checked)
+    for line in checked.titles:
+        remarks.append((line, f"{place(checked.name, line)}: " + tr("Passed over as a title.")))
+    for line, game, step in checked.noted:
+        remarks += [
+            (line, f"{place(checked.name, line)}: {plain(n)}") for n in say_notes(game, step)
+        ]
+    games = checked.table.session.games
+    faults = len(checked.refused) + len(checked.unreadable)
+    if faults:
+        total = trn("{count} line does not stand.", "{count} lines do not stand.", faults)
+    else:
+        total = tr("Every action stands.") if games else tr("There is no game in this file.")
+    return [
+        *(text for _, text in sorted(remarks, key=lambda remark: remark[0])),
+        *(f"{say_heading(game)} {say_progress(game)}" for game in games),
+        total,
+    ]

@@ -1,0 +1,42 @@
+"""`referee enter`: line mode."""
+
+import json
+from pathlib import Path
+
+from referee.checking import STANDARD_INPUT, standard_input
+from referee.cli.console import LEGAL, REFUSED, UNREADABLE, complain, say
+from referee.cli.inputs import load_scenario
+from referee.files import text
+from referee.files.problem import FileProblem
+from referee.language import tr
+from referee.reporting import line_report
+from referee.session.verdict import Verdict
+from referee.table import Table
+from referee.wording.problems import place, say_file_problem, say_unreadable
+from referee.wording.verdicts import plain, say_verdict
+from scenarios.tokens import Unreadable
+
+
+def enter(session: Path, as_json: bool, scenario: Path | None) -> int:
+    table = Table.open(session, load_scenario(scenario), create=True)
+    status = LEGAL
+    for number, line in enumerate(text.lines(text.chunks(standard_input()), STANDARD_INPUT), 1):
+        verdicts: list[Verdict] = []
+        error, lost = None, False
+        try:
+            verdicts.extend(table.enter(line))
+        except Unreadable as unreadable:
+            error = say_unreadable(unreadable)
+        except FileProblem as problem:
+            error, lost = tr("Not saved. {why}", why=say_file_problem(problem)), True
+        if as_json:
+            say(json.dumps(line_report(number, verdicts, error)))
+        elif verdicts:
+            say("\n".join(plain(remark) for each in verdicts for remark in say_verdict(each)))
+        if error:
+            complain(f"{place(STANDARD_INPUT, number)}: {error}")
+        refused = not all(verdict.ok for verdict in verdicts)
+        status = max(status, UNREADABLE if error else REFUSED if refused else LEGAL)
+        if lost:
+            break  # The lines that follow would be judged without this one.
+    return status

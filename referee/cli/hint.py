@@ -1,0 +1,34 @@
+"""`referee hint`."""
+
+import time
+from pathlib import Path
+
+from referee.cli.console import REFUSED, Failure, complain, say
+from referee.cli.inputs import load
+from referee.language import tr
+from referee.views.blam.thinking import MAX_SECONDS, think
+from referee.wording.verdicts import say_result
+from scenarios.blam.game import State
+from scenarios.blam.search import Level
+
+
+def hint(file: str, seconds: float, level: Level, scenario: Path | None) -> int:
+    if not 0 < seconds <= MAX_SECONDS:
+        raise Failure(tr("--seconds takes a number above 0, up to {most}.", most=MAX_SECONDS))
+    checked = load(file, scenario)
+    game = checked.table.session.current
+    if game is None:
+        complain(tr("There is no move: the file has no game."))
+    elif not isinstance(game.state, State):
+        complain(tr("There is no move: the game in play is a stone game, and hints are for Blam!"))
+    elif game.standing.result:
+        complain(
+            tr(
+                "There is no move: the game is over. {result}",
+                result=say_result(game, game.standing),
+            )
+        )
+    else:
+        say(str(think(game.state, level, time.monotonic() + seconds)))
+        return checked.exit_status
+    return max(checked.exit_status, REFUSED)

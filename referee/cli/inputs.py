@@ -1,0 +1,49 @@
+"""The files that commands are given."""
+
+from pathlib import Path
+
+from referee.checking import Checked, check_file
+from referee.cli.console import Failure, complain
+from referee.files.text import read_settings
+from referee.wording.problems import place, say_scenario_fault, say_unreadable
+from referee.wording.verdicts import refusal_messages
+from scenarios.game import Options
+
+
+def load_scenario(path: Path | None) -> Options:
+    if path is None:
+        return {}
+    # Imported late: it brings pydantic, which the standard scenario does not need.
+    from scenarios.stones.scenario_file import BadScenario, read_scenario
+
+    try:
+        return read_scenario(read_settings(path))
+    except BadScenario as bad:
+        faults = (f"{place(str(path))}: {say_scenario_fault(found)}" for found in bad.findings)
+        raise Failure("\n".join(faults)) from None
+
+
+def load(file: str, scenario: Path | None) -> Checked:
+    """The games of a transcript or session, for a command that makes something of them.
+
+    Lines that do not stand are reported on standard error. The command ends with `exit_status`.
+    """
+    checked = check_file(file, load_scenario(scenario))
+    for _, text in sorted([*unreadable_lines(checked), *refused_lines(checked)]):
+        complain(text)
+    return checked
+
+
+def unreadable_lines(checked: Checked) -> list[tuple[int, str]]:
+    return [
+        (line, f"{place(checked.name, line)}: {say_unreadable(error)}")
+        for line, error in checked.unreadable
+    ]
+
+
+def refused_lines(checked: Checked) -> list[tuple[int, str]]:
+    return [
+        (line, f"{place(checked.name, line)}: [{refusal.rule}] {message}")
+        for line, verdict in checked.refused
+        for refusal, message in refusal_messages(verdict)
+    ]

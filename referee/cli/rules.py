@@ -1,0 +1,43 @@
+"""`referee rules` and `referee scenario`."""
+
+import shutil
+import textwrap
+from pathlib import Path
+
+from referee.cli.console import LEGAL, Failure, emit, say
+from referee.cli.inputs import load_scenario
+from referee.language import tr
+from referee.wording.problems import quotable
+from referee.wording.rulebook import look_up, rulebook, say_ruling
+from scenarios.names import closest
+from scenarios.stones.settings import standard_toml
+
+_WIDEST = 100
+
+
+def rules(code: str | None, scenario: Path | None) -> int:
+    book = rulebook(load_scenario(scenario))
+    chapters = list(look_up(book, code)) if code else book
+    if code and not chapters:
+        nearest = closest(code, (rule.code for chapter in book for rule in chapter.rules))
+        raise Failure(
+            tr(
+                "No rule has the code `{code}`. Did you mean `{nearest}`?",
+                code=quotable(code),
+                nearest=nearest,
+            )
+        )
+    width = min(shutil.get_terminal_size().columns, _WIDEST)
+    wrapper = textwrap.TextWrapper(max(width, 40), "    ", "    ", break_on_hyphens=False)
+    lines = []
+    for chapter in chapters:
+        lines += ["", chapter.title, "=" * len(chapter.title)]
+        for rule in chapter.rules:
+            lines += [rule.code, *wrapper.wrap(rule.text), *wrapper.wrap(say_ruling(rule))]
+    say("\n".join(lines[1:]))
+    return LEGAL
+
+
+def scenario() -> int:
+    emit(standard_toml())
+    return LEGAL

@@ -1,0 +1,79 @@
+"""The user's data folder: sessions, warbands, preferences and the list of recent sessions."""
+
+import json
+import os
+from contextlib import suppress
+from datetime import datetime
+from itertools import count
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+from referee.files.output import write_output
+from referee.files.problem import FileProblem
+from referee.files.text import read_settings
+
+SESSION_SUFFIX = ".referee"
+_RECENT = 20
+
+
+def folder(*names: str) -> Path:
+    home = os.environ.get("REFEREE_HOME")
+    return (Path(home) if home else user_data_path("referee", appauthor=False)).joinpath(*names)
+
+
+def made_folder(*names: str) -> Path:
+    try:
+        folder(*names).mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise FileProblem.of(error, folder(*names), writing=True) from error
+    return folder(*names)
+
+
+def unused_path(directory: Path, stem: str, suffix: str) -> Path:
+    names = (f"{stem}{suffix}" if n == 1 else f"{stem}-{n}{suffix}" for n in count(1))
+    return next(directory / name for name in names if not os.path.lexists(directory / name))
+
+
+def new_session_path() -> Path:
+    stem = datetime.now().strftime("%Y-%m-%d-%H%M%S")
+    return unused_path(made_folder("sessions"), stem, SESSION_SUFFIX)
+
+
+def recent_sessions() -> list[Path]:
+    """The sessions opened lately and those in the data folder, last played first."""
+    known = {*map(Path, _lines("recent.txt")), *folder("sessions").glob(f"*{SESSION_SUFFIX}")}
+    played = {}
+    for path in known:
+        with suppress(OSError, ValueError):
+            if (status := path.stat()).st_size:
+                played[path.resolve()] = status.st_mtime
+    return sorted(played, key=played.__getitem__, reverse=True)[:_RECENT]
+
+
+def remember_session(path: Path) -> None:
+    paths = dict.fromkeys([str(path.resolve()), *_lines("recent.txt")])
+    _keep("recent.txt", "\n".join(list(paths)[:_RECENT]))
+
+
+def preferences() -> dict[str, str]:
+    with suppress(ValueError, RecursionError):
+        if isinstance(saved := json.loads("".join(_lines("preferences.json"))), dict):
+            return {name: value for name, value in saved.items() if isinstance(value, str)}
+    return {}
+
+
+def prefer(name: str, value: str) -> None:
+    _keep("preferences.json", json.dumps({**preferences(), name: value}))
+
+
+# These files are conveniences, so a game goes on without them.
+def _lines(name: str) -> list[str]:
+    with suppress(FileProblem):
+        return read_settings(folder(name)).split("\n")
+    return []
+
+
+def _keep(name: str, text: str) -> None:
+    with suppress(FileProblem):
+        write_output(made_folder() / name, text.encode(errors="replace"))

@@ -1,0 +1,40 @@
+"""What can go wrong with a file, as data."""
+
+import errno
+from pathlib import Path
+from typing import Literal
+
+Fault = Literal[
+    "missing", "folder", "denied", "full", "system", "exists", "protected", "input",
+    "binary", "encoding", "too-big", "too-long", "long-line",
+    "foreign", "text", "truncated", "damaged", "newer", "interrupted",
+    "read-only", "busy", "removed", "replaced", "no-folder",
+]  # fmt: skip
+
+_BY_ERRNO: dict[int | None, Fault] = {
+    errno.ENOENT: "missing",
+    errno.ENOTDIR: "missing",
+    errno.EISDIR: "folder",
+    errno.EACCES: "denied",
+    errno.EPERM: "denied",
+    errno.EROFS: "read-only",
+    errno.ENOSPC: "full",
+    errno.EFBIG: "full",
+    errno.EEXIST: "exists",
+}
+
+
+class FileProblem(Exception):
+    def __init__(
+        self, fault: Fault, path: Path | str, *, detail: str = "", limit: int = 0, line: int = 0
+    ) -> None:
+        super().__init__(f"{path}: {fault}")
+        self.fault, self.path = fault, str(path)
+        self.detail, self.limit, self.line = detail, limit, line
+
+    @classmethod
+    def of(cls, error: OSError, path: Path | str, *, writing: bool = False) -> "FileProblem":
+        fault = _BY_ERRNO.get(error.errno, "system")
+        if writing and fault in ("missing", "denied"):
+            fault = "no-folder" if fault == "missing" else "read-only"
+        return cls(fault, path, detail=error.strerror or str(error))

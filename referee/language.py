@@ -1,0 +1,132 @@
+"""The language and unit in which things are shown. English is the source; French is gettext."""
+
+import gettext
+import locale
+import os
+import string
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import cache
+from io import BytesIO
+from pathlib import Path
+from typing import Any, Literal, get_args
+
+from geometry.lengths import Unit, show_against, show_length
+from scenarios.tokens import is_unsafe
+from scenarios.words import Style
+
+Language = Literal["en", "fr"]
+LANGUAGES: tuple[Language, ...] = get_args(Language)
+UNITS: tuple[Unit, ...] = get_args(Unit)
+CATALOGUES = Path(__file__).parent / "locale"
+_PLACES = {"in": 3, "cm": 4}  # Enough for every eighth of an inch to be shown exactly.
+
+
+@dataclass
+class Display:
+    language: Language = "en"
+    unit: Unit = "in"
+    chosen: set[str] = field(default_factory=set)  # The command-line options that set these.
+
+
+display = Display()
+
+
+def language_of_locale() -> Language:
+    names = map(os.environ.get, ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
+    name = next(filter(None, names), None) or locale.setlocale(locale.LC_CTYPE)
+    return "fr" if name.lower().startswith("fr") else "en"
+
+
+@cache
+def _catalogue(language: Language) -> gettext.NullTranslations:
+    catalogue = gettext.NullTranslations()
+    for path in sorted((CATALOGUES / language).glob("*.po")):
+        import polib  # English has no catalogue, so it need not pay for the import.
+
+        catalogue.add_fallback(gettext.GNUTranslations(BytesIO(polib.pofile(path).to_binary())))
+    return catalogue
+
+
+def mark(message: str) -> str:
+    """Put the message in the catalogue, for `tr` to translate when it is shown."""
+    return message
+
+
+def tr(message: str, /, **values: object) -> str:
+    """The message in the current language, with its `{fields}` filled in.
+
+    A float is a length, and a pair of floats a position. Join a list with `{names:and}` or `:or`.
+    """
+    return _FORMATTER.vformat(_catalogue(display.language).gettext(message), (), values)
+
+
+def trn(singular: str, plural: str, count: int, /, **values: object) -> str:
+    """Like `tr`, for a message that depends on a `{count}`."""
+    message = _catalogue(display.language).ngettext(singular, plural, count)
+    return _FORMATTER.vformat(message, (), {**values, "count": count})
+
+
+def figure(inches: float) -> str:
+    """A length without its unit."""
+    return _decimal(show_length(inches, display.unit, _PLACES[display.unit]))
+
+
+def length(inches: float) -> str:
+    return _with_unit(figure(inches))
+
+
+def against(measured: float, limit: float) -> tuple[str, str]:
+    """Both lengths, shown so that they never contradict the verdict."""
+    one, other = show_against(measured, limit, display.unit)
+    return _with_unit(_decimal(one)), _with_unit(_decimal(other))
+
+
+def coordinate(inches: float) -> str:
+    """A length as it would be typed: bare if it is inches."""
+    return figure(inches) + ("" if display.unit == "in" else display.unit)
+
+
+def position(point: Sequence[float]) -> str:
+    between = " ; " if display.language == "fr" else ", "
+    return f"({between.join(map(coordinate, point))})"
+
+
+def notation_style() -> Style:
+    return Style(french=display.language == "fr", length=coordinate)
+
+
+def joined(items: Sequence[str], word: Literal["and", "or"] = "and") -> str:
+    if len(items) < 2:
+        return "".join(items)
+    template = mark("{first} and {last}") if word == "and" else mark("{first} or {last}")
+    return tr(template, first=", ".join(items[:-1]), last=items[-1])
+
+
+def harmless(text: str) -> str:
+    """The text with anything that could drive a terminal written as an escape."""
+    if text.isprintable():
+        return text
+    return "".join(ascii(c)[1:-1] if is_unsafe(c) and c != "\n" else c for c in text)
+
+
+def _decimal(number: str) -> str:
+    return number.replace(".", ",") if display.language == "fr" else number
+
+
+def _with_unit(number: str) -> str:
+    return f'{number}"' if display.unit == "in" else f"{number} cm"
+
+
+class _Formatter(string.Formatter):
+    def format_field(self, value: Any, format_spec: str) -> str:
+        if format_spec in ("and", "or"):
+            return joined(list(map(str, value)), "and" if format_spec == "and" else "or")
+        if isinstance(value, float):
+            return length(value)
+        if isinstance(value, tuple) and all(isinstance(part, int | float) for part in value):
+            return position(value)
+        return format(value, format_spec)
+
+
+_FORMATTER = _Formatter()

@@ -1,0 +1,1 @@
+"""The words that all games share, and whole transcripts."""

@@ -1,0 +1,108 @@
+"""Reads a line of notation as commands."""
+
+from typing import Any
+
+from referee.games import GAMES, AnyRules
+from referee.notation import vocabulary as say
+from referee.session import commands
+from referee.session.commands import Command
+from referee.session.deciding import DIE_FACES
+from referee.session.game import AnyGame
+from scenarios.tokens import Token, Unreadable, split_line
+from scenarios.words import Keywords, Words
+
+MAX_MINUTES = 24 * 60
+
+
+def read_line(line: str, game: AnyGame | None) -> list[Command]:
+    """The commands on the line, for the game in play. Raises `Unreadable`."""
+    tokens, reason = split_line(line)
+    if not tokens and reason is None:
+        return []
+    return read_words(Words(tokens), game, reason)
+
+
+def read_words(words: Words, game: AnyGame | None, reason: str | None = None) -> list[Command]:
+    command = _session_command(words, game, reason)
+    if command is None:
+        return [commands.Play(action, reason) for action in _actions(words, game)]
+    words.finish()
+    return [command]
+
+
+def _session_command(words: Words, game: AnyGame | None, reason: str | None) -> Command | None:
+    if kind := words.maybe(say.GAME_WORDS):
+        return _begin(words, GAMES[kind])
+    if way := words.maybe(say.REWINDS):
+        return commands.Rewind(way)
+    if how := words.maybe(say.CORRECTIONS):
+        number = words.count()
+        if how == "strike":
+            return commands.Correct(how, number)
+        action, *more = _actions(words, game)
+        if more:
+            raise Unreadable("several")
+        return commands.Correct(how, number, commands.Play(action, reason))
+    match words.maybe(say.SESSION_WORDS):
+        case "game":
+            return commands.GoTo(words.count())
+        case "roll":
+            return _roll(words, game)
+        case "clock":
+            return _clock(words)
+    return None
+
+
+def _begin(words: Words, rules: AnyRules) -> commands.Begin:
+    variant_words = Keywords(rules.variants)
+    players: list[str] = []
+    variants = []
+    while words.peek():
+        # The first names can only be names, whatever they spell.
+        last = words.peek(1) is None
+        if (last or len(players) >= rules.seats[0]) and (variant := words.maybe(variant_words)):
+            variants.append(variant)
+        else:
+            players.append(words.name("<player>"))
+    words.note("<player>", variant_words)
+    return commands.Begin(rules.kind, tuple(players), tuple(variants))
+
+
+def _roll(words: Words, game: AnyGame | None) -> commands.Roll:
+    if game is None or not game.rules.rolls:
+        raise Unreadable("no-dice")
+    purpose = words.keyword(Keywords(game.rules.rolls))
+    dice = [words.count(1, DIE_FACES) for _ in game.players] if words.peek() else []
+    return commands.Roll(purpose, tuple(dice))
+
+
+def _clock(words: Words) -> commands.SetClock:
+    control = words.keyword(say.CLOCK_CONTROLS)
+    if control in ("limit", "chess"):
+        return commands.SetClock(control, minutes=words.count(1, MAX_MINUTES))
+    player = words.name("<player>") if control == "switch" and words.peek() else None
+    return commands.SetClock(control, player=player)
+
+
+def _actions(words: Words, game: AnyGame | None) -> list[Any]:
+    rest = words.tokens[words.at :]
+    if game is None:
+        # An action is told that no game has begun, rather than that it cannot be read.
+        actions = next(filter(None, (_read_by(rules, rest) for rules in GAMES.values())), None)
+        words.at += len(rest) if actions else 0
+        return actions or words.fail()
+    try:
+        return game.rules.read_action(words, game.state)
+    except Unreadable as error:
+        for rules in GAMES.values():
+            if rules is not game.rules and _read_by(rules, rest):
+                raise Unreadable("other-game", rest[0].text, *error.expected) from None
+        raise
+
+
+def _read_by(rules: AnyRules, tokens: list[Token]) -> list[Any]:
+    """The words as actions in a new game of these rules, or nothing if they are not."""
+    try:
+        return rules.read_action(Words(tokens), rules.sample({}))
+    except Unreadable:
+        return []

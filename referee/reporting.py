@@ -1,0 +1,76 @@
+"""The JSON that `check` and `enter` print. Its keys and codes never change with the language."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from geometry.compare import tidy
+from referee.checking import Checked, Noted
+from referee.session.game import AnyGame
+from referee.session.verdict import Verdict
+from referee.wording.findings import say_finding
+from referee.wording.problems import say_unreadable
+from referee.wording.verdicts import refusal_messages, say_verdict
+
+Json = dict[str, Any]
+
+
+def check_report(checked: Checked) -> Json:
+    return {
+        **_findings(checked.refused, checked.noted),
+        "games": [game_report(game) for game in checked.table.session.games],
+        "errors": [
+            {"line": n, "message": say_unreadable(error)} for n, error in checked.unreadable
+        ],
+        "titles": checked.titles,
+    }
+
+
+def line_report(line: int, verdicts: Sequence[Verdict], error: str | None = None) -> Json:
+    """The verdicts of one line, and why it could not be read or saved if it could not."""
+    refused = [(line, verdict) for verdict in verdicts if not verdict.ok]
+    noted = [Noted(line, v.game, v.step) for v in verdicts if v.game and v.step]
+    remarks = [remark.text for verdict in verdicts for remark in say_verdict(verdict)]
+    return {
+        "line": line,
+        "ok": not refused and error is None,
+        "stored": len(verdicts) - len(refused),
+        "message": " ".join([*remarks, *filter(None, [error])]),
+        **_findings(refused, noted),
+        "error": error,
+    }
+
+
+def game_report(game: AnyGame) -> Json:
+    score, result = game.standing
+    return {
+        "kind": game.rules.kind,
+        "players": list(game.players),
+        "over": result is not None,
+        "winners": list(result.winners) if result else [],
+        "score": score,
+        **game.rules.summary(game.state),
+    }
+
+
+def _findings(refused: Iterable[tuple[int, Verdict]], noted: Sequence[Noted]) -> Json:
+    return {
+        "refusals": [report for line, verdict in refused for report in _refusals(line, verdict)],
+        "overrides": [
+            {"line": line, "rule": found.rule, "reason": step.reason}
+            for line, _, step in noted
+            for found in step.overruled
+        ],
+        "warnings": [
+            {"line": line, "message": say_finding(found, game.rules.kind)}
+            for line, game, step in noted
+            for found in step.warnings
+        ],
+    }
+
+
+def _refusals(line: int, verdict: Verdict) -> Iterable[Json]:
+    for refusal, message in refusal_messages(verdict):
+        report: Json = {"line": line, "rule": refusal.rule, "message": message}
+        if refusal.measured is not None and refusal.limit is not None:
+            report |= {"measured": tidy(refusal.measured), "limit": tidy(refusal.limit)}
+        yield report

@@ -1,0 +1,80 @@
+"""What a session records. Entries are only ever added. These classes are the file format."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any, Generic, Literal
+
+from referee.session.commands import ClockControl, CorrectionKind
+from scenarios.game import Action, Finding, Options
+
+
+@dataclass(frozen=True)
+class Step(Generic[Action]):
+    """An accepted action, as it was decided."""
+
+    action: Action
+    warnings: tuple[Finding, ...] = ()
+    unmeasured: bool = False
+    overruled: tuple[Finding, ...] = ()
+    reason: str | None = None
+    waived: tuple[str, ...] = ()  # The codes that the reason covers, if it is judged again.
+
+
+@dataclass(frozen=True)
+class Stamp:
+    time: datetime
+    game: int  # From 1.
+
+
+@dataclass(frozen=True)
+class Began(Stamp):
+    rules: str
+    players: tuple[str, ...]
+    options: Options
+    kind: Literal["began"] = "began"
+
+
+@dataclass(frozen=True)
+class Resumed(Stamp):
+    kind: Literal["resumed"] = "resumed"
+
+
+@dataclass(frozen=True)
+class Played(Stamp, Generic[Action]):
+    step: Step[Action]
+    kind: Literal["played"] = "played"
+
+
+@dataclass(frozen=True)
+class Corrected(Stamp, Generic[Action]):
+    """The steps replace all from the action of this number on."""
+
+    how: CorrectionKind
+    number: int
+    steps: tuple[Step[Action], ...]
+    kind: Literal["corrected"] = "corrected"
+
+
+@dataclass(frozen=True)
+class Rewound(Stamp):
+    way: Literal["undo", "redo"]
+    kind: Literal["rewound"] = "rewound"
+
+
+@dataclass(frozen=True)
+class Rolled(Stamp):
+    purpose: str
+    dice: tuple[int, ...]  # In seating order, with one highest.
+    typed: bool
+    kind: Literal["rolled"] = "rolled"
+
+
+@dataclass(frozen=True)
+class ClockSet(Stamp):
+    control: ClockControl
+    minutes: int | None = None
+    player: str | None = None
+    kind: Literal["clock"] = "clock"
+
+
+Entry = Began | Resumed | Played[Any] | Corrected[Any] | Rewound | Rolled | ClockSet

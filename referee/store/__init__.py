@@ -1,0 +1,1 @@
+"""The session file: one SQLite database of entries, each under a checksum."""

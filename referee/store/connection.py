@@ -1,0 +1,102 @@
+"""One short transaction on a session file, with every failure named.
+
+Nothing stays open between transactions. So a file that was removed or replaced is noticed, and
+a copy made between two actions is whole.
+"""
+
+import sqlite3
+import stat
+import threading
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from referee.files import header
+from referee.files.output import is_read_only
+from referee.files.problem import Fault, FileProblem
+
+BUSY_SECONDS = 5.0
+
+# Closing any handle on a file drops the whole process's POSIX locks on it, so threads take turns.
+_ONE_AT_A_TIME = threading.Lock()
+_FAULTS: dict[str, Fault] = {
+    "SQLITE_READONLY_ROLLBACK": "interrupted",
+    "SQLITE_READONLY_DBMOVED": "removed",
+    "SQLITE_READONLY": "read-only",
+    "SQLITE_CANTOPEN": "read-only",
+    "SQLITE_FULL": "full",
+    "SQLITE_IOERR_WRITE": "full",
+    "SQLITE_IOERR": "system",
+    "SQLITE_BUSY": "busy",
+}
+
+
+@contextmanager
+def transaction(path: Path, *, writing: bool) -> Iterator[sqlite3.Connection]:
+    with _ONE_AT_A_TIME:
+        try:
+            identity = _inspect(path, writing)
+            with closing(_connect(path)) as database:
+                database.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
+                # SQLite would read the missing end of a last page as zeros.
+                if _size(database) > path.stat().st_size > 0:
+                    raise FileProblem("truncated", path)
+                yield database
+                # A file that could not be opened again must never be written.
+                if writing and _size(database) > header.MAX_SESSION_BYTES:
+                    raise FileProblem("too-big", path, limit=header.MAX_SESSION_BYTES)
+                database.execute("COMMIT")
+            if path.stat().st_ino != identity:
+                raise FileProblem("replaced", path)
+        except OSError as error:
+            raise FileProblem.of(error, path) from error
+        except (sqlite3.Error, UnicodeError, MemoryError) as error:
+            raise FileProblem(_fault(error, path), path, detail=str(error)) from error
+
+
+def _inspect(path: Path, writing: bool) -> int:
+    status = path.stat()
+    if not stat.S_ISREG(status.st_mode):
+        raise FileProblem("folder" if stat.S_ISDIR(status.st_mode) else "foreign", path)
+    header.check_header(_head(path), path)
+    if status.st_size > header.MAX_SESSION_BYTES:
+        raise FileProblem("too-big", path, limit=header.MAX_SESSION_BYTES)
+    if writing and (is_read_only(path) or is_read_only(path.resolve().parent)):
+        raise FileProblem("read-only", path)
+    return status.st_ino
+
+
+def _head(path: Path) -> bytes:
+    with path.open("rb") as stream:
+        return stream.read(header.HEADER_SIZE)
+
+
+def _connect(path: Path) -> sqlite3.Connection:
+    # `rw` never creates a file, and falls back to reading where writing is not allowed.
+    address = f"{path.absolute().as_uri()}?mode=rw"
+    database = sqlite3.connect(address, BUSY_SECONDS, uri=True, isolation_level=None)
+    database.text_factory = bytes
+    try:
+        # The default rollback journal keeps every commit in the one file that people can see.
+        database.executescript("PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON")
+    except BaseException:
+        database.close()
+        raise
+    return database
+
+
+def _size(database: sqlite3.Connection) -> int:
+    (pages,) = database.execute("PRAGMA page_count").fetchone()
+    (page_size,) = database.execute("PRAGMA page_size").fetchone()
+    return int(pages * page_size)
+
+
+def _fault(error: Exception, path: Path) -> Fault:
+    name = getattr(error, "sqlite_errorname", "")
+    for prefix, fault in _FAULTS.items():
+        if name.startswith(prefix):
+            return fault
+    try:
+        return "truncated" if path.stat().st_size < header.promised_size(_head(path)) else "damaged"
+    except OSError:
+        return "missing"

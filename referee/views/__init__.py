@@ -1,0 +1,1 @@
+"""How each game is shown: its `wording`, its `view` in the TUI, and its `page`."""

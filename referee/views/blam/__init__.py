@@ -1,0 +1,1 @@
+"""How Blam! is shown."""

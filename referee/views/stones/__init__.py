@@ -1,0 +1,1 @@
+"""How The collection of stones is shown."""

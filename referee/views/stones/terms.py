@@ -1,0 +1,86 @@
+"""The stone game's own words, in the user's language."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+from referee.language import coordinate, joined, mark, notation_style, tr
+from scenarios.stones.settings import Value
+from scenarios.stones.state import COLOURS, Line
+from scenarios.stones.vocabulary import COLOUR_WORDS, SETTING_NAMES, SETTING_VALUES
+
+PHASES = {
+    "terrain": mark("Terrain"),
+    "components": mark("Components"),
+    "stones": mark("Stones"),
+    "deployment": mark("Deployment"),
+    "rounds": mark("Rounds"),
+    "over": mark("Game over"),
+}
+_POINTS = {
+    "north": mark("north"),
+    "south": mark("south"),
+    "east": mark("east"),
+    "west": mark("west"),
+}
+_LINES = {
+    Line("south", "inner"): mark("south inner line"),
+    Line("north", "inner"): mark("north inner line"),
+    Line("south", "outer"): mark("south outer line"),
+    Line("north", "outer"): mark("north outer line"),
+}
+_NUMBERED = {
+    "terrain": mark("terrain {number}"),
+    "component": mark("component {number}"),
+    "stone": mark("stone {number}"),
+}
+
+
+def colour_name(colour: str) -> str:
+    """Also what is typed, so it comes from the vocabulary."""
+    return notation_style().spell(COLOUR_WORDS, COLOUR_WORDS.meaning(colour)) or colour
+
+
+def colour_letter(colour: str) -> str:
+    """A capital that tells the colours apart without colour: W E F A, or E T F A in French."""
+    return colour_name(colour)[0].upper()
+
+
+def piece_name(piece: str) -> str:
+    """A finding's piece: `water2`, `terrain3`, or a model, which is shown as it is."""
+    match = re.fullmatch("([a-z]+)([0-9]*)", piece)
+    if match is None:
+        return piece
+    word, number = match.groups()
+    if word in _NUMBERED and number:
+        return tr(_NUMBERED[word], number=number)
+    return colour_name(word) + number
+
+
+def compass_name(point: str) -> str:
+    """A half or an edge of the table."""
+    return tr(_POINTS[point])
+
+
+def line_name(line: Sequence[object]) -> str:
+    return tr(next(name for known, name in _LINES.items() if known == tuple(line)))
+
+
+def phase_name(phase: str) -> str:
+    return tr(PHASES[phase])
+
+
+def counted_colours(colours: Iterable[str]) -> str:
+    counts = Counter(colours)
+    names = [f"{counts[colour]} {colour_name(colour)}" for colour in COLOURS if counts[colour]]
+    return joined(names) or tr("nothing")
+
+
+def setting_name(name: str) -> str:
+    return notation_style().spell(SETTING_NAMES, name)
+
+
+def setting_value(value: Value) -> str:
+    if isinstance(value, str):
+        return notation_style().spell(SETTING_VALUES, value)
+    return coordinate(value) if isinstance(value, float) else str(value)

@@ -1,0 +1,46 @@
+"""What each game says for itself."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cache
+from importlib import import_module
+from typing import Any, Generic, NamedTuple
+
+from referee.language import tr
+from scenarios.game import Action, Finding, State
+
+
+class Rule(NamedTuple):
+    code: str
+    text: str
+    ruling: str = ""  # What the printed rules leave open, and how it is settled here.
+
+    def said(self, **figures: object) -> "Rule":
+        """The rule translated, if its texts were only marked."""
+        return Rule(self.code, *(text and tr(text, **figures) for text in (self.text, self.ruling)))
+
+
+class Chapter(NamedTuple):
+    code: str
+    title: str
+    rules: Sequence[Rule]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Wording(Generic[State, Action]):
+    title: str  # These three are marked for translation.
+    findings: Mapping[tuple[str, str], str]  # By rule and case.
+    reasons: Mapping[str, str]  # Why a game ended.
+    narrate: Callable[[Action, State, State], str]  # A decided action, from before to after.
+    status: Callable[[State], str]
+    changes: Callable[[State, State], list[str]]  # What a correction changed, beyond the score.
+    rulebook: Callable[[State], list[Chapter]]
+    rolls: Mapping[str, str] = field(default_factory=dict)  # What the {winner} does; marked too.
+    terms: Callable[[Finding], dict[str, object]] = lambda finding: {}  # Facts that need words.
+    afterword: Callable[[Finding], str] = lambda finding: ""  # What else to say of a finding.
+
+
+@cache
+def wording_of(kind: str) -> Wording[Any, Any]:
+    wording: Wording[Any, Any] = import_module(f"referee.views.{kind}.wording").WORDING
+    return wording

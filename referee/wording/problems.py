@@ -1,0 +1,179 @@
+"""Why a line or a file could not be read, and the way out."""
+
+from difflib import get_close_matches
+
+from geometry.lengths import MAX_DIGITS, MAX_INCHES
+from referee.files.problem import Fault, FileProblem
+from referee.language import display, harmless, joined, length, mark, notation_style, tr
+from scenarios.game import Finding
+from scenarios.stones.settings import RANGES
+from scenarios.stones.vocabulary import SETTING_VALUES
+from scenarios.tokens import Expected, Unreadable, bare
+from scenarios.words import ENGLISH, Style
+
+_LONGEST_QUOTE = 40
+_MOST_CHOICES = 12
+
+KINDS_OF_WORD = {
+    "<player>": mark("a player's name"),
+    "<model>": mark("a model's name"),
+    "<stone>": mark("a stone such as water2"),
+    "<name>": mark("a name"),
+    "<count>": mark("a whole number"),
+    "<length>": mark("a length such as 3.5 or 30mm"),
+    "<coordinate>": mark("a coordinate such as 12.5 or E6"),
+    "<degrees>": mark("an angle in degrees"),
+    "<move>": mark("a move such as 3d4"),
+    "<end>": mark("the end of the line"),
+}
+UNREADABLE = {
+    "word": mark("`{word}` was not understood. Expected {expected}."),
+    "short": mark("The line ends too soon. Expected {expected}."),
+    "other-game": mark(
+        "`{word}` belongs to another kind of game. Go to one with `game N`. Expected {expected}."
+    ),
+    "quote": mark("The quotes in `{word}` do not close at the end of a name."),
+    "control": mark("`{word}` holds a control character. Take it out."),
+    "reason": mark("Give a reason after `!`, such as `! both players agreed`."),
+    "empty-name": mark("A name cannot be empty."),
+    "twice": mark("`{word}` is given twice."),
+    "several": mark("A correction takes one action. Give the others lines of their own."),
+    "no-dice": mark("The game in play calls for no roll."),
+    "same-axis": mark("Measure one coordinate from W or E, and the other from S or N."),
+    "comma": mark(
+        "`{word}` could be one number or two. "
+        "Write a pair with a space after the comma, and a decimal with a point."
+    ),
+    "not-finite": mark("`{word}` is not a finite number. Give a length such as 3.5."),
+    "zero-division": mark("`{word}` divides by zero. Give a length such as 1/2."),
+    "too-large": mark("`{word}` is too large: a number has at most {digits} digits, and {most}."),
+    "negative": mark("`{word}` is negative, which a size cannot be."),
+    "zero": mark("`{word}` is too small: this size must be more than zero."),
+    "above": mark("`{word}` is too large: the most is {limit}."),
+    "below": mark("`{word}` is too small: the least is {limit}."),
+    "setting": mark("`{word}` will not do for {setting}, which takes {allowed}."),
+    "long-line": mark("The line is longer than {limit} characters."),
+    "long-name": mark("The name `{word}` is longer than {limit} characters."),
+    "long-reason": mark("The reason is longer than {limit} characters."),
+    "long-outline": mark("An outline has at most {limit} points."),
+    "long-warband": mark("A warband has at most {limit} models."),
+}
+FILE_FAULTS: dict[Fault, str] = {
+    "missing": mark("There is no such file. Check its name and folder."),
+    "no-folder": mark("Its folder does not exist. Create it, or choose another."),
+    "folder": mark("This is a folder. Name a file."),
+    "denied": mark("You are not allowed to read this file. Check its permissions."),
+    "read-only": mark("The file or its folder is read-only. Allow writing, or save elsewhere."),
+    "full": mark("The disk is full or cannot be written. Free some space, or save elsewhere."),
+    "system": mark("The system could not use this file ({detail}). Try again, or elsewhere."),
+    "exists": mark("This file already exists, and is left alone. Choose a new name."),
+    "protected": mark(
+        "This is a session or a database, and is never overwritten. Choose another name."
+    ),
+    "input": mark(
+        "This is the command's own input, and is never overwritten. Choose another name."
+    ),
+    "binary": mark("This is a foreign file: not a transcript and not a referee session."),
+    "encoding": mark("The text is not UTF-8, UTF-16 or Windows-1252. Save it again as UTF-8."),
+    "too-big": mark("The file is past the limit of {limit} bytes. Split it, or begin a new one."),
+    "too-long": mark("The file is past the limit of {limit} actions or lines. Split it."),
+    "long-line": mark("The line is past the limit of {limit} characters. Shorten it."),
+    "foreign": mark("This is a foreign file, not a referee session. It was left as it is."),
+    "text": mark(
+        "This is not a referee session, and was left as it is. "
+        "To play on from a transcript, open it with `referee FILE`."
+    ),
+    "truncated": mark(
+        "This session is truncated: its end is missing. It was left as it is. Use a copy."
+    ),
+    "damaged": mark(
+        "This session is damaged. It was left as it is. Use a copy or an export of it."
+    ),
+    "newer": mark(
+        "This session is from a newer version of referee (format {detail}; this one reads "
+        "{limit}). "
+        "It was left as it is. Upgrade to open it."
+    ),
+    "interrupted": mark(
+        "This session was interrupted and cannot be recovered where it is read-only. "
+        "Copy it and its -journal file to a folder that you can write to."
+    ),
+    "busy": mark("Another program is holding the file. Close it and try again."),
+    "removed": mark("The file was removed while it was open. Save elsewhere to play on."),
+    "replaced": mark("The file was replaced while it was open. Save elsewhere to play on."),
+}
+SCENARIO_FAULTS = {
+    "toml": mark("This is not valid TOML: {detail}."),
+    "key": mark("`{key}` is not a key of the scenario. Did you mean `{nearest}`?"),
+    "twice": mark("`{key}` is given twice."),
+    "value": mark("`{key}` cannot be `{value}`. It takes {allowed}."),
+    "misfit": mark("`{key}` must be less than {limit} to fit the other figures."),
+}
+
+
+def quotable(text: str) -> str:
+    """Users' text, short and harmless enough to quote."""
+    return harmless(text if len(text) <= _LONGEST_QUOTE else f"{text[:_LONGEST_QUOTE]}…")
+
+
+def spelled(expected: Expected) -> str:
+    return expected.french if display.language == "fr" else expected.english
+
+
+def say_unreadable(error: Unreadable) -> str:
+    values: dict[str, object] = {"word": quotable(error.word), "limit": error.limit}
+    if error.fault == "setting":
+        values |= {"setting": error.about, "allowed": say_allowed(error.about, notation_style())}
+    keywords = [spelled(each) for each in error.expected if each.english not in KINDS_OF_WORD]
+    kinds = [
+        tr(KINDS_OF_WORD[each.english]) for each in error.expected if each.english in KINDS_OF_WORD
+    ]
+    nearest = get_close_matches(bare(error.word[:_LONGEST_QUOTE]), keywords, n=1)
+    if len(keywords) > _MOST_CHOICES:
+        examples = [*nearest, *(word for word in keywords[-_MOST_CHOICES:] if word not in nearest)]
+        keywords = [tr("a keyword such as {examples:or}", examples=examples[:3])]
+    expected = joined([*kinds, *keywords], "or")
+    most = tr("a length is at most {limit}", limit=float(MAX_INCHES))
+    sentence = tr(
+        UNREADABLE[error.fault], **values, expected=expected, digits=MAX_DIGITS, most=most
+    )
+    if nearest and error.fault == "word":
+        return sentence + " " + tr("Did you mean `{word}`?", word=nearest[0])
+    return sentence
+
+
+def say_allowed(setting: str, style: Style) -> str:
+    allowed = RANGES[setting]
+    choices = [f"`{style.spell(SETTING_VALUES, word)}`" for word in allowed.words]
+    bounds = {"least": int(allowed.least), "most": int(allowed.most)}
+    if allowed.number is float:
+        choices.append(
+            tr(
+                "a length from {least} to {most}",
+                least=length(allowed.least),
+                most=length(allowed.most),
+            )
+        )
+    elif allowed.multiple_of:
+        choices.append(
+            tr("a multiple of {step} from {least} to {most}", step=allowed.multiple_of, **bounds)
+        )
+    elif allowed.number:
+        choices.append(tr("a whole number from {least} to {most}", **bounds))
+    return joined(choices, "or")
+
+
+def say_file_problem(problem: FileProblem) -> str:
+    cause = tr(FILE_FAULTS[problem.fault], detail=quotable(problem.detail), limit=problem.limit)
+    return f"{place(problem.path, problem.line)}: {cause}"
+
+
+def say_scenario_fault(finding: Finding) -> str:
+    facts = {name: harmless(str(fact)[:200]) for name, fact in finding.facts.items()}
+    allowed = say_allowed(facts["key"], ENGLISH) if finding.case == "value" else ""
+    return tr(SCENARIO_FAULTS[finding.case], **facts, limit=finding.limit, allowed=allowed)
+
+
+def place(path: str, line: int = 0) -> str:
+    name = "<stdin>" if path == "-" else harmless(path)
+    return f"{name}:{line}" if line else name

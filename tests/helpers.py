@@ -1,0 +1,36 @@
+"""Shorthands that many tests share."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+from referee.table import Table
+
+ROOT = Path(__file__).parent.parent
+CASES = ROOT / "tests" / "cases"
+EXAMPLES = ROOT / "examples"
+COMMAND = [sys.executable, "-m", "referee"]
+
+
+def play(transcript, table=None):
+    """A table on which every line was accepted. Lines may be parted by `;` and a space."""
+    table = table or Table()
+    for line in transcript.replace("; ", "\n").splitlines():
+        for verdict in table.enter(line):
+            assert verdict.ok, (line, verdict.refusals)
+    return table
+
+
+def last_verdict(table, line):
+    return list(table.enter(line))[-1]
+
+
+def run(*arguments, input=b"", **options):
+    """The real command, in a process of its own."""
+    data = input.encode() if isinstance(input, str) else input
+    command = [*COMMAND, *map(str, arguments)]
+    done = subprocess.run(command, input=data, capture_output=True, timeout=60, **options)
+    done.stdout, done.stderr = (s.decode(errors="replace") for s in (done.stdout, done.stderr))
+    assert "Traceback" not in done.stderr
+    assert "unexpected error" not in done.stderr
+    return done
