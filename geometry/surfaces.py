@@ -1,0 +1,38 @@
+"""How much ground some footprints cover, and how far points are from a footprint's outline."""
+
+from collections.abc import Iterable, Sequence
+
+import numpy as np
+import shapely
+
+from geometry.discs import Box
+from geometry.footprints import Circle, Footprint, Lengths, corners
+
+_SIDES_PER_QUARTER = 32  # A circle's area comes out 0.04% short.
+
+
+def areas_within(footprints: Iterable[Footprint], windows: Sequence[Box]) -> list[float]:
+    """The area covered in each window. Ground under two footprints counts once."""
+    ground = shapely.union_all([_surface(footprint) for footprint in footprints])
+    return [ground.intersection(shapely.box(*window)).area for window in windows]
+
+
+def area(footprint: Footprint) -> float:
+    return _surface(footprint).area
+
+
+def outside_by(footprint: Footprint, xs: Lengths, ys: Lengths) -> Lengths:
+    """How far each point is from the outline: negative inside it."""
+    if isinstance(footprint, Circle):
+        x, y = footprint.centre
+        return np.hypot(xs - x, ys - y) - footprint.diameter / 2
+    surface = _surface(footprint)
+    distances = shapely.distance(surface.exterior, shapely.points(xs, ys))
+    return np.where(shapely.contains_xy(surface, xs, ys), -distances, distances)
+
+
+def _surface(footprint: Footprint) -> shapely.Polygon:
+    if isinstance(footprint, Circle):
+        centre = shapely.Point(footprint.centre)
+        return centre.buffer(footprint.diameter / 2, quad_segs=_SIDES_PER_QUARTER)
+    return shapely.Polygon(corners(footprint))

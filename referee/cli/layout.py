@@ -1,0 +1,142 @@
+"""`referee layout`."""
+
+import random
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Literal
+
+from referee.cli.console import LEGAL, REFUSED, Failure, complain, emit, say
+from referee.cli.inputs import load, load_scenario
+from referee.files.output import write_output
+from referee.language import tr
+from referee.notation.reading import read_line
+from referee.notation.writing import export
+from referee.session.commands import Play
+from referee.session.game import AnyGame
+from referee.session.session import Session
+from referee.table import Table
+from referee.views.stones import layout_wording as wording
+from referee.wording.findings import say_finding
+from referee.wording.problems import place, quotable, say_unreadable
+from scenarios.stones.actions import Set
+from scenarios.stones.effects import apply
+from scenarios.stones.judging import judge
+from scenarios.stones.layout import Collection, Layout, NoLayout, lay_out
+from scenarios.stones.rules import STONES
+from scenarios.stones.settings import Settings, differences, misfit, standard
+from scenarios.stones.state import State
+from scenarios.stones.writing import write_action
+from scenarios.tokens import Unreadable, quoted
+
+_PLAYERS = "Ana", "Ben"
+_SEEDS = 1_000_000  # Short enough to read out to a room.
+_SHEETS: dict[str, Literal["pdf", "svg"]] = {".pdf": "pdf", ".svg": "svg"}
+
+
+def layout(
+    seed: int | None,
+    output: Path | None,
+    begun: str | None,
+    players: tuple[str, str] | None,
+    settings: Sequence[str],
+    terrain: Path | None,
+    paper: Literal["a4", "letter"],
+    scenario: Path | None,
+) -> int:
+    if begun is None:
+        game, status = _new_game(players or _PLAYERS, scenario), LEGAL
+    elif players:
+        raise Failure(tr("--from takes the players from its file. Leave out --players."))
+    else:
+        game, status = _begun_game(begun, scenario)
+    state, collection = _with_settings(game, settings), _collection(terrain)
+    seed = random.SystemRandom().randrange(_SEEDS) if seed is None else seed
+    first = {step: winner for step in STONES.rolls if (winner := game.roll_winner(step))}
+    sheet = _SHEETS.get(output.suffix.lower()) if output else None
+    try:
+        # A transcript is the same in every language, but for its comments.
+        table = lay_out(state, seed, collection, first, wording.terrain_names() if sheet else {})
+    except NoLayout as failure:
+        complain(wording.say_no_layout(failure))
+        return max(status, REFUSED)
+    notes = [tr("Seed {seed}", seed=seed), *wording.say_fairness(table.fairness)]
+    if output is None:
+        emit(_transcript(game, table, notes))
+        return status
+    if sheet:
+        from referee.sheets.sheet import sheet_bytes  # A transcript need not pay for it.
+
+        content = sheet_bytes(table.state, sheet, paper, notes)
+    else:
+        content = _transcript(game, table, notes).encode()
+    write_output(output, content, [Path(name) for name in (begun, terrain, scenario) if name])
+    if output.is_file():  # Not /dev/stdout, where the notes would spoil the content.
+        say("\n".join(notes))
+    return status
+
+
+def _new_game(players: tuple[str, str], scenario: Path | None) -> AnyGame:
+    table = Table(load_scenario(scenario))
+    try:
+        (verdict,) = table.enter(" ".join((STONES.kind, *map(quoted, players))))
+    except Unreadable as error:
+        raise Failure(f"--players: {say_unreadable(error)}") from None
+    if verdict.refusals:
+        raise Failure(f"--players: {say_finding(verdict.refusals[0], None)}")
+    return table.session.games[0]
+
+
+def _begun_game(file: str, scenario: Path | None) -> tuple[AnyGame, int]:
+    """The stone game in play, or else the file's last one; and the file's exit status."""
+    checked = load(file, scenario)
+    session = checked.table.session
+    for game in session.current, *reversed(session.games):
+        if game and game.rules is STONES:
+            return game, checked.exit_status
+    missing = tr("There is no stone game to finish. Begin one with `stones Ana Ben`.")
+    raise Failure(f"{place(file)}: {missing}")
+
+
+def _with_settings(game: AnyGame, settings: Sequence[str]) -> State:
+    state: State = game.state
+    for setting in settings:
+        option = f"--set {quotable(setting)}"
+        try:
+            (play,) = read_line(f"set {setting.replace('=', ' ', 1)}", game)
+        except Unreadable as error:
+            raise Failure(f"{option}: {say_unreadable(error)}") from None
+        assert isinstance(play, Play)
+        if refusals := judge(state, play.action).refusals:
+            raise Failure(f"{option}: {say_finding(refusals[0], STONES.kind)}")
+        state = apply(state, play.action)
+    return state
+
+
+def _collection(path: Path | None) -> Collection | None:
+    try:
+        return wording.load_collection(path) if path else None
+    except wording.UnusableCollection as error:
+        raise Failure(str(error)) from None
+
+
+def _transcript(game: AnyGame, table: Layout, notes: Sequence[str]) -> str:
+    alone = Session()
+    alone.games.append(game)
+    opening, *played = export(alone).lstrip().splitlines()
+    lines = [
+        opening,
+        *(f"# {note}" for note in notes),
+        *map(write_action, _settings_in_order(table.state.settings)),
+        *(line for line in played if not line.startswith("set ")),
+        *map(write_action, table.actions),
+    ]
+    return "".join(f"{line}\n" for line in lines)
+
+
+def _settings_in_order(wanted: Settings) -> Iterator[Set]:
+    """So ordered that the figures fit each other after every line, and none earns a warning."""
+    settings, left = standard(), differences(wanted)
+    while left:
+        name = next(name for name in left if not misfit(settings.changed({name: left[name]})))
+        settings = settings.changed({name: left[name]})
+        yield Set(name, left.pop(name))

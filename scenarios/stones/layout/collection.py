@@ -1,0 +1,117 @@
+"""The terrain that a layout may use: a club's own, or pieces of ordinary sizes."""
+
+from collections.abc import Mapping, Sequence
+from math import sqrt
+from typing import NamedTuple
+
+from geometry.compare import tidy
+from geometry.discs import Point
+from geometry.footprints import Circle, Footprint, Poly, Rect, bounds, moved
+from scenarios.names import folded
+from scenarios.stones.layout import tape
+from scenarios.stones.settings import Settings, standard
+from scenarios.stones.state import Terrain
+
+ORIGIN = Point(0.0, 0.0)
+
+
+class Piece(NamedTuple):
+    shape: Footprint  # Where it stands does not matter.
+    name: str | None = None
+
+
+Collection = Sequence[Piece]
+
+
+def _outline(*corners: tuple[float, float]) -> Poly:
+    return Poly(tuple(Point(*corner) for corner in corners))
+
+
+ORDINARY = (
+    Piece(Rect(ORIGIN, 6, 4), "ruin"),
+    Piece(_outline((0, 0), (6, 0), (6, 2), (2, 2), (2, 5), (0, 5)), "ruin"),
+    Piece(Rect(ORIGIN, 5, 4), "house"),
+    Piece(Rect(ORIGIN, 4, 3), "house"),
+    Piece(Rect(ORIGIN, 7, 4), "barn"),
+    Piece(Rect(ORIGIN, 3, 3), "tower"),
+    Piece(Rect(ORIGIN, 6, 1), "wall"),
+    Piece(Rect(ORIGIN, 8, 1.5), "hedge"),
+    Piece(Circle(ORIGIN, 6), "wood"),
+    Piece(Circle(ORIGIN, 5), "wood"),
+    Piece(Circle(ORIGIN, 7), "hill"),
+    Piece(Circle(ORIGIN, 4), "pond"),
+    Piece(Circle(ORIGIN, 3), "rocks"),
+    Piece(_outline((0, 1), (3, 0), (5, 1), (4, 4), (1, 3)), "rocks"),
+)
+
+
+def ordinary(settings: Settings, growth: float, names: Mapping[str, str]) -> Collection:
+    """Enough ordinary pieces for the table, smaller if it would be crowded."""
+    scale = growth * min(sqrt(_ground_per_piece(settings) / _ground_per_piece(standard())), 1)
+    pieces = [
+        Piece(_scaled(shape, scale), name and names.get(name, name)) for shape, name in ORDINARY
+    ]
+    return pieces * (settings.terrain_count // len(pieces) + 1)
+
+
+def unused(collection: Collection, placed: Sequence[Terrain]) -> Collection:
+    """What is left once each placed piece is found, by its name or else by its size."""
+    left = list(collection)
+    for footprint, name, _ in placed:
+        named = [
+            piece for piece in left if name and piece.name and folded(piece.name) == folded(name)
+        ]
+        alike = [piece for piece in named or left if _size(piece.shape) == _size(footprint)]
+        if found := alike or named:
+            left.remove(found[0])
+    return left
+
+
+def stances(shape: Footprint) -> list[Footprint]:
+    """The ways of turning a piece that can be copied by eye, a square one twice as likely.
+
+    A rectangle or circle is centred on the origin. An outline has the corner of its bounds there,
+    so that its own corners fall on half inches if they were given so.
+    """
+    if isinstance(shape, Circle):
+        return [Circle(ORIGIN, shape.diameter)]
+    if isinstance(shape, Rect):
+        square = [Rect(ORIGIN, shape.width, shape.depth), Rect(ORIGIN, shape.depth, shape.width)]
+        diagonal = [Rect(ORIGIN, shape.width, shape.depth, degrees) for degrees in (45.0, 135.0)]
+        return [*square, *square, *diagonal]
+    turns: list[Footprint] = []
+    for _ in range(4):
+        west, south, _east, _north = bounds(shape)
+        turns.append(stood_at(shape, Point(-west, -south)))
+        shape = Poly(tuple(Point(-y, x) for x, y in shape.points))
+    return turns
+
+
+def stood_at(stance: Footprint, spot: Point) -> Footprint:
+    """The stance with its origin on the spot."""
+    if isinstance(stance, Poly):
+        return Poly(tuple(Point(tidy(x + spot.x), tidy(y + spot.y)) for x, y in stance.points))
+    return moved(stance, spot)
+
+
+def _ground_per_piece(settings: Settings) -> float:
+    west, south, east, north = settings.table.shrunk(settings.terrain_margin)
+    return (east - west) * (north - south) / settings.terrain_count
+
+
+def _scaled(shape: Footprint, scale: float) -> Footprint:
+    def rounded(length: float) -> float:
+        return max(round(tidy(length * scale / tape.MARK)), 1) * tape.MARK if length else 0.0
+
+    if isinstance(shape, Circle):
+        return Circle(ORIGIN, rounded(shape.diameter))
+    if isinstance(shape, Rect):
+        return Rect(ORIGIN, rounded(shape.width), rounded(shape.depth))
+    # Rounding could fold a very small outline flat.
+    scale = max(scale, tape.MARK)
+    return Poly(tuple(Point(rounded(x), rounded(y)) for x, y in shape.points))
+
+
+def _size(shape: Footprint) -> tuple[str, list[float]]:
+    west, south, east, north = bounds(stances(shape)[0])
+    return shape.kind, sorted((tidy(east - west), tidy(north - south)))

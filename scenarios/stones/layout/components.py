@@ -1,0 +1,96 @@
+"""Puts the components well inside the terrain, each player's share in each half."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from geometry.compare import more_than
+from geometry.discs import Box, Disc, Point
+from geometry.footprints import Lengths, bounds
+from geometry.regions import Test
+from geometry.surfaces import outside_by
+from scenarios.stones import measures, spots, turns
+from scenarios.stones.actions import PlaceComponent
+from scenarios.stones.effects import apply
+from scenarios.stones.layout import tape
+from scenarios.stones.layout.dice import Dice
+from scenarios.stones.layout.no_layout import NoLayout
+from scenarios.stones.layout.scatter import Plot, scatter
+from scenarios.stones.state import HALVES, Half, State
+
+_ROOMY = 0.5  # A spare base then stands on the piece, and does not hang over its edge.
+_MOST_SPOTS = 3_000  # A larger area is searched on a coarser grid.
+
+Turns = Sequence[tuple[str, Half]]
+
+
+def component_turns(state: State, opener: str, dice: Dice) -> Turns:
+    """Who places each component that is left, and in which half."""
+    planned: list[tuple[str, Half]] = []
+    player = opener
+    while state.left_to_place("components"):
+        halves = turns.open_halves(state, player)
+        if not halves:
+            raise NoLayout("overruled", player=player)
+        planned.append((player, half := dice.pick(halves)))
+        state = apply(state, PlaceComponent(player, state.beyond_median(half).centre, by=player))
+        player = state.opponent(player)
+    return planned
+
+
+class ComponentDraws:
+    """Draws of the components that are still to place: anywhere, if some terrain is unknown."""
+
+    def __init__(self, state: State, planned: Turns) -> None:
+        self._state, self._planned = state, planned
+        self._bare = state._replace(terrain=())
+        self._on_terrain = measures.all_terrain_known(state)
+        self._plots = {half: self._plot(half) for half in HALVES}
+
+    def __call__(self, dice: Dice, misses: int) -> list[PlaceComponent]:
+        found = scatter(self._plots, self._keep_clear, self._no_room, dice, misses)
+        return [PlaceComponent(who, found[half].pop(), by=who) for who, half in self._planned]
+
+    def _plot(self, half: Half) -> Plot:
+        state, settings = self._state, self._state.settings
+        ground = spots.component_ground(state, half).shrunk(settings.tolerance)
+        if self._on_terrain:
+            shapes = [piece.footprint for piece in state.terrain]
+            grids = [_grid(bounds(shape).shared(ground)) for shape in shapes]
+            xs, ys = (np.concatenate(axis) for axis in zip(*grids, strict=True))
+            depths = -np.concatenate(
+                [outside_by(shape, *grid) for shape, grid in zip(shapes, grids, strict=True)]
+            )
+        else:
+            xs, ys = _grid(ground.shared(settings.table.shrunk(settings.terrain_margin)))
+            depths = np.full(xs.shape, np.inf)
+        wanted = sum(planned == half for _, planned in self._planned)
+        plot = Plot(xs, ys, more_than(depths, _ROOMY), wanted)
+        plot = plot.only(more_than(depths, tape.drift(settings)))
+        for piece in state.components:
+            plot = plot.passing(self._keep_clear(half, piece.at, half))
+        return plot
+
+    def _keep_clear(self, _home: Half, at: Point, half: Half) -> Sequence[Test]:
+        settings = self._state.settings
+        widened = Disc(at, settings.component_size / 2 + tape.drift(settings))
+        return spots.component_regions(self._bare, [half], [widened])[0].tests
+
+    def _no_room(self, half: Half) -> NoLayout:
+        settings = self._state.settings
+        return NoLayout(
+            "footing" if self._on_terrain else "components",
+            half=half,
+            count=self._plots[half].wanted,
+            spacing=settings.component_spacing,
+            tolerance=settings.tolerance,
+        )
+
+
+def _grid(box: Box) -> tuple[Lengths, Lengths]:
+    xs, ys = tape.marks(box.west, box.east), tape.marks(box.south, box.north)
+    stride = 1
+    while len(xs[::stride]) * len(ys[::stride]) > _MOST_SPOTS:
+        stride += 1
+    across, up = np.meshgrid(np.array(xs[::stride]), np.array(ys[::stride]))
+    return across.ravel(), up.ravel()

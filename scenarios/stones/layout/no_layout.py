@@ -1,0 +1,26 @@
+"""Why a table cannot be laid out."""
+
+from typing import Literal
+
+from scenarios.game import Fact
+
+Obstacle = Literal[
+    "survey",  # A laid table is being surveyed.
+    "started",  # The set-up is behind the players.
+    "misfit",  # The scenario's figures contradict each other.
+    "overruled",  # After an overrule, a player has nothing legal left to place.
+    "few-pieces",  # The club's collection is too small.
+    "large-pieces",  # It is too small once the pieces that cannot fit are left out.
+    "terrain",  # The pieces do not fit side by side.
+    "components",  # They would not fit even on a bare table.
+    "footing",  # The terrain has no room for the components.
+    "stones",  # They would not fit even on a bare table.
+    "buried",  # The terrain leaves no room for the stones.
+    "judged",  # The rules found fault with every table that was tried.
+]
+
+
+class NoLayout(Exception):
+    def __init__(self, obstacle: Obstacle, **facts: Fact) -> None:
+        super().__init__(obstacle, facts)
+        self.obstacle, self.facts = obstacle, facts

@@ -1,0 +1,102 @@
+"""Puts the stones along their lines, clear of the terrain."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from geometry.compare import at_least, at_most, more_than
+from geometry.discs import Disc, Point
+from geometry.footprints import Circle, Footprint
+from geometry.regions import Test
+from geometry.surfaces import outside_by
+from scenarios.stones import measures, spots, turns
+from scenarios.stones.actions import PlaceStone
+from scenarios.stones.effects import apply
+from scenarios.stones.layout import tape
+from scenarios.stones.layout.dice import Dice
+from scenarios.stones.layout.no_layout import NoLayout
+from scenarios.stones.layout.scatter import Plot, scatter
+from scenarios.stones.state import LINES, Colour, Line, State
+
+_FROM_TERRAIN, _FROM_EDGE = 1.0, 2.0  # Kept if there is room, so that a base can come alongside.
+
+
+class StoneTurn(NamedTuple):
+    player: str
+    colour: Colour
+    line: Line
+
+    def at(self, spot: Point) -> PlaceStone:
+        return PlaceStone(
+            self.player, self.colour, *spot, by=self.player, line=self.line, lies=spot
+        )
+
+
+def stone_turns(state: State, opener: str, dice: Dice) -> list[StoneTurn]:
+    """Who places each stone that is left, in which colour and on which line."""
+    state = state._replace(skipped=frozenset(("terrain", "components")))
+    planned = []
+    while state.left_to_place("stones"):
+        player = turns.to_place(state) or opener
+        colours = turns.legal_colours(state, player)
+        if not colours:
+            raise NoLayout("overruled", player=player)
+        planned.append(StoneTurn(player, dice.pick(colours), dice.pick(turns.open_lines(state))))
+        state = apply(state, planned[-1].at(state.settings.table.centre))
+    return planned
+
+
+class StoneDraws:
+    """Draws of the stones that are still to place. They may lie on the `unavoidable` terrain."""
+
+    def __init__(
+        self, state: State, planned: Sequence[StoneTurn], unavoidable: Sequence[Footprint] = ()
+    ) -> None:
+        self._state, self._planned, self._unavoidable = state, planned, unavoidable
+        self._obstacles: list[Footprint] = [
+            *(piece.footprint for piece in state.terrain),
+            *(Circle(piece.at, state.settings.component_size) for piece in state.components),
+        ]
+        self._plots = {line: self._plot(line) for line in LINES}
+
+    def __call__(self, dice: Dice, misses: int) -> list[PlaceStone]:
+        found = scatter(self._plots, self._keep_clear, self._no_room, dice, misses)
+        return [turn.at(found[turn.line].pop()) for turn in self._planned]
+
+    def _plot(self, line: Line) -> Plot:
+        state, settings = self._state, self._state.settings
+        west, south, east, north = spots.stone_region(state, line, ()).box
+        on_table = tape.marks(west + settings.tolerance, east - settings.tolerance)
+        xs = np.array(on_table if at_most(south, north) else [])
+        ys = np.full(xs.shape, line.y(settings))
+        roomy = at_least(np.minimum(xs - west, east - xs), _FROM_EDGE)
+        clear = np.full(xs.shape, True)
+        for obstacle in self._obstacles:
+            gaps = outside_by(obstacle, xs, ys) - settings.stone_size / 2
+            roomy &= at_least(gaps, _FROM_TERRAIN)
+            if obstacle not in self._unavoidable:
+                clear &= more_than(gaps, tape.drift(settings))
+        plot = Plot(xs, ys, roomy, sum(turn.line == line for turn in self._planned)).only(clear)
+        for stone in state.stones.values():
+            if stone.at:
+                plot = plot.passing(self._keep_clear(state.line_of(stone), stone.at, line))
+        return plot
+
+    def _keep_clear(self, home: Line, at: Point, line: Line) -> Sequence[Test]:
+        state, settings = self._state, self._state.settings
+        if not measures.keeps_apart(state, home, line):
+            return ()
+        # A stone that is off across its line is moved back onto it, so only one reading counts.
+        widened = Disc(at, settings.stone_size / 2 + 2 * settings.tolerance)
+        return spots.stone_region(state, line, [widened]).tests
+
+    def _no_room(self, line: Line) -> NoLayout:
+        settings = self._state.settings
+        return NoLayout(
+            "buried" if self._obstacles else "stones",
+            line=line,
+            count=self._plots[line].wanted,
+            spacing=settings.stone_spacing,
+            tolerance=settings.tolerance,
+        )

@@ -1,0 +1,24 @@
+"""What a tape measure can do: half inches, each reading off by up to the tolerance."""
+
+from math import ceil, floor, sqrt
+
+from geometry.compare import HAIR
+from scenarios.stones.settings import Settings
+
+MARK = 0.5
+
+
+def marks(low: float, high: float) -> list[float]:
+    """The half inches from one length to the other, both included."""
+    first, last = ceil((low - HAIR) / MARK), floor((high + HAIR) / MARK)
+    return [count * MARK for count in range(first, last + 1)]
+
+
+def mark_above(length: float) -> float:
+    """The first half inch that is more than the length."""
+    return (floor((length + HAIR) / MARK) + 1) * MARK
+
+
+def drift(settings: Settings) -> float:
+    """How much nearer or farther two pieces can end up, if both readings of each are off."""
+    return 2 * sqrt(2) * settings.tolerance
