@@ -1,0 +1,1 @@
+"""The live scoreboard: a read-only page that follows a session."""
