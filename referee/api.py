@@ -3,12 +3,13 @@
 Results are the plain dictionaries that the commands print as JSON.
 """
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from referee.checking import check_lines
-from referee.files import text
+from referee.checking import check_text
 from referee.files.problem import FileProblem
 from referee.notation.writing import export
 from referee.reporting import check_report, game_report, line_report
@@ -26,12 +27,8 @@ class RefereeError(Exception):
 
 def check(transcript: str) -> dict[str, Any]:
     """Judge a transcript, as `referee check --json` does."""
-    name = "transcript"
-    pieces = text.capped([transcript.encode(errors="replace")], text.MAX_TEXT_BYTES, name)
-    try:
-        return check_report(check_lines(text.lines(pieces, name), name))
-    except FileProblem as problem:
-        raise RefereeError(say_file_problem(problem)) from problem
+    with _explained():
+        return check_report(check_text([transcript.encode(errors="replace")], "transcript"))
 
 
 class TableSession:
@@ -39,21 +36,18 @@ class TableSession:
 
     def __init__(self, path: str | PathLike[str]) -> None:
         self._lines = 0
-        try:
+        with _explained():
             self._table = Table.open(Path(path), create=True)
-        except FileProblem as problem:
-            raise RefereeError(say_file_problem(problem)) from problem
 
     def enter(self, line: str) -> dict[str, Any]:
         """Judge and store one line, as `referee enter --json` does."""
         self._lines += 1
         verdicts: list[Verdict] = []
         try:
-            verdicts.extend(self._table.enter(line))
+            with _explained():
+                verdicts.extend(self._table.enter(line))
         except Unreadable as error:
             return line_report(self._lines, verdicts, say_unreadable(error))
-        except FileProblem as problem:
-            raise RefereeError(say_file_problem(problem)) from problem
         return line_report(self._lines, verdicts)
 
     def games(self) -> list[dict[str, Any]]:
@@ -63,3 +57,11 @@ class TableSession:
     def export(self) -> str:
         """The transcript that `referee export` prints, as of the last line entered."""
         return export(self._table.session)
+
+
+@contextmanager
+def _explained() -> Iterator[None]:
+    try:
+        yield
+    except FileProblem as problem:
+        raise RefereeError(say_file_problem(problem)) from problem

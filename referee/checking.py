@@ -13,8 +13,10 @@ from typing import Any, NamedTuple, cast
 from referee.files import text
 from referee.files.header import MAX_SESSION_BYTES, is_database
 from referee.files.problem import FileProblem
+from referee.files.text import STANDARD_INPUT
+from referee.notation.reading import count_commands
 from referee.notation.writing import exported_lines
-from referee.session.commands import GoTo
+from referee.session.commands import Begin, GoTo
 from referee.session.deciding import MAX_ACTIONS
 from referee.session.entries import Step
 from referee.session.game import AnyGame
@@ -23,8 +25,8 @@ from referee.table import Table
 from scenarios.game import Options
 from scenarios.tokens import Unreadable
 
-STANDARD_INPUT = "-"
 MAX_LINES = 4 * MAX_ACTIONS
+MAX_FAULTS = 20_000  # Lines that are refused or unreadable.
 
 
 class Noted(NamedTuple):
@@ -46,6 +48,10 @@ class Checked:
     titles: list[int] = field(default_factory=list)  # Lines above the first game, passed over.
 
     @property
+    def faults(self) -> int:
+        return len(self.refused) + len(self.unreadable)
+
+    @property
     def exit_status(self) -> int:
         return 2 if self.unreadable else 1 if self.refused else 0
 
@@ -58,8 +64,7 @@ def check_file(name: str, scenario: Options | None = None) -> Checked:
             head = stream.read(4096)
             pieces = chain([head], text.chunks(stream))
             if not is_database(head):
-                pieces_allowed = text.capped(pieces, text.MAX_TEXT_BYTES, name)
-                return check_lines(text.lines(pieces_allowed, name), name, scenario)
+                return check_text(pieces, name, scenario)
             if piped or not Path(name).is_file():
                 return _check_piped_session(pieces, name, scenario)
         return check_session(Table.open(Path(name), scenario), name)
@@ -73,6 +78,12 @@ def standard_input() -> BufferedIOBase:
     return cast(BufferedIOBase, sys.stdin.buffer)
 
 
+def check_text(pieces: Iterable[bytes], name: str, scenario: Options | None = None) -> Checked:
+    # Taken in whole first, so that a file past the limit is refused before any line is read.
+    allowed = list(text.capped(pieces, text.MAX_TEXT_BYTES, name))
+    return check_lines(text.lines(allowed, name), name, scenario)
+
+
 def check_lines(lines: Iterable[str], name: str, scenario: Options | None = None) -> Checked:
     checked = Checked(Table(scenario), name)
     session = checked.table.session
@@ -82,8 +93,11 @@ def check_lines(lines: Iterable[str], name: str, scenario: Options | None = None
             for verdict in checked.table.enter(line):
                 _take_note(checked, number, verdict)
         except Unreadable as error:
-            # Keeping the traceback would keep every frame of every unreadable line.
+            # Keeping a traceback would keep every frame of every unreadable line.
+            error.__context__ = None
             checked.unreadable.append((number, error.with_traceback(None)))
+        if checked.faults > MAX_FAULTS:
+            raise FileProblem("too-faulty", name, limit=MAX_FAULTS, line=number)
         if first_game and session.games:
             _pass_over_titles(checked)
     return checked
@@ -116,8 +130,8 @@ def _numbered(lines: Iterable[str], name: str) -> Iterator[tuple[int, str]]:
     """The lines that say something, counted so that a huge file is refused unjudged."""
     said = 0
     for number, line in enumerate(lines, 1):
-        if line.strip()[:1] not in ("", "#"):
-            said += 1
+        if commands := count_commands(line):
+            said += commands
             yield number, line
         if said > MAX_ACTIONS or number > MAX_LINES:
             limit = MAX_ACTIONS if said > MAX_ACTIONS else MAX_LINES
@@ -135,7 +149,10 @@ def _take_note(checked: Checked, number: int, verdict: Verdict) -> None:
 
 def _pass_over_titles(checked: Checked) -> None:
     """Above the first game, what is not notation is a title, unless actions stand there too."""
-    if all(isinstance(verdict.command, GoTo) for _, verdict in checked.refused):
-        checked.titles = sorted(number for number, _ in (*checked.unreadable, *checked.refused))
+    if all(isinstance(verdict.command, Begin | GoTo) for _, verdict in checked.refused):
+        headings = [fault for fault in checked.refused if isinstance(fault[1].command, GoTo)]
+        checked.titles = sorted(number for number, _ in (*checked.unreadable, *headings))
+        checked.refused = [
+            fault for fault in checked.refused if isinstance(fault[1].command, Begin)
+        ]
         checked.unreadable.clear()
-        checked.refused.clear()

@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 from geometry.discs import Box, Point
+from geometry.lengths import MAX_INCHES
 from scenarios.tokens import Token, Unreadable
 from scenarios.words import Words
 
@@ -13,6 +14,8 @@ _DECIMAL_COMMA = re.compile(r"[0-9]+,[0-9]+")
 _EIGHTHS = re.compile(r"[0-9]+,(0|5|25|75|125|375|625|875)0*")
 # A comma parts two numbers unless it could be a decimal comma, that is, digits alone surround it.
 _SEPARATOR = re.compile(r"[();]|(?<!\d),|,(?!\d)")
+_BRACKETED_PAIR = re.compile(r"\([^,;]+,[^,;]+\)[,;]?")
+_UNIT = re.compile("mm|cm|in|inch|inches|po|pouces?", re.IGNORECASE)
 
 
 class Coordinate(NamedTuple):
@@ -29,13 +32,15 @@ def maybe_coordinate(words: Words, table: Box) -> Coordinate | None:
     _drop_punctuation(words)
     token = words.peek()
     edge = _EDGES.get(token.text[0].lower()) if token and sees_number(words) else None
-    length = words.maybe_length(skip=1 if edge else 0)
+    start, length = words.at, words.maybe_length(skip=1 if edge else 0)
     if length is None:
         words.note("<coordinate>")
         return None
     if edge is None:
         return Coordinate(length, None)
     value = getattr(table, edge) + (length if edge in ("west", "south") else -length)
+    if abs(value) > MAX_INCHES:
+        raise Unreadable("too-large", words.typed_since(start))
     # Rounding makes `E39.7` the very number that `8.3` is.
     return Coordinate(round(value, 12), "x" if edge in ("west", "east") else "y")
 
@@ -78,22 +83,27 @@ def doubt_outline(tokens: list[Token]) -> None:
 
 def _drop_punctuation(words: Words) -> None:
     """Take the brackets and commas out of the run of numbers that comes next."""
+    if words.at < words.parted:
+        return
+    numbers: list[Token] = []
     end = words.at
-    pieces: list[str] = []
-    # Far enough to see the end of `3 1/2 in)`, and no farther, so that a line is read once.
-    for token in words.tokens[words.at : words.at + 4]:
-        parts = [part for piece in _SEPARATOR.split(token.text) for part in _pair(piece) if part]
-        if token.quoted or not all(_NUMERIC.match(part) or _is_unit(part) for part in parts):
+    for token in words.tokens[words.at :]:
+        parts = _parts(token.text)
+        if token.quoted or not all(_NUMERIC.match(p) or _UNIT.fullmatch(p) for p in parts if p):
             break
-        pieces += parts
+        for index, part in enumerate(parts):
+            if index and numbers:
+                numbers[-1] = numbers[-1]._replace(ends_number=True)
+            if part:
+                numbers.append(Token(part, part))
         end += 1
-    words.tokens[words.at : end] = [Token(piece, piece) for piece in pieces]
+    words.tokens[words.at : end] = numbers
+    words.parted = words.at + len(numbers)
 
 
-def _pair(text: str) -> list[str]:
-    """`12.5,8` is two numbers: whoever writes a decimal point means no decimal comma."""
-    return text.split(",") if "." in text else [text]
-
-
-def _is_unit(text: str) -> bool:
-    return text.lower() in ("mm", "cm", "in")
+def _parts(word: str) -> list[str]:
+    """What stands on either side of each separator in the word."""
+    # Brackets hold a pair, and whoever writes a decimal point means no decimal comma.
+    if _BRACKETED_PAIR.fullmatch(word) or "." in word:
+        return re.split("[(),;]", word)
+    return _SEPARATOR.split(word)

@@ -11,7 +11,11 @@ MAX_REASON = 1_000
 
 _CURLY_QUOTES = re.compile("[“”„‟″]")
 _INVISIBLE = re.compile("[\ufeff\u200b\u2060\u00ad\u200e\u200f\x1a]")
-_SPACE = re.compile(r"[^\S\x1c-\x1f]")
+_SPACE = re.compile(r"[^\S\n\r\x1c-\x1f]")
+_DASHES = str.maketrans("‐‑–", "---")
+_UNDECODED = re.compile("[\udc80-\udcff]")  # What stands for a byte in no known encoding.
+_NUMBER = re.compile(r"\(?[nsewo]?[0-9.,/]*[0-9½⅓⅔¼¾⅛⅜⅝⅞]", re.IGNORECASE)
+_LONE_QUOTE = re.compile(r'"[,;)]?(?= |$)')
 _DIRECTION_MARKS = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
 _COMMENT = re.compile(r"(?:^| )#(?: |$)")
 _QUOTED = r'"(?:[^"]|"")*+"|«[^»]*»'
@@ -47,6 +51,7 @@ class Token(NamedTuple):
     name: str  # Without quotes or owner.
     owner: str | None = None  # What stands before the first `/` outside quotes.
     quoted: bool = False
+    ends_number: bool = False  # A comma or a bracket followed it, so no fraction joins it.
 
     @property
     def whole(self) -> str:
@@ -58,7 +63,9 @@ def split_line(line: str) -> tuple[list[Token], str | None]:
     """The line's words, and the reason after its `!` if it has one. Comments are dropped."""
     if len(line) > MAX_LINE:
         raise Unreadable("long-line", limit=MAX_LINE)
-    line = plain_text(line).strip(" ")
+    line = plain_text(line).strip(" \r\n")
+    if "\n" in line or "\r" in line:
+        raise Unreadable("control", line)
     tokens: list[Token] = []
     at = len(line) if line.startswith("#") else 0
     while at < len(line):
@@ -68,6 +75,10 @@ def split_line(line: str) -> tuple[list[Token], str | None]:
             break
         elif line[at] == "!":
             return tokens, _reason(line[at + 1 :])
+        elif (mark := _LONE_QUOTE.match(line, at)) and tokens and _is_number(tokens[-1]):
+            inches = tokens.pop().text + mark[0]
+            tokens.append(Token(inches, inches))
+            at = mark.end()
         elif match := _TOKEN.match(line, at):
             tokens.append(_token(match))
             at = match.end()
@@ -88,9 +99,17 @@ def is_unsafe(character: str) -> bool:
     return category(character) in ("Cc", "Cs") or character in _DIRECTION_MARKS + "\ufffe\uffff"
 
 
+def is_undecoded(text: str) -> bool:
+    return _UNDECODED.search(text) is not None
+
+
+def _is_number(token: Token) -> bool:
+    return _NUMBER.fullmatch(token.text) is not None
+
+
 def _safe(text: str) -> str:
     if not text.isprintable() and any(map(is_unsafe, text)):
-        raise Unreadable("control", text)
+        raise Unreadable("encoding" if is_undecoded(text) else "control", text)
     return text
 
 
@@ -135,4 +154,5 @@ def write_name(name: str) -> str:
 @lru_cache(maxsize=4096)
 def bare(word: str) -> str:
     """The form in which keywords are matched: without letter case or accents."""
-    return "".join(letter for letter in normalize("NFD", word.casefold()) if not combining(letter))
+    letters = normalize("NFD", word.casefold().translate(_DASHES))
+    return "".join(letter for letter in letters if not combining(letter))

@@ -50,7 +50,8 @@ class Words:
     def __init__(self, tokens: Sequence[Token]) -> None:
         self.tokens = list(tokens)
         self.at = 0
-        self._tried: dict[int, list[Expected]] = {}
+        self.parted = 0  # The words before this one have had their punctuation taken out.
+        self._tried: list[tuple[int, str | Keywords[Any]]] = []
 
     def peek(self, ahead: int = 0) -> Token | None:
         index = self.at + ahead
@@ -58,12 +59,15 @@ class Words:
 
     def note(self, *expected: str | Keywords[Any]) -> None:
         """Remember what could have come next, for a message or a completion."""
-        tried = self._tried.setdefault(self.at, [])
         for each in expected:
-            tried += [Expected(each, each)] if isinstance(each, str) else each.expected
+            self._tried.append((self.at, each))
 
     def expected_at(self, index: int) -> list[Expected]:
-        return list(dict.fromkeys(self._tried.get(index, ())))
+        expected: list[Expected] = []
+        for at, each in self._tried:
+            if at == index:
+                expected += [Expected(each, each)] if isinstance(each, str) else each.expected
+        return list(dict.fromkeys(expected))
 
     def fail(self, *expected: str | Keywords[Any]) -> NoReturn:
         self.note(*expected)
@@ -115,7 +119,11 @@ class Words:
 
     def maybe_length(self, skip: int = 0) -> float | None:
         """The longest run of words that spells a length, less its first `skip` letters."""
-        run = [token.text for token in self.tokens[self.at : self.at + _MOST_WORDS_IN_A_LENGTH]]
+        run = []
+        for token in self.tokens[self.at : self.at + _MOST_WORDS_IN_A_LENGTH]:
+            run.append(token.text.replace("’’", '"'))
+            if token.ends_number:
+                break
         while run:
             text = " ".join(run)
             try:

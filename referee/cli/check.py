@@ -25,7 +25,9 @@ def check(file: str, as_json: bool, scenario: Path | None) -> int:
 def export(file: str, output: Path | None, scenario: Path | None) -> int:
     checked = load(file, scenario)
     text = transcript(checked.table.session)
-    if output:
+    if checked.faults and not text:
+        return checked.exit_status  # The wrong file was named, so an earlier export is kept.
+    if output and output != Path("-"):
         write_output(output, text.encode(), [Path(file), *filter(None, [scenario])])
     else:
         emit(text)
@@ -41,8 +43,7 @@ def _account(checked: Checked) -> list[str]:
             (line, f"{place(checked.name, line)}: {plain(n)}") for n in say_notes(game, step)
         ]
     games = checked.table.session.games
-    faults = len(checked.refused) + len(checked.unreadable)
-    if faults:
+    if faults := checked.faults:
         total = trn("{count} line does not stand.", "{count} lines do not stand.", faults)
     else:
         total = tr("Every action stands.") if games else tr("There is no game in this file.")

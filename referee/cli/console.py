@@ -2,7 +2,7 @@
 
 import os
 import sys
-from contextlib import suppress
+from typing import TextIO
 
 from referee.files.problem import FileProblem
 from referee.language import harmless
@@ -16,7 +16,7 @@ class Failure(Exception):
 
 def say(text: str) -> None:
     """Print a line at once, with nothing in it that could drive the terminal."""
-    _write(f"{harmless(text)}\n")
+    _write("".join(f"{harmless(line)}\n" for line in text.split("\n")))
 
 
 def emit(content: str) -> None:
@@ -25,8 +25,11 @@ def emit(content: str) -> None:
 
 
 def complain(text: str) -> None:
-    with suppress(OSError):
-        print(harmless(text), file=sys.stderr)
+    try:
+        if sys.stderr is not None:
+            print(harmless(text), file=sys.stderr)
+    except OSError:
+        _give_up(sys.stderr)
 
 
 def _write(content: str | bytes) -> None:
@@ -39,8 +42,12 @@ def _write(content: str | bytes) -> None:
             sys.stdout.write(content)
         sys.stdout.flush()
     except OSError as error:
-        # Python would try the same flush again as it exits, and print a traceback.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        _give_up(sys.stdout)
         if isinstance(error, BrokenPipeError):
             raise SystemExit(UNREADABLE) from None
         raise FileProblem.of(error, "<stdout>", writing=True) from error
+
+
+def _give_up(stream: TextIO) -> None:
+    """Python would try the failed flush again as it exits, and change the exit status."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())

@@ -1,13 +1,15 @@
 """`referee enter`: line mode."""
 
 import json
+from collections.abc import Iterable
 from pathlib import Path
 
-from referee.checking import STANDARD_INPUT, standard_input
-from referee.cli.console import LEGAL, REFUSED, UNREADABLE, complain, say
+from referee.checking import standard_input
+from referee.cli.console import LEGAL, REFUSED, UNREADABLE, Failure, complain, say
 from referee.cli.inputs import load_scenario
 from referee.files import text
 from referee.files.problem import FileProblem
+from referee.files.text import STANDARD_INPUT
 from referee.language import tr
 from referee.reporting import line_report
 from referee.session.verdict import Verdict
@@ -18,9 +20,20 @@ from scenarios.tokens import Unreadable
 
 
 def enter(session: Path, as_json: bool, scenario: Path | None) -> int:
+    if str(session) == STANDARD_INPUT:
+        raise Failure(tr("Standard input holds the lines. Name a file for the session."))
     table = Table.open(session, load_scenario(scenario), create=True)
+    try:
+        return _judge(text.lines(text.chunks(standard_input()), STANDARD_INPUT), table, as_json)
+    except FileProblem as problem:
+        if as_json and problem.line:  # A program may be waiting for this line's answer.
+            say(json.dumps(line_report(problem.line, [], say_file_problem(problem))))
+        raise
+
+
+def _judge(lines: Iterable[str], table: Table, as_json: bool) -> int:
     status = LEGAL
-    for number, line in enumerate(text.lines(text.chunks(standard_input()), STANDARD_INPUT), 1):
+    for number, line in enumerate(lines, 1):
         verdicts: list[Verdict] = []
         error, lost = None, False
         try:

@@ -46,7 +46,7 @@ def recent_sessions() -> list[Path]:
     played = {}
     for path in known:
         with suppress(OSError, ValueError):
-            if (status := path.stat()).st_size:
+            if path.is_file() and (status := path.stat()).st_size:
                 played[path.resolve()] = status.st_mtime
     return sorted(played, key=played.__getitem__, reverse=True)[:_RECENT]
 

@@ -1,12 +1,16 @@
 """Writes an output whole or not at all, and never over a session or an input."""
 
 import os
+import shutil
 import stat
+import sys
 from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
 
 from referee.files.header import HEADER_SIZE, is_database
 from referee.files.problem import FileProblem
+from referee.files.text import STANDARD_INPUT
 
 
 def write_output(path: Path, content: bytes, inputs: Iterable[Path] = ()) -> None:
@@ -16,19 +20,34 @@ def write_output(path: Path, content: bytes, inputs: Iterable[Path] = ()) -> Non
             return
         if path.exists():
             _guard(path, inputs)
-        _replace(path.resolve(), content)
+        if is_read_only(folder_of(path)):
+            raise FileProblem("read-only", path)
+        _replace(Path(os.path.realpath(path)), content)
     except OSError as error:
         raise FileProblem.of(error, path, writing=True) from error
 
 
 def is_read_only(path: Path) -> bool:
     """Judged by the mode too, so that an administrator is held to it like anyone else."""
-    mode = path.stat().st_mode
-    return not mode & (stat.S_IWUSR | stat.S_IWGRP | stat.S_IWOTH) or not os.access(path, os.W_OK)
+    writable = path.stat().st_mode & (stat.S_IWUSR | stat.S_IWGRP | stat.S_IWOTH)
+    # Windows marks folders such as Documents read-only, and means nothing by it.
+    return (os.name == "posix" and not writable) or not os.access(path, os.W_OK)
+
+
+def folder_of(path: Path) -> Path:
+    """Where the file really is, if the path is a link."""
+    return Path(os.path.realpath(path)).parent
+
+
+def _is_same(path: Path, source: Path) -> bool:
+    with suppress(OSError, ValueError):
+        piped = str(source) == STANDARD_INPUT and sys.stdin
+        return os.path.samestat(path.stat(), os.fstat(piped.fileno()) if piped else source.stat())
+    return False
 
 
 def _guard(path: Path, inputs: Iterable[Path]) -> None:
-    if any(source.exists() and path.samefile(source) for source in inputs):
+    if any(_is_same(path, source) for source in inputs):
         raise FileProblem("input", path)
     with path.open("rb") as existing:
         if is_database(existing.read(HEADER_SIZE)):
@@ -44,6 +63,8 @@ def _replace(path: Path, content: bytes) -> None:
             stream.write(content)
             stream.flush()
             os.fsync(stream.fileno())
+        with suppress(OSError):  # The file may be new, or on a disk that keeps no modes.
+            shutil.copymode(path, draft)
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)

@@ -6,7 +6,7 @@ from typing import Literal
 
 Fault = Literal[
     "missing", "folder", "denied", "full", "system", "exists", "protected", "input",
-    "binary", "encoding", "too-big", "too-long", "long-line",
+    "binary", "encoding", "too-big", "too-long", "too-faulty", "long-line",
     "foreign", "text", "truncated", "damaged", "newer", "interrupted",
     "read-only", "busy", "removed", "replaced", "no-folder",
 ]  # fmt: skip
@@ -19,6 +19,7 @@ _BY_ERRNO: dict[int | None, Fault] = {
     errno.EPERM: "denied",
     errno.EROFS: "read-only",
     errno.ENOSPC: "full",
+    errno.EDQUOT: "full",
     errno.EFBIG: "full",
     errno.EEXIST: "exists",
 }

@@ -9,8 +9,9 @@ from itertools import chain
 from pathlib import Path
 
 from referee.files.problem import FileProblem
-from scenarios.tokens import MAX_LINE
+from scenarios.tokens import MAX_LINE, is_undecoded
 
+STANDARD_INPUT = "-"
 MAX_TEXT_BYTES = 16_000_000
 MAX_SETTINGS_BYTES = 64_000  # A scenario, a warband or a terrain collection.
 _CHUNK = 65_536
@@ -20,7 +21,7 @@ _WIDE_MARKS = {
     codecs.BOM_UTF16_LE: "utf-16",
     codecs.BOM_UTF16_BE: "utf-16",
 }
-_LINE_END = re.compile(rb"\r*\n|\r|\xe2\x80[\xa8\xa9]|\xc2\x85")
+_LINE_END = re.compile(rb"\r{0,2}\n|\r|\v|\xe2\x80[\xa8\xa9]|\xc2\x85")
 _CONTROL_BYTES = re.compile(rb"[\x00-\x08\x0e-\x19]")
 _BYTES_TO_SNIFF = 4
 
@@ -61,9 +62,13 @@ def read_settings(path: Path) -> str:
     try:
         with path.open("rb") as stream:
             pieces = capped(chunks(stream), MAX_SETTINGS_BYTES, str(path))
-            return "\n".join(lines(pieces, str(path)))
+            found = list(lines(pieces, str(path)))
     except OSError as error:
         raise FileProblem.of(error, path) from error
+    for number, line in enumerate(found, 1):
+        if is_undecoded(line):
+            raise FileProblem("encoding", path, line=number)
+    return "\n".join(found)
 
 
 def _narrowed(pieces: Iterator[bytes], name: str) -> Iterator[bytes]:
@@ -100,10 +105,8 @@ def _decoded(line: bytes, name: str, number: int) -> str:
     try:
         text = line.decode()
     except UnicodeDecodeError:
-        try:
-            text = line.decode("cp1252")
-        except UnicodeDecodeError as error:
-            raise FileProblem("encoding", name, line=number) from error
+        # Bytes that are in neither stay marked, so that only their own line is unreadable.
+        text = line.decode("cp1252", "surrogateescape")
     if len(text) > MAX_LINE:
         raise FileProblem("long-line", name, limit=MAX_LINE, line=number)
     return text

@@ -1,5 +1,6 @@
 """Reads a line of notation as commands."""
 
+from functools import cache
 from typing import Any
 
 from referee.games import GAMES, AnyRules
@@ -8,6 +9,7 @@ from referee.session import commands
 from referee.session.commands import Command
 from referee.session.deciding import DIE_FACES
 from referee.session.game import AnyGame
+from scenarios.blam.grammar import count_moves
 from scenarios.tokens import Token, Unreadable, split_line
 from scenarios.words import Keywords, Words
 
@@ -20,6 +22,11 @@ def read_line(line: str, game: AnyGame | None) -> list[Command]:
     if not tokens and reason is None:
         return []
     return read_words(Words(tokens), game, reason)
+
+
+def count_commands(line: str) -> int:
+    """About how many commands the line holds, found far quicker than by reading it."""
+    return 0 if line.lstrip()[:1] in ("", "#") else count_moves(line) or 1
 
 
 def read_words(words: Words, game: AnyGame | None, reason: str | None = None) -> list[Command]:
@@ -96,13 +103,19 @@ def _actions(words: Words, game: AnyGame | None) -> list[Any]:
     except Unreadable as error:
         for rules in GAMES.values():
             if rules is not game.rules and _read_by(rules, rest):
-                raise Unreadable("other-game", rest[0].text, *error.expected) from None
+                word = error.word or rest[0].text
+                raise Unreadable("other-game", word, *error.expected) from None
         raise
 
 
 def _read_by(rules: AnyRules, tokens: list[Token]) -> list[Any]:
     """The words as actions in a new game of these rules, or nothing if they are not."""
     try:
-        return rules.read_action(Words(tokens), rules.sample({}))
+        return rules.read_action(Words(tokens), _new_game(rules.kind))
     except Unreadable:
         return []
+
+
+@cache
+def _new_game(kind: str) -> Any:
+    return GAMES[kind].sample({})

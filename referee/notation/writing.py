@@ -1,6 +1,6 @@
 """Writes a session as the transcript of the actions that stand."""
 
-from collections import defaultdict
+from collections import defaultdict, deque
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
@@ -47,11 +47,14 @@ def _game_lines(game: AnyGame) -> Iterator[ExportedLine]:
     yield ExportedLine(opening_line(game))
     for setting in game.rules.settings(game.options):
         yield ExportedLine(game.rules.write_action(setting, ENGLISH))
-    rolls = defaultdict(list)
-    for steps_before, roll in game.rolls:
+    # Undo passes over dice, so a roll is moved up to stay before the end and before later rolls.
+    rolls: defaultdict[int, deque[ExportedLine]] = defaultdict(deque)
+    place = len(game.steps)
+    for steps_before, roll in reversed(game.rolls):
+        place = min(place, steps_before)
         text = " ".join(("roll", roll.purpose, *map(str, roll.dice)))
-        rolls[min(steps_before, len(game.steps))].append(ExportedLine(text))
+        rolls[place].appendleft(ExportedLine(text))
     for index, step in enumerate(game.steps):
-        yield from rolls.pop(index, ())
+        yield from rolls.get(index, ())
         yield ExportedLine(step_line(game, step), game, step)
-    yield from rolls[len(game.steps)]
+    yield from rolls.get(len(game.steps), ())

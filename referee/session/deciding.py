@@ -31,8 +31,9 @@ def decide(
         if isinstance(command, commands.GoTo):
             return _resumed(session, command, now)
         if game is None:
-            empty = isinstance(command, commands.Rewind)
-            raise Refused(firm("history.empty", "undo") if empty else firm("game.none"))
+            if isinstance(command, commands.Rewind):
+                raise Refused(firm("history.empty", command.way))
+            raise Refused(firm("game.none"))
         match command:
             case commands.Play():
                 return _played(game, command, now)
@@ -84,8 +85,7 @@ def _hear(
     judgement = game.rules.judge(state, play.action, [step.action for step in later])
     waived = tuple(dict.fromkeys(found.rule for found in judgement.refusals if play.reason))
     if _standing_refusals(judgement, waived):
-        advice = game.rules.advise(state, play.action)
-        return Verdict(play, game, refusals=judgement.refusals, advice=advice, before=state)
+        return Verdict(play, game, refusals=judgement.refusals, before=state)
     return _step(judgement, play.reason if waived else None, waived)
 
 

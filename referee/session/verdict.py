@@ -1,9 +1,10 @@
 """The answer to a command, as data."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
-from referee.session.commands import Command
+from referee.session.commands import Command, Correct, Play
 from referee.session.entries import Corrected, Entry, Played, Step
 from referee.session.game import AnyGame, Change
 from scenarios.game import Finding
@@ -15,7 +16,6 @@ class Verdict:
     game: AnyGame | None = None
     entry: Entry | None = None  # What is to be recorded; None if the command is refused.
     refusals: tuple[Finding, ...] = ()
-    advice: Finding | None = None
     conflicts: tuple[Finding, ...] = ()  # Why a correction's later action would be refused.
     change: Change | None = None  # What an action, correction, undo or redo does, or takes back.
     before: Any = None  # The game's state on either side of the command.
@@ -33,6 +33,14 @@ class Verdict:
         if isinstance(self.entry, Corrected) and self.entry.how != "strike":
             return self.entry.steps[0]
         return None
+
+    @cached_property
+    def advice(self) -> Finding | None:
+        """The nearest legal thing to a refused action. It takes a search, so waits to be asked."""
+        play = self.command.play if isinstance(self.command, Correct) else self.command
+        if self.ok or self.game is None or self.before is None or not isinstance(play, Play):
+            return None
+        return self.game.rules.advise(self.before, play.action)
 
     @property
     def can_be_overruled(self) -> bool:

@@ -12,7 +12,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from referee.files import header
-from referee.files.output import is_read_only
+from referee.files.output import folder_of, is_read_only
 from referee.files.problem import Fault, FileProblem
 
 BUSY_SECONDS = 5.0
@@ -61,7 +61,7 @@ def _inspect(path: Path, writing: bool) -> int:
     header.check_header(_head(path), path)
     if status.st_size > header.MAX_SESSION_BYTES:
         raise FileProblem("too-big", path, limit=header.MAX_SESSION_BYTES)
-    if writing and (is_read_only(path) or is_read_only(path.resolve().parent)):
+    if writing and (is_read_only(path) or is_read_only(folder_of(path))):
         raise FileProblem("read-only", path)
     return status.st_ino
 
@@ -79,6 +79,8 @@ def _connect(path: Path) -> sqlite3.Connection:
     try:
         # The default rollback journal keeps every commit in the one file that people can see.
         database.executescript("PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON")
+        # Spilling would write a new file's later pages before the header that says whose it is.
+        database.execute("PRAGMA cache_spill = OFF")
     except BaseException:
         database.close()
         raise

@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from referee.files.header import APPLICATION_ID, FORMAT_VERSION
+from referee.files.output import folder_of, is_read_only
 from referee.files.problem import FileProblem
 from referee.games import GAMES
 from referee.session.entries import Entry
@@ -64,9 +65,7 @@ class Store:
             if head == self._seen:
                 return []
             # A broken index may read well today and lose the next entry.
-            if not self._seen.number and database.execute("PRAGMA quick_check").fetchone() != (
-                b"ok",
-            ):
+            if not self._seen.number and not _is_sound(database):
                 raise FileProblem("damaged", self.path)
             query = "SELECT number, rules, body, checksum FROM entries WHERE number > ? ORDER BY 1"
             rows = database.execute(query, (self._seen.number,)).fetchall()
@@ -143,8 +142,14 @@ def _has_schema(database: sqlite3.Connection) -> bool:
     return bool(database.execute("PRAGMA application_id").fetchone()[0])
 
 
+def _is_sound(database: sqlite3.Connection) -> bool:
+    return bool(database.execute("PRAGMA quick_check").fetchone() == (b"ok",))
+
+
 def _create(path: Path, *, exist_ok: bool) -> None:
     try:
+        if not path.exists() and is_read_only(folder_of(path)):
+            raise FileProblem("read-only", path)
         path.touch(exist_ok=False)
     except OSError as error:
         if not (exist_ok and isinstance(error, FileExistsError)):

@@ -4,6 +4,7 @@ from difflib import get_close_matches
 
 from geometry.lengths import MAX_DIGITS, MAX_INCHES
 from referee.files.problem import Fault, FileProblem
+from referee.files.text import STANDARD_INPUT
 from referee.language import display, harmless, joined, length, mark, notation_style, tr
 from scenarios.game import Finding
 from scenarios.stones.settings import RANGES
@@ -34,6 +35,7 @@ UNREADABLE = {
     ),
     "quote": mark("The quotes in `{word}` do not close at the end of a name."),
     "control": mark("`{word}` holds a control character. Take it out."),
+    "encoding": mark("`{word}` is not UTF-8, UTF-16 or Windows-1252. Save it again as UTF-8."),
     "reason": mark("Give a reason after `!`, such as `! both players agreed`."),
     "empty-name": mark("A name cannot be empty."),
     "twice": mark("`{word}` is given twice."),
@@ -77,6 +79,9 @@ FILE_FAULTS: dict[Fault, str] = {
     "encoding": mark("The text is not UTF-8, UTF-16 or Windows-1252. Save it again as UTF-8."),
     "too-big": mark("The file is past the limit of {limit} bytes. Split it, or begin a new one."),
     "too-long": mark("The file is past the limit of {limit} actions or lines. Split it."),
+    "too-faulty": mark(
+        "More than {limit} lines do not stand, which is the limit. Check a shorter part first."
+    ),
     "long-line": mark("The line is past the limit of {limit} characters. Shorten it."),
     "foreign": mark("This is a foreign file, not a referee session. It was left as it is."),
     "text": mark(
@@ -107,6 +112,10 @@ SCENARIO_FAULTS = {
     "key": mark("`{key}` is not a key of the scenario. Did you mean `{nearest}`?"),
     "twice": mark("`{key}` is given twice."),
     "value": mark("`{key}` cannot be `{value}`. It takes {allowed}."),
+    "syntax": mark(
+        "`{key}` cannot be `{value}`. It takes {allowed}. "
+        'Put anything but a plain number in quotes, as in "30mm".'
+    ),
     "misfit": mark("`{key}` must be less than {limit} to fit the other figures."),
 }
 
@@ -137,6 +146,8 @@ def say_unreadable(error: Unreadable) -> str:
     sentence = tr(
         UNREADABLE[error.fault], **values, expected=expected, digits=MAX_DIGITS, most=most
     )
+    if error.fault == "word" and error.word.startswith("#"):
+        return sentence + " " + tr("Put a space after # to begin a comment.")
     if nearest and error.fault == "word":
         return sentence + " " + tr("Did you mean `{word}`?", word=nearest[0])
     return sentence
@@ -170,10 +181,11 @@ def say_file_problem(problem: FileProblem) -> str:
 
 def say_scenario_fault(finding: Finding) -> str:
     facts = {name: harmless(str(fact)[:200]) for name, fact in finding.facts.items()}
-    allowed = say_allowed(facts["key"], ENGLISH) if finding.case == "value" else ""
+    facts["value"] = quotable(facts.get("value", ""))
+    allowed = say_allowed(facts["key"], ENGLISH) if finding.case in ("value", "syntax") else ""
     return tr(SCENARIO_FAULTS[finding.case], **facts, limit=finding.limit, allowed=allowed)
 
 
 def place(path: str, line: int = 0) -> str:
-    name = "<stdin>" if path == "-" else harmless(path)
+    name = "<stdin>" if path == STANDARD_INPUT else harmless(path)
     return f"{name}:{line}" if line else name

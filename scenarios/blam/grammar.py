@@ -17,6 +17,7 @@ _NUMBER = r"\(?[0-9]{1,6}(?:[.:)…]+)"
 _MOVE = re.compile(
     rf"(?:{_NUMBER})?([0-9]{{1,3}})([a-z][0-9]{{1,3}})[,;]?", re.IGNORECASE | re.ASCII
 )
+_MOVE_IN_LINE = re.compile(r"[0-9][a-zA-Z][0-9]")
 _MOVE_NUMBER = re.compile(rf"{_NUMBER}|[0-9]{{1,6}}|\.\.\.|…")
 
 
@@ -33,6 +34,11 @@ def read_action(words: Words, state: State) -> list[Action]:
         action = SetTiebreak(words.keyword(TIEBREAKS))
     words.finish()
     return [action]
+
+
+def count_moves(line: str) -> int:
+    """How many moves the line holds, found without reading it."""
+    return len(_MOVE_IN_LINE.findall(line))
 
 
 def _sees_move(words: Words, ahead: int = 0) -> bool:

@@ -13,7 +13,7 @@ from scenarios.stones import vocabulary as say
 from scenarios.stones.actions import Action, ModelRef, StoneRef
 from scenarios.stones.settings import RANGES, Value
 from scenarios.stones.state import Half, Ring, State
-from scenarios.tokens import Token, Unreadable, checked_name
+from scenarios.tokens import Unreadable, checked_name
 from scenarios.words import Keywords, Words
 
 MAX_OUTLINE_POINTS = 200
@@ -63,12 +63,12 @@ def read_footprint(words: Words, state: State) -> Footprint:
 
 def _degrees(words: Words) -> float:
     token, start = words.peek(), words.at
-    if token and token.text.endswith("°"):
-        words.tokens[words.at] = Token(token.text[:-1], token.name)
+    if token and token.text.endswith("°") and coordinates.sees_number(words):
+        words.tokens[words.at] = token._replace(text=token.text[:-1])
     degrees = words.maybe_length()
     if degrees is None:
         words.note("<degrees>")
-    elif words.tokens[words.at - 1].text[-1].isalpha():
+    elif not words.tokens[words.at - 1].text[-1].isnumeric():  # It has a unit of length.
         words.at = start
         words.fail("<degrees>")
     return degrees or 0.0
@@ -149,6 +149,8 @@ def _owned_model(words: Words, state: State) -> ModelRef:
     )
     if is_player or (name_follows and first and first.owner is None):
         player = words.name("<player>")
+        if second and second.owner and find(second.owner, [player]):
+            return _model(words, state)
         return ModelRef(words.name("<model>"), player)
     return _model(words, state)
 

@@ -22,15 +22,18 @@ class BadScenario(Exception):
 def read_scenario(text: str) -> Options:
     """The settings that the file gives. Every wrong value is reported, with its key."""
     # No key or value depends on letter case, so folding the text forgives it everywhere.
-    lines = (re.sub("[‘’]", "'", plain_text(line)) for line in text.lower().split("\n"))
+    lines = [re.sub("[‘’]", "'", plain_text(line)) for line in text.lower().split("\n")]
     try:
         document = tomllib.loads("\n".join(lines))
     except (ValueError, RecursionError) as error:
-        raise BadScenario(Finding("scenario", "toml", {"detail": str(error)})) from None
-    values = {key.replace("_", "-"): value for key, value in document.items()}
-    if len(values) < len(document):
-        twice = next(key for key in document if "_" in key and key.replace("_", "-") in document)
-        raise BadScenario(Finding("scenario", "twice", {"key": twice}))
+        faults = list(filter(None, map(_miswritten, lines)))
+        whole = Finding("scenario", "toml", {"detail": str(error)})
+        raise BadScenario(*(faults or [whole])) from None
+    values: dict[str, object] = {}
+    for key, value in document.items():
+        if _hyphenated(key) in values:
+            raise BadScenario(Finding("scenario", "twice", {"key": key}))
+        values[_hyphenated(key)] = value
     try:
         options: Options = _Scenario.model_validate(values).model_dump(exclude_unset=True)
     except ValidationError as error:
@@ -39,6 +42,23 @@ def read_scenario(text: str) -> Options:
     if unfit := misfit(standard().changed(options)):
         raise BadScenario(Finding("scenario", "misfit", {"key": unfit[0]}, limit=unfit[1]))
     return options
+
+
+def _hyphenated(key: str) -> str:
+    return key.strip().replace("_", "-")
+
+
+def _miswritten(line: str) -> Finding | None:
+    """TOML's own message for a line such as `base = 30mm` gives a column, and not the key."""
+    key, equals, value = line.partition("=")
+    if not equals or _hyphenated(key) not in RANGES:
+        return None
+    try:
+        tomllib.loads(line)
+    except (ValueError, RecursionError):
+        facts = {"key": _hyphenated(key), "value": value.partition("#")[0].strip()}
+        return Finding("scenario", "syntax", facts)
+    return None
 
 
 def _fault(key: str, value: object) -> Finding:
