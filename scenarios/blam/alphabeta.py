@@ -5,16 +5,21 @@ was reached. With three or four players, all the rivals are taken to play as one
 """
 
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from operator import itemgetter
 from typing import NamedTuple
 
 from scenarios.blam.board import Move, Position
 from scenarios.blam.compact import (
     AREA,
+    EDGE_NEARNESS,
+    MAX_SEATS,
     NOBODY,
     TURN,
     Board,
     after,
     gains,
+    in_reserve,
     next_seat,
     pack,
     sizes,
@@ -23,7 +28,9 @@ from scenarios.blam.compact import (
 
 PIP = 16  # A captured pip. It outweighs any lead in pieces, which count 1 each as a tie-break.
 # A pyramid in reserve, of any size. It is one more move, and the last to move captures unopposed.
-TEMPO = 3 * PIP
+TEMPO = 5 * PIP // 2
+DOUBT = 2 * PIP  # A depth that ends on the searcher's own move flatters it: nobody answers.
+ENDGAME_RESERVE = 3  # From here on, only what changes hands counts.
 MAX_PLIES = 16
 TABLE_LIMIT = 50_000  # Boards remembered, at about 250 bytes each.
 _INFINITY = 1 << 24
@@ -63,7 +70,8 @@ class Search:
         self._overloaded = position.overloaded
         self._should_stop = should_stop
         stakes = _stakes(position, self._root[TURN])
-        self._is_rival = [seat != position.to_move for seat in range(NOBODY + 1)]
+        self._stake = stakes[self._root[TURN]]
+        self._is_rival = [seat != position.to_move for seat in range(MAX_SEATS)]
         self._tempo = [TEMPO * stake for stake in stakes]
         self._worth = [
             worth_table(seat, own=TEMPO * stake, pip=PIP * stake, piece=tiebreak_pieces * stake)
@@ -77,24 +85,41 @@ class Search:
     def deepen(self, moves: Sequence[Move], max_plies: int = MAX_PLIES) -> Finding:
         """Search `moves` one ply deeper at a time until stopped. The earlier move wins a tie."""
         board = self._root
-        gain = {(pips, square): gain for gain, pips, square in self._choices(board, sizes(board))}
-        ranked = sorted(moves, key=lambda move: -gain[move])
-        found = Finding(ranked[0], gain[ranked[0]] - self._tempo[board[TURN]], 1)
-        try:
+        choices = {
+            (pips, square): (gain + self._placement(pips, square), pips, square)
+            for gain, pips, square in self._choices(board, sizes(board))
+        }
+        ranked = sorted((choices[move] for move in moves), key=itemgetter(0), reverse=True)
+        value, plies = ranked[0][0] - self._tempo[board[TURN]], 1
+        with suppress(_StoppedError):
             for depth in range(2, max_plies + 1):
-                alpha = -_INFINITY
-                for move in ranked[:]:
-                    value = self._try(board, (gain[move], *move), depth, alpha, alpha + 1)
-                    if value > alpha:
-                        alpha = self._try(board, (gain[move], *move), depth, value - 1, _INFINITY)
-                        # The last depth's best move went first, so this one is at least as good.
-                        found = Finding(move, alpha, depth - 1)
-                        ranked.remove(move)
-                        ranked.insert(0, move)
-                found = found._replace(plies=depth)
-        except _StoppedError:
-            pass
-        return found
+                value = self._try(board, ranked[0], depth, -_INFINITY, _INFINITY)
+                bar = value + self._doubt(depth)
+                for choice in ranked[1:]:
+                    if self._try(board, choice, depth, bar, bar + 1) > bar:
+                        ranked.remove(choice)
+                        ranked.insert(0, choice)
+                        bar = value = self._try(board, choice, depth, bar, _INFINITY)
+                plies = depth
+        return Finding(Move(*ranked[0][1:]), value, plies)
+
+    def _placement(self, pips: int, square: int) -> int:
+        """A small liking for own pyramids near the edge, where they can soon be recovered."""
+        seat = self._root[TURN]
+        if in_reserve(self._root, seat) <= ENDGAME_RESERVE:
+            return 0
+        child = after(self._root, pips, square, pips if self._overloaded else 1)
+        return self._stake * sum(
+            nearness if code >> 2 == seat else -nearness
+            for code, nearness in zip(child, EDGE_NEARNESS, strict=False)
+            if code
+        )
+
+    def _doubt(self, depth: int) -> int:
+        """How much better a move must look to unseat the best move of the depth before."""
+        seats_in_play = sum(in_reserve(self._root, seat) > 0 for seat in range(MAX_SEATS))
+        has_last_word = (depth - 1) % seats_in_play == 0
+        return DOUBT * self._stake if has_last_word else 0
 
     def _try(self, board: Board, choice: _Choice, depth: int, alpha: int, beta: int) -> int:
         """The value of one move to the side that makes it."""
@@ -131,7 +156,7 @@ class Search:
 
         seat = board[TURN]
         follower = next_seat(board)
-        # With one reply to come, a move is worth at most its gain: at worst the reply takes nothing.
+        # With one reply to come, the best that can follow a move is a reply that takes nothing.
         capped = depth == 2 and self._is_rival[follower] != self._is_rival[seat]
         slack = self._tempo[follower] - self._tempo[seat]
         best = -_INFINITY

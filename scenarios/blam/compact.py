@@ -19,6 +19,12 @@ AREA = SIDE * SIDE
 RESERVE = AREA
 TURN = RESERVE + 4 * MAX_SEATS
 NOBODY = MAX_SEATS  # The seat to move once every reserve is empty.
+# By square: 3 on the edge, down to 0 in the centre.
+EDGE_NEARNESS = [
+    max(abs(2 * rank + 1 - SIDE), abs(2 * file + 1 - SIDE)) // 2
+    for rank in range(SIDE)
+    for file in range(SIDE)
+]
 
 _SEATS_AFTER = [seats_after(seat, MAX_SEATS) for seat in range(MAX_SEATS)]
 _NEIGHBOURS = [[(ray[0], ray) for ray in rays] for rays in RAYS]

@@ -5,13 +5,13 @@ from random import Random
 from typing import Literal
 
 from scenarios.blam.alphabeta import MAX_PLIES, Search
-from scenarios.blam.board import Move, Position, legal_moves, shock_wave
+from scenarios.blam.board import Move, Position, legal_moves, play, shock_wave
 from scenarios.blam.solo import Planner
 
 Level = Literal["easy", "medium", "hard"]
 
-PATIENCE = 12  # Moves without a capture, after which the player stops recovering its pyramids.
-_PLIES: dict[Level, int] = {"easy": 1, "medium": 3, "hard": MAX_PLIES}
+PATIENCE = 24  # Moves without a capture, after which the player stops recovering its pyramids.
+_PLIES: dict[Level, int] = {"easy": 1, "medium": 2, "hard": MAX_PLIES}
 
 
 def choose_move(
@@ -35,6 +35,8 @@ def choose_move(
     moves.sort(key=lambda move: move.pips)  # Other things being equal, risk the fewest pips.
     if sum(before.chests == position.chests for before in earlier) >= PATIENCE:
         moves = _closing_moves(position, moves)
+    else:
+        moves = _fresh_moves(position, moves, earlier)
 
     if sum(any(reserve) for reserve in position.reserves) > 1:
         return Search(position, should_stop, tiebreak_pieces).deepen(moves, _PLIES[level]).move
@@ -50,3 +52,19 @@ def _closing_moves(position: Position, moves: list[Move]) -> list[Move]:
         return fallen == {position.to_move}
 
     return [move for move in moves if not only_recovers(move)] or moves
+
+
+def _fresh_moves(
+    position: Position, moves: list[Move], earlier: Collection[Position]
+) -> list[Move]:
+    """The moves that capture, or that put the mover's pyramids where they have not been."""
+
+    def footprint(of: Position) -> tuple[int, ...]:
+        return tuple(at.pips if at and at.seat == position.to_move else 0 for at in of.squares)
+
+    stale = {footprint(before) for before in earlier if before.chests == position.chests}
+
+    def is_fresh(reached: Position) -> bool:
+        return reached.chests != position.chests or footprint(reached) not in stale
+
+    return [move for move in moves if is_fresh(play(position, move))] or moves

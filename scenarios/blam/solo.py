@@ -9,9 +9,10 @@ from heapq import nlargest
 from operator import attrgetter, mul
 from typing import NamedTuple
 
-from scenarios.blam.board import SIDE, Move, Position
+from scenarios.blam.board import Move, Position
 from scenarios.blam.compact import (
     AREA,
+    EDGE_NEARNESS,
     NOBODY,
     TURN,
     Board,
@@ -25,14 +26,10 @@ from scenarios.blam.compact import (
 
 WIDTHS = (1, 4, 16, 64)
 PIP = 200  # A captured pip.
-DELAY = 2  # The cost of a move, so that no capture is put off.
+PIECE = PIP // 16  # A captured pyramid, as a tie-break.
 TEMPO = 2 * PIP  # A pyramid in reserve, when choosing the lines to follow.
-# Likewise a pip that is still to be captured, by its distance from the edge.
-_RIPENESS = [
-    (90, 50, 20, 0)[min(rank, file, SIDE - 1 - rank, SIDE - 1 - file)]
-    for rank in range(SIDE)
-    for file in range(SIDE)
-]
+# Likewise a pip that is still to be captured, by its square.
+_RIPENESS = [(0, 20, 50, 90)[nearness] for nearness in EDGE_NEARNESS]
 
 
 class _Line(NamedTuple):
@@ -52,7 +49,7 @@ class Planner:
         self._overloaded = position.overloaded
         self._should_stop = should_stop
         self._seat = self._root[TURN]
-        self._worth = worth_table(self._seat, own=0, pip=PIP, piece=tiebreak_pieces * PIP // 16)
+        self._worth = worth_table(self._seat, own=0, pip=PIP, piece=tiebreak_pieces * PIECE)
         self._rival_pips = bytes(worth_table(self._seat, own=0, pip=1)).ljust(256, b"\0")
 
     def widen(self, moves: Sequence[Move], max_moves: int) -> Move | None:
@@ -85,8 +82,8 @@ class Planner:
         for move in moves:
             force = forces[move.pips]
             board = after(line.board, move.pips, move.square, force)
-            gain = captures[force][move.square]
-            loot = line.loot + gain - gain * length * DELAY // PIP
+            # Each move of delay costs a capture 1%, so that none is put off for ever.
+            loot = line.loot + captures[force][move.square] * (100 - length) // 100
             ripeness = sum(map(mul, board.translate(self._rival_pips), _RIPENESS))
             promise = loot + TEMPO * in_reserve(board, self._seat) + ripeness
             yield _Line(promise, loot, line.first or move, board)
