@@ -65,7 +65,15 @@ class Group(NamedTuple):
     scale: float = 1.0
 
 
-Shape = Outline | Dot | Text | Group
+class Window(NamedTuple):
+    """Shapes that are cut off at the edges of a box, whose top left is the origin."""
+
+    width: float
+    height: float
+    shapes: "Sequence[Shape]"
+
+
+Shape = Outline | Dot | Text | Group | Window
 
 
 class Drawing(NamedTuple):

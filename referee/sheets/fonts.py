@@ -77,7 +77,8 @@ def _installed_letters(name: str) -> frozenset[int]:
     except TTFError:
         return frozenset()
     pdfmetrics.registerFont(font)
-    return frozenset(font.face.charToGlyph or ())
+    # Beyond 16 bits, as emoji are, reportlab tells a reader that it is some other letter.
+    return frozenset(code for code in font.face.charToGlyph or () if code <= 0xFFFF)
 
 
 @cache

@@ -8,7 +8,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from referee.language import display, harmless
 from referee.sheets import fonts
-from referee.sheets.drawing import Dot, Drawing, Group, Outline, Paint, Shape, Text
+from referee.sheets.drawing import Dot, Drawing, Group, Outline, Paint, Shape, Text, Window
 
 _SHARE_BEFORE_ANCHOR = {"start": 0.0, "middle": 0.5, "end": 1.0}
 _ROUND_JOIN = 1
@@ -41,6 +41,13 @@ def _draw(canvas: Canvas, shapes: Sequence[Shape]) -> None:
             case Group(x, y, inner, scale):
                 canvas.saveState()
                 canvas.transform(scale, 0, 0, scale, x, -y)
+                _draw(canvas, inner)
+                canvas.restoreState()
+            case Window(width, height, inner):
+                canvas.saveState()
+                frame = canvas.beginPath()
+                frame.rect(0, -height, width, height)
+                canvas.clipPath(frame, stroke=0)
                 _draw(canvas, inner)
                 canvas.restoreState()
             case _:

@@ -14,11 +14,11 @@ from referee.views.stones import terms
 from scenarios.stones.state import State
 
 _HEADING = 13.0
-_ROW = 18.0
+_ROW = 20.0
 _GUTTER = 12.0
 _INDENT = 19.0  # Room for the piece's mark.
 _SIZE = 8.5
-_DETAIL_SIZE = 6.3
+_DETAIL_SIZE = 6.8
 _NAME_ROOM = 90.0
 _ROWS = range(8, 41)
 _MOST_HEIGHT = 270.0
@@ -151,12 +151,12 @@ def _draw(column: _Column, width: float) -> Iterator[Shape]:
     for row, entry in enumerate(column.entries):
         top = _HEADING + row * _ROW
         middle = top + _ROW / 2
-        words = middle - 3.3 if entry.detail else middle
-        yield Group(7.5, middle + 0.3, entry.mark, 0.74)
+        words = middle - 3.8 if entry.detail else middle
+        yield Group(7.5, middle + 0.3, entry.mark, 0.76)
         if entry.name:
             yield Text(_INDENT, words, entry.name, _SIZE)
         yield Text(first, words, entry.tapes[0], _SIZE, bold=True)
         yield Text(second, words, entry.tapes[1], _SIZE, bold=True)
         if entry.detail:
-            yield Text(_INDENT, middle + 4.8, entry.detail, _DETAIL_SIZE, colour=GREY)
+            yield Text(_INDENT, middle + 5, entry.detail, _DETAIL_SIZE, colour=GREY)
         yield line((0, top + _ROW), (width, top + _ROW), Paint(stroke=RULE, width=0.3))

@@ -66,8 +66,8 @@ def _head(state: State, width: float) -> Drawing:
     names = [shortened(player, 11, room / 2 - 15) for player in state.players]
     settings = state.settings
     how = tr(
-        "Table of {width} by {depth}. Each reading runs from an edge to the piece's centre: "
-        "{west}, {east}, {south} and {north} are the west, east, south and north edges.",
+        "Table of {width} by {depth}. Each reading runs from an edge ({west} west, {east} east, "
+        "{south} south, {north} north) to a piece's centre, or to its corner a or b.",
         width=float(settings.table_width),
         depth=float(settings.table_depth),
         **{edge: marks.edge_letter(edge) for edge in ("west", "east", "south", "north")},
@@ -112,7 +112,13 @@ def _house_rules(state: State) -> list[str]:
 
 
 def _paragraphs(texts: Sequence[str], width: float) -> Drawing:
-    lines = [part for text in texts for part in wrapped(text, _SMALL, width)]
+    """Short texts share a line."""
+    lines: list[str] = []
+    for text in texts:
+        if lines and text_width(shared := f"{lines[-1]} · {text}", _SMALL) <= width:
+            lines[-1] = shared
+        else:
+            lines += wrapped(text, _SMALL, width)
     if len(lines) > _MOST_NOTE_LINES:
         lines[_MOST_NOTE_LINES - 1 :] = ["…"]
     shapes = [

@@ -29,7 +29,7 @@ class Scoreboard:
         """The source is a session file, or a table that nothing else will use."""
         self._source, self._host, self._port = source, host, port
         self._access = Access(host, port)
-        self._running: tuple[uvicorn.Server, threading.Thread] | None = None
+        self._running: tuple[uvicorn.Server, threading.Thread, socket.socket] | None = None
 
     @property
     def url(self) -> str:
@@ -61,14 +61,15 @@ class Scoreboard:
         server = _Server(feed, self._access)
         thread = threading.Thread(target=server.run, args=([listener],), name="web", daemon=True)
         thread.start()
-        self._running = server, thread
+        self._running = server, thread, listener
 
     def stop(self) -> None:
         """Drop every viewer, and return once the port is free."""
         if self._running:
-            (server, thread), self._running = self._running, None
+            (server, thread, listener), self._running = self._running, None
             server.should_exit = True
             thread.join()
+            listener.close()
 
 
 class _Connection(H11Protocol):

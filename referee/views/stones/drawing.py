@@ -1,13 +1,11 @@
 """The one drawing of the table, for the sheet, the report and the scoreboard."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
-from math import floor
+from functools import partial
 
 from geometry.discs import Box, Point, heading
-from geometry.footprints import Circle, Footprint, centre, corners
-from geometry.lengths import read_length
-from referee.language import display, tr
+from geometry.footprints import Circle, Footprint, centre, corners, distance
+from referee.language import tr
 from referee.sheets.drawing import (
     GREY,
     INK,
@@ -20,32 +18,28 @@ from referee.sheets.drawing import (
     Shape,
     Spot,
     Text,
+    Window,
     box,
     line,
 )
 from referee.views.stones import drawing_marks as marks
 from referee.views.stones.drawing_labels import Labels, clipped
+from referee.views.stones.drawing_rulers import RULER_ROOM, rulers
 from scenarios.stones.state import HALVES, LINES, State, Stone
 
 _SCREEN = 420.0, 420.0
-_RULER = 19.0  # The margin that a ruler needs.
 _BORDER = 1.0
-_TICKS = {"in": (1, 2, 5, 10), "cm": (1, 2, 5, 10, 20, 50)}  # The steps that a ruler may take.
-_LEAST_TICK_GAP, _LEAST_FIGURE_GAP = 5.0, 18.0
+_TRAY, _TRAY_PITCH = 46.0, 26.0
 _LEAST_MODEL_RADIUS = 5.0
 
 
-@dataclass
 class _Map:
-    """The table at a scale, with its north-west corner at the origin."""
+    """The table at a scale, in points to the inch, with its north-west corner at the origin."""
 
-    state: State
-    scale: float  # Points to the inch.
-    labels: Labels = field(init=False)
-
-    def __post_init__(self) -> None:
-        self.width = self.state.settings.table_width * self.scale
-        self.height = self.state.settings.table_depth * self.scale
+    def __init__(self, state: State, scale: float) -> None:
+        self.state, self.scale = state, scale
+        self.width = state.settings.table_width * scale
+        self.height = state.settings.table_depth * scale
         self.labels = Labels(self.width, self.height)
 
     def spot(self, point: Point) -> Spot:
@@ -58,11 +52,19 @@ class _Map:
 
     def across(self, y: float, paint: Paint) -> Outline:
         _, level = self.spot(Point(0, y))
+        self.labels.keep_line_clear(level)
         return line((0, level), (self.width, level), paint)
 
-    def put(self, mark: Sequence[Shape], at: Point, size: float = 1.0) -> Group:
+    def put(self, mark: Sequence[Shape], at: Point, size: float, diameter: float = 0) -> Group:
+        """A piece that is larger than its mark has its true outline around it."""
         self.labels.keep_clear(self.spot(at), marks.RADIUS * size)
+        if (radius := diameter / 2 * self.scale / size) > marks.RADIUS:
+            mark = [Dot(0, 0, radius, Paint(stroke=INK)), *mark]
         return Group(*self.spot(at), mark, size)
+
+    def is_on(self, footprint: Footprint, spot: Spot) -> bool:
+        x, y = spot
+        return not distance(footprint, Point(x / self.scale, (self.height - y) / self.scale))
 
 
 def draw_table(
@@ -77,23 +79,28 @@ def draw_table(
     Only a `measured` table has rulers, and the numbers and points that tape readings refer to.
     The stones that are `gone` are shown in outline where they lay.
     """
-    settings, margin = state.settings, _RULER if measured else _BORDER
+    settings, margin = state.settings, RULER_ROOM if measured else _BORDER
     scale = min(
         (room[0] - 2 * margin) / settings.table_width, (room[1] - 2 * margin) / settings.table_depth
     )
     table = _Map(state, scale)
     # Pieces claim their room first, so that names keep clear of them.
+    ground = list(_ground(table))
     pieces = [*_pieces(table, gone, measured), *_models(table)]
     guides = list(_guides(table)) if measured else []
     shapes = [
-        *_ground(table),
+        Window(table.width, table.height, [*ground, *guides]),  # Overruled terrain may overhang.
         table.area(settings.table, Paint(stroke=INK, width=1.4)),
         *pieces,
-        *guides,
         *_names(table, measured),
-        *(_rulers(table) if measured else ()),
     ]
-    size = table.width + 2 * margin, table.height + 2 * margin
+    height = table.height
+    if measured:
+        shapes += rulers(table.width, table.height, scale)
+    elif unplaced := [stone for stone in state.stones.values() if stone.free and not stone.at]:
+        shapes.append(Group(0, height + 1, _tray(unplaced, table.width)))
+        height += _TRAY + 1
+    size = table.width + 2 * margin, height + 2 * margin
     return Drawing(*size, [Group(margin, margin, shapes)], tr("The table, with north at the top"))
 
 
@@ -120,12 +127,14 @@ def _pieces(table: _Map, gone: Sequence[Stone], measured: bool) -> Iterator[Shap
     state, size = table.state, 0.85 if measured else 1.0
     for number, component in enumerate(state.components, 1):
         mark = marks.component(str(number) if measured else "")
-        yield table.put(mark, component.at, size if measured else 0.6)
+        yield table.put(
+            mark, component.at, size if measured else 0.6, state.settings.component_size
+        )
     for stone in gone:
         if stone.at:
             yield table.put(marks.stone(stone.colour, stone.number, gone=True), stone.at, size)
     for colour, serial, at in marks.lying_stones(state):
-        yield table.put(marks.stone(colour, serial), at, size)
+        yield table.put(marks.stone(colour, serial), at, size, state.settings.stone_size)
 
 
 def _models(table: _Map) -> Iterator[Shape]:
@@ -156,58 +165,32 @@ def _guides(table: _Map) -> Iterator[Shape]:
             (x, y), outward = table.spot(corner), heading(middle, corner)
             yield Dot(x, y, 1.5, Paint(INK))
             table.labels.keep_clear((x, y), 1.5)
-            yield table.labels.place(Text(x + 6 * outward.x, y - 6 * outward.y, letter, 7.5))
+            yield table.labels.place(Text(x + 8 * outward.x, y - 8 * outward.y, letter, 7.5))
 
 
 def _names(table: _Map, measured: bool) -> Iterator[Shape]:
-    state = table.state
+    state, place = table.state, table.labels.place
     for model in state.living():
         if model.at:
-            x, y = table.spot(model.at)
-            yield table.labels.place(Text(x, y + 12, clipped(model.id.name), 8.5, bold=True))
+            yield place(Text(*table.spot(model.at), clipped(model.id.name), 8.5, bold=True))
     for number, piece in enumerate(state.terrain, 1):
         x, y = table.spot(centre(piece.footprint))
+        on_piece = partial(table.is_on, piece.footprint)
         if measured:
-            yield table.labels.place(Text(x, y, str(number), 11, bold=True))
+            yield place(Text(x, y, str(number), 11, bold=True), on_piece)
         elif piece.name:
-            yield table.labels.place(Text(x, y, clipped(piece.name), 8, colour=GREY))
+            yield place(Text(x, y, clipped(piece.name), 8, colour=GREY), on_piece)
     for player, half in state.sides.items():
         y = 9 if half == "north" else table.height - 9
-        yield table.labels.place(
-            Text(table.width / 2, y, clipped(player), 10, bold=True, colour=GREY)
-        )
+        yield place(Text(table.width / 2, y, clipped(player), 10, bold=True, colour=GREY))
 
 
-def _rulers(table: _Map) -> Iterator[Shape]:
-    """Along each edge, counted from both of its ends as the readings are."""
-    unit = table.scale * (read_length(f"1{display.unit}") or 1)
-    step = next((n for n in _TICKS[display.unit] if n * unit >= _LEAST_TICK_GAP), 100)
-    every = next(step * n for n in (2, 5, 10) if step * n * unit >= _LEAST_FIGURE_GAP)
-    paint = Paint(stroke=INK, width=0.4)
-
-    def ticks(extent: float) -> Iterator[tuple[float, str]]:
-        for count in range(step, floor(extent / 2 / unit + 1e-9) + 1, step):
-            near, far = count * unit, extent - count * unit
-            crowded = 1 < far - near < _LEAST_FIGURE_GAP / 1.5
-            for along in dict.fromkeys((round(near, 3), round(far, 3))):
-                yield along, "" if count % every or crowded else str(count)
-
-    for along, figure in ticks(table.width):
-        for edge, out in (0.0, -1), (table.height, 1):
-            yield line((along, edge), (along, edge + out * (3.5 if figure else 2)), paint)
-            if figure:
-                yield Text(along, edge + out * 7.5, figure, 5.5, "middle", colour=GREY)
-    for along, figure in ticks(table.height):
-        for edge, out in (0.0, -1), (table.width, 1):
-            yield line((edge, along), (edge + out * (3.5 if figure else 2), along), paint)
-            if figure:
-                yield Text(edge + out * 8, along, figure, 5.5, "middle", colour=GREY)
-    middle, level = table.width / 2, table.height / 2
-    letters = {
-        "north": (middle, -15.5),
-        "south": (middle, table.height + 15.5),
-        "west": (-16.5, level),
-        "east": (table.width + 16.5, level),
-    }
-    for edge_name, (x, y) in letters.items():
-        yield Text(x, y, marks.edge_letter(edge_name), 8, "middle", True)
+def _tray(stones: Sequence[Stone], width: float) -> list[Shape]:
+    """The stones that lie on the table at no recorded position, in a row beneath it."""
+    size = min(width / (len(stones) * _TRAY_PITCH), 1)
+    row = [
+        Group((place + 0.5) * _TRAY_PITCH, 0, marks.stone(stone.colour, stone.number))
+        for place, stone in enumerate(stones)
+    ]
+    caption = Text(4, 11, tr("On the table, with no recorded position:"), 10, colour=GREY)
+    return [box(0, 0, width, _TRAY, marks.ZONE), caption, Group(0, 32, row, size)]

@@ -1,0 +1,32 @@
+import pytest
+
+from referee.table import Table
+from referee.web import access, feed
+from referee.web.server import Scoreboard
+from tests.helpers import play
+
+
+@pytest.fixture
+def table(tmp_path):
+    """A session in its second round, for a test to referee."""
+    table = Table.open(tmp_path / "club.referee", create=True)
+    return play("stones <b>Ana Ben🎲; skip setup; start; end", table)
+
+
+@pytest.fixture
+def serve(table, monkeypatch):
+    """Starts scoreboards of that session, always on loopback, and stops them afterwards."""
+    monkeypatch.setattr(feed, "POLL_SECONDS", 0.01)
+    monkeypatch.setattr(feed, "REOPEN_SECONDS", 0.01)
+    started = []
+
+    def start(port=0, token=False):
+        if token:
+            monkeypatch.setattr(access, "needs_token", lambda address: True)
+        started.append(scoreboard := Scoreboard(table.path, port=port))
+        scoreboard.start()
+        return scoreboard
+
+    yield start
+    for scoreboard in started:
+        scoreboard.stop()

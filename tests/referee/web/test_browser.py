@@ -1,0 +1,92 @@
+"""The scoreboard and the report in a real browser, at the size of an upright phone."""
+
+import shutil
+from urllib.parse import urlsplit
+
+import pytest
+
+from referee.sheets.report import report_html
+from referee.web import app
+from tests.helpers import play
+
+playwright = pytest.importorskip("playwright.sync_api", reason="Playwright is not installed.")
+expect = playwright.expect
+
+CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
+PHONE, PROJECTOR = {"width": 375, "height": 740}, {"width": 1280, "height": 720}
+LONG_NAMES = " ".join(letter * 60 for letter in "WMXO")
+
+pytestmark = pytest.mark.skipif(not CHROMIUM, reason="There is no chromium on PATH.")
+
+
+@pytest.fixture(scope="module")
+def browser():
+    expect.set_options(timeout=20_000)
+    with playwright.sync_playwright() as driver:
+        yield driver.chromium.launch(executable_path=CHROMIUM)
+
+
+@pytest.fixture
+def page(browser):
+    with browser.new_page(viewport=PHONE) as page:
+        yield page
+
+
+def overflow(page):
+    """How far the page can be scrolled sideways and down."""
+    return page.evaluate(
+        "(e => [e.scrollWidth - e.clientWidth, e.scrollHeight - e.clientHeight])"
+        "(document.documentElement)"
+    )
+
+
+def test_the_page_follows_an_action_and_an_undo(page, table, serve):
+    complaints = []
+    page.on("console", lambda message: complaints.append(message.text))
+    page.goto(serve(token=True).url)
+    ruling, carried = page.locator(".rulings li").first, page.locator(".carried").first
+    play("take <b>Ana/<i>chief water2", table)
+    expect(ruling).to_have_text("<b>Ana/<i>chief takes water2.")
+    expect(carried).to_contain_text("<i>chief")
+    expect(page.locator(".name")).to_have_text(["<b>Ana", "Ben🎲"])
+    assert page.locator("b, i").count() == 0
+    assert overflow(page) == [0, 0]
+    play("undo", table)
+    expect(carried).to_have_text("nothing")
+    expect(ruling).to_contain_text("Round 1 ends.")
+    assert complaints == []  # The content policy blocked nothing of the page's own.
+
+
+def test_the_page_says_when_it_is_out_of_date_and_reconnects(page, table, serve):
+    scoreboard = serve()
+    page.goto(scoreboard.url)
+    notice = page.get_by_text("Out of date")
+    expect(notice).to_be_hidden()
+    scoreboard.stop()
+    expect(notice).to_be_in_viewport()
+    play("end", table)
+    serve(urlsplit(scoreboard.url).port)
+    expect(page.locator("h1")).to_have_text("Round 3")
+    expect(notice).to_be_hidden()
+
+
+def test_silence_alone_puts_the_page_out_of_date(page, serve, monkeypatch):
+    monkeypatch.setattr(app, "HEARTBEAT_SECONDS", 0.1)  # Far sooner than the feed sends them.
+    page.goto(serve().url)
+    expect(page.get_by_text("Out of date")).to_be_visible()
+
+
+def test_four_long_names_fit_a_phone_and_a_projector(page, table, serve):
+    play(f"blam {LONG_NAMES}; 3d4 2e5", table)
+    page.goto(serve().url)
+    assert overflow(page)[0] == 0
+    page.set_viewport_size(PROJECTOR)
+    assert overflow(page) == [0, 0]
+    expect(page.locator(".rulings li").first).to_be_in_viewport()
+
+
+def test_the_report_fits_a_phone(page, table):
+    play(f"take <b>Ana water; end; blam {LONG_NAMES}; 3a1 1b2", table)
+    page.set_content(report_html(table.session))
+    assert overflow(page)[0] == 0
+    expect(page.locator(".name").first).to_have_text("<b>Ana")

@@ -1,0 +1,42 @@
+import asyncio
+
+from referee.language import display
+from referee.table import Table
+from referee.web import feed as feeding
+from referee.web.feed import Feed
+from tests.helpers import play
+
+
+def test_a_viewer_that_fell_behind_gets_only_the_newest_board(table):
+    async def watch():
+        feed = Feed(Table.open(table.path))
+        events = feed.events()
+        await anext(events)
+        for _ in range(3):
+            play("end", table)
+            await feed.refresh()
+        return await anext(events)
+
+    assert b"Round 5" in asyncio.run(watch())
+
+
+def test_an_idle_session_sends_heartbeats_and_is_not_drawn_again(table, monkeypatch):
+    monkeypatch.setattr(feeding, "HEARTBEAT_SECONDS", 0)
+    monkeypatch.setattr(feeding, "POLL_SECONDS", 0)
+
+    async def watch():
+        feed = Feed(Table.open(table.path))
+        async with asyncio.timeout(20):
+            following, events = asyncio.create_task(feed.follow()), feed.events()
+            received = [await anext(events) for _ in range(3)]
+        following.cancel()
+        return [event.partition(b":")[0] for event in received]
+
+    assert asyncio.run(watch()) == [b"data", b"event", b"event"]
+
+
+def test_the_board_follows_a_change_of_language(table):
+    feed = Feed(Table.open(table.path))
+    display.language = "fr"
+    asyncio.run(feed.refresh())
+    assert "Dernière décision" in feed.board
