@@ -13,6 +13,8 @@ from scenarios.stones.settings import Settings, standard
 from scenarios.stones.state import Terrain
 
 ORIGIN = Point(0.0, 0.0)
+_OUTLINE_WIDTH = 2.0  # At the narrowest. Unlike the other shapes, an outline cannot be widened.
+_LEAST_OUTLINE_SCALE = 0.5  # Any smaller, and rounding could fold an outline flat.
 
 
 class Piece(NamedTuple):
@@ -48,8 +50,11 @@ ORDINARY = (
 def ordinary(settings: Settings, growth: float, names: Mapping[str, str]) -> Collection:
     """Enough ordinary pieces for the table, smaller if it would be crowded."""
     scale = growth * min(sqrt(_ground_per_piece(settings) / _ground_per_piece(standard())), 1)
+    least = tape.mark_above(2 * tape.drift(settings))  # Wide enough to hold a component.
     pieces = [
-        Piece(_scaled(shape, scale), name and names.get(name, name)) for shape, name in ORDINARY
+        Piece(_scaled(shape, scale, least), name and names.get(name, name))
+        for shape, name in ORDINARY
+        if not isinstance(shape, Poly) or least <= _OUTLINE_WIDTH
     ]
     return pieces * (settings.terrain_count // len(pieces) + 1)
 
@@ -99,16 +104,15 @@ def _ground_per_piece(settings: Settings) -> float:
     return (east - west) * (north - south) / settings.terrain_count
 
 
-def _scaled(shape: Footprint, scale: float) -> Footprint:
+def _scaled(shape: Footprint, scale: float, least: float) -> Footprint:
     def rounded(length: float) -> float:
-        return max(round(tidy(length * scale / tape.MARK)), 1) * tape.MARK if length else 0.0
+        return round(tidy(length * scale / tape.MARK)) * tape.MARK
 
     if isinstance(shape, Circle):
-        return Circle(ORIGIN, rounded(shape.diameter))
+        return Circle(ORIGIN, max(rounded(shape.diameter), least))
     if isinstance(shape, Rect):
-        return Rect(ORIGIN, rounded(shape.width), rounded(shape.depth))
-    # Rounding could fold a very small outline flat.
-    scale = max(scale, tape.MARK)
+        return Rect(ORIGIN, max(rounded(shape.width), least), max(rounded(shape.depth), least))
+    scale = max(scale, _LEAST_OUTLINE_SCALE)
     return Poly(tuple(Point(rounded(x), rounded(y)) for x, y in shape.points))
 
 

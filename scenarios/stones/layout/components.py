@@ -62,10 +62,12 @@ class ComponentDraws:
                 [outside_by(shape, *grid) for shape, grid in zip(shapes, grids, strict=True)]
             )
         else:
-            xs, ys = _grid(ground.shared(settings.table.shrunk(settings.terrain_margin)))
+            xs, ys = _grid(ground)
             depths = np.full(xs.shape, np.inf)
         wanted = sum(planned == half for _, planned in self._planned)
-        plot = Plot(xs, ys, more_than(depths, _ROOMY), wanted)
+        west, south, east, north = settings.table.shrunk(settings.terrain_margin)
+        inland = (west < xs) & (xs < east) & (south < ys) & (ys < north)
+        plot = Plot(xs, ys, inland & more_than(depths, _ROOMY), wanted)
         plot = plot.only(more_than(depths, tape.drift(settings)))
         for piece in state.components:
             plot = plot.passing(self._keep_clear(half, piece.at, half))

@@ -18,14 +18,15 @@ Draws = Callable[[Dice, int], Sequence[Action]]
 
 class _Effort(NamedTuple):
     figure: Callable[[State], fairness.Sides | None]
-    pieces: int  # Drawn in all, so a step with more pieces gets fewer draws.
+    pieces: int  # Drawn in all, so that a step with very many gets fewer draws.
     misses: int  # Allowed before the first draw that fits.
 
 
+_MOST_DRAWS = 60
 _EFFORTS: dict[Step, _Effort] = {
     "terrain": _Effort(fairness.cover, 160, 5),
     "components": _Effort(fairness.component_distance, 480, 26),
-    "stones": _Effort(fairness.route, 960, 22),
+    "stones": _Effort(fairness.route, 960, 34),
 }
 
 
@@ -33,7 +34,7 @@ def fitting(step: Step, draws: Draws, dice: Dice) -> Iterator[Sequence[Action]]:
     """The draws that fit, until the effort is spent. Raises `NoLayout` if none does."""
     effort = _EFFORTS[step]
     drawn = size = misses = 0
-    while drawn < effort.pieces:
+    for _ in range(_MOST_DRAWS):
         try:
             actions = draws(dice, misses)
         except NoLayout:
@@ -45,20 +46,16 @@ def fitting(step: Step, draws: Draws, dice: Dice) -> Iterator[Sequence[Action]]:
             size, misses = len(actions), max(misses - 2, 0)
             yield actions
         drawn += size
+        if drawn >= effort.pieces:
+            return
 
 
-def evenest(state: State, step: Step, draws: Draws, dice: Dice) -> Sequence[Action]:
-    best: Sequence[Action] = ()
-    least = inf
+def evenest(state: State, step: Step, draws: Draws, dice: Dice) -> tuple[float, Sequence[Action]]:
+    """The best draw, and by how much its figure is not close: zero if it is."""
+    best: tuple[float, Sequence[Action]] = inf, ()
     for actions in fitting(step, draws, dice):
-        if (short := shortfall(reduce(apply, actions, state), step)) < least:
-            best, least = actions, short
-        if not least:
-            break
+        sides = _EFFORTS[step].figure(reduce(apply, actions, state))
+        if sides is None or sides.close:
+            return 0.0, actions
+        best = min(best, (sides.gap - fairness.CLOSE, actions), key=lambda draw: draw[0])
     return best
-
-
-def shortfall(state: State, step: Step) -> float:
-    """By how much the step's figure is not close: zero if it is."""
-    sides = _EFFORTS[step].figure(state)
-    return max(sides.gap - fairness.CLOSE, 0.0) if sides else 0.0

@@ -3,11 +3,13 @@
 The search is bounded by counts, never by a clock, which would differ between machines.
 """
 
-from collections.abc import Mapping, Sequence
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
 from functools import reduce
 from types import MappingProxyType
 from typing import NamedTuple
 
+from geometry.footprints import Footprint
 from scenarios.stones import turns
 from scenarios.stones.actions import Action
 from scenarios.stones.effects import apply
@@ -15,17 +17,17 @@ from scenarios.stones.judging import judge
 from scenarios.stones.layout.collection import Collection
 from scenarios.stones.layout.components import ComponentDraws, component_turns
 from scenarios.stones.layout.dice import Dice
-from scenarios.stones.layout.draws import Draws, evenest, fitting, shortfall
+from scenarios.stones.layout.draws import Draws, evenest, fitting
 from scenarios.stones.layout.fairness import Fairness, measure
 from scenarios.stones.layout.no_layout import NoLayout, Obstacle
-from scenarios.stones.layout.stones import StoneDraws, stone_turns
+from scenarios.stones.layout.stones import StoneDraws, obstacles, stone_turns
 from scenarios.stones.layout.terrain import TerrainDraws
 from scenarios.stones.settings import misfit
-from scenarios.stones.state import STEPS, State, Step
+from scenarios.stones.state import LINES, STEPS, Line, State, Step
 
 _NOTHING: Mapping[str, str] = MappingProxyType({})
 _MOST_TABLES = 16
-_MOST_UNEVEN = 5  # Whole tables, before settling for the best of them.
+_MOST_UNEVEN = 8  # Whole tables, before settling for the best of them.
 _FAILURES_PER_LEAN = 2
 # Whether smaller or larger terrain would get round an obstacle.
 _LEANS: dict[Obstacle, int] = {"terrain": -1, "buried": -1, "footing": 1}
@@ -72,6 +74,7 @@ class _Search:
             step for step in STEPS[:-1] if step not in state.skipped and state.left_to_place(step)
         ]
         self._openers = {step: self._opener(step, first) for step in self._open}
+        self._failures: list[NoLayout] = []
         # What does not fit on a bare table is told at once, and not blamed on the terrain.
         bare = state._replace(terrain=())
         if "components" in self._open:
@@ -79,30 +82,35 @@ class _Search:
             next(fitting("components", ComponentDraws(bare, self._component_turns), dice))
         if "stones" in self._open:
             self._stone_turns = stone_turns(state, self._openers["stones"], dice)
-            next(
-                fitting("stones", StoneDraws(bare._replace(components=()), self._stone_turns), dice)
-            )
-            self._unavoidable = []
-            try:
-                next(fitting("stones", StoneDraws(state, self._stone_turns), dice))
-            except NoLayout:
-                self._unavoidable = [piece.footprint for piece in state.terrain]
+            bare = bare._replace(components=())
+            next(fitting("stones", StoneDraws(bare, self._stone_turns, {}), dice))
+            self._unavoidable = {line: self._unavoidable_on(line) for line in LINES}
 
     def best(self) -> Layout:
-        tables: list[Layout] = []
-        failures: list[NoLayout] = []
-        while len(tables) < _MOST_UNEVEN and len(tables) + len(failures) < _MOST_TABLES:
-            pull = sum(_LEANS.get(failure.obstacle, 0) for failure in failures)
+        for actions in self._tables():
             try:
-                tables.append(self._table(int(pull / _FAILURES_PER_LEAN)))
+                return _judged(self._state, actions)
             except NoLayout as failure:
-                failures.append(failure)
+                self._failures.append(failure)
+        counts = Counter(failure.obstacle for failure in self._failures)
+        raise max(self._failures, key=lambda failure: counts[failure.obstacle])
+
+    def _tables(self) -> Iterator[Sequence[Action]]:
+        """Fair tables as they are found, and then the others from the fairest on."""
+        uneven: list[tuple[float, Sequence[Action]]] = []
+        while len(uneven) < _MOST_UNEVEN and len(uneven) + len(self._failures) < _MOST_TABLES:
+            try:
+                short, actions = self._table()
+            except NoLayout as failure:
+                if failure.obstacle not in _LEANS:
+                    raise
+                self._failures.append(failure)
+                continue
+            if short:
+                uneven.append((short, actions))
             else:
-                if not self._shortfall(tables[-1]):
-                    break
-        if not tables:
-            raise failures[0]
-        return min(tables, key=self._shortfall)
+                yield actions
+        yield from (actions for _, actions in sorted(uneven, key=lambda table: table[0]))
 
     def _opener(self, step: Step, first: Mapping[str, str]) -> str:
         # Rolled in any case, so that who won a roll does not change the table.
@@ -110,24 +118,34 @@ class _Search:
         due = turns.to_place(self._state) if step == self._state.phase else None
         return due or first.get(step) or rolled
 
-    def _table(self, lean: int) -> Layout:
-        state, actions = self._state, list[Action]()
-        for step in self._open:
-            placed = evenest(state, step, self._draws(state, step, lean), self._dice)
-            state = reduce(apply, placed, state)
-            actions += placed
-        return _judged(self._state, actions)
+    def _unavoidable_on(self, line: Line) -> Sequence[Footprint]:
+        """The players' own pieces, if they leave the line no room: the rules allow that."""
+        placed = obstacles(self._state)
+        planned = [turn for turn in self._stone_turns if turn.line == line]
+        try:
+            if placed and planned:
+                next(fitting("stones", StoneDraws(self._state, planned, {}), self._dice))
+        except NoLayout:
+            return placed
+        return ()
 
-    def _draws(self, state: State, step: Step, lean: int) -> Draws:
-        if step == "terrain":
-            return TerrainDraws(state, self._openers[step], self._collection, self._names, lean)
+    def _table(self) -> tuple[float, Sequence[Action]]:
+        """How far from fair one table is in the steps that were left open, and its actions."""
+        state, actions, worst = self._state, list[Action](), 0.0
+        for step in self._open:
+            short, placed = evenest(state, step, self._draws(state, step), self._dice)
+            state, worst = reduce(apply, placed, state), max(worst, short)
+            actions += placed
+        return worst, actions
+
+    def _draws(self, state: State, step: Step) -> Draws:
         if step == "components":
             return ComponentDraws(state, self._component_turns)
-        return StoneDraws(state, self._stone_turns, self._unavoidable)
-
-    def _shortfall(self, table: Layout) -> float:
-        """How far from fair the table is, in the steps that the players left open."""
-        return max((shortfall(table.state, step) for step in self._open), default=0.0)
+        if step == "stones":
+            return StoneDraws(state, self._stone_turns, self._unavoidable)
+        pull = sum(_LEANS.get(failure.obstacle, 0) for failure in self._failures)
+        lean = int(pull / _FAILURES_PER_LEAN)
+        return TerrainDraws(state, self._openers[step], self._collection, self._names, lean)
 
 
 def _judged(state: State, actions: Sequence[Action]) -> Layout:

@@ -1,6 +1,6 @@
 """Puts the stones along their lines, clear of the terrain."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -17,7 +17,7 @@ from scenarios.stones.layout import tape
 from scenarios.stones.layout.dice import Dice
 from scenarios.stones.layout.no_layout import NoLayout
 from scenarios.stones.layout.scatter import Plot, scatter
-from scenarios.stones.state import LINES, Colour, Line, State
+from scenarios.stones.state import Colour, Line, State
 
 _FROM_TERRAIN, _FROM_EDGE = 1.0, 2.0  # Kept if there is room, so that a base can come alongside.
 
@@ -47,37 +47,43 @@ def stone_turns(state: State, opener: str, dice: Dice) -> list[StoneTurn]:
     return planned
 
 
+def obstacles(state: State) -> list[Footprint]:
+    components = (Circle(piece.at, state.settings.component_size) for piece in state.components)
+    return [*(piece.footprint for piece in state.terrain), *components]
+
+
 class StoneDraws:
-    """Draws of the stones that are still to place. They may lie on the `unavoidable` terrain."""
+    """Draws of the stones that are still to place. They may lie on what is `unavoidable`."""
 
     def __init__(
-        self, state: State, planned: Sequence[StoneTurn], unavoidable: Sequence[Footprint] = ()
+        self,
+        state: State,
+        planned: Sequence[StoneTurn],
+        unavoidable: Mapping[Line, Sequence[Footprint]],
     ) -> None:
-        self._state, self._planned, self._unavoidable = state, planned, unavoidable
-        self._obstacles: list[Footprint] = [
-            *(piece.footprint for piece in state.terrain),
-            *(Circle(piece.at, state.settings.component_size) for piece in state.components),
-        ]
-        self._plots = {line: self._plot(line) for line in LINES}
+        self._state, self._planned, self._obstacles = state, planned, obstacles(state)
+        lines = dict.fromkeys(turn.line for turn in planned)
+        self._plots = {line: self._plot(line, unavoidable.get(line, ())) for line in lines}
 
     def __call__(self, dice: Dice, misses: int) -> list[PlaceStone]:
         found = scatter(self._plots, self._keep_clear, self._no_room, dice, misses)
         return [turn.at(found[turn.line].pop()) for turn in self._planned]
 
-    def _plot(self, line: Line) -> Plot:
+    def _plot(self, line: Line, unavoidable: Sequence[Footprint]) -> Plot:
         state, settings = self._state, self._state.settings
         west, south, east, north = spots.stone_region(state, line, ()).box
         on_table = tape.marks(west + settings.tolerance, east - settings.tolerance)
         xs = np.array(on_table if at_most(south, north) else [])
         ys = np.full(xs.shape, line.y(settings))
         roomy = at_least(np.minimum(xs - west, east - xs), _FROM_EDGE)
-        clear = np.full(xs.shape, True)
+        allowed, clear = np.full((2, xs.size), True)
         for obstacle in self._obstacles:
             gaps = outside_by(obstacle, xs, ys) - settings.stone_size / 2
             roomy &= at_least(gaps, _FROM_TERRAIN)
-            if obstacle not in self._unavoidable:
-                clear &= more_than(gaps, tape.drift(settings))
-        plot = Plot(xs, ys, roomy, sum(turn.line == line for turn in self._planned)).only(clear)
+            clear &= (off := more_than(gaps, tape.berth(settings)))
+            allowed &= off | (obstacle in unavoidable)
+        wanted = sum(turn.line == line for turn in self._planned)
+        plot = Plot(xs, ys, clear if unavoidable else roomy, wanted).only(allowed)
         for stone in state.stones.values():
             if stone.at:
                 plot = plot.passing(self._keep_clear(state.line_of(stone), stone.at, line))

@@ -6,6 +6,7 @@ from geometry.compare import HAIR
 from scenarios.stones.settings import Settings
 
 MARK = 0.5
+_WIDEST_BERTH = 1.0
 
 
 def marks(low: float, high: float) -> list[float]:
@@ -22,3 +23,8 @@ def mark_above(length: float) -> float:
 def drift(settings: Settings) -> float:
     """How much nearer or farther two pieces can end up, if both readings of each are off."""
     return 2 * sqrt(2) * settings.tolerance
+
+
+def berth(settings: Settings) -> float:
+    """The least gap around terrain. No rule asks for one, so a huge tolerance does not widen it."""
+    return min(drift(settings), _WIDEST_BERTH)

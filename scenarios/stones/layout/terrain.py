@@ -1,10 +1,13 @@
 """Stands the terrain about the table, spread out and clear of each other."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from itertools import cycle, islice
+from bisect import bisect_left, bisect_right
+from collections.abc import Mapping, Sequence
+from itertools import cycle
 from typing import NamedTuple
 
-from geometry.compare import more_than, tidy
+import numpy as np
+
+from geometry.compare import HAIR, more_than, tidy
 from geometry.discs import Box, Point
 from geometry.footprints import Footprint, bounds, centre, separation
 from geometry.surfaces import area
@@ -17,7 +20,7 @@ from scenarios.stones.layout.no_layout import NoLayout
 from scenarios.stones.state import State
 
 _LANES = (2.0, 2.0, 1.0, 0.0)  # The width kept between pieces, after each draw that did not fit.
-_TRIES = 60
+_NESTING_TRIES = 40
 _SITES_COMPARED = 4  # The loneliest is taken. More would push every piece to the edges.
 _GROWTH = 1.2
 _LEANS_TO_EXTREME = 3
@@ -65,35 +68,59 @@ class TerrainDraws:
 
     def __call__(self, dice: Dice, misses: int) -> list[PlaceTerrain]:
         settings = self._state.settings
-        lane = max(_LANES[min(misses, len(_LANES) - 1)], tape.drift(settings))
+        lane = max(_LANES[min(misses, len(_LANES) - 1)], tape.berth(settings))
         sites = [_site(piece.footprint, area(piece.footprint)) for piece in self._state.terrain]
         pieces = []
         chosen = dice.shuffled(self._options)[: self._count]
         for option in sorted(chosen, key=lambda option: -option.area):
-            found = list(islice(self._free_sites(option, sites, lane, dice), _SITES_COMPARED))
+            found = _open_sites(option, sites, lane, settings.median, dice)
+            found = found or _nested_sites(option, sites, lane, dice)
             if not found:
-                break
+                raise NoLayout("terrain", count=self._count, margin=settings.terrain_margin)
             sites.append(max(found, key=lambda site: _loneliness(site, sites)))
             pieces.append((sites[-1].footprint, option.name))
-        if len(pieces) < self._count:
-            raise NoLayout("terrain", count=self._count, margin=settings.terrain_margin)
         turns = zip(cycle(self._players), dice.shuffled(pieces))
         return [PlaceTerrain(player, *piece, by=player) for player, piece in turns]
 
-    def _free_sites(
-        self, option: _Option, others: Sequence[_Site], lane: float, dice: Dice
-    ) -> Iterator[_Site]:
-        """Sites in the half with less cover, and in either once that half looks full."""
-        median = self._state.settings.median
-        north = more_than(_southern_lead(others, median), 0) if others else bool(dice.below(2))
-        for tried in range(_TRIES):
-            stance = dice.pick(option.stances)
-            middle = len(stance.ys) // 2
-            ys = stance.ys[middle:] if north else stance.ys[: middle + 1]
-            spot = Point(dice.pick(stance.xs), dice.pick(ys if tried < _TRIES / 2 else stance.ys))
-            site = _site(stood_at(stance.footprint, spot), option.area)
-            if all(_apart(site, other, lane) for other in others):
-                yield site
+
+def _open_sites(
+    option: _Option, others: Sequence[_Site], lane: float, median: float, dice: Dice
+) -> list[_Site]:
+    """A few sites whose bounds are clear of the others', in the half with less cover if it can."""
+    north = more_than(_southern_lead(others, median), 0) if others else bool(dice.below(2))
+    for stance in dice.shuffled(option.stances):
+        west, south, east, top = bounds(stance.footprint).shrunk(-lane - HAIR)
+        free = np.full((len(stance.ys), len(stance.xs)), True)
+        for _, box, _ in others:
+            rows = _between(stance.ys, box.south - top, box.north - south)
+            free[rows, _between(stance.xs, box.west - east, box.east - west)] = False
+        middle = len(stance.ys) // 2
+        other_half = slice(middle) if north else slice(middle + 1, None)
+        if np.count_nonzero(free[other_half]) < np.count_nonzero(free):
+            free[other_half] = False
+        if (cells := np.flatnonzero(free)).size:
+            picks = (int(cells[dice.below(cells.size)]) for _ in range(_SITES_COMPARED))
+            places = (divmod(cell, len(stance.xs)) for cell in picks)
+            return [
+                _site(stood_at(stance.footprint, Point(stance.xs[x], stance.ys[y])), option.area)
+                for y, x in places
+            ]
+    return []
+
+
+def _between(marks: Sequence[float], low: float, high: float) -> slice:
+    return slice(bisect_left(marks, low), bisect_right(marks, high))
+
+
+def _nested_sites(option: _Option, others: Sequence[_Site], lane: float, dice: Dice) -> list[_Site]:
+    """A site within another piece's bounds but clear of the piece, as beside a diagonal river."""
+    for _ in range(_NESTING_TRIES):
+        stance = dice.pick(option.stances)
+        shape = stood_at(stance.footprint, Point(dice.pick(stance.xs), dice.pick(stance.ys)))
+        site = _site(shape, option.area)
+        if all(_apart(site, other, lane) for other in others):
+            return [site]
+    return []
 
 
 def _options(state: State, pieces: Collection) -> list[_Option]:
