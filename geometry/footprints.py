@@ -1,6 +1,5 @@
 """The ground that a piece of terrain covers."""
 
-import re
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from math import cos, dist, radians, sin
@@ -61,8 +60,8 @@ def flaw(footprint: Footprint) -> Flaw | None:
         return Flaw("flat")
     if polygon.is_valid:
         return None
-    where = re.search(r"\[(\S+) (\S+)\]", shapely.is_valid_reason(polygon) or "")
-    return Flaw("crossed", where and Point(float(where[1]), float(where[2])))
+    reason = str(shapely.is_valid_reason(polygon))  # Such as "Self-intersection[5 7.5]".
+    return Flaw("crossed", Point(*map(float, reason[reason.index("[") + 1 : -1].split())))
 
 
 def _size_flaw(size: float) -> Flaw | None:

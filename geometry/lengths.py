@@ -12,7 +12,7 @@ Unit = Literal["in", "cm"]
 
 MAX_DIGITS = 32
 MAX_INCHES = 1_000_000
-_SMALLEST = Fraction(1, 10**12)  # Anything finer is zero, so that every length can be written out.
+_SMALLEST = 1e-12  # Anything finer is zero, so that every length can be written out.
 _MM_PER_INCH = Fraction(254, 10)
 _INCHES_PER = {
     **dict.fromkeys(['"', "''", "in", "inch", "inches", "po", "pouce", "pouces"], Fraction(1)),

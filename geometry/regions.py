@@ -25,7 +25,8 @@ class Region(NamedTuple):
     def spots(self, window: Box | None = None) -> tuple[Lengths, Lengths]:
         """The x and y of each spot, in the window if one is given."""
         west, south, east, north = self.box if window is None else self.box.shared(window)
-        rows = np.array([south]) if south == north == self.box.north else _ticks(south, north)
+        on_line = self.box.south == self.box.north and south == north
+        rows = np.array([south]) if on_line else _ticks(south, north)
         xs, ys = (axis.ravel() for axis in np.meshgrid(_ticks(west, east), rows))
         for test in self.tests:
             passed = test(xs, ys)

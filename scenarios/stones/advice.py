@@ -1,9 +1,12 @@
 """The nearest legal thing to a refused action."""
 
+from dataclasses import replace
+
 from geometry.discs import Point
+from geometry.footprints import Poly
 from geometry.regions import nearest_spot
 from scenarios.game import Finding
-from scenarios.stones import actions, rounds, spots, turns
+from scenarios.stones import actions, naming, spots, turns
 from scenarios.stones.actions import Action
 from scenarios.stones.judging import hear
 from scenarios.stones.state import State
@@ -22,24 +25,15 @@ def advise(state: State, refused: Action) -> Finding | None:
     if isinstance(action, actions.PlaceStone) and action.by and broken & _ABOUT_COLOUR:
         colours = tuple(turns.legal_colours(state, action.by))
         return Finding("advice", "colours", {"colours": colours}) if colours else None
+    if isinstance(action, actions.Take) and broken == {"take.gone"}:
+        return _stones_left(state, action)
     if not broken or not broken <= _ABOUT_POSITION:
         return None
     if isinstance(action, actions.Take) and action.at is None:
         return _stone_in_range(state, action)
-    start = spots.aim(state, action)
-    if start is None:
-        return None
-    spot = legal_spot(state, action, start)
-    if spot is None:
-        # A drop still has its exact spot, and bases that are apart have their own message.
-        return None if isinstance(action, actions.Wound) else Finding("advice", "nowhere")
-    if isinstance(action, actions.PlaceStone) and action.line and "stone.spacing" in broken:
-        ends = tuple(end for span in spots.stone_spans(state, action.line) for end in span)
-        width = state.settings.table_width
-        margin = state.settings.stone_size / 2
-        facts = {"spans": ends, "whole": (margin, width - margin), "spot": spot}
-        return Finding("advice", "spans" if ends else "spot", facts)
-    return Finding("advice", "spot", {"spot": spot})
+    if isinstance(action, actions.PlaceStone) and "stone.spacing" in broken:
+        return _free_spans(state, action) or _nearest_spot(state, action)
+    return _nearest_spot(state, action)
 
 
 def legal_spot(state: State, action: Action, near: Point) -> Point | None:
@@ -51,13 +45,42 @@ def legal_spot(state: State, action: Action, near: Point) -> Point | None:
     return spot
 
 
+def _nearest_spot(state: State, action: Action) -> Finding | None:
+    start = action.fell if isinstance(action, actions.Wound) else spots.aim(state, action)
+    if start is None:
+        return None
+    spot = legal_spot(state, action, start)
+    if spot is None:
+        # A drop still has its exact spot, and bases that are apart have their own message.
+        return None if isinstance(action, actions.Wound) else Finding("advice", "nowhere")
+    if isinstance(action, actions.PlaceTerrain) and isinstance(action.footprint, Poly):
+        return Finding("advice", "outline", {"start": start, "spot": spot})
+    return Finding("advice", "spot", {"spot": spot})
+
+
+def _free_spans(state: State, action: actions.PlaceStone) -> Finding | None:
+    assert action.line is not None
+    ends = tuple(end for span in spots.stone_spans(state, action.line) for end in span)
+    ground = spots.stone_ground(state)
+    facts = {"spans": ends, "whole": (ground.west, ground.east)}
+    return Finding("advice", "spans", facts) if ends else None
+
+
+def _stones_left(state: State, action: actions.Take) -> Finding | None:
+    """A number is not written on a stone, so another of its colour may have been meant."""
+    colour = naming.stones_named(state, action.stone)[0].colour
+    alike = (stone for stone in state.stones.values() if stone.colour == colour)
+    left = tuple(stone.name for stone in alike if stone.free)
+    return Finding("advice", "free", {"others": left}, pieces=left) if left else None
+
+
 def _stone_in_range(state: State, action: actions.Take) -> Finding | None:
     """The wrong stone may have been named; otherwise, where the model would have to stand."""
     model = state.models.get(action.model.id)
     if model is None or model.at is None or action.tape is not None:
         return None
-    for stone in state.stones.values():
-        if stone.free and model in rounds.models_in_range(state, stone):
-            return Finding("advice", "stone", {"stone": stone.name}, pieces=(stone.name,))
+    for name, stone in state.stones.items():
+        if stone.at and not hear(state, replace(action, stone=actions.StoneRef(name))).refusals:
+            return Finding("advice", "stone", {"stone": name}, pieces=(name,))
     spot = legal_spot(state, action, model.at)
     return spot and Finding("advice", "from", {"spot": spot})

@@ -127,8 +127,7 @@ def _model_acted(state: State, action: actions.ModelAction) -> State:
         case actions.Take():
             if action.at or action.seen or action.tape is not None:
                 state = _stood(state, model, action.at)
-            stone = state.stones[action.stone.name]._replace(at=None, carrier=model.id)
-            state = _with_stone(state, stone)._replace(held={**state.held, model.id: stone.name})
+            state = _carrying(state, model.id, action.stone.name)
             return _spent(state, model, state.settings.take_ap)
         case actions.Wound():
             state = _stood(state, model, None) if action.seen else state
@@ -148,6 +147,12 @@ def _spent(state: State, model: Model, points: int) -> State:
         return state
     spent: dict[ModelId, int] = {**state.spent, model.id: state.spent.get(model.id, 0) + points}
     return state._replace(spent=spent)
+
+
+def _carrying(state: State, model: ModelId, name: str) -> State:
+    earlier = (pickup for pickup in state.taken if pickup != (model, name))
+    state = state._replace(taken=(*earlier, (model, name)))
+    return _with_stone(state, state.stones[name]._replace(at=None, carrier=model))
 
 
 def _lying(state: State, name: str, at: Point | None) -> State:

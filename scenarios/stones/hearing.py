@@ -22,7 +22,7 @@ class Hearing:
     def warn(self, *findings: Finding | None) -> None:
         self.warnings += filter(None, findings)
 
-    def measure(self, fault: Finding | None, *models: Model) -> None:
+    def measure(self, fault: Finding | None, *models: Model, case: str = "") -> None:
         """Record what was found from these models' positions, and say so if one is old."""
         old = next(filter(self.state.is_stale, models), None)
         if old is None:
@@ -32,4 +32,4 @@ class Hearing:
         if fault:
             self.refuse(replace(fault, facts={**fault.facts, **age}))
         else:
-            self.warn(Finding("position.old", facts=age, pieces=(str(old.id),)))
+            self.warn(Finding("position.old", case, age, pieces=(str(old.id),)))

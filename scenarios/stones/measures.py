@@ -21,9 +21,7 @@ def misshapen(footprint: Footprint) -> Finding | None:
     flaw = footprints.flaw(footprint)
     if flaw is None:
         return None
-    if flaw.at:
-        return Finding("terrain.shape", "crossed-at", {"at": flaw.at}, firm=True)
-    return Finding("terrain.shape", flaw.kind, firm=True)
+    return Finding("terrain.shape", flaw.kind, {"at": flaw.at} if flaw.at else {}, firm=True)
 
 
 def near_edge(state: State, footprint: Footprint) -> Finding | None:
@@ -66,14 +64,16 @@ def off_terrain(state: State, at: Point) -> Finding | None:
 
 def crowded_component(state: State, at: Point, others: Mapping[str, Disc]) -> Finding | None:
     limit = state.settings.component_spacing
-    return _too_close("component.spacing", state.component_disc(at), others, at_least, limit, {})
+    close = _too_close(state.component_disc(at), others, at_least, limit)
+    return _crowded("component.spacing", close, limit)
 
 
 def crowded_stone(
     state: State, colour: str, at: Point, others: Mapping[str, Disc]
 ) -> Finding | None:
-    limit, facts = state.settings.stone_spacing, {"colour": colour}
-    return _too_close("stone.spacing", state.stone_disc(at), others, more_than, limit, facts)
+    limit = state.settings.stone_spacing
+    close = _too_close(state.stone_disc(at), others, more_than, limit)
+    return _crowded("stone.spacing", close, limit, colour=colour)
 
 
 def keeps_apart(state: State, line: Line, other: Line) -> bool:
@@ -105,24 +105,25 @@ def other_bases(state: State, model: ModelId | None) -> dict[str, Disc]:
 def overlapping_base(state: State, model: ModelId, base: Disc) -> Finding | None:
     """Measured as the depth of the overlap."""
     limit = state.settings.tolerance
-    found = _too_close("deploy.overlap", base, other_bases(state, model), at_least, -limit, {})
-    if found is None or found.measured is None:
+    close = _too_close(base, other_bases(state, model), at_least, -limit)
+    if not close:
         return None
-    return Finding(found.rule, "", found.facts, -found.measured, limit, found.pieces)
+    other = next(iter(close))
+    return Finding("deploy.overlap", "", {"other": other}, -close[other], limit, tuple(close))
 
 
 def _too_close(
-    rule: str,
-    disc: Disc,
-    others: Mapping[str, Disc],
-    far_enough: Callable[[float, float], bool],
-    limit: float,
-    facts: Mapping[str, Fact],
-) -> Finding | None:
+    disc: Disc, others: Mapping[str, Disc], far_enough: Callable[[float, float], bool], limit: float
+) -> dict[str, float]:
+    """The gap to each piece that is not far enough, nearest first."""
     gaps = {name: gap(disc, other) for name, other in others.items()}
-    close = sorted(
-        (name for name in gaps if not far_enough(gaps[name], limit)), key=gaps.__getitem__
-    )
+    close = (name for name in gaps if not far_enough(gaps[name], limit))
+    return {name: gaps[name] for name in sorted(close, key=gaps.__getitem__)}
+
+
+def _crowded(rule: str, close: Mapping[str, float], limit: float, **facts: Fact) -> Finding | None:
     if not close:
         return None
-    return Finding(rule, "", {**facts, "other": close[0]}, gaps[close[0]], limit, tuple(close))
+    other = next(iter(close))
+    case = "" if at_least(close[other], 0) else "overlap"
+    return Finding(rule, case, {**facts, "other": other}, close[other], limit, tuple(close))

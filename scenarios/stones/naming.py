@@ -142,9 +142,9 @@ def free_stone_meant(state: State, ref: StoneRef, taker: Model | None = None) ->
     places = {stone: stone.at for stone in free if stone.at}
     if taker and (start := taker.at) and places:
         return min(places, key=lambda stone: tidy(dist(places[stone], start)))
-    for stone in free:
-        if taker and state.held.get(taker.id) == stone.name:
-            return stone
+    for name in state.taken_by(taker.id) if taker else ():
+        if state.stones[name] in free:
+            return state.stones[name]
     if len(free) > 1 and places:
         raise Refused(_ambiguous(state, free))
     return free[0]

@@ -11,7 +11,7 @@ class Outlook(NamedTuple):
     points: int  # If the round ended now.
     wins_now: bool
     one_from_a_set: tuple[Colour, ...]
-    can_win: bool  # With the best that could still happen this round.
+    can_win: bool  # If the round ended now, or with the player carrying every stone left.
 
 
 def outlook(state: State) -> dict[str, Outlook]:
@@ -32,7 +32,7 @@ def _wins(state: State, player: str) -> bool:
 
 
 def _one_short(state: State, player: str) -> tuple[Colour, ...]:
-    """Colours that need one more stone, where one is not yet collected."""
+    """Colours that need one more stone, counting those carried, where one is lying free."""
     counts = state.collected(player)
     lying = {stone.colour for stone in state.stones.values() if stone.free}
     needed = state.settings.set_size - 1

@@ -6,6 +6,7 @@ from scenarios.stones.actions import Action
 from scenarios.stones.settings import SET_AT_ANY_TIME
 from scenarios.stones.state import STEPS, Phase, State, Step
 
+_ORDER: tuple[Phase, ...] = (*STEPS, "rounds")
 _PLACING_STEPS: dict[str, Step] = {
     "terrain": "terrain",
     "component": "components",
@@ -35,11 +36,14 @@ def out_of_phase(state: State, action: Action) -> Finding | None:
             return firm("phase", "late-survey") if state.terrain or state.skipped else None
         case actions.Skip(step):
             over = step in state.skipped or state.phase not in STEPS[: STEPS.index(step) + 1]
-            return firm("phase", "past", step=step) if over else None
+            return firm("phase", "past") if over else None
         case actions.Deploy() if state.phase == "deployment" and "deployment" in state.skipped:
             return firm("phase", "skipped")
     allowed = _phases(action)
-    return None if state.phase in allowed else firm("phase", state.phase, wanted=allowed[-1])
+    if state.phase in allowed:
+        return None
+    late = _ORDER.index(allowed[-1]) < _ORDER.index(state.phase)
+    return firm("phase", "late" if late else state.phase, wanted=allowed[-1])
 
 
 def _phases(action: Action) -> tuple[Phase, ...]:
@@ -56,7 +60,7 @@ def _phases(action: Action) -> tuple[Phase, ...]:
 def _out_of_survey(state: State, action: Action) -> Finding | None:
     if isinstance(action, actions.Placement):
         step = _PLACING_STEPS[action.kind]
-        return None if state.left_to_place(step) else firm("phase", "full", step=step)
+        return None if state.left_to_place(step) else firm("phase", "full")
     if isinstance(action, actions.Shift) or action == actions.Survey(done=True):
         return None
     return firm("phase", "survey")

@@ -63,18 +63,18 @@ def judge_take(hearing: Hearing, action: Take) -> Take:
     if distance is None:
         hearing.unmeasured = True
     elif in_range(state, distance):
-        hearing.measure(None, model)
+        hearing.measure(None, model, case="take")
     else:
         facts, limit = {"model": name, "stone": stone.name}, state.settings.take_range
-        hearing.measure(
-            Finding("take.range", "", facts, distance, limit, (name, stone.name)), model
-        )
+        fault = Finding("take.range", "", facts, distance, limit, (name, stone.name))
+        hearing.measure(fault, model)
     return replace(action, model=naming.decided_ref(state, model), stone=StoneRef(stone.name))
 
 
 def _second_stone(state: State, model: Model, stone: Stone) -> Finding | None:
     dropped, retake = state.held.get(model.id), state.settings.retake
-    if dropped is None or retake == "any" or (retake == "same" and dropped == stone.name):
+    again = stone.name in state.taken_by(model.id)
+    if dropped is None or retake == "any" or (retake == "same" and again):
         return None
     facts = {"model": str(model.id), "stone": dropped}
     return Finding("take.one-stone", retake, facts, pieces=(str(model.id), dropped))

@@ -17,8 +17,8 @@ def close_round(state: State) -> State:
         stone.name: stone._replace(carrier=None, collector=model.player)
         for model, stone in carried.items()
     }
-    state = state._replace(stones={**state.stones, **collected}, spent={}, held={})
-    awards = tuple(_awards(state, gathered))
+    state = state._replace(stones={**state.stones, **collected}, spent={}, taken=())
+    awards = tuple(award for award in _awards(state, gathered) if award.points)
     points = {
         player: sum(award.points for award in awards if award.player == player)
         for player in state.players

@@ -75,6 +75,8 @@ def line_meant(state: State, action: PlaceStone, lines: list[Line]) -> Line:
 def _placer(hearing: Hearing, action: Placement) -> str:
     state = hearing.state
     player = player_named(action.player, state.players) if action.player else turns.to_place(state)
+    # A correction can make a later piece the first, and then it keeps the player that it had.
+    player = player or action.by
     if player is None:
         raise Refused(turns.nobody_named(state))
     hearing.refuse(turns.out_of_turn(state, player))

@@ -43,9 +43,13 @@ def component_regions(state: State, halves: Sequence[Half], others: Iterable[Dis
     return [Region(component_ground(state, half), tests) for half in halves]
 
 
+def stone_ground(state: State) -> Box:
+    return state.settings.table.shrunk(state.settings.stone_size / 2)
+
+
 def stone_region(state: State, line: Line, others: Iterable[Disc]) -> Region:
     settings, y = state.settings, line.y(state.settings)
-    box = _stone_ground(state).shared(settings.table._replace(south=y, north=y))
+    box = stone_ground(state).shared(settings.table._replace(south=y, north=y))
     return Region(
         box, _clear_of(others, more_than, settings.stone_spacing + settings.stone_size / 2)
     )
@@ -53,7 +57,7 @@ def stone_region(state: State, line: Line, others: Iterable[Disc]) -> Region:
 
 def stone_spans(state: State, line: Line) -> list[Span]:
     """The stretches of x that are legal for the next stone on the line."""
-    ground, settings = _stone_ground(state), state.settings
+    ground, settings = stone_ground(state), state.settings
     margin = settings.stone_spacing + settings.stone_size / 2
     others = turns.stones_to_avoid(state, line).values()
     keep_out = [Disc(other.centre, other.radius + margin) for other in others]
@@ -81,12 +85,14 @@ def regions(state: State, decided: Action) -> list[Region]:
             limit = state.settings.take_range + radius
             box = table.shrunk(radius).shared(disc.bounds.shrunk(-limit))
             return [Region(box, (keeping(less_than, limit, disc),))]
+        case actions.Kill() if decided.dropped:
+            return [Region(table.shrunk(_radius(state, decided.model)).shared(stone_ground(state)))]
         case actions.Move() | actions.Kill() | actions.Take():
             return [Region(table.shrunk(_radius(state, decided.model)))]
         case actions.Wound():
             return [_drop_region(state, decided)]
         case actions.Drop() | actions.Place():
-            return [Region(_stone_ground(state))]
+            return [Region(stone_ground(state))]
     return []
 
 
@@ -127,10 +133,6 @@ def aimed_at(action: Action, spot: Point) -> Action:
     return action
 
 
-def _stone_ground(state: State) -> Box:
-    return state.settings.table.shrunk(state.settings.stone_size / 2)
-
-
 def _clear_of(
     discs: Iterable[Disc], compare: Callable[[Lengths, float], Mask], limit: float
 ) -> tuple[Test, ...]:
@@ -155,7 +157,7 @@ def _drop_region(state: State, action: actions.Wound) -> Region:
     named = (ModelId(ref.player or "", ref.name) for ref in actions.models_named(action))
     models = (state.models[name] for name in named if name in state.models and not action.seen)
     bases = [base for model in models if (base := model.disc)]
-    box, settings = _stone_ground(state), state.settings
+    box, settings = stone_ground(state), state.settings
     if action.cause == "reach":
         outside = _clear_of(bases, at_least, 0)
         if len(bases) < 2:

@@ -121,7 +121,7 @@ class State(NamedTuple):
     models: Mapping[ModelId, Model] = MappingProxyType({})
     round: int = 0
     spent: Mapping[ModelId, int] = MappingProxyType({})  # AP, this round.
-    held: Mapping[ModelId, str] = MappingProxyType({})  # The last stone taken, this round.
+    taken: tuple[tuple[ModelId, str], ...] = ()  # This round's pickups, each pair once, in order.
     scored: Chain[ScoredRound] = Chain()
     result: Result | None = None
 
@@ -144,6 +144,11 @@ class State(NamedTuple):
     @property
     def anyone_deployed(self) -> bool:
         return any(model.deployed for model in self.models.values())
+
+    @property
+    def held(self) -> dict[ModelId, str]:
+        """The last stone that each model took this round."""
+        return dict(self.taken)
 
     def progress(self, step: Step) -> tuple[int, int]:
         """How many of the step's pieces are placed, and how many it has."""
@@ -182,6 +187,10 @@ class State(NamedTuple):
 
     def carried(self) -> dict[ModelId, Stone]:
         return {stone.carrier: stone for stone in self.stones.values() if stone.carrier}
+
+    def taken_by(self, model: ModelId) -> list[str]:
+        """The stones that the model has carried this round, the latest first."""
+        return [stone for taker, stone in reversed(self.taken) if taker == model]
 
     def collected(self, player: str) -> dict[Colour, int]:
         own = [stone.colour for stone in self.stones.values() if stone.collector == player]

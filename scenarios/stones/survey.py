@@ -57,10 +57,16 @@ def positions(state: State, kind: PieceKind) -> list[Point]:
 def judge_shift(hearing: Hearing, action: Shift) -> Shift:
     state = hearing.state
     places = positions(state, action.piece)
-    # Of two pieces entered on one spot, the later is the one that a mend moves.
-    index = min(range(len(places)), key=lambda n: (dist(places[n], action.start), -n), default=None)
-    if index is None:
+    if not places:
         raise Refused(firm("name.unknown", "no-piece"))
+
+    # Of two pieces on one spot, a mend moves the terrain that is at fault, or else the later.
+    def precedence(index: int) -> tuple[float, bool, int]:
+        is_terrain = action.piece == "terrain"
+        faulty = is_terrain and measures.near_edge(state, state.terrain[index].footprint)
+        return dist(places[index], action.start), not faulty, -index
+
+    index = min(range(len(places)), key=precedence)
     if not at_most(dist(places[index], action.start), _FOUND_WITHIN):
         raise Refused(firm("name.unknown", "piece", at=places[index]))
     if action.to and action.piece != "terrain":
@@ -130,9 +136,9 @@ def _component_faults(state: State) -> Iterator[Fault]:
         there = [name for name in pieces if halves[name] == half]
         if len(there) > quota:
             mends = {name: mend(name) for name in there}
-            name = min(there, key=lambda name: _length(mends[name]))
             finding = Finding("component.half", "crowded", {"half": half, "count": quota})
-            yield _fault(finding, name, pieces[name].centre, mends[name])
+            for name in sorted(there, key=lambda name: _length(mends[name]))[:-quota]:
+                yield _fault(finding, name, pieces[name].centre, mends[name])
 
 
 def _length(mend: Shift | None) -> float:

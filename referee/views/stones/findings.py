@@ -4,30 +4,31 @@ from math import ceil, floor
 from typing import Any
 
 from geometry.compare import order
-from referee.language import coordinate, mark, tr
+from referee.language import against, coordinate, display, mark, tr
 from referee.views.stones import terms
 from referee.wording.problems import SCENARIO_FAULTS
 from scenarios.game import Finding
 
+_SPAN_STEPS = {"in": 0.001, "cm": 0.001 / 2.54}  # A thousandth of the unit that is shown.
+
 FINDINGS = {
     ("phase", "terrain"): mark(
-        "Terrain is being placed, and that belongs to the {wanted} phase. "
-        "Place all the terrain, or `skip terrain`."
+        "That belongs to the {wanted} phase, and terrain is still being placed. "
+        "Place it all, or `skip terrain`."
     ),
     ("phase", "components"): mark(
-        "Components are being placed, and that belongs to the {wanted} phase. "
+        "That belongs to the {wanted} phase, and components are still being placed. "
         "Place them all, or `skip components`."
     ),
     ("phase", "stones"): mark(
-        "Stones are being placed, and that belongs to the {wanted} phase. "
+        "That belongs to the {wanted} phase, and stones are still being placed. "
         "Place them all, or `skip stones`."
     ),
     ("phase", "deployment"): mark(
-        "Round 1 has not begun, and that belongs to the {wanted} phase. "
-        "Deploy or `skip setup`, then `start`."
+        "Round 1 has not begun. Deploy or `skip setup` if that is not done, then `start`."
     ),
-    ("phase", "rounds"): mark(
-        "The rounds have begun, and that belongs to the {wanted} phase. "
+    ("phase", "late"): mark(
+        "That belongs to the {wanted} phase, which is over. "
         "Correct the past with `amend` or `insert`."
     ),
     ("phase", "past"): mark("That step is already over, so there is nothing to skip."),
@@ -63,9 +64,6 @@ FINDINGS = {
         "The footprint has a negative size. Give sizes above zero."
     ),
     ("terrain.shape", "crossed"): mark(
-        "The outline crosses itself. Give its corners in order around it."
-    ),
-    ("terrain.shape", "crossed-at"): mark(
         "The outline crosses itself at {at}. Give its corners in order around it."
     ),
     ("terrain.overlap", ""): mark("This terrain overlaps {others:and}."),
@@ -79,6 +77,9 @@ FINDINGS = {
     ),
     ("component.spacing", ""): mark(
         "The component is {measured} from {other} and must be at least {limit} away."
+    ),
+    ("component.spacing", "overlap"): mark(
+        "The component overlaps {other} and must be at least {limit} away."
     ),
     ("component.half", ""): mark(
         "{player} has placed all {count} of their components in the {half} half."
@@ -105,6 +106,9 @@ FINDINGS = {
     ),
     ("stone.spacing", ""): mark(
         "{colour} is {measured} from {other} and must be more than {limit} away."
+    ),
+    ("stone.spacing", "overlap"): mark(
+        "{colour} overlaps {other} and must be more than {limit} away."
     ),
     ("stone.stuck", ""): mark(
         "This leaves no legal spot for the next stone. Undo it, or overrule the next."
@@ -193,6 +197,7 @@ FINDINGS = {
         "A position is probably out of date."
     ),
     ("position.old", ""): mark("Accepted on an old position."),
+    ("position.old", "take"): mark("In range from an old position."),
     ("model.unknown", ""): mark(
         "No model is called {name}. Did you mean {nearest}? To add one, write `{player}/{name}`."
     ),
@@ -229,11 +234,13 @@ FINDINGS = {
     ),
     ("scenario", "misfit"): SCENARIO_FAULTS["misfit"],
     ("advice", "spot"): mark("The nearest legal spot is {spot}."),
+    ("advice", "outline"): mark("It is legal with its middle moved from {start} to {spot}."),
+    ("advice", "free"): mark("Still on the table: {others:and}."),
     ("advice", "from"): mark("It would be in range from {spot}."),
     ("advice", "stone"): mark("{stone} is in range."),
     ("advice", "spans"): mark("Legal on this line: x {spans:or}."),
     ("advice", "colours"): mark("Legal now: {colours:or}."),
-    ("advice", "nowhere"): mark("No spot is legal for it."),
+    ("advice", "nowhere"): mark("No legal spot was found for it."),
 }
 
 
@@ -256,6 +263,8 @@ def say_terms(finding: Finding) -> dict[str, object]:
                 said["setting"] = terms.setting_name(fact) if finding.rule == "phase" else fact
             case "nearest":
                 said["nearest_stone"] = terms.piece_name(fact)
+            case "over":
+                said[name] = against(fact, 0.0)[0]
             case "y":
                 said[name] = coordinate(fact)
             case "stones":
@@ -273,7 +282,8 @@ def say_terms(finding: Finding) -> dict[str, object]:
 
 def _span(west: float, east: float, whole: tuple[float, float]) -> str:
     # Rounded inward, so that every figure offered is legal.
-    low, high = ceil(round(west * 1000, 6)) / 1000, floor(round(east * 1000, 6)) / 1000
+    step = _SPAN_STEPS[display.unit]
+    low, high = ceil(round(west / step, 6)) * step, floor(round(east / step, 6)) * step
     ends = {"low": coordinate(low), "high": coordinate(high)}
     from_edge, to_edge = order(west, whole[0]) == 0, order(east, whole[1]) == 0
     if from_edge != to_edge and not whole[0]:
@@ -286,10 +296,10 @@ def afterword(finding: Finding) -> str:
     facts: dict[str, Any] = dict(finding.facts)
     if "old" in facts:
         since = tr("round {round}", round=facts["since"]) if facts["since"] else tr("deployment")
-        if finding.rule == "take.range":
+        if finding.rule == "take.range" or finding.case == "take":
             how = tr("Give a reading with `tape 3/4`, or a new position with `from X Y`.")
         else:
-            how = tr("Give a new position with `move`, a reading with `tape`, or add `seen`.")
+            how = tr("Give a new position with `move`, or add `seen` to go by the table.")
         return (
             tr("{model}'s position is from {since}.", model=facts["old"], since=since) + f" {how}"
         )

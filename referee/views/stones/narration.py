@@ -32,7 +32,7 @@ def narrate(action: Action, before: State, after: State) -> str:
         return _model_action(action, before, after)
     match action:
         case actions.Set(name, value):
-            shown = terms.setting_value(value)
+            shown = value if isinstance(value, float) else terms.setting_value(value)
             return tr("House rule: {name} is {value}.", name=terms.setting_name(name), value=shown)
         case actions.Survey(done):
             return tr("The survey is done.") if done else tr("Surveying the table as it is laid.")
