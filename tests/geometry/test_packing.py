@@ -1,0 +1,54 @@
+from itertools import combinations
+from math import dist
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from geometry.discs import Box, Point
+from geometry.footprints import Circle, Rect
+from geometry.packing import lacks_room
+
+HALF = Box(0, 0, 48, 18)
+
+
+def rect(width, depth, x=24, y=9):
+    return Rect(Point(x, y), width, depth)
+
+
+@pytest.mark.parametrize(
+    ("footprints", "most"),
+    [
+        ([], 0),
+        ([rect(4, 4, y=30)], 0),
+        ([rect(2, 2)], 1),
+        ([rect(3, 4)], 2),
+        ([rect(2.9, 4)], 1),
+        ([rect(5, 5)], 4),
+        ([rect(4.9, 4.9)], 3),
+        ([rect(15.5, 0.1)], 4),
+        ([rect(14.9, 0.1)], 3),
+        ([rect(5, 5, y=18)], 2),
+        ([rect(8, 8)], 5),
+        ([Circle(Point(24, 9), 7.1)], 4),
+        ([Circle(Point(24, 9), 7)], 3),
+        ([rect(1, 1, x) for x in (5, 15, 25, 26)], 3),
+    ],
+)
+def test_how_many_points_fit_five_inches_apart(footprints, most):
+    assert not most or not lacks_room(footprints, HALF, most, 5)
+    assert most > 4 or lacks_room(footprints, HALF, most + 1, 5)
+
+
+def test_a_search_too_long_to_finish_finds_no_fault(monkeypatch):
+    monkeypatch.setattr("geometry.packing._MAX_TRIES", 3)
+    assert not lacks_room([rect(4.9, 4.9)], HALF, 4, 5)
+
+
+@given(st.lists(st.tuples(st.integers(2, 12), st.integers(2, 10)), max_size=7))
+def test_specks_of_terrain_have_room_if_some_three_are_far_enough_apart(specks):
+    fits = any(
+        all(dist(*pair) > 5.05 for pair in combinations(chosen, 2))
+        for chosen in combinations(specks, 3)
+    )
+    assert lacks_room([rect(0.001, 0.001, x, y) for x, y in specks], HALF, 3, 5.05) != fits

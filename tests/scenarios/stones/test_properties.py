@@ -1,0 +1,134 @@
+"""What holds in every game, tried on seeded random ones."""
+
+from dataclasses import replace
+
+import pytest
+from hypothesis import given, settings
+
+from geometry.discs import Point
+from geometry.footprints import Poly, Rect
+from referee.checking import check_lines
+from referee.notation.writing import export
+from referee.table import Table
+from referee.wording.verdicts import say_verdict
+from scenarios.stones import spots, survey
+from scenarios.stones.actions import PlaceComponent, Placement, PlaceStone, PlaceTerrain
+from scenarios.stones.rules import STONES
+from scenarios.stones.state import COLOURS
+from tests.helpers import play
+from tests.scenarios.stones import strategies
+from tests.scenarios.stones.games import after, codes, read
+
+# Each example is a whole game.
+games = settings(max_examples=settings.default.max_examples // 5)
+NAMES = sorted(f"{colour}{number}" for colour in COLOURS for number in "1234")
+
+
+@games
+@given(strategies.tables())
+def test_the_sixteen_stones_are_each_in_exactly_one_place(table):
+    for _, _, _, state in table.session.current.moments():
+        if not state.round:
+            continue
+        lying = [name for name, stone in state.stones.items() if stone.free]
+        carried = [stone.name for stone in state.carried().values()]
+        collected = [name for name, stone in state.stones.items() if stone.collector]
+        assert sorted(lying + carried + collected) == NAMES
+        assert not any(state.stones[name].at for name in carried + collected)
+        assert not any(state.models[carrier].dead for carrier in state.carried())
+        scored = [stones for each in state.scored for stones in each.collected.values()]
+        assert sum(map(len, scored)) == len(collected)
+
+
+@games
+@given(strategies.tables())
+def test_undo_restores_the_state_and_redo_brings_it_back(table):
+    game = table.session.current
+    moments = list(game.moments())
+    for moment in reversed(moments):
+        assert play("undo", table).session.current.state == moment.before
+    for moment in moments:
+        assert play("redo", table).session.current.state == moment.after
+
+
+@games
+@given(strategies.tables())
+def test_an_export_checks_to_the_same_game(table):
+    checked = check_lines(export(table.session).splitlines(), "export")
+    assert checked.exit_status == 0
+    assert checked.table.session.current.state == table.session.current.state
+    assert export(checked.table.session) == export(table.session)
+
+
+@games
+@given(strategies.tables())
+def test_an_action_judged_again_comes_out_the_same(table):
+    for _, step, before, _ in table.session.current.moments():
+        again = STONES.judge(before, step.action, ())
+        assert (again.decided, again.unmeasured) == (step.action, step.unmeasured)
+        assert (again.refusals, again.warnings) == (step.overruled, step.warnings)
+
+
+@games
+@given(strategies.attempts())
+def test_every_verdict_has_words_and_a_suggested_spot_is_on_the_grid_and_accepted(lines):
+    table = Table()
+    for line in lines:
+        (verdict,) = table.enter(line)
+        assert all(remark.text for remark in say_verdict(verdict))
+        if verdict.advice and (spot := verdict.advice.facts.get("spot")):
+            assert all((each * 8).is_integer() for each in spot)
+            decided = STONES.judge(verdict.before, verdict.command.action, ()).decided
+            assert STONES.judge(verdict.before, spots.aimed_at(decided, spot), ()).refusals == ()
+
+
+def mirrored(action):
+    def across(point):
+        return Point(48 - point.x, point.y)
+
+    match action:
+        case PlaceStone():
+            return replace(action, x=48 - action.x)
+        case PlaceComponent():
+            return replace(action, at=across(action.at))
+        case PlaceTerrain(footprint=Poly(points)):
+            return replace(action, footprint=Poly(tuple(map(across, points))))
+    shape = replace(action.footprint, centre=across(action.footprint.centre))
+    turned = replace(shape, degrees=-shape.degrees) if isinstance(shape, Rect) else shape
+    return replace(action, footprint=turned)
+
+
+@games
+@given(strategies.seeds)
+def test_mirroring_a_set_up_east_to_west_changes_no_verdict(random):
+    state = mirror = after("; ".join(strategies.house_rules(random)))
+    while state.phase != "deployment":
+        action = read(state, strategies.next_line(random, state._replace(begun=True)))
+        one = STONES.judge(state, action, ())
+        other = STONES.judge(
+            mirror, mirrored(action) if isinstance(action, Placement) else action, ()
+        )
+        assert codes(one.refusals) == codes(other.refusals)
+        assert codes(one.warnings) == codes(other.warnings)
+        measured = [found.measured for found in one.refusals]
+        assert [found.measured for found in other.refusals] == pytest.approx(measured)
+        overruled = random.random() < 0.3 and not any(found.firm for found in one.refusals)
+        if overruled or not one.refusals:
+            state, mirror = STONES.apply(state, one.decided), STONES.apply(mirror, other.decided)
+
+
+@games
+@given(strategies.seeds)
+def test_a_mend_is_accepted_and_mends_its_fault(random):
+    state = after("; ".join([*strategies.house_rules(random), "survey"]))
+    for step in ["terrain"] * 8 + ["components", "stones"] * 5:
+        judgement = STONES.judge(state, read(state, strategies.piece_line(random, state, step)), ())
+        state = state if judgement.refusals else STONES.apply(state, judgement.decided)
+    found = survey.faults(state)
+    for finding, mend in random.sample(found, min(len(found), 3)):
+        if mend:
+            judgement = STONES.judge(state, mend, ())
+            assert judgement.refusals == ()
+            left = survey.faults(STONES.apply(state, judgement.decided))
+            piece = finding.rule, finding.facts["piece"]
+            assert piece not in [(each.rule, each.facts["piece"]) for each, _ in left]

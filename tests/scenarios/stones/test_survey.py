@@ -1,0 +1,149 @@
+import pytest
+
+from geometry.discs import Point
+from scenarios.stones.actions import Shift
+from scenarios.stones.rules import STONES
+from scenarios.stones.survey import faults, positions
+from tests.scenarios.stones.games import (
+    COMPONENTS,
+    TERRAIN,
+    after,
+    codes,
+    judged,
+    last,
+    refused,
+    warned,
+)
+
+LINE = "stone water 10 14.5; stone earth 20 14.5; stone fire 30 14.5; stone air 40 14.5"
+EVERY_STONE = "; ".join(LINE.replace("14.5", y) for y in ("28.5", "14.5", "7.5", "21.5"))
+FOUR_SOUTH = "component 5 5; component 15 5; component 25 16; component 35 5"
+
+
+def short(value):
+    return str(value)[-40:]
+
+
+def test_a_legal_table_may_be_entered_in_any_order_and_played_on():
+    state = after(f"survey; {EVERY_STONE}; {COMPONENTS}; {TERRAIN}")
+    assert state.phase == "terrain"
+    assert judged(state, "survey done").warnings == ()
+    state = after("survey done", state)
+    assert state.phase == "deployment"
+    assert [state.stones[f"air{number}"].at.y for number in "1234"] == [14.5, 21.5, 7.5, 28.5]
+    lines = "side Ana north; deploy Ana x; deploy Ben y; start; end; take x air from 40 28; end"
+    assert after(lines, state).stones["air4"].collector == "Ana"
+
+
+def test_what_was_left_out_is_unrecorded():
+    lines = "survey; stone fire 9 28.6; stone air 19 north outer; survey done"
+    assert warned(lines) == "survey.partial/terrain survey.partial/components survey.partial/stones"
+    stones = after(lines).stones
+    assert len(stones) == 16
+    assert {name: stone.at for name, stone in stones.items() if stone.at} == {
+        "fire4": (9, 28.5),
+        "air4": (19, 28.5),
+    }
+
+
+def test_who_placed_a_piece_may_be_unknown():
+    state = after("survey; terrain ben circle 9 9 2; terrain circle 19 9 2; component ana 9 9")
+    assert [piece.player for piece in (*state.terrain, *state.components)] == ["Ben", None, "Ana"]
+    assert judged(state, "stone ben air 9 9").decided.by == "Ben"
+
+
+@pytest.mark.parametrize(
+    ("lines", "expected"),
+    [
+        ("terrain circle 1 1 9; component 9 18; component 9 18; stone air 9 9; stone air 9 9", ""),
+        ("terrain circle 9 9 0", "terrain.shape/flat"),
+        ("component 49 9", "table.bounds"),
+        ("stone air 9 37", "table.bounds"),
+        ("stone air 9 north", "stone.line/unsurveyed"),
+        ("component Cleo 9 9", "name.unknown/player"),
+        (f"{COMPONENTS}; component 1 1", "phase/full"),
+        (f"{EVERY_STONE}; stone air 1 1", "phase/full"),
+        ("component 9 9; shift stone 9 9 to 1 1", "name.unknown/no-piece"),
+        ("component 9 9; shift component 9.5 9 to 1 1", ""),
+        ("component 9 9; shift component 9.501 9 to 1 1", "name.unknown/piece"),
+        ("component 9 9; shift component 9 9 to 0 1", ""),
+        ("component 9 9; shift component 9 9 to -1 1", "table.bounds"),
+        ("stone air 9 9; shift stone 9 9 to 0.4 1", "table.bounds"),
+        ("terrain circle 9 9 2; shift terrain 9 9 to -1 1", ""),
+    ],
+    ids=short,
+)
+def test_only_what_no_real_table_could_hold_is_refused_at_once(lines, expected):
+    assert refused(f"set stone-size 1; survey; {lines}") == expected
+
+
+@pytest.mark.parametrize(
+    ("kind", "lines", "places"),
+    [
+        ("terrain", "terrain circle 9 9 2; terrain poly 20 8 24 8 24 10", [(5, 6), (22, 9)]),
+        ("terrain", "terrain circle 9 9 14; terrain circle 9 9 2", [(5, 6), (9, 9)]),
+        ("component", "component 9 9; component 9.25 9", [(5, 6), (9.25, 9)]),
+        ("component", "component 1 1; component 9 9; component 9 9", [(1, 1), (9, 9), (5, 6)]),
+        ("stone", "stone air 1 1; stone air 9 9", [(1, 1), (5, 6)]),
+    ],
+)
+def test_a_shift_moves_the_piece_that_stands_there(kind, lines, places):
+    assert positions(after(f"survey; {lines}; shift {kind} 9 9 to 5 6"), kind) == places
+
+
+@pytest.mark.parametrize(
+    ("lines", "expected", "mended_by"),
+    [
+        ("terrain circle 9 9 2; terrain rect 5 20 4 2", "terrain.edge", [(5.125, 20)]),
+        (f"{TERRAIN}; component 13 9", "component.terrain", [(12, 9)]),
+        ("component 9 9; component 13 9", "component.spacing", [(14, 9)]),
+        ("component 9 9; component 14 9", "", []),
+        (f"{FOUR_SOUTH}; component 45 18", "component.half/median", [(45, 18.125)]),
+        (FOUR_SOUTH, "", []),
+        (f"{FOUR_SOUTH}; component 45 5", "component.half/crowded", [(25, 18.125)]),
+        (
+            f"{FOUR_SOUTH}; component 45 5; component 5 17",
+            "component.half/crowded component.half/crowded",
+            [(5, 18.125), (25, 18.125)],
+        ),
+        ("stone air 9 14.625", "", []),
+        ("stone air 9 15", "stone.line/off", [(9, 14.5)]),
+        ("stone air 9 14.6; stone fire 16 14.4", "stone.spacing", [(16.125, 14.5)]),
+        ("stone air 9 14.5; stone fire 9 21.5", "", []),
+        ("stone air 9 14.5; stone air 9 21.5", "", []),
+        ("stone fire 9 7.5; stone water 19 7.5; stone fire 29 7.5", "stone.colour", ["earth"]),
+        (LINE.replace("air", "earth"), "stone.colour", ["air"]),
+        (f"{LINE}; stone air 2 14.5; stone air 20 21.5", "stone.colour", [(2, 7.5)]),
+        (f"{LINE}; stone air 2 14.5; stone air 20 7.5", "stone.colour", [(2, 21.5)]),
+    ],
+    ids=short,
+)
+def test_every_fault_comes_with_a_short_move_that_mends_it(lines, expected, mended_by):
+    state = after(f"survey; {lines}")
+    assert codes(judged(state, "survey done").refusals) == expected
+    mends = [fault.mend for fault in faults(state)]
+    assert [mend.to or mend.colour for mend in mends] == mended_by
+    for mend in mends:
+        state = STONES.apply(state, STONES.judge(state, mend, ()).decided)
+    assert faults(state) == []
+
+
+def test_spacing_between_lines_is_surveyed_if_the_house_says_so():
+    (fault,) = faults(after("set spacing all; survey; stone air 0 14.5; stone fire 0 21.5"))
+    assert fault.mend == Shift("stone", Point(0, 21.5), Point(0.125, 21.5))
+
+
+def test_all_the_faults_come_at_once():
+    lines = "survey; stone air 9 9; component 9 18; terrain circle 2 9 2; component 9 18"
+    assert refused(f"{lines}; survey done") == (
+        "terrain.edge component.half/median component.spacing component.half/median stone.line/off"
+    )
+
+
+def test_a_fault_may_have_no_mend():
+    assert [fault.mend for fault in faults(after("survey; terrain circle 24 18 31"))] == [None]
+
+
+def test_a_fault_may_be_overruled_but_not_two_stones_of_a_colour_on_a_line():
+    assert after("survey; stone air 9 9; survey done ! so").stones["air3"].at == (9, 9)
+    assert last("survey; stone air 9 7.5; stone air 29 7.5; survey done").refusals[0].firm
