@@ -1,0 +1,63 @@
+"""`referee`, `referee SESSION` and `referee demo`."""
+
+import os
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from pkgutil import get_data
+from tempfile import TemporaryDirectory
+
+from referee.checking import check_lines
+from referee.cli.console import LEGAL, Failure
+from referee.cli.inputs import load_scenario
+from referee.files import home
+from referee.language import display, tr
+from referee.table import Table
+from referee.tui.app import RefereeApp
+from referee.tui.flows.main_menu import apply_preferences
+from referee.tui.flows.sessions import open_table
+from referee.tui.look import Look
+
+
+def open_session(session: Path | None, scenario: Path | None, ascii_only: bool) -> int:
+    look, figures = _look(ascii_only), load_scenario(scenario)
+    if session is None:
+        return _run(RefereeApp(Table(figures), look))
+    table, remarks = open_table(session, figures)
+    return _run(RefereeApp(table, look), remarks)
+
+
+def demo(scenario: Path | None, ascii_only: bool) -> int:
+    look, table = _look(ascii_only), demo_table()
+    table.scenario = load_scenario(scenario)
+    with TemporaryDirectory(prefix="referee-demo-") as folder:
+        table.save_as(Path(folder, f"demo{home.SESSION_SUFFIX}"))
+        return _run(RefereeApp(table, look, throwaway=True))
+
+
+def demo_table() -> Table:
+    transcript = (get_data("referee", "demo.txt") or b"").decode()
+    return check_lines(transcript.splitlines(), "demo").table
+
+
+def _look(ascii_only: bool) -> Look:
+    """The saved preferences, under whatever the command line and the console say."""
+    look = Look()
+    saved = home.preferences()
+    apply_preferences({name: saved[name] for name in saved if name not in display.chosen}, look)
+    encoding = getattr(sys.stdout, "encoding", None) or ""
+    look.ascii_only |= ascii_only or not encoding.lower().startswith("utf")
+    return look
+
+
+def _run(app: RefereeApp, remarks: Sequence[str] = ()) -> int:
+    if not (sys.stdin and sys.stdin.isatty()) and not os.environ.get("TEXTUAL_DRIVER"):
+        raise Failure(
+            tr("The TUI needs a terminal. In a script, use `referee enter` or `referee check`.")
+        )
+    for remark in remarks:
+        app.desk.say(remark, "warning")
+    app.run()
+    if app.failure:
+        raise app.failure
+    return LEGAL

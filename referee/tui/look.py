@@ -1,0 +1,80 @@
+"""Colours and glyphs. Whatever a colour says, a letter or a shape says too."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from rich.cells import cell_len, set_cell_size
+from rich.style import Style
+
+SEAT_GLYPHS = "●■▲★"
+OLD_SEAT_GLYPHS = "○□"
+# What stands in for each glyph on a console that lacks it; always one character for one.
+_PLAIN = str.maketrans(
+    "●■▲★○□◆▒░·─═┄│┼›…–—←↑→↓↖↗↘↙✓✗▶“”«»’",
+    '@&%$??*#,.-=-|+>~--<^>v\\/\\/+x>""""\'',
+)
+
+
+class Palette(NamedTuple):
+    paper: str
+    ink: str
+    faint: str
+    bar: str
+    accent: str
+    good: str
+    bad: str
+    wary: str
+    seats: tuple[str, ...]
+    table: str
+    zone: str
+    terrain: str
+    legal: str
+    legal_terrain: str
+    ghost: str
+
+
+DARK = Palette(
+    paper="#14171c", ink="#e6e6e6", faint="#9099a6", bar="#283040", accent="#ffd166",
+    good="#7ddf8f", bad="#ff8080", wary="#ffc14d",
+    seats=("#6fd3ff", "#ff9de2", "#ffe066", "#9dffb0"),
+    table="#1e2620", zone="#252d3d", terrain="#5c5340",
+    legal="#25502f", legal_terrain="#5d8a48", ghost="#c9b37e",
+)  # fmt: skip
+LIGHT = Palette(
+    paper="#fbfaf6", ink="#1b1b1b", faint="#5f6670", bar="#dde2ea", accent="#8a4b00",
+    good="#146c2a", bad="#b3121b", wary="#8a5a00",
+    seats=("#005a9e", "#a3157e", "#7a5c00", "#126b3a"),
+    table="#e9efe0", zone="#d7deee", terrain="#bfae86",
+    legal="#b2e3b0", legal_terrain="#86bd66", ghost="#7d6a38",
+)  # fmt: skip
+
+
+@dataclass
+class Look:
+    dark: bool = True
+    ascii_only: bool = False
+    colourless: bool = False
+
+    @property
+    def palette(self) -> Palette:
+        return DARK if self.dark else LIGHT
+
+    @property
+    def glyphs_only(self) -> bool:
+        """Whether ground must be told apart by characters, since shades will not show."""
+        return self.ascii_only or self.colourless
+
+    def seat(self, seat: int) -> Style:
+        return Style(color=self.palette.seats[seat], bold=True)
+
+    def printable(self, text: str) -> str:
+        return text.translate(_PLAIN) if self.ascii_only else text
+
+
+def cut(name: str, width: int) -> str:
+    """The name, shortened for the screen if it is wider than this."""
+    return name if cell_len(name) <= width else set_cell_size(name, width - 1).rstrip() + "…"
+
+
+def padded(name: str, width: int) -> str:
+    return set_cell_size(cut(name, width), width)

@@ -1,0 +1,89 @@
+"""Text into lines of the screen. Users' text is only ever appended, never read as markup."""
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+
+from rich.console import Console
+from rich.style import Style
+from rich.text import Text
+from textual.strip import Strip
+
+from referee.language import harmless, mark, tr
+from referee.tui.asks import Choice
+from referee.tui.look import Look
+from referee.wording.verdicts import Remark
+
+_CONSOLE = Console(width=1_000, color_system=None)
+SIGNS = {"accepted": "✓", "refused": "✗", "warning": "!", "overruled": "!", "note": "›"}
+_KEY_NAMES = {"enter": mark("Enter"), "escape": mark("Esc"), "tab": mark("Tab"), "up": "←↑↓→"}
+_NUMBER_WIDTH = 3
+
+
+def wrapped(texts: Iterable[Text], width: int) -> list[Text]:
+    return [line for text in texts for line in text.wrap(_CONSOLE, max(width, 1))]
+
+
+def hanging(head: Text, body: Text, width: int) -> list[Text]:
+    """The body wrapped beside the head."""
+    lines = wrapped([body], width - head.cell_len)
+    return [Text.assemble(" " * head.cell_len if n else head, line) for n, line in enumerate(lines)]
+
+
+def strip(text: Text, width: int) -> Strip:
+    text = text.copy()
+    text.truncate(width, overflow="ellipsis", pad=True)
+    return Strip(text.render(_CONSOLE), width).apply_style(_CONSOLE.get_style(text.style))
+
+
+def heading(text: str, look: Look) -> Text:
+    return Text(text, Style(color=look.palette.accent, bold=True))
+
+
+def faint(text: str, look: Look) -> Text:
+    return Text(text, Style(color=look.palette.faint))
+
+
+@lru_cache(maxsize=512)
+def clickable(name: str, value: int | str) -> Style:
+    """The style by which a pane knows what was clicked."""
+    return Style.from_meta({name: value})
+
+
+def remark_lines(remarks: Sequence[Remark], look: Look, width: int, latest: bool) -> list[Text]:
+    palette, lines = look.palette, []
+    colours = {"accepted": palette.good, "refused": palette.bad, "note": palette.accent}
+    for tone, text, rule, number in remarks:
+        colour = colours.get(tone, palette.wary)
+        head = faint(f"{number or '':>{_NUMBER_WIDTH}} ", look)
+        head.append(f"{SIGNS[tone]} ", Style(color=colour, bold=True))
+        ink = (
+            palette.faint if not latest else palette.ink if tone in ("accepted", "note") else colour
+        )
+        body = Text(harmless(text), Style(color=ink))
+        body.append(f" [{rule}]" if rule else "", Style(color=palette.faint))
+        lines += hanging(head, body, width)
+    return lines
+
+
+def button(choice: Choice, index: int, look: Look, highlighted: bool) -> Text:
+    key = tr(_KEY_NAMES[choice.key]) if choice.key in _KEY_NAMES else choice.key
+    text = Text(style=clickable("choice", index) + Style(reverse=highlighted or None))
+    if key or choice.listed:
+        text.append(key or "·", Style(color=look.palette.accent, bold=True))
+    text.append(
+        f" {harmless(choice.label)}" if key or choice.listed else f"[{harmless(choice.label)}]"
+    )
+    return text
+
+
+def flowed(items: Iterable[Text], width: int) -> list[list[Text]]:
+    """The items in rows, as many to a row as fit two spaces apart."""
+    rows: list[list[Text]] = []
+    room = 0
+    for item in items:
+        if item.cell_len > room:
+            rows.append([])
+            room = width
+        rows[-1].append(item)
+        room -= item.cell_len + 2
+    return rows

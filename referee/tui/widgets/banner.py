@@ -1,0 +1,70 @@
+"""The top line: the phase, whose turn it is, the score and the clocks."""
+
+from datetime import UTC, datetime
+from math import ceil
+
+from rich.style import Style
+from rich.text import Text
+from textual.strip import Strip
+
+from referee.language import tr
+from referee.session.game import AnyGame
+from referee.tui.asks import Ask
+from referee.tui.look import SEAT_GLYPHS, cut
+from referee.tui.widgets.pane import Pane
+from referee.wording.game import wording_of
+
+_NAME_WIDTHS = range(20, 2, -1)
+
+
+class Banner(Pane):
+    def draw(self, ask: Ask, width: int, height: int) -> list[Strip]:
+        game = self.desk.game
+        if game is None:
+            return self.set([Text(" referee", "bold")], width)
+        # Names give way first, and no more than they must.
+        for name_width in _NAME_WIDTHS:
+            left, right = self._progress(game, name_width), self._clocks(game, name_width)
+            if left.cell_len + right.cell_len < width:
+                break
+        left.truncate(max(width - right.cell_len, 0), overflow="ellipsis", pad=True)
+        return self.set([Text.assemble(left, right)], width)
+
+    def _progress(self, game: AnyGame, name_width: int) -> Text:
+        status = wording_of(game.rules.kind).status(game.state)
+        turn = self.desk.view.turn() if self.desk.view else ""
+        text = Text.assemble(" ", (cut(status, name_width + 16), "bold"))
+        text.append(f" · {cut(turn, name_width + 14)}" if turn else "", self.look.palette.accent)
+        text.append(" │")
+        for seat, (player, points) in enumerate(game.standing.score.items()):
+            text.append(f" {SEAT_GLYPHS[seat]} {cut(player, name_width)} ", self.look.seat(seat))
+            text.append(f"{points} ", "bold")
+        return text
+
+    def _clocks(self, game: AnyGame, name_width: int) -> Text:
+        clock, parts = game.clock_at(datetime.now(UTC)), []
+        alarm = Style(color=self.look.palette.bad, bold=True, reverse=True)
+        if self.desk.trouble:
+            parts.append(Text(tr("NOT SAVED"), alarm))
+        for seat, player in enumerate(game.players):
+            if (left := clock.left_to(player)) is not None:
+                sign = "▶" if player == clock.on_move else ""
+                parts.append(
+                    Text(f"{sign}{SEAT_GLYPHS[seat]}{_minutes(left)}", alarm if left <= 0 else "")
+                )
+        if clock.left is not None and clock.left <= 0:
+            parts.append(Text(tr("TIME {over}", over=_minutes(clock.left)), alarm))
+        elif clock.left is not None:
+            parts.append(Text(_minutes(clock.left)))
+        elif clock.allowance is None and (clock.elapsed or clock.running_since):
+            parts.append(Text(_minutes(clock.elapsed)))
+        if clock.elapsed and not clock.running_since:
+            parts.append(Text(tr("paused")))
+        if (games := len(self.desk.table.session.games)) > 1:
+            parts.append(Text(f"#{game.number}/{games}", self.look.palette.faint))
+        return Text.assemble(*(Text.assemble(part, " ") for part in parts))
+
+
+def _minutes(seconds: float) -> str:
+    minutes, rest = divmod(abs(ceil(seconds)), 60)
+    return f"{'-' if ceil(seconds) < 0 else ''}{minutes}:{rest:02}"

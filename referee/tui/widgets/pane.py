@@ -1,0 +1,72 @@
+"""A part of the screen that is drawn line by line, and repainted only where it changed."""
+
+import os
+from itertools import zip_longest
+
+from rich.segment import Segment
+from rich.text import Text
+from textual import events
+from textual.geometry import Region
+from textual.message import Message
+from textual.strip import Strip
+from textual.widget import Widget
+
+from referee.tui import typeset
+from referee.tui.asks import Ask
+from referee.tui.dialogue import Dialogue, say_crash
+
+
+class Pane(Widget):
+    class Used(Message):
+        """A click or the wheel was acted on."""
+
+    def __init__(self, dialogue: Dialogue) -> None:
+        super().__init__()
+        self.dialogue, self.desk, self.look = dialogue, dialogue.desk, dialogue.desk.look
+        self._lines: list[Strip] = []
+
+    def draw(self, ask: Ask, width: int, height: int) -> list[Strip]:
+        """The lines to show. The height is the most that there is room for."""
+        raise NotImplementedError
+
+    def redraw(self, ask: Ask, width: int, height: int) -> int:
+        """Draw again, and return the number of rows taken."""
+        try:
+            lines = self.draw(ask, width, height)
+        except Exception as error:  # The other panes, and the game, go on without this one.
+            if os.environ.get("REFEREE_DEBUG"):
+                raise
+            lines = self.set(typeset.wrapped([Text(say_crash(error))], width), width)[:height]
+        if self.look.ascii_only:
+            plain = self.look.printable
+            lines = [Strip([Segment(plain(s.text), s.style) for s in line]) for line in lines]
+        if len(lines) != len(self._lines):
+            self.styles.height = len(lines)
+        rows = [n for n, (old, new) in enumerate(zip_longest(self._lines, lines)) if old != new]
+        self._lines = lines
+        if rows:
+            self.refresh(Region(0, rows[0], width, rows[-1] - rows[0] + 1))
+        return len(lines)
+
+    @staticmethod
+    def set(texts: list[Text], width: int) -> list[Strip]:
+        return [typeset.strip(text, width) for text in texts]
+
+    def render_line(self, y: int) -> Strip:
+        line = self._lines[y] if y < len(self._lines) else Strip.blank(self.size.width)
+        return line.adjust_cell_length(self.size.width).apply_style(self.rich_style)
+
+    def on_click(self, event: events.Click) -> None:
+        meta = event.style.meta
+        if "choice" in meta:
+            self.dialogue.pick(meta["choice"])
+        elif "key" in meta:
+            self.dialogue.press(meta["key"])
+        elif "text" in meta:
+            self.desk.text = meta["text"]
+        else:
+            self.clicked(event.x, event.y)
+        self.post_message(self.Used())
+
+    def clicked(self, column: int, row: int) -> None:
+        """A click on nothing that is a button."""

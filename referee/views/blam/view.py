@@ -1,0 +1,281 @@
+"""Blam! in the TUI: a move is chosen by arrows, mouse or typing, and previewed first."""
+
+from functools import partial
+
+from rich.text import Text
+from textual.strip import Strip
+
+from referee.language import mark, tr
+from referee.notation.reading import read_line
+from referee.session.commands import Begin, Play, Rewind
+from referee.session.game import Game
+from referee.session.verdict import Verdict
+from referee.tui.asks import ARROWS, Ask, Choice, Click, Flow, choose, confirm, lettered
+from referee.tui.desk import Desk
+from referee.tui.flows import sessions
+from referee.tui.look import SEAT_GLYPHS, cut
+from referee.tui.typeset import clickable, faint, heading, wrapped
+from referee.tui.view import GameView
+from referee.views.blam.board_art import Cell, draw_board, glyphs
+from referee.views.blam.computer import LEVELS, Computer
+from referee.wording.verdicts import Remark, say_result
+from scenarios.blam.actions import Action, Put, SetTiebreak, Stop
+from scenarios.blam.board import PIPS, SIDE, SQUARES, Move, Pyramid, legal_moves, square_name
+from scenarios.blam.game import State
+from scenarios.blam.rules import BLAM
+from scenarios.blam.search import Level
+from scenarios.tokens import Unreadable
+
+_LEVEL_NAMES = {"easy": mark("easy"), "medium": mark("medium"), "hard": mark("hard")}
+_FIRST_SQUARE = SQUARES["d4"]
+
+
+class View(GameView[State, Action]):
+    def __init__(self, desk: Desk, game: Game[State, Action]) -> None:
+        super().__init__(desk, game)
+        self.computer = Computer(desk, game.began.isoformat(), len(game.players))
+        self._cursor: int | None = None
+        self._left_at = _FIRST_SQUARE
+        self._wanted_pips = PIPS[0]
+        self._cell = Cell(5, 2)
+
+    @staticmethod
+    def new_game(desk: Desk) -> Flow:
+        counts = [(tr("two"), 2), (tr("three"), 3), (tr("four"), 4)]
+        players: list[str] = []
+        for _ in range((yield from choose(tr("How many players?"), counts))):
+            players.append((yield from sessions.ask_name(desk, players)))
+        variants = [
+            Choice(tr("standard"), (), "enter"),
+            Choice(tr("Overloaded: a pyramid pushes by its pips"), tuple(BLAM.variants)),
+        ]
+        desk.submit(
+            Begin(BLAM.kind, tuple(players), (yield Ask(tr("Which rules?"), lettered(variants))))
+        )
+
+    @property
+    def _sizes(self) -> list[int]:
+        seat = self.state.position.to_move
+        return [
+            pips
+            for pips in PIPS
+            if seat is not None and self.state.position.reserves[seat][pips - 1]
+        ]
+
+    @property
+    def _pips(self) -> int:
+        return min(self._sizes, key=lambda pips: abs(pips - self._wanted_pips), default=PIPS[0])
+
+    def _considered(self) -> Put | None:
+        """The move in the prompt, or else the one under the cursor."""
+        if self.desk.asking or self.state.to_move is None:
+            return None
+        if not self.desk.text:
+            return None if self._cursor is None else Put(self._pips, square_name(self._cursor))
+        try:
+            commands = read_line(self.desk.text, self.game)
+        except Unreadable:
+            return None
+        first = commands[0].action if commands and isinstance(commands[0], Play) else None
+        return first if isinstance(first, Put) else None
+
+    def board(self, width: int, height: int) -> list[Strip]:
+        state, put = self.state, self._considered()
+        self._cell = Cell.fitting(width, height)
+        square = SQUARES.get(put.square) if put else None
+        move = Move(put.pips, square) if put and square is not None else None
+        move = move if move in legal_moves(state.position) else None
+        return draw_board(
+            state.position,
+            self._cell,
+            self.desk.look,
+            state.last and state.last.square,
+            square,
+            move,
+        )
+
+    def side(self, width: int, height: int) -> list[Text]:
+        state, look = self.state, self.desk.look
+        standing = self.game.rules.standing(state)
+        lines = []
+        for seat, (player, score) in enumerate(standing.score.items()):
+            level = self.computer.seats[seat]
+            tag = f" ({tr(_LEVEL_NAMES[level])})" if level else ""
+            name = f"{SEAT_GLYPHS[seat]} {cut(player, width - 20 - len(tag))}{tag}"
+            line = Text.assemble("▶ " if player == state.to_move else "  ", (name, look.seat(seat)))
+            line.truncate(min(width, 44) - 15, pad=True)
+            chest = tr("chest {pips}", pips=sum(state.position.chests[seat]))
+            lines += [
+                Text.assemble(line, (f"{score:>3}", "bold"), faint(f"  {chest}", look)),
+                self._reserve(seat),
+            ]
+        lines.append(Text())
+        if state.last:
+            lines.append(Text(tr("Last move: {move}", move=str(state.last))))
+        if state.position.overloaded:
+            lines.append(faint(tr("Overloaded: a pyramid pushes by its pips"), look))
+        if standing.result:
+            lines.append(heading(say_result(self.game, standing), look))
+        elif state.repeated:
+            lines.append(Text(tr("The position repeats. Press . to stop."), look.palette.wary))
+        return wrapped(lines, width)
+
+    def _reserve(self, seat: int) -> Text:
+        """How many of each size are left. The mover's can be clicked."""
+        position, line, put = self.state.position, Text("   "), self._considered()
+        chosen = put.pips if put else self._pips
+        for pips, left in zip(PIPS, position.reserves[seat], strict=True):
+            moving = seat == position.to_move and self.state.to_move is not None
+            text = f"{left} x {glyphs(Pyramid(seat, pips))}"
+            style = self.desk.look.palette.seats[seat] if left else self.desk.look.palette.faint
+            item = Text(f"[{text}]" if moving and pips == chosen else f" {text} ", style)
+            item.stylize(clickable("key", f"size-{pips}") if moving else "")
+            line += item
+        return line
+
+    def detail(self) -> list[Remark]:
+        put = self._considered()
+        first, *rest = self.desk.preview(Play(put)) if put else [None]
+        return [first._replace(text=tr("Preview: {text}", text=first.text)), *rest] if first else []
+
+    def next_step(self) -> str:
+        player = self.state.to_move
+        if player is None:
+            return tr("The game is over. + for a rematch")
+        if self.computer.thinking_about:
+            return tr("Thinking… Esc calls it off")
+        if self._considered():
+            return tr("Enter or a second click plays it")
+        return tr(
+            "{player}: point with the arrows, click a square, or type a move such as 3d4",
+            player=cut(player, 12),
+        )
+
+    def keys(self) -> list[Choice]:
+        if self.state.to_move is None:
+            return [Choice(tr("rematch"), partial(sessions.rematch, self.desk), "+")]
+        keys = [Choice(tr("square"), partial(self._step, 0, 1), "up")]
+        keys += [Choice("", partial(self._step, *way), key) for key, way in ARROWS.items()]
+        keys += [Choice("", partial(self._resize, pips), f"size-{pips}") for pips in PIPS]
+        keys += [
+            Choice(tr("larger"), partial(self._cycle, 1), "+"),
+            Choice(tr("smaller"), partial(self._cycle, -1), "-"),
+        ]
+        keys += [Choice(tr("play"), self._play, "enter")] * (self._cursor is not None)
+        if self.computer.thinking_about:
+            keys.append(Choice(tr("call off"), self._call_off, "escape"))
+        else:
+            keys += [
+                Choice(tr("go on") if self._computer_level else tr("hint"), self._hint, "="),
+                Choice("", self._call_off, "escape"),
+            ]
+        return [
+            *keys,
+            Choice(tr("computer"), self._seat_computer, "*"),
+            Choice(tr("stop"), self._stop, "."),
+        ]
+
+    def menu(self) -> list[Choice]:
+        def tiebreak() -> Flow:
+            yield from self.desk.record(
+                SetTiebreak("none" if self.state.tiebreak_pieces else "pieces")
+            )
+
+        label = (
+            tr("Let level scores share the win")
+            if self.state.tiebreak_pieces
+            else tr("Break ties by pyramids captured")
+        )
+        return [Choice(label, tiebreak)] if self.state.to_move else []
+
+    def help(self) -> list[tuple[str, str]]:
+        return [
+            ("←↑↓→  + -", tr("Choose the square and the size. Enter plays.")),
+            ("●  ●●  ●●●", tr("A pyramid: its owner's shape, once a pip.")),
+            ("●●→  e5  ✗", tr("The preview: where it goes, or that it falls.")),
+            ("=  *", tr("A hint. Give a seat to the computer.")),
+            (".", tr("Stop, when all agree.")),
+            ("3d4  3d4 1e5 2a1", tr("Pips and square, one move or several.")),
+        ]
+
+    def clicked(self, click: Click) -> Flow | None:
+        square = self._cell.square(*click)
+        if square is not None and square == self._cursor:
+            return self._play()
+        self._cursor = square
+        return None
+
+    def heard(self, verdict: Verdict) -> None:
+        if verdict.ok and verdict.change:
+            self._left_at, self._cursor = self._cursor or self._left_at, None
+            # After an undo the computer would at once play the move again.
+            self.computer.paused = isinstance(verdict.command, Rewind)
+
+    def settle(self) -> None:
+        state, computer = self.game.state, self.computer
+        if computer.thinking_about is not state or self.desk.asking:
+            computer.cancel()
+        level = self._computer_level
+        if level and not (
+            computer.thinking_about or computer.paused or self.desk.asking or self.desk.trouble
+        ):
+            computer.start(state, level, partial(self._computer_plays, state))
+
+    def leave(self) -> None:
+        self.computer.cancel()
+
+    @property
+    def _computer_level(self) -> Level | None:
+        state = self.game.state
+        return self.computer.seats[state.players.index(state.to_move)] if state.to_move else None
+
+    def _computer_plays(self, state: State, move: Move) -> None:
+        self.desk.catch_up()
+        if self.game.state is state and self.desk.game is self.game:
+            self.computer.paused = not self.desk.submit(
+                Play(Put(move.pips, square_name(move.square)))
+            ).ok
+
+    def _step(self, east: int, north: int) -> None:
+        if self._cursor is None:
+            self._cursor = self._left_at
+            return
+        rank, file = divmod(self._cursor, SIDE)
+        self._cursor = (rank + north) % SIDE * SIDE + (file + east) % SIDE
+
+    def _resize(self, pips: int) -> None:
+        self._wanted_pips = pips
+
+    def _cycle(self, step: int) -> None:
+        sizes = self._sizes
+        self._wanted_pips = sizes[(sizes.index(self._pips) + step) % len(sizes)]
+
+    def _play(self) -> Flow:
+        if self._cursor is not None:
+            yield from self.desk.record(Put(self._pips, square_name(self._cursor)))
+
+    def _hint(self) -> None:
+        def show(move: Move) -> None:
+            self._wanted_pips, self._cursor = move
+            self.desk.say(tr("Hint: {move}", move=str(move)))
+
+        self.computer.paused = False
+        if not self._computer_level:
+            self.computer.start(self.state, "hard", show)
+
+    def _call_off(self) -> None:
+        self.computer.paused = self.computer.paused or self.computer.thinking_about is not None
+        self.computer.cancel()
+        self._cursor = None
+
+    def _seat_computer(self) -> Flow:
+        seat = yield from choose(
+            tr("Which seat?"), [(cut(p, 16), n) for n, p in enumerate(self.game.players)]
+        )
+        levels = [(tr("a person"), None), *((tr(_LEVEL_NAMES[level]), level) for level in LEVELS)]
+        self.computer.seat(seat, (yield from choose(tr("Played by"), levels)))
+
+    def _stop(self) -> Flow:
+        preview = self.desk.preview(Play(Stop()))
+        yield from confirm(tr("Do all agree to stop?"), tr("end the game"), preview[1:])
+        yield from self.desk.record(Stop())

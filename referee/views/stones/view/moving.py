@@ -1,0 +1,53 @@
+"""Keeping positions and AP up to date, for a referee who wants them measured."""
+
+from referee.language import tr
+from referee.tui.asks import Ask, Asking, Choice, Flow, choose, lettered, type_in
+from referee.tui.flows.timing import reader
+from referee.tui.look import cut
+from referee.views.stones.view.board import Board
+from referee.views.stones.view.hurts import hurt
+from referee.views.stones.view.pickups import choose_stone, in_play, pickup
+from referee.views.stones.view.placing import choose_colour
+from referee.views.stones.view.pointing import point_at
+from referee.views.stones.view.tokens import model_label
+from scenarios.stones.actions import ModelRef, Move, Place, Spend, StoneRef
+from scenarios.stones.state import COLOURS, Model
+
+
+def _choose_model(board: Board, title: str) -> Asking[Model]:
+    return choose(
+        title, [(model_label(board.state, model), model) for model in in_play(board.state)]
+    )
+
+
+def move(board: Board, model: Model | None = None) -> Flow:
+    model = model or (yield from _choose_model(board, tr("Which model moves?")))
+    action = Move(ModelRef.to(model.id), board.state.settings.table.centre)
+    yield from point_at(board, tr("{model} at", model=cut(model.id.name, 20)), action, model.at)
+
+
+def spend(board: Board, model: Model | None = None) -> Flow:
+    model = model or (yield from _choose_model(board, tr("Which model spends AP?")))
+    points = yield from type_in(tr("AP"), reader(lambda words: words.count()), ["1", "2", "3", "4"])
+    yield from board.record(Spend(ModelRef.to(model.id), points))
+
+
+def place_stone(board: Board) -> Flow:
+    free = [stone for stone in board.state.stones.values() if stone.free]
+    colour = yield from choose_colour(
+        tr("Which colour?"), [c for c in COLOURS if any(s.colour == c for s in free)]
+    )
+    stone = yield from choose_stone(board, [stone for stone in free if stone.colour == colour])
+    action = Place(StoneRef(stone.name), board.state.settings.table.centre)
+    yield from point_at(board, tr("The stone lies at"), action, stone.at)
+
+
+def act(board: Board, model: Model) -> Flow:
+    """What a model that was clicked may do."""
+    choices = [
+        Choice(tr("take"), pickup(board, model=model), "+"),
+        Choice(tr("hurt"), hurt(board, model), "-"),
+        Choice(tr("move"), move(board, model), "*"),
+        Choice(tr("spend AP"), spend(board, model)),
+    ]
+    yield from (yield Ask(cut(str(model.id), 40), lettered(choices)))

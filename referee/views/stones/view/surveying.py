@@ -1,0 +1,53 @@
+"""Surveying a table that is already laid, and mending its faults."""
+
+from geometry.discs import Point
+from referee.language import tr, trn
+from referee.tui.asks import Ask, Choice, Flow, choose
+from referee.views.stones import terms
+from referee.views.stones.view.board import Board
+from referee.views.stones.view.overlay import Overlay
+from referee.views.stones.view.placing import place
+from referee.wording.findings import say_finding
+from referee.wording.verdicts import Remark
+from scenarios.stones import survey
+from scenarios.stones.actions import PieceKind, Survey
+from scenarios.stones.state import Step
+
+_KINDS: dict[Step, PieceKind] = {"terrain": "terrain", "components": "component", "stones": "stone"}
+
+
+def enter_pieces(board: Board, start: Point | None = None) -> Flow:
+    while kinds := [
+        (terms.phase_name(s), k) for s, k in _KINDS.items() if board.state.left_to_place(s)
+    ]:
+        kind = yield from choose(tr("Which kind of piece?"), kinds)
+        if not (yield from place(board, kind, None, start)) or board.desk.correcting:
+            return
+        start = None
+
+
+def review(board: Board) -> Flow:
+    """Every fault at once on the map, each with its mend. With none left, play on."""
+    index = 0
+    while faults := survey.faults(board.state):
+        index %= len(faults)
+        finding, mend = faults[index]
+        choices = [Choice(tr("it is mended so"), "mend", "enter")] if mend else []
+        choices += [
+            Choice(tr("next fault"), "next", "tab"),
+            Choice(tr("list them all"), "done", "."),
+        ]
+        marked = [fault.finding.pieces[0] for fault in faults]
+        pins = {mend.to: "✓"} if mend and mend.to else {}
+        title = trn("{count} fault", "Fault {number} of {count}", len(faults), number=index + 1)
+        with board.showing(Overlay(marked=marked, pins=pins)):
+            answer = yield Ask(
+                title, choices, [Remark("refused", say_finding(finding, "stones"), finding.rule)]
+            )
+        if answer == "done":
+            break
+        if answer == "next":
+            index += 1
+        elif mend and not (yield from board.record(mend)).ok:
+            return
+    yield from board.record(Survey(done=True))

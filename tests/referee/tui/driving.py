@@ -1,0 +1,113 @@
+"""Drives the real app by keyboard and mouse, and reads its screen as text."""
+
+import asyncio
+from contextlib import asynccontextmanager
+from functools import wraps
+
+from rich.cells import cell_len
+from textual import events
+
+from geometry.discs import Point
+from referee.notation.writing import export
+from referee.reporting import game_report
+from referee.tui.app import RefereeApp
+from scenarios.words import ENGLISH
+from tests.helpers import EXAMPLES, play
+
+EXAMPLE = (EXAMPLES / "stones.txt").read_text("utf-8")
+NO_POSITIONS = "stones Ana Ben; skip setup; start; end"
+DEPLOYED = EXAMPLE[: EXAMPLE.index("# Round 2")]  # Round 2 has begun, and nobody has moved.
+
+
+def example_before(line):
+    return EXAMPLE[: EXAMPLE.index(line)]
+
+
+def in_terminal(test):
+    @wraps(test)
+    def run(*arguments, **named):
+        asyncio.run(asyncio.wait_for(test(*arguments, **named), 120))
+
+    return run
+
+
+@asynccontextmanager
+async def running(table, size=(80, 24), look=None):
+    app = RefereeApp(play(table) if isinstance(table, str) else table, look)
+    async with app.run_test(size=size) as pilot:
+        yield Terminal(app, pilot)
+
+
+class Terminal:
+    def __init__(self, app, pilot):
+        self.app, self.pilot, self.desk = app, pilot, app.desk
+
+    async def press(self, *keys):
+        """All the keys in one burst, as fast as a terminal could send them."""
+        for key in keys:
+            self.app.post_message(events.Key(key, key if len(key) == 1 else None))
+        await self.settle()
+
+    async def type(self, text):
+        await self.press(*("enter" if letter == "\n" else letter for letter in text))
+
+    async def paste(self, text):
+        self.app.post_message(events.Paste(text))
+        await self.settle()
+
+    async def settle(self):
+        for _ in range(3):  # To the app, to the prompt, and back for the redraw.
+            await self.pilot.pause(0)
+
+    async def until(self, condition):
+        for _ in range(1_000):
+            if condition():
+                return await self.settle()
+            await self.pilot.pause(0.02)
+        raise AssertionError(f"never happened:\n{self.screen}")
+
+    async def click(self, column, row):
+        await self.pilot.click(offset=(column, row))
+        await self.settle()
+
+    async def click_on(self, text):
+        """The lowest place where the text is shown."""
+        rows = [(row, line) for row, line in enumerate(self.lines) if text in line]
+        assert rows, f"{text!r} is not on the screen:\n{self.screen}"
+        row, line = rows[-1]
+        await self.click(cell_len(line[: line.index(text)]), row)
+
+    async def click_table(self, x, y):
+        column, row = self.desk.view.viewport.cell(Point(x, y))
+        await self.click(column, row + 1)
+
+    @property
+    def lines(self):
+        rows = [""] * self.app.size.height
+        for widget in self.app.screen.query("Pane, #question, #too-small, Prompt"):
+            region = widget.region
+            for row, strip in enumerate(widget.render_lines(region.reset_offset), region.y):
+                rows[row] += strip.text
+        return rows
+
+    @property
+    def screen(self):
+        return "\n".join(self.lines)
+
+    def shows(self, text):
+        """Whether the words are on the screen, on one line or wrapped."""
+        return text in " ".join(self.screen.split())
+
+    @property
+    def game(self):
+        return game_report(self.desk.game)
+
+    @property
+    def last(self):
+        """The last action that stands, as notation."""
+        game = self.desk.game
+        return game.rules.write_action(game.steps[-1].action, ENGLISH)
+
+    @property
+    def transcript(self):
+        return export(self.desk.table.session)

@@ -1,0 +1,87 @@
+"""Blam! on the screen."""
+
+import pytest
+
+from referee.table import Table
+from referee.views.blam import computer
+from scenarios.blam.board import legal_moves
+from tests.referee.tui.driving import DEPLOYED, in_terminal, running
+
+
+@pytest.fixture(autouse=True)
+def _quick_thinking(monkeypatch):
+    monkeypatch.setattr(computer, "SECONDS", 0.01)
+
+
+@in_terminal
+async def test_a_move_is_previewed_then_made_by_typing_arrows_or_mouse():
+    async with running("blam Ana Ben; 3h1; 2f3") as ui:
+        await ui.type("1g2")
+        assert ui.shows("●●●↘✗")
+        assert ui.shows("■■↖")
+        assert ui.shows("Preview: Ana plays 1g2. 1 pyramid is pushed. Ana recovers a 3 from h1.")
+        assert len(ui.desk.game.steps) == 2
+        await ui.press("enter", "up", "up", "left", "+", "enter")
+        assert ui.game["board"]["c5"] == {"player": "Ben", "pips": 2}
+        await ui.click_on("x ●●●")
+        for _ in range(2):
+            assert len(ui.desk.game.steps) == 4
+            await ui.click(4, 1)
+        assert ui.last == "3a8"
+
+
+@in_terminal
+async def test_four_play_to_the_end_with_a_stone_game_paused_beside_them():
+    async with running(DEPLOYED + "take Ana water1\n") as ui:
+        stones, screen = ui.game, ui.lines[1:17]
+        await ui.type("/g")
+        await ui.click_on("New game: Blam!")
+        await ui.type("fAna\nBen\nCleo\nDan\n\n")
+        while ui.game["to_move"]:
+            moves = legal_moves(ui.desk.game.state.position)
+            await ui.type(f"{moves[len(ui.desk.game.steps) * 37 % len(moves)]}\n")
+        assert ui.shows("every reserve is empty")
+        await ui.type(",")
+        assert (ui.game, ui.lines[1:17]) == (stones, screen)
+        await ui.type(",/g")
+        assert ui.shows("1. The collection of stones: Ana 0, Ben 0. Round 2.")
+        await ui.type("+")
+        assert (ui.desk.game.number, ui.game["to_move"]) == (3, "Ana")
+
+
+@in_terminal
+async def test_the_computer_takes_a_seat_and_waits_after_an_undo():
+    async with running("blam Ana Ben") as ui:
+        await ui.type("*bh3d4\n")
+        await ui.until(lambda: len(ui.desk.game.steps) == 2)
+        await ui.type("<")
+        assert ui.desk.view.computer.thinking_about is None
+        await ui.type("=")
+        await ui.until(lambda: len(ui.desk.game.steps) == 2)
+
+
+@in_terminal
+async def test_a_search_leaves_the_prompt_free_and_can_be_called_off(monkeypatch):
+    monkeypatch.setattr(computer, "SECONDS", 600)
+    async with running("blam Ana Ben; 3d4") as ui:
+        await ui.type("=")
+        assert ui.shows("Thinking")
+        await ui.press("escape")
+        await ui.until(lambda: not ui.app.workers)
+        assert not ui.shows("Hint:")
+
+
+@in_terminal
+async def test_a_hint_is_shown_as_a_preview_and_not_played():
+    async with running("blam Ana Ben; 3h1") as ui:
+        await ui.type("=")
+        await ui.until(lambda: ui.shows("Preview: Ben plays"))
+        assert len(ui.desk.game.steps) == 1
+
+
+@in_terminal
+async def test_two_players_of_one_name_begin_nothing():
+    async with running(Table()) as ui:
+        await ui.type("blam Ana ana\n")
+        assert ui.shows("Two players cannot both be called ana")
+        assert ui.desk.game is None

@@ -1,0 +1,146 @@
+"""When the file, or the screen itself, fails."""
+
+import os
+import select
+import signal
+import subprocess
+import sys
+import time
+from urllib.request import urlopen
+
+import pytest
+
+from referee.files import home
+from referee.table import Table
+from referee.tui.flows.sessions import open_table
+from referee.views.stones.view import board, pickups
+from tests.helpers import COMMAND, play, run
+from tests.referee.tui.driving import EXAMPLE, NO_POSITIONS, in_terminal, running
+
+
+@pytest.fixture
+def table(tmp_path):
+    return play(NO_POSITIONS, Table.open(tmp_path / "ça va.referee", create=True))
+
+
+@pytest.mark.parametrize("mishap", [os.remove, lambda path: path.chmod(0o444)])
+@in_terminal
+async def test_an_action_that_is_not_saved_is_shown_so_and_can_be_saved_elsewhere(
+    table, mishap, tmp_path
+):
+    async with running(table) as ui:
+        mishap(table.path)
+        await ui.type("+aw")
+        assert "NOT SAVED" in ui.lines[0]
+        assert ui.game["stones"]["water1"]["state"] == "table"
+        await ui.type(f"!{tmp_path / 'new.referee'}\n")
+        assert "NOT SAVED" not in ui.lines[0]
+        assert ui.last == "take Ana/m1 water1"
+    assert Table.open(tmp_path / "new.referee").session.current.state.carried()
+
+
+@in_terminal
+async def test_saving_elsewhere_never_replaces_a_file(table):
+    async with running(table) as ui:
+        await ui.press("/")
+        await ui.click_on("Save elsewhere")
+        await ui.type(f"{table.path}\n")
+        assert ui.shows("This file already exists")
+
+
+@in_terminal
+async def test_another_writer_is_judged_against_and_shown(table):
+    async with running(table) as ui:
+        play("take Ben/brute water1", Table.open(table.path))
+        await ui.type("take Ana water1\n")
+        assert ui.shows("Ben/brute carries it")
+        assert ui.shows("W1 brute")
+
+
+@in_terminal
+async def test_a_fault_in_a_view_loses_nothing_and_the_game_goes_on(table, monkeypatch):
+    def fail(*arguments, **named):
+        raise ZeroDivisionError("broken")
+
+    monkeypatch.delenv("REFEREE_DEBUG")
+    async with running(table) as ui:
+        monkeypatch.setattr(board, "draw_map", fail)
+        monkeypatch.setattr(pickups, "choose", fail)
+        await ui.type("+take Ana air\n")
+        assert ui.shows("This part of the screen failed (ZeroDivisionError: broken)")
+        assert ui.shows("Ana/m1 takes air1")
+    assert Table.open(table.path).session.current.state.carried()
+
+
+@in_terminal
+async def test_the_start_screen_offers_the_last_session(table):
+    async with running(table):
+        pass
+    async with running(Table()) as ui:
+        await ui.click_on("Ana 0, Ben 0. Round 2.")
+        assert ui.desk.table.path == table.path
+
+
+def test_a_transcript_is_played_on_in_a_new_session_and_left_alone(tmp_path):
+    path, text = tmp_path / "game.txt", EXAMPLE.removesuffix("end\n") + "nonsense\n"
+    path.write_text(text, "utf-16")
+    table, remarks = open_table(path, {})
+    play("end", table)
+    assert path.read_text("utf-16") == text
+    assert Table.open(table.path).session.current.standing.result.winners == ("Ana",)
+    assert "1 line did not stand" in remarks[1]
+
+
+@in_terminal
+async def test_the_report_and_the_scoreboard_are_in_the_menu(table, tmp_path):
+    async with running(table) as ui:
+        await ui.press("/")
+        await ui.click_on("Match report")
+        await ui.type(f"{tmp_path / 'out.html'}\n/")
+        assert "Ana" in (tmp_path / "out.html").read_text("utf-8")
+        await ui.click_on("Live scoreboard")
+        await ui.click_on("this computer only")
+        assert ui.shows(ui.desk.scoreboard.url)
+        with urlopen(ui.desk.scoreboard.url, timeout=20) as page:
+            assert b"Ben" in page.read()
+        await ui.click_on("stop serving")
+        assert ui.desk.scoreboard is None
+
+
+def test_without_a_terminal_the_tui_says_what_to_use(tmp_path):
+    done = run(tmp_path / "new.referee", env={**os.environ, "REFEREE_DEBUG": ""})
+    assert done.returncode == 2
+    assert "referee enter" in done.stderr
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
+@pytest.mark.parametrize("ending", ["hang up", "Ctrl+C"])
+def test_the_real_process_keeps_what_it_confirmed(table, ending):
+    terminal, inside = os.openpty()
+    environment = {**os.environ, "COLUMNS": "80", "LINES": "24", "TERM": "xterm-256color"}
+    streams = dict.fromkeys(("stdin", "stdout", "stderr"), inside)
+    process = subprocess.Popen([*COMMAND, table.path], env=environment, **streams)
+
+    def wait_for(text):
+        shown, deadline = b"", time.monotonic() + 60
+        while text not in shown:
+            assert time.monotonic() < deadline, shown
+            if select.select([terminal], [], [], 1)[0]:
+                shown += os.read(terminal, 65_536)
+
+    try:
+        wait_for(b"Round 2")
+        os.write(terminal, b"+aw")
+        wait_for(b"takes water1")
+        if ending == "hang up":
+            process.send_signal(signal.SIGHUP)
+        else:
+            os.write(terminal, b"\x03")
+            wait_for(b"\x1b[?1049l")  # The terminal is given back.
+        assert process.wait(60) == (-signal.SIGHUP if ending == "hang up" else 0)
+    finally:
+        process.kill()
+        os.close(terminal)
+        os.close(inside)
+    assert Table.open(table.path).session.current.state.carried()
+    assert home.recent_sessions() == [table.path]

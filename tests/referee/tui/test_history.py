@@ -1,0 +1,104 @@
+"""Overruling, correcting, looking ahead and measuring."""
+
+from tests.referee.tui.driving import DEPLOYED, EXAMPLE, NO_POSITIONS, in_terminal, running
+
+TWO_ROUNDS = f"{NO_POSITIONS}; take Ana/chief water; take Ben/brute fire; end; take chief air; end"
+
+
+@in_terminal
+async def test_a_refusal_marks_its_pieces_leads_to_its_rule_and_can_be_overruled():
+    async with running(DEPLOYED) as ui:
+        await ui.type("take chief water3\n")
+        assert ui.shows(">W3<")
+        assert ui.shows(">○c<")
+        assert ui.shows("Ana/chief's position is from deployment")
+        await ui.type("&")
+        assert ui.shows("The last refusal take.range The taker's base")
+        assert ui.shows("Ruling: The printed diagram is lost")
+        await ui.type("&!the tape says so\n")
+        assert ui.transcript.endswith("take Ana/chief water3 ! the tape says so\n")
+
+
+@in_terminal
+async def test_a_line_of_the_log_is_struck_after_a_preview():
+    async with running(TWO_ROUNDS) as ui:
+        await ui.press(":")
+        await ui.click_on("Ben/brute takes fire1")
+        await ui.press("s")
+        assert ui.shows("The score goes from Ana 1, Ben 0 to Ana 2, Ben 0.")
+        assert ui.game["score"]["Ana"] == 1
+        await ui.press("enter")
+        assert ui.game["score"]["Ana"] == 2
+        await ui.press("<")
+        assert ui.game["score"]["Ana"] == 1
+
+
+@in_terminal
+async def test_the_quick_keys_and_the_prompt_both_amend_and_insert():
+    async with running(TWO_ROUNDS) as ui:
+        await ui.press(":", "up", "up", "enter", "i", "+", "b", "e", "enter")
+        assert ui.game["rounds"][1] == {"Ana": 0, "Ben": 1}
+        await ui.press(":")
+        await ui.click_on("Ana/chief takes air1")
+        await ui.press("a", "enter")
+        assert ui.app.prompt.value == "take Ana/chief air1"
+        await ui.press("backspace", "3", "enter", "enter")
+        assert ui.game["stones"]["air3"]["state"] == "collected"
+        assert ui.desk.correcting is None
+
+
+@in_terminal
+async def test_a_typed_correction_is_previewed_before_enter():
+    async with running(TWO_ROUNDS) as ui:
+        await ui.type("strike 7")
+        assert ui.shows("The score goes from Ana 1, Ben 0 to Ana 0, Ben 0.")
+        assert ui.game["score"]["Ana"] == 1
+
+
+@in_terminal
+async def test_a_scoring_rule_set_just_after_a_round_is_offered_for_that_round():
+    async with running(f"{NO_POSITIONS}; take Ana water; take Ben fire; end") as ui:
+        await ui.type("set tie both\n!")
+        await ui.press("escape")
+        assert ui.transcript.endswith("end\nset tie both\n")
+        await ui.type("<set tie both\n")
+        assert ui.shows("! round 2 too")
+        await ui.type("!\n")
+        assert ui.transcript.endswith("set tie both\nend\n")
+        assert ui.game["score"] == {"Ana": 1, "Ben": 1}
+
+
+@in_terminal
+async def test_the_look_ahead_and_the_score_sheet():
+    async with running(EXAMPLE.removesuffix("end\n")) as ui:
+        assert ui.shows("Ana wins if the round ends now.")
+        assert ui.shows("Ben is one earth from a set.")
+        await ui.type(".")
+        assert ui.shows("Ana +2 VP: set of water.")
+        await ui.type("\n$")
+        assert ui.shows("Ana wins: the winning score is reached.")
+        assert ui.shows("Ana 2 water +1 VP more stones, 2 to 1 +2 VP set of water")
+
+
+@in_terminal
+async def test_the_ruler_shows_only_when_asked():
+    async with running(DEPLOYED + "move scout 18 13\n") as ui:
+        assert not ui.shows("edge to edge")
+        await ui.type("=water1\nearth1\n")
+        assert ui.shows('water1 to earth1: 10", edge to edge.')
+        assert ui.shows("In range of earth1: Ana/scout.")
+        await ui.press("right")
+        assert not ui.shows("to earth1")
+        await ui.press("escape")
+        assert not ui.shows("edge to edge")
+
+
+@in_terminal
+async def test_the_clocks_are_set_from_the_menu_and_switched_by_one_key():
+    async with running(NO_POSITIONS) as ui:
+        await ui.type("/cc\n;")
+        assert ui.desk.game.clock.on_move == "Ana"
+        await ui.type(";")
+        assert "▶■" in ui.lines[0]
+        await ui.type("/cp")
+        assert "paused" in ui.lines[0]

@@ -1,0 +1,105 @@
+"""The promised key counts. Every press is listed, Enter included."""
+
+import pytest
+
+from referee.language import display
+from tests.referee.tui.driving import DEPLOYED, NO_POSITIONS, in_terminal, running
+
+
+@pytest.mark.parametrize(("language", "earth", "killed", "shot"), [("en", *"eks"), ("fr", *"tmt")])
+@in_terminal
+async def test_with_no_positions(language, earth, killed, shot):
+    display.language = language
+    async with running(NO_POSITIONS) as ui:
+        await ui.press("+", "b", earth)
+        assert ui.last == "take Ben/m1 earth1"
+        await ui.press("-", earth, shot)
+        assert ui.last == "wound Ben/m1 shot"
+        await ui.press("<")
+        assert ui.game["stones"]["earth1"]["state"] == "carried"
+        await ui.press("-", earth, killed)
+        assert ui.last == "kill Ben/m1"
+        await ui.press("+", "a", "f")
+        await ui.press(".", "enter")
+        assert ui.game["score"] == {"Ana": 1, "Ben": 0}
+
+
+@in_terminal
+async def test_with_set_up_and_deployment_recorded_but_no_moves():
+    async with running(DEPLOYED) as ui:
+        await ui.press("+", "a", "w", "a")
+        assert ui.last == "take Ana/m1 water4"  # The northmost.
+        await ui.press("+", "c", "f", "d")
+        assert ui.last == "take Ana/chief fire3 seen"
+        assert ui.shows("Ana/chief takes fire3. (unmeasured)")
+        await ui.press("-", "f", "m")
+        assert ui.last == "wound Ana/chief melee"
+        await ui.press("-", "w", "k")
+        assert ui.game["stones"]["water4"] == {"state": "table", "at": None}
+        await ui.press(".", "enter")
+        assert ui.game["round"] == 3
+        await ui.press("<")
+        assert ui.game["round"] == 2
+
+
+@in_terminal
+async def test_a_tape_reading_or_a_new_position_is_one_key_further():
+    async with running(DEPLOYED) as ui:
+        await ui.type("+c=fd1\n")
+        assert ui.shows('Ana/chief is 1" from fire3 and must be less than 1" away')
+        await ui.type("+c=fd3/4\n")
+        assert ui.last == "take Ana/chief fire3 tape 0.75"
+        await ui.type("+s*wc8 13.5\n")
+        assert ui.last == "take Ben/seer water1 from 8 13.5"
+
+
+@in_terminal
+async def test_a_drop_by_a_carrier_with_a_fresh_position_takes_four_keys():
+    fresh = DEPLOYED + "take chief water1 from 8 14\nmove brute 8 15.8\n"
+    async with running(fresh) as ui:
+        await ui.press("-", "w", "s", "e")
+        assert ui.last == "wound Ana/chief shot toward e"
+        await ui.press("<", "-", "w", "m", "b")
+        assert ui.last == "wound Ana/chief melee Ben/brute"
+        assert ui.game["stones"]["water1"]["at"] is not None
+        await ui.press("<", "-", "w", "r", "a")
+        assert ui.last == "wound Ana/chief reach Ben/archer seen"  # Its position is old.
+        await ui.press("<", "-", "w", "*", "a", "enter")
+        assert ui.last.startswith("wound Ana/chief alchemy at ")
+
+
+@in_terminal
+async def test_the_mouse_alone_does_all_of_it():
+    async with running(DEPLOYED) as ui:
+        for label in "+ take", "Ben", "air", "air2", "- hurt", "m1", "killed":
+            await ui.click_on(label)
+        assert ui.transcript.splitlines()[-2:] == ["take Ben/m1 air2", "kill Ben/m1"]
+        await ui.click_table(18, 14.5)
+        await ui.click_on("a Ana")
+        assert ui.last == "take Ana/m1 earth1"
+        await ui.click_on(". end round")
+        await ui.click_on("end the round")
+        assert ui.game["score"] == {"Ana": 1, "Ben": 0}
+        await ui.click_on("< undo")
+        assert ui.game["score"] == {"Ana": 0, "Ben": 0}
+
+
+@in_terminal
+async def test_a_stray_key_ends_nothing():
+    async with running(NO_POSITIONS) as ui:
+        before = ui.transcript
+        await ui.press(".", ".", "x", "escape", "enter", "/", "e", "t", "t", "escape", "enter")
+        assert ui.transcript == before
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+@in_terminal
+async def test_the_keys_that_apply_fit_and_need_no_digit(language):
+    display.language = language
+    busy = "blam Ana Ben; " + DEPLOYED + "clock chess 30\ntake Ana fire1\ntake Ana air1\nundo\n"
+    async with running(busy) as ui:
+        await ui.type("take chief water1\n")
+        choices = ui.app.dialogue.choices
+        assert len([choice for choice in choices if choice.label]) == 15
+        assert all(ui.shows(f"{c.key} {c.label}") for c in choices if c.label)
+        assert not any(choice.key.isalnum() and len(choice.key) == 1 for choice in choices)

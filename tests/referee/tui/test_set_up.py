@@ -1,0 +1,146 @@
+"""A game from the start screen to its first round, without the notation."""
+
+import pytest
+
+from referee import api
+from referee.files import home
+from referee.language import display
+from referee.table import Table
+from referee.views.stones.view.ground import Ground, pixels
+from tests.referee.tui.driving import DEPLOYED, example_before, in_terminal, running
+
+SPOTS = ["8 10", "8 26", "18 10", "18 26", "28 10", "28 26", "38 10", "E10 N10"]
+
+
+@pytest.mark.parametrize(("language", "colours"), [("en", "wefa"), ("fr", "etfa")])
+@in_terminal
+async def test_a_whole_game_without_the_notation(language, colours):
+    display.language = language
+    water, earth, fire, air = colours
+    async with running(Table()) as ui:
+        await ui.press("down", "enter", *"Zoé", "enter", *"Jean Luc", "enter", "enter")
+        await ui.type("+z" + "".join(f"r\n{spot}\n" for spot in SPOTS))
+        assert ui.game["phase"] == "components"
+        await ui.type("+j" + "".join(f"{SPOTS[n]}\n" for n in (0, 1, 3, 2, 4, 5, 7, 6)))
+        assert ui.game["phase"] == "stones"
+        order = [water, earth, fire, air, earth, water, air, fire] * 2
+        await ui.type("+z" + "".join(f"{key}{5 + n % 4 * 10}\n" for n, key in enumerate(order)))
+        assert ui.game["phase"] == "deployment"
+        await ui.type("+zszchef\n\njarcher\n\n")
+        await ui.press("escape", ".", "enter", ".", "enter")
+        assert ui.game["round"] == 2
+        await ui.type(f"+z{water}a" * 3 + ".\n" * 3)
+        assert ui.game["winners"] == ["Zoé"]
+        assert api.check(ui.transcript)["games"] == [ui.game]
+    assert [path.parent for path in home.recent_sessions()] == [home.folder("sessions")]
+
+
+@in_terminal
+async def test_a_new_game_takes_house_rules_and_goes_straight_to_scoring():
+    async with running(Table()) as ui:
+        await ui.click_on("New game: The collection")
+        for label in "Player 1", "Player 2", "House rules", "Second edition", "House rules":
+            await ui.click_on(label)
+        for label in "tie ", "b both", "Straight to scoring":
+            await ui.click_on(label)
+        assert ui.transcript.splitlines() == [
+            'stones "Player 1" "Player 2"', "set tie both", "set stone-size 1",
+            "set component-size 0.5", "skip setup", "start",
+        ]  # fmt: skip
+
+
+@in_terminal
+async def test_the_cursor_reads_out_its_place_and_verdict_and_snaps_to_a_legal_spot():
+    async with running(example_before("stone earth 18")) as ui:
+        await ui.click_table(11, 14.5)
+        await ui.press("e")
+        assert ui.shows("(11, 14.5) W11 S14.5")
+        assert ui.shows('earth is 3" from water1 and must be more than 7" away')
+        assert ui.shows(">W1<")
+        await ui.press("*")
+        assert ui.shows("(15.125, 14.5)")
+        assert ui.shows("Legal here.")
+        await ui.press("+", "+", "right", "shift+right", "enter")
+        assert ui.last == "stone Ben earth 15.5 14.5"
+
+
+@in_terminal
+async def test_the_free_spans_of_the_line_are_shaded_and_nothing_else():
+    async with running(example_before("stone earth 18")) as ui:
+        await ui.press("+", "e")
+        view = ui.desk.view
+        ground = pixels(view.state, view.overlay, view.viewport)
+        xs, ys = view.viewport.pixel_centres()
+        legal = (ground == Ground.LEGAL) | (ground == Ground.LEGAL_TERRAIN)
+        assert abs(ys[legal] - 14.5).max() < 1
+        assert not ((xs[legal] > 2) & (xs[legal] < 14)).any()
+        assert (xs[legal] > 15).sum() > 25
+
+
+@in_terminal
+async def test_two_clicks_place_a_piece_and_a_refusal_can_be_overruled_there():
+    async with running("stones Ana Ben; terrain Ben circle 30 30 2") as ui:
+        await ui.type("+c\n")
+        await ui.click_table(12, 12)
+        assert len(ui.desk.game.steps) == 1
+        await ui.click_table(12, 12)
+        assert ui.last.startswith("terrain Ana circle 12 ")
+        await ui.type("r5x2\n/3 3\n")
+        assert ui.shows("The nearest legal spot is")
+        await ui.type("!\n")
+        assert ui.transcript.endswith("terrain Ben rect 3 3 5 2 15 ! both players agreed\n")
+
+
+@in_terminal
+async def test_an_outline_is_drawn_corner_by_corner():
+    async with running("stones Ana Ben") as ui:
+        await ui.type("+ao10 10\n14 10\n9 9\n<12 13\n.")
+        assert ui.last == "terrain Ana poly 10 10 14 10 12 13"
+
+
+@in_terminal
+async def test_dice_are_logged_and_their_winner_begins():
+    async with running("stones Ana Ben") as ui:
+        await ui.type("%=2\n5\n")
+        assert ui.shows("The players rolled: Ana 2, Ben 5. Ben places the first terrain piece.")
+        await ui.type("+c\n\n")
+        assert ui.last.startswith("terrain Ben circle")
+
+
+@in_terminal
+async def test_a_survey_shows_each_fault_and_takes_its_mend():
+    async with running("stones Ana Ben") as ui:
+        await ui.type("_+sw10 14.5\nse16 14.5\ntc\n4 20\n")
+        await ui.press("escape", ".")
+        assert ui.shows("Fault 1 of 2")
+        assert ui.shows('Move terrain 1 by 1.125"')
+        await ui.press("enter", "enter")
+        assert ui.game["phase"] == "deployment"
+        assert ui.game["stones"]["earth1"]["at"] == [17.125, 14.5]
+
+
+@in_terminal
+async def test_a_fair_table_is_only_recorded_once_it_is_accepted(tmp_path):
+    async with running("stones Ana Ben") as ui:
+        await ui.type("*=7\n")
+        assert ui.shows("Seed 7.")
+        assert ui.shows("W4")
+        assert not ui.desk.game.steps
+        await ui.type(f"\n!a{tmp_path / 'table.svg'}\n")
+        assert ui.game["phase"] == "deployment"
+        assert "Seed 7" in (tmp_path / "table.svg").read_text("utf-8")
+
+
+@in_terminal
+async def test_a_warband_is_saved_once_and_deployed_in_a_later_game():
+    async with running(DEPLOYED) as ui:
+        await ui.press("/")
+        await ui.click_on("Save a warband")
+        await ui.type("aAvalon\nstones Cleo Dan\nskip stones\nside Dan north\n/")
+        await ui.click_on("Load a warband")
+        await ui.type("da")
+        assert "model Dan/chief base 40mm ap 3" in ui.transcript
+        await ui.press("+")
+        await ui.click_on("chief")
+        await ui.press("enter")
+        assert ui.last.startswith("deploy Dan chief ")

@@ -1,0 +1,123 @@
+"""Anyone's terminal, and anyone's text."""
+
+import random
+
+import pytest
+from rich.cells import cell_len
+
+from referee.cli.tui import demo_table
+from referee.files import home
+from referee.language import display
+from referee.tui.look import Look
+from scenarios.tokens import quoted
+from tests.referee.tui.driving import DEPLOYED, NO_POSITIONS, in_terminal, running
+
+AWKWARD = ["[/]x", "[b", "<b>", "'); --", "{0}", "%s", "🎲龍", "A very long name " * 8 + "indeed"]
+
+
+@in_terminal
+async def test_plain_ascii_uses_no_other_character_and_keeps_pieces_apart():
+    async with running(demo_table(), look=Look(ascii_only=True)) as ui:
+        assert all(glyph in ui.screen for glyph in ("W2", "*", "#", "===", "@g", "&b"))
+        for keys in "", "$", "$?", "?=", "\x1b,3g6":
+            await ui.press(*("escape" if key == "\x1b" else key for key in keys))
+            assert ui.screen.isascii()
+
+
+@in_terminal
+async def test_without_colour_the_ground_is_drawn_in_characters(monkeypatch):
+    monkeypatch.setenv("NO_COLOR", "1")
+    async with running(DEPLOYED) as ui:
+        assert "▒" in ui.screen
+        assert "▀" not in ui.screen
+
+
+@in_terminal
+async def test_a_position_from_an_earlier_round_looks_old():
+    async with running(DEPLOYED + "move scout 20 3\n") as ui:
+        assert ui.shows("●s")
+        assert ui.shows("○c")
+
+
+@in_terminal
+async def test_language_units_and_theme_change_in_the_app_and_are_remembered():
+    async with running(DEPLOYED + "take chief water3 tape 1/2\n") as ui:
+        before = ui.transcript
+        for label in "Show centimetres", "Light theme", "Français":
+            await ui.press("/")
+            await ui.click_on(label)
+        assert ui.shows("Ana/chief prend eau3, à 1,27 cm.")
+        assert ui.shows("Tour 2")
+        assert not ui.app.current_theme.dark
+        assert ui.transcript == before
+    assert home.preferences() == {"units": "cm", "theme": "light", "lang": "fr"}
+
+
+@in_terminal
+async def test_resizing_keeps_the_prompt_and_a_small_window_says_so():
+    async with running(NO_POSITIONS) as ui:
+        await ui.type("take An")
+        await ui.pilot.resize_terminal(60, 20)
+        await ui.until(lambda: ui.shows("Make it at least 80x24"))
+        await ui.pilot.resize_terminal(120, 40)
+        await ui.until(lambda: ui.shows("Round 2"))
+        await ui.type("a air\n")
+        assert ui.last == "take Ana/m1 air1"
+
+
+@pytest.mark.parametrize(("one", "other"), list(zip(AWKWARD[::2], AWKWARD[1::2], strict=True)))
+@in_terminal
+async def test_names_and_reasons_stay_text(one, other):
+    first, second = quoted(one), quoted(other)
+    lines = (
+        f"stones {first} {second}\nskip setup\nstart\ntake {second}/{quoted(one + '2')} air ! {one}"
+    )
+    async with running(NO_POSITIONS) as ui:
+        await ui.paste(lines)
+        assert ui.game["players"] == [one, other]
+        assert one in ui.lines[0]
+        assert ui.shows(f"Overruled: {one}.")
+        for keys in "+", "-", ":", "$", "/g", "/e", "./":
+            await ui.press(*keys)
+            assert max(map(cell_len, ui.lines)) == 80
+            await ui.press("escape")
+
+
+@in_terminal
+async def test_an_escape_sequence_never_reaches_the_terminal():
+    async with running(NO_POSITIONS) as ui:
+        await ui.paste("take Ana/\x1b[31mx water\n")
+        await ui.paste("\x1b]0;title\x07")
+        assert ui.shows("control character")
+        assert not {"\x1b", "\x07"} & set(ui.screen)
+
+
+@pytest.mark.parametrize("seed", range(6))
+@in_terminal
+async def test_any_run_of_offered_keys_and_clicks_leaves_the_app_whole(seed, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    display.language = "fr" if seed % 2 else "en"
+    dice = random.Random(seed)
+    async with running(
+        [demo_table(), "stones Ana Ben", "stones Ana Ben; skip terrain"][seed // 2]
+    ) as ui:
+        dialogue = ui.app.dialogue
+        for _ in range(120):
+            choices = dialogue.choices
+            # A server or the end of the app is another test's business.
+            picked = dice.randrange(len(choices))
+            if dice.random() < 0.15:
+                await ui.click(
+                    dice.randrange(42), dice.randrange(1, 12 if dialogue.ask.page is None else 2)
+                )
+            elif (
+                "scoreboard" not in repr(choices[picked].value)
+                and choices[picked].value != ui.app.exit
+            ):
+                dialogue.pick(picked)
+                ui.app.changed()
+                await ui.pilot.pause(0)
+            assert max(map(cell_len, ui.lines)) <= 80
+        await ui.press("escape", "escape")
+        assert ui.desk.correcting is None
+        assert not ui.desk.asking
