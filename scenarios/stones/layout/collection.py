@@ -13,6 +13,7 @@ from scenarios.stones.settings import Settings, standard
 from scenarios.stones.state import Terrain
 
 ORIGIN = Point(0.0, 0.0)
+_MOST_WIDENED = 6.0  # Beyond this the pieces would not fit, and be blamed for the tolerance.
 _OUTLINE_WIDTH = 2.0  # At the narrowest. Unlike the other shapes, an outline cannot be widened.
 _LEAST_OUTLINE_SCALE = 0.5  # Any smaller, and rounding could fold an outline flat.
 
@@ -50,7 +51,7 @@ ORDINARY = (
 def ordinary(settings: Settings, growth: float, names: Mapping[str, str]) -> Collection:
     """Enough ordinary pieces for the table, smaller if it would be crowded."""
     scale = growth * min(sqrt(_ground_per_piece(settings) / _ground_per_piece(standard())), 1)
-    least = tape.mark_above(2 * tape.drift(settings))  # Wide enough to hold a component.
+    least = min(tape.mark_above(2 * tape.drift(settings)), _MOST_WIDENED)  # To hold a component.
     pieces = [
         Piece(_scaled(shape, scale, least), name and names.get(name, name))
         for shape, name in ORDINARY

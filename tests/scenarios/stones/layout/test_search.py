@@ -142,6 +142,7 @@ def test_a_collection_that_is_mostly_too_large_gives_up_its_small_pieces():
         ({"stone_spacing": 16.0}, "stones"),
         ({"outer_line": 17.75, "stone_size": 1.0}, "stones"),
         ({"component_spacing": 30.0}, "components"),
+        ({"tolerance": 2.0}, "footing"),
         ({"tolerance": 12.0}, "components"),
         ({"table_depth": 20.0}, "misfit"),
     ],
