@@ -157,9 +157,9 @@ class Dialogue:
 
 
 def say_crash(error: Exception) -> str:
+    cause = f"{type(error).__name__}: {error}"
     return tr(
-        "This part of the screen failed ({error}). Every confirmed action is saved.",
-        error=f"{type(error).__name__}: {error}",
+        "This part of the screen failed ({error}). Every confirmed action is saved.", error=cause
     )
 
 
