@@ -38,7 +38,7 @@ def pixels(state: State, overlay: Overlay, viewport: Viewport) -> Pixels:
     xs, ys = viewport.pixel_centres()
     for model in state.living():
         # Below this size, a base is all hidden by its token.
-        if (base := model.disc) and base.radius > viewport.pixel:
+        if (base := model.disc) and base.radius > 1.5 * viewport.pixel:
             ground[np.hypot(xs - base.centre.x, ys - base.centre.y) <= base.radius] = Ground.BASE
     if overlay.ghost:
         ground[covered(overlay.ghost, xs, ys)] = Ground.GHOST

@@ -35,7 +35,7 @@ def propose(board: Board) -> Flow:
             layout = lay_out(board.state, seed, collection, first, wording.terrain_names())
             detail = [tr("Seed {seed}.", seed=seed), *wording.say_fairness(layout.fairness)]
             with board.showing(Overlay(proposal=layout.state)):
-                answer = yield Ask(tr("A fair table"), choices, [note(" ".join(detail))])
+                answer = yield Ask(tr("Proposed table"), choices, [note(" ".join(detail))])
             if answer == "use":
                 break
             if answer == "seed":

@@ -1,0 +1,73 @@
+"""Makes the manual's pictures from the real app: `python docs/screenshots.py`.
+
+Needs the DejaVu Sans Mono font. Pillow comes with reportlab.
+"""
+
+import asyncio
+import os
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from PIL import Image, ImageDraw, ImageFont
+from rich.cells import cell_len
+from rich.style import Style
+
+from referee.checking import check_lines
+from referee.cli.tui import demo_table
+from referee.language import display
+from referee.tui.app import RefereeApp
+from referee.tui.look import DARK
+
+HERE = Path(__file__).parent
+WIDTH, HEIGHT = 11, 22  # Of a cell, in pixels.
+FONTS = {
+    False: ImageFont.truetype("DejaVuSansMono.ttf", 18),
+    True: ImageFont.truetype("DejaVuSansMono-Bold.ttf", 18),
+}
+
+
+def paint(image, column, row, segments):
+    pen = ImageDraw.Draw(image)
+    for text, style, _ in segments:
+        style = style or Style()
+        ink = style.color.get_truecolor().hex if style.color else DARK.ink
+        paper = style.bgcolor.get_truecolor(foreground=False).hex if style.bgcolor else DARK.paper
+        if style.reverse:
+            ink, paper = paper, ink
+        for character in text:
+            x, y, cells = column * WIDTH, row * HEIGHT, max(cell_len(character), 1)
+            pen.rectangle((x, y, x + cells * WIDTH, y + HEIGHT), paper)
+            if character == "▀":
+                pen.rectangle((x, y, x + WIDTH, y + HEIGHT // 2 - 1), ink)
+            else:
+                pen.text((x, y), character, ink, FONTS[bool(style.bold)])
+            column += cell_len(character)
+
+
+async def shoot(name, table, keys, size=(80, 24), language="en"):
+    display.language = language
+    app = RefereeApp(table, throwaway=True)
+    async with app.run_test(size=size) as pilot:
+        await pilot.press(*keys)
+        await pilot.pause()
+        image = Image.new("RGB", (size[0] * WIDTH, size[1] * HEIGHT), DARK.paper)
+        for widget in app.screen.query("Pane, #question, Prompt"):
+            region = widget.region
+            for row, strip in enumerate(widget.render_lines(region.reset_offset), region.y):
+                paint(image, region.x, row, strip)
+    image.save(HERE / f"{name}.png", optimize=True)
+
+
+async def main():
+    lines = (HERE.parent / "examples" / "stones.txt").read_text("utf-8").splitlines()
+    two_stones = lines[: lines.index("stone earth 18") + 1]
+    await shoot("game", demo_table(), [*"take brute air4", "enter"], (100, 30))
+    await shoot("placing", check_lines(two_stones, "").table, ["+", "f", "left", "left"])
+    await shoot("blam", demo_table(), [",", *"3g6"])
+    await shoot("partie", demo_table(), ["."], language="fr")
+
+
+if __name__ == "__main__":
+    with TemporaryDirectory() as home:
+        os.environ["REFEREE_HOME"] = home
+        asyncio.run(main())
