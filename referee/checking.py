@@ -16,7 +16,7 @@ from referee.files.problem import FileProblem
 from referee.files.text import STANDARD_INPUT
 from referee.notation.reading import count_commands
 from referee.notation.writing import exported_lines
-from referee.session.commands import Begin, GoTo
+from referee.session.commands import Begin, Correct, GoTo
 from referee.session.deciding import MAX_ACTIONS
 from referee.session.entries import Step
 from referee.session.game import AnyGame
@@ -26,7 +26,7 @@ from scenarios.game import Options
 from scenarios.tokens import Unreadable
 
 MAX_LINES = 4 * MAX_ACTIONS
-MAX_FAULTS = 20_000  # Lines that are refused or unreadable.
+MAX_FAULTS = 10_000  # Lines that are refused or unreadable.
 
 
 class Noted(NamedTuple):
@@ -46,6 +46,7 @@ class Checked:
     unreadable: list[tuple[int, Unreadable]] = field(default_factory=list)
     noted: list[Noted] = field(default_factory=list)
     titles: list[int] = field(default_factory=list)  # Lines above the first game, passed over.
+    judged: int = 0  # Commands, and the later actions that corrections had judged again.
 
     @property
     def faults(self) -> int:
@@ -139,7 +140,10 @@ def _numbered(lines: Iterable[str], name: str) -> Iterator[tuple[int, str]]:
 
 
 def _take_note(checked: Checked, number: int, verdict: Verdict) -> None:
-    if any(refusal.rule == "game.limit" for refusal in verdict.refusals):
+    checked.judged += 1
+    if isinstance(verdict.command, Correct) and verdict.game and verdict.change:
+        checked.judged += len(verdict.game.steps) - verdict.command.number + 1
+    if checked.judged > MAX_ACTIONS:
         raise FileProblem("too-long", checked.name, limit=MAX_ACTIONS, line=number)
     if not verdict.ok:
         checked.refused.append((number, verdict))

@@ -17,6 +17,7 @@ _UNDECODED = re.compile("[\udc80-\udcff]")  # What stands for a byte in no known
 _NUMBER = re.compile(r"\(?[nsewo]?[0-9.,/]*[0-9½⅓⅔¼¾⅛⅜⅝⅞]", re.IGNORECASE)
 _LONE_QUOTE = re.compile(r'"[,;)]?(?= |$)')
 _DIRECTION_MARKS = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
+_MARKS = re.compile('["«/#!]')
 _COMMENT = re.compile(r"(?:^| )#(?: |$)")
 _QUOTED = r'"(?:[^"]|"")*+"|«[^»]*»'
 _TOKEN = re.compile(
@@ -66,6 +67,8 @@ def split_line(line: str) -> tuple[list[Token], str | None]:
     line = plain_text(line).strip(" \r\n")
     if "\n" in line or "\r" in line:
         raise Unreadable("control", line)
+    if line.isprintable() and not _MARKS.search(line):
+        return [Token(word, word) for word in line.split()], None  # Most lines, and much quicker.
     tokens: list[Token] = []
     at = len(line) if line.startswith("#") else 0
     while at < len(line):

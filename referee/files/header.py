@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from referee.files.problem import FileProblem
+from referee.files.text import is_binary
 
 FORMAT_VERSION = 1
 APPLICATION_ID = int.from_bytes(b"Rfre")
@@ -24,7 +25,7 @@ def check_header(head: bytes, path: Path) -> None:
     if not head:
         return
     if not is_database(head):
-        raise FileProblem("foreign" if b"\0\0" in head else "text", path)
+        raise FileProblem("foreign" if is_binary(head) else "text", path)
     if len(head) < HEADER_SIZE:
         raise FileProblem("truncated", path)
     if not _is_ours(head):

@@ -23,6 +23,7 @@ _WIDE_MARKS = {
 }
 _LINE_END = re.compile(rb"\r{0,2}\n|\r|\v|\xe2\x80[\xa8\xa9]|\xc2\x85")
 _CONTROL_BYTES = re.compile(rb"[\x00-\x08\x0e-\x19]")
+_STRAY_CONTROLS = 4
 _BYTES_TO_SNIFF = 4
 
 
@@ -71,6 +72,11 @@ def read_settings(path: Path) -> str:
     return "\n".join(found)
 
 
+def is_binary(head: bytes) -> bool:
+    """Whether a file that begins with these bytes cannot be text."""
+    return not _wide_encoding(head) and len(_CONTROL_BYTES.findall(head[:1024])) > _STRAY_CONTROLS
+
+
 def _narrowed(pieces: Iterator[bytes], name: str) -> Iterator[bytes]:
     """The bytes as they are, or as UTF-8 if they are UTF-16 or UTF-32."""
     head = b""
@@ -78,7 +84,7 @@ def _narrowed(pieces: Iterator[bytes], name: str) -> Iterator[bytes]:
         head += piece
     encoding = _wide_encoding(head)
     if encoding is None:
-        if len(_CONTROL_BYTES.findall(head[:1024])) > _BYTES_TO_SNIFF:
+        if is_binary(head):
             raise FileProblem("binary", name)
         yield from chain([head], pieces)
         return

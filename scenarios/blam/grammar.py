@@ -18,7 +18,7 @@ _MOVE = re.compile(
     rf"(?:{_NUMBER})?([0-9]{{1,3}})([a-z][0-9]{{1,3}})[,;]?", re.IGNORECASE | re.ASCII
 )
 _MOVE_IN_LINE = re.compile(r"[0-9][a-zA-Z][0-9]")
-_MOVE_NUMBER = re.compile(rf"{_NUMBER}|[0-9]{{1,6}}|\.\.\.|…")
+_MOVE_NUMBER = re.compile(rf"{_NUMBER}|[0-9]{{1,6}}|\.\.\.|[-–…]")
 
 
 def read_action(words: Words, state: State) -> list[Action]:
