@@ -1,0 +1,74 @@
+import os
+import stat
+from pathlib import Path
+
+import pytest
+
+from referee.files.output import write_output
+from tests.referee.command import IN_ROUND_2, referee
+from tests.referee.tables import disk_with_room_for, fault_of, on_posix, stored
+
+
+@pytest.mark.parametrize("command", ["export", "report"])
+@pytest.mark.parametrize("target", ["game.txt", "club.toml", "game.referee", "link"])
+def test_no_output_goes_over_a_session_or_an_input(tmp_path, command, target):
+    (transcript := tmp_path / "game.txt").write_text(IN_ROUND_2)
+    (scenario := tmp_path / "club.toml").write_text("rounds = 5")
+    (tmp_path / "link").hardlink_to(transcript)
+    stored(tmp_path / "game.referee")
+    before = {path: path.read_bytes() for path in tmp_path.iterdir()}
+    done = referee(command, transcript, "--scenario", scenario, "-o", tmp_path / target)
+    assert (done.status, "never overwritten" in done.err) == (2, True)
+    assert {path: path.read_bytes() for path in tmp_path.iterdir()} == before
+
+
+def test_nor_over_the_file_that_is_standard_input(tmp_path, monkeypatch):
+    (path := tmp_path / "game.txt").write_text(IN_ROUND_2)
+    with path.open() as stream:
+        monkeypatch.setattr("sys.stdin", stream)
+        assert fault_of(write_output, path, b"", [Path("-")]) == "input"
+
+
+def test_nor_over_what_is_left_of_a_session(tmp_path):
+    stored(path := tmp_path / "game")
+    path.write_bytes(b"?" + path.read_bytes()[1:200])
+    assert fault_of(write_output, path, b"new") == "protected"
+
+
+def test_the_export_of_a_wrong_file_spares_an_earlier_one(tmp_path):
+    (path := tmp_path / "export.txt").write_text(IN_ROUND_2)
+    assert referee("export", "-", "-o", path, input="a shopping list").status == 2
+    assert path.read_text() == IN_ROUND_2
+
+
+@on_posix
+def test_an_output_is_written_whole_or_not_at_all(tmp_path):
+    (path := tmp_path / "out").write_text("old")
+    with disk_with_room_for(10):
+        assert fault_of(write_output, path, bytes(11)) == "full"
+    assert (list(tmp_path.iterdir()), path.read_text()) == ([path], "old")
+
+
+@on_posix
+def test_an_output_keeps_its_link_and_its_mode(tmp_path):
+    (path := tmp_path / "out").touch(0o600)
+    (link := tmp_path / "link").symlink_to(path)
+    write_output(link, b"new")
+    assert (link.is_symlink(), path.read_text()) == (True, "new")
+    assert stat.S_IMODE(path.stat().st_mode) == 0o600
+
+
+@on_posix
+def test_a_pipe_is_written_to_and_not_replaced(tmp_path):
+    os.mkfifo(path := tmp_path / "pipe")
+    with os.fdopen(os.open(path, os.O_RDONLY | os.O_NONBLOCK), "rb") as reader:
+        write_output(path, b"new")
+        assert (reader.read(), path.is_fifo()) == (b"new", True)
+
+
+@on_posix
+def test_places_that_cannot_be_written(tmp_path):
+    (tmp_path / "locked").touch(0o444)
+    (tmp_path / "shut").mkdir(0o555)
+    faults = {"locked": "read-only", "shut/x": "read-only", "no/x": "no-folder", "shut": "folder"}
+    assert {name: fault_of(write_output, tmp_path / name, b"") for name in faults} == faults

@@ -1,0 +1,118 @@
+"""Whatever is accepted survives the store, an export and a check of that export."""
+
+import pytest
+from hypothesis import assume, given
+from hypothesis import strategies as st
+
+from referee import api
+from referee.checking import check_text
+from referee.notation.writing import export
+from referee.table import Table
+from scenarios.tokens import MAX_NAME, MAX_REASON, Unreadable, quoted
+from tests.helpers import play
+from tests.referee.command import referee
+from tests.referee.tables import ROUND_2, games
+
+AWKWARD = [
+    "[/]x", "[b", "<b>", "'); --", "{0}", "%s", "\\", "🎲👩\u200d🚀", "石の番人", "שלום",
+    "Tecum’Seh", "İß", 'the "Fox"', '"', "«»", "a/b", "#2", "!", "7", "1/2", "½", "n½", "E6",
+    "(3,", "nan", "cm", "3d4", "water", "rect", "as", "a", "seen", "base", "pass", "overloaded",
+    "x" * MAX_NAME,
+]  # fmt: skip
+AS_A_PLAYER = """stones {0} Other
+terrain {0} circle 10 10 4 as {0}
+skip terrain
+component {0} 10 10
+skip components
+stone {0} water 8 south
+side {0} north
+cards {0} 3
+skip stones
+deploy {0} chief
+deploy Other chief
+start
+take {0} water1 ! {1}
+wound {0}/m1 melee {0}/chief
+concede {0}
+blam Other {0}
+1a1 {0} 3d4"""
+AS_A_MODEL = """stones One Other
+skip stones
+side One south
+deploy One {0} 10 3 base 40mm
+model Other/{0} ap 2
+start
+take One/{0} air tape 0 ! {1}
+wound One/{0} reach Other/{0} at 20 20
+kill One/{0}
+move {0} 5 5"""
+
+
+def survives(table):
+    transcript = export(table.session)
+    again = check_text([transcript.encode()], "export")
+    assert not again.faults
+    assert export(again.table.session) == transcript
+    for old, new in zip(table.session.games, again.table.session.games, strict=True):
+        assert old.state == new.state
+        assert [step.reason for step in old.steps] == [step.reason for step in new.steps]
+
+
+def entered(text):
+    table = Table()
+    for line in text.split("\n"):
+        assert all(verdict.ok for verdict in table.enter(line)), line
+    return table
+
+
+@pytest.mark.parametrize("name", AWKWARD, ids=lambda name: ascii(name[:12]))
+def test_an_awkward_name_or_reason(name, tmp_path):
+    table = entered((AS_A_PLAYER + "\n" + AS_A_MODEL).format(quoted(name), name))
+    survives(table)
+    table.save_as(tmp_path / "game")
+    report = referee("check", tmp_path / "game", "--json").json
+    assert report["games"][0]["players"] == [name, "Other"]
+    assert {override["reason"] for override in report["overrides"]} == {name}
+
+
+texts = st.text(
+    st.sampled_from(' "/#!,(«»“\u0301\u00a0\u200d\u2028ae1') | st.characters(), max_size=8
+)
+
+
+@given(texts, texts, st.sampled_from([AS_A_PLAYER, AS_A_MODEL]))
+def test_any_name_or_reason_that_is_accepted(name, reason, template):
+    assume("\n" not in name + reason)
+    table = Table()
+    try:
+        for line in template.format(quoted("x" + name), "x" + reason).split("\n"):
+            list(table.enter(line))
+    except Unreadable:
+        assume(False)
+    survives(table)
+
+
+@given(st.fractions(1, 30), st.sampled_from(["", "mm", "cm"]), st.sampled_from(["", "E", "W"]))
+def test_a_length_is_never_rounded(number, unit, edge):
+    length = f"{number.limit_denominator(10**9)}{unit}"
+    moved = f"model Ana/a base 0.01; move a ({edge}{length}, {length}); take a air; kill a"
+    survives(play(f"{ROUND_2}; {moved}; model Ana/b base {length}; take b fire tape {length} ! x"))
+
+
+def test_the_longest_line_that_can_be_exported_can_be_read():
+    name, third = quoted('"' * MAX_NAME), 3 * 10**11
+    corners = " ".join(f"-{n}/{third} -{n * n}/{third}" for n in range(1, 198))
+    line = f"terrain {name} poly {corners} -9/7 -9/7 9/7 -9/7 as {name} ! " + "x" * MAX_REASON
+    survives(entered(f"stones {name} Ben\n{line}"))
+
+
+def test_an_export_names_in_full_what_stands_and_ends_in_the_game_in_play():
+    table = play(
+        "pierres Ana Ben; sauter préparation; début; fin; prendre ana eau; take Ben fire; annuler; "
+        "bouger M1 (E4/3, 30 mm); blam Ana Ben overloaded; 1. 3d4 Ben 1e5; partie 1"
+    )
+    assert export(table.session).splitlines() == [
+        *ROUND_2.split("; "), "take Ana/m1 water1", "move Ana/m1 46.666666666667 30mm", "",
+        "blam Ana Ben overloaded", "3d4", "1e5", "", "game 1",
+    ]  # fmt: skip
+    assert api.check(export(table.session))["games"] == games(table)

@@ -1,0 +1,56 @@
+"""What the tests of sessions and their files ask of a table."""
+
+import os
+from contextlib import contextmanager
+
+import pytest
+
+from referee.files.problem import FileProblem
+from referee.reporting import game_report
+from referee.table import Table
+from referee.wording.problems import place, say_file_problem
+from referee.wording.verdicts import plain, say_verdict
+from tests.helpers import last_verdict, play
+
+ROUND_2 = "stones Ana Ben; skip setup; start; end"
+
+on_posix = pytest.mark.skipif(os.name != "posix", reason="needs signals, modes or resource limits")
+
+
+def games(table):
+    return list(map(game_report, table.session.games))
+
+
+def stored(path, transcript=ROUND_2):
+    return play(transcript, Table.open(path, create=True))
+
+
+def refused(table, line):
+    """The codes under which the line is refused, having changed nothing."""
+    before = games(table), len(table.session.entries)
+    verdict = last_verdict(table, line)
+    assert (games(table), len(table.session.entries)) == before
+    return [refusal.rule for refusal in verdict.refusals]
+
+
+def said(table, line):
+    return " ".join(map(plain, say_verdict(last_verdict(table, line))))
+
+
+def fault_of(attempt, *arguments, **options):
+    with pytest.raises(FileProblem) as caught:
+        attempt(*arguments, **options)
+    assert say_file_problem(caught.value).startswith(place(caught.value.path))
+    return caught.value.fault
+
+
+@contextmanager
+def disk_with_room_for(size):
+    import resource
+
+    before = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (size, before[1]))
+    try:
+        yield
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, before)
