@@ -73,6 +73,11 @@ def _inches(value: object) -> object:
     return read_length(value.strip()) if isinstance(value, str) else value
 
 
+def _whole(value: object) -> object:
+    """A length may stand in quotes, so a count may too."""
+    return int(value) if isinstance(value, str) and value.strip().isdecimal() else value
+
+
 def _type_of(allowed: Range) -> Any:
     words: Any = Literal[allowed.words] if allowed.words else None
     if allowed.number is None:
@@ -80,7 +85,8 @@ def _type_of(allowed: Range) -> Any:
     bounds = Field(ge=allowed.least, le=allowed.most, multiple_of=allowed.multiple_of)
     if allowed.number is float:
         return Annotated[float, bounds, BeforeValidator(_inches)]
-    return Annotated[int, bounds] | words if words else Annotated[int, bounds]
+    count: Any = Annotated[int, bounds, BeforeValidator(_whole)]
+    return count | words if words else count
 
 
 _FIELDS: dict[str, Any] = {name: (_type_of(allowed), None) for name, allowed in RANGES.items()}

@@ -15,7 +15,7 @@ def test_the_standard_file_is_valid_and_gives_every_setting():
 
 
 def test_a_file_gives_only_what_it_changes_however_it_is_typed():
-    text = "Table_Width\u00a0=\t“182,88 cm”\n\nSPACING = ‘All’ # as we play\nrounds = 5"
+    text = "Table_Width\u00a0=\t“182,88 cm”\n\nSPACING = ‘All’ # as we play\nrounds = '5'"
     assert read_scenario(text) == {"table-width": 72, "spacing": "all", "rounds": 5}
 
 
