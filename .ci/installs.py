@@ -41,8 +41,9 @@ def use(source, folder):
     run(referee, "report", "game", "-o", "report.html", cwd=folder)
     assert "<svg" in (folder / "report.html").read_text("utf-8")
 
-    typed = {"_REFEREE_COMPLETE": "complete_bash", "COMP_WORDS": "referee ch", "COMP_CWORD": "1"}
-    assert run(referee, cwd=folder, env=os.environ | typed).split() == ["check"]
+    typed = {"_REFEREE_COMPLETE": "bash_complete", "COMP_WORDS": "referee ch", "COMP_CWORD": "1"}
+    assert run(referee, cwd=folder, env=os.environ | typed).split() == ["plain,check"]
+    assert "_REFEREE_COMPLETE" in run(referee, "completion", "bash", cwd=folder)
 
     for language, stones, blam in (
         ("en", "end round", "Cleo to move"),

@@ -1,43 +1,35 @@
 """The commands and their options. Nothing heavy is imported until one runs."""
 
+from collections.abc import Callable
 from difflib import get_close_matches
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Any
 
-import typer
-from typer import Argument, Exit, Option
+import click
 
-from referee.cli.console import Failure, say
+from referee.cli.console import LEGAL, Failure, emit
 from referee.language import tr
 
-app = typer.Typer(
-    help=tr(
-        "A referee's companion for The collection of stones and Blam!\n\n"
-        "`referee` opens the start screen, and `referee SESSION` that session. "
-        "Exit status: 0 all legal, 1 something refused, 2 something unreadable."
-    ),
-    rich_markup_mode=None,
-    pretty_exceptions_enable=False,
-    context_settings={"help_option_names": ["-h", "--help"]},
-)
+_PATH = click.Path(path_type=Path, readable=False)  # Each reader names its own problems.
+_FILE_HELP = tr("FILE is a transcript, a session, or - for standard input.")
+_ROOT_OPTIONS = "-h", "--help", "--version"
 
-File = Annotated[
-    str, Argument(metavar="FILE", help=tr("A transcript, a session, or - for standard input."))
-]
-Session = Annotated[Path, Argument(metavar="SESSION", help=tr("A session file."))]
-Scenario = Annotated[Path | None, Option(metavar="TOML", help=tr("A club's own scenario figures."))]
-Json = Annotated[bool, Option("--json", help=tr("Print JSON."))]
-Ascii = Annotated[bool, Option("--ascii", help=tr("Draw with plain ASCII characters."))]
-_OUTPUT = Option("-o", "--output", metavar="FILE", help=tr("The file to write."))
-_ROOT_OPTIONS = ("-h", "--help", "--version", "--install-completion", "--show-completion")
+_file = click.argument("file", type=click.Path(readable=False, allow_dash=True))
+_json = click.option("--json", "as_json", is_flag=True, help=tr("Print JSON."))
+_ascii = click.option(
+    "--ascii", "ascii_only", is_flag=True, help=tr("Draw with plain ASCII characters.")
+)
+_scenario = click.option(
+    "--scenario", type=_PATH, metavar="TOML", help=tr("A club's own scenario figures.")
+)
+_OUTPUT: dict[str, Any] = {"type": _PATH, "metavar": "FILE", "help": tr("The file to write.")}
 
 
 def run(arguments: list[str]) -> None:
     """Run the command that is named, or open the TUI if none is."""
-    commands = [command.name or "" for command in app.registered_commands]
     first = arguments[0] if arguments else ""
-    if first not in (*commands, *_ROOT_OPTIONS):
-        near = get_close_matches(first, commands, n=1, cutoff=0.7)
+    if first not in (*app.commands, *_ROOT_OPTIONS):
+        near = get_close_matches(first, app.commands, n=1, cutoff=0.7)
         if near and first.isalpha() and not Path(first).exists():
             raise Failure(
                 tr(
@@ -48,161 +40,192 @@ def run(arguments: list[str]) -> None:
                 )
             )
         arguments = ["open", *arguments]
-    app(arguments, prog_name="referee")
+    try:
+        status = app.main(arguments, prog_name="referee", standalone_mode=False)
+    except click.ClickException as misuse:
+        misuse.show()
+        status = misuse.exit_code
+    except click.Abort:
+        raise KeyboardInterrupt from None
+    raise SystemExit(status)
 
 
-def _version(wanted: bool) -> None:
-    if wanted:
-        from importlib.metadata import version
-
-        say(f"referee {version('referee')}")
-        raise Exit
-
-
-@app.callback()
-def _root(
-    version: Annotated[
-        bool, Option("--version", callback=_version, help=tr("Print the version."))
-    ] = False,
-    # These two are read before any command is, and stand here for the help.
-    lang: Annotated[str, Option(metavar="en|fr", help=tr("The language, for any command."))] = "",
-    units: Annotated[
-        str, Option(metavar="in|cm", help=tr("The unit shown, for any command."))
-    ] = "",
-) -> None:
+@click.group(
+    help=tr(
+        "A referee's companion for The collection of stones and Blam!\n\n"
+        "`referee` opens the start screen, and `referee SESSION` that session. "
+        "Exit status: 0 all legal, 1 something refused, 2 something unreadable."
+    ),
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+@click.version_option(
+    package_name="referee", message="%(prog)s %(version)s", help=tr("Print the version.")
+)
+# These two are read before any command is, and stand here for the help.
+@click.option(
+    "--lang", metavar="en|fr", expose_value=False, help=tr("The language, for any command.")
+)
+@click.option(
+    "--units", metavar="in|cm", expose_value=False, help=tr("The unit shown, for any command.")
+)
+def app() -> None:
     pass
 
 
-@app.command(
-    "open", help=tr("Open the TUI on a session or a transcript. The word `open` is optional.")
-)
-def _open(
-    session: Annotated[
-        Path | None, Argument(help=tr("A session file, created if it is new."))
-    ] = None,
-    scenario: Scenario = None,
-    ascii_only: Ascii = False,
-) -> None:
+def _command(
+    name: str, summary: str, more: str = ""
+) -> Callable[[Callable[..., int]], click.Command]:
+    # Click would cut a long summary short in the list of commands.
+    return app.command(name, short_help=summary, help=f"{summary}\n\n{more}")
+
+
+@_command("open", tr("Open the TUI on a session or a transcript. The word `open` is optional."))
+@click.argument("session", type=_PATH, required=False)
+@_scenario
+@_ascii
+def _open(**options: Any) -> int:
     from referee.cli.tui import open_session
 
-    raise Exit(open_session(session, scenario, ascii_only))
+    return open_session(**options)
 
 
-@app.command("demo", help=tr("Open the TUI on a throwaway session with both games under way."))
-def _demo(scenario: Scenario = None, ascii_only: Ascii = False) -> None:
+@_command("demo", tr("Open the TUI on a throwaway session with both games under way."))
+@_scenario
+@_ascii
+def _demo(**options: Any) -> int:
     from referee.cli.tui import demo
 
-    raise Exit(demo(scenario, ascii_only))
+    return demo(**options)
 
 
-@app.command("check", help=tr("Judge a transcript, or read a session."))
-def _check(file: File, as_json: Json = False, scenario: Scenario = None) -> None:
+@_command("check", tr("Judge a transcript, or read a session."), _FILE_HELP)
+@_file
+@_json
+@_scenario
+def _check(**options: Any) -> int:
     from referee.cli.check import check
 
-    raise Exit(check(file, as_json, scenario))
+    return check(**options)
 
 
-@app.command(
-    "enter", help=tr("Judge each line of standard input, store it, then print its verdict.")
-)
-def _enter(session: Session, as_json: Json = False, scenario: Scenario = None) -> None:
+@_command("enter", tr("Judge each line of standard input, store it, then print its verdict."))
+@click.argument("session", type=_PATH)
+@_json
+@_scenario
+def _enter(**options: Any) -> int:
     from referee.cli.enter import enter
 
-    raise Exit(enter(session, as_json, scenario))
+    return enter(**options)
 
 
-@app.command("export", help=tr("Print the transcript of the actions that stand."))
-def _export(
-    file: File, output: Annotated[Path | None, _OUTPUT] = None, scenario: Scenario = None
-) -> None:
+@_command("export", tr("Print the transcript of the actions that stand."), _FILE_HELP)
+@_file
+@click.option("-o", "--output", **_OUTPUT)
+@_scenario
+def _export(**options: Any) -> int:
     from referee.cli.check import export
 
-    raise Exit(export(file, output, scenario))
+    return export(**options)
 
 
-@app.command(
-    "layout", help=tr("Propose a legal, fair set-up: a transcript, or a .pdf or .svg sheet.")
+@_command("layout", tr("Propose a legal, fair set-up: a transcript, or a .pdf or .svg sheet."))
+@click.option("--seed", type=int, metavar="N", help=tr("The same seed gives the same table."))
+@click.option("-o", "--output", **_OUTPUT)
+@click.option("--from", "begun", metavar="FILE", help=tr("Finish the set-up begun in this file."))
+@click.option("--players", nargs=2, metavar="NAME NAME", help=tr("The players' names."))
+@click.option(
+    "--set",
+    "settings",
+    multiple=True,
+    metavar="RULE=VALUE",
+    help=tr("A house rule. Repeat for more."),
 )
-def _layout(
-    seed: Annotated[
-        int | None, Option(metavar="N", help=tr("The same seed gives the same table."))
-    ] = None,
-    output: Annotated[Path | None, _OUTPUT] = None,
-    begun: Annotated[
-        str | None,
-        Option("--from", metavar="FILE", help=tr("Finish the set-up begun in this file.")),
-    ] = None,
-    players: Annotated[
-        tuple[str, str] | None, Option(metavar="NAME NAME", help=tr("The players' names."))
-    ] = None,
-    settings: Annotated[
-        list[str] | None,
-        Option("--set", metavar="RULE=VALUE", help=tr("A house rule. Repeat for more.")),
-    ] = None,
-    terrain: Annotated[
-        Path | None, Option(metavar="TOML", help=tr("The club's own terrain."))
-    ] = None,
-    paper: Annotated[
-        Literal["a4", "letter"], Option(case_sensitive=False, help=tr("The sheet's size."))
-    ] = "a4",
-    scenario: Scenario = None,
-) -> None:
+@click.option("--terrain", type=_PATH, metavar="TOML", help=tr("The club's own terrain."))
+@click.option(
+    "--paper",
+    type=click.Choice(["a4", "letter"], case_sensitive=False),
+    default="a4",
+    help=tr("The sheet's size."),
+)
+@_scenario
+def _layout(**options: Any) -> int:
     from referee.cli.layout import layout
 
-    raise Exit(layout(seed, output, begun, players, settings or [], terrain, paper, scenario))
+    return layout(**options)
 
 
-@app.command("report", help=tr("Write the match report as one HTML file."))
-def _report(file: File, output: Annotated[Path, _OUTPUT], scenario: Scenario = None) -> None:
+@_command("report", tr("Write the match report as one HTML file."), _FILE_HELP)
+@_file
+@click.option("-o", "--output", required=True, **_OUTPUT)
+@_scenario
+def _report(**options: Any) -> int:
     from referee.cli.report import report
 
-    raise Exit(report(file, output, scenario))
+    return report(**options)
 
 
-@app.command("hint", help=tr("Print a move for the Blam! game in play."))
-def _hint(
-    file: File,
-    seconds: Annotated[float, Option(metavar="S", help=tr("How long to think."))] = 1.0,
-    level: Annotated[
-        Literal["easy", "medium", "hard"], Option(help=tr("How well to play."))
-    ] = "hard",
-    scenario: Scenario = None,
-) -> None:
+@_command("hint", tr("Print a move for the Blam! game in play."), _FILE_HELP)
+@_file
+@click.option("--seconds", default=1.0, metavar="S", help=tr("How long to think."))
+@click.option(
+    "--level",
+    type=click.Choice(["easy", "medium", "hard"]),
+    default="hard",
+    help=tr("How well to play."),
+)
+@_scenario
+def _hint(**options: Any) -> int:
     from referee.cli.hint import hint
 
-    raise Exit(hint(file, seconds, level, scenario))
+    return hint(**options)
 
 
-@app.command("serve", help=tr("Serve the live scoreboard."))
-def _serve(
-    file: File,
-    port: Annotated[
-        int, Option(metavar="N", min=0, max=65535, help=tr("0 picks a free port."))
-    ] = 8048,
-    host: Annotated[
-        str, Option(metavar="H", help=tr("Any but loopback opens it to the room, under a token."))
-    ] = "127.0.0.1",
-    scenario: Scenario = None,
-) -> None:
+@_command("serve", tr("Serve the live scoreboard."), _FILE_HELP)
+@_file
+@click.option(
+    "--port",
+    type=click.IntRange(0, 65535),
+    default=8048,
+    metavar="N",
+    help=tr("0 picks a free port."),
+)
+@click.option(
+    "--host",
+    default="127.0.0.1",
+    metavar="H",
+    help=tr("Any but loopback opens it to the room, under a token."),
+)
+@_scenario
+def _serve(**options: Any) -> int:
     from referee.cli.serve import serve
 
-    raise Exit(serve(file, port, host, scenario))
+    return serve(**options)
 
 
-@app.command("rules", help=tr("Print the rules and rulings."))
-def _rules(
-    code: Annotated[str | None, Argument(help=tr("Such as stone.spacing, take or house."))] = None,
-    scenario: Scenario = None,
-) -> None:
+@_command(
+    "rules", tr("Print the rules and rulings."), tr("CODE is such as stone.spacing, take or house.")
+)
+@click.argument("code", required=False)
+@_scenario
+def _rules(**options: Any) -> int:
     from referee.cli.rules import rules
 
-    raise Exit(rules(code, scenario))
+    return rules(**options)
 
 
-@app.command(
-    "scenario", help=tr("Print the standard scenario's TOML, for a club to copy and change.")
-)
-def _scenario() -> None:
+@_command("scenario", tr("Print the standard scenario's TOML, for a club to copy and change."))
+def _standard_scenario() -> int:
     from referee.cli.rules import scenario
 
-    raise Exit(scenario())
+    return scenario()
+
+
+@_command("completion", tr("Print the script that completes commands in a shell."))
+@click.argument("shell", type=click.Choice(["bash", "zsh", "fish"]))
+def _completion(shell: str) -> int:
+    from click.shell_completion import get_completion_class
+
+    completer = get_completion_class(shell)
+    assert completer is not None
+    emit(completer(app, {}, "referee", "_REFEREE_COMPLETE").source())
+    return LEGAL
