@@ -1,8 +1,9 @@
 """Gives each key, click and line to the question that is open, strictly in order."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from typing import Any
 
 from referee.files import text as text_files
@@ -30,10 +31,6 @@ class Dialogue:
         """The question that a flow has open, or else what can be done next."""
         return self._ask or resting_ask(self.desk)
 
-    @property
-    def choices(self) -> list[Choice]:
-        return [*self.ask.choices, *([Choice(tr("back"), None, "escape")] if self._flow else [])]
-
     def press(self, key: str) -> bool:
         """Act on the key, or return False to leave it to the line editor."""
         with self.guarded():
@@ -42,7 +39,7 @@ class Dialogue:
 
     def pick(self, index: int) -> None:
         with self.guarded():
-            if index < len(choices := self.choices):
+            if index < len(choices := self.ask.choices):
                 self._take(choices[index])
 
     def click(self, click: Click) -> None:
@@ -97,14 +94,16 @@ class Dialogue:
             self.desk.say(say_crash(error), "refused")
 
     def _press(self, key: str) -> bool:
-        ask, text, choices = self.ask, self.desk.text, self.choices
+        text = self.desk.text
+        if text and key not in ("enter", "escape"):
+            return False
+        ask = self.ask
+        choices = ask.choices
         if key == "escape" and text and self._flow is None:
             self.desk.text = ""
         elif key == "enter" and text.strip():
             self.desk.text = ""
             self._answer(Typed(text))
-        elif text and key != "escape":
-            return False
         elif key == "enter" and self.highlight is not None:
             self._take(choices[self.highlight])
         elif choice := _keyed(choices, key):
@@ -117,7 +116,7 @@ class Dialogue:
             return not ask.typing
         return True
 
-    def _move(self, ask: Ask, choices: list[Choice], key: str) -> None:
+    def _move(self, ask: Ask, choices: Sequence[Choice], key: str) -> None:
         rows = [index for index, choice in enumerate(choices) if choice.listed]
         if ask.page is not None and not rows:
             self.scroll = max(self.scroll + _STRIDES[key], 0)
@@ -149,11 +148,12 @@ class Dialogue:
     def _resume(self, answer: Any) -> None:
         assert self._flow is not None
         try:
-            self._ask = self._flow.send(answer)
+            ask = self._flow.send(answer)
         except StopIteration:
             self.close()
         else:
-            self.highlight, self.scroll, self.desk.text = self._ask.highlight, 0, self._ask.draft
+            self._ask = replace(ask, choices=[*ask.choices, Choice(tr("back"), None, "escape")])
+            self.highlight, self.scroll, self.desk.text = ask.highlight, 0, ask.draft
 
 
 def say_crash(error: Exception) -> str:
@@ -163,6 +163,6 @@ def say_crash(error: Exception) -> str:
     )
 
 
-def _keyed(choices: list[Choice], key: str) -> Choice | None:
+def _keyed(choices: Sequence[Choice], key: str) -> Choice | None:
     """The choice that has the key. Caps Lock may be on."""
     return next((c for wanted in (key, key.lower()) for c in choices if c.key == wanted), None)

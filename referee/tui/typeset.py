@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from rich.console import Console
 from rich.style import Style
-from rich.text import Text
+from rich.text import Span, Text
 from textual.strip import Strip
 
 from referee.language import harmless, mark, tr
@@ -20,7 +20,11 @@ _NUMBER_WIDTH = 3
 
 
 def wrapped(texts: Iterable[Text], width: int) -> list[Text]:
-    return [line for text in texts for line in text.wrap(_CONSOLE, max(width, 1))]
+    def lines(text: Text) -> Iterable[Text]:
+        fits = text.cell_len <= width and "\n" not in text.plain
+        return [text] if fits else text.wrap(_CONSOLE, max(width, 1))
+
+    return [line for text in texts for line in lines(text)]
 
 
 def hanging(head: Text, body: Text, width: int) -> list[Text]:
@@ -30,9 +34,14 @@ def hanging(head: Text, body: Text, width: int) -> list[Text]:
 
 
 def strip(text: Text, width: int) -> Strip:
-    text = text.copy()
+    return _strip(text.plain, text.style, tuple(text.spans), width)
+
+
+@lru_cache(maxsize=512)  # From one key to the next, nearly every line stays as it was.
+def _strip(plain: str, style: Style | str, spans: tuple[Span, ...], width: int) -> Strip:
+    text = Text(plain, spans=list(spans))
     text.truncate(width, overflow="ellipsis", pad=True)
-    return Strip(text.render(_CONSOLE), width).apply_style(_CONSOLE.get_style(text.style))
+    return Strip(text.render(_CONSOLE), width).apply_style(_CONSOLE.get_style(style))
 
 
 def heading(text: str, look: Look) -> Text:

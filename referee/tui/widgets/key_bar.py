@@ -17,15 +17,15 @@ class KeyBar(Pane):
         if self.desk.text and not self.desk.asking:
             rows = typeset.flowed(self._completions(), width - 1)[:_LEAST_ROWS]
         else:
-            rows = self._buttons(width - 1, height)
+            rows = self._buttons(ask, width - 1, height)
         lines = [Text.assemble(" ", Text("  ").join(row)) for row in rows]
         return self.set(lines + [Text()] * (_LEAST_ROWS - len(lines)), width)
 
-    def _buttons(self, width: int, height: int) -> list[list[Text]]:
+    def _buttons(self, ask: Ask, width: int, height: int) -> list[list[Text]]:
         highlight = self.dialogue.highlight
         buttons = {
             index: typeset.button(choice, index, self.look, index == highlight)
-            for index, choice in enumerate(self.dialogue.choices)
+            for index, choice in enumerate(ask.choices)
             if choice.label and not choice.listed
         }
         rows = typeset.flowed(buttons.values(), width)

@@ -4,6 +4,7 @@ import os
 from itertools import zip_longest
 
 from rich.segment import Segment
+from rich.style import Style
 from rich.text import Text
 from textual import events
 from textual.geometry import Region
@@ -24,6 +25,7 @@ class Pane(Widget):
         super().__init__()
         self.dialogue, self.desk, self.look = dialogue, dialogue.desk, dialogue.desk.look
         self._lines: list[Strip] = []
+        self._ground = Style()
 
     def draw(self, ask: Ask, width: int, height: int) -> list[Strip]:
         """The lines to show. The height is the most that there is room for."""
@@ -42,19 +44,27 @@ class Pane(Widget):
             lines = [Strip([Segment(plain(s.text), s.style) for s in line]) for line in lines]
         if len(lines) != len(self._lines):
             self.styles.height = len(lines)
-        rows = [n for n, (old, new) in enumerate(zip_longest(self._lines, lines)) if old != new]
-        self._lines = lines
-        if rows:
-            self.refresh(Region(0, rows[0], width, rows[-1] - rows[0] + 1))
+        changed = [
+            row for row, (old, new) in enumerate(zip_longest(self._lines, lines)) if old != new
+        ]
+        self._lines = [
+            line if row in changed else self._lines[row] for row, line in enumerate(lines)
+        ]  # A line that is kept keeps what Textual has worked out about it.
+        if changed:
+            self.refresh(*(Region(0, row, width, 1) for row in changed))
         return len(lines)
 
     @staticmethod
     def set(texts: list[Text], width: int) -> list[Strip]:
         return [typeset.strip(text, width) for text in texts]
 
+    def render_lines(self, crop: Region) -> list[Strip]:
+        self._ground = self.rich_style  # Textual works it out anew each time it is asked.
+        return super().render_lines(crop)
+
     def render_line(self, y: int) -> Strip:
         line = self._lines[y] if y < len(self._lines) else Strip.blank(self.size.width)
-        return line.adjust_cell_length(self.size.width).apply_style(self.rich_style)
+        return line.apply_style(self._ground).adjust_cell_length(self.size.width)
 
     def on_click(self, event: events.Click) -> None:
         meta = event.style.meta

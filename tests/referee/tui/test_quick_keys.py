@@ -99,7 +99,7 @@ async def test_the_keys_that_apply_fit_and_need_no_digit(language):
     busy = "blam Ana Ben; " + DEPLOYED + "clock chess 30\ntake Ana fire1\ntake Ana air1\nundo\n"
     async with running(busy) as ui:
         await ui.type("take chief water1\n")
-        choices = ui.app.dialogue.choices
+        choices = ui.app.dialogue.ask.choices
         assert len([choice for choice in choices if choice.label]) == 15
         assert all(ui.shows(f"{c.key} {c.label}") for c in choices if c.label)
         assert not any(choice.key.isalnum() and len(choice.key) == 1 for choice in choices)

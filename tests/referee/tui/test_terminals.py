@@ -103,7 +103,7 @@ async def test_any_run_of_offered_keys_and_clicks_leaves_the_app_whole(seed, tmp
     ) as ui:
         dialogue = ui.app.dialogue
         for _ in range(120):
-            choices = dialogue.choices
+            choices = dialogue.ask.choices
             # A server or the end of the app is another test's business.
             picked = dice.randrange(len(choices))
             if dice.random() < 0.15:

@@ -61,9 +61,9 @@ class Board(GameView[State, Action], ABC):
     def side(self, width: int, height: int) -> list[Text]:
         # The look ahead scores the round several times over, so it is not redone for each key.
         state, look = self.overlay.proposal or self.state, self.desk.look
-        key = id(state), width, height, self.desk.appearance
-        if key != self._panel[0][1:]:
-            self._panel = (state, *key), panel(self.game, state, look, width, height)
+        key = state, width, height, self.desk.appearance
+        if key != self._panel[0]:
+            self._panel = key, panel(self.game, state, look, width, height)
         return self._panel[1]
 
     def _marking(self, refused: Verdict) -> Overlay:

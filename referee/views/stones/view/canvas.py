@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 from itertools import groupby, product
+from typing import NamedTuple
 
 from rich.segment import Segment
 from rich.style import Style
@@ -21,80 +22,104 @@ _TEXTURES = {
     Ground.GHOST: "%",
 }
 _NUDGES = (0, 0), (-1, 0), (1, 0), (-2, 0), (2, 0), (0, 1), (0, -1)
-_Cell = tuple[str, Style]
+
+
+class _Rule(NamedTuple):
+    glyph: str
+    style: Style
+    over_shading: bool
 
 
 class Canvas:
     def __init__(self, pixels: Pixels, look: Look) -> None:
-        self._look = look
-        rows: list[list[int]] = pixels.tolist()
-        self._pairs = [
-            list(zip(a, b, strict=True)) for a, b in zip(rows[::2], rows[1::2], strict=True)
-        ]
-        plain = look.palette, look.glyphs_only
-        self._cells = [[_ground_cell(*pair, *plain) for pair in row] for row in self._pairs]
+        self._pixels, self._look = pixels, look
+        self._rows, self._columns = len(pixels) // 2, pixels.shape[1]
+        self._rules: dict[int, _Rule] = {}
+        self._written: list[dict[int, tuple[str, Style]]] = [{} for _ in range(self._rows)]
         self._taken: set[tuple[int, int]] = set()
 
     def rule(self, row: int, glyph: str, style: Style, *, over_shading: bool = False) -> None:
         """A line across the map, broken wherever there is more than bare table."""
-        for column, pair in enumerate(self._pairs[row]):
-            if max(pair) <= Ground.ZONE or (over_shading and max(pair) == Ground.LEGAL):
-                self._cells[row][column] = glyph, self._over(column, row) + style
+        self._rules[row] = _Rule(glyph, style, over_shading)
 
     def label(self, column: int, row: int, text: str, style: Style) -> None:
         """Write from the cell on, moved just enough to stay on the map."""
-        start = max(min(column, len(self._cells[row]) - len(text)), 0)
-        for place, character in zip(range(start, len(self._cells[row])), text, strict=False):
-            self._cells[row][place] = character, self._over(place, row) + style
+        start = max(min(column, self._columns - len(text)), 0)
+        for place, character in zip(range(start, self._columns), text, strict=False):
+            self._written[row][place] = character, style
 
     def put(self, column: int, row: int, token: str, style: Style) -> None:
         """Write a piece as near its cell as the pieces before it allow, in short if need be."""
-        columns, rows = len(self._cells[row]), len(self._cells)
         for text, (east, south) in product((token, token[0]), _NUDGES):
-            start, line = min(max(column + east, 0), columns - len(text)), row + south
+            start, line = min(max(column + east, 0), self._columns - len(text)), row + south
             cells = {(start + offset, line) for offset in range(len(text))}
-            if 0 <= line < rows and self._taken.isdisjoint(cells):
+            if 0 <= line < self._rows and self._taken.isdisjoint(cells):
                 self.label(start, line, text, style)
                 self._taken |= cells
                 return
 
     def restyle(self, column: int, row: int, glyph: str, style: Style) -> None:
         """Mark a cell with the glyph, unless a piece is written there."""
-        shown = self._cells[row][column][0] if (column, row) in self._taken else glyph
-        self._cells[row][column] = shown, style
+        piece = self._written[row].get(column) if (column, row) in self._taken else None
+        self._written[row][column] = piece[0] if piece else glyph, style
 
     def strips(self) -> list[Strip]:
-        return [Strip(_segments(row), len(row)) for row in self._cells]
+        pixels, look = self._pixels, self._look
+        return [
+            _strip(
+                pixels[2 * row].tobytes(),
+                pixels[2 * row + 1].tobytes(),
+                self._rules.get(row),
+                tuple(written.items()),
+                look.palette,
+                look.glyphs_only,
+            )
+            for row, written in enumerate(self._written)
+        ]
 
-    def _over(self, column: int, row: int) -> Style:
-        return _backdrop(max(self._pairs[row][column]), self._look.palette, self._look.glyphs_only)
+
+@lru_cache(maxsize=512)  # From one key to the next, nearly every row stays as it was.
+def _strip(
+    uppers: bytes,
+    lowers: bytes,
+    rule: _Rule | None,
+    written: tuple[tuple[int, tuple[str, Style]], ...],
+    palette: Palette,
+    glyphs_only: bool,
+) -> Strip:
+    over = dict(written)
+
+    def cell(column: int) -> tuple[int, int, tuple[str, Style] | None]:
+        kind = max(uppers[column], lowers[column])
+        bare = kind <= Ground.ZONE or (rule and rule.over_shading and kind == Ground.LEGAL)
+        return (
+            uppers[column],
+            lowers[column],
+            over.get(column) or (rule[:2] if rule and bare else None),
+        )
+
+    segments = []
+    for (upper, lower, character), run in groupby(map(cell, range(len(uppers)))):
+        glyph, style = _look_of(upper, lower, character, palette, glyphs_only)
+        segments.append(Segment(glyph * len(list(run)), style))
+    return Strip(segments, len(uppers))
 
 
-def _segments(row: list[_Cell]) -> list[Segment]:
-    runs = groupby(row, key=lambda cell: cell[1])
-    return [Segment("".join(glyph for glyph, _ in cells), style) for style, cells in runs]
-
-
-def _shade(kind: int, palette: Palette) -> str:
-    return (
+@lru_cache(maxsize=1024)
+def _look_of(
+    upper: int, lower: int, character: tuple[str, Style] | None, palette: Palette, glyphs_only: bool
+) -> tuple[str, Style]:
+    shades = (
         palette.paper, palette.table, palette.zone, palette.terrain,
         palette.legal, palette.legal_terrain, palette.faint, palette.ghost,
-    )[kind]  # fmt: skip
-
-
-@lru_cache(maxsize=64)
-def _backdrop(kind: int, palette: Palette, glyphs_only: bool) -> Style:
-    return Style() if glyphs_only else Style(bgcolor=_shade(kind, palette))
-
-
-@lru_cache(maxsize=256)
-def _ground_cell(upper: int, lower: int, palette: Palette, glyphs_only: bool) -> _Cell:
+    )  # fmt: skip
     kind = Ground(max(upper, lower))
     legal = kind in (Ground.LEGAL, Ground.LEGAL_TERRAIN)
+    backdrop = Style(bgcolor=None if glyphs_only else shades[kind])
+    if character:
+        return character[0], backdrop + character[1]
     if glyphs_only:
         return _TEXTURES[kind], Style(color=palette.good if legal else palette.faint)
-    if legal and upper == lower:
-        return "·", Style(color=palette.good, bgcolor=_shade(kind, palette))
     if upper == lower:
-        return " ", Style(bgcolor=_shade(kind, palette))
-    return "▀", Style(color=_shade(upper, palette), bgcolor=_shade(lower, palette))
+        return "·" if legal else " ", backdrop + Style(color=palette.good)
+    return "▀", Style(color=shades[upper], bgcolor=shades[lower])

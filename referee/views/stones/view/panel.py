@@ -1,6 +1,6 @@
 """What stands beside the map, and the score sheet."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from itertools import islice
 
 from rich.text import Text
@@ -14,7 +14,7 @@ from referee.views.stones.narration import say_award
 from referee.views.stones.view import tokens
 from referee.wording.verdicts import say_result
 from scenarios.stones import foresight, turns
-from scenarios.stones.outlook import outlook
+from scenarios.stones.outlook import Outlook, outlook
 from scenarios.stones.settings import differences
 from scenarios.stones.state import COLOURS, STEPS, State
 
@@ -25,10 +25,11 @@ _SHEET_ROUNDS = 200
 def panel(game: AnyGame, state: State, look: Look, width: int, height: int) -> list[Text]:
     if state.result:
         result = heading(say_result(game, game.rules.standing(state)), look)
-        blocks = [_tally(state, look, width), [result], _rounds(state, look, width)]
+        blocks = [_tally(state, {}, look, width), [result], _rounds(state, look, width)]
     elif state.round:
-        tally, carriers = _tally(state, look, width), _carriers(state, look, width)
-        blocks = [tally, carriers, list(say_outlook(state)), _rounds(state, look, width)]
+        ahead = outlook(state)
+        tally, carriers = _tally(state, ahead, look, width), _carriers(state, look, width)
+        blocks = [tally, carriers, list(_prospects(ahead)), _rounds(state, look, width)]
     else:
         blocks = [_steps(state, look), list(_set_up_notes(state, look, width))]
     blocks = [wrapped(block, width) for block in blocks if block]
@@ -39,10 +40,9 @@ def panel(game: AnyGame, state: State, look: Look, width: int, height: int) -> l
     return lines if gap < 0 else [*lines, *[Text()] * gap, *legend]
 
 
-def _tally(state: State, look: Look, width: int) -> list[Text]:
+def _tally(state: State, ahead: Mapping[str, Outlook], look: Look, width: int) -> list[Text]:
     """Each player's VP, stones collected by colour, and what the round would score now."""
     name_width = min(width - 24, 20)
-    ahead = {} if state.result else outlook(state)
     head = Text.assemble(" " * name_width, faint(f"{tr('VP'):>4} ", look))
     for colour in COLOURS:
         head += Text.assemble("  ", tokens.stone_token(colour, None, look))
@@ -75,8 +75,8 @@ def _carriers(state: State, look: Look, width: int) -> list[Text]:
     return lines
 
 
-def say_outlook(state: State) -> Iterator[Text]:
-    for player, ahead in outlook(state).items():
+def _prospects(outlooks: Mapping[str, Outlook]) -> Iterator[Text]:
+    for player, ahead in outlooks.items():
         name = cut(player, 12)
         if ahead.wins_now:
             yield Text(tr("{player} wins if the round ends now.", player=name), "bold")
@@ -165,7 +165,7 @@ def _legend(state: State, look: Look, width: int) -> list[Text]:
 
 def score_sheet(game: AnyGame, state: State, look: Look) -> list[Text]:
     """VP round by round, with the reason for each point."""
-    page = [*_tally(state, look, 44), Text()]
+    page = [*_tally(state, {}, look, 44), Text()]
     if state.result:
         page += [heading(say_result(game, game.rules.standing(state)), look), Text()]
     for scored in list(islice(reversed(state.scored), _SHEET_ROUNDS))[::-1]:

@@ -1,6 +1,6 @@
 """The map of the table, to scale."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from math import ceil
 
 from rich.style import Style
@@ -16,7 +16,7 @@ from referee.views.stones.view.canvas import Canvas
 from referee.views.stones.view.overlay import Overlay
 from referee.views.stones.view.pieces import Piece, pieces
 from referee.views.stones.view.viewport import Viewport
-from scenarios.stones.state import LINES, State
+from scenarios.stones.state import LINES, ModelId, State, Stone
 
 _TICKS = {"in": (1, 2, 3, 6, 12, 24, 48), "cm": (2, 5, 10, 20, 50, 100)}
 _PIXELS_BETWEEN_TICKS = 5
@@ -32,10 +32,14 @@ def draw_map(state: State, overlay: Overlay, viewport: Viewport, look: Look) -> 
             canvas.rule(cell[1], glyph, faint, over_shading=y == settings.median)
     _scales(canvas, viewport, faint)
     alarm = Style(color=palette.bad, bgcolor=palette.paper, bold=True, reverse=True)
+    carried = state.carried()
     # Marked pieces and then stones keep their true cells, and the rest step aside.
-    for piece in sorted(pieces(state)[::-1], key=lambda each: each.name not in overlay.marked):
+    bottom_up = sorted(pieces(state), key=lambda each: each.name in overlay.marked)
+    for piece in reversed(bottom_up):
         marked = piece.name in overlay.marked
-        if (cell := viewport.cell(piece.at)) and (token := _token(state, piece, look, marked)):
+        if (cell := viewport.cell(piece.at)) and (
+            token := _token(state, piece, carried, look, marked)
+        ):
             column, row = cell
             if marked:
                 canvas.put(column - 1, row, f">{token[0]}<", alarm)
@@ -53,13 +57,15 @@ def draw_map(state: State, overlay: Overlay, viewport: Viewport, look: Look) -> 
     return canvas.strips()
 
 
-def _token(state: State, piece: Piece, look: Look, marked: bool) -> tuple[str, Style] | None:
+def _token(
+    state: State, piece: Piece, carried: Mapping[ModelId, Stone], look: Look, marked: bool
+) -> tuple[str, Style] | None:
     if piece.colour:
         number = piece.stone.number if piece.stone else ""
         return f"{colour_letter(piece.colour)}{number}", tokens.stone_style(piece.colour, look)
     if piece.model:
         text, style = tokens.model_token(state, piece.model, look)
-        if stone := state.carried().get(piece.model.id):
+        if stone := carried.get(piece.model.id):
             return text[0] + colour_letter(stone.colour), style + Style(underline=True)
         return text, style
     if piece.name.startswith("component"):
