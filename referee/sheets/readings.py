@@ -9,8 +9,8 @@ from geometry.footprints import Circle, Footprint, Rect, bounds, centre
 from referee.language import figure, tr
 from referee.sheets.drawing import GREY, INK, RULE, Drawing, Group, Paint, Shape, Text, line
 from referee.sheets.fonts import shortened, text_width
-from referee.views.stones import drawing_marks as marks
 from referee.views.stones import terms
+from referee.views.stones.page import marks
 from scenarios.stones.state import State
 
 _HEADING = 13.0

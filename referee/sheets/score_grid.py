@@ -3,7 +3,7 @@
 from referee.language import tr
 from referee.sheets.drawing import GREY, INK, TINT, Drawing, Group, Paint, Shape, Text, box
 from referee.sheets.fonts import shortened
-from referee.views.stones import drawing_marks as marks
+from referee.views.stones.page import marks
 from scenarios.stones.state import COLOURS, LINES, State
 
 _HEAD = 15.0

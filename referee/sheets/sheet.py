@@ -10,9 +10,9 @@ from referee.sheets.pdf import pdf_file
 from referee.sheets.readings import readings
 from referee.sheets.score_grid import score_grid
 from referee.sheets.templates import svg_file
-from referee.views.stones import drawing_marks as marks
 from referee.views.stones import terms
-from referee.views.stones.drawing import draw_table
+from referee.views.stones.page import marks
+from referee.views.stones.page.table import draw_table
 from referee.views.stones.wording import WORDING
 from scenarios.stones.settings import differences
 from scenarios.stones.state import State

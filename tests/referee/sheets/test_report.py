@@ -4,7 +4,7 @@ from referee.language import display
 from referee.sheets import page
 from referee.sheets.report import report_html
 from referee.table import Table
-from referee.views.stones.page import MOST_MAPS
+from referee.views.stones.page.chapters import MOST_MAPS
 from referee.web.board import board_html
 from tests.helpers import EXAMPLES, play, run
 from tests.referee.sheets.reading import Document

@@ -11,8 +11,8 @@ from referee.sheets import fonts
 from referee.sheets.drawing import Dot, Group, Outline, Text, Window
 from referee.sheets.readings import tapes
 from referee.sheets.sheet import draw_sheet, sheet_bytes
-from referee.views.stones import drawing_marks as marks
-from referee.views.stones.drawing import draw_table
+from referee.views.stones.page import marks
+from referee.views.stones.page.table import draw_table
 from scenarios.stones.state import COLOURS, Component
 from tests.helpers import EXAMPLES, play
 

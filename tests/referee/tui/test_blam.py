@@ -3,7 +3,7 @@
 import pytest
 
 from referee.table import Table
-from referee.views.blam import computer
+from referee.views.blam.view import computer
 from scenarios.blam.board import legal_moves
 from tests.referee.tui.driving import DEPLOYED, in_terminal, running
 

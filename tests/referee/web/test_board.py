@@ -4,7 +4,7 @@ import pytest
 
 from referee.language import display
 from referee.table import Table
-from referee.views.stones.page_announcing import announce
+from referee.views.stones.page.announcing import announce
 from referee.web.board import board_html
 from tests.helpers import CASES, EXAMPLES, play
 from tests.referee.sheets.reading import Document

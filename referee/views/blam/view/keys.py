@@ -5,7 +5,7 @@ from functools import partial
 from rich.text import Text
 from textual.strip import Strip
 
-from referee.language import mark, tr
+from referee.language import tr
 from referee.notation.reading import read_line
 from referee.session.commands import Begin, Play, Rewind
 from referee.session.game import Game
@@ -13,20 +13,19 @@ from referee.session.verdict import Verdict
 from referee.tui.asks import ARROWS, Ask, Choice, Click, Flow, choose, confirm, lettered
 from referee.tui.desk import Desk
 from referee.tui.flows import sessions
-from referee.tui.look import SEAT_GLYPHS, cut
-from referee.tui.typeset import clickable, faint, heading, wrapped
+from referee.tui.look import cut
 from referee.tui.view import GameView
-from referee.views.blam.board_art import Cell, draw_board, glyphs
-from referee.views.blam.computer import LEVELS, Computer
-from referee.wording.verdicts import Remark, say_result
+from referee.views.blam.view.board import Cell, draw_board
+from referee.views.blam.view.computer import LEVEL_NAMES, Computer
+from referee.views.blam.view.panel import panel
+from referee.wording.verdicts import Remark
 from scenarios.blam.actions import Action, Put, SetTiebreak, Stop
-from scenarios.blam.board import PIPS, SIDE, SQUARES, Move, Pyramid, legal_moves, square_name
+from scenarios.blam.board import PIPS, SIDE, SQUARES, Move, legal_moves, square_name
 from scenarios.blam.game import State
 from scenarios.blam.rules import BLAM
 from scenarios.blam.search import Level
 from scenarios.tokens import Unreadable
 
-_LEVEL_NAMES = {"easy": mark("easy"), "medium": mark("medium"), "hard": mark("hard")}
 _FIRST_SQUARE = SQUARES["d4"]
 
 
@@ -95,43 +94,9 @@ class View(GameView[State, Action]):
         )
 
     def side(self, width: int, height: int) -> list[Text]:
-        state, look = self.state, self.desk.look
-        standing = self.game.rules.standing(state)
-        lines = []
-        for seat, (player, score) in enumerate(standing.score.items()):
-            level = self.computer.seats[seat]
-            tag = f" ({tr(_LEVEL_NAMES[level])})" if level else ""
-            name = f"{SEAT_GLYPHS[seat]} {cut(player, width - 20 - len(tag))}{tag}"
-            line = Text.assemble("▶ " if player == state.to_move else "  ", (name, look.seat(seat)))
-            line.truncate(min(width, 44) - 15, pad=True)
-            chest = tr("chest {pips}", pips=sum(state.position.chests[seat]))
-            lines += [
-                Text.assemble(line, (f"{score:>3}", "bold"), faint(f"  {chest}", look)),
-                self._reserve(seat),
-            ]
-        lines.append(Text())
-        if state.last:
-            lines.append(Text(tr("Last move: {move}", move=str(state.last))))
-        if state.position.overloaded:
-            lines.append(faint(tr("Overloaded: a pyramid pushes by its pips"), look))
-        if standing.result:
-            lines.append(heading(say_result(self.game, standing), look))
-        elif state.repeated:
-            lines.append(Text(tr("The position repeats. Press . to stop."), look.palette.wary))
-        return wrapped(lines, width)
-
-    def _reserve(self, seat: int) -> Text:
-        """How many of each size are left. The mover's can be clicked."""
-        position, line, put = self.state.position, Text("   "), self._considered()
-        chosen = put.pips if put else self._pips
-        for pips, left in zip(PIPS, position.reserves[seat], strict=True):
-            moving = seat == position.to_move and self.state.to_move is not None
-            text = f"{left} x {glyphs(Pyramid(seat, pips))}"
-            style = self.desk.look.palette.seats[seat] if left else self.desk.look.palette.faint
-            item = Text(f"[{text}]" if moving and pips == chosen else f" {text} ", style)
-            item.stylize(clickable("key", f"size-{pips}") if moving else "")
-            line += item
-        return line
+        put = self._considered()
+        pips = put.pips if put else self._pips
+        return panel(self.game, self.state, self.computer.seats, pips, self.desk.look, width)
 
     def detail(self) -> list[Remark]:
         put = self._considered()
@@ -272,7 +237,10 @@ class View(GameView[State, Action]):
         seat = yield from choose(
             tr("Which seat?"), [(cut(p, 16), n) for n, p in enumerate(self.game.players)]
         )
-        levels = [(tr("a person"), None), *((tr(_LEVEL_NAMES[level]), level) for level in LEVELS)]
+        levels = [
+            (tr("a person"), None),
+            *((tr(name), level) for level, name in LEVEL_NAMES.items()),
+        ]
         self.computer.seat(seat, (yield from choose(tr("Played by"), levels)))
 
     def _stop(self) -> Flow:

@@ -6,13 +6,18 @@ from collections.abc import Callable
 from threading import Event
 
 from referee.files import home
+from referee.language import mark
 from referee.tui.desk import Desk
 from referee.views.blam.thinking import think
 from scenarios.blam.board import Move
 from scenarios.blam.game import State
 from scenarios.blam.search import Level
 
-LEVELS: tuple[Level, ...] = "easy", "medium", "hard"
+LEVEL_NAMES: dict[Level, str] = {
+    "easy": mark("easy"),
+    "medium": mark("medium"),
+    "hard": mark("hard"),
+}
 SECONDS = 1.0
 _PREFERENCE = "computer-seats"
 
@@ -26,7 +31,7 @@ class Computer:
         self.seats: list[Level | None] = [None] * players
         if saved_id == game_id and len(saved) == players:
             self.seats = [
-                next((level for level in LEVELS if level == word), None) for word in saved
+                next((level for level in LEVEL_NAMES if level == word), None) for word in saved
             ]
         self.paused = False
 

@@ -22,9 +22,9 @@ from referee.sheets.drawing import (
     box,
     line,
 )
-from referee.views.stones import drawing_marks as marks
-from referee.views.stones.drawing_labels import Labels, clipped
-from referee.views.stones.drawing_rulers import RULER_ROOM, rulers
+from referee.views.stones.page import marks
+from referee.views.stones.page.labels import Labels, clipped
+from referee.views.stones.page.rulers import RULER_ROOM, rulers
 from scenarios.stones.state import HALVES, LINES, State, Stone
 
 _SCREEN = 420.0, 420.0

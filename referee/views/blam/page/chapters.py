@@ -7,7 +7,7 @@ from markupsafe import Markup
 from referee.session.game import Game
 from referee.sheets.page import Page
 from referee.sheets.templates import render
-from referee.views.blam.page_board import draw_board, pyramid_icon
+from referee.views.blam.page.board import draw_board, pyramid_icon
 from referee.views.blam.wording import WORDING
 from scenarios.blam.actions import Action
 from scenarios.blam.board import PIPS, Pyramid
@@ -18,7 +18,7 @@ def _holdings(state: State, player: str) -> Markup:
     seat = state.players.index(player)
     icons = (pyramid_icon(Pyramid(seat, pips)) for pips in PIPS)
     return render(
-        "views/blam/page_holdings.html.j2",
+        "views/blam/page/holdings.html.j2",
         reserve=zip(icons, state.position.reserves[seat], strict=True),
         chest=state.position.chests[seat],
     )
@@ -27,7 +27,7 @@ def _holdings(state: State, player: str) -> Markup:
 def _chapters(game: Game[State, Action]) -> Markup:
     state = game.state
     return render(
-        "views/blam/page_report.html.j2",
+        "views/blam/page/report.html.j2",
         state=state,
         board=draw_board(state),
         captures=list(_captures(game)),

@@ -7,7 +7,7 @@ from geometry.compare import at_most
 from geometry.lengths import read_length
 from referee.language import display
 from referee.sheets.drawing import GREY, INK, Paint, Shape, Text, line
-from referee.views.stones.drawing_marks import edge_letter
+from referee.views.stones.page.marks import edge_letter
 
 RULER_ROOM = 20.0
 _STEPS = 1, 2, 5, 10, 20, 50, 100

@@ -10,10 +10,11 @@ from referee.session.game import Game
 from referee.sheets.drawing import Drawing
 from referee.sheets.page import Page
 from referee.sheets.templates import render
-from referee.views.stones import drawing_chart, narration, terms
-from referee.views.stones import drawing_marks as marks
-from referee.views.stones.drawing import draw_table
-from referee.views.stones.page_announcing import announce
+from referee.views.stones import narration, terms
+from referee.views.stones.page import marks
+from referee.views.stones.page.announcing import announce
+from referee.views.stones.page.chart import draw_chart
+from referee.views.stones.page.table import draw_table
 from referee.views.stones.rulebook import HOUSE_RULES
 from referee.wording.verdicts import say_score
 from scenarios.game import Standing
@@ -51,7 +52,7 @@ class _HouseRule(NamedTuple):
 def _holdings(state: State, player: str) -> Markup:
     carried = [stone for model, stone in state.carried().items() if model.player == player]
     return render(
-        "views/stones/page_holdings.html.j2",
+        "views/stones/page/holdings.html.j2",
         collected=state.collected(player),
         carried=carried,
         over=state.result is not None,
@@ -68,9 +69,9 @@ def _chapters(game: Game[State, Action]) -> Markup:
     shown = views if len(views) <= MOST_MAPS else [*views[: MOST_MAPS - 1], views[-1]]
     key = [*marks.piece_key(), (marks.stone("water", gone=True), tr("collected in that round"))]
     return render(
-        "views/stones/page_report.html.j2",
+        "views/stones/page/report.html.j2",
         state=state,
-        chart=drawing_chart.draw_chart(state) if state.scored else None,
+        chart=draw_chart(state) if state.scored else None,
         maps=[
             (caption, say_score(Standing(seen.score, None)), draw_table(seen, gone=gone))
             for caption, seen, gone in shown

@@ -30,7 +30,10 @@ _SHIFTS = (0, 1), (0, -1), (-1, 0), (1, 0)  # Away from the tip, to centre the t
 
 def draw_board(state: State) -> Drawing:
     size = SIDE * _SQUARE + 2 * _MARGIN
-    shapes = [box(1, 1, size - 2, size - 2, _FRAME), Group(_MARGIN, _MARGIN, list(_board(state)))]
+    shapes: list[Shape] = [
+        box(1, 1, size - 2, size - 2, _FRAME),
+        Group(_MARGIN, _MARGIN, list(_board(state))),
+    ]
     return Drawing(size, size, shapes, tr("The board"))
 
 
