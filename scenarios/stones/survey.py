@@ -172,11 +172,11 @@ def _stone_faults(state: State) -> Iterator[Fault]:
             yield _fault(finding, name, at, move(name, [line]))
         if twins := [n for n in earlier if lines[n] == line and stones[n].colour == colour]:
             finding = Finding("stone.colour", "", {"colour": colour}, pieces=(twins[0],), firm=True)
-            missing = [other for other in COLOURS if other not in colours_on(line)]
-            if missing and len(colours_on(line)) <= len(COLOURS):
-                yield _fault(finding, name, at, Shift("stone", at, colour=missing[0]))
+            if len(colours_on(line)) <= len(COLOURS):
+                missing = next(other for other in COLOURS if other not in colours_on(line))
+                yield _fault(finding, name, at, Shift("stone", at, colour=missing))
             else:
                 short = [other for other in LINES if len(colours_on(other)) < len(COLOURS)]
                 lacking = [other for other in short if colour not in colours_on(other)]
-                yield _fault(finding, name, at, move(name, lacking or short))
+                yield _fault(finding, name, at, move(name, lacking))
         earlier.append(name)

@@ -144,6 +144,32 @@ def test_a_fault_may_have_no_mend():
     assert [fault.mend for fault in faults(after("survey; terrain circle 24 18 31"))] == [None]
 
 
+def test_a_fifth_stone_of_a_colour_is_not_sent_to_a_line_that_has_one():
+    others = "; ".join(f"stone air 20 {y}" for y in (7.5, 21.5, 28.5))
+    (fault,) = faults(after(f"survey; {LINE}; stone air 2 14.5; {others}"))
+    assert fault.mend is None
+
+
 def test_a_fault_may_be_overruled_but_not_two_stones_of_a_colour_on_a_line():
     assert after("survey; stone air 9 9; survey done ! so").stones["air3"].at == (9, 9)
     assert last("survey; stone air 9 7.5; stone air 29 7.5; survey done").refusals[0].firm
+
+
+def test_a_stone_keeps_its_colour_when_it_is_moved_and_its_place_when_it_is_swapped():
+    lines = (
+        "survey; stone air 9 9; stone air 19 9; shift stone 9 9 to 5 6; shift stone 19 9 to fire"
+    )
+    assert after(lines).survey == (("air", (5, 6)), ("fire", (19, 9)))
+
+
+def test_a_crowded_half_is_a_fault_even_if_the_other_has_no_room():
+    lines = f"set terrain-count 1; survey; terrain rect 24 10.5 40 13; {FOUR_SOUTH}; component 42 5"
+    (fault,) = faults(after(lines))
+    assert (fault.finding.case, fault.mend) == ("crowded", None)
+
+
+def test_a_fifth_stone_goes_to_a_line_with_room_even_if_its_own_lacks_a_colour():
+    five = f"{LINE.replace('earth', 'air')}; stone fire 2 14.5"
+    full = LINE.replace("14.5", "21.5").replace("air 40", "fire 47.5").replace("30", "28")
+    finding, mend = faults(after(f"survey; {five}; {full}"))[0]
+    assert (finding.facts["piece"], mend.to) == ("stone4", (40, 7.5))
