@@ -111,3 +111,7 @@ def test_a_rim_follows_the_part_in_the_window():
 def test_the_rim_of_a_circle_never_leaves_it():
     radii = [dist(point, POND.centre) for point in footprints.rim(POND, Box(0, 0, 20, 20), 0.1)]
     assert 2.998 < min(radii) < max(radii) == pytest.approx(3)
+
+
+def test_a_centre_is_exactly_as_it_was_given():
+    assert footprints.centre(Rect(Point(0.1, 0.7), 9, 7, 30)) == (0.1, 0.7)

@@ -1,5 +1,6 @@
 from itertools import combinations
 from math import dist
+from unittest.mock import patch
 
 import pytest
 from hypothesis import given
@@ -29,7 +30,7 @@ def rect(width, depth, x=24, y=9):
         ([rect(15.5, 0.1)], 4),
         ([rect(14.9, 0.1)], 3),
         ([rect(5, 5, y=18)], 2),
-        ([rect(8, 8)], 5),
+        ([rect(7.1, 7.1)], 5),
         ([Circle(Point(24, 9), 7.1)], 4),
         ([Circle(Point(24, 9), 7)], 3),
         ([rect(1, 1, x) for x in (5, 15, 25, 26)], 3),
@@ -40,9 +41,20 @@ def test_how_many_points_fit_five_inches_apart(footprints, most):
     assert most > 4 or lacks_room(footprints, HALF, most + 1, 5)
 
 
-def test_a_search_too_long_to_finish_finds_no_fault(monkeypatch):
-    monkeypatch.setattr("geometry.packing._MAX_TRIES", 3)
-    assert not lacks_room([rect(4.9, 4.9)], HALF, 4, 5)
+def test_room_is_found_where_the_westmost_spot_is_a_bad_start():
+    specks = [rect(0.001, 0.001, x, y) for x, y in ((7, 7), (9, 4), (9.5, 10), (14, 6))]
+    assert not lacks_room(specks[:3], HALF, 2, 5)
+    assert not lacks_room(specks, HALF, 3, 5)
+    assert lacks_room(specks, HALF, 4, 5)
+
+
+def test_only_the_window_counts():
+    assert lacks_room([rect(20, 20)], Box(20, 5, 23, 8), 2, 5)
+
+
+def test_a_search_too_long_to_finish_finds_no_fault():
+    with patch("geometry.packing._MAX_TRIES", 3):
+        assert not lacks_room([rect(4.9, 4.9)], HALF, 4, 5)
 
 
 @given(st.lists(st.tuples(st.integers(2, 12), st.integers(2, 10)), max_size=7))

@@ -198,3 +198,8 @@ def test_no_pip_is_ever_lost(seats, overloaded, random):
         state = after(state, Put(move.pips, board.square_name(move.square)))
     on_board = sum(pyramid.pips for pyramid in state.position.squares if pyramid)
     assert on_board + sum(standing(state).score.values()) == 30 * seats
+
+
+def test_an_action_refused_outright_comes_back_as_it_was():
+    state, put = ending(LAST, LAST), Put(1, "a1", "Cleo")
+    assert judge(state, put).decided == judge(after(state, Stop()), put).decided == put

@@ -4,6 +4,8 @@ from scenarios.stones.rules import STONES
 from scenarios.tokens import split_line
 from scenarios.words import Words
 
+_COLOURS = {"w": "water", "e": "earth", "f": "fire", "a": "air"}
+PLAYERS = ("Ana", "Ben")
 ROUND_2 = "skip setup; start; end"
 # Lies at y = 14.5.
 FIRST_LINE = "stone Ana water 10 south; stone earth 20; stone fire 30; stone air 40"
@@ -36,6 +38,16 @@ STONES_LAID = (
 )
 
 
+def rounds(*hands):
+    """From round 2 on. In `ww-f`, Ana collects two water stones and Ben a fire stone."""
+    lines = [ROUND_2]
+    for hand in hands:
+        for player, letters in zip(PLAYERS, hand.split("-"), strict=True):
+            lines += [f"take {player} {_COLOURS[letter]}" for letter in letters]
+        lines.append("end")
+    return "; ".join(lines)
+
+
 def read(state, line):
     tokens, _ = split_line(line)
     (action,) = STONES.read_action(Words(tokens), state)
@@ -44,7 +56,7 @@ def read(state, line):
 
 def after(lines="", state=None):
     """The state once every line is accepted, or overruled if it has a `!`."""
-    state = state or STONES.begin(("Ana", "Ben"), {})
+    state = state or STONES.begin(PLAYERS, {})
     for line in filter(None, lines.split("; ")):
         judgement = judged(state, line)
         assert bool(judgement.refusals) == (" ! " in line), (line, judgement.refusals)

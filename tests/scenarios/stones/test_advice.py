@@ -6,6 +6,7 @@ from tests.scenarios.stones.games import (
     LINE_AND_ROUND_2,
     ROUND_2,
     TERRAIN,
+    TIGHT,
     after,
     read,
 )
@@ -123,3 +124,16 @@ def test_only_a_stone_that_the_model_may_take_is_suggested():
     )
     assert advice(lines).case == "from"
     assert advice(f"set retake any; {lines}").facts == {"stone": "earth1"}
+
+
+def test_where_nothing_is_legal_the_advice_says_so_or_is_silent():
+    assert advice(f"set table-width 17; {WATER}; stone earth 2.5; stone fire 9").case == "nowhere"
+    stuck = f"{TIGHT}; stone earth 5 north; stone air 15; stone fire 25 ! so; stone water 35"
+    assert advice(stuck) is None
+
+
+def test_a_surveyed_component_may_go_in_either_half():
+    assert advice("survey; component 5 25; component 15 25; component 49 28").facts["spot"] == (
+        48,
+        28,
+    )

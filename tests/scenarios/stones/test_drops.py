@@ -124,6 +124,11 @@ def test_with_the_positions_a_drop_is_measured(line):
         (f"{CARRYING}; move chief 1/2 9; wound chief shot toward w", ""),
         (f"{SIZED}{CARRYING}; move chief 1.499 9; wound chief shot toward w", "table.bounds"),
         (f"{CARRYING}; wound chief shot at 49 9", "table.bounds"),
+        (
+            f"set stone-size 4; {CARRYING}; move chief 0.5 1; move brute 2 1; "
+            "wound chief melee brute",
+            "table.bounds",
+        ),
         (f"{CARRYING}; kill chief at 1/2 9", ""),
         (f"{CARRYING}; kill chief at 0.499 9", "table.bounds"),
         (f"set stone-size 3; {CARRYING}; kill chief at 1.499 9", "table.bounds"),

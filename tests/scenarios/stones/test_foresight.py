@@ -41,9 +41,10 @@ def test_the_last_terrain_piece_is_warned_of_a_half_without_room(lines, halves):
         ),
         ("terrain Ana circle 9 9 1; skip terrain; component Ana 9 9", ""),
         (f"{NARROW} 7 south", ""),
+        (f"{NARROW} 7 south; stone earth 14.001; cards Ana 3", ""),
+        ("set table-width 10; set stone-size 11; terrain Ana circle 5 9 1", ""),
         (f"{NARROW} 7 south; stone earth 14.001", "stone.stuck"),
         (f"{NARROW} 7.001 south; stone earth 14.002", ""),
-        (f"survey; {NARROW.split('; ')[-1]} 7 14.5", ""),
     ],
     ids=lambda value: value[-30:],
 )

@@ -1,5 +1,6 @@
 import pytest
 
+from scenarios.game import firm
 from scenarios.stones.actions import ModelRef
 from scenarios.stones.naming import MAX_MODELS
 from scenarios.stones.rules import STONES
@@ -9,7 +10,6 @@ from tests.scenarios.stones.games import (
     ROUND_2,
     STONES_LAID,
     after,
-    codes,
     judged,
     last,
     read,
@@ -75,7 +75,8 @@ def test_a_fresh_model_takes_no_name_of_a_player_or_of_a_model_still_to_come():
 def test_a_game_holds_only_so_many_models():
     ids = [ModelId("Ana", f"m{number}") for number in range(1, MAX_MODELS)]
     state = after(ROUND_2)._replace(models={each: Model(each, 1.0) for each in ids})
-    assert codes(judged(after("take Ben air", state), "take Ben air").refusals) == "model.limit"
+    refusals = judged(after("take Ben air", state), "take Ben air").refusals
+    assert refusals == (firm("model.limit", most=MAX_MODELS),)
 
 
 @pytest.mark.parametrize(
@@ -143,6 +144,7 @@ def test_which_stone_is_meant(start, lines, stone):
         ("take Ana water5", "name.unknown/stone"),
         ("take Ana water10", "name.unknown/stone"),
         ("take Ana mud", "name.unknown/stone"),
+        ("take Ana waterX", "name.unknown/stone"),
         ("take Ana water1 north", "name.unknown/line"),
         ("take Ana water1; take Ben water1", "take.gone/carried"),
         ("take Ana water1; place water1 9 9", "take.gone/carried"),

@@ -1,7 +1,7 @@
 import pytest
 
 from scenarios.stones.outlook import Outlook, outlook
-from tests.scenarios.stones.games import ROUND_2, after
+from tests.scenarios.stones.games import ROUND_2, after, rounds
 
 TWO = f"{ROUND_2}; take Ana water; take Ana water"
 SET = f"{TWO}; take Ana water; end"  # Ana leads by 3 to 0.
@@ -29,5 +29,10 @@ def test_the_outlook(lines, ana, ben):
 
 
 def test_collected_stones_are_not_to_be_had():
-    hands = "; ".join(f"take Ben {colour}" for colour in ["water", "earth", "fire", "air"] * 2)
-    assert not outlook(after(f"set winning-vp 3; {ROUND_2}; {hands}; end"))["Ana"].can_win
+    assert not outlook(after(f"set winning-vp 3; {rounds('-wweeffaa')}"))["Ana"].can_win
+
+
+def test_a_player_who_wins_as_things_stand_can_win():
+    """With the last stones Ana would have a set, and so the game would go on at 5 to 0."""
+    state = after(rounds("wweeff-wwee", "aa-f") + "; take Ben fire; take Ben air; take Ben air")
+    assert outlook(state)["Ana"] == Outlook(0, True, (), True)

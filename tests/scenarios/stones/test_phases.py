@@ -7,6 +7,7 @@ from tests.scenarios.stones.games import (
     TERRAIN,
     after,
     judged,
+    read,
     refused,
 )
 
@@ -57,11 +58,13 @@ def test_what_each_phase_allows(phase):
     state = after(STAGES[phase])
     assert state.phase == phase
     for line, phases in PHASES_OF.items():
-        found = [(each.rule, each.firm) for each in judged(state, line).refusals]
+        judgement = judged(state, line)
+        found = [(each.rule, each.firm) for each in judgement.refusals]
         if phase in phases.split():
             assert ("phase", True) not in found, line
         else:
             assert found == [("game.over" if phase == "over" else "phase", True)], line
+            assert judgement.decided == read(state, line)
 
 
 def test_a_step_ends_with_its_last_piece():

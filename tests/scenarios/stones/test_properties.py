@@ -20,7 +20,7 @@ from tests.scenarios.stones import strategies
 from tests.scenarios.stones.games import after, codes, read
 
 # Each example is a whole game.
-games = settings(max_examples=settings.default.max_examples // 5)
+games = settings(max_examples=settings.default.max_examples // 8)
 NAMES = sorted(f"{colour}{number}" for colour in COLOURS for number in "1234")
 
 

@@ -125,3 +125,8 @@ def test_the_models_in_range_of_a_stone():
     state = after(f"{READY}; move chief 11.5 14.5; move Ben/far 10 17; model Ben/ghost")
     assert [model.id for model in models_in_range(state, state.stones["water1"])] == [CHIEF]
     assert models_in_range(state, state.stones["water2"]) == []
+
+
+def test_a_carried_stone_has_no_position():
+    stone = after(f"{READY}; take chief water1").stones["water1"]
+    assert (stone.carrier, stone.at) == (CHIEF, None)

@@ -1,20 +1,9 @@
 import pytest
 
 from scenarios.stones.state import Award, ScoredRound
-from tests.scenarios.stones.games import ROUND_2, after, last, refused, warned
+from tests.scenarios.stones.games import after, last, refused, rounds, warned
 
-COLOURS = {"w": "water", "e": "earth", "f": "fire", "a": "air"}
 BOTH = ("Ana", "Ben")
-
-
-def rounds(*hands):
-    """From round 2 on. In `ww-f`, Ana collects two water stones and Ben a fire stone."""
-    lines = [ROUND_2]
-    for hand in hands:
-        for player, letters in zip(BOTH, hand.split("-"), strict=True):
-            lines += [f"take {player} {COLOURS[letter]}" for letter in letters]
-        lines.append("end")
-    return "; ".join(lines)
 
 
 @pytest.mark.parametrize(

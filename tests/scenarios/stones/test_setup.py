@@ -221,9 +221,17 @@ def test_spacing_is_measured_on_a_diagonal_from_a_stone_that_is_off_its_line():
 
 
 def test_the_nearest_piece_is_the_one_at_fault_and_all_are_marked():
-    (found,) = last(f"{WATER}; stone earth 10; stone fire 6").refusals
+    (found,) = last(f"{WATER}; stone earth 10; stone fire 5.3").refusals
     assert (found.facts["other"], found.measured, found.pieces) == (
-        "earth1",
+        "water1",
         4,
-        ("earth1", "water1"),
+        ("water1", "earth1"),
     )
+
+
+@pytest.mark.parametrize(
+    ("spot", "rule", "measured"), [("49 9", "table.bounds", -1), ("13 9", "component.terrain", 1)]
+)
+def test_a_limit_of_nothing_is_reported_as_zero(spot, rule, measured):
+    found = last(f"{TERRAIN}; component Ana {spot}").refusals[0]
+    assert (found.rule, found.measured, found.limit) == (rule, measured, 0)
