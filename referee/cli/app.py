@@ -27,8 +27,14 @@ _OUTPUT: dict[str, Any] = {"type": _PATH, "metavar": "FILE", "help": tr("The fil
 
 def run(arguments: list[str]) -> None:
     """Run the command that is named, or open the TUI if none is."""
-    first = arguments[0] if arguments else ""
-    if first not in (*app.commands, *_ROOT_OPTIONS):
+    # The options that every way into the TUI takes may also come before the command.
+    at = 0
+    while at < len(arguments) and arguments[at].startswith(("--ascii", "--scenario")):
+        at += 2 if arguments[at] == "--scenario" else 1
+    first = arguments[at] if at < len(arguments) else ""
+    if first in app.commands:
+        arguments = [first, *arguments[:at], *arguments[at + 1 :]]
+    elif at or first not in _ROOT_OPTIONS:
         near = get_close_matches(first, app.commands, n=1, cutoff=0.7)
         if near and first.isalpha() and not Path(first).exists():
             raise Failure(
@@ -56,6 +62,7 @@ def run(arguments: list[str]) -> None:
         "`referee` opens the start screen, and `referee SESSION` that session. "
         "Exit status: 0 all legal, 1 something refused, 2 something unreadable."
     ),
+    epilog=tr("`referee open --help` lists the TUI's options, such as --ascii."),
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(

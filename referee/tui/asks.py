@@ -5,7 +5,7 @@ than screens, so the focus never moves and a burst of keys cannot overtake a dia
 """
 
 import re
-from collections.abc import Callable, Generator, Iterable, Sequence
+from collections.abc import Callable, Collection, Generator, Iterable, Sequence
 from dataclasses import dataclass
 from string import ascii_letters
 from typing import Any, NamedTuple, TypeVar
@@ -49,6 +49,7 @@ class Ask:
     draft: str = ""
     clicks: bool = False  # A click on the board is an answer too.
     highlight: int | None = None
+    preview: Callable[[str], Sequence[Remark]] | None = None  # The detail while there is text.
 
 
 Asking = Generator[Ask, Any, Answer]
@@ -56,19 +57,21 @@ Flow = Asking[None]
 Start = Callable[[], Flow | None]  # What a quick key or a line of a menu does.
 
 
+def free_letter(label: str, taken: Collection[str]) -> str:
+    """A letter of the label if one is free, initials first; else any; else none."""
+    words = re.findall("[a-z]+", bare(label))
+    wishes = (*(word[0] for word in words), *"".join(words), *ascii_letters)
+    return next((letter for letter in wishes if letter not in taken), "")
+
+
 def lettered(choices: Iterable[Choice]) -> list[Choice]:
-    """Give each choice that lacks a key a letter: from its label, as far as that goes."""
+    """Give a letter to each choice that lacks a key."""
     choices = list(choices)
-    free = [letter for letter in ascii_letters if all(letter != c.key for c in choices)]
     # Every initial is handed out before any label falls back on another letter.
-    for last_resort in False, True:
+    for initials_only in True, False:
         for index, choice in enumerate(choices):
-            words = re.findall("[a-z]+", bare(choice.label))
-            wishes = [word[0] for word in words[:1]]
-            if last_resort:
-                wishes = [*(word[0] for word in words), *"".join(words), *free]
-            if not choice.key and (letter := next((w for w in wishes if w in free), None)):
-                free.remove(letter)
+            letter = "" if choice.key else free_letter(choice.label, {c.key for c in choices})
+            if letter and (not initials_only or letter == free_letter(choice.label, ())):
                 choices[index] = choice._replace(key=letter)
     return choices
 

@@ -15,13 +15,14 @@ from referee.session.entries import Began, Played
 from referee.session.game import AnyGame
 from referee.session.verdict import Verdict
 from referee.table import Table
+from referee.tui.answers import read_path, read_reason
 from referee.tui.asks import Asking, Choice, Flow, Start, confirm, type_in
 from referee.tui.journal import Journal
 from referee.tui.look import Look
 from referee.tui.view import AnyView, view_class
 from referee.wording.problems import quotable, say_file_problem, say_unreadable
 from referee.wording.verdicts import Remark, Tone, say_verdict
-from scenarios.tokens import Unreadable, split_line
+from scenarios.tokens import Unreadable
 
 if TYPE_CHECKING:
     from referee.web.server import Scoreboard
@@ -158,7 +159,7 @@ class Desk:
     @staticmethod
     def ask_reason() -> Asking[str]:
         offers = [tr("both players agreed"), tr("the referee's decision")]
-        return type_in(tr("Reason"), _read_reason, offers)
+        return type_in(tr("Reason"), read_reason, offers)
 
     def make_offer(self, label: str, start: Start) -> None:
         self.offer = Choice(label, start, "!")
@@ -208,16 +209,6 @@ class Desk:
             self.submit(command._replace(reason=reason))
 
 
-def read_path(text: str) -> Path:
-    try:
-        return Path(text.strip().strip("\"'")).expanduser()
-    except RuntimeError:  # ~somebody is nobody here, so it is an ordinary name.
-        return Path(text.strip())
-
-
-def _read_reason(text: str) -> str:
-    return split_line(f"! {text}")[1] or ""
-
-
 def _say_unread(line: str, error: Unreadable) -> list[Remark]:
-    return [Remark("refused", f"`{quotable(line.strip())}`: {say_unreadable(error)}")]
+    quote = "" if line.strip() == error.word else f"`{quotable(line.strip())}`: "
+    return [Remark("refused", quote + say_unreadable(error))]

@@ -15,6 +15,8 @@ from referee.tui.shortcuts import resting_ask
 from referee.wording.problems import say_file_problem
 
 _PAGE = 10  # Rows that Page Up and Page Down move by.
+_UNDO_KEYS = "<", "ctrl+z"
+_CANCEL = object()
 _STRIDES = {"up": -1, "left": -1, "down": 1, "right": 1, "pageup": -_PAGE, "pagedown": _PAGE}
 
 
@@ -29,6 +31,8 @@ class Dialogue:
     @property
     def ask(self) -> Ask:
         """The question that a flow has open, or else what can be done next."""
+        if self._ask and self._ask.preview and self.desk.text:
+            return replace(self._ask, detail=self._ask.preview(self.desk.text))
         return self._ask or resting_ask(self.desk)
 
     def press(self, key: str) -> bool:
@@ -110,6 +114,14 @@ class Dialogue:
             self._take(choice)
         elif key in _STRIDES and (self._flow or ask.page is not None):
             self._move(ask, choices, key)
+        elif key in _UNDO_KEYS and self._flow and not self.desk.correcting:
+            self.close()  # A wrong action is often noticed as the next one is begun.
+            return self._press(key)
+        elif (
+            key == "enter"
+            and len(answers := [c for c in choices if c.label and c.key != "escape"]) == 1
+        ):
+            self._take(answers[0])
         elif key == "enter" and any(choice.listed for choice in choices):
             self._move(ask, choices, "down")
         else:
@@ -129,7 +141,7 @@ class Dialogue:
         self.highlight = rows[row % len(rows) if key in ARROWS else min(max(row, 0), len(rows) - 1)]
 
     def _take(self, choice: Choice) -> None:
-        if self._flow and choice.key == "escape":
+        if choice.value is _CANCEL:
             self.desk.text = ""
             self.close()
         else:
@@ -152,7 +164,10 @@ class Dialogue:
         except StopIteration:
             self.close()
         else:
-            self._ask = replace(ask, choices=[*ask.choices, Choice(tr("back"), None, "escape")])
+            cancel = (
+                [] if _keyed(ask.choices, "escape") else [Choice(tr("cancel"), _CANCEL, "escape")]
+            )
+            self._ask = replace(ask, choices=[*ask.choices, *cancel])
             self.highlight, self.scroll, self.desk.text = ask.highlight, 0, ask.draft
 
 

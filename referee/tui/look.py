@@ -30,6 +30,7 @@ class Palette(NamedTuple):
     terrain: str
     legal: str
     legal_terrain: str
+    base: str
     ghost: str
 
 
@@ -38,14 +39,14 @@ DARK = Palette(
     good="#7ddf8f", bad="#ff8080", wary="#ffc14d",
     seats=("#6fd3ff", "#ff9de2", "#ffe066", "#9dffb0"),
     table="#1e2620", zone="#252d3d", terrain="#5c5340",
-    legal="#25502f", legal_terrain="#5d8a48", ghost="#c9b37e",
+    legal="#25502f", legal_terrain="#5d8a48", base="#3a4150", ghost="#c9b37e",
 )  # fmt: skip
 LIGHT = Palette(
     paper="#fbfaf6", ink="#1b1b1b", faint="#5f6670", bar="#dde2ea", accent="#8a4b00",
     good="#146c2a", bad="#b3121b", wary="#8a5a00",
     seats=("#005a9e", "#a3157e", "#7a5c00", "#126b3a"),
     table="#e9efe0", zone="#d7deee", terrain="#bfae86",
-    legal="#b2e3b0", legal_terrain="#86bd66", ghost="#7d6a38",
+    legal="#b2e3b0", legal_terrain="#86bd66", base="#ffffff", ghost="#7d6a38",
 )  # fmt: skip
 
 
@@ -72,8 +73,11 @@ class Look:
 
 
 def cut(name: str, width: int) -> str:
-    """The name, shortened for the screen if it is wider than this."""
-    return name if cell_len(name) <= width else set_cell_size(name, width - 1).rstrip() + "…"
+    """The name, shortened for the screen. A number at its end is kept."""
+    if cell_len(name) <= width:
+        return name
+    tail = name[-2:].lstrip() if name[-1].isdigit() and width > 4 else ""
+    return set_cell_size(name, width - 1 - cell_len(tail)).rstrip() + "…" + tail
 
 
 def padded(name: str, width: int) -> str:

@@ -1,5 +1,6 @@
 """Text into lines of the screen. Users' text is only ever appended, never read as markup."""
 
+import re
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
@@ -17,12 +18,21 @@ _CONSOLE = Console(width=1_000, color_system=None)
 SIGNS = {"accepted": "✓", "refused": "✗", "warning": "!", "overruled": "!", "note": "›"}
 _KEY_NAMES = {"enter": mark("Enter"), "escape": mark("Esc"), "tab": mark("Tab"), "up": "←↑↓→"}
 _NUMBER_WIDTH = 3
+# Rich breaks a line at any space, even a non-breaking one.
+_UNBREAKABLE, _GLUE = re.compile(r" (?=[:;?]|cm\b)"), "\u2800"
 
 
 def wrapped(texts: Iterable[Text], width: int) -> list[Text]:
     def lines(text: Text) -> Iterable[Text]:
         fits = text.cell_len <= width and "\n" not in text.plain
-        return [text] if fits else text.wrap(_CONSOLE, max(width, 1))
+        if fits:
+            return [text]
+        glued = text.copy()
+        glued.plain = _UNBREAKABLE.sub(_GLUE, text.plain)
+        rows = glued.wrap(_CONSOLE, max(width, 1))
+        for row in rows:
+            row.plain = row.plain.replace(_GLUE, " ")
+        return rows
 
     return [line for text in texts for line in lines(text)]
 

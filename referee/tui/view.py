@@ -51,12 +51,12 @@ class GameView(ABC, Generic[State, Action]):
         return ""
 
     def recorders(self) -> list[Choice]:
-        """The keys that record an action in `state`. They serve corrections too."""
+        """The keys that record an action in `state`, for a correction."""
         return []
 
     def keys(self) -> list[Choice]:
         """The quick keys that apply now."""
-        return self.recorders()
+        return []
 
     def menu(self) -> list[Choice]:
         return []

@@ -7,7 +7,7 @@ from referee.notation.reading import read_line
 from referee.notation.writing import step_line
 from referee.session.commands import Correct, CorrectionKind, Play
 from referee.session.game import AnyGame
-from referee.tui.asks import Ask, Choice, Flow, lettered, note, type_in
+from referee.tui.asks import Ask, Choice, Flow, Typed, lettered, note, type_in
 from referee.tui.desk import Desk
 from referee.tui.typeset import SIGNS
 from referee.wording.verdicts import Remark
@@ -22,12 +22,15 @@ def pick_in_log(desk: Desk) -> Flow:
     rows = [Choice(_row(remark), remark, listed=True) for remark in remarks]
     highlight = len(rows) - 1
     while True:
-        remark = yield Ask(
-            tr("Pick an action to correct, or a line to read in full"),
-            [*rows, Choice("", None, ":")],
-            page=(),
-            highlight=highlight,
+        title = tr("Pick a line, or type an action's number")
+        answer = yield Ask(
+            title, [*rows, Choice("", None, ":")], page=(), typing=True, highlight=highlight
         )
+        remark = answer
+        if isinstance(answer, Typed):
+            remark = next((r for r in remarks if str(r.number) == answer.text.strip()), None)
+            if remark is None:
+                continue
         if remark is None:
             return
         if remark.number and desk.game:

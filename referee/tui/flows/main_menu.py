@@ -11,17 +11,18 @@ from referee.tui.look import Look
 
 
 def main_menu(desk: Desk) -> Flow:
+    """Its shared lines keep their keys in every game and language."""
     items = []
     if desk.view:
         items += [
-            Choice(tr("Games: overview, new, rematch"), partial(sessions.overview, desk)),
-            Choice(tr("Clocks"), partial(timing.clocks, desk, desk.view.game)),
+            Choice(tr("Games: overview, new, rematch"), partial(sessions.overview, desk), "g"),
+            Choice(tr("Clocks"), partial(timing.clocks, desk, desk.view.game), "c"),
             *desk.view.menu(),
-            Choice(tr("Live scoreboard"), partial(sharing.scoreboard, desk)),
-            Choice(tr("Match report"), partial(sharing.save_report, desk)),
-            Choice(tr("Export the transcript"), partial(sharing.save_transcript, desk)),
-            Choice(tr("Save elsewhere"), desk.save_elsewhere),
-            Choice(tr("Other sessions"), partial(sessions.other_sessions, desk)),
+            Choice(tr("Live scoreboard"), partial(sharing.scoreboard, desk), "l"),
+            Choice(tr("Match report"), partial(sharing.save_report, desk), "r"),
+            Choice(tr("Export the transcript"), partial(sharing.save_transcript, desk), "x"),
+            Choice(tr("Save elsewhere"), desk.save_elsewhere, "v"),
+            Choice(tr("Other sessions"), partial(sessions.other_sessions, desk), "o"),
         ]
     return menu(
         tr("Menu"), [*items, *_preferences(desk.look), Choice(tr("Quit"), desk.host.exit, "q")]
@@ -33,10 +34,10 @@ def _preferences(look: Look) -> list[Choice]:
         home.prefer(name, value)
         apply_preferences({name: value}, look)
 
-    def choice(label: str, name: str, value: str, key: str = "") -> Choice:
+    def choice(label: str, name: str, value: str, key: str) -> Choice:
         return Choice(label, partial(prefer, name, value), key)
 
-    # A language is offered in its own words, and under the same key in both.
+    # A language is offered in its own words.
     french, inches = display.language == "fr", display.unit == "in"
     return [
         choice("English" if french else "Français", "lang", "en" if french else "fr", "f"),
@@ -44,16 +45,19 @@ def _preferences(look: Look) -> list[Choice]:
             tr("Show centimetres") if inches else tr("Show inches"),
             "units",
             "cm" if inches else "in",
+            "u",
         ),
         choice(
             tr("Light theme") if look.dark else tr("Dark theme"),
             "theme",
             "light" if look.dark else "dark",
+            "t",
         ),
         choice(
             tr("Full glyphs") if look.ascii_only else tr("Plain ASCII"),
             "glyphs",
             "full" if look.ascii_only else "ascii",
+            "y",
         ),
     ]
 

@@ -16,15 +16,14 @@ from referee.language import tr, trn
 from referee.session.commands import Begin, GoTo, Play
 from referee.session.game import AnyGame
 from referee.table import Table
+from referee.tui.answers import read_name, read_path
 from referee.tui.asks import Asking, Choice, Flow, menu, type_in
-from referee.tui.desk import Desk, read_path
+from referee.tui.desk import Desk
+from referee.tui.look import cut
 from referee.tui.typeset import faint, heading
 from referee.tui.view import view_class
 from referee.wording.game import wording_of
-from referee.wording.verdicts import say_progress
 from scenarios.game import Options
-from scenarios.tokens import plain_text, quoted, split_line
-from scenarios.words import Words
 
 _MOST_RECENT = 8
 _WORTH_READING = 2_000_000  # Bytes. A larger session is listed by its name alone.
@@ -79,7 +78,19 @@ def _describe(path: Path) -> str:
         return path.name
     when = datetime.fromtimestamp(status.st_mtime).strftime("%Y-%m-%d %H:%M")
     game = _game_in_play(path, status.st_mtime_ns) if status.st_size < _WORTH_READING else None
-    return tr("Resume {when}: {what}", when=when, what=say_progress(game) if game else path.name)
+    return f"{when}  {_in_short(game) if game else path.name}"
+
+
+def _in_short(game: AnyGame) -> str:
+    """The game in one line of the screen."""
+    wording, (score, result) = wording_of(game.rules.kind), game.standing
+    names = {player: cut(player, 24 // len(score)) for player in score}
+    status = wording.status(game.state)
+    if result:
+        winners = [names[winner] for winner in result.winners]
+        status = tr("{player} wins", player=winners[0]) if len(winners) == 1 else tr("a draw")
+    points = ", ".join(f"{names[player]} {score[player]}" for player in score)
+    return f"{tr(wording.title)} · {points} · {status}"
 
 
 @lru_cache(maxsize=_MOST_RECENT)
@@ -148,7 +159,7 @@ def overview(desk: Desk) -> Flow:
 
     rows = [
         Choice(
-            f"{game.number}. {tr(wording_of(game.rules.kind).title)}: {say_progress(game)}",
+            f"{game.number}. {_in_short(game)}",
             partial(go_to, game),
         )
         for game in desk.table.session.games
@@ -171,7 +182,8 @@ def rematch(desk: Desk) -> None:
     game = desk.game
     assert game is not None
     variants = tuple(name for name in game.rules.variants if game.options[name])
-    settings = [step.action for step in game.steps if step.action.kind == "set"]
+    changes = (step.action for step in game.steps if step.action.kind == "set")
+    settings = {getattr(action, "name", None): action for action in changes}.values()  # The latest.
     scenario, desk.table.scenario = desk.table.scenario, game.options
     try:
         begun = desk.submit(Begin(game.rules.kind, game.players, variants)).ok
@@ -188,13 +200,3 @@ def ask_name(desk: Desk, taken: Sequence[str]) -> Asking[str]:
     offers = [name for name in (*known, tr("Player {number}", number=number)) if name not in taken]
     title = tr("Name of player {number}", number=number)
     return type_in(title, read_name, list(dict.fromkeys(offers))[:5])
-
-
-def read_name(text: str) -> str:
-    """All of the text as one name. Quotes around it are welcome, but not needed."""
-    text = plain_text(text).strip()
-    is_quoted = len(text) > 1 and text[0] == text[-1] == '"'
-    words = Words(split_line(text if is_quoted else quoted(text))[0])
-    name = words.name("<name>")
-    words.finish()
-    return name

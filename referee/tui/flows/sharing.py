@@ -10,8 +10,9 @@ from referee.files import home
 from referee.files.output import write_output
 from referee.language import tr
 from referee.notation.writing import export
+from referee.tui.answers import read_path
 from referee.tui.asks import Ask, Choice, Flow, choose, confirm, lettered, note, type_in
-from referee.tui.desk import Desk, read_path
+from referee.tui.desk import Desk
 
 _LOOPBACK, _ROOM = "127.0.0.1", "0.0.0.0"
 

@@ -1,35 +1,18 @@
 """Dice and clocks."""
 
-from collections.abc import Callable
 from functools import partial
-from typing import TypeVar
 
 from referee.language import tr
 from referee.notation.reading import MAX_MINUTES
 from referee.session.commands import ClockControl, Roll, SetClock
 from referee.session.deciding import DIE_FACES
 from referee.session.game import AnyGame
+from referee.tui.answers import reader
 from referee.tui.asks import Asking, Choice, Flow, menu, type_in
 from referee.tui.desk import Desk
 from referee.tui.look import cut
-from scenarios.tokens import split_line
-from scenarios.words import Words
-
-Value = TypeVar("Value")
 
 _MINUTES = {"limit": ("90", "60", "120", "150"), "chess": ("45", "30", "60")}
-
-
-def reader(read: Callable[[Words], Value]) -> Callable[[str], Value]:
-    """Reads a whole answer with a piece of the grammar."""
-
-    def read_text(text: str) -> Value:
-        words = Words(split_line(text)[0])
-        value = read(words)
-        words.finish()
-        return value
-
-    return read_text
 
 
 def dice_choices() -> list[Choice]:
@@ -39,14 +22,21 @@ def dice_choices() -> list[Choice]:
 
 def roll(desk: Desk, game: AnyGame, purpose: str, for_them: bool) -> Asking[str | None]:
     """Log a roll, and return who won it."""
+    while not desk.submit(Roll(purpose, () if for_them else (yield from _own_dice(game)))).ok:
+        if desk.trouble:
+            return None
+    return game.roll_winner(purpose)
+
+
+def _own_dice(game: AnyGame) -> Asking[tuple[int, ...]]:
     dice = []
-    for player in () if for_them else game.players:
+    for player in game.players:
         title = tr("{player}'s die", player=cut(player, 20))
         faces = [str(face) for face in range(1, DIE_FACES + 1)]
         dice.append(
             (yield from type_in(title, reader(lambda words: words.count(1, DIE_FACES)), faces))
         )
-    return game.roll_winner(purpose) if desk.submit(Roll(purpose, tuple(dice))).ok else None
+    return tuple(dice)
 
 
 def clocks(desk: Desk, game: AnyGame) -> Flow:

@@ -20,7 +20,8 @@ class Log(Pane):
             latest = [*latest[: height - 1], more]
         lines = latest
         while entries and len(lines) < self.least:
-            lines = typeset.remark_lines(entries.pop(), self.look, width, False) + lines
+            older = typeset.remark_lines(entries.pop(), self.look, width, False)
+            lines = older[: self.least - len(lines)] + lines  # Its beginning says the most.
         rows = max(self.least, len(latest))
         return self.set([*[Text()] * rows, *lines][-rows:], width)
 

@@ -44,7 +44,7 @@ async def test_four_play_to_the_end_with_a_stone_game_paused_beside_them():
         await ui.type(",")
         assert (ui.game, ui.lines[1:17]) == (stones, screen)
         await ui.type(",/g")
-        assert ui.shows("1. The collection of stones: Ana 0, Ben 0. Round 2.")
+        assert ui.shows("1. The collection of stones · Ana 0, Ben 0 · Round 2")
         await ui.type("+")
         assert (ui.desk.game.number, ui.game["to_move"]) == (3, "Ana")
 

@@ -65,7 +65,7 @@ async def test_a_fault_in_a_view_loses_nothing_and_the_game_goes_on(table, monke
     monkeypatch.delenv("REFEREE_DEBUG")
     async with running(table) as ui:
         monkeypatch.setattr(board, "draw_map", fail)
-        monkeypatch.setattr(pickups, "choose", fail)
+        monkeypatch.setattr(pickups.roster, "ask_among", fail)
         await ui.type("+take Ana air\n")
         assert ui.shows("This part of the screen failed (ZeroDivisionError: broken)")
         assert ui.shows("Ana/m1 takes air1")
@@ -77,7 +77,7 @@ async def test_the_start_screen_offers_the_last_session(table):
     async with running(table):
         pass
     async with running(Table()) as ui:
-        await ui.click_on("Ana 0, Ben 0. Round 2.")
+        await ui.click_on("Ana 0, Ben 0 · Round 2")
         assert ui.desk.table.path == table.path
 
 

@@ -10,7 +10,7 @@ async def test_a_refusal_marks_its_pieces_leads_to_its_rule_and_can_be_overruled
     async with running(DEPLOYED) as ui:
         await ui.type("take chief water3\n")
         assert ui.shows(">W3<")
-        assert ui.shows(">○c<")
+        assert ui.shows(">○h<")
         assert ui.shows("Ana/chief's position is from deployment")
         await ui.type("&")
         assert ui.shows("The last refusal take.range The taker's base")
@@ -58,14 +58,28 @@ async def test_a_typed_correction_is_previewed_before_enter():
 @in_terminal
 async def test_a_scoring_rule_set_just_after_a_round_is_offered_for_that_round():
     async with running(f"{NO_POSITIONS}; take Ana water; take Ben fire; end") as ui:
-        await ui.type("set tie both\n!")
-        await ui.press("escape")
-        assert ui.transcript.endswith("end\nset tie both\n")
-        await ui.type("<set tie both\n")
+        await ui.type("set tie both\n")
         assert ui.shows("! round 2 too")
         await ui.type("!\n")
-        assert ui.transcript.endswith("set tie both\nend\n")
         assert ui.game["score"] == {"Ana": 1, "Ben": 1}
+
+
+@in_terminal
+async def test_a_rule_that_ends_the_game_in_the_last_round_moves_there():
+    async with running(f"{NO_POSITIONS}; take Ana water; end") as ui:
+        await ui.type("set rounds 2\n!")
+        await ui.press("escape")
+        assert ui.transcript.endswith("end\nset rounds 2\n")
+        await ui.type("<set rounds 2\n!\n")
+        assert ui.transcript.endswith("set rounds 2\nend\n")
+        assert ui.game["winners"] == ["Ana"]
+
+
+@in_terminal
+async def test_a_house_rule_is_inserted_before_any_action_picked_by_its_number():
+    async with running(TWO_ROUNDS) as ui:
+        await ui.type(":6\ni/tb\n")
+        assert ui.game["rounds"][1] == {"Ana": 1, "Ben": 1}
 
 
 @in_terminal

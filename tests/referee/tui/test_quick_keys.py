@@ -29,10 +29,10 @@ async def test_with_set_up_and_deployment_recorded_but_no_moves():
     async with running(DEPLOYED) as ui:
         await ui.press("+", "a", "w", "a")
         assert ui.last == "take Ana/m1 water4"  # The northmost.
-        await ui.press("+", "c", "f", "d")
+        await ui.press("+", "h", "f", "d")
         assert ui.last == "take Ana/chief fire3 seen"
         assert ui.shows("Ana/chief takes fire3. (unmeasured)")
-        await ui.press("-", "f", "m")
+        await ui.press("-", "h", "m")
         assert ui.last == "wound Ana/chief melee"
         await ui.press("-", "w", "k")
         assert ui.game["stones"]["water4"] == {"state": "table", "at": None}
@@ -45,9 +45,9 @@ async def test_with_set_up_and_deployment_recorded_but_no_moves():
 @in_terminal
 async def test_a_tape_reading_or_a_new_position_is_one_key_further():
     async with running(DEPLOYED) as ui:
-        await ui.type("+c=fd1\n")
+        await ui.type("+h=fd1\n")
         assert ui.shows('Ana/chief is 1" from fire3 and must be less than 1" away')
-        await ui.type("+c=fd3/4\n")
+        await ui.type("+h=fd3/4\n")
         assert ui.last == "take Ana/chief fire3 tape 0.75"
         await ui.type("+s*wc8 13.5\n")
         assert ui.last == "take Ben/seer water1 from 8 13.5"
@@ -57,14 +57,14 @@ async def test_a_tape_reading_or_a_new_position_is_one_key_further():
 async def test_a_drop_by_a_carrier_with_a_fresh_position_takes_four_keys():
     fresh = DEPLOYED + "take chief water1 from 8 14\nmove brute 8 15.8\n"
     async with running(fresh) as ui:
-        await ui.press("-", "w", "s", "e")
+        await ui.press("-", "h", "s", "e")
         assert ui.last == "wound Ana/chief shot toward e"
-        await ui.press("<", "-", "w", "m", "b")
+        await ui.press("<", "-", "h", "m", "r")
         assert ui.last == "wound Ana/chief melee Ben/brute"
         assert ui.game["stones"]["water1"]["at"] is not None
-        await ui.press("<", "-", "w", "r", "a")
+        await ui.press("<", "-", "h", "r", "c")
         assert ui.last == "wound Ana/chief reach Ben/archer seen"  # Its position is old.
-        await ui.press("<", "-", "w", "*", "a", "enter")
+        await ui.press("<", "-", "h", "*", "a", "enter")
         assert ui.last.startswith("wound Ana/chief alchemy at ")
 
 
@@ -82,6 +82,40 @@ async def test_the_mouse_alone_does_all_of_it():
         assert ui.game["score"] == {"Ana": 1, "Ben": 0}
         await ui.click_on("< undo")
         assert ui.game["score"] == {"Ana": 0, "Ben": 0}
+
+
+@in_terminal
+async def test_a_model_keeps_the_key_that_the_map_shows_whoever_else_acts():
+    twins = (
+        "stones Ana Ben; skip stones; side Ana south; deploy Ana chief 9 3; deploy Ben chief 9 33"
+    )
+    async with running(f"{twins}; start; end") as ui:
+        assert ui.shows("○c")
+        assert ui.shows("□h")
+        await ui.type("+cw+hf-hs-ck")
+        assert ui.transcript.splitlines()[-4:] == [
+            "take Ana/chief water1 seen", "take Ben/chief fire1 seen",
+            "wound Ben/chief shot", "kill Ana/chief",
+        ]  # fmt: skip
+
+
+@in_terminal
+async def test_thirty_models_are_listed_whole_and_each_has_a_key():
+    models = [f'model {side}/"Templar novice {n}"' for side in ("Ana", "Ben") for n in range(15)]
+    async with running("; ".join([NO_POSITIONS, *models])) as ui:
+        await ui.press("+")
+        assert "".join(ui.lines[1:20]).count("Templar novice") == 30
+        await ui.click_on("■Templar novice 14")
+        await ui.press("a")
+        assert ui.last == 'take Ben/"Templar novice 14" air1'
+
+
+@in_terminal
+async def test_undo_works_in_the_middle_of_the_next_question():
+    async with running(NO_POSITIONS) as ui:
+        await ui.type("+aw+b<")
+        assert ui.last == "end"
+        assert not ui.desk.asking
 
 
 @in_terminal

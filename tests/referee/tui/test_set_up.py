@@ -29,7 +29,7 @@ async def test_a_whole_game_without_the_notation(language, colours):
         await ui.type("+zszchef\n\njarcher\n\n")
         await ui.press("escape", ".", "enter", ".", "enter")
         assert ui.game["round"] == 2
-        await ui.type(f"+z{water}a" * 3 + ".\n" * 3)
+        await ui.type("".join(f"+z{water}{number}" for number in "123") + ".\n" * 3)
         assert ui.game["winners"] == ["Zoé"]
         assert api.check(ui.transcript)["games"] == [ui.game]
     assert [path.parent for path in home.recent_sessions()] == [home.folder("sessions")]
@@ -92,6 +92,24 @@ async def test_two_clicks_place_a_piece_and_a_refusal_can_be_overruled_there():
 
 
 @in_terminal
+async def test_with_centimetres_on_show_a_question_takes_them_and_previews_what_is_typed():
+    display.unit = "cm"
+    async with running("stones Ana Ben") as ui:
+        await ui.type("+ar10,16 x 2in\n5 30")
+        assert ui.shows("Centre at (cm)")
+        assert ui.shows("The terrain sticks out")
+        await ui.press(*["backspace"] * 4, *"E25.4 50.8", "enter")
+        assert ui.last == "terrain Ana rect 38 20 4 2"
+
+
+@in_terminal
+async def test_a_model_of_several_words_keeps_its_base_and_ap():
+    async with running("stones Ana Ben; skip stones; side Ana south") as ui:
+        await ui.type("+aBig troll base 40 mm ap 2\n_")
+        assert ui.last == 'deploy Ana "Big troll" base 40mm ap 2'
+
+
+@in_terminal
 async def test_an_outline_is_drawn_corner_by_corner():
     async with running("stones Ana Ben") as ui:
         await ui.type("+ao10 10\n14 10\n9 9\n<12 13\n.")
@@ -101,7 +119,7 @@ async def test_an_outline_is_drawn_corner_by_corner():
 @in_terminal
 async def test_dice_are_logged_and_their_winner_begins():
     async with running("stones Ana Ben") as ui:
-        await ui.type("%=2\n5\n")
+        await ui.type("%=4\n4\n2\n5\n")
         assert ui.shows("The players rolled: Ana 2, Ben 5. Ben places the first terrain piece.")
         await ui.type("+c\n\n")
         assert ui.last.startswith("terrain Ben circle")
@@ -110,11 +128,14 @@ async def test_dice_are_logged_and_their_winner_begins():
 @in_terminal
 async def test_a_survey_shows_each_fault_and_takes_its_mend():
     async with running("stones Ana Ben") as ui:
-        await ui.type("_+sw10 14.5\nse16 14.5\ntc\n4 20\n")
+        await ui.type("_+sw10 14.5\ne16 14.5\n")
+        await ui.press("escape", *"+tc", "enter", *"4 20", "enter")
         await ui.press("escape", ".")
         assert ui.shows("Fault 1 of 2")
         assert ui.shows('Move terrain 1 by 1.125"')
         await ui.press("enter", "enter")
+        assert ui.shows("2 of 16 stones were surveyed")
+        await ui.press("enter")
         assert ui.game["phase"] == "deployment"
         assert ui.game["stones"]["earth1"]["at"] == [17.125, 14.5]
 
@@ -123,7 +144,7 @@ async def test_a_survey_shows_each_fault_and_takes_its_mend():
 async def test_a_fair_table_is_only_recorded_once_it_is_accepted(tmp_path):
     async with running("stones Ana Ben") as ui:
         await ui.type("*=7\n")
-        assert ui.shows("Seed 7.")
+        assert ui.shows("Seed 7")
         assert ui.shows("W4")
         assert not ui.desk.game.steps
         await ui.type(f"\n!a{tmp_path / 'table.svg'}\n")

@@ -18,7 +18,7 @@ AWKWARD = ["[/]x", "[b", "<b>", "'); --", "{0}", "%s", "🎲龍", "A very long n
 @in_terminal
 async def test_plain_ascii_uses_no_other_character_and_keeps_pieces_apart():
     async with running(demo_table(), look=Look(ascii_only=True)) as ui:
-        assert all(glyph in ui.screen for glyph in ("W2", "*", "#", "===", "@g", "&b"))
+        assert all(glyph in ui.screen for glyph in ("W2", "*", "#", "===", "@g", "&r"))
         for keys in "", "$", "$?", "?=", "\x1b,3g6":
             await ui.press(*("escape" if key == "\x1b" else key for key in keys))
             assert ui.screen.isascii()
@@ -35,8 +35,8 @@ async def test_without_colour_the_ground_is_drawn_in_characters(monkeypatch):
 @in_terminal
 async def test_a_position_from_an_earlier_round_looks_old():
     async with running(DEPLOYED + "move scout 20 3\n") as ui:
-        assert ui.shows("●s")
-        assert ui.shows("○c")
+        assert ui.shows("●o")
+        assert ui.shows("○h")
 
 
 @in_terminal

@@ -42,7 +42,13 @@ class View(GameView[State, Action]):
     def new_game(desk: Desk) -> Flow:
         counts = [(tr("two"), 2), (tr("three"), 3), (tr("four"), 4)]
         players: list[str] = []
-        for _ in range((yield from choose(tr("How many players?"), counts))):
+        for _ in range(
+            (
+                yield from choose(
+                    tr("How many players?"), counts, *(Choice("", n, str(n)) for _, n in counts)
+                )
+            )
+        ):
             players.append((yield from sessions.ask_name(desk, players)))
         variants = [
             Choice(tr("standard"), (), "enter"),
@@ -109,6 +115,8 @@ class View(GameView[State, Action]):
             return tr("The game is over. + for a rematch")
         if self.computer.thinking_about:
             return tr("Thinking… Esc calls it off")
+        if self._computer_level and not self._considered():
+            return tr("The computer waits: = lets it go on, < takes back another move")
         if self._considered():
             return tr("Enter or a second click plays it")
         return tr(
@@ -234,14 +242,18 @@ class View(GameView[State, Action]):
         self._cursor = None
 
     def _seat_computer(self) -> Flow:
-        seat = yield from choose(
-            tr("Which seat?"), [(cut(p, 16), n) for n, p in enumerate(self.game.players)]
-        )
+        players = self.game.players
+        seats = [(cut(player, 16), [seat]) for seat, player in enumerate(players)]
+        if len(players) > 2:
+            seats.append((tr("all but {player}", player=seats[0][0]), list(range(1, len(players)))))
+        chosen = yield from choose(tr("Which player?"), seats)
         levels = [
             (tr("a person"), None),
             *((tr(name), level) for level, name in LEVEL_NAMES.items()),
         ]
-        self.computer.seat(seat, (yield from choose(tr("Played by"), levels)))
+        level = yield from choose(tr("Played by"), levels)
+        for seat in chosen:
+            self.computer.seat(seat, level)
 
     def _stop(self) -> Flow:
         preview = self.desk.preview(Play(Stop()))

@@ -111,7 +111,7 @@ def _look_of(
 ) -> tuple[str, Style]:
     shades = (
         palette.paper, palette.table, palette.zone, palette.terrain,
-        palette.legal, palette.legal_terrain, palette.faint, palette.ghost,
+        palette.legal, palette.legal_terrain, palette.base, palette.ghost,
     )  # fmt: skip
     kind = Ground(max(upper, lower))
     legal = kind in (Ground.LEGAL, Ground.LEGAL_TERRAIN)

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from geometry import footprints
+from geometry.compare import tidy
 from geometry.discs import Box, Disc, Point
 from geometry.footprints import Footprint
-from geometry.regions import GRID
-from referee.language import coordinate, position, tr
+from referee.language import coordinate, display, position, tr
+from referee.tui.answers import inches_per_unit, measurer
 from referee.tui.asks import ARROWS, Choice, Click, Typed, note
-from referee.tui.flows.timing import reader
 from referee.views.stones import terms
 from referee.views.stones.view.board import Board
 from referee.views.stones.view.overlay import Overlay
@@ -22,6 +22,7 @@ from scenarios.tokens import Unreadable
 from scenarios.words import Words
 
 MOST_ZOOM = 8
+_STRIDES = {"in": 1, "cm": 2}  # Of an arrow key, before any zoom.
 
 
 class _Step(NamedTuple):
@@ -43,8 +44,12 @@ class Cursor:
         self.error: list[Remark] = []
         self._clicked: Click | None = None  # A second click on it confirms the spot.
 
+    @property
+    def _stride(self) -> float:
+        return _STRIDES[display.unit] * inches_per_unit() / self.overlay.zoom
+
     def choices(self) -> list[Choice]:
-        step = coordinate(1 / self.overlay.zoom)
+        step = coordinate(self._stride)
         return [
             Choice(tr("move {step}", step=step), _Step(0, 1, False), "up"),
             *(Choice("", _Step(*ARROWS[key], False), key) for key in ARROWS),
@@ -65,7 +70,7 @@ class Cursor:
         self.error, clicked, self._clicked = [], self._clicked, None
         match answer:
             case _Step(east, north, fine):
-                step = GRID if fine else 1 / self.overlay.zoom
+                step = self._stride * self.overlay.zoom / MOST_ZOOM if fine else self._stride
                 self.move_to(
                     self._on_table(Point(self.at.x + east * step, self._stepped(north, step, fine)))
                 )
@@ -79,7 +84,7 @@ class Cursor:
                 self._clicked = answer
             case Typed(text):
                 try:
-                    self.move_to(reader(self._read)(text))
+                    self.move_to(measurer(self._read)(text))
                 except Unreadable as error:
                     self.error = [Remark("refused", say_unreadable(error))]
                 return not self.error
@@ -89,8 +94,8 @@ class Cursor:
 
     def settled(self, point: Point) -> Point:
         """The nearest point that the cursor's steps reach."""
-        zoom, state = self.overlay.zoom, self.board.state
-        x, y = (round(value * zoom) / zoom for value in point)
+        state, stride = self.board.state, self._stride
+        x, y = (round(value / stride) * stride for value in point)
         if self.lines:
             y = measures.nearest_line(state, point.y, self.lines).y(state.settings)
         return self._on_table(Point(x, y))
@@ -117,15 +122,16 @@ class Cursor:
 
     def _on_table(self, point: Point) -> Point:
         table = self.board.state.settings.table
-        return Point(min(max(point.x, 0.0), table.east), min(max(point.y, 0.0), table.north))
+        return Point(
+            *(tidy(min(max(at, 0.0), edge)) for at, edge in zip(point, table[2:], strict=True))
+        )
 
     def _read(self, words: Words) -> Point:
         table = self.board.state.settings.table
         first = coordinates.maybe_coordinate(words, table) or words.fail()
         if self.lines and words.peek() is None and first.axis != "y":
             return Point(first.value, self.at.y)
-        words.at = 0
-        return coordinates.point(words, table)
+        return coordinates.paired(first, coordinates.maybe_coordinate(words, table) or words.fail())
 
 
 def _from_edges(table: Box, box: Box) -> str:

@@ -10,30 +10,30 @@ from referee.files import home
 from referee.files.output import write_output
 from referee.files.text import read_settings
 from referee.language import tr, trn
-from referee.notation.warband import BadWarband, Member, read_member, read_warband, write_warband
+from referee.notation.warband import BadWarband, Member, read_warband, write_warband
 from referee.session.commands import Play
+from referee.tui.answers import read_name, read_path, reader
 from referee.tui.asks import Ask, Asking, Choice, Flow, choose, confirm, lettered, type_in
-from referee.tui.desk import read_path
-from referee.tui.flows.sessions import read_name
-from referee.tui.flows.timing import reader
 from referee.tui.look import cut
 from referee.views.stones import terms
+from referee.views.stones.view import roster
 from referee.views.stones.view.board import Board
 from referee.views.stones.view.placing import who_wins
 from referee.views.stones.view.pointing import point_at
-from referee.views.stones.view.tokens import model_label
 from referee.wording.problems import place, say_unreadable
 from scenarios.stones import naming, turns
 from scenarios.stones.actions import Cards, Declare, Deploy, ModelRef, Side
+from scenarios.stones.grammar import read_profile
 from scenarios.stones.state import HALVES
-from scenarios.tokens import Unreadable
+from scenarios.stones.vocabulary import PROFILE
 
 _WARBANDS = "warbands"
 _CARD_COUNTS = [str(cards) for cards in (4, 1, 2, 3, 5, 6, 7, 8)]
 
 
 def choose_player(board: Board, title: str) -> Asking[str]:
-    return choose(title, [(cut(player, 20), player) for player in board.state.players])
+    player: str = yield Ask(title, roster.player_choices(board.state))
+    return player
 
 
 def choose_sides(board: Board) -> Asking[bool]:
@@ -64,17 +64,19 @@ def deploy(board: Board, start: Point | None = None) -> Flow:
             None if state.anyone_deployed else board.game.roll_winner("deployment")
         )
         players = [first] if first else state.players
-        options: list[tuple[str, ModelRef | str]] = [
-            (tr("{player}: new model", player=cut(player, 12)), player) for player in players
+        choices = [
+            choice._replace(label=tr("{player}: new model", player=choice.label))
+            for choice in roster.player_choices(state)
+            if choice.value in players
         ]
         waiting = (m for m in state.living() if not m.deployed and m.id.player in players)
-        options += [(model_label(state, model), ModelRef.to(model.id)) for model in waiting]
-        answer = yield from choose(tr("Deploy which model?"), options)
+        choices += roster.model_choices(state, waiting)
+        answer = yield roster.ask_among(tr("Deploy which model?"), choices)
         if isinstance(answer, str):
             member = yield from _new_member(board, answer)
             action = Deploy(ModelRef(member.name, answer), None, member.base, member.ap)
         else:
-            action = Deploy(answer)
+            action = Deploy(ModelRef.to(answer.id))
         unplaced = Choice(tr("no position"), partial(replace, at=None), "_")
         title = tr("{model} at", model=cut(action.model.name, 20))
         if (
@@ -85,20 +87,18 @@ def deploy(board: Board, start: Point | None = None) -> Flow:
         start = None
 
 
-def _new_member(board: Board, player: str) -> Asking[Member]:
-    def read(text: str) -> Member:
-        try:
-            return read_member(text) or Member(read_name(text))
-        except Unreadable as error:
-            # Several plain words are one name, as in `Temple guard`.
-            if error.fault == "word" and any(each.english == "base" for each in error.expected):
-                return Member(read_name(text))
-            raise
+def _read_member(text: str) -> Member:
+    """Unlike a line of notation, a name of several words needs no quotes here."""
+    words = text.split()
+    end = next((n for n, word in enumerate(words) if n and PROFILE.meaning(word)), len(words))
+    return Member(read_name(" ".join(words[:end])), *reader(read_profile)(" ".join(words[end:])))
 
+
+def _new_member(board: Board, player: str) -> Asking[Member]:
     names = (tr("model{number}", number=number) for number in count(1))
     free = next(name for name in names if not naming.known_models(board.state, name, player))
     offers = [free, tr("{name} base 40mm ap 3", name=free)]
-    return type_in(tr("Name [base 40mm] [ap 3]"), read, offers)
+    return type_in(tr("Name [base 40mm] [ap 3]"), _read_member, offers)
 
 
 def add_model(board: Board) -> Flow:

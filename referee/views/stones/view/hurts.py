@@ -5,11 +5,9 @@ from dataclasses import replace
 from referee.language import mark, tr
 from referee.tui.asks import Ask, Asking, Choice, Flow, lettered
 from referee.tui.look import cut
-from referee.views.stones import terms
+from referee.views.stones.view import roster
 from referee.views.stones.view.board import Board
-from referee.views.stones.view.pickups import in_play
 from referee.views.stones.view.pointing import point_at
-from referee.views.stones.view.tokens import model_label
 from scenarios.stones.actions import Action, Compass, Drop, Kill, ModelRef, StoneRef, Wound
 from scenarios.stones.state import Model, State
 
@@ -30,11 +28,16 @@ _DIRECTIONS: dict[Compass, str] = {
     "se": mark("south-east"),
     "sw": mark("south-west"),
 }
+_DIRECTION_KEYS: dict[str, Compass] = {
+    "up": "n", "down": "s", "right": "e", "left": "w",
+    "7": "nw", "8": "n", "9": "ne", "4": "w", "6": "e", "1": "sw", "2": "s", "3": "se",
+}  # fmt: skip
 
 
 def hurt(board: Board, model: Model | None = None) -> Flow:
     state = board.state
-    model = model or (yield Ask(tr("Who is hurt?"), _victims(state)))
+    victims = roster.model_choices(state, roster.in_play(state))
+    model = model or (yield roster.ask_among(tr("Who is hurt?"), victims))
     assert model is not None
     ref, stone = ModelRef.to(model.id), state.carried().get(model.id)
     causes = lettered(Choice(tr(label), cause) for cause, label in _CAUSES.items())
@@ -56,6 +59,7 @@ def hurt(board: Board, model: Model | None = None) -> Flow:
             action = yield from _with_attacker(state, model, action)
         elif not pointing:
             directions = [Choice(tr(label), way) for way, label in _DIRECTIONS.items()]
+            directions += [Choice("", way, key) for key, way in _DIRECTION_KEYS.items()]
             toward = yield Ask(tr("The stone falls to the"), lettered([*directions, more[1]]))
             pointing = toward == "spot"
             action = action if pointing else replace(action, toward=toward)
@@ -65,28 +69,12 @@ def hurt(board: Board, model: Model | None = None) -> Flow:
         yield from board.record(action)
 
 
-def _victims(state: State) -> list[Choice]:
-    """Carriers first, each under its stone's initial if that is free."""
-    choices: list[Choice] = []
-    carried = state.carried()
-    for name, stone in carried.items():
-        key = terms.colour_letter(stone.colour).lower()
-        label = f"{model_label(state, state.models[name])} ({terms.piece_name(stone.name)})"
-        choices.append(
-            Choice(label, state.models[name], key if all(c.key != key for c in choices) else "")
-        )
-    others = (model for model in in_play(state) if model.id not in carried)
-    return lettered([*choices, *(Choice(model_label(state, model), model) for model in others)])
-
-
 def _with_attacker(state: State, model: Model, action: Wound) -> Asking[Wound]:
-    enemies = [other for other in in_play(state) if other.id.player != model.id.player]
+    enemies = [other for other in roster.in_play(state) if other.id.player != model.id.player]
     if not enemies:
         return action
-    choices = [Choice(model_label(state, enemy), enemy) for enemy in enemies]
-    attacker: Model | None = yield Ask(
-        tr("Who attacks?"), lettered([Choice(tr("not recorded"), None, "enter"), *choices])
-    )
+    choices = [Choice(tr("not recorded"), None, "enter"), *roster.model_choices(state, enemies)]
+    attacker: Model | None = yield roster.ask_among(tr("Who attacks?"), choices)
     if attacker is None:
         return action
     return replace(action, attacker=ModelRef.to(attacker.id), seen=state.is_stale(attacker))

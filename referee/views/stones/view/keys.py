@@ -21,6 +21,7 @@ from referee.views.stones.view import (
     pickups,
     placing,
     proposing,
+    roster,
     ruler,
     surveying,
 )
@@ -79,11 +80,15 @@ class View(Board):
         return tr("A die decides who begins. Press + to place, or * for a fair table")
 
     def recorders(self) -> list[Choice]:
+        rule = self._key(tr("house rule"), options.house_rules, "/")
+        return [*self._actions(), rule]
+
+    def _actions(self) -> list[Choice]:
         state = self.state
         if state.result:
             return []
         if state.round:
-            anyone, lying = pickups.in_play(state), any(s.free for s in state.stones.values())
+            anyone, lying = roster.in_play(state), any(s.free for s in state.stones.values())
             return [
                 *[self._key(tr("take"), pickups.pickup, "+")] * lying,
                 *[self._key(tr("hurt"), hurts.hurt, "-"), self._key(tr("move"), moving.move, "*")]
@@ -106,7 +111,7 @@ class View(Board):
         ]
 
     def keys(self) -> list[Choice]:
-        state, keys = self.state, self.recorders()
+        state, keys = self.state, self._actions()
         if state.result:
             keys.append(Choice(tr("rematch"), partial(sessions.rematch, self.desk), "+"))
         elif state.phase == "deployment" and not state.anyone_deployed and self._may_deploy:
@@ -134,7 +139,7 @@ class View(Board):
             items.append(self._key(tr("Load a warband"), deploying.load_warband))
         items.append(self._key(tr("Save a warband"), deploying.save_warband))
         if state.phase == "rounds":
-            items += [self._key(tr("Spend AP"), moving.spend)] * bool(pickups.in_play(state))
+            items += [self._key(tr("Spend AP"), moving.spend)] * bool(roster.in_play(state))
             items += [self._key(tr("Say where a stone lies"), moving.place_stone)] * any(
                 s.free for s in state.stones.values()
             )
@@ -150,7 +155,7 @@ class View(Board):
             return list(map(terms.piece_name, (*COLOURS, *lying)))
         if kind != "<model>":
             return []
-        models = pickups.in_play(state)
+        models = roster.in_play(state)
         unique = [
             ModelRef(m.id.name) for m in models if len(naming.known_models(state, m.id.name)) == 1
         ]
@@ -187,7 +192,8 @@ class View(Board):
         if purpose == "deployment" and not self.state.sides:
             purpose = "sides"
         for_them = yield Ask(tr("Which dice?"), dice_choices())
-        yield from roll(self.desk, self.game, purpose, for_them)
+        if (yield from roll(self.desk, self.game, purpose, for_them)) and purpose == "sides":
+            yield from deploying.choose_sides(self)
 
     def _survey(self) -> Flow:
         yield from self.record(Survey())

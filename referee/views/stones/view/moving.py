@@ -1,23 +1,23 @@
 """Keeping positions and AP up to date, for a referee who wants them measured."""
 
 from referee.language import tr
-from referee.tui.asks import Ask, Asking, Choice, Flow, choose, lettered, type_in
-from referee.tui.flows.timing import reader
+from referee.tui.answers import reader
+from referee.tui.asks import Ask, Asking, Choice, Flow, lettered, type_in
 from referee.tui.look import cut
+from referee.views.stones.view import roster
 from referee.views.stones.view.board import Board
 from referee.views.stones.view.hurts import hurt
-from referee.views.stones.view.pickups import choose_stone, in_play, pickup
+from referee.views.stones.view.pickups import choose_stone, pickup
 from referee.views.stones.view.placing import choose_colour
 from referee.views.stones.view.pointing import point_at
-from referee.views.stones.view.tokens import model_label
 from scenarios.stones.actions import ModelRef, Move, Place, Spend, StoneRef
 from scenarios.stones.state import COLOURS, Model
 
 
 def _choose_model(board: Board, title: str) -> Asking[Model]:
-    return choose(
-        title, [(model_label(board.state, model), model) for model in in_play(board.state)]
-    )
+    state = board.state
+    model: Model = yield roster.ask_among(title, roster.model_choices(state, roster.in_play(state)))
+    return model
 
 
 def move(board: Board, model: Model | None = None) -> Flow:

@@ -1,17 +1,18 @@
 """A new stone game, and its house rules."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from functools import partial
 
 from rich.text import Text
 
-from referee.language import tr
+from geometry.lengths import write_length
+from referee.language import length, mark, tr
 from referee.session.commands import REDO, UNDO, Begin, Correct, Play
 from referee.session.verdict import Verdict
+from referee.tui.answers import measurer, reader
 from referee.tui.asks import Ask, Asking, Choice, Flow, lettered, note, type_in
 from referee.tui.desk import Desk
 from referee.tui.flows.sessions import ask_name
-from referee.tui.flows.timing import reader
 from referee.tui.look import cut, padded
 from referee.tui.typeset import heading
 from referee.views.stones import terms
@@ -24,12 +25,24 @@ from scenarios.stones.grammar import read_value
 from scenarios.stones.phases import out_of_phase
 from scenarios.stones.settings import Settings, Value
 
-_OFFERS: dict[str, tuple[Value, ...]] = {
-    "rounds": (4, 5, 6, 7, 8),
-    "stone-size": (0.0, 0.5, 1.0),
-    "component-size": (0.0, 0.5, 1.0),
-    "base": (),
-    "tolerance": (0.125, 0.0, 0.25),
+_OFFERS = {
+    "rounds": ("4", "5", "6", "7", "8"),
+    "stone-size": ("0", '0.5"', '1"'),
+    "component-size": ("0", '0.5"', '1"'),
+    "base": ("30mm", "25mm", "40mm"),
+    "tolerance": ('1/8"', "0", '1/4"'),
+}
+_GLOSSES = {
+    "spacing": mark("which stones keep their distance"),
+    "retake": mark("what a model may take after a drop"),
+    "tie": mark("who scores a level round"),
+    "sets": mark("how often several sets score"),
+    "finish": mark("when both reach the winning score"),
+    "rounds": mark("the last round"),
+    "stone-size": mark("0 measures a stone as a point"),
+    "component-size": mark("0 measures a component as a point"),
+    "base": mark("of a model that names none"),
+    "tolerance": mark("how far off a tape may be"),
 }
 
 
@@ -51,9 +64,7 @@ def new_game(desk: Desk) -> Flow:
                 desk.look,
             )
         ]
-        page += [
-            Text(f"{terms.setting_name(n)} {terms.setting_value(v)}") for n, v in changes.items()
-        ]
+        page += [Text(f"{terms.setting_name(n)} {_shown(v)}") for n, v in changes.items()]
         rows = [Choice(label, way, listed=True) for way, (label, _) in ways.items()]
         rows.append(Choice(tr("House rules…"), None, listed=True))
         way = yield Ask(
@@ -61,7 +72,7 @@ def new_game(desk: Desk) -> Flow:
         )
         if way:
             break
-        chosen = chosen.changed((yield from _pick_rule(chosen, HOUSE_RULES)))
+        chosen = chosen.changed((yield from _pick_rule(chosen, list(HOUSE_RULES))))
     if desk.submit(Begin("stones", players)).ok:
         for action in (*(Set(name, value) for name, value in changes.items()), *ways[way][1]):
             desk.submit(Play(action))
@@ -81,40 +92,35 @@ def house_rules(board: Board) -> Flow:
         yield from board.record(Set(name, value))
 
 
-def _pick_rule(now: Settings, names: Iterable[str]) -> Asking[dict[str, Value]]:
-    rows = [
-        Choice(
-            padded(terms.setting_name(name), 20) + terms.setting_value(now.value(name)),
-            name,
-            listed=True,
-        )
-        for name in names
-    ]
-    if any(row.value == "stone-size" for row in rows):
+def _pick_rule(now: Settings, names: Sequence[str]) -> Asking[dict[str, Value]]:
+    def row(name: str) -> Choice:
+        setting = padded(terms.setting_name(name), 17) + padded(_shown(now.value(name)), 9)
+        return Choice(setting + tr(_GLOSSES[name]), name, listed=True)
+
+    rows = list(map(row, names))
+    if "stone-size" in names:
         rows.append(
             Choice(tr('Second edition sizes: 1" stones, 0.5" components'), "preset", listed=True)
         )
     name = yield Ask(
-        tr("Which house rule?"), lettered([*rows, Choice(tr("none"), None, "enter")]), page=()
+        tr("Which house rule?"), lettered([*rows, Choice(tr("back"), None, "escape")]), page=()
     )
     if name in (None, "preset"):
         return dict(settings.SECOND_EDITION_SIZES) if name else {}
-    words, question = settings.RANGES[name].words, [note(tr(HOUSE_RULES[name]))]
+    title, words = terms.setting_name(name), settings.RANGES[name].words
     if name not in _OFFERS:
         choices = lettered(Choice(terms.setting_value(word), word) for word in words)
-        return {name: (yield Ask(terms.setting_name(name), choices, question))}
-    offers = (
-        ["30mm", "25mm", "40mm"]
-        if name == "base"
-        else [terms.setting_value(v) for v in (*words, *_OFFERS[name])]
-    )
-    return {
-        name: (
-            yield from type_in(
-                terms.setting_name(name), reader(partial(read_value, setting=name)), offers
-            )
-        )
-    }
+        return {name: (yield Ask(title, choices, [note(tr(HOUSE_RULES[name]))]))}
+    offers = [*map(terms.setting_value, words), *_OFFERS[name]]
+    read = partial(read_value, setting=name)
+    return {name: (yield from type_in(title, reader(read) if words else measurer(read), offers))}
+
+
+def _shown(value: Value) -> str:
+    if not isinstance(value, float):
+        return terms.setting_value(value)
+    text = write_length(value)
+    return text if text.endswith("mm") else length(value)
 
 
 def offer_for_last_round(board: Board, verdict: Verdict) -> None:
@@ -131,11 +137,12 @@ def offer_for_last_round(board: Board, verdict: Verdict) -> None:
         return
 
     def apply_earlier() -> Flow:
-        # The setting moves rather than doubles: if it ends the game, nothing may follow the end.
-        moved = verdict.ok and desk.submit(UNDO).ok
+        insertion = Correct("insert", number, Play(action))
+        # If the rule ends the game in that round, nothing may follow it: not even the rule.
+        moved = verdict.ok and not desk.table.preview(insertion).ok and desk.submit(UNDO).ok
         inserted = False
         try:
-            inserted = (yield from desk.correct(Correct("insert", number, Play(action)))).ok
+            inserted = (yield from desk.correct(insertion)).ok
         finally:
             if moved and not inserted:
                 desk.submit(REDO)

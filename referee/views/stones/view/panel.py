@@ -43,7 +43,7 @@ def panel(game: AnyGame, state: State, look: Look, width: int, height: int) -> l
 def _tally(state: State, ahead: Mapping[str, Outlook], look: Look, width: int) -> list[Text]:
     """Each player's VP, stones collected by colour, and what the round would score now."""
     name_width = min(width - 24, 20)
-    head = Text.assemble(" " * name_width, faint(f"{tr('VP'):>4} ", look))
+    head = Text.assemble(" " * name_width, faint(tr("VP").rjust(4) + " ", look))
     for colour in COLOURS:
         head += Text.assemble("  ", tokens.stone_token(colour, None, look))
     lines = [head + faint(padded("  " + tr("now"), 7) if ahead else "", look)]

@@ -4,44 +4,30 @@ from dataclasses import replace
 from math import dist, inf
 from string import ascii_lowercase
 
-from referee.language import coordinate, tr
-from referee.tui.asks import Ask, Asking, Choice, Flow, choose, type_in
-from referee.tui.flows.timing import reader
-from referee.tui.look import cut
+from referee.language import display, tr
+from referee.tui.answers import measurer, with_unit
+from referee.tui.asks import Ask, Asking, Choice, Flow, type_in
 from referee.views.stones import terms
+from referee.views.stones.view import roster
 from referee.views.stones.view.board import Board
 from referee.views.stones.view.overlay import Overlay
 from referee.views.stones.view.placing import colour_choices
 from referee.views.stones.view.pointing import point_at
-from referee.views.stones.view.tokens import model_label
-from scenarios.stones import naming
 from scenarios.stones.actions import ModelRef, StoneRef, Take
 from scenarios.stones.judging import hear
-from scenarios.stones.state import COLOURS, Model, State, Stone
+from scenarios.stones.state import COLOURS, LINES, Model, Stone
 
-_READINGS = 0.5, 0.0, 0.25, 0.75, 0.875, 1.0, 1.25
-
-
-def in_play(state: State) -> list[Model]:
-    """The models that a referee would look for: a nameless one matters only once it has a stone."""
-    return [
-        m
-        for m in state.living()
-        if m.id in state.held or m.at or not naming.is_fresh_name(m.id.name)
-    ]
+_READINGS = {
+    "in": ("1/2", "0", "1/4", "3/4", "7/8", "1", "1 1/4"),
+    "cm": ("1", "0", "2", "2.5", "3"),
+}
 
 
 def pickup(board: Board, stone: Stone | None = None, model: Model | None = None) -> Flow:
-    state = board.state
-    if model is None:
-        options: list[tuple[str, Model | str]] = [
-            (cut(player, 20), player) for player in state.players
-        ]
-        carried = state.carried()
-        options += [(model_label(state, m), m) for m in in_play(state) if m.id not in carried]
-        taker = yield from choose(tr("Who takes a stone?"), options)
-    else:
-        taker = model
+    state, carried = board.state, board.state.carried()
+    unburdened = (each for each in roster.in_play(state) if each.id not in carried)
+    takers = [*roster.player_choices(state), *roster.model_choices(state, unburdened)]
+    taker: Model | str = model or (yield roster.ask_among(tr("Who takes a stone?"), takers))
     ref = ModelRef(taker) if isinstance(taker, str) else ModelRef.to(taker.id)
     # An old position proves nothing, so the referee's word stands in for it.
     seen = not isinstance(taker, str) and state.is_stale(taker)
@@ -62,8 +48,8 @@ def pickup(board: Board, stone: Stone | None = None, model: Model | None = None)
         yield from point_at(board, tr("Taken from"), action, lies)
         return
     if how == "tape":
-        offers = list(map(coordinate, _READINGS))
-        tape = yield from type_in(tr("Tape reading"), reader(lambda words: words.size()), offers)
+        read = measurer(lambda words: words.size())
+        tape = yield from type_in(with_unit(tr("Tape reading")), read, _READINGS[display.unit])
         action = replace(action, tape=tape, seen=False)
     yield from board.record(action)
 
@@ -80,15 +66,14 @@ def _with_stone_named(board: Board, action: Take) -> Asking[Take]:
 
 
 def choose_stone(board: Board, stones: list[Stone]) -> Asking[Stone]:
-    """One of the stones, lettered from north to south as the map shows them."""
+    """One of the stones, by its number or its line's letter: a to d, from north to south."""
     state = board.state
-    stones = sorted(stones, key=lambda s: -(s.at.y if s.at else state.line_of(s).y(state.settings)))
-    choices = [
-        Choice(
-            f"{terms.piece_name(stone.name)} ({terms.line_name(state.line_of(stone))})", stone, key
-        )
-        for stone, key in zip(stones, ascii_lowercase, strict=False)
-    ]
+    lines = sorted(LINES, key=lambda line: -line.y(state.settings))
+    choices = []
+    for line, letter in zip(lines, ascii_lowercase, strict=False):
+        for stone in (each for each in stones if state.line_of(each) == line):
+            label = f"{terms.piece_name(stone.name)} ({terms.line_name(line)})"
+            choices += [Choice(label, stone, letter), Choice("", stone, str(stone.number))]
     with board.showing(Overlay(marked=[stone.name for stone in stones])):
         answer = yield Ask(tr("Which stone?"), choices, clicks=True)
         if isinstance(answer, Stone):

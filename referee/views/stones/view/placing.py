@@ -5,11 +5,13 @@ from dataclasses import replace
 
 from geometry.discs import Point
 from geometry.footprints import Circle, Footprint, Poly, Rect, flaw
-from referee.language import coordinate, tr
+from referee.language import display, tr
+from referee.tui.answers import measurer, with_unit
 from referee.tui.asks import Ask, Asking, Choice, Flow, choose, lettered, type_in
-from referee.tui.flows.timing import dice_choices, reader, roll
+from referee.tui.flows.timing import dice_choices, roll
 from referee.tui.look import cut
 from referee.views.stones import terms
+from referee.views.stones.view import roster
 from referee.views.stones.view.board import Board
 from referee.views.stones.view.cursor import Cursor
 from referee.views.stones.view.overlay import Overlay
@@ -18,10 +20,14 @@ from scenarios.stones import turns
 from scenarios.stones.actions import PieceKind, PlaceComponent, PlaceStone, PlaceTerrain
 from scenarios.stones.grammar import MAX_OUTLINE_POINTS
 from scenarios.stones.state import COLOURS, Colour
+from scenarios.words import Words
 
 _KINDS: dict[str, PieceKind] = {"terrain": "terrain", "components": "component", "stones": "stone"}
-_RECTANGLES = (6.0, 4.0), (4.0, 4.0), (8.0, 4.0), (6.0, 6.0), (8.0, 2.0), (6.0, 1.0)
-_DIAMETERS = 4.0, 3.0, 5.0, 6.0, 8.0
+_RECTANGLES = {
+    "in": ("6 x 4", "4 x 4", "8 x 4", "6 x 6", "8 x 2", "6 x 1"),
+    "cm": ("15 x 10", "10 x 10", "20 x 10", "15 x 15", "20 x 5", "15 x 2"),
+}
+_DIAMETERS = {"in": ("4", "3", "5", "6", "8"), "cm": ("10", "8", "12", "15", "20")}
 _TURN = 15  # Degrees.
 _NOWHERE = Point(0, 0)
 
@@ -41,8 +47,7 @@ def place_in_turn(board: Board, start: Point | None = None) -> Flow:
 
 def who_wins(board: Board, purpose: str, title: str) -> Asking[str | None]:
     """A player, named outright or by a die."""
-    players = [(cut(player, 20), player) for player in board.state.players]
-    answer: str | bool = yield from choose(title, players, *dice_choices())
+    answer: str | bool = yield Ask(title, [*roster.player_choices(board.state), *dice_choices()])
     if isinstance(answer, str):
         return answer
     return (yield from roll(board.desk, board.game, purpose, answer))
@@ -62,9 +67,9 @@ def place(board: Board, kind: PieceKind, player: str | None, start: Point | None
         title = who + tr("{colour} at", colour=terms.colour_name(colour))
         return (yield from point_at(board, title, PlaceStone(player, colour, 0.0), start))
     shapes = [(tr("rectangle"), "rect"), (tr("circle"), "circle"), (tr("outline"), "poly")]
-    shape = yield from choose(who + tr("Which shape?"), shapes)
+    shape = yield from choose(who + tr("Which shape?"), shapes, Choice("", "rect", "enter"))
     if shape == "poly":
-        outline = yield from _outline(board, who + tr("Corner at"), start)
+        outline = yield from _outline(board, who + with_unit(tr("Corner at")), start)
         verdict = yield from board.record(PlaceTerrain(player, outline))
         return verdict.step is not None and not verdict.step.warnings
     footprint = yield from (_rectangle() if shape == "rect" else _circle())
@@ -86,20 +91,21 @@ def choose_colour(title: str, colours: list[Colour]) -> Asking[Colour]:
 
 
 def _rectangle() -> Asking[Footprint]:
-    offers = [f"{coordinate(width)} x {coordinate(depth)}" for width, depth in _RECTANGLES]
-    sizes = reader(
-        lambda words: Rect(_NOWHERE, words.size(may_be_zero=False), words.size(may_be_zero=False))
-    )
-    return (
-        yield from type_in(
-            tr("Width and depth"), lambda text: sizes(re.sub("[x×*]", " ", text.lower())), offers
-        )
-    )
+    sizes = measurer(lambda words: Rect(_NOWHERE, _size(words), _size(words)))
+
+    def read(text: str) -> Footprint:
+        return sizes(re.sub("[x×*]", " ", text.lower()))
+
+    return type_in(with_unit(tr("Width and depth")), read, _RECTANGLES[display.unit])
 
 
 def _circle() -> Asking[Footprint]:
-    read = reader(lambda words: Circle(_NOWHERE, words.size(may_be_zero=False)))
-    return (yield from type_in(tr("Diameter"), read, list(map(coordinate, _DIAMETERS))))
+    read = measurer(lambda words: Circle(_NOWHERE, _size(words)))
+    return type_in(with_unit(tr("Diameter")), read, _DIAMETERS[display.unit])
+
+
+def _size(words: Words) -> float:
+    return words.size(may_be_zero=False)
 
 
 def _turned(action: PlaceTerrain) -> PlaceTerrain:

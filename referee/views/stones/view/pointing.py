@@ -6,13 +6,13 @@ from geometry.discs import Point
 from geometry.footprints import Circle, Footprint
 from geometry.regions import Region, nearest_spot
 from referee.language import tr
-from referee.tui.asks import Ask, Asking, Choice
+from referee.tui.answers import with_unit
+from referee.tui.asks import Ask, Asking, Choice, Typed
 from referee.views.stones.view.board import Board
 from referee.views.stones.view.cursor import Cursor
 from referee.views.stones.view.overlay import Overlay
 from referee.wording.findings import say_finding
-from referee.wording.verdicts import Remark, Tone
-from scenarios.game import Judgement
+from referee.wording.verdicts import Remark, say_verdict
 from scenarios.stones import actions, spots, turns
 from scenarios.stones.actions import Action
 from scenarios.stones.judging import hear
@@ -38,11 +38,11 @@ def point_at(
         if start is None or isinstance(action, actions.Wound | actions.Take):
             cursor.move_to(nearest_spot(regions, cursor.at) or cursor.at)
         while True:
+            answer = yield _ask(title, cursor, action, variations)
+            confirmed = cursor.follow(answer)
             action = spots.aimed_at(action, cursor.at)
-            judgement = hear(state, action)
-            answer = yield _ask(title, cursor, judgement, variations)
-            if cursor.follow(answer):
-                action, answer = spots.aimed_at(action, cursor.at), "record"
+            if confirmed:
+                answer = "record"
             elif answer == "snap":
                 cursor.move_to(nearest_spot(regions, cursor.at) or cursor.at)
             elif callable(answer):
@@ -56,6 +56,7 @@ def point_at(
                 # Advice means that another spot would do, so the cursor stays to find one.
                 if not verdict.advice:
                     return verdict.step is not None and not verdict.step.warnings
+                cursor.error = say_verdict(verdict)
 
 
 def _lines(state: State, action: Action) -> Sequence[Line]:
@@ -72,33 +73,36 @@ def _shade(state: State, overlay: Overlay, action: Action) -> list[Region]:
     return regions
 
 
-def _ask(
-    title: str, cursor: Cursor, judgement: Judgement[Action], variations: Sequence[Choice]
-) -> Ask:
-    overlay, refusals = cursor.overlay, judgement.refusals
-    overlay.ghost = _ghost(cursor.board.state, judgement.decided)
-    overlay.marked = [name for found in refusals for name in found.pieces]
-    reading = cursor.reading(
-        overlay.ghost if isinstance(judgement.decided, actions.PlaceTerrain) else None
-    )
-    verdict = Remark("accepted", tr("Legal here."))
-    if faults := refusals or judgement.warnings:
-        tone: Tone = "refused" if refusals else "warning"
-        verdict = Remark(tone, say_finding(faults[0], "stones"), faults[0].rule if refusals else "")
-    choices = [
-        Choice(tr("place"), "record", "enter"),
-        *cursor.choices(),
-        Choice(tr("nearest legal"), "snap", "*"),
-    ]
-    if refusals and not any(found.firm for found in refusals):
-        choices.append(Choice(tr("overrule"), "overrule", "!"))
+def _ask(title: str, cursor: Cursor, action: Action, variations: Sequence[Choice]) -> Ask:
+    def preview(text: str) -> list[Remark]:
+        cursor.follow(Typed(text))
+        cursor.error = []  # It may only be unfinished.
+        return _readout(cursor, action)[0]
+
+    detail, may_overrule = _readout(cursor, action)
+    choices = [Choice(tr("place"), "record", "enter"), *cursor.choices()]
+    choices.append(Choice(tr("nearest legal"), "snap", "*"))
+    choices += [Choice(tr("overrule"), "overrule", "!")] * may_overrule
     return Ask(
-        title,
-        [*choices, *variations],
-        [reading, *(cursor.error or [verdict])],
-        typing=True,
-        clicks=True,
+        with_unit(title), [*choices, *variations], detail, typing=True, clicks=True, preview=preview
     )
+
+
+def _readout(cursor: Cursor, action: Action) -> tuple[list[Remark], bool]:
+    """Show the piece at the cursor. Returns what is said of it, and whether it needs overruling."""
+    state, overlay = cursor.board.state, cursor.overlay
+    judgement = hear(state, spots.aimed_at(action, cursor.at))
+    refusals = judgement.refusals
+    overlay.ghost = _ghost(state, judgement.decided)
+    overlay.marked = [name for found in refusals for name in found.pieces]
+    reading = cursor.reading(overlay.ghost if isinstance(action, actions.PlaceTerrain) else None)
+    verdict = Remark("accepted", tr("Legal here."))
+    if refusals:
+        verdict = Remark("refused", say_finding(refusals[0], "stones"), refusals[0].rule)
+    elif judgement.warnings:
+        verdict = Remark("warning", say_finding(judgement.warnings[0], "stones"))
+    may_overrule = bool(refusals) and not any(found.firm for found in refusals)
+    return [reading, *(cursor.error or [verdict])], may_overrule
 
 
 def _ghost(state: State, action: Action) -> Footprint | None:

@@ -6,10 +6,9 @@ from typing import Literal
 
 from referee.language import tr
 from referee.session.commands import Play
+from referee.tui.answers import read_path, reader
 from referee.tui.asks import Ask, Choice, Flow, choose, note, type_in
-from referee.tui.desk import read_path
 from referee.tui.flows.sharing import save_output
-from referee.tui.flows.timing import reader
 from referee.views.stones.view.board import Board
 from referee.views.stones.view.overlay import Overlay
 from scenarios.stones.state import STEPS
@@ -33,9 +32,11 @@ def propose(board: Board) -> Flow:
     try:
         while True:
             layout = lay_out(board.state, seed, collection, first, wording.terrain_names())
-            detail = [tr("Seed {seed}.", seed=seed), *wording.say_fairness(layout.fairness)]
+            if not layout.actions:
+                return
+            detail = [tr("Seed {seed}", seed=seed), *wording.say_fairness(layout.fairness)]
             with board.showing(Overlay(proposal=layout.state)):
-                answer = yield Ask(tr("Proposed table"), choices, [note(" ".join(detail))])
+                answer = yield Ask(tr("Proposed table"), choices, [note(" · ".join(detail))])
             if answer == "use":
                 break
             if answer == "seed":

@@ -5,15 +5,18 @@ from math import dist
 from geometry.discs import Point
 from geometry.footprints import separation
 from referee.language import against, tr
+from referee.tui.answers import measurer
 from referee.tui.asks import ARROWS, Ask, Choice, Click, Flow, Typed, note
 from referee.views.stones import terms
 from referee.views.stones.view.board import Board
 from referee.views.stones.view.overlay import Overlay
 from referee.views.stones.view.pieces import Piece, nearest, pieces
 from referee.wording.verdicts import Remark
+from scenarios.coordinates import point
 from scenarios.names import closest
 from scenarios.stones.rounds import models_in_range
 from scenarios.stones.state import State
+from scenarios.tokens import Unreadable
 
 
 def measure(board: Board) -> Flow:
@@ -22,7 +25,7 @@ def measure(board: Board) -> Flow:
     piece = nearest(everything, board.last_spot or state.settings.table.centre)
     anchor: Piece | None = None
     choices = [
-        Choice(tr("measure from this piece"), "anchor", "enter"),
+        Choice(tr("start from this piece"), "anchor", "enter"),
         Choice(tr("another piece"), ARROWS["up"], "up"),
         *(Choice("", way, key) for key, way in ARROWS.items()),
         Choice(tr("next"), "next", "tab"),
@@ -43,11 +46,19 @@ def measure(board: Board) -> Flow:
                     piece = nearest(everything, board.viewport.point(column, row))
                     anchor = anchor or piece
                 case Typed(text):
-                    names = {terms.piece_name(each.name): each for each in everything}
-                    piece = names[closest(text, names) or ""]
+                    piece = _typed(state, everything, text)
                     anchor = anchor or piece
                 case (east, north):
                     piece = _neighbour(everything, piece, Point(east, north))
+
+
+def _typed(state: State, everything: list[Piece], text: str) -> Piece | None:
+    """The piece nearest to a position, or nearest in name."""
+    try:
+        return nearest(everything, measurer(lambda words: point(words, state.settings.table))(text))
+    except Unreadable:
+        names = {terms.piece_name(each.name): each for each in everything}
+        return names[closest(text, names) or ""]
 
 
 def _neighbour(everything: list[Piece], piece: Piece, way: Point) -> Piece:

@@ -1,8 +1,11 @@
 """Surveying a table that is already laid, and mending its faults."""
 
+from rich.text import Text
+
 from geometry.discs import Point
 from referee.language import tr, trn
-from referee.tui.asks import Ask, Choice, Flow, choose
+from referee.session.commands import Play
+from referee.tui.asks import Ask, Choice, Flow, choose, confirm
 from referee.views.stones import terms
 from referee.views.stones.view.board import Board
 from referee.views.stones.view.overlay import Overlay
@@ -17,13 +20,13 @@ _KINDS: dict[Step, PieceKind] = {"terrain": "terrain", "components": "component"
 
 
 def enter_pieces(board: Board, start: Point | None = None) -> Flow:
-    while kinds := [
-        (terms.phase_name(s), k) for s, k in _KINDS.items() if board.state.left_to_place(s)
-    ]:
-        kind = yield from choose(tr("Which kind of piece?"), kinds)
-        if not (yield from place(board, kind, None, start)) or board.desk.correcting:
-            return
-        start = None
+    """Piece after piece of one kind, and then of the next."""
+    while steps := [(terms.phase_name(s), s) for s in _KINDS if board.state.left_to_place(s)]:
+        step = yield from choose(tr("Which kind of piece?"), steps)
+        while board.state.left_to_place(step):
+            if not (yield from place(board, _KINDS[step], None, start)) or board.desk.correcting:
+                return
+            start = None
 
 
 def review(board: Board) -> Flow:
@@ -32,10 +35,11 @@ def review(board: Board) -> Flow:
     while faults := survey.faults(board.state):
         index %= len(faults)
         finding, mend = faults[index]
-        choices = [Choice(tr("it is mended so"), "mend", "enter")] if mend else []
+        choices = [Choice(tr("done, record it"), "mend", "enter")] if mend else []
         choices += [
             Choice(tr("next fault"), "next", "tab"),
-            Choice(tr("list them all"), "done", "."),
+            Choice(tr("list them all"), "list", "$"),
+            Choice(tr("overrule"), "overrule", "!"),
         ]
         marked = [fault.finding.pieces[0] for fault in faults]
         pins = {mend.to: "✓"} if mend and mend.to else {}
@@ -44,10 +48,18 @@ def review(board: Board) -> Flow:
             answer = yield Ask(
                 title, choices, [Remark("refused", say_finding(finding, "stones"), finding.rule)]
             )
-        if answer == "done":
-            break
-        if answer == "next":
+        if answer == "overrule":
+            yield from board.desk.record(Survey(done=True), (yield from board.desk.ask_reason()))
+            return
+        if answer == "list":
+            page = [
+                Text(f"{n}. {say_finding(f.finding, 'stones')}") for n, f in enumerate(faults, 1)
+            ]
+            yield Ask(title, [Choice(tr("back"), None, "escape")], page=page)
+        elif answer == "next":
             index += 1
         elif mend and not (yield from board.record(mend)).ok:
             return
+    detail = [] if board.desk.correcting else board.desk.preview(Play(Survey(done=True)))[1:]
+    yield from confirm(tr("No fault is left."), tr("end the survey"), detail)
     yield from board.record(Survey(done=True))

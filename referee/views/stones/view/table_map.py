@@ -7,11 +7,11 @@ from rich.style import Style
 from textual.strip import Strip
 
 from geometry.discs import Point
-from geometry.lengths import read_length
 from referee.language import display
+from referee.tui.answers import inches_per_unit
 from referee.tui.look import Look
 from referee.views.stones.terms import colour_letter
-from referee.views.stones.view import ground, tokens
+from referee.views.stones.view import ground, roster, tokens
 from referee.views.stones.view.canvas import Canvas
 from referee.views.stones.view.overlay import Overlay
 from referee.views.stones.view.pieces import Piece, pieces
@@ -32,13 +32,13 @@ def draw_map(state: State, overlay: Overlay, viewport: Viewport, look: Look) -> 
             canvas.rule(cell[1], glyph, faint, over_shading=y == settings.median)
     _scales(canvas, viewport, faint)
     alarm = Style(color=palette.bad, bgcolor=palette.paper, bold=True, reverse=True)
-    carried = state.carried()
+    carried, letters = state.carried(), roster.keys(state)
     # Marked pieces and then stones keep their true cells, and the rest step aside.
     bottom_up = sorted(pieces(state), key=lambda each: each.name in overlay.marked)
     for piece in reversed(bottom_up):
         marked = piece.name in overlay.marked
         if (cell := viewport.cell(piece.at)) and (
-            token := _token(state, piece, carried, look, marked)
+            token := _token(state, piece, carried, letters, look, marked)
         ):
             column, row = cell
             if marked:
@@ -58,15 +58,20 @@ def draw_map(state: State, overlay: Overlay, viewport: Viewport, look: Look) -> 
 
 
 def _token(
-    state: State, piece: Piece, carried: Mapping[ModelId, Stone], look: Look, marked: bool
+    state: State,
+    piece: Piece,
+    carried: Mapping[ModelId, Stone],
+    letters: Mapping[str | ModelId, str],
+    look: Look,
+    marked: bool,
 ) -> tuple[str, Style] | None:
     if piece.colour:
-        number = piece.stone.number if piece.stone else ""
+        number = piece.stone.number if piece.stone else piece.name.removeprefix("stone")
         return f"{colour_letter(piece.colour)}{number}", tokens.stone_style(piece.colour, look)
     if piece.model:
-        text, style = tokens.model_token(state, piece.model, look)
+        text, style = tokens.model_token(state, piece.model, letters.get(piece.model.id, ""), look)
         if stone := carried.get(piece.model.id):
-            return text[0] + colour_letter(stone.colour), style + Style(underline=True)
+            return text + colour_letter(stone.colour), style + Style(underline=True)
         return text, style
     if piece.name.startswith("component"):
         return tokens.COMPONENT_GLYPH, Style(color=look.palette.ink)
@@ -85,7 +90,7 @@ def _scales(canvas: Canvas, viewport: Viewport, style: Style) -> None:
 
 
 def _ticks(low: float, high: float, pixel: float) -> Iterator[tuple[str, float]]:
-    unit, steps = read_length(f"1{display.unit}") or 1.0, _TICKS[display.unit]
+    unit, steps = inches_per_unit(), _TICKS[display.unit]
     step = next((s for s in steps if s * unit >= _PIXELS_BETWEEN_TICKS * pixel), steps[-1])
     for tick in range(max(ceil(low / unit / step), 0) * step, int(high / unit + 1e-6) + 1, step):
         yield str(tick), tick * unit

@@ -1,6 +1,5 @@
 """How each piece looks, on the map and beside it."""
 
-from rich.cells import cell_len
 from rich.style import Style
 from rich.text import Text
 
@@ -26,17 +25,12 @@ def stone_token(colour: Colour, number: int | None, look: Look) -> Text:
     return Text.assemble((f"{colour_letter(colour)}{number or ''}", stone_style(colour, look)))
 
 
-def model_token(state: State, model: Model, look: Look) -> tuple[str, Style]:
-    """The player's shape and the model's initial: hollow and faint if the position is old."""
-    seat, initial = state.players.index(model.id.player), model.id.name[0].lower()[0]
-    initial = initial if cell_len(initial) == 1 else ""
+def model_token(state: State, model: Model, letter: str, look: Look) -> tuple[str, Style]:
+    """The player's shape and the model's key: hollow if the position is old."""
+    seat = state.players.index(model.id.player)
     if state.is_stale(model):
-        return OLD_SEAT_GLYPHS[seat] + initial, Style(color=look.palette.seats[seat], italic=True)
-    return SEAT_GLYPHS[seat] + initial, look.seat(seat)
-
-
-def model_label(state: State, model: Model) -> str:
-    return f"{SEAT_GLYPHS[state.players.index(model.id.player)]}{cut(model.id.name, 12)}"
+        return OLD_SEAT_GLYPHS[seat] + letter, Style(color=look.palette.seats[seat], italic=True)
+    return SEAT_GLYPHS[seat] + letter, look.seat(seat)
 
 
 def player_token(state: State, player: str, width: int, look: Look) -> Text:
