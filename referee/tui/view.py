@@ -61,9 +61,9 @@ class GameView(ABC, Generic[State, Action]):
     def menu(self) -> list[Choice]:
         return []
 
-    def help(self) -> list[tuple[str, str]]:
-        """Keys or lines of notation, each with what it does."""
-        return []
+    def help(self) -> dict[str, list[tuple[str, str]]]:
+        """Under each heading, keys or lines of notation with what they do."""
+        return {}
 
     def names(self, kind: str) -> list[str]:
         """Completions for a kind of word such as `<model>`."""

@@ -37,7 +37,9 @@ def pick_in_log(desk: Desk) -> Flow:
             yield from _correct(desk, desk.game, remark)
             return
         highlight = next(index for index, other in enumerate(remarks) if other is remark)
-        yield Ask(tr("Log"), [Choice(tr("close"), None, "enter")], [remark])
+        yield Ask(
+            tr("Log"), [Choice(tr("back"), None, "escape"), Choice("", None, "enter")], [remark]
+        )
 
 
 def _row(remark: Remark) -> str:

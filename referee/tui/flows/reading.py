@@ -16,9 +16,13 @@ from referee.wording.rulebook import look_up, rulebook, say_ruling
 _KEY_WIDTH = 30
 
 
-def read(desk: Desk, title: str, page: Sequence[Text], key: str = "") -> Flow:
+def read(desk: Desk, title: str, page: Sequence[Text], key: str) -> Flow:
     """Show a page. Its own key closes it, and so does typing on."""
-    choices = [Choice(tr("close"), None, "enter"), *([Choice("", None, key)] if key else [])]
+    choices = [
+        Choice(tr("close"), None, "escape"),
+        Choice("", None, "enter"),
+        Choice("", None, key),
+    ]
     title = tr("{title}: scroll with the arrows", title=title)
     answer = yield Ask(title, choices, page=page, typing=True)
     if isinstance(answer, Typed):
@@ -47,14 +51,11 @@ def help_page(desk: Desk) -> Flow:
         Text(tr("Press a key shown at the bottom, click it, or type a line and Enter.")),
         Text(),
     ]
-    own = desk.view.help() if desk.view else []
-    for title, rows in (tr("In this game"), own), (tr("In every game"), shared):
-        if rows:
-            page.append(heading(title, desk.look))
-            page += [
-                Text.assemble((padded(key, _KEY_WIDTH), "bold"), " ", does) for key, does in rows
-            ]
-            page.append(Text())
+    sections = {**(desk.view.help() if desk.view else {}), tr("In every game"): shared}
+    for title, rows in sections.items():
+        page.append(heading(title, desk.look))
+        page += [Text.assemble((padded(key, _KEY_WIDTH), "bold"), " ", does) for key, does in rows]
+        page.append(Text())
     return read(desk, tr("Help"), page, "?")
 
 

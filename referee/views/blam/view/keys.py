@@ -161,8 +161,8 @@ class View(GameView[State, Action]):
         )
         return [Choice(label, tiebreak)] if self.state.to_move else []
 
-    def help(self) -> list[tuple[str, str]]:
-        return [
+    def help(self) -> dict[str, list[tuple[str, str]]]:
+        rows = [
             ("←↑↓→  + -", tr("Choose the square and the size. Enter plays.")),
             ("●  ●●  ●●●", tr("A pyramid: its owner's shape, once a pip.")),
             ("●●→  e5  ✗", tr("The preview: where it goes, or that it falls.")),
@@ -170,6 +170,7 @@ class View(GameView[State, Action]):
             (".", tr("Stop, when all agree.")),
             ("3d4  3d4 1e5 2a1", tr("Pips and square, one move or several.")),
         ]
+        return {tr("Blam!"): rows}
 
     def clicked(self, click: Click) -> Flow | None:
         square = self._cell.square(*click)

@@ -3,7 +3,7 @@
 from referee.language import tr
 
 
-def help_rows(*, in_set_up: bool) -> list[tuple[str, str]]:
+def help_sections(*, in_set_up: bool) -> dict[str, list[tuple[str, str]]]:
     """The part that applies now comes first."""
     set_up = [
         ("+", tr("Place pieces, or deploy models, on the map.")),
@@ -29,4 +29,5 @@ def help_rows(*, in_set_up: bool) -> list[tuple[str, str]]:
         (tr("end  stop  concede Ben"), tr("End the round. Call time. Give up.")),
         (tr("set tie both"), tr("A house rule. The rules page lists them.")),
     ]
-    return set_up + rounds if in_set_up else rounds + set_up
+    sections = [(tr("Set-up"), set_up), (tr("Rounds"), rounds)]
+    return dict(sections if in_set_up else reversed(sections))

@@ -26,7 +26,7 @@ from referee.views.stones.view import (
     surveying,
 )
 from referee.views.stones.view.board import Board
-from referee.views.stones.view.help import help_rows
+from referee.views.stones.view.help import help_sections
 from referee.views.stones.view.panel import score_sheet
 from referee.views.stones.view.pieces import nearest, pieces
 from scenarios.stones import naming, turns
@@ -44,7 +44,7 @@ class View(Board):
     def new_game(desk: Desk) -> Flow:
         return options.new_game(desk)
 
-    def _key(self, label: str, flow: Callable[[Board], Flow], key: str = "") -> Choice:
+    def _key(self, label: str, flow: Callable[[Board], Flow], key: str) -> Choice:
         return Choice(label, partial(flow, self), key)
 
     @property
@@ -130,23 +130,23 @@ class View(Board):
 
     def menu(self) -> list[Choice]:
         state = self.state
-        items = [self._key(tr("House rules"), options.house_rules)]
+        items = [self._key(tr("House rules"), options.house_rules, "h")]
         if not state.result:
             items += [
-                self._key(tr("End the game"), ending.end_game),
-                self._key(tr("Add a model"), deploying.add_model),
+                self._key(tr("End the game"), ending.end_game, "e"),
+                self._key(tr("Add a model"), deploying.add_model, "m"),
             ]
-            items.append(self._key(tr("Load a warband"), deploying.load_warband))
-        items.append(self._key(tr("Save a warband"), deploying.save_warband))
+            items.append(self._key(tr("Load a warband"), deploying.load_warband, "w"))
+        items.append(self._key(tr("Save a warband"), deploying.save_warband, "k"))
         if state.phase == "rounds":
-            items += [self._key(tr("Spend AP"), moving.spend)] * bool(roster.in_play(state))
-            items += [self._key(tr("Say where a stone lies"), moving.place_stone)] * any(
+            items += [self._key(tr("Spend AP"), moving.spend, "a")] * bool(roster.in_play(state))
+            items += [self._key(tr("Say where a stone lies"), moving.place_stone, "p")] * any(
                 s.free for s in state.stones.values()
             )
-        return [*items, self._key(tr("Sheet to lay the table from"), proposing.save_sheet)]
+        return [*items, self._key(tr("Sheet to lay the table from"), proposing.save_sheet, "s")]
 
-    def help(self) -> list[tuple[str, str]]:
-        return help_rows(in_set_up=not self.state.round)
+    def help(self) -> dict[str, list[tuple[str, str]]]:
+        return help_sections(in_set_up=not self.state.round)
 
     def names(self, kind: str) -> list[str]:
         state = self.state

@@ -11,7 +11,7 @@ from referee.tui.look import OLD_SEAT_GLYPHS, SEAT_GLYPHS, Look, cut, padded
 from referee.tui.typeset import faint, flowed, hanging, heading, wrapped
 from referee.views.stones import terms
 from referee.views.stones.narration import say_award
-from referee.views.stones.view import tokens
+from referee.views.stones.view import roster, tokens
 from referee.wording.verdicts import say_result
 from scenarios.stones import foresight, turns
 from scenarios.stones.outlook import Outlook, outlook
@@ -36,6 +36,8 @@ def panel(game: AnyGame, state: State, look: Look, width: int, height: int) -> l
     legend = _legend(state, look, width)
     roomy = sum(len(block) + 1 for block in blocks) + len(legend) <= height
     lines = [line for block in blocks for line in (*block, *[Text()] * roomy)]
+    if len(lines) + len(named := _model_key(state, look, width)) + len(legend) <= height:
+        legend = named + legend
     gap = height - len(lines) - len(legend)
     return lines if gap < 0 else [*lines, *[Text()] * gap, *legend]
 
@@ -150,6 +152,20 @@ def _set_up_notes(state: State, look: Look, width: int) -> Iterator[Text]:
             yield from hanging(
                 tokens.player_token(state, player, 12, look) + " ", Text(", ".join(facts)), width
             )
+
+
+def _model_key(state: State, look: Look, width: int) -> list[Text]:
+    """Which model each letter on the map is."""
+    letters = roster.keys(state)
+    items = [
+        Text.assemble(
+            tokens.model_token(state, model, letters[model.id], look),
+            faint(f" {cut(model.id.name, 14)}", look),
+        )
+        for model in state.living()
+        if model.at and model.id in letters
+    ]
+    return [Text("  ").join(row) for row in flowed(items, width)]
 
 
 def _legend(state: State, look: Look, width: int) -> list[Text]:
