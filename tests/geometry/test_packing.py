@@ -1,14 +1,13 @@
 from itertools import combinations
 from math import dist
+from random import Random
 from unittest.mock import patch
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from geometry.discs import Box, Point
 from geometry.footprints import Circle, Rect
-from geometry.packing import lacks_room
+from geometry.packing import _may_fit, lacks_room
 
 HALF = Box(0, 0, 48, 18)
 
@@ -57,10 +56,17 @@ def test_a_search_too_long_to_finish_finds_no_fault():
         assert not lacks_room([rect(4.9, 4.9)], HALF, 4, 5)
 
 
-@given(st.lists(st.tuples(st.integers(2, 12), st.integers(2, 10)), max_size=7))
-def test_specks_of_terrain_have_room_if_some_three_are_far_enough_apart(specks):
-    fits = any(
-        all(dist(*pair) > 5.05 for pair in combinations(chosen, 2))
-        for chosen in combinations(specks, 3)
-    )
-    assert lacks_room([rect(0.001, 0.001, x, y) for x, y in specks], HALF, 3, 5.05) != fits
+def test_much_terrain_may_still_lack_room():
+    assert lacks_room([rect(40, 12), rect(39, 11)], HALF, 2, 50)
+
+
+def test_the_search_agrees_with_trying_every_choice():
+    random = Random(1)
+    for _ in range(300):
+        points = [Point(random.randint(0, 10), random.randint(0, 10)) for _ in range(7)]
+        count = random.randint(2, 4)
+        fits = any(
+            all(dist(*pair) >= 5 for pair in combinations(chosen, 2))
+            for chosen in combinations(points, count)
+        )
+        assert _may_fit(points, count, 5) == fits, points

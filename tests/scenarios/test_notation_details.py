@@ -34,6 +34,7 @@ def failure(read, line):
         ("kill chief at 9 3 seen", actions.Kill(CHIEF, SPOT, seen=True)),
         ("place air1 at 9 3", actions.Place(StoneRef("air1"), SPOT)),
         (f"spend chief {1:032}", actions.Spend(CHIEF, 1)),
+        ('concede 3 "', actions.Concede('3"')),
         ("concede X", actions.Concede("X")),
         ("concede «Jean Luc»", actions.Concede("Jean Luc")),
         ('concede «a""b»', actions.Concede('a""b')),
@@ -110,6 +111,8 @@ FAILURES = [
     ("spend chief -1", "below", "-1", 0),
     ("end # a\rb", "control", "end # a\rb", 0),
     ("concede a\x1b", "control", "a\x1b", 0),
+    ("end\x1c", "control", "end\x1c", 0),
+    ("end ! so\x1c # note", "control", "so\x1c", 0),
     ('concede "Jean', "quote", '"Jean', 0),
     ("terrain poly 38,8 44,8 44,10 40,10 40,14 38,14 as barn", "comma", "38,8", 0),
 ]
@@ -119,6 +122,16 @@ FAILURES = [
 def test_a_failure_names_the_word_and_the_limit(line, fault, word, limit):
     error = failure(stones, line)
     assert (error.fault, error.word, error.limit) == (fault, word, limit)
+
+
+def test_a_count_that_is_too_small_names_the_least():
+    assert failure(lambda line: words.Words(split_line(line)[0]).count(1), "0").limit == 1
+
+
+def test_keywords_are_spelt_and_expected_in_both_languages():
+    keywords = words.Keywords({"end": ["fin", "finir"]})
+    assert keywords.expected == [("end", "fin")]
+    assert words.Style(french=True).spell(keywords, "end") == "fin"
 
 
 def test_a_wrong_value_names_its_setting():

@@ -128,6 +128,7 @@ def test_the_game_ends_when_every_reserve_is_empty():
     assert standing(state) == ({"Ana": 2, "Ben": 3}, None)
     state = after(state, Put(1, "g7"))
     assert standing(state) == ({"Ana": 4, "Ben": 3}, Result(("Ana",), "played-out"))
+    assert state.skipped == ("Ben", "Ana")
     for action in Put(1, "a1"), Pass(), Stop():
         assert judge(state, action).refusals == (firm("game.over"),)
 

@@ -155,3 +155,7 @@ def test_which_stone_is_meant(start, lines, stone):
 )
 def test_a_stone_that_is_not_there_or_not_clear(lines, expected):
     assert refused(f"{LINE_AND_ROUND_2}; {lines}") == expected
+
+
+def test_a_reference_to_a_model_does_not_introduce_it():
+    assert ModelRef.to(ModelId("Ana", "chief")) == ModelRef("chief", "Ana", new=False)
