@@ -63,7 +63,11 @@ class Search:
     """One search for the seat to move, with tables of its own."""
 
     def __init__(
-        self, position: Position, should_stop: Callable[[], bool], tiebreak_pieces: bool = False
+        self,
+        position: Position,
+        should_stop: Callable[[], bool],
+        tiebreak_pieces: bool = False,
+        tempo: int = TEMPO,
     ) -> None:
         self.positions = 0  # Boards that were made and valued.
         self._root = pack(position)
@@ -72,9 +76,9 @@ class Search:
         stakes = _stakes(position, self._root[TURN])
         self._stake = stakes[self._root[TURN]]
         self._is_rival = [seat != position.to_move for seat in range(MAX_SEATS)]
-        self._tempo = [TEMPO * stake for stake in stakes]
+        self._tempo = [tempo * stake for stake in stakes]
         self._worth = [
-            worth_table(seat, own=TEMPO * stake, pip=PIP * stake, piece=tiebreak_pieces * stake)
+            worth_table(seat, own=tempo * stake, pip=PIP * stake, piece=tiebreak_pieces * stake)
             for seat, stake in enumerate(stakes)
         ]
         # By board: the depth searched, the bounds on its value and its best move.

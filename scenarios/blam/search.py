@@ -4,14 +4,20 @@ from collections.abc import Callable, Collection
 from random import Random
 from typing import Literal
 
-from scenarios.blam.alphabeta import MAX_PLIES, Search
+from scenarios.blam.alphabeta import MAX_PLIES, PIP, TEMPO, Search
 from scenarios.blam.board import Move, Position, legal_moves, play, shock_wave
 from scenarios.blam.solo import Planner
 
 Level = Literal["easy", "medium", "hard"]
 
 PATIENCE = 24  # Moves without a capture, after which the player stops recovering its pyramids.
-_PLIES: dict[Level, int] = {"easy": 1, "medium": 2, "hard": MAX_PLIES}
+# How far each level looks, and what it thinks a recovery is worth. Only hard knows how much it
+# matters to be the last to move.
+_SKILL: dict[Level, tuple[int, int]] = {
+    "easy": (1, PIP // 2),
+    "medium": (2, PIP),
+    "hard": (MAX_PLIES, TEMPO),
+}
 
 
 def choose_move(
@@ -38,9 +44,10 @@ def choose_move(
     else:
         moves = _fresh_moves(position, moves, earlier)
 
+    plies, tempo = _SKILL[level]
     if sum(any(reserve) for reserve in position.reserves) > 1:
-        return Search(position, should_stop, tiebreak_pieces).deepen(moves, _PLIES[level]).move
-    capturing = Planner(position, should_stop, tiebreak_pieces).widen(moves, _PLIES[level])
+        return Search(position, should_stop, tiebreak_pieces, tempo).deepen(moves, plies).move
+    capturing = Planner(position, should_stop, tiebreak_pieces).widen(moves, plies)
     return capturing or _closing_moves(position, moves)[0]
 
 

@@ -99,8 +99,8 @@ def test_the_last_player_works_for_a_capture_several_moves_away():
 
 
 def test_it_does_not_put_its_pyramids_back_as_they_were():
-    earlier = [played("1a2 1h7"), played("1a2 1h7 1b1")]
-    position = played("1a2 1h7 1b1 1d5")
+    earlier = [arranged("1a2", "", ((2, 0, 0), (2, 0, 0)))]
+    position = arranged("1b1", "1d5", ((2, 0, 0), (1, 0, 0)))
     assert "1a2" in choices(position, level="easy")
     assert "1a2" not in choices(position, level="easy", earlier=earlier)
 
