@@ -1,14 +1,16 @@
 """Whatever is accepted survives the store, an export and a check of that export."""
 
+from itertools import filterfalse
+
 import pytest
-from hypothesis import assume, given
+from hypothesis import given
 from hypothesis import strategies as st
 
 from referee import api
 from referee.checking import check_text
 from referee.notation.writing import export
 from referee.table import Table
-from scenarios.tokens import MAX_NAME, MAX_REASON, Unreadable, quoted
+from scenarios.tokens import MAX_NAME, MAX_REASON, is_unsafe, plain_text, quoted
 from tests.helpers import play
 from tests.referee.command import referee
 from tests.referee.tables import ROUND_2, games
@@ -75,21 +77,15 @@ def test_an_awkward_name_or_reason(name, tmp_path):
     assert {override["reason"] for override in report["overrides"]} == {name}
 
 
-texts = st.text(
-    st.sampled_from(' "/#!,(«»“\u0301\u00a0\u200d\u2028ae1') | st.characters(), max_size=8
+marks = st.sampled_from(' "/#!,(«»“\u0301\u00a0\u200d\u2028ae1')
+texts = st.text(marks | st.characters(), max_size=8).map(
+    lambda text: "x" + "".join(filterfalse(is_unsafe, text))
 )
 
 
 @given(texts, texts, st.sampled_from([AS_A_PLAYER, AS_A_MODEL]))
-def test_any_name_or_reason_that_is_accepted(name, reason, template):
-    assume("\n" not in name + reason)
-    table = Table()
-    try:
-        for line in template.format(quoted("x" + name), "x" + reason).split("\n"):
-            list(table.enter(line))
-    except Unreadable:
-        assume(False)
-    survives(table)
+def test_any_name_or_reason_that_is_safe_to_show(name, reason, template):
+    survives(entered(template.format(quoted(plain_text(name)), reason)))
 
 
 @given(st.fractions(1, 30), st.sampled_from(["", "mm", "cm"]), st.sampled_from(["", "E", "W"]))

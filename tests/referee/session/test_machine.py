@@ -37,7 +37,7 @@ class History:
 
 def some_action(random, game, state):
     if game.rules.kind == "stones":
-        return next_line(random, state)
+        return "end" if state.result else next_line(random, state)
     move = f"{random.randint(1, 3)}{random.choice('abch')}{random.choice('1238')}"
     return random.choices([move, f"Ana {move}", "pass", "stop"], [40, 4, 1, 1])[0]
 
@@ -88,7 +88,7 @@ class Evening(RuleBasedStateMachine):
 
     @rule(random=seeds, count=st.integers(1, 8))
     def act(self, random, count):
-        for _ in range(0 if self.game.standing.result else count):
+        for _ in range(count):
             assert self.changes(some_action(random, self.game, self.game.state)) in (None, 1)
 
     @rule(random=seeds, how=st.sampled_from(["amend", "strike", "insert"]))

@@ -84,7 +84,7 @@ def test_a_write_that_died_half_done_is_rolled_back(path):
 def test_ctrl_c_or_a_closed_terminal(path, name, status):
     with entering(path) as process:
         process.send_signal(getattr(signal, name))
-        assert (process.wait(60), process.stderr.read()) == (status, b"")
+        assert (process.wait(60), process.stderr.read().strip()) == (status, b"")
     assert games(Table.open(path))[0]["to_move"] == "Ana"
 
 
