@@ -195,6 +195,10 @@ def try_file(path: Path, suite: Suite, patterns: list[str]) -> Counter[str]:
         tests = sorted(
             suite.reaching[code], key=lambda t: (t.file != f"test_{path.stem}", t.seconds)
         )
+        # A fault of the method must not pass for a kill.
+        control = mutants[0]._replace(mutated=mutants[0].original)
+        if fate_in_a_fork(control, namespace, tests) != "survived":
+            sys.exit(f"The tests of {path}:{name} fail with no mutation.")
         for mutant in mutants:
             if not tests and code in suite.run_on_import:
                 fate = fate_on_import(mutant, path)
