@@ -19,7 +19,8 @@ Language = Literal["en", "fr"]
 LANGUAGES: tuple[Language, ...] = get_args(Language)
 UNITS: tuple[Unit, ...] = get_args(Unit)
 CATALOGUES = Path(__file__).parent / "locale"
-_PLACES = {"in": 3, "cm": 4}  # Enough for every eighth of an inch to be shown exactly.
+_PLACES = {"in": 3, "cm": 2}
+_EXACT_PLACES = 4  # Enough for every eighth of an inch, in either unit.
 
 
 @dataclass
@@ -67,9 +68,11 @@ def trn(singular: str, plural: str, count: int, /, **values: object) -> str:
     return _FORMATTER.vformat(message, (), {**values, "count": count})
 
 
-def figure(inches: float) -> str:
+def figure(inches: float, *, exact: bool = False) -> str:
     """A length without its unit."""
-    return _decimal(show_length(inches, display.unit, _PLACES[display.unit]))
+    return _decimal(
+        show_length(inches, display.unit, _EXACT_PLACES if exact else _PLACES[display.unit])
+    )
 
 
 def length(inches: float) -> str:
@@ -82,14 +85,15 @@ def against(measured: float, limit: float) -> tuple[str, str]:
     return _with_unit(_decimal(one)), _with_unit(_decimal(other))
 
 
-def coordinate(inches: float) -> str:
+def coordinate(inches: float, *, exact: bool = False) -> str:
     """A length as it would be typed: bare if it is inches."""
-    return figure(inches) + ("" if display.unit == "in" else display.unit)
+    return figure(inches, exact=exact) + ("" if display.unit == "in" else display.unit)
 
 
-def position(point: Sequence[float]) -> str:
+def position(point: Sequence[float], *, exact: bool = False) -> str:
+    """A spot that is suggested must be exact, since a rounded one might be refused."""
     between = " ; " if display.language == "fr" else ", "
-    return f"({between.join(map(coordinate, point))})"
+    return f"({between.join(coordinate(value, exact=exact) for value in point)})"
 
 
 def notation_style() -> Style:

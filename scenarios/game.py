@@ -66,23 +66,28 @@ class Rules(Generic[State, Action]):
     kind: str  # Also the word that begins a game.
     spellings: Sequence[str]  # Of that word, French first.
     seats: range  # How many may play.
-    variants: Mapping[str, Sequence[str]]  # Options that end the opening line, and their spellings.
-    rolls: Mapping[str, Sequence[str]]  # What a die decides, and its spellings.
     action_type: Any  # The union of actions, told apart by `kind`, for the store to validate.
     read_action: Callable[[Words, State], list[Action]]
     write_action: Callable[[Action, Style], str]
-    # All that a new game keeps of its variants and of the club's scenario.
-    options: Callable[[Sequence[str], Options], Options]
-    # The actions that give a standard game those options, for an export.
-    settings: Callable[[Options], list[Action]]
     begin: Callable[[tuple[str, ...], Options], State]
     # Every rule that an action breaks. In a correction it is told the actions that follow.
     judge: Callable[[State, Action, Sequence[Action]], Judgement[Action]]
-    # The nearest legal thing to a refused action. It takes a search, so is apart from `judge`.
-    advise: Callable[[State, Action], Finding | None]
     apply: Callable[[State, Action], State]
     standing: Callable[[State], Standing]
     summary: Callable[[State], dict[str, object]]  # The game's own keys in `check --json`.
+
+    # The rest is optional. Options that end the opening line, and their spellings:
+    variants: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    # What a die decides, and its spellings.
+    rolls: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    # All that a new game keeps of its variants and of the club's scenario.
+    options: Callable[[Sequence[str], Options], Options] = lambda variants, scenario: {}
+    # The actions that give a standard game those options, for an export.
+    settings: Callable[[Options], list[Action]] = lambda options: []
+    # The nearest legal thing to a refused action. It takes a search, so is apart from `judge`.
+    advise: Callable[[State, Action], Finding | None] = lambda state, refused: None
+    # If a line can hold several actions, how many it does, found without reading it.
+    count_actions: Callable[[str], int] = lambda line: 1
 
     def sample(self, scenario: Options) -> State:
         """A new game between nobody in particular, for its figures or its grammar."""

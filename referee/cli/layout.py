@@ -1,7 +1,7 @@
 """`referee layout`."""
 
 import random
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Literal
 
@@ -23,7 +23,7 @@ from scenarios.stones.effects import apply
 from scenarios.stones.judging import judge
 from scenarios.stones.layout import Collection, Layout, NoLayout, lay_out
 from scenarios.stones.rules import STONES
-from scenarios.stones.settings import Settings, differences, misfit, standard
+from scenarios.stones.settings import differences
 from scenarios.stones.state import State
 from scenarios.stones.writing import write_action
 from scenarios.tokens import Unreadable, quoted
@@ -126,17 +126,8 @@ def _transcript(game: AnyGame, table: Layout, notes: Sequence[str]) -> str:
     lines = [
         opening,
         *(f"# {note}" for note in notes),
-        *map(write_action, _settings_in_order(table.state.settings)),
+        *(write_action(Set(*change)) for change in differences(table.state.settings).items()),
         *(line for line in played if not line.startswith("set ")),
         *map(write_action, table.actions),
     ]
     return "".join(f"{line}\n" for line in lines)
-
-
-def _settings_in_order(wanted: Settings) -> Iterator[Set]:
-    """So ordered that the figures fit each other after every line, and none earns a warning."""
-    settings, left = standard(), differences(wanted)
-    while left:
-        name = next(name for name in left if not misfit(settings.changed({name: left[name]})))
-        settings = settings.changed({name: left[name]})
-        yield Set(name, left.pop(name))

@@ -9,7 +9,6 @@ from referee.session import commands
 from referee.session.commands import Command
 from referee.session.deciding import DIE_FACES
 from referee.session.game import AnyGame
-from scenarios.blam.grammar import count_moves
 from scenarios.tokens import Token, Unreadable, split_line
 from scenarios.words import Keywords, Words
 
@@ -26,7 +25,9 @@ def read_line(line: str, game: AnyGame | None) -> list[Command]:
 
 def count_commands(line: str) -> int:
     """About how many commands the line holds, found far quicker than by reading it."""
-    return 0 if line.lstrip()[:1] in ("", "#") else count_moves(line) or 1
+    if line.lstrip()[:1] in ("", "#"):
+        return 0
+    return max(rules.count_actions(line) for rules in GAMES.values())
 
 
 def read_words(words: Words, game: AnyGame | None, reason: str | None = None) -> list[Command]:

@@ -106,7 +106,7 @@ def say_aside(game: AnyGame, entry: entries.Entry) -> str:
         return tr(_CLOCK[entry.control], minutes=entry.minutes, player=entry.player)
     if isinstance(entry, entries.Rolled):
         dice = ", ".join(
-            f"{name} {die}" for name, die in zip(game.players, entry.dice, strict=True)
+            f"{name} ({die})" for name, die in zip(game.players, entry.dice, strict=True)
         )
         winner = game.players[entry.dice.index(max(entry.dice))]
         outcome = tr(wording_of(game.rules.kind).rolls[entry.purpose], winner=winner)

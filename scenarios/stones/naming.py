@@ -44,8 +44,7 @@ def model_meant(hearing: Hearing, ref: ModelRef, *, expected: bool = False) -> M
         raise Refused(firm("model.unknown", case, name=ref.name, **hints))
     model = _new_model(state, ModelId(player, ref.name))
     hearing.warn(_lookalike(state, model.id))
-    recorded = state.anyone_deployed and "deployment" not in state.skipped
-    if recorded and not expected and not is_fresh_name(ref.name):
+    if state.deployment_recorded and not expected and not is_fresh_name(ref.name):
         hearing.warn(Finding("model.undeployed", facts={"model": str(model.id)}))
     return model
 

@@ -4,14 +4,14 @@ from typing import NamedTuple
 
 from scenarios.stones.rounds import may_take_yet
 from scenarios.stones.scoring import close_round
-from scenarios.stones.state import COLOURS, Colour, ModelId, State
+from scenarios.stones.state import COLOURS, Colour, ModelId, State, Stone
 
 
 class Outlook(NamedTuple):
     points: int  # If the round ended now.
     wins_now: bool
     one_from_a_set: tuple[Colour, ...]
-    can_win: bool  # If the round ended now, or with the player carrying every stone left.
+    can_win: bool  # If the round ended now, or with a stone for each of the player's models.
 
 
 def outlook(state: State) -> dict[str, Outlook]:
@@ -40,11 +40,23 @@ def _one_short(state: State, player: str) -> tuple[Colour, ...]:
 
 
 def _swept(state: State, player: str) -> State:
-    """The table if the player carried every stone that is still to be had."""
+    """The table if the player carried all that they could, and the other player nothing."""
     if not may_take_yet(state):
         return state
+    counts = state.collected(player)
+    left = [stone for stone in state.stones.values() if not stone.collector]
+
+    def cost(stone: Stone) -> tuple[int, str]:
+        """Stones that complete a set come first, the cheapest set before the others."""
+        needed = state.settings.set_size - counts[stone.colour]
+        alike = [other for other in left if other.colour == stone.colour]
+        completes = needed <= len(alike) and stone in alike[: max(needed, 0)]
+        return needed if completes else len(state.stones), stone.colour
+
+    hands = sum(model.id.player == player for model in state.living())
+    taken = sorted(left, key=cost)[:hands] if state.deployment_recorded else left
     stones = {
-        name: stone if stone.collector else stone._replace(carrier=ModelId(player, name))
-        for name, stone in state.stones.items()
+        stone.name: stone._replace(carrier=ModelId(player, stone.name) if stone in taken else None)
+        for stone in left
     }
-    return state._replace(stones=stones)
+    return state._replace(stones={**state.stones, **stones})

@@ -43,7 +43,6 @@ STONES = Rules[State, Action](
     kind="stones",
     spellings=["pierres"],
     seats=range(2, 3),
-    variants={},
     rolls=vocabulary.ROLLS,
     action_type=Action,
     read_action=grammar.read_action,

@@ -69,7 +69,7 @@ def _fault(key: str, value: object) -> Finding:
     return Finding("scenario", "value", {"key": key, "value": str(value) if printable else "…"})
 
 
-def _inches(value: object) -> object:
+def inches(value: object) -> object:
     return read_length(value.strip()) if isinstance(value, str) else value
 
 
@@ -84,7 +84,7 @@ def _type_of(allowed: Range) -> Any:
         return words
     bounds = Field(ge=allowed.least, le=allowed.most, multiple_of=allowed.multiple_of)
     if allowed.number is float:
-        return Annotated[float, bounds, BeforeValidator(_inches)]
+        return Annotated[float, bounds, BeforeValidator(inches)]
     count: Any = Annotated[int, bounds, BeforeValidator(_whole)]
     return count | words if words else count
 

@@ -127,9 +127,16 @@ def standard() -> Settings:
 
 
 def differences(settings: Settings) -> dict[str, Value]:
-    """The settings that are not the standard ones."""
-    values = {name: settings.value(name) for name in RANGES}
-    return {name: value for name, value in values.items() if value != standard().value(name)}
+    """What is not standard, in an order that keeps the figures fitting each other if any does."""
+    now, changes = standard(), {}
+    left = {
+        name: settings.value(name) for name in RANGES if settings.value(name) != now.value(name)
+    }
+    while left:
+        name = min(left, key=lambda name: misfit(now.changed({name: left[name]})) is not None)
+        changes[name] = left.pop(name)
+        now = now.changed(changes)
+    return changes
 
 
 def misfit(settings: Settings) -> tuple[str, float] | None:

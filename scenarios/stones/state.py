@@ -150,6 +150,11 @@ class State(NamedTuple):
         """The last stone that each model took this round."""
         return dict(self.taken)
 
+    @property
+    def deployment_recorded(self) -> bool:
+        """Whether every model on the table is known."""
+        return self.anyone_deployed and "deployment" not in self.skipped
+
     def progress(self, step: Step) -> tuple[int, int]:
         """How many of the step's pieces are placed, and how many it has."""
         if step == "terrain":

@@ -73,7 +73,7 @@ def test_values_are_never_read_as_fields():
 
 @pytest.mark.parametrize(
     ("shown", "wanted"),
-    [(("en", "in"), '6.5" (8, 0.125)'), (("fr", "cm"), "16,51 cm (20,32cm ; 0,3175cm)")],
+    [(("en", "in"), '6.5" (8, 0.125)'), (("fr", "cm"), "16,51 cm (20,32cm ; 0,32cm)")],
 )
 def test_lengths_and_positions_follow_the_language_and_unit(shown, wanted):
     display.language, display.unit = shown

@@ -4,7 +4,7 @@ from math import ceil, floor
 from typing import Any
 
 from geometry.compare import order
-from referee.language import against, coordinate, display, mark, tr
+from referee.language import against, coordinate, display, mark, position, tr
 from referee.views.stones import terms
 from referee.wording.problems import SCENARIO_FAULTS
 from scenarios.game import Finding
@@ -265,6 +265,8 @@ def say_terms(finding: Finding) -> dict[str, object]:
                 said["nearest_stone"] = terms.piece_name(fact)
             case "over":
                 said[name] = against(fact, 0.0)[0]
+            case "spot":
+                said[name] = position(fact, exact=True)
             case "y":
                 said[name] = coordinate(fact)
             case "stones":
@@ -284,7 +286,7 @@ def _span(west: float, east: float, whole: tuple[float, float]) -> str:
     # Rounded inward, so that every figure offered is legal.
     step = _SPAN_STEPS[display.unit]
     low, high = ceil(round(west / step, 6)) * step, floor(round(east / step, 6)) * step
-    ends = {"low": coordinate(low), "high": coordinate(high)}
+    ends = {"low": coordinate(low, exact=True), "high": coordinate(high, exact=True)}
     from_edge, to_edge = order(west, whole[0]) == 0, order(east, whole[1]) == 0
     if from_edge != to_edge and not whole[0]:
         return tr("below {high}", **ends) if from_edge else tr("above {low}", **ends)
@@ -311,7 +313,7 @@ def afterword(finding: Finding) -> str:
             "Move {piece} by {by}, from {at} to {to}.",
             **piece,
             by=facts["move_by"],
-            to=facts["move_to"],
+            to=position(facts["move_to"], exact=True),
         )
     if "swap_for" in facts:
         return tr(

@@ -7,10 +7,10 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Fie
 
 from geometry.discs import Point
 from geometry.footprints import Circle, Footprint, Poly, Rect, flaw
-from geometry.lengths import read_length
 from scenarios.game import Finding
 from scenarios.stones.grammar import MAX_OUTLINE_POINTS
 from scenarios.stones.layout.collection import ORIGIN, Collection, Piece
+from scenarios.stones.scenario_file import inches
 from scenarios.tokens import MAX_NAME, is_unsafe, plain_text
 
 SMALLEST, LARGEST = 0.1, 240.0
@@ -33,7 +33,7 @@ def _name(text: str) -> str:
     return name
 
 
-_TYPED = BeforeValidator(lambda size: read_length(size.strip()) if isinstance(size, str) else size)
+_TYPED = BeforeValidator(inches)
 _Size = Annotated[float, Field(ge=SMALLEST, le=LARGEST), _TYPED]
 _Offset = Annotated[float, Field(ge=-LARGEST, le=LARGEST), _TYPED]
 _Corner = Annotated[list[_Offset], Field(min_length=2, max_length=2)]

@@ -112,3 +112,11 @@ def test_an_export_names_in_full_what_stands_and_ends_in_the_game_in_play():
         "blam Ana Ben overloaded", "3d4", "1e5", "", "game 1",
     ]  # fmt: skip
     assert api.check(export(table.session))["games"] == games(table)
+
+
+def test_a_clubs_figures_are_exported_in_an_order_that_earns_no_warning():
+    table = play("stones Ana Ben", Table({"table-depth": 26.0, "deploy-distance": 11.0}))
+    assert export(table.session).splitlines()[1:] == [
+        "set deploy-distance 11",
+        "set table-depth 26",
+    ]

@@ -120,7 +120,7 @@ async def test_an_outline_is_drawn_corner_by_corner():
 async def test_dice_are_logged_and_their_winner_begins():
     async with running("stones Ana Ben") as ui:
         await ui.type("%=4\n4\n2\n5\n")
-        assert ui.shows("The players rolled: Ana 2, Ben 5. Ben places the first terrain piece.")
+        assert ui.shows("The players rolled: Ana (2), Ben (5). Ben places the first terrain piece.")
         await ui.type("+c\n\n")
         assert ui.last.startswith("terrain Ben circle")
 

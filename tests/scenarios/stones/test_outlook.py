@@ -1,6 +1,7 @@
 import pytest
 
 from scenarios.stones.outlook import Outlook, outlook
+from tests.helpers import play
 from tests.scenarios.stones.games import ROUND_2, after, rounds
 
 TWO = f"{ROUND_2}; take Ana water; take Ana water"
@@ -36,3 +37,17 @@ def test_a_player_who_wins_as_things_stand_can_win():
     """With the last stones Ana would have a set, and so the game would go on at 5 to 0."""
     state = after(rounds("wweeff-wwee", "aa-f") + "; take Ben fire; take Ben air; take Ben air")
     assert outlook(state)["Ana"] == Outlook(0, True, (), True)
+
+
+def test_a_recorded_warband_wins_only_with_the_stones_that_its_models_can_carry():
+    def can_win(models, collected=""):
+        lines = ["stones Ana Ben; set winning-vp 5; set sets each; skip stones; side Ana south"]
+        lines += ["deploy Ben brute", *(f"deploy Ana guard{n}" for n in range(models))]
+        state = play("; ".join([*lines, f"start; end{collected}"])).session.current.state
+        return outlook(state)["Ana"].can_win
+
+    # Two sets and the majority make five points, and take six pickups.
+    assert (can_win(5), can_win(6)) == (False, True)
+    # With two air stones and 1 VP in hand, the set of air takes one pickup and makes 4 VP.
+    air = "; take guard0 air; take guard1 air; end"
+    assert (can_win(3, air), can_win(4, air)) == (False, True)

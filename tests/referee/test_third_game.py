@@ -1,0 +1,120 @@
+"""A third game needs its rules, its wording and its view, and nothing else changes.
+
+The game is a race to ten: each player in turn adds one or two.
+"""
+
+import sys
+from dataclasses import dataclass
+from types import SimpleNamespace
+from typing import Literal, NamedTuple
+
+import pytest
+from rich.text import Text
+
+from referee import api
+from referee.games import GAMES
+from referee.notation import vocabulary
+from referee.session.commands import Begin
+from referee.sheets.report import report_html
+from referee.table import Table
+from referee.tui import typeset
+from referee.tui.view import GameView
+from referee.wording.game import Wording
+from scenarios.game import Finding, Judgement, Result, Rules, Standing
+from scenarios.words import Keywords
+from tests.referee.tui.driving import in_terminal, running
+
+
+class Race(NamedTuple):
+    players: tuple[str, ...]  # The one to move comes first.
+    total: int = 0
+
+
+@dataclass(frozen=True)
+class Add:
+    count: int
+    kind: Literal["add"] = "add"
+
+
+def read_action(words, state):
+    words.keyword(Keywords({"add": ["ajouter"]}))
+    action = Add(words.count())
+    words.finish()
+    return [action]
+
+
+def standing(state):
+    result = Result(state.players[1:], "ten") if state.total >= 10 else None
+    return Standing(dict.fromkeys(sorted(state.players), state.total), result)
+
+
+RACE = Rules(
+    kind="race",
+    spellings=["course"],
+    seats=range(2, 3),
+    action_type=Add,
+    read_action=read_action,
+    write_action=lambda action, style: f"add {action.count}",
+    begin=lambda players, options: Race(players),
+    judge=lambda state, add, later: Judgement(
+        add, () if add.count < 3 else (Finding("race.step"),)
+    ),
+    apply=lambda state, add: Race(state.players[::-1], state.total + add.count),
+    standing=standing,
+    summary=lambda state: {"total": state.total},
+)
+WORDING = Wording(
+    title="Race to ten",
+    findings={("race.step", ""): "Add one or two."},
+    reasons={"ten": "ten is reached"},
+    narrate=lambda add, before, after: f"{before.players[0]} makes it {after.total}.",
+    status=lambda state: f"At {state.total}",
+    changes=lambda before, after: [],
+    rulebook=lambda state: [],
+)
+
+
+class View(GameView):
+    @staticmethod
+    def new_game(desk):
+        desk.submit(Begin("race", ("Ana", "Ben")))
+
+    def board(self, width, height):
+        return [typeset.strip(Text("#" * self.state.total), 12)]
+
+    def side(self, width, height):
+        return []
+
+    def next_step(self):
+        return "Add one or two"
+
+
+@pytest.fixture(autouse=True)
+def _listed(monkeypatch):
+    monkeypatch.setenv("REFEREE_DEBUG", "1")
+    monkeypatch.setitem(GAMES, "race", RACE)
+    monkeypatch.setattr(
+        vocabulary, "GAME_WORDS", Keywords({k: r.spellings for k, r in GAMES.items()})
+    )
+    folder = {
+        "": SimpleNamespace(__path__=[]),
+        ".wording": sys.modules[__name__],
+        ".view": sys.modules[__name__],
+    }
+    for name, module in folder.items():
+        monkeypatch.setitem(sys.modules, f"referee.views.race{name}", module)
+
+
+@in_terminal
+async def test_it_is_played_stored_corrected_exported_and_reported():
+    async with running(Table()) as ui:
+        await ui.click_on("New game: Race to ten")
+        await ui.press("a", "d", "tab", "3", "enter")
+        assert ui.shows("Add one or two. [race.step]")
+        await ui.type("!a handicap\nadd 2\nadd 1\nadd 1\n<amend 3 add 2\nadd 2\nadd 1\n")
+        assert ui.shows("##########")
+        assert ui.shows("Ana wins: ten is reached.")
+        reopened = Table.open(ui.desk.table.path).session
+        assert reopened.current.state == ui.desk.game.state
+        assert api.check(ui.transcript)["games"] == [ui.game]
+        assert "a handicap" in report_html(reopened)
