@@ -99,7 +99,7 @@ def in_hull(point: Point, one: Disc, other: Disc) -> bool:
     """Whether the point is in the discs' convex hull, outline included."""
     apart = dist(one.centre, other.centre)
     growth = other.radius - one.radius
-    if apart <= abs(growth):
+    if at_most(apart, abs(growth)):
         return at_most(min(gap(Disc(point), one), gap(Disc(point), other)), 0)
     # The hull is swept by a disc that grows from one into the other. Find the nearest such disc.
     forward = heading(one.centre, other.centre)

@@ -110,3 +110,9 @@ def test_a_disc_inside_another_adds_nothing_to_the_hull(inner):
     for one, other in (inner, disc(0, 0, 3)), (disc(0, 0, 3), inner):
         assert in_hull(Point(0, 3), one, other)
         assert not in_hull(Point(0, 3.001), one, other)
+
+
+def test_discs_a_hair_apart_have_the_hull_of_one():
+    one, other = disc(0, 0, 1), disc(0, 1e-170, 1)
+    assert in_hull(Point(1, 0), one, other)
+    assert not in_hull(Point(1.001, 0), one, other)
