@@ -88,6 +88,7 @@ class _Server(uvicorn.Server):
             loop="asyncio",
             lifespan="off",
             workers=1,
+            timeout_graceful_shutdown=2,  # Stopping must never hang the referee.
             backlog=BACKLOG,
             headers=security_headers(),
             server_header=False,
