@@ -1,5 +1,7 @@
 """The baseline: the least that a Textual app with the same libraries can do."""
 
+import sys
+
 import pydantic  # noqa: F401
 import shapely  # noqa: F401
 from textual.app import App
@@ -7,14 +9,17 @@ from textual.widgets import Static
 
 
 class Bare(App):
+    """A key repaints as many rows as the command line says."""
+
     presses = 0
 
     def compose(self):
-        yield Static("ready")
+        yield Static("ready", markup=False)
 
     def on_key(self):
         self.presses += 1
-        self.query_one(Static).update(f"key {self.presses}.")
+        rows = [f"{self.presses:04} " * 23] * (int(sys.argv[1]) - 1)
+        self.query_one(Static).update("\n".join([*rows, f"key {self.presses}."]))
 
 
 if __name__ == "__main__":

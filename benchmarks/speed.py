@@ -1,6 +1,7 @@
 """Every speed and memory figure beside its baseline: `python -m benchmarks.speed [NAME ...]`."""
 
 import compileall
+import gc
 import os
 import subprocess
 import sys
@@ -12,6 +13,7 @@ from tempfile import TemporaryDirectory
 import psutil
 
 from benchmarks.terminal import Terminal
+from referee.__main__ import OBJECTS_BETWEEN_COLLECTIONS
 from referee.checking import check_lines
 from referee.session.commands import REDO, UNDO
 from referee.table import Table
@@ -125,22 +127,29 @@ def keys(folder):
             )
         return quantiles(times, n=20)[-1]
 
-    with Terminal(BARE) as terminal:
-        terminal.wait_for("ready")
-        bare = slowest(terminal, [("", "x", f"key {n + 1}.") for n in range(PRESSES)])
+    baselines = {}
+    for name, rows in ("screen", 40), ("line", 1):
+        with Terminal([*BARE, rows]) as terminal:
+            terminal.wait_for("ready")
+            presses = [("", "x", f"key {n + 1}.") for n in range(PRESSES)]
+            baselines[name] = slowest(terminal, presses)
     with Terminal([*REFEREE, session(folder, "keys", full_table())]) as terminal:
         terminal.wait_for("end round")
         moves = [
             (f"move Ana/model3 {10 + n % 2} 9", "\r", f"to ({10 + n % 2}, 9)")
             for n in range(PRESSES)
         ]
-        ratio("key to paint: stored action", slowest(terminal, moves), bare, 2)
+        stored = slowest(terminal, moves)
         terminal.send("*m")
         steps = [("", "\x1b[C", "(3, 33)"), ("", "\x1b[D", "(2, 33)")] * (PRESSES // 2)
-        ratio("key to paint: cursor move", slowest(terminal, steps), bare, 2)
+        cursor = slowest(terminal, steps)
+    for name, bare in baselines.items():
+        ratio(f"cursor move, and a bare {name}", cursor, bare, 2)
+        ratio(f"stored action, and a bare {name}", stored, bare, 2)
 
 
 def scaling(folder):
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)  # As the command does.
     cases = {"games": (GAME * 10, GAME * 100), "length": (long_game(1_000), long_game(10_000))}
     for name, texts in cases.items():
         small, large = medians(

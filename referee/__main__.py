@@ -3,13 +3,14 @@
 import gc
 import os
 
-_OBJECTS_BETWEEN_COLLECTIONS = 100_000
+OBJECTS_BETWEEN_COLLECTIONS = 300_000
 
 
 def launch() -> None:
-    # Imports make many objects and no garbage, and nothing here needs numpy's pool of threads.
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # All this must come before the libraries are imported.
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)  # Imports and games make little garbage.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # Nothing here needs numpy's threads.
+    os.environ.setdefault("TEXTUAL_FPS", "240")  # A key waits for a frame; at rest there are none.
     from referee.cli import main
 
     main()

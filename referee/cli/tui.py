@@ -1,5 +1,6 @@
 """`referee`, `referee SESSION` and `referee demo`."""
 
+import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -17,6 +18,8 @@ from referee.tui.app import RefereeApp
 from referee.tui.flows.main_menu import apply_preferences
 from referee.tui.flows.sessions import open_table
 from referee.tui.look import Look
+
+_OBJECTS_BETWEEN_COLLECTIONS = 20_000
 
 
 def open_session(session: Path | None, scenario: Path | None, ascii_only: bool) -> int:
@@ -57,6 +60,9 @@ def _run(app: RefereeApp, remarks: Sequence[str] = ()) -> int:
         )
     for remark in remarks:
         app.desk.say(remark, "warning")
+    # Widgets do make garbage. Collecting it often, and apart from the imports, is never felt.
+    gc.freeze()
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     app.run()
     if app.failure:
         raise app.failure

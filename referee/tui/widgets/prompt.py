@@ -32,6 +32,11 @@ class Prompt(Input):
         self._history: list[str] = []
         self._recalled = 0  # How many lines back the prompt shows.
 
+    @property
+    def content_width(self) -> int:
+        # A width that changed with each letter would have the whole screen laid out again.
+        return max(super().content_width, self.size.width)
+
     def follow_desk(self) -> None:
         if self.value != self._desk.text:
             self.value = self._desk.text
