@@ -76,7 +76,3 @@ def _nearest_in(regions: Iterable[Region], point: Point, window: Box | None) -> 
             best = np.argmin(np.hypot(xs - point.x, ys - point.y))
             found.append(Point(float(xs[best]), float(ys[best])))
     return min(found, key=lambda spot: dist(spot, point), default=None)
-
-
-def snapped(point: Point) -> Point:
-    return Point(round(point.x / GRID) * GRID, round(point.y / GRID) * GRID)

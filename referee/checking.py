@@ -41,7 +41,6 @@ class Noted(NamedTuple):
 class Checked:
     table: Table
     name: str
-    is_session: bool = False
     refused: list[tuple[int, Verdict]] = field(default_factory=list)
     unreadable: list[tuple[int, Unreadable]] = field(default_factory=list)
     noted: list[Noted] = field(default_factory=list)
@@ -111,7 +110,7 @@ def check_session(table: Table, name: str) -> Checked:
         for number, (_, game, step) in enumerate(exported_lines(table.session), 1)
         if game and step and (step.warnings or step.overruled)
     ]
-    return Checked(table, name, is_session=True, noted=noted)
+    return Checked(table, name, noted=noted)
 
 
 def _check_piped_session(pieces: Iterable[bytes], name: str, scenario: Options | None) -> Checked:

@@ -14,6 +14,7 @@ _PATH = click.Path(path_type=Path, readable=False)  # Each reader names its own 
 _FILE_HELP = tr("FILE is a transcript, a session, or - for standard input.")
 _ROOT_OPTIONS = "-h", "--help", "--version"
 
+_help = click.help_option("-h", "--help", help=tr("Show this help."))
 _file = click.argument("file", type=click.Path(readable=False, allow_dash=True))
 _json = click.option("--json", "as_json", is_flag=True, help=tr("Print JSON."))
 _ascii = click.option(
@@ -63,7 +64,6 @@ def run(arguments: list[str]) -> None:
         "Exit status: 0 all legal, 1 something refused, 2 something unreadable."
     ),
     epilog=tr("`referee open --help` lists the TUI's options, such as --ascii."),
-    context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(
     package_name="referee", message="%(prog)s %(version)s", help=tr("Print the version.")
@@ -75,6 +75,7 @@ def run(arguments: list[str]) -> None:
 @click.option(
     "--units", metavar="in|cm", expose_value=False, help=tr("The unit shown, for any command.")
 )
+@_help
 def app() -> None:
     pass
 
@@ -83,7 +84,8 @@ def _command(
     name: str, summary: str, more: str = ""
 ) -> Callable[[Callable[..., int]], click.Command]:
     # Click would cut a long summary short in the list of commands.
-    return app.command(name, short_help=summary, help=f"{summary}\n\n{more}")
+    command = app.command(name, short_help=summary, help=f"{summary}\n\n{more}")
+    return lambda function: _help(command(function))
 
 
 @_command("open", tr("Open the TUI on a session or a transcript. The word `open` is optional."))

@@ -91,6 +91,12 @@ def colour_faults(state: State, player: str, colour: Colour) -> list[Finding]:
     return faults
 
 
+def stones_in_hand(state: State, player: str) -> list[Colour]:
+    """The stones that the player has yet to place."""
+    placed = _placed(state)
+    return [colour for colour in COLOURS for _ in range(STOCK - placed.count((player, colour)))]
+
+
 def legal_colours(state: State, player: str) -> list[Colour]:
     return [colour for colour in COLOURS if not colour_faults(state, player, colour)]
 

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from geometry.compare import at_least, at_most, more_than
 from geometry.discs import Box, Disc, Point
 from geometry.footprints import Circle, Rect
-from geometry.regions import Region, keeping, nearest_spot, on_any, snapped, where
+from geometry.regions import Region, keeping, nearest_spot, on_any, where
 
 
 def spots(region, window=None):
@@ -59,7 +59,3 @@ def test_the_nearest_spot_is_the_nearest_of_them_all(point):
     found = nearest_spot(regions, point)
     assert found in every
     assert at_most(dist(found, point), min(dist(spot, point) for spot in every))
-
-
-def test_snapping():
-    assert snapped(Point(1.06, -2.07)) == (1, -2.125)

@@ -5,6 +5,7 @@ from scenarios.stones.actions import ModelRef
 from scenarios.stones.naming import MAX_MODELS
 from scenarios.stones.rules import STONES
 from scenarios.stones.state import Model, ModelId
+from tests.helpers import last_verdict, play
 from tests.scenarios.stones.games import (
     LINE_AND_ROUND_2,
     ROUND_2,
@@ -159,3 +160,9 @@ def test_a_stone_that_is_not_there_or_not_clear(lines, expected):
 
 def test_a_reference_to_a_model_does_not_introduce_it():
     assert ModelRef.to(ModelId("Ana", "chief")) == ModelRef("chief", "Ana", new=False)
+
+
+def test_an_ambiguous_model_is_offered_as_it_would_be_typed():
+    table = play('stones Ana Ben; model Ana/"Guard 2"; model Ben/"guard 2"; skip setup; start')
+    (refusal,) = last_verdict(table, 'move "guard 2" 5 5').refusals
+    assert refusal.facts["candidates"] == ('Ana/"Guard 2"', 'Ben/"guard 2"')

@@ -6,6 +6,8 @@ from geometry.discs import Point
 from geometry.footprints import Circle
 from scenarios.stones.rules import STONES
 from scenarios.stones.state import Component, Line, Stone, Terrain
+from scenarios.stones.turns import stones_in_hand
+from tests.helpers import play
 from tests.scenarios.stones.games import (
     FIRST_LINE,
     STONES_LAID,
@@ -235,3 +237,10 @@ def test_the_nearest_piece_is_the_one_at_fault_and_all_are_marked():
 def test_a_limit_of_nothing_is_reported_as_zero(spot, rule, measured):
     found = last(f"{TERRAIN}; component Ana {spot}").refusals[0]
     assert (found.rule, found.measured, found.limit) == (rule, measured, 0)
+
+
+def test_the_stones_in_hand_are_those_not_yet_placed():
+    table = play("stones Ana Ben; skip components; stone Ana fire 5 south; stone Ben air 15")
+    state = table.session.current.state
+    assert stones_in_hand(state, "Ana") == ["water"] * 2 + ["earth"] * 2 + ["fire", "air", "air"]
+    assert stones_in_hand(state, "Ben")[-3:] == ["fire", "fire", "air"]

@@ -136,8 +136,7 @@ def _set_up_notes(state: State, look: Look, width: int) -> Iterator[Text]:
     elif state.phase == "stones":
         yield faint(tr("Stones left to place"), look)
         for player in state.players:
-            placed = [stone.colour for stone in state.stones.values() if stone.player == player]
-            left = [c for c in COLOURS for _ in range(turns.STOCK - placed.count(c))]
+            left = turns.stones_in_hand(state, player)
             stock = Text(" ").join(tokens.stone_token(colour, None, look) for colour in left)
             name = tokens.player_token(state, player, width - 17, look)
             name.truncate(width - 16, pad=True)
