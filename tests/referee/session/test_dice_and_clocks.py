@@ -38,7 +38,9 @@ def test_the_die_has_six_faces():
 def test_the_players_own_dice():
     table = play("stones Ana Ben")
     assert refused(table, "roll terrain 3 3") == ["game.dice"]
-    assert said(table, "dé côtés 6 1") == "The players rolled: Ana (6), Ben (1). Ana chooses a side."
+    assert (
+        said(table, "dé côtés 6 1") == "The players rolled: Ana (6), Ben (1). Ana chooses a side."
+    )
 
 
 def test_dice_and_clocks_have_no_number_and_undo_passes_over_them():
