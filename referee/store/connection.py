@@ -74,7 +74,7 @@ def _head(path: Path) -> bytes:
 def _connect(path: Path) -> sqlite3.Connection:
     # `rw` never creates a file, and falls back to reading where writing is not allowed.
     address = f"{path.absolute().as_uri()}?mode=rw"
-    database = sqlite3.connect(address, BUSY_SECONDS, uri=True, isolation_level=None)
+    database = sqlite3.connect(address, timeout=BUSY_SECONDS, uri=True, isolation_level=None)
     database.text_factory = bytes
     try:
         # The default rollback journal keeps every commit in the one file that people can see.

@@ -51,3 +51,21 @@ def test_a_recorded_warband_wins_only_with_the_stones_that_its_models_can_carry(
     # With two air stones and 1 VP in hand, the set of air takes one pickup and makes 4 VP.
     air = "; take guard0 air; take guard1 air; end"
     assert (can_win(3, air), can_win(4, air)) == (False, True)
+
+
+def with_three_models(winning_vp, rounds_played):
+    guards = "deploy Ana a; deploy Ana b; deploy Ana c"
+    lines = (
+        f"stones Ana Ben; set sets each; set winning-vp {winning_vp}; skip stones; side Ana south"
+    )
+    table = play(f"{lines}; {guards}; deploy Ben brute; start; end; {rounds_played}")
+    return outlook(table.session.current.state)["Ana"]
+
+
+def test_the_last_three_stones_of_a_colour_are_a_set_to_be_had():
+    gone = "; ".join(f"take Ben {colour}" for colour in ["air", "earth", "fire"] * 2 + ["water"])
+    assert with_three_models(3, f"{gone}; end").can_win
+
+
+def test_no_model_is_wasted_on_a_set_that_is_already_held():
+    assert with_three_models(8, "take a air; take b air; take c air; end").can_win

@@ -84,3 +84,14 @@ def test_a_figure_that_the_others_leave_no_room_for_is_warned_of_once(lines, key
     (warning,) = last(lines).warnings
     assert (warning.facts["key"], warning.limit) == (key, limit)
     assert warned(f"{lines}; set tie both") == ""
+
+
+@pytest.mark.parametrize(
+    "changes",
+    [
+        {"deploy-distance": 11.0, "table-depth": 26.0},
+        {"table-depth": 60.0, "deploy-distance": 20.0},
+    ],
+)
+def test_differences_come_in_an_order_that_keeps_the_figures_fitting(changes):
+    assert list(differences(standard().changed(changes)).items()) == list(changes.items())
