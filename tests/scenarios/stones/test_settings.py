@@ -4,6 +4,7 @@ from scenarios.stones import settings
 from scenarios.stones.actions import Set
 from scenarios.stones.rules import STONES
 from scenarios.stones.scenario_file import read_scenario
+from scenarios.stones.settings import differences, standard
 from tests.scenarios.stones.games import FIRST_LINE, ROUND_2, last, refused, warned
 
 STONE = "skip components; stone Ana air"
