@@ -68,6 +68,10 @@ class Rolled(Stamp):
     typed: bool
     kind: Literal["rolled"] = "rolled"
 
+    @property
+    def winning_seat(self) -> int:
+        return self.dice.index(max(self.dice))
+
 
 @dataclass(frozen=True)
 class ClockSet(Stamp):

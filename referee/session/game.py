@@ -73,8 +73,8 @@ class Game(Generic[State, Action]):
             yield Moment(number, step, before, state)
 
     def roll_winner(self, purpose: str) -> str | None:
-        dice = next((r.dice for _, r in reversed(self.rolls) if r.purpose == purpose), None)
-        return self.players[dice.index(max(dice))] if dice else None
+        rolls = (roll for _, roll in reversed(self.rolls) if roll.purpose == purpose)
+        return next((self.players[roll.winning_seat] for roll in rolls), None)
 
     def clock_at(self, now: datetime) -> Clock:
         """The clock as it reads now. It stands still once the game is over."""

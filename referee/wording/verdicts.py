@@ -108,7 +108,7 @@ def say_aside(game: AnyGame, entry: entries.Entry) -> str:
         dice = ", ".join(
             f"{name} ({die})" for name, die in zip(game.players, entry.dice, strict=True)
         )
-        winner = game.players[entry.dice.index(max(entry.dice))]
+        winner = game.players[entry.winning_seat]
         outcome = tr(wording_of(game.rules.kind).rolls[entry.purpose], winner=winner)
         template = mark("The players rolled: {dice}.") if entry.typed else mark("Dice: {dice}.")
         return f"{tr(template, dice=dice)} {outcome}"

@@ -12,7 +12,7 @@ from scenarios.stones.actions import ModelRef, StoneRef, models_named
 from scenarios.stones.hearing import Hearing
 from scenarios.stones.state import Model, ModelId, State, Stone
 from scenarios.stones.vocabulary import COLOUR_WORDS
-from scenarios.tokens import write_name
+from scenarios.stones.writing import write_model
 
 MAX_MODELS = 500
 _LOOKALIKE = 0.75
@@ -34,7 +34,7 @@ def model_meant(hearing: Hearing, ref: ModelRef, *, expected: bool = False) -> M
         return living[0]
     if living:
         candidates = tuple(str(model.id) for model in living)
-        facts = {"candidates": tuple("/".join(map(write_name, model.id)) for model in living)}
+        facts = {"candidates": tuple(write_model(ModelRef.to(model.id)) for model in living)}
         raise Refused(Finding("model.ambiguous", "", facts, pieces=candidates, firm=True))
     if named:
         raise Refused(firm("model.dead", model=str(named[0].id)))

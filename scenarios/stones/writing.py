@@ -93,7 +93,7 @@ def _footprint(shape: Footprint, style: Style) -> list[_Part]:
     )
 
 
-def _model(ref: ModelRef, between: str = "/") -> str:
+def write_model(ref: ModelRef, between: str = "/") -> str:
     return between.join(map(write_name, filter(None, (ref.player, ref.name))))
 
 
@@ -105,7 +105,7 @@ def _stone(ref: StoneRef, style: Style) -> list[_Part]:
 
 
 def _model_action(action: actions.ModelAction, style: Style) -> Iterator[_Part]:
-    yield _model(action.model, " " if isinstance(action, actions.Deploy) else "/")
+    yield write_model(action.model, " " if isinstance(action, actions.Deploy) else "/")
     match action:
         case actions.Deploy():
             yield from (action.at, *write_profile(action.base, action.ap, style))
@@ -125,7 +125,7 @@ def _model_action(action: actions.ModelAction, style: Style) -> Iterator[_Part]:
                 yield from (style.spell(say.EVIDENCE, "tape"), action.tape)
         case actions.Wound():
             yield style.spell(say.CAUSES, action.cause)
-            yield _model(action.attacker) if action.attacker else None
+            yield write_model(action.attacker) if action.attacker else None
             yield from _flag(say.TOWARD, action.toward, style)
             yield style.spell(say.COMPASS, action.toward)
     if isinstance(action, actions.Wound | actions.Kill):

@@ -12,7 +12,6 @@ from geometry.discs import Point
 from referee.session.commands import Play
 from referee.session.game import Game
 from referee.session.verdict import Verdict
-from referee.tui.asks import Asking
 from referee.tui.desk import Desk
 from referee.tui.view import GameView
 from referee.views.stones.view.overlay import Overlay
@@ -21,6 +20,7 @@ from referee.views.stones.view.table_map import draw_map
 from referee.views.stones.view.viewport import Viewport
 from scenarios.stones import spots
 from scenarios.stones.actions import Action
+from scenarios.stones.judging import hear
 from scenarios.stones.state import State
 
 
@@ -48,9 +48,6 @@ class Board(GameView[State, Action], ABC):
         finally:
             self.overlay = before
 
-    def record(self, action: Action) -> Asking[Verdict]:
-        return self.desk.record(action)
-
     def board(self, width: int, height: int) -> list[Strip]:
         self._size = width, height
         overlay = self.overlay
@@ -71,7 +68,7 @@ class Board(GameView[State, Action], ABC):
         findings = (*refused.refusals, *refused.conflicts)
         pins = {}
         if isinstance(refused.command, Play) and refused.game is self.game:
-            decided = self.game.rules.judge(self.state, refused.command.action, ()).decided
+            decided = hear(self.state, refused.command.action).decided
             if spot := spots.aim(self.state, decided):
                 pins[spot] = "✗"
         if refused.advice and isinstance(legal := refused.advice.facts.get("spot"), Point):

@@ -44,14 +44,14 @@ def choose_sides(board: Board) -> Asking[bool]:
         return False
     halves = [(terms.compass_name(half), half) for half in HALVES]
     half = yield from choose(tr("{player}'s side", player=cut(player, 20)), halves)
-    return (yield from board.record(Side(player, half))).ok
+    return (yield from board.desk.record(Side(player, half))).ok
 
 
 def count_cards(board: Board) -> Flow:
     for player in board.state.players:
         title = tr("{player}'s cards", player=cut(player, 20))
         cards = yield from type_in(title, reader(lambda words: words.count()), _CARD_COUNTS)
-        yield from board.record(Cards(player, cards))
+        yield from board.desk.record(Cards(player, cards))
 
 
 def deploy(board: Board, start: Point | None = None) -> Flow:
@@ -104,7 +104,7 @@ def _new_member(board: Board, player: str) -> Asking[Member]:
 def add_model(board: Board) -> Flow:
     player = yield from choose_player(board, tr("Whose model?"))
     name, base, ap = yield from _new_member(board, player)
-    yield from board.record(Declare(ModelRef(name, player), base, ap))
+    yield from board.desk.record(Declare(ModelRef(name, player), base, ap))
 
 
 def save_warband(board: Board) -> Flow:

@@ -22,7 +22,7 @@ def end_round(board: Board) -> Flow:
     state = board.state
     choices = [Choice(tr("end the round"), End(), "enter"), Choice(tr("end the game…"), None, "/")]
     if (yield Ask(tr("End round {round}?", round=state.round), choices, _preview(board, End()))):
-        yield from board.record(End())
+        yield from board.desk.record(End())
     else:
         yield from end_game(board)
 
@@ -33,7 +33,7 @@ def end_game(board: Board) -> Flow:
         choices.append(Choice(tr("{player} concedes", player=cut(player, 16)), Concede(player)))
     action = yield Ask(tr("How does the game end?"), lettered(choices))
     yield from confirm(tr("End the game?"), tr("end the game"), _preview(board, action))
-    yield from board.record(action)
+    yield from board.desk.record(action)
 
 
 def move_on(board: Board) -> Flow:
@@ -55,5 +55,5 @@ def move_on(board: Board) -> Flow:
             )
     chosen = yield Ask(tr("Go on?"), choices)
     for action in chosen[:1] if board.desk.correcting else chosen:
-        if not (yield from board.record(action)).ok:
+        if not (yield from board.desk.record(action)).ok:
             return

@@ -53,9 +53,10 @@ def _table(settings: Settings, shapes: tuple[Footprint, ...], viewport: Viewport
         zone = State((), settings).beyond_median(half, settings.deploy_distance)
         ground[(ys >= zone.south) & (ys <= zone.north)] = Ground.ZONE
     for shape in shapes:
-        ground[covered(shape, xs, ys)] = Ground.TERRAIN
+        under = covered(shape, xs, ys)
+        ground[under] = Ground.TERRAIN
         # A thin wall could fall between the centres of pixels.
-        if not covered(shape, xs, ys).any():
+        if not under.any():
             middle = np.array([centre(shape)])
             ground[_holding(viewport, middle[:, 0], middle[:, 1])] = Ground.TERRAIN
     return ground

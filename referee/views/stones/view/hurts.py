@@ -66,7 +66,7 @@ def hurt(board: Board, model: Model | None = None) -> Flow:
     if pointing:
         yield from point_at(board, tr("The stone lies at"), action, model.at)
     else:
-        yield from board.record(action)
+        yield from board.desk.record(action)
 
 
 def _with_attacker(state: State, model: Model, action: Wound) -> Asking[Wound]:

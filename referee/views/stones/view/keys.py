@@ -34,7 +34,7 @@ from scenarios.stones.actions import Deploy, ModelRef, Survey
 from scenarios.stones.phases import out_of_phase
 from scenarios.stones.rounds import may_take_yet
 from scenarios.stones.state import COLOURS
-from scenarios.tokens import write_name
+from scenarios.stones.writing import write_model
 
 _CLICK_REACH = 2.5  # Pixels around a piece in which a click means it.
 
@@ -161,7 +161,7 @@ class View(Board):
         ]
         return list(
             map(
-                _typed,
+                write_model,
                 (*unique, *map(ModelRef, state.players), *(ModelRef.to(m.id) for m in models)),
             )
         )
@@ -196,13 +196,9 @@ class View(Board):
             yield from deploying.choose_sides(self)
 
     def _survey(self) -> Flow:
-        yield from self.record(Survey())
+        yield from self.desk.record(Survey())
 
     def _score_sheet(self) -> Flow:
         return reading.read(
             self.desk, tr("Score sheet"), score_sheet(self.game, self.state, self.desk.look), "$"
         )
-
-
-def _typed(model: ModelRef) -> str:
-    return "/".join(map(write_name, filter(None, (model.player, model.name))))

@@ -29,7 +29,7 @@ def move(board: Board, model: Model | None = None) -> Flow:
 def spend(board: Board, model: Model | None = None) -> Flow:
     model = model or (yield from _choose_model(board, tr("Which model spends AP?")))
     points = yield from type_in(tr("AP"), reader(lambda words: words.count()), ["1", "2", "3", "4"])
-    yield from board.record(Spend(ModelRef.to(model.id), points))
+    yield from board.desk.record(Spend(ModelRef.to(model.id), points))
 
 
 def place_stone(board: Board) -> Flow:

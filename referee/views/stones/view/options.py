@@ -89,7 +89,7 @@ def house_rules(board: Board) -> Flow:
         if name in settings.SCORING_RULES or not out_of_phase(state, Set(name, ""))
     ]
     for name, value in (yield from _pick_rule(state.settings, open_rules)).items():
-        yield from board.record(Set(name, value))
+        yield from board.desk.record(Set(name, value))
 
 
 def _pick_rule(now: Settings, names: Sequence[str]) -> Asking[dict[str, Value]]:

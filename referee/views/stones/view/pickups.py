@@ -51,7 +51,7 @@ def pickup(board: Board, stone: Stone | None = None, model: Model | None = None)
         read = measurer(lambda words: words.size())
         tape = yield from type_in(with_unit(tr("Tape reading")), read, _READINGS[display.unit])
         action = replace(action, tape=tape, seen=False)
-    yield from board.record(action)
+    yield from board.desk.record(action)
 
 
 def _with_stone_named(board: Board, action: Take) -> Asking[Take]:

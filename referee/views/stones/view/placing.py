@@ -70,7 +70,7 @@ def place(board: Board, kind: PieceKind, player: str | None, start: Point | None
     shape = yield from choose(who + tr("Which shape?"), shapes, Choice("", "rect", "enter"))
     if shape == "poly":
         outline = yield from _outline(board, who + with_unit(tr("Corner at")), start)
-        verdict = yield from board.record(PlaceTerrain(player, outline))
+        verdict = yield from board.desk.record(PlaceTerrain(player, outline))
         return verdict.step is not None and not verdict.step.warnings
     footprint = yield from (_rectangle() if shape == "rect" else _circle())
     turn = [Choice(tr("turn {degrees}°", degrees=_TURN), _turned, "/")] if shape == "rect" else []

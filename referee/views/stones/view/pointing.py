@@ -52,7 +52,7 @@ def point_at(
                 reason = yield from board.desk.ask_reason()
                 return (yield from board.desk.record(action, reason)).ok
             if answer == "record" or spots.aim(state, action) is None:
-                verdict = yield from board.record(action)
+                verdict = yield from board.desk.record(action)
                 # Advice means that another spot would do, so the cursor stays to find one.
                 if not verdict.advice:
                     return verdict.step is not None and not verdict.step.warnings

@@ -58,8 +58,8 @@ def review(board: Board) -> Flow:
             yield Ask(title, [Choice(tr("back"), None, "escape")], page=page)
         elif answer == "next":
             index += 1
-        elif mend and not (yield from board.record(mend)).ok:
+        elif mend and not (yield from board.desk.record(mend)).ok:
             return
     detail = [] if board.desk.correcting else board.desk.preview(Play(Survey(done=True)))[1:]
     yield from confirm(tr("No fault is left."), tr("end the survey"), detail)
-    yield from board.record(Survey(done=True))
+    yield from board.desk.record(Survey(done=True))
