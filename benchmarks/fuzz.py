@@ -22,12 +22,12 @@ with atheris.instrument_imports(include=["geometry", "referee", "scenarios"]):
     from referee.cli.inputs import load_scenario
     from referee.files.problem import FileProblem
     from referee.files.text import read_settings
+    from referee.games.stones.warband import BadWarband, read_warband, write_warband
     from referee.language import display
-    from referee.notation.warband import BadWarband, read_warband, write_warband
     from referee.notation.writing import export
     from referee.reporting import check_report, game_report, line_report
     from referee.store import codec
-    from referee.table import Table
+    from referee.stored_session import StoredSession
     from referee.wording.problems import say_file_problem, say_unreadable
     from scenarios.stones.settings import standard_toml
     from scenarios.tokens import Unreadable, is_unsafe
@@ -51,13 +51,13 @@ OPENINGS = [
 ]
 
 
-def played(transcript: str) -> Table:
+def played(transcript: str) -> StoredSession:
     checked = check_lines(transcript.split("; "), "opening")
     assert not checked.faults
-    return checked.table
+    return checked.stored
 
 
-def games(table: Table) -> str:
+def games(table: StoredSession) -> str:
     return json.dumps(list(map(game_report, table.session.games)), allow_nan=False)
 
 
@@ -65,12 +65,12 @@ def is_safe_to_show(message: str) -> None:
     assert not any(map(is_unsafe, message)), message
 
 
-def survives_export(table: Table) -> None:
+def survives_export(table: StoredSession) -> None:
     transcript = export(table.session)
     again = check_lines(transcript.split("\n"), "export")
     assert not again.faults, transcript
     assert games(again.table) == games(table), transcript
-    assert export(again.table.session) == transcript, transcript
+    assert export(again.stored.session) == transcript, transcript
 
 
 class Notation:
@@ -84,8 +84,8 @@ class Notation:
 
     def __call__(self, data: bytes) -> None:
         choice, opening = divmod(data[0] if data else 0, len(OPENINGS))
-        display.language, display.unit = ("fr", "cm") if choice % 2 else ("en", "in")
-        table = Table()
+        display().language, display().unit = ("fr", "cm") if choice % 2 else ("en", "in")
+        table = StoredSession()
         for entry in self.openings[opening]:
             table.session.record(entry)
         for line in data[1:].decode(errors="surrogateescape").split("\n"):
@@ -135,7 +135,7 @@ class Files:
 
     def scenario(self, data: bytes) -> None:
         with suppress(Failure):
-            table = Table(load_scenario(self.saved(data)))
+            table = StoredSession(load_scenario(self.saved(data)))
             assert all(verdict.ok for verdict in table.enter("stones Ana Ben"))
             survives_export(table)
 
@@ -152,7 +152,7 @@ class Files:
         for high, low, mask in zip(data[::3], data[1::3], data[2::3], strict=False):
             content[(high * 256 + low) % len(content)] ^= mask
         try:
-            assert games(Table.open(self.saved(content))) == self.games
+            assert games(StoredSession.open(self.saved(content))) == self.games
         finally:
             assert self.path.read_bytes() == content
 

@@ -13,7 +13,7 @@ from tempfile import TemporaryDirectory
 
 from referee.checking import check_lines
 from referee.notation.writing import export
-from referee.table import Table
+from referee.stored_session import StoredSession
 
 # Each line makes one entry. The corrections and the long reason make some span several pages.
 LINES = [
@@ -39,12 +39,12 @@ def kill_once(folder: Path, random: Random) -> str:
     session, journal = folder / "game.referee", folder / "game.referee-journal"
     confirmed = _confirmed_before_a_kill(session, journal, random)
     within_a_write = journal.exists()
-    table = Table.open(session)
+    table = StoredSession.open(session)
     stored = len(table.session.entries)
     assert stored in (confirmed, confirmed + 1), f"{confirmed} confirmed, {stored} stored"
-    assert export(table.session) == export(check_lines(LINES[:stored], "").table.session)
+    assert export(table.session) == export(check_lines(LINES[:stored], "").stored.session)
     assert all(verdict.ok for verdict in table.enter(LINES[stored]))
-    assert len(Table.open(session).session.entries) == stored + 1
+    assert len(StoredSession.open(session).session.entries) == stored + 1
     if within_a_write:
         return "within a write"
     return "between two writes" if stored == confirmed else "between a write and its verdict"

@@ -14,7 +14,7 @@ from statistics import mean, median
 
 from referee.checking import check_lines
 from referee.cli.inputs import load_scenario
-from referee.views.stones.layout_wording import load_collection, say_no_layout
+from referee.games.stones.text.layouts import load_stock, say_no_layout
 from scenarios.game import Options
 from scenarios.stones.layout import Layout, NoLayout, lay_out
 from scenarios.stones.settings import standard
@@ -31,7 +31,7 @@ def judging_seconds(table: Layout, scenario: Options) -> float | None:
     began = time.process_time()
     checked = check_lines(lines, "layout", scenario)
     seconds = time.process_time() - began
-    complete = checked.table.session.games[0].state.phase == "deployment"
+    complete = checked.stored.session.games[0].state.phase == "deployment"
     return seconds if complete and not checked.exit_status and not checked.noted else None
 
 
@@ -54,14 +54,14 @@ def main() -> int:
     parser.add_argument("--terrain", type=Path)
     options = parser.parse_args()
     scenario = load_scenario(options.scenario)
-    collection = load_collection(options.terrain) if options.terrain else None
+    stock = load_stock(options.terrain) if options.terrain else None
     start = State(PLAYERS, standard().changed(scenario))
 
     tables, laying, judging = [], [], []
     for seed in range(options.seeds):
         began = time.process_time()
         try:
-            tables.append(lay_out(start, seed, collection))
+            tables.append(lay_out(start, seed, stock))
         except NoLayout as failure:
             print(f"seed {seed}: {say_no_layout(failure)}")
             continue

@@ -107,7 +107,7 @@ def traced() -> Iterator[set[CodeType]]:
 
 def run_test(call: Callable[[], object]) -> None:
     display = import_module("referee.language").display
-    display.language, display.unit = "en", "in"
+    display().language, display().unit = "en", "in"
     call()
 
 

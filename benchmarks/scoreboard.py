@@ -19,7 +19,7 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
-from referee.table import Table
+from referee.stored_session import StoredSession
 from referee.web.server import Scoreboard
 
 GAME = (Path(__file__).parent.parent / "examples" / "stones.txt").read_text().split("# Round 2")[0]
@@ -63,7 +63,7 @@ def view(port: int, reading: int, stalled: int, pipe: Connection) -> None:
 
 
 def measure(path: Path, audience: tuple[int, int] | None) -> Measured:
-    table = Table.open(path, create=True)
+    table = StoredSession.open(path, create=True)
     for line in GAME.splitlines():
         list(table.enter(line))
     pipe, far_end = multiprocessing.Pipe()

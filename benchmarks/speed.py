@@ -16,7 +16,7 @@ from benchmarks.terminal import Terminal
 from referee.__main__ import OBJECTS_BETWEEN_COLLECTIONS
 from referee.checking import check_lines
 from referee.session.commands import REDO, UNDO
-from referee.table import Table
+from referee.stored_session import StoredSession
 
 ROOT = Path(__file__).parent.parent
 REFEREE = [sys.executable, "-m", "referee"]
@@ -47,7 +47,7 @@ def long_game(actions):
 def session(folder, name, transcript):
     checked = check_lines(transcript.splitlines(), name)
     assert checked.exit_status == 0
-    checked.table.save_as(folder / name)
+    checked.stored.save_as(folder / name)
     return folder / name
 
 
@@ -157,12 +157,12 @@ def scaling(folder):
         )
         ratio(f"checking ten times the {name}", large, small, 11)
         paths = [session(folder, f"{name}{n}", text) for n, text in enumerate(texts)]
-        small, large = medians(*(lambda p=path: Table.open(p) for path in paths), runs=5)
+        small, large = medians(*(lambda p=path: StoredSession.open(p) for path in paths), runs=5)
         ratio(f"opening ten times the {name}", large, small, 11)
 
 
 def undo(folder):
-    tables = [Table.open(session(folder, f"undo{n}", long_game(n))) for n in (1_000, 100)]
+    tables = [StoredSession.open(session(folder, f"undo{n}", long_game(n))) for n in (1_000, 100)]
     # Sixteen in a row, since the cost of one depends on how far it is from a checkpoint.
     times = [[], []]
     for command in ([UNDO] * 16 + [REDO] * 16) * 5:

@@ -45,7 +45,7 @@ def paint(image, column, row, segments):
 
 
 async def shoot(name, table, keys, size=(80, 24), language="en"):
-    display.language = language
+    display().language = language
     app = RefereeApp(table, throwaway=True)
     async with app.run_test(size=size) as pilot:
         await pilot.press(*keys)
@@ -62,7 +62,7 @@ async def main():
     lines = (HERE.parent / "examples" / "stones.txt").read_text("utf-8").splitlines()
     two_stones = lines[: lines.index("stone earth 18") + 1]
     await shoot("game", demo_table(), [*"take brute air4", "enter"], (100, 30))
-    await shoot("placing", check_lines(two_stones, "").table, ["+", "f", "left", "left"])
+    await shoot("placing", check_lines(two_stones, "").stored, ["+", "f", "left", "left"])
     await shoot("blam", demo_table(), [",", *"3g6"])
     await shoot("partie", demo_table(), ["."], language="fr")
 

@@ -9,16 +9,19 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
+from referee import games
 from referee.checking import check_text
 from referee.files.problem import FileProblem
 from referee.notation.writing import export
 from referee.reporting import check_report, game_report, line_report
 from referee.session.verdict import Verdict
-from referee.table import Table
+from referee.stored_session import StoredSession
 from referee.wording.problems import say_file_problem, say_unreadable
 from scenarios.tokens import Unreadable
 
 __all__ = ["RefereeError", "TableSession", "check"]
+
+games.register()
 
 
 class RefereeError(Exception):
@@ -37,7 +40,7 @@ class TableSession:
     def __init__(self, path: str | PathLike[str]) -> None:
         self._lines = 0
         with _explained():
-            self._table = Table.open(Path(path), create=True)
+            self._table = StoredSession.open(Path(path), create=True)
 
     def enter(self, line: str) -> dict[str, Any]:
         """Judge and store one line, as `referee enter --json` does."""

@@ -21,7 +21,7 @@ from referee.session.deciding import MAX_ACTIONS
 from referee.session.entries import Step
 from referee.session.game import AnyGame
 from referee.session.verdict import Verdict
-from referee.table import Table
+from referee.stored_session import StoredSession
 from scenarios.game import Options
 from scenarios.tokens import Unreadable
 
@@ -39,7 +39,7 @@ class Noted(NamedTuple):
 
 @dataclass
 class Checked:
-    table: Table
+    stored: StoredSession
     name: str
     refused: list[tuple[int, Verdict]] = field(default_factory=list)
     unreadable: list[tuple[int, Unreadable]] = field(default_factory=list)
@@ -67,7 +67,7 @@ def check_file(name: str, scenario: Options | None = None) -> Checked:
                 return check_text(pieces, name, scenario)
             if piped or not Path(name).is_file():
                 return _check_piped_session(pieces, name, scenario)
-        return check_session(Table.open(Path(name), scenario), name)
+        return check_session(StoredSession.open(Path(name), scenario), name)
     except OSError as error:
         raise FileProblem.of(error, name) from error
 
@@ -85,12 +85,12 @@ def check_text(pieces: Iterable[bytes], name: str, scenario: Options | None = No
 
 
 def check_lines(lines: Iterable[str], name: str, scenario: Options | None = None) -> Checked:
-    checked = Checked(Table(scenario), name)
-    session = checked.table.session
+    checked = Checked(StoredSession(scenario), name)
+    session = checked.stored.session
     for number, line in list(_numbered(lines, name)):
         first_game = not session.games
         try:
-            for verdict in checked.table.enter(line):
+            for verdict in checked.stored.enter(line):
                 _take_note(checked, number, verdict)
         except Unreadable as error:
             # Keeping a traceback would keep every frame of every unreadable line.
@@ -103,7 +103,7 @@ def check_lines(lines: Iterable[str], name: str, scenario: Options | None = None
     return checked
 
 
-def check_session(table: Table, name: str) -> Checked:
+def check_session(table: StoredSession, name: str) -> Checked:
     """A session is not judged again. Its lines are counted as in its export."""
     noted = [
         Noted(number, game, step)
@@ -114,12 +114,12 @@ def check_session(table: Table, name: str) -> Checked:
 
 
 def _check_piped_session(pieces: Iterable[bytes], name: str, scenario: Options | None) -> Checked:
-    table = Table(scenario)
+    table = StoredSession(scenario)
     with TemporaryDirectory() as folder:
         with (copy := Path(folder, "session")).open("wb") as stream:
             stream.writelines(text.capped(pieces, MAX_SESSION_BYTES, name))
         try:
-            table.session = Table.open(copy).session
+            table.session = StoredSession.open(copy).session
         except FileProblem as problem:
             problem.path = name
             raise

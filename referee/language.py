@@ -4,7 +4,9 @@ import gettext
 import locale
 import os
 import string
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import dataclass, field
 from functools import cache
 from io import BytesIO
@@ -30,7 +32,22 @@ class Display:
     chosen: set[str] = field(default_factory=set)  # The command-line options that set these.
 
 
-display = Display()
+_DISPLAY = ContextVar[Display]("display")
+
+
+def display() -> Display:
+    """The language and unit of the person who is being answered."""
+    return _DISPLAY.get(None) or Display()
+
+
+@contextmanager
+def shown_in(chosen: Display) -> Iterator[Display]:
+    """Word everything for one person. Tasks begun meanwhile go on doing so; threads do not."""
+    token = _DISPLAY.set(chosen)
+    try:
+        yield chosen
+    finally:
+        _DISPLAY.reset(token)
 
 
 def language_of_locale() -> Language:
@@ -59,19 +76,19 @@ def tr(message: str, /, **values: object) -> str:
 
     A float is a length, and a pair of floats a position. Join a list with `{names:and}` or `:or`.
     """
-    return _FORMATTER.vformat(_catalogue(display.language).gettext(message), (), values)
+    return _FORMATTER.vformat(_catalogue(display().language).gettext(message), (), values)
 
 
 def trn(singular: str, plural: str, count: int, /, **values: object) -> str:
     """Like `tr`, for a message that depends on a `{count}`."""
-    message = _catalogue(display.language).ngettext(singular, plural, count)
+    message = _catalogue(display().language).ngettext(singular, plural, count)
     return _FORMATTER.vformat(message, (), {**values, "count": count})
 
 
 def figure(inches: float, *, exact: bool = False) -> str:
     """A length without its unit."""
     return _decimal(
-        show_length(inches, display.unit, _EXACT_PLACES if exact else _PLACES[display.unit])
+        show_length(inches, display().unit, _EXACT_PLACES if exact else _PLACES[display().unit])
     )
 
 
@@ -81,23 +98,23 @@ def length(inches: float) -> str:
 
 def against(measured: float, limit: float) -> tuple[str, str]:
     """Both lengths, shown so that they never contradict the verdict."""
-    one, other = show_against(measured, limit, display.unit)
+    one, other = show_against(measured, limit, display().unit)
     return _with_unit(_decimal(one)), _with_unit(_decimal(other))
 
 
 def coordinate(inches: float, *, exact: bool = False) -> str:
     """A length as it would be typed: bare if it is inches."""
-    return figure(inches, exact=exact) + ("" if display.unit == "in" else display.unit)
+    return figure(inches, exact=exact) + ("" if display().unit == "in" else display().unit)
 
 
 def position(point: Sequence[float], *, exact: bool = False) -> str:
     """A spot that is suggested must be exact, since a rounded one might be refused."""
-    between = " ; " if display.language == "fr" else ", "
+    between = " ; " if display().language == "fr" else ", "
     return f"({between.join(coordinate(value, exact=exact) for value in point)})"
 
 
 def notation_style() -> Style:
-    return Style(french=display.language == "fr", length=coordinate)
+    return Style(french=display().language == "fr", length=coordinate)
 
 
 def joined(items: Sequence[str], word: Literal["and", "or"] = "and") -> str:
@@ -115,11 +132,11 @@ def harmless(text: str) -> str:
 
 
 def _decimal(number: str) -> str:
-    return number.replace(".", ",") if display.language == "fr" else number
+    return number.replace(".", ",") if display().language == "fr" else number
 
 
 def _with_unit(number: str) -> str:
-    return f'{number}"' if display.unit == "in" else f"{number} cm"
+    return f'{number}"' if display().unit == "in" else f"{number} cm"
 
 
 class _Formatter(string.Formatter):

@@ -7,7 +7,7 @@ from geometry.compare import tidy
 from referee.checking import Checked, Noted
 from referee.session.game import AnyGame
 from referee.session.verdict import Verdict
-from referee.wording.findings import say_finding
+from referee.wording.messages import say_finding
 from referee.wording.problems import say_unreadable
 from referee.wording.verdicts import refusal_messages, say_verdict
 
@@ -17,7 +17,7 @@ Json = dict[str, Any]
 def check_report(checked: Checked) -> Json:
     return {
         **_findings(checked.refused, checked.noted),
-        "games": [game_report(game) for game in checked.table.session.games],
+        "games": [game_report(game) for game in checked.stored.session.games],
         "errors": [
             {"line": n, "message": say_unreadable(error)} for n, error in checked.unreadable
         ],

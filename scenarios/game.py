@@ -47,6 +47,13 @@ class Judgement(Generic[Action]):
     unmeasured: bool = False
 
 
+@dataclass(frozen=True)
+class Correction(Generic[Action]):
+    old: Action | None  # As it was decided. None for an insertion.
+    new: Action | None  # As it was typed. None for a strike.
+    later: tuple[Action, ...]  # As they were decided.
+
+
 class Result(NamedTuple):
     winners: tuple[str, ...]  # In seating order; several if they share it.
     reason: str
@@ -88,6 +95,10 @@ class Rules(Generic[State, Action]):
     advise: Callable[[State, Action], Finding | None] = lambda state, refused: None
     # If a line can hold several actions, how many it does, found without reading it.
     count_actions: Callable[[str], int] = lambda line: 1
+    # Whether an action means what it did although, unseen by its author, others came first.
+    unaffected: Callable[[Action, Sequence[Action]], bool] = lambda action, unseen: False
+    # The correction as it is meant, before anything is judged: say, a name mended throughout.
+    as_meant: Callable[[State, Correction[Action]], Correction[Action]] = lambda state, it: it
 
     def sample(self, scenario: Options) -> State:
         """A new game between nobody in particular, for its figures or its grammar."""

@@ -3,7 +3,10 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
-from referee.language import display
+from referee import games
+from referee.language import Display, shown_in
+
+games.register()
 
 _COMMON = {"deadline": None, "database": None, "suppress_health_check": list(HealthCheck)}
 settings.register_profile("quick", derandomize=True, max_examples=40, **_COMMON)
@@ -17,4 +20,5 @@ def _own_home_and_language(tmp_path_factory, monkeypatch):
     monkeypatch.setenv("REFEREE_HOME", str(tmp_path_factory.mktemp("home")))
     monkeypatch.setenv("LANGUAGE", "en")
     monkeypatch.delenv("NO_COLOR", raising=False)
-    display.language, display.unit, display.chosen = "en", "in", set()
+    with shown_in(Display()):
+        yield

@@ -4,7 +4,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from referee.table import Table
+from referee.stored_session import StoredSession
 
 ROOT = Path(__file__).parent.parent
 CASES = ROOT / "tests" / "cases"
@@ -14,7 +14,7 @@ COMMAND = [sys.executable, "-m", "referee"]
 
 def play(transcript, table=None):
     """A table on which every line was accepted. Lines may be parted by `;` and a space."""
-    table = table or Table()
+    table = table or StoredSession()
     for line in transcript.replace("; ", "\n").splitlines():
         for verdict in table.enter(line):
             assert verdict.ok, (line, verdict.refusals)

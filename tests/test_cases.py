@@ -12,7 +12,7 @@ from operator import getitem
 import pytest
 
 from referee.reporting import game_report
-from referee.table import Table
+from referee.stored_session import StoredSession
 from tests.helpers import CASES
 
 REFUSED = re.compile(r"# refused: (\S+)")
@@ -21,7 +21,7 @@ EXPECT = re.compile(r"# expect: (\S+) = (.+)")
 
 @pytest.mark.parametrize("path", sorted(CASES.glob("*.txt")), ids=lambda path: path.stem)
 def test_case(path):
-    text, table = path.read_text("utf-8"), Table()
+    text, table = path.read_text("utf-8"), StoredSession()
     assert REFUSED.search(text) or EXPECT.search(text)
     for number, line in enumerate(text.splitlines(), 1):
         where = f"{path.name}:{number}: {line}"

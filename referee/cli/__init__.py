@@ -5,9 +5,10 @@ import sys
 from collections.abc import Sequence
 from io import TextIOWrapper
 
+from referee import games
 from referee.cli.console import UNREADABLE, Failure, complain
 from referee.files.problem import FileProblem
-from referee.language import LANGUAGES, UNITS, display, language_of_locale, tr
+from referee.language import LANGUAGES, UNITS, Display, display, language_of_locale, shown_in, tr
 
 _INTERRUPTED = 130
 
@@ -16,8 +17,14 @@ def main(arguments: Sequence[str] | None = None) -> None:
     for stream in sys.stdout, sys.stderr:
         if isinstance(stream, TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # The console may not be UTF-8.
+    games.register()
+    with shown_in(Display(language_of_locale())):
+        _run(list(sys.argv[1:] if arguments is None else arguments))
+
+
+def _run(arguments: list[str]) -> None:
     try:
-        rest = _without_display_options(list(sys.argv[1:] if arguments is None else arguments))
+        rest = _without_display_options(arguments)
         from referee.cli.app import run  # Its help is translated as it is imported.
 
         run(rest)
@@ -46,7 +53,6 @@ def explain(error: BaseException) -> str:
 
 def _without_display_options(arguments: list[str]) -> list[str]:
     """`--lang` and `--units` may stand anywhere, and must be known before any help is written."""
-    display.language, display.unit = language_of_locale(), "in"
     rest, remaining = [], iter(arguments)
     for argument in remaining:
         option, equals, value = argument.partition("=")
@@ -55,11 +61,11 @@ def _without_display_options(arguments: list[str]) -> list[str]:
             continue
         value = (value if equals else next(remaining, "")).lower()
         if option == "--lang" and value in LANGUAGES:
-            display.language = value
+            display().language = value
         elif option == "--units" and value in UNITS:
-            display.unit = value
+            display().unit = value
         else:
             choices = LANGUAGES if option == "--lang" else UNITS
             raise Failure(tr("{option} takes {choices:or}.", option=option, choices=choices))
-        display.chosen.add(option.removeprefix("--"))
+        display().chosen.add(option.removeprefix("--"))
     return rest

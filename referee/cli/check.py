@@ -24,7 +24,7 @@ def check(file: str, as_json: bool, scenario: Path | None) -> int:
 
 def export(file: str, output: Path | None, scenario: Path | None) -> int:
     checked = load(file, scenario)
-    text = transcript(checked.table.session)
+    text = transcript(checked.stored.session)
     if checked.faults and not text:
         return checked.exit_status  # The wrong file was named, so an earlier export is kept.
     if output and output != Path("-"):
@@ -42,7 +42,7 @@ def _account(checked: Checked) -> list[str]:
         remarks += [
             (line, f"{place(checked.name, line)}: {plain(n)}") for n in say_notes(game, step)
         ]
-    games = checked.table.session.games
+    games = checked.stored.session.games
     if faults := checked.faults:
         total = trn("{count} line does not stand.", "{count} lines do not stand.", faults)
     else:

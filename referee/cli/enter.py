@@ -13,7 +13,7 @@ from referee.files.text import STANDARD_INPUT
 from referee.language import tr
 from referee.reporting import line_report
 from referee.session.verdict import Verdict
-from referee.table import Table
+from referee.stored_session import StoredSession
 from referee.wording.problems import place, say_file_problem, say_unreadable
 from referee.wording.verdicts import plain, say_verdict
 from scenarios.tokens import Unreadable
@@ -22,7 +22,7 @@ from scenarios.tokens import Unreadable
 def enter(session: Path, as_json: bool, scenario: Path | None) -> int:
     if str(session) == STANDARD_INPUT:
         raise Failure(tr("Standard input holds the lines. Name a file for the session."))
-    table = Table.open(session, load_scenario(scenario), create=True)
+    table = StoredSession.open(session, load_scenario(scenario), create=True)
     try:
         return _judge(text.lines(text.chunks(standard_input()), STANDARD_INPUT), table, as_json)
     except FileProblem as problem:
@@ -31,7 +31,7 @@ def enter(session: Path, as_json: bool, scenario: Path | None) -> int:
         raise
 
 
-def _judge(lines: Iterable[str], table: Table, as_json: bool) -> int:
+def _judge(lines: Iterable[str], table: StoredSession, as_json: bool) -> int:
     status = LEGAL
     for number, line in enumerate(lines, 1):
         verdicts: list[Verdict] = []

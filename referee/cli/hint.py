@@ -5,8 +5,8 @@ from pathlib import Path
 
 from referee.cli.console import REFUSED, Failure, complain, say
 from referee.cli.inputs import load
+from referee.games.blam.thinking import MAX_SECONDS, think
 from referee.language import tr
-from referee.views.blam.thinking import MAX_SECONDS, think
 from referee.wording.verdicts import say_result
 from scenarios.blam.game import State
 from scenarios.blam.search import Level
@@ -16,7 +16,7 @@ def hint(file: str, seconds: float, level: Level, scenario: Path | None) -> int:
     if not 0 < seconds <= MAX_SECONDS:
         raise Failure(tr("--seconds takes a number above 0, up to {most}.", most=MAX_SECONDS))
     checked = load(file, scenario)
-    game = checked.table.session.current
+    game = checked.stored.session.current
     if game is None:
         complain(tr("There is no move: the file has no game."))
     elif not isinstance(game.state, State):

@@ -8,20 +8,20 @@ from typing import Literal
 from referee.cli.console import LEGAL, REFUSED, Failure, complain, emit, say
 from referee.cli.inputs import load, load_scenario
 from referee.files.output import write_output
+from referee.games.stones.text import layouts as wording
 from referee.language import tr
 from referee.notation.reading import read_line
 from referee.notation.writing import export
 from referee.session.commands import Play
 from referee.session.game import AnyGame
 from referee.session.session import Session
-from referee.table import Table
-from referee.views.stones import layout_wording as wording
-from referee.wording.findings import say_finding
+from referee.stored_session import StoredSession
+from referee.wording.messages import say_finding
 from referee.wording.problems import place, quotable, say_unreadable
 from scenarios.stones.actions import Set
 from scenarios.stones.effects import apply
 from scenarios.stones.judging import judge
-from scenarios.stones.layout import Collection, Layout, NoLayout, lay_out
+from scenarios.stones.layout import Layout, NoLayout, TerrainStock, lay_out
 from scenarios.stones.rules import STONES
 from scenarios.stones.settings import differences
 from scenarios.stones.state import State
@@ -49,7 +49,7 @@ def layout(
         raise Failure(tr("--from takes the players from its file. Leave out --players."))
     else:
         game, status = _begun_game(begun, scenario)
-    state, collection = _with_settings(game, settings), _collection(terrain)
+    state, collection = _with_settings(game, settings), _stock(terrain)
     seed = random.SystemRandom().randrange(_SEEDS) if seed is None else seed
     first = {step: winner for step in STONES.rolls if (winner := game.roll_winner(step))}
     sheet = _SHEETS.get(output.suffix.lower()) if output else None
@@ -64,7 +64,7 @@ def layout(
         emit(_transcript(game, table, notes))
         return status
     if sheet:
-        from referee.sheets.sheet import sheet_bytes  # A transcript need not pay for it.
+        from referee.games.stones.page.sheet import sheet_bytes  # A transcript need not pay for it.
 
         content = sheet_bytes(table.state, sheet, paper, notes)
     else:
@@ -76,7 +76,7 @@ def layout(
 
 
 def _new_game(players: tuple[str, str], scenario: Path | None) -> AnyGame:
-    table = Table(load_scenario(scenario))
+    table = StoredSession(load_scenario(scenario))
     try:
         (verdict,) = table.enter(" ".join((STONES.kind, *map(quoted, players))))
     except Unreadable as error:
@@ -89,7 +89,7 @@ def _new_game(players: tuple[str, str], scenario: Path | None) -> AnyGame:
 def _begun_game(file: str, scenario: Path | None) -> tuple[AnyGame, int]:
     """The stone game in play, or else the file's last one; and the file's exit status."""
     checked = load(file, scenario)
-    session = checked.table.session
+    session = checked.stored.session
     for game in session.current, *reversed(session.games):
         if game and game.rules is STONES:
             return game, checked.exit_status
@@ -112,10 +112,10 @@ def _with_settings(game: AnyGame, settings: Sequence[str]) -> State:
     return state
 
 
-def _collection(path: Path | None) -> Collection | None:
+def _stock(path: Path | None) -> TerrainStock | None:
     try:
-        return wording.load_collection(path) if path else None
-    except wording.UnusableCollection as error:
+        return wording.load_stock(path) if path else None
+    except wording.UnusableStock as error:
         raise Failure(str(error)) from None
 
 

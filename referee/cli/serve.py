@@ -13,7 +13,7 @@ from referee.web.server import CannotServe, Scoreboard
 
 def serve(file: str, port: int, host: str, scenario: Path | None) -> int:
     checked = load(file, scenario)
-    scoreboard = Scoreboard(checked.table, host, port)
+    scoreboard = Scoreboard(checked.stored, host, port)
     try:
         scoreboard.start()
     except CannotServe as cannot:
@@ -22,7 +22,7 @@ def serve(file: str, port: int, host: str, scenario: Path | None) -> int:
         signal.signal(ending, signal.default_int_handler)
     try:
         with suppress(KeyboardInterrupt):
-            _announce(scoreboard, followed=checked.table.path is not None)
+            _announce(scoreboard, followed=checked.stored.path is not None)
             while True:
                 time.sleep(3600)
     finally:

@@ -13,7 +13,7 @@ from referee.cli.console import LEGAL, Failure
 from referee.cli.inputs import load_scenario
 from referee.files import home
 from referee.language import display, tr
-from referee.table import Table
+from referee.stored_session import StoredSession
 from referee.tui.app import RefereeApp
 from referee.tui.flows.main_menu import apply_preferences
 from referee.tui.flows.sessions import open_table
@@ -25,7 +25,7 @@ _OBJECTS_BETWEEN_COLLECTIONS = 20_000
 def open_session(session: Path | None, scenario: Path | None, ascii_only: bool) -> int:
     look, figures = _look(ascii_only), load_scenario(scenario)
     if session is None:
-        return _run(RefereeApp(Table(figures), look))
+        return _run(RefereeApp(StoredSession(figures), look))
     table, remarks = open_table(session, figures)
     return _run(RefereeApp(table, look), remarks)
 
@@ -38,16 +38,16 @@ def demo(scenario: Path | None, ascii_only: bool) -> int:
         return _run(RefereeApp(table, look, throwaway=True))
 
 
-def demo_table() -> Table:
+def demo_table() -> StoredSession:
     transcript = (get_data("referee", "demo.txt") or b"").decode()
-    return check_lines(transcript.splitlines(), "demo").table
+    return check_lines(transcript.splitlines(), "demo").stored
 
 
 def _look(ascii_only: bool) -> Look:
     """The saved preferences, under whatever the command line and the console say."""
     look = Look()
     saved = home.preferences()
-    apply_preferences({name: saved[name] for name in saved if name not in display.chosen}, look)
+    apply_preferences({name: saved[name] for name in saved if name not in display().chosen}, look)
     encoding = getattr(sys.stdout, "encoding", None) or ""
     look.ascii_only |= ascii_only or not encoding.lower().startswith("utf")
     return look

@@ -3,8 +3,8 @@
 from functools import cache
 from typing import Any
 
-from referee.games import GAMES, AnyRules
 from referee.notation import vocabulary as say
+from referee.registry import GAMES, AnyRules
 from referee.session import commands
 from referee.session.commands import Command
 from referee.session.deciding import DIE_FACES
@@ -39,7 +39,7 @@ def read_words(words: Words, game: AnyGame | None, reason: str | None = None) ->
 
 
 def _session_command(words: Words, game: AnyGame | None, reason: str | None) -> Command | None:
-    if kind := words.maybe(say.GAME_WORDS):
+    if kind := words.maybe(say.game_words()):
         return _begin(words, GAMES[kind])
     if way := words.maybe(say.REWINDS):
         return commands.Rewind(way)

@@ -1,12 +1,12 @@
 """The keywords of a session. Each has its French spelling first, then any others."""
 
+from functools import cache
 from typing import Literal
 
-from referee.games import GAMES
+from referee.registry import GAMES
 from referee.session.commands import ClockControl, CorrectionKind
 from scenarios.words import Keywords
 
-GAME_WORDS = Keywords({kind: rules.spellings for kind, rules in GAMES.items()})
 SESSION_WORDS = Keywords[str]({"game": ["partie"], "roll": ["dé", "dés"], "clock": ["horloge"]})
 REWINDS = Keywords[Literal["undo", "redo"]]({"undo": ["annuler"], "redo": ["refaire"]})
 CORRECTIONS = Keywords[CorrectionKind](
@@ -16,3 +16,12 @@ CLOCK_CONTROLS = Keywords[ClockControl]({
     "limit": ["limite"], "chess": ["pendule"], "start": ["début"], "pause": ["pause"],
     "switch": ["changer"], "off": ["aucune"],
 })  # fmt: skip
+
+
+def game_words() -> Keywords[str]:
+    return _game_words(tuple(GAMES))
+
+
+@cache
+def _game_words(kinds: tuple[str, ...]) -> Keywords[str]:
+    return Keywords({kind: GAMES[kind].spellings for kind in kinds})

@@ -35,7 +35,7 @@ def opening_line(game: AnyGame, style: Style = ENGLISH) -> str:
     variants = Keywords(game.rules.variants)
     names = (quoted(name) if variants.meaning(name) else write_name(name) for name in game.players)
     chosen = (style.spell(variants, name) for name in variants.spellings if game.options[name])
-    return " ".join((style.spell(say.GAME_WORDS, game.rules.kind), *names, *chosen))
+    return " ".join((style.spell(say.game_words(), game.rules.kind), *names, *chosen))
 
 
 def step_line(game: AnyGame, step: Step[Any], style: Style = ENGLISH) -> str:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import datetime
 from typing import Any, assert_never
 
-from referee.games import GAMES
+from referee.registry import GAMES
 from referee.session import commands, entries
 from referee.session.commands import Command
 from referee.session.entries import Step
@@ -19,7 +19,7 @@ MAX_ACTIONS = 250_000
 DIE_FACES = 6
 
 
-def decide(
+def verdict_on(
     session: Session, command: Command, *, now: datetime, scenario: Options, die: Callable[[], int]
 ) -> Verdict:
     game = session.current
@@ -78,7 +78,7 @@ def _standing_refusals(judgement: Judgement[Any], waived: Sequence[str]) -> tupl
     return tuple(found for found in judgement.refusals if found.firm or found.rule not in waived)
 
 
-def _hear(
+def _judged_step(
     game: AnyGame, state: Any, play: commands.Play, later: Sequence[Step[Any]] = ()
 ) -> Step[Any] | Verdict:
     """The step that the action makes, or the verdict that refuses it."""
@@ -95,7 +95,7 @@ def _step(judgement: Judgement[Any], reason: str | None, waived: tuple[str, ...]
 
 
 def _played(game: AnyGame, command: commands.Play, now: datetime) -> Verdict:
-    step = _hear(game, game.state, command)
+    step = _judged_step(game, game.state, command)
     if isinstance(step, Verdict):
         return step
     entry, change = entries.Played(now, game.number, step), Change(len(game.steps), (), (step,))
@@ -111,7 +111,7 @@ def _corrected(game: AnyGame, command: commands.Correct, now: datetime) -> Verdi
     state, later = game.state_after(start), game.steps[first_later:]
     steps = []
     if command.play:
-        step = _hear(game, state, command.play, later)
+        step = _judged_step(game, state, command.play, later)
         if isinstance(step, Verdict):
             return replace(step, command=command)
         steps.append(step)

@@ -1,6 +1,6 @@
 """The games of one table, as their entries leave them."""
 
-from referee.games import GAMES
+from referee.registry import GAMES
 from referee.session.entries import Began, Corrected, Entry
 from referee.session.game import AnyGame, Game
 

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 from pydantic import ConfigDict, Field, TypeAdapter
 
-from referee.games import GAMES
+from referee.registry import GAMES
 from referee.session.entries import (
     Began,
     ClockSet,

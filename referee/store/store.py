@@ -14,7 +14,7 @@ from typing import NamedTuple
 from referee.files.header import APPLICATION_ID, FORMAT_VERSION
 from referee.files.output import folder_of, is_read_only
 from referee.files.problem import FileProblem
-from referee.games import GAMES
+from referee.registry import GAMES
 from referee.session.entries import Entry
 from referee.store import codec
 from referee.store.connection import transaction

@@ -32,16 +32,16 @@ def reader(read: Callable[[Words], Value]) -> Callable[[str], Value]:
 
 def measurer(read: Callable[[Words], Value]) -> Callable[[str], Value]:
     """A reader of lengths. Unlike the notation, it takes a bare number in the unit on show."""
-    unit = "" if display.unit == "in" else display.unit
+    unit = "" if display().unit == "in" else display().unit
     return lambda text: reader(read)(_BARE_NUMBER.sub(rf"\g<0>{unit}", text))
 
 
 def with_unit(title: str) -> str:
-    return f"{title} (cm)" if display.unit == "cm" else title
+    return f"{title} (cm)" if display().unit == "cm" else title
 
 
 def inches_per_unit() -> float:
-    return read_length(f"1{display.unit}") or 1.0
+    return read_length(f"1{display().unit}") or 1.0
 
 
 def read_name(text: str) -> str:

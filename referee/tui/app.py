@@ -10,7 +10,7 @@ from textual.theme import Theme
 from textual.widgets import Static
 
 from referee.language import tr
-from referee.table import Table
+from referee.stored_session import StoredSession
 from referee.tui.asks import Ask
 from referee.tui.desk import Desk, Result
 from referee.tui.dialogue import Dialogue
@@ -34,7 +34,9 @@ class RefereeApp(App[None]):
     ALLOW_SELECT = False
     BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c,ctrl+q", "quit", priority=True)]
 
-    def __init__(self, table: Table, look: Look | None = None, *, throwaway: bool = False) -> None:
+    def __init__(
+        self, table: StoredSession, look: Look | None = None, *, throwaway: bool = False
+    ) -> None:
         super().__init__()
         self.failure: BaseException | None = None
         self.desk = Desk(table, look or Look(), self, throwaway=throwaway)

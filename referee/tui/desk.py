@@ -14,12 +14,12 @@ from referee.session.commands import Begin, Command, Correct, Play
 from referee.session.entries import Began, Played
 from referee.session.game import AnyGame
 from referee.session.verdict import Verdict
-from referee.table import Table
+from referee.stored_session import StoredSession
 from referee.tui.answers import read_path, read_reason
 from referee.tui.asks import Asking, Choice, Flow, Start, confirm, type_in
 from referee.tui.journal import Journal
 from referee.tui.look import Look
-from referee.tui.view import AnyView, view_class
+from referee.tui.view import VIEWS, AnyView
 from referee.wording.problems import quotable, say_file_problem, say_unreadable
 from referee.wording.verdicts import Remark, Tone, say_verdict
 from scenarios.tokens import Unreadable
@@ -39,7 +39,9 @@ class Host(Protocol):
 
 
 class Desk:
-    def __init__(self, table: Table, look: Look, host: Host, *, throwaway: bool = False) -> None:
+    def __init__(
+        self, table: StoredSession, look: Look, host: Host, *, throwaway: bool = False
+    ) -> None:
         self.look, self.host = look, host
         self.throwaway = throwaway  # The session is not to be offered again.
         self.scoreboard: Scoreboard | None = None
@@ -47,7 +49,7 @@ class Desk:
         self.asking = False  # Whether a flow is under way.
         self.open(table)
 
-    def open(self, table: Table) -> None:
+    def open(self, table: StoredSession) -> None:
         """Put another session on the desk."""
         self.table = table
         self.offer: Choice | None = None  # What `!` does about the last verdict.
@@ -68,7 +70,7 @@ class Desk:
         if (game := self.game) is None:
             return None
         if game.number not in self._views:
-            self._views[game.number] = view_class(game.rules.kind)(self, game)
+            self._views[game.number] = VIEWS[game.rules.kind](self, game)
         return self._views[game.number]
 
     @property
@@ -81,7 +83,7 @@ class Desk:
     @property
     def appearance(self) -> tuple[object, ...]:
         """All that a drawing depends on beside the game, for those who keep one."""
-        return display.language, display.unit, *astuple(self.look)
+        return display().language, display().unit, *astuple(self.look)
 
     def say(self, text: str, tone: Tone = "note") -> None:
         self.journal.add(lambda: [Remark(tone, text)])

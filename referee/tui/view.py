@@ -1,12 +1,12 @@
 """What a game supplies to be played on the screen."""
 
 from abc import ABC, abstractmethod
-from importlib import import_module
 from typing import TYPE_CHECKING, Any, Generic
 
 from rich.text import Text
 from textual.strip import Strip
 
+from referee.registry import Parts
 from referee.session.game import Game
 from referee.session.verdict import Verdict
 from referee.tui.asks import Choice, Click, Flow
@@ -89,6 +89,4 @@ class GameView(ABC, Generic[State, Action]):
 AnyView = GameView[Any, Any]
 
 
-def view_class(kind: str) -> type[AnyView]:
-    view: type[AnyView] = import_module(f"referee.views.{kind}.view").View
-    return view
+VIEWS = Parts[type[AnyView]]("terminal")

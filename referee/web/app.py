@@ -8,8 +8,8 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 
 from referee.language import tr
 from referee.web.access import TOKEN_KEY, Access
-from referee.web.board import content_policy, page_html
 from referee.web.feed import HEARTBEAT_SECONDS, Feed
+from referee.web.scoreboard import content_policy, page_html
 
 
 def security_headers() -> list[tuple[str, str]]:

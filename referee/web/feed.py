@@ -7,8 +7,8 @@ from collections.abc import AsyncIterator
 
 from referee.files.problem import FileProblem
 from referee.language import display
-from referee.table import Table
-from referee.web.board import board_html
+from referee.stored_session import StoredSession
+from referee.web.scoreboard import board_html
 
 POLL_SECONDS = 0.2
 HEARTBEAT_SECONDS = 3.0
@@ -19,7 +19,7 @@ _HEARTBEAT = b"event: alive\ndata: 1\n\n"
 class Feed:
     """A viewer takes only the newest board when it is ready for one, so nothing queues for it."""
 
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: StoredSession) -> None:
         self._table = table
         self._failed_at: float | None = None
         self._reading = asyncio.Lock()
@@ -73,14 +73,14 @@ class Feed:
             if self._failed_at is None or path is None:
                 changed = self._table.catch_up(follow=True)
             elif changed := time.monotonic() - self._failed_at >= REOPEN_SECONDS:
-                self._table, self._failed_at = Table.open(path), None
+                self._table, self._failed_at = StoredSession.open(path), None
         except FileProblem:
             self._failed_at, changed = time.monotonic(), not failed_before
-        if changed := changed or self._language != display.language:
+        if changed := changed or self._language != display().language:
             self._draw()
         return changed
 
     def _draw(self) -> None:
-        self._language = display.language
+        self._language = display().language
         self.board = board_html(self._table.session, unreadable=self._failed_at is not None)
         self._event = f"data: {json.dumps(self.board)}\n\n".encode()

@@ -3,6 +3,7 @@
 import asyncio
 import socket
 import threading
+from contextvars import copy_context
 from io import StringIO
 from pathlib import Path
 
@@ -11,7 +12,7 @@ import uvicorn
 from uvicorn.protocols.http.h11_impl import H11Protocol
 
 from referee.files.problem import FileProblem
-from referee.table import Table
+from referee.stored_session import StoredSession
 from referee.web.access import BACKLOG, Access, CannotServe, listen
 from referee.web.app import build_app, security_headers
 from referee.web.feed import Feed
@@ -25,7 +26,9 @@ _QR_BORDER = 2
 
 
 class Scoreboard:
-    def __init__(self, source: Path | Table, host: str = "127.0.0.1", port: int = 8048) -> None:
+    def __init__(
+        self, source: Path | StoredSession, host: str = "127.0.0.1", port: int = 8048
+    ) -> None:
         """The source is a session file, or a table that nothing else will use."""
         self._source, self._host, self._port = source, host, port
         self._access = Access(host, port)
@@ -52,14 +55,18 @@ class Scoreboard:
             return
         try:
             feed = Feed(
-                self._source if isinstance(self._source, Table) else Table.open(self._source)
+                self._source
+                if isinstance(self._source, StoredSession)
+                else StoredSession.open(self._source)
             )
         except FileProblem as problem:
             raise CannotServe(say_file_problem(problem)) from problem
         listener = listen(self._host, self._port)
         self._access = Access.to(self._host, *listener.getsockname()[:2])
         server = _Server(feed, self._access)
-        thread = threading.Thread(target=server.run, args=([listener],), name="web", daemon=True)
+        thread = threading.Thread(
+            target=copy_context().run, args=(server.run, [listener]), name="web", daemon=True
+        )
         thread.start()
         self._running = server, thread, listener
 

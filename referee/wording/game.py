@@ -2,11 +2,10 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cache
-from importlib import import_module
 from typing import Any, Generic, NamedTuple
 
 from referee.language import tr
+from referee.registry import Parts
 from scenarios.game import Action, Finding, State
 
 
@@ -40,7 +39,4 @@ class Wording(Generic[State, Action]):
     afterword: Callable[[Finding], str] = lambda finding: ""  # What else to say of a finding.
 
 
-@cache
-def wording_of(kind: str) -> Wording[Any, Any]:
-    wording: Wording[Any, Any] = import_module(f"referee.views.{kind}.wording").WORDING
-    return wording
+WORDINGS = Parts[Wording[Any, Any]]("text")

@@ -126,7 +126,7 @@ def quotable(text: str) -> str:
 
 
 def spelled(expected: Expected) -> str:
-    return expected.french if display.language == "fr" else expected.english
+    return expected.french if display().language == "fr" else expected.english
 
 
 def say_unreadable(error: Unreadable) -> str:

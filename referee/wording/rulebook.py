@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from referee.games import GAMES
 from referee.language import tr
+from referee.registry import GAMES
 from referee.session.game import AnyGame
-from referee.wording.game import Chapter, Rule, wording_of
+from referee.wording.game import WORDINGS, Chapter, Rule
 from scenarios.game import Options
 
 
@@ -14,9 +14,9 @@ def rulebook(scenario: Options, game: AnyGame | None = None) -> list[Chapter]:
     chapters: list[Chapter] = []
     for kind, rules in GAMES.items():
         if game and game.rules is rules:
-            chapters[:0] = wording_of(kind).rulebook(game.state)
+            chapters[:0] = WORDINGS[kind].rulebook(game.state)
         else:
-            chapters += wording_of(kind).rulebook(rules.sample(scenario))
+            chapters += WORDINGS[kind].rulebook(rules.sample(scenario))
     return [*chapters, _session_chapter()]
 
 

@@ -9,8 +9,8 @@ from referee.session import entries
 from referee.session.entries import Step
 from referee.session.game import AnyGame, Change, Moment
 from referee.session.verdict import Verdict
-from referee.wording.findings import say_finding
-from referee.wording.game import wording_of
+from referee.wording.game import WORDINGS
+from referee.wording.messages import say_finding
 from scenarios.game import Finding, Standing
 
 Tone = Literal["accepted", "refused", "warning", "overruled", "note"]
@@ -78,7 +78,7 @@ def refusal_messages(verdict: Verdict) -> list[tuple[Finding, str]]:
 
 def say_moment(game: AnyGame, moment: Moment) -> list[Remark]:
     number, step, before, after = moment
-    text = wording_of(game.rules.kind).narrate(step.action, before, after)
+    text = WORDINGS[game.rules.kind].narrate(step.action, before, after)
     if step.unmeasured:
         text += " " + tr("(unmeasured)")
     remarks = [Remark("accepted", text, number=number), *say_notes(game, step)]
@@ -109,14 +109,14 @@ def say_aside(game: AnyGame, entry: entries.Entry) -> str:
             f"{name} ({die})" for name, die in zip(game.players, entry.dice, strict=True)
         )
         winner = game.players[entry.winning_seat]
-        outcome = tr(wording_of(game.rules.kind).rolls[entry.purpose], winner=winner)
+        outcome = tr(WORDINGS[game.rules.kind].rolls[entry.purpose], winner=winner)
         template = mark("The players rolled: {dice}.") if entry.typed else mark("Dice: {dice}.")
         return f"{tr(template, dice=dice)} {outcome}"
     return say_heading(game)
 
 
 def say_heading(game: AnyGame) -> str:
-    title = tr(wording_of(game.rules.kind).title)
+    title = tr(WORDINGS[game.rules.kind].title)
     return tr(
         "Game {number}: {title}, {players:and}.",
         number=game.number,
@@ -132,7 +132,7 @@ def say_score(standing: Standing) -> str:
 def say_result(game: AnyGame, standing: Standing) -> str:
     assert standing.result is not None
     winners, reason = standing.result
-    why = tr(wording_of(game.rules.kind).reasons[reason])
+    why = tr(WORDINGS[game.rules.kind].reasons[reason])
     if len(winners) == 1:
         return tr("{winner} wins: {why}.", winner=winners[0], why=why)
     if len(winners) == len(game.players):
@@ -143,7 +143,7 @@ def say_result(game: AnyGame, standing: Standing) -> str:
 def say_progress(game: AnyGame) -> str:
     """The score, and the result or what is going on."""
     standing = game.standing
-    status = wording_of(game.rules.kind).status(game.state) + "."
+    status = WORDINGS[game.rules.kind].status(game.state) + "."
     return f"{say_score(standing)}. {say_result(game, standing) if standing.result else status}"
 
 
@@ -170,7 +170,7 @@ def _rewound(game: AnyGame, verdict: Verdict, change: Change, way: str) -> str:
 
 def _effects(game: AnyGame, verdict: Verdict) -> list[str]:
     effects = list(_score_change(game, verdict)) or [tr("The score does not change.")]
-    effects += wording_of(game.rules.kind).changes(verdict.before, verdict.after)
+    effects += WORDINGS[game.rules.kind].changes(verdict.before, verdict.after)
     if change := verdict.change:
         # The later steps end both lists, so they pair up from the end.
         later = min(len(change.old), len(change.new)) - (change.correction == "amend")

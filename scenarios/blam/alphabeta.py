@@ -38,7 +38,7 @@ _INFINITY = 1 << 24
 _Choice = tuple[int, int, int]  # What a move gains at once, its pips and its square.
 
 
-class Finding(NamedTuple):
+class Outcome(NamedTuple):
     """The best move so far, and its value."""
 
     move: Move
@@ -86,7 +86,7 @@ class Search:
         # By seat and square: how much searching a move there has cut off.
         self._history = [[0] * AREA for _ in stakes]
 
-    def deepen(self, moves: Sequence[Move], max_plies: int = MAX_PLIES) -> Finding:
+    def deepen(self, moves: Sequence[Move], max_plies: int = MAX_PLIES) -> Outcome:
         """Search `moves` one ply deeper at a time until stopped. The earlier move wins a tie."""
         board = self._root
         choices = {
@@ -105,7 +105,7 @@ class Search:
                         ranked.insert(0, choice)
                         bar = value = self._try(board, choice, depth, bar, _INFINITY)
                 plies = depth
-        return Finding(Move(*ranked[0][1:]), value, plies)
+        return Outcome(Move(*ranked[0][1:]), value, plies)
 
     def _placement(self, pips: int, square: int) -> int:
         """A small liking for own pyramids near the edge, where they can soon be recovered."""

@@ -11,7 +11,7 @@ from typing import Literal
 from geometry.discs import Point
 from geometry.footprints import Footprint
 from scenarios.stones.settings import Value
-from scenarios.stones.state import Colour, Half, Line, ModelId, Ring, Step
+from scenarios.stones.state import Colour, Half, Line, ModelId, Ring, SetUpStep
 
 Cause = Literal["melee", "reach", "shot", "alchemy"]
 Compass = Literal["n", "ne", "e", "se", "s", "sw", "w", "nw"]
@@ -122,7 +122,7 @@ class Deploy:
 
 @dataclass(frozen=True)
 class Skip:
-    step: Step
+    step: SetUpStep
     kind: Literal["skip"] = "skip"
 
 

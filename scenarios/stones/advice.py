@@ -8,7 +8,7 @@ from geometry.regions import nearest_spot
 from scenarios.game import Finding
 from scenarios.stones import actions, naming, spots, turns
 from scenarios.stones.actions import Action
-from scenarios.stones.judging import hear
+from scenarios.stones.judging import judge_quickly
 from scenarios.stones.state import State
 
 _ABOUT_COLOUR = {"stone.colour", "stone.stock", "stone.dead-end"}
@@ -20,7 +20,7 @@ _ABOUT_POSITION = {
 
 
 def advise(state: State, refused: Action) -> Finding | None:
-    judgement = hear(state, refused)
+    judgement = judge_quickly(state, refused)
     action, broken = judgement.decided, {refusal.rule for refusal in judgement.refusals}
     if isinstance(action, actions.PlaceStone) and action.by and broken & _ABOUT_COLOUR:
         colours = tuple(turns.legal_colours(state, action.by))
@@ -38,9 +38,9 @@ def advise(state: State, refused: Action) -> Finding | None:
 
 def legal_spot(state: State, action: Action, near: Point) -> Point | None:
     """The grid spot nearest to the point at which the action is accepted."""
-    decided = hear(state, spots.aimed_at(action, near)).decided
+    decided = judge_quickly(state, spots.aimed_at(action, near)).decided
     spot = nearest_spot(spots.regions(state, decided), near)
-    if spot is None or hear(state, spots.aimed_at(decided, spot)).refusals:
+    if spot is None or judge_quickly(state, spots.aimed_at(decided, spot)).refusals:
         return None
     return spot
 
@@ -80,7 +80,10 @@ def _stone_in_range(state: State, action: actions.Take) -> Finding | None:
     if model is None or model.at is None or action.tape is not None:
         return None
     for name, stone in state.stones.items():
-        if stone.at and not hear(state, replace(action, stone=actions.StoneRef(name))).refusals:
+        if (
+            stone.at
+            and not judge_quickly(state, replace(action, stone=actions.StoneRef(name))).refusals
+        ):
             return Finding("advice", "stone", {"stone": name}, pieces=(name,))
     spot = legal_spot(state, action, model.at)
     return spot and Finding("advice", "from", {"spot": spot})

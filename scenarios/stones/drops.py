@@ -8,7 +8,7 @@ from geometry.discs import Disc, Point, gap
 from scenarios.game import Finding, Refused, firm
 from scenarios.stones import measures, naming
 from scenarios.stones.actions import Compass, Drop, Kill, Place, StoneRef, Wound
-from scenarios.stones.hearing import Hearing
+from scenarios.stones.findings import Findings
 from scenarios.stones.state import Model, State
 
 DIRECTIONS: dict[Compass, Point] = {
@@ -17,10 +17,10 @@ DIRECTIONS: dict[Compass, Point] = {
 }  # fmt: skip
 
 
-def judge_wound(hearing: Hearing, action: Wound) -> Wound:
-    state = hearing.state
-    model = naming.model_meant(hearing, action.model)
-    attacker = naming.model_meant(hearing, action.attacker) if action.attacker else None
+def judge_wound(findings: Findings, action: Wound) -> Wound:
+    state = findings.state
+    model = naming.model_meant(findings, action.model)
+    attacker = naming.model_meant(findings, action.attacker) if action.attacker else None
     if attacker and naming.is_same(attacker, model):
         raise Refused(firm("model.duplicate", "attacker", model=str(model.id)))
     decided = replace(
@@ -35,15 +35,15 @@ def judge_wound(hearing: Hearing, action: Wound) -> Wound:
         return decided
     involved = [model] if action.cause in ("shot", "alchemy") else [model, attacker]
     placed = [] if action.seen else [each for each in involved if each and each.at]
-    hearing.unmeasured = len(placed) < len(involved)
-    fell = action.at or (None if hearing.unmeasured else _default_spot(state, action, placed))
+    findings.unmeasured = len(placed) < len(involved)
+    fell = action.at or (None if findings.unmeasured else _default_spot(state, action, placed))
     if fell and placed:
         check = _not_between if action.cause == "reach" else _not_in_contact
-        hearing.measure(check(state, action.at, placed), *placed)
-    if action.cause == "reach" and not hearing.unmeasured:
-        hearing.warn(_long_reach(state, placed))
+        findings.measure(check(state, action.at, placed), *placed)
+    if action.cause == "reach" and not findings.unmeasured:
+        findings.warn(_long_reach(state, placed))
     if fell:
-        hearing.refuse(measures.off_table(state, state.stone_disc(fell)))
+        findings.refuse(measures.off_table(state, state.stone_disc(fell)))
     return replace(decided, dropped=stone.name, fell=fell)
 
 
@@ -99,32 +99,32 @@ def _long_reach(state: State, models: list[Model]) -> Finding | None:
     return Finding("drop.far", "", {"model": names[0], "other": names[1]}, apart, limit, names)
 
 
-def judge_kill(hearing: Hearing, action: Kill) -> Kill:
-    state = hearing.state
-    model = naming.model_meant(hearing, action.model)
+def judge_kill(findings: Findings, action: Kill) -> Kill:
+    state = findings.state
+    model = naming.model_meant(findings, action.model)
     if action.at or action.seen:
         model = model._replace(at=action.at, placed_in=state.round)
     stone = state.carried().get(model.id)
     if model.at:
         widest = max(model.base, state.settings.stone_size if stone else 0)
-        hearing.refuse(measures.off_table(state, Disc(model.at, widest / 2)))
+        findings.refuse(measures.off_table(state, Disc(model.at, widest / 2)))
     ref = naming.decided_ref(state, model)
     if stone is None:
         return replace(action, model=ref, dropped=None, fell=None)
-    hearing.unmeasured = model.at is None
-    hearing.measure(None, model)
+    findings.unmeasured = model.at is None
+    findings.measure(None, model)
     return replace(action, model=ref, dropped=stone.name, fell=model.at)
 
 
-def judge_drop(hearing: Hearing, action: Drop) -> Drop:
-    stone = naming.carried_stone_meant(hearing.state, action.stone)
-    hearing.unmeasured = True
+def judge_drop(findings: Findings, action: Drop) -> Drop:
+    stone = naming.carried_stone_meant(findings.state, action.stone)
+    findings.unmeasured = True
     if action.at:
-        hearing.refuse(measures.off_table(hearing.state, hearing.state.stone_disc(action.at)))
+        findings.refuse(measures.off_table(findings.state, findings.state.stone_disc(action.at)))
     return replace(action, stone=StoneRef(stone.name))
 
 
-def judge_place(hearing: Hearing, action: Place) -> Place:
-    hearing.refuse(measures.off_table(hearing.state, hearing.state.stone_disc(action.at)))
-    stone = naming.free_stone_meant(hearing.state, action.stone)
+def judge_place(findings: Findings, action: Place) -> Place:
+    findings.refuse(measures.off_table(findings.state, findings.state.stone_disc(action.at)))
+    stone = naming.free_stone_meant(findings.state, action.stone)
     return replace(action, stone=StoneRef(stone.name))

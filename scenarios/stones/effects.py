@@ -15,8 +15,8 @@ from scenarios.stones.state import (
     Component,
     Model,
     ModelId,
+    SetUpStep,
     State,
-    Step,
     Stone,
     SurveyedStone,
     Terrain,
@@ -73,7 +73,7 @@ def _placed(state: State, action: actions.Placement) -> State:
     return _with_stone(state._replace(lines=lines), stone)
 
 
-def _skipped(state: State, step: Step) -> State:
+def _skipped(state: State, step: SetUpStep) -> State:
     state = state._replace(skipped=state.skipped.union(STEPS[: STEPS.index(step) + 1]))
     if "stones" not in state.skipped:
         return state

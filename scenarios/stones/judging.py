@@ -1,4 +1,4 @@
-"""The way in to the rules: which of them hear each action."""
+"""The way in to the rules: which of them judge each action."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -9,7 +9,7 @@ from scenarios.names import player_named
 from scenarios.stones import actions, deployment, drops, foresight, rounds, scoring, setup, survey
 from scenarios.stones.actions import Action
 from scenarios.stones.effects import apply
-from scenarios.stones.hearing import Hearing
+from scenarios.stones.findings import Findings
 from scenarios.stones.phases import out_of_phase
 from scenarios.stones.settings import misfit
 from scenarios.stones.state import State
@@ -17,7 +17,7 @@ from scenarios.stones.state import State
 
 def judge(state: State, action: Action, later: Sequence[Action] = ()) -> Judgement[Action]:
     """Every rule that the action breaks, and every warning that it earns."""
-    judgement = hear(state, action, later)
+    judgement = judge_quickly(state, action, later)
     in_turn = isinstance(action, actions.Placement) and state.survey is None
     if not in_turn or any(refusal.firm for refusal in judgement.refusals):
         return judgement
@@ -25,49 +25,51 @@ def judge(state: State, action: Action, later: Sequence[Action] = ()) -> Judgeme
     return replace(judgement, warnings=(*judgement.warnings, *trouble))
 
 
-def hear(state: State, action: Action, later: Sequence[Action] = ()) -> Judgement[Action]:
+def judge_quickly(state: State, action: Action, later: Sequence[Action] = ()) -> Judgement[Action]:
     """The same judgement without a look at the next piece, so quick enough to follow a cursor."""
     if fault := out_of_phase(state, action):
         return Judgement(action, (fault,))
-    hearing = Hearing(state, later)
+    findings = Findings(state, later)
     surveyed = state.survey is not None and isinstance(action, actions.Placement)
     try:
         if surveyed or action.kind in _JUDGES:
-            action = _JUDGES["surveyed" if surveyed else action.kind](hearing, action)
+            action = _JUDGES["surveyed" if surveyed else action.kind](findings, action)
     except Refused as refused:
-        hearing.refuse(refused.finding)
-    return Judgement(action, tuple(hearing.refusals), tuple(hearing.warnings), hearing.unmeasured)
+        findings.refuse(refused.finding)
+    return Judgement(
+        action, tuple(findings.refusals), tuple(findings.warnings), findings.unmeasured
+    )
 
 
-def _judge_set(hearing: Hearing, action: actions.Set) -> actions.Set:
-    state = hearing.state
+def _judge_set(findings: Findings, action: actions.Set) -> actions.Set:
+    state = findings.state
     unfit = misfit(apply(state, action).settings)
     if unfit and unfit != misfit(state.settings):
-        hearing.warn(Finding("scenario", "misfit", {"key": unfit[0]}, limit=unfit[1]))
+        findings.warn(Finding("scenario", "misfit", {"key": unfit[0]}, limit=unfit[1]))
     if action.name == "rounds" and isinstance(action.value, int) and action.value < state.round:
-        hearing.warn(Finding("game.rounds", facts={"round": action.value}))
+        findings.warn(Finding("game.rounds", facts={"round": action.value}))
     return action
 
 
-def _judge_stop(hearing: Hearing, action: actions.Stop) -> actions.Stop:
-    if hearing.state.carried() and not action.draw:
-        after = scoring.if_round_finished(hearing.state)
+def _judge_stop(findings: Findings, action: actions.Stop) -> actions.Stop:
+    if findings.state.carried() and not action.draw:
+        after = scoring.if_round_finished(findings.state)
         winners = after.result.winners if after.result else ()
         facts = {"players": after.players, "winners": winners}
         score = tuple(map(str, after.score.values()))
         case = "won" if len(winners) == 1 else "drawn"
-        hearing.warn(Finding("game.carried", case, {**facts, "score": score}))
+        findings.warn(Finding("game.carried", case, {**facts, "score": score}))
     return action
 
 
 def _judge_player(
-    hearing: Hearing, action: actions.Side | actions.Cards | actions.Concede
+    findings: Findings, action: actions.Side | actions.Cards | actions.Concede
 ) -> Action:
-    return replace(action, player=player_named(action.player, hearing.state.players))
+    return replace(action, player=player_named(action.player, findings.state.players))
 
 
 # `skip` and `end` have no rule but their phase.
-_JUDGES: dict[str, Callable[[Hearing, Any], Action]] = {
+_JUDGES: dict[str, Callable[[Findings, Any], Action]] = {
     "set": _judge_set,
     "terrain": setup.judge_terrain,
     "component": setup.judge_component,

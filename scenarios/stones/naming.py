@@ -9,7 +9,7 @@ from geometry.compare import tidy
 from scenarios.game import Finding, Refused, firm
 from scenarios.names import closest, find, folded, player_named
 from scenarios.stones.actions import ModelRef, StoneRef, models_named
-from scenarios.stones.hearing import Hearing
+from scenarios.stones.findings import Findings
 from scenarios.stones.state import Model, ModelId, State, Stone
 from scenarios.stones.vocabulary import COLOUR_WORDS
 from scenarios.stones.writing import write_model
@@ -24,9 +24,9 @@ def known_models(state: State, name: str, player: str | None = None) -> list[Mod
     return [model for model in named if player in (None, model.id.player)]
 
 
-def model_meant(hearing: Hearing, ref: ModelRef, *, expected: bool = False) -> Model:
+def model_meant(findings: Findings, ref: ModelRef, *, expected: bool = False) -> Model:
     """The one living model that is named. With its player's name, a new name introduces it."""
-    state = hearing.state
+    state = findings.state
     player = ref.player and player_named(ref.player, state.players)
     named = known_models(state, ref.name, player)
     living = [model for model in named if not model.dead]
@@ -44,21 +44,21 @@ def model_meant(hearing: Hearing, ref: ModelRef, *, expected: bool = False) -> M
         hints = {"nearest": nearest or "", "player": state.players[0]}
         raise Refused(firm("model.unknown", case, name=ref.name, **hints))
     model = _new_model(state, ModelId(player, ref.name))
-    hearing.warn(_lookalike(state, model.id))
+    findings.warn(_lookalike(state, model.id))
     if state.deployment_recorded and not expected and not is_fresh_name(ref.name):
-        hearing.warn(Finding("model.undeployed", facts={"model": str(model.id)}))
+        findings.warn(Finding("model.undeployed", facts={"model": str(model.id)}))
     return model
 
 
-def taker_meant(hearing: Hearing, ref: ModelRef) -> Model:
+def taker_meant(findings: Findings, ref: ModelRef) -> Model:
     """Like `model_meant`, but a player's name alone means a fresh model of theirs."""
-    state = hearing.state
+    state = findings.state
     player = None if ref.player else find(ref.name, state.players)
     if player is None:
-        _suspect_player(hearing, ref)
-        return model_meant(hearing, ref)
+        _suspect_player(findings, ref)
+        return model_meant(findings, ref)
     # A model that a later action introduces keeps its name through a correction.
-    coming = [ref.id for action in hearing.later for ref in models_named(action) if ref.new]
+    coming = [ref.id for action in findings.later for ref in models_named(action) if ref.new]
     used = [model.name for model in (*state.models, *coming) if model.player == player]
     taken = set(map(folded, (*used, *state.players)))
     name = next(name for number in count(1) if (name := f"m{number}") not in taken)
@@ -78,13 +78,13 @@ def decided_ref(state: State, model: Model) -> ModelRef:
     return ModelRef.to(model.id, new=model.id not in state.models)
 
 
-def _suspect_player(hearing: Hearing, ref: ModelRef) -> None:
+def _suspect_player(findings: Findings, ref: ModelRef) -> None:
     """In `take Anna water` the unknown name may be a player's, so say that too."""
-    state = hearing.state
+    state = findings.state
     if ref.player or known_models(state, ref.name):
         return
     if nearest := closest(ref.name, state.players, _LOOKALIKE if state.models else 0):
-        hearing.refuse(firm("name.unknown", "player", name=ref.name, nearest=nearest))
+        findings.refuse(firm("name.unknown", "player", name=ref.name, nearest=nearest))
 
 
 def _new_model(state: State, model: ModelId) -> Model:

@@ -4,10 +4,10 @@ from scenarios.game import Finding, firm
 from scenarios.stones import actions
 from scenarios.stones.actions import Action
 from scenarios.stones.settings import SET_AT_ANY_TIME
-from scenarios.stones.state import STEPS, Phase, State, Step
+from scenarios.stones.state import STEPS, Phase, SetUpStep, State
 
 _ORDER: tuple[Phase, ...] = (*STEPS, "rounds")
-_PLACING_STEPS: dict[str, Step] = {
+_PLACING_STEPS: dict[str, SetUpStep] = {
     "terrain": "terrain",
     "component": "components",
     "stone": "stones",

@@ -7,27 +7,27 @@ from geometry.discs import Disc, Point, gap
 from scenarios.game import Finding, firm
 from scenarios.stones import measures, naming
 from scenarios.stones.actions import Alchemy, Move, Spend, StoneRef, Take
-from scenarios.stones.hearing import Hearing
+from scenarios.stones.findings import Findings
 from scenarios.stones.state import Model, State, Stone
 
 
-def judge_move(hearing: Hearing, action: Move) -> Move:
-    model = _moved(hearing, naming.model_meant(hearing, action.model), action.to)
-    return replace(action, model=naming.decided_ref(hearing.state, model))
+def judge_move(findings: Findings, action: Move) -> Move:
+    model = _moved(findings, naming.model_meant(findings, action.model), action.to)
+    return replace(action, model=naming.decided_ref(findings.state, model))
 
 
-def _moved(hearing: Hearing, model: Model, to: Point) -> Model:
+def _moved(findings: Findings, model: Model, to: Point) -> Model:
     base = Disc(to, model.base / 2)
-    hearing.refuse(measures.off_table(hearing.state, base))
-    if overlap := measures.overlapping_base(hearing.state, model.id, base):
-        hearing.warn(replace(overlap, case="moved"))
-    return model._replace(at=to, placed_in=hearing.state.round)
+    findings.refuse(measures.off_table(findings.state, base))
+    if overlap := measures.overlapping_base(findings.state, model.id, base):
+        findings.warn(replace(overlap, case="moved"))
+    return model._replace(at=to, placed_in=findings.state.round)
 
 
-def judge_spend(hearing: Hearing, action: Spend) -> Spend:
-    model = naming.model_meant(hearing, action.model)
-    hearing.refuse(_short_of_ap(hearing.state, "spend.ap", model, action.points))
-    return replace(action, model=naming.decided_ref(hearing.state, model))
+def judge_spend(findings: Findings, action: Spend) -> Spend:
+    model = naming.model_meant(findings, action.model)
+    findings.refuse(_short_of_ap(findings.state, "spend.ap", model, action.points))
+    return replace(action, model=naming.decided_ref(findings.state, model))
 
 
 def _short_of_ap(state: State, rule: str, model: Model, cost: int) -> Finding | None:
@@ -42,32 +42,34 @@ def may_take_yet(state: State) -> bool:
     return state.round >= state.settings.take_from_round
 
 
-def judge_take(hearing: Hearing, action: Take) -> Take:
-    state = hearing.state
+def judge_take(findings: Findings, action: Take) -> Take:
+    state = findings.state
     if not may_take_yet(state):
-        hearing.refuse(Finding("take.first-round", facts={"round": state.settings.take_from_round}))
-    model = naming.taker_meant(hearing, action.model)
+        findings.refuse(
+            Finding("take.first-round", facts={"round": state.settings.take_from_round})
+        )
+    model = naming.taker_meant(findings, action.model)
     if action.at:
-        model = _moved(hearing, model, action.at)
+        model = _moved(findings, model, action.at)
     elif action.seen or action.tape is not None:
         model = model._replace(at=None)
     name, carried = str(model.id), state.carried().get(model.id)
-    hearing.refuse(_short_of_ap(state, "take.ap", model, state.settings.take_ap))
+    findings.refuse(_short_of_ap(state, "take.ap", model, state.settings.take_ap))
     if carried:
         facts = {"model": name, "stone": carried.name}
-        hearing.refuse(Finding("take.one-stone", "", facts, pieces=(name,), firm=True))
+        findings.refuse(Finding("take.one-stone", "", facts, pieces=(name,), firm=True))
     stone = naming.free_stone_meant(state, action.stone, model)
     if not carried:
-        hearing.refuse(_second_stone(state, model, stone))
+        findings.refuse(_second_stone(state, model, stone))
     distance = action.tape if action.tape is not None else distance_to(state, model, stone)
     if distance is None:
-        hearing.unmeasured = True
+        findings.unmeasured = True
     elif in_range(state, distance):
-        hearing.measure(None, model, case="take")
+        findings.measure(None, model, case="take")
     else:
         facts, limit = {"model": name, "stone": stone.name}, state.settings.take_range
         fault = Finding("take.range", "", facts, distance, limit, (name, stone.name))
-        hearing.measure(fault, model)
+        findings.measure(fault, model)
     return replace(action, model=naming.decided_ref(state, model), stone=StoneRef(stone.name))
 
 
@@ -95,9 +97,9 @@ def models_in_range(state: State, stone: Stone) -> list[Model]:
     return [model for model, far in distances if far is not None and in_range(state, far)]
 
 
-def judge_alchemy(hearing: Hearing, action: Alchemy) -> Alchemy:
-    model = naming.model_meant(hearing, action.model)
-    stones = naming.stones_named(hearing.state, action.stone)
+def judge_alchemy(findings: Findings, action: Alchemy) -> Alchemy:
+    model = naming.model_meant(findings, action.model)
+    stones = naming.stones_named(findings.state, action.stone)
     stone = next((stone for stone in stones if stone.carrier == model.id), stones[0])
-    hearing.refuse(firm("stone.alchemy", "ground" if stone.free else ""))
+    findings.refuse(firm("stone.alchemy", "ground" if stone.free else ""))
     return action

@@ -14,12 +14,12 @@ from scenarios.stones.settings import Settings
 Colour = Literal["water", "earth", "fire", "air"]
 Half = Literal["south", "north"]
 Ring = Literal["inner", "outer"]
-Step = Literal["terrain", "components", "stones", "deployment"]
-Phase = Step | Literal["rounds", "over"]
+SetUpStep = Literal["terrain", "components", "stones", "deployment"]
+Phase = SetUpStep | Literal["rounds", "over"]
 
 COLOURS: tuple[Colour, ...] = get_args(Colour)
 HALVES: tuple[Half, ...] = get_args(Half)
-STEPS: tuple[Step, ...] = get_args(Step)
+STEPS: tuple[SetUpStep, ...] = get_args(SetUpStep)
 
 
 class Line(NamedTuple):
@@ -110,7 +110,7 @@ class State(NamedTuple):
     players: tuple[str, ...]
     settings: Settings
     begun: bool = False  # Whether anything but a setting has been recorded.
-    skipped: frozenset[Step] = frozenset()
+    skipped: frozenset[SetUpStep] = frozenset()
     survey: tuple[SurveyedStone, ...] | None = None  # While a laid table is being surveyed.
     terrain: tuple[Terrain, ...] = ()
     components: tuple[Component, ...] = ()
@@ -155,7 +155,7 @@ class State(NamedTuple):
         """Whether every model on the table is known."""
         return self.anyone_deployed and "deployment" not in self.skipped
 
-    def progress(self, step: Step) -> tuple[int, int]:
+    def progress(self, step: SetUpStep) -> tuple[int, int]:
         """How many of the step's pieces are placed, and how many it has."""
         if step == "terrain":
             return len(self.terrain), self.settings.terrain_count
@@ -163,7 +163,7 @@ class State(NamedTuple):
             return len(self.components), self.settings.component_count
         return len(self.stones if self.survey is None else self.survey), STONE_COUNT
 
-    def left_to_place(self, step: Step) -> int:
+    def left_to_place(self, step: SetUpStep) -> int:
         placed, total = self.progress(step)
         return total - placed
 

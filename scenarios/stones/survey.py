@@ -20,7 +20,7 @@ from scenarios.stones.actions import (
     Shift,
     Survey,
 )
-from scenarios.stones.hearing import Hearing
+from scenarios.stones.findings import Findings
 from scenarios.stones.setup import line_meant
 from scenarios.stones.state import COLOURS, HALVES, LINES, STEPS, Line, State
 
@@ -32,19 +32,19 @@ class Fault(NamedTuple):
     mend: Shift | None  # None if no single move mends it.
 
 
-def judge_piece(hearing: Hearing, action: Placement) -> Placement:
+def judge_piece(findings: Findings, action: Placement) -> Placement:
     """Only what could not be on a real table is refused. The rest waits for `survey done`."""
-    state = hearing.state
+    state = findings.state
     by = action.player and player_named(action.player, state.players)
     if isinstance(action, PlaceTerrain):
-        hearing.refuse(measures.misshapen(action.footprint))
+        findings.refuse(measures.misshapen(action.footprint))
         return replace(action, by=by)
     if isinstance(action, PlaceComponent):
-        hearing.refuse(measures.off_table(state, state.component_disc(action.at)))
+        findings.refuse(measures.off_table(state, state.component_disc(action.at)))
         return replace(action, by=by)
     line = line_meant(state, action, list(LINES))
     lies = Point(action.x, line.y(state.settings) if action.y is None else action.y)
-    hearing.refuse(measures.off_table(state, state.stone_disc(lies)))
+    findings.refuse(measures.off_table(state, state.stone_disc(lies)))
     return replace(action, by=by, line=line, lies=lies)
 
 
@@ -54,8 +54,8 @@ def positions(state: State, kind: PieceKind) -> list[Point]:
     return [piece.at for piece in (state.components if kind == "component" else state.survey or ())]
 
 
-def judge_shift(hearing: Hearing, action: Shift) -> Shift:
-    state = hearing.state
+def judge_shift(findings: Findings, action: Shift) -> Shift:
+    state = findings.state
     places = positions(state, action.piece)
     if not places:
         raise Refused(firm("name.unknown", "no-piece"))
@@ -71,18 +71,18 @@ def judge_shift(hearing: Hearing, action: Shift) -> Shift:
         raise Refused(firm("name.unknown", "piece", at=places[index]))
     if action.to and action.piece != "terrain":
         disc = state.stone_disc if action.piece == "stone" else state.component_disc
-        hearing.refuse(measures.off_table(state, disc(action.to)))
+        findings.refuse(measures.off_table(state, disc(action.to)))
     return replace(action, index=index)
 
 
-def judge_survey(hearing: Hearing, action: Survey) -> Survey:
+def judge_survey(findings: Findings, action: Survey) -> Survey:
     if action.done:
-        hearing.refuse(*(fault.finding for fault in faults(hearing.state)))
+        findings.refuse(*(fault.finding for fault in faults(findings.state)))
         for step in STEPS[:-1]:
-            placed, total = hearing.state.progress(step)
+            placed, total = findings.state.progress(step)
             if placed < total:
                 facts = {"placed": placed, "total": total}
-                hearing.warn(Finding("survey.partial", step, facts))
+                findings.warn(Finding("survey.partial", step, facts))
     return action
 
 

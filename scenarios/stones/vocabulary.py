@@ -1,7 +1,7 @@
 """The keywords of the stone game. Each has its French spelling first, then any others."""
 
 from scenarios.stones.actions import Cause, Compass, PieceKind
-from scenarios.stones.state import Colour, Half, Ring, Step
+from scenarios.stones.state import Colour, Half, Ring, SetUpStep
 from scenarios.words import Keywords
 
 VERBS = Keywords[str]({
@@ -30,7 +30,7 @@ SKIPPED = Keywords[str]({
     "terrain": ["décors", "décor", "terrains"], "components": ["composants", "composant"],
     "stones": ["pierres", "pierre"], "setup": ["préparation", "deployment", "déploiement"],
 })  # fmt: skip
-SKIPPED_STEPS: dict[str, Step] = {
+SKIPPED_STEPS: dict[str, SetUpStep] = {
     "terrain": "terrain", "components": "components", "stones": "stones", "setup": "deployment",
 }  # fmt: skip
 CAUSES = Keywords[Cause]({

@@ -7,7 +7,7 @@ import pytest
 
 from referee.files.problem import FileProblem
 from referee.reporting import game_report
-from referee.table import Table
+from referee.stored_session import StoredSession
 from referee.wording.problems import place, say_file_problem
 from referee.wording.verdicts import plain, say_verdict
 from tests.helpers import last_verdict, play
@@ -22,7 +22,7 @@ def games(table):
 
 
 def stored(path, transcript=ROUND_2):
-    return play(transcript, Table.open(path, create=True))
+    return play(transcript, StoredSession.open(path, create=True))
 
 
 def refused(table, line):

@@ -6,7 +6,7 @@ import pytest
 
 from referee import checking
 from referee.checking import check_file, check_lines, check_text
-from referee.table import Table
+from referee.stored_session import StoredSession
 from tests.helpers import EXAMPLES, play
 from tests.referee.command import IN_ROUND_2, checked
 from tests.referee.tables import fault_of, games
@@ -38,10 +38,10 @@ def test_what_may_be_more_than_a_title_is_reported(transcript, errors, refusals)
 
 def test_a_transcript_is_played_on_in_a_new_session(tmp_path):
     (text := tmp_path / "game.txt").write_bytes(original := (EXAMPLES / "blam.txt").read_bytes())
-    table = check_file(str(text)).table
+    table = check_file(str(text)).stored
     table.save_as(tmp_path / "game.referee")
     play("undo; stop", table)
-    assert games(Table.open(tmp_path / "game.referee")) == games(table)
+    assert games(StoredSession.open(tmp_path / "game.referee")) == games(table)
     assert text.read_bytes() == original
 
 
@@ -53,7 +53,7 @@ def test_an_endless_file_is_refused():
 def test_a_file_with_too_much_in_it_is_refused_unjudged(line, monkeypatch):
     monkeypatch.setattr(checking, "MAX_ACTIONS", 100)
     monkeypatch.setattr(checking, "MAX_LINES", 400)
-    monkeypatch.delattr(Table, "enter")
+    monkeypatch.delattr(StoredSession, "enter")
     assert fault_of(check_lines, repeat(line), "-") == "too-long"
 
 
@@ -67,7 +67,7 @@ def test_every_move_of_a_line_counts_towards_the_limit(monkeypatch):
 def test_so_do_the_actions_that_a_correction_judges_again(correction, monkeypatch):
     monkeypatch.setattr(checking, "MAX_ACTIONS", 50)
     lines = [*IN_ROUND_2.splitlines(), *["end"] * 10]
-    assert check_lines([*lines, correction], "-").table.session.games
+    assert check_lines([*lines, correction], "-").stored.session.games
     assert fault_of(check_lines, lines + [correction] * 4, "-") == "too-long"
 
 

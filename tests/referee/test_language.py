@@ -59,7 +59,7 @@ def test_a_translation_has_the_fields_of_its_message():
 
 
 def test_french_counts_zero_as_singular():
-    display.language = "fr"
+    display().language = "fr"
     assert [trn("{count} card", "{count} cards", n) for n in range(3)] == [
         "0 carte",
         "1 carte",
@@ -76,7 +76,7 @@ def test_values_are_never_read_as_fields():
     [(("en", "in"), '6.5" (8, 0.125)'), (("fr", "cm"), "16,51 cm (20,32cm ; 0,32cm)")],
 )
 def test_lengths_and_positions_follow_the_language_and_unit(shown, wanted):
-    display.language, display.unit = shown
+    display().language, display().unit = shown
     assert f"{language.length(6.5)} {language.position((8.0, 0.125))}" == wanted
 
 

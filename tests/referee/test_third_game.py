@@ -3,20 +3,17 @@
 The game is a race to ten: each player in turn adds one or two.
 """
 
-import sys
 from dataclasses import dataclass
-from types import SimpleNamespace
 from typing import Literal, NamedTuple
 
 import pytest
 from rich.text import Text
 
 from referee import api
-from referee.games import GAMES
-from referee.notation import vocabulary
+from referee.pages.report import report_html
+from referee.registry import FOLDERS, Folder
 from referee.session.commands import Begin
-from referee.sheets.report import report_html
-from referee.table import Table
+from referee.stored_session import StoredSession
 from referee.tui import typeset
 from referee.tui.view import GameView
 from referee.wording.game import Wording
@@ -92,29 +89,19 @@ class View(GameView):
 @pytest.fixture(autouse=True)
 def _listed(monkeypatch):
     monkeypatch.setenv("REFEREE_DEBUG", "1")
-    monkeypatch.setitem(GAMES, "race", RACE)
-    monkeypatch.setattr(
-        vocabulary, "GAME_WORDS", Keywords({k: r.spellings for k, r in GAMES.items()})
-    )
-    folder = {
-        "": SimpleNamespace(__path__=[]),
-        ".wording": sys.modules[__name__],
-        ".view": sys.modules[__name__],
-    }
-    for name, module in folder.items():
-        monkeypatch.setitem(sys.modules, f"referee.views.race{name}", module)
+    monkeypatch.setitem(FOLDERS, "race", Folder(lambda: RACE, lambda: WORDING, lambda: View))
 
 
 @in_terminal
 async def test_it_is_played_stored_corrected_exported_and_reported():
-    async with running(Table()) as ui:
+    async with running(StoredSession()) as ui:
         await ui.click_on("New game: Race to ten")
         await ui.press("a", "d", "tab", "3", "enter")
         assert ui.shows("Add one or two. [race.step]")
         await ui.type("!a handicap\nadd 2\nadd 1\nadd 1\n<amend 3 add 2\nadd 2\nadd 1\n")
         assert ui.shows("##########")
         assert ui.shows("Ana wins: ten is reached.")
-        reopened = Table.open(ui.desk.table.path).session
+        reopened = StoredSession.open(ui.desk.table.path).session
         assert reopened.current.state == ui.desk.game.state
         assert api.check(ui.transcript)["games"] == [ui.game]
         assert "a handicap" in report_html(reopened)

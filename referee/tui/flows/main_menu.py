@@ -38,7 +38,7 @@ def _preferences(look: Look) -> list[Choice]:
         return Choice(label, partial(prefer, name, value), key)
 
     # A language is offered in its own words.
-    french, inches = display.language == "fr", display.unit == "in"
+    french, inches = display().language == "fr", display().unit == "in"
     return [
         choice("English" if french else "Français", "lang", "en" if french else "fr", "f"),
         choice(
@@ -65,9 +65,9 @@ def _preferences(look: Look) -> list[Choice]:
 def apply_preferences(preferences: dict[str, str], look: Look) -> None:
     for name, value in preferences.items():
         if name == "lang" and value in LANGUAGES:
-            display.language = value
+            display().language = value
         elif name == "units" and value in UNITS:
-            display.unit = value
+            display().unit = value
         elif name == "theme":
             look.dark = value != "light"
         elif name == "glyphs":

@@ -11,18 +11,18 @@ from referee.checking import check_file
 from referee.files import home
 from referee.files.header import HEADER_SIZE, is_database
 from referee.files.problem import FileProblem
-from referee.games import GAMES
 from referee.language import tr, trn
+from referee.registry import GAMES
 from referee.session.commands import Begin, GoTo, Play
 from referee.session.game import AnyGame
-from referee.table import Table
+from referee.stored_session import StoredSession
 from referee.tui.answers import read_name, read_path
 from referee.tui.asks import Asking, Choice, Flow, menu, type_in
 from referee.tui.desk import Desk
 from referee.tui.look import cut
 from referee.tui.typeset import faint, heading
-from referee.tui.view import view_class
-from referee.wording.game import wording_of
+from referee.tui.view import VIEWS
+from referee.wording.game import WORDINGS
 from scenarios.game import Options
 
 _MOST_RECENT = 8
@@ -46,7 +46,7 @@ def start_choices(desk: Desk) -> list[Choice]:
 def new_game_choices(desk: Desk) -> list[Choice]:
     return [
         Choice(
-            tr("New game: {title}", title=tr(wording_of(kind).title)),
+            tr("New game: {title}", title=tr(WORDINGS[kind].title)),
             partial(_new_game, desk, kind),
         )
         for kind in GAMES
@@ -54,12 +54,12 @@ def new_game_choices(desk: Desk) -> list[Choice]:
 
 
 def _new_game(desk: Desk, kind: str) -> Flow:
-    return view_class(kind).new_game(desk)
+    return VIEWS[kind].new_game(desk)
 
 
 def other_sessions(desk: Desk) -> Flow:
     def new_session() -> None:
-        _switch(desk, Table(desk.table.scenario))
+        _switch(desk, StoredSession(desk.table.scenario))
 
     return menu(tr("Sessions"), [Choice(tr("New session"), new_session), *_recent_choices(desk)])
 
@@ -83,7 +83,7 @@ def _describe(path: Path) -> str:
 
 def _in_short(game: AnyGame) -> str:
     """The game in one line of the screen."""
-    wording, (score, result) = wording_of(game.rules.kind), game.standing
+    wording, (score, result) = WORDINGS[game.rules.kind], game.standing
     names = {player: cut(player, 24 // len(score)) for player in score}
     status = wording.status(game.state)
     if result:
@@ -96,7 +96,7 @@ def _in_short(game: AnyGame) -> str:
 @lru_cache(maxsize=_MOST_RECENT)
 def _game_in_play(path: Path, version: int) -> AnyGame | None:
     try:
-        return Table.open(path).session.current
+        return StoredSession.open(path).session.current
     except FileProblem:
         return None  # Opening it will say why.
 
@@ -115,13 +115,13 @@ def _open(desk: Desk, path: Path) -> None:
         desk.say(remark, "warning")
 
 
-def _switch(desk: Desk, table: Table) -> None:
+def _switch(desk: Desk, table: StoredSession) -> None:
     desk.close()
     desk.throwaway = False
     desk.open(table)
 
 
-def open_table(path: Path, scenario: Options) -> tuple[Table, list[str]]:
+def open_table(path: Path, scenario: Options) -> tuple[StoredSession, list[str]]:
     """A session, created if it is new; or a new session that plays on from a transcript."""
     try:
         with path.open("rb") as stream:
@@ -129,15 +129,15 @@ def open_table(path: Path, scenario: Options) -> tuple[Table, list[str]]:
     except OSError:
         head = b""  # The store creates the file, or says why it cannot.
     if not head or is_database(head):
-        return Table.open(path, scenario, create=True), []
+        return StoredSession.open(path, scenario, create=True), []
     checked = check_file(str(path), scenario)
-    if not checked.table.session.games:
+    if not checked.stored.session.games:
         raise FileProblem("foreign", path)
-    checked.table.save_as(home.new_session_path())
+    checked.stored.save_as(home.new_session_path())
     remarks = [
         tr(
             "Playing on in {session}. {name} is left as it is.",
-            session=str(checked.table.path),
+            session=str(checked.stored.path),
             name=path.name,
         )
     ]
@@ -150,7 +150,7 @@ def open_table(path: Path, scenario: Options) -> tuple[Table, list[str]]:
                 first=lines[0],
             )
         )
-    return checked.table, remarks
+    return checked.stored, remarks
 
 
 def overview(desk: Desk) -> Flow:

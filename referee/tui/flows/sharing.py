@@ -32,7 +32,7 @@ def save_transcript(desk: Desk) -> Flow:
 
 
 def save_report(desk: Desk) -> Flow:
-    from referee.sheets.report import report_html  # Brings Jinja, which play does not need.
+    from referee.pages.report import report_html  # Brings Jinja, which play does not need.
 
     return save_output(desk, ".html", lambda path: report_html(desk.table.session).encode())
 

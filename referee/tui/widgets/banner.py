@@ -12,7 +12,7 @@ from referee.session.game import AnyGame
 from referee.tui.asks import Ask
 from referee.tui.look import SEAT_GLYPHS, cut
 from referee.tui.widgets.pane import Pane
-from referee.wording.game import wording_of
+from referee.wording.game import WORDINGS
 
 _NAME_WIDTHS = range(20, 2, -1)
 
@@ -31,7 +31,7 @@ class Banner(Pane):
         return self.set([Text.assemble(left, right)], width)
 
     def _progress(self, game: AnyGame, name_width: int) -> Text:
-        status = wording_of(game.rules.kind).status(game.state)
+        status = WORDINGS[game.rules.kind].status(game.state)
         turn = self.desk.view.turn() if self.desk.view else ""
         text = Text.assemble(" ", (cut(status, name_width + 16), "bold"))
         text.append(f" · {cut(turn, name_width + 14)}" if turn else "", self.look.palette.accent)

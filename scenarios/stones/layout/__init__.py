@@ -5,9 +5,9 @@ order of a set, and a computed length is rounded or put through `geometry.compar
 decides anything.
 """
 
-from scenarios.stones.layout.collection import Collection
 from scenarios.stones.layout.fairness import Fairness
 from scenarios.stones.layout.no_layout import NoLayout
 from scenarios.stones.layout.search import Layout, lay_out
+from scenarios.stones.layout.stock import TerrainStock
 
-__all__ = ["Collection", "Fairness", "Layout", "NoLayout", "lay_out"]
+__all__ = ["Fairness", "Layout", "NoLayout", "TerrainStock", "lay_out"]

@@ -10,7 +10,7 @@ from scenarios.stones.effects import apply
 from scenarios.stones.layout import fairness
 from scenarios.stones.layout.dice import Dice
 from scenarios.stones.layout.no_layout import NoLayout
-from scenarios.stones.state import State, Step
+from scenarios.stones.state import SetUpStep, State
 
 # A step's placements, given how many draws have missed. Raises `NoLayout` if this one does too.
 Draws = Callable[[Dice, int], Sequence[Action]]
@@ -23,14 +23,14 @@ class _Effort(NamedTuple):
 
 
 _MOST_DRAWS = 60
-_EFFORTS: dict[Step, _Effort] = {
+_EFFORTS: dict[SetUpStep, _Effort] = {
     "terrain": _Effort(fairness.cover, 160, 5),
     "components": _Effort(fairness.component_distance, 480, 26),
     "stones": _Effort(fairness.route, 960, 34),
 }
 
 
-def fitting(step: Step, draws: Draws, dice: Dice) -> Iterator[Sequence[Action]]:
+def fitting(step: SetUpStep, draws: Draws, dice: Dice) -> Iterator[Sequence[Action]]:
     """The draws that fit, until the effort is spent. Raises `NoLayout` if none does."""
     effort = _EFFORTS[step]
     drawn = size = misses = 0
@@ -50,7 +50,9 @@ def fitting(step: Step, draws: Draws, dice: Dice) -> Iterator[Sequence[Action]]:
             return
 
 
-def evenest(state: State, step: Step, draws: Draws, dice: Dice) -> tuple[float, Sequence[Action]]:
+def evenest(
+    state: State, step: SetUpStep, draws: Draws, dice: Dice
+) -> tuple[float, Sequence[Action]]:
     """The best draw, and by how much its figure is not close: zero if it is."""
     best: tuple[float, Sequence[Action]] = inf, ()
     for actions in fitting(step, draws, dice):

@@ -9,7 +9,7 @@ Obstacle = Literal[
     "started",  # The set-up is behind the players.
     "misfit",  # The scenario's figures contradict each other.
     "overruled",  # After an overrule, a player has nothing legal left to place.
-    "few-pieces",  # The club's collection is too small.
+    "few-pieces",  # The club's stock is too small.
     "large-pieces",  # It is too small once the pieces that cannot fit are left out.
     "terrain",  # The pieces do not fit side by side.
     "components",  # They would not fit even on a bare table.

@@ -14,16 +14,16 @@ from scenarios.stones import turns
 from scenarios.stones.actions import Action
 from scenarios.stones.effects import apply
 from scenarios.stones.judging import judge
-from scenarios.stones.layout.collection import Collection
 from scenarios.stones.layout.components import ComponentDraws, component_turns
 from scenarios.stones.layout.dice import Dice
 from scenarios.stones.layout.draws import Draws, evenest, fitting
 from scenarios.stones.layout.fairness import Fairness, measure
 from scenarios.stones.layout.no_layout import NoLayout, Obstacle
+from scenarios.stones.layout.stock import TerrainStock
 from scenarios.stones.layout.stones import StoneDraws, obstacles, stone_turns
 from scenarios.stones.layout.terrain import TerrainDraws
 from scenarios.stones.settings import misfit
-from scenarios.stones.state import LINES, STEPS, Line, State, Step
+from scenarios.stones.state import LINES, STEPS, Line, SetUpStep, State
 
 _NOTHING: Mapping[str, str] = MappingProxyType({})
 _MOST_TABLES = 16
@@ -42,13 +42,13 @@ class Layout(NamedTuple):
 def lay_out(
     state: State,
     seed: int,
-    collection: Collection | None = None,
+    stock: TerrainStock | None = None,
     first: Mapping[str, str] = _NOTHING,
     names: Mapping[str, str] = _NOTHING,
 ) -> Layout:
     """The rest of the set-up; no action if it is complete. Raises `NoLayout`.
 
-    `first` gives the player who won the roll for a step. Without a `collection` the terrain is of
+    `first` gives the player who won the roll for a step. Without a `stock` the terrain is of
     ordinary sizes, and `names` may translate what those pieces are called.
     """
     if state.round or state.result:
@@ -57,7 +57,7 @@ def lay_out(
         raise NoLayout("survey")
     if unfit := misfit(state.settings):
         raise NoLayout("misfit", key=unfit[0], limit=unfit[1])
-    return _Search(state, Dice(seed), collection, first, names).best()
+    return _Search(state, Dice(seed), stock, first, names).best()
 
 
 class _Search:
@@ -65,11 +65,11 @@ class _Search:
         self,
         state: State,
         dice: Dice,
-        collection: Collection | None,
+        stock: TerrainStock | None,
         first: Mapping[str, str],
         names: Mapping[str, str],
     ) -> None:
-        self._state, self._dice, self._collection, self._names = state, dice, collection, names
+        self._state, self._dice, self._stock, self._names = state, dice, stock, names
         self._open = [
             step for step in STEPS[:-1] if step not in state.skipped and state.left_to_place(step)
         ]
@@ -112,7 +112,7 @@ class _Search:
                 yield actions
         yield from (actions for _, actions in sorted(uneven, key=lambda table: table[0]))
 
-    def _opener(self, step: Step, first: Mapping[str, str]) -> str:
+    def _opener(self, step: SetUpStep, first: Mapping[str, str]) -> str:
         # Rolled in any case, so that who won a roll does not change the table.
         rolled = self._dice.pick(self._state.players)
         due = turns.to_place(self._state) if step == self._state.phase else None
@@ -138,14 +138,14 @@ class _Search:
             actions += placed
         return worst, actions
 
-    def _draws(self, state: State, step: Step) -> Draws:
+    def _draws(self, state: State, step: SetUpStep) -> Draws:
         if step == "components":
             return ComponentDraws(state, self._component_turns)
         if step == "stones":
             return StoneDraws(state, self._stone_turns, self._unavoidable)
         pull = sum(_LEANS.get(failure.obstacle, 0) for failure in self._failures)
         lean = int(pull / _FAILURES_PER_LEAN)
-        return TerrainDraws(state, self._openers[step], self._collection, self._names, lean)
+        return TerrainDraws(state, self._openers[step], self._stock, self._names, lean)
 
 
 def _judged(state: State, actions: Sequence[Action]) -> Layout:

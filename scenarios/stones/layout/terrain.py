@@ -14,9 +14,9 @@ from geometry.surfaces import area
 from scenarios.stones import spots
 from scenarios.stones.actions import PlaceTerrain
 from scenarios.stones.layout import tape
-from scenarios.stones.layout.collection import Collection, ordinary, stances, stood_at, unused
 from scenarios.stones.layout.dice import Dice
 from scenarios.stones.layout.no_layout import NoLayout
+from scenarios.stones.layout.stock import TerrainStock, ordinary, stances, stood_at, unused
 from scenarios.stones.state import State
 
 _LANES = (2.0, 2.0, 1.0, 0.0)  # The width kept between pieces, after each draw that did not fit.
@@ -48,23 +48,23 @@ class TerrainDraws:
     """Draws of the terrain that is still to place.
 
     `lean` asks for larger pieces, or for smaller ones if it is negative. `names` renames the
-    ordinary pieces, which are used if the club has no collection.
+    ordinary pieces, which are used if the club has no stock.
     """
 
     def __init__(
         self,
         state: State,
         opener: str,
-        collection: Collection | None,
+        stock: TerrainStock | None,
         names: Mapping[str, str],
         lean: int,
     ) -> None:
         self._state, self._count = state, state.left_to_place("terrain")
         self._players = opener, state.opponent(opener)
-        if collection is None:
+        if stock is None:
             self._options = _options(state, ordinary(state.settings, _GROWTH**lean, names))
         else:
-            self._options = _leaning(_club_options(state, collection), self._count, lean)
+            self._options = _leaning(_club_options(state, stock), self._count, lean)
 
     def __call__(self, dice: Dice, misses: int) -> list[PlaceTerrain]:
         settings = self._state.settings
@@ -123,7 +123,7 @@ def _nested_sites(option: _Option, others: Sequence[_Site], lane: float, dice: D
     return []
 
 
-def _options(state: State, pieces: Collection) -> list[_Option]:
+def _options(state: State, pieces: TerrainStock) -> list[_Option]:
     """The pieces that fit on the table one way or another."""
     known = {}
     for piece in dict.fromkeys(pieces):
@@ -133,8 +133,8 @@ def _options(state: State, pieces: Collection) -> list[_Option]:
     return [known[piece] for piece in pieces if known[piece].stances]
 
 
-def _club_options(state: State, collection: Collection) -> list[_Option]:
-    left, count = unused(collection, state.terrain), state.left_to_place("terrain")
+def _club_options(state: State, stock: TerrainStock) -> list[_Option]:
+    left, count = unused(stock, state.terrain), state.left_to_place("terrain")
     if len(left) < count:
         raise NoLayout("few-pieces", count=count, left=len(left))
     options = _options(state, left)

@@ -1,7 +1,7 @@
 import pytest
 
 from referee.cli import enter
-from referee.table import Table
+from referee.stored_session import StoredSession
 from tests.referee.command import IN_ROUND_2, referee
 
 
@@ -26,7 +26,9 @@ def test_verdicts_for_people(tmp_path):
 
 def test_an_action_is_on_disk_before_its_verdict_is_shown(tmp_path, monkeypatch):
     path, on_disk = tmp_path / "game", []
-    monkeypatch.setattr(enter, "say", lambda _: on_disk.append(Table.open(path).session.size))
+    monkeypatch.setattr(
+        enter, "say", lambda _: on_disk.append(StoredSession.open(path).session.size)
+    )
     referee("enter", path, input=IN_ROUND_2)
     assert on_disk == [1, 2, 3, 4]
 

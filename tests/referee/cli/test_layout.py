@@ -6,12 +6,12 @@ import pytest
 
 from referee.checking import check_lines
 from referee.cli import main
+from referee.games.stones.text.layouts import say_no_layout, terrain_names
 from referee.language import display
-from referee.table import Table
-from referee.views.stones.layout_wording import say_no_layout, terrain_names
+from referee.stored_session import StoredSession
 from scenarios.stones.layout import NoLayout
-from scenarios.stones.layout.collection import ORDINARY
 from scenarios.stones.layout.no_layout import Obstacle
+from scenarios.stones.layout.stock import ORDINARY
 from tests.helpers import EXAMPLES, play, run
 
 
@@ -33,7 +33,7 @@ def accepted(transcript):
     """The state that the transcript leads to, with no refusal or warning on the way."""
     checked = check_lines(transcript.splitlines(), "layout")
     assert (checked.exit_status, checked.noted, checked.titles) == (0, [], [])
-    (game,) = checked.table.session.games
+    (game,) = checked.stored.session.games
     assert game.state.phase == "deployment"
     return game.state
 
@@ -82,7 +82,7 @@ def test_a_session_is_finished_by_its_rolls_and_left_as_it_was(layout, tmp_path)
     play(
         "blam A B; stones Cleo Dan; set spacing all; terrain Dan circle 20 25 5; "
         "roll components 6 1; roll stones 1 6; game 1",
-        Table.open(session, create=True),
+        StoredSession.open(session, create=True),
     )
     before = session.read_bytes()
     status, out, _ = layout("--seed", 1, "--from", session, "--set", "tie=both")
@@ -149,11 +149,11 @@ def test_every_obstacle_is_said_in_both_languages(obstacle):
         obstacle, **facts, spacing=7.0, tolerance=0.125, half="south", line=("north", "inner")
     )
     english = say_no_layout(failure)
-    display.language = "fr"
+    display().language = "fr"
     assert say_no_layout(failure) != english
 
 
 def test_every_ordinary_piece_has_a_french_name():
-    display.language = "fr"
+    display().language = "fr"
     names = terrain_names()
     assert all(names[piece.name] != piece.name for piece in ORDINARY)

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from referee import api
 from referee.checking import check_text
 from referee.notation.writing import export
-from referee.table import Table
+from referee.stored_session import StoredSession
 from scenarios.tokens import MAX_NAME, MAX_REASON, is_unsafe, plain_text, quoted
 from tests.helpers import play
 from tests.referee.command import referee
@@ -54,14 +54,14 @@ def survives(table):
     transcript = export(table.session)
     again = check_text([transcript.encode()], "export")
     assert not again.faults
-    assert export(again.table.session) == transcript
-    for old, new in zip(table.session.games, again.table.session.games, strict=True):
+    assert export(again.stored.session) == transcript
+    for old, new in zip(table.session.games, again.stored.session.games, strict=True):
         assert old.state == new.state
         assert [step.reason for step in old.steps] == [step.reason for step in new.steps]
 
 
 def entered(text):
-    table = Table()
+    table = StoredSession()
     for line in text.split("\n"):
         assert all(verdict.ok for verdict in table.enter(line)), line
     return table
@@ -115,7 +115,7 @@ def test_an_export_names_in_full_what_stands_and_ends_in_the_game_in_play():
 
 
 def test_a_clubs_figures_are_exported_in_an_order_that_earns_no_warning():
-    table = play("stones Ana Ben", Table({"table-depth": 26.0, "deploy-distance": 11.0}))
+    table = play("stones Ana Ben", StoredSession({"table-depth": 26.0, "deploy-distance": 11.0}))
     assert export(table.session).splitlines()[1:] == [
         "set deploy-distance 11",
         "set table-depth 26",

@@ -4,8 +4,8 @@ import pytest
 
 from referee.notation.reading import read_line
 from referee.notation.writing import export
-from referee.session.deciding import decide
-from referee.table import Table
+from referee.session.deciding import verdict_on
+from referee.stored_session import StoredSession
 from tests.helpers import play
 from tests.referee.tables import ROUND_2, refused, said, stored
 
@@ -20,7 +20,7 @@ def game_after(*timed_lines, dice=()):
     session, die = play(ROUND_2).session, iter(dice).__next__
     for when, line in timed_lines:
         (command,) = read_line(line, session.current)
-        session.record(decide(session, command, now=minute(when), scenario={}, die=die).entry)
+        session.record(verdict_on(session, command, now=minute(when), scenario={}, die=die).entry)
     return session.current
 
 
@@ -88,5 +88,5 @@ def test_the_clock_stops_with_the_game_and_never_runs_backwards():
 def test_dice_and_clocks_survive_a_restart(tmp_path):
     lines = "blam Ana Ben; clock chess 5; clock switch; stones Ana Ben; roll terrain; clock limit 9"
     before = stored(tmp_path / "game", lines).session.games
-    after = Table.open(tmp_path / "game").session.games
+    after = StoredSession.open(tmp_path / "game").session.games
     assert [(g.clock, g.rolls) for g in after] == [(g.clock, g.rolls) for g in before]

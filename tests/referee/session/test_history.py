@@ -5,7 +5,7 @@ import pytest
 from referee.notation.writing import export
 from referee.session import deciding
 from referee.session.commands import Correct
-from referee.table import Table
+from referee.stored_session import StoredSession
 from tests.helpers import last_verdict, play
 from tests.referee.tables import ROUND_2, games, refused, said, stored
 
@@ -22,11 +22,11 @@ def test_undo_and_redo_reach_the_first_action_across_restarts(tmp_path):
     for line in ["skip setup", "start", *["end"] * 16, "take Ana air", "strike 3", "concede Ana"]:
         seen.append(games(play(line, table)))
     for expected in reversed(seen[:-1]):
-        assert games(play("undo", Table.open(path))) == expected
-    assert refused(Table.open(path), "undo") == ["history.empty"]
+        assert games(play("undo", StoredSession.open(path))) == expected
+    assert refused(StoredSession.open(path), "undo") == ["history.empty"]
     for expected in seen[1:]:
-        assert games(play("redo", Table.open(path))) == expected
-    assert refused(Table.open(path), "redo") == ["history.empty"]
+        assert games(play("redo", StoredSession.open(path))) == expected
+    assert refused(StoredSession.open(path), "redo") == ["history.empty"]
 
 
 @pytest.mark.parametrize("between", ["take nobody air", "roll sides", "clock start", "game 1"])
@@ -39,7 +39,7 @@ def test_only_a_new_action_clears_redo(between):
 
 def test_a_reopened_session_goes_on_in_the_game_that_was_in_play(tmp_path):
     stored(path := tmp_path / "game", ROUND_2 + "; blam Ana Ben; 3d4; game 1")
-    assert games(play("end", Table.open(path)))[0]["round"] == 3
+    assert games(play("end", StoredSession.open(path)))[0]["round"] == 3
 
 
 @pytest.mark.parametrize(

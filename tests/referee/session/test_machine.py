@@ -14,7 +14,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 
 from referee.notation.writing import export, step_line
 from referee.reporting import game_report, line_report
-from referee.table import Table
+from referee.stored_session import StoredSession
 from tests.helpers import last_verdict, play
 from tests.referee.tables import games
 from tests.scenarios.stones.strategies import next_line
@@ -46,7 +46,7 @@ class Evening(RuleBasedStateMachine):
     def __init__(self):
         super().__init__()
         self.folder = TemporaryDirectory()
-        self.table = Table.open(Path(self.folder.name, "evening"), create=True)
+        self.table = StoredSession.open(Path(self.folder.name, "evening"), create=True)
         self.histories = []
 
     @property
@@ -118,7 +118,7 @@ class Evening(RuleBasedStateMachine):
 
     @rule()
     def restart(self):
-        before, self.table = self.table.session, Table.open(self.table.path)
+        before, self.table = self.table.session, StoredSession.open(self.table.path)
         assert self.table.session.entries == before.entries
         assert self.game.number == before.current.number
 
@@ -129,7 +129,7 @@ class Evening(RuleBasedStateMachine):
 
     def teardown(self):
         with self.folder:
-            transcript = export(Table.open(self.table.path).session)
+            transcript = export(StoredSession.open(self.table.path).session)
             assert games(play(transcript)) == games(self.table)
 
 

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from referee.files.problem import FileProblem
-from referee.table import Table
+from referee.stored_session import StoredSession
 from tests.helpers import play
 from tests.referee.command import referee
 from tests.referee.tables import ROUND_2, fault_of, games, stored
@@ -17,7 +17,7 @@ PLAYED = play(ROUND_2 + "; take Ana/chief water1; end; blam Ana Ben; 3d4 1e5 2a1
 
 @pytest.fixture
 def path(tmp_path):
-    path, table = tmp_path / "game.referee", Table()
+    path, table = tmp_path / "game.referee", StoredSession()
     table.session = PLAYED.session
     table.save_as(path)
     return path
@@ -95,13 +95,13 @@ def test_an_empty_file_is_a_new_session(tmp_path):
     (path := tmp_path / "new").touch()
     assert referee("check", path, "--json").json["games"] == []
     assert path.read_bytes() == b""
-    assert games(stored(path)) == games(Table.open(path)) != []
+    assert games(stored(path)) == games(StoredSession.open(path)) != []
 
 
 def test_a_folder_or_a_missing_folder(tmp_path):
-    assert fault_of(Table.open, tmp_path, create=True) == "folder"
-    assert fault_of(Table.open, tmp_path / "no" / "game", create=True) == "no-folder"
-    assert fault_of(Table.open, tmp_path / "game") == "missing"
+    assert fault_of(StoredSession.open, tmp_path, create=True) == "folder"
+    assert fault_of(StoredSession.open, tmp_path / "no" / "game", create=True) == "no-folder"
+    assert fault_of(StoredSession.open, tmp_path / "game") == "missing"
 
 
 def test_a_flipped_bit_never_changes_a_game_unnoticed(path):
@@ -112,7 +112,7 @@ def test_a_flipped_bit_never_changes_a_game_unnoticed(path):
         flipped[at] ^= 1 << random.randrange(8)
         (copy := path.with_name(str(number))).write_bytes(flipped)
         try:
-            assert Table.open(copy).session.entries == PLAYED.session.entries
+            assert StoredSession.open(copy).session.entries == PLAYED.session.entries
         except FileProblem:
             noticed += 1
         assert copy.read_bytes() == flipped

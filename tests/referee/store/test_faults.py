@@ -17,7 +17,7 @@ from benchmarks.kills import kill_once
 from referee.files import header
 from referee.store import connection
 from referee.store.store import Store
-from referee.table import Table
+from referee.stored_session import StoredSession
 from tests.helpers import COMMAND, last_verdict, play, run
 from tests.referee.command import referee
 from tests.referee.tables import ROUND_2, disk_with_room_for, fault_of, games, on_posix, stored
@@ -53,7 +53,7 @@ def is_not_saved_but_can_be_elsewhere(table, elsewhere):
     assert games(table) == before
     table.save_as(elsewhere)
     play("take Ana fire; end; undo; undo; undo; redo", table)
-    assert games(Table.open(elsewhere)) == games(table) == before
+    assert games(StoredSession.open(elsewhere)) == games(table) == before
     return fault
 
 
@@ -75,7 +75,7 @@ def test_a_write_that_died_half_done_is_rolled_back(path):
     """
     subprocess.run([sys.executable, "-S", "-c", dies, path], timeout=60)
     assert path.read_bytes() != whole
-    assert games(Table.open(path)) == before
+    assert games(StoredSession.open(path)) == before
     assert list(path.parent.iterdir()) == [path]
 
 
@@ -85,7 +85,7 @@ def test_ctrl_c_or_a_closed_terminal(path, name, status):
     with entering(path) as process:
         process.send_signal(getattr(signal, name))
         assert (process.wait(60), process.stderr.read().strip()) == (status, b"")
-    assert games(Table.open(path))[0]["to_move"] == "Ana"
+    assert games(StoredSession.open(path))[0]["to_move"] == "Ana"
 
 
 @on_posix
@@ -94,7 +94,7 @@ def test_a_closed_pipe_stops_the_lines_that_nobody_would_see_judged(path):
         process.stdout.close()
         process.stdin.write(b"3d4\n1a1\n")
         assert (process.wait(60), process.stderr.read()) == (2, b"")
-    assert list(games(Table.open(path))[0]["board"]) == ["d4"]
+    assert list(games(StoredSession.open(path))[0]["board"]) == ["d4"]
 
 
 @on_posix
@@ -104,9 +104,9 @@ def test_a_disk_that_is_full_at_any_point_of_a_write(path, room):
     before = games(table)
     with disk_with_room_for(room):
         assert fault_of(play, "take Ana water", table) == "full"
-    assert games(table) == games(Table.open(path)) == before
+    assert games(table) == games(StoredSession.open(path)) == before
     play("take Ana water", table)
-    assert games(table) == games(Table.open(path)) != before
+    assert games(table) == games(StoredSession.open(path)) != before
 
 
 @on_posix
@@ -117,7 +117,7 @@ def test_a_disk_that_fills_up_keeps_exactly_what_was_confirmed(path):
     *confirmed, last = done.objects
     assert (done.status, last["ok"], last["stored"]) == (2, False, 0)
     assert "Not saved" in done.err
-    assert games(Table.open(path))[0]["round"] == 2 + len(confirmed) > 2
+    assert games(StoredSession.open(path))[0]["round"] == 2 + len(confirmed) > 2
 
 
 @on_posix
@@ -133,7 +133,7 @@ def test_saving_elsewhere_on_a_full_disk_leaves_no_file(path):
 def test_a_read_only_place_can_be_read_and_saved_elsewhere(path, tmp_path, locked):
     table, content = stored(path), path.read_bytes()
     (path if locked == "file" else path.parent).chmod(0o555)
-    assert games(Table.open(path)) == games(table)
+    assert games(StoredSession.open(path)) == games(table)
     assert is_not_saved_but_can_be_elsewhere(table, tmp_path / "copy") == "read-only"
     assert path.read_bytes() == content
 
@@ -141,7 +141,7 @@ def test_a_read_only_place_can_be_read_and_saved_elsewhere(path, tmp_path, locke
 @on_posix
 def test_no_session_is_begun_in_a_read_only_folder(path):
     path.parent.chmod(0o555)
-    assert fault_of(Table.open, path, create=True) == "read-only"
+    assert fault_of(StoredSession.open, path, create=True) == "read-only"
     assert not path.exists()
 
 
@@ -176,26 +176,26 @@ def test_saving_elsewhere_never_replaces_a_file(path, tmp_path):
 
 
 def test_a_copy_of_the_open_file_holds_every_confirmed_action(path, tmp_path):
-    table = Table.open(path, create=True)
+    table = StoredSession.open(path, create=True)
     for line in (ROUND_2 + "; take Ana water; undo; blam Ana Ben; 3d4").split("; "):
         play(line, table)
         assert list(path.parent.iterdir()) == [path]
-        copy = Table.open(shutil.copy(path, tmp_path / "copy"))
+        copy = StoredSession.open(shutil.copy(path, tmp_path / "copy"))
         assert copy.session.entries == table.session.entries
 
 
 def test_a_second_writer_is_judged_after_the_first(path):
-    first, second = stored(path), Table.open(path)
+    first, second = stored(path), StoredSession.open(path)
     play("take Ana/chief water1", first)
     assert last_verdict(second, "take Ben/brute water1").refusals[0].rule == "take.gone"
     play("take Ben/brute fire1", second)
     play("end", first)
-    collected = games(Table.open(path))[0]["collected"]
+    collected = games(StoredSession.open(path))[0]["collected"]
     assert (collected["Ana"]["water"], collected["Ben"]["fire"]) == (1, 1)
 
 
 def test_a_writer_that_is_overtaken_between_judging_and_storing_judges_again(path, monkeypatch):
-    first, second = stored(path), Table.open(path)
+    first, second = stored(path), StoredSession.open(path)
 
     def overtaken(store, kind, entry):
         monkeypatch.setattr(Store, "append", append)
@@ -209,7 +209,7 @@ def test_a_writer_that_is_overtaken_between_judging_and_storing_judges_again(pat
 
 
 def test_each_writer_stays_in_its_own_game_and_a_viewer_follows(path):
-    first, second, viewer = stored(path), Table.open(path), Table.open(path)
+    first, second, viewer = stored(path), StoredSession.open(path), StoredSession.open(path)
     play("blam Ana Ben", second)
     play("end", first)
     play("3d4", second)
@@ -224,7 +224,7 @@ def test_two_processes_that_write_at_once_lose_nothing(path):
         runs = list(pool.map(lambda _: run("enter", path, input="end\n" * 40), range(2)))
     numbers = [int(line.split(".")[0]) for done in runs for line in done.stdout.splitlines()]
     assert sorted(numbers) == list(range(4, 84))
-    assert games(Table.open(path))[0]["round"] == 82
+    assert games(StoredSession.open(path))[0]["round"] == 82
 
 
 def test_a_reader_holds_no_lock_while_it_decodes(path, monkeypatch):
@@ -238,7 +238,7 @@ def test_a_reader_holds_no_lock_while_it_decodes(path, monkeypatch):
 
     decoded = Store._decoded
     monkeypatch.setattr(Store, "_decoded", decoded_slowly)
-    assert games(Table.open(path)) == games(writer)
+    assert games(StoredSession.open(path)) == games(writer)
 
 
 def test_another_program_that_holds_the_file_is_named(path, monkeypatch):
@@ -254,6 +254,6 @@ def test_a_session_never_grows_past_what_can_be_opened(path, monkeypatch):
     table = stored(path)
     monkeypatch.setattr(header, "MAX_SESSION_BYTES", path.stat().st_size)
     assert fault_of(play, "end; " * 100, table) == "too-big"
-    assert games(Table.open(path)) == games(table)
+    assert games(StoredSession.open(path)) == games(table)
     monkeypatch.setattr(header, "MAX_SESSION_BYTES", path.stat().st_size - 1)
-    assert fault_of(Table.open, path) == "too-big"
+    assert fault_of(StoredSession.open, path) == "too-big"

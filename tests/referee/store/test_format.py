@@ -8,11 +8,11 @@ from typing import get_args, get_origin
 import pytest
 
 from referee.checking import check_file
-from referee.games import GAMES
 from referee.notation.writing import export
+from referee.registry import GAMES
 from referee.session import commands, entries
 from referee.store.store import Store
-from referee.table import Table
+from referee.stored_session import StoredSession
 from scenarios.stones.actions import Alchemy, Cause
 from tests.helpers import ROOT, play
 from tests.referee.tables import games
@@ -25,7 +25,7 @@ GAMES_IN_THEM = json.loads((FIXTURES / "format-1.json").read_text("utf-8"))
 def table(request, tmp_path):
     checked = check_file(str(shutil.copy(FIXTURES / request.param, tmp_path)))
     assert not checked.faults
-    return checked.table
+    return checked.stored
 
 
 def test_the_games_are_as_they_were_and_can_be_played_on(table):
@@ -62,4 +62,4 @@ def test_a_stored_action_is_not_judged_again(tmp_path):
     *before, take = play("stones Ana Ben; skip setup; start; take Ana air ! x").session.entries
     unchallenged = replace(take, step=entries.Step(take.step.action))
     Store.holding(tmp_path / "old", [("stones", entry) for entry in (*before, unchallenged)])
-    assert games(Table.open(tmp_path / "old"))[0]["stones"]["air1"] == {"state": "carried"}
+    assert games(StoredSession.open(tmp_path / "old"))[0]["stones"]["air1"] == {"state": "carried"}

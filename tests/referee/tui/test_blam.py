@@ -2,8 +2,8 @@
 
 import pytest
 
-from referee.table import Table
-from referee.views.blam.view import computer
+from referee.games.blam.terminal import computer
+from referee.stored_session import StoredSession
 from scenarios.blam.board import legal_moves
 from tests.referee.tui.driving import DEPLOYED, in_terminal, running
 
@@ -81,7 +81,7 @@ async def test_a_hint_is_shown_as_a_preview_and_not_played():
 
 @in_terminal
 async def test_two_players_of_one_name_begin_nothing():
-    async with running(Table()) as ui:
+    async with running(StoredSession()) as ui:
         await ui.type("blam Ana ana\n")
         assert ui.shows("Two players cannot both be called ana")
         assert ui.desk.game is None

@@ -11,16 +11,16 @@ from urllib.request import urlopen
 import pytest
 
 from referee.files import home
-from referee.table import Table
+from referee.games.stones.terminal import board, pickups
+from referee.stored_session import StoredSession
 from referee.tui.flows.sessions import open_table
-from referee.views.stones.view import board, pickups
 from tests.helpers import COMMAND, play, run
 from tests.referee.tui.driving import EXAMPLE, NO_POSITIONS, in_terminal, running
 
 
 @pytest.fixture
 def table(tmp_path):
-    return play(NO_POSITIONS, Table.open(tmp_path / "ça va.referee", create=True))
+    return play(NO_POSITIONS, StoredSession.open(tmp_path / "ça va.referee", create=True))
 
 
 @pytest.mark.parametrize("mishap", [os.remove, lambda path: path.chmod(0o444)])
@@ -36,7 +36,7 @@ async def test_an_action_that_is_not_saved_is_shown_so_and_can_be_saved_elsewher
         await ui.type(f"!{tmp_path / 'new.referee'}\n")
         assert "NOT SAVED" not in ui.lines[0]
         assert ui.last == "take Ana/m1 water1"
-    assert Table.open(tmp_path / "new.referee").session.current.state.carried()
+    assert StoredSession.open(tmp_path / "new.referee").session.current.state.carried()
 
 
 @in_terminal
@@ -51,7 +51,7 @@ async def test_saving_elsewhere_never_replaces_a_file(table):
 @in_terminal
 async def test_another_writer_is_judged_against_and_shown(table):
     async with running(table) as ui:
-        play("take Ben/brute water1", Table.open(table.path))
+        play("take Ben/brute water1", StoredSession.open(table.path))
         await ui.type("take Ana water1\n")
         assert ui.shows("Ben/brute carries it")
         assert ui.shows("W1 brute")
@@ -69,14 +69,14 @@ async def test_a_fault_in_a_view_loses_nothing_and_the_game_goes_on(table, monke
         await ui.type("+take Ana air\n")
         assert ui.shows("This part of the screen failed (ZeroDivisionError: broken)")
         assert ui.shows("Ana/m1 takes air1")
-    assert Table.open(table.path).session.current.state.carried()
+    assert StoredSession.open(table.path).session.current.state.carried()
 
 
 @in_terminal
 async def test_the_start_screen_offers_the_last_session(table):
     async with running(table):
         pass
-    async with running(Table()) as ui:
+    async with running(StoredSession()) as ui:
         await ui.click_on("Ana 0, Ben 0 · Round 2")
         assert ui.desk.table.path == table.path
 
@@ -87,7 +87,7 @@ def test_a_transcript_is_played_on_in_a_new_session_and_left_alone(tmp_path):
     table, remarks = open_table(path, {})
     play("end", table)
     assert path.read_text("utf-16") == text
-    assert Table.open(table.path).session.current.standing.result.winners == ("Ana",)
+    assert StoredSession.open(table.path).session.current.standing.result.winners == ("Ana",)
     assert "1 line did not stand" in remarks[1]
 
 
@@ -142,5 +142,5 @@ def test_the_real_process_keeps_what_it_confirmed(table, ending):
         process.kill()
         os.close(terminal)
         os.close(inside)
-    assert Table.open(table.path).session.current.state.carried()
+    assert StoredSession.open(table.path).session.current.state.carried()
     assert home.recent_sessions() == [table.path]

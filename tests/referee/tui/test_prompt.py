@@ -1,7 +1,7 @@
 """Typing: whole games, bursts, editing, completion, history and pastes."""
 
 from referee import api
-from referee.table import Table
+from referee.stored_session import StoredSession
 from tests.helpers import CASES
 from tests.referee.tui.driving import DEPLOYED, EXAMPLE, NO_POSITIONS, in_terminal, running
 
@@ -10,10 +10,10 @@ from tests.referee.tui.driving import DEPLOYED, EXAMPLE, NO_POSITIONS, in_termin
 async def test_a_whole_game_is_typed_interrupted_reopened_and_finished(tmp_path):
     text, path = (CASES / "whole-game.txt").read_text("utf-8"), tmp_path / "game.referee"
     half = text.index("stone Ben air 38")
-    async with running(Table.open(path, create=True)) as ui:
+    async with running(StoredSession.open(path, create=True)) as ui:
         await ui.type(text[:half])
         assert ui.shows("Stones 3/16 · Ben's turn")
-    async with running(Table.open(path)) as ui:
+    async with running(StoredSession.open(path)) as ui:
         assert ui.shows("Stones 3/16 · Ben's turn")
         await ui.type(text[half:])
         assert [ui.game] == api.check(text)["games"]
@@ -64,7 +64,7 @@ async def test_earlier_lines_come_back_with_the_arrows():
 
 @in_terminal
 async def test_pasted_lines_are_judged_in_order_and_failures_are_counted():
-    async with running(Table()) as ui:
+    async with running(StoredSession()) as ui:
         await ui.paste(EXAMPLE.replace("\n", "\r\n").replace("start", "strat\r\nstart"))
         assert ui.game["winners"] == ["Ana"]
         assert ui.shows("1 pasted line does not stand")

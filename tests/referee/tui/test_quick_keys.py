@@ -9,7 +9,7 @@ from tests.referee.tui.driving import DEPLOYED, NO_POSITIONS, in_terminal, runni
 @pytest.mark.parametrize(("language", "earth", "killed", "shot"), [("en", *"eks"), ("fr", *"tmt")])
 @in_terminal
 async def test_with_no_positions(language, earth, killed, shot):
-    display.language = language
+    display().language = language
     async with running(NO_POSITIONS) as ui:
         await ui.press("+", "b", earth)
         assert ui.last == "take Ben/m1 earth1"
@@ -129,7 +129,7 @@ async def test_a_stray_key_ends_nothing():
 @pytest.mark.parametrize("language", ["en", "fr"])
 @in_terminal
 async def test_the_keys_that_apply_fit_and_need_no_digit(language):
-    display.language = language
+    display().language = language
     busy = "blam Ana Ben; " + DEPLOYED + "clock chess 30\ntake Ana fire1\ntake Ana air1\nundo\n"
     async with running(busy) as ui:
         await ui.type("take chief water1\n")

@@ -4,9 +4,9 @@ import pytest
 
 from referee import api
 from referee.files import home
+from referee.games.stones.terminal.ground import Ground, pixels
 from referee.language import display
-from referee.table import Table
-from referee.views.stones.view.ground import Ground, pixels
+from referee.stored_session import StoredSession
 from tests.referee.tui.driving import DEPLOYED, example_before, in_terminal, running
 
 SPOTS = ["8 10", "8 26", "18 10", "18 26", "28 10", "28 26", "38 10", "E10 N10"]
@@ -15,9 +15,9 @@ SPOTS = ["8 10", "8 26", "18 10", "18 26", "28 10", "28 26", "38 10", "E10 N10"]
 @pytest.mark.parametrize(("language", "colours"), [("en", "wefa"), ("fr", "etfa")])
 @in_terminal
 async def test_a_whole_game_without_the_notation(language, colours):
-    display.language = language
+    display().language = language
     water, earth, fire, air = colours
-    async with running(Table()) as ui:
+    async with running(StoredSession()) as ui:
         await ui.press("down", "enter", *"Zoé", "enter", *"Jean Luc", "enter", "enter")
         await ui.type("+z" + "".join(f"r\n{spot}\n" for spot in SPOTS))
         assert ui.game["phase"] == "components"
@@ -37,7 +37,7 @@ async def test_a_whole_game_without_the_notation(language, colours):
 
 @in_terminal
 async def test_a_new_game_takes_house_rules_and_goes_straight_to_scoring():
-    async with running(Table()) as ui:
+    async with running(StoredSession()) as ui:
         await ui.click_on("New game: The collection")
         for label in "Player 1", "Player 2", "House rules", "Second edition", "House rules":
             await ui.click_on(label)
@@ -93,7 +93,7 @@ async def test_two_clicks_place_a_piece_and_a_refusal_can_be_overruled_there():
 
 @in_terminal
 async def test_with_centimetres_on_show_a_question_takes_them_and_previews_what_is_typed():
-    display.unit = "cm"
+    display().unit = "cm"
     async with running("stones Ana Ben") as ui:
         await ui.type("+ar10,16 x 2in\n5 30")
         assert ui.shows("Centre at (cm)")

@@ -96,7 +96,7 @@ async def test_an_escape_sequence_never_reaches_the_terminal():
 @in_terminal
 async def test_any_run_of_offered_keys_and_clicks_leaves_the_app_whole(seed, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    display.language = "fr" if seed % 2 else "en"
+    display().language = "fr" if seed % 2 else "en"
     dice = random.Random(seed)
     async with running(
         [demo_table(), "stones Ana Ben", "stones Ana Ben; skip terrain"][seed // 2]

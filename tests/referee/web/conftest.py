@@ -1,6 +1,6 @@
 import pytest
 
-from referee.table import Table
+from referee.stored_session import StoredSession
 from referee.web import access, feed
 from referee.web.server import Scoreboard
 from tests.helpers import play
@@ -9,7 +9,7 @@ from tests.helpers import play
 @pytest.fixture
 def table(tmp_path):
     """A session in its second round, for a test to referee."""
-    table = Table.open(tmp_path / "club.referee", create=True)
+    table = StoredSession.open(tmp_path / "club.referee", create=True)
     return play("stones <b>Ana Ben🎲; skip setup; start; end", table)
 
 

@@ -5,7 +5,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from referee.sheets.report import report_html
+from referee.pages.report import report_html
 from referee.web import app
 from tests.helpers import play
 

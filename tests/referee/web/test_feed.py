@@ -1,7 +1,7 @@
 import asyncio
 
 from referee.language import display
-from referee.table import Table
+from referee.stored_session import StoredSession
 from referee.web import feed as feeding
 from referee.web.feed import Feed
 from tests.helpers import play
@@ -9,7 +9,7 @@ from tests.helpers import play
 
 def test_a_viewer_that_fell_behind_gets_only_the_newest_board(table):
     async def watch():
-        feed = Feed(Table.open(table.path))
+        feed = Feed(StoredSession.open(table.path))
         events = feed.events()
         await anext(events)
         for _ in range(3):
@@ -25,7 +25,7 @@ def test_an_idle_session_sends_heartbeats_and_is_not_drawn_again(table, monkeypa
     monkeypatch.setattr(feeding, "POLL_SECONDS", 0)
 
     async def watch():
-        feed = Feed(Table.open(table.path))
+        feed = Feed(StoredSession.open(table.path))
         async with asyncio.timeout(20):
             following, events = asyncio.create_task(feed.follow()), feed.events()
             received = [await anext(events) for _ in range(3)]
@@ -36,7 +36,7 @@ def test_an_idle_session_sends_heartbeats_and_is_not_drawn_again(table, monkeypa
 
 
 def test_the_board_follows_a_change_of_language(table):
-    feed = Feed(Table.open(table.path))
-    display.language = "fr"
+    feed = Feed(StoredSession.open(table.path))
+    display().language = "fr"
     asyncio.run(feed.refresh())
     assert "Dernière décision" in feed.board

@@ -14,7 +14,7 @@ from referee.web import feed, server
 from referee.web.access import Access
 from referee.web.server import CannotServe, Scoreboard
 from tests.helpers import COMMAND, play, run
-from tests.referee.sheets.reading import Document
+from tests.referee.pages.reading import Document
 
 
 @contextmanager

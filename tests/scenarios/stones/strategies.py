@@ -8,7 +8,7 @@ from random import Random
 
 from hypothesis import strategies as st
 
-from referee.table import Table
+from referee.stored_session import StoredSession
 from scenarios.stones import turns
 from scenarios.stones.drops import DIRECTIONS
 from scenarios.stones.state import COLOURS
@@ -85,7 +85,7 @@ def piece_line(random, state, step, player=""):
 
 
 def _game(random, length):
-    table, lines = Table(), []
+    table, lines = StoredSession(), []
 
     def enter(line):
         lines.append(line)

@@ -9,7 +9,7 @@ from geometry.discs import Point
 from geometry.footprints import Poly, Rect
 from referee.checking import check_lines
 from referee.notation.writing import export
-from referee.table import Table
+from referee.stored_session import StoredSession
 from referee.wording.verdicts import say_verdict
 from scenarios.stones import spots, survey
 from scenarios.stones.actions import PlaceComponent, Placement, PlaceStone, PlaceTerrain
@@ -56,8 +56,8 @@ def test_undo_restores_the_state_and_redo_brings_it_back(table):
 def test_an_export_checks_to_the_same_game(table):
     checked = check_lines(export(table.session).splitlines(), "export")
     assert checked.exit_status == 0
-    assert checked.table.session.current.state == table.session.current.state
-    assert export(checked.table.session) == export(table.session)
+    assert checked.stored.session.current.state == table.session.current.state
+    assert export(checked.stored.session) == export(table.session)
 
 
 @games
@@ -72,7 +72,7 @@ def test_an_action_judged_again_comes_out_the_same(table):
 @games
 @given(strategies.attempts())
 def test_every_verdict_has_words_and_a_suggested_spot_is_on_the_grid_and_accepted(lines):
-    table = Table()
+    table = StoredSession()
     for line in lines:
         (verdict,) = table.enter(line)
         assert all(remark.text for remark in say_verdict(verdict))

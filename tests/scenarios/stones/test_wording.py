@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 import pytest
 
+from referee.games.stones.text.messages import FINDINGS
+from referee.games.stones.text.narration import narrate
 from referee.language import display
-from referee.views.stones.findings import FINDINGS
-from referee.views.stones.narration import narrate
-from referee.wording.findings import say_finding
+from referee.wording.messages import say_finding
 from scenarios.game import firm
 from scenarios.stones.rules import STONES
 from tests.scenarios.stones.games import (
@@ -666,7 +666,7 @@ def test_a_finding_teaches_in_either_unit(lesson):
     verdict, findings = taught(lesson.lines)
     marked = " ".join(piece for found in findings for piece in found.pieces)
     assert (verdict, said(findings), marked) == lesson[1:]
-    display.unit = "cm"
+    display().unit = "cm"
     assert said(findings).count(" cm") == lesson.text.count('"')
 
 
@@ -679,7 +679,7 @@ def test_every_wording_has_a_lesson():
 def test_spans_are_rounded_inward_in_the_unit_that_is_shown():
     _, findings = taught("skip components; stone Ana water 30cm south; stone earth 30cm")
     assert said(findings).endswith("x below 4.811 or above 18.812.")
-    display.unit = "cm"
+    display().unit = "cm"
     assert said(findings).endswith("x below 12.22cm or above 47.78cm.")
 
 

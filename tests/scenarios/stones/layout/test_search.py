@@ -5,7 +5,7 @@ import pytest
 from geometry.footprints import Circle, Rect
 from scenarios.game import Finding, Judgement
 from scenarios.stones.layout import NoLayout, lay_out, search
-from scenarios.stones.layout.collection import ORIGIN, Piece
+from scenarios.stones.layout.stock import ORIGIN, StockPiece
 from scenarios.stones.writing import write_action
 from tests.scenarios.stones.layout.tables import (
     SET_UP,
@@ -121,18 +121,18 @@ def test_a_piece_can_stand_within_the_bounds_of_a_diagonal_one():
     state = begun(
         "set terrain-count 2", "set component-count 0", "terrain Ana poly 4 4 44 32 43 32"
     )
-    assert_sound(state, lay_out(state, 1, [Piece(Circle(ORIGIN, 4.0))]))
+    assert_sound(state, lay_out(state, 1, [StockPiece(Circle(ORIGIN, 4.0))]))
 
 
 def test_a_clubs_pieces_are_each_used_once_at_their_own_size():
-    club = [Piece(Circle(ORIGIN, 3 + n / 2), f"p{n}") for n in range(8)]
+    club = [StockPiece(Circle(ORIGIN, 3 + n / 2), f"p{n}") for n in range(8)]
     layout = lay_out(begun("terrain Ana circle 20 25 3"), 2, club)
     used = {piece.name: piece.footprint.diameter for piece in layout.state.terrain[1:]}
     assert used == {piece.name: piece.shape.diameter for piece in club[1:]}
 
 
 def test_a_collection_that_is_mostly_too_large_gives_up_its_small_pieces():
-    club = [Piece(Rect(ORIGIN, 20.0, 16.0))] * 20 + [Piece(Rect(ORIGIN, 5.0, 4.0))] * 8
+    club = [StockPiece(Rect(ORIGIN, 20.0, 16.0))] * 20 + [StockPiece(Rect(ORIGIN, 5.0, 4.0))] * 8
     assert_sound(new_game(), lay_out(new_game(), 1, club))
 
 
@@ -161,12 +161,14 @@ def test_figures_that_leave_no_room_are_named(settings, expected):
     ],
 )
 def test_a_collection_that_will_not_do_is_named(diameters, expected):
-    assert obstacle(new_game(), [Piece(Circle(ORIGIN, size)) for size in diameters]) == expected
+    assert (
+        obstacle(new_game(), [StockPiece(Circle(ORIGIN, size)) for size in diameters]) == expected
+    )
 
 
 def test_new_terrain_never_buries_a_stone():
     state = new_game(terrain_count=1, component_count=0)
-    assert obstacle(state, [Piece(Rect(ORIGIN, 41.0, 20.0))]) == "buried"
+    assert obstacle(state, [StockPiece(Rect(ORIGIN, 41.0, 20.0))]) == "buried"
 
 
 @pytest.mark.parametrize(

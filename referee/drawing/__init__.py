@@ -1,0 +1,1 @@
+"""Shapes, and how they are written as SVG or PDF."""

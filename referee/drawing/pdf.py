@@ -1,0 +1,89 @@
+"""A drawing as a PDF of one page."""
+
+from collections.abc import Sequence
+from io import BytesIO
+from typing import assert_never
+
+from reportlab.pdfgen.canvas import Canvas
+
+from referee.drawing import fonts
+from referee.drawing.shapes import Dot, Drawing, Group, Outline, Paint, Shape, Text, Window
+from referee.language import display, harmless
+
+_SHARE_BEFORE_ANCHOR = {"start": 0.0, "middle": 0.5, "end": 1.0}
+_ROUND_JOIN = 1
+
+
+def pdf_file(drawing: Drawing) -> bytes:
+    """It holds no date and no random identifier, so the same drawing gives the same bytes."""
+    stream = BytesIO()
+    canvas = Canvas(
+        stream, (drawing.width, drawing.height), invariant=True, lang=display().language
+    )
+    canvas.setTitle(harmless(drawing.title))
+    canvas.setCreator("referee")
+    canvas.setAuthor("")
+    canvas.setSubject("")
+    canvas.setLineJoin(_ROUND_JOIN)
+    canvas.translate(0, drawing.height)  # PDF counts upward, so each y below is negated.
+    _draw(canvas, drawing.shapes)
+    canvas.save()
+    return stream.getvalue()
+
+
+def _draw(canvas: Canvas, shapes: Sequence[Shape]) -> None:
+    for shape in shapes:
+        match shape:
+            case Outline():
+                _outline(canvas, shape)
+            case Dot(x, y, radius, paint):
+                canvas.circle(x, -y, radius, *_use(canvas, paint))
+            case Text():
+                _text(canvas, shape)
+            case Group(x, y, inner, scale):
+                canvas.saveState()
+                canvas.transform(scale, 0, 0, scale, x, -y)
+                _draw(canvas, inner)
+                canvas.restoreState()
+            case Window(width, height, inner):
+                canvas.saveState()
+                frame = canvas.beginPath()
+                frame.rect(0, -height, width, height)
+                canvas.clipPath(frame, stroke=0)
+                _draw(canvas, inner)
+                canvas.restoreState()
+            case _:
+                assert_never(shape)
+
+
+def _use(canvas: Canvas, paint: Paint) -> tuple[bool, bool]:
+    """Take up the paint, and say whether it strokes and whether it fills."""
+    if paint.fill:
+        canvas.setFillColor(paint.fill)
+    if paint.stroke:
+        canvas.setStrokeColor(paint.stroke)
+        canvas.setLineWidth(paint.width)
+        canvas.setDash(list(paint.dash))
+    return bool(paint.stroke), bool(paint.fill)
+
+
+def _outline(canvas: Canvas, outline: Outline) -> None:
+    path = canvas.beginPath()
+    (x, y), *rest = outline.points
+    path.moveTo(x, -y)
+    for x, y in rest:
+        path.lineTo(x, -y)
+    if outline.closed:
+        path.close()
+    canvas.drawPath(path, *_use(canvas, outline.paint))
+
+
+def _text(canvas: Canvas, text: Text) -> None:
+    runs = list(fonts.runs(text.text, bold=text.bold))
+    width = sum(canvas.stringWidth(stretch, font, text.size) for font, stretch in runs)
+    writer = canvas.beginText(text.x - width * _SHARE_BEFORE_ANCHOR[text.anchor], -text.baseline)
+    writer.setFillColor(text.colour)
+    for font, stretch in runs:
+        writer.setFont(font, text.size)
+        writer.textOut(stretch)
+    canvas.drawText(writer)

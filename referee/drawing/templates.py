@@ -1,0 +1,45 @@
+"""The Jinja templates of the whole application. Every value is escaped unless it is `Markup`."""
+
+from pathlib import Path
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
+
+from referee.drawing.shapes import SEATS, Drawing
+from referee.language import display, harmless, joined, tr, trn
+
+
+def render(template: str, /, **values: object) -> Markup:
+    """The template is named by its path in the `referee` package."""
+    return Markup(_ENVIRONMENT.get_template(template).render(values))
+
+
+def svg(drawing: Drawing) -> Markup:
+    """The drawing as an element that takes the size that a web page gives it."""
+    return render("drawing/drawing.svg.j2", drawing=drawing, standalone=False)
+
+
+def svg_file(drawing: Drawing) -> bytes:
+    return render("drawing/drawing.svg.j2", drawing=drawing, standalone=True).encode()
+
+
+def _with_code(sentence: str) -> Markup:
+    """The sentence, with what stands between backticks set as code."""
+    parts = sentence.split("`")
+    if len(parts) % 2 == 0:  # One of them is part of a name.
+        return Markup.escape(sentence)
+    code = Markup("<code>{}</code>")
+    return Markup().join(code.format(part) if n % 2 else part for n, part in enumerate(parts))
+
+
+_ENVIRONMENT = Environment(
+    loader=FileSystemLoader(Path(__file__).parent.parent),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    auto_reload=False,
+    finalize=lambda value: f"{round(value, 2) + 0:g}" if isinstance(value, float) else value,
+)
+_ENVIRONMENT.globals.update(tr=tr, trn=trn, joined=joined, svg=svg, display=display, seats=SEATS)
+_ENVIRONMENT.filters.update(harmless=harmless, code=_with_code)

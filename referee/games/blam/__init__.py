@@ -1,0 +1,36 @@
+"""Blam!"""
+
+from functools import cache
+
+from referee.registry import AnyRules, Folder
+
+
+@cache
+def _rules() -> AnyRules:
+    from scenarios.blam.rules import BLAM
+
+    return BLAM
+
+
+@cache
+def _text() -> object:
+    from referee.games.blam.text import WORDING
+
+    return WORDING
+
+
+@cache
+def _terminal() -> object:
+    from referee.games.blam.terminal.keys import View
+
+    return View
+
+
+@cache
+def _page() -> object:
+    from referee.games.blam.page.chapters import PAGE
+
+    return PAGE
+
+
+FOLDER = Folder(_rules, _text, _terminal, _page)

@@ -1,0 +1,36 @@
+"""The collection of stones."""
+
+from functools import cache
+
+from referee.registry import AnyRules, Folder
+
+
+@cache
+def _rules() -> AnyRules:
+    from scenarios.stones.rules import STONES
+
+    return STONES
+
+
+@cache
+def _text() -> object:
+    from referee.games.stones.text.wording import WORDING
+
+    return WORDING
+
+
+@cache
+def _terminal() -> object:
+    from referee.games.stones.terminal.keys import View
+
+    return View
+
+
+@cache
+def _page() -> object:
+    from referee.games.stones.page.chapters import PAGE
+
+    return PAGE
+
+
+FOLDER = Folder(_rules, _text, _terminal, _page)

@@ -1,0 +1,1 @@
+"""The game on paper and in a browser."""

@@ -1,0 +1,54 @@
+"""An accepted action as the players may hear it: they must not measure before they move."""
+
+from dataclasses import replace
+from typing import assert_never
+
+from referee.games.stones.text import terms
+from referee.games.stones.text.narration import narrate
+from referee.language import tr
+from scenarios.stones import actions
+from scenarios.stones.actions import Action
+from scenarios.stones.state import State
+
+
+def announce(action: Action, before: State, after: State) -> str:
+    """The log's own sentence where it can do without its lengths, and otherwise a shorter one."""
+    match action:
+        case actions.PlaceTerrain() | actions.PlaceComponent() | actions.PlaceStone():
+            return _placement(action, after)
+        case actions.Shift() | actions.Place():
+            return tr("The map is corrected.")
+        case actions.Move(model):
+            return tr("{model} moves.", model=str(model.id))
+        case actions.Declare(model):
+            return tr("{model}'s profile is recorded.", model=str(model.id))
+        case actions.Set(name, float()):
+            return tr("House rule: {name} is set.", name=terms.setting_name(name))
+        case actions.Take(stone=stone):
+            unplaced = {stone.name: before.stones[stone.name]._replace(at=None)}
+            before = before._replace(stones={**before.stones, **unplaced})
+            action = replace(action, tape=None)
+        case actions.Deploy() | actions.Drop():
+            action = replace(action, at=None)
+        case actions.Wound() | actions.Kill():
+            action = replace(action, fell=None)
+        case (
+            actions.Set() | actions.Survey() | actions.Side() | actions.Cards() | actions.Skip()
+            | actions.Start() | actions.End() | actions.Spend() | actions.Alchemy()
+            | actions.Stop() | actions.Concede()
+        ):  # fmt: skip
+            pass
+        case _:
+            assert_never(action)  # A new action must be looked at before it is shown.
+    return narrate(action, before, after)
+
+
+def _placement(action: actions.Placement, after: State) -> str:
+    if action.by is None:
+        return tr("A piece is surveyed.")
+    if isinstance(action, actions.PlaceStone):
+        piece = list(after.stones)[-1]
+    else:
+        placed = after.terrain if isinstance(action, actions.PlaceTerrain) else after.components
+        piece = f"{action.kind}{len(placed)}"
+    return tr("{player} places {piece}.", player=action.by, piece=terms.piece_name(piece))

@@ -1,0 +1,72 @@
+"""Finds each label of a map a place near what it names, clear of the pieces and of the others."""
+
+from collections.abc import Callable
+from itertools import product
+from math import cos, inf, sin, tau
+
+from geometry.discs import Box
+from referee.drawing.shapes import Spot, Text
+
+_LONGEST = 14
+_LETTER_WIDTH = 0.58  # On average, in font sizes.
+_NUDGES = [(0.0, 0.0)] + [
+    (reach * sin(tau * n / 8), reach * cos(tau * n / 8))
+    for reach in (6, 11, 15, 20)
+    for n in (0, 4, 2, 6, 1, 3, 5, 7)
+]
+_STRAYING = 4.0  # For each corner that is off its piece, as an area covered.
+_MOST_AVOIDED = 150  # A map with more on it is unreadable anyway, and must stay quick to draw.
+
+
+def clipped(name: str) -> str:
+    return name if len(name) <= _LONGEST else name[: _LONGEST - 1] + "…"
+
+
+class Labels:
+    def __init__(self, width: float, height: float) -> None:
+        self._width, self._height = width, height
+        self._taken: list[Box] = []
+
+    def keep_clear(self, spot: Spot, radius: float) -> None:
+        self._taken.append(_around(spot, radius, radius))
+
+    def keep_line_clear(self, level: float) -> None:
+        self._taken.append(Box(0, level - 0.5, self._width, level + 0.5))
+
+    def is_clear(self, spot: Spot) -> bool:
+        """Whether no piece is there. A line may be."""
+        return self._covered(_around(spot, 1, 1)) < 3
+
+    def place(self, label: Text, belongs: Callable[[Spot], bool] = lambda spot: True) -> Text:
+        """The label centred on the nearest free place where it belongs, or on the next best."""
+        across, up = len(label.text) * label.size * _LETTER_WIDTH / 2 + 1, label.size / 2
+        best, least = _around((label.x, label.y), across, up), inf
+        for right, down in _NUDGES if len(self._taken) <= _MOST_AVOIDED else ():
+            x = min(max(label.x + right, across), self._width - across)
+            y = min(max(label.y + down, up), self._height - up)
+            place = _around((x, y), across, up)
+            corners = product((x - across, x + across), (y - up, y + up))
+            cost = self._covered(place) + _STRAYING * sum(not belongs(spot) for spot in corners)
+            if cost < least:
+                best, least = place, cost
+            if not cost:
+                break
+        self._taken.append(best)
+        return label._replace(x=best.centre.x, y=best.centre.y, anchor="middle")
+
+    def _covered(self, place: Box) -> float:
+        west, south, east, north = place
+        shared = (
+            place.shared(other)
+            for other in self._taken
+            if other.west < east
+            and west < other.east
+            and other.south < north
+            and south < other.north
+        )
+        return sum((part.east - part.west) * (part.north - part.south) for part in shared)
+
+
+def _around(spot: Spot, across: float, up: float) -> Box:
+    x, y = spot
+    return Box(x - across, y - up, x + across, y + up)

@@ -1,0 +1,125 @@
+"""A grid of cells: half blocks of ground, with characters written over them."""
+
+from functools import lru_cache
+from itertools import groupby, product
+from typing import NamedTuple
+
+from rich.segment import Segment
+from rich.style import Style
+from textual.strip import Strip
+
+from referee.games.stones.terminal.ground import Ground, Pixels
+from referee.tui.look import Look, Palette
+
+_TEXTURES = {
+    Ground.OFF: " ",
+    Ground.TABLE: " ",
+    Ground.ZONE: "░",
+    Ground.TERRAIN: "▒",
+    Ground.LEGAL: "+",
+    Ground.LEGAL_TERRAIN: "+",
+    Ground.BASE: "o",
+    Ground.GHOST: "%",
+}
+_NUDGES = (0, 0), (-1, 0), (1, 0), (-2, 0), (2, 0), (0, 1), (0, -1)
+
+
+class _Rule(NamedTuple):
+    glyph: str
+    style: Style
+    over_shading: bool
+
+
+class Canvas:
+    def __init__(self, pixels: Pixels, look: Look) -> None:
+        self._pixels, self._look = pixels, look
+        self._rows, self._columns = len(pixels) // 2, pixels.shape[1]
+        self._rules: dict[int, _Rule] = {}
+        self._written: list[dict[int, tuple[str, Style]]] = [{} for _ in range(self._rows)]
+        self._taken: set[tuple[int, int]] = set()
+
+    def rule(self, row: int, glyph: str, style: Style, *, over_shading: bool = False) -> None:
+        """A line across the map, broken wherever there is more than bare table."""
+        self._rules[row] = _Rule(glyph, style, over_shading)
+
+    def label(self, column: int, row: int, text: str, style: Style) -> None:
+        """Write from the cell on, moved just enough to stay on the map."""
+        start = max(min(column, self._columns - len(text)), 0)
+        for place, character in zip(range(start, self._columns), text, strict=False):
+            self._written[row][place] = character, style
+
+    def put(self, column: int, row: int, token: str, style: Style) -> None:
+        """Write a piece as near its cell as the pieces before it allow, in short if need be."""
+        for text, (east, south) in product((token, token[0]), _NUDGES):
+            start, line = min(max(column + east, 0), self._columns - len(text)), row + south
+            cells = {(start + offset, line) for offset in range(len(text))}
+            if 0 <= line < self._rows and self._taken.isdisjoint(cells):
+                self.label(start, line, text, style)
+                self._taken |= cells
+                return
+
+    def restyle(self, column: int, row: int, glyph: str, style: Style) -> None:
+        """Mark a cell with the glyph, unless a piece is written there."""
+        piece = self._written[row].get(column) if (column, row) in self._taken else None
+        self._written[row][column] = piece[0] if piece else glyph, style
+
+    def strips(self) -> list[Strip]:
+        pixels, look = self._pixels, self._look
+        return [
+            _strip(
+                pixels[2 * row].tobytes(),
+                pixels[2 * row + 1].tobytes(),
+                self._rules.get(row),
+                tuple(written.items()),
+                look.palette,
+                look.glyphs_only,
+            )
+            for row, written in enumerate(self._written)
+        ]
+
+
+@lru_cache(maxsize=512)  # From one key to the next, nearly every row stays as it was.
+def _strip(
+    uppers: bytes,
+    lowers: bytes,
+    rule: _Rule | None,
+    written: tuple[tuple[int, tuple[str, Style]], ...],
+    palette: Palette,
+    glyphs_only: bool,
+) -> Strip:
+    over = dict(written)
+
+    def cell(column: int) -> tuple[int, int, tuple[str, Style] | None]:
+        kind = max(uppers[column], lowers[column])
+        bare = kind <= Ground.ZONE or (rule and rule.over_shading and kind == Ground.LEGAL)
+        return (
+            uppers[column],
+            lowers[column],
+            over.get(column) or (rule[:2] if rule and bare else None),
+        )
+
+    segments = []
+    for (upper, lower, character), run in groupby(map(cell, range(len(uppers)))):
+        glyph, style = _look_of(upper, lower, character, palette, glyphs_only)
+        segments.append(Segment(glyph * len(list(run)), style))
+    return Strip(segments, len(uppers))
+
+
+@lru_cache(maxsize=1024)
+def _look_of(
+    upper: int, lower: int, character: tuple[str, Style] | None, palette: Palette, glyphs_only: bool
+) -> tuple[str, Style]:
+    shades = (
+        palette.paper, palette.table, palette.zone, palette.terrain,
+        palette.legal, palette.legal_terrain, palette.base, palette.ghost,
+    )  # fmt: skip
+    kind = Ground(max(upper, lower))
+    legal = kind in (Ground.LEGAL, Ground.LEGAL_TERRAIN)
+    backdrop = Style(bgcolor=None if glyphs_only else shades[kind])
+    if character:
+        return character[0], backdrop + character[1]
+    if glyphs_only:
+        return _TEXTURES[kind], Style(color=palette.good if legal else palette.faint)
+    if upper == lower:
+        return "·" if legal else " ", backdrop + Style(color=palette.good)
+    return "▀", Style(color=shades[upper], bgcolor=shades[lower])

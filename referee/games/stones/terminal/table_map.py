@@ -1,0 +1,96 @@
+"""The map of the table, to scale."""
+
+from collections.abc import Iterator, Mapping
+from math import ceil
+
+from rich.style import Style
+from textual.strip import Strip
+
+from geometry.discs import Point
+from referee.games.stones.terminal import ground, roster, tokens
+from referee.games.stones.terminal.canvas import Canvas
+from referee.games.stones.terminal.overlay import Overlay
+from referee.games.stones.terminal.pieces import Piece, pieces
+from referee.games.stones.terminal.viewport import Viewport
+from referee.games.stones.text.terms import colour_letter
+from referee.language import display
+from referee.tui.answers import inches_per_unit
+from referee.tui.look import Look
+from scenarios.stones.state import LINES, ModelId, State, Stone
+
+_TICKS = {"in": (1, 2, 3, 6, 12, 24, 48), "cm": (2, 5, 10, 20, 50, 100)}
+_PIXELS_BETWEEN_TICKS = 5
+
+
+def draw_map(state: State, overlay: Overlay, viewport: Viewport, look: Look) -> list[Strip]:
+    canvas = Canvas(ground.pixels(state, overlay, viewport), look)
+    palette, settings = look.palette, state.settings
+    faint = Style(color=palette.faint)
+    lines = [*((line.y(settings), "┄") for line in LINES), (settings.median, "═")]
+    for y, glyph in lines:
+        if cell := viewport.cell(Point(viewport.west, y)):
+            canvas.rule(cell[1], glyph, faint, over_shading=y == settings.median)
+    _scales(canvas, viewport, faint)
+    alarm = Style(color=palette.bad, bgcolor=palette.paper, bold=True, reverse=True)
+    carried, letters = state.carried(), roster.keys(state)
+    # Marked pieces and then stones keep their true cells, and the rest step aside.
+    bottom_up = sorted(pieces(state), key=lambda each: each.name in overlay.marked)
+    for piece in reversed(bottom_up):
+        marked = piece.name in overlay.marked
+        if (cell := viewport.cell(piece.at)) and (
+            token := _token(state, piece, carried, letters, look, marked)
+        ):
+            column, row = cell
+            if marked:
+                canvas.put(column - 1, row, f">{token[0]}<", alarm)
+            else:
+                canvas.put(column, row, *token)
+    for point, glyph in overlay.pins.items():
+        if cell := viewport.cell(point):
+            canvas.restyle(
+                *cell, glyph, Style(color=palette.accent, bgcolor=palette.paper, bold=True)
+            )
+    if overlay.cursor and (cell := viewport.cell(overlay.cursor)):
+        canvas.restyle(
+            *cell, "┼", Style(color=palette.ink, bgcolor=palette.paper, bold=True, reverse=True)
+        )
+    return canvas.strips()
+
+
+def _token(
+    state: State,
+    piece: Piece,
+    carried: Mapping[ModelId, Stone],
+    letters: Mapping[str | ModelId, str],
+    look: Look,
+    marked: bool,
+) -> tuple[str, Style] | None:
+    if piece.colour:
+        number = piece.stone.number if piece.stone else piece.name.removeprefix("stone")
+        return f"{colour_letter(piece.colour)}{number}", tokens.stone_style(piece.colour, look)
+    if piece.model:
+        text, style = tokens.model_token(state, piece.model, letters.get(piece.model.id, ""), look)
+        if stone := carried.get(piece.model.id):
+            return text + colour_letter(stone.colour), style + Style(underline=True)
+        return text, style
+    if piece.name.startswith("component"):
+        return tokens.COMPONENT_GLYPH, Style(color=look.palette.ink)
+    return (piece.name.removeprefix("terrain"), Style()) if marked else None
+
+
+def _scales(canvas: Canvas, viewport: Viewport, style: Style) -> None:
+    """Figures along the south and west sides of the view."""
+    west, south, east, north = viewport.box
+    for label, x in _ticks(west, east, viewport.pixel):
+        if cell := viewport.cell(Point(x, north)):
+            canvas.label(cell[0], viewport.rows - 1, label, style)
+    for label, y in _ticks(south, north, viewport.pixel):
+        if (cell := viewport.cell(Point(west, y))) and cell[1] < viewport.rows - 1:
+            canvas.label(0, cell[1], label, style)
+
+
+def _ticks(low: float, high: float, pixel: float) -> Iterator[tuple[str, float]]:
+    unit, steps = inches_per_unit(), _TICKS[display().unit]
+    step = next((s for s in steps if s * unit >= _PIXELS_BETWEEN_TICKS * pixel), steps[-1])
+    for tick in range(max(ceil(low / unit / step), 0) * step, int(high / unit + 1e-6) + 1, step):
+        yield str(tick), tick * unit

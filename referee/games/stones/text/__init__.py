@@ -1,0 +1,1 @@
+"""What is said of the stone game: its terms, verdicts and rulebook."""

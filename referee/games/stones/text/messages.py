@@ -1,0 +1,324 @@
+"""Refusals, warnings and advice in the stone game."""
+
+from math import ceil, floor
+from typing import Any
+
+from geometry.compare import order
+from referee.games.stones.text import terms
+from referee.language import against, coordinate, display, mark, position, tr
+from referee.wording.problems import SCENARIO_FAULTS
+from scenarios.game import Finding
+
+_SPAN_STEPS = {"in": 0.001, "cm": 0.001 / 2.54}  # A thousandth of the unit that is shown.
+
+FINDINGS = {
+    ("phase", "terrain"): mark(
+        "That belongs to the {wanted} phase, and terrain is still being placed. "
+        "Place it all, or `skip terrain`."
+    ),
+    ("phase", "components"): mark(
+        "That belongs to the {wanted} phase, and components are still being placed. "
+        "Place them all, or `skip components`."
+    ),
+    ("phase", "stones"): mark(
+        "That belongs to the {wanted} phase, and stones are still being placed. "
+        "Place them all, or `skip stones`."
+    ),
+    ("phase", "deployment"): mark(
+        "Round 1 has not begun. Deploy or `skip setup` if that is not done, then `start`."
+    ),
+    ("phase", "late"): mark(
+        "That belongs to the {wanted} phase, which is over. "
+        "Correct the past with `amend` or `insert`."
+    ),
+    ("phase", "past"): mark("That step is already over, so there is nothing to skip."),
+    ("phase", "skipped"): mark("Deployment was skipped. `start`, then give positions with `move`."),
+    ("phase", "deployed"): mark(
+        "Sides and cards come before the first model is deployed. Use `amend` or `insert`."
+    ),
+    ("phase", "setting"): mark(
+        "`{setting}` is set before the game's first other action. "
+        "Put it there with `insert 1 set …`."
+    ),
+    ("phase", "no-model"): mark("{player} has no model yet. Deploy one, or `skip setup`."),
+    ("phase", "survey"): mark("A survey is under way. Enter the pieces, then `survey done`."),
+    ("phase", "no-survey"): mark("No survey is under way. One begins with `survey`."),
+    ("phase", "late-survey"): mark("A survey begins before any piece is placed or step skipped."),
+    ("phase", "full"): mark("All the pieces of that kind are entered. Move one with `shift`."),
+    ("turn", "first"): mark("Say who places the first piece: {players:or}."),
+    ("turn", "opener"): mark("{due} placed the first stone, so opens every line."),
+    ("table.bounds", ""): mark(
+        "It would stick out {over} past the {edge} edge, and must be wholly on the table."
+    ),
+    ("terrain.edge", ""): mark(
+        "The terrain is {measured} from the {edge} edge and must be more than {limit} away."
+    ),
+    ("terrain.edge", "off"): mark(
+        "The terrain sticks out {over} past the {edge} edge and must be more than {limit} inside "
+        "it."
+    ),
+    ("terrain.shape", "flat"): mark(
+        "The footprint has no area. Give it a size, or three corners that are not in line."
+    ),
+    ("terrain.shape", "negative"): mark(
+        "The footprint has a negative size. Give sizes above zero."
+    ),
+    ("terrain.shape", "crossed"): mark(
+        "The outline crosses itself at {at}. Give its corners in order around it."
+    ),
+    ("terrain.overlap", ""): mark("This terrain overlaps {others:and}."),
+    ("terrain.room", ""): mark(
+        "The terrain in the {half} half has no room for its {count} components. "
+        "Undo or amend a piece now."
+    ),
+    ("component.terrain", ""): mark(
+        "The component is {measured} off {other}, the nearest, and its centre must be on terrain "
+        "(a ruling)."
+    ),
+    ("component.spacing", ""): mark(
+        "The component is {measured} from {other} and must be at least {limit} away."
+    ),
+    ("component.spacing", "overlap"): mark(
+        "The component overlaps {other} and must be at least {limit} away."
+    ),
+    ("component.half", ""): mark(
+        "{player} has placed all {count} of their components in the {half} half."
+    ),
+    ("component.half", "median"): mark(
+        "A component centred on the median is in neither half (a ruling)."
+    ),
+    ("component.half", "crowded"): mark("The {half} half has more than its {count} components."),
+    ("component.stuck", ""): mark(
+        "This leaves no legal spot for {player}'s next component. Undo it, or overrule the next."
+    ),
+    ("stone.line", "off"): mark(
+        "The stone is {measured} off the {line} (y = {y}) and must be within {limit} of it."
+    ),
+    ("stone.line", "other"): mark("The line to fill now is the {line}."),
+    ("stone.line", "unsettled"): mark("This stone opens a line. Add `north` or `south`, or its y."),
+    ("stone.line", "unsurveyed"): mark("Give the stone's y, or its line, such as `north inner`."),
+    ("stone.colour", ""): mark(
+        "This line already has its {colour} stone, and holds one of each colour."
+    ),
+    ("stone.stock", ""): mark("{player} has placed all {stock} of their {colour} stones."),
+    ("stone.dead-end", ""): mark(
+        "After {colour}, the stones left could not fill the lines in turn (a ruling)."
+    ),
+    ("stone.spacing", ""): mark(
+        "{colour} is {measured} from {other} and must be more than {limit} away."
+    ),
+    ("stone.spacing", "overlap"): mark(
+        "{colour} overlaps {other} and must be more than {limit} away."
+    ),
+    ("stone.stuck", ""): mark(
+        "This leaves no legal spot for the next stone. Undo it, or overrule the next."
+    ),
+    ("stone.alchemy", ""): mark(
+        "A stone that was picked up cannot be used for alchemy. Use a component."
+    ),
+    ("stone.alchemy", "ground"): mark(
+        "A stone in the ground cannot be used for alchemy (a ruling). Use a component."
+    ),
+    ("survey.partial", "terrain"): mark(
+        "{placed} of {total} terrain pieces were surveyed, so components are not checked against "
+        "terrain."
+    ),
+    ("survey.partial", "components"): mark(
+        "{placed} of {total} components were surveyed. The rest are not recorded."
+    ),
+    ("survey.partial", "stones"): mark(
+        "{placed} of {total} stones were surveyed. The rest have no position."
+    ),
+    ("deploy.sides", ""): mark(
+        "The players have no sides yet. Roll for them, then enter `side {player} north` or `south`."
+    ),
+    ("deploy.order", ""): mark(
+        "{due} has more cards, {more} to {fewer}, so deploys the first model."
+    ),
+    ("deploy.zone", ""): mark(
+        "The base is {measured} from the median and must be at least {limit} {half} of it."
+    ),
+    ("deploy.zone", "side"): mark(
+        "The base is not on its player's side, and must be at least {limit} {half} of the median."
+    ),
+    ("deploy.overlap", ""): mark(
+        "The base overlaps {other} by {measured}, and may by {limit} at most."
+    ),
+    ("deploy.overlap", "moved"): mark(
+        "The base overlaps {other} by {measured}. That position may be out of date."
+    ),
+    ("take.first-round", ""): mark("No stone is taken before round {round}."),
+    ("take.range", ""): mark(
+        "{model} is {measured} from {stone} and must be less than {limit} away."
+    ),
+    ("take.ap", ""): mark(
+        "Taking a stone costs {cost} AP, and {model} has {left} left this round."
+    ),
+    ("spend.ap", ""): mark("{model} cannot spend {cost} AP with {left} left this round."),
+    ("take.one-stone", ""): mark("{model} already carries {stone}, and a model carries only one."),
+    ("take.one-stone", "same"): mark(
+        "{model} has carried {stone} this round, and may take only that one again (house rule "
+        "`retake`)."
+    ),
+    ("take.one-stone", "none"): mark(
+        "{model} has carried {stone} this round, and may take no stone again (house rule `retake`)."
+    ),
+    ("take.gone", "carried"): mark("{stone} is not lying on the table: {model} carries it."),
+    ("take.gone", "collected"): mark("{stone} is not on the table: {player} has collected it."),
+    ("take.gone", "all"): mark(
+        "No such {colour} stone is lying on the table: each is carried or collected."
+    ),
+    ("take.gone", "not-carried"): mark(
+        "Nobody carries {stone}. To say where a stone lies, use `place`."
+    ),
+    ("take.ambiguous", ""): mark("Which stone? It could be {stones:or}."),
+    ("drop.contact", ""): mark(
+        "The stone would be {measured} from {model}'s base and must touch it, within {limit}."
+    ),
+    ("drop.contact", "under"): mark(
+        "The stone would be {measured} under {model}'s base and must touch its edge, within "
+        "{limit}."
+    ),
+    ("drop.contact", "bases"): mark(
+        "{model} is {measured} from {other}, and in melee bases touch, within {limit}. "
+        "`move` one of them, or add `seen`."
+    ),
+    ("drop.between", ""): mark(
+        "The spot is not between {model} and {other}. Leave it out for the middle of the gap."
+    ),
+    ("drop.between", "under"): mark(
+        "The spot is under {model}'s base. Leave it out for the middle of the gap."
+    ),
+    ("drop.where", ""): mark(
+        "Where does {model}'s player put the stone? Add `at X Y`, `toward ne` or `seen`."
+    ),
+    ("drop.far", ""): mark(
+        "{model} is {measured} from {other}, more than a reach of {limit}. "
+        "A position is probably out of date."
+    ),
+    ("position.old", ""): mark("Accepted on an old position."),
+    ("position.old", "take"): mark("In range from an old position."),
+    ("model.unknown", ""): mark(
+        "No model is called {name}. Did you mean {nearest}? To add one, write `{player}/{name}`."
+    ),
+    ("model.unknown", "none"): mark(
+        "No model is called {name}. Say whose it is, as in `{player}/{name}`."
+    ),
+    ("model.dead", ""): mark("{model} is dead. If that is wrong, `strike` the kill."),
+    ("model.ambiguous", ""): mark("Both players have a model of that name. Write {candidates:or}."),
+    ("model.duplicate", ""): mark("{model} is already deployed. Give this model another name."),
+    ("model.duplicate", "attacker"): mark(
+        "{model} cannot be its own attacker. Name the other model."
+    ),
+    ("model.limit", ""): mark("A game holds {most} models. Name one that it already has."),
+    ("model.lookalike", ""): mark(
+        "{model} is a new model, with a name close to {nearest}. Undo if that was meant."
+    ),
+    ("model.undeployed", ""): mark("{model} is a new model: it was not deployed."),
+    ("name.taken", "model"): mark("{name} is a player's name. Give the model another."),
+    ("name.unknown", "stone"): mark("No stone is called {name}. Did you mean {nearest_stone}?"),
+    ("name.unknown", "line"): mark("{stone} is not from that line: it is from the {line}."),
+    ("name.unknown", "piece"): mark("No such piece stands there. The nearest is at {at}."),
+    ("name.unknown", "no-piece"): mark("No piece of that kind is entered yet."),
+    ("game.rounds", ""): mark(
+        "Round {round} is already scored, so the game ends after this one. "
+        "`insert` the setting to end it then."
+    ),
+    ("game.carried", "won"): mark(
+        "Stones are being carried, and do not count. Finishing the round would give {score}: "
+        "{winners:and} would win."
+    ),
+    ("game.carried", "drawn"): mark(
+        "Stones are being carried, and do not count. Finishing the round would give {score}: "
+        "a draw."
+    ),
+    ("scenario", "misfit"): SCENARIO_FAULTS["misfit"],
+    ("advice", "spot"): mark("The nearest legal spot is {spot}."),
+    ("advice", "outline"): mark("It is legal with its middle moved from {start} to {spot}."),
+    ("advice", "free"): mark("Still on the table: {others:and}."),
+    ("advice", "from"): mark("It would be in range from {spot}."),
+    ("advice", "stone"): mark("{stone} is in range."),
+    ("advice", "spans"): mark("Legal on this line: x {spans:or}."),
+    ("advice", "colours"): mark("Legal now: {colours:or}."),
+    ("advice", "nowhere"): mark("No legal spot was found for it."),
+}
+
+
+def say_terms(finding: Finding) -> dict[str, object]:
+    facts: dict[str, Any] = dict(finding.facts)
+    said: dict[str, object] = {}
+    for name, fact in facts.items():
+        match name:
+            case "colour" | "stone" | "other":
+                said[name] = terms.piece_name(fact)
+            case "colours" | "others":
+                said[name] = list(map(terms.piece_name, fact))
+            case "edge" | "half":
+                said[name] = terms.compass_name(fact)
+            case "line":
+                said[name] = terms.line_name(fact)
+            case "wanted":
+                said[name] = terms.phase_name(fact)
+            case "name":
+                said["setting"] = terms.setting_name(fact) if finding.rule == "phase" else fact
+            case "nearest":
+                said["nearest_stone"] = terms.piece_name(fact)
+            case "over":
+                said[name] = against(fact, 0.0)[0]
+            case "spot":
+                said[name] = position(fact, exact=True)
+            case "y":
+                said[name] = coordinate(fact)
+            case "stones":
+                lines = (terms.line_name(line.split()) for line in facts["lines"])
+                said[name] = [
+                    f"{terms.piece_name(s)} ({n})" for s, n in zip(fact, lines, strict=True)
+                ]
+            case "score":
+                said[name] = ", ".join(map(" ".join, zip(facts["players"], fact, strict=True)))
+            case "spans":
+                pairs = zip(fact[::2], fact[1::2], strict=True)
+                said[name] = [_span(west, east, facts["whole"]) for west, east in pairs]
+    return said
+
+
+def _span(west: float, east: float, whole: tuple[float, float]) -> str:
+    # Rounded inward, so that every figure offered is legal.
+    step = _SPAN_STEPS[display().unit]
+    low, high = ceil(round(west / step, 6)) * step, floor(round(east / step, 6)) * step
+    ends = {"low": coordinate(low, exact=True), "high": coordinate(high, exact=True)}
+    from_edge, to_edge = order(west, whole[0]) == 0, order(east, whole[1]) == 0
+    if from_edge != to_edge and not whole[0]:
+        return tr("below {high}", **ends) if from_edge else tr("above {low}", **ends)
+    return tr("between {low} and {high}", **ends)
+
+
+def afterword(finding: Finding) -> str:
+    """The age of a position that was used, or how to mend a surveyed piece."""
+    facts: dict[str, Any] = dict(finding.facts)
+    if "old" in facts:
+        since = tr("round {round}", round=facts["since"]) if facts["since"] else tr("deployment")
+        if finding.rule == "take.range" or finding.case == "take":
+            how = tr("Give a reading with `tape 3/4`, or a new position with `from X Y`.")
+        else:
+            how = tr("Give a new position with `move`, or add `seen` to go by the table.")
+        return (
+            tr("{model}'s position is from {since}.", model=facts["old"], since=since) + f" {how}"
+        )
+    if "piece" not in facts:
+        return ""
+    piece = {"piece": terms.piece_name(facts["piece"]), "at": facts["stands"]}
+    if "move_to" in facts:
+        return tr(
+            "Move {piece} by {by}, from {at} to {to}.",
+            **piece,
+            by=facts["move_by"],
+            to=position(facts["move_to"], exact=True),
+        )
+    if "swap_for" in facts:
+        return tr(
+            "Swap {piece} at {at} for {colour}.",
+            **piece,
+            colour=terms.colour_name(facts["swap_for"]),
+        )
+    return tr("No single move of {piece} at {at} mends it.", **piece)

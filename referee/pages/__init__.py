@@ -1,0 +1,1 @@
+"""The match report, and what it shares with the scoreboard. They know no one game."""

@@ -1,0 +1,29 @@
+"""What a game adds to the match report and the scoreboard, which know no game themselves."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, Generic
+
+from markupsafe import Markup
+
+from referee.drawing.shapes import Drawing
+from referee.registry import Parts
+from referee.session.game import Game
+from referee.wording.game import WORDINGS
+from scenarios.game import Action, State
+
+
+@dataclass(frozen=True, kw_only=True)
+class Page(Generic[State, Action]):
+    announce: Callable[[Action, State, State], str]  # Like `narrate`, but with no distance in it.
+    picture: Callable[[State], Drawing | None] = lambda state: None
+    holdings: Callable[[State, str], Markup] = lambda state, player: Markup()  # Under a score.
+    chapters: Callable[[Game[State, Action]], Markup] = lambda game: Markup()  # Of the report.
+
+
+_PAGES = Parts[Page[Any, Any] | None]("page")
+
+
+def page_of(kind: str) -> Page[Any, Any]:
+    """A game with no page of its own is shown by its heading, score, result and log."""
+    return _PAGES[kind] or Page(announce=WORDINGS[kind].narrate)

@@ -1,0 +1,60 @@
+"""The match report: one HTML file that needs no other, and no network."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from referee.drawing.templates import render
+from referee.pages.game import page_of
+from referee.pages.summary import Summary, summarise
+from referee.session.game import AnyGame
+from referee.session.session import Session
+from referee.wording.verdicts import Remark, say_aside, say_correction, say_moment
+
+
+class _Overrule(NamedTuple):
+    action: Remark
+    remark: Remark  # The reason, and the refusal that it set aside.
+
+
+class _Account(NamedTuple):
+    summary: Summary
+    chapters: Markup
+    overrules: list[_Overrule]
+    corrections: list[str]
+    log: list[Remark]
+
+
+def report_html(session: Session) -> str:
+    players = dict.fromkeys(player for game in session.games for player in game.players)
+    accounts = [_account(game) for game in session.games]
+    return str(render("pages/report.html.j2", players=list(players), accounts=accounts))
+
+
+def _account(game: AnyGame) -> _Account:
+    turns = list(_log(game))
+    return _Account(
+        summarise(game),
+        page_of(game.rules.kind).chapters(game),
+        [
+            _Overrule(action, note)
+            for action, *notes in turns
+            for note in notes
+            if note.tone == "overruled"
+        ],
+        [say_correction(game, change) for change in game.done if change.correction],
+        [remark for remarks in turns for remark in remarks],
+    )
+
+
+def _log(game: AnyGame) -> Iterator[list[Remark]]:
+    """Each action that stands, followed by its notes, and each roll in its place."""
+    rolls = defaultdict(list)
+    for steps_before, roll in game.rolls:
+        rolls[min(steps_before, len(game.steps))].append([Remark("note", say_aside(game, roll))])
+    yield from rolls[0]
+    for moment in game.moments():
+        yield say_moment(game, moment)
+        yield from rolls.get(moment.number, ())

@@ -1,1 +1,0 @@
-"""How each game is shown: its `wording`, its `view` in the TUI, and its `page`."""

@@ -1,1 +1,0 @@
-"""How Blam! is shown."""

@@ -1,1 +1,0 @@
-"""How The collection of stones is shown."""

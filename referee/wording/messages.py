@@ -1,0 +1,45 @@
+"""A finding as a sentence."""
+
+from referee.language import against, mark, tr
+from referee.wording.game import WORDINGS
+from scenarios.game import Finding
+
+SHARED = {
+    ("game.over", ""): mark("The game is over. Undo or correct an action, or begin a new game."),
+    ("game.none", ""): mark(
+        "No game has begun. Begin one with `stones Ana Ben` or `blam Ana Ben`."
+    ),
+    ("game.players", ""): mark(
+        "This game takes {least} to {most} players, not {given}. "
+        "Put a name of several words in quotes, and # before a title."
+    ),
+    ("game.players", "exactly"): mark(
+        "This game takes {most} players, not {given}. "
+        "Put a name of several words in quotes, and # before a title."
+    ),
+    ("game.limit", ""): mark("A session holds {most} actions. Export it, or begin a new one."),
+    ("game.dice", ""): mark("The dice are level. Roll again."),
+    ("game.clock", ""): mark("There is no chess clock. Set one with `clock chess 45`."),
+    ("turn", ""): mark("It is {due}'s turn, not {player}'s."),
+    ("name.taken", "player"): mark("Two players cannot both be called {name}. Add an initial."),
+    ("name.unknown", "player"): mark("No player is called {name}. Did you mean {nearest}?"),
+    ("name.unknown", "game"): mark("There is no game {number}. The nearest is game {nearest}."),
+    ("name.unknown", "no-game"): mark("This session has no game yet."),
+    ("history.empty", "undo"): mark("There is nothing to take back."),
+    ("history.empty", "redo"): mark("There is nothing to redo."),
+    ("history.range", ""): mark("There is no action {number}: they run from 1 to {last}."),
+    ("history.range", "none"): mark("This game has no action to correct yet."),
+    ("history.conflict", ""): mark("Action {number}, `{action}`, would then be refused."),
+}
+
+
+def say_finding(finding: Finding, kind: str | None, **more: object) -> str:
+    """The sentence for a finding in a game of this kind."""
+    key = finding.rule, finding.case
+    values: dict[str, object] = {**finding.facts, "limit": finding.limit, **more}
+    if finding.measured is not None and finding.limit is not None:
+        values["measured"], values["limit"] = against(finding.measured, finding.limit)
+    if kind is None or key not in (wording := WORDINGS[kind]).findings:
+        return tr(SHARED[key], **values)
+    sentence = tr(wording.findings[key], **{**values, **wording.terms(finding)})
+    return f"{sentence} {wording.afterword(finding)}".rstrip()
