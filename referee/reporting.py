@@ -28,7 +28,7 @@ def check_report(checked: Checked) -> Json:
 def line_report(line: int, verdicts: Sequence[Verdict], error: str | None = None) -> Json:
     """The verdicts of one line, and why it could not be read or saved if it could not."""
     refused = [(line, verdict) for verdict in verdicts if not verdict.ok]
-    noted = [Noted(line, v.game, v.step) for v in verdicts if v.game and v.step]
+    noted = [Noted(line, v.game, step) for v in verdicts if v.game for step in v.steps]
     remarks = [remark.text for verdict in verdicts for remark in say_verdict(verdict)]
     return {
         "line": line,

@@ -1,18 +1,25 @@
-"""The one path for every command: read, verdict_on, store, and only then apply."""
+"""The one path for every command: read, judge, store, and only then apply."""
 
 import random
 from collections.abc import Iterator
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import replace
 from datetime import UTC, datetime
 from pathlib import Path
+from threading import Lock
 from typing import TYPE_CHECKING
 
 from referee.files.problem import FileProblem
 from referee.notation.reading import read_line
+from referee.registry import GAMES
 from referee.session.commands import Command
 from referee.session.deciding import DIE_FACES, verdict_on
+from referee.session.entries import Began
+from referee.session.game import AnyGame, Game
+from referee.session.origin import HERE, Origin
 from referee.session.session import Session
 from referee.session.verdict import Verdict
+from referee.store.locking import PATIENCE, holding
 from scenarios.game import Options
 
 if TYPE_CHECKING:
@@ -25,7 +32,9 @@ class StoredSession:
     def __init__(self, scenario: Options | None = None) -> None:
         self.session = Session()
         self.scenario: Options = scenario or {}  # For the games begun from now on.
+        self.patience = PATIENCE  # How long to wait for a file that is locked.
         self._store: Store | None = None
+        self._lock = Lock()
 
     @classmethod
     def open(
@@ -42,15 +51,66 @@ class StoredSession:
 
     def save_as(self, path: Path) -> None:
         """Copy the whole session to a new file, and go on in that one."""
-        session = self.session
-        rows = [(session.kind_of(entry), entry) for entry in session.entries]
-        self._store = _store_class().holding(path, rows)
+        with self._turn():
+            rows = [(self.session.kind_of(entry), entry) for entry in self.session.entries]
+            self._store = _store_class().holding(path, rows)
 
     def catch_up(self, *, follow: bool = False) -> bool:
-        """Take in what others have written, and say whether there was any.
+        """Take in what others have written, and say whether there was any. It is cheap to poll.
 
         A referee stays in their own game while another writer changes to theirs. A viewer follows.
         """
+        with self._turn():
+            return self._catch_up(follow=follow)
+
+    def game_of(self, origin: Origin) -> AnyGame | None:
+        if origin.game is None:
+            return self.session.current
+        games = self.session.games
+        return games[origin.game - 1] if 1 <= origin.game <= len(games) else None
+
+    def enter(self, line: str, origin: Origin = HERE) -> Iterator[Verdict]:
+        """Judge the line's commands until one is refused. Raises `Unreadable` or `FileProblem`."""
+        self.catch_up()
+        request = origin.request
+        for count, command in enumerate(read_line(line, self.game_of(origin)), 1):
+            with self._turn():
+                verdict = self._submit(command, origin)
+                made = self.session.requests.get(origin.request, self.session.revision)
+            yield verdict
+            if not verdict.ok:
+                return
+            # The line's next command is a request of its own, made in the knowledge of this one.
+            if origin.revision is not None:
+                origin = origin._replace(revision=made)
+            if request:
+                origin = origin._replace(request=f"{request}+{count}")
+
+    def submit(self, command: Command, origin: Origin = HERE) -> Verdict:
+        """Judge the command. If it is accepted, it is on disk before this returns."""
+        with self._turn():
+            self._catch_up()
+            return self._submit(command, origin)
+
+    def preview(self, command: Command, origin: Origin = HERE) -> Verdict:
+        """The verdict that the command would get. Nothing is read or stored."""
+        verdict = self._verdict_on(command, origin)
+        if verdict.entry is None or verdict.after is not None:
+            return verdict
+        entry, game = verdict.entry, verdict.game
+        if isinstance(entry, Began):
+            game = Game(GAMES[entry.rules], entry)
+        assert game is not None
+        return replace(verdict, game=game, after=game.state_with(entry))
+
+    def _turn(self) -> AbstractContextManager[None]:
+        """Threads that share the session take turns at its file."""
+        if self._store is None:
+            return nullcontext()
+        self._store.patience = self.patience
+        return holding(self._lock, self._store.path, self.patience)
+
+    def _catch_up(self, *, follow: bool = False) -> bool:
         if self._store is None:
             return False
         entries, own = self._store.read_new(), self.session.current
@@ -63,32 +123,20 @@ class StoredSession:
             self.session.current = own
         return bool(entries)
 
-    def enter(self, line: str) -> Iterator[Verdict]:
-        """Judge the line's commands until one is refused. Raises `Unreadable` or `FileProblem`."""
-        self.catch_up()
-        for command in read_line(line, self.session.current):
-            verdict = self._submit(command)
-            yield verdict
-            if not verdict.ok:
-                return
-
-    def submit(self, command: Command) -> Verdict:
-        """Judge the command. If it is accepted, it is on disk before this returns."""
-        self.catch_up()
-        return self._submit(command)
-
-    def preview(self, command: Command) -> Verdict:
+    def _verdict_on(self, command: Command, origin: Origin) -> Verdict:
         now = datetime.now(UTC)
-        return verdict_on(self.session, command, now=now, scenario=self.scenario, die=_die)
+        return verdict_on(self.session, command, origin, now=now, scenario=self.scenario, die=_die)
 
-    def _submit(self, command: Command) -> Verdict:
-        while (entry := (verdict := self.preview(command)).entry) is not None:
+    def _submit(self, command: Command, origin: Origin) -> Verdict:
+        while True:
+            verdict = self._verdict_on(command, origin)
+            if (entry := verdict.entry) is None or verdict.repeated:
+                return verdict
             if self._store is None or self._store.append(self.session.kind_of(entry), entry):
                 self.session.record(entry)
                 game = self.session.games[entry.game - 1]
                 return replace(verdict, game=game, after=game.state)
-            self.catch_up()  # Another writer got in first, so judge again after them.
-        return verdict
+            self._catch_up()  # Another writer got in first, so judge again after them.
 
 
 def _die() -> int:

@@ -2,6 +2,8 @@
 
 from typing import Any, Literal, NamedTuple
 
+from scenarios.game import Options
+
 CorrectionKind = Literal["amend", "strike", "insert"]
 ClockControl = Literal["limit", "chess", "start", "pause", "switch", "off"]
 
@@ -10,6 +12,7 @@ class Begin(NamedTuple):
     kind: str
     players: tuple[str, ...]
     variants: tuple[str, ...] = ()
+    options: Options | None = None  # In place of the club's scenario, as for a rematch.
 
 
 class GoTo(NamedTuple):
@@ -21,10 +24,17 @@ class Play(NamedTuple):
     reason: str | None = None  # For overruling a refusal.
 
 
+class PlayAll(NamedTuple):
+    """Actions that are stored whole or not at all, and that one undo takes back."""
+
+    plays: tuple[Play, ...]
+
+
 class Correct(NamedTuple):
     kind: CorrectionKind
     number: int
     play: Play | None = None
+    instead_of: int | None = None  # A later action that an insertion takes out.
 
 
 class Rewind(NamedTuple):
@@ -42,5 +52,6 @@ class SetClock(NamedTuple):
     player: str | None = None
 
 
-Command = Begin | GoTo | Play | Correct | Rewind | Roll | SetClock
+InGame = Play | PlayAll | Correct | Rewind | Roll | SetClock
+Command = Begin | GoTo | InGame
 UNDO, REDO = Rewind("undo"), Rewind("redo")

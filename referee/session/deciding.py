@@ -1,18 +1,19 @@
 """Decides a command against a session, and changes nothing."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import replace
 from datetime import datetime
-from typing import Any, assert_never
+from typing import assert_never
 
 from referee.registry import GAMES
-from referee.session import commands, entries
+from referee.session import commands, entries, judging
 from referee.session.commands import Command
-from referee.session.entries import Step
-from referee.session.game import AnyGame, Change
+from referee.session.game import AnyGame
+from referee.session.origin import HERE, Origin
 from referee.session.session import Session
+from referee.session.staleness import is_stale
 from referee.session.verdict import Verdict
-from scenarios.game import Finding, Judgement, Options, Refused, firm
+from scenarios.game import Options, Refused, firm
 from scenarios.names import find, player_named
 
 MAX_ACTIONS = 250_000
@@ -20,34 +21,86 @@ DIE_FACES = 6
 
 
 def verdict_on(
-    session: Session, command: Command, *, now: datetime, scenario: Options, die: Callable[[], int]
+    session: Session,
+    command: Command,
+    origin: Origin = HERE,
+    *,
+    now: datetime,
+    scenario: Options,
+    die: Callable[[], int],
 ) -> Verdict:
-    game = session.current
+    if origin.request in session.requests:
+        return _repeated(session, command, session.requests[origin.request])
+    game = None
     try:
+        game = session.current if origin.game is None else _game_numbered(session, origin.game)
         if session.size >= MAX_ACTIONS:
             raise Refused(firm("game.limit", most=MAX_ACTIONS))
         if isinstance(command, commands.Begin):
-            return Verdict(command, None, _began(session, command, now, scenario))
-        if isinstance(command, commands.GoTo):
-            return _resumed(session, command, now)
-        if game is None:
-            if isinstance(command, commands.Rewind):
-                raise Refused(firm("history.empty", command.way))
+            verdict = Verdict(command, None, _began(session, command, now, scenario))
+        elif isinstance(command, commands.GoTo):
+            wanted = _game_numbered(session, command.game)
+            verdict = Verdict(command, wanted, entries.Resumed(now, wanted.number))
+        elif game:
+            verdict = _unless_stale(session, game, command, origin, now, die)
+        elif isinstance(command, commands.Rewind):
+            raise Refused(firm("history.empty", command.way))
+        else:
             raise Refused(firm("game.none"))
-        match command:
-            case commands.Play():
-                return _played(game, command, now)
-            case commands.Correct():
-                return _corrected(game, command, now)
-            case commands.Rewind():
-                return _rewound(game, command, now)
-            case commands.Roll():
-                return Verdict(command, game, _rolled(game, command, now, die))
-            case commands.SetClock():
-                return Verdict(command, game, _clock_set(game, command, now))
-        assert_never(command)
     except Refused as refused:
         return Verdict(command, game, refusals=(refused.finding,))
+    return _signed(verdict, origin)
+
+
+def _repeated(session: Session, command: Command, revision: int) -> Verdict:
+    game = session.games[session.entries[revision - 1].game - 1]
+    entry, change, before, after = next(session.happenings(revision - 1, game.number))
+    return Verdict(command, game, entry, change=change, before=before, after=after, repeated=True)
+
+
+def _signed(verdict: Verdict, origin: Origin) -> Verdict:
+    if verdict.entry is None or not (origin.device or origin.request):
+        return verdict
+    entry = replace(verdict.entry, device=origin.device, request=origin.request)
+    return replace(verdict, entry=entry)
+
+
+def _unless_stale(
+    session: Session,
+    game: AnyGame,
+    command: commands.InGame,
+    origin: Origin,
+    now: datetime,
+    die: Callable[[], int],
+) -> Verdict:
+    unseen = [] if origin.revision is None else session.since(origin.revision, game.number)
+    if not (unseen and is_stale(game, command, unseen)):
+        return _in_game(game, command, origin.device, now, die)
+    if isinstance(command, commands.Play | commands.PlayAll):
+        # "That stone is gone" says more than "the game has changed".
+        verdict = _in_game(game, command, origin.device, now, die)
+        if not verdict.ok:
+            return verdict
+    raise Refused(firm("history.stale"))
+
+
+def _in_game(
+    game: AnyGame, command: commands.InGame, device: str, now: datetime, die: Callable[[], int]
+) -> Verdict:
+    match command:
+        case commands.Play():
+            return judging.played(game, command, now, device)
+        case commands.PlayAll():
+            return judging.played_all(game, command, now, device)
+        case commands.Correct():
+            return judging.corrected(game, command, now, device)
+        case commands.Rewind():
+            return _rewound(game, command, now)
+        case commands.Roll():
+            return Verdict(command, game, _rolled(game, command, now, die))
+        case commands.SetClock():
+            return Verdict(command, game, _clock_set(game, command, now))
+    assert_never(command)
 
 
 def _began(
@@ -61,72 +114,21 @@ def _began(
     for seat, player in enumerate(players):
         if find(player, players[:seat]):
             raise Refused(firm("name.taken", "player", name=player))
-    options = rules.options(command.variants, scenario)
+    if command.options is None:
+        options = rules.options(command.variants, scenario)
+    else:
+        kept = [variant for variant in rules.variants if command.options.get(variant)]
+        options = rules.options([*command.variants, *kept], command.options)
     return entries.Began(now, len(session.games) + 1, rules.kind, players, options)
 
 
-def _resumed(session: Session, command: commands.GoTo, now: datetime) -> Verdict:
+def _game_numbered(session: Session, number: int) -> AnyGame:
     if not session.games:
         raise Refused(firm("name.unknown", "no-game"))
-    nearest = min(max(command.game, 1), len(session.games))
-    if nearest != command.game:
-        raise Refused(firm("name.unknown", "game", number=command.game, nearest=nearest))
-    return Verdict(command, session.games[nearest - 1], entries.Resumed(now, nearest))
-
-
-def _standing_refusals(judgement: Judgement[Any], waived: Sequence[str]) -> tuple[Finding, ...]:
-    return tuple(found for found in judgement.refusals if found.firm or found.rule not in waived)
-
-
-def _judged_step(
-    game: AnyGame, state: Any, play: commands.Play, later: Sequence[Step[Any]] = ()
-) -> Step[Any] | Verdict:
-    """The step that the action makes, or the verdict that refuses it."""
-    judgement = game.rules.judge(state, play.action, [step.action for step in later])
-    waived = tuple(dict.fromkeys(found.rule for found in judgement.refusals if play.reason))
-    if _standing_refusals(judgement, waived):
-        return Verdict(play, game, refusals=judgement.refusals, before=state)
-    return _step(judgement, play.reason if waived else None, waived)
-
-
-def _step(judgement: Judgement[Any], reason: str | None, waived: tuple[str, ...]) -> Step[Any]:
-    decided, warnings = judgement.decided, judgement.warnings
-    return Step(decided, warnings, judgement.unmeasured, judgement.refusals, reason, waived)
-
-
-def _played(game: AnyGame, command: commands.Play, now: datetime) -> Verdict:
-    step = _judged_step(game, game.state, command)
-    if isinstance(step, Verdict):
-        return step
-    entry, change = entries.Played(now, game.number, step), Change(len(game.steps), (), (step,))
-    return Verdict(command, game, entry, change=change, before=game.state)
-
-
-def _corrected(game: AnyGame, command: commands.Correct, now: datetime) -> Verdict:
-    if not 1 <= command.number <= len(game.steps):
-        case = "" if game.steps else "none"
-        raise Refused(firm("history.range", case, number=command.number, last=len(game.steps)))
-    start = command.number - 1
-    first_later = start if command.kind == "insert" else start + 1
-    state, later = game.state_after(start), game.steps[first_later:]
-    steps = []
-    if command.play:
-        step = _judged_step(game, state, command.play, later)
-        if isinstance(step, Verdict):
-            return replace(step, command=command)
-        steps.append(step)
-        state = game.rules.apply(state, step.action)
-    for number, old in enumerate(later, first_later + 1):
-        judgement = game.rules.judge(state, old.action, ())
-        if conflicts := _standing_refusals(judgement, old.waived):
-            refusal = firm("history.conflict", number=number)
-            named = Change(number - 1, (old,), ())
-            return Verdict(command, game, refusals=(refusal,), conflicts=conflicts, change=named)
-        steps.append(_step(judgement, old.reason, old.waived))
-        state = game.rules.apply(state, judgement.decided)
-    entry = entries.Corrected(now, game.number, command.kind, command.number, tuple(steps))
-    change = Change(start, tuple(game.steps[start:]), entry.steps, command.kind)
-    return Verdict(command, game, entry, change=change, before=game.state, after=state)
+    nearest = min(max(number, 1), len(session.games))
+    if nearest != number:
+        raise Refused(firm("name.unknown", "game", number=number, nearest=nearest))
+    return session.games[number - 1]
 
 
 def _rewound(game: AnyGame, command: commands.Rewind, now: datetime) -> Verdict:

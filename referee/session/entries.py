@@ -1,6 +1,6 @@
 """What a session records. Entries are only ever added. These classes are the file format."""
 
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass
 from datetime import datetime
 from typing import Any, Generic, Literal
 
@@ -18,12 +18,16 @@ class Step(Generic[Action]):
     overruled: tuple[Finding, ...] = ()
     reason: str | None = None
     waived: tuple[str, ...] = ()  # The codes that the reason covers, if it is judged again.
+    device: str = ""
 
 
 @dataclass(frozen=True)
 class Stamp:
     time: datetime
     game: int  # From 1.
+    _: KW_ONLY
+    device: str = ""
+    request: str = ""
 
 
 @dataclass(frozen=True)
@@ -46,12 +50,19 @@ class Played(Stamp, Generic[Action]):
 
 
 @dataclass(frozen=True)
+class PlayedAll(Stamp, Generic[Action]):
+    steps: tuple[Step[Action], ...]
+    kind: Literal["played-all"] = "played-all"
+
+
+@dataclass(frozen=True)
 class Corrected(Stamp, Generic[Action]):
     """The steps replace all from the action of this number on."""
 
     how: CorrectionKind
     number: int
     steps: tuple[Step[Action], ...]
+    instead_of: int | None = None
     kind: Literal["corrected"] = "corrected"
 
 
@@ -81,4 +92,19 @@ class ClockSet(Stamp):
     kind: Literal["clock"] = "clock"
 
 
-Entry = Began | Resumed | Played[Any] | Corrected[Any] | Rewound | Rolled | ClockSet
+Entry = (
+    Began | Resumed | Played[Any] | PlayedAll[Any] | Corrected[Any] | Rewound | Rolled | ClockSet
+)
+CHANGING_STEPS = (Played, PlayedAll, Corrected, Rewound)
+
+
+def own_steps(entry: Entry) -> tuple[Step[Any], ...]:
+    """The actions that the entry itself brings, without those that it has judged again."""
+    match entry:
+        case Played():
+            return (entry.step,)
+        case PlayedAll():
+            return entry.steps
+        case Corrected(how="amend" | "insert"):
+            return entry.steps[:1]
+    return ()

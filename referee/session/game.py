@@ -12,6 +12,7 @@ from referee.session.entries import (
     Corrected,
     Entry,
     Played,
+    PlayedAll,
     Rewound,
     Rolled,
     Step,
@@ -28,6 +29,7 @@ class Change(NamedTuple):
     old: tuple[Step[Any], ...]
     new: tuple[Step[Any], ...]
     correction: CorrectionKind | None = None
+    instead_of: int | None = None
 
 
 class Moment(NamedTuple):
@@ -67,8 +69,11 @@ class Game(Generic[State, Action]):
 
     def moments(self, start: int = 0) -> Iterator[Moment]:
         """The steps that stand, from this index on."""
-        state = self.state_after(start)
-        for number, step in enumerate(self.steps[start:], start + 1):
+        return self.moments_of(self.steps[start:], start, self.state_after(start))
+
+    def moments_of(self, steps: Sequence[Step[Any]], start: int, state: State) -> Iterator[Moment]:
+        """These steps, as they are when taken from this index and state."""
+        for number, step in enumerate(steps, start + 1):
             before, state = state, self.rules.apply(state, step.action)
             yield Moment(number, step, before, state)
 
@@ -82,31 +87,50 @@ class Game(Generic[State, Action]):
             return self.clock.at(self.last_played)._replace(running_since=None)
         return self.clock.at(now)
 
-    def record(self, entry: Entry) -> None:
-        """Take in an entry. It is not judged again, so a corrected rule locks nobody out."""
+    def change_by(self, entry: Entry) -> Change | None:
+        """What the entry would do to the steps, or take back."""
         match entry:
             case Played():
-                self._do(Change(len(self.steps), (), (entry.step,)))
+                return Change(len(self.steps), (), (entry.step,))
+            case PlayedAll():
+                return Change(len(self.steps), (), entry.steps)
             case Corrected():
                 start = entry.number - 1
-                self._do(Change(start, tuple(self.steps[start:]), entry.steps, entry.how))
-            case Rewound(way="undo"):
-                self.undone.append(change := self.done.pop())
-                self._replace_from(change.start, change.old)
+                old = tuple(self.steps[start:])
+                return Change(start, old, entry.steps, entry.how, entry.instead_of)
             case Rewound():
-                self.done.append(change := self.undone.pop())
-                self._replace_from(change.start, change.new)
-            case Rolled():
-                self.rolls.append((len(self.steps), entry))
-            case ClockSet():
-                self.clock = self.clock.after(entry)
-        if isinstance(entry, Played | Corrected | Rewound):
-            self.last_played = entry.time
+                return self.done[-1] if entry.way == "undo" else self.undone[-1]
+        return None
 
-    def _do(self, change: Change) -> None:
-        self._replace_from(change.start, change.new)
-        self.done.append(change)
-        self.undone.clear()
+    def state_with(self, entry: Entry) -> State:
+        """The state that the entry would leave."""
+        change = self.change_by(entry)
+        if change is None:
+            return self.state
+        state = self.state_after(change.start)
+        for step in change.old if _is_undo(entry) else change.new:
+            state = self.rules.apply(state, step.action)
+        return state
+
+    def record(self, entry: Entry) -> None:
+        """Take in an entry. It is not judged again, so a corrected rule locks nobody out."""
+        if change := self.change_by(entry):
+            self._make(change, entry)
+        elif isinstance(entry, Rolled):
+            self.rolls.append((len(self.steps), entry))
+        elif isinstance(entry, ClockSet):
+            self.clock = self.clock.after(entry)
+
+    def _make(self, change: Change, entry: Entry) -> None:
+        self._replace_from(change.start, change.old if _is_undo(entry) else change.new)
+        self.last_played = entry.time
+        if _is_undo(entry):
+            self.undone.append(self.done.pop())
+        elif isinstance(entry, Rewound):
+            self.done.append(self.undone.pop())
+        else:
+            self.done.append(change)
+            self.undone.clear()
 
     def _replace_from(self, start: int, steps: Sequence[Step[Action]]) -> None:
         if start < len(self.steps):
@@ -117,6 +141,10 @@ class Game(Generic[State, Action]):
             self.steps.append(step)
             if len(self.steps) % _CHECKPOINT_EVERY == 0:
                 self._checkpoints.append(self.state)
+
+
+def _is_undo(entry: Entry) -> bool:
+    return isinstance(entry, Rewound) and entry.way == "undo"
 
 
 AnyGame = Game[Any, Any]

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from referee.session.commands import Command, Correct, Play
-from referee.session.entries import Corrected, Entry, Played, Step
+from referee.session.commands import Command, Correct, Play, PlayAll
+from referee.session.entries import Entry, Step, own_steps
 from referee.session.game import AnyGame, Change
 from scenarios.game import Finding
 
@@ -20,27 +20,56 @@ class Verdict:
     change: Change | None = None  # What an action, correction, undo or redo does, or takes back.
     before: Any = None  # The game's state on either side of the command.
     after: Any = None
+    refused_at: int | None = None  # The index of the play for which a `PlayAll` is refused.
+    repeated: bool = False  # The request had been recorded already, so nothing more is.
 
     @property
     def ok(self) -> bool:
         return self.entry is not None
 
     @property
+    def stale(self) -> bool:
+        """Whether it is refused for what happened after its sender last looked."""
+        return any(refusal.rule == "history.stale" for refusal in self.refusals)
+
+    @property
+    def steps(self) -> tuple[Step[Any], ...]:
+        """The actions that this command itself adds."""
+        return own_steps(self.entry) if self.entry else ()
+
+    @property
     def step(self) -> Step[Any] | None:
-        """The action that this command itself adds."""
-        if isinstance(self.entry, Played):
-            return self.entry.step
-        if isinstance(self.entry, Corrected) and self.entry.how != "strike":
-            return self.entry.steps[0]
+        return self.steps[0] if self.steps else None
+
+    @property
+    def play(self) -> Play | None:
+        """The action that was judged; of several, the one that was refused."""
+        match self.command:
+            case Play():
+                return self.command
+            case Correct():
+                return self.command.play
+            case PlayAll(plays) if self.refused_at is not None:
+                return plays[self.refused_at]
         return None
+
+    def overruled(self, reason: str) -> Command:
+        """The command again, with a reason for the action that was refused."""
+        assert self.play is not None
+        play = self.play._replace(reason=reason)
+        match self.command:
+            case Correct():
+                return self.command._replace(play=play)
+            case PlayAll(plays) if (index := self.refused_at) is not None:
+                return PlayAll((*plays[:index], play, *plays[index + 1 :]))
+        return play
 
     @cached_property
     def advice(self) -> Finding | None:
         """The nearest legal thing to a refused action. It takes a search, so waits to be asked."""
-        play = self.command.play if isinstance(self.command, Correct) else self.command
-        if self.ok or self.game is None or self.before is None or not isinstance(play, Play):
+        if self.ok or self.game is None or self.before is None or self.play is None:
             return None
-        return self.game.rules.advise(self.before, play.action)
+        return self.game.rules.advise(self.before, self.play.action)
 
     @property
     def can_be_overruled(self) -> bool:

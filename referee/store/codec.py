@@ -12,6 +12,7 @@ from referee.session.entries import (
     Corrected,
     Entry,
     Played,
+    PlayedAll,
     Resumed,
     Rewound,
     Rolled,
@@ -34,6 +35,7 @@ def decode(kind: str, body: bytes) -> Entry:
 @cache
 def _adapter(kind: str) -> TypeAdapter[Entry]:
     action: Any = Annotated[GAMES[kind].action_type, _TAGGED]
-    entry: Any = Began | Resumed | Played[action] | Corrected[action] | Rewound | Rolled | ClockSet
+    with_steps: Any = Played[action] | PlayedAll[action] | Corrected[action]
+    entry: Any = Began | Resumed | with_steps | Rewound | Rolled | ClockSet
     config = ConfigDict(allow_inf_nan=False, extra="forbid")
     return TypeAdapter(Annotated[entry, _TAGGED], config=config)

@@ -6,19 +6,18 @@ a copy made between two actions is whole.
 
 import sqlite3
 import stat
-import threading
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
+from threading import Lock
 
 from referee.files import header
 from referee.files.output import folder_of, is_read_only
 from referee.files.problem import Fault, FileProblem
-
-BUSY_SECONDS = 5.0
+from referee.store.locking import PATIENCE, holding
 
 # Closing any handle on a file drops the whole process's POSIX locks on it, so threads take turns.
-_ONE_AT_A_TIME = threading.Lock()
+_ONE_AT_A_TIME = Lock()
 _FAULTS: dict[str, Fault] = {
     "SQLITE_READONLY_ROLLBACK": "interrupted",
     "SQLITE_READONLY_DBMOVED": "removed",
@@ -32,11 +31,13 @@ _FAULTS: dict[str, Fault] = {
 
 
 @contextmanager
-def transaction(path: Path, *, writing: bool) -> Iterator[sqlite3.Connection]:
-    with _ONE_AT_A_TIME:
+def transaction(
+    path: Path, *, writing: bool, patience: float = PATIENCE
+) -> Iterator[sqlite3.Connection]:
+    with holding(_ONE_AT_A_TIME, path, patience):
         try:
             identity = _inspect(path, writing)
-            with closing(_connect(path)) as database:
+            with closing(_connect(path, patience)) as database:
                 database.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
                 # SQLite would read the missing end of a last page as zeros.
                 if _size(database) > path.stat().st_size > 0:
@@ -52,6 +53,21 @@ def transaction(path: Path, *, writing: bool) -> Iterator[sqlite3.Connection]:
             raise FileProblem.of(error, path) from error
         except (sqlite3.Error, UnicodeError, MemoryError) as error:
             raise FileProblem(_fault(error, path), path, detail=str(error)) from error
+
+
+def fingerprint(path: Path, patience: float) -> object:
+    """A value that differs once the file is written, replaced or removed. It takes no file lock.
+
+    Times alone are too coarse on some disks, but SQLite counts its commits in the header.
+    """
+    with holding(_ONE_AT_A_TIME, path, patience):
+        try:
+            status = path.stat()
+            if stat.S_ISREG(status.st_mode):
+                return status.st_ino, status.st_size, status.st_mtime_ns, _head(path)
+        except OSError:
+            pass  # A transaction will name the fault.
+    return object()
 
 
 def _inspect(path: Path, writing: bool) -> int:
@@ -71,10 +87,10 @@ def _head(path: Path) -> bytes:
         return stream.read(header.HEADER_SIZE)
 
 
-def _connect(path: Path) -> sqlite3.Connection:
+def _connect(path: Path, patience: float) -> sqlite3.Connection:
     # `rw` never creates a file, and falls back to reading where writing is not allowed.
     address = f"{path.absolute().as_uri()}?mode=rw"
-    database = sqlite3.connect(address, timeout=BUSY_SECONDS, uri=True, isolation_level=None)
+    database = sqlite3.connect(address, timeout=patience, uri=True, isolation_level=None)
     database.text_factory = bytes
     try:
         # The default rollback journal keeps every commit in the one file that people can see.

@@ -17,11 +17,11 @@ from referee.files.problem import FileProblem
 from referee.registry import GAMES
 from referee.session.entries import Entry
 from referee.store import codec
-from referee.store.connection import transaction
+from referee.store.connection import fingerprint, transaction
+from referee.store.locking import PATIENCE
 
 _SCHEMA = (
     f"PRAGMA application_id = {APPLICATION_ID}",
-    f"PRAGMA user_version = {FORMAT_VERSION}",
     "CREATE TABLE entries (number INTEGER PRIMARY KEY, rules TEXT, body TEXT, checksum TEXT)",
     "CREATE TABLE head (number INTEGER, checksum TEXT)",
     "INSERT INTO head VALUES (0, '')",
@@ -42,6 +42,8 @@ class Store:
         self.path = path
         self._seen = _Head()
         self._opened = False
+        self._read_as: object = None  # The file's fingerprint when it was last read.
+        self.patience = PATIENCE
         if create:
             _create(path, exist_ok=True)
 
@@ -61,6 +63,12 @@ class Store:
 
     def read_new(self) -> list[Entry]:
         """The entries that this store has not seen yet."""
+        now = fingerprint(self.path, self.patience)
+        entries = [] if now == self._read_as else self._unseen()
+        self._read_as = now
+        return entries
+
+    def _unseen(self) -> list[Entry]:
         with self._transaction(writing=False) as (database, head):
             if head == self._seen:
                 return []
@@ -87,11 +95,14 @@ class Store:
 
     def _append(self, entries: Sequence[tuple[str, Entry]]) -> bool:
         bodies = [(kind, codec.encode(kind, entry)) for kind, entry in entries]
+        self._read_as = None
         with self._transaction(writing=True) as (database, head):
             if head != self._seen:
                 return False
             for statement in () if _has_schema(database) else _SCHEMA:
                 database.execute(statement)
+            # An older release must call the file newer, rather than stumble on what it holds.
+            database.execute(f"PRAGMA user_version = {FORMAT_VERSION}")
             for kind, body in bodies:
                 head = head.followed_by(kind.encode(), body)
                 row = head.number, kind, body.decode(), head.checksum.decode()
@@ -104,7 +115,7 @@ class Store:
     @contextmanager
     def _transaction(self, *, writing: bool) -> Iterator[tuple[sqlite3.Connection, _Head]]:
         try:
-            with transaction(self.path, writing=writing) as database:
+            with transaction(self.path, writing=writing, patience=self.patience) as database:
                 head = self._head(database)
                 self._opened = True
                 yield database, head

@@ -29,6 +29,12 @@ SHARED = {
     ("history.empty", "redo"): mark("There is nothing to redo."),
     ("history.range", ""): mark("There is no action {number}: they run from 1 to {last}."),
     ("history.range", "none"): mark("This game has no action to correct yet."),
+    ("history.range", "later"): mark("Action {number} is not one of those from {first} to {last}."),
+    ("history.empty", "plays"): mark("There is nothing to record."),
+    ("history.stale", ""): mark(
+        "The game has changed meanwhile, so this was not recorded. Look again, and repeat it if "
+        "it still holds."
+    ),
     ("history.conflict", ""): mark("Action {number}, `{action}`, would then be refused."),
 }
 

@@ -59,6 +59,10 @@ def _session_chapter() -> Chapter:
             tr("A correction is refused if a later action would no longer stand."),
         ),
         Rule(
+            "history.stale",
+            tr("A command is not recorded if what others recorded meanwhile changes its meaning."),
+        ),
+        Rule(
             "overrule",
             tr(
                 "End a line with `!` and a reason to overrule its refusal. The reason is kept. "

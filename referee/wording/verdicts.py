@@ -6,8 +6,10 @@ from typing import Any, Literal, NamedTuple
 from referee.language import joined, mark, notation_style, tr, trn
 from referee.notation.writing import step_line
 from referee.session import entries
+from referee.session.commands import PlayAll
 from referee.session.entries import Step
 from referee.session.game import AnyGame, Change, Moment
+from referee.session.session import Happening, Session
 from referee.session.verdict import Verdict
 from referee.wording.game import WORDINGS
 from referee.wording.messages import say_finding
@@ -35,6 +37,7 @@ class Remark(NamedTuple):
     text: str
     rule: str = ""
     number: int | None = None  # Of the action, as corrections count them.
+    device: str = ""  # That recorded it.
 
 
 def plain(remark: Remark) -> str:
@@ -48,19 +51,39 @@ def plain(remark: Remark) -> str:
 
 
 def say_verdict(verdict: Verdict) -> list[Remark]:
-    game, entry, change = verdict.game, verdict.entry, verdict.change
-    if entry is None or game is None:
+    if verdict.entry is None or verdict.game is None:
         messages = refusal_messages(verdict)
         return [Remark("refused", text, refusal.rule) for refusal, text in messages]
-    if change and isinstance(entry, entries.Played):
-        return say_moment(game, Moment(change.start + 1, entry.step, verdict.before, verdict.after))
-    if change and isinstance(entry, entries.Corrected):
-        text = " ".join((say_correction(game, change), *_effects(game, verdict)))
-        own = say_notes(game, verdict.step) if verdict.step else []
-        return [Remark("accepted", text), *own]
-    if change and isinstance(entry, entries.Rewound):
-        return [Remark("accepted", _rewound(game, verdict, change, entry.way))]
-    return [Remark("note", say_aside(game, entry))]
+    happening = Happening(verdict.entry, verdict.change, verdict.before, verdict.after)
+    return say_happening(verdict.game, happening)
+
+
+def say_since(session: Session, revision: int, game_number: int) -> list[Remark]:
+    """What has happened in the game since this revision."""
+    return [
+        remark
+        for happening in session.happenings(revision, game_number)
+        if not isinstance(happening.entry, entries.Resumed)
+        for remark in say_happening(session.games[game_number - 1], happening)
+    ]
+
+
+def say_happening(game: AnyGame, happening: Happening) -> list[Remark]:
+    entry, change, before, after = happening
+    if change is None:
+        return [Remark("note", say_aside(game, entry), device=entry.device)]
+    if isinstance(entry, entries.Played):
+        return say_moment(game, Moment(change.start + 1, entry.step, before, after))
+    if isinstance(entry, entries.PlayedAll):
+        moments = game.moments_of(entry.steps, change.start, before)
+        return [remark for moment in moments for remark in say_moment(game, moment)]
+    if isinstance(entry, entries.Rewound):
+        return [
+            Remark("accepted", _rewound(game, happening, change, entry.way), device=entry.device)
+        ]
+    text = " ".join((say_correction(game, change), *_effects(game, happening)))
+    own = [remark for step in entries.own_steps(entry) for remark in say_notes(game, step)]
+    return [Remark("accepted", text, device=entry.device), *own]
 
 
 def refusal_messages(verdict: Verdict) -> list[tuple[Finding, str]]:
@@ -71,6 +94,14 @@ def refusal_messages(verdict: Verdict) -> list[tuple[Finding, str]]:
     texts = [say_finding(refusal, kind, action=named) for refusal in verdict.refusals]
     causes = [f"{say_finding(cause, kind)} [{cause.rule}]" for cause in verdict.conflicts]
     advice = [say_finding(verdict.advice, kind)] if verdict.advice else []
+    if isinstance(verdict.command, PlayAll) and game and verdict.play:
+        which = tr(
+            "Action {place} of these {count}, `{action}`:",
+            place=(verdict.refused_at or 0) + 1,
+            count=len(verdict.command.plays),
+            action=game.rules.write_action(verdict.play.action, notation_style()),
+        )
+        texts[0] = f"{which} {texts[0]}"
     if texts:
         texts[-1] = " ".join((texts[-1], *causes, *advice))
     return list(zip(verdict.refusals, texts, strict=True))
@@ -81,7 +112,7 @@ def say_moment(game: AnyGame, moment: Moment) -> list[Remark]:
     text = WORDINGS[game.rules.kind].narrate(step.action, before, after)
     if step.unmeasured:
         text += " " + tr("(unmeasured)")
-    remarks = [Remark("accepted", text, number=number), *say_notes(game, step)]
+    remarks = [Remark("accepted", text, number=number, device=step.device), *say_notes(game, step)]
     if (standing := game.rules.standing(after)).result:
         remarks.append(Remark("note", say_result(game, standing)))
     return remarks
@@ -150,25 +181,33 @@ def say_progress(game: AnyGame) -> str:
 def say_correction(game: AnyGame, change: Change) -> str:
     assert change.correction is not None
     old, new = (_typed(game, steps[0]) if steps else "" for steps in (change.old, change.new))
-    return tr(_CORRECTIONS[change.correction], number=change.start + 1, old=old, new=new)
+    text = tr(_CORRECTIONS[change.correction], number=change.start + 1, old=old, new=new)
+    if change.instead_of is None:
+        return text
+    dropped = _typed(game, change.old[change.instead_of - 1 - change.start])
+    return text + " " + tr("It takes the place of the later `{old}`.", old=dropped)
 
 
 def _typed(game: AnyGame, step: Step[Any]) -> str:
     return step_line(game, step, notation_style())
 
 
-def _rewound(game: AnyGame, verdict: Verdict, change: Change, way: str) -> str:
+def _rewound(game: AnyGame, verdict: Happening, change: Change, way: str) -> str:
     number, effects = change.start + 1, list(_score_change(game, verdict))
     if change.correction:
         undone = mark("Took back the correction of action {number}.")
         template = undone if way == "undo" else mark("Redid the correction of action {number}.")
         return " ".join((tr(template, number=number), *effects))
+    if len(change.new) > 1:
+        undone = mark("Took back actions {first} to {last}.")
+        template = undone if way == "undo" else mark("Redid actions {first} to {last}.")
+        return " ".join((tr(template, first=number, last=change.start + len(change.new)), *effects))
     undone = mark("Took back action {number}, `{action}`.")
     template = undone if way == "undo" else mark("Redid action {number}, `{action}`.")
     return " ".join((tr(template, number=number, action=_typed(game, change.new[0])), *effects))
 
 
-def _effects(game: AnyGame, verdict: Verdict) -> list[str]:
+def _effects(game: AnyGame, verdict: Happening) -> list[str]:
     effects = list(_score_change(game, verdict)) or [tr("The score does not change.")]
     effects += WORDINGS[game.rules.kind].changes(verdict.before, verdict.after)
     if change := verdict.change:
@@ -186,7 +225,7 @@ def _effects(game: AnyGame, verdict: Verdict) -> list[str]:
     return effects
 
 
-def _score_change(game: AnyGame, verdict: Verdict) -> Iterator[str]:
+def _score_change(game: AnyGame, verdict: Happening) -> Iterator[str]:
     before, after = map(game.rules.standing, (verdict.before, verdict.after))
     if before.score != after.score:
         yield tr("The score goes from {old} to {new}.", old=say_score(before), new=say_score(after))

@@ -241,9 +241,9 @@ def test_a_reader_holds_no_lock_while_it_decodes(path, monkeypatch):
     assert games(StoredSession.open(path)) == games(writer)
 
 
-def test_another_program_that_holds_the_file_is_named(path, monkeypatch):
+def test_another_program_that_holds_the_file_is_named(path):
     table = stored(path)
-    monkeypatch.setattr(connection, "BUSY_SECONDS", 0)
+    table.patience = 0
     with closing(sqlite3.connect(path)) as database:
         database.execute("BEGIN IMMEDIATE")
         assert fault_of(play, "end", table) == "busy"
@@ -257,3 +257,29 @@ def test_a_session_never_grows_past_what_can_be_opened(path, monkeypatch):
     assert games(StoredSession.open(path)) == games(table)
     monkeypatch.setattr(header, "MAX_SESSION_BYTES", path.stat().st_size - 1)
     assert fault_of(StoredSession.open, path) == "too-big"
+
+
+def test_polling_a_file_that_has_not_changed_needs_no_lock(path):
+    table = stored(path)
+    table.patience = 0
+    table.catch_up()
+    with closing(sqlite3.connect(path)) as database:
+        database.execute("BEGIN EXCLUSIVE")
+        assert not table.catch_up()
+
+
+def test_polling_notices_a_write_that_leaves_the_size_and_time_as_they_were(path):
+    writer, viewer, status = stored(path), StoredSession.open(path), path.stat()
+    play("end", writer)
+    os.utime(path, ns=(status.st_atime_ns, status.st_mtime_ns))
+    assert path.stat().st_size == status.st_size
+    assert viewer.catch_up()
+    path.unlink()
+    assert fault_of(viewer.catch_up) == "removed"
+
+
+def test_another_thread_that_holds_the_file_is_not_waited_for(path):
+    table = stored(path)
+    table.patience = 0
+    with connection.transaction(path, writing=False):
+        assert fault_of(play, "end", table) == "busy"

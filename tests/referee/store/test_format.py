@@ -3,22 +3,28 @@
 import json
 import shutil
 from dataclasses import replace
-from typing import get_args, get_origin
 
 import pytest
 
 from referee.checking import check_file
 from referee.notation.writing import export
-from referee.registry import GAMES
-from referee.session import commands, entries
+from referee.session import entries
 from referee.store.store import Store
 from referee.stored_session import StoredSession
-from scenarios.stones.actions import Alchemy, Cause
-from tests.helpers import ROOT, play
+from tests.helpers import ROOT, last_verdict, play
 from tests.referee.tables import games
 
 FIXTURES = ROOT / "tests" / "fixtures"
 GAMES_IN_THEM = json.loads((FIXTURES / "format-1.json").read_text("utf-8"))
+ENTRIES = {"began", "resumed", "played", "corrected", "rewound", "rolled", "clock"}
+ACTIONS = {
+    "blam": {"put", "pass", "stop", "set"},
+    "stones": {
+        "cards", "component", "concede", "deploy", "drop", "end", "kill", "model", "move",
+        "place", "set", "shift", "side", "skip", "spend", "start", "stone", "stop", "survey",
+        "take", "terrain", "wound",
+    },
+}  # fmt: skip
 
 
 @pytest.fixture(params=["format-1.referee", "format-1.txt"])
@@ -33,21 +39,20 @@ def test_the_games_are_as_they_were_and_can_be_played_on(table):
     assert games(play("take Ana air; end", table))[0]["score"] == {"Ana": 4, "Jean Luc": 0}
 
 
-def test_they_use_every_kind_of_entry_and_action(table):
+def test_they_use_every_kind_of_entry_and_action_of_format_1(table):
     recorded = table.session.entries
-    assert set(map(type, recorded)) == {get_origin(e) or e for e in get_args(entries.Entry)}
-    for kind, rules in GAMES.items():
-        steps = [s for game in table.session.games if game.rules is rules for s in game.steps]
-        storable = set(get_args(rules.action_type)) - {Alchemy}  # It is always refused.
-        assert {type(step.action) for step in steps} == storable, kind
+    assert values(recorded, "kind") == ENTRIES
+    for kind, storable in ACTIONS.items():
+        steps = [s for game in table.session.games if game.rules.kind == kind for s in game.steps]
+        assert {step.action.kind for step in steps} == storable
 
     steps = [entry.step for entry in recorded if isinstance(entry, entries.Played)]
     actions = [step.action for step in steps]
     shapes = [action.footprint for action in actions if action.kind == "terrain"]
-    assert values(recorded, "how") == set(get_args(commands.CorrectionKind))
-    assert values(recorded, "control") == set(get_args(commands.ClockControl))
+    assert values(recorded, "how") == {"amend", "strike", "insert"}
+    assert values(recorded, "control") == {"limit", "chess", "start", "pause", "switch", "off"}
     assert values(recorded, "way") == {"undo", "redo"}
-    assert values(actions, "cause") == set(get_args(Cause))
+    assert values(actions, "cause") == {"alchemy", "melee", "reach", "shot"}
     assert values(shapes, "kind") == {"rect", "circle", "poly"}
     assert any(step.warnings for step in steps)
     assert any(step.overruled for step in steps)
@@ -55,6 +60,16 @@ def test_they_use_every_kind_of_entry_and_action(table):
 
 def values(things, field):
     return {getattr(thing, field) for thing in things if hasattr(thing, field)}
+
+
+def test_reading_changes_nothing_and_the_first_write_marks_the_newer_format(tmp_path):
+    path = shutil.copy(FIXTURES / "format-1.referee", tmp_path / "old")
+    stored = StoredSession.open(path)
+    assert not last_verdict(stored, "strike 999").ok
+    assert path.read_bytes() == (FIXTURES / "format-1.referee").read_bytes()
+    play("end", stored)
+    assert int.from_bytes(path.read_bytes()[60:64]) == 2
+    assert StoredSession.open(path).session.entries == stored.session.entries
 
 
 def test_a_stored_action_is_not_judged_again(tmp_path):

@@ -1,0 +1,23 @@
+"""Who sends a command, and what they had in front of them."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+
+@dataclass(frozen=True)
+class Role:
+    name: str
+
+
+REFEREE = Role("referee")
+
+
+class Origin(NamedTuple):
+    game: int | None = None  # The sender's own; None for the session's game in play.
+    revision: int | None = None  # The last that the sender saw; None to take the game as it is.
+    device: str = ""
+    request: str = ""  # Names the command, so that sending it twice records it once.
+    role: Role = REFEREE
+
+
+HERE = Origin()  # The referee at this keyboard, in the game in play.
