@@ -191,6 +191,8 @@ def _hint(**options: Any) -> int:
 
 @_command("serve", tr("Serve the live scoreboard."), _FILE_HELP)
 @_file
+@click.option("--record", is_flag=True, help=tr("Also serve the referee's page, for a phone."))
+@click.option("--new-keys", is_flag=True, help=tr("Replace the keys, so that all scan again."))
 @click.option(
     "--port",
     type=click.IntRange(0, 65535),
@@ -202,7 +204,7 @@ def _hint(**options: Any) -> int:
     "--host",
     default="127.0.0.1",
     metavar="H",
-    help=tr("Any but loopback opens it to the room, under a token."),
+    help=tr("Any but loopback opens it to the room, under a key."),
 )
 @_scenario
 def _serve(**options: Any) -> int:

@@ -1,40 +1,90 @@
 """`referee serve`."""
 
+import os
 import signal
 import time
 from contextlib import suppress
 from pathlib import Path
 
-from referee.cli.console import Failure, emit
-from referee.cli.inputs import load
-from referee.language import tr
-from referee.web.server import CannotServe, Scoreboard
+from referee.cli.console import LEGAL, Failure, emit
+from referee.cli.inputs import load, load_scenario
+from referee.files.text import STANDARD_INPUT
+from referee.language import harmless, tr
+from referee.stored_session import StoredSession
+from referee.web.access import Access
+from referee.web.server import CannotServe, Scoreboard, qr_lines
 
 
-def serve(file: str, port: int, host: str, scenario: Path | None) -> int:
-    checked = load(file, scenario)
-    scoreboard = Scoreboard(checked.stored, host, port)
+def serve(
+    file: str, port: int, host: str, scenario: Path | None, record: bool, new_keys: bool
+) -> int:
+    source: Path | StoredSession
+    if _is_yet_to_begin(file):
+        source, status = Path(file), LEGAL
+    else:
+        checked = load(file, scenario)
+        source, status = checked.stored, checked.exit_status
+        if record and source.path is None:
+            raise Failure(
+                tr(
+                    "--record needs a session file, in which to keep what is recorded. "
+                    "To play on from a transcript, open it with `referee FILE`."
+                )
+            )
+    server = Scoreboard(source, host, port, record=record, scenario=load_scenario(scenario))
     try:
-        scoreboard.start()
+        server.start()
     except CannotServe as cannot:
         raise Failure(str(cannot)) from cannot
+    if new_keys:
+        server.access.keys.replace()
     for ending in signal.SIGINT, signal.SIGTERM:
         signal.signal(ending, signal.default_int_handler)
     try:
         with suppress(KeyboardInterrupt):
-            _announce(scoreboard, followed=checked.stored.path is not None)
+            # All in one write, so that a script may read the first line and close the pipe.
+            lines = [*_addresses(server.access), *_remarks(source), tr("Ctrl+C stops it."), ""]
+            emit("\n".join(lines))
             while True:
                 time.sleep(3600)
     finally:
-        scoreboard.stop()
-    return checked.exit_status
+        server.stop()
+    return status
 
 
-def _announce(scoreboard: Scoreboard, *, followed: bool) -> None:
-    """All in one write, so that a script may read the first line and close the pipe."""
-    lines = [tr("The scoreboard is at {url}", url=scoreboard.url)]
-    if scoreboard.open_to_room:
-        lines += scoreboard.qr_lines()
-    if not followed:
-        lines.append(tr("This is shown as it stands: only a session file is followed."))
-    emit("\n".join([*lines, tr("Ctrl+C stops it."), ""]))
+def _is_yet_to_begin(file: str) -> bool:
+    """Whether this is a session with no game, or none at all: the usual order at a club."""
+    if file == STANDARD_INPUT:
+        return False
+    with suppress(OSError):
+        return not os.path.lexists(file) or (Path(file).is_file() and not Path(file).stat().st_size)
+    return False
+
+
+def _addresses(access: Access) -> list[str]:
+    lines = [tr("The scoreboard is at {url}", url=access.viewers_url)]
+    if access.recording:
+        lines.append(tr("The referee's page is at {url}", url=access.referee_url))
+    if access.in_room:
+        lines += [tr("For the viewers:"), *qr_lines(access.viewers_url)]
+    if access.in_room and access.recording:
+        lines += [tr("For the referee alone:"), *qr_lines(access.referee_url)]
+    elif access.recording:
+        lines.append(tr("Only this computer can reach it. For a phone, add --host 0.0.0.0."))
+    if others := [each.host for each in access.addresses if each.host != access.host]:
+        lines.append(tr("If phones cannot reach it, give --host {hosts:or}.", hosts=others))
+    if not access.keys.kept:
+        lines.append(tr("The data folder cannot be written, so the keys will change next time."))
+    return lines
+
+
+def _remarks(source: Path | StoredSession) -> list[str]:
+    if isinstance(source, StoredSession):
+        followed = source.path is not None
+        return (
+            [] if followed else [tr("This is shown as it stands: only a session file is followed.")]
+        )
+    name = harmless(str(source))
+    if source.exists():
+        return [tr("{file} has no game yet. Waiting for the first.", file=name)]
+    return [tr("{file} does not exist yet. Waiting for it.", file=name)]

@@ -1,48 +1,64 @@
-"""Where the scoreboard listens, the address that it gives out, and whom it answers."""
+"""The addresses that are given out, and whom the key in each lets in."""
 
-import errno
-import os
-import secrets
-import socket
-from dataclasses import dataclass
-from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
+from dataclasses import dataclass, field
+from ipaddress import IPv4Address, IPv6Address, ip_address
+from typing import Literal, NamedTuple
 from urllib.parse import urlsplit
 
-import ifaddr
+from referee.web.addresses import Address, room_addresses
+from referee.web.keys import Keys
+from referee.web.listener import bare
 
-from referee.language import harmless, tr
-
-BACKLOG = 64
-TOKEN_KEY = "k"
-_TOKEN_BYTES = 16
+KEY_FIELD = "k"
+REFEREE_PATH = "/referee"
 _LOOPBACK_NAMES = "localhost", "127.0.0.1", "::1"
-# Likeliest first: the last is also where containers and virtual machines put their networks.
-_ROOM_NETWORKS = tuple(map(ip_network, ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")))
 
 
-class CannotServe(Exception):
-    """The scoreboard cannot start. The message is ready to be shown."""
+class Holder(NamedTuple):
+    """Whose key a request came with."""
+
+    role: Literal["viewer", "referee"]
 
 
-@dataclass(frozen=True)
+VIEWER, REFEREE = Holder("viewer"), Holder("referee")
+
+
+@dataclass
 class Access:
-    host: str  # As viewers are to write it.
+    host: str  # As it is to be written in an address.
     port: int
-    token: str | None = None
+    in_room: bool = False  # Whether other computers can connect.
+    recording: bool = False
+    keys: Keys = field(default_factory=Keys)
+    _everywhere: int | None = None  # The IP version, if the server listens on every address.
 
-    @classmethod
-    def to(cls, host: str, bound: str, port: int) -> "Access":
-        """For a server that was asked to listen on `host`, and does so on the address `bound`."""
+    def listening(self, bound: str, port: int) -> None:
+        """Take note of the address and port that the server got."""
         address = ip_address(bound)
-        token = secrets.token_urlsafe(_TOKEN_BYTES) if needs_token(address) else None
+        self.port, self.in_room = port, is_in_room(address)
         if address.is_unspecified:
-            return cls(room_address(address.version), port, token)
-        return cls(_bare(host).encode("idna").decode().lower(), port, token)
+            self._everywhere = address.version
+            self.host = next((each.host for each in room_addresses(address.version)), "localhost")
+        else:
+            self.host = bare(self.host).encode("idna").decode().lower()
 
     @property
-    def url(self) -> str:
+    def addresses(self) -> list[Address]:
+        """Those that could be given out as the `host` just now, the likeliest first."""
+        found = room_addresses(self._everywhere) if self._everywhere else []
+        return [address for address in found if address.kind != "loopback"]
+
+    @property
+    def viewers_url(self) -> str:
+        return self.url("/", self.keys.key(VIEWER.role) if self.in_room else "")
+
+    @property
+    def referee_url(self) -> str:
+        return self.url(REFEREE_PATH, self.keys.key(REFEREE.role))
+
+    def url(self, path: str, key: str) -> str:
         host = f"[{self.host}]" if ":" in self.host else self.host
-        return f"http://{host}:{self.port}/" + (f"?{TOKEN_KEY}={self.token}" if self.token else "")
+        return f"http://{host}:{self.port}{path}" + (f"?{KEY_FIELD}={key}" if key else "")
 
     def knows_host(self, header: str) -> bool:
         """Any other name is a web site that has pointed itself at this computer."""
@@ -51,70 +67,15 @@ class Access:
             if any(mark in header for mark in "@/?#"):
                 return False
             # In a room, a viewer may come by any of this computer's addresses.
-            return name in (self.host, *_LOOPBACK_NAMES) or bool(self.token and ip_address(name))
+            return name in (self.host, *_LOOPBACK_NAMES) or bool(self.in_room and ip_address(name))
         except ValueError:
             return False
 
-    def accepts_token(self, given: str) -> bool:
-        if self.token is None:
-            return True
-        return secrets.compare_digest(given.encode(errors="replace"), self.token.encode())
+    def holder_of(self, key: str) -> Holder | None:
+        if self.recording and self.keys.fits(key, REFEREE.role):
+            return REFEREE
+        return VIEWER if not self.in_room or self.keys.fits(key, VIEWER.role) else None
 
 
-def needs_token(address: IPv4Address | IPv6Address) -> bool:
+def is_in_room(address: IPv4Address | IPv6Address) -> bool:
     return not address.is_loopback
-
-
-def room_address(version: int) -> str:
-    """This computer's likeliest address in the room, from its interfaces. Nothing is contacted."""
-    written = (ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips)
-    addresses = (ip_address(ip if isinstance(ip, str) else ip[0]) for ip in written)
-    usable = [a for a in addresses if a.version == version and not a.is_link_local]
-
-    def rank(address: IPv4Address | IPv6Address) -> list[bool]:
-        return [address.is_loopback, *(address not in network for network in _ROOM_NETWORKS)]
-
-    return str(min(usable, key=rank, default="localhost"))
-
-
-def listen(host: str, port: int) -> socket.socket:
-    """Raises `CannotServe`."""
-    try:
-        found = socket.getaddrinfo(_bare(host), port, type=socket.SOCK_STREAM) if host else []
-    except (OSError, ValueError):
-        found = []
-    if not found:
-        raise CannotServe(_say_bad_host(host))
-    family, *_, address = min(found, key=lambda info: info[0] != socket.AF_INET)
-    try:
-        return socket.create_server(address, family=family, backlog=BACKLOG)
-    except OSError as error:
-        raise CannotServe(_say_failure(error, host, port)) from error
-
-
-def _bare(host: str) -> str:
-    return host.removeprefix("[").removesuffix("]")
-
-
-def _say_bad_host(host: str) -> str:
-    return tr(
-        "`{host}` is not an address of this computer. "
-        "Leave --host out for this computer alone, or give 0.0.0.0 for the room.",
-        host=harmless(host),
-    )
-
-
-def _say_failure(error: OSError, host: str, port: int) -> str:
-    if error.errno == errno.EADDRINUSE:
-        return tr(
-            "Port {port} is in use, perhaps by another scoreboard. "
-            "Choose another with `referee serve --port N`; 0 picks a free one.",
-            port=port,
-        )
-    if error.errno in (errno.EADDRNOTAVAIL, errno.EAFNOSUPPORT):
-        return _say_bad_host(host)
-    return tr(
-        "The scoreboard cannot listen on port {port}: {cause}. Try a port above 1023.",
-        port=port,
-        cause=os.strerror(error.errno or 0),
-    )

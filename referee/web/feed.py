@@ -1,14 +1,23 @@
-"""Follows a session, draws it once for each change, and hands that to every viewer."""
+"""Follows a session, draws each view once for each change, and hands that to all who watch it."""
 
 import asyncio
 import json
 import time
-from collections.abc import AsyncIterator
+from abc import ABC, abstractmethod
+from collections import Counter
+from collections.abc import AsyncIterator, Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextvars import copy_context
+from pathlib import Path
+from typing import Literal, TypeVar
+
+from markupsafe import Markup
 
 from referee.files.problem import FileProblem
-from referee.language import display
 from referee.stored_session import StoredSession
-from referee.web.scoreboard import board_html
+from scenarios.game import Options
+
+Result = TypeVar("Result")
 
 POLL_SECONDS = 0.2
 HEARTBEAT_SECONDS = 3.0
@@ -16,71 +25,110 @@ REOPEN_SECONDS = 1.0
 _HEARTBEAT = b"event: alive\ndata: 1\n\n"
 
 
+class View(ABC):
+    """The part of a page that changes. Its methods are only ever called through `Feed.run`."""
+
+    html, event = Markup(), b""
+    _drawn_for: object = None
+
+    @abstractmethod
+    def depends_on(self) -> object:
+        """A cheap value that differs whenever the drawing would."""
+
+    @abstractmethod
+    def draw(self) -> Markup: ...
+
+    def update(self) -> bool:
+        """Draw again if that is needed, and say whether it was."""
+        if self.event and self.depends_on() == self._drawn_for:
+            return False
+        self.html = self.draw()
+        self._drawn_for = self.depends_on()
+        self.event = f"data: {json.dumps(self.html)}\n\n".encode()
+        return True
+
+
 class Feed:
-    """A viewer takes only the newest board when it is ready for one, so nothing queues for it."""
+    """A watcher takes only the newest drawing when it is ready for one, so nothing queues."""
 
-    def __init__(self, table: StoredSession) -> None:
-        self._table = table
-        self._failed_at: float | None = None
-        self._reading = asyncio.Lock()
+    def __init__(self, source: StoredSession | Path, scenario: Options | None = None) -> None:
+        """A path is that of a session which does not exist yet."""
+        self.trouble: Literal["awaited", "unreadable"] | None = None
+        if isinstance(source, Path):
+            self.stored, self.trouble = StoredSession(scenario), "awaited"
+        else:
+            self.stored = source
+        self._path = source if isinstance(source, Path) else source.path
+        self._tried_at = 0.0
+        self._thread = ThreadPoolExecutor(1, "session")
+        self._watchers = Counter[View]()
+        self._watched, self._news = asyncio.Event(), asyncio.Event()
+        self._beats = 0
+
+    async def run(self, job: Callable[[], Result]) -> Result:
+        """Do the job in the one thread that touches the session, where it may wait for the disk."""
+        loop = asyncio.get_running_loop()
+        return await loop.run_in_executor(self._thread, copy_context().run, job)
+
+    async def current(self, view: View) -> Markup:
+        await self.refresh(view)
+        return view.html
+
+    async def refresh(self, *others: View) -> None:
+        """Catch up with the file, and send out the views that have changed."""
+        views = [*others, *self._watchers]
+
+        def update() -> None:
+            self.catch_up()
+            for view in views:
+                view.update()
+
+        await self.run(update)
+        self._news.set()
         self._news = asyncio.Event()
-        self._watched = asyncio.Event()
-        self._viewers = 0
-        self._draw()
-
-    async def refresh(self) -> bool:
-        """Catch up with the file, and say whether the board changed."""
-        async with self._reading:
-            # In a thread, since a file that another program holds makes its reader wait.
-            changed = await asyncio.to_thread(self._catch_up)
-        if changed:
-            self._wake_viewers()
-        return changed
 
     async def follow(self) -> None:
         """Heartbeats come from here, so that a page which is not being followed knows it."""
         last_beat = time.monotonic()
         while await self._watched.wait():
-            await self.refresh()
             if time.monotonic() - last_beat >= HEARTBEAT_SECONDS:
-                last_beat = time.monotonic()
-                self._wake_viewers()
+                last_beat, self._beats = time.monotonic(), self._beats + 1
+            await self.refresh()
             await asyncio.sleep(POLL_SECONDS)
 
-    async def events(self) -> AsyncIterator[bytes]:
-        """One viewer's server-sent events: the board now, then each new one or a heartbeat."""
-        self._viewers += 1
+    async def events(
+        self, view: View, allowed: Callable[[], bool] = lambda: True
+    ) -> AsyncIterator[bytes]:
+        """One watcher's server-sent events: the view now, then each new one or a heartbeat."""
+        self._watchers[view] += 1
         self._watched.set()
-        sent = None
+        sent, beats = b"", self._beats
         try:
+            await self.refresh()
             while True:
-                news, event = self._news, self._event
-                yield _HEARTBEAT if event is sent else event
-                sent = event
+                news = self._news
+                if view.event is not sent or beats != self._beats:
+                    if not allowed():
+                        return
+                    last, sent, beats = sent, view.event, self._beats
+                    yield _HEARTBEAT if sent is last else sent
                 await news.wait()
         finally:
-            self._viewers -= 1
-            if not self._viewers:
+            self._watchers -= Counter([view])
+            if not self._watchers:
                 self._watched.clear()
 
-    def _wake_viewers(self) -> None:
-        self._news.set()
-        self._news = asyncio.Event()
-
-    def _catch_up(self) -> bool:
-        failed_before, path = self._failed_at is not None, self._table.path
+    def catch_up(self) -> None:
         try:
-            if self._failed_at is None or path is None:
-                changed = self._table.catch_up(follow=True)
-            elif changed := time.monotonic() - self._failed_at >= REOPEN_SECONDS:
-                self._table, self._failed_at = StoredSession.open(path), None
-        except FileProblem:
-            self._failed_at, changed = time.monotonic(), not failed_before
-        if changed := changed or self._language != display().language:
-            self._draw()
-        return changed
+            if self.trouble is None:
+                self.stored.catch_up(follow=True)
+            elif self._path and time.monotonic() - self._tried_at >= REOPEN_SECONDS:
+                self.stored = StoredSession.open(self._path, self.stored.scenario)
+                self.trouble = None
+        except FileProblem as problem:
+            self._tried_at = time.monotonic()
+            if self.trouble != "awaited" or problem.fault != "missing":
+                self.trouble = "unreadable"
 
-    def _draw(self) -> None:
-        self._language = display().language
-        self.board = board_html(self._table.session, unreadable=self._failed_at is not None)
-        self._event = f"data: {json.dumps(self.board)}\n\n".encode()
+    def close(self) -> None:
+        self._thread.shutdown(cancel_futures=True)

@@ -1,22 +1,32 @@
 """What the scoreboard shows of a session. Players read it, so no text in it holds a distance."""
 
-from base64 import b64encode
-from functools import cache
-from hashlib import sha256
 from typing import NamedTuple
 
 from markupsafe import Markup
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
 
 from referee.drawing.templates import render
-from referee.language import tr
+from referee.language import display, mark
 from referee.pages.game import page_of
 from referee.pages.summary import summarise
 from referee.session import entries
 from referee.session.game import AnyGame
 from referee.session.session import Session
+from referee.web.access import VIEWER
+from referee.web.changes import say_change
+from referee.web.feed import Feed, View
+from referee.web.guard import Guard
+from referee.web.page import Page
 from referee.wording.verdicts import say_aside
 
 _RULINGS_SHOWN = 3
+_PAGE = Page(
+    mark("Scoreboard"),
+    ("pages/players.css.j2", "web/scoreboard.css"),
+    ("web/live.js", "web/scoreboard.js"),
+)
 
 
 class _Ruling(NamedTuple):
@@ -24,40 +34,49 @@ class _Ruling(NamedTuple):
     overruled: bool  # The reason is not shown: it is free text, and often a tape reading.
 
 
-def board_html(session: Session, *, unreadable: bool = False) -> Markup:
+class Board(View):
+    def __init__(self, feed: Feed) -> None:
+        self._feed = feed
+
+    def depends_on(self) -> object:
+        feed = self._feed
+        return feed.stored, len(feed.stored.session.entries), feed.trouble, display().language
+
+    def draw(self) -> Markup:
+        return board_html(self._feed.stored.session, self._feed.trouble)
+
+
+def routes(guard: Guard) -> list[Route]:
+    board = Board(guard.feed)
+
+    async def page(request: Request) -> Response:
+        return live_page(await guard.feed.current(board), "/events")
+
+    return [
+        guard.get("/", [VIEWER.role], page),
+        guard.events("/events", [VIEWER.role], lambda request: board),
+    ]
+
+
+def live_page(board: Markup, events: str) -> Response:
+    """A viewers' page, which follows the stream at that path."""
+    return _PAGE.response(render("web/viewer.html.j2", board=board, events=events))
+
+
+def board_html(session: Session, trouble: str | None = None) -> Markup:
     """The part of the page that changes."""
     game = session.current
     if game is None:
-        return render("web/scoreboard.html.j2", summary=None, unreadable=unreadable)
+        return render("web/scoreboard.html.j2", summary=None, trouble=trouble)
     return render(
         "web/scoreboard.html.j2",
         summary=summarise(game),
-        unreadable=unreadable,
+        trouble=trouble,
         several=len(session.games) > 1,
         picture=page_of(game.rules.kind).picture(game.state),
-        aside=_aside(game, session.entries[-1]),
+        asides=_asides(game, session.entries[-1]),
         rulings=_rulings(game),
     )
-
-
-def page_html(board: Markup, heartbeat: float) -> str:
-    style, script = _inline()
-    return render("web/page.html.j2", board=board, style=style, script=script, heartbeat=heartbeat)
-
-
-def content_policy() -> str:
-    """Only the page's own style and script may run, and it may load nothing but its events."""
-    style, script = (b64encode(sha256(part.encode()).digest()).decode() for part in _inline())
-    return (
-        f"default-src 'none'; style-src 'sha256-{style}'; script-src 'sha256-{script}'; "
-        "connect-src 'self'; img-src data:; base-uri 'none'; form-action 'none'; "
-        "frame-ancestors 'none'"
-    )
-
-
-@cache
-def _inline() -> tuple[Markup, Markup]:
-    return render("pages/players.css.j2") + render("web/page.css"), render("web/page.js")
 
 
 def _rulings(game: AnyGame) -> list[_Ruling]:
@@ -70,15 +89,8 @@ def _rulings(game: AnyGame) -> list[_Ruling]:
     ]
 
 
-def _aside(game: AnyGame, entry: entries.Entry) -> str:
+def _asides(game: AnyGame, entry: entries.Entry) -> list[str]:
     """What has just happened, if it is not an action. The log would quote lengths here."""
-    match entry:
-        case entries.Rolled() | entries.ClockSet():
-            return say_aside(game, entry)
-        case entries.Rewound(way="undo") if game.undone[-1].correction:
-            return tr("A correction was taken back.")
-        case entries.Rewound(way="undo"):
-            return tr("An action was taken back.")
-        case entries.Corrected() | entries.Rewound() if game.done[-1].correction:
-            return tr("An earlier action was corrected.")
-    return ""
+    if isinstance(entry, entries.Rolled | entries.ClockSet):
+        return [say_aside(game, entry)]
+    return say_change(game, entry)

@@ -1,7 +1,6 @@
-"""The scoreboard's server, which runs in a thread beside the TUI or under `referee serve`."""
+"""The server, which runs in a thread beside the TUI or under `referee serve`."""
 
 import asyncio
-import socket
 import threading
 from contextvars import copy_context
 from io import StringIO
@@ -9,115 +8,111 @@ from pathlib import Path
 
 import segno
 import uvicorn
-from uvicorn.protocols.http.h11_impl import H11Protocol
 
 from referee.files.problem import FileProblem
 from referee.stored_session import StoredSession
-from referee.web.access import BACKLOG, Access, CannotServe, listen
-from referee.web.app import build_app, security_headers
+from referee.web.access import Access
+from referee.web.app import build_app
 from referee.web.feed import Feed
+from referee.web.listener import BACKLOG, CannotServe, Listener, listen
 from referee.wording.problems import say_file_problem
+from scenarios.game import Options
 
-__all__ = ["CannotServe", "Scoreboard"]
+__all__ = ["CannotServe", "Scoreboard", "qr_lines"]
 
-# A process may have as few as 256 open files, and the referee needs some to save an action.
-MOST_CONNECTIONS = 160
 _QR_BORDER = 2
+_TICK_SECONDS = 0.1
 
 
 class Scoreboard:
     def __init__(
-        self, source: Path | StoredSession, host: str = "127.0.0.1", port: int = 8048
+        self,
+        source: Path | StoredSession,
+        host: str = "127.0.0.1",
+        port: int = 8048,
+        *,
+        record: bool = False,
+        scenario: Options | None = None,
     ) -> None:
-        """The source is a session file, or a table that nothing else will use."""
-        self._source, self._host, self._port = source, host, port
-        self._access = Access(host, port)
-        self._running: tuple[uvicorn.Server, threading.Thread, socket.socket] | None = None
+        """The source is a session file, which may be yet to come, or one that nothing else uses."""
+        self.access = Access(host, port, recording=record)
+        self._source, self._scenario, self._host, self._port = source, scenario, host, port
+        self._thread: threading.Thread | None = None
+        self._stopping = threading.Event()
 
     @property
     def url(self) -> str:
-        """The address to give out. Its port and token are known once the server has started."""
-        return self._access.url
-
-    @property
-    def open_to_room(self) -> bool:
-        return self._access.token is not None
+        """The viewers' address. Its port and key are known once the server has started."""
+        return self.access.viewers_url
 
     def qr_lines(self) -> list[str]:
-        """The address as a QR code, to be shown light on dark."""
-        text = StringIO()
-        segno.make_qr(self.url, error="L").terminal(text, border=_QR_BORDER, compact=True)
-        return text.getvalue().splitlines()
+        return qr_lines(self.url)
 
     def start(self) -> None:
         """Return once viewers can connect. Raises `CannotServe`."""
-        if self._running:
+        if self._thread:
             return
-        try:
-            feed = Feed(
-                self._source
-                if isinstance(self._source, StoredSession)
-                else StoredSession.open(self._source)
-            )
-        except FileProblem as problem:
-            raise CannotServe(say_file_problem(problem)) from problem
+        feed = Feed(self._opened(), self._scenario)
         listener = listen(self._host, self._port)
-        self._access = Access.to(self._host, *listener.getsockname()[:2])
-        server = _Server(feed, self._access)
-        thread = threading.Thread(
-            target=copy_context().run, args=(server.run, [listener]), name="web", daemon=True
+        self.access.listening(*listener.getsockname()[:2])
+        self._stopping.clear()
+        self._thread = threading.Thread(
+            target=copy_context().run, args=(self._run, feed, listener), name="web", daemon=True
         )
-        thread.start()
-        self._running = server, thread, listener
+        self._thread.start()
 
     def stop(self) -> None:
-        """Drop every viewer, and return once the port is free."""
-        if self._running:
-            (server, thread, listener), self._running = self._running, None
-            server.should_exit = True
-            thread.join()
-            listener.close()
+        """Drop every connection, and return once the port is free."""
+        if self._thread:
+            self._stopping.set()
+            self._thread.join()
+            self._thread = None
 
+    def _opened(self) -> StoredSession | Path:
+        if isinstance(self._source, StoredSession):
+            return self._source
+        try:
+            return StoredSession.open(self._source, self._scenario, create=self.access.recording)
+        except FileProblem as problem:
+            if problem.fault == "missing" and self._source.parent.is_dir():
+                return self._source
+            raise CannotServe(say_file_problem(problem)) from problem
 
-class _Connection(H11Protocol):
-    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
-        super().connection_made(transport)
-        if len(self.connections) > MOST_CONNECTIONS:
-            transport.abort()
+    def _run(self, feed: Feed, listener: Listener) -> None:
+        # Windows' own loop closes the listening socket if a viewer drops while connecting.
+        with listener, asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
+            runner.run(self._serve(feed, listener))
+        feed.close()
 
-
-class _Server(uvicorn.Server):
-    def __init__(self, feed: Feed, access: Access) -> None:
+    async def _serve(self, feed: Feed, listener: Listener) -> None:
         config = uvicorn.Config(
-            build_app(feed, access),
-            http=_Connection,
+            build_app(feed, self.access),
+            http="h11",
             ws="none",
-            loop="asyncio",
             lifespan="off",
             workers=1,
             timeout_graceful_shutdown=2,  # Stopping must never hang the referee.
             backlog=BACKLOG,
-            headers=security_headers(),
             server_header=False,
             proxy_headers=False,
-            # The terminal belongs to the TUI.
+            # The terminal belongs to the TUI, and a log of requests would hold the keys.
             log_config=None,
             log_level="critical",
             access_log=False,
         )
-        super().__init__(config)
-        self._feed = feed
-
-    async def main_loop(self) -> None:
-        following = asyncio.create_task(self._feed.follow())
-        await super().main_loop()
+        serving = asyncio.create_task(uvicorn.Server(config).serve([listener]))
+        following = asyncio.create_task(feed.follow())
+        while not self._stopping.is_set():
+            await asyncio.sleep(_TICK_SECONDS)
+            self.access.keys.reload()
+        listener.hang_up()
+        await asyncio.sleep(0.01)  # For the connections to see that they have ended.
         following.cancel()
+        serving.cancel()
 
-    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        """An event stream never ends and a stalled viewer never reads, so none is waited for."""
-        for server in self.servers:
-            server.close()
-        await asyncio.sleep(0.01)  # For the connections that were just accepted to be counted.
-        for connection in list(self.server_state.connections):
-            connection.transport.abort()
-        await super().shutdown(sockets)
+
+def qr_lines(url: str) -> list[str]:
+    """The address as a QR code, to be shown light on dark."""
+    text = StringIO()
+    segno.make_qr(url, error="L").terminal(text, border=_QR_BORDER, compact=True)
+    return text.getvalue().splitlines()

@@ -20,10 +20,10 @@ def serve(table, monkeypatch):
     monkeypatch.setattr(feed, "REOPEN_SECONDS", 0.01)
     started = []
 
-    def start(port=0, token=False):
+    def start(port=0, token=False, **options):
         if token:
-            monkeypatch.setattr(access, "needs_token", lambda address: True)
-        started.append(scoreboard := Scoreboard(table.path, port=port))
+            monkeypatch.setattr(access, "is_in_room", lambda address: True)
+        started.append(scoreboard := Scoreboard(table.path, port=port, **options))
         scoreboard.start()
         return scoreboard
 

@@ -1,16 +1,27 @@
 import errno
 import socket
+import sys
 from types import SimpleNamespace
 
 import pytest
 
-from referee.web import access
-from referee.web.access import Access, CannotServe, listen
+from referee.files import home
+from referee.web import addresses as listing
+from referee.web.access import REFEREE, VIEWER, Access
+from referee.web.listener import CannotServe, listen
+
+
+def listening(host, bound, **options):
+    access = Access(host, 0, **options)
+    access.listening(bound, 80)
+    return access
 
 
 def have_addresses(monkeypatch, *addresses):
-    adapter = SimpleNamespace(ips=[SimpleNamespace(ip=address) for address in addresses])
-    monkeypatch.setattr(access.ifaddr, "get_adapters", lambda: [adapter])
+    """Each is an address, or an adapter's name and its address parted by `=`."""
+    named = (a.rpartition("=")[::2] if isinstance(a, str) else ("", a) for a in addresses)
+    adapters = [SimpleNamespace(nice_name=n, ips=[SimpleNamespace(ip=ip)]) for n, ip in named]
+    monkeypatch.setattr(listing.ifaddr, "get_adapters", lambda: adapters)
 
 
 @pytest.mark.parametrize(
@@ -22,14 +33,53 @@ def have_addresses(monkeypatch, *addresses):
     ],
 )
 def test_loopback_needs_no_token(host, bound, url):
-    assert Access.to(host, bound, 80).url == url
+    assert listening(host, bound).viewers_url == url
 
 
-def test_any_other_address_gets_a_new_long_token():
-    one, other = (Access.to("club.example", "192.0.2.7", 80) for _ in range(2))
-    assert one.url == f"http://club.example:80/?k={one.token}"
-    assert len(one.token) >= 22
-    assert one.token != other.token
+def test_any_other_address_gets_a_long_key_that_outlives_a_restart():
+    one, other = (listening("club.example", "192.0.2.7") for _ in range(2))
+    key = one.keys.key("viewer")
+    assert one.viewers_url == other.viewers_url == f"http://club.example:80/?k={key}"
+    assert len(key) >= 22
+
+
+@pytest.mark.parametrize(("bound", "keyless"), [("127.0.0.1", VIEWER), ("192.0.2.7", None)])
+def test_the_referee_has_a_key_of_their_own_and_only_while_recording(bound, keyless):
+    access = listening(bound, bound, recording=True)
+    key = access.referee_url.partition("/referee?k=")[2]
+    assert access.holder_of(key) == REFEREE
+    assert access.holder_of(access.keys.key("viewer")) == VIEWER
+    assert access.holder_of("") == access.holder_of(key[:-1]) == keyless
+    assert listening(bound, bound).holder_of(key) == keyless
+
+
+def test_replaced_keys_are_gone_for_every_server():
+    one, other = (listening("192.0.2.7", "192.0.2.7", recording=True) for _ in range(2))
+    old = [other.keys.key(role) for role in ("viewer", "referee")]
+    one.keys.replace()
+    other.keys.reload()
+    assert [access.holder_of(key) for access in (one, other) for key in old] == [None] * 4
+    assert one.referee_url == other.referee_url
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no file modes.")
+def test_only_its_owner_can_read_the_secret():
+    Access("", 0).keys.key("referee")
+    assert home.folder("secret").stat().st_mode & 0o077 == 0
+
+
+@pytest.mark.parametrize("content", [b"", b"00", b"\xff" * 64])
+def test_a_damaged_secret_is_replaced(content):
+    home.folder("secret").write_bytes(content)
+    assert Access("", 0).keys.key("referee") == Access("", 0).keys.key("referee")
+    assert len(home.folder("secret").read_text()) == 64
+
+
+def test_keys_that_cannot_be_kept_last_for_the_run():
+    home.folder("secret").mkdir()
+    keys = Access("", 0).keys
+    assert keys.fits(keys.key("referee"), "referee")
+    assert not keys.kept
 
 
 @pytest.mark.parametrize(
@@ -40,13 +90,19 @@ def test_any_other_address_gets_a_new_long_token():
         ("::", ["192.168.1.9", ("fe80::1", 0, 2), ("2001:db8::7", 0, 0)], "2001:db8::7"),
         ("0.0.0.0", ["127.0.0.1"], "127.0.0.1"),
         ("0.0.0.0", [], "localhost"),
+        ("0.0.0.0", ["192.168.56.1", "172.20.10.2"], "172.20.10.2"),
+        ("0.0.0.0", ["192.168.56.1", "10.123.4.56"], "10.123.4.56"),
+        ("0.0.0.0", ["vmnet8=192.168.17.2", "eth0=172.16.4.9"], "172.16.4.9"),
+        ("0.0.0.0", ["bridge100=192.168.64.1", "eth0=10.0.0.8"], "10.0.0.8"),
+        ("0.0.0.0", ["eth0=192.168.1.9", "wlan0=192.168.56.23"], "192.168.56.23"),
+        ("0.0.0.0", ["Wi-Fi=10.1.1.5", "Direct Virtual Adapter=192.168.137.1"], "192.168.137.1"),
     ],
 )
 def test_a_wildcard_gives_out_the_likeliest_address(monkeypatch, bound, addresses, host):
     have_addresses(monkeypatch, *addresses)
-    found = Access.to(bound, bound, 80)
+    found = listening(bound, bound)
     assert found.host == host
-    assert found.token
+    assert "?k=" in found.viewers_url
 
 
 @pytest.mark.parametrize(
@@ -64,7 +120,7 @@ def test_a_wildcard_gives_out_the_likeliest_address(monkeypatch, bound, addresse
 )
 def test_the_host_header(header, alone, in_a_room):
     assert Access("127.0.0.1", 8048).knows_host(header) is alone
-    assert Access("192.0.2.1", 8048, "token").knows_host(header) is in_a_room
+    assert Access("192.0.2.1", 8048, in_room=True).knows_host(header) is in_a_room
 
 
 def failing_with(error):

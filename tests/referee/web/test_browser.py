@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 import pytest
 
 from referee.pages.report import report_html
-from referee.web import app
+from referee.web import feed
 from tests.helpers import play
 
 playwright = pytest.importorskip("playwright.sync_api", reason="Playwright is not installed.")
@@ -71,9 +71,22 @@ def test_the_page_says_when_it_is_out_of_date_and_reconnects(page, table, serve)
 
 
 def test_silence_alone_puts_the_page_out_of_date(page, serve, monkeypatch):
-    monkeypatch.setattr(app, "HEARTBEAT_SECONDS", 0.1)  # Far sooner than the feed sends them.
+    monkeypatch.setattr(feed, "HEARTBEAT_SECONDS", 0.1)
+    monkeypatch.setattr(feed, "POLL_SECONDS", 60)  # So none is sent.
     page.goto(serve().url)
     expect(page.get_by_text("Out of date")).to_be_visible()
+
+
+def test_a_page_whose_key_is_gone_says_to_scan_again(page, serve):
+    scoreboard = serve(token=True)
+    page.goto(scoreboard.url)
+    scoreboard.stop()
+    scoreboard.access.keys.replace()
+    serve(scoreboard.access.port)
+    expect(page.get_by_text("Scan the code")).to_be_in_viewport()
+    expect(page.get_by_text("Trying again")).to_be_hidden()
+    page.reload()
+    expect(page.get_by_role("heading")).to_have_text("Scan again")
 
 
 def test_four_long_names_fit_a_phone_and_a_projector(page, table, serve):

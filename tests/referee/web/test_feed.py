@@ -4,13 +4,14 @@ from referee.language import display
 from referee.stored_session import StoredSession
 from referee.web import feed as feeding
 from referee.web.feed import Feed
+from referee.web.scoreboard import Board
 from tests.helpers import play
 
 
 def test_a_viewer_that_fell_behind_gets_only_the_newest_board(table):
     async def watch():
         feed = Feed(StoredSession.open(table.path))
-        events = feed.events()
+        events = feed.events(Board(feed))
         await anext(events)
         for _ in range(3):
             play("end", table)
@@ -27,7 +28,7 @@ def test_an_idle_session_sends_heartbeats_and_is_not_drawn_again(table, monkeypa
     async def watch():
         feed = Feed(StoredSession.open(table.path))
         async with asyncio.timeout(20):
-            following, events = asyncio.create_task(feed.follow()), feed.events()
+            following, events = asyncio.create_task(feed.follow()), feed.events(Board(feed))
             received = [await anext(events) for _ in range(3)]
         following.cancel()
         return [event.partition(b":")[0] for event in received]
@@ -37,6 +38,7 @@ def test_an_idle_session_sends_heartbeats_and_is_not_drawn_again(table, monkeypa
 
 def test_the_board_follows_a_change_of_language(table):
     feed = Feed(StoredSession.open(table.path))
+    board = Board(feed)
+    board.update()
     display().language = "fr"
-    asyncio.run(feed.refresh())
-    assert "Dernière décision" in feed.board
+    assert "Dernière décision" in asyncio.run(feed.current(board))

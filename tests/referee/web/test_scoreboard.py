@@ -44,9 +44,9 @@ def test_no_action_is_announced_with_a_length(transcript, language, unit):
     ("more", "said"),
     [
         ("", "Ana/chief takes water1. Allowed by the referee."),
-        ("undo", "An action was taken back. Last ruling Ana/chief moves."),
+        ("undo", "taken back. No longer: Ana/chief takes water1. Last ruling Ana/chief moves."),
         ("undo; redo", "Last ruling Ana/chief takes water1."),
-        ("amend 5 move Ana/chief 20.5 20", "An earlier action was corrected."),
+        ("amend 5 move Ana/chief 20.5 20", "corrected. Only a detail differs: Ana/chief moves."),
         ("amend 5 move Ana/chief 20.5 20; undo", "A correction was taken back."),
         ("amend 5 move Ana/chief 20.5 20; undo; redo", "An earlier action was corrected."),
         ("clock start", "The clock is running."),
@@ -59,6 +59,19 @@ def test_overrules_undos_and_corrections_give_no_length_away(more, said):
     )
     assert said in text
     assert not A_LENGTH_OR_POSITION.search(text)
+
+
+@pytest.mark.parametrize(
+    ("more", "said"),
+    [
+        ("undo", "The score was Ana 1, Ben 0."),
+        ("amend 4 take Ben fire", "No longer: Ana/m1 takes fire1."),
+        ("amend 4 take Ben fire", "Now: Ben/m1 takes fire1."),
+        ("amend 4 take Ben fire; undo", "The score was Ana 0, Ben 1."),
+    ],
+)
+def test_an_undo_or_a_correction_says_what_changed(more, said):
+    assert said in shown(f"{ROUND_TWO}; take Ana fire; end; {more}")
 
 
 def test_stones_carried_and_collected():

@@ -1,6 +1,7 @@
 import json
 import signal
 import socket
+import struct
 import subprocess
 import sys
 from contextlib import ExitStack, closing, contextmanager
@@ -10,10 +11,12 @@ from urllib.parse import urlsplit
 import pytest
 import segno
 
-from referee.web import feed, server
+from referee.stored_session import StoredSession
+from referee.web import listener
+from referee.web import scoreboard as boards
 from referee.web.access import Access
-from referee.web.server import CannotServe, Scoreboard
-from tests.helpers import COMMAND, play, run
+from referee.web.server import CannotServe, Scoreboard, qr_lines
+from tests.helpers import COMMAND, EXAMPLES, play, run
 from tests.referee.pages.reading import Document
 
 
@@ -52,8 +55,9 @@ def test_events_follow_an_action_an_undo_and_another_game(table, serve):
 
 
 def test_a_change_is_drawn_once_for_fifty_viewers(table, serve, monkeypatch):
-    url, drawn, draw = serve().url, [], feed.board_html
-    monkeypatch.setattr(feed, "board_html", lambda *a, **k: drawn.append(1) or draw(*a, **k))
+    url, drawn, draw = serve().url, [], boards.board_html
+    fetch(url)
+    monkeypatch.setattr(boards, "board_html", lambda *a, **k: drawn.append(1) or draw(*a, **k))
     with ExitStack() as stack:
         streams = [stack.enter_context(request(url, "/events")) for _ in range(50)]
         assert all("Round 2" in next_board(stream) for stream in streams)
@@ -63,9 +67,9 @@ def test_a_change_is_drawn_once_for_fifty_viewers(table, serve, monkeypatch):
 
 
 def test_a_stalled_viewer_holds_up_neither_the_others_nor_the_end(table, serve, monkeypatch):
-    scoreboard, draw = serve(), feed.board_html
+    scoreboard, draw = serve(), boards.board_html
     # More than the system will buffer, so that the stalled viewer really is in the way.
-    monkeypatch.setattr(feed, "board_html", lambda *a, **k: draw(*a, **k) + " " * 3_000_000)
+    monkeypatch.setattr(boards, "board_html", lambda *a, **k: draw(*a, **k) + " " * 3_000_000)
     with request(scoreboard.url, "/events"), request(scoreboard.url, "/events") as stream:
         next_board(stream)
         for number in range(3, 7):
@@ -77,7 +81,7 @@ def test_a_stalled_viewer_holds_up_neither_the_others_nor_the_end(table, serve, 
 
 
 def test_viewers_beyond_the_limit_are_dropped(serve, monkeypatch):
-    monkeypatch.setattr(server, "MOST_CONNECTIONS", 1)
+    monkeypatch.setattr(listener, "MOST_CONNECTIONS", 1)
     url = serve().url
     with request(url, "/events"), pytest.raises(ConnectionError):
         fetch(url)
@@ -129,14 +133,13 @@ def test_nothing_is_served_without_the_token(serve):
     assert "Round 2" in fetch(url, f"/?{query}")[1]
 
 
-def test_the_qr_code_holds_the_address_and_fits_a_small_terminal(table):
-    scoreboard = Scoreboard(table.path)
-    scoreboard._access = Access.to("192.168.100.100", "192.168.100.100", 65535)
-    lines = scoreboard.qr_lines()
+def test_the_qr_code_holds_the_address_and_fits_a_small_terminal():
+    url = Access("192.168.100.100", 65535).referee_url
+    lines = qr_lines(url)
     assert len(lines) <= 19
     halves = " ▄", " ▀"  # The characters that are dark above, and those that are dark below.
     rows = [[int(c in dark) for c in line[2:-2]] for line in lines for dark in halves]
-    matrix = segno.make_qr(scoreboard.url, error="L").matrix
+    matrix = segno.make_qr(url, error="L").matrix
     assert rows[2 : 2 + len(matrix)] == list(map(list, matrix))
 
 
@@ -150,9 +153,53 @@ def test_a_port_in_use_is_refused_and_can_be_had_again_at_once(serve):
     assert fetch(serve(port).url)[0] == 200
 
 
-def test_a_missing_session_is_named(tmp_path):
+def test_a_missing_folder_is_named(tmp_path):
     with pytest.raises(CannotServe, match="absent"):
-        Scoreboard(tmp_path / "absent", port=0).start()
+        Scoreboard(tmp_path / "absent" / "club.referee", port=0).start()
+
+
+@contextmanager
+def serving(*arguments):
+    """The real command, and a way to read its next line."""
+    command = [*COMMAND, "serve", *map(str, arguments), "--port", "0"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE) as process, ExitStack() as stack:
+        stack.callback(process.kill)
+        yield lambda: process.stdout.readline().decode()
+
+
+@pytest.mark.parametrize(("exists", "said"), [(True, "no game yet"), (False, "does not exist yet")])
+def test_the_command_waits_for_the_first_game_and_says_so(tmp_path, exists, said):
+    path = tmp_path / "new.referee"
+    if exists:
+        path.touch()
+    with serving(path) as next_line, request(next_line().split()[-1], "/events") as stream:
+        assert said in next_line()
+        assert "Waiting for the first game" in next_board(stream)
+        assert path.exists() == exists
+        play("blam Cy Di", StoredSession.open(path, create=True))
+        assert any("Cy to move" in next_board(stream) for _ in range(2))
+
+
+def test_the_command_prints_the_viewers_address_and_then_the_referees(tmp_path):
+    with serving(tmp_path / "new.referee", "--record") as next_line:
+        viewers, referees = (next_line().split()[-1] for _ in range(2))
+        assert referees.startswith(f"{viewers}referee?k=")
+        assert referees.partition("=")[2] not in fetch(viewers)[1]
+
+
+def test_recording_needs_a_session_file():
+    done = run("serve", EXAMPLES / "blam.txt", "--record", "--port", "0")
+    assert (done.returncode, done.stdout) == (2, "")
+    assert "needs a session file" in done.stderr
+
+
+def test_viewers_that_drop_while_connecting_do_not_end_the_server(serve):
+    scoreboard = serve()
+    for _ in range(40):
+        with socket.create_connection(("127.0.0.1", scoreboard.access.port)) as viewer:
+            linger = struct.pack("hh" if sys.platform == "win32" else "ii", 1, 0)
+            viewer.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, linger)  # Closing resets.
+    assert "Round 2" in fetch(scoreboard.url)[1]
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot send these signals.")

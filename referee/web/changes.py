@@ -1,0 +1,65 @@
+"""What an undo or a correction changed, as the players may hear it: with no distance."""
+
+from collections.abc import Sequence
+from difflib import SequenceMatcher
+from typing import Any
+
+from referee.language import tr, trn
+from referee.pages.game import page_of
+from referee.session import entries
+from referee.session.entries import Step
+from referee.session.game import AnyGame
+from referee.wording.verdicts import say_score
+
+_MOST_QUOTED = 2
+
+
+def say_change(game: AnyGame, entry: entries.Entry) -> list[str]:
+    """The entry is the game's last. There is nothing to say unless it changed the past."""
+    if isinstance(entry, entries.Rewound) and entry.way == "undo":
+        change = game.undone[-1]
+        old, new = change.new, change.old
+        if change.correction:
+            heading = tr("A correction was taken back.")
+        else:
+            heading = trn("An action was taken back.", "{count} actions were taken back.", len(old))
+    elif isinstance(entry, entries.Corrected | entries.Rewound) and game.done[-1].correction:
+        change = game.done[-1]
+        old, new, heading = change.old, change.new, tr("An earlier action was corrected.")
+    else:
+        return []
+    start = game.state_after(change.start)
+    (was, before), (now, _) = _announced(game, start, old), _announced(game, start, new)
+    gone, come = _differences(was, now)
+    said = [heading]
+    if gone:
+        said.append(tr("No longer: {actions}", actions=_quoted(gone)))
+    if come:
+        said.append(tr("Now: {actions}", actions=_quoted(come)))
+    if was and not gone and not come:
+        said.append(tr("Only a detail differs: {actions}", actions=was[0]))
+    if (standing := game.rules.standing(before)).score != game.standing.score:
+        said.append(tr("The score was {score}.", score=say_score(standing)))
+    return said
+
+
+def _announced(game: AnyGame, state: Any, steps: Sequence[Step[Any]]) -> tuple[list[str], Any]:
+    announce, sentences = page_of(game.rules.kind).announce, []
+    for step in steps:
+        before, state = state, game.rules.apply(state, step.action)
+        sentences.append(announce(step.action, before, state))
+    return sentences, state
+
+
+def _differences(was: list[str], now: list[str]) -> tuple[list[str], list[str]]:
+    gone, come = [], []
+    for how, start, end, new_start, new_end in SequenceMatcher(None, was, now).get_opcodes():
+        if how != "equal":
+            gone += was[start:end]
+            come += now[new_start:new_end]
+    return gone, come
+
+
+def _quoted(sentences: list[str]) -> str:
+    more = " …" if len(sentences) > _MOST_QUOTED else ""
+    return " ".join(sentences[:_MOST_QUOTED]) + more

@@ -1,0 +1,110 @@
+"""The checks that a request passes before anything is read or recorded for it."""
+
+import time
+from collections.abc import Awaitable, Callable, Collection
+from typing import NamedTuple
+
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import PlainTextResponse, Response, StreamingResponse
+from starlette.routing import Route
+
+from referee.language import tr
+from referee.web.access import KEY_FIELD, Access, Holder
+from referee.web.feed import Feed, View
+from referee.web.page import scan_again
+
+MOST_BYTES = 64_000
+POSTS_A_SECOND, POSTS_AT_ONCE = 20.0, 60.0
+
+Roles = Collection[str]
+
+
+class Allowance(NamedTuple):
+    posts: float
+    counted_at: float
+
+
+class Guard:
+    """Makes routes. Each names the roles that it is for."""
+
+    def __init__(self, feed: Feed, access: Access) -> None:
+        self.feed, self.access = feed, access
+        self._allowances: dict[tuple[Holder | None, str], Allowance] = {}
+
+    def holder(self, request: Request) -> Holder | None:
+        return self.access.holder_of(request.query_params.get(KEY_FIELD, ""))
+
+    def refusal(self, request: Request) -> Response | None:
+        """The check for every request, even one for a path that does not exist."""
+        if not self.access.knows_host(request.headers.get("host", "")):
+            return PlainTextResponse(tr("Use the address that the referee's screen shows."), 400)
+        return None if self.holder(request) else scan_again(request)
+
+    def get(
+        self, path: str, roles: Roles, answer: Callable[[Request], Awaitable[Response]]
+    ) -> Route:
+        async def endpoint(request: Request) -> Response:
+            return await answer(request) if self._admits(request, roles) else scan_again(request)
+
+        return Route(path, endpoint)
+
+    def events(self, path: str, roles: Roles, view_for: Callable[[Request], View]) -> Route:
+        """A stream of the view as it changes. It ends when its key is replaced."""
+
+        async def answer(request: Request) -> Response:
+            if request.method == "HEAD":
+                return Response(media_type="text/event-stream")
+            view = await self.feed.run(lambda: view_for(request))
+            events = self.feed.events(view, lambda: self._admits(request, roles))
+            return StreamingResponse(events, media_type="text/event-stream")
+
+        return self.get(path, roles, answer)
+
+    def post(
+        self,
+        path: str,
+        roles: Roles,
+        answer: Callable[[Request, bytes], Awaitable[Response]],
+        most_bytes: int = MOST_BYTES,
+    ) -> Route:
+        async def endpoint(request: Request) -> Response:
+            if not self._admits(request, roles):
+                return scan_again(request)
+            if request.headers.get("origin") != f"http://{request.headers['host']}":
+                return PlainTextResponse(tr("Only the referee's own page may record."), 400)
+            if not self._within_rate(request):
+                return PlainTextResponse(tr("Too many requests."), 429, {"Retry-After": "1"})
+            try:
+                body = await _body(request, most_bytes)
+            except ClientDisconnect:
+                return Response(status_code=400)
+            if body is None:
+                too_long = tr("That is past the limit of {limit} bytes.", limit=most_bytes)
+                return PlainTextResponse(too_long, 413)
+            return await answer(request, body)
+
+        return Route(path, endpoint, methods=["POST"])
+
+    def _admits(self, request: Request, roles: Roles) -> bool:
+        holder = self.holder(request)
+        return holder is not None and holder.role in roles
+
+    def _within_rate(self, request: Request) -> bool:
+        """Counted for each key on each computer, so that no one uses up another's share."""
+        sender = self.holder(request), request.client.host if request.client else ""
+        now = time.monotonic()
+        posts, counted_at = self._allowances.get(sender, Allowance(POSTS_AT_ONCE, now))
+        posts = min(posts + (now - counted_at) * POSTS_A_SECOND, POSTS_AT_ONCE)
+        self._allowances[sender] = Allowance(posts - 1 if posts >= 1 else posts, now)
+        return posts >= 1
+
+
+async def _body(request: Request, most_bytes: int) -> bytes | None:
+    if int(request.headers.get("content-length", 0)) > most_bytes:
+        return None
+    body = bytearray()
+    async for chunk in request.stream():
+        body += chunk
+        if len(body) > most_bytes:
+            return None
+    return bytes(body)

@@ -1,0 +1,61 @@
+"""The keys that addresses hold. All follow from one secret, which is kept in the data folder."""
+
+import hmac
+import os
+import secrets
+from base64 import urlsafe_b64encode
+from contextlib import suppress
+
+from referee.files import home
+from referee.files.problem import FileProblem
+
+_FILE = "secret"
+_SECRET_BYTES = 32
+_KEY_BYTES = 16
+
+
+class Keys:
+    def __init__(self) -> None:
+        self._secret = b""
+        self.kept = True  # False if the data folder cannot be written: the keys end with this run.
+
+    def key(self, purpose: str) -> str:
+        """A key gives away neither the secret nor the key for any other purpose."""
+        if not self._secret:
+            self._secret = _read() or self._new_secret()
+        digest = hmac.digest(self._secret, purpose.encode(), "sha256")
+        return urlsafe_b64encode(digest[:_KEY_BYTES]).decode().rstrip("=")
+
+    def fits(self, given: str, purpose: str) -> bool:
+        return hmac.compare_digest(given.encode(errors="replace"), self.key(purpose).encode())
+
+    def replace(self) -> None:
+        """Make every key that was given out useless."""
+        self._secret = self._new_secret()
+
+    def reload(self) -> None:
+        """Another server on this computer may have replaced the keys."""
+        if self._secret and self.kept:
+            self._secret = _read() or self._secret
+
+    def _new_secret(self) -> bytes:
+        secret = secrets.token_bytes(_SECRET_BYTES)
+        try:
+            with open(home.made_folder() / _FILE, "w", opener=_for_owner_alone) as file:
+                file.write(secret.hex())
+        except (OSError, FileProblem):
+            self.kept = False
+        else:
+            self.kept = True
+        return secret
+
+
+def _for_owner_alone(path: str, flags: int) -> int:
+    return os.open(path, flags, 0o600)
+
+
+def _read() -> bytes:
+    with suppress(OSError, ValueError):
+        if len(secret := bytes.fromhex(home.folder(_FILE).read_text())) == _SECRET_BYTES:
+            return secret
+    return b""

@@ -1,0 +1,81 @@
+"use strict";
+
+/**
+ * Follow a stream of drawings. The body's `data-link` says how the page stands: "live", "lost"
+ * while the referee's computer cannot be reached, or "refused" once the page's key is gone.
+ * @param {string} address
+ * @param {(html: string) => void} show
+ */
+function follow(address, show) {
+  const RETRY_MS = 700;
+  const TICK_MS = 250;
+  // Two heartbeats in a row were missed. A dropped network gives no error, only silence.
+  const SILENCE_MS = 2500 * Number(document.body.dataset.heartbeat);
+  /** @type {EventSource | undefined} */
+  let source;
+  let timer = 0;
+  let lastTick = Date.now();
+
+  function connect() {
+    source?.close();
+    source = new EventSource(address);
+    source.addEventListener("message", (event) => {
+      show(JSON.parse(event.data));
+      heard();
+    });
+    source.addEventListener("alive", heard);
+    source.addEventListener("error", lost);
+    after(document.body.dataset.link === "live" ? SILENCE_MS : 4 * RETRY_MS, lost);
+  }
+
+  function heard() {
+    document.body.dataset.link = "live";
+    after(SILENCE_MS, lost);
+  }
+
+  // A browser gives up for good on some errors, so the page does its own reconnecting.
+  function lost() {
+    source?.close();
+    if (document.body.dataset.link !== "refused") document.body.dataset.link = "lost";
+    after(RETRY_MS, connect);
+    // An event stream does not say why it failed.
+    fetch(address, { method: "HEAD" }).then(
+      (answer) => {
+        if (answer.status !== 403) return;
+        document.body.dataset.link = "refused";
+        clearTimeout(timer);
+      },
+      () => {},
+    );
+  }
+
+  /**
+   * @param {number} delay
+   * @param {() => void} action
+   */
+  function after(delay, action) {
+    clearTimeout(timer);
+    timer = setTimeout(action, delay);
+  }
+
+  // A hidden tab gives up its connection: a browser allows only six to one server.
+  function wake() {
+    if (document.hidden) {
+      source?.close();
+      clearTimeout(timer);
+    } else {
+      connect();
+      after(1.5 * RETRY_MS, lost);
+    }
+  }
+
+  document.addEventListener("visibilitychange", wake);
+  addEventListener("online", wake);
+  // A device that slept may say nothing of it, but its timers will have stood still.
+  setInterval(() => {
+    if (Date.now() - lastTick > 8 * TICK_MS) wake();
+    lastTick = Date.now();
+  }, TICK_MS);
+  document.body.dataset.link = "live";
+  connect();
+}
