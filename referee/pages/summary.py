@@ -1,5 +1,6 @@
 """What the report and the scoreboard both say at the head of a game."""
 
+import re
 from typing import NamedTuple
 
 from markupsafe import Markup
@@ -9,6 +10,8 @@ from referee.pages.game import page_of
 from referee.session.game import AnyGame
 from referee.wording.game import WORDINGS
 from referee.wording.verdicts import say_result
+
+_LONG_NAME = 14
 
 
 class Player(NamedTuple):
@@ -24,6 +27,14 @@ class Summary(NamedTuple):
     status: str  # The result and its reason, or what is going on.
     over: bool
     players: list[Player]
+
+    def fitted(self, sentence: str) -> Markup:
+        """The sentence, with each long name set to be cut short, and told by its seat's colour."""
+        seats = {p.name: seat for seat, p in enumerate(self.players) if len(p.name) > _LONG_NAME}
+        names = "|".join(map(re.escape, sorted(seats, key=len, reverse=True)))
+        parts = re.split(f"({names})", sentence) if seats else [sentence]
+        cut = Markup('<bdi class="long seat-{}">{}</bdi>')
+        return Markup().join(cut.format(seats[p], p) if p in seats else p for p in parts)
 
 
 def summarise(game: AnyGame) -> Summary:

@@ -98,6 +98,35 @@ def test_four_long_names_fit_a_phone_and_a_projector(page, table, serve):
     expect(page.locator(".rulings li").first).to_be_in_viewport()
 
 
+def test_a_long_name_leaves_room_to_say_whose_turn_it_is(page, table, serve):
+    play(f"blam {LONG_NAMES}", table)
+    page.set_viewport_size(PROJECTOR)
+    page.goto(serve().url)
+    heading = page.locator("h1")
+    expect(heading).to_contain_text("to move")
+    assert heading.evaluate("e => e.scrollHeight - e.clientHeight") < 10
+
+
+@pytest.mark.parametrize("count", [3, 5, 6, 16])
+def test_carried_stones_leave_the_last_ruling_on_a_projector(page, table, serve, count):
+    for number, colour in enumerate((["water", "earth", "fire", "air"] * 4)[:count]):
+        play(f"take Ben🎲/Crossbowman{number} {colour}", table)
+    page.set_viewport_size(PROJECTOR)
+    page.goto(serve().url)
+    expect(page.locator(".rulings li").first).to_be_in_viewport(ratio=1)
+
+
+def test_on_a_phone_a_name_stays_whole_and_a_chest_can_be_read(page, table, serve):
+    play("blam Charlotte Maximilien Bo Cy", table)
+    page.set_viewport_size({"width": 360, "height": 740})
+    page.goto(serve().url)
+    size = page.get_by_text("Chest").first.evaluate("e => getComputedStyle(e).fontSize")
+    assert float(size.removesuffix("px")) >= 13
+    page.set_content(report_html(table.session))
+    names = (page.locator(".name", has_text=name) for name in ("Charlotte", "Maximilien"))
+    assert all(name.bounding_box()["height"] < 30 for name in names)
+
+
 def test_the_report_fits_a_phone(page, table):
     play(f"take <b>Ana water; end; blam {LONG_NAMES}; 3a1 1b2", table)
     page.set_content(report_html(table.session))
