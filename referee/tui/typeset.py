@@ -71,7 +71,7 @@ def clickable(name: str, value: int | str) -> Style:
 def remark_lines(remarks: Sequence[Remark], look: Look, width: int, latest: bool) -> list[Text]:
     palette, lines = look.palette, []
     colours = {"accepted": palette.good, "refused": palette.bad, "note": palette.accent}
-    for tone, text, rule, number in remarks:
+    for tone, text, rule, number, _ in remarks:
         colour = colours.get(tone, palette.wary)
         head = faint(f"{number or '':>{_NUMBER_WIDTH}} ", look)
         head.append(f"{SIGNS[tone]} ", Style(color=colour, bold=True))
