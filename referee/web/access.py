@@ -10,14 +10,15 @@ from referee.web.keys import Keys
 from referee.web.listener import bare
 
 KEY_FIELD = "k"
-REFEREE_PATH = "/referee"
+REFEREE_PATH, PLAYERS_PATH = "/referee", "/players"
 _LOOPBACK_NAMES = "localhost", "127.0.0.1", "::1"
 
 
 class Holder(NamedTuple):
     """Whose key a request came with."""
 
-    role: Literal["viewer", "referee"]
+    role: Literal["viewer", "players", "referee"]
+    table: int | None = None  # The one at which the players sit.
 
 
 VIEWER, REFEREE = Holder("viewer"), Holder("referee")
@@ -56,6 +57,9 @@ class Access:
     def referee_url(self) -> str:
         return self.url(REFEREE_PATH, self.keys.key(REFEREE.role))
 
+    def players_url(self, table: int) -> str:
+        return self.url(PLAYERS_PATH, f"{table}.{self.keys.key(f'table {table}')}")
+
     def url(self, path: str, key: str) -> str:
         host = f"[{self.host}]" if ":" in self.host else self.host
         return f"http://{host}:{self.port}{path}" + (f"?{KEY_FIELD}={key}" if key else "")
@@ -74,6 +78,9 @@ class Access:
     def holder_of(self, key: str) -> Holder | None:
         if self.recording and self.keys.fits(key, REFEREE.role):
             return REFEREE
+        table, _, rest = key.partition(".")
+        if self.recording and self.keys.fits(rest, f"table {table}"):
+            return Holder("players", int(table))
         return VIEWER if not self.in_room or self.keys.fits(key, VIEWER.role) else None
 
 

@@ -7,7 +7,7 @@ import pytest
 
 from referee.files import home
 from referee.web import addresses as listing
-from referee.web.access import REFEREE, VIEWER, Access
+from referee.web.access import REFEREE, VIEWER, Access, Holder
 from referee.web.listener import CannotServe, listen
 
 
@@ -51,6 +51,14 @@ def test_the_referee_has_a_key_of_their_own_and_only_while_recording(bound, keyl
     assert access.holder_of(access.keys.key("viewer")) == VIEWER
     assert access.holder_of("") == access.holder_of(key[:-1]) == keyless
     assert listening(bound, bound).holder_of(key) == keyless
+
+
+def test_the_key_of_a_table_fits_no_other_and_only_while_recording():
+    access = listening("192.0.2.7", "192.0.2.7", recording=True)
+    key = access.players_url(2).partition("/players?k=")[2]
+    assert access.holder_of(key) == Holder("players", 2)
+    assert access.holder_of("3" + key[1:]) is None
+    assert listening("192.0.2.7", "192.0.2.7").holder_of(key) is None
 
 
 def test_replaced_keys_are_gone_for_every_server():
