@@ -3,18 +3,22 @@
 Judging an action returns it *decided*: names in full, and the fields marked below filled in.
 A decided action is stored, and is all that `apply` needs. Judging it again keeps its models and
 stones, and works out the decided fields afresh. These classes are part of the file format.
+
+A piece with no position has a `tape` reading of the gap that its rule names, or else is placed on
+the referee's word.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from geometry.discs import Point
 from geometry.footprints import Footprint
 from scenarios.stones.settings import Value
+from scenarios.stones.state import Cause as Cause
 from scenarios.stones.state import Colour, Half, Line, ModelId, Ring, SetUpStep
 
-Cause = Literal["melee", "reach", "shot", "alchemy"]
 Compass = Literal["n", "ne", "e", "se", "s", "sw", "w", "nw"]
+FarEdge = Literal["east", "north"]
 PieceKind = Literal["terrain", "component", "stone"]
 
 
@@ -39,6 +43,21 @@ class StoneRef:
     name: str  # A colour, with or without a number.
     half: Half | None = None
     ring: Ring | None = None
+    # Decided: what the referee named it by, which a correction must go on meaning.
+    line: Line | None = field(default=None, compare=False)
+    by_colour: bool = field(default=False, compare=False)
+
+    @property
+    def colour_word(self) -> str:
+        return self.name.rstrip("0123456789")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Located:
+    """An action that may give a position."""
+
+    # The edges that it was measured from, if not west and south. Advice is given from the same.
+    edges: tuple[FarEdge, ...] = field(default=(), compare=False)
 
 
 @dataclass(frozen=True)
@@ -49,33 +68,37 @@ class Set:
 
 
 @dataclass(frozen=True)
-class PlaceTerrain:
+class PlaceTerrain(Located):
     player: str | None
-    footprint: Footprint
+    footprint: Footprint | None = None
     name: str | None = None
     by: str | None = None  # Decided.
+    tape: float | None = None
     kind: Literal["terrain"] = "terrain"
 
 
 @dataclass(frozen=True)
-class PlaceComponent:
+class PlaceComponent(Located):
     player: str | None
-    at: Point
+    at: Point | None = None
     by: str | None = None  # Decided.
+    half: Half | None = None  # Of one that has no position.
+    tape: float | None = None
     kind: Literal["component"] = "component"
 
 
 @dataclass(frozen=True)
-class PlaceStone:
+class PlaceStone(Located):
     player: str | None
     colour: Colour
-    x: float
+    x: float | None = None
     y: float | None = None
     half: Half | None = None
     ring: Ring | None = None
     by: str | None = None  # Decided.
     line: Line | None = None  # Decided.
     lies: Point | None = None  # Decided.
+    tape: float | None = None
     kind: Literal["stone"] = "stone"
 
 
@@ -112,12 +135,23 @@ class Cards:
 
 
 @dataclass(frozen=True)
-class Deploy:
+class Deploy(Located):
     model: ModelRef
     at: Point | None = None
     base: float | None = None
     ap: int | None = None
+    no_take: bool = False
+    tape: float | None = None
     kind: Literal["deploy"] = "deploy"
+
+
+@dataclass(frozen=True)
+class Deployed:
+    """A player's whole warband, named or not."""
+
+    player: str
+    tape: float | None = None
+    kind: Literal["deployed"] = "deployed"
 
 
 @dataclass(frozen=True)
@@ -131,6 +165,7 @@ class Declare:
     model: ModelRef
     base: float | None = None
     ap: int | None = None
+    no_take: bool = False
     kind: Literal["model"] = "model"
 
 
@@ -145,7 +180,7 @@ class End:
 
 
 @dataclass(frozen=True)
-class Move:
+class Move(Located):
     model: ModelRef
     to: Point
     kind: Literal["move"] = "move"
@@ -159,7 +194,7 @@ class Spend:
 
 
 @dataclass(frozen=True)
-class Take:
+class Take(Located):
     model: ModelRef  # A player's name alone asks for a fresh model.
     stone: StoneRef
     at: Point | None = None
@@ -169,7 +204,7 @@ class Take:
 
 
 @dataclass(frozen=True)
-class Wound:
+class Wound(Located):
     model: ModelRef
     cause: Cause
     attacker: ModelRef | None = None
@@ -182,7 +217,7 @@ class Wound:
 
 
 @dataclass(frozen=True)
-class Kill:
+class Kill(Located):
     model: ModelRef
     at: Point | None = None
     seen: bool = False
@@ -192,14 +227,14 @@ class Kill:
 
 
 @dataclass(frozen=True)
-class Drop:
+class Drop(Located):
     stone: StoneRef
     at: Point | None = None
     kind: Literal["drop"] = "drop"
 
 
 @dataclass(frozen=True)
-class Place:
+class Place(Located):
     stone: StoneRef
     at: Point
     kind: Literal["place"] = "place"
@@ -227,7 +262,7 @@ class Concede:
 Placement = PlaceTerrain | PlaceComponent | PlaceStone
 ModelAction = Deploy | Declare | Move | Spend | Take | Wound | Kill | Alchemy
 Action = (
-    Set | Placement | Survey | Shift | Side | Cards | Skip | Start | End
+    Set | Placement | Survey | Shift | Side | Cards | Deployed | Skip | Start | End
     | ModelAction | Drop | Place | Stop | Concede
 )  # fmt: skip
 

@@ -31,7 +31,7 @@ def advise(state: State, refused: Action) -> Finding | None:
         return None
     if isinstance(action, actions.Take) and action.at is None:
         return _stone_in_range(state, action)
-    if isinstance(action, actions.PlaceStone) and "stone.spacing" in broken:
+    if isinstance(action, actions.PlaceStone) and action.lies and "stone.spacing" in broken:
         return _free_spans(state, action) or _nearest_spot(state, action)
     return _nearest_spot(state, action)
 

@@ -5,9 +5,11 @@ from dataclasses import replace
 from geometry.compare import at_least
 from geometry.discs import Disc
 from scenarios.game import Finding, Refused, firm
+from scenarios.names import player_named
 from scenarios.stones import measures, naming, turns
-from scenarios.stones.actions import Declare, Deploy, Start
+from scenarios.stones.actions import Declare, Deploy, Deployed, Start
 from scenarios.stones.findings import Findings
+from scenarios.stones.readings import judge_reading
 from scenarios.stones.state import Half, Model, State
 
 
@@ -18,19 +20,34 @@ def judge_deploy(findings: Findings, action: Deploy) -> Deploy:
     if model.deployed:
         facts = {"model": str(model.id)}
         raise Refused(Finding("model.duplicate", "", facts, pieces=(str(model.id),), firm=True))
-    if not state.sides:
-        findings.refuse(Finding("deploy.sides", facts={"player": player}))
-    if (first := turns.first_to_deploy(state)) not in (None, player):
-        cards = {"more": max(state.cards.values()), "fewer": min(state.cards.values())}
-        findings.refuse(Finding("deploy.order", facts={"due": first or "", **cards}))
+    _judge_order(findings, player)
     if base := model.disc:
         findings.refuse(
             measures.off_table(state, base),
             _outside_zone(state, base, state.sides[player]) if state.sides else None,
             measures.overlapping_base(state, model.id, base),
         )
-    findings.unmeasured = base is None
+    else:
+        judge_reading(findings, "deploy.zone", action.tape)
     return replace(action, model=naming.decided_ref(state, model))
+
+
+def judge_deployed(findings: Findings, action: Deployed) -> Deployed:
+    player = player_named(action.player, findings.state.players)
+    if player in findings.state.deployed:
+        raise Refused(firm("model.duplicate", "warband", player=player))
+    _judge_order(findings, player)
+    judge_reading(findings, "deploy.zone", action.tape)
+    return replace(action, player=player)
+
+
+def _judge_order(findings: Findings, player: str) -> None:
+    state = findings.state
+    if not state.sides:
+        findings.refuse(Finding("deploy.sides", facts={"player": player}))
+    if (first := turns.first_to_deploy(state)) not in (None, player):
+        cards = {"more": max(state.cards.values()), "fewer": min(state.cards.values())}
+        findings.refuse(Finding("deploy.order", facts={"due": first or "", **cards}))
 
 
 def _deployed_model(findings: Findings, action: Deploy) -> Model:
@@ -72,5 +89,5 @@ def absent(state: State) -> list[str]:
     """The players who need a model on the table before round 1 can start."""
     if "deployment" in state.skipped:
         return []
-    present = {model.player for model in state.models}
+    present = state.deployed | {model.player for model in state.models}
     return [player for player in state.players if player not in present]

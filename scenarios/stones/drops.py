@@ -40,11 +40,21 @@ def judge_wound(findings: Findings, action: Wound) -> Wound:
     if fell and placed:
         check = _not_between if action.cause == "reach" else _not_in_contact
         findings.measure(check(state, action.at, placed), *placed)
+    if action.seen and action.at and is_under(model, action.at, state):
+        findings.warn(Finding("drop.under", facts={"model": str(model.id)}))
     if action.cause == "reach" and not findings.unmeasured:
         findings.warn(_long_reach(state, placed))
     if fell:
         findings.refuse(measures.off_table(state, state.stone_disc(fell)))
     return replace(decided, dropped=stone.name, fell=fell)
+
+
+def is_under(model: Model, spot: Point, state: State) -> bool:
+    """Whether the spot is inside the base as it was last recorded, by more than a tape errs."""
+    base = model.disc
+    if base is None:
+        return False
+    return more_than(-gap(base, Disc(spot)), min(state.settings.tolerance, base.radius / 2))
 
 
 def _bases(models: list[Model]) -> list[Disc]:
@@ -109,11 +119,26 @@ def judge_kill(findings: Findings, action: Kill) -> Kill:
         widest = max(model.base, state.settings.stone_size if stone else 0)
         findings.refuse(measures.off_table(state, Disc(model.at, widest / 2)))
     ref = naming.decided_ref(state, model)
+    after = state._replace(models={**state.models, model.id: model._replace(dead=True)})
+    if model.id.player in set(dead_warbands(after)) - set(dead_warbands(state)):
+        findings.warn(Finding("game.warband", facts={"player": model.id.player}))
     if stone is None:
         return replace(action, model=ref, dropped=None, fell=None)
     findings.unmeasured = model.at is None
     findings.measure(None, model)
     return replace(action, model=ref, dropped=stone.name, fell=model.at)
+
+
+def dead_warbands(state: State) -> list[str]:
+    """The players who have a known warband, and have lost as many models as it names."""
+
+    def is_dead(player: str) -> bool:
+        own = [model for model in state.models.values() if model.id.player == player]
+        named = [model for model in own if not naming.is_unnamed_member(state, model.id)]
+        carrying = any(not model.dead and model.id in state.carried() for model in own)
+        return not carrying and sum(model.dead for model in own) >= len(named)
+
+    return [player for player in state.players if state.has_warband(player) and is_dead(player)]
 
 
 def judge_drop(findings: Findings, action: Drop) -> Drop:

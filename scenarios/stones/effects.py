@@ -13,6 +13,7 @@ from scenarios.stones.state import (
     LINES,
     STEPS,
     Component,
+    Fall,
     Model,
     ModelId,
     SetUpStep,
@@ -34,7 +35,7 @@ def apply(state: State, action: Action) -> State:
         return _placed(state, action)
     match action:
         case actions.Survey():
-            return _surveyed(state) if action.done else state._replace(survey=())
+            return _surveyed(state) if action.done else state._replace(surveying=True)
         case actions.Shift():
             return _shifted(state, action)
         case actions.Side(player, half):
@@ -42,14 +43,16 @@ def apply(state: State, action: Action) -> State:
             return state._replace(sides={player: half, state.opponent(player): facing})
         case actions.Cards(player, count):
             return state._replace(cards={**state.cards, player: count})
+        case actions.Deployed(player):
+            return _warband_deployed(state, player)
         case actions.Skip(step):
             return _skipped(state, step)
         case actions.Start():
             return state._replace(round=1)
         case actions.End():
             return scoring.close_round(state)
-        case actions.Drop(stone, at) | actions.Place(stone, at):
-            return _lying(state, stone.name, at)
+        case actions.Drop() | actions.Place():
+            return _put_down(state, action)
         case actions.Stop(draw):
             agreed = Result(state.players, "agreed")
             return state._replace(result=agreed if draw else scoring.time_called(state))
@@ -63,11 +66,12 @@ def _placed(state: State, action: actions.Placement) -> State:
         piece = Terrain(action.footprint, action.name, action.by)
         return state._replace(terrain=(*state.terrain, piece))
     if isinstance(action, actions.PlaceComponent):
-        return state._replace(components=(*state.components, Component(action.at, action.by)))
+        component = Component(action.at, action.by, action.half)
+        return state._replace(components=(*state.components, component))
     assert action.line is not None
-    assert action.lies is not None
-    if state.survey is not None:
-        return state._replace(survey=(*state.survey, SurveyedStone(action.colour, action.lies)))
+    if state.surveying:
+        surveyed = SurveyedStone(action.colour, action.lies, action.line)
+        return state._replace(surveyed=(*state.surveyed, surveyed))
     lines = state.lines if action.line in state.lines else (*state.lines, action.line)
     stone = Stone(action.colour, len(lines), action.lies, action.by)
     return _with_stone(state._replace(lines=lines), stone)
@@ -85,26 +89,36 @@ def _skipped(state: State, step: SetUpStep) -> State:
 
 def _surveyed(state: State) -> State:
     """Name the surveyed stones by their lines. Whatever was left out is unrecorded."""
-    for colour, at in state.survey or ():
-        line = measures.nearest_line(state, at.y)
-        stone = Stone(colour, LINES.index(line) + 1, measures.as_laid(state, at, line))
-        state = _with_stone(state, stone)
-    return _skipped(state._replace(survey=None), "stones")
+    for surveyed in state.surveyed:
+        at = surveyed.at and measures.as_laid(state, surveyed.at, surveyed.line)
+        state = _with_stone(state, Stone(surveyed.colour, LINES.index(surveyed.line) + 1, at))
+    return _skipped(state._replace(surveying=False, surveyed=()), "stones")
+
+
+def _warband_deployed(state: State, player: str) -> State:
+    for model in state.living():
+        if model.id.player == player:
+            state = _with_model(state, model._replace(deployed=True))
+    return state._replace(deployed=state.deployed | {player})
 
 
 def _shifted(state: State, action: actions.Shift) -> State:
     index, to = action.index, action.to
     if action.piece == "stone":
-        stones = list(state.survey or ())
-        stones[index] = SurveyedStone(action.colour or stones[index].colour, to or stones[index].at)
-        return state._replace(survey=tuple(stones))
+        stones = list(state.surveyed)
+        stone = stones[index]._replace(colour=action.colour or stones[index].colour)
+        stones[index] = (
+            stone._replace(at=to, line=measures.nearest_line(state, to.y)) if to else stone
+        )
+        return state._replace(surveyed=tuple(stones))
     assert to is not None
     if action.piece == "component":
         components = list(state.components)
         components[index] = components[index]._replace(at=to)
         return state._replace(components=tuple(components))
     terrain = list(state.terrain)
-    terrain[index] = terrain[index]._replace(footprint=moved(terrain[index].footprint, to))
+    footprint = terrain[index].footprint
+    terrain[index] = terrain[index]._replace(footprint=footprint and moved(footprint, to))
     return state._replace(terrain=tuple(terrain))
 
 
@@ -116,7 +130,8 @@ def _model_acted(state: State, action: actions.ModelAction) -> State:
     match action:
         case actions.Deploy() | actions.Declare():
             ap = model.ap if action.ap is None else action.ap
-            model = model._replace(base=action.base or model.base, ap=ap)
+            model = model._replace(base=action.base or model.base, ap=ap, listed=True)
+            model = model._replace(no_take=action.no_take or model.no_take)
             if isinstance(action, actions.Deploy):
                 model = model._replace(at=action.at, deployed=True)
             return _with_model(state, model)
@@ -131,11 +146,13 @@ def _model_acted(state: State, action: actions.ModelAction) -> State:
             return _spent(state, model, state.settings.take_ap)
         case actions.Wound():
             state = _stood(state, model, None) if action.seen else state
+            fall = Fall(model.id, action.cause, action.attacker.id if action.attacker else None)
         case actions.Kill():
             state = _with_model(state, model._replace(at=None, dead=True))
+            fall = Fall(model.id, "kill")
         case actions.Alchemy():
             return state
-    return _lying(state, action.dropped, action.fell) if action.dropped else state
+    return _lying(state, action.dropped, action.fell, fall) if action.dropped else state
 
 
 def _stood(state: State, model: Model, at: Point | None) -> State:
@@ -152,11 +169,19 @@ def _spent(state: State, model: Model, points: int) -> State:
 def _carrying(state: State, model: ModelId, name: str) -> State:
     earlier = (pickup for pickup in state.taken if pickup != (model, name))
     state = state._replace(taken=(*earlier, (model, name)))
-    return _with_stone(state, state.stones[name]._replace(at=None, carrier=model))
+    stone = state.stones[name]
+    taken_at = stone.at or stone.taken_at
+    return _with_stone(state, stone._replace(at=None, carrier=model, fall=None, taken_at=taken_at))
 
 
-def _lying(state: State, name: str, at: Point | None) -> State:
-    return _with_stone(state, state.stones[name]._replace(at=at, carrier=None))
+def _put_down(state: State, action: actions.Drop | actions.Place) -> State:
+    stone = state.stones[action.stone.name]
+    fall = Fall(stone.carrier, "drop") if stone.carrier else stone.fall
+    return _lying(state, stone.name, action.at, fall)
+
+
+def _lying(state: State, name: str, at: Point | None, fall: Fall | None) -> State:
+    return _with_stone(state, state.stones[name]._replace(at=at, carrier=None, fall=fall))
 
 
 def _with_model(state: State, model: Model) -> State:

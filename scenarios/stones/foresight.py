@@ -10,7 +10,9 @@ from scenarios.stones.state import HALVES, Half, State
 def cramped_halves(state: State) -> list[Half]:
     """The halves whose terrain, as it stands, has no room for their components."""
     settings = state.settings
-    shapes = [piece.footprint for piece in state.terrain]
+    shapes = measures.terrain_shapes(state)
+    if len(shapes) < len(state.terrain):
+        return []
     count, apart = (
         settings.component_count // 2,
         settings.component_spacing + settings.component_size,
@@ -34,7 +36,7 @@ def trouble_ahead(after: State) -> list[Finding]:
         others = measures.component_pieces(after).values()
         regions = spots.component_regions(after, turns.open_halves(after, player), others)
         # Looking piece by piece nearly always spares a search of the whole half.
-        windows = [*(bounds(piece.footprint) for piece in after.terrain), None]
+        windows = [*map(bounds, measures.terrain_shapes(after)), None]
         if not any(region.spots(window)[0].size for window in windows for region in regions):
             return [Finding("component.stuck", facts={"player": player})]
     lines = turns.open_lines(after) if after.phase == "stones" else []

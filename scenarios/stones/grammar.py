@@ -1,9 +1,10 @@
 """Reads a line of the stone game's notation as an action."""
 
+import re
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
-from geometry.compare import at_least, at_most
 from geometry.discs import Point
 from geometry.footprints import Circle, Footprint, Poly, Rect
 from scenarios import coordinates
@@ -11,19 +12,40 @@ from scenarios.names import find
 from scenarios.stones import actions, naming
 from scenarios.stones import vocabulary as say
 from scenarios.stones.actions import Action, ModelRef, StoneRef
-from scenarios.stones.settings import RANGES, Value
+from scenarios.stones.profiles import read_profile, read_value
 from scenarios.stones.state import Half, Ring, State
 from scenarios.tokens import Unreadable, checked_name
 from scenarios.words import Keywords, Words
 
 MAX_OUTLINE_POINTS = 200
-MAX_AP = 1_000
+_FAR_EDGES: dict[actions.FarEdge, re.Pattern[str]] = {
+    "east": re.compile("e[^a-z]"),
+    "north": re.compile("n[^a-z]"),
+}
 
 
 def read_action(words: Words, state: State) -> list[Action]:
     action = _READERS[words.keyword(say.VERBS)](words, state)
     words.finish()
+    if isinstance(action, actions.Located) and (edges := edges_read(words)):
+        action = replace(action, edges=edges)
     return [action]
+
+
+def edges_read(words: Words) -> tuple[actions.FarEdge, ...]:
+    """The far edges from which the line's coordinates were measured, as in `E6 N4`."""
+    numbers = [token.text.lower() for token in words.tokens[: words.parted]]
+    return tuple(edge for edge, start in _FAR_EDGES.items() if any(map(start.match, numbers)))
+
+
+def _tape(words: Words) -> float | None:
+    """The reading after `tape`, or None after `seen` or neither."""
+    return words.size() if words.maybe(say.NO_POSITION) == "tape" else None
+
+
+def _has_no_position(words: Words) -> bool:
+    words.note(say.NO_POSITION)
+    return words.sees(say.NO_POSITION) is not None
 
 
 def _point(words: Words, state: State) -> Point:
@@ -41,9 +63,11 @@ def _placer(words: Words, state: State, then: Keywords[Any]) -> str | None:
 
 
 def _terrain(words: Words, state: State) -> Action:
-    player = _placer(words, state, say.SHAPES)
-    footprint = read_footprint(words, state)
-    return actions.PlaceTerrain(player, footprint, words.maybe(say.AS) and words.name("<name>"))
+    player = _placer(words, state, say.SHAPE_OR_NO_POSITION)
+    footprint = None if _has_no_position(words) else read_footprint(words, state)
+    tape = None if footprint else _tape(words)
+    name = words.maybe(say.AS) and words.name("<name>")
+    return actions.PlaceTerrain(player, footprint, name, tape=tape)
 
 
 def read_footprint(words: Words, state: State) -> Footprint:
@@ -89,12 +113,19 @@ def _component(words: Words, state: State) -> Action:
     token = words.peek()
     # A player may be called 7, so a number is a name only if a whole position follows it.
     is_player = token and find(token.whole, state.players) and len(words.tokens) > words.at + 2
-    unnamed = coordinates.sees_number(words) and not is_player
-    return actions.PlaceComponent(None if unnamed else words.name("<player>"), _point(words, state))
+    unnamed = (coordinates.sees_number(words) or _has_no_position(words)) and not is_player
+    player = None if unnamed else words.name("<player>")
+    if not _has_no_position(words):
+        return actions.PlaceComponent(player, _point(words, state))
+    tape = _tape(words)
+    return actions.PlaceComponent(player, half=words.maybe(say.HALF_WORDS), tape=tape)
 
 
 def _stone(words: Words, state: State) -> Action:
     player, colour = _placer(words, state, say.COLOUR_WORDS), words.keyword(say.COLOUR_WORDS)
+    if _has_no_position(words):
+        tape, (half, ring) = _tape(words), _line(words)
+        return actions.PlaceStone(player, colour, half=half, ring=ring, tape=tape)
     table = state.settings.table
     first = coordinates.maybe_coordinate(words, table) or words.fail()
     if second := coordinates.maybe_coordinate(words, table):
@@ -127,26 +158,13 @@ def _model(words: Words, state: State) -> ModelRef:
     return ModelRef(checked_name(token.name), checked_name(token.owner))
 
 
-def read_profile(words: Words) -> tuple[float | None, int | None]:
-    """A model's `base` and `ap`, in either order."""
-    base = ap = None
-    while keyword := words.maybe(say.PROFILE):
-        if keyword == "base" and base is None:
-            base = words.size(may_be_zero=False)
-        elif keyword == "ap" and ap is None:
-            ap = words.count(most=MAX_AP)
-        else:
-            raise Unreadable("twice", words.tokens[words.at - 1].text)
-    return base, ap
-
-
 def _owned_model(words: Words, state: State) -> ModelRef:
     """`Ana chief`, `Ana/chief`, or `chief` alone."""
     first, second = words.peek(), words.peek(1)
     is_player = first and find(first.whole, state.players)
-    name_follows = (
-        second and not coordinates.sees_number(words, 1) and not words.sees(say.PROFILE, 1)
-    )
+    keywords = say.PROFILE, say.NO_TAKE, say.NO_POSITION
+    keyword_follows = any(words.sees(each, 1) for each in keywords)
+    name_follows = second and not coordinates.sees_number(words, 1) and not keyword_follows
     if is_player or (name_follows and first and first.owner is None):
         player = words.name("<player>")
         if second and second.owner and find(second.owner, [player]):
@@ -157,7 +175,8 @@ def _owned_model(words: Words, state: State) -> ModelRef:
 
 def _deploy(words: Words, state: State) -> Action:
     model, at = _owned_model(words, state), coordinates.maybe_point(words, state.settings.table)
-    return actions.Deploy(model, at, *read_profile(words))
+    tape = None if at else _tape(words)
+    return actions.Deploy(model, at, *read_profile(words), tape=tape)
 
 
 def _stone_ref(words: Words) -> StoneRef:
@@ -210,21 +229,6 @@ def _set(words: Words, _: State) -> Action:
     return actions.Set(name, read_value(words, name))
 
 
-def read_value(words: Words, setting: str) -> Value:
-    allowed = RANGES[setting]
-    spellings = {word: say.SETTING_VALUES.spellings[word] for word in allowed.words}
-    if word := words.maybe(Keywords(spellings)):
-        return word
-    if allowed.number is None:
-        words.fail()
-    start = words.at
-    value: float = words.count() if allowed.number is int else words.size()
-    fits = at_least(value, allowed.least) and at_most(value, allowed.most)
-    if not fits or (allowed.multiple_of and value % allowed.multiple_of):
-        raise Unreadable("setting", words.typed_since(start), about=setting)
-    return value
-
-
 _READERS: dict[str, Callable[[Words, State], Action]] = {
     "set": _set,
     "terrain": _terrain,
@@ -235,6 +239,7 @@ _READERS: dict[str, Callable[[Words, State], Action]] = {
     "side": lambda words, _: actions.Side(words.name("<player>"), words.keyword(say.HALF_WORDS)),
     "cards": lambda words, _: actions.Cards(words.name("<player>"), words.count()),
     "deploy": _deploy,
+    "deployed": lambda words, _: actions.Deployed(words.name("<player>"), _tape(words)),
     "skip": lambda words, _: actions.Skip(say.SKIPPED_STEPS[words.keyword(say.SKIPPED)]),
     "model": lambda words, state: actions.Declare(_owned_model(words, state), *read_profile(words)),
     "start": lambda words, _: actions.Start(),

@@ -18,7 +18,7 @@ from scenarios.stones.state import State
 def judge(state: State, action: Action, later: Sequence[Action] = ()) -> Judgement[Action]:
     """Every rule that the action breaks, and every warning that it earns."""
     judgement = judge_quickly(state, action, later)
-    in_turn = isinstance(action, actions.Placement) and state.survey is None
+    in_turn = isinstance(action, actions.Placement) and not state.surveying
     if not in_turn or any(refusal.firm for refusal in judgement.refusals):
         return judgement
     trouble = foresight.trouble_ahead(apply(state, judgement.decided))
@@ -30,10 +30,9 @@ def judge_quickly(state: State, action: Action, later: Sequence[Action] = ()) ->
     if fault := out_of_phase(state, action):
         return Judgement(action, (fault,))
     findings = Findings(state, later)
-    surveyed = state.survey is not None and isinstance(action, actions.Placement)
+    surveyed = state.surveying and isinstance(action, actions.Placement)
     try:
-        if surveyed or action.kind in _JUDGES:
-            action = _JUDGES["surveyed" if surveyed else action.kind](findings, action)
+        action = _JUDGES["surveyed" if surveyed else action.kind](findings, action)
     except Refused as refused:
         findings.refuse(refused.finding)
     return Judgement(
@@ -68,7 +67,10 @@ def _judge_player(
     return replace(action, player=player_named(action.player, findings.state.players))
 
 
-# `skip` and `end` have no rule but their phase.
+def _judge_by_phase_alone(findings: Findings, action: actions.Skip | actions.End) -> Action:
+    return action
+
+
 _JUDGES: dict[str, Callable[[Findings, Any], Action]] = {
     "set": _judge_set,
     "terrain": setup.judge_terrain,
@@ -80,6 +82,9 @@ _JUDGES: dict[str, Callable[[Findings, Any], Action]] = {
     "side": _judge_player,
     "cards": _judge_player,
     "deploy": deployment.judge_deploy,
+    "deployed": deployment.judge_deployed,
+    "skip": _judge_by_phase_alone,
+    "end": _judge_by_phase_alone,
     "model": deployment.judge_declare,
     "start": deployment.judge_start,
     "move": rounds.judge_move,

@@ -38,16 +38,26 @@ def _nearest_edge(margins: Mapping[str, float]) -> tuple[str, float]:
 
 
 def terrain_pieces(state: State) -> dict[str, Footprint]:
-    return {f"terrain{number}": piece.footprint for number, piece in enumerate(state.terrain, 1)}
+    """Those that have a position."""
+    numbered = enumerate(state.terrain, 1)
+    return {f"terrain{number}": piece.footprint for number, piece in numbered if piece.footprint}
 
 
 def component_pieces(state: State) -> dict[str, Disc]:
-    numbered = enumerate(state.components, 1)
-    return {f"component{number}": state.component_disc(piece.at) for number, piece in numbered}
+    """Those that have a position."""
+    return {
+        f"component{number}": state.component_disc(piece.at)
+        for number, piece in enumerate(state.components, 1)
+        if piece.at
+    }
+
+
+def terrain_shapes(state: State) -> list[Footprint]:
+    return [piece.footprint for piece in state.terrain if piece.footprint]
 
 
 def all_terrain_known(state: State) -> bool:
-    return not state.left_to_place("terrain")
+    return len(terrain_shapes(state)) == state.settings.terrain_count
 
 
 def off_terrain(state: State, at: Point) -> Finding | None:

@@ -45,7 +45,7 @@ def model_meant(findings: Findings, ref: ModelRef, *, expected: bool = False) ->
         raise Refused(firm("model.unknown", case, name=ref.name, **hints))
     model = _new_model(state, ModelId(player, ref.name))
     findings.warn(_lookalike(state, model.id))
-    if state.deployment_recorded and not expected and not is_fresh_name(ref.name):
+    if state.all_models_known(player) and not expected and not is_fresh_name(ref.name):
         findings.warn(Finding("model.undeployed", facts={"model": str(model.id)}))
     return model
 
@@ -68,6 +68,13 @@ def taker_meant(findings: Findings, ref: ModelRef) -> Model:
 def is_fresh_name(name: str) -> bool:
     """Whether the name is one of those given to a model that the referee did not name."""
     return re.fullmatch("m[0-9]+", name) is not None
+
+
+def is_unnamed_member(state: State, model: ModelId) -> bool:
+    """Whether it is not a model more, but one of a known warband that the referee did not name."""
+    known = state.models.get(model)
+    unnamed = is_fresh_name(model.name) and not (known and known.listed)
+    return unnamed and state.has_warband(model.player)
 
 
 def is_same(one: Model, other: Model) -> bool:
@@ -110,7 +117,7 @@ def _lookalike(state: State, model: ModelId) -> Finding | None:
 
 def stones_named(state: State, ref: StoneRef) -> list[Stone]:
     """Every stone that the words could mean, by number."""
-    word = ref.name.rstrip("0123456789")
+    word = ref.colour_word
     colour, number = COLOUR_WORDS.meaning(word), ref.name.removeprefix(word)
     stones = [
         stone

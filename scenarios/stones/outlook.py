@@ -2,8 +2,11 @@
 
 from typing import NamedTuple
 
+from scenarios.stones.actions import Action, End, Set, Stop
+from scenarios.stones.effects import apply
 from scenarios.stones.rounds import may_take_yet
 from scenarios.stones.scoring import close_round
+from scenarios.stones.settings import SCORING_RULES, SETTINGS
 from scenarios.stones.state import COLOURS, Colour, ModelId, State, Stone
 
 
@@ -27,8 +30,33 @@ def outlook(state: State) -> dict[str, Outlook]:
     }
 
 
+class Decisive(NamedTuple):
+    rule: Set
+    after: State  # The game, if the rule were set just before the action.
+
+
+def decisive_rules(state: State, action: Action) -> list[Decisive]:
+    """Each other value of a house rule with which this `end` or `stop` gives another result."""
+    if not isinstance(action, End) and action != Stop():
+        return []
+    names = SCORING_RULES if isinstance(action, End) else ("time",)
+    others = [
+        Set(name, value)
+        for name in names
+        for value in SETTINGS[name].words
+        if value != state.settings.value(name)
+    ]
+    winners = _winners(apply(state, action))
+    tried = (Decisive(rule, apply(apply(state, rule), action)) for rule in others)
+    return [each for each in tried if _winners(each.after) != winners]
+
+
+def _winners(state: State) -> tuple[str, ...]:
+    return state.result.winners if state.result else ()
+
+
 def _wins(state: State, player: str) -> bool:
-    return state.result is not None and state.result.winners == (player,)
+    return _winners(state) == (player,)
 
 
 def _one_short(state: State, player: str) -> tuple[Colour, ...]:
@@ -53,8 +81,8 @@ def _swept(state: State, player: str) -> State:
         completes = needed <= len(alike) and stone in alike[: max(needed, 0)]
         return needed if completes else len(state.stones), stone.colour
 
-    hands = sum(model.id.player == player for model in state.living())
-    taken = sorted(left, key=cost)[:hands] if state.deployment_recorded else left
+    hands = sum(model.id.player == player and not model.no_take for model in state.living())
+    taken = sorted(left, key=cost)[:hands] if state.all_models_known(player) else left
     stones = {
         stone.name: stone._replace(carrier=ModelId(player, stone.name) if stone in taken else None)
         for stone in left

@@ -27,7 +27,7 @@ def out_of_phase(state: State, action: Action) -> Finding | None:
             | actions.Declare() | actions.Stop() | actions.Concede()
         ):  # fmt: skip
             return None
-    if state.survey is not None:
+    if state.surveying:
         return _out_of_survey(state, action)
     match action:
         case actions.Shift() | actions.Survey(done=True):
@@ -37,8 +37,8 @@ def out_of_phase(state: State, action: Action) -> Finding | None:
         case actions.Skip(step):
             over = step in state.skipped or state.phase not in STEPS[: STEPS.index(step) + 1]
             return firm("phase", "past") if over else None
-        case actions.Deploy() if state.phase == "deployment" and "deployment" in state.skipped:
-            return firm("phase", "skipped")
+        case actions.Deploy() | actions.Deployed() if state.phase == "deployment":
+            return firm("phase", "skipped") if "deployment" in state.skipped else None
     allowed = _phases(action)
     if state.phase in allowed:
         return None
@@ -50,7 +50,7 @@ def _phases(action: Action) -> tuple[Phase, ...]:
     match action:
         case actions.PlaceTerrain() | actions.PlaceComponent() | actions.PlaceStone():
             return (_PLACING_STEPS[action.kind],)
-        case actions.Deploy() | actions.Start():
+        case actions.Deploy() | actions.Deployed() | actions.Start():
             return ("deployment",)
         case actions.Place():
             return ("deployment", "rounds")

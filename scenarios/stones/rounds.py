@@ -54,6 +54,8 @@ def judge_take(findings: Findings, action: Take) -> Take:
     elif action.seen or action.tape is not None:
         model = model._replace(at=None)
     name, carried = str(model.id), state.carried().get(model.id)
+    if model.no_take:
+        findings.refuse(Finding("take.unable", "", {"model": name}, pieces=(name,)))
     findings.refuse(_short_of_ap(state, "take.ap", model, state.settings.take_ap))
     if carried:
         facts = {"model": name, "stone": carried.name}

@@ -11,7 +11,7 @@ from scenarios.stones.state import State, Stone
 
 def _options(variants: Sequence[str], scenario: Options) -> Options:
     chosen = settings.standard().changed(scenario)
-    return {name: chosen.value(name) for name in settings.RANGES}
+    return {name: chosen.value(name) for name in settings.SETTINGS}
 
 
 def _begin(players: tuple[str, ...], options: Options) -> State:

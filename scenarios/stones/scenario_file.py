@@ -1,15 +1,14 @@
-"""A club's own scenario: TOML text, validated by pydantic."""
+"""A club's own scenario: TOML text, checked against what each setting allows."""
 
 import re
 import tomllib
-from typing import Annotated, Any, Literal
-
-from pydantic import BeforeValidator, ConfigDict, Field, ValidationError, create_model
+from decimal import Decimal
 
 from geometry.lengths import read_length
 from scenarios.game import Finding, Options
 from scenarios.names import closest
-from scenarios.stones.settings import RANGES, Range, misfit, standard
+from scenarios.stones.bases import read_base
+from scenarios.stones.settings import SETTINGS, Value, misfit, standard
 from scenarios.tokens import plain_text
 
 
@@ -34,11 +33,11 @@ def read_scenario(text: str) -> Options:
         if _hyphenated(key) in values:
             raise BadScenario(Finding("scenario", "twice", {"key": key}))
         values[_hyphenated(key)] = value
-    try:
-        options: Options = _Scenario.model_validate(values).model_dump(exclude_unset=True)
-    except ValidationError as error:
-        keys = dict.fromkeys(str(problem["loc"][0]) for problem in error.errors())
-        raise BadScenario(*(_fault(key, values[key]) for key in keys)) from None
+    read = {key: _allowed_value(key, value) for key, value in values.items()}
+    if wrong := [key for key, value in read.items() if value is None]:
+        in_order = sorted(wrong, key=lambda key: key not in SETTINGS)
+        raise BadScenario(*(_fault(key, values[key]) for key in in_order))
+    options = {key: read[key] for key in SETTINGS if key in read}
     if unfit := misfit(standard().changed(options)):
         raise BadScenario(Finding("scenario", "misfit", {"key": unfit[0]}, limit=unfit[1]))
     return options
@@ -51,7 +50,7 @@ def _hyphenated(key: str) -> str:
 def _miswritten(line: str) -> Finding | None:
     """TOML's own message for a line such as `base = 30mm` gives a column, and not the key."""
     key, equals, value = line.partition("=")
-    if not equals or _hyphenated(key) not in RANGES:
+    if not equals or _hyphenated(key) not in SETTINGS:
         return None
     try:
         tomllib.loads(line)
@@ -62,8 +61,8 @@ def _miswritten(line: str) -> Finding | None:
 
 
 def _fault(key: str, value: object) -> Finding:
-    if key not in RANGES:
-        return Finding("scenario", "key", {"key": key, "nearest": closest(key, RANGES) or ""})
+    if key not in SETTINGS:
+        return Finding("scenario", "key", {"key": key, "nearest": closest(key, SETTINGS) or ""})
     # Python refuses to write out an integer of thousands of digits.
     printable = isinstance(value, str | float) or (isinstance(value, int) and abs(value) < 10**32)
     return Finding("scenario", "value", {"key": key, "value": str(value) if printable else "…"})
@@ -73,25 +72,19 @@ def inches(value: object) -> object:
     return read_length(value.strip()) if isinstance(value, str) else value
 
 
-def _whole(value: object) -> object:
+def _allowed_value(key: str, written: object) -> Value | None:
     """A length may stand in quotes, so a count may too."""
-    return int(value) if isinstance(value, str) and value.strip().isdecimal() else value
-
-
-def _type_of(allowed: Range) -> Any:
-    words: Any = Literal[allowed.words] if allowed.words else None
-    if allowed.number is None:
-        return words
-    bounds = Field(ge=allowed.least, le=allowed.most, multiple_of=allowed.multiple_of)
-    if allowed.number is float:
-        return Annotated[float, bounds, BeforeValidator(inches)]
-    count: Any = Annotated[int, bounds, BeforeValidator(_whole)]
-    return count | words if words else count
-
-
-_FIELDS: dict[str, Any] = {name: (_type_of(allowed), None) for name, allowed in RANGES.items()}
-_Scenario = create_model(
-    "Scenario",
-    __config__=ConfigDict(frozen=True, strict=True, extra="forbid", allow_inf_nan=False),
-    **_FIELDS,
-)
+    if key not in SETTINGS or not isinstance(written, Value) or isinstance(written, bool):
+        return None
+    setting, value = SETTINGS[key], None
+    try:
+        if setting.number is float:
+            text = written.strip() if isinstance(written, str) else f"{Decimal(str(written)):f}"
+            value = read_base(text) if key == "base" else read_length(text)
+        elif isinstance(written, str) and written.strip().isdecimal():
+            value = int(written)
+        else:
+            return written if setting.allows(written) else None
+    except ValueError:
+        return None
+    return value if setting.allows(value) else None

@@ -65,7 +65,7 @@ def _result(state: State) -> Result | None:
 
 def time_called(state: State) -> Result:
     """The result on the rounds already scored."""
-    return Result(leaders(state.score), "time")
+    return Result(state.players if state.settings.time == "draw" else leaders(state.score), "time")
 
 
 def if_round_finished(state: State) -> State:

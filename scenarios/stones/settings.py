@@ -1,12 +1,11 @@
 """The scenario's figures and the house rules, and the values that each may take."""
 
 import tomllib
-from collections.abc import Mapping
 from functools import cache
 from pkgutil import get_data
-from typing import Any, Literal, NamedTuple
+from typing import Annotated, Any, Literal, NamedTuple, get_args, get_origin
 
-from geometry.compare import less_than
+from geometry.compare import at_least, at_most, less_than
 from geometry.discs import Box
 from geometry.lengths import read_length
 from scenarios.game import Options
@@ -14,35 +13,59 @@ from scenarios.game import Options
 Value = int | float | str
 
 
+class Setting(NamedTuple):
+    """A setting's French name, and what it may be: one of its words, or a number within bounds."""
+
+    french: str
+    least: float = 0
+    most: float = 0
+    multiple_of: int | None = None
+    # A figure is printed in the scenario. The others are house rules, by what they settle.
+    about: Literal["figure", "set-up", "play", "scoring", "stopping"] = "figure"
+    also: tuple[str, ...] = ()  # Other spellings of its name.
+    number: type[int] | type[float] | None = None  # These two come from the field's type.
+    words: tuple[str, ...] = ()
+
+    def allows(self, value: object) -> bool:
+        if isinstance(value, str):
+            return value in self.words
+        if not isinstance(value, int | float) or type(value) is not self.number:
+            return False
+        if isinstance(value, float):
+            return at_least(value, self.least) and at_most(value, self.most)
+        return self.least <= value <= self.most and not value % (self.multiple_of or 1)
+
+
 class Settings(NamedTuple):
-    table_width: float
-    table_depth: float
-    terrain_count: int
-    terrain_margin: float
-    component_count: int
-    component_spacing: float
-    inner_line: float
-    outer_line: float
-    stone_spacing: float
-    deploy_distance: float
-    take_from_round: int
-    take_range: float
-    take_ap: int
-    reach_gap: float
-    majority_vp: int
-    set_size: int
-    set_vp: int
-    winning_vp: int
-    spacing: Literal["line", "all"]
-    retake: Literal["same", "any", "none"]
-    tie: Literal["none", "both"]
-    sets: Literal["once", "each"]
-    finish: Literal["draw", "higher"]
-    rounds: int | Literal["none"]
-    stone_size: float
-    component_size: float
-    base: float
-    tolerance: float
+    table_width: Annotated[float, Setting("largeur-table", 6, 240)]
+    table_depth: Annotated[float, Setting("profondeur-table", 6, 240)]
+    terrain_count: Annotated[int, Setting("nombre-décors", 1, 40)]
+    terrain_margin: Annotated[float, Setting("marge-décors", 0, 240)]
+    component_count: Annotated[int, Setting("nombre-composants", 0, 40, multiple_of=4)]
+    component_spacing: Annotated[float, Setting("écart-composants", 0, 240)]
+    inner_line: Annotated[float, Setting("ligne-intérieure", 0, 240)]
+    outer_line: Annotated[float, Setting("ligne-extérieure", 0, 240)]
+    stone_spacing: Annotated[float, Setting("écart-pierres", 0, 240)]
+    deploy_distance: Annotated[float, Setting("distance-déploiement", 0, 240)]
+    take_from_round: Annotated[int, Setting("premier-tour-prise", 1, 1_000)]
+    take_range: Annotated[float, Setting("portée-prise", 0.01, 240)]
+    take_ap: Annotated[int, Setting("pa-prise", 0, 100)]
+    reach_gap: Annotated[float, Setting("écart-allonge", 0, 240)]
+    majority_vp: Annotated[int, Setting("pv-majorité", 0, 1_000)]
+    set_size: Annotated[int, Setting("taille-série", 1, 4)]
+    set_vp: Annotated[int, Setting("pv-série", 1, 1_000)]
+    winning_vp: Annotated[int, Setting("pv-victoire", 1, 1_000)]
+    spacing: Annotated[Literal["line", "all"], Setting("espacement", about="set-up")]
+    retake: Annotated[Literal["same", "any", "none"], Setting("reprise", about="play")]
+    tie: Annotated[Literal["none", "both"], Setting("égalité", about="scoring")]
+    sets: Annotated[Literal["once", "each"], Setting("séries", about="scoring")]
+    finish: Annotated[Literal["draw", "higher"], Setting("arrivée", about="scoring", also=("fin",))]
+    time: Annotated[Literal["higher", "draw"], Setting("temps", about="stopping")]
+    rounds: Annotated[int | Literal["none"], Setting("tours", 1, 100_000, about="scoring")]
+    stone_size: Annotated[float, Setting("taille-pierre", 0, 12, about="set-up")]
+    component_size: Annotated[float, Setting("taille-composant", 0, 12, about="set-up")]
+    base: Annotated[float, Setting("socle", 0.01, 24, about="set-up")]
+    tolerance: Annotated[float, Setting("tolérance", 0, 12, about="set-up")]
 
     @property
     def table(self) -> Box:
@@ -60,56 +83,28 @@ class Settings(NamedTuple):
         return self._replace(**_as_fields(options))
 
 
-class Range(NamedTuple):
-    """What a setting may be: one of the words, or a number of the type within the bounds."""
+def _declared(annotation: Any) -> Setting:
+    kind, setting = get_args(annotation)
+    assert isinstance(setting, Setting)
+    kinds = (kind, *get_args(kind))  # A union's members too.
+    return setting._replace(
+        number=next((each for each in kinds if each in (int, float)), None),
+        words=next((get_args(each) for each in kinds if get_origin(each) is Literal), ()),
+    )
 
-    number: type[int] | type[float] | None = None
-    least: float = 0
-    most: float = 0
-    words: tuple[str, ...] = ()
-    multiple_of: int | None = None
+
+def _about(*subjects: str) -> tuple[str, ...]:
+    return tuple(name for name, setting in SETTINGS.items() if setting.about in subjects)
 
 
-_DISTANCE = Range(float, 0, 240)
-_TOKEN_SIZE = Range(float, 0, 12)
-_POINTS = Range(int, 1, 1_000)
-
-FIGURES = {
-    "table-width": Range(float, 6, 240),
-    "table-depth": Range(float, 6, 240),
-    "terrain-count": Range(int, 1, 40),
-    "terrain-margin": _DISTANCE,
-    "component-count": Range(int, 0, 40, multiple_of=4),
-    "component-spacing": _DISTANCE,
-    "inner-line": _DISTANCE,
-    "outer-line": _DISTANCE,
-    "stone-spacing": _DISTANCE,
-    "deploy-distance": _DISTANCE,
-    "take-from-round": _POINTS,
-    "take-range": Range(float, 0.01, 240),
-    "take-ap": Range(int, 0, 100),
-    "reach-gap": _DISTANCE,
-    "majority-vp": Range(int, 0, 1_000),
-    "set-size": Range(int, 1, 4),
-    "set-vp": _POINTS,
-    "winning-vp": _POINTS,
+SETTINGS = {
+    field.replace("_", "-"): _declared(annotation)
+    for field, annotation in Settings.__annotations__.items()
 }
-HOUSE_RULES = {
-    "spacing": Range(words=("line", "all")),
-    "retake": Range(words=("same", "any", "none")),
-    "tie": Range(words=("none", "both")),
-    "sets": Range(words=("once", "each")),
-    "finish": Range(words=("draw", "higher")),
-    "rounds": Range(int, 1, 100_000, words=("none",)),
-    "stone-size": _TOKEN_SIZE,
-    "component-size": _TOKEN_SIZE,
-    "base": Range(float, 0.01, 24),
-    "tolerance": Range(float, 0, 12),
-}
-RANGES = FIGURES | HOUSE_RULES
-SCORING_RULES = ("tie", "sets", "finish", "rounds")
-SET_AT_ANY_TIME = ("retake", *SCORING_RULES)
-SECOND_EDITION_SIZES: Mapping[str, Value] = {"stone-size": 1.0, "component-size": 0.5}
+RANGES = SETTINGS
+SCORING_RULES = _about("scoring")
+SET_AT_ANY_TIME = _about("play", "scoring", "stopping")
+HOUSE_RULES = _about("set-up", "play", "scoring", "stopping")
 
 
 def standard_toml() -> str:
@@ -120,7 +115,7 @@ def standard_toml() -> str:
 def standard() -> Settings:
     """The printed scenario. A test validates its file, which spares each launch from doing so."""
     values = {
-        name: read_length(str(value)) if RANGES[name].number is float else value
+        name: read_length(str(value)) if SETTINGS[name].number is float else value
         for name, value in tomllib.loads(standard_toml()).items()
     }
     return Settings(**_as_fields(values))
@@ -130,7 +125,7 @@ def differences(settings: Settings) -> dict[str, Value]:
     """What is not standard, in an order that keeps the figures fitting each other if any does."""
     now, changes = standard(), {}
     left = {
-        name: settings.value(name) for name in RANGES if settings.value(name) != now.value(name)
+        name: settings.value(name) for name in SETTINGS if settings.value(name) != now.value(name)
     }
     while left:
         name = min(left, key=lambda name: misfit(now.changed({name: left[name]})) is not None)

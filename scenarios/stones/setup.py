@@ -9,11 +9,15 @@ from scenarios.names import player_named
 from scenarios.stones import measures, turns
 from scenarios.stones.actions import PlaceComponent, Placement, PlaceStone, PlaceTerrain
 from scenarios.stones.findings import Findings
-from scenarios.stones.state import Line, State
+from scenarios.stones.readings import judge_reading
+from scenarios.stones.state import Half, Line, State
 
 
 def judge_terrain(findings: Findings, action: PlaceTerrain) -> PlaceTerrain:
     state, player = findings.state, _placer(findings, action)
+    if action.footprint is None:
+        judge_reading(findings, "terrain.edge", action.tape)
+        return replace(action, by=player)
     if fault := measures.misshapen(action.footprint):
         raise Refused(fault)
     findings.refuse(measures.near_edge(state, action.footprint))
@@ -25,13 +29,19 @@ def judge_terrain(findings: Findings, action: PlaceTerrain) -> PlaceTerrain:
 
 def judge_component(findings: Findings, action: PlaceComponent) -> PlaceComponent:
     state, player = findings.state, _placer(findings, action)
-    findings.unmeasured = not measures.all_terrain_known(state)
-    findings.refuse(
-        measures.off_table(state, state.component_disc(action.at)),
-        measures.off_terrain(state, action.at),
-        measures.crowded_component(state, action.at, measures.component_pieces(state)),
-    )
-    half = state.half_of(action.at)
+    if action.at is None:
+        action = replace(action, half=half_meant(action, turns.open_halves(state, player)))
+        judge_reading(findings, "component.spacing", action.tape, measurable=bool(state.components))
+    else:
+        others = measures.component_pieces(state)
+        all_known = measures.all_terrain_known(state) and len(others) == len(state.components)
+        findings.unmeasured = not all_known
+        findings.refuse(
+            measures.off_table(state, state.component_disc(action.at)),
+            measures.off_terrain(state, action.at),
+            measures.crowded_component(state, action.at, others),
+        )
+    half = state.half_of(action.at) if action.at else action.half
     if half is None:
         findings.refuse(Finding("component.half", "median"))
     elif half not in turns.open_halves(state, player):
@@ -42,6 +52,13 @@ def judge_component(findings: Findings, action: PlaceComponent) -> PlaceComponen
     return replace(action, by=player)
 
 
+def half_meant(action: PlaceComponent, halves: list[Half]) -> Half:
+    """The half of a component with no position. It goes without saying if only one is open."""
+    if action.half is None and len(halves) != 1:
+        raise Refused(firm("component.half", "unsettled"))
+    return action.half or halves[0]
+
+
 def judge_stone(findings: Findings, action: PlaceStone) -> PlaceStone:
     state, player = findings.state, _placer(findings, action)
     findings.refuse(*turns.colour_faults(state, player, action.colour))
@@ -49,6 +66,11 @@ def judge_stone(findings: Findings, action: PlaceStone) -> PlaceStone:
     named = Line(action.half or line.half, action.ring or line.ring)
     if named != line:
         findings.refuse(Finding("stone.line", "other", {"line": line}))
+    neighbours = turns.neighbours(state, line)
+    if action.x is None:
+        judge_reading(findings, "stone.spacing", action.tape, measurable=bool(neighbours))
+        return replace(action, by=player, line=line, lies=None)
+    findings.unmeasured = not all(stone.at for stone in neighbours)
     if action.y is None:
         lies = Point(action.x, named.y(state.settings))
     else:
@@ -68,7 +90,7 @@ def line_meant(state: State, action: PlaceStone, lines: list[Line]) -> Line:
     lines = [line for line in lines if line.half == action.half] or lines
     lines = [line for line in lines if line.ring == action.ring] or lines
     if len(lines) > 1:
-        raise Refused(firm("stone.line", "unsettled" if state.survey is None else "unsurveyed"))
+        raise Refused(firm("stone.line", "unsurveyed" if state.surveying else "unsettled"))
     return lines[0]
 
 

@@ -39,7 +39,7 @@ def component_regions(state: State, halves: Sequence[Half], others: Iterable[Dis
     settings = state.settings
     tests = _clear_of(others, at_least, settings.component_spacing + settings.component_size / 2)
     if measures.all_terrain_known(state):
-        tests = (on_any([piece.footprint for piece in state.terrain]), *tests)
+        tests = (on_any(measures.terrain_shapes(state)), *tests)
     return [Region(component_ground(state, half), tests) for half in halves]
 
 
@@ -68,7 +68,7 @@ def regions(state: State, decided: Action) -> list[Region]:
     """Where the action's piece could go, all else about the action being as it is."""
     table = state.settings.table
     match decided:
-        case actions.PlaceTerrain():
+        case actions.PlaceTerrain() if decided.footprint:
             return [terrain_region(state, decided.footprint)]
         case actions.PlaceComponent():
             halves = turns.open_halves(state, decided.by) if decided.by else HALVES
@@ -76,7 +76,7 @@ def regions(state: State, decided: Action) -> list[Region]:
         case actions.PlaceStone():
             return [
                 stone_region(state, line, turns.stones_to_avoid(state, line).values())
-                for line in (turns.open_lines(state) if state.survey is None else LINES)
+                for line in (LINES if state.surveying else turns.open_lines(state))
             ]
         case actions.Deploy() if decided.model.player in state.sides:
             return [_deployment_region(state, decided)]
@@ -100,8 +100,8 @@ def aim(state: State, action: Action) -> Point | None:
     """The spot that the action gives for its piece."""
     match action:
         case actions.PlaceTerrain():
-            return footprints.centre(action.footprint)
-        case actions.PlaceStone():
+            return footprints.centre(action.footprint) if action.footprint else None
+        case actions.PlaceStone() if action.x is not None:
             return action.lies or Point(action.x, action.y or state.settings.median)
         case actions.Move() | actions.Shift():
             return action.to
@@ -112,23 +112,21 @@ def aim(state: State, action: Action) -> Point | None:
 def aimed_at(action: Action, spot: Point) -> Action:
     """The same action with its piece on the spot."""
     match action:
-        case actions.PlaceTerrain():
+        case actions.PlaceTerrain() if action.footprint:
             return replace(action, footprint=footprints.moved(action.footprint, spot))
         case actions.PlaceStone():
-            return replace(action, x=spot.x, y=spot.y, half=None, ring=None)
+            return replace(action, x=spot.x, y=spot.y, half=None, ring=None, tape=None)
+        case actions.PlaceComponent():
+            return replace(action, at=spot, half=None, tape=None)
+        case actions.Deploy():
+            return replace(action, at=spot, tape=None)
         case actions.Move() | actions.Shift():
             return replace(action, to=spot)
         case actions.Wound():
             return replace(action, at=spot, toward=None)
         case actions.Take():
             return replace(action, at=spot, tape=None, seen=False)
-        case (
-            actions.PlaceComponent()
-            | actions.Deploy()
-            | actions.Kill()
-            | actions.Drop()
-            | actions.Place()
-        ):
+        case actions.Kill() | actions.Drop() | actions.Place():
             return replace(action, at=spot)
     return action
 
@@ -158,6 +156,9 @@ def _drop_region(state: State, action: actions.Wound) -> Region:
     models = (state.models[name] for name in named if name in state.models and not action.seen)
     bases = [base for model in models if (base := model.disc)]
     box, settings = stone_ground(state), state.settings
+    carrier = state.models.get(ModelId(action.model.player or "", action.model.name))
+    if action.seen and carrier and carrier.disc:
+        return Region(box, _clear_of([carrier.disc], at_least, 0))
     if action.cause == "reach":
         outside = _clear_of(bases, at_least, 0)
         if len(bases) < 2:

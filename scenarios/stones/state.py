@@ -16,6 +16,8 @@ Half = Literal["south", "north"]
 Ring = Literal["inner", "outer"]
 SetUpStep = Literal["terrain", "components", "stones", "deployment"]
 Phase = SetUpStep | Literal["rounds", "over"]
+Stage = Phase | Literal["survey"]
+Cause = Literal["melee", "reach", "shot", "alchemy"]
 
 COLOURS: tuple[Colour, ...] = get_args(Colour)
 HALVES: tuple[Half, ...] = get_args(Half)
@@ -37,14 +39,15 @@ STONE_COUNT = len(LINES) * len(COLOURS)
 
 
 class Terrain(NamedTuple):
-    footprint: Footprint
+    footprint: Footprint | None
     name: str | None = None
     player: str | None = None
 
 
 class Component(NamedTuple):
-    at: Point
+    at: Point | None
     player: str | None = None
+    half: Half | None = None  # Of one that has no position.
 
 
 class ModelId(NamedTuple):
@@ -63,10 +66,20 @@ class Model(NamedTuple):
     placed_in: int = 0  # The round in which `at` was recorded; 0 for deployment.
     deployed: bool = False
     dead: bool = False
+    no_take: bool = False
+    listed: bool = False  # Declared or deployed, and so part of a known warband.
 
     @property
     def disc(self) -> Disc | None:
         return self.at and Disc(self.at, self.base / 2)
+
+
+class Fall(NamedTuple):
+    """How a stone came to be dropped."""
+
+    model: ModelId
+    cause: Cause | Literal["kill", "drop"]
+    attacker: ModelId | None = None
 
 
 class Stone(NamedTuple):
@@ -76,6 +89,8 @@ class Stone(NamedTuple):
     player: str | None = None  # Who placed it.
     carrier: ModelId | None = None
     collector: str | None = None
+    fall: Fall | None = None  # While it lies where it was dropped.
+    taken_at: Point | None = None  # The last place known for it before it was carried off.
 
     @property
     def name(self) -> str:
@@ -88,7 +103,8 @@ class Stone(NamedTuple):
 
 class SurveyedStone(NamedTuple):
     colour: Colour
-    at: Point
+    at: Point | None
+    line: Line  # The nearest one, if it has a position.
 
 
 class Award(NamedTuple):
@@ -111,7 +127,8 @@ class State(NamedTuple):
     settings: Settings
     begun: bool = False  # Whether anything but a setting has been recorded.
     skipped: frozenset[SetUpStep] = frozenset()
-    survey: tuple[SurveyedStone, ...] | None = None  # While a laid table is being surveyed.
+    surveying: bool = False
+    surveyed: tuple[SurveyedStone, ...] = ()  # They become `stones` when the survey is done.
     terrain: tuple[Terrain, ...] = ()
     components: tuple[Component, ...] = ()
     lines: tuple[Line, ...] = ()  # In the order in which they were begun.
@@ -119,6 +136,7 @@ class State(NamedTuple):
     sides: Mapping[str, Half] = MappingProxyType({})
     cards: Mapping[str, int] = MappingProxyType({})
     models: Mapping[ModelId, Model] = MappingProxyType({})
+    deployed: frozenset[str] = frozenset()  # The players whose whole warband is.
     round: int = 0
     spent: Mapping[ModelId, int] = MappingProxyType({})  # AP, this round.
     taken: tuple[tuple[ModelId, str], ...] = ()  # This round's pickups, each pair once, in order.
@@ -126,15 +144,25 @@ class State(NamedTuple):
     result: Result | None = None
 
     @property
-    def phase(self) -> Phase:
+    def stage(self) -> Stage:
         if self.result:
             return "over"
         if self.round:
             return "rounds"
-        if self.survey is not None:
-            return "terrain"
+        if self.surveying:
+            return "survey"
         open_steps = (step for step in STEPS[:-1] if step not in self.skipped)
         return next((step for step in open_steps if self.left_to_place(step)), "deployment")
+
+    @property
+    def phase(self) -> Phase:
+        """The stage as the rules and the JSON name it: a survey is still the first step."""
+        stage = self.stage
+        return "terrain" if stage == "survey" else stage
+
+    @property
+    def survey(self) -> tuple[tuple[Colour, Point], ...] | None:
+        return tuple((s.colour, s.at) for s in self.surveyed if s.at) if self.surveying else None
 
     @property
     def score(self) -> dict[str, int]:
@@ -143,17 +171,20 @@ class State(NamedTuple):
 
     @property
     def anyone_deployed(self) -> bool:
-        return any(model.deployed for model in self.models.values())
+        return bool(self.deployed) or any(model.deployed for model in self.models.values())
 
     @property
     def held(self) -> dict[ModelId, str]:
         """The last stone that each model took this round."""
         return dict(self.taken)
 
-    @property
-    def deployment_recorded(self) -> bool:
-        """Whether every model on the table is known."""
-        return self.anyone_deployed and "deployment" not in self.skipped
+    def all_models_known(self, player: str) -> bool:
+        """Whether the player's models were deployed one by one."""
+        whole = player in self.deployed or "deployment" in self.skipped
+        return not whole and any(model.deployed for model in self.models.values())
+
+    def has_warband(self, player: str) -> bool:
+        return any(model.listed for model in self.models.values() if model.id.player == player)
 
     def progress(self, step: SetUpStep) -> tuple[int, int]:
         """How many of the step's pieces are placed, and how many it has."""
@@ -161,7 +192,7 @@ class State(NamedTuple):
             return len(self.terrain), self.settings.terrain_count
         if step == "components":
             return len(self.components), self.settings.component_count
-        return len(self.stones if self.survey is None else self.survey), STONE_COUNT
+        return len(self.surveyed if self.surveying else self.stones), STONE_COUNT
 
     def left_to_place(self, step: SetUpStep) -> int:
         placed, total = self.progress(step)
@@ -182,6 +213,9 @@ class State(NamedTuple):
     def half_of(self, point: Point) -> Half | None:
         halves: dict[int, Half] = {-1: "south", 1: "north"}
         return halves.get(order(point.y, self.settings.median))
+
+    def half_holding(self, component: Component) -> Half | None:
+        return self.half_of(component.at) if component.at else component.half
 
     def beyond_median(self, half: Half, distance: float = 0.0) -> Box:
         """The part of the half that is at least this far from the median."""

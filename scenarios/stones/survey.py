@@ -16,12 +16,13 @@ from scenarios.stones.actions import (
     PieceKind,
     PlaceComponent,
     Placement,
-    PlaceTerrain,
+    PlaceStone,
     Shift,
     Survey,
 )
 from scenarios.stones.findings import Findings
-from scenarios.stones.setup import line_meant
+from scenarios.stones.readings import judge_reading
+from scenarios.stones.setup import half_meant, line_meant
 from scenarios.stones.state import COLOURS, HALVES, LINES, STEPS, Line, State
 
 _FOUND_WITHIN = 0.5  # A piece is named by its position, which need not be typed to the hair.
@@ -33,40 +34,79 @@ class Fault(NamedTuple):
 
 
 def judge_piece(findings: Findings, action: Placement) -> Placement:
-    """Only what could not be on a real table is refused. The rest waits for `survey done`."""
+    """Only what could not be on a real table is refused, and the rest waits for `survey done`.
+
+    A piece with no position cannot be shifted later, so it is judged at once.
+    """
     state = findings.state
-    by = action.player and player_named(action.player, state.players)
-    if isinstance(action, PlaceTerrain):
-        findings.refuse(measures.misshapen(action.footprint))
-        return replace(action, by=by)
+    action = replace(action, by=action.player and player_named(action.player, state.players))
     if isinstance(action, PlaceComponent):
+        return _judge_component(findings, action)
+    if isinstance(action, PlaceStone):
+        return _judge_stone(findings, action)
+    if action.footprint:
+        findings.refuse(measures.misshapen(action.footprint))
+    else:
+        judge_reading(findings, "terrain.edge", action.tape)
+    return action
+
+
+def _judge_component(findings: Findings, action: PlaceComponent) -> PlaceComponent:
+    state = findings.state
+    if action.at:
         findings.refuse(measures.off_table(state, state.component_disc(action.at)))
-        return replace(action, by=by)
+        return action
+    half, quota = half_meant(action, list(HALVES)), _quota(state)
+    if sum(piece.half == half for piece in state.components) >= quota:
+        findings.refuse(Finding("component.half", "crowded", {"half": half, "count": quota}))
+    judge_reading(findings, "component.spacing", action.tape)
+    return replace(action, half=half)
+
+
+def _judge_stone(findings: Findings, action: PlaceStone) -> PlaceStone:
+    state = findings.state
     line = line_meant(state, action, list(LINES))
+    if action.x is None:
+        unplaced = ((stone.colour, stone.line) for stone in state.surveyed if stone.at is None)
+        if (action.colour, line) in unplaced:
+            findings.refuse(firm("stone.colour", colour=action.colour))
+        judge_reading(findings, "stone.spacing", action.tape)
+        return replace(action, line=line, lies=None)
     lies = Point(action.x, line.y(state.settings) if action.y is None else action.y)
     findings.refuse(measures.off_table(state, state.stone_disc(lies)))
-    return replace(action, by=by, line=line, lies=lies)
+    return replace(action, line=line, lies=lies)
+
+
+def _quota(state: State) -> int:
+    return state.settings.component_count // len(HALVES)
+
+
+def _places(state: State, kind: PieceKind) -> dict[int, Point]:
+    """Where the pieces that have a position stand, by their index."""
+    if kind == "terrain":
+        shapes = enumerate(piece.footprint for piece in state.terrain)
+        return {index: footprints.centre(shape) for index, shape in shapes if shape}
+    spots = [piece.at for piece in (state.components if kind == "component" else state.surveyed)]
+    return {index: at for index, at in enumerate(spots) if at}
 
 
 def positions(state: State, kind: PieceKind) -> list[Point]:
-    if kind == "terrain":
-        return [footprints.centre(piece.footprint) for piece in state.terrain]
-    return [piece.at for piece in (state.components if kind == "component" else state.survey or ())]
+    return list(_places(state, kind).values())
 
 
 def judge_shift(findings: Findings, action: Shift) -> Shift:
     state = findings.state
-    places = positions(state, action.piece)
+    places = _places(state, action.piece)
     if not places:
         raise Refused(firm("name.unknown", "no-piece"))
 
     # Of two pieces on one spot, a mend moves the terrain that is at fault, or else the later.
     def precedence(index: int) -> tuple[float, bool, int]:
-        is_terrain = action.piece == "terrain"
-        faulty = is_terrain and measures.near_edge(state, state.terrain[index].footprint)
+        shape = state.terrain[index].footprint if action.piece == "terrain" else None
+        faulty = shape and measures.near_edge(state, shape)
         return dist(places[index], action.start), not faulty, -index
 
-    index = min(range(len(places)), key=precedence)
+    index = min(places, key=precedence)
     if not at_most(dist(places[index], action.start), _FOUND_WITHIN):
         raise Refused(firm("name.unknown", "piece", at=places[index]))
     if action.to and action.piece != "terrain":
@@ -116,8 +156,9 @@ def _terrain_faults(state: State) -> Iterator[Fault]:
 
 def _component_faults(state: State) -> Iterator[Fault]:
     pieces = measures.component_pieces(state)
-    halves = {name: state.half_of(disc.centre) for name, disc in pieces.items()}
-    quota = state.settings.component_count // len(HALVES)
+    numbered = enumerate(state.components, 1)
+    halves = {f"component{number}": state.half_holding(piece) for number, piece in numbered}
+    quota = _quota(state)
 
     def mend(name: str) -> Shift | None:
         others = [half for other, half in halves.items() if other != name]
@@ -134,10 +175,11 @@ def _component_faults(state: State) -> Iterator[Fault]:
         earlier[name] = disc
     for half in HALVES:
         there = [name for name in pieces if halves[name] == half]
-        if len(there) > quota:
+        excess = list(halves.values()).count(half) - quota
+        if excess > 0:
             mends = {name: mend(name) for name in there}
             finding = Finding("component.half", "crowded", {"half": half, "count": quota})
-            for name in sorted(there, key=lambda name: _length(mends[name]))[:-quota]:
+            for name in sorted(there, key=lambda name: _length(mends[name]))[:excess]:
                 yield _fault(finding, name, pieces[name].centre, mends[name])
 
 
@@ -146,27 +188,29 @@ def _length(mend: Shift | None) -> float:
 
 
 def _stone_faults(state: State) -> Iterator[Fault]:
-    stones = {f"stone{number}": stone for number, stone in enumerate(state.survey or (), 1)}
-    lines = {name: measures.nearest_line(state, stone.at.y) for name, stone in stones.items()}
+    stones = {f"stone{number}": stone for number, stone in enumerate(state.surveyed, 1)}
+    lines = {name: stone.line for name, stone in stones.items()}
+    places = {name: stone.at for name, stone in stones.items() if stone.at}
     discs = {
-        name: state.stone_disc(measures.as_laid(state, stone.at, lines[name]))
-        for name, stone in stones.items()
+        name: state.stone_disc(measures.as_laid(state, at, lines[name]))
+        for name, at in places.items()
     }
 
     def avoided(line: Line, names: list[str]) -> dict[str, Disc]:
-        return {n: discs[n] for n in names if measures.keeps_apart(state, line, lines[n])}
+        near = (name for name in names if measures.keeps_apart(state, line, lines[name]))
+        return {name: discs[name] for name in near if name in discs}
 
     def move(name: str, targets: list[Line]) -> Shift | None:
         others = [other for other in stones if other != name]
         regions = [spots.stone_region(state, t, avoided(t, others).values()) for t in targets]
-        return _move("stone", stones[name].at, regions)
+        return _move("stone", places[name], regions)
 
     def colours_on(line: Line) -> list[str]:
         return [stone.colour for name, stone in stones.items() if lines[name] == line]
 
-    earlier: list[str] = []
-    for name, (colour, at) in stones.items():
-        line = lines[name]
+    earlier = [name for name in stones if name not in places]  # Only the others can be mended.
+    for name, at in places.items():
+        colour, line = stones[name].colour, lines[name]
         crowded = measures.crowded_stone(state, colour, discs[name].centre, avoided(line, earlier))
         for finding in filter(None, (measures.off_line(state, at.y, line), crowded)):
             yield _fault(finding, name, at, move(name, [line]))

@@ -1,7 +1,7 @@
 """Whose turn it is in set-up, and which halves, lines and colours are open to them."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
 from geometry.discs import Disc
@@ -27,7 +27,7 @@ _Placed = tuple[tuple[str, Colour], ...]
 
 def to_place(state: State) -> str | None:
     """Whose turn it is; None where a die decides, or nobody takes turns."""
-    if state.survey is not None:
+    if state.surveying:
         return None
     if state.phase == "stones":
         return _next_stone_player(state.players, _placed(state)) if state.stones else None
@@ -36,6 +36,13 @@ def to_place(state: State) -> str | None:
     pieces = state.terrain if state.phase == "terrain" else state.components
     last = pieces[-1].player if pieces and state.phase in STEPS else None
     return last and state.opponent(last)
+
+
+def due_to_place(state: State, roll_winners: Mapping[str, str]) -> str | None:
+    """Whose turn it is, where whoever won the roll for a step begins it."""
+    if state.stage not in STEPS or (state.stage == "deployment" and state.anyone_deployed):
+        return None
+    return to_place(state) or roll_winners.get(state.stage)
 
 
 def first_to_deploy(state: State) -> str | None:
@@ -50,7 +57,7 @@ def component_quota(state: State) -> int:
 
 
 def open_halves(state: State, player: str) -> list[Half]:
-    own = Counter(state.half_of(piece.at) for piece in state.components if piece.player == player)
+    own = Counter(state.half_holding(piece) for piece in state.components if piece.player == player)
     return [half for half in HALVES if own[half] < component_quota(state)]
 
 
@@ -67,12 +74,14 @@ def line_being_filled(state: State) -> list[Stone]:
     return stones[len(stones) - len(stones) % len(COLOURS) :]
 
 
+def neighbours(state: State, line: Line) -> list[Stone]:
+    """The stones that one on this line must keep its distance from."""
+    stones = state.stones.values()
+    return [stone for stone in stones if keeps_apart(state, line, state.line_of(stone))]
+
+
 def stones_to_avoid(state: State, line: Line) -> dict[str, Disc]:
-    return {
-        name: state.stone_disc(stone.at)
-        for name, stone in state.stones.items()
-        if stone.at and keeps_apart(state, line, state.line_of(stone))
-    }
+    return {stone.name: state.stone_disc(stone.at) for stone in neighbours(state, line) if stone.at}
 
 
 def colour_faults(state: State, player: str, colour: Colour) -> list[Finding]:

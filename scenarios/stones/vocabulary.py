@@ -1,12 +1,14 @@
 """The keywords of the stone game. Each has its French spelling first, then any others."""
 
 from scenarios.stones.actions import Cause, Compass, PieceKind
+from scenarios.stones.settings import SETTINGS
 from scenarios.stones.state import Colour, Half, Ring, SetUpStep
 from scenarios.words import Keywords
 
 VERBS = Keywords[str]({
     "terrain": ["décor"], "component": ["composant"], "stone": ["pierre"],
     "side": ["côté"], "cards": ["cartes"], "deploy": ["déployer"], "skip": ["sauter"],
+    "deployed": ["déployé", "déployée", "déployés"],
     "model": ["figurine"], "start": ["début"], "end": ["fin"], "move": ["bouger"],
     "spend": ["dépenser"], "take": ["prendre"], "wound": ["blesser"], "kill": ["tuer"],
     "drop": ["lâcher"], "place": ["placer"], "alchemy": ["alchimie"], "set": ["règle"],
@@ -43,27 +45,21 @@ COMPASS = Keywords[Compass]({
     "w": ["o", "west", "ouest"], "nw": ["no", "northwest", "north-west", "nord-ouest"],
 })  # fmt: skip
 PROFILE = Keywords[str]({"base": ["socle"], "ap": ["pa"]})
+NO_TAKE = Keywords[str]({"no-take": ["sans-prise"]})
 EVIDENCE = Keywords[str]({"from": ["depuis"], "tape": ["mesure"], "seen": ["vu", "vue"]})
 AS = Keywords[str]({"as": ["comme", "nommé"]})
 AT = Keywords[str]({"at": ["à"]})
 TO = Keywords[str]({"to": ["vers"]})
 TOWARD = Keywords[str]({"toward": ["vers", "towards"]})
 SEEN = Keywords[str]({"seen": EVIDENCE.spellings["seen"]})
+TAPE = Keywords[str]({"tape": EVIDENCE.spellings["tape"]})
+NO_POSITION = Keywords[str]({**TAPE.spellings, **SEEN.spellings})
+SHAPE_OR_NO_POSITION = Keywords[str]({**SHAPES.spellings, **NO_POSITION.spellings})
 DRAW = Keywords[str]({"draw": ["nul", "nulle", "égalité"]})
 DONE = Keywords[str]({"done": ["fini", "terminé"]})
-SETTING_NAMES = Keywords[str]({
-    "spacing": ["espacement"], "retake": ["reprise"], "tie": ["égalité"], "sets": ["séries"],
-    "finish": ["arrivée", "fin"], "rounds": ["tours"], "stone-size": ["taille-pierre"],
-    "component-size": ["taille-composant"], "base": ["socle"], "tolerance": ["tolérance"],
-    "table-width": ["largeur-table"], "table-depth": ["profondeur-table"],
-    "terrain-count": ["nombre-décors"], "terrain-margin": ["marge-décors"],
-    "component-count": ["nombre-composants"], "component-spacing": ["écart-composants"],
-    "inner-line": ["ligne-intérieure"], "outer-line": ["ligne-extérieure"],
-    "stone-spacing": ["écart-pierres"], "deploy-distance": ["distance-déploiement"],
-    "take-from-round": ["premier-tour-prise"], "take-range": ["portée-prise"],
-    "take-ap": ["pa-prise"], "reach-gap": ["écart-allonge"], "majority-vp": ["pv-majorité"],
-    "set-size": ["taille-série"], "set-vp": ["pv-série"], "winning-vp": ["pv-victoire"],
-})  # fmt: skip
+SETTING_NAMES = Keywords[str](
+    {name: [setting.french, *setting.also] for name, setting in SETTINGS.items()}
+)
 SETTING_VALUES = Keywords[str]({
     "line": ["ligne"], "all": ["toutes", "tout", "tous"], "same": ["même"],
     "any": ["libre", "toute"], "none": ["aucun", "aucune"], "both": ["les-deux", "deux"],

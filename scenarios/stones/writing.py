@@ -9,6 +9,7 @@ from geometry.lengths import write_length
 from scenarios.stones import actions
 from scenarios.stones import vocabulary as say
 from scenarios.stones.actions import Action, ModelRef, StoneRef
+from scenarios.stones.bases import write_base
 from scenarios.tokens import write_name
 from scenarios.words import ENGLISH, Keywords, Style
 
@@ -21,10 +22,13 @@ def write_action(action: Action, style: Style = ENGLISH) -> str:
     return " ".join(_text(part, style) for part in parts if part is not None)
 
 
-def write_profile(base: float | None, ap: int | None, style: Style = ENGLISH) -> list[str]:
+def write_profile(
+    base: float | None, ap: int | None, no_take: bool = False, style: Style = ENGLISH
+) -> list[str]:
     return [
-        *([style.spell(say.PROFILE, "base"), write_length(base)] if base else []),
+        *([style.spell(say.PROFILE, "base"), write_base(base)] if base else []),
         *([style.spell(say.PROFILE, "ap"), str(ap)] if ap is not None else []),
+        *([style.spell(say.NO_TAKE, "no-take")] if no_take else []),
     ]
 
 
@@ -42,6 +46,8 @@ def _parts(action: Action, style: Style) -> list[_Part]:
     if isinstance(action, actions.ModelAction):
         return list(_model_action(action, style))
     match action:
+        case actions.Set("base", float(base)):
+            return [spell(say.SETTING_NAMES, "base"), write_base(base)]
         case actions.Set(name, value):
             word = spell(say.SETTING_VALUES, value) if isinstance(value, str) else value
             return [spell(say.SETTING_NAMES, name), word]
@@ -54,6 +60,8 @@ def _parts(action: Action, style: Style) -> list[_Part]:
             return [write_name(player), spell(say.HALF_WORDS, half)]
         case actions.Cards(player, count):
             return [write_name(player), count]
+        case actions.Deployed(player, tape):
+            return [write_name(player), *_tape(tape, style)]
         case actions.Skip(step):
             return [spell(say.SKIPPED, _SKIP_WORDS[step])]
         case actions.Start() | actions.End():
@@ -73,14 +81,22 @@ def _flag(keyword: Keywords[str], present: object, style: Style) -> list[_Part]:
     return [style.spell(keyword, word) for word in keyword.spellings if present]
 
 
+def _tape(tape: float | None, style: Style) -> list[_Part]:
+    return [] if tape is None else [style.spell(say.TAPE, "tape"), tape]
+
+
 def _placement(action: actions.Placement, style: Style) -> list[_Part]:
+    unplaced = _tape(action.tape, style) or [style.spell(say.SEEN, "seen")]
     if isinstance(action, actions.PlaceTerrain):
         name = action.name and write_name(action.name)
-        return [*_footprint(action.footprint, style), *_flag(say.AS, name, style), name]
+        where = _footprint(action.footprint, style) if action.footprint else unplaced
+        return [*where, *_flag(say.AS, name, style), name]
+    half = style.spell(say.HALF_WORDS, action.half)
     if isinstance(action, actions.PlaceComponent):
-        return [action.at]
-    line = [style.spell(say.HALF_WORDS, action.half), style.spell(say.RING_WORDS, action.ring)]
-    return [style.spell(say.COLOUR_WORDS, action.colour), action.x, action.y, *line]
+        return [action.at] if action.at else [*unplaced, half]
+    where = unplaced if action.x is None else [action.x, action.y]
+    colour = style.spell(say.COLOUR_WORDS, action.colour)
+    return [colour, *where, half, style.spell(say.RING_WORDS, action.ring)]
 
 
 def _footprint(shape: Footprint, style: Style) -> list[_Part]:
@@ -98,7 +114,7 @@ def write_model(ref: ModelRef, between: str = "/") -> str:
 
 
 def _stone(ref: StoneRef, style: Style) -> list[_Part]:
-    word = ref.name.rstrip("0123456789")
+    word = ref.colour_word
     colour = style.spell(say.COLOUR_WORDS, say.COLOUR_WORDS.meaning(word))
     name = colour + ref.name.removeprefix(word) if colour else write_name(ref.name)
     return [name, style.spell(say.HALF_WORDS, ref.half), style.spell(say.RING_WORDS, ref.ring)]
@@ -107,10 +123,10 @@ def _stone(ref: StoneRef, style: Style) -> list[_Part]:
 def _model_action(action: actions.ModelAction, style: Style) -> Iterator[_Part]:
     yield write_model(action.model, " " if isinstance(action, actions.Deploy) else "/")
     match action:
-        case actions.Deploy():
-            yield from (action.at, *write_profile(action.base, action.ap, style))
-        case actions.Declare():
-            yield from write_profile(action.base, action.ap, style)
+        case actions.Deploy() | actions.Declare():
+            if isinstance(action, actions.Deploy):
+                yield from (action.at, *_tape(action.tape, style))
+            yield from write_profile(action.base, action.ap, action.no_take, style)
         case actions.Move():
             yield action.to
         case actions.Spend():
@@ -121,8 +137,8 @@ def _model_action(action: actions.ModelAction, style: Style) -> Iterator[_Part]:
             yield from _stone(action.stone, style)
             if action.at:
                 yield from (style.spell(say.EVIDENCE, "from"), action.at)
-            elif action.tape is not None:
-                yield from (style.spell(say.EVIDENCE, "tape"), action.tape)
+            else:
+                yield from _tape(action.tape, style)
         case actions.Wound():
             yield style.spell(say.CAUSES, action.cause)
             yield write_model(action.attacker) if action.attacker else None

@@ -8,6 +8,7 @@ from scenarios import tokens, words
 from scenarios.game import Finding
 from scenarios.stones import actions, grammar
 from scenarios.stones.actions import ModelRef, StoneRef
+from scenarios.stones.profiles import MAX_AP
 from scenarios.stones.scenario_file import BadScenario, read_scenario
 from scenarios.stones.writing import write_action
 from scenarios.tokens import Unreadable, split_line
@@ -76,15 +77,15 @@ def test_a_stone_is_written_in_the_readers_language():
 @pytest.mark.parametrize(
     ("read", "line", "expected"),
     [
-        (stones, "terrain", "<player> rect circle poly"),
-        (stones, "terrain Cleo 9 9", "<player> rect circle poly"),
-        (stones, "terrain Ana", "rect circle poly"),
+        (stones, "terrain", "<player> rect circle poly tape seen"),
+        (stones, "terrain Cleo 9 9", "<player> rect circle poly tape seen"),
+        (stones, "terrain Ana", "tape seen rect circle poly"),
         (stones, "terrain circle", "<coordinate>"),
         (stones, "terrain circle 9 9", "<length>"),
         (stones, "terrain circle 9 9 2 as", "<name>"),
         (stones, "terrain rect 9 9 2 2 far", "<degrees> as <end>"),
         (stones, "terrain rect 9 9 2 2 30mm", "<degrees>"),
-        (stones, "component", "<player>"),
+        (stones, "component", "tape seen <player>"),
         (stones, "deploy Ana", "<model>"),
         (stones, "kill", "<model>"),
         (stones, "drop", "<stone>"),
@@ -107,7 +108,7 @@ FAILURES = [
     ("end ! " + "a" * (tokens.MAX_REASON + 1), "long-reason", "", tokens.MAX_REASON),
     (f"concede {LONG_NAME}", "long-name", LONG_NAME, tokens.MAX_NAME),
     ("terrain poly" + " 9 9" * 201, "long-outline", "", grammar.MAX_OUTLINE_POINTS),
-    ("model Ana/chief ap 1001", "above", "1001", grammar.MAX_AP),
+    ("model Ana/chief ap 1001", "above", "1001", MAX_AP),
     ("spend chief -1", "below", "-1", 0),
     ("end # a\rb", "control", "end # a\rb", 0),
     ("concede a\x1b", "control", "a\x1b", 0),

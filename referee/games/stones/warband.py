@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from scenarios.names import find
-from scenarios.stones.grammar import read_profile
 from scenarios.stones.naming import MAX_MODELS
+from scenarios.stones.profiles import read_profile
 from scenarios.stones.writing import write_profile
 from scenarios.tokens import Expected, Unreadable, split_line, write_name
 from scenarios.words import Words
@@ -30,7 +30,7 @@ def read_member(line: str) -> Member | None:
     if not tokens:
         return None
     words = Words(tokens)
-    member = Member(words.name("<model>"), *read_profile(words))
+    member = Member(words.name("<model>"), *read_profile(words)[:2])
     words.finish()
     return member
 

@@ -55,7 +55,7 @@ class ComponentDraws:
         state, settings = self._state, self._state.settings
         ground = spots.component_ground(state, half).shrunk(settings.tolerance)
         if self._on_terrain:
-            shapes = [piece.footprint for piece in state.terrain]
+            shapes = measures.terrain_shapes(state)
             grids = [_grid(bounds(shape).shared(ground)) for shape in shapes]
             xs, ys = (np.concatenate(axis) for axis in zip(*grids, strict=True))
             depths = -np.concatenate(
@@ -69,8 +69,8 @@ class ComponentDraws:
         inland = (west < xs) & (xs < east) & (south < ys) & (ys < north)
         plot = Plot(xs, ys, inland & more_than(depths, _ROOMY), wanted)
         plot = plot.only(more_than(depths, tape.drift(settings)))
-        for piece in state.components:
-            plot = plot.passing(self._keep_clear(half, piece.at, half))
+        for piece in measures.component_pieces(state).values():
+            plot = plot.passing(self._keep_clear(half, piece.centre, half))
         return plot
 
     def _keep_clear(self, _home: Half, at: Point, half: Half) -> Sequence[Test]:

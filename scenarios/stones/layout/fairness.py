@@ -8,7 +8,7 @@ from geometry.compare import at_most, tidy
 from geometry.discs import Point
 from geometry.footprints import distance
 from geometry.surfaces import areas_within
-from scenarios.stones.measures import all_terrain_known
+from scenarios.stones.measures import all_terrain_known, terrain_shapes
 from scenarios.stones.state import COLOURS, HALVES, Half, State
 
 CLOSE = 0.5  # In inches, and in percentage points of cover.
@@ -69,8 +69,8 @@ def route(state: State) -> Sides | None:
 
 def component_distance(state: State) -> Sides | None:
     """The mean distance from the zone to a component."""
-    spots = [piece.at for piece in state.components]
-    if not spots or state.left_to_place("components"):
+    spots = [piece.at for piece in state.components if piece.at]
+    if not spots or len(spots) < state.settings.component_count:
         return None
     totals = (fsum(_from_zone(state, half, at) for at in spots) for half in HALVES)
     return _sides(*(total / len(spots) for total in totals))
@@ -81,7 +81,7 @@ def cover(state: State) -> Sides | None:
     if not all_terrain_known(state):
         return None
     halves = [state.beyond_median(half) for half in HALVES]
-    areas = areas_within((piece.footprint for piece in state.terrain), halves)
+    areas = areas_within(terrain_shapes(state), halves)
     whole = state.settings.table_width * state.settings.median
     return _sides(*(100 * area / whole for area in areas))
 
@@ -89,7 +89,7 @@ def cover(state: State) -> Sides | None:
 def buried(state: State) -> int:
     radius = state.settings.stone_size / 2
     return sum(
-        any(at_most(distance(piece.footprint, stone.at), radius) for piece in state.terrain)
+        any(at_most(distance(shape, stone.at), radius) for shape in terrain_shapes(state))
         for stone in state.stones.values()
         if stone.at
     )

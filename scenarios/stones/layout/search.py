@@ -53,7 +53,7 @@ def lay_out(
     """
     if state.round or state.result:
         raise NoLayout("started")
-    if state.survey is not None:
+    if state.surveying:
         raise NoLayout("survey")
     if unfit := misfit(state.settings):
         raise NoLayout("misfit", key=unfit[0], limit=unfit[1])

@@ -67,7 +67,8 @@ def unused(stock: TerrainStock, placed: Sequence[Terrain]) -> TerrainStock:
         named = [
             piece for piece in left if name and piece.name and folded(piece.name) == folded(name)
         ]
-        alike = [piece for piece in named or left if _size(piece.shape) == _size(footprint)]
+        size = _size(footprint) if footprint else None
+        alike = [piece for piece in named or left if _size(piece.shape) == size]
         if found := alike or named:
             left.remove(found[0])
     return left

@@ -48,8 +48,9 @@ def stone_turns(state: State, opener: str, dice: Dice) -> list[StoneTurn]:
 
 
 def obstacles(state: State) -> list[Footprint]:
-    components = (Circle(piece.at, state.settings.component_size) for piece in state.components)
-    return [*(piece.footprint for piece in state.terrain), *components]
+    size = state.settings.component_size
+    components = (Circle(piece.at, size) for piece in state.components if piece.at)
+    return [*measures.terrain_shapes(state), *components]
 
 
 class StoneDraws:

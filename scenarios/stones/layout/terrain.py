@@ -17,6 +17,7 @@ from scenarios.stones.layout import tape
 from scenarios.stones.layout.dice import Dice
 from scenarios.stones.layout.no_layout import NoLayout
 from scenarios.stones.layout.stock import TerrainStock, ordinary, stances, stood_at, unused
+from scenarios.stones.measures import terrain_shapes
 from scenarios.stones.state import State
 
 _LANES = (2.0, 2.0, 1.0, 0.0)  # The width kept between pieces, after each draw that did not fit.
@@ -69,7 +70,7 @@ class TerrainDraws:
     def __call__(self, dice: Dice, misses: int) -> list[PlaceTerrain]:
         settings = self._state.settings
         lane = max(_LANES[min(misses, len(_LANES) - 1)], tape.berth(settings))
-        sites = [_site(piece.footprint, area(piece.footprint)) for piece in self._state.terrain]
+        sites = [_site(shape, area(shape)) for shape in terrain_shapes(self._state)]
         pieces = []
         chosen = dice.shuffled(self._options)[: self._count]
         for option in sorted(chosen, key=lambda option: -option.area):

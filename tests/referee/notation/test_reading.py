@@ -52,7 +52,7 @@ def test_the_words_of_a_session(english, french, command):
         (STONES, "move chief 12,8", "`12,8` could be one number or two."),
         (STONES, "end #comment", "Put a space after # to begin a comment."),
         (STONES, "set rounds 0", "takes `none` or a whole number from 1 to 100000."),
-        (STONES, "set base 30", 'takes a length from 0.01" to 24".'),
+        (STONES, "set base 30in", 'takes a length from 0.01" to 24".'),
         (STONES, "undo 2", "`2` was not understood. Expected the end of the line."),
         (STONES, "amend 1 undo", "`undo` was not understood."),
         (STONES, "! why", "The line ends too soon."),

@@ -39,13 +39,12 @@ async def test_a_whole_game_without_the_notation(language, colours):
 async def test_a_new_game_takes_house_rules_and_goes_straight_to_scoring():
     async with running(StoredSession()) as ui:
         await ui.click_on("New game: The collection")
-        for label in "Player 1", "Player 2", "House rules", "Second edition", "House rules":
+        for label in "Player 1", "Player 2", "House rules":
             await ui.click_on(label)
         for label in "tie ", "b both", "Straight to scoring":
             await ui.click_on(label)
         assert ui.transcript.splitlines() == [
-            'stones "Player 1" "Player 2"', "set tie both", "set stone-size 1",
-            "set component-size 0.5", "skip setup", "start",
+            'stones "Player 1" "Player 2"', "set tie both", "skip setup", "start",
         ]  # fmt: skip
 
 

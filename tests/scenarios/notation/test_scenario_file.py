@@ -1,7 +1,7 @@
 import pytest
 
 from scenarios.stones.scenario_file import BadScenario, read_scenario
-from scenarios.stones.settings import RANGES, standard, standard_toml
+from scenarios.stones.settings import SETTINGS, standard, standard_toml
 
 
 def faults(text):
@@ -11,7 +11,7 @@ def faults(text):
 
 
 def test_the_standard_file_is_valid_and_gives_every_setting():
-    assert read_scenario(standard_toml()) == {name: standard().value(name) for name in RANGES}
+    assert read_scenario(standard_toml()) == {name: standard().value(name) for name in SETTINGS}
 
 
 def test_a_file_gives_only_what_it_changes_however_it_is_typed():

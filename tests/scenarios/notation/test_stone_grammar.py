@@ -3,7 +3,7 @@ import pytest
 from scenarios.stones import vocabulary
 from scenarios.stones.actions import Deploy, ModelRef, PlaceStone, Set, StoneRef, Take, Wound
 from scenarios.stones.grammar import MAX_OUTLINE_POINTS
-from scenarios.stones.settings import RANGES
+from scenarios.stones.settings import SETTINGS
 from scenarios.stones.writing import write_action
 from scenarios.tokens import bare
 from scenarios.words import Keywords, Style
@@ -31,6 +31,16 @@ LINES = [
     ("cards Ana 5", "cartes Ana 5"),
     ("deploy Ana chief 10 3 base 40mm ap 3", "déployer Ana chief 10 3 socle 40mm pa 3"),
     ("deploy Ana chief", "déployer Ana chief"),
+    ("deploy Ana wolf tape 13.5 no-take", "déployer Ana wolf mesure 13.5 sans-prise"),
+    ("deployed Ana", "déployé Ana"),
+    ("deployed Ana tape 13.5", "déployé Ana mesure 13.5"),
+    ("terrain Ana seen as ruin", "décor Ana vu comme ruin"),
+    ("terrain tape 3.5", "décor mesure 3.5"),
+    ("component Ana seen north", "composant Ana vu nord"),
+    ("component tape 6 south", "composant mesure 6 sud"),
+    ("stone Ana water seen north inner", "pierre Ana eau vu nord intérieure"),
+    ("stone air tape 7.5", "pierre air mesure 7.5"),
+    ("set time draw", "règle temps nul"),
     ("skip terrain", "sauter décors"),
     ("skip components", "sauter composants"),
     ("skip stones", "sauter pierres"),
@@ -80,8 +90,8 @@ def test_no_spelling_means_two_things_in_one_place():
 
 
 def test_every_setting_can_be_typed():
-    assert set(vocabulary.SETTING_NAMES.spellings) == set(RANGES)
-    words = {word for allowed in RANGES.values() for word in allowed.words}
+    assert set(vocabulary.SETTING_NAMES.spellings) == set(SETTINGS)
+    words = {word for allowed in SETTINGS.values() for word in allowed.words}
     assert set(vocabulary.SETTING_VALUES.spellings) == words
 
 

@@ -49,7 +49,7 @@ def house_rules(random):
 
 def next_line(random, state):
     """A line for the phase that the game is in, likely to be legal or nearly so."""
-    if state.survey is not None:
+    if state.surveying:
         return _survey_line(random, state)
     if state.phase == "rounds":
         return _round_line(random, state)
@@ -109,8 +109,8 @@ def _near(random, point, reach):
 
 def _survey_line(random, state):
     steps = [step for step in ("terrain", "components", "stones") if state.left_to_place(step)]
-    if state.survey and random.random() < 0.2:
-        x, y = random.choice(state.survey).at
+    if (stones := positions(state, "stone")) and random.random() < 0.2:
+        x, y = random.choice(stones)
         return f"shift stone {x} {y} to {random.choice([*COLOURS, f'{x} 7.5', f'{x} 28.5'])}"
     if not steps or random.random() < 0.2:
         return "survey done ! as it stands"

@@ -88,10 +88,11 @@ def test_a_model_deployed_without_a_player_is_told_by_its_side():
 
 def test_a_model_keeps_its_base_and_ap_until_they_are_given_again():
     state = after(f"{SIDES}; model Ana/chief base 2 ap 3; deploy chief 10 3")
-    assert state.models[CHIEF] == Model(CHIEF, 2, 3, Point(10, 3), deployed=True)
+    assert state.models[CHIEF] == Model(CHIEF, 2, 3, Point(10, 3), deployed=True, listed=True)
     assert after("model chief ap 0", state).models[CHIEF][1:4] == (2, 0, (10, 3))
     assert after("model chief base 1", state).models[CHIEF][1:4] == (1, 3, (10, 3))
-    assert after("model Ana/chief").models[CHIEF] == Model(CHIEF, pytest.approx(30 / 25.4))
+    usual = Model(CHIEF, pytest.approx(30 / 25.4), listed=True)
+    assert after("model Ana/chief").models[CHIEF] == usual
 
 
 def test_deploying_without_a_position_is_unmeasured():

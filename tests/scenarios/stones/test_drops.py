@@ -153,9 +153,9 @@ def test_where_a_stone_may_fall(lines, expected):
     [
         (f"{STANDING}; move brute 13.6 10; wound chief reach brute", ""),
         (f"{STANDING}; move brute 13.601 10; wound chief reach brute", "drop.far"),
-        (f"{STANDING}; end; take chief air; kill chief", "position.old"),
-        (f"{STANDING}; end; take chief air; kill chief at 9 9", ""),
-        (f"{STANDING}; end; kill chief", ""),
+        (f"{STANDING}; end; take chief air; kill chief", "game.warband position.old"),
+        (f"{STANDING}; end; take chief air; kill chief at 9 9", "game.warband"),
+        (f"{STANDING}; end; kill chief", "game.warband"),
         (f"{STANDING}; end; take chief air; wound chief shot toward n", "position.old"),
         (f"{STANDING}; end; take chief air; wound chief melee brute", ""),
         (f"{MELEE}; end; take chief air from 10.1 10; wound chief melee brute", "position.old"),

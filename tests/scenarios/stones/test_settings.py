@@ -15,7 +15,7 @@ REACH = f"{ROUND_2}; take Ana/x air from 9 9; move Ben/y 15 9; wound x reach y"
 def test_the_standard_file_is_a_valid_scenario_that_gives_every_setting():
     options = read_scenario(settings.standard_toml())
     assert options == STONES.options((), {})
-    assert list(options) == list(settings.RANGES)
+    assert list(options) == list(settings.SETTINGS)
     assert settings.misfit(settings.standard()) is None
 
 

@@ -159,7 +159,10 @@ def test_a_stone_keeps_its_colour_when_it_is_moved_and_its_place_when_it_is_swap
     lines = (
         "survey; stone air 9 9; stone air 19 9; shift stone 9 9 to 5 6; shift stone 19 9 to fire"
     )
-    assert after(lines).survey == (("air", (5, 6)), ("fire", (19, 9)))
+    assert tuple((stone.colour, stone.at) for stone in after(lines).surveyed) == (
+        ("air", (5, 6)),
+        ("fire", (19, 9)),
+    )
 
 
 def test_a_crowded_half_is_a_fault_even_if_the_other_has_no_room():

@@ -393,7 +393,7 @@ LESSONS = [
         "Ana/chief",
     ),
     Lesson(
-        f"{SIDES}; deploy Ana chief 9 3; deploy Ben brute 9 33; "
+        f"{SIDES}; deploy Ana chief 9 3; deploy Ben brute 9 33; model Ana/scout; "
         "start; end; take chief air; kill chief",
         WARNS,
         "Accepted on an old position. Ana/chief's position is from deployment. "
@@ -590,10 +590,63 @@ LESSONS = [
     Lesson(
         "set inner-line 11", WARNS, '`inner-line` must be less than 10.5" to fit the other figures.'
     ),
+    Lesson(
+        "terrain Ana tape 3",
+        REFUSES,
+        'The terrain is 3" from the nearest edge and must be more than 3" away.',
+    ),
+    Lesson(
+        "terrain Ana tape 77",
+        WARNS,
+        'The table has no room for a gap of 77" there. If that is a slip, undo it.',
+    ),
+    Lesson(
+        "skip terrain; component Ana seen", FIRM, "Which half is it in? Add `north` or `south`."
+    ),
+    Lesson(
+        "skip terrain; component Ana tape 2 north",
+        WARNS,
+        "The reading was not judged: there is no piece yet that this one must keep away from.",
+    ),
+    Lesson(
+        "skip terrain; component Ana 9 9; component tape 4 north",
+        REFUSES,
+        'The component is 4" from the nearest one and must be at least 5" away.',
+    ),
+    Lesson(
+        f"{STONE}; stone air tape 7",
+        REFUSES,
+        'The stone is 7" from the nearest one and must be more than 7" away.',
+    ),
+    Lesson(
+        f"{SIDES}; deployed Ana tape 12",
+        REFUSES,
+        'The base is 12" from the median and must be at least 13" away.',
+    ),
+    Lesson(
+        f"{SIDES}; deployed Ana; deployed Ana", FIRM, "Ana's whole warband is already deployed."
+    ),
+    Lesson(
+        f"{READY}; model Ana/wolf no-take; take wolf air2",
+        REFUSES,
+        "Ana/wolf is marked `no-take`, and takes no stone.",
+        "Ana/wolf",
+    ),
+    Lesson(
+        f"{CARRYING}; wound chief melee at 10 14 seen",
+        WARNS,
+        "The spot is under Ana/chief's base, as it was last recorded. A stone drops beside a base.",
+    ),
+    Lesson(
+        f"{READY}; model Ana/wolf; kill wolf",
+        WARNS,
+        "Every model recorded for Ana is dead. With no model left, the publisher's other "
+        "scenarios call it a draw: `stop draw`.",
+    ),
 ]
 NARRATIONS = {
     "set tie both": "House rule: tie is both.",
-    "set base 30mm": 'House rule: base is 1.181".',
+    "set base 30mm": "House rule: base is 30mm.",
     "terrain Ana circle 9 9 2 as pond": "Ana places terrain 1 (pond) at (9, 9).",
     "skip terrain; component Ana 9 9": (
         "Ana places component 1 at (9, 9). Components must look unlike stones: stand "
@@ -613,8 +666,8 @@ NARRATIONS = {
     "skip stones": "The rest of the set-up, up to the stones, is not recorded.",
     f"{SIDES}; deploy Ana chief": "Ana/chief deploys.",
     f"{SIDES}; deploy Ana chief 9 3": "Ana/chief deploys at (9, 3).",
-    "model Ana/chief base 2": 'Ana/chief has a 2" base.',
-    "model Ana/chief base 2 ap 3": 'Ana/chief has a 2" base and 3 AP.',
+    "model Ana/chief base 2": "Ana/chief has a 50.8mm base.",
+    "model Ana/chief base 2 ap 3": "Ana/chief has a 50.8mm base and 3 AP.",
     "skip setup; start": "Round 1 begins.",
     f"{READY}; end": "Round 2 ends. Nobody scores.",
     f"{CARRYING}; take Ana water2; take Ana water3; take Ben air2; end": (
@@ -632,11 +685,33 @@ NARRATIONS = {
     f"{READY}; take Ana water1 from 11.49996 14.5": 'Ana/m1 takes water1, 0.99996" away.',
     f"{READY}; take Ana water1 tape 3/4": 'Ana/m1 takes water1, 0.75" away.',
     f"{CARRYING}; wound chief shot toward n": (
-        "Ana/chief is wounded by a shot. water1 drops at (10, 14.5)."
+        "Ana/chief is wounded by a shot. water1 drops touching its base, at (10, 14.5)."
     ),
-    f"{CARRYING}; wound chief melee Ben/brute": "Ana/chief is wounded in melee. water1 drops.",
+    f"{CARRYING}; wound chief melee Ben/brute": (
+        "Ana/chief is wounded in melee. water1 drops touching both bases."
+    ),
+    f"{CARRYING}; wound chief reach": (
+        "Ana/chief is wounded from reach. water1 drops between the two bases."
+    ),
+    f"{CARRYING}; wound chief alchemy seen": (
+        "Ana/chief is wounded by alchemy. water1 drops touching its base, where Ana chooses."
+    ),
+    f"{CARRYING}; kill chief seen": (
+        "Ana/chief is killed. water1 drops where the centre of its base stood."
+    ),
+    f"{READY}; model Ana/chief; take Ana water2": "One of Ana's models takes water2.",
+    "model Ana/wolf base 40 no-take": "Ana/wolf has a 40mm base. It takes no stone.",
+    "terrain Ana seen as ruin": "Ana places terrain 1 (ruin).",
+    "terrain Ana tape 3.0001": 'Ana places terrain 1. It is 3.0001" from the nearest edge.',
+    f"{STONE}; stone air seen": "Ben places air1 on the south inner line.",
+    "survey; component seen north; component seen north": (
+        "Surveyed: component 2 in the north half."
+    ),
+    f"{SIDES}; deployed Ana tape 13": "Ana's warband is deployed. It is 13\" from the median.",
     f"{READY}; wound Ana/chief reach": "Ana/chief is wounded from reach. It carries no stone.",
-    f"{CARRYING}; kill chief": "Ana/chief is killed. water1 drops at (10, 14).",
+    f"{CARRYING}; kill chief": (
+        "Ana/chief is killed. water1 drops where its base stood, at (10, 14)."
+    ),
     f"{CARRYING}; drop water": "Ana/chief drops water1.",
     f"{CARRYING}; drop water at 9 9": "Ana/chief drops water1 at (9, 9).",
     f"{READY}; place air2 9 9": "air2 lies at (9, 9).",

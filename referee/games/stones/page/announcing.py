@@ -19,19 +19,22 @@ def announce(action: Action, before: State, after: State) -> str:
         case actions.Shift() | actions.Place():
             return tr("The map is corrected.")
         case actions.Move(model):
-            return tr("{model} moves.", model=str(model.id))
+            return tr("{model} moves.", model=terms.subject_name(after, model.id))
         case actions.Declare(model):
             return tr("{model}'s profile is recorded.", model=str(model.id))
         case actions.Set(name, float()):
             return tr("House rule: {name} is set.", name=terms.setting_name(name))
         case actions.Take(stone=stone):
-            unplaced = {stone.name: before.stones[stone.name]._replace(at=None)}
-            before = before._replace(stones={**before.stones, **unplaced})
+            before = _unplaced(before, stone.name)
             action = replace(action, tape=None)
-        case actions.Deploy() | actions.Drop():
+        case actions.Deployed():
+            action = replace(action, tape=None)
+        case actions.Deploy():
+            action = replace(action, at=None, tape=None)
+        case actions.Drop():
             action = replace(action, at=None)
         case actions.Wound() | actions.Kill():
-            action = replace(action, fell=None)
+            after = _unplaced(after, action.dropped) if action.dropped else after
         case (
             actions.Set() | actions.Survey() | actions.Side() | actions.Cards() | actions.Skip()
             | actions.Start() | actions.End() | actions.Spend() | actions.Alchemy()
@@ -43,8 +46,12 @@ def announce(action: Action, before: State, after: State) -> str:
     return narrate(action, before, after)
 
 
+def _unplaced(state: State, stone: str) -> State:
+    return state._replace(stones={**state.stones, stone: state.stones[stone]._replace(at=None)})
+
+
 def _placement(action: actions.Placement, after: State) -> str:
-    if action.by is None:
+    if action.by is None or after.surveying:
         return tr("A piece is surveyed.")
     if isinstance(action, actions.PlaceStone):
         piece = list(after.stones)[-1]

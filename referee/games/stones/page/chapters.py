@@ -127,8 +127,8 @@ def _house_rules(game: Game[State, Action]) -> list[_HouseRule]:
     return [
         _HouseRule(
             terms.setting_name(name),
-            terms.setting_value(game.state.settings.value(name)),
-            terms.setting_value(standard().value(name)),
+            terms.setting_value(game.state.settings.value(name), name),
+            terms.setting_value(standard().value(name), name),
             tr(HOUSE_RULES[name]) if name in HOUSE_RULES else "",
             sorted(set(rounds)),
         )

@@ -47,7 +47,7 @@ class LyingStone(NamedTuple):
 def lying_stones(state: State) -> list[LyingStone]:
     """The stones that have a position, line by line and from west to east."""
     named = [LyingStone(s.colour, s.number, s.at) for s in state.stones.values() if s.at]
-    surveyed = [LyingStone(colour, None, at) for colour, at in state.survey or ()]
+    surveyed = [LyingStone(stone.colour, None, stone.at) for stone in state.surveyed if stone.at]
     return [*sorted(named, key=lambda stone: (stone.number, stone.at.x)), *surveyed]
 
 

@@ -25,6 +25,7 @@ from referee.games.stones.page import marks
 from referee.games.stones.page.labels import Labels, clipped
 from referee.games.stones.page.rulers import RULER_ROOM, rulers
 from referee.language import tr
+from scenarios.stones.measures import terrain_shapes
 from scenarios.stones.state import HALVES, LINES, State, Stone
 
 _SCREEN = 420.0, 420.0
@@ -109,8 +110,8 @@ def _ground(table: _Map) -> Iterator[Shape]:
     yield table.area(settings.table, marks.GROUND)
     for half in HALVES:
         yield table.area(state.beyond_median(half, settings.deploy_distance), marks.ZONE)
-    for piece in state.terrain:
-        yield _footprint(table, piece.footprint)
+    for footprint in terrain_shapes(state):
+        yield _footprint(table, footprint)
     yield table.across(settings.median, marks.MEDIAN)
     for stone_line in LINES:
         yield table.across(stone_line.y(settings), marks.STONE_LINE)
@@ -126,6 +127,8 @@ def _footprint(table: _Map, footprint: Footprint) -> Shape:
 def _pieces(table: _Map, gone: Sequence[Stone], measured: bool) -> Iterator[Shape]:
     state, size = table.state, 0.85 if measured else 1.0
     for number, component in enumerate(state.components, 1):
+        if component.at is None:
+            continue
         mark = marks.component(str(number) if measured else "")
         yield table.put(
             mark, component.at, size if measured else 0.6, state.settings.component_size
@@ -154,14 +157,14 @@ def _models(table: _Map) -> Iterator[Shape]:
 
 def _guides(table: _Map) -> Iterator[Shape]:
     """The points of the terrain that are measured to."""
-    for piece in table.state.terrain:
-        middle = centre(piece.footprint)
+    for footprint in terrain_shapes(table.state):
+        middle = centre(footprint)
         x, y = table.spot(middle)
         if table.labels.is_clear((x, y)):
             yield line((x - 3, y), (x + 3, y), Paint(stroke=INK))
             yield line((x, y - 3), (x, y + 3), Paint(stroke=INK))
             table.labels.keep_clear((x, y), 3)
-        for letter, corner in marks.guide_corners(piece.footprint).items():
+        for letter, corner in marks.guide_corners(footprint).items():
             (x, y), outward = table.spot(corner), heading(middle, corner)
             yield Dot(x, y, 1.5, Paint(INK))
             table.labels.keep_clear((x, y), 1.5)
@@ -174,6 +177,8 @@ def _names(table: _Map, measured: bool) -> Iterator[Shape]:
         if model.at:
             yield place(Text(*table.spot(model.at), clipped(model.id.name), 8.5, bold=True))
     for number, piece in enumerate(state.terrain, 1):
+        if piece.footprint is None:
+            continue
         x, y = table.spot(centre(piece.footprint))
         on_piece = partial(table.is_on, piece.footprint)
         if measured:

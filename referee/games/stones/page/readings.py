@@ -11,8 +11,9 @@ from referee.drawing.shapes import GREY, INK, RULE, Drawing, Group, Paint, Shape
 from referee.games.stones.page import marks
 from referee.games.stones.text import terms
 from referee.language import figure, tr
-from scenarios.stones.state import State
+from scenarios.stones.state import Component, State, Terrain
 
+_UNREAD = "–"  # In place of a reading, for a piece that has no position.
 _HEADING = 13.0
 _ROW = 20.0
 _GUTTER = 12.0
@@ -82,28 +83,44 @@ def _tape(along: float, extent: float, near: str, far: str) -> str:
 
 
 def _lists(state: State) -> list[_Column]:
-    terrain = [
-        _Entry(
-            marks.terrain_sample(str(number)),
-            shortened(piece.name or _shape_name(piece.footprint), _SIZE, _NAME_ROOM),
-            tapes(state, centre(piece.footprint)),
-            _detail(state, piece.footprint),
-        )
-        for number, piece in enumerate(state.terrain, 1)
-    ]
+    terrain = [_terrain(state, number, piece) for number, piece in enumerate(state.terrain, 1)]
     components = [
-        _Entry(marks.component(str(number)), "", tapes(state, component.at))
-        for number, component in enumerate(state.components, 1)
+        _component(state, number, piece) for number, piece in enumerate(state.components, 1)
     ]
     stones = [
         _Entry(marks.stone(colour, number), terms.colour_name(colour), tapes(state, at))
         for colour, number, at in marks.lying_stones(state)
+    ]
+    stones += [
+        _Entry(
+            marks.stone(stone.colour, stone.number),
+            terms.colour_name(stone.colour),
+            (_UNREAD, tapes(state, Point(0, state.line_of(stone).y(state.settings)))[1]),
+        )
+        for stone in state.stones.values()
+        if stone.player and stone.free and not stone.at and not stone.fall
     ]
     return [
         _Column(terms.phase_name("terrain"), terrain),
         _Column(terms.phase_name("components"), components),
         _Column(terms.phase_name("stones"), stones),
     ]
+
+
+def _terrain(state: State, number: int, piece: Terrain) -> _Entry:
+    mark, shape = marks.terrain_sample(str(number)), piece.footprint
+    name = shortened(piece.name or (_shape_name(shape) if shape else ""), _SIZE, _NAME_ROOM)
+    if shape is None:
+        return _Entry(mark, name, (_UNREAD, _UNREAD), tr("no recorded position"))
+    return _Entry(mark, name, tapes(state, centre(shape)), _detail(state, shape))
+
+
+def _component(state: State, number: int, piece: Component) -> _Entry:
+    mark = marks.component(str(number))
+    if piece.at:
+        return _Entry(mark, "", tapes(state, piece.at))
+    where = tr("in the {half} half", half=terms.compass_name(piece.half)) if piece.half else ""
+    return _Entry(mark, "", (_UNREAD, _UNREAD), where)
 
 
 def _shape_name(footprint: Footprint) -> str:

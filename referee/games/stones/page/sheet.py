@@ -105,7 +105,7 @@ def _key(state: State, width: float) -> Drawing:
 
 def _house_rules(state: State) -> list[str]:
     rules = ", ".join(
-        f"{terms.setting_name(name)} {terms.setting_value(value)}"
+        f"{terms.setting_name(name)} {terms.setting_value(value, name)}"
         for name, value in differences(state.settings).items()
     )
     return [tr("House rules: {rules}.", rules=rules)] if rules else []

@@ -23,7 +23,7 @@ from referee.tui.look import cut
 from referee.wording.problems import place, say_unreadable
 from scenarios.stones import naming, turns
 from scenarios.stones.actions import Cards, Declare, Deploy, ModelRef, Side
-from scenarios.stones.grammar import read_profile
+from scenarios.stones.profiles import read_profile
 from scenarios.stones.state import HALVES
 from scenarios.stones.vocabulary import PROFILE
 
@@ -91,7 +91,8 @@ def _read_member(text: str) -> Member:
     """Unlike a line of notation, a name of several words needs no quotes here."""
     words = text.split()
     end = next((n for n, word in enumerate(words) if n and PROFILE.meaning(word)), len(words))
-    return Member(read_name(" ".join(words[:end])), *reader(read_profile)(" ".join(words[end:])))
+    base, ap, _ = reader(read_profile)(" ".join(words[end:]))
+    return Member(read_name(" ".join(words[:end])), base, ap)
 
 
 def _new_member(board: Board, player: str) -> Asking[Member]:

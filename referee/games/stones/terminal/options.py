@@ -21,8 +21,8 @@ from referee.tui.look import cut, padded
 from referee.tui.typeset import heading
 from scenarios.stones import settings
 from scenarios.stones.actions import Action, End, Set, Skip, Start, Survey
-from scenarios.stones.grammar import read_value
 from scenarios.stones.phases import out_of_phase
+from scenarios.stones.profiles import read_value
 from scenarios.stones.settings import Settings, Value
 
 _OFFERS = {
@@ -95,18 +95,14 @@ def house_rules(board: Board) -> Flow:
 def _pick_rule(now: Settings, names: Sequence[str]) -> Asking[dict[str, Value]]:
     def row(name: str) -> Choice:
         setting = padded(terms.setting_name(name), 17) + padded(_shown(now.value(name)), 9)
-        return Choice(setting + tr(_GLOSSES[name]), name, listed=True)
+        return Choice(setting + tr(_GLOSSES.get(name, HOUSE_RULES[name])), name, listed=True)
 
     rows = list(map(row, names))
-    if "stone-size" in names:
-        rows.append(
-            Choice(tr('Second edition sizes: 1" stones, 0.5" components'), "preset", listed=True)
-        )
     name = yield Ask(
         tr("Which house rule?"), lettered([*rows, Choice(tr("back"), None, "escape")]), page=()
     )
-    if name in (None, "preset"):
-        return dict(settings.SECOND_EDITION_SIZES) if name else {}
+    if name is None:
+        return {}
     title, words = terms.setting_name(name), settings.RANGES[name].words
     if name not in _OFFERS:
         choices = lettered(Choice(terms.setting_value(word), word) for word in words)

@@ -57,6 +57,24 @@ FINDINGS = {
         "The terrain sticks out {over} past the {edge} edge and must be more than {limit} inside "
         "it."
     ),
+    ("terrain.edge", "tape"): mark(
+        "The terrain is {measured} from the nearest edge and must be more than {limit} away."
+    ),
+    ("component.spacing", "tape"): mark(
+        "The component is {measured} from the nearest one and must be at least {limit} away."
+    ),
+    ("stone.spacing", "tape"): mark(
+        "The stone is {measured} from the nearest one and must be more than {limit} away."
+    ),
+    ("deploy.zone", "tape"): mark(
+        "The base is {measured} from the median and must be at least {limit} away."
+    ),
+    ("tape.needless", ""): mark(
+        "The reading was not judged: there is no piece yet that this one must keep away from."
+    ),
+    ("tape.long", ""): mark(
+        "The table has no room for a gap of {measured} there. If that is a slip, undo it."
+    ),
     ("terrain.shape", "flat"): mark(
         "The footprint has no area. Give it a size, or three corners that are not in line."
     ),
@@ -87,6 +105,7 @@ FINDINGS = {
     ("component.half", "median"): mark(
         "A component centred on the median is in neither half (a ruling)."
     ),
+    ("component.half", "unsettled"): mark("Which half is it in? Add `north` or `south`."),
     ("component.half", "crowded"): mark("The {half} half has more than its {count} components."),
     ("component.stuck", ""): mark(
         "This leaves no legal spot for {player}'s next component. Undo it, or overrule the next."
@@ -151,6 +170,7 @@ FINDINGS = {
     ("take.range", ""): mark(
         "{model} is {measured} from {stone} and must be less than {limit} away."
     ),
+    ("take.unable", ""): mark("{model} is marked `no-take`, and takes no stone."),
     ("take.ap", ""): mark(
         "Taking a stone costs {cost} AP, and {model} has {left} left this round."
     ),
@@ -189,6 +209,9 @@ FINDINGS = {
     ("drop.between", "under"): mark(
         "The spot is under {model}'s base. Leave it out for the middle of the gap."
     ),
+    ("drop.under", ""): mark(
+        "The spot is under {model}'s base, as it was last recorded. A stone drops beside a base."
+    ),
     ("drop.where", ""): mark(
         "Where does {model}'s player put the stone? Add `at X Y`, `toward ne` or `seen`."
     ),
@@ -210,6 +233,7 @@ FINDINGS = {
     ("model.duplicate", "attacker"): mark(
         "{model} cannot be its own attacker. Name the other model."
     ),
+    ("model.duplicate", "warband"): mark("{player}'s whole warband is already deployed."),
     ("model.limit", ""): mark("A game holds {most} models. Name one that it already has."),
     ("model.lookalike", ""): mark(
         "{model} is a new model, with a name close to {nearest}. Undo if that was meant."
@@ -223,6 +247,10 @@ FINDINGS = {
     ("game.rounds", ""): mark(
         "Round {round} is already scored, so the game ends after this one. "
         "`insert` the setting to end it then."
+    ),
+    ("game.warband", ""): mark(
+        "Every model recorded for {player} is dead. With no model left, the publisher's other "
+        "scenarios call it a draw: `stop draw`."
     ),
     ("game.carried", "won"): mark(
         "Stones are being carried, and do not count. Finishing the round would give {score}: "

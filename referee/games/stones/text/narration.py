@@ -5,17 +5,25 @@ from typing import assert_never
 from geometry.discs import Point
 from geometry.footprints import centre
 from referee.games.stones.text import terms
+from referee.games.stones.text.falls import say_where_it_goes
 from referee.language import against, mark, tr
 from scenarios.stones import actions
 from scenarios.stones.actions import Action
+from scenarios.stones.readings import TapedRule, gap_of
 from scenarios.stones.rounds import distance_to
-from scenarios.stones.state import Award, ScoredRound, State
+from scenarios.stones.state import Award, Model, ScoredRound, State
 
 _WOUNDS = {
     "melee": mark("{model} is wounded in melee."),
     "reach": mark("{model} is wounded from reach."),
     "shot": mark("{model} is wounded by a shot."),
     "alchemy": mark("{model} is wounded by alchemy."),
+}
+_READINGS: dict[TapedRule, str] = {
+    "terrain.edge": mark("It is {gap} from the nearest edge."),
+    "component.spacing": mark("It is {gap} from the nearest component."),
+    "stone.spacing": mark("It is {gap} from the nearest stone."),
+    "deploy.zone": mark("It is {gap} from the median."),
 }
 _SKIPS = {
     "terrain": mark("The rest of the terrain is not recorded."),
@@ -32,17 +40,13 @@ def narrate(action: Action, before: State, after: State) -> str:
         return _model_action(action, before, after)
     match action:
         case actions.Set(name, value):
-            shown = value if isinstance(value, float) else terms.setting_value(value)
+            is_length = isinstance(value, float) and name != "base"
+            shown = value if is_length else terms.setting_value(value, name)
             return tr("House rule: {name} is {value}.", name=terms.setting_name(name), value=shown)
         case actions.Survey(done):
             return tr("The survey is done.") if done else tr("Surveying the table as it is laid.")
-        case actions.Shift(piece, start, to, colour, index):
-            name = terms.piece_name(f"{piece}{index + 1}")
-            if colour:
-                return tr(
-                    "{piece} is swapped for {colour}.", piece=name, colour=terms.colour_name(colour)
-                )
-            return tr("{piece} is moved from {start} to {to}.", piece=name, start=start, to=to)
+        case actions.Shift():
+            return _shift(action, before)
         case actions.Side():
             halves = {half: player for player, half in after.sides.items()}
             return tr(
@@ -52,6 +56,9 @@ def narrate(action: Action, before: State, after: State) -> str:
             )
         case actions.Cards(player, count):
             return tr("Cards for {player}: {count}.", player=player, count=count)
+        case actions.Deployed(player, tape):
+            text = tr("{player}'s warband is deployed.", player=player)
+            return text + _reading(after, "deploy.zone", tape)
         case actions.Skip(step):
             return tr(_SKIPS[step])
         case actions.Start():
@@ -60,7 +67,9 @@ def narrate(action: Action, before: State, after: State) -> str:
             assert after.scored.last is not None
             return _round_end(after.scored.last)
         case actions.Drop(stone, at):
-            return _fall(str(before.stones[stone.name].carrier), stone.name, at)
+            carrier = before.stones[stone.name].carrier
+            assert carrier is not None
+            return _fall(terms.subject_name(before, carrier), stone.name, at)
         case actions.Place(stone, at):
             return tr("{stone} lies at {at}.", stone=terms.piece_name(stone.name), at=at)
         case actions.Stop(draw):
@@ -94,21 +103,50 @@ def _round_end(scored: ScoredRound) -> str:
     return " ".join(sentences if scored.awards else [*sentences, tr("Nobody scores.")])
 
 
+def _shift(action: actions.Shift, before: State) -> str:
+    name = terms.piece_name(f"{action.piece}{action.index + 1}")
+    if action.colour:
+        colour = terms.colour_name(action.colour)
+        return tr("{piece} is swapped for {colour}.", piece=name, colour=colour)
+    return tr(
+        "{piece} is moved from {start} to {to}.", piece=name, start=action.start, to=action.to
+    )
+
+
+def _reading(state: State, rule: TapedRule, tape: float | None) -> str:
+    if tape is None:
+        return ""
+    gap, _ = against(tape, gap_of(state.settings, rule).limit)
+    return " " + tr(_READINGS[rule], gap=gap)
+
+
 def _placement(action: actions.Placement, after: State) -> str:
     at: Point | None
+    rule: TapedRule
     if isinstance(action, actions.PlaceTerrain):
-        piece, at = terms.piece_name(f"terrain{len(after.terrain)}"), centre(action.footprint)
+        piece = terms.piece_name(f"terrain{len(after.terrain)}")
         piece += f" ({action.name})" if action.name else ""
+        at, rule, where = centre(action.footprint) if action.footprint else None, "terrain.edge", ""
     elif isinstance(action, actions.PlaceComponent):
-        piece, at = terms.piece_name(f"component{len(after.components)}"), action.at
-    elif after.survey is None:
-        piece, at = terms.piece_name(list(after.stones)[-1]), action.lies
+        piece = terms.piece_name(f"component{len(after.components)}")
+        at, rule = action.at, "component.spacing"
+        where = (
+            tr("in the {half} half", half=terms.compass_name(action.half)) if action.half else ""
+        )
     else:
-        name = terms.piece_name(f"stone{len(after.survey)}")
-        piece, at = f"{name} ({terms.colour_name(action.colour)})", action.lies
+        if after.surveying:
+            name = terms.piece_name(f"stone{len(after.surveyed)}")
+            piece = f"{name} ({terms.colour_name(action.colour)})"
+        else:
+            piece = terms.piece_name(list(after.stones)[-1])
+        at, rule = action.lies, "stone.spacing"
+        where = tr("on the {line}", line=terms.line_name(action.line or ()))
+    placed = tr("{piece} at {at}", piece=piece, at=at) if at else f"{piece} {where}".rstrip()
     if action.by is None:
-        return tr("Surveyed: {piece} at {at}.", piece=piece, at=at)
-    text = tr("{player} places {piece} at {at}.", player=action.by, piece=piece, at=at)
+        text = tr("Surveyed: {piece}.", piece=placed)
+    else:
+        text = tr("{player} places {piece}.", player=action.by, piece=placed)
+    text += _reading(after, rule, action.tape)
     if isinstance(action, actions.PlaceComponent) and len(after.components) == 1:
         text += " " + tr("Components must look unlike stones: stand each on a spare base.")
     return text
@@ -116,20 +154,14 @@ def _placement(action: actions.Placement, after: State) -> str:
 
 def _model_action(action: actions.ModelAction, before: State, after: State) -> str:
     model = after.models[action.model.id]
-    name = str(model.id)
+    name = terms.subject_name(after, model.id)
     match action:
+        case actions.Deploy(at=None):
+            return tr("{model} deploys.", model=name) + _reading(after, "deploy.zone", action.tape)
         case actions.Deploy(at=at):
-            return (
-                tr("{model} deploys at {at}.", model=name, at=at)
-                if at
-                else tr("{model} deploys.", model=name)
-            )
-        case actions.Declare() if model.ap is None:
-            return tr("{model} has a {base} base.", model=name, base=model.base)
+            return tr("{model} deploys at {at}.", model=name, at=at)
         case actions.Declare():
-            return tr(
-                "{model} has a {base} base and {ap} AP.", model=name, base=model.base, ap=model.ap
-            )
+            return _profile(name, model)
         case actions.Move(to=to):
             return tr("{model} moves to {to}.", model=name, to=to)
         case actions.Spend(points=points):
@@ -154,10 +186,16 @@ def _model_action(action: actions.ModelAction, before: State, after: State) -> s
             return tr("{model} uses a stone for alchemy.", model=name)
     if action.dropped is None:
         return text + " " + tr("It carries no stone.")
-    stone_name = terms.piece_name(action.dropped)
-    if action.fell is None:
-        return text + " " + tr("{stone} drops.", stone=stone_name)
-    return text + " " + tr("{stone} drops at {at}.", stone=stone_name, at=action.fell)
+    return text + " " + say_where_it_goes(after.stones[action.dropped])
+
+
+def _profile(name: str, model: Model) -> str:
+    base = terms.base_size(model.base)
+    if model.ap is None:
+        text = tr("{model} has a {base} base.", model=name, base=base)
+    else:
+        text = tr("{model} has a {base} base and {ap} AP.", model=name, base=base, ap=model.ap)
+    return text + " " + tr("It takes no stone.") if model.no_take else text
 
 
 def _fall(carrier: str, stone: str, at: Point | None) -> str:

@@ -28,6 +28,13 @@ _SET_UP = [
         ),
     ),
     Rule(
+        "tape",
+        mark(
+            "A piece needs no position. `seen` places it on the referee's word, and `tape` gives "
+            "the one gap that its rule names. Turns, halves and colours are judged as ever."
+        ),
+    ),
+    Rule(
         "turn",
         mark(
             "Players take turns to place pieces. "
@@ -127,6 +134,13 @@ _ROUNDS = [
             "The house rule `retake` says what it may do after a drop."
         ),
     ),
+    Rule(
+        "take.unable",
+        mark(
+            "Some models, such as wild animals, cannot fulfil a scenario's conditions. "
+            "One that is marked `no-take` takes no stone."
+        ),
+    ),
     Rule("take.gone", mark("Only a stone that is lying on the table can be taken.")),
     Rule(
         "take.ambiguous",
@@ -197,6 +211,14 @@ _SCORING = [
         "",
         mark("When time is called, the rounds already scored decide. Level scores are a draw."),
     ),
+    Rule(
+        "score.warband",
+        "",
+        mark(
+            "A player with no model left does not end the game. The publisher's other scenarios "
+            "call that a draw, which `stop draw` records."
+        ),
+    ),
 ]
 HOUSE_RULES = {
     "spacing": mark("Whether a stone keeps its distance from those of its own line, or from all."),
@@ -208,11 +230,12 @@ HOUSE_RULES = {
     "finish": mark(
         "Whether it is a draw when both reach the winning score in one round, or the higher wins."
     ),
+    "time": mark("Whether the higher score wins when time is called, or it is a draw."),
     "rounds": mark("The round after which the game ends and the higher score wins."),
-    "stone-size": mark('The diameter of a stone; 0 is a point. The second edition has 1" markers.'),
-    "component-size": mark(
-        'The diameter of a component; 0 is a point. The second edition has 0.5" tokens.'
+    "stone-size": mark(
+        "The diameter of a stone; 0 is a point. The publisher's Blitz scenarios use 1\" markers."
     ),
+    "component-size": mark("The diameter of a component; 0 is a point."),
     "base": mark("The base of a model that names none."),
     "tolerance": mark("How far off a tape may be, for being on a line, in contact or overlapping."),
 }
@@ -241,7 +264,7 @@ def _house_rules(state: State) -> list[Rule]:
                 question=tr(question),
                 name=terms.setting_name(name),
                 allowed=say_allowed(name, notation_style()),
-                value=terms.setting_value(state.settings.value(name)),
+                value=terms.setting_value(state.settings.value(name), name),
             ),
         )
         for name, question in HOUSE_RULES.items()

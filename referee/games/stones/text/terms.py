@@ -4,9 +4,11 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from referee.language import coordinate, joined, mark, notation_style, tr
+from geometry.lengths import show_length
+from referee.language import coordinate, display, joined, mark, notation_style, tr
+from scenarios.stones.naming import is_unnamed_member
 from scenarios.stones.settings import Value
-from scenarios.stones.state import COLOURS, Line
+from scenarios.stones.state import COLOURS, Line, ModelId, State
 from scenarios.stones.vocabulary import COLOUR_WORDS, SETTING_NAMES, SETTING_VALUES
 
 PHASES = {
@@ -29,6 +31,13 @@ _LINES = {
     Line("south", "outer"): mark("south outer line"),
     Line("north", "outer"): mark("north outer line"),
 }
+_STONES = {
+    "water": mark("a water stone"),
+    "earth": mark("an earth stone"),
+    "fire": mark("a fire stone"),
+    "air": mark("an air stone"),
+}
+_MM_PER_INCH = 25.4
 _NUMBERED = {
     "terrain": mark("terrain {number}"),
     "component": mark("component {number}"),
@@ -57,6 +66,33 @@ def piece_name(piece: str) -> str:
     return colour_name(word) + number
 
 
+def a_stone(colour: str) -> str:
+    return tr(_STONES[colour])
+
+
+def model_name(state: State, model: ModelId, *, short: bool = False) -> str:
+    """With its player, unless it is `short`."""
+    if is_unnamed_member(state, model):
+        return tr("one of {player}'s models", player=model.player)
+    return model.name if short else str(model)
+
+
+def subject_name(state: State, model: ModelId) -> str:
+    """The model's name at the start of a sentence."""
+    name = model_name(state, model)
+    return capitalised(name) if is_unnamed_member(state, model) else name
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def base_size(inches: float) -> str:
+    """In millimetres whatever the unit, as bases are sold."""
+    figure = show_length(inches * _MM_PER_INCH, places=1)
+    return f"{figure.replace('.', ',')} mm" if display().language == "fr" else f"{figure}mm"
+
+
 def compass_name(point: str) -> str:
     """A half or an edge of the table."""
     return tr(_POINTS[point])
@@ -80,7 +116,9 @@ def setting_name(name: str) -> str:
     return notation_style().spell(SETTING_NAMES, name)
 
 
-def setting_value(value: Value) -> str:
+def setting_value(value: Value, name: str = "") -> str:
+    if name == "base":
+        return base_size(float(value))
     if isinstance(value, str):
         return notation_style().spell(SETTING_VALUES, value)
     return coordinate(value) if isinstance(value, float) else str(value)

@@ -27,7 +27,7 @@ _MOST_ROUNDS_NAMED = 4
 
 def status(state: State) -> str:
     phase = state.phase
-    if state.survey is not None and phase != "over":
+    if state.stage == "survey":
         return tr("Survey")
     if phase == "rounds":
         return tr("Round {round}", round=state.round)

@@ -16,7 +16,7 @@ def test_a_warband_is_written_as_it_is_read():
     ("text", "line", "message"),
     [
         ("chief\n\nCHIEF", 3, "`CHIEF` is given twice."),
-        ("Guard 2", 1, "`2` was not understood. Expected the end of the line, base or ap."),
+        ("Guard 2", 1, "Expected the end of the line, base, ap or no-take."),
         ("chief base -1", 1, "`-1` is negative"),
         ("chief ! ours", 1, "`!` was not understood."),
         ("\n".join(f"m{n}" for n in range(MAX_MODELS + 1)), MAX_MODELS + 1, "at most 500 models"),
