@@ -3,10 +3,9 @@
 import os
 import sys
 from collections.abc import Sequence
-from io import TextIOWrapper
 
 from referee import games
-from referee.cli.console import UNREADABLE, Failure, complain
+from referee.cli.console import UNREADABLE, Failure, complain, prepare_streams
 from referee.files.problem import FileProblem
 from referee.language import LANGUAGES, UNITS, Display, display, language_of_locale, shown_in, tr
 
@@ -14,9 +13,7 @@ _INTERRUPTED = 130
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
-    for stream in sys.stdout, sys.stderr:
-        if isinstance(stream, TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")  # The console may not be UTF-8.
+    prepare_streams()
     games.register()
     with shown_in(Display(language_of_locale())):
         _run(list(sys.argv[1:] if arguments is None else arguments))

@@ -4,9 +4,10 @@ import json
 from pathlib import Path
 
 from referee.checking import Checked, check_file
-from referee.cli.console import complain, emit, say
+from referee.cli.console import complain, say
 from referee.cli.inputs import load, load_scenario, refused_lines, unreadable_lines
-from referee.files.output import write_output
+from referee.cli.outputs import deliver
+from referee.files.output import TEXT
 from referee.language import tr, trn
 from referee.notation.writing import export as transcript
 from referee.reporting import check_report
@@ -27,10 +28,7 @@ def export(file: str, output: Path | None, scenario: Path | None) -> int:
     text = transcript(checked.stored.session)
     if checked.faults and not text:
         return checked.exit_status  # The wrong file was named, so an earlier export is kept.
-    if output and output != Path("-"):
-        write_output(output, text.encode(), [Path(file), *filter(None, [scenario])])
-    else:
-        emit(text)
+    deliver(text.encode(), output, TEXT, [file, scenario])
     return checked.exit_status
 
 

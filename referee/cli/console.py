@@ -2,6 +2,7 @@
 
 import os
 import sys
+from io import TextIOWrapper
 from typing import TextIO
 
 from referee.files.problem import FileProblem
@@ -14,14 +15,24 @@ class Failure(Exception):
     """The command cannot go on. The message is ready to be shown."""
 
 
+def prepare_streams() -> None:
+    """Give a pipe or a file the same bytes on every system, and a console what it can show."""
+    for stream in sys.stdout, sys.stderr:
+        if isinstance(stream, TextIOWrapper):
+            # ASCII is only ever asked for, and with its escapes it is UTF-8 too.
+            if not stream.isatty() and stream.encoding != "ascii":
+                stream.reconfigure(encoding="utf-8", newline="\n")
+            stream.reconfigure(errors="backslashreplace")
+
+
 def say(text: str) -> None:
     """Print a line at once, with nothing in it that could drive the terminal."""
     _write("".join(f"{harmless(line)}\n" for line in text.split("\n")))
 
 
-def emit(content: str) -> None:
+def emit(content: str | bytes) -> None:
     """Print a file's content: UTF-8, whatever the console is."""
-    _write(content.encode())
+    _write(content.encode() if isinstance(content, str) else content)
 
 
 def complain(text: str) -> None:

@@ -22,22 +22,22 @@ from scenarios.tokens import Unreadable
 def enter(session: Path, as_json: bool, scenario: Path | None) -> int:
     if str(session) == STANDARD_INPUT:
         raise Failure(tr("Standard input holds the lines. Name a file for the session."))
-    table = StoredSession.open(session, load_scenario(scenario), create=True)
+    stored = StoredSession.open(session, load_scenario(scenario), create=True)
     try:
-        return _judge(text.lines(text.chunks(standard_input()), STANDARD_INPUT), table, as_json)
+        return _judge(text.lines(text.chunks(standard_input()), STANDARD_INPUT), stored, as_json)
     except FileProblem as problem:
         if as_json and problem.line:  # A program may be waiting for this line's answer.
             say(json.dumps(line_report(problem.line, [], say_file_problem(problem))))
         raise
 
 
-def _judge(lines: Iterable[str], table: StoredSession, as_json: bool) -> int:
+def _judge(lines: Iterable[str], stored: StoredSession, as_json: bool) -> int:
     status = LEGAL
     for number, line in enumerate(lines, 1):
         verdicts: list[Verdict] = []
         error, lost = None, False
         try:
-            verdicts.extend(table.enter(line))
+            verdicts.extend(stored.enter(line))
         except Unreadable as unreadable:
             error = say_unreadable(unreadable)
         except FileProblem as problem:

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Literal
 
-from referee.cli.console import LEGAL, REFUSED, Failure, complain, emit, say
+from referee.cli.console import LEGAL, REFUSED, Failure, complain, say
 from referee.cli.inputs import load, load_scenario
-from referee.files.output import write_output
+from referee.cli.outputs import deliver
+from referee.files.output import TEXT
 from referee.games.stones.text import layouts as wording
 from referee.language import tr
 from referee.notation.reading import read_line
@@ -60,30 +61,26 @@ def layout(
         complain(wording.say_no_layout(failure))
         return max(status, REFUSED)
     notes = [tr("Seed {seed}", seed=seed), *wording.say_fairness(table.fairness)]
-    if output is None:
-        emit(_transcript(game, table, notes))
-        return status
     if sheet:
         from referee.games.stones.page.sheet import sheet_bytes  # A transcript need not pay for it.
 
         content = sheet_bytes(table.state, sheet, paper, notes)
     else:
         content = _transcript(game, table, notes).encode()
-    write_output(output, content, [Path(name) for name in (begun, terrain, scenario) if name])
-    if output.is_file():  # Not /dev/stdout, where the notes would spoil the content.
+    if deliver(content, output, (*_SHEETS, *TEXT), [begun, terrain, scenario]):
         say("\n".join(notes))
     return status
 
 
 def _new_game(players: tuple[str, str], scenario: Path | None) -> AnyGame:
-    table = StoredSession(load_scenario(scenario))
+    stored = StoredSession(load_scenario(scenario))
     try:
-        (verdict,) = table.enter(" ".join((STONES.kind, *map(quoted, players))))
+        (verdict,) = stored.enter(" ".join((STONES.kind, *map(quoted, players))))
     except Unreadable as error:
         raise Failure(f"--players: {say_unreadable(error)}") from None
     if verdict.refusals:
         raise Failure(f"--players: {say_finding(verdict.refusals[0], None)}")
-    return table.session.games[0]
+    return stored.session.games[0]
 
 
 def _begun_game(file: str, scenario: Path | None) -> tuple[AnyGame, int]:

@@ -3,12 +3,13 @@
 from pathlib import Path
 
 from referee.cli.inputs import load
-from referee.files.output import write_output
+from referee.cli.outputs import deliver
+from referee.files.output import HTML
 from referee.pages.report import report_html
 
 
 def report(file: str, output: Path, scenario: Path | None) -> int:
     checked = load(file, scenario)
     html = report_html(checked.stored.session)
-    write_output(output, html.encode(), [Path(file), *filter(None, [scenario])])
+    deliver(html.encode(), output, HTML, [file, scenario])
     return checked.exit_status

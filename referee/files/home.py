@@ -4,6 +4,7 @@ import json
 import os
 from contextlib import suppress
 from datetime import datetime
+from heapq import nlargest
 from itertools import count
 from pathlib import Path
 
@@ -25,6 +26,8 @@ def folder(*names: str) -> Path:
 def made_folder(*names: str) -> Path:
     try:
         folder(*names).mkdir(parents=True, exist_ok=True)
+    except FileExistsError as error:  # A file stands where a folder should.
+        raise FileProblem("no-folder", folder(*names)) from error
     except OSError as error:
         raise FileProblem.of(error, folder(*names), writing=True) from error
     return folder(*names)
@@ -42,13 +45,23 @@ def new_session_path() -> Path:
 
 def recent_sessions() -> list[Path]:
     """The sessions opened lately and those in the data folder, last played first."""
-    known = {*map(Path, _lines("recent.txt")), *folder("sessions").glob(f"*{SESSION_SUFFIX}")}
     played = {}
-    for path in known:
+    for path in {*map(Path, _lines("recent.txt")), *_newest(folder("sessions"))}:
         with suppress(OSError, ValueError):
             if path.is_file() and (status := path.stat()).st_size:
                 played[path.resolve()] = status.st_mtime
     return sorted(played, key=played.__getitem__, reverse=True)[:_RECENT]
+
+
+def _newest(directory: Path) -> list[Path]:
+    """There may be hundreds, so only the newest become paths."""
+    played = {}
+    with suppress(OSError), os.scandir(directory) as entries:
+        for entry in entries:
+            with suppress(OSError):
+                if entry.name.endswith(SESSION_SUFFIX) and (status := entry.stat()).st_size:
+                    played[entry.name] = status.st_mtime
+    return [directory / name for name in nlargest(_RECENT, played, key=played.__getitem__)]
 
 
 def remember_session(path: Path) -> None:

@@ -4,27 +4,54 @@ import os
 import shutil
 import stat
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
 
 from referee.files.header import HEADER_SIZE, is_database
+from referee.files.names import check_name
 from referee.files.problem import FileProblem
 from referee.files.text import STANDARD_INPUT
 
+# Another program would be asked to open a file with one of these suffixes, and would fail.
+_KNOWN_SUFFIXES = frozenset({
+    ".txt", ".html", ".htm", ".pdf", ".svg", ".csv", ".tsv", ".json", ".xml", ".toml", ".referee",
+    ".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp", ".tif", ".tiff", ".heic", ".eps", ".ps",
+    ".doc", ".docx", ".odt", ".rtf", ".pages", ".xls", ".xlsx", ".ods", ".numbers", ".ppt", ".pptx",
+    ".db", ".sqlite", ".zip",
+})  # fmt: skip
+_DRAFT = ".part"
 
-def write_output(path: Path, content: bytes, inputs: Iterable[Path] = ()) -> None:
+TEXT, HTML = (".txt",), (".html", ".htm")
+
+
+def write_output(
+    path: Path, content: bytes, inputs: Iterable[Path] = (), *, suffixes: Sequence[str] = ()
+) -> None:
+    """Where a user named the file, give the `suffixes` of the kinds that they can have."""
+    check_name(path)
     try:
         if path.exists() and not path.is_file():
             path.write_bytes(content)  # A device or a pipe must not be replaced by a file.
             return
         if path.exists():
             _guard(path, inputs)
+        if suffixes:
+            check_suffix(path, suffixes)
         if is_read_only(folder_of(path)):
             raise FileProblem("read-only", path)
         _replace(Path(os.path.realpath(path)), content)
     except OSError as error:
+        if _is_held(path, error):
+            raise FileProblem("busy", path) from error
         raise FileProblem.of(error, path, writing=True) from error
+
+
+def check_suffix(path: Path, suffixes: Sequence[str]) -> None:
+    """Refuse a name that promises another kind of file. No suffix, or a strange one, will do."""
+    suffix = path.suffix.lower()
+    if suffix in _KNOWN_SUFFIXES and suffix not in suffixes:
+        raise FileProblem("suffix", path, detail=", ".join(suffixes))
 
 
 def is_read_only(path: Path) -> bool:
@@ -37,6 +64,14 @@ def is_read_only(path: Path) -> bool:
 def folder_of(path: Path) -> Path:
     """Where the file really is, if the path is a link."""
     return Path(os.path.realpath(path)).parent
+
+
+def _is_held(path: Path, error: OSError) -> bool:
+    """Windows denies all writing to a file that a viewer has open, without saying why."""
+    if sys.platform != "win32" or not isinstance(error, PermissionError):
+        return False
+    # A draft that could not be made is its folder's fault.
+    return path.is_file() and Path(error.filename2 or error.filename or "").suffix != _DRAFT
 
 
 def _is_same(path: Path, source: Path) -> bool:
@@ -57,7 +92,7 @@ def _guard(path: Path, inputs: Iterable[Path]) -> None:
 
 
 def _replace(path: Path, content: bytes) -> None:
-    draft = path.with_name(f".referee-{os.urandom(6).hex()}.part")
+    draft = path.with_name(f".referee-{os.urandom(6).hex()}{_DRAFT}")
     try:
         with draft.open("xb") as stream:
             stream.write(content)

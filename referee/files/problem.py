@@ -1,6 +1,7 @@
 """What can go wrong with a file, as data."""
 
 import errno
+import os
 from pathlib import Path
 from typing import Literal
 
@@ -8,7 +9,7 @@ Fault = Literal[
     "missing", "folder", "denied", "full", "system", "exists", "protected", "input",
     "binary", "encoding", "too-big", "too-long", "too-faulty", "long-line",
     "foreign", "text", "truncated", "damaged", "newer", "interrupted",
-    "read-only", "busy", "removed", "replaced", "no-folder",
+    "read-only", "busy", "removed", "replaced", "no-folder", "suffix", "device",
 ]  # fmt: skip
 
 _BY_ERRNO: dict[int | None, Fault] = {
@@ -23,6 +24,7 @@ _BY_ERRNO: dict[int | None, Fault] = {
     errno.EFBIG: "full",
     errno.EEXIST: "exists",
 }
+_HELD_ON_WINDOWS = 32, 33  # A sharing violation, and a lock violation.
 
 
 class FileProblem(Exception):
@@ -36,6 +38,10 @@ class FileProblem(Exception):
     @classmethod
     def of(cls, error: OSError, path: Path | str, *, writing: bool = False) -> "FileProblem":
         fault = _BY_ERRNO.get(error.errno, "system")
-        if writing and fault in ("missing", "denied"):
+        if fault == "denied" and os.path.isdir(path) and os.access(path, os.R_OK | os.W_OK):  # noqa: PTH112
+            fault = "folder"  # Windows has no word for it but "denied".
+        elif getattr(error, "winerror", None) in _HELD_ON_WINDOWS:
+            fault = "busy"
+        elif writing and fault in ("missing", "denied"):
             fault = "no-folder" if fault == "missing" else "read-only"
         return cls(fault, path, detail=error.strerror or str(error))

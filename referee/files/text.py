@@ -8,6 +8,8 @@ from io import BufferedIOBase
 from itertools import chain
 from pathlib import Path
 
+from referee.files.encodings import Decoder
+from referee.files.names import check_name
 from referee.files.problem import FileProblem
 from scenarios.tokens import MAX_LINE, is_undecoded
 
@@ -44,6 +46,7 @@ def capped(pieces: Iterable[bytes], limit: int, name: str) -> Iterator[bytes]:
 def lines(pieces: Iterable[bytes], name: str) -> Iterator[str]:
     """Each line as soon as it ends, so that a program can wait for its verdict."""
     pending, after_return, number = b"", False, 0
+    decoder = Decoder()
     for piece in _narrowed(iter(pieces), name):
         # The two halves of a CR LF may come in two pieces.
         pending += piece.removeprefix(b"\n") if after_return else piece
@@ -51,24 +54,28 @@ def lines(pieces: Iterable[bytes], name: str) -> Iterator[str]:
         *ended, pending = _LINE_END.split(pending)
         for line in ended:
             number += 1
-            yield _decoded(line, name, number)
+            yield _decoded(line, decoder, name, number)
         if len(pending) > 4 * MAX_LINE:
             raise FileProblem("long-line", name, limit=MAX_LINE, line=number + 1)
     if pending:
-        yield _decoded(pending, name, number + 1)
+        yield _decoded(pending, decoder, name, number + 1)
 
 
 def read_settings(path: Path) -> str:
     """The text of a small file, such as a scenario."""
+    check_name(path)
     try:
         with path.open("rb") as stream:
-            pieces = capped(chunks(stream), MAX_SETTINGS_BYTES, str(path))
-            found = list(lines(pieces, str(path)))
+            return settings_in(stream, str(path))
     except OSError as error:
         raise FileProblem.of(error, path) from error
+
+
+def settings_in(stream: BufferedIOBase, name: str) -> str:
+    found = list(lines(capped(chunks(stream), MAX_SETTINGS_BYTES, name), name))
     for number, line in enumerate(found, 1):
         if is_undecoded(line):
-            raise FileProblem("encoding", path, line=number)
+            raise FileProblem("encoding", name, line=number)
     return "\n".join(found)
 
 
@@ -106,13 +113,8 @@ def _wide_encoding(head: bytes) -> str | None:
     return None
 
 
-def _decoded(line: bytes, name: str, number: int) -> str:
-    line = line.removeprefix(codecs.BOM_UTF8)
-    try:
-        text = line.decode()
-    except UnicodeDecodeError:
-        # Bytes that are in neither stay marked, so that only their own line is unreadable.
-        text = line.decode("cp1252", "surrogateescape")
+def _decoded(line: bytes, decoder: Decoder, name: str, number: int) -> str:
+    text = decoder.decode(line.removeprefix(codecs.BOM_UTF8))
     if len(text) > MAX_LINE:
         raise FileProblem("long-line", name, limit=MAX_LINE, line=number)
     return text

@@ -103,6 +103,8 @@ FILE_FAULTS: dict[Fault, str] = {
         "This session was interrupted and cannot be recovered where it is read-only. "
         "Copy it and its -journal file to a folder that you can write to."
     ),
+    "suffix": mark("This name promises another kind of file. End it with one of: {detail}"),
+    "device": mark("Windows keeps this name for a device. Choose another name."),
     "busy": mark("Another program is holding the file. Close it and try again."),
     "removed": mark("The file was removed while it was open. Save elsewhere to play on."),
     "replaced": mark("The file was replaced while it was open. Save elsewhere to play on."),

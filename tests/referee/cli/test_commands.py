@@ -90,6 +90,11 @@ def test_a_console_that_is_not_utf_8():
     assert referee("export", "-", input=transcript, console="ascii").out == transcript
 
 
+def test_all_that_is_piped_is_utf_8_whatever_the_code_page():
+    done = referee("check", "-", input="blam Zoé 石\nZoé été\n", console="cp1252")
+    assert ("Zoé and 石" in done.out, "`été`" in done.err, "\r" in done.out) == (True, True, False)
+
+
 def test_an_escape_sequence_never_reaches_the_terminal():
     runs = [
         referee("check", "\x1b[2J"),

@@ -21,6 +21,14 @@ def test_recent_sessions_are_those_that_hold_something_last_played_first(tmp_pat
     assert home.recent_sessions() == [elsewhere.resolve(), own.resolve()]
 
 
+def test_only_the_newest_of_many_sessions_are_listed():
+    paths = [home.made_folder("sessions").resolve() / f"{n}.referee" for n in range(50)]
+    for age, path in enumerate(paths):
+        path.write_bytes(b"S")
+        os.utime(path, (0, 1_000_000_000 - age))
+    assert home.recent_sessions() == paths[:20]
+
+
 def test_preferences_are_kept():
     home.prefer("language", "fr")
     home.prefer("theme", "clair é")

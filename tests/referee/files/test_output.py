@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from referee.files.output import write_output
+from referee.files.text import read_settings
 from tests.referee.command import IN_ROUND_2, referee
 from tests.referee.tables import disk_with_room_for, fault_of, on_posix, stored
 
@@ -33,6 +34,51 @@ def test_nor_over_what_is_left_of_a_session(tmp_path):
     stored(path := tmp_path / "game")
     path.write_bytes(b"?" + path.read_bytes()[1:200])
     assert fault_of(write_output, path, b"new") == "protected"
+
+
+@pytest.mark.parametrize(
+    ("command", "name", "way_out"),
+    [
+        ("report", "r.pdf", ".html"),
+        ("report", "r.TXT", ".html"),
+        ("export", "e.html", ".txt"),
+        ("export", "e.json", ".txt"),
+        ("export", "e.referee", ".txt"),
+        ("layout", "t.png", ".pdf, .svg, .txt"),
+        ("layout", "t.html", ".pdf, .svg, .txt"),
+    ],
+)
+def test_a_name_that_promises_another_kind_of_file_is_refused(tmp_path, command, name, way_out):
+    source = ["--seed", 1] if command == "layout" else ["-"]
+    done = referee(command, *source, "-o", tmp_path / name, input=IN_ROUND_2)
+    assert (done.status, way_out in done.err, list(tmp_path.iterdir())) == (2, True, [])
+
+
+@pytest.mark.parametrize("name", ["r.HTM", "r", "round 1.5"])
+def test_any_other_name_will_do(tmp_path, name):
+    assert referee("report", "-", "-o", tmp_path / name, input=IN_ROUND_2).status == 0
+    assert b"<html" in (tmp_path / name).read_bytes()
+
+
+def test_a_dash_is_standard_output(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assert "<html" in referee("report", "-", "-o", "-", input=IN_ROUND_2).out
+    assert referee("layout", "--seed", 1, "-o", "-") == referee("layout", "--seed", 1)
+    assert not list(tmp_path.iterdir())
+
+
+def test_a_folder_is_called_a_folder(tmp_path):
+    assert fault_of(write_output, tmp_path, b"") == fault_of(read_settings, tmp_path) == "folder"
+
+
+@pytest.mark.skipif(os.name != "nt", reason="only Windows holds a file that is open")
+def test_a_file_that_is_open_in_a_viewer_is_called_busy(tmp_path):
+    (path := tmp_path / "sheet.pdf").write_text("old")
+    with path.open("rb"):
+        assert fault_of(write_output, path, b"new") == "busy"
+    assert (list(tmp_path.iterdir()), path.read_text()) == ([path], "old")
+    path.chmod(stat.S_IREAD)
+    assert fault_of(write_output, path, b"new") == "read-only"
 
 
 def test_the_export_of_a_wrong_file_spares_an_earlier_one(tmp_path):

@@ -19,6 +19,7 @@ SAVED = {
     "utf-16 with no mark": lambda text: text.encode("utf-16-le"),
     "utf-32": lambda text: text.encode("utf-32"),
     "windows-1252": lambda text: text.encode("cp1252"),
+    "mac os roman": lambda text: text.replace("½", " 1/2").encode("mac_roman"),
     "two editors": lambda text: text[:30].encode("cp1252") + text[30:].encode(),
     "two files joined": lambda text: text.replace("\n", "\n\ufeff").encode(),
     "cr lf": lambda text: text.replace("\n", "\r\n").encode(),
@@ -74,6 +75,33 @@ def test_a_byte_in_no_encoding_spoils_its_own_line_only():
     done = checked(b"blam Ana Ben # \x81\nAn\x8f 3d4\n1a1\n")
     assert (done.status, list(done.json["games"][0]["board"])) == (2, ["a1"])
     assert done.err.startswith("<stdin>:2: `An\\udc8f` is not UTF-8")
+
+
+WRITTEN = [
+    *("Zoé", "ZOÉ", "Zoë", "Loïc", "Irène", "Hélène", "Émile", "François", "Jérôme", "Benoît"),
+    *("Anaïs", "Noël", "Müller", "Björn", "Cœur", "début", "écart 7", "à 3 4", "lâcher", "prêtre"),
+    *("côté", "règle", "Ana’s", "l’eau", "d’Arc", "« Garde »", "“Jean Luc”", "• chef", "a\u00a0b"),
+]  # fmt: skip
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "mac_roman"])
+@pytest.mark.parametrize("text", WRITTEN)
+def test_windows_and_mac_text_are_told_apart(text, encoding):
+    assert list(lines([text.encode(encoding)], "-")) == [text]
+
+
+@pytest.mark.parametrize("text", ["Miloš", "Žofia", "Muñoz", "María", "Åsa", "8½", "5 € – ou…"])
+def test_text_that_could_be_either_is_from_windows(text):
+    assert list(lines([text.encode("cp1252")], "-")) == [text]
+
+
+def test_unless_an_earlier_line_was_from_a_mac():
+    assert list(lines(["Zoé\nMaría".encode("mac_roman")], "-")) == ["Zoé", "María"]
+
+
+def test_text_that_is_odd_in_both_is_refused_and_not_guessed():
+    done = checked("blam Zoé Ben".encode("cp850"))
+    assert (done.status, "Save it again as UTF-8" in done.err) == (2, True)
 
 
 def test_broken_utf_16_is_named():
