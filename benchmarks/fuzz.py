@@ -23,6 +23,7 @@ with atheris.instrument_imports(include=["geometry", "referee", "scenarios"]):
     from referee.files.problem import FileProblem
     from referee.files.text import read_settings
     from referee.games.stones.warband import BadWarband, read_warband, write_warband
+    from referee.games.stones.warband.wording import say_fault
     from referee.language import display
     from referee.notation.writing import export
     from referee.reporting import check_report, game_report, line_report
@@ -143,7 +144,7 @@ class Files:
         try:
             members = read_warband(read_settings(self.saved(data)))
         except BadWarband as bad:
-            is_safe_to_show(say_unreadable(bad.cause))
+            is_safe_to_show(say_fault(bad))
         else:
             assert read_warband(write_warband(members)) == members
 

@@ -8,14 +8,25 @@ from typing import Any
 import click
 
 from referee.cli.console import LEGAL, Failure, emit
+from referee.files.names import check_name
 from referee.language import tr
 
-_PATH = click.Path(path_type=Path, readable=False)  # Each reader names its own problems.
+
+class _UsersPath(click.Path):
+    """Only the name is checked here. Each reader names its own problems."""
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        check_name(Path(value))
+        return super().convert(value, param, ctx)
+
+
+_PATH = _UsersPath(path_type=Path, readable=False)
+_NAME = _UsersPath(readable=False, allow_dash=True)
 _FILE_HELP = tr("FILE is a transcript, a session, or - for standard input.")
 _ROOT_OPTIONS = "-h", "--help", "--version"
 
 _help = click.help_option("-h", "--help", help=tr("Show this help."))
-_file = click.argument("file", type=click.Path(readable=False, allow_dash=True))
+_file = click.argument("file", type=_NAME)
 _json = click.option("--json", "as_json", is_flag=True, help=tr("Print JSON."))
 _ascii = click.option(
     "--ascii", "ascii_only", is_flag=True, help=tr("Draw with plain ASCII characters.")
@@ -140,7 +151,9 @@ def _export(**options: Any) -> int:
 @_command("layout", tr("Propose a legal, fair set-up: a transcript, or a .pdf or .svg sheet."))
 @click.option("--seed", type=int, metavar="N", help=tr("The same seed gives the same table."))
 @click.option("-o", "--output", **_OUTPUT)
-@click.option("--from", "begun", metavar="FILE", help=tr("Finish the set-up begun in this file."))
+@click.option(
+    "--from", "begun", type=_NAME, metavar="FILE", help=tr("Finish the set-up begun in this file.")
+)
 @click.option("--players", nargs=2, metavar="NAME NAME", help=tr("The players' names."))
 @click.option(
     "--set",
@@ -161,6 +174,19 @@ def _layout(**options: Any) -> int:
     from referee.cli.layout import layout
 
     return layout(**options)
+
+
+@_command(
+    "warband",
+    tr("Print a warband as it is understood."),
+    tr("FILE is a list of models, a CSV or tab-separated sheet, or - for standard input."),
+)
+@_file
+@_json
+def _warband(**options: Any) -> int:
+    from referee.cli.warband import warband
+
+    return warband(**options)
 
 
 @_command("report", tr("Write the match report as one HTML file."), _FILE_HELP)

@@ -15,12 +15,12 @@ from referee.games.stones.terminal.placing import who_wins
 from referee.games.stones.terminal.pointing import point_at
 from referee.games.stones.text import terms
 from referee.games.stones.warband import BadWarband, Member, read_warband, write_warband
+from referee.games.stones.warband.wording import say_fault
 from referee.language import tr, trn
 from referee.session.commands import Play
 from referee.tui.answers import read_name, read_path, reader
 from referee.tui.asks import Ask, Asking, Choice, Flow, choose, confirm, lettered, type_in
 from referee.tui.look import cut
-from referee.wording.problems import place, say_unreadable
 from scenarios.stones import naming, turns
 from scenarios.stones.actions import Cards, Declare, Deploy, ModelRef, Side
 from scenarios.stones.profiles import read_profile
@@ -104,7 +104,7 @@ def _new_member(board: Board, player: str) -> Asking[Member]:
 
 def add_model(board: Board) -> Flow:
     player = yield from choose_player(board, tr("Whose model?"))
-    name, base, ap = yield from _new_member(board, player)
+    name, base, ap, _ = yield from _new_member(board, player)
     yield from board.desk.record(Declare(ModelRef(name, player), base, ap))
 
 
@@ -142,9 +142,9 @@ def load_warband(board: Board) -> Flow:
     try:
         members = read_warband(read_settings(path))
     except BadWarband as bad:
-        board.desk.say(f"{place(str(path), bad.line)}: {say_unreadable(bad.cause)}", "refused")
+        board.desk.say(say_fault(bad, str(path)), "refused")
         return
-    declared = (Play(Declare(ModelRef(name, player), base, ap)) for name, base, ap in members)
+    declared = (Play(Declare(ModelRef(m.name, player), m.base, m.ap)) for m in members)
     if all(board.desk.submit(command).ok for command in declared):
         board.desk.say(
             trn(

@@ -1,30 +1,267 @@
-import pytest
+"""Warbands as players write them."""
 
-from referee.games.stones.warband import BadWarband, Member, read_warband, write_warband
-from referee.wording.problems import say_unreadable
+import json
+import re
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from referee.files import home
+from referee.files.text import read_settings
+from referee.games.stones.warband import (
+    BadWarband,
+    Member,
+    read_warband,
+    saved,
+    understand,
+    write_warband,
+)
+from referee.games.stones.warband.wording import say_fault, say_member, say_passed_over
+from referee.language import Display, shown_in
 from scenarios.stones.naming import MAX_MODELS
+from tests.helpers import CASES
+from tests.referee.command import referee
+
+SAMPLES = CASES / "warbands"
+EXPECTED = json.loads((SAMPLES / "expected.json").read_bytes())
+
+
+def read(text):
+    """The warband in its written form, on one line and without quotes."""
+    return "; ".join(write_warband(read_warband(text)).replace('"', "").splitlines())
+
+
+@pytest.mark.parametrize("name", EXPECTED)
+def test_the_command_reads_each_sample(name):
+    done = referee("warband", SAMPLES / name, "--json")
+    assert (done.status, done.err) == (0, "")
+    assert done.json["models"] == [
+        {"name": model, "base": base and round(base / 25.4, 3), "ap": ap}
+        for model, base, ap in EXPECTED[name]
+    ]
+
+
+def test_the_command_prints_the_written_form_or_nothing():
+    assert referee("warband", "-", input="2 Guard 30 mm").out == (
+        '"Guard 1" base 30mm\n"Guard 2" base 30mm\n'
+    )
+    assert referee("warband", "-", "--json", input="wolf no-take").json == {
+        "models": [{"name": "wolf", "base": None, "ap": None, "no_take": True}]
+    }
+    faulty, empty = (referee("warband", "-", input=text) for text in ("chief\nscout ap x", "# x"))
+    assert (faulty.status, faulty.out, faulty.err[:14]) == (2, "", "<stdin>:2: `x`")
+    assert (empty.status, empty.out, "no model" in empty.err) == (2, "", True)
 
 
 def test_a_warband_is_written_as_it_is_read():
-    text = 'chief base 40mm ap 3\n"Guard #2" ap 0\nbase\n'
+    text = 'chief base 40mm ap 3\n"Guard #2" ap 0\nbase\nwolf no-take\n'
     members = read_warband("# Ours\n\n" + text)
-    assert members == [Member("chief", 200 / 127, 3), Member("Guard #2", None, 0), Member("base")]
+    assert members == [
+        Member("chief", 200 / 127, 3),
+        Member("Guard #2", None, 0),
+        Member("base"),
+        Member("wolf", no_take=True),
+    ]
     assert write_warband(members) == text
 
 
-@pytest.mark.parametrize(
-    ("text", "line", "message"),
-    [
-        ("chief\n\nCHIEF", 3, "`CHIEF` is given twice."),
-        ("Guard 2", 1, "Expected the end of the line, base, ap or no-take."),
-        ("chief base -1", 1, "`-1` is negative"),
-        ("chief ! ours", 1, "`!` was not understood."),
-        ("\n".join(f"m{n}" for n in range(MAX_MODELS + 1)), MAX_MODELS + 1, "at most 500 models"),
-    ],
-    ids=["twice", "two words", "negative", "reason", "too many"],
+AWKWARD = ["name", "Nom", "x2", "2x", "base", "ap", "no-take", "et", "Total", "a, b", "- a", "1. a"]
+NAMES = st.sampled_from(AWKWARD) | st.text('aé 1x2,;"#!-(|)/:«', min_size=1, max_size=8).map(
+    lambda name: " ".join(name.split()) or "a"
 )
-def test_a_fault_names_its_line(text, line, message):
+MEMBERS = st.builds(
+    Member, NAMES, st.sampled_from([None, 1.5, 150 / 127, 12.0]), st.none() | st.integers(0, 9),
+    st.booleans(),
+)  # fmt: skip
+
+
+@given(st.lists(MEMBERS, max_size=4, unique_by=lambda member: member.name))
+def test_whatever_is_saved_comes_back(members):
+    assert read_warband(write_warband(members)) == members
+
+
+@given(st.lists(st.sampled_from([*'a12x×,;|\t\n"«()-:!#. ', " base ", " ap ", "name", "40mm"])))
+def test_any_text_is_a_warband_or_a_fault_with_a_sentence(pieces):
+    text = "".join(pieces)
+    try:
+        members = read_warband(text)
+    except BadWarband as bad:
+        sentence = say_fault(bad)
+        assert int(re.match(r"Line (\d+): ", sentence)[1]) <= text.count("\n") + 1
+    else:
+        assert read_warband(write_warband(members)) == members
+
+
+LISTS = {
+    # What the first release read.
+    "chief\tbase\t40mm\tap\t3": "chief base 40mm ap 3",
+    "chief\tap\t3\tbase\t1,5": "chief base 1.5 ap 3",
+    "chief pa 3 socle 1,5 # ours, and old": "chief base 1.5 ap 3",
+    'chief base 1 1/2" ap 3': "chief base 1.5 ap 3",
+    'chief base 1-1/2 " ap 3': "chief base 1.5 ap 3",
+    "a base 1 ap 3\nb base 4 cm\nc base .5 inches": "a base 1 ap 3; b base 40mm; c base 0.5",
+    "« Garde, 2 » socle 1½": "Garde, 2 base 1.5",
+    "2 base 30mm\nx2\n7\nap ap 1\nAna/chief\nWaaagh!": (
+        "2 base 30mm; x2; 7; ap ap 1; Ana/chief; Waaagh!"
+    ),
+    "name base 30mm\nmodel": "name base 30mm; model",
+    "model\nchief ap 3": "model; chief ap 3",
+    # Names.
+    "cavalier errant\nGuard 2 ap 3\nGuard #3": "cavalier errant; Guard 2 ap 3; Guard #3",
+    "soldat de base\nchef de base socle 40": "soldat de base; chef de base base 40mm",
+    "Sword and Shield\nYsolde (on foot, veiled)": "Sword and Shield; Ysolde (on foot, veiled)",
+    'Ysolde "the Red" ap 4\nMax 2\n3rd Guard\nT-800': (
+        "Ysolde the Red ap 4; Max 2; 3rd Guard; T-800"
+    ),
+    # Copies.
+    "chief\n\nCHIEF": "chief 1; chief 2",
+    "Recruit x2\nRecruit 1": "Recruit 2; Recruit 3; Recruit 1",
+    "Recruit ap 2\nscout\nRecruit ap 3": "Recruit 1 ap 2; scout; Recruit 2 ap 3",
+    "1 Ysolde\n1x Wolf": "Ysolde; Wolf",
+    '2 "Guard, old" ap 1': "Guard, old 1 ap 1; Guard, old 2 ap 1",
+    # Lists on one line.
+    "Ysolde, 2 miliciens et 1 prêtre.": "Ysolde; miliciens 1; miliciens 2; prêtre",
+    "Ysolde; Wolf and Bear": "Ysolde; Wolf; Bear",
+    "Ysolde + 2 Wolf": "Ysolde; Wolf 1; Wolf 2",
+    "chief, 40mm, 3 AP, wolf, no-take,": "chief base 40mm ap 3; wolf no-take",
+    "chief 2,5 cm,scout": "chief base 25mm; scout",
+    "chief,40mm,3\nscout;30;2\nGuard 2\t30\t2": (
+        "chief base 40mm ap 3; scout base 30mm ap 2; Guard 2 base 30mm ap 2"
+    ),
+}
+
+
+@pytest.mark.parametrize("text", LISTS)
+def test_lists(text):
+    assert read(text) == LISTS[text]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("2x Recruit", "2 x Recruit", "2×Recruit", "2xRecruit", "x2 Recruit", "2 Recruit"),
+        *("Recruit x2", "Recruit X 2", "Recruit×2", "Recruit (x2)", "Recruit 2x", "Recruit *2"),
+        *("Recruit, x2", "Recruit - x2", "- 2 Recruit", "1. 2x Recruit", "Recruit, Recruit"),
+    ],
+)
+def test_counts(text):
+    assert read(text) == "Recruit 1; Recruit 2"
+
+
+@pytest.mark.parametrize("bullet", ["- ", "-", "• ", "•\t", "* ", "– ", "1. ", "12) ", "1 - "])
+def test_bullets(bullet):
+    assert read(f"---\n{bullet}Iron Captain ap 4\n{bullet}2 Wolf") == (
+        "Iron Captain ap 4; Wolf 1; Wolf 2"
+    )
+
+
+@pytest.mark.parametrize(
+    "details",
+    [
+        *(" base 40 ap 4", " SOCLE 40 mm PA 4", " 40mm 4", " (40 mm, 4 AP)", " 4 AP 40mm"),
+        *(": base 40, ap 4", " - 40mm - 4PA", " [base=40 AP:4]", " 40mm base, AP4", " | 40 | 4"),
+    ],
+)
+def test_a_base_and_ap(details):
+    assert read(f"Iron Captain{details}") == "Iron Captain base 40mm ap 4"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Name\tBase\tAP\tQty\nchief\t40\t3\t1\nOld Guard\t\t\t2",
+        "sep=;\nQté;Figurine;PA;Socle (cm)\n;chief;3,0;4\n;;;\n2;Old Guard;-;-",
+        '"AP","Model","base_mm"\r\n"3","chief","40.0"\r\n"","Old\nGuard x2",""\r\n',
+        "| Name | Base | AP |\n|---|:--|--:|\n| chief | 40mm | 3 |\n| Old Guard |\n| Old Guard |",
+        '# Ours\nnom, socle, pa\nchief, 40, 3 PA\n# 6" tall\nOld Guard\nOld Guard',
+    ],
+    ids=["tabs", "french", "quoted", "markdown", "typed"],
+)
+def test_spreadsheets(text):
+    assert read(text) == "chief base 40mm ap 3; Old Guard 1; Old Guard 2"
+    assert not understand(text).passed_over
+
+
+def test_a_spreadsheet_of_names_alone_or_with_a_column_for_no_take():
+    assert read("Nom\nYsolde, reine\nWolf") == "Ysolde, reine; Wolf"
+    assert read("name,no-take\nWolf,yes\nchief,no\nscout,") == "Wolf no-take; chief; scout"
+    assert read("name,notes\nWolf,no-take\nchief,brave") == "Wolf no-take; chief"
+
+
+def test_all_that_a_spreadsheet_has_besides_is_named():
+    members, passed_over = understand(
+        "Ana's list,,\n\nName,Points,Qty\nchief,45,1\nBear,9,0\nTotal,45,1"
+    )
+    assert members == [Member("chief")]
+    assert list(map(say_passed_over, passed_over)) == [
+        "Line 1: `Ana's list` was passed over as a title.",
+        "Line 3: The column `Points` was passed over.",
+        "Line 5: The row `Bear` was passed over.",
+        "Line 6: The row `Total` was passed over.",
+    ]
+
+
+FAULTS = {
+    "chief base -1": "Line 1: `-1` is negative",
+    "chief ! ours": "Line 1: `!` was not understood.",
+    "chief\n\nscout base": "Line 3: The line ends too soon. Expected a length",
+    "chief ap 3 brave": "Line 1: `brave` was not understood.",
+    "chief ap 3 ap 4": "Line 1: `ap` is given twice.",
+    "chief bsae 40mm": "Line 1: Did you mean `base` for `bsae`?",
+    "wolf no-tkae": "Line 1: Did you mean `no-take` for `no-tkae`?",
+    "Recruit,3": "Line 1: `3` could be a count, a base or AP.",
+    "Recruit\t3": "Line 1: `3` could be a count, a base or AP.",
+    "Recruit (3)": "Line 1: `(3)` could be a count",
+    "chief 40 3": "Line 1: `40 3` could be a count",
+    "2 Recruit x3": "Line 1: `Recruit x3` is counted twice.",
+    "Recruit x0": "Line 1: `0` is too small",
+    "Ana's warband:\nchief": "Line 1: `Ana's warband:` looks like a heading.",
+    '"Guard 2': "Line 1: The quotes in",
+    "Old \x1b[2J Guard": "holds a control character",
+    "name,base\nchief,1,5": "Line 2: `5` stands past the last column.",
+    "name,base\n,30": "Line 2: This row has no name.",
+    "name,ap\nchief,3\nscout,two": "Line 3: `two` was not understood. Expected a whole number",
+    "name,ap,PA\nchief,3,4": "Line 1: `PA` is given twice.",
+    'name,ap\n"chief,3\nscout,2': "Line 2: The quotes in",
+    f"Recruit x{MAX_MODELS}\nchief": "Line 2: A warband has at most 500 models.",
+}
+
+
+@pytest.mark.parametrize("text", FAULTS)
+def test_a_fault_names_its_line(text):
     with pytest.raises(BadWarband) as caught:
         read_warband(text)
-    assert caught.value.line == line
-    assert message in say_unreadable(caught.value.cause)
+    assert FAULTS[text] in say_fault(caught.value)
+
+
+def test_a_member_in_words():
+    chief, wolf = read_warband("chief, Wolf base 50 ap 3 no-take")
+    assert (say_member(chief), say_member(wolf)) == (
+        "chief",
+        "Wolf (base 50mm, 3 AP, takes no stone)",
+    )
+    with shown_in(Display("fr")):
+        assert say_member(wolf) == "Wolf (socle 50 mm, 3 PA, ne prend pas de pierre)"
+
+
+def test_a_saved_warband_is_found_in_any_letter_case_and_replaced():
+    first = saved.save_warband("Zoé", [Member("chief")])
+    assert saved.saved_for("ZOÉ") == saved.save_warband("zoé", [Member("scout")]) == first
+    assert (saved.saved_warbands(), read_settings(first)) == ([first], "scout")
+    assert saved.saved_for("Ben") is None
+
+
+def test_a_player_is_offered_the_warband_that_they_last_used():
+    own = saved.save_warband("Ana", [Member("chief")])
+    empire = saved.save_warband("Empire…", [Member("scout")], "Ana")
+    assert saved.saved_for("ana") == empire
+    empire.unlink()
+    assert saved.saved_for("ana") == own
+
+
+def test_a_spreadsheet_in_the_folder_is_offered_and_never_written_over():
+    (sheet := home.made_folder("warbands") / "Ben.csv").write_text("name,ap\nchief,3")
+    assert saved.saved_for("Ben") == sheet
+    text = saved.save_warband("Ben", [Member("scout")])
+    assert (saved.saved_for("Ben"), sheet.read_text()) == (text, "name,ap\nchief,3")

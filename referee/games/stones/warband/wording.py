@@ -1,0 +1,61 @@
+"""What is said of a warband: each model as it was understood, and why a line was not."""
+
+from referee.games.stones.text import terms
+from referee.games.stones.warband.members import BadWarband, Member, PassedOver
+from referee.language import harmless, mark, tr
+from referee.wording.problems import place, quotable, say_unreadable
+
+_FAULTS = {
+    "bare-number": mark(
+        "`{word}` could be a count, a base or AP. "
+        "Write such as `x3`, `base 30mm` or `ap 3`, or put the name in quotes."
+    ),
+    "two-counts": mark("`{word}` is counted twice. Give one count, or put the name in quotes."),
+    "heading": mark(
+        "`{word}` looks like a heading. Put it on a line of its own after `#`, "
+        "or in quotes if it is a name."
+    ),
+    "misspelt": mark("Did you mean `{meant}` for `{word}`? If not, put the name in quotes."),
+    "long-row": mark(
+        "`{word}` stands past the last column. Put quotes round a cell that holds a comma."
+    ),
+    "nameless-row": mark("This row has no name. Give it one, or take it out."),
+}
+_PASSED_OVER = {
+    "title": mark("`{text}` was passed over as a title."),
+    "column": mark("The column `{text}` was passed over."),
+    "row": mark("The row `{text}` was passed over."),
+}
+
+
+def say_member(member: Member) -> str:
+    details = []
+    if member.base is not None:
+        details.append(tr("base {size}", size=terms.base_size(member.base)))
+    if member.ap is not None:
+        details.append(tr("{count} AP", count=member.ap))
+    if member.no_take:
+        details.append(tr("takes no stone"))
+    return harmless(f"{member.name} ({', '.join(details)})" if details else member.name)
+
+
+def say_fault(bad: BadWarband, source: str = "") -> str:
+    """The fault after its file and line, or if there is no file, its line alone."""
+    cause = bad.cause
+    if cause.fault in _FAULTS:
+        sentence = tr(_FAULTS[cause.fault], word=quotable(cause.word), meant=cause.about)
+    else:
+        sentence = say_unreadable(cause)
+    if cause.fault in ("word", "short"):
+        sentence += " " + tr("A model is written as `Iron Captain x2 base 40mm ap 4`.")
+    return _placed(sentence, source, bad.line)
+
+
+def say_passed_over(part: PassedOver, source: str = "") -> str:
+    return _placed(tr(_PASSED_OVER[part.kind], text=quotable(part.text)), source, part.line)
+
+
+def _placed(sentence: str, source: str, line: int) -> str:
+    if source:
+        return f"{place(source, line)}: {sentence}"
+    return tr("Line {line}: {sentence}", line=line, sentence=sentence)
