@@ -4,7 +4,6 @@ import random
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import replace
-from datetime import UTC, datetime
 from pathlib import Path
 from threading import Lock
 from typing import TYPE_CHECKING
@@ -124,7 +123,7 @@ class StoredSession:
         return bool(entries)
 
     def _verdict_on(self, command: Command, origin: Origin) -> Verdict:
-        now = datetime.now(UTC)
+        now = self.session.now()
         return verdict_on(self.session, command, origin, now=now, scenario=self.scenario, die=_die)
 
     def _submit(self, command: Command, origin: Origin) -> Verdict:

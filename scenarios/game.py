@@ -93,6 +93,8 @@ class Rules(Generic[State, Action]):
     settings: Callable[[Options], list[Action]] = lambda options: []
     # The nearest legal thing to a refused action. It takes a search, so is apart from `judge`.
     advise: Callable[[State, Action], Finding | None] = lambda state, refused: None
+    # Whose turn it is, in a game whose chess clock can follow it.
+    to_move: Callable[[State], str | None] = lambda state: None
     # If a line can hold several actions, how many it does, found without reading it.
     count_actions: Callable[[str], int] = lambda line: 1
     # Whether an action means what it did although, unseen by its author, others came first.

@@ -88,8 +88,12 @@ def _clock(words: Words) -> commands.SetClock:
     control = words.keyword(say.CLOCK_CONTROLS)
     if control in ("limit", "chess"):
         return commands.SetClock(control, minutes=words.count(1, MAX_MINUTES))
-    player = words.name("<player>") if control == "switch" and words.peek() else None
-    return commands.SetClock(control, player=player)
+    minutes = words.count(1, MAX_MINUTES) if control == "add" else None
+    player = None
+    if control in ("add", "switch"):
+        words.note("<player>")
+        player = words.name("<player>") if words.peek() else None
+    return commands.SetClock(control, minutes, player)
 
 
 def _actions(words: Words, game: AnyGame | None) -> list[Any]:

@@ -14,7 +14,7 @@ CORRECTIONS = Keywords[CorrectionKind](
 )
 CLOCK_CONTROLS = Keywords[ClockControl]({
     "limit": ["limite"], "chess": ["pendule"], "start": ["début"], "pause": ["pause"],
-    "switch": ["changer"], "off": ["aucune"],
+    "switch": ["changer"], "add": ["ajouter"], "off": ["aucune"],
 })  # fmt: skip
 
 

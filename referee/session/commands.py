@@ -5,7 +5,7 @@ from typing import Any, Literal, NamedTuple
 from scenarios.game import Options
 
 CorrectionKind = Literal["amend", "strike", "insert"]
-ClockControl = Literal["limit", "chess", "start", "pause", "switch", "off"]
+ClockControl = Literal["limit", "chess", "add", "start", "pause", "switch", "off"]
 
 
 class Begin(NamedTuple):

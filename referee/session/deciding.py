@@ -6,7 +6,7 @@ from datetime import datetime
 from typing import assert_never
 
 from referee.registry import GAMES
-from referee.session import commands, entries, judging
+from referee.session import commands, entries, judging, timing
 from referee.session.commands import Command
 from referee.session.game import AnyGame
 from referee.session.origin import HERE, Origin
@@ -14,7 +14,7 @@ from referee.session.session import Session
 from referee.session.staleness import is_stale
 from referee.session.verdict import Verdict
 from scenarios.game import Options, Refused, firm
-from scenarios.names import find, player_named
+from scenarios.names import find
 
 MAX_ACTIONS = 250_000
 DIE_FACES = 6
@@ -99,7 +99,7 @@ def _in_game(
         case commands.Roll():
             return Verdict(command, game, _rolled(game, command, now, die))
         case commands.SetClock():
-            return Verdict(command, game, _clock_set(game, command, now))
+            return Verdict(command, game, timing.clock_set(game, command, now))
     assert_never(command)
 
 
@@ -148,13 +148,3 @@ def _rolled(
             raise Refused(firm("game.dice"))
         dice = tuple(die() for _ in game.players)
     return entries.Rolled(now, game.number, command.purpose, dice, bool(command.dice))
-
-
-def _clock_set(game: AnyGame, command: commands.SetClock, now: datetime) -> entries.ClockSet:
-    players, player = game.players, None
-    if command.control == "switch":
-        if game.clock.allowance is None:
-            raise Refused(firm("game.clock"))
-        following = players.index(game.clock.on_move) + 1 if game.clock.on_move else 0
-        player = player_named(command.player or players[following % len(players)], players)
-    return entries.ClockSet(now, game.number, command.control, command.minutes, player)

@@ -83,8 +83,6 @@ class Game(Generic[State, Action]):
 
     def clock_at(self, now: datetime) -> Clock:
         """The clock as it reads now. It stands still once the game is over."""
-        if self.standing.result:
-            return self.clock.at(self.last_played)._replace(running_since=None)
         return self.clock.at(now)
 
     def change_by(self, entry: Entry) -> Change | None:
@@ -114,12 +112,21 @@ class Game(Generic[State, Action]):
 
     def record(self, entry: Entry) -> None:
         """Take in an entry. It is not judged again, so a corrected rule locks nobody out."""
+        mover_before = self.rules.to_move(self.state)
         if change := self.change_by(entry):
             self._make(change, entry)
         elif isinstance(entry, Rolled):
             self.rolls.append((len(self.steps), entry))
         elif isinstance(entry, ClockSet):
             self.clock = self.clock.after(entry)
+        if self.clock.in_use:
+            self._keep_time(entry, mover_before)
+
+    def _keep_time(self, entry: Entry, mover_before: str | None) -> None:
+        self.clock = self.clock.in_play(entry.time, over=self.standing.result is not None)
+        mover = self.rules.to_move(self.state)
+        if mover != mover_before or self.clock.on_move is None:
+            self.clock = self.clock.following(mover)
 
     def _make(self, change: Change, entry: Entry) -> None:
         self._replace_from(change.start, change.old if _is_undo(entry) else change.new)

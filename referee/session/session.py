@@ -1,11 +1,13 @@
 """The games of one table, as their entries leave them."""
 
 from collections.abc import Iterator
+from datetime import datetime
 from typing import Any, NamedTuple
 
 from referee.registry import GAMES
 from referee.session.entries import Began, Corrected, Entry, PlayedAll
 from referee.session.game import AnyGame, Change, Game
+from referee.session.steady_time import SteadyTime
 
 
 class Happening(NamedTuple):
@@ -24,10 +26,15 @@ class Session:
         self.current: AnyGame | None = None  # The game in play.
         self.size = 0  # Entries, and the steps of those that hold several.
         self.requests: dict[str, int] = {}  # The revision that each made.
+        self._time = SteadyTime()
 
     @property
     def revision(self) -> int:
         return len(self.entries)
+
+    def now(self) -> datetime:
+        """The time for a new entry, or for reading a clock. It never goes back."""
+        return self._time.now(self.entries[-1].time if self.entries else None)
 
     def record(self, entry: Entry) -> None:
         if isinstance(entry, Began):

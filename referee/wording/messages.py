@@ -20,6 +20,8 @@ SHARED = {
     ("game.limit", ""): mark("A session holds {most} actions. Export it, or begin a new one."),
     ("game.dice", ""): mark("The dice are level. Roll again."),
     ("game.clock", ""): mark("There is no chess clock. Set one with `clock chess 45`."),
+    ("game.clock", "limit"): mark("There is no time limit. Set one with `clock limit 90`."),
+    ("game.clock", "whose"): mark("Name the player who gets the time: `clock add {minutes} NAME`."),
     ("turn", ""): mark("It is {due}'s turn, not {player}'s."),
     ("name.taken", "player"): mark("Two players cannot both be called {name}. Add an initial."),
     ("name.unknown", "player"): mark("No player is called {name}. Did you mean {nearest}?"),

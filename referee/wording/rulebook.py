@@ -39,7 +39,7 @@ def _session_chapter() -> Chapter:
         Rule("game.none", tr("An action needs a game to go to.")),
         Rule("game.players", tr("The stone game has two players, and Blam! two to four.")),
         Rule("game.dice", tr("The higher die wins a roll. Level dice are rolled again.")),
-        Rule("game.clock", tr("A chess clock is set before it is switched.")),
+        Rule("game.clock", tr("A clock is set before it is switched or given more time.")),
         Rule(
             "game.limit",
             tr(

@@ -25,10 +25,15 @@ _CORRECTIONS = {
 _CLOCK = {
     "limit": mark("The time limit is {minutes} min."),
     "chess": mark("The chess clock gives each player {minutes} min."),
+    "add": mark("The time limit is {minutes} min longer."),
     "start": mark("The clock is running."),
     "pause": mark("The clock is paused."),
-    "switch": mark("{player}'s clock is running."),
     "off": mark("The clocks are put away."),
+}
+_PLAYERS_CLOCK = {
+    "add": mark("{player} gets {minutes} min more."),
+    "start": mark("{player}'s clock is running."),
+    "switch": mark("{player}'s clock is running."),
 }
 
 
@@ -71,7 +76,11 @@ def say_since(session: Session, revision: int, game_number: int) -> list[Remark]
 def say_happening(game: AnyGame, happening: Happening) -> list[Remark]:
     entry, change, before, after = happening
     if change is None:
-        return [Remark("note", say_aside(game, entry), device=entry.device)]
+        text = say_aside(game, entry)
+        runs = isinstance(entry, entries.ClockSet) and entry.control in ("start", "switch")
+        if runs and game.rules.standing(after).result:
+            text = tr("The game is over, so the clock runs only if it goes on again.")
+        return [Remark("note", text, device=entry.device)]
     if isinstance(entry, entries.Played):
         return say_moment(game, Moment(change.start + 1, entry.step, before, after))
     if isinstance(entry, entries.PlayedAll):
@@ -134,7 +143,8 @@ def say_notes(game: AnyGame, step: Step[Any]) -> list[Remark]:
 def say_aside(game: AnyGame, entry: entries.Entry) -> str:
     """An entry that has no action number."""
     if isinstance(entry, entries.ClockSet):
-        return tr(_CLOCK[entry.control], minutes=entry.minutes, player=entry.player)
+        template = (_PLAYERS_CLOCK if entry.player else _CLOCK)[entry.control]
+        return tr(template, minutes=entry.minutes, player=entry.player)
     if isinstance(entry, entries.Rolled):
         dice = ", ".join(
             f"{name} ({die})" for name, die in zip(game.players, entry.dice, strict=True)

@@ -50,6 +50,7 @@ BLAM = Rules[State, Action](
     begin=_begin,
     judge=game.judge,
     advise=_advise,
+    to_move=lambda state: state.to_move,
     apply=game.apply,
     standing=game.standing,
     summary=_summary,

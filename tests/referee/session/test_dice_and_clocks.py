@@ -4,6 +4,7 @@ import pytest
 
 from referee.notation.reading import read_line
 from referee.notation.writing import export
+from referee.session import steady_time
 from referee.session.deciding import verdict_on
 from referee.stored_session import StoredSession
 from tests.helpers import play
@@ -16,8 +17,8 @@ def minute(number):
     return NOON + timedelta(minutes=number)
 
 
-def game_after(*timed_lines, dice=()):
-    session, die = play(ROUND_2).session, iter(dice).__next__
+def game_after(*timed_lines, dice=(), opening=ROUND_2):
+    session, die = play(opening).session, iter(dice).__next__
     for when, line in timed_lines:
         (command,) = read_line(line, session.current)
         session.record(verdict_on(session, command, now=minute(when), scenario={}, die=die).entry)
@@ -90,3 +91,98 @@ def test_dice_and_clocks_survive_a_restart(tmp_path):
     before = stored(tmp_path / "game", lines).session.games
     after = StoredSession.open(tmp_path / "game").session.games
     assert [(g.clock, g.rolls) for g in after] == [(g.clock, g.rolls) for g in before]
+
+
+def minutes_left(game, when):
+    clock = game.clock_at(minute(when))
+    return [clock.left_to(player) / 60 for player in game.players]
+
+
+@pytest.mark.parametrize("reopening", ["undo", "strike 4", "amend 4 end"])
+def test_the_time_for_which_a_game_stood_finished_is_not_charged(reopening):
+    lines = (0, "clock limit 90"), (0, "clock start"), (10, "stop"), (70, reopening)
+    assert game_after(*lines).clock_at(minute(75)).left == 75 * 60
+
+
+def test_amending_a_finished_game_leaves_its_clock_as_it_stopped():
+    lines = (0, "clock limit 50"), (0, "clock start"), (10, "stop"), (130, "amend 4 stop draw")
+    clock = game_after(*lines).clock_at(minute(200))
+    assert (clock.left, clock.running_since) == (40 * 60, None)
+
+
+@pytest.mark.parametrize("paused_at", [1, 2])
+def test_a_paused_clock_stays_paused_when_the_game_goes_on_again(paused_at):
+    lines = [(0, "clock start"), (10, "stop"), (20, "undo")]
+    lines.insert(paused_at, (10, "clock pause"))
+    assert game_after(*lines).clock_at(minute(60)).elapsed == 10 * 60
+
+
+def test_a_clock_that_is_started_in_a_finished_game_waits_and_says_so():
+    assert "game is over" in said(play(f"{ROUND_2}; stop"), "clock start")
+    game = game_after((0, "stop"), (5, "clock start"), (20, "undo"))
+    assert game.clock_at(minute(22)).elapsed == 2 * 60
+
+
+def test_starting_a_chess_clock_runs_a_players_clock():
+    assert said(play(f"{ROUND_2}; clock chess 5"), "clock start") == "Ana's clock is running."
+    assert minutes_left(game_after((0, "clock chess 5"), (0, "clock start")), 2) == [3, 5]
+
+
+def test_in_blam_the_chess_clock_follows_the_turn_through_undo_and_corrections():
+    lines = [(0, "clock chess 30"), (0, "clock start"), (1, "3d4"), (3, "2f6"), (7, "undo")]
+    lines += [(8, "redo"), (10, "strike 1")]
+    game = game_after(*lines, opening="blam Ana Ben Cleo")
+    assert minutes_left(game, 15) == [29, 22, 24]
+
+
+def test_a_move_does_not_start_a_paused_clock():
+    lines = (0, "clock chess 9"), (0, "clock start"), (1, "clock pause"), (2, "3d4")
+    game = game_after(*lines, (5, "clock start"), opening="blam Ana Ben")
+    assert minutes_left(game, 7) == [8, 7]
+
+
+def test_pressing_the_clock_after_a_move_does_not_hand_it_back():
+    table = play("blam Ana Ben; clock chess 5")
+    assert said(table, "clock switch") == "Ana's clock is running."
+    assert said(play("3d4", table), "clock switch") == "Ben's clock is running."
+    assert said(table, "clock switch") == "Ana's clock is running."
+
+
+def test_time_is_added_to_one_clock():
+    lines = (0, "clock limit 60"), (0, "clock chess 30"), (0, "clock start")
+    game = game_after(*lines, (4, "clock add 5 ben"), (6, "horloge ajouter 10"))
+    assert (minutes_left(game, 10), game.clock_at(minute(10)).left) == ([20, 35], 60 * 60)
+    assert said(play(f"{ROUND_2}; clock chess 5"), "clock add 2 Ben") == "Ben gets 2 min more."
+
+
+@pytest.mark.parametrize(
+    ("before", "line", "way_out"),
+    [
+        ("clock start", "clock add 5", "clock limit 90"),
+        ("clock chess 9", "clock add 5", "clock add 5 NAME"),
+        ("clock limit 9", "clock add 5 Ana", "clock chess 45"),
+        ("clock chess 9", "clock add 5 Anna", "Did you mean Ana?"),
+    ],
+)
+def test_time_is_added_only_to_a_clock_that_is_set(before, line, way_out):
+    assert way_out in said(play(f"{ROUND_2}; {before}"), line)
+
+
+def test_setting_the_computers_time_back_gives_no_time_back(tmp_path, monkeypatch):
+    def it_is(on_the_computer, really):
+        monkeypatch.setattr(steady_time, "_computers_time", lambda: minute(on_the_computer))
+        monkeypatch.setattr(steady_time, "monotonic", lambda: really * 60.0)
+
+    def elapsed(table):
+        return table.session.current.clock_at(table.session.now()).elapsed / 60
+
+    it_is(0, really=0)
+    table = stored(tmp_path / "game", f"{ROUND_2}; clock start")
+    it_is(-30, really=30)
+    assert elapsed(table) == 30
+    reopened = StoredSession.open(play("end", table).path)
+    assert elapsed(reopened) == 30
+    it_is(-25, really=35)
+    assert elapsed(reopened) == elapsed(table) == 35
+    it_is(40, really=40)
+    assert elapsed(reopened) == elapsed(table) == 40

@@ -1,0 +1,39 @@
+"""Decides a command to a game's clocks."""
+
+from datetime import datetime
+
+from referee.session.commands import SetClock
+from referee.session.entries import ClockSet
+from referee.session.game import AnyGame
+from scenarios.game import Refused, firm
+from scenarios.names import player_named
+
+
+def clock_set(game: AnyGame, command: SetClock, now: datetime) -> ClockSet:
+    return ClockSet(now, game.number, command.control, command.minutes, _whose(game, command))
+
+
+def _whose(game: AnyGame, command: SetClock) -> str | None:
+    """The player whose clock the command runs, or adds to."""
+    clock = game.clock
+    if command.control == "start" and clock.allowance:
+        return clock.on_move or game.players[0]
+    if command.control == "add" and command.player is None:
+        if clock.limit is None:
+            case = "whose" if clock.allowance else "limit"
+            raise Refused(firm("game.clock", case, minutes=command.minutes or 0))
+    elif command.control in ("add", "switch"):
+        if clock.allowance is None:
+            raise Refused(firm("game.clock"))
+        return player_named(command.player or _next_on_move(game), game.players)
+    return None
+
+
+def _next_on_move(game: AnyGame) -> str:
+    clock, players = game.clock, game.players
+    if clock.on_move is None:
+        return players[0]
+    # Someone who presses the clock after each move, from habit, must not hand it back.
+    if clock.followed:
+        return clock.on_move
+    return players[(players.index(clock.on_move) + 1) % len(players)]
