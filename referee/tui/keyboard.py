@@ -1,0 +1,81 @@
+"""Makes a key mean the same on every keyboard and in every terminal."""
+
+import sys
+from unicodedata import category
+
+from textual import events
+from textual.app import App
+from textual.driver import Driver
+from textual.keys import key_to_character
+
+# The kitty protocol names these keys of the keypad, and may not say what they type.
+_KEYPAD = {
+    "decimal": ".",
+    "separator": ",",
+    "divide": "/",
+    "multiply": "*",
+    "subtract": "-",
+    "add": "+",
+    "equal": "=",
+}
+_NAMES = {
+    ".": "full_stop",
+    ",": "comma",
+    "/": "slash",
+    "*": "asterisk",
+    "-": "minus",
+    "+": "plus",
+    "=": "equals_sign",
+    " ": "space",
+}
+# AZERTY holds Shift for digits and the point, so it is often still down for these.
+_SAME_WITH_SHIFT = {"enter": "\r", "backspace": "\x7f", "escape": "\x1b", "space": " "}
+_MODIFIERS = {"shift", "control", "alt", "super", "hyper", "meta", "lock"}
+
+
+def as_meant(event: events.Key) -> events.Key | None:
+    """The key as a plain terminal would send it, or None for a modifier pressed by itself."""
+    if "+" not in event.key and event.key.rpartition("_")[2] in _MODIFIERS:
+        return None
+    name = event.key.removeprefix("shift+")
+    if name in _SAME_WITH_SHIFT:
+        return events.Key(name, _SAME_WITH_SHIFT[name])
+    if name in _KEYPAD:
+        return _typing(event.character or _KEYPAD[name])
+    if event.character:
+        # Some layouts put a non-breaking space on Shift+Space.
+        return _typing(" ") if category(event.character[0]) == "Zs" else event
+    if len(name) == 1 and name.isalnum():
+        return _typing(name.upper())
+    character = key_to_character(event.key)
+    return events.Key(event.key, character) if character and _is_sign(character) else event
+
+
+class AnyKeyboardApp(App[None]):
+    """An app whose bindings and widgets get each key as it was meant."""
+
+    def get_driver_class(self) -> type[Driver]:
+        usual = super().get_driver_class()
+        if sys.platform != "win32":  # Windows hands over characters, and never bytes.
+            from referee.tui.posix_driver import LinuxDriver, PosixDriver
+
+            if usual is LinuxDriver:
+                return PosixDriver
+        return usual
+
+    async def on_event(self, event: events.Event) -> None:
+        if isinstance(event, events.Key) and not event.is_forwarded:
+            meant = as_meant(event)
+            if meant is None:
+                return
+            event.key, event.character = meant.key, meant.character
+        await super().on_event(event)
+
+
+def _typing(character: str) -> events.Key:
+    return events.Key(_NAMES.get(character, character), character)
+
+
+def _is_sign(character: str) -> bool:
+    """Unicode also has pictures by the names of some keys, which those keys do not type."""
+    return character.isascii() and character.isprintable()

@@ -1,0 +1,66 @@
+"""Textual's driver for Linux and macOS, made to bear whatever a terminal sends."""
+
+import os
+import re
+import sys
+from codecs import getincrementaldecoder
+from collections.abc import Iterator
+from select import select
+
+from textual._xterm_parser import XTermParser  # Private, so pyproject.toml bounds the version.
+from textual.drivers.linux_driver import LinuxDriver
+from textual.message import Message
+from textual.messages import ExitApp
+
+__all__ = ["LinuxDriver", "PosixDriver"]
+
+_KITTY_REQUEST = re.compile(r"\x1b\[>[0-9]+u")
+# Text then comes as text. Asked to report every key, iTerm2 loses what dead keys compose.
+_DISAMBIGUATE_ONLY = "\x1b[>1u"
+_PAUSE_SECONDS = 0.1
+
+
+class PosixDriver(LinuxDriver):
+    def write(self, data: str) -> None:
+        super().write(_DISAMBIGUATE_ONLY if _KITTY_REQUEST.fullmatch(data) else data)
+
+    def run_input_thread(self) -> None:
+        parser = XTermParser()
+        for text in self._texts():
+            messages: list[Message] = []
+            for character in text:
+                try:
+                    messages += parser.feed(character)
+                except (ValueError, OverflowError):  # A key's number that is no character.
+                    parser = XTermParser()
+            for message in (*messages, *parser.tick()):
+                self.process_message(message)
+
+    def _texts(self) -> Iterator[str]:
+        """What is typed, and "" at each pause. A byte that is not UTF-8 is a character itself."""
+        decoder = getincrementaldecoder("utf-8")("surrogateescape")
+        strays = _stray_bytes(sys.__stdin__.encoding if sys.__stdin__ else "utf-8")
+        while not self.exit_event.is_set():
+            if not select([self.fileno], [], [], _PAUSE_SECONDS)[0]:
+                # A Latin-1 `é` looks like the start of a UTF-8 character, until nothing follows.
+                yield decoder.decode(b"", final=True).translate(strays)
+            elif data := _read(self.fileno):
+                yield decoder.decode(data).translate(strays)
+            else:
+                self.send_message(ExitApp())  # The terminal has gone.
+                return
+
+
+def _read(descriptor: int) -> bytes:
+    try:
+        return os.read(descriptor, 4096)
+    except OSError:
+        return b""
+
+
+def _stray_bytes(encoding: str) -> dict[int, str]:
+    """Each escaped byte as the console's own character, or failing that as Latin-1."""
+    return {
+        0xDC00 + byte: bytes([byte]).decode(encoding, "ignore") or chr(byte)
+        for byte in range(0x80, 0x100)
+    }
