@@ -1,0 +1,239 @@
+"""The camera that took a picture of a table, worked out from the table's four corners.
+
+Corners do not fix a lens exactly, so the likeliest camera comes with its neighbours: one for each
+independent way in which it may be wrong. What they disagree by is the margin of a measurement.
+Pixels count right and down. The table's x runs east, y north, and heights up, in inches.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import asin, degrees, exp, hypot, log, sqrt
+from typing import Literal, NamedTuple
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from geometry.discs import Box
+
+Array = NDArray[np.float64]
+Pixel = tuple[float, float]
+Flaw = Literal["outside", "in-line", "crossed", "mirrored", "turned", "proportions", "low", "small"]
+
+LOWEST_ANGLE = 15  # Degrees above the table, seen from its farthest corner.
+SHORTEST_SIDE = 360  # Pixels.
+_FEWEST_PIXELS_PER_INCH = 3.5
+_FILM_HALF_DIAGONAL = 21.63  # Millimetres: focal lengths are those of a 35 mm camera.
+_FLATTEST_CORNER = 0.1  # The sine of about 6 degrees.
+_WORST_MISFIT = 18.0  # A sum of squared deviations that right corners pass once in 8,000 pictures.
+_BETTER_TURNED = 7.0
+_NUDGE = 1e-5
+
+
+class Unmeasurable(ValueError):
+    def __init__(self, flaw: Flaw) -> None:
+        super().__init__(flaw)
+        self.flaw = flaw
+
+
+class Frame(NamedTuple):
+    """A picture's size in pixels, and its focal length in millimetres if the file gives one."""
+
+    width: int
+    height: int
+    focal: float | None = None
+
+    @property
+    def half_diagonal(self) -> float:
+        return hypot(self.width, self.height) / 2
+
+    def tap(self, slip: float = 0.0) -> float:
+        """A tap's standard deviation: a pixel, a finer picture's blur, and a bare finger's slip."""
+        return hypot(1.0, self.half_diagonal / 1000, slip)
+
+    def holds(self, pixel: Pixel) -> bool:
+        return 0 <= pixel[0] <= self.width and 0 <= pixel[1] <= self.height
+
+    def centred(self, pixels: ArrayLike) -> Array:
+        """From the picture's middle, in half diagonals."""
+        middle = np.array([self.width, self.height]) / 2
+        return (np.asarray(pixels, dtype=float) - middle) / self.half_diagonal
+
+
+class Pose(NamedTuple):
+    """One camera. Lengths on the picture are in half diagonals."""
+
+    place: Array
+    axes: Array  # Its right, down and forward, as rows.
+    focal: float
+    bend: float = 0.0  # How much farther out the picture's corners would be through a pinhole.
+    middle: Array = np.zeros(2)  # Where the lens's axis meets the picture.
+
+    def straightened(self, centred: Array) -> Array:
+        offsets = centred - self.middle
+        straight: Array = offsets * (1 + self.bend * (offsets**2).sum(axis=-1, keepdims=True))
+        return straight
+
+    def through_pinhole(self, points: Array) -> Array:
+        seen = (points - self.place) @ self.axes.T
+        centred: Array = self.focal * seen[..., :2] / seen[..., 2:]
+        return centred
+
+    def on_level(self, centred: Array, height: float) -> Array:
+        """Where the rays meet the level of that height: NaN for those that never do."""
+        straight = self.straightened(centred) / self.focal
+        rays = straight @ self.axes[:2] + self.axes[2]
+        fall = np.where((rays[..., 2:] < 0) & (self.place[2] > height), rays[..., 2:], np.nan)
+        met: Array = self.place[:2] + rays[..., :2] * (height - self.place[2]) / fall
+        return met
+
+    def changed(self, by: Array) -> "Pose":
+        """Moved by three numbers, turned by three, and with four more for the lens."""
+        x, y, z = by[3:6] / 2
+        cross = np.array([[0, -z, y], [z, 0, -x], [-y, x, 0]])
+        turn = np.linalg.solve(np.eye(3) - cross, np.eye(3) + cross)
+        focal, bend, middle = self.focal * exp(by[6]), self.bend + by[7], self.middle + by[8:]
+        return Pose(self.place + by[:3], turn @ self.axes, focal, bend, middle)
+
+
+class _Lens(NamedTuple):
+    """What is believed of a lens before the corners are seen: means and standard deviations."""
+
+    focal: float
+    focal_spread: float  # Of its logarithm.
+    bend: float
+    bend_spread: float
+    middle_spread: float = 0.015
+
+    @classmethod
+    def of(cls, frame: Frame) -> "_Lens":
+        # A camera that records an equivalent focal length mostly straightens its pictures too.
+        if frame.focal:
+            return cls(frame.focal / _FILM_HALF_DIAGONAL, 0.04, 0.0, 0.015)
+        return cls(27 / _FILM_HALF_DIAGONAL, 0.3, 0.01, 0.025)
+
+
+@dataclass(frozen=True)
+class Camera:
+    frame: Frame
+    table: Box
+    pose: Pose
+    slightly_wrong: tuple[Pose, ...]  # Each by a small, equal part of a standard deviation.
+
+    @classmethod
+    def from_corners(
+        cls, frame: Frame, table: Box, corners: Sequence[Pixel], slip: float = 0.0
+    ) -> "Camera":
+        """The corners are south-west, south-east, north-east, north-west. Raises `Unmeasurable`."""
+        _check_outline(frame, table, corners)
+        fit = _Fit(frame, table, corners, slip)
+        pose, misfit = fit.best()
+        if misfit > _BETTER_TURNED:
+            _, turned = _Fit(frame, table, [*corners[1:], corners[0]], slip).best()
+            if turned < min(misfit - _BETTER_TURNED, _WORST_MISFIT):
+                raise Unmeasurable("turned")
+        if not misfit < _WORST_MISFIT:
+            raise Unmeasurable("proportions")
+        farthest = np.linalg.norm(fit.points - pose.place, axis=1).max()
+        if degrees(asin(pose.place[2] / farthest)) < LOWEST_ANGLE:
+            raise Unmeasurable("low")
+        # Corners that fit badly were marked less well than was supposed.
+        ways = fit.ways_to_be_wrong(pose) * sqrt(max(misfit / 4, 1))
+        return cls(frame, table, pose, tuple(pose.changed(way * _NUDGE) for way in ways))
+
+    def locate(self, pixels: ArrayLike, height: float = 0.0) -> Array:
+        """The places on the table under what is seen at the pixels, that high above it."""
+        return self.pose.on_level(self.frame.centred(pixels), height)
+
+    def project(self, places: ArrayLike, height: float = 0.0) -> Array:
+        """The pixels at which something that high above the places is seen."""
+        flat = np.asarray(places, dtype=float)
+        points = np.concatenate([flat, np.full_like(flat[..., :1], height)], axis=-1)
+        offsets = straight = self.pose.through_pinhole(points)
+        for _ in range(8):
+            offsets = straight / (1 + self.pose.bend * (offsets**2).sum(axis=-1, keepdims=True))
+        frame = self.frame
+        middle = np.array([frame.width, frame.height]) / 2
+        pixels: Array = (offsets + self.pose.middle) * frame.half_diagonal + middle
+        return pixels
+
+    def deviations(self, pixel: Pixel, height: float) -> Array:
+        """How far a standard deviation of each way to be wrong moves what is seen there."""
+        centred = self.frame.centred(pixel)
+        places = np.array([pose.on_level(centred, height) for pose in self.slightly_wrong])
+        moves: Array = (places - self.pose.on_level(centred, height)) / _NUDGE
+        return moves
+
+
+def _check_outline(frame: Frame, table: Box, corners: Sequence[Pixel]) -> None:
+    if min(frame.width, frame.height) < SHORTEST_SIDE:
+        raise Unmeasurable("small")
+    if not all(map(frame.holds, corners)):
+        raise Unmeasurable("outside")
+    sides = np.roll(corners, -1, axis=0) - np.asarray(corners)
+    following = np.roll(sides, -1, axis=0)
+    turns = sides[:, 1] * following[:, 0] - sides[:, 0] * following[:, 1]
+    lengths = np.hypot(*sides.T) * np.hypot(*following.T)
+    if (abs(turns) <= _FLATTEST_CORNER * lengths).any():
+        raise Unmeasurable("in-line")
+    if (turns < 0).any():
+        raise Unmeasurable("mirrored" if (turns < 0).all() else "crossed")
+    ground = (table.east - table.west) * (table.north - table.south)
+    if turns.sum() / 4 < ground * _FEWEST_PIXELS_PER_INCH**2:
+        raise Unmeasurable("small")
+
+
+class _Fit:
+    """Least squares, in standard deviations, of the corners and of what is believed of the lens."""
+
+    def __init__(self, frame: Frame, table: Box, corners: Sequence[Pixel], slip: float) -> None:
+        west, south, east, north = table
+        flat = (west, south), (east, south), (east, north), (west, north)
+        self.points = np.array([(x, y, 0.0) for x, y in flat])
+        self.seen, self.lens = frame.centred(corners), _Lens.of(frame)
+        self.tap = frame.tap(slip) / frame.half_diagonal
+
+    def best(self) -> tuple[Pose, float]:
+        starts = (self.lens.focal * exp(self.lens.focal_spread * step) for step in (0, -2, 2))
+        return min((self._improved(self._first(focal)) for focal in starts), key=lambda fit: fit[1])
+
+    def ways_to_be_wrong(self, pose: Pose) -> Array:
+        _, stiffness, ways = np.linalg.svd(self._slopes(pose), full_matrices=False)
+        scaled: Array = ways / stiffness[:, None]
+        return scaled
+
+    def _first(self, focal: float) -> Pose:
+        """From the homography, as if the lens were a pinhole of that focal length."""
+        rows = []
+        for (x, y, _), (u, v) in zip(self.points, self.seen / focal, strict=True):
+            rows += [[x, y, 1, 0, 0, 0, -u * x, -u * y], [0, 0, 0, x, y, 1, -v * x, -v * y]]
+        solved = np.linalg.solve(np.array(rows), (self.seen / focal).ravel())
+        east, north, origin = np.append(solved, 1).reshape(3, 3).T
+        scale = sqrt(np.linalg.norm(east) * np.linalg.norm(north))
+        left, _, right = np.linalg.svd(np.column_stack([east, north, np.cross(east, north)]))
+        axes = left @ right
+        return Pose(-axes.T @ origin / scale, axes, focal, self.lens.bend)
+
+    def _errors(self, pose: Pose) -> Array:
+        lens = self.lens
+        corners = (pose.through_pinhole(self.points) - pose.straightened(self.seen)) / self.tap
+        focal = log(pose.focal / lens.focal) / lens.focal_spread
+        bend = (pose.bend - lens.bend) / lens.bend_spread
+        return np.array([*corners.ravel(), focal, bend, *pose.middle / lens.middle_spread])
+
+    def _slopes(self, pose: Pose) -> Array:
+        nudged = np.array([self._errors(pose.changed(by)) for by in np.eye(10) * _NUDGE])
+        return (nudged - self._errors(pose)).T / _NUDGE
+
+    def _improved(self, pose: Pose) -> tuple[Pose, float]:
+        misfit = float((self._errors(pose) ** 2).sum())
+        for _ in range(30):
+            step = np.linalg.lstsq(self._slopes(pose), -self._errors(pose), rcond=None)[0]
+            step /= max(abs(step[3:]).max() * 2, 1)  # The slopes hold only nearby.
+            for share in 1, 0.3, 0.1, 0.01:
+                tried = pose.changed(step * share)
+                if (left := float((self._errors(tried) ** 2).sum())) < misfit - 1e-3:
+                    pose, misfit = tried, left
+                    break
+            else:
+                break
+        return pose, misfit

@@ -1,0 +1,73 @@
+"""Points measured from a picture, and the margins of their positions and of the gaps between them.
+
+A wrong camera moves neighbours together, so a gap is surer than the positions at its ends.
+"""
+
+from math import hypot
+from typing import NamedTuple
+
+import numpy as np
+
+from geometry.camera import Array, Camera, Pixel
+from geometry.discs import Point
+
+_DEVIATIONS = 3.2  # In a margin. An error passes it, on a given side, once in 1,400 times.
+_DEVIATIONS_IN_BOUND = 2.5  # An error that cannot pass its bound needs less to spare.
+
+
+class Sighting(NamedTuple):
+    """Each row of the arrays is how far one standard deviation of one error moves the point."""
+
+    at: Point
+    shared: Array  # The camera's errors, which are the same for every point.
+    own: Array  # The tap's.
+    rise: Array  # The height's.
+
+    @property
+    def margin(self) -> float:
+        """How far from `at` the point may really be."""
+        return _margin(None, self.shared, self.own, self.rise)
+
+    def margin_along(self, direction: Point) -> float:
+        return _margin(direction, self.shared, self.own, self.rise)
+
+
+def sight(
+    camera: Camera,
+    pixel: Pixel,
+    height: float,
+    height_within: float,
+    *,
+    within: float = 0.0,
+    slip: float = 0.0,
+) -> Sighting | None:
+    """What is seen at the pixel, or None if that ray never comes down to the height.
+
+    The height is right to `height_within`, and the pixel is `within` so many inches of the point.
+    """
+    (x, y), tap = pixel, camera.frame.tap(slip)
+    at, *tapped = camera.locate([(x, y), (x + tap, y), (x, y + tap)], height)
+    own = np.vstack([np.array(tapped) - at, np.eye(2) * within / _DEVIATIONS_IN_BOUND])
+    rise = camera.locate([pixel], height + height_within / _DEVIATIONS_IN_BOUND) - at
+    shared = camera.deviations(pixel, height)
+    if not np.isfinite(np.vstack([shared, own, rise])).all():
+        return None
+    return Sighting(Point(*at.tolist()), shared, own, rise)
+
+
+def gap_margin(
+    one: Sighting, other: Sighting, direction: Point | None = None, *, level: bool = False
+) -> float:
+    """The margin of the way from one to the other: in a direction, or else in the worst.
+
+    Points that are `level` share one height, and so are moved together if it is wrong.
+    """
+    rises = [one.rise - other.rise] if level else [one.rise, other.rise]
+    return _margin(direction, one.shared - other.shared, one.own, other.own, *rises)
+
+
+def _margin(direction: Point | None, *errors: Array) -> float:
+    moves = np.vstack(errors)
+    if direction is None:
+        return _DEVIATIONS * float(np.linalg.norm(moves, ord=2))
+    return _DEVIATIONS * float(np.linalg.norm(moves @ direction)) / hypot(*direction)
