@@ -56,7 +56,8 @@ class Frame(NamedTuple):
     def centred(self, pixels: ArrayLike) -> Array:
         """From the picture's middle, in half diagonals."""
         middle = np.array([self.width, self.height]) / 2
-        return (np.asarray(pixels, dtype=float) - middle) / self.half_diagonal
+        centred: Array = (np.asarray(pixels, dtype=float) - middle) / self.half_diagonal
+        return centred
 
 
 class Pose(NamedTuple):

@@ -153,22 +153,25 @@ class Table:
     def image(self):
         return _Painter(self).image
 
-    def file(self, form="JPEG", orientation=1, with_focal=True):
-        image, exif, saved = self.image(), Image.Exif(), BytesIO()
-        exif[ExifTags.Base.Orientation] = orientation
-        if with_focal:
-            notes = exif.get_ifd(ExifTags.IFD.Exif)
-            notes[ExifTags.Base.FocalLengthIn35mmFilm] = round(self.phone.focal)
-        if orientation in _FROM_UPRIGHT:
-            image = image.transpose(_FROM_UPRIGHT[orientation])
-        image.save(saved, form, exif=exif, quality=88, compress_level=1, method=0)
-        return saved.getvalue()
+    def file(self, orientation=1):
+        return saved(self.image(), "JPEG", orientation, round(self.phone.focal))
 
-    def saved(self, folder, marks=None):
-        """The arguments of `referee photo`."""
+    def arguments(self, folder, marks=None):
+        """Saves the files that `referee photo` needs."""
         (folder / "table.jpg").write_bytes(self.file())
         (folder / "marks.json").write_text(json.dumps(marks or self.marks()))
         return folder / "table.jpg", "--marks", folder / "marks.json"
+
+
+def saved(image, form="JPEG", orientation=1, focal=None):
+    exif, content = Image.Exif(), BytesIO()
+    exif[ExifTags.Base.Orientation] = orientation
+    if focal is not None:
+        exif.get_ifd(ExifTags.IFD.Exif)[ExifTags.Base.FocalLengthIn35mmFilm] = focal
+    if orientation in _FROM_UPRIGHT:
+        image = image.transpose(_FROM_UPRIGHT[orientation])
+    image.save(content, form, exif=exif, quality=88, compress_level=1, method=0)
+    return content.getvalue()
 
 
 def _shaded(paint, light):

@@ -1,0 +1,131 @@
+"""Opens a picture from anywhere: upright, of a bounded size, and with none of its metadata."""
+
+import re
+import struct
+import warnings
+from io import BytesIO
+from math import ceil
+from typing import Literal, NamedTuple
+
+from PIL import ExifTags, Image, ImageFile, JpegImagePlugin, PngImagePlugin, WebPImagePlugin
+
+from geometry.camera import Frame
+from referee.language import tr
+from referee.photo.problems import BadPhoto
+
+MAX_BYTES = 40_000_000
+MAX_PIXELS = 70_000_000
+WORKING_SIDE = 2600  # A token is some 15 pixels across at this size, and more adds only time.
+
+_READERS: dict[bytes, type[ImageFile.ImageFile]] = {
+    rb"\xff\xd8\xff": JpegImagePlugin.JpegImageFile,
+    rb"\x89PNG": PngImagePlugin.PngImageFile,
+    rb"RIFF....WEBP": WebPImagePlugin.WebPImageFile,
+}
+_HEIC = rb"....ftyp(hei|hev|mif1|msf1|avif)"
+_TO_UPRIGHT = {
+    2: Image.Transpose.FLIP_LEFT_RIGHT,
+    3: Image.Transpose.ROTATE_180,
+    4: Image.Transpose.FLIP_TOP_BOTTOM,
+    5: Image.Transpose.TRANSPOSE,
+    6: Image.Transpose.ROTATE_270,
+    7: Image.Transpose.TRANSVERSE,
+    8: Image.Transpose.ROTATE_90,
+}
+_ON_ITS_SIDE = 5, 6, 7, 8
+_FOCAL_LENGTHS = range(8, 400)  # Anything else is a placeholder, such as 0.
+_DAMAGE = OSError, SyntaxError, ValueError, EOFError, struct.error
+
+# Damaged EXIF data only leaves the focal length unknown, which the margins allow for.
+warnings.filterwarnings("ignore", module="PIL.TiffImagePlugin")
+
+
+class Picture(NamedTuple):
+    image: Image.Image  # In RGB, and perhaps smaller than the frame.
+    frame: Frame  # The whole picture as it is seen, which is what marks refer to.
+
+    @property
+    def scale(self) -> float:
+        return self.image.width / self.frame.width
+
+
+def open_picture(content: bytes, longest: int = WORKING_SIDE) -> Picture:
+    """Raises `BadPhoto`. What is too large is refused before it is decoded."""
+    if len(content) > MAX_BYTES:
+        raise too_many_bytes()
+    reader = _reader(content)
+    try:
+        with reader(BytesIO(content)) as file:
+            return _decoded(file, longest)
+    except BadPhoto:
+        raise
+    except _DAMAGE:
+        raise BadPhoto(
+            tr("The picture is cut short or damaged. Copy it again, or take another.")
+        ) from None
+
+
+def too_many_bytes() -> BadPhoto:
+    message = tr(
+        "The picture is over {limit} MB. Save it as a JPEG, or take it at a lower resolution.",
+        limit=MAX_BYTES // 1_000_000,
+    )
+    return BadPhoto(message)
+
+
+def encoded(image: Image.Image, form: Literal["JPEG", "PNG"]) -> bytes:
+    saved = BytesIO()
+    image.save(saved, form, quality=88)
+    return saved.getvalue()
+
+
+def _reader(content: bytes) -> type[ImageFile.ImageFile]:
+    for signature, reader in _READERS.items():
+        if re.match(signature, content, re.DOTALL):
+            return reader
+    if re.match(_HEIC, content, re.DOTALL):
+        raise BadPhoto(
+            tr(
+                "HEIC and AVIF pictures cannot be read. Export this one as a JPEG, or on an "
+                "iPhone choose Settings, Camera, Formats, Most Compatible."
+            )
+        )
+    raise BadPhoto(tr("This is not a picture that can be read. Use a JPEG, PNG or WebP file."))
+
+
+def _decoded(file: ImageFile.ImageFile, longest: int) -> Picture:
+    width, height = file.size
+    if width * height > MAX_PIXELS:
+        raise BadPhoto(
+            tr(
+                "The picture has over {limit} million pixels. Take it at a lower resolution.",
+                limit=MAX_PIXELS // 1_000_000,
+            )
+        )
+    shrink = ceil(max(width, height) / longest)
+    file.draft("RGB", (ceil(width / shrink), ceil(height / shrink)))  # A JPEG decodes faster so.
+    file.load()
+    orientation, focal = _camera_notes(file)
+    image = _in_rgb(file).reduce(ceil(max(file.size) / longest))
+    if orientation in _TO_UPRIGHT:
+        image = image.transpose(_TO_UPRIGHT[orientation])
+    image.info = {}
+    if orientation in _ON_ITS_SIDE:
+        width, height = height, width
+    return Picture(image, Frame(width, height, focal))
+
+
+def _in_rgb(image: Image.Image) -> Image.Image:
+    if image.mode.startswith("I"):  # Sixteen bits of grey, which a conversion would clip.
+        image = image.point(lambda level: level / 256)
+    return image if image.mode == "RGB" else image.convert("RGB")
+
+
+def _camera_notes(file: Image.Image) -> tuple[int | None, float | None]:
+    try:
+        exif = file.getexif()
+        orientation = exif.get(ExifTags.Base.Orientation)
+        focal = exif.get_ifd(ExifTags.IFD.Exif).get(ExifTags.Base.FocalLengthIn35mmFilm)
+    except _DAMAGE:
+        return None, None
+    return orientation, float(focal) if focal and focal in _FOCAL_LENGTHS else None
