@@ -14,11 +14,12 @@ from referee.files import text
 from referee.files.header import MAX_SESSION_BYTES, is_database
 from referee.files.problem import FileProblem
 from referee.files.text import STANDARD_INPUT
+from referee.notation.event_titles import titles_like_an_event
 from referee.notation.reading import count_commands
 from referee.notation.writing import exported_lines
-from referee.session.commands import Begin, Correct, GoTo
+from referee.session.commands import Begin, Correct, GoTo, Organise
 from referee.session.deciding import MAX_ACTIONS
-from referee.session.entries import Step
+from referee.session.entries import Organised, Step
 from referee.session.game import AnyGame
 from referee.session.verdict import Verdict
 from referee.stored_session import StoredSession
@@ -33,7 +34,7 @@ class Noted(NamedTuple):
     """An accepted action that was warned about or overruled."""
 
     line: int
-    game: AnyGame
+    game: AnyGame | None  # None for what was done to the event.
     step: Step[Any]
 
 
@@ -87,8 +88,15 @@ def check_text(pieces: Iterable[bytes], name: str, scenario: Options | None = No
 def check_lines(lines: Iterable[str], name: str, scenario: Options | None = None) -> Checked:
     checked = Checked(StoredSession(scenario), name)
     session = checked.stored.session
-    for number, line in list(_numbered(lines, name)):
-        first_game = not session.games
+    numbered = list(_numbered(lines, name))
+    checked.titles = sorted(titles_like_an_event(numbered))
+    capitals = set()
+    for number, line in numbered:
+        if is_above := not (session.games or session.evening):
+            if number in checked.titles:
+                continue
+            if line.lstrip()[0].isupper():
+                capitals.add(number)
         try:
             for verdict in checked.stored.enter(line):
                 _take_note(checked, number, verdict)
@@ -98,8 +106,8 @@ def check_lines(lines: Iterable[str], name: str, scenario: Options | None = None
             checked.unreadable.append((number, error.with_traceback(None)))
         if checked.faults > MAX_FAULTS:
             raise FileProblem("too-faulty", name, limit=MAX_FAULTS, line=number)
-        if first_game and session.games:
-            _pass_over_titles(checked)
+        if is_above and (session.games or session.evening):
+            _pass_over_titles(checked, capitals)
     return checked
 
 
@@ -108,7 +116,7 @@ def check_session(table: StoredSession, name: str) -> Checked:
     noted = [
         Noted(number, game, step)
         for number, (_, game, step) in enumerate(exported_lines(table.session), 1)
-        if game and step and (step.warnings or step.overruled)
+        if step and (step.warnings or step.overruled)
     ]
     return Checked(table, name, noted=noted)
 
@@ -146,16 +154,24 @@ def _take_note(checked: Checked, number: int, verdict: Verdict) -> None:
         raise FileProblem("too-long", checked.name, limit=MAX_ACTIONS, line=number)
     if not verdict.ok:
         checked.refused.append((number, verdict))
+    elif isinstance(entry := verdict.entry, Organised) and entry.warnings:
+        checked.noted.append(Noted(number, None, Step(entry.deed, entry.warnings)))
     elif verdict.game and (step := verdict.step) and (step.warnings or step.overruled):
         checked.noted.append(Noted(number, verdict.game, step))
 
 
-def _pass_over_titles(checked: Checked) -> None:
-    """Above the first game, what is not notation is a title, unless actions stand there too."""
-    if all(isinstance(verdict.command, Begin | GoTo) for _, verdict in checked.refused):
-        headings = [fault for fault in checked.refused if isinstance(fault[1].command, GoTo)]
-        checked.titles = sorted(number for number, _ in (*checked.unreadable, *headings))
-        checked.refused = [
-            fault for fault in checked.refused if isinstance(fault[1].command, Begin)
-        ]
+def _pass_over_titles(checked: Checked, capitals: set[int]) -> None:
+    """Above the first game, what is not notation is a title, unless actions stand there too.
+
+    So is a refused `Table 2`, though above an event only if it begins with a capital.
+    """
+    refused, in_event = checked.refused, checked.stored.session.evening is not None
+    if all(isinstance(verdict.command, Begin | GoTo | Organise) for _, verdict in refused):
+        headings = {
+            number
+            for number, verdict in refused
+            if not isinstance(verdict.command, Begin) and (number in capitals or not in_event)
+        }
+        checked.titles = sorted({*checked.titles, *headings, *dict(checked.unreadable)})
+        checked.refused = [fault for fault in refused if fault[0] not in headings]
         checked.unreadable.clear()

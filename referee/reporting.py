@@ -5,6 +5,8 @@ from typing import Any
 
 from geometry.compare import tidy
 from referee.checking import Checked, Noted
+from referee.session.entries import Organised, Step
+from referee.session.event.evening import Evening
 from referee.session.game import AnyGame
 from referee.session.verdict import Verdict
 from referee.wording.messages import say_finding
@@ -15,6 +17,7 @@ Json = dict[str, Any]
 
 
 def check_report(checked: Checked) -> Json:
+    evening = checked.stored.session.evening
     return {
         **_findings(checked.refused, checked.noted),
         "games": [game_report(game) for game in checked.stored.session.games],
@@ -22,6 +25,7 @@ def check_report(checked: Checked) -> Json:
             {"line": n, "message": say_unreadable(error)} for n, error in checked.unreadable
         ],
         "titles": checked.titles,
+        "event": evening and event_report(evening),
     }
 
 
@@ -29,6 +33,8 @@ def line_report(line: int, verdicts: Sequence[Verdict], error: str | None = None
     """The verdicts of one line, and why it could not be read or saved if it could not."""
     refused = [(line, verdict) for verdict in verdicts if not verdict.ok]
     noted = [Noted(line, v.game, step) for v in verdicts if v.game for step in v.steps]
+    deeds = [v.entry for v in verdicts if isinstance(v.entry, Organised)]
+    noted += [Noted(line, None, Step(entry.deed, entry.warnings)) for entry in deeds]
     remarks = [remark.text for verdict in verdicts for remark in say_verdict(verdict)]
     return {
         "line": line,
@@ -52,6 +58,17 @@ def game_report(game: AnyGame) -> Json:
     }
 
 
+def event_report(evening: Evening) -> Json:
+    tables, bye = evening.event.last_round
+    keys = "player", "points", "wins", "draws", "vp"
+    return {
+        "round": evening.round,
+        "tables": list(map(list, tables)),
+        "bye": bye,
+        "standings": [{key: getattr(place, key) for key in keys} for place in evening.standings()],
+    }
+
+
 def _findings(refused: Iterable[tuple[int, Verdict]], noted: Sequence[Noted]) -> Json:
     return {
         "refusals": [report for line, verdict in refused for report in _refusals(line, verdict)],
@@ -61,7 +78,7 @@ def _findings(refused: Iterable[tuple[int, Verdict]], noted: Sequence[Noted]) ->
             for found in step.overruled
         ],
         "warnings": [
-            {"line": line, "message": say_finding(found, game.rules.kind)}
+            {"line": line, "message": say_finding(found, game.rules.kind if game else None)}
             for line, game, step in noted
             for found in step.warnings
         ],

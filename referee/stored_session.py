@@ -13,7 +13,7 @@ from referee.notation.reading import read_line
 from referee.registry import GAMES
 from referee.session.commands import Command
 from referee.session.deciding import DIE_FACES, verdict_on
-from referee.session.entries import Began
+from referee.session.entries import Began, Organised
 from referee.session.game import AnyGame, Game
 from referee.session.origin import HERE, Origin
 from referee.session.session import Session
@@ -51,7 +51,7 @@ class StoredSession:
     def save_as(self, path: Path) -> None:
         """Copy the whole session to a new file, and go on in that one."""
         with self._turn():
-            rows = [(self.session.kind_of(entry), entry) for entry in self.session.entries]
+            rows = self.session.with_kinds(self.session.entries)
             self._store = _store_class().holding(path, rows)
 
     def catch_up(self, *, follow: bool = False) -> bool:
@@ -63,10 +63,7 @@ class StoredSession:
             return self._catch_up(follow=follow)
 
     def game_of(self, origin: Origin) -> AnyGame | None:
-        if origin.game is None:
-            return self.session.current
-        games = self.session.games
-        return games[origin.game - 1] if 1 <= origin.game <= len(games) else None
+        return self.session.game_of(origin)
 
     def enter(self, line: str, origin: Origin = HERE) -> Iterator[Verdict]:
         """Judge the line's commands until one is refused. Raises `Unreadable` or `FileProblem`."""
@@ -99,8 +96,7 @@ class StoredSession:
         entry, game = verdict.entry, verdict.game
         if isinstance(entry, Began):
             game = Game(GAMES[entry.rules], entry)
-        assert game is not None
-        return replace(verdict, game=game, after=game.state_with(entry))
+        return replace(verdict, game=game, after=game.state_with(entry)) if game else verdict
 
     def _turn(self) -> AbstractContextManager[None]:
         """Threads that share the session take turns at its file."""
@@ -118,7 +114,7 @@ class StoredSession:
                 self.session.record(entry)
         except (LookupError, ValueError, TypeError, AssertionError) as error:
             raise FileProblem("damaged", self._store.path) from error
-        if own and not follow:
+        if self.session.holds(own) and not follow:
             self.session.current = own
         return bool(entries)
 
@@ -131,8 +127,12 @@ class StoredSession:
             verdict = self._verdict_on(command, origin)
             if (entry := verdict.entry) is None or verdict.repeated:
                 return verdict
-            if self._store is None or self._store.append(self.session.kind_of(entry), entry):
-                self.session.record(entry)
+            kind, along = self.session.kind_of(entry), self.session.with_kinds(verdict.along)
+            if self._store is None or self._store.append(kind, entry, *along):
+                for each in entry, *verdict.along:
+                    self.session.record(each)
+                if isinstance(entry, Organised):
+                    return verdict
                 game = self.session.games[entry.game - 1]
                 return replace(verdict, game=game, after=game.state)
             self._catch_up()  # Another writer got in first, so judge again after them.

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, NamedTuple, TypeVar
 
+from scenarios.reported import Score
 from scenarios.words import Style, Words
 
 State = TypeVar("State")
@@ -101,6 +102,10 @@ class Rules(Generic[State, Action]):
     unaffected: Callable[[Action, Sequence[Action]], bool] = lambda action, unseen: False
     # The correction as it is meant, before anything is judged: say, a name mended throughout.
     as_meant: Callable[[State, Correction[Action]], Correction[Action]] = lambda state, it: it
+    # For a game that an event is played in: the action that ends it with a score, or as a draw.
+    result_alone: Callable[[Score, bool], Action] | None = None
+    # The action as the players may record it themselves, measuring nothing; None if they may not.
+    by_players: Callable[[Action], Action | None] = lambda action: None
 
     def sample(self, scenario: Options) -> State:
         """A new game between nobody in particular, for its figures or its grammar."""

@@ -11,6 +11,7 @@ from referee.files.output import TEXT
 from referee.language import tr, trn
 from referee.notation.writing import export as transcript
 from referee.reporting import check_report
+from referee.wording.event import say_standings
 from referee.wording.problems import place
 from referee.wording.verdicts import plain, say_heading, say_notes, say_progress
 
@@ -40,13 +41,16 @@ def _account(checked: Checked) -> list[str]:
         remarks += [
             (line, f"{place(checked.name, line)}: {plain(n)}") for n in say_notes(game, step)
         ]
-    games = checked.stored.session.games
+    games, evening = checked.stored.session.games, checked.stored.session.evening
     if faults := checked.faults:
         total = trn("{count} line does not stand.", "{count} lines do not stand.", faults)
     else:
-        total = tr("Every action stands.") if games else tr("There is no game in this file.")
+        total = (
+            tr("Every action stands.") if games or evening else tr("There is no game in this file.")
+        )
     return [
         *(text for _, text in sorted(remarks, key=lambda remark: remark[0])),
         *(f"{say_heading(game)} {say_progress(game)}" for game in games),
+        *(say_standings(evening) if evening else ()),
         total,
     ]

@@ -4,10 +4,12 @@ from functools import cache
 from typing import Any
 
 from referee.notation import vocabulary as say
+from referee.notation.event import read_deed
 from referee.registry import GAMES, AnyRules
 from referee.session import commands
 from referee.session.commands import Command
 from referee.session.deciding import DIE_FACES
+from referee.session.event.deeds import RoundClock
 from referee.session.game import AnyGame
 from scenarios.tokens import Token, Unreadable, split_line
 from scenarios.words import Keywords, Words
@@ -58,6 +60,10 @@ def _session_command(words: Words, game: AnyGame | None, reason: str | None) -> 
             return _roll(words, game)
         case "clock":
             return _clock(words)
+    # Not noted as expected, so that someone with one table is never offered these words.
+    if word := words.sees(say.EVENT_WORDS):
+        words.at += 1
+        return commands.Organise(_round_clock(words) if word == "round" else read_deed(word, words))
     return None
 
 
@@ -94,6 +100,12 @@ def _clock(words: Words) -> commands.SetClock:
         words.note("<player>")
         player = words.name("<player>") if words.peek() else None
     return commands.SetClock(control, minutes, player)
+
+
+def _round_clock(words: Words) -> RoundClock:
+    control = words.keyword(say.ROUND_CONTROLS)
+    timed = control in ("limit", "chess", "add")
+    return RoundClock(control, words.count(1, MAX_MINUTES) if timed else None)
 
 
 def _actions(words: Words, game: AnyGame | None) -> list[Any]:

@@ -8,6 +8,11 @@ from referee.session.commands import ClockControl, CorrectionKind
 from scenarios.words import Keywords
 
 SESSION_WORDS = Keywords[str]({"game": ["partie"], "roll": ["dé", "dés"], "clock": ["horloge"]})
+EVENT_WORDS = Keywords[str]({
+    "event": ["tournoi", "soirée"], "join": ["arrivée", "arrive"], "leave": ["départ", "part"],
+    "pair": ["apparier"], "table": ["table"], "result": ["résultat"], "points": ["points"],
+    "round": ["ronde"], "every": ["partout"], "for": ["pour"], "call": ["appel"],
+})  # fmt: skip
 REWINDS = Keywords[Literal["undo", "redo"]]({"undo": ["annuler"], "redo": ["refaire"]})
 CORRECTIONS = Keywords[CorrectionKind](
     {"amend": ["modifier", "corriger"], "strike": ["rayer"], "insert": ["insérer"]}
@@ -16,6 +21,9 @@ CLOCK_CONTROLS = Keywords[ClockControl]({
     "limit": ["limite"], "chess": ["pendule"], "start": ["début"], "pause": ["pause"],
     "switch": ["changer"], "add": ["ajouter"], "off": ["aucune"],
 })  # fmt: skip
+ROUND_CONTROLS = Keywords[ClockControl](
+    {control: words for control, words in CLOCK_CONTROLS.spellings.items() if control != "switch"}
+)
 
 
 def game_words() -> Keywords[str]:

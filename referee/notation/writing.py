@@ -1,13 +1,17 @@
 """Writes a session as the transcript of the actions that stand."""
 
 from collections import defaultdict, deque
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from referee.notation import vocabulary as say
+from referee.notation.event import deed_line, preparation_lines
 from referee.session.entries import Step
+from referee.session.event.deeds import NewRound
+from referee.session.event.evening import Evening
 from referee.session.game import AnyGame
 from referee.session.session import Session
+from scenarios.reported import write_result
 from scenarios.tokens import quoted, write_name
 from scenarios.words import ENGLISH, Keywords, Style
 
@@ -23,10 +27,10 @@ def export(session: Session) -> str:
 
 
 def exported_lines(session: Session) -> Iterator[ExportedLine]:
-    for game in session.games:
-        if game.number > 1:
-            yield ExportedLine("")
-        yield from _game_lines(game)
+    if session.evening:
+        yield from _event_lines(session, session.evening)
+        return
+    yield from _games_lines(session.games)
     if session.current and session.current is not session.games[-1]:
         yield from (ExportedLine(""), ExportedLine(f"game {session.current.number}"))
 
@@ -43,8 +47,49 @@ def step_line(game: AnyGame, step: Step[Any], style: Style = ENGLISH) -> str:
     return f"{text} ! {step.reason}" if step.overruled else text
 
 
+def _games_lines(games: Sequence[AnyGame]) -> Iterator[ExportedLine]:
+    for game in games:
+        if game.number > 1:
+            yield ExportedLine("")
+        yield ExportedLine(opening_line(game))
+        yield from _game_lines(game)
+
+
+def _event_lines(session: Session, evening: Evening) -> Iterator[ExportedLine]:
+    """The event's games follow their `pair`, and other games keep their numbers among them."""
+    games, first_games = session.games, [*evening.plan.first_games, len(session.games) + 1]
+    yield from _games_lines(games[: first_games[0] - 1])
+    for done in evening.done:
+        if isinstance(done.deed, NewRound):
+            yield ExportedLine("")
+        if text := deed_line(done.deed):
+            yield ExportedLine(text, step=Step(done.deed, done.warnings))
+        if isinstance(done.deed, NewRound):
+            number = done.deed.number
+            yield from _round_lines(evening, number)
+            last = evening.games_of(number)[-1]
+            yield from _games_lines(games[last.number : first_games[number] - 1])
+    for game in evening.reopened:
+        stand_in = len(game.rules.settings(game.options)) + len(game.steps) + 1
+        yield from (ExportedLine(f"game {game.number}"), ExportedLine(f"strike {stand_in}"))
+    yield from map(ExportedLine, preparation_lines(evening))
+    if session.current:
+        yield ExportedLine(f"game {session.current.number}")
+
+
+def _round_lines(evening: Evening, number: int) -> Iterator[ExportedLine]:
+    reopened = evening.reopened
+    for table, game in enumerate(evening.games_of(number), 1):
+        lines = list(_game_lines(game))
+        if game in reopened:
+            one, other = game.players
+            result = write_result(((one, 0), (other, 0)), False, ENGLISH)
+            lines.append(ExportedLine(f"{result}  # Lets the next round be paired. Struck below."))
+        if lines:
+            yield from (ExportedLine(f"table {table}"), *lines)
+
+
 def _game_lines(game: AnyGame) -> Iterator[ExportedLine]:
-    yield ExportedLine(opening_line(game))
     for setting in game.rules.settings(game.options):
         yield ExportedLine(game.rules.write_action(setting, ENGLISH))
     # Undo passes over dice, so a roll is moved up to stay before the end and before later rolls.

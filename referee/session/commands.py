@@ -52,6 +52,10 @@ class SetClock(NamedTuple):
     player: str | None = None
 
 
+class Organise(NamedTuple):
+    deed: Any  # Something for the session's event: see `event.deeds`.
+
+
 InGame = Play | PlayAll | Correct | Rewind | Roll | SetClock
-Command = Begin | GoTo | InGame
+Command = Begin | GoTo | InGame | Organise
 UNDO, REDO = Rewind("undo"), Rewind("redo")

@@ -8,6 +8,7 @@ from typing import assert_never
 from referee.registry import GAMES
 from referee.session import commands, entries, judging, timing
 from referee.session.commands import Command
+from referee.session.event.organising import as_ordinary, event_verdict, was_replaced
 from referee.session.game import AnyGame
 from referee.session.origin import HERE, Origin
 from referee.session.session import Session
@@ -33,9 +34,13 @@ def verdict_on(
         return _repeated(session, command, session.requests[origin.request])
     game = None
     try:
-        game = session.current if origin.game is None else _game_numbered(session, origin.game)
         if session.size >= MAX_ACTIONS:
             raise Refused(firm("game.limit", most=MAX_ACTIONS))
+        command, origin = as_ordinary(session, command, origin)
+        if verdict := event_verdict(session, command, origin, now, scenario):
+            return _signed(verdict, origin)
+        assert not isinstance(command, commands.Organise)
+        game = session.current if origin.game is None else _game_numbered(session, origin.game)
         if isinstance(command, commands.Begin):
             verdict = Verdict(command, None, _began(session, command, now, scenario))
         elif isinstance(command, commands.GoTo):
@@ -46,14 +51,19 @@ def verdict_on(
         elif isinstance(command, commands.Rewind):
             raise Refused(firm("history.empty", command.way))
         else:
-            raise Refused(firm("game.none"))
+            raise Refused(firm("game.none", "event" if session.evening else ""))
     except Refused as refused:
         return Verdict(command, game, refusals=(refused.finding,))
     return _signed(verdict, origin)
 
 
 def _repeated(session: Session, command: Command, revision: int) -> Verdict:
-    game = session.games[session.entries[revision - 1].game - 1]
+    entry = session.entries[revision - 1]
+    if isinstance(entry, entries.Organised):
+        return Verdict(command, None, entry, repeated=True)
+    if session.organised and revision < session.organised.removed_at.get(entry.game, 0):
+        return Verdict(command, refusals=(firm("history.stale"),))
+    game = session.games[entry.game - 1]
     entry, change, before, after = next(session.happenings(revision - 1, game.number))
     return Verdict(command, game, entry, change=change, before=before, after=after, repeated=True)
 
@@ -73,6 +83,8 @@ def _unless_stale(
     now: datetime,
     die: Callable[[], int],
 ) -> Verdict:
+    if was_replaced(session, game, origin):
+        raise Refused(firm("history.stale"))
     unseen = [] if origin.revision is None else session.since(origin.revision, game.number)
     if not (unseen and is_stale(game, command, unseen)):
         return _in_game(game, command, origin.device, now, die)

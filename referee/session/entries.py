@@ -2,10 +2,12 @@
 
 from dataclasses import KW_ONLY, dataclass
 from datetime import datetime
-from typing import Any, Generic, Literal
+from typing import Any, Generic, Literal, TypeVar
 
 from referee.session.commands import ClockControl, CorrectionKind
 from scenarios.game import Action, Finding, Options
+
+Deed = TypeVar("Deed")
 
 
 @dataclass(frozen=True)
@@ -24,7 +26,7 @@ class Step(Generic[Action]):
 @dataclass(frozen=True)
 class Stamp:
     time: datetime
-    game: int  # From 1.
+    game: int  # From 1; 0 for what belongs to the event.
     _: KW_ONLY
     device: str = ""
     request: str = ""
@@ -92,9 +94,19 @@ class ClockSet(Stamp):
     kind: Literal["clock"] = "clock"
 
 
+@dataclass(frozen=True)
+class Organised(Stamp, Generic[Deed]):
+    deed: Deed
+    way: Literal["do", "undo", "redo"] = "do"
+    warnings: tuple[Finding, ...] = ()
+    along: int = 0  # How many of the next entries were stored with it, such as a round's games.
+    kind: Literal["organised"] = "organised"
+
+
 Entry = (
     Began | Resumed | Played[Any] | PlayedAll[Any] | Corrected[Any] | Rewound | Rolled | ClockSet
-)
+    | Organised[Any]
+)  # fmt: skip
 CHANGING_STEPS = (Played, PlayedAll, Corrected, Rewound)
 
 

@@ -7,9 +7,14 @@ from typing import NamedTuple
 @dataclass(frozen=True)
 class Role:
     name: str
+    table: int | None = None  # Of an event, for its players.
 
 
 REFEREE = Role("referee")
+
+
+def players_at(table: int) -> Role:
+    return Role(f"table {table}", table)
 
 
 class Origin(NamedTuple):

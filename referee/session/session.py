@@ -1,13 +1,17 @@
-"""The games of one table, as their entries leave them."""
+"""The games of one session, and its event if it has one, as their entries leave them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from datetime import datetime
 from typing import Any, NamedTuple
 
 from referee.registry import GAMES
-from referee.session.entries import Began, Corrected, Entry, PlayedAll
+from referee.session.entries import Began, Corrected, Entry, Organised, PlayedAll
+from referee.session.event.evening import Evening
 from referee.session.game import AnyGame, Change, Game
+from referee.session.origin import Origin
 from referee.session.steady_time import SteadyTime
+
+EVENT = "event"  # The kind of an entry that belongs to no game.
 
 
 class Happening(NamedTuple):
@@ -27,6 +31,8 @@ class Session:
         self.size = 0  # Entries, and the steps of those that hold several.
         self.requests: dict[str, int] = {}  # The revision that each made.
         self._time = SteadyTime()
+        self.organised: Evening | None = None  # Kept, for a redo, even if the event is undone.
+        self._begun_after: dict[int, int] = {}  # By game. Undoing a pairing frees its numbers.
 
     @property
     def revision(self) -> int:
@@ -36,28 +42,61 @@ class Session:
         """The time for a new entry, or for reading a clock. It never goes back."""
         return self._time.now(self.entries[-1].time if self.entries else None)
 
+    @property
+    def evening(self) -> Evening | None:
+        return self.organised if self.organised and self.organised.event.players else None
+
+    def holds(self, game: AnyGame | None) -> bool:
+        """Whether it is one of the games. Those of a pairing that was undone are not."""
+        return game is not None and self.games[game.number - 1 : game.number] == [game]
+
+    def game_of(self, origin: Origin) -> AnyGame | None:
+        if origin.role.table is not None:
+            return self.evening.game_at(origin.role.table) if self.evening else None
+        if origin.game is None:
+            return self.current
+        return self.games[origin.game - 1] if 1 <= origin.game <= len(self.games) else None
+
     def record(self, entry: Entry) -> None:
-        if isinstance(entry, Began):
-            self.games.append(Game(GAMES[entry.rules], entry))
-        self.current = self.games[entry.game - 1]
-        self.current.record(entry)
+        if isinstance(entry, Organised):
+            self.organised = self.organised or Evening(self.games)
+            self.current = self.organised.record(entry, self.revision + 1, self.current)
+        else:
+            if isinstance(entry, Began):
+                self.games.append(Game(GAMES[entry.rules], entry))
+                self._begun_after[entry.game] = self.revision
+            game = self.games[entry.game - 1]
+            game.record(entry)
+            if self.organised is None or self.organised.notice(entry, self.revision + 1):
+                self.current = game
         self.entries.append(entry)
         self.size += 1 + (len(entry.steps) if isinstance(entry, Corrected | PlayedAll) else 0)
         if entry.request:
             self.requests[entry.request] = self.revision
 
+    def with_kinds(self, entries: Sequence[Entry]) -> list[tuple[str, Entry]]:
+        """Each entry with the kind of its game, which may be one that they begin."""
+        begun, rows = {0: EVENT}, []
+        for entry in entries:
+            if isinstance(entry, Began):
+                begun[entry.game] = entry.rules
+            rows.append((begun.get(entry.game) or self.games[entry.game - 1].rules.kind, entry))
+        return rows
+
     def kind_of(self, entry: Entry) -> str:
-        return entry.rules if isinstance(entry, Began) else self.games[entry.game - 1].rules.kind
+        return self.with_kinds([entry])[0][0]
 
     def since(self, revision: int, game_number: int) -> list[Entry]:
-        """The game's entries after this revision."""
-        return [entry for entry in self.entries[revision:] if entry.game == game_number]
+        """The game's entries after this revision. Game 0 is the event."""
+        start = max(revision, self._begun_after.get(game_number, 0))
+        return [entry for entry in self.entries[start:] if entry.game == game_number]
 
     def happenings(self, revision: int, game_number: int) -> Iterator[Happening]:
         """The same, with what each did. Past states are not kept, so the game is played again."""
         if not self.since(revision, game_number):
             return
-        for index, entry in enumerate(self.entries):
+        start = self._begun_after[game_number]
+        for index, entry in enumerate(self.entries[start:], start):
             if entry.game != game_number:
                 continue
             if isinstance(entry, Began):

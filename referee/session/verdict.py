@@ -13,7 +13,7 @@ from scenarios.game import Finding
 @dataclass(frozen=True)
 class Verdict:
     command: Command
-    game: AnyGame | None = None
+    game: AnyGame | None = None  # None for what is done to the event.
     entry: Entry | None = None  # What is to be recorded; None if the command is refused.
     refusals: tuple[Finding, ...] = ()
     conflicts: tuple[Finding, ...] = ()  # Why a correction's later action would be refused.
@@ -22,6 +22,7 @@ class Verdict:
     after: Any = None
     refused_at: int | None = None  # The index of the play for which a `PlayAll` is refused.
     repeated: bool = False  # The request had been recorded already, so nothing more is.
+    along: tuple[Entry, ...] = ()  # Recorded after the entry, whole or not at all.
 
     @property
     def ok(self) -> bool:

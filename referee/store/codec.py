@@ -11,12 +11,16 @@ from referee.session.entries import (
     ClockSet,
     Corrected,
     Entry,
+    Organised,
     Played,
     PlayedAll,
     Resumed,
     Rewound,
     Rolled,
 )
+from referee.session.event import deeds
+from referee.session.session import EVENT
+from scenarios.event.actions import Join, Leave, Open, SetPoints
 
 _TAGGED = Field(discriminator="kind")
 
@@ -34,8 +38,19 @@ def decode(kind: str, body: bytes) -> Entry:
 
 @cache
 def _adapter(kind: str) -> TypeAdapter[Entry]:
+    config = ConfigDict(allow_inf_nan=False, extra="forbid")
+    return TypeAdapter(_event_entry() if kind == EVENT else _game_entry(kind), config=config)
+
+
+def _game_entry(kind: str) -> Any:
     action: Any = Annotated[GAMES[kind].action_type, _TAGGED]
     with_steps: Any = Played[action] | PlayedAll[action] | Corrected[action]
     entry: Any = Began | Resumed | with_steps | Rewound | Rolled | ClockSet
-    config = ConfigDict(allow_inf_nan=False, extra="forbid")
-    return TypeAdapter(Annotated[entry, _TAGGED], config=config)
+    return Annotated[entry, _TAGGED]
+
+
+def _event_entry() -> Any:
+    action: Any = Annotated[deeds.event_rules().action_type, _TAGGED]
+    with_actions: Any = deeds.NewRound[action] | deeds.Prepare[action]
+    deed: Any = Open | Join | Leave | SetPoints | with_actions | deeds.RoundClock | deeds.Call
+    return Organised[Annotated[deed, _TAGGED]]

@@ -16,6 +16,7 @@ from referee.files.output import folder_of, is_read_only
 from referee.files.problem import FileProblem
 from referee.registry import GAMES
 from referee.session.entries import Entry
+from referee.session.session import EVENT
 from referee.store import codec
 from referee.store.connection import fingerprint, transaction
 from referee.store.locking import PATIENCE
@@ -89,9 +90,9 @@ class Store:
         self._seen = seen
         return entries
 
-    def append(self, kind: str, entry: Entry) -> bool:
-        """Store the entry, unless the file has gained others since it was last read."""
-        return self._append([(kind, entry)])
+    def append(self, kind: str, entry: Entry, *along: tuple[str, Entry]) -> bool:
+        """Store them whole or not at all: not if the file has gained others since it was read."""
+        return self._append([(kind, entry), *along])
 
     def _append(self, entries: Sequence[tuple[str, Entry]]) -> bool:
         bodies = [(kind, codec.encode(kind, entry)) for kind, entry in entries]
@@ -141,7 +142,7 @@ class Store:
         return head
 
     def _decoded(self, kind: str, body: bytes) -> Entry:
-        if kind not in GAMES:
+        if kind not in GAMES and kind != EVENT:
             raise FileProblem("newer", self.path, limit=FORMAT_VERSION, detail=kind)
         try:
             return codec.decode(kind, body)

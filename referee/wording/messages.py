@@ -1,6 +1,7 @@
 """A finding as a sentence."""
 
 from referee.language import against, mark, tr
+from referee.wording import event_rules
 from referee.wording.game import WORDINGS
 from scenarios.game import Finding
 
@@ -38,6 +39,7 @@ SHARED = {
         "it still holds."
     ),
     ("history.conflict", ""): mark("Action {number}, `{action}`, would then be refused."),
+    **event_rules.FINDINGS,
 }
 
 

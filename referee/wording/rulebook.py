@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from referee.language import tr
 from referee.registry import GAMES
 from referee.session.game import AnyGame
+from referee.wording.event_rules import event_chapter
 from referee.wording.game import WORDINGS, Chapter, Rule
 from scenarios.game import Options
 
@@ -17,7 +18,7 @@ def rulebook(scenario: Options, game: AnyGame | None = None) -> list[Chapter]:
             chapters[:0] = WORDINGS[kind].rulebook(game.state)
         else:
             chapters += WORDINGS[kind].rulebook(rules.sample(scenario))
-    return [*chapters, _session_chapter()]
+    return [*chapters, _session_chapter(), event_chapter()]
 
 
 def look_up(chapters: list[Chapter], code: str) -> Iterator[Chapter]:

@@ -8,9 +8,11 @@ from referee.notation.writing import step_line
 from referee.session import entries
 from referee.session.commands import PlayAll
 from referee.session.entries import Step
+from referee.session.event.deeds import event_rules
 from referee.session.game import AnyGame, Change, Moment
 from referee.session.session import Happening, Session
 from referee.session.verdict import Verdict
+from referee.wording.event import say_organised
 from referee.wording.game import WORDINGS
 from referee.wording.messages import say_finding
 from scenarios.game import Finding, Standing
@@ -56,11 +58,22 @@ def plain(remark: Remark) -> str:
 
 
 def say_verdict(verdict: Verdict) -> list[Remark]:
+    if isinstance(verdict.entry, entries.Organised):
+        return say_deed_done(verdict.entry)
     if verdict.entry is None or verdict.game is None:
         messages = refusal_messages(verdict)
         return [Remark("refused", text, refusal.rule) for refusal, text in messages]
     happening = Happening(verdict.entry, verdict.change, verdict.before, verdict.after)
     return say_happening(verdict.game, happening)
+
+
+def say_deed_done(entry: entries.Organised[Any]) -> list[Remark]:
+    headline, *details = say_organised(entry)
+    return [
+        Remark("accepted", headline, device=entry.device),
+        *(Remark("note", text) for text in details),
+        *(Remark("warning", say_finding(found, None)) for found in entry.warnings),
+    ]
 
 
 def say_since(session: Session, revision: int, game_number: int) -> list[Remark]:
@@ -101,6 +114,8 @@ def refusal_messages(verdict: Verdict) -> list[tuple[Finding, str]]:
     kind = game.rules.kind if game else None
     named = _typed(game, verdict.change.old[0]) if game and verdict.change else ""
     texts = [say_finding(refusal, kind, action=named) for refusal in verdict.refusals]
+    if verdict.conflicts and game is None:
+        kind = event_rules().kind
     causes = [f"{say_finding(cause, kind)} [{cause.rule}]" for cause in verdict.conflicts]
     advice = [say_finding(verdict.advice, kind)] if verdict.advice else []
     if isinstance(verdict.command, PlayAll) and game and verdict.play:
@@ -127,9 +142,9 @@ def say_moment(game: AnyGame, moment: Moment) -> list[Remark]:
     return remarks
 
 
-def say_notes(game: AnyGame, step: Step[Any]) -> list[Remark]:
+def say_notes(game: AnyGame | None, step: Step[Any]) -> list[Remark]:
     """The step's overrules and warnings."""
-    kind = game.rules.kind
+    kind = game.rules.kind if game else None
     overruled = tr("Overruled: {reason}.", reason=step.reason) if step.overruled else ""
     return [
         *(

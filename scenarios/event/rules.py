@@ -25,6 +25,8 @@ def judge(
                 raise Refused(firm("event.one"))
             _check_roster(players)
         case Join(name):
+            if player := find(name, event.present):
+                raise Refused(firm("name.taken", "event", name=player))
             player = find(name, event.left)
             _check_roster(event.players if player else (*event.players, name))
             return Judgement(Join(player or name))

@@ -13,6 +13,7 @@ from typing import Literal
 
 from geometry.discs import Point
 from geometry.footprints import Footprint
+from scenarios.reported import Score
 from scenarios.stones.settings import Value
 from scenarios.stones.state import Cause as Cause
 from scenarios.stones.state import Colour, Half, Line, ModelId, Ring, SetUpStep
@@ -259,11 +260,20 @@ class Concede:
     kind: Literal["concede"] = "concede"
 
 
+@dataclass(frozen=True)
+class Report:
+    """The game was played on paper, or in another scenario, and ended with these VP."""
+
+    score: Score
+    draw: bool = False  # Whatever the VP.
+    kind: Literal["result"] = "result"
+
+
 Placement = PlaceTerrain | PlaceComponent | PlaceStone
 ModelAction = Deploy | Declare | Move | Spend | Take | Wound | Kill | Alchemy
 Action = (
     Set | Placement | Survey | Shift | Side | Cards | Deployed | Skip | Start | End
-    | ModelAction | Drop | Place | Stop | Concede
+    | ModelAction | Drop | Place | Stop | Concede | Report
 )  # fmt: skip
 
 

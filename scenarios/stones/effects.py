@@ -4,7 +4,7 @@ from typing import assert_never
 
 from geometry.discs import Point
 from geometry.footprints import moved
-from scenarios.game import Result
+from scenarios.game import Result, leaders
 from scenarios.stones import actions, measures, scoring
 from scenarios.stones.actions import Action
 from scenarios.stones.state import (
@@ -53,11 +53,22 @@ def apply(state: State, action: Action) -> State:
             return scoring.close_round(state)
         case actions.Drop() | actions.Place():
             return _put_down(state, action)
+        case actions.Stop() | actions.Concede() | actions.Report():
+            return _ended(state, action)
+    assert_never(action)
+
+
+def _ended(state: State, action: actions.Stop | actions.Concede | actions.Report) -> State:
+    match action:
         case actions.Stop(draw):
             agreed = Result(state.players, "agreed")
             return state._replace(result=agreed if draw else scoring.time_called(state))
         case actions.Concede(player):
             return state._replace(result=Result((state.opponent(player),), "conceded"))
+        case actions.Report(score, draw):
+            vp = {player: dict(score)[player] for player in state.players}
+            winners = state.players if draw else leaders(vp)
+            return state._replace(reported=vp, result=Result(winners, "reported"))
     assert_never(action)
 
 

@@ -9,6 +9,7 @@ from geometry.discs import Point
 from geometry.footprints import Circle, Footprint, Poly, Rect
 from scenarios import coordinates
 from scenarios.names import find
+from scenarios.reported import RESULT, read_result
 from scenarios.stones import actions, naming
 from scenarios.stones import vocabulary as say
 from scenarios.stones.actions import Action, ModelRef, StoneRef
@@ -25,7 +26,12 @@ _FAR_EDGES: dict[actions.FarEdge, re.Pattern[str]] = {
 
 
 def read_action(words: Words, state: State) -> list[Action]:
-    action = _READERS[words.keyword(say.VERBS)](words, state)
+    action: Action
+    if words.sees(RESULT):  # It is for an event, so is not offered among the verbs.
+        words.keyword(RESULT)
+        action = actions.Report(*read_result(words))
+    else:
+        action = _READERS[words.keyword(say.VERBS)](words, state)
     words.finish()
     if isinstance(action, actions.Located) and (edges := edges_read(words)):
         action = replace(action, edges=edges)

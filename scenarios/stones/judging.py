@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
-from scenarios.game import Finding, Judgement, Refused
+from scenarios.game import Finding, Judgement, Refused, firm
 from scenarios.names import player_named
 from scenarios.stones import actions, deployment, drops, foresight, rounds, scoring, setup, survey
 from scenarios.stones.actions import Action
@@ -67,6 +67,14 @@ def _judge_player(
     return replace(action, player=player_named(action.player, findings.state.players))
 
 
+def _judge_report(findings: Findings, action: actions.Report) -> actions.Report:
+    players = findings.state.players
+    one, other = ((player_named(name, players), vp) for name, vp in action.score)
+    if one[0] == other[0]:
+        raise Refused(firm("event.result", "twice", name=one[0]))
+    return replace(action, score=(one, other))
+
+
 def _judge_by_phase_alone(findings: Findings, action: actions.Skip | actions.End) -> Action:
     return action
 
@@ -97,4 +105,5 @@ _JUDGES: dict[str, Callable[[Findings, Any], Action]] = {
     "place": drops.judge_place,
     "stop": _judge_stop,
     "concede": _judge_player,
+    "result": _judge_report,
 }

@@ -24,7 +24,7 @@ def out_of_phase(state: State, action: Action) -> Finding | None:
             return firm("phase", "deployed")
         case (
             actions.Set() | actions.Side() | actions.Cards()
-            | actions.Declare() | actions.Stop() | actions.Concede()
+            | actions.Declare() | actions.Stop() | actions.Concede() | actions.Report()
         ):  # fmt: skip
             return None
     if state.surveying:

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from geometry.compare import tidy
 from scenarios.game import Options, Rules, Standing
 from scenarios.stones import advice, effects, grammar, judging, settings, vocabulary, writing
-from scenarios.stones.actions import Action, Set
+from scenarios.stones.actions import Action, Report, Set
+from scenarios.stones.own_score import by_players
 from scenarios.stones.state import State, Stone
 
 
@@ -55,4 +56,6 @@ STONES = Rules[State, Action](
     apply=effects.apply,
     standing=lambda state: Standing(state.score, state.result),
     summary=_summary,
+    result_alone=Report,
+    by_players=by_players,
 )

@@ -142,6 +142,7 @@ class State(NamedTuple):
     taken: tuple[tuple[ModelId, str], ...] = ()  # This round's pickups, each pair once, in order.
     scored: Chain[ScoredRound] = Chain()
     result: Result | None = None
+    reported: Mapping[str, int] | None = None  # The VP, if the result was given alone.
 
     @property
     def stage(self) -> Stage:
@@ -166,6 +167,8 @@ class State(NamedTuple):
 
     @property
     def score(self) -> dict[str, int]:
+        if self.reported:
+            return dict(self.reported)
         last = self.scored.last
         return dict(last.totals) if last else dict.fromkeys(self.players, 0)
 

@@ -6,6 +6,7 @@ from typing import assert_never
 from geometry.discs import Point
 from geometry.footprints import Circle, Footprint, Rect
 from geometry.lengths import write_length
+from scenarios.reported import write_result
 from scenarios.stones import actions
 from scenarios.stones import vocabulary as say
 from scenarios.stones.actions import Action, ModelRef, StoneRef
@@ -18,6 +19,8 @@ _SKIP_WORDS = {step: word for word, step in say.SKIPPED_STEPS.items()}
 
 
 def write_action(action: Action, style: Style = ENGLISH) -> str:
+    if isinstance(action, actions.Report):
+        return write_result(action.score, action.draw, style)
     parts = [style.spell(say.VERBS, action.kind), *_parts(action, style)]
     return " ".join(_text(part, style) for part in parts if part is not None)
 
@@ -64,7 +67,7 @@ def _parts(action: Action, style: Style) -> list[_Part]:
             return [write_name(player), *_tape(tape, style)]
         case actions.Skip(step):
             return [spell(say.SKIPPED, _SKIP_WORDS[step])]
-        case actions.Start() | actions.End():
+        case actions.Start() | actions.End() | actions.Report():
             return []
         case actions.Drop(stone, at):
             return [*_stone(stone, style), *_flag(say.AT, at, style), at]

@@ -19,7 +19,7 @@ THREE = after(opened("Ana Ben Cleo Dan"), Leave("Dan"))
         (Event(), Open(tuple(map(str, range(MAX_PLAYERS + 1)))), "event.players", "many"),
         (Event(), Open(tuple(f"{n:200}" for n in range(80))), "event.players", "many"),
         (THREE, Open(("Eve", "Fay")), "event.one", ""),
-        (THREE, Join("ana"), "name.taken", "player"),
+        (THREE, Join("ana"), "name.taken", "event"),
         (THREE, Leave("Zoe"), "name.unknown", "player"),
         (THREE, Leave("dan"), "event.players", "left"),
         (THREE, Pair(("Ana", "Ben", "Zoe")), "name.unknown", "player"),

@@ -38,7 +38,7 @@ def announce(action: Action, before: State, after: State) -> str:
         case (
             actions.Set() | actions.Survey() | actions.Side() | actions.Cards() | actions.Skip()
             | actions.Start() | actions.End() | actions.Spend() | actions.Alchemy()
-            | actions.Stop() | actions.Concede()
+            | actions.Stop() | actions.Concede() | actions.Report()
         ):  # fmt: skip
             pass
         case _:

@@ -72,10 +72,20 @@ def narrate(action: Action, before: State, after: State) -> str:
             return _fall(terms.subject_name(before, carrier), stone.name, at)
         case actions.Place(stone, at):
             return tr("{stone} lies at {at}.", stone=terms.piece_name(stone.name), at=at)
+        case actions.Stop() | actions.Concede() | actions.Report():
+            return _ending(action)
+    assert_never(action)
+
+
+def _ending(action: actions.Stop | actions.Concede | actions.Report) -> str:
+    match action:
         case actions.Stop(draw):
             return tr("The players agree to a draw.") if draw else tr("Time is called.")
         case actions.Concede(player):
             return tr("{player} concedes.", player=player)
+        case actions.Report(score):
+            said = ", ".join(f"{player} {vp}" for player, vp in score)
+            return tr("The result is given: {score}.", score=said)
     assert_never(action)
 
 

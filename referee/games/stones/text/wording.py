@@ -14,6 +14,7 @@ _REASONS = {
     "time": mark("time was called"),
     "agreed": mark("the players agreed to it"),
     "conceded": mark("the other player conceded"),
+    "reported": mark("the result was reported"),
 }
 _ROLLS = {
     "terrain": mark("{winner} places the first terrain piece."),

@@ -1,0 +1,72 @@
+"""An event's lines, read and written."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from referee.session.event import deeds
+from referee.session.event.evening import Evening
+from scenarios.event.actions import Join, Leave, Open, SetPoints
+from scenarios.reported import read_result
+from scenarios.tokens import write_name
+from scenarios.words import ENGLISH, Keywords, Words
+
+MAX_POINTS = 1_000
+_OFF = Keywords[str]({"off": ["fini", "terminé"]})
+
+
+def read_deed(word: str, words: Words) -> Any:
+    """What follows one of the event's words."""
+    match word:
+        case "event":
+            return Open(_players(words))
+        case "join":
+            return Join(words.name("<player>"))
+        case "leave":
+            return Leave(words.name("<player>"))
+        case "pair":
+            return deeds.NewRound(_players(words))
+        case "table":
+            return deeds.ToTable(words.count())
+        case "result":
+            return deeds.Report(*read_result(words))
+        case "points":
+            win, draw, loss = (words.count(most=MAX_POINTS) for _ in range(3))
+            return SetPoints(win, draw, loss)
+        case "call":
+            return deeds.Call(not words.maybe(_OFF))
+    player = words.name("<player>") if word == "for" else None
+    rules = deeds.event_rules()
+    return deeds.Prepare(player, tuple(rules.read_action(words, rules.sample({}))))
+
+
+def deed_line(deed: deeds.Deed) -> str | None:
+    """Clocks and calls are not exported, and preparations only as they stand in the end."""
+    match deed:
+        case Open(players):
+            return " ".join(("event", *map(_written, players)))
+        case deeds.NewRound(order):
+            return " ".join(("pair", *map(_written, order)))
+        case Join(player) | Leave(player):
+            return f"{deed.kind} {write_name(player)}"
+        case SetPoints(win, draw, loss):
+            return f"points {win} {draw} {loss}"
+    return None
+
+
+def preparation_lines(evening: Evening) -> Iterator[str]:
+    write, prepared = deeds.event_rules().write_action, evening.plan.prepared
+    for player in None, *evening.event.players:
+        start = "every" if player is None else f"for {write_name(player)}"
+        yield from (f"{start} {write(action, ENGLISH)}" for action in prepared.get(player, ()))
+
+
+def _players(words: Words) -> tuple[str, ...]:
+    players = []
+    while words.peek():
+        players.append(words.name("<player>"))
+    words.note("<player>")
+    return tuple(players)
+
+
+def _written(name: str) -> str:
+    return write_name(name)

@@ -1,0 +1,179 @@
+"""What is said of an event: its entries, its tables and its standings. None of it is a distance."""
+
+from collections.abc import Iterator
+from datetime import datetime
+from typing import Any, NamedTuple
+
+from referee.language import mark, notation_style, tr, trn
+from referee.session.clock import Clock
+from referee.session.entries import Organised
+from referee.session.event import deeds
+from referee.session.event.evening import Evening
+from referee.session.game import AnyGame
+from referee.wording.game import WORDINGS
+from scenarios.event.actions import Join, Leave, Open, SetPoints
+from scenarios.event.standings import Criterion
+from scenarios.event.state import Round
+
+_CLOCK = {
+    "limit": mark("A round lasts {minutes} min."),
+    "chess": mark("At every table, the chess clock gives each player {minutes} min."),
+    "add": mark("The round is {minutes} min longer."),
+    "start": mark("The round clock is running."),
+    "pause": mark("The round clock is paused."),
+    "off": mark("The round clock is put away."),
+}
+_AHEAD_ON: dict[Criterion | None, str] = {
+    "points": mark("more points"),
+    "wins": mark("more wins"),
+    "draws": mark("more draws"),
+    "vp": mark("more VP"),
+    None: mark("level"),
+}
+
+
+class TableRow(NamedTuple):
+    number: int
+    players: tuple[str, ...]
+    status: str
+    score: str
+    time: str
+    calling: bool
+    winners: tuple[str, ...]  # Nobody, while the game is on.
+
+
+def say_organised(entry: Organised[deeds.Deed]) -> list[str]:
+    headline, *details = _say_deed(entry.deed)
+    if entry.way == "undo":
+        return [tr("Taken back: {what}", what=headline)]
+    return [headline, *details]
+
+
+def _say_deed(deed: deeds.Deed) -> Iterator[str]:
+    match deed:
+        case Open(players):
+            yield tr(
+                "The event has {count} players: {players:and}.", count=len(players), players=players
+            )
+        case Join(player):
+            yield tr("{player} joins from the next round on.", player=player)
+        case Leave(player):
+            yield tr("{player} leaves from the next round on.", player=player)
+        case SetPoints(win, draw, loss):
+            yield tr(
+                "Points: {win} for a win, {draw} for a draw, {loss} for a loss.",
+                win=win,
+                draw=draw,
+                loss=loss,
+            )
+        case deeds.NewRound(order, number=number):
+            yield tr("Round {round} of the event is paired.", round=number)
+            yield from say_pairings(Round.of(order))
+        case deeds.Prepare():
+            yield _say_prepared(deed)
+        case deeds.RoundClock(control, minutes):
+            yield tr(_CLOCK[control], minutes=minutes)
+        case deeds.Call(True, table):
+            yield tr("Table {table} calls the referee.", table=table)
+        case deeds.Call(False, table):
+            yield tr("Table {table} no longer calls.", table=table)
+
+
+def _say_prepared(deed: deeds.Prepare[Any]) -> str:
+    write = deeds.event_rules().write_action
+    lines = [f"`{write(action, notation_style())}`" for action in deed.actions]
+    if not lines and deed.player:
+        template = mark("From the next round on, {player} has no warband.")
+    elif not lines:
+        template = mark("From the next round on, games begin with no house rule.")
+    elif deed.player:
+        template = mark("From the next round on, {player}'s games begin with {lines:and}.")
+    else:
+        template = mark("From the next round on, every game begins with {lines:and}.")
+    return tr(template, player=deed.player, lines=lines)
+
+
+def say_pairings(paired: Round) -> Iterator[str]:
+    for number, (one, other) in enumerate(paired.tables, 1):
+        yield tr("Table {table}: {one} – {other}", table=number, one=one, other=other)
+    if paired.bye:
+        yield say_bye(paired.bye)
+
+
+def say_bye(player: str) -> str:
+    return tr("{player} has the bye.", player=player)
+
+
+def say_round(evening: Evening) -> str:
+    if evening.round:
+        return tr("Event, round {round}", round=evening.round)
+    return trn("Event, {count} player", "Event, {count} players", len(evening.event.present))
+
+
+def say_place(evening: Evening, game: AnyGame) -> str:
+    """The game's round and table; nothing if it is no game of the event."""
+    place = evening.place_of(game.number)
+    return tr("Event round {round}, table {table}", round=place[0], table=place[1]) if place else ""
+
+
+def say_time(clock: Clock) -> str:
+    """What is left if there is a limit, and otherwise what has passed."""
+    if clock.left is None and not (clock.elapsed or clock.running_since):
+        return ""
+    seconds = int(clock.elapsed) if clock.limit is None else clock.limit - int(clock.elapsed)
+    return "{}{}:{:02}".format("-" if seconds < 0 else "", *divmod(abs(seconds), 60))
+
+
+def table_rows(evening: Evening, now: datetime) -> list[TableRow]:
+    rows = []
+    for number, game in enumerate(evening.tables, 1):
+        score, result = game.standing
+        rows.append(
+            TableRow(
+                number,
+                game.players,
+                say_outcome(game),
+                "–".join(map(str, score.values())),
+                "" if result else say_time(game.clock_at(now)),
+                number in evening.calling,
+                result.winners if result else (),
+            )
+        )
+    return rows
+
+
+def say_outcome(game: AnyGame) -> str:
+    result = game.standing.result
+    if result is None:
+        return WORDINGS[game.rules.kind].status(game.state)
+    return tr("Draw") if len(result.winners) > 1 else tr("{winner} won", winner=result.winners[0])
+
+
+def standings_heads() -> tuple[str, ...]:
+    return (
+        tr("Rank"), tr("Player"), tr("Points"), tr("Wins"), tr("Draws"), tr("Losses"), tr("VP"),
+        tr("Lead over the next"),
+    )  # fmt: skip
+
+
+def standings_rows(evening: Evening) -> list[tuple[str, ...]]:
+    """Under `standings_heads`."""
+    places = evening.standings()
+    return [
+        (*map(str, place[:-1]), "" if place is places[-1] else tr(_AHEAD_ON[place.ahead_on]))
+        for place in places
+    ]
+
+
+def say_points(evening: Evening) -> str:
+    (worth,) = _say_deed(SetPoints(*evening.event.points))
+    return worth + " " + tr("A bye is a win with no VP. Ties go to wins, then draws, then VP.")
+
+
+def say_standings(evening: Evening) -> Iterator[str]:
+    yield say_round(evening)
+    for place in evening.standings():
+        yield tr(
+            "{rank}. {player}: points {points}, wins {wins}, draws {draws}, VP {vp}",
+            **place._asdict(),
+        )

@@ -1,0 +1,92 @@
+"""An event's rules, and what is said when one is broken."""
+
+from referee.language import mark, tr
+from referee.wording.game import Chapter, Rule
+
+FINDINGS = {
+    ("event.none", ""): mark("This session has no event. Begin one with `event Ana Ben Cleo Dan`."),
+    ("event.one", ""): mark(
+        "This session has its event already. Add a player with `join`, or begin a new session."
+    ),
+    ("event.players", "few"): mark("An event needs at least two players."),
+    ("event.players", "many"): mark(
+        "An event takes up to {most} players, whose names must fit in {letters} characters."
+    ),
+    ("event.players", "left"): mark("{name} has left. Bring them back with `join`."),
+    ("event.points", ""): mark(
+        "Give the points for a win, a draw and a loss, from the most to the fewest."
+    ),
+    ("event.unfinished", ""): mark(
+        "Every game needs a result before the next round is paired. Unfinished: {games:and}."
+    ),
+    ("event.pairing", "twice"): mark("{name} is named twice. Name each player once."),
+    ("event.pairing", "missing"): mark(
+        "The pairing leaves out {names:and}. Name everyone, or first say who has left with `leave`."
+    ),
+    ("event.pairing", "rematch"): mark("{names:and} have met before."),
+    ("event.pairing", "bye"): mark("{name} has another bye, while others have had fewer."),
+    ("event.result", ""): mark("{names:and} have not met in this event."),
+    ("event.result", "twice"): mark("{name} is named twice. Name each player once."),
+    ("event.opening", ""): mark("The game of {players:and} cannot begin as it was prepared."),
+    ("event.opening", "any"): mark("A game cannot begin with that."),
+    ("event.opening", "over"): mark("A game cannot begin with an action that ends it."),
+    ("event.table", ""): mark("This game is at none of this round's tables."),
+    ("game.none", "event"): mark(
+        "No round is paired yet. Pair one with `pair`, or put `every` before a house rule to give "
+        "it to all tables."
+    ),
+    ("game.clock", "round"): mark("The round has no time limit. Set one with `round limit 90`."),
+    ("name.unknown", "table"): mark("There is no table {number}: they run from 1 to {last}."),
+    ("name.unknown", "no-table"): mark("No round is paired yet. Pair one with `pair`."),
+    ("name.taken", "event"): mark(
+        "{name} is in the event already. For a namesake, add an initial."
+    ),
+    ("history.empty", "played-in"): mark(
+        "The pairing stands, since the game at table {table} has been played in."
+    ),
+    ("history.empty", "begun-since"): mark(
+        "The pairing stands, since game {number} was begun after it."
+    ),
+    ("role", ""): mark("Only the referee can do that. Call them."),
+    ("role", "no-game"): mark("Table {table} has no game in this round."),
+    ("role", "table"): mark("That is not this round's game at table {table}."),
+    ("role", "undo"): mark("The last entry is the referee's, so only they can take it back."),
+    ("role", "paused"): mark("The referee has paused the round."),
+}
+
+
+def event_chapter() -> Chapter:
+    rules = [
+        Rule("event.one", tr("A session holds one event, whose games are ordinary games of it.")),
+        Rule("event.none", tr("Pairings, tables and arrivals need an event.")),
+        Rule("event.players", tr("Players join and leave from the next round on.")),
+        Rule(
+            "event.points",
+            tr("Unless they are set, a win is 6 points, a draw 3 and a loss 1."),
+            tr("A bye is a win with no VP. Ties go to wins, then draws, then VP."),
+        ),
+        Rule("event.unfinished", tr("A round is paired once every earlier game has a result.")),
+        Rule(
+            "event.pairing",
+            tr("The first round is paired by lot."),
+            tr(
+                "Later ones have the fewest rematches, then the least squared differences in "
+                "points. Of those with the fewest byes, the lowest placed sits out."
+            ),
+        ),
+        Rule(
+            "event.result",
+            tr("A game may be given as its result alone."),
+            tr("A corrected result changes the standings, but no round that is paired."),
+        ),
+        Rule("event.opening", tr("What every game begins with must be legal in each of them.")),
+        Rule("event.table", tr("The referee is called from one of this round's tables.")),
+        Rule(
+            "role",
+            tr(
+                "At their own table, players record pickups, drops, the end of a round and their "
+                "clock, undo their last entry, and call the referee."
+            ),
+        ),
+    ]
+    return Chapter("event", tr("An event"), rules)

@@ -1,0 +1,21 @@
+"""A game that is entered as its result alone: `result Ana 6 Ben 4 draw`."""
+
+from scenarios.tokens import write_name
+from scenarios.words import Keywords, Style, Words
+
+Score = tuple[tuple[str, int], tuple[str, int]]
+
+MAX_VP = 1_000
+RESULT = Keywords[str]({"result": ["résultat"]})
+DRAW = Keywords[str]({"draw": ["nul", "nulle", "égalité"]})
+
+
+def read_result(words: Words) -> tuple[Score, bool]:
+    """What follows the first word: the score, and whether it is a draw whatever the score."""
+    one, other = ((words.name("<player>"), words.count(most=MAX_VP)) for _ in range(2))
+    return (one, other), bool(words.maybe(DRAW))
+
+
+def write_result(score: Score, draw: bool, style: Style) -> str:
+    words = [style.spell(RESULT, "result"), *(f"{write_name(name)} {vp}" for name, vp in score)]
+    return " ".join([*words, style.spell(DRAW, "draw")] if draw else words)

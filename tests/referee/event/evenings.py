@@ -1,0 +1,29 @@
+"""Sessions with an event, made quickly."""
+
+from referee.reporting import event_report
+from referee.session.origin import Origin, players_at
+from tests.referee.tables import games
+
+PAIRED = "event Ana Ben Cleo Dan Eve; pair Ana Ben Cleo Dan Eve"
+PLAYED = PAIRED + "; result Ana 6 Ben 4; result Cleo 2 Dan 5"
+UNDER_WAY = "event Ana Ben Cleo Dan Eve; every skip setup; every start; every end; " + (
+    "pair Ana Ben Cleo Dan Eve"
+)
+
+
+def whole(stored):
+    """All that `check --json` says of the session."""
+    evening = stored.session.evening
+    return games(stored), evening and event_report(evening)
+
+
+def leaders(stored):
+    return [(place.player, place.points) for place in stored.session.evening.standings()]
+
+
+def at_table(number, **more):
+    return Origin(role=players_at(number), **more)
+
+
+def codes(stored, line, origin):
+    return [found.rule for verdict in stored.enter(line, origin) for found in verdict.refusals]

@@ -1,0 +1,155 @@
+"""An event in a session: pairing, results, undo, the round clock and the file."""
+
+from contextlib import suppress
+from random import Random
+
+import pytest
+
+from referee.api import check
+from referee.files.problem import FileProblem
+from referee.notation.writing import export
+from referee.session.origin import Origin
+from referee.store import codec
+from referee.stored_session import StoredSession
+from scenarios.tokens import Unreadable
+from tests.helpers import play
+from tests.referee.event.evenings import PAIRED, PLAYED, at_table, codes, leaders, whole
+from tests.referee.tables import refused, said, stored
+
+
+def test_the_json_has_the_round_its_tables_and_the_standings():
+    assert check("stones Ana Ben")["event"] is None
+    event = check((PLAYED + "; pair").replace("; ", "\n"))["event"]
+    assert event["round"] == 2
+    assert (event["tables"], event["bye"]) == ([["Ana", "Dan"], ["Eve", "Ben"]], "Cleo")
+    assert event["standings"][1] == {"player": "Ana", "points": 6, "wins": 1, "draws": 0, "vp": 6}
+
+
+def test_every_table_begins_with_the_same_rules_and_time_and_its_own_warbands():
+    table = StoredSession({"rounds": 5})
+    play("event Ana Ben Cleo Dan; every set tie both; for cleo model Cleo/wolf ap 3", table)
+    one, two = play("round limit 90; pair Ana Ben Cleo Dan", table).session.games
+    for game in one, two:
+        assert (game.state.settings.rounds, game.state.settings.tie) == (5, "both")
+        assert game.clock.limit == 90 * 60
+    assert (list(one.state.models), list(two.state.models)) == ([], [("Cleo", "wolf")])
+    assert table.session.current is one
+
+
+def test_a_preparation_that_no_game_could_take_is_refused_at_once():
+    table = play("event Ana Ben")
+    assert refused(table, "every end") == ["event.opening"]
+    assert refused(table, "every stop draw") == ["event.opening"]
+    assert "[phase]" in said(table, "every end")
+
+
+def test_the_round_clock_runs_and_pauses_at_every_table():
+    table = play(PAIRED + "; round limit 60; round start; round add 5")
+    clocks = [game.clock for game in table.session.games]
+    assert all(clock.running_since and clock.limit == 65 * 60 for clock in clocks)
+    assert table.session.current.number == 1
+    assert not any(game.clock.running_since for game in play("round pause", table).session.games)
+    play("result Ana 1 Ben 0; result Cleo 1 Dan 0; pair", table)
+    assert (table.session.evening.clock.limit, table.session.evening.clock.elapsed) == (3600, 0)
+
+
+def test_a_correction_flows_to_the_standings_and_leaves_later_rounds():
+    table = play(PLAYED + "; pair")
+    tables = table.session.evening.event.last_round
+    play("game 1; amend 1 result Ana 4 Ben 6", table)
+    assert leaders(table)[:2] == [("Cleo", 7), ("Ben", 6)]
+    assert table.session.evening.event.last_round == tables
+
+
+def test_a_pairing_is_undone_with_its_games_and_redone():
+    table = play(PLAYED)
+    before = whole(table)
+    after = whole(play("pair", table))
+    assert whole(play("table 2; undo", table)) == before
+    assert whole(play("redo", table)) == after
+    play("undo; undo", table)
+    assert table.session.games[1].standing.result is None
+
+
+def test_a_pairing_stands_while_one_of_its_games_is_played_in():
+    table = play(PAIRED + "; table 2; skip setup; table 1")
+    assert refused(table, "undo") == ["history.empty"]
+    play("table 2; undo; undo", table)
+    assert (table.session.games, table.session.current) == ([], None)
+    assert play("undo", table).session.evening is None
+    assert play("redo", table).session.evening.event.players[0] == "Ana"
+
+
+def test_a_command_made_in_a_game_that_was_unpaired_does_not_go_to_its_successor():
+    table = play(PAIRED)
+    seen = Origin(game=1, revision=table.session.revision)
+    play("undo; pair Eve Dan Cleo Ben Ana", table)
+    assert codes(table, "skip setup", seen) == ["history.stale"]
+
+
+def test_a_pairing_sent_twice_is_made_once():
+    table = play("event Ana Ben")
+    assert not codes(table, "pair", Origin(request="tap")) + codes(
+        table, "pair", Origin(request="tap")
+    )
+    assert len(table.session.games) == 1
+
+
+def test_a_rematch_by_hand_is_accepted_with_a_warning():
+    lines = (PLAYED + "; pair Ana Ben Eve Dan Cleo").replace("; ", "\n")
+    assert check(lines)["warnings"] == [{"line": 5, "message": "Ana and Ben have met before."}]
+
+
+def test_a_call_stands_until_the_referee_goes_to_that_table():
+    table = play(PAIRED)
+    assert not codes(table, "call", at_table(2)) + codes(table, "call", at_table(1))
+    assert table.session.evening.calling == [2, 1]
+    assert play("table 2", table).session.evening.calling == [1]
+
+
+def test_a_round_is_stored_whole_or_not_at_all(tmp_path, monkeypatch):
+    table = stored(tmp_path / "club.referee", "event Ana Ben Cleo Dan")
+    encode = codec.encode
+
+    def failing(kind, entry):
+        if entry.game == 2:
+            raise FileProblem("full", table.path)
+        return encode(kind, entry)
+
+    monkeypatch.setattr(codec, "encode", failing)
+    with pytest.raises(FileProblem):
+        play("pair", table)
+    assert table.session.revision == StoredSession.open(table.path).session.revision == 1
+
+
+def any_line(random, session):
+    players = ["Ana", "Ben", "Cleo", '"Jean Luc"', '"=1+1"', '"and"', "Fay"]
+    game = random.choice(session.games) if session.games else None
+    one, other = (f'"{name}"' for name in game.players[:2]) if game else players[:2]
+    result = f"result {one} {random.randint(0, 3)} {other} {random.randint(0, 3)}"
+    return random.choice([
+        "event " + " ".join(players[:5]), *["pair"] * 3, *[result] * 8, "undo", "undo", "redo",
+        f"join {random.choice(players)}", f"leave {random.choice(players)}", "table 2",
+        f"game {random.randint(1, 6)}", "skip setup", "every set tie both", "points 3 1 0",
+        "strike 1", "round limit 30", "round start", random.choice(["blam Ana Ben", "call"]),
+    ])  # fmt: skip
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_any_evening_comes_back_from_its_file_and_from_its_export(seed, tmp_path):
+    random, table = Random(seed), StoredSession()
+    for _ in range(150):
+        with suppress(Unreadable):  # A stone game's line, in a game of Blam!
+            list(table.enter(any_line(random, table.session)))
+    text = export(table.session)
+    assert whole(play(text)) == whole(table)
+    report = check(text)
+    assert (report["games"], report["event"]) == whole(table)
+    table.save_as(tmp_path / "club.referee")
+    assert export(StoredSession.open(table.path).session) == text
+
+
+def test_an_export_keeps_a_game_that_was_reopened_after_the_next_pairing():
+    table = play(PLAYED + "; pair; game 1; undo")
+    assert whole(play(export(table.session))) == whole(table)
+    assert refused(table, "pair") == ["event.unfinished"]

@@ -1,0 +1,104 @@
+"""What the players at a table may do is enforced where commands are submitted."""
+
+from typing import get_args
+
+import pytest
+
+from referee.notation.reading import read_line
+from referee.session.commands import Command, Organise, Play, PlayAll
+from referee.session.event import deeds
+from referee.session.origin import Origin, Role
+from referee.wording.verdicts import say_verdict
+from scenarios.stones.actions import Action
+from tests.helpers import play
+from tests.referee.event.evenings import PAIRED, UNDER_WAY, at_table, codes
+
+ALLOWED = [
+    "take Ana water", "take Ana water seen", "wound chief shot", "kill chief", "drop fire1", "end",
+    "clock switch", "clock start", "clock pause", "call", "call off",
+]  # fmt: skip
+FORBIDDEN = [
+    "take Ana water tape 1/2", "take Ana water from 10 10", "wound chief shot at 9 9",
+    "kill chief at 9 9", "drop fire1 at 9 9", "take Ana water ! we agreed",
+    "set rounds 9", "terrain Ana rect 9 9 2 2", "component Ana 9 9", "stone Ana water 9 12",
+    "survey", "shift stone 1 1 to 2 2", "side Ana north", "cards Ana 3", "deploy Ana wolf",
+    "deployed Ana", "skip terrain", "model Ana/wolf", "move chief 9 9", "spend chief 1",
+    "place water1 9 9", "alchemy chief fire1", "stop", "concede Ben", "result Ana 6 Ben 0",
+    "amend 4 take Ana air", "strike 4", "insert 4 take Ana air", "redo", "roll sides",
+    "clock limit 200", "clock chess 90", "clock add 5 Ana", "clock off",
+    "stones Ana Ben", "blam Ana Ben", "game 2", "table 2", "event Fay Gus", "join Fay",
+    "leave Ben", "pair", "points 9 1 0", "round pause", "every set tie both",
+]  # fmt: skip
+
+
+@pytest.fixture
+def table():
+    return play(UNDER_WAY + "; round chess 45; take Ana/chief fire1; table 2")
+
+
+def kinds(union):
+    return {getattr(kind, "__origin__", kind) for kind in get_args(union)}
+
+
+def test_the_lines_tried_are_of_every_kind(table):
+    game = table.session.games[0]
+    tried = [read_line(line, game)[0] for line in (*ALLOWED, *FORBIDDEN, "start")]
+    assert {type(command) for command in tried} | {PlayAll} == kinds(Command)
+    assert {type(c.deed) for c in tried if isinstance(c, Organise)} >= kinds(deeds.Deed)
+    played = {type(command.action) for command in tried if isinstance(command, Play)}
+    assert {kind.kind for kind in kinds(Action) - played} == {"result"}
+
+
+@pytest.mark.parametrize("line", ALLOWED)
+def test_they_record_at_their_own_table_and_at_no_other(table, line):
+    assert codes(table, line, at_table(2, game=1)) == ["role"]
+    assert codes(table, line, at_table(3)) == ["role"]
+    assert codes(table, line, Origin(game=1, role=Role("viewer"))) == ["role"]
+    assert codes(table, line, at_table(1)) == []
+    assert table.session.entries[-1].device == "table 1"
+    assert table.session.current.number == 2
+
+
+@pytest.mark.parametrize("line", FORBIDDEN)
+def test_all_else_is_refused(table, line):
+    revision = table.session.revision
+    assert codes(table, line, at_table(1)) == ["role"]
+    (command,) = read_line(line, table.session.games[0])
+    if isinstance(command, Play):
+        several = PlayAll((*read_line("take Ben air", table.session.games[0]), command))
+        assert not table.submit(several, at_table(1)).ok
+    assert not table.preview(command, at_table(1)).ok
+    assert table.session.revision == revision
+
+
+def test_they_can_begin_a_game_whose_set_up_is_not_recorded():
+    table = play(PAIRED)
+    assert not codes(table, "skip setup", at_table(2)) + codes(table, "start", at_table(2))
+    assert table.session.games[1].state.round == 1
+
+
+def test_they_undo_their_own_entries_and_nothing_before_them(table):
+    assert codes(table, "take Ben air", at_table(1)) == codes(table, "undo", at_table(1)) == []
+    assert codes(table, "undo", at_table(1)) == ["role"]
+    assert codes(table, "undo", at_table(2)) == ["role"]
+    assert codes(play(PAIRED), "undo", at_table(1)) == ["history.empty"]
+
+
+def test_they_cannot_undo_a_correction_of_their_entry(table):
+    assert codes(table, "take Ben air", at_table(1)) == []
+    play("table 1; strike 4", table)
+    assert codes(table, "undo", at_table(1)) == ["role"]
+
+
+def test_they_run_no_clock_but_a_chess_clock_and_none_while_the_round_is_paused(table):
+    assert codes(play(UNDER_WAY + "; round start"), "clock pause", at_table(1)) == ["role"]
+    play("round start; round pause", table)
+    assert codes(table, "clock switch", at_table(1)) == ["role"]
+
+
+def test_a_pickup_is_not_measured_for_them(table):
+    play("table 1; place water1 10 12; move Ben/wolf 40 30", table)
+    assert codes(table, "take wolf water1", Origin(game=1)) == ["take.range"]
+    (verdict,) = table.enter("take wolf water1", at_table(1))
+    assert verdict.ok
+    assert '"' not in " ".join(remark.text for remark in say_verdict(verdict))
