@@ -14,15 +14,20 @@ _SQLITE = b"SQLite format 3\0"
 _ROLLBACK_JOURNAL = b"\1\1"
 
 
+def is_blank(head: bytes) -> bool:
+    """Whether the file is a new session. On a Mac's FAT or exFAT disk, SQLite gives it a byte."""
+    return head in (b"", b"S")
+
+
 def is_database(head: bytes) -> bool:
     """Whether these are the first bytes of a database, or of what is left of a session."""
-    cut_short = len(head) > 1 and _SQLITE.startswith(head)
+    cut_short = bool(head) and _SQLITE.startswith(head)
     return cut_short or head.startswith(_SQLITE) or (_is_ours(head) and b"\0" in head)
 
 
 def check_header(head: bytes, path: Path) -> None:
     """Raise unless this release can read the session. An empty file is a new one."""
-    if not head:
+    if is_blank(head):
         return
     if not is_database(head):
         raise FileProblem("foreign" if is_binary(head) else "text", path)

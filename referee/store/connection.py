@@ -4,12 +4,14 @@ Nothing stays open between transactions. So a file that was removed or replaced 
 a copy made between two actions is whole.
 """
 
+import os
 import sqlite3
 import stat
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from pathlib import Path
+from pathlib import Path, PurePath
 from threading import Lock
+from urllib.parse import quote
 
 from referee.files import header
 from referee.files.output import folder_of, is_read_only
@@ -40,8 +42,9 @@ def transaction(
             with closing(_connect(path, patience)) as database:
                 database.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
                 # SQLite would read the missing end of a last page as zeros.
-                if _size(database) > path.stat().st_size > 0:
+                if _size(database) > path.stat().st_size > 1:
                     raise FileProblem("truncated", path)
+                identity = path.stat().st_ino if identity is None else identity
                 yield database
                 # A file that could not be opened again must never be written.
                 if writing and _size(database) > header.MAX_SESSION_BYTES:
@@ -70,7 +73,8 @@ def fingerprint(path: Path, patience: float) -> object:
     return object()
 
 
-def _inspect(path: Path, writing: bool) -> int:
+def _inspect(path: Path, writing: bool) -> int | None:
+    """The file's inode. On FAT and exFAT, a file has no lasting one while it is empty."""
     status = path.stat()
     if not stat.S_ISREG(status.st_mode):
         raise FileProblem("folder" if stat.S_ISDIR(status.st_mode) else "foreign", path)
@@ -79,7 +83,9 @@ def _inspect(path: Path, writing: bool) -> int:
         raise FileProblem("too-big", path, limit=header.MAX_SESSION_BYTES)
     if writing and (is_read_only(path) or is_read_only(folder_of(path))):
         raise FileProblem("read-only", path)
-    return status.st_ino
+    if status.st_size == 1 and os.name == "nt":
+        os.truncate(path, 0)  # Only on POSIX does SQLite know the byte that a Mac left.
+    return status.st_ino if status.st_size > 1 else None
 
 
 def _head(path: Path) -> bytes:
@@ -87,9 +93,14 @@ def _head(path: Path) -> bytes:
         return stream.read(header.HEADER_SIZE)
 
 
+def address_of(path: PurePath) -> str:
+    """The absolute path as a URI with no host, since SQLite refuses a share's server as one."""
+    return "file://" + quote(os.fsencode("/" + path.as_posix().removeprefix("/")), safe="/:")
+
+
 def _connect(path: Path, patience: float) -> sqlite3.Connection:
     # `rw` never creates a file, and falls back to reading where writing is not allowed.
-    address = f"{path.absolute().as_uri()}?mode=rw"
+    address = f"{address_of(path.absolute())}?mode=rw"
     database = sqlite3.connect(address, timeout=patience, uri=True, isolation_level=None)
     database.text_factory = bytes
     try:

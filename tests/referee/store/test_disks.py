@@ -1,0 +1,58 @@
+"""Sessions on a network share, and on a memory stick in a Mac."""
+
+import sqlite3
+from pathlib import PurePosixPath, PureWindowsPath
+
+import pytest
+
+from referee.checking import check_file
+from referee.store.connection import address_of
+from referee.stored_session import StoredSession
+from tests.helpers import play
+from tests.referee.tables import ROUND_2, games, stored
+
+
+@pytest.mark.parametrize(
+    ("path", "address"),
+    [
+        (PureWindowsPath(r"\\club\games\a.referee"), "file:////club/games/a.referee"),
+        (PureWindowsPath(r"C:\Zoé\a #1.referee"), "file:///C:/Zo%C3%A9/a%20%231.referee"),
+        (PureWindowsPath(r"\\?\UNC\club\games\a"), "file:////%3F/UNC/club/games/a"),
+        (PurePosixPath("/games/100%?mode=ro"), "file:///games/100%25%3Fmode%3Dro"),
+    ],
+)
+def test_an_address_never_has_a_host(path, address):
+    assert address_of(path) == address
+
+
+def test_a_name_that_needs_escaping_is_the_file_that_is_written(tmp_path):
+    table = stored(path := tmp_path / "Zoé #1 100%41.referee")
+    assert list(tmp_path.iterdir()) == [path]
+    assert games(StoredSession.open(path)) == games(table)
+
+
+@pytest.fixture
+def on_a_stick(tmp_path, monkeypatch):
+    """As macOS does on FAT: opening an empty file writes `S` in it, which changes its inode."""
+    path, connect = tmp_path / "stick.referee", sqlite3.connect
+
+    def connect_on_fat(*arguments, **options):
+        if path.exists() and not path.stat().st_size:
+            (marked := tmp_path / "marked").write_bytes(b"S")
+            marked.replace(path)
+        return connect(*arguments, **options)
+
+    monkeypatch.setattr(sqlite3, "connect", connect_on_fat)
+    return path
+
+
+def test_a_session_is_begun_on_a_stick(on_a_stick):
+    StoredSession.open(on_a_stick, create=True)
+    assert on_a_stick.read_bytes() == b"S"
+    assert not check_file(str(on_a_stick)).faults
+    assert games(stored(on_a_stick)) == games(StoredSession.open(on_a_stick)) != []
+
+
+def test_a_session_is_saved_elsewhere_on_a_stick(on_a_stick):
+    (table := play(ROUND_2)).save_as(on_a_stick)
+    assert games(play("end", table)) == games(StoredSession.open(on_a_stick))
