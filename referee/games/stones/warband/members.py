@@ -31,10 +31,10 @@ class Copies(NamedTuple):
 
 
 class PassedOver(NamedTuple):
-    """A part of a spreadsheet that gave no model."""
+    """A part of the text that gave no model."""
 
     line: int
-    kind: Literal["title", "column", "row"]
+    kind: Literal["title", "column", "row", "cost"]
     text: str
 
 
@@ -44,17 +44,17 @@ class Warband(NamedTuple):
 
 
 class BadWarband(Exception):
-    def __init__(self, line: int, cause: Unreadable) -> None:
+    def __init__(self, line: int, cause: Unreadable, *, in_sheet: bool = False) -> None:
         super().__init__(line, cause)
-        self.line, self.cause = line, cause
+        self.line, self.cause, self.in_sheet = line, cause, in_sheet
 
 
 @contextmanager
-def on_line(number: int) -> Iterator[None]:
+def on_line(number: int, *, in_sheet: bool = False) -> Iterator[None]:
     try:
         yield
     except Unreadable as error:
-        raise BadWarband(number, error) from None
+        raise BadWarband(number, error, in_sheet=in_sheet) from None
 
 
 def write_warband(members: Iterable[Member]) -> str:

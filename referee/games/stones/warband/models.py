@@ -15,6 +15,11 @@ DETAILS = Keywords[str]({**PROFILE.spellings, **NO_TAKE.spellings})
 QUOTED = r'(?<![^\s,;|])(?:"(?:[^"]|"")*+"|«[^»]*»)'
 _WORD = re.compile(rf"{QUOTED}(?![^ :])|[^ ]+")
 _COUNT_BEFORE = re.compile(r"([0-9]+)(?: *[×*] *| *[xX] +|x(?=[^\W\da-z])| +)|[xX×]([0-9]+) +")
+_COUNTS_IN_WORDS = {
+    word: str(count)
+    for words in ("two three four five six seven eight", "deux trois quatre cinq six sept huit")
+    for count, word in enumerate(words.split(), 2)
+}
 _COUNT_AFTER = re.compile(
     rf"""{QUOTED} | (?P<lead>\ |\ ?[(\[]|(?=×))
          (?: [x×*]\ ?(?P<after>[0-9]+) | (?P<before>[0-9]+)[x×] ) (?=[ ,)\]]|$)""",
@@ -35,6 +40,10 @@ def words_of(text: str) -> list[str]:
 
 def read_model(text: str) -> tuple[Member, int]:
     """The model, and how many of it there are."""
+    first, _, rest = text.partition(" ")
+    # In lower case only, since `Three Eyes` is a name.
+    if first in _COUNTS_IN_WORDS and not is_detail(words_of(rest), alone=True):
+        text = f"{_COUNTS_IN_WORDS[first]} {rest}"
     text, copies = without_count(text)
     words = words_of(text)
     if words[0][0] in '"«':
@@ -118,7 +127,7 @@ def _name(words: Sequence[str], *, has_details: bool) -> str:
         return words_in(text).name("<model>")
     if text.endswith(":") or re.search(r"(?i)^(warband|list|bande|liste)\b.*:", text):
         raise Unreadable("heading", text)
-    if numbers := re.search(r"\([0-9]+\)$|(?<= )[0-9]+ [0-9]+$", text):
+    if numbers := re.search(r"\([0-9]+\)$|(?<= )[0-9]+ [0-9]+$|(?<=[:=] )[0-9]+$", text):
         raise Unreadable("bare-number", numbers[0])
     for word, following in zip(words[1:], [*words[2:], "1" if has_details else ""], strict=True):
         meant = closest(word, _KEYWORDS, _LOOKALIKE) or word.lower()

@@ -1,5 +1,6 @@
 """From a warband's text to its models, each with a name of its own."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from itertools import count
@@ -11,14 +12,16 @@ from scenarios.names import folded
 from scenarios.stones.naming import MAX_MODELS
 from scenarios.tokens import Unreadable, checked_name
 
+_CHAT_FENCE = re.compile(r"\s*```[a-z]*\s*")
+
 
 def understand(text: str) -> Warband:
     """The models, and what was passed over. A fault raises BadWarband."""
     lines = text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
-    if header := find_header(lines):
-        copies, passed_over = read_sheet(lines, header)
-        return Warband(_numbered(copies), passed_over)
-    return Warband(_numbered(read_list(lines)))
+    lines = ["" if _CHAT_FENCE.fullmatch(line) else line for line in lines]
+    header = find_header(lines)
+    copies, passed_over = read_sheet(lines, header) if header else read_list(lines)
+    return Warband(_numbered(copies), passed_over)
 
 
 def read_warband(text: str) -> list[Member]:

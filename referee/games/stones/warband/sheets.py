@@ -20,7 +20,10 @@ from scenarios.words import Keywords
 
 _SEPARATORS = "\t;,|"
 _HEADINGS = Keywords[str]({
-    "count": ["nombre", "number", "quantity", "qty", "copies", "quantité", "qté", "nb", "effectif"],
+    "count": [
+        "number", "quantity", "qty", "copies", "amount",
+        "nombre", "nombre de figurines", "nbre", "nb", "quantité", "qté", "effectif",
+    ],
     "base": [*PROFILE.spellings["base"], "base size", "size", "taille", "taille du socle"],
     "ap": [*PROFILE.spellings["ap"], "action points", "points d'action", "points d’action"],
     "no-take": [*NO_TAKE.spellings["no-take"], "no take", "sans prise"],
@@ -31,7 +34,7 @@ _ANSWERS = Keywords[str]({
 })  # fmt: skip
 _UNIT = re.compile(r"[ (\[]+(?:in |en )?(mm|cm|in|inches|po|pouces)[)\]]?$", re.IGNORECASE)
 _NUMBER = re.compile(r"[0-9.,]+")
-_EMPTY = re.compile(r"[-–—:= ]*")
+_EMPTY = re.compile(r"[-–—:= ]*|n/a", re.IGNORECASE)
 _TOTALS = "total", "totals", "totaux"
 
 
@@ -79,7 +82,7 @@ def read_sheet(lines: Sequence[str], header: Header) -> tuple[list[Copies], list
     passed_over += [PassedOver(header.line, "column", title) for title in unread if title]
     asked = []
     for number, cells in _rows(lines, header):
-        with on_line(number):
+        with on_line(number, in_sheet=True):
             if all(map(_EMPTY.fullmatch, cells)) or cells == header.titles:
                 continue
             member, copies = _read_row(cells, columns, header)

@@ -25,6 +25,7 @@ _PASSED_OVER = {
     "title": mark("`{text}` was passed over as a title."),
     "column": mark("The column `{text}` was passed over."),
     "row": mark("The row `{text}` was passed over."),
+    "cost": mark("Costs such as `{text}` were passed over."),
 }
 
 
@@ -46,7 +47,7 @@ def say_fault(bad: BadWarband, source: str = "") -> str:
         sentence = tr(_FAULTS[cause.fault], word=quotable(cause.word), meant=cause.about)
     else:
         sentence = say_unreadable(cause)
-    if cause.fault in ("word", "short"):
+    if cause.fault in ("word", "short") and not bad.in_sheet:
         sentence += " " + tr("A model is written as `Iron Captain x2 base 40mm ap 4`.")
     return _placed(sentence, source, bad.line)
 

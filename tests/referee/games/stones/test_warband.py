@@ -67,6 +67,7 @@ def test_a_warband_is_written_as_it_is_read():
 
 
 AWKWARD = ["name", "Nom", "x2", "2x", "base", "ap", "no-take", "et", "Total", "a, b", "- a", "1. a"]
+AWKWARD += ["Heroes:", "a 9 pts", "two", "*a*", "```", "===", "total 3", "// a", "n/a"]
 NAMES = st.sampled_from(AWKWARD) | st.text('aé 1x2,;"#!-(|)/:«', min_size=1, max_size=8).map(
     lambda name: " ".join(name.split()) or "a"
 )
@@ -120,6 +121,11 @@ LISTS = {
     "Recruit ap 2\nscout\nRecruit ap 3": "Recruit 1 ap 2; scout; Recruit 2 ap 3",
     "1 Ysolde\n1x Wolf": "Ysolde; Wolf",
     '2 "Guard, old" ap 1': "Guard, old 1 ap 1; Guard, old 2 ap 1",
+    "deux miliciens\nThree Eyes\nsix ap 1": "miliciens 1; miliciens 2; Three Eyes; six ap 1",
+    # From a chat.
+    "```\n**Iron Captain** (40mm)\n* *Ysolde*\n// ours\n```": "Iron Captain base 40mm; Ysolde",
+    # Rows with no header.
+    "chief,,3\nscout\t\t2\n2;Wolf;50": "chief ap 3; scout ap 2; Wolf 1 base 50mm; Wolf 2 base 50mm",
     # Lists on one line.
     "Ysolde, 2 miliciens et 1 prêtre.": "Ysolde; miliciens 1; miliciens 2; prêtre",
     "Ysolde; Wolf and Bear": "Ysolde; Wolf; Bear",
@@ -149,7 +155,9 @@ def test_counts(text):
     assert read(text) == "Recruit 1; Recruit 2"
 
 
-@pytest.mark.parametrize("bullet", ["- ", "-", "• ", "•\t", "* ", "– ", "1. ", "12) ", "1 - "])
+@pytest.mark.parametrize(
+    "bullet", ["- ", "-", "• ", "•\t", "* ", "– ", "1. ", "a) ", "12) ", "1 - "]
+)
 def test_bullets(bullet):
     assert read(f"---\n{bullet}Iron Captain ap 4\n{bullet}2 Wolf") == (
         "Iron Captain ap 4; Wolf 1; Wolf 2"
@@ -202,6 +210,24 @@ def test_all_that_a_spreadsheet_has_besides_is_named():
     ]
 
 
+def test_so_is_all_that_a_list_has_besides():
+    text = """The Wolves
+        ====
+        Héros :
+        - Ysolde: the Red (45 pts)
+        - chief: 40mm, 3 AP, 30 points
+        Troops: 2 Wolf - 10 pts each, "Bear 9 pts"
+        Total: 95 pts"""
+    assert read(text) == "Ysolde: the Red; chief base 40mm ap 3; Wolf 1; Wolf 2; Bear 9 pts"
+    assert list(map(say_passed_over, understand(text).passed_over)) == [
+        "Line 1: `The Wolves` was passed over as a title.",
+        "Line 3: `Héros` was passed over as a title.",
+        "Line 4: Costs such as `45 pts` were passed over.",
+        "Line 6: `Troops` was passed over as a title.",
+        "Line 7: The row `Total: 95 pts` was passed over.",
+    ]
+
+
 FAULTS = {
     "chief base -1": "Line 1: `-1` is negative",
     "chief ! ours": "Line 1: `!` was not understood.",
@@ -216,7 +242,8 @@ FAULTS = {
     "chief 40 3": "Line 1: `40 3` could be a count",
     "2 Recruit x3": "Line 1: `Recruit x3` is counted twice.",
     "Recruit x0": "Line 1: `0` is too small",
-    "Ana's warband:\nchief": "Line 1: `Ana's warband:` looks like a heading.",
+    "Warband: the Wolves\nchief": "Line 1: `Warband: the Wolves` looks like a heading.",
+    "Recruit: 3": "Line 1: `3` could be a count",
     '"Guard 2': "Line 1: The quotes in",
     "Old \x1b[2J Guard": "holds a control character",
     "name,base\nchief,1,5": "Line 2: `5` stands past the last column.",

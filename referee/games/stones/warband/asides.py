@@ -1,0 +1,48 @@
+"""What a list holds besides its models: headings, costs and a total."""
+
+import re
+
+from referee.games.stones.warband.members import PassedOver
+from referee.games.stones.warband.models import QUOTED, is_detail, words_of
+
+_TOTAL = re.compile(r"(?:total|totals|totaux)(?:\s*:.*|\s+[0-9]+.*)", re.IGNORECASE)
+_LABEL = re.compile(r'(?P<label>[^"«:,;(\[]+):(?P<rest>.*)')
+_WARBAND = re.compile(r"(?:warband|list|bande|liste)\b", re.IGNORECASE)
+_SEVERAL = re.compile(r"\s*[0-9]+\s*[x×]?\s+\D|.*[,;]")
+_UNDERLINE = re.compile(r"\s*={3,}\s*")
+_POINTS = r"[0-9]+\ ?(?:pts?|points?)\b(?!\ d['’]action)\.?(?:\ (?:each|chacune?))?"
+_COST = re.compile(
+    rf"""{QUOTED} | (?P<cost> [(\[]{_POINTS}[)\]] | (?:\ [-–—]|\ ?[:=])?\s{_POINTS} )""",
+    re.VERBOSE | re.IGNORECASE,
+)
+
+
+def without_asides(line: str, number: int, below: str) -> tuple[str, list[PassedOver]]:
+    """The part of the line that lists models, and the parts that do not."""
+    if _TOTAL.fullmatch(line):
+        return "", [PassedOver(number, "row", line)]
+    if line and _UNDERLINE.fullmatch(below):
+        return "", [PassedOver(number, "title", line)]
+    asides = []
+
+    def taken_out(found: re.Match[str]) -> str:
+        if not found["cost"]:
+            return found[0]
+        asides.append(PassedOver(number, "cost", found["cost"].strip(" \t()[]-–—:=")))
+        return ""
+
+    labelled = _LABEL.fullmatch(line)
+    if labelled and _is_heading(labelled["label"], labelled["rest"]):
+        asides.append(PassedOver(number, "title", labelled["label"].strip()))
+        line = labelled["rest"]
+    return _COST.sub(taken_out, line), asides
+
+
+def _is_heading(label: str, rest: str) -> bool:
+    """`Heroes:` and `Ana: chief, scout`, but neither `chief: 40mm, 3 AP` nor `Ysolde: the Red`."""
+    if not rest.strip():
+        return True
+    ends_in_keyword = is_detail(words_of(label)[-1:])
+    if ends_in_keyword or _WARBAND.match(label) or re.match(rf"\s*{_POINTS}", rest):
+        return False
+    return _SEVERAL.match(rest) is not None and not is_detail(words_of(rest), alone=True)
