@@ -251,10 +251,11 @@ def _rules(**options: Any) -> int:
 
 
 @_command("scenario", tr("Print the standard scenario's TOML, for a club to copy and change."))
-def _standard_scenario() -> int:
+@click.option("-o", "--output", **_OUTPUT)
+def _standard_scenario(output: Path | None) -> int:
     from referee.cli.rules import scenario
 
-    return scenario()
+    return scenario(output)
 
 
 @_command("completion", tr("Print the script that completes commands in a shell."))

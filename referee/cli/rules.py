@@ -4,8 +4,10 @@ import shutil
 import textwrap
 from pathlib import Path
 
-from referee.cli.console import LEGAL, Failure, emit, say
+from referee.cli.console import LEGAL, Failure, say
 from referee.cli.inputs import load_scenario
+from referee.cli.outputs import deliver
+from referee.files.output import TEXT
 from referee.language import tr
 from referee.wording.problems import quotable
 from referee.wording.rulebook import look_up, rulebook, say_ruling
@@ -38,6 +40,6 @@ def rules(code: str | None, scenario: Path | None) -> int:
     return LEGAL
 
 
-def scenario() -> int:
-    emit(standard_toml())
+def scenario(output: Path | None) -> int:
+    deliver(standard_toml().encode(), output, (".toml", *TEXT), [])
     return LEGAL

@@ -60,6 +60,11 @@ def test_any_other_name_will_do(tmp_path, name):
     assert b"<html" in (tmp_path / name).read_bytes()
 
 
+def test_the_scenario_needs_no_redirection(tmp_path):
+    assert referee("scenario", "-o", tmp_path / "club.toml") == (0, "", "")
+    assert (tmp_path / "club.toml").read_bytes().decode() == referee("scenario").out
+
+
 def test_a_dash_is_standard_output(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     assert "<html" in referee("report", "-", "-o", "-", input=IN_ROUND_2).out

@@ -17,6 +17,7 @@ _BULLET = re.compile(
 _RULED_LINE = re.compile(r"[-–—=_*\s]{3,}")
 _COMMENT = re.compile(rf"{QUOTED}|(?P<comment>^#.*|\s#(?:\s.*|$))")
 _EMPHASIS = re.compile(rf"{QUOTED}|(?<!\S)(?P<stars>\*\*?)(?P<text>[^\s*][^*]*)(?<!\s)(?P=stars)")
+_EMPTY_CELLS = re.compile(r"\t[\t ]*\t")
 _NO_BASE_CELL = re.compile(r'^([^"«,;\t]+)([,;\t]) *\2 *(?=[0-9]+$)')  # `chief,,3`
 _COUNT_CELL = re.compile(r"^([0-9]+) *[,;] *(?=[^\W\d])")  # `3,Recruit,30mm`
 _PARTS = re.compile(
@@ -45,7 +46,7 @@ def _tidied(line: str) -> str:
     """The line without its comment or what word processors do to it. Tabs stay."""
     if len(line) > MAX_LINE:
         raise Unreadable("long-line", limit=MAX_LINE)
-    line = "\t".join(map(plain_text, line.split("\t")))
+    line = _EMPTY_CELLS.sub("\t\t", "\t".join(map(plain_text, line.split("\t"))))
     if line.lstrip().startswith(("#", "// ")):
         return ""
     line = _COMMENT.sub(lambda found: "" if found["comment"] else found[0], line)

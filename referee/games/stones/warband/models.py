@@ -31,6 +31,7 @@ _NUMBER = re.compile(r"[0-9]+(?:[.,][0-9]+)?")
 _WITH_UNIT = re.compile(r"""[0-9.,/½¼¾]+ ?(?:mm|cm|in|po|"|'')(?: |$)""", re.IGNORECASE)
 _KEYWORDS = [word for key, others in DETAILS.spellings.items() for word in (key, *others)]
 _LOOKALIKE = 0.75
+_PAST_ANY_PROFILE = 20  # Words. A fault lies within them, so no more need be read.
 _SMALLEST_BASE_IN_MM = 10
 
 
@@ -148,7 +149,7 @@ def _in_notation(details: Sequence[str]) -> str:
     """`40mm, 3 AP` as `base 40mm ap 3`. Bare numbers stand in that order too."""
     text = _unpunctuated(details)
     text = re.sub(r'(?i)(?<=[0-9½¼¾]) (?=(?:mm|cm|in|po)\b|"(?: |$))', "", text)
-    words, said = text.split(), list[str]()
+    words, said = text.split()[:_PAST_ANY_PROFILE], list[str]()
     while words:
         word = words.pop(0)
         follows = DETAILS.meaning(words[0]) if words else None

@@ -20,7 +20,7 @@ from referee.games.stones.warband import (
 from referee.games.stones.warband.wording import say_fault, say_member, say_passed_over
 from referee.language import Display, shown_in
 from scenarios.stones.naming import MAX_MODELS
-from tests.helpers import CASES
+from tests.helpers import CASES, ROOT
 from tests.referee.command import referee
 
 SAMPLES = CASES / "warbands"
@@ -52,6 +52,14 @@ def test_the_command_prints_the_written_form_or_nothing():
     faulty, empty = (referee("warband", "-", input=text) for text in ("chief\nscout ap x", "# x"))
     assert (faulty.status, faulty.out, faulty.err[:14]) == (2, "", "<stdin>:2: `x`")
     assert (empty.status, empty.out, "no model" in empty.err) == (2, "", True)
+
+
+def test_the_manuals_examples():
+    manual = (ROOT / "docs" / "warbands.md").read_text("utf-8")
+    rows = re.findall(r"^\| `(.*)` \| `(.*)` \|$", manual, re.MULTILINE)
+    assert rows
+    for written, understood in rows:
+        assert write_warband(read_warband(written)).splitlines() == understood.split("` `")
 
 
 def test_a_warband_is_written_as_it_is_read():
