@@ -34,6 +34,12 @@ _ascii = click.option(
 _scenario = click.option(
     "--scenario", type=_PATH, metavar="TOML", help=tr("A club's own scenario figures.")
 )
+_paper = click.option(
+    "--paper",
+    type=click.Choice(["a4", "letter"], case_sensitive=False),
+    default="a4",
+    help=tr("The sheet's size."),
+)
 _OUTPUT: dict[str, Any] = {"type": _PATH, "metavar": "FILE", "help": tr("The file to write.")}
 
 
@@ -163,12 +169,7 @@ def _export(**options: Any) -> int:
     help=tr("A house rule. Repeat for more."),
 )
 @click.option("--terrain", type=_PATH, metavar="TOML", help=tr("The club's own terrain."))
-@click.option(
-    "--paper",
-    type=click.Choice(["a4", "letter"], case_sensitive=False),
-    default="a4",
-    help=tr("The sheet's size."),
-)
+@_paper
 @_scenario
 def _layout(**options: Any) -> int:
     from referee.cli.layout import layout
@@ -197,6 +198,21 @@ def _report(**options: Any) -> int:
     from referee.cli.report import report
 
     return report(**options)
+
+
+@_command(
+    "event",
+    tr("Print an event's pairings and standings."),
+    tr("To a .pdf, the pairings and a sheet for each table. To a .csv, the standings."),
+)
+@_file
+@click.option("-o", "--output", **_OUTPUT)
+@_paper
+@_scenario
+def _event(**options: Any) -> int:
+    from referee.cli.event import event
+
+    return event(**options)
 
 
 @_command("hint", tr("Print a move for the Blam! game in play."), _FILE_HELP)

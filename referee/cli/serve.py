@@ -43,7 +43,8 @@ def serve(
     try:
         with suppress(KeyboardInterrupt):
             # All in one write, so that a script may read the first line and close the pipe.
-            lines = [*_addresses(server.access), *_remarks(source), tr("Ctrl+C stops it."), ""]
+            lines = [*_addresses(server.access), *_tables(server.access, source), *_remarks(source)]
+            lines += [tr("Ctrl+C stops it."), ""]
             emit("\n".join(lines))
             while True:
                 time.sleep(3600)
@@ -76,6 +77,16 @@ def _addresses(access: Access) -> list[str]:
     if not access.keys.kept:
         lines.append(tr("The data folder cannot be written, so the keys will change next time."))
     return lines
+
+
+def _tables(access: Access, source: Path | StoredSession) -> list[str]:
+    evening = source.session.evening if isinstance(source, StoredSession) else None
+    if evening is None or not access.recording:
+        return []
+    return [
+        tr("The players' page for table {table} is at {url}", table=n, url=access.players_url(n))
+        for n in range(1, evening.most_tables + 1)
+    ]
 
 
 def _remarks(source: Path | StoredSession) -> list[str]:

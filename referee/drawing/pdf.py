@@ -1,4 +1,4 @@
-"""A drawing as a PDF of one page."""
+"""Drawings as the pages of a PDF."""
 
 from collections.abc import Sequence
 from io import BytesIO
@@ -10,23 +10,24 @@ from referee.drawing import fonts
 from referee.drawing.shapes import Dot, Drawing, Group, Outline, Paint, Shape, Text, Window
 from referee.language import display, harmless
 
+PAPERS = {"a4": (595.28, 841.89), "letter": (612.0, 792.0)}
 _SHARE_BEFORE_ANCHOR = {"start": 0.0, "middle": 0.5, "end": 1.0}
 _ROUND_JOIN = 1
 
 
-def pdf_file(drawing: Drawing) -> bytes:
+def pdf_file(first: Drawing, *others: Drawing) -> bytes:
     """It holds no date and no random identifier, so the same drawing gives the same bytes."""
     stream = BytesIO()
-    canvas = Canvas(
-        stream, (drawing.width, drawing.height), invariant=True, lang=display().language
-    )
-    canvas.setTitle(harmless(drawing.title))
+    canvas = Canvas(stream, (first.width, first.height), invariant=True, lang=display().language)
+    canvas.setTitle(harmless(first.title))
     canvas.setCreator("referee")
     canvas.setAuthor("")
     canvas.setSubject("")
-    canvas.setLineJoin(_ROUND_JOIN)
-    canvas.translate(0, drawing.height)  # PDF counts upward, so each y below is negated.
-    _draw(canvas, drawing.shapes)
+    for page in first, *others:
+        canvas.setLineJoin(_ROUND_JOIN)
+        canvas.translate(0, page.height)  # PDF counts upward, so each y below is negated.
+        _draw(canvas, page.shapes)
+        canvas.showPage()
     canvas.save()
     return stream.getvalue()
 

@@ -19,6 +19,8 @@ class Page(Generic[State, Action]):
     picture: Callable[[State], Drawing | None] = lambda state: None
     holdings: Callable[[State, str], Markup] = lambda state, player: Markup()  # Under a score.
     chapters: Callable[[Game[State, Action]], Markup] = lambda game: Markup()  # Of the report.
+    # To be printed for the table, on this paper and under this title.
+    sheet: Callable[[State, str, str], Drawing | None] = lambda state, paper, title: None
 
 
 _PAGES = Parts[Page[Any, Any] | None]("page")

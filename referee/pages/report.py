@@ -7,10 +7,12 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from referee.drawing.templates import render
+from referee.pages.event.report import event_chapter
 from referee.pages.game import page_of
 from referee.pages.summary import Summary, summarise
 from referee.session.game import AnyGame
 from referee.session.session import Session
+from referee.wording.event import say_place
 from referee.wording.verdicts import Remark, say_aside, say_correction, say_moment
 
 
@@ -29,8 +31,20 @@ class _Account(NamedTuple):
 
 def report_html(session: Session) -> str:
     players = dict.fromkeys(player for game in session.games for player in game.players)
-    accounts = [_account(game) for game in session.games]
-    return str(render("pages/report.html.j2", players=list(players), accounts=accounts))
+    places: dict[int, str] = {}
+    event = Markup()
+    if evening := session.evening:
+        players = dict.fromkeys((*evening.event.players, *players))
+        places = {game.number: say_place(evening, game) for game in evening.games}
+        event = event_chapter(evening)
+    html = render(
+        "pages/report.html.j2",
+        players=list(players),
+        accounts=[_account(game) for game in session.games],
+        event=event,
+        places=places,
+    )
+    return str(html)
 
 
 def _account(game: AnyGame) -> _Account:

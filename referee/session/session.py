@@ -33,6 +33,7 @@ class Session:
         self._time = SteadyTime()
         self.organised: Evening | None = None  # Kept, for a redo, even if the event is undone.
         self._begun_after: dict[int, int] = {}  # By game. Undoing a pairing frees its numbers.
+        self._revisions: dict[int, int] = {}  # By game.
 
     @property
     def revision(self) -> int:
@@ -70,6 +71,7 @@ class Session:
             if self.organised is None or self.organised.notice(entry, self.revision + 1):
                 self.current = game
         self.entries.append(entry)
+        self._revisions[entry.game] = self.revision
         self.size += 1 + (len(entry.steps) if isinstance(entry, Corrected | PlayedAll) else 0)
         if entry.request:
             self.requests[entry.request] = self.revision
@@ -86,10 +88,15 @@ class Session:
     def kind_of(self, entry: Entry) -> str:
         return self.with_kinds([entry])[0][0]
 
+    def revision_of(self, game_number: int) -> int:
+        """The revision that the game's last entry made. Game 0 is the event."""
+        return self._revisions.get(game_number, 0)
+
     def since(self, revision: int, game_number: int) -> list[Entry]:
-        """The game's entries after this revision. Game 0 is the event."""
+        """The game's entries after this revision."""
         start = max(revision, self._begun_after.get(game_number, 0))
-        return [entry for entry in self.entries[start:] if entry.game == game_number]
+        end = self.revision_of(game_number)
+        return [entry for entry in self.entries[start:end] if entry.game == game_number]
 
     def happenings(self, revision: int, game_number: int) -> Iterator[Happening]:
         """The same, with what each did. Past states are not kept, so the game is played again."""

@@ -51,7 +51,11 @@ class Access:
 
     @property
     def viewers_url(self) -> str:
-        return self.url("/", self.keys.key(VIEWER.role) if self.in_room else "")
+        return self.url("/", self.viewers_key)
+
+    @property
+    def viewers_key(self) -> str:
+        return self.keys.key(VIEWER.role) if self.in_room else ""
 
     @property
     def referee_url(self) -> str:
@@ -59,6 +63,10 @@ class Access:
 
     def players_url(self, table: int) -> str:
         return self.url(PLAYERS_PATH, f"{table}.{self.keys.key(f'table {table}')}")
+
+    def table_url(self, table: int) -> str:
+        """The viewers' page that stays on one table of an event."""
+        return self.url(f"/table/{table}", self.viewers_key)
 
     def url(self, path: str, key: str) -> str:
         host = f"[{self.host}]" if ":" in self.host else self.host

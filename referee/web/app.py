@@ -7,6 +7,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from referee.web import scoreboard
 from referee.web.access import Access
+from referee.web.event import tables as event_tables
 from referee.web.feed import Feed
 from referee.web.guard import Guard
 from referee.web.page import NOTHING_ALLOWED
@@ -23,6 +24,7 @@ _HEADERS = {
 def build_app(feed: Feed, access: Access) -> ASGIApp:
     guard = Guard(feed, access)
     routes = scoreboard.routes(guard)
+    routes += event_tables.routes(guard)
     site = Starlette(routes=routes)
     site.router.redirect_slashes = False
 

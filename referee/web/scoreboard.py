@@ -8,14 +8,15 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from referee.drawing.templates import render
-from referee.language import display, mark
+from referee.language import display, mark, tr
 from referee.pages.game import page_of
 from referee.pages.summary import summarise
 from referee.session import entries
 from referee.session.game import AnyGame
 from referee.session.session import Session
-from referee.web.access import VIEWER
+from referee.web.access import VIEWER, Access
 from referee.web.changes import say_change
+from referee.web.event.room import room_html, room_times
 from referee.web.feed import Feed, View
 from referee.web.guard import Guard
 from referee.web.page import Page
@@ -24,7 +25,7 @@ from referee.wording.verdicts import say_aside
 _RULINGS_SHOWN = 3
 _PAGE = Page(
     mark("Scoreboard"),
-    ("pages/players.css.j2", "web/scoreboard.css"),
+    ("pages/players.css.j2", "web/scoreboard.css", "web/event/room.css"),
     ("web/live.js", "web/scoreboard.js"),
 )
 
@@ -35,19 +36,25 @@ class _Ruling(NamedTuple):
 
 
 class Board(View):
-    def __init__(self, feed: Feed) -> None:
-        self._feed = feed
+    """The game in play, or the room's screen in a session with an event."""
+
+    def __init__(self, feed: Feed, access: Access) -> None:
+        self._feed, self._access = feed, access
 
     def depends_on(self) -> object:
-        feed = self._feed
-        return feed.stored, len(feed.stored.session.entries), feed.trouble, display().language
+        feed, session = self._feed, self._feed.stored.session
+        room = session.evening and (room_times(session), self._access.viewers_key)
+        return feed.stored, session.revision, feed.trouble, display().language, room
 
     def draw(self) -> Markup:
-        return board_html(self._feed.stored.session, self._feed.trouble)
+        session, trouble = self._feed.stored.session, self._feed.trouble
+        if session.evening:
+            return room_html(session, trouble, self._access.viewers_key)
+        return board_html(session, trouble)
 
 
 def routes(guard: Guard) -> list[Route]:
-    board = Board(guard.feed)
+    board = Board(guard.feed, guard.access)
 
     async def page(request: Request) -> Response:
         return live_page(await guard.feed.current(board), "/events")
@@ -67,14 +74,19 @@ def board_html(session: Session, trouble: str | None = None) -> Markup:
     """The part of the page that changes."""
     game = session.current
     if game is None:
-        return render("web/scoreboard.html.j2", summary=None, trouble=trouble)
+        return render("web/scoreboard.html.j2", summary=None, place="", trouble=trouble)
+    place = tr("Game {number}", number=game.number) if len(session.games) > 1 else ""
+    return game_html(session, game, place, trouble)
+
+
+def game_html(session: Session, game: AnyGame, place: str, trouble: str | None) -> Markup:
     return render(
         "web/scoreboard.html.j2",
         summary=summarise(game),
         trouble=trouble,
-        several=len(session.games) > 1,
+        place=place,
         picture=page_of(game.rules.kind).picture(game.state),
-        asides=_asides(game, session.entries[-1]),
+        asides=_asides(game, session.entries[session.revision_of(game.number) - 1]),
         rulings=_rulings(game),
     )
 

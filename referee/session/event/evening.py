@@ -71,6 +71,11 @@ class Evening:
         return [game for number in range(self.round) for game in self.games_of(number + 1)]
 
     @property
+    def most_tables(self) -> int:
+        """How many tables this round or the next one needs."""
+        return max(len(self.tables), len(self.event.present) // 2)
+
+    @property
     def reopened(self) -> list[AnyGame]:
         """Games of earlier rounds whose result has been taken back."""
         earlier = self.games[: -len(self.tables)]

@@ -136,6 +136,12 @@ def _house_rules(game: Game[State, Action]) -> list[_HouseRule]:
     ]
 
 
+def _sheet(state: State, paper: str, title: str) -> Drawing:
+    from referee.games.stones.page.sheet import draw_sheet  # Brings ReportLab.
+
+    return draw_sheet(state, paper, title=title)
+
+
 PAGE = Page[State, Action](
-    announce=announce, picture=draw_table, holdings=_holdings, chapters=_chapters
+    announce=announce, picture=draw_table, holdings=_holdings, chapters=_chapters, sheet=_sheet
 )

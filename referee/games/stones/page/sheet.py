@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Literal
 
 from referee.drawing.fonts import shortened, text_width, wrapped
-from referee.drawing.pdf import pdf_file
+from referee.drawing.pdf import PAPERS, pdf_file
 from referee.drawing.shapes import GREY, INK, WHITE, Drawing, Group, Paint, Shape, Text, box, line
 from referee.drawing.templates import svg_file
 from referee.games.stones.page import marks
@@ -17,7 +17,6 @@ from referee.language import joined, tr
 from scenarios.stones.settings import differences
 from scenarios.stones.state import State
 
-PAPERS = {"a4": (595.28, 841.89), "letter": (612.0, 792.0)}
 _MARGIN = 32.0
 _GAP = 9.0
 _SMALL = 7.5
@@ -36,10 +35,10 @@ def sheet_bytes(
     return pdf_file(sheet) if kind == "pdf" else svg_file(sheet)
 
 
-def draw_sheet(state: State, paper: str, notes: Sequence[str] = ()) -> Drawing:
+def draw_sheet(state: State, paper: str, notes: Sequence[str] = (), title: str = "") -> Drawing:
     page_width, page_height = PAPERS[paper]
     width = page_width - 2 * _MARGIN
-    head = _head(state, width)
+    head = _head(state, width, title or tr(WORDING.title))
     below = [
         _key(state, width),
         readings(state, width),
@@ -60,8 +59,8 @@ def draw_sheet(state: State, paper: str, notes: Sequence[str] = ()) -> Drawing:
     )
 
 
-def _head(state: State, width: float) -> Drawing:
-    title, size = tr(WORDING.title), 18
+def _head(state: State, width: float, title: str) -> Drawing:
+    size = 18
     room = width - text_width(title, size, bold=True) - 2 * _GAP
     names = [shortened(player, 11, room / 2 - 15) for player in state.players]
     settings = state.settings

@@ -1,0 +1,38 @@
+"""`referee event`."""
+
+from pathlib import Path
+
+from referee.cli.console import Failure
+from referee.cli.inputs import load
+from referee.cli.outputs import deliver
+from referee.files.output import TEXT
+from referee.language import harmless
+from referee.pages.event.spreadsheet import standings_csv
+from referee.session.event.evening import Evening
+from referee.wording.event import say_pairings, say_standings
+from referee.wording.messages import say_finding
+from referee.wording.problems import place
+from scenarios.game import firm
+
+
+def event(file: str, output: Path | None, paper: str, scenario: Path | None) -> int:
+    checked = load(file, scenario)
+    evening, suffix = checked.stored.session.evening, output.suffix.lower() if output else ""
+    if evening is None:
+        raise Failure(f"{place(file)}: {say_finding(firm('event.none'), None)}")
+    if suffix == ".pdf":
+        from referee.pages.event.printing import round_pdf  # The others need not pay for it.
+
+        if not evening.round:
+            raise Failure(f"{place(file)}: {say_finding(firm('name.unknown', 'no-table'), None)}")
+        content = round_pdf(evening, paper)
+    else:
+        content = standings_csv(evening) if suffix == ".csv" else _text(evening).encode()
+    deliver(content, output, (".pdf", ".csv", *TEXT), [file, scenario])
+    return checked.exit_status
+
+
+def _text(evening: Evening) -> str:
+    title, *standings = say_standings(evening)
+    lines = [title, *say_pairings(evening.event.last_round), "", *standings]
+    return "".join(f"{harmless(line)}\n" for line in lines)

@@ -1,0 +1,1 @@
+"""An event on paper, in the report and in a spreadsheet."""

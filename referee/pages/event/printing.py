@@ -1,0 +1,60 @@
+"""A round on paper: its pairings, and a sheet for each table."""
+
+from collections.abc import Iterator, Sequence
+
+from referee.drawing.fonts import shortened
+from referee.drawing.pdf import PAPERS, pdf_file
+from referee.drawing.shapes import GREY, INK, RULE, Drawing, Paint, Shape, Text, box, line
+from referee.language import tr
+from referee.pages.game import page_of
+from referee.session.event.evening import Evening
+from referee.wording.event import say_bye, say_place, say_round
+
+_MARGIN = 48.0
+_TOP = 110.0  # Of the first row.
+_ROW = 38.0
+_NAME = 15.0
+_SCORE = 30.0  # The width of the box in which a player's VP are written.
+
+
+def round_pdf(evening: Evening, paper: str) -> bytes:
+    """The round must be paired."""
+    sheets = (
+        page_of(game.rules.kind).sheet(game.state, paper, say_place(evening, game))
+        for game in evening.tables
+    )
+    return pdf_file(*_pairing_pages(evening, PAPERS[paper]), *filter(None, sheets))
+
+
+def _pairing_pages(evening: Evening, paper: tuple[float, float]) -> Iterator[Drawing]:
+    width, height = paper
+    tables, bye = evening.event.last_round
+    title, fitting = say_round(evening), int((height - _TOP - 2 * _MARGIN) // _ROW)
+    for start in range(0, len(tables), fitting):
+        shapes: list[Shape] = [
+            Text(_MARGIN, _MARGIN + 10, title, 24, bold=True),
+            Text(_MARGIN, _TOP - 12, tr("Table"), 10, colour=GREY),
+            Text(width / 2 + 20, _TOP - 12, tr("VP"), 10, "middle", colour=GREY),
+            line((_MARGIN, _TOP), (width - _MARGIN, _TOP), Paint(stroke=INK, width=1.2)),
+        ]
+        shown = tables[start : start + fitting]
+        for row, players in enumerate(shown):
+            shapes += _row(start + row + 1, players, _TOP + row * _ROW, width)
+        if bye and start + fitting >= len(tables):
+            note = shortened(say_bye(bye), _NAME, width - 2 * _MARGIN)
+            shapes.append(Text(_MARGIN, _TOP + (len(shown) + 0.7) * _ROW, note, _NAME))
+        yield Drawing(width, height, shapes, title)
+
+
+def _row(table: int, players: Sequence[str], top: float, width: float) -> list[Shape]:
+    middle, y, right = width / 2 + 20, top + _ROW / 2, width - _MARGIN
+    clear = _SCORE + 14
+    one, other = (shortened(player, _NAME, right - middle - clear) for player in players)
+    return [
+        Text(_MARGIN, y, str(table), 18, bold=True),
+        Text(middle - clear, y, one, _NAME, "end"),
+        box(middle - _SCORE - 3, y - 12, _SCORE, 24, Paint(stroke=GREY)),
+        box(middle + 3, y - 12, _SCORE, 24, Paint(stroke=GREY)),
+        Text(middle + clear, y, other, _NAME),
+        line((_MARGIN, top + _ROW), (right, top + _ROW), Paint(stroke=RULE)),
+    ]

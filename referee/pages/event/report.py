@@ -1,0 +1,20 @@
+"""The event's chapter of the match report: the standings, and each round's results."""
+
+from markupsafe import Markup
+
+from referee.drawing.templates import render
+from referee.session.event.evening import Evening
+from referee.wording import event as wording
+
+
+def event_chapter(evening: Evening) -> Markup:
+    rounds = enumerate(evening.event.rounds, 1)
+    return render(
+        "pages/event/report.html.j2",
+        points=wording.say_points(evening),
+        heads=wording.standings_heads(),
+        standings=wording.standings_rows(evening),
+        rounds=[(evening.games_of(number), paired.bye) for number, paired in rounds],
+        say_outcome=wording.say_outcome,
+        say_bye=wording.say_bye,
+    )

@@ -1,0 +1,45 @@
+"""The room's screen: pairings, live scores, the round clock and the standings."""
+
+from math import ceil
+
+from markupsafe import Markup
+
+from referee.drawing.templates import render
+from referee.session.session import Session
+from referee.web.access import KEY_FIELD
+from referee.wording import event as wording
+
+_TABLES_IN_A_COLUMN, _PLAYERS_IN_A_COLUMN = 16, 32
+
+
+def room_times(session: Session) -> tuple[str, ...]:
+    """What the screen's clocks read. It changes with no entry."""
+    assert session.evening is not None
+    now = session.now()
+    clocks = session.evening.clock.at(now), *(g.clock_at(now) for g in session.evening.tables)
+    return tuple(map(wording.say_time, clocks))
+
+
+def room_html(session: Session, trouble: str | None, key: str) -> Markup:
+    """The key is the viewers' own, for the links to the tables' pages."""
+    evening, now = session.evening, session.now()
+    assert evening is not None
+    tables, standings = wording.table_rows(evening, now), wording.standings_rows(evening)
+    bye = evening.event.last_round.bye
+    table_columns = ceil(len(tables) / _TABLES_IN_A_COLUMN) or 1
+    player_columns = ceil(len(standings) / _PLAYERS_IN_A_COLUMN)
+    return render(
+        "web/event/room.html.j2",
+        trouble=trouble,
+        title=wording.say_round(evening),
+        time=wording.say_time(evening.clock.at(now)),
+        paused=evening.paused,
+        tables=tables,
+        table_columns=table_columns,
+        table_rows=ceil(len(tables) / table_columns) or 1,
+        bye=bye and wording.say_bye(bye),
+        standings=standings,
+        player_columns=player_columns,
+        player_rows=ceil(len(standings) / player_columns),
+        query=f"?{KEY_FIELD}={key}" if key else "",
+    )

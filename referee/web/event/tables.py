@@ -1,0 +1,57 @@
+"""The viewers' page of one table. It stays there, from round to round."""
+
+from markupsafe import Markup
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from referee.drawing.templates import render
+from referee.language import display, tr
+from referee.session.game import AnyGame
+from referee.web.access import VIEWER
+from referee.web.feed import Feed, View
+from referee.web.guard import Guard
+from referee.web.scoreboard import game_html, live_page
+from referee.wording.event import say_place
+from scenarios.event.rules import MAX_PLAYERS
+
+
+class TableBoard(View):
+    def __init__(self, feed: Feed, table: int) -> None:
+        self._feed, self._table = feed, table
+
+    @property
+    def _game(self) -> AnyGame | None:
+        evening = self._feed.stored.session.evening
+        return evening.game_at(self._table) if evening else None
+
+    def depends_on(self) -> object:
+        feed, game = self._feed, self._game
+        revision = game and feed.stored.session.revision_of(game.number)
+        return game, revision, feed.trouble, display().language
+
+    def draw(self) -> Markup:
+        session, trouble = self._feed.stored.session, self._feed.trouble
+        if session.evening and (game := self._game):
+            return game_html(session, game, say_place(session.evening, game), trouble)
+        place = tr("Table {table}", table=self._table)
+        return render("web/scoreboard.html.j2", summary=None, place=place, trouble=trouble)
+
+
+def routes(guard: Guard) -> list[Route]:
+    boards = {str(n): TableBoard(guard.feed, n) for n in range(1, MAX_PLAYERS // 2 + 1)}
+
+    def board_for(request: Request) -> TableBoard:
+        if board := boards.get(request.path_params["table"]):
+            return board
+        raise HTTPException(404)
+
+    async def page(request: Request) -> Response:
+        board = await guard.feed.current(board_for(request))
+        return live_page(board, f"/table/{request.path_params['table']}/events")
+
+    return [
+        guard.get("/table/{table}", [VIEWER.role], page),
+        guard.events("/table/{table}/events", [VIEWER.role], board_for),
+    ]

@@ -1,0 +1,74 @@
+"""An event on paper, in a spreadsheet and in the report."""
+
+import csv
+from io import BytesIO
+
+import pytest
+from pypdf import PdfReader
+
+from referee.pages.event.cards import cards_pdf
+from referee.pages.event.printing import round_pdf
+from referee.pages.event.spreadsheet import standings_csv
+from referee.pages.report import report_html
+from tests.helpers import play
+from tests.referee.command import referee
+from tests.referee.event.evenings import PLAYED
+from tests.referee.pages.reading import Document
+
+
+def pages(pdf):
+    return [" ".join(page.extract_text().split()) for page in PdfReader(BytesIO(pdf)).pages]
+
+
+def test_the_csv_opens_in_a_french_spreadsheet_and_no_name_is_a_formula():
+    table = play('event "=1+1" "Zoé;""x" "@a" "-2" "+3" "1/2" "＝4"')
+    content = standings_csv(table.session.evening)
+    assert content.startswith(b"\xef\xbb\xbfRank;Player;Points;")
+    rows = list(csv.reader(content.decode("utf-8-sig").splitlines(), delimiter=";"))
+    assert [row[1] for row in rows[1:]] == ["'=1+1", 'Zoé;"x', "'@a", "'-2", "'+3", "'1/2", "'＝4"]
+
+
+def test_the_report_says_why_each_player_is_above_the_next():
+    page = Document(report_html(play(PLAYED + "; join <b>Fay").session))
+    assert "1 Ana 6 1 0 0 6 more VP 2 Dan" in page.text
+    assert "3 Eve 6 1 0 0 0 more points" in page.text
+    assert "Table 2 Cleo – Dan 2–5 Dan won" in page.text
+    assert "<b>Fay" in page.text
+    assert "Standings" not in report_html(play("stones Ana Ben").session)
+
+
+def test_a_round_prints_its_pairings_and_a_sheet_for_each_table():
+    pairings, *sheets = pages(round_pdf(play(PLAYED + "; pair").session.evening, "a4"))
+    assert "1 Ana Dan 2 Eve Ben Cleo has the bye." in pairings
+    assert [sheet[:34] for sheet in sheets] == [
+        "Event round 2, table 1 Ana and Dan",
+        "Event round 2, table 2 Eve and Ben",
+    ]
+
+
+def test_a_long_list_of_pairings_goes_on_to_another_page():
+    table = play("event " + " ".join(f"P{number}" for number in range(41)) + "; pair")
+    first, second, *sheets = pages(round_pdf(table.session.evening, "letter"))
+    assert set(table.session.evening.event.players) <= {*first.split(), *second.split()}
+    assert len(sheets) == 20
+
+
+def test_each_table_has_a_card():
+    first, second = pages(cards_pdf([f"http://127.0.0.1/{n}" for n in range(5)], "a4"))
+    assert ("Table 4" in first, "Table 5" in second) == (True, True)
+
+
+@pytest.mark.parametrize(("name", "start"), [("a.csv", b"\xef\xbb\xbf"), ("a.pdf", b"%PDF")])
+def test_the_command_writes_what_the_name_asks_for(tmp_path, name, start):
+    done = referee("event", "-", "-o", tmp_path / name, input=PLAYED.replace("; ", "\n"))
+    assert done.status == 0
+    assert (tmp_path / name).read_bytes().startswith(start)
+
+
+@pytest.mark.parametrize(
+    ("lines", "why"), [("stones Ana Ben", "has no event"), ("event Ana Ben", "No round is paired")]
+)
+def test_the_command_says_why_there_is_nothing_to_print(tmp_path, lines, why):
+    done = referee("event", "-", "-o", tmp_path / "round.pdf", input=lines)
+    assert (done.status, list(tmp_path.iterdir())) == (2, [])
+    assert why in done.err

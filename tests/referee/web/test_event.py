@@ -1,0 +1,58 @@
+"""The room's screen and the tables' pages."""
+
+from urllib.parse import urlsplit
+
+import pytest
+
+from referee.stored_session import StoredSession
+from tests.helpers import play
+from tests.referee.event.evenings import at_table
+from tests.referee.pages.reading import Document
+from tests.referee.web.test_server import fetch, next_board, request
+
+
+@pytest.fixture
+def table(tmp_path):
+    lines = "event <b>Ana Ben Cleo Dan Eve; every skip setup; every start; every end"
+    table = play(lines, StoredSession.open(tmp_path / "club.referee", create=True))
+    return play("round limit 90; pair <b>Ana Ben Cleo Dan Eve", table)
+
+
+def test_the_rooms_screen_stays_put_and_follows_every_table(table, serve):
+    with request(serve().url, "/events") as stream:
+        first = next_board(stream)
+        assert "Event, round 1 90:00" in first
+        assert "1 <b>Ana 0–0 Round 2 Ben" in first
+        assert "Eve has the bye" in first
+        play("table 2", table)
+        assert next_board(stream) == first
+        assert all(verdict.ok for verdict in table.enter("call", at_table(1)))
+        assert "0–0 calling Ben" in next_board(stream)
+        play("result Cleo 1 Dan 6", table)
+        assert "1 Dan 6 1–0–0 6" in next_board(stream)
+
+
+def test_a_tables_page_stays_on_it_from_round_to_round(table, serve):
+    with request(serve().url, "/table/2/events") as stream:
+        assert "Event round 1, table 2" in next_board(stream)
+        play("result <b>Ana 6 Ben 0; result Cleo 1 Dan 6", table)
+        assert "Dan wins" in next_board(stream)
+        play("pair Ben Cleo Eve Dan <b>Ana", table)
+        assert "Round 2 Eve 0" in next_board(stream)
+
+
+def test_a_table_with_no_game_waits_and_one_that_cannot_be_is_not_found(serve):
+    url = serve().url
+    assert "Table 3 Waiting for a game" in Document(fetch(url, "/table/3")[1]).text
+    assert {
+        fetch(url, f"/table/{n}{end}")[0] for n in (0, "x", 999) for end in ("", "/events")
+    } == {404}
+
+
+def test_in_a_room_the_tables_pages_need_the_viewers_key(serve):
+    server = serve(token=True, record=True)
+    key = urlsplit(server.access.viewers_url).query
+    players_key = urlsplit(server.access.players_url(1)).query
+    assert f'href="/table/1?{key}"' in fetch(server.url, f"/?{key}")[1]
+    statuses = [fetch(server.url, f"/table/1?{query}")[0] for query in (key, "", players_key)]
+    assert statuses == [200, 403, 403]
