@@ -33,6 +33,12 @@ class Box(NamedTuple):
             min(self.north, other.north),
         )
 
+    def nearest(self, point: Point) -> Point:
+        """The point itself if it is in the box, and otherwise the nearest that is."""
+        return Point(
+            min(max(point.x, self.west), self.east), min(max(point.y, self.south), self.north)
+        )
+
     def margins(self, inner: "Box") -> dict[str, float]:
         """How far the inner box stands from each side; negative where it sticks out."""
         return {

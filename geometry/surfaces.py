@@ -5,8 +5,9 @@ from collections.abc import Iterable, Sequence
 import numpy as np
 import shapely
 
-from geometry.discs import Box
-from geometry.footprints import Circle, Footprint, Lengths, corners
+from geometry.discs import Box, Point
+from geometry.footprints import Circle, Footprint, Lengths, Mask, corners
+from geometry.regions import Test
 
 _SIDES_PER_QUARTER = 32  # A circle's area comes out 0.04% short.
 
@@ -29,6 +30,22 @@ def outside_by(footprint: Footprint, xs: Lengths, ys: Lengths) -> Lengths:
     surface = _surface(footprint)
     distances = shapely.distance(surface.exterior, shapely.points(xs, ys))
     return np.where(shapely.contains_xy(surface, xs, ys), -distances, distances)
+
+
+def depth_in(footprint: Footprint, point: Point) -> float:
+    """How far the point is inside the outline: negative outside it."""
+    return -float(outside_by(footprint, np.array([point.x]), np.array([point.y]))[0])
+
+
+def deep_in_any(depths: Sequence[tuple[Footprint, float]]) -> Test:
+    """The test that a point is in one of the footprints, by the depth that goes with it."""
+
+    def test(xs: Lengths, ys: Lengths) -> Mask:
+        inside = [outside_by(footprint, xs, ys) <= -depth for footprint, depth in depths]
+        mask: Mask = np.logical_or.reduce(inside)
+        return mask
+
+    return test
 
 
 def _surface(footprint: Footprint) -> shapely.Polygon:

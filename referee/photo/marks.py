@@ -14,6 +14,7 @@ MAX_MARKS_BYTES = 1_000_000
 MAX_PIECES = 120
 MAX_POINTS = 200
 MAX_HEIGHT = 24
+ON_TERRAIN = "terrain"  # The height of a token that stands on whatever is marked under it.
 
 _Word = Annotated[str, Field(min_length=1, max_length=60)]
 _Height = Annotated[float, Field(ge=0, le=MAX_HEIGHT)]
@@ -24,7 +25,7 @@ _Side = Annotated[float, Field(ge=6, le=240)]
 _EXPECTED = {
     "corners": mark('Give "sw", "se", "ne" and "nw", each a pixel such as [183, 1108].'),
     "pixels": mark("Give a list of 1 to {points} pixels, such as [[709, 595]]."),
-    "height": mark("Give a number of inches from 0 to {height}."),
+    "height": mark('Give a number of inches from 0 to {height}, or "terrain".'),
     "height_within": mark("Give a number of inches from 0 to 6."),
     "within": mark("Give a number of inches from 0 to 6."),
     "slip": mark("Give a number of pixels from 0 to 500."),
@@ -61,7 +62,7 @@ class Mark(_Strict):
     colour: _Word | None = None
     # A rectangle is three corners in order, and a circle the two ends of a diameter.
     shape: Literal["corners", "rect", "circle"] = "corners"
-    height: _Height | None = None
+    height: _Height | Literal["terrain"] | None = None
     height_within: _Margin = 0.125  # Enough for a height that is given to a quarter of an inch.
     within: _Margin = 0.0  # How far the mark may be from the piece's centre, besides the tap.
     slip: _Slip = 0.0

@@ -40,6 +40,10 @@ _FLAWS: dict[Flaw, str] = {
 class BadPhoto(ValueError):
     """The picture or its marks cannot be used. The message is ready to be shown."""
 
+    def __init__(self, message: str, mark: str | None = None) -> None:
+        super().__init__(message)
+        self.mark = mark  # The id of the one that is to blame.
+
 
 def say_flaw(flaw: Flaw, table: Box) -> str:
     return tr(_FLAWS[flaw], width=float(table.east), depth=float(table.north), angle=LOWEST_ANGLE)

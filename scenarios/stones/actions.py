@@ -5,7 +5,7 @@ A decided action is stored, and is all that `apply` needs. Judging it again keep
 stones, and works out the decided fields afresh. These classes are part of the file format.
 
 A piece with no position has a `tape` reading of the gap that its rule names, or else is placed on
-the referee's word.
+the referee's word. A surveyed piece may be anywhere `within` a margin of its position.
 """
 
 from dataclasses import dataclass, field
@@ -17,10 +17,11 @@ from scenarios.reported import Score
 from scenarios.stones.settings import Value
 from scenarios.stones.state import Cause as Cause
 from scenarios.stones.state import Colour, Half, Line, ModelId, Ring, SetUpStep
+from scenarios.stones.state import PieceKind as PieceKind
 
 Compass = Literal["n", "ne", "e", "se", "s", "sw", "w", "nw"]
 FarEdge = Literal["east", "north"]
-PieceKind = Literal["terrain", "component", "stone"]
+Landmark = Literal["edge", "line", "median", "terrain"]  # What a rule measures a piece to.
 
 
 @dataclass(frozen=True)
@@ -75,6 +76,7 @@ class PlaceTerrain(Located):
     name: str | None = None
     by: str | None = None  # Decided.
     tape: float | None = None
+    within: float = 0.0
     kind: Literal["terrain"] = "terrain"
 
 
@@ -85,6 +87,7 @@ class PlaceComponent(Located):
     by: str | None = None  # Decided.
     half: Half | None = None  # Of one that has no position.
     tape: float | None = None
+    within: float = 0.0
     kind: Literal["component"] = "component"
 
 
@@ -100,12 +103,14 @@ class PlaceStone(Located):
     line: Line | None = None  # Decided.
     lies: Point | None = None  # Decided.
     tape: float | None = None
+    within: float = 0.0
     kind: Literal["stone"] = "stone"
 
 
 @dataclass(frozen=True)
 class Survey:
     done: bool = False
+    table: tuple[float, float] | None = None  # The real width and depth, if not those that are set.
     kind: Literal["survey"] = "survey"
 
 
@@ -119,6 +124,24 @@ class Shift:
     colour: Colour | None = None
     index: int = 0  # Decided: which piece of its kind.
     kind: Literal["shift"] = "shift"
+
+
+@dataclass(frozen=True)
+class ReadGap:
+    """What is known of one gap of a surveyed piece, beyond its position and margin.
+
+    That is a `tape` reading, or a narrower margin, or else the referee's word that it is legal.
+    """
+
+    piece: PieceKind
+    start: Point
+    to: Point | Landmark  # A point is that of another piece of the same kind.
+    tape: float | None = None
+    within: float | None = None
+    half: Half | None = None  # The side of the median that it is on.
+    between: tuple[str, str] = ("", "")  # Decided: the names of its ends.
+    widened: float = 0.0  # Decided: the piece's margin, if the reading shows that it needs more.
+    kind: Literal["gap"] = "gap"
 
 
 @dataclass(frozen=True)
@@ -272,7 +295,7 @@ class Report:
 Placement = PlaceTerrain | PlaceComponent | PlaceStone
 ModelAction = Deploy | Declare | Move | Spend | Take | Wound | Kill | Alchemy
 Action = (
-    Set | Placement | Survey | Shift | Side | Cards | Deployed | Skip | Start | End
+    Set | Placement | Survey | Shift | ReadGap | Side | Cards | Deployed | Skip | Start | End
     | ModelAction | Drop | Place | Stop | Concede | Report
 )  # fmt: skip
 

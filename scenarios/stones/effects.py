@@ -1,6 +1,6 @@
 """What a decided action does to the state. Nothing is judged here."""
 
-from typing import assert_never
+from typing import Any, assert_never
 
 from geometry.discs import Point
 from geometry.footprints import moved
@@ -16,11 +16,13 @@ from scenarios.stones.state import (
     Fall,
     Model,
     ModelId,
+    Reading,
     SetUpStep,
     State,
     Stone,
     SurveyedStone,
     Terrain,
+    piece_named,
 )
 
 
@@ -34,10 +36,8 @@ def apply(state: State, action: Action) -> State:
     if isinstance(action, actions.Placement):
         return _placed(state, action)
     match action:
-        case actions.Survey():
-            return _surveyed(state) if action.done else state._replace(surveying=True)
-        case actions.Shift():
-            return _shifted(state, action)
+        case actions.Survey() | actions.Shift() | actions.ReadGap():
+            return _in_survey(state, action)
         case actions.Side(player, half):
             facing = HALVES[1 - HALVES.index(half)]
             return state._replace(sides={player: half, state.opponent(player): facing})
@@ -74,14 +74,14 @@ def _ended(state: State, action: actions.Stop | actions.Concede | actions.Report
 
 def _placed(state: State, action: actions.Placement) -> State:
     if isinstance(action, actions.PlaceTerrain):
-        piece = Terrain(action.footprint, action.name, action.by)
+        piece = Terrain(action.footprint, action.name, action.by, action.within)
         return state._replace(terrain=(*state.terrain, piece))
     if isinstance(action, actions.PlaceComponent):
-        component = Component(action.at, action.by, action.half)
+        component = Component(action.at, action.by, action.half, action.within)
         return state._replace(components=(*state.components, component))
     assert action.line is not None
     if state.surveying:
-        surveyed = SurveyedStone(action.colour, action.lies, action.line)
+        surveyed = SurveyedStone(action.colour, action.lies, action.line, action.within)
         return state._replace(surveyed=(*state.surveyed, surveyed))
     lines = state.lines if action.line in state.lines else (*state.lines, action.line)
     stone = Stone(action.colour, len(lines), action.lies, action.by)
@@ -98,12 +98,23 @@ def _skipped(state: State, step: SetUpStep) -> State:
     return state._replace(lines=lines, stones=stones)
 
 
+def _in_survey(state: State, action: actions.Survey | actions.Shift | actions.ReadGap) -> State:
+    if isinstance(action, actions.Shift):
+        return _shifted(state, action)
+    if isinstance(action, actions.ReadGap):
+        return _gap_read(state, action)
+    if action.done:
+        return _surveyed(state)
+    settings = state.settings.resized(*action.table) if action.table else state.settings
+    return state._replace(surveying=True, settings=settings)
+
+
 def _surveyed(state: State) -> State:
     """Name the surveyed stones by their lines. Whatever was left out is unrecorded."""
-    for surveyed in state.surveyed:
-        at = surveyed.at and measures.as_laid(state, surveyed.at, surveyed.line)
-        state = _with_stone(state, Stone(surveyed.colour, LINES.index(surveyed.line) + 1, at))
-    return _skipped(state._replace(surveying=False, surveyed=()), "stones")
+    for colour, at, line, within in state.surveyed:
+        laid = at and measures.as_laid(state, at, line, within)
+        state = _with_stone(state, Stone(colour, LINES.index(line) + 1, laid, within=within))
+    return _skipped(state._replace(surveying=False, surveyed=(), readings={}), "stones")
 
 
 def _warband_deployed(state: State, player: str) -> State:
@@ -114,23 +125,38 @@ def _warband_deployed(state: State, player: str) -> State:
 
 
 def _shifted(state: State, action: actions.Shift) -> State:
-    index, to = action.index, action.to
+    name, to = f"{action.piece}{action.index + 1}", action.to
+    if to is None:
+        return _changed(state, name, colour=action.colour)
+    state = state._replace(readings=_unmoved(state, action.piece, name))
     if action.piece == "stone":
-        stones = list(state.surveyed)
-        stone = stones[index]._replace(colour=action.colour or stones[index].colour)
-        stones[index] = (
-            stone._replace(at=to, line=measures.nearest_line(state, to.y)) if to else stone
-        )
-        return state._replace(surveyed=tuple(stones))
-    assert to is not None
+        return _changed(state, name, at=to, line=measures.nearest_line(state, to.y))
     if action.piece == "component":
-        components = list(state.components)
-        components[index] = components[index]._replace(at=to)
-        return state._replace(components=tuple(components))
-    terrain = list(state.terrain)
-    footprint = terrain[index].footprint
-    terrain[index] = terrain[index]._replace(footprint=footprint and moved(footprint, to))
-    return state._replace(terrain=tuple(terrain))
+        return _changed(state, name, at=to, half=None)
+    footprint = state.terrain[action.index].footprint
+    return _changed(state, name, footprint=footprint and moved(footprint, to))
+
+
+def _unmoved(state: State, kind: actions.PieceKind, name: str) -> dict[tuple[str, str], Reading]:
+    """The readings that still hold once the piece is moved."""
+    stale = {name, kind}  # Any component's gap to `terrain` may be to this piece.
+    return {ends: each for ends, each in state.readings.items() if stale.isdisjoint(ends)}
+
+
+def _gap_read(state: State, action: actions.ReadGap) -> State:
+    name, reading = action.between[0], Reading(action.tape, action.within)
+    state = _changed(state, name, within=max(state.margin_of(name), action.widened))
+    state = _changed(state, name, half=action.half) if action.half else state
+    return state._replace(readings={**state.readings, action.between: reading})
+
+
+def _changed(state: State, surveyed: str, **changes: Any) -> State:
+    kind, index = piece_named(surveyed)
+    field = {"terrain": "terrain", "component": "components", "stone": "surveyed"}[kind]
+    pieces = list(getattr(state, field))
+    pieces[index] = pieces[index]._replace(**changes)
+    changed: dict[str, Any] = {field: tuple(pieces)}
+    return state._replace(**changed)
 
 
 def _model_acted(state: State, action: actions.ModelAction) -> State:
@@ -192,7 +218,8 @@ def _put_down(state: State, action: actions.Drop | actions.Place) -> State:
 
 
 def _lying(state: State, name: str, at: Point | None, fall: Fall | None) -> State:
-    return _with_stone(state, state.stones[name]._replace(at=at, carrier=None, fall=fall))
+    stone = state.stones[name]._replace(at=at, within=0.0, carrier=None, fall=fall)
+    return _with_stone(state, stone)
 
 
 def _with_model(state: State, model: Model) -> State:

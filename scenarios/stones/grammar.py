@@ -49,6 +49,10 @@ def _tape(words: Words) -> float | None:
     return words.size() if words.maybe(say.NO_POSITION) == "tape" else None
 
 
+def _within(words: Words) -> float:
+    return words.size() if words.maybe(say.WITHIN) else 0.0
+
+
 def _has_no_position(words: Words) -> bool:
     words.note(say.NO_POSITION)
     return words.sees(say.NO_POSITION) is not None
@@ -71,9 +75,9 @@ def _placer(words: Words, state: State, then: Keywords[Any]) -> str | None:
 def _terrain(words: Words, state: State) -> Action:
     player = _placer(words, state, say.SHAPE_OR_NO_POSITION)
     footprint = None if _has_no_position(words) else read_footprint(words, state)
-    tape = None if footprint else _tape(words)
+    tape, within = (None, _within(words)) if footprint else (_tape(words), 0.0)
     name = words.maybe(say.AS) and words.name("<name>")
-    return actions.PlaceTerrain(player, footprint, name, tape=tape)
+    return actions.PlaceTerrain(player, footprint, name, tape=tape, within=within)
 
 
 def read_footprint(words: Words, state: State) -> Footprint:
@@ -86,7 +90,7 @@ def read_footprint(words: Words, state: State) -> Footprint:
             return Circle(centre, words.length())
         return Rect(centre, words.length(), words.length(), _degrees(words))
     except Unreadable as error:
-        if error.fault == "short" or words.sees(say.AS):
+        if error.fault == "short" or words.sees(say.AFTER_FOOTPRINT):
             coordinates.doubt_comma(words.tokens[start : start + 1])
         raise
 
@@ -105,7 +109,8 @@ def _degrees(words: Words) -> float:
 
 
 def _outline(words: Words, state: State) -> Poly:
-    end = next((n for n in range(len(words.tokens)) if words.sees(say.AS, n)), len(words.tokens))
+    count = len(words.tokens)
+    end = next((n for n in range(count) if words.sees(say.AFTER_FOOTPRINT, n)), count)
     coordinates.doubt_outline(words.tokens[words.at : words.at + end])
     points = [_point(words, state)]
     while point := coordinates.maybe_point(words, state.settings.table):
@@ -119,10 +124,11 @@ def _component(words: Words, state: State) -> Action:
     token = words.peek()
     # A player may be called 7, so a number is a name only if a whole position follows it.
     is_player = token and find(token.whole, state.players) and len(words.tokens) > words.at + 2
+    is_player = is_player and not words.sees(say.WITHIN, 2)
     unnamed = (coordinates.sees_number(words) or _has_no_position(words)) and not is_player
     player = None if unnamed else words.name("<player>")
     if not _has_no_position(words):
-        return actions.PlaceComponent(player, _point(words, state))
+        return actions.PlaceComponent(player, _point(words, state), within=_within(words))
     tape = _tape(words)
     return actions.PlaceComponent(player, half=words.maybe(say.HALF_WORDS), tape=tape)
 
@@ -135,7 +141,8 @@ def _stone(words: Words, state: State) -> Action:
     table = state.settings.table
     first = coordinates.maybe_coordinate(words, table) or words.fail()
     if second := coordinates.maybe_coordinate(words, table):
-        return actions.PlaceStone(player, colour, *coordinates.paired(first, second))
+        x, y = coordinates.paired(first, second)
+        return actions.PlaceStone(player, colour, x, y, within=_within(words))
     if first.axis == "y":
         words.fail()
     return actions.PlaceStone(player, colour, first.value, None, *_line(words))
@@ -144,6 +151,26 @@ def _stone(words: Words, state: State) -> Action:
 def _line(words: Words) -> tuple[Half | None, Ring | None]:
     half, ring = words.maybe(say.HALF_WORDS), words.maybe(say.RING_WORDS)
     return half or words.maybe(say.HALF_WORDS), ring
+
+
+def _survey(words: Words, _: State) -> Action:
+    if words.maybe(say.DONE):
+        return actions.Survey(done=True)
+    if not words.maybe(say.ON):
+        return actions.Survey()
+    width, depth = (float(read_value(words, name)) for name in ("table-width", "table-depth"))
+    return actions.Survey(table=(width, depth))
+
+
+def _gap(words: Words, state: State) -> Action:
+    piece, start = words.keyword(say.PIECES), _point(words, state)
+    words.keyword(say.TO)
+    to = words.maybe(say.LANDMARKS) or _point(words, state)
+    evidence = words.keyword(say.GAP_EVIDENCE)
+    tape = words.size() if evidence == "tape" else None
+    within = words.size() if evidence == "within" else None
+    half = words.maybe(say.HALF_WORDS) if to == "median" else None
+    return actions.ReadGap(piece, start, to, tape, within, half)
 
 
 def _shift(words: Words, state: State) -> Action:
@@ -240,7 +267,8 @@ _READERS: dict[str, Callable[[Words, State], Action]] = {
     "terrain": _terrain,
     "component": _component,
     "stone": _stone,
-    "survey": lambda words, _: actions.Survey(bool(words.maybe(say.DONE))),
+    "survey": _survey,
+    "gap": _gap,
     "shift": _shift,
     "side": lambda words, _: actions.Side(words.name("<player>"), words.keyword(say.HALF_WORDS)),
     "cards": lambda words, _: actions.Cards(words.name("<player>"), words.count()),

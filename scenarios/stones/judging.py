@@ -87,6 +87,7 @@ _JUDGES: dict[str, Callable[[Findings, Any], Action]] = {
     "survey": survey.judge_survey,
     "surveyed": survey.judge_piece,
     "shift": survey.judge_shift,
+    "gap": survey.judge_gap,
     "side": _judge_player,
     "cards": _judge_player,
     "deploy": deployment.judge_deploy,

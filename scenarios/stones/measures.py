@@ -1,20 +1,33 @@
-"""The distance rules of set-up, which hold alike for a piece being placed and one surveyed."""
+"""The distance rules of set-up, which hold alike for a piece being placed and one surveyed.
 
-from collections.abc import Callable, Mapping, Sequence
+A function named `…_rule` judges a length, however it was measured.
+"""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 
 from geometry import footprints
 from geometry.compare import at_least, at_most, more_than
-from geometry.discs import Disc, Point, gap
+from geometry.discs import Box, Disc, Point, gap
 from geometry.footprints import Footprint
-from scenarios.game import Fact, Finding
-from scenarios.stones.state import LINES, Line, ModelId, State
+from scenarios.game import Finding
+from scenarios.stones.actions import PieceKind
+from scenarios.stones.state import HALVES, LINES, Half, Line, ModelId, State, SurveyedStone
+
+
+def nearest_edge(state: State, bounds: Box) -> tuple[str, float]:
+    return min(state.settings.table.margins(bounds).items(), key=lambda item: item[1])
 
 
 def off_table(state: State, disc: Disc) -> Finding | None:
-    edge, margin = _nearest_edge(state.settings.table.margins(disc.bounds))
-    if at_least(margin, 0):
+    fault = bounds_rule(*nearest_edge(state, disc.bounds))
+    return fault and replace(fault, firm=True)
+
+
+def bounds_rule(edge: str, length: float) -> Finding | None:
+    if at_least(length, 0):
         return None
-    return Finding("table.bounds", "", {"edge": edge, "over": -margin}, margin, 0.0, firm=True)
+    return Finding("table.bounds", "", {"edge": edge, "over": -length}, length, 0.0)
 
 
 def misshapen(footprint: Footprint) -> Finding | None:
@@ -25,16 +38,15 @@ def misshapen(footprint: Footprint) -> Finding | None:
 
 
 def near_edge(state: State, footprint: Footprint) -> Finding | None:
-    edge, margin = _nearest_edge(state.settings.table.margins(footprints.bounds(footprint)))
+    return edge_rule(state, *nearest_edge(state, footprints.bounds(footprint)))
+
+
+def edge_rule(state: State, edge: str, length: float) -> Finding | None:
     limit = state.settings.terrain_margin
-    if more_than(margin, limit):
+    if more_than(length, limit):
         return None
-    case = "" if at_least(margin, 0) else "off"
-    return Finding("terrain.edge", case, {"edge": edge, "over": -margin}, margin, limit)
-
-
-def _nearest_edge(margins: Mapping[str, float]) -> tuple[str, float]:
-    return min(margins.items(), key=lambda item: item[1])
+    case = "" if at_least(length, 0) else "off"
+    return Finding("terrain.edge", case, {"edge": edge, "over": -length}, length, limit)
 
 
 def terrain_pieces(state: State) -> dict[str, Footprint]:
@@ -52,6 +64,28 @@ def component_pieces(state: State) -> dict[str, Disc]:
     }
 
 
+def component_halves(state: State) -> dict[str, Half | None]:
+    numbered = enumerate(state.components, 1)
+    return {f"component{number}": state.half_holding(piece) for number, piece in numbered}
+
+
+def components_to_a_half(state: State) -> int:
+    return state.settings.component_count // len(HALVES)
+
+
+def surveyed_stones(state: State) -> dict[str, SurveyedStone]:
+    return {f"stone{number}": stone for number, stone in enumerate(state.surveyed, 1)}
+
+
+def places(state: State, kind: PieceKind) -> dict[int, Point]:
+    """Where the pieces that have a position stand, by their index."""
+    if kind == "terrain":
+        shapes = enumerate(piece.footprint for piece in state.terrain)
+        return {index: footprints.centre(shape) for index, shape in shapes if shape}
+    spots = [piece.at for piece in (state.components if kind == "component" else state.surveyed)]
+    return {index: at for index, at in enumerate(spots) if at}
+
+
 def terrain_shapes(state: State) -> list[Footprint]:
     return [piece.footprint for piece in state.terrain if piece.footprint]
 
@@ -67,23 +101,51 @@ def off_terrain(state: State, at: Point) -> Finding | None:
         name: footprints.distance(shape, at) for name, shape in terrain_pieces(state).items()
     }
     nearest = min(distances, key=distances.__getitem__)
-    if at_most(distances[nearest], 0):
+    return terrain_rule(nearest, distances[nearest])
+
+
+def terrain_rule(terrain: str, length: float) -> Finding | None:
+    if at_most(length, 0):
         return None
-    return Finding("component.terrain", "", {"other": nearest}, distances[nearest], 0.0, (nearest,))
+    return Finding("component.terrain", "", {"other": terrain}, length, 0.0, (terrain,))
+
+
+def median_rule(length: float) -> Finding | None:
+    return None if more_than(length, 0) else Finding("component.half", "median")
 
 
 def crowded_component(state: State, at: Point, others: Mapping[str, Disc]) -> Finding | None:
+    gaps = _gaps(state.component_disc(at), others)
+    return nearest_of(component_spacing_rule(state, *each) for each in gaps)
+
+
+def component_spacing_rule(state: State, other: str, length: float) -> Finding | None:
     limit = state.settings.component_spacing
-    close = _too_close(state.component_disc(at), others, at_least, limit)
-    return _crowded("component.spacing", close, limit)
+    if at_least(length, limit):
+        return None
+    return Finding("component.spacing", _case(length), {"other": other}, length, limit, (other,))
 
 
 def crowded_stone(
     state: State, colour: str, at: Point, others: Mapping[str, Disc]
 ) -> Finding | None:
+    gaps = _gaps(state.stone_disc(at), others)
+    return nearest_of(stone_spacing_rule(state, colour, *each) for each in gaps)
+
+
+def stone_spacing_rule(state: State, colour: str, other: str, length: float) -> Finding | None:
     limit = state.settings.stone_spacing
-    close = _too_close(state.stone_disc(at), others, more_than, limit)
-    return _crowded("stone.spacing", close, limit, colour=colour)
+    if more_than(length, limit):
+        return None
+    facts = {"colour": colour, "other": other}
+    return Finding("stone.spacing", _case(length), facts, length, limit, (other,))
+
+
+def nearest_of(findings: Iterable[Finding | None]) -> Finding | None:
+    """Of one rule's findings, that for the nearest piece. It names all that are too close."""
+    close = sorted(filter(None, findings), key=lambda finding: finding.measured or 0)
+    pieces = tuple(piece for finding in close for piece in finding.pieces)
+    return replace(close[0], pieces=pieces) if close else None
 
 
 def keeps_apart(state: State, line: Line, other: Line) -> bool:
@@ -92,19 +154,24 @@ def keeps_apart(state: State, line: Line, other: Line) -> bool:
 
 
 def off_line(state: State, y: float, line: Line) -> Finding | None:
-    line_y, limit = line.y(state.settings), state.settings.tolerance
-    if at_most(abs(y - line_y), limit):
+    return line_rule(state, line, abs(y - line.y(state.settings)))
+
+
+def line_rule(state: State, line: Line, length: float) -> Finding | None:
+    limit = state.settings.tolerance
+    if at_most(length, limit):
         return None
-    return Finding("stone.line", "off", {"line": line, "y": line_y}, abs(y - line_y), limit)
+    return Finding("stone.line", "off", {"line": line, "y": line.y(state.settings)}, length, limit)
 
 
 def nearest_line(state: State, y: float, lines: Sequence[Line] = LINES) -> Line:
     return min(lines, key=lambda line: abs(line.y(state.settings) - y))
 
 
-def as_laid(state: State, at: Point, line: Line) -> Point:
-    """Where the stone is recorded: on its line, if it is within the tolerance of it."""
-    return at if off_line(state, at.y, line) else Point(at.x, line.y(state.settings))
+def as_laid(state: State, at: Point, line: Line, margin: float = 0.0) -> Point:
+    """Where the stone is recorded: on its line, if within the tolerance and its margin of it."""
+    y = line.y(state.settings)
+    return at if line_rule(state, line, abs(at.y - y) - margin) else Point(at.x, y)
 
 
 def other_bases(state: State, model: ModelId | None) -> dict[str, Disc]:
@@ -115,25 +182,17 @@ def other_bases(state: State, model: ModelId | None) -> dict[str, Disc]:
 def overlapping_base(state: State, model: ModelId, base: Disc) -> Finding | None:
     """Measured as the depth of the overlap."""
     limit = state.settings.tolerance
-    close = _too_close(base, other_bases(state, model), at_least, -limit)
-    if not close:
-        return None
-    other = next(iter(close))
-    return Finding("deploy.overlap", "", {"other": other}, -close[other], limit, tuple(close))
+    deepest = nearest_of(
+        Finding("deploy.overlap", "", {"other": other}, length, limit, (other,))
+        for other, length in _gaps(base, other_bases(state, model))
+        if not at_least(length, -limit)
+    )
+    return deepest and replace(deepest, measured=-(deepest.measured or 0))
 
 
-def _too_close(
-    disc: Disc, others: Mapping[str, Disc], far_enough: Callable[[float, float], bool], limit: float
-) -> dict[str, float]:
-    """The gap to each piece that is not far enough, nearest first."""
-    gaps = {name: gap(disc, other) for name, other in others.items()}
-    close = (name for name in gaps if not far_enough(gaps[name], limit))
-    return {name: gaps[name] for name in sorted(close, key=gaps.__getitem__)}
+def _gaps(disc: Disc, others: Mapping[str, Disc]) -> list[tuple[str, float]]:
+    return [(name, gap(disc, other)) for name, other in others.items()]
 
 
-def _crowded(rule: str, close: Mapping[str, float], limit: float, **facts: Fact) -> Finding | None:
-    if not close:
-        return None
-    other = next(iter(close))
-    case = "" if at_least(close[other], 0) else "overlap"
-    return Finding(rule, case, {**facts, "other": other}, close[other], limit, tuple(close))
+def _case(length: float) -> str:
+    return "" if at_least(length, 0) else "overlap"

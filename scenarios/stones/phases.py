@@ -30,7 +30,7 @@ def out_of_phase(state: State, action: Action) -> Finding | None:
     if state.surveying:
         return _out_of_survey(state, action)
     match action:
-        case actions.Shift() | actions.Survey(done=True):
+        case actions.Shift() | actions.ReadGap() | actions.Survey(done=True):
             return firm("phase", "no-survey")
         case actions.Survey():
             return firm("phase", "late-survey") if state.terrain or state.skipped else None
@@ -39,6 +39,8 @@ def out_of_phase(state: State, action: Action) -> Finding | None:
             return firm("phase", "past") if over else None
         case actions.Deploy() | actions.Deployed() if state.phase == "deployment":
             return firm("phase", "skipped") if "deployment" in state.skipped else None
+    if isinstance(action, actions.Placement) and action.within:
+        return firm("phase", "margin")
     allowed = _phases(action)
     if state.phase in allowed:
         return None
@@ -61,6 +63,6 @@ def _out_of_survey(state: State, action: Action) -> Finding | None:
     if isinstance(action, actions.Placement):
         step = _PLACING_STEPS[action.kind]
         return None if state.left_to_place(step) else firm("phase", "full")
-    if isinstance(action, actions.Shift) or action == actions.Survey(done=True):
+    if isinstance(action, actions.Shift | actions.ReadGap) or action == actions.Survey(done=True):
         return None
     return firm("phase", "survey")

@@ -1,6 +1,7 @@
 """Judges what models do in a round: move, spend, take a stone, try alchemy with one."""
 
 from dataclasses import replace
+from functools import partial
 
 from geometry.compare import less_than
 from geometry.discs import Disc, Point, gap
@@ -8,6 +9,7 @@ from scenarios.game import Finding, firm
 from scenarios.stones import measures, naming
 from scenarios.stones.actions import Alchemy, Move, Spend, StoneRef, Take
 from scenarios.stones.findings import Findings
+from scenarios.stones.margins import across
 from scenarios.stones.state import Model, State, Stone
 
 
@@ -66,13 +68,19 @@ def judge_take(findings: Findings, action: Take) -> Take:
     distance = action.tape if action.tape is not None else distance_to(state, model, stone)
     if distance is None:
         findings.unmeasured = True
-    elif in_range(state, distance):
-        findings.measure(None, model, case="take")
     else:
-        facts, limit = {"model": name, "stone": stone.name}, state.settings.take_range
-        fault = Finding("take.range", "", facts, distance, limit, (name, stone.name))
-        findings.measure(fault, model)
+        margin = stone.within if action.tape is None else 0.0
+        fault = across(partial(_range_rule, state, model, stone), distance, margin)
+        findings.measure(fault, model, case="take")
     return replace(action, model=naming.decided_ref(state, model), stone=StoneRef(stone.name))
+
+
+def _range_rule(state: State, model: Model, stone: Stone, length: float) -> Finding | None:
+    if in_range(state, length):
+        return None
+    name, limit = str(model.id), state.settings.take_range
+    facts = {"model": name, "stone": stone.name}
+    return Finding("take.range", "", facts, length, limit, (name, stone.name))
 
 
 def _second_stone(state: State, model: Model, stone: Stone) -> Finding | None:
@@ -95,8 +103,11 @@ def in_range(state: State, distance: float) -> bool:
 
 
 def models_in_range(state: State, stone: Stone) -> list[Model]:
+    """Those that are in range wherever the stone lies within its margin."""
     distances = ((model, distance_to(state, model, stone)) for model in state.living())
-    return [model for model, far in distances if far is not None and in_range(state, far)]
+    return [
+        model for model, far in distances if far is not None and in_range(state, far + stone.within)
+    ]
 
 
 def judge_alchemy(findings: Findings, action: Alchemy) -> Alchemy:

@@ -36,7 +36,8 @@ def _summary(state: State) -> dict[str, object]:
 
 def _stone_summary(stone: Stone) -> dict[str, object]:
     if stone.free:
-        return {"state": "table", "at": stone.at and [tidy(stone.at.x), tidy(stone.at.y)]}
+        at = stone.at and [tidy(stone.at.x), tidy(stone.at.y)]
+        return {"state": "table", "at": at} | ({"margin": stone.within} if stone.within else {})
     return {"state": "carried" if stone.carrier else "collected"}
 
 

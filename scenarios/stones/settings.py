@@ -79,6 +79,9 @@ class Settings(NamedTuple):
         value: Value = getattr(self, name.replace("-", "_"))
         return value
 
+    def resized(self, width: float, depth: float) -> "Settings":
+        return self._replace(table_width=width, table_depth=depth)
+
     def changed(self, options: Options) -> "Settings":
         return self._replace(**_as_fields(options))
 

@@ -82,7 +82,7 @@ def regions(state: State, decided: Action) -> list[Region]:
             return [_deployment_region(state, decided)]
         case actions.Take() if (stone := state.stones.get(decided.stone.name)) and stone.at:
             radius, disc = _radius(state, decided.model), state.stone_disc(stone.at)
-            limit = state.settings.take_range + radius
+            limit = state.settings.take_range + radius - stone.within
             box = table.shrunk(radius).shared(disc.bounds.shrunk(-limit))
             return [Region(box, (keeping(less_than, limit, disc),))]
         case actions.Kill() if decided.dropped:

@@ -17,6 +17,7 @@ Ring = Literal["inner", "outer"]
 SetUpStep = Literal["terrain", "components", "stones", "deployment"]
 Phase = SetUpStep | Literal["rounds", "over"]
 Stage = Phase | Literal["survey"]
+PieceKind = Literal["terrain", "component", "stone"]
 Cause = Literal["melee", "reach", "shot", "alchemy"]
 
 COLOURS: tuple[Colour, ...] = get_args(Colour)
@@ -42,12 +43,14 @@ class Terrain(NamedTuple):
     footprint: Footprint | None
     name: str | None = None
     player: str | None = None
+    within: float = 0.0  # How far from its position it may really be.
 
 
 class Component(NamedTuple):
     at: Point | None
     player: str | None = None
-    half: Half | None = None  # Of one that has no position.
+    half: Half | None = None  # Of one whose position does not tell.
+    within: float = 0.0
 
 
 class ModelId(NamedTuple):
@@ -91,6 +94,7 @@ class Stone(NamedTuple):
     collector: str | None = None
     fall: Fall | None = None  # While it lies where it was dropped.
     taken_at: Point | None = None  # The last place known for it before it was carried off.
+    within: float = 0.0  # The margin of `at`.
 
     @property
     def name(self) -> str:
@@ -105,6 +109,20 @@ class SurveyedStone(NamedTuple):
     colour: Colour
     at: Point | None
     line: Line  # The nearest one, if it has a position.
+    within: float = 0.0
+
+
+class Reading(NamedTuple):
+    """Of a gap whose ends have margins. With neither figure, it is legal on the referee's word."""
+
+    tape: float | None
+    within: float | None
+
+
+def piece_named(name: str) -> tuple[PieceKind, int]:
+    """The kind and index of a surveyed piece, such as `stone3`."""
+    kind = next(kind for kind in get_args(PieceKind) if name.startswith(kind))
+    return kind, int(name.removeprefix(kind)) - 1
 
 
 class Award(NamedTuple):
@@ -129,6 +147,7 @@ class State(NamedTuple):
     skipped: frozenset[SetUpStep] = frozenset()
     surveying: bool = False
     surveyed: tuple[SurveyedStone, ...] = ()  # They become `stones` when the survey is done.
+    readings: Mapping[tuple[str, str], Reading] = MappingProxyType({})  # Of this survey's gaps.
     terrain: tuple[Terrain, ...] = ()
     components: tuple[Component, ...] = ()
     lines: tuple[Line, ...] = ()  # In the order in which they were begun.
@@ -218,7 +237,13 @@ class State(NamedTuple):
         return halves.get(order(point.y, self.settings.median))
 
     def half_holding(self, component: Component) -> Half | None:
-        return self.half_of(component.at) if component.at else component.half
+        return component.half or (self.half_of(component.at) if component.at else None)
+
+    def margin_of(self, surveyed: str) -> float:
+        kind, index = piece_named(surveyed)
+        if kind == "stone":
+            return self.surveyed[index].within
+        return self.terrain[index].within if kind == "terrain" else self.components[index].within
 
     def beyond_median(self, half: Half, distance: float = 0.0) -> Box:
         """The part of the half that is at least this far from the median."""

@@ -1,6 +1,6 @@
 """The keywords of the stone game. Each has its French spelling first, then any others."""
 
-from scenarios.stones.actions import Cause, Compass, PieceKind
+from scenarios.stones.actions import Cause, Compass, Landmark, PieceKind
 from scenarios.stones.settings import SETTINGS
 from scenarios.stones.state import Colour, Half, Ring, SetUpStep
 from scenarios.words import Keywords
@@ -13,7 +13,7 @@ VERBS = Keywords[str]({
     "spend": ["dépenser"], "take": ["prendre"], "wound": ["blesser"], "kill": ["tuer"],
     "drop": ["lâcher"], "place": ["placer"], "alchemy": ["alchimie"], "set": ["règle"],
     "stop": ["arrêter", "arrêt"], "concede": ["abandonner"],
-    "survey": ["relevé"], "shift": ["décaler"],
+    "survey": ["relevé"], "shift": ["décaler"], "gap": ["écart"],
 })  # fmt: skip
 COLOUR_WORDS = Keywords[Colour](
     {"water": ["eau"], "earth": ["terre"], "fire": ["feu"], "air": ["air"]}
@@ -55,6 +55,13 @@ SEEN = Keywords[str]({"seen": EVIDENCE.spellings["seen"]})
 TAPE = Keywords[str]({"tape": EVIDENCE.spellings["tape"]})
 NO_POSITION = Keywords[str]({**TAPE.spellings, **SEEN.spellings})
 SHAPE_OR_NO_POSITION = Keywords[str]({**SHAPES.spellings, **NO_POSITION.spellings})
+WITHIN = Keywords[str]({"within": ["marge"]})
+ON = Keywords[str]({"on": ["sur"]})
+LANDMARKS = Keywords[Landmark]({
+    "edge": ["bord"], "line": ["ligne"], "median": ["médiane"], "terrain": ["décor"],
+})  # fmt: skip
+GAP_EVIDENCE = Keywords[str]({**NO_POSITION.spellings, **WITHIN.spellings})
+AFTER_FOOTPRINT = Keywords[str]({**AS.spellings, **WITHIN.spellings})
 DRAW = Keywords[str]({"draw": ["nul", "nulle", "égalité"]})
 DONE = Keywords[str]({"done": ["fini", "terminé"]})
 SETTING_NAMES = Keywords[str](

@@ -54,11 +54,11 @@ def _parts(action: Action, style: Style) -> list[_Part]:
         case actions.Set(name, value):
             word = spell(say.SETTING_VALUES, value) if isinstance(value, str) else value
             return [spell(say.SETTING_NAMES, name), word]
-        case actions.Survey(done):
-            return _flag(say.DONE, done, style)
-        case actions.Shift(piece, start, to, colour):
-            target = to or spell(say.COLOUR_WORDS, colour)
-            return [spell(say.PIECES, piece), start, spell(say.TO, "to"), target]
+        case actions.Survey(done, table):
+            return [*_flag(say.DONE, done, style), *_flag(say.ON, table, style), *(table or ())]
+        case actions.Shift() | actions.ReadGap():
+            piece = spell(say.PIECES, action.piece)
+            return [piece, action.start, spell(say.TO, "to"), *_target(action, style)]
         case actions.Side(player, half):
             return [write_name(player), spell(say.HALF_WORDS, half)]
         case actions.Cards(player, count):
@@ -88,16 +88,30 @@ def _tape(tape: float | None, style: Style) -> list[_Part]:
     return [] if tape is None else [style.spell(say.TAPE, "tape"), tape]
 
 
+def _within(margin: float | None, style: Style) -> list[_Part]:
+    return [] if margin is None else [style.spell(say.WITHIN, "within"), margin]
+
+
+def _target(action: actions.Shift | actions.ReadGap, style: Style) -> list[_Part]:
+    spell = style.spell
+    if isinstance(action, actions.Shift):
+        return [action.to or spell(say.COLOUR_WORDS, action.colour)]
+    to = spell(say.LANDMARKS, action.to) if isinstance(action.to, str) else action.to
+    known = _tape(action.tape, style) or _within(action.within, style) or [spell(say.SEEN, "seen")]
+    return [to, *known, spell(say.HALF_WORDS, action.half)]
+
+
 def _placement(action: actions.Placement, style: Style) -> list[_Part]:
     unplaced = _tape(action.tape, style) or [style.spell(say.SEEN, "seen")]
+    within = _within(action.within or None, style)
     if isinstance(action, actions.PlaceTerrain):
         name = action.name and write_name(action.name)
         where = _footprint(action.footprint, style) if action.footprint else unplaced
-        return [*where, *_flag(say.AS, name, style), name]
+        return [*where, *within, *_flag(say.AS, name, style), name]
     half = style.spell(say.HALF_WORDS, action.half)
     if isinstance(action, actions.PlaceComponent):
-        return [action.at] if action.at else [*unplaced, half]
-    where = unplaced if action.x is None else [action.x, action.y]
+        return [action.at, *within] if action.at else [*unplaced, half]
+    where = unplaced if action.x is None else [action.x, action.y, *within]
     colour = style.spell(say.COLOUR_WORDS, action.colour)
     return [colour, *where, half, style.spell(say.RING_WORDS, action.ring)]
 

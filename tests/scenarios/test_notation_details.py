@@ -83,7 +83,7 @@ def test_a_stone_is_written_in_the_readers_language():
         (stones, "terrain circle", "<coordinate>"),
         (stones, "terrain circle 9 9", "<length>"),
         (stones, "terrain circle 9 9 2 as", "<name>"),
-        (stones, "terrain rect 9 9 2 2 far", "<degrees> as <end>"),
+        (stones, "terrain rect 9 9 2 2 far", "<degrees> within as <end>"),
         (stones, "terrain rect 9 9 2 2 30mm", "<degrees>"),
         (stones, "component", "tape seen <player>"),
         (stones, "deploy Ana", "<model>"),

@@ -63,7 +63,7 @@ def ordinary(settings: Settings, growth: float, names: Mapping[str, str]) -> Ter
 def unused(stock: TerrainStock, placed: Sequence[Terrain]) -> TerrainStock:
     """What is left once each placed piece is found, by its name or else by its size."""
     left = list(stock)
-    for footprint, name, _ in placed:
+    for footprint, name, *_ in placed:
         named = [
             piece for piece in left if name and piece.name and folded(piece.name) == folded(name)
         ]

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 import pytest
 
+from referee.games.stones.text.margins import MARGIN_FINDINGS
 from referee.games.stones.text.messages import FINDINGS
 from referee.games.stones.text.narration import narrate
 from referee.language import display
@@ -747,7 +748,7 @@ def test_a_finding_teaches_in_either_unit(lesson):
 
 def test_every_wording_has_a_lesson():
     produced = {(found.rule, found.case) for each in LESSONS for found in taught(each.lines)[1]}
-    assert set(FINDINGS) - produced == {("model.limit", "")}
+    assert set(FINDINGS) - set(MARGIN_FINDINGS) - produced == {("model.limit", "")}
     assert said([firm("model.limit", most=500)]).startswith("A game holds 500 models.")
 
 

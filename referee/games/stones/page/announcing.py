@@ -16,7 +16,7 @@ def announce(action: Action, before: State, after: State) -> str:
     match action:
         case actions.PlaceTerrain() | actions.PlaceComponent() | actions.PlaceStone():
             return _placement(action, after)
-        case actions.Shift() | actions.Place():
+        case actions.Shift() | actions.ReadGap() | actions.Place():
             return tr("The map is corrected.")
         case actions.Move(model):
             return tr("{model} moves.", model=terms.subject_name(after, model.id))

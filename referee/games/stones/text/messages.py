@@ -5,13 +5,16 @@ from typing import Any
 
 from geometry.compare import order
 from referee.games.stones.text import terms
+from referee.games.stones.text.margins import MARGIN_FINDINGS, say_margin
 from referee.language import against, coordinate, display, mark, position, tr
 from referee.wording.problems import SCENARIO_FAULTS
 from scenarios.game import Finding
+from scenarios.stones.margins import DOUBT
 
 _SPAN_STEPS = {"in": 0.001, "cm": 0.001 / 2.54}  # A thousandth of the unit that is shown.
 
 FINDINGS = {
+    **MARGIN_FINDINGS,
     ("phase", "terrain"): mark(
         "That belongs to the {wanted} phase, and terrain is still being placed. "
         "Place it all, or `skip terrain`."
@@ -277,7 +280,7 @@ def say_terms(finding: Finding) -> dict[str, object]:
     said: dict[str, object] = {}
     for name, fact in facts.items():
         match name:
-            case "colour" | "stone" | "other":
+            case "colour" | "stone" | "other" | "piece":
                 said[name] = terms.piece_name(fact)
             case "colours" | "others":
                 said[name] = list(map(terms.piece_name, fact))
@@ -322,6 +325,10 @@ def _span(west: float, east: float, whole: tuple[float, float]) -> str:
 
 
 def afterword(finding: Finding) -> str:
+    return "" if finding.case == DOUBT else f"{say_margin(finding)} {_way_out(finding)}".strip()
+
+
+def _way_out(finding: Finding) -> str:
     """The age of a position that was used, or how to mend a surveyed piece."""
     facts: dict[str, Any] = dict(finding.facts)
     if "old" in facts:

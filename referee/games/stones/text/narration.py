@@ -6,7 +6,8 @@ from geometry.discs import Point
 from geometry.footprints import centre
 from referee.games.stones.text import terms
 from referee.games.stones.text.falls import say_where_it_goes
-from referee.language import against, mark, tr
+from referee.games.stones.text.margins import say_gap_read
+from referee.language import against, length, mark, tr
 from scenarios.stones import actions
 from scenarios.stones.actions import Action
 from scenarios.stones.readings import TapedRule, gap_of
@@ -43,8 +44,10 @@ def narrate(action: Action, before: State, after: State) -> str:
             is_length = isinstance(value, float) and name != "base"
             shown = value if is_length else terms.setting_value(value, name)
             return tr("House rule: {name} is {value}.", name=terms.setting_name(name), value=shown)
-        case actions.Survey(done):
-            return tr("The survey is done.") if done else tr("Surveying the table as it is laid.")
+        case actions.Survey():
+            return _survey(action)
+        case actions.ReadGap():
+            return say_gap_read(action)
         case actions.Shift():
             return _shift(action, before)
         case actions.Side():
@@ -113,6 +116,13 @@ def _round_end(scored: ScoredRound) -> str:
     return " ".join(sentences if scored.awards else [*sentences, tr("Nobody scores.")])
 
 
+def _survey(action: actions.Survey) -> str:
+    if action.table:
+        width, depth = action.table
+        return tr("Surveying a table of {width} by {depth}.", width=width, depth=depth)
+    return tr("The survey is done.") if action.done else tr("Surveying the table as it is laid.")
+
+
 def _shift(action: actions.Shift, before: State) -> str:
     name = terms.piece_name(f"{action.piece}{action.index + 1}")
     if action.colour:
@@ -152,6 +162,7 @@ def _placement(action: actions.Placement, after: State) -> str:
         at, rule = action.lies, "stone.spacing"
         where = tr("on the {line}", line=terms.line_name(action.line or ()))
     placed = tr("{piece} at {at}", piece=piece, at=at) if at else f"{piece} {where}".rstrip()
+    placed += f" ± {length(action.within)}" if action.within else ""
     if action.by is None:
         text = tr("Surveyed: {piece}.", piece=placed)
     else:
@@ -182,6 +193,7 @@ def _model_action(action: actions.ModelAction, before: State, after: State) -> s
             if distance is None:
                 return tr("{model} takes {stone}.", model=name, stone=terms.piece_name(stone.name))
             shown, _ = against(max(distance, 0.0), before.settings.take_range)
+            shown += f" ± {length(stone.within)}" if stone.within and action.tape is None else ""
             return tr(
                 "{model} takes {stone}, {distance} away.",
                 model=name,

@@ -28,6 +28,15 @@ _SET_UP = [
         ),
     ),
     Rule(
+        "photo",
+        mark(
+            "A position from a photo has a margin. A rule is clear or a fault only if it is so "
+            "across the whole margin. Otherwise it is a doubt, which a tape reading or the "
+            "referee's word settles. A stone is on its line unless it is off by more than "
+            "{tolerance} and its margin."
+        ),
+    ),
+    Rule(
         "tape",
         mark(
             "A piece needs no position. `seen` places it on the referee's word, and `tape` gives "
