@@ -15,6 +15,7 @@ class Folder(NamedTuple):
 
     rules: Callable[[], AnyRules]
     text: Callable[[], object]
+    flows: Callable[[], object]
     terminal: Callable[[], object]
     page: Callable[[], object] = lambda: None
 
@@ -25,7 +26,7 @@ FOLDERS: dict[str, Folder] = {}  # By the kind of game.
 class Parts(Mapping[str, Part]):
     """The same part of every game. The layer that uses a part declares its type."""
 
-    def __init__(self, part: Literal["rules", "text", "terminal", "page"]) -> None:
+    def __init__(self, part: Literal["rules", "text", "flows", "terminal", "page"]) -> None:
         self._part = part
 
     def __getitem__(self, kind: str) -> Part:

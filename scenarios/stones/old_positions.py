@@ -1,20 +1,19 @@
 """An old position proves nothing, so the referee's word stands in for it."""
 
 from dataclasses import replace
-from typing import TypeVar
 
-from scenarios.stones.actions import Kill, ModelRef, Take, Wound, models_named
+from scenarios.stones.actions import Action, Kill, ModelRef, Take, Wound, models_named
 from scenarios.stones.drops import is_under
 from scenarios.stones.state import Model, ModelId, State
 
-Measured = TypeVar("Measured", Take, Wound, Kill)
 
-
-def seen_if_old(state: State, action: Measured) -> Measured:
+def seen_if_old(state: State, action: Action) -> Action:
     """The action with `seen`, if it would be measured from a position of an earlier round.
 
     A spot under the carrier's base is not covered by the referee's word, and is still refused.
     """
+    if not isinstance(action, Take | Wound | Kill):
+        return action
     model = _known(state, action.model)
     if model is None:
         return action

@@ -89,7 +89,9 @@ class View(GameView):
 @pytest.fixture(autouse=True)
 def _listed(monkeypatch):
     monkeypatch.setenv("REFEREE_DEBUG", "1")
-    monkeypatch.setitem(FOLDERS, "race", Folder(lambda: RACE, lambda: WORDING, lambda: View))
+    monkeypatch.setitem(
+        FOLDERS, "race", Folder(lambda: RACE, lambda: WORDING, lambda: None, lambda: View)
+    )
 
 
 @in_terminal

@@ -20,6 +20,13 @@ def _text() -> object:
 
 
 @cache
+def _flows() -> object:
+    from referee.games.blam.flows.dialogue import Dialogue
+
+    return Dialogue
+
+
+@cache
 def _terminal() -> object:
     from referee.games.blam.terminal.keys import View
 
@@ -33,4 +40,4 @@ def _page() -> object:
     return PAGE
 
 
-FOLDER = Folder(_rules, _text, _terminal, _page)
+FOLDER = Folder(_rules, _text, _flows, _terminal, _page)

@@ -1,0 +1,63 @@
+"""Reading what is typed in answer to a question."""
+
+import re
+from collections.abc import Callable
+from pathlib import Path
+from typing import TypeVar
+
+from geometry.lengths import read_length
+from referee.language import display
+from scenarios.tokens import plain_text, quoted, split_line
+from scenarios.words import Words
+
+Value = TypeVar("Value")
+
+_BARE_NUMBER = re.compile(
+    r"""(?>[0-9]+(?:[.,][0-9]+| [0-9]+/[0-9]+|/[0-9]+)?[¼½¾]?)(?! ?(?:mm|cm|in|po|["']))""",
+    re.IGNORECASE,
+)
+
+
+def reader(read: Callable[[Words], Value]) -> Callable[[str], Value]:
+    """Reads a whole answer with a piece of the grammar."""
+
+    def read_text(text: str) -> Value:
+        words = Words(split_line(text)[0])
+        value = read(words)
+        words.finish()
+        return value
+
+    return read_text
+
+
+def measurer(read: Callable[[Words], Value]) -> Callable[[str], Value]:
+    """A reader of lengths. Unlike the notation, it takes a bare number in the unit on show."""
+    unit = "" if display().unit == "in" else display().unit
+    return lambda text: reader(read)(_BARE_NUMBER.sub(rf"\g<0>{unit}", text))
+
+
+def with_unit(title: str) -> str:
+    return f"{title} (cm)" if display().unit == "cm" else title
+
+
+def inches_per_unit() -> float:
+    return read_length(f"1{display().unit}") or 1.0
+
+
+def read_name(text: str) -> str:
+    """All of the text as one name. Quotes around it are welcome, but not needed."""
+    text = plain_text(text).strip()
+    is_quoted = len(text) > 1 and text[0] == text[-1] == '"'
+    return reader(lambda words: words.name("<name>"))(text if is_quoted else quoted(text))
+
+
+def read_reason(text: str) -> str:
+    return split_line(f"! {text}")[1] or ""
+
+
+def read_path(text: str) -> Path:
+    path = Path(text.strip().strip("\"'"))
+    try:
+        return path.expanduser()
+    except RuntimeError:  # ~somebody is nobody here, so it is an ordinary name.
+        return path

@@ -1,0 +1,66 @@
+"""What could come next in a typed line. The grammar itself says, so the two cannot disagree."""
+
+import re
+from contextlib import suppress
+from itertools import takewhile
+from typing import NamedTuple
+
+from referee.dialogue.game import AnyDialogue
+from referee.language import tr
+from referee.notation.reading import read_words
+from referee.wording.problems import KINDS_OF_WORD, spelled
+from scenarios.tokens import Unreadable, bare, split_line, write_name
+from scenarios.words import Words
+
+
+class Completion(NamedTuple):
+    head: str  # The text before the word that is being typed.
+    words: list[str]
+    kinds: list[str]  # What else could stand there, such as a coordinate.
+
+    def taking(self, word: str) -> str:
+        return f"{self.head}{word} "
+
+    def extended(self, text: str) -> str:
+        """The text after Tab: as far as all the words agree, or else with the first of them."""
+        agreed = takewhile(lambda letters: len(set(letters)) == 1, zip(*self.words, strict=False))
+        shared = self.head + "".join(letters[0] for letters in agreed)
+        if len(self.words) > 1 and len(shared) > len(text):
+            return shared
+        return self.taking(self.words[0]) if self.words else text
+
+
+def complete(dialogue: AnyDialogue | None, text: str) -> Completion:
+    # The word being typed may hold spaces, inside quotes that are still open.
+    match = re.search(r'(?:^| )((?:[^ "]*/)?"[^"]*|[^ ]*)$', text)
+    begun = match[1] if match else ""
+    head = text.removesuffix(begun)
+    try:
+        tokens, reason = split_line(head)
+    except Unreadable:
+        return Completion(head, [], [])
+    words = Words(tokens)
+    with suppress(Unreadable):
+        read_words(words, dialogue.game if dialogue else None)
+    if reason or words.peek() or "#" in text:
+        return Completion(head, [], [])
+    offered, kinds = [], []
+    for expected in words.expected_at(words.at):
+        if expected.english not in KINDS_OF_WORD:
+            offered.append(spelled(expected))
+        elif names := _names(dialogue, expected.english):
+            offered += names
+        else:
+            kinds.append(tr(KINDS_OF_WORD[expected.english]))
+    fitting = [
+        word for word in offered if bare(word.lstrip('"')).startswith(bare(begun.lstrip('"')))
+    ]
+    return Completion(head, list(dict.fromkeys(fitting)), kinds)
+
+
+def _names(dialogue: AnyDialogue | None, kind: str) -> list[str]:
+    if dialogue is None:
+        return []
+    if kind == "<player>":
+        return list(map(write_name, dialogue.game.players))
+    return dialogue.names(kind)

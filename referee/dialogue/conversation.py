@@ -1,0 +1,179 @@
+"""One person's conversation: the question that is open, and the way to answer it."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from typing import Any
+
+from geometry.discs import Point
+from referee.dialogue import sending
+from referee.dialogue.game import DIALOGUES, AnyDialogue
+from referee.dialogue.person import Person
+from referee.dialogue.questions import RENEW, Asking, Choice, Question, Typed
+from referee.dialogue.resting import resting_question
+from referee.files import text as text_files
+from referee.files.problem import FileProblem
+from referee.language import shown_in, tr
+from referee.session.game import AnyGame
+from referee.wording.problems import say_file_problem
+
+_CANCEL = object()
+
+
+class Conversation:
+    """Each method words things in the person's own language, and none raises on bad input."""
+
+    def __init__(self, person: Person) -> None:
+        self.person = person
+        self.serial = 0  # Changes whenever a flow asks a question or ends.
+        self._flow: Asking[Any] | None = None
+        self._open: Question | None = None
+        self._dialogues: dict[AnyGame, AnyDialogue] = {}
+
+    @property
+    def asking(self) -> bool:
+        """Whether a flow is under way."""
+        return self._flow is not None
+
+    @property
+    def dialogue(self) -> AnyDialogue | None:
+        if (game := self.person.game) is None:
+            return None
+        if game not in self._dialogues:
+            self._dialogues[game] = DIALOGUES[game.rules.kind](self.person, game)
+        return self._dialogues[game]
+
+    def question(self, text: str = "") -> Question:
+        """What a flow asks, or else what can be done next. `text` is typed but not entered."""
+        with shown_in(self.person.display):
+            if self._open is None:
+                return resting_question(self.person, self.dialogue, text)
+            if text and self._open.typing and self._open.typing.preview:
+                return _with_cancel(self._open.typing.preview(text))
+            return self._open
+
+    def choose(self, id: str) -> bool:
+        """Take the question's choice of this id, and say whether it has one."""
+        choice = self.question().choice(id)
+        if choice:
+            self.take(choice)
+        return choice is not None
+
+    def take(self, choice: Choice) -> None:
+        with self.guarded():
+            if self._flow and choice.value is not _CANCEL:
+                self._resume(choice.value)
+            else:
+                self.start(None if self._flow else choice.value())
+
+    def type(self, text: str) -> None:
+        """With no flow under way, the text is a line of notation."""
+        with self.guarded():
+            if self._open is None:
+                self.start(sending.enter(self.person, text))
+            elif self._open.typing:
+                self._resume(Typed(text))
+
+    def point(self, at: Point) -> None:
+        with self.guarded():
+            if self._open and self._open.pointer:
+                self._resume(at)
+            elif self._open is None and self.dialogue:
+                self.start(self.dialogue.pointed(at))
+
+    def paste(self, text: str) -> None:
+        """Several lines: the answer to a question that takes them, or else notation."""
+        with self.guarded():
+            if self._open and self._open.typing and self._open.typing.kind == "lines":
+                self._resume(Typed(text))
+                return
+            content = [text.encode(errors="replace")]
+            lines = text_files.lines(
+                text_files.capped(content, text_files.MAX_TEXT_BYTES, "-"), "-"
+            )
+            self.start(sending.enter_all(self.person, list(lines)))
+
+    def start(self, flow: Asking[Any] | None) -> None:
+        """Close the flow that is under way, and run this one up to its first question."""
+        with self.guarded():
+            self._close()
+            if flow:
+                self._flow = flow
+                self._resume(None)
+
+    def catch_up(self) -> bool:
+        """Take in what others have written, and say whether there is anything new to show."""
+        person = self.person
+        revision = person.session.revision
+        try:
+            person.stored.catch_up()
+        except FileProblem as problem:
+            if problem.fault == "busy" or person.trouble:
+                return False
+            with shown_in(person.display):
+                sending.note_trouble(person, problem, "")
+            return True
+        return person.session.revision != revision
+
+    def settle(self) -> None:
+        """Call this just before showing the question: commands are made against what it shows.
+
+        An open question keeps the revision at which its flow began, unless it can be renewed.
+        """
+        with self.guarded():
+            if self._open is None:
+                self.person.look()
+            elif self._open.renewed and self.person.has_missed():
+                self.person.look()
+                self._resume(RENEW)
+            shown = self.dialogue
+            for dialogue in self._dialogues.values():
+                dialogue.settle(idle=dialogue is shown and not self.asking)
+
+    def end(self) -> None:
+        self.start(None)
+        for dialogue in self._dialogues.values():
+            dialogue.settle(idle=False)
+
+    @contextmanager
+    def guarded(self) -> Iterator[None]:
+        """A fault in one flow must not take the whole session down."""
+        with shown_in(self.person.display):
+            try:
+                yield
+            except FileProblem as problem:
+                self._close()
+                self.person.tell(say_file_problem(problem), "refused")
+            except Exception as error:
+                if os.environ.get("REFEREE_DEBUG"):
+                    raise
+                self._close()
+                self.person.tell(say_crash(error), "refused")
+
+    def _resume(self, answer: Any) -> None:
+        assert self._flow is not None
+        self.serial += 1
+        try:
+            self._open = _with_cancel(self._flow.send(answer))
+        except StopIteration:
+            self._flow = self._open = None
+
+    def _close(self) -> None:
+        flow, self._flow, self._open = self._flow, None, None
+        if flow:
+            self.serial += 1
+            flow.close()
+
+
+def say_crash(error: Exception) -> str:
+    cause = f"{type(error).__name__}: {error}"
+    return tr(
+        "This part of the screen failed ({error}). Every confirmed action is saved.", error=cause
+    )
+
+
+def _with_cancel(question: Question) -> Question:
+    if question.choice("cancel"):
+        return question
+    return replace(question, choices=[*question.choices, Choice("cancel", tr("cancel"), _CANCEL)])

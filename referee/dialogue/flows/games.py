@@ -1,0 +1,79 @@
+"""The session's games: going to one, and beginning another."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from referee.dialogue.answers import read_name
+from referee.dialogue.game import DIALOGUES
+from referee.dialogue.person import Person
+from referee.dialogue.questions import Asking, Choice, Flow, Section, menu, type_in
+from referee.dialogue.sending import send
+from referee.language import tr
+from referee.registry import GAMES
+from referee.session.commands import Begin, GoTo, Play, PlayAll
+from referee.session.game import AnyGame
+from referee.wording.game import WORDINGS
+from referee.wording.verdicts import say_score
+
+_NAMES_OFFERED = 5
+
+
+def overview(person: Person) -> Flow:
+    rows = [
+        Choice(
+            f"game:{game.number}",
+            f"{game.number}. {tr(WORDINGS[game.rules.kind].title)}",
+            partial(send, person, GoTo(game.number)),
+            columns=[say_score(game.standing), say_status(game)],
+        )
+        for game in person.session.games
+    ]
+    if person.game:
+        label = tr("Rematch of game {number}", number=person.game.number)
+        rows.append(Choice("rematch", label, partial(rematch, person, person.game)))
+    where = str(person.stored.path) if person.front_end.on_laptop else ""
+    heading = Section(tr("The games of this session"), where)
+    return menu(tr("Games"), [*rows, *new_game_choices(person)], heading)
+
+
+def say_status(game: AnyGame) -> str:
+    """Where the game stands, in a few words."""
+    result = game.standing.result
+    if result is None:
+        return WORDINGS[game.rules.kind].status(game.state)
+    return (
+        tr("{player} wins", player=result.winners[0]) if len(result.winners) == 1 else tr("a draw")
+    )
+
+
+def new_game_choices(person: Person) -> list[Choice]:
+    def new_game(kind: str) -> Flow:
+        return DIALOGUES[kind].new_game(person)
+
+    return [
+        Choice(
+            f"new:{kind}",
+            tr("New game: {title}", title=tr(WORDINGS[kind].title)),
+            partial(new_game, kind),
+        )
+        for kind in GAMES
+    ]
+
+
+def rematch(person: Person, game: AnyGame) -> Flow:
+    """The same players and house rules again."""
+    variants = tuple(name for name in game.rules.variants if game.options[name])
+    changes = (step.action for step in game.steps if step.action.kind == "set")
+    latest = {getattr(action, "name", None): Play(action) for action in changes}
+    begun = yield from send(person, Begin(game.rules.kind, game.players, variants, game.options))
+    if begun.ok and latest:
+        yield from send(person, PlayAll(tuple(latest.values())))
+
+
+def ask_name(person: Person, taken: Sequence[str]) -> Asking[str]:
+    """The next player's name, with those of this session on offer."""
+    known = [player for game in reversed(person.session.games) for player in game.players]
+    number = len(taken) + 1
+    offers = [name for name in (*known, tr("Player {number}", number=number)) if name not in taken]
+    title = tr("Name of player {number}", number=number)
+    return type_in(title, read_name, list(dict.fromkeys(offers))[:_NAMES_OFFERED])

@@ -1,0 +1,51 @@
+"""The menu, and the choice of language and unit."""
+
+from functools import partial
+
+from referee.dialogue import sending
+from referee.dialogue.flows import clocks, games, saving, sessions
+from referee.dialogue.game import AnyDialogue
+from referee.dialogue.person import Person
+from referee.dialogue.questions import Choice, Flow, menu
+from referee.files import home
+from referee.language import tr
+
+
+def main_menu(person: Person, dialogue: AnyDialogue | None) -> Flow:
+    items = []
+    if dialogue:
+        items += [
+            Choice("games", tr("Games: overview, new, rematch"), partial(games.overview, person)),
+            Choice("clocks", tr("Clocks"), partial(clocks.clocks, person, dialogue.game)),
+            *dialogue.menu(),
+        ]
+    if dialogue and person.front_end.on_laptop:
+        items += [
+            Choice("report", tr("Match report"), partial(saving.save_report, person)),
+            Choice("export", tr("Export the transcript"), partial(saving.save_transcript, person)),
+            Choice("save", tr("Save elsewhere"), partial(sending.save_elsewhere, person)),
+            Choice("sessions", tr("Other sessions"), partial(sessions.other_sessions, person)),
+        ]
+    items += [*_display_choices(person), *person.front_end.menu()]
+    return menu(tr("Menu"), items, searchable=True)
+
+
+def _display_choices(person: Person) -> list[Choice]:
+    display, on_laptop = person.display, person.front_end.on_laptop
+
+    def change_language() -> None:
+        display.language = "en" if display.language == "fr" else "fr"
+        if on_laptop:
+            home.prefer("lang", display.language)
+
+    def change_unit() -> None:
+        display.unit = "in" if display.unit == "cm" else "cm"
+        if on_laptop:
+            home.prefer("units", display.unit)
+
+    unit = tr("Show centimetres") if display.unit == "in" else tr("Show inches")
+    return [
+        # A language is offered in its own words.
+        Choice("language", "English" if display.language == "fr" else "Français", change_language),
+        Choice("unit", unit, change_unit),
+    ]

@@ -1,0 +1,121 @@
+"""Opening another session, or playing on from a transcript."""
+
+from datetime import datetime
+from functools import lru_cache, partial
+from pathlib import Path
+
+from referee.checking import check_file
+from referee.dialogue.answers import read_path
+from referee.dialogue.flows.games import say_status
+from referee.dialogue.person import Person
+from referee.dialogue.questions import Choice, Flow, Typing, menu, type_in
+from referee.files import home
+from referee.files.header import HEADER_SIZE, is_database
+from referee.files.problem import FileProblem
+from referee.language import tr, trn
+from referee.session.session import Session
+from referee.stored_session import StoredSession
+from referee.wording.game import WORDINGS
+from referee.wording.verdicts import say_score
+from scenarios.game import Options
+
+_MOST_RECENT = 8
+_WORTH_READING = 2_000_000  # Bytes. A larger session is listed by its name alone.
+
+
+def other_sessions(person: Person) -> Flow:
+    def new_session() -> None:
+        _go_to(person, StoredSession(person.stored.scenario))
+
+    rows = [Choice("new-session", tr("New session"), new_session), *recent_choices(person)]
+    return menu(tr("Sessions"), rows)
+
+
+def recent_choices(person: Person) -> list[Choice]:
+    """They are listed once for each session that is opened, and not for each key."""
+    choices = [
+        Choice(f"session:{place}", label, partial(_open, person, path), columns=_describe(session))
+        for place, (path, label, session) in enumerate(_recent(person.stored))
+    ]
+    typed = Choice("open", tr("Open a session or a transcript…"), partial(_open_typed, person))
+    return [*choices, typed]
+
+
+@lru_cache(maxsize=1)
+def _recent(beside: StoredSession) -> list[tuple[Path, str, Session | None]]:
+    own = beside.path and beside.path.resolve()
+    paths = [path for path in home.recent_sessions() if path != own][:_MOST_RECENT]
+    return [(path, *_read(path)) for path in paths]
+
+
+def _read(path: Path) -> tuple[str, Session | None]:
+    try:
+        status = path.stat()
+        when = datetime.fromtimestamp(status.st_mtime).strftime("%Y-%m-%d %H:%M")
+        if status.st_size < _WORTH_READING:
+            return when, StoredSession.open(path).session
+    except (OSError, FileProblem):
+        pass  # Opening it will say why.
+    return path.name, None
+
+
+def _describe(session: Session | None) -> list[str]:
+    if session is None or (game := session.current) is None:
+        return []
+    if len(session.games) == 1:
+        title = tr(WORDINGS[game.rules.kind].title)
+        return [f"{say_score(game.standing)} · {say_status(game)} · {title}"]
+    count = trn("{count} game", "{count} games", len(session.games))
+    players = dict.fromkeys(player for each in session.games for player in each.players)
+    return [f"{count} · {', '.join(players)}"]
+
+
+def _open_typed(person: Person) -> Flow:
+    path = yield from type_in(tr("File"), read_path, typing=Typing("path"))
+    if not path.exists():
+        raise FileProblem("missing", path)
+    _open(person, path)
+
+
+def _open(person: Person, path: Path) -> None:
+    stored, remarks = open_session(path, person.stored.scenario)
+    _go_to(person, stored)
+    for remark in remarks:
+        person.tell(remark, "warning")
+
+
+def _go_to(person: Person, stored: StoredSession) -> None:
+    person.open(stored)
+    person.front_end.file_changed()
+
+
+def open_session(path: Path, scenario: Options) -> tuple[StoredSession, list[str]]:
+    """A session, created if it is new; or a new session that plays on from a transcript."""
+    try:
+        with path.open("rb") as stream:
+            head = stream.read(HEADER_SIZE)
+    except OSError:
+        head = b""  # The store creates the file, or says why it cannot.
+    if not head or is_database(head):
+        return StoredSession.open(path, scenario, create=True), []
+    checked = check_file(str(path), scenario)
+    if not checked.stored.session.games:
+        raise FileProblem("foreign", path)
+    checked.stored.save_as(home.new_session_path())
+    remarks = [
+        tr(
+            "Playing on in {session}. {name} is left as it is.",
+            session=str(checked.stored.path),
+            name=path.name,
+        )
+    ]
+    if lines := sorted(line for line, _ in (*checked.refused, *checked.unreadable)):
+        remarks.append(
+            trn(
+                "{count} line did not stand (line {first}). `referee check` says why.",
+                "{count} lines did not stand, from line {first} on. `referee check` says why.",
+                len(lines),
+                first=lines[0],
+            )
+        )
+    return checked.stored, remarks

@@ -1,0 +1,28 @@
+"""What a conversation may ask of the front end that shows it."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from referee.dialogue.questions import Asking, Choice
+
+Result = TypeVar("Result")
+
+
+class FrontEnd:
+    on_laptop = False  # Only there may a person name files, or seat the computer.
+
+    def choices(self) -> list[Choice]:
+        """Its own choices while no question is open, such as its help."""
+        return []
+
+    def menu(self) -> list[Choice]:
+        return []
+
+    def file_changed(self) -> None:
+        """The person has gone on in another session file."""
+
+    def in_background(
+        self, job: Callable[[], Result], done: Callable[[Result], Asking[Any] | None]
+    ) -> None:
+        """Run the job without holding up the person. Then start the flow that `done` gives."""
+        done(job())

@@ -1,0 +1,55 @@
+"""What a game supplies to be played through any front end."""
+
+from abc import ABC, abstractmethod
+from typing import Any, Generic
+
+from geometry.discs import Point
+from referee.dialogue.person import Person
+from referee.dialogue.questions import Choice, Flow, Question
+from referee.dialogue.recorder import Recorder
+from referee.registry import Parts
+from referee.session.game import Game
+from scenarios.game import Action, State
+
+
+class GameDialogue(ABC, Generic[State, Action]):
+    """A person has one for each game, so a game comes back exactly as they left it."""
+
+    def __init__(self, person: Person, game: Game[State, Action]) -> None:
+        self.person, self.game = person, game
+        self.recorder = Recorder(person, game)
+
+    @staticmethod
+    @abstractmethod
+    def new_game(person: Person) -> Flow:
+        """Ask what a new game needs, and begin it."""
+
+    @abstractmethod
+    def resting(self, typed: Action | None) -> Question:
+        """What can be done next in this game. `typed` is an action that is not yet entered."""
+
+    def pointed(self, at: Point) -> Flow | None:
+        """What pointing at the table starts, where no piece is."""
+        return None
+
+    def actions(self, recorder: Recorder[State, Action]) -> list[Choice]:
+        """The choices that record an action in the recorder's state, for a correction."""
+        return []
+
+    def menu(self) -> list[Choice]:
+        return []
+
+    def turn(self) -> str:
+        """Whose turn it is, if the game's status does not say."""
+        return ""
+
+    def names(self, kind: str) -> list[str]:
+        """Completions for a kind of word such as `<model>`."""
+        return []
+
+    def settle(self, *, idle: bool) -> None:
+        """Told that anything may have changed, and whether the game is shown with no question."""
+
+
+AnyDialogue = GameDialogue[Any, Any]
+DIALOGUES = Parts[type[AnyDialogue]]("flows")

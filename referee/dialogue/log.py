@@ -1,0 +1,86 @@
+"""The log of one game: the actions that stand, among the remarks made since it was opened."""
+
+from collections import deque
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from referee.session.entries import Began, Entry, Played, PlayedAll, Resumed, Rolled
+from referee.session.game import AnyGame
+from referee.session.session import Session
+from referee.session.verdict import Verdict
+from referee.wording.verdicts import (
+    Remark,
+    say_aside,
+    say_happening,
+    say_heading,
+    say_moment,
+    say_verdict,
+)
+
+_KEPT = 500
+
+# Remarks are worded each time they are shown, so that they follow a change of language.
+Saying = Callable[[], Sequence[Remark]]
+
+
+class _Notice(NamedTuple):
+    steps_before: int
+    say: Saying
+
+
+class Log:
+    def __init__(self, session: Session, game: AnyGame | None) -> None:
+        self._session, self._game, self._revision = session, game, session.revision
+        self._notices: deque[_Notice] = deque(maxlen=_KEPT)
+        if game:
+            self._notices.append(_Notice(0, lambda: [Remark("note", say_heading(game))]))
+            self._notices += (_Notice(at, partial(_say_roll, game, r)) for at, r in game.rolls)
+
+    def add(self, say: Saying) -> None:
+        count = len(self._game.steps) if self._game else 0
+        # After an undo, what was said of the steps taken back must not come after the new ones.
+        for index in range(len(self._notices) - 1, -1, -1):
+            if self._notices[index].steps_before <= count:
+                break
+            self._notices[index] = self._notices[index]._replace(steps_before=count)
+        self._notices.append(_Notice(count, say))
+
+    def add_verdict(self, verdict: Verdict) -> None:
+        self._add_others(own=verdict.entry)
+        if verdict.entry is None or _is_aside(verdict.entry):
+            self.add(partial(say_verdict, verdict))
+
+    def last(self, count: int) -> list[Sequence[Remark]]:
+        """The last entries of the log, oldest first."""
+        self._add_others()
+        game = self._game
+        start = max(len(game.steps) - count, 0) if game else 0
+        timed: list[tuple[float, Saying]] = [
+            (notice.steps_before + 0.5, notice.say) for notice in list(self._notices)[-count:]
+        ]
+        if game:
+            timed += [(m.number, partial(say_moment, game, m)) for m in game.moments(start)]
+        return [say() for _, say in sorted(timed, key=lambda entry: entry[0])[-count:]]
+
+    def _add_others(self, own: Entry | None = None) -> None:
+        """Other people's undos, corrections, dice and clocks."""
+        session, game, since = self._session, self._game, self._revision
+        self._revision = session.revision
+
+        def is_news(entry: Entry) -> bool:
+            return entry is not own and _is_aside(entry)
+
+        if game and any(map(is_news, session.since(since, game.number))):
+            for happening in session.happenings(since, game.number):
+                if is_news(happening.entry):
+                    self.add(partial(say_happening, game, happening))
+
+
+def _is_aside(entry: Entry) -> bool:
+    """The other entries show as the game's heading and its actions."""
+    return not isinstance(entry, Began | Resumed | Played | PlayedAll)
+
+
+def _say_roll(game: AnyGame, roll: Rolled) -> list[Remark]:
+    return [Remark("note", say_aside(game, roll), device=roll.device)]

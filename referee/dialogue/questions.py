@@ -1,0 +1,146 @@
+"""Questions as data, and the small flows from which larger ones are made.
+
+A flow is a generator: it yields a `Question`, and is sent the value of the choice that was taken,
+`Typed` text, or the `Point` that was pointed at. Closing it, as Esc does, records nothing more.
+"""
+
+from collections.abc import Callable, Generator, Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any, Literal, NamedTuple, TypeVar
+
+from geometry.discs import Point
+from referee.wording.problems import say_unreadable
+from referee.wording.verdicts import Remark
+from scenarios.tokens import Unreadable
+
+Answer = TypeVar("Answer")
+
+
+class Choice(NamedTuple):
+    id: str  # The same in every language. A piece or a person is `KIND:NAME`, as in `stone:air2`.
+    label: str  # Without one it is not offered, but can still be tapped or reached by its key.
+    value: Any = None
+    main: bool = False  # The expected answer.
+    listed: bool = False  # A row of a list, rather than a button.
+    columns: Sequence[str] = ()  # What its row says after the label.
+    seat: int | None = None  # Of the player whom it belongs to.
+
+
+class Typed(NamedTuple):
+    text: str
+
+
+class Typing(NamedTuple):
+    """What may be typed in answer."""
+
+    kind: Literal["text", "count", "length", "path", "lines", "notation"] = "text"
+    draft: str = ""
+    preview: "Callable[[str], Question] | None" = None  # The question while this text stands.
+    hint: str = ""  # What to type, where the title does not say.
+
+
+class Pointer(NamedTuple):
+    """The point of the table that is chosen so far. Another point is an answer."""
+
+    at: Point
+    lines: Sequence[float] = ()  # The values of y to keep to, if any.
+
+    def settled(self, point: Point, step: float) -> Point:
+        """The nearest point that a grid of this step, and the lines, allow."""
+        x, y = (round(value / step) * step for value in point)
+        return Point(x, min(self.lines, key=lambda line: abs(line - point.y), default=y))
+
+
+class Stressed(str):
+    """A cell of a page that stands out, such as a ruling among the rules."""
+
+
+class Section(NamedTuple):
+    """A part of a page that is shown in place of the game."""
+
+    title: str = ""
+    text: str = ""
+    rows: Sequence[Sequence[str]] = ()
+    columns: Sequence[str] = ()  # Their headings.
+    address: str = ""  # To be shown as a QR code.
+
+
+@dataclass(frozen=True)
+class Question:
+    title: str
+    choices: Sequence[Choice] = ()
+    detail: Sequence[Remark] = ()
+    page: Sequence[Section] = ()
+    typing: Typing | None = None
+    pointer: Pointer | None = None
+    state: Any = None  # Shown in place of the game's own, as for a proposal or a correction.
+    marks: Any = None  # What the game lays over its picture.
+    searchable: bool = False  # Its list is long or varied enough to be searched.
+    first: str = ""  # The id of the row to start from.
+    renewed: bool = False  # When another person moves the game on, the flow is sent `RENEW`.
+
+    def choice(self, id: str) -> Choice | None:
+        return next((choice for choice in self.choices if choice.id == id), None)
+
+
+RENEW = object()
+# East and north, for the choices that go one way on the picture, as arrow keys do.
+WAYS = {"toward:w": (-1, 0), "toward:e": (1, 0), "toward:n": (0, 1), "toward:s": (0, -1)}
+Asking = Generator[Question, Any, Answer]
+Flow = Asking[None]
+Start = Callable[[], Asking[Any] | None]  # The value of a choice that does something.
+
+
+def choose(title: str, choices: Iterable[Choice], *detail: Remark) -> Asking[Any]:
+    return (yield Question(title, list(choices), detail))
+
+
+def started(start: Start) -> Flow:
+    if flow := start():
+        yield from flow
+
+
+def menu(title: str, items: Iterable[Choice], *page: Section, searchable: bool = False) -> Flow:
+    """List the items, and start the one that is picked."""
+    rows = [item._replace(listed=True) for item in items]
+    yield from started((yield Question(title, rows, page=page, searchable=searchable)))
+
+
+def confirm(title: str, label: str, detail: Sequence[Remark] = ()) -> Flow:
+    """Returns only if it is confirmed."""
+    yield Question(title, [Choice("confirm", label, main=True)], detail)
+
+
+def type_in(
+    title: str,
+    read: Callable[[str], Answer],
+    offers: Sequence[str] = (),
+    typing: Typing | None = None,
+    detail: Sequence[Remark] = (),
+) -> Asking[Answer]:
+    """Ask until the text can be read. The offers are ready answers, the likeliest first."""
+    choices = [each._replace(main=not place) for place, each in enumerate(ready_answers(offers))]
+    typing = typing or Typing()
+    while True:
+        typed = yield Question(title, choices, detail, typing=typing)
+        try:
+            return read(typed.text)
+        except Unreadable as error:
+            detail, typing = [unread(error)], typing._replace(draft=typed.text)
+
+
+def ready_answers(texts: Iterable[str]) -> list[Choice]:
+    return [Choice(f"text:{text}", text, Typed(text)) for text in dict.fromkeys(texts)]
+
+
+def back(label: str) -> Choice:
+    """Takes the place of `cancel`, where backing out returns to an earlier question."""
+    return Choice("cancel", label)
+
+
+def note(text: str) -> Remark:
+    return Remark("note", text)
+
+
+def unread(error: Unreadable) -> Remark:
+    return Remark("refused", say_unreadable(error))

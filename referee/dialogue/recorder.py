@@ -1,0 +1,64 @@
+"""Where a game's flows record their actions: at the end of the game, or in its past."""
+
+from collections.abc import Sequence
+from typing import Generic
+
+from geometry.discs import Point
+from referee.dialogue import sending
+from referee.dialogue.person import Person
+from referee.dialogue.questions import Asking
+from referee.session.commands import Correct, Play, PlayAll
+from referee.session.game import Game
+from referee.session.verdict import Verdict
+from referee.wording.verdicts import Remark
+from scenarios.game import Action, State
+
+
+class Recorder(Generic[State, Action]):
+    def __init__(self, person: Person, game: Game[State, Action]) -> None:
+        self.person, self.game = person, game
+        self.last_point: Point | None = None  # Where pointing takes up again.
+
+    @property
+    def state(self) -> State:
+        """The state in which the next action is judged."""
+        return self.game.state
+
+    def record(self, action: Action, reason: str | None = None) -> Asking[Verdict]:
+        return sending.send(self.person, Play(action, reason))
+
+    def record_all(self, actions: Sequence[Action]) -> Asking[Verdict]:
+        """Whole or not at all, and taken back by one undo."""
+        plays = tuple(map(Play, actions))
+        return sending.send(self.person, PlayAll(plays) if plays[1:] else plays[0])
+
+    def preview(self, action: Action) -> list[Remark]:
+        return self.person.preview(Play(action))
+
+
+class Corrected(Exception):
+    """Ends a flow once its action is recorded, since a correction takes only one."""
+
+
+class Corrector(Recorder[State, Action]):
+    """Makes the flow's action the amendment or the insertion."""
+
+    def __init__(self, person: Person, game: Game[State, Action], correction: Correct) -> None:
+        super().__init__(person, game)
+        self._correction, self._state = correction, game.state_after(correction.number - 1)
+
+    @property
+    def state(self) -> State:
+        return self._state
+
+    def record(self, action: Action, reason: str | None = None) -> Asking[Verdict]:
+        yield from sending.correct(
+            self.person, self._correction._replace(play=Play(action, reason))
+        )
+        raise Corrected
+
+    def record_all(self, actions: Sequence[Action]) -> Asking[Verdict]:
+        return self.record(actions[0])  # Its preview shows which, before it is confirmed.
+
+    def preview(self, action: Action) -> list[Remark]:
+        return []  # The correction has a preview of its own.

@@ -1,0 +1,201 @@
+"""A move is chosen by its square and size, or typed, and is previewed before it is played."""
+
+from functools import partial
+
+from referee.dialogue.flows.games import ask_name, rematch
+from referee.dialogue.game import GameDialogue
+from referee.dialogue.person import Person
+from referee.dialogue.questions import WAYS, Choice, Flow, Question, choose, confirm
+from referee.dialogue.sending import send
+from referee.games.blam.flows.computer import LEVEL_NAMES, Computer
+from referee.games.blam.marks import Marks
+from referee.language import mark, tr
+from referee.session.commands import Begin, Rewind
+from referee.session.game import Game
+from referee.session.verdict import Verdict
+from referee.wording.verdicts import Remark
+from scenarios.blam.actions import Action, Put, SetTiebreak, Stop
+from scenarios.blam.board import PIPS, SIDE, SQUARES, Move, legal_moves, square_name
+from scenarios.blam.game import State
+from scenarios.blam.rules import BLAM
+from scenarios.blam.search import Level
+
+_PLAYER_COUNTS = {2: mark("two"), 3: mark("three"), 4: mark("four")}
+
+
+class Dialogue(GameDialogue[State, Action]):
+    def __init__(self, person: Person, game: Game[State, Action]) -> None:
+        super().__init__(person, game)
+        self.computer = Computer(person.front_end, game.began.isoformat(), len(game.players))
+        self._square: int | None = None  # The one that is being considered.
+        self._left_at, self._wanted_pips = SQUARES["d4"], PIPS[0]
+        self._shown = game.state
+        self._heard: Verdict | None = None
+
+    @staticmethod
+    def new_game(person: Person) -> Flow:
+        counts = [Choice(str(count), tr(word), count) for count, word in _PLAYER_COUNTS.items()]
+        players: list[str] = []
+        for _ in range((yield from choose(tr("How many players?"), counts))):
+            players.append((yield from ask_name(person, players)))
+        overloaded = tr("Overloaded: a pyramid pushes by its pips")
+        variants = [
+            Choice("standard", tr("standard"), (), main=True),
+            Choice("overloaded", overloaded, tuple(BLAM.variants)),
+        ]
+        chosen = yield from choose(tr("Which rules?"), variants)
+        yield from send(person, Begin(BLAM.kind, tuple(players), chosen))
+
+    def resting(self, typed: Action | None) -> Question:
+        state = self.game.state
+        if state.to_move is None:
+            again = Choice("rematch", tr("rematch"), partial(rematch, self.person, self.game))
+            return Question(
+                tr("The game is over"), [again], marks=Marks(levels=self.computer.seats)
+            )
+        put = typed if isinstance(typed, Put) else self._considered
+        return Question(
+            self._title(put), self._choices(), self._preview(put), marks=self._marks(put)
+        )
+
+    def menu(self) -> list[Choice]:
+        state = self.game.state
+        if state.tiebreak_pieces:
+            label, action = tr("Let level scores share the win"), SetTiebreak("none")
+        else:
+            label, action = tr("Break ties by pyramids captured"), SetTiebreak("pieces")
+        tiebreak = Choice("tiebreak", label, partial(self.recorder.record, action))
+        return [tiebreak] if state.to_move else []
+
+    def settle(self, *, idle: bool) -> None:
+        state, computer, last = self.game.state, self.computer, self.person.last
+        if state is not self._shown:
+            self._shown, self._left_at, self._square = state, self._square or self._left_at, None
+        if last and last is not self._heard and last.game is self.game and last.change:
+            # After an undo the computer would at once play the move again.
+            self._heard, computer.paused = last, isinstance(last.command, Rewind)
+        if computer.thinking_about is not state or not idle:
+            computer.cancel()
+        waits = computer.thinking_about or computer.paused or self.person.trouble
+        if idle and not waits and (level := self._computer_level):
+            computer.start(state, level, partial(self._computer_plays, state))
+
+    @property
+    def _sizes(self) -> list[int]:
+        position = self.game.state.position
+        if position.to_move is None:
+            return []
+        return [pips for pips in PIPS if position.reserves[position.to_move][pips - 1]]
+
+    @property
+    def _pips(self) -> int:
+        return min(self._sizes, key=lambda pips: abs(pips - self._wanted_pips), default=PIPS[0])
+
+    @property
+    def _considered(self) -> Put | None:
+        return None if self._square is None else Put(self._pips, square_name(self._square))
+
+    @property
+    def _computer_level(self) -> Level | None:
+        state = self.game.state
+        return self.computer.seats[state.players.index(state.to_move)] if state.to_move else None
+
+    def _title(self, put: Put | None) -> str:
+        if self.computer.thinking_about:
+            return tr("Thinking…")
+        if put:
+            return tr("Play it, or choose again")
+        if self._computer_level:
+            return tr("The computer waits")
+        return tr("{player}: choose a square", player=self.game.state.to_move)
+
+    def _choices(self) -> list[Choice]:
+        choices = [
+            *(Choice(way, "", partial(self._step, *WAYS[way])) for way in WAYS),
+            *(Choice(f"square:{name}", "", partial(self._tap, at)) for name, at in SQUARES.items()),
+            *(Choice(f"size:{pips}", "", partial(self._resize, pips)) for pips in PIPS),
+            Choice("larger", tr("larger"), partial(self._cycle, 1)),
+            Choice("smaller", tr("smaller"), partial(self._cycle, -1)),
+        ]
+        if put := self._considered:
+            choices.append(Choice("confirm", tr("play"), partial(self.recorder.record, put), True))
+        thinking = self.computer.thinking_about
+        choices.append(Choice("cancel", tr("call off") if thinking else "", self._call_off))
+        if not thinking:
+            label = tr("go on") if self._computer_level else tr("hint")
+            choices.append(Choice("hint", label, self._hint))
+        if self.person.front_end.on_laptop:
+            choices.append(Choice("computer", tr("computer"), self._seat_computer))
+        return [*choices, Choice("stop", tr("stop"), self._stop)]
+
+    def _preview(self, put: Put | None) -> list[Remark]:
+        if put is None:
+            return []
+        first, *rest = self.recorder.preview(put)
+        return [first._replace(text=tr("Preview: {text}", text=first.text)), *rest]
+
+    def _marks(self, put: Put | None) -> Marks:
+        square = SQUARES.get(put.square) if put else None
+        move = Move(put.pips, square) if put and square is not None else None
+        is_legal = move and move in legal_moves(self.game.state.position)
+        pips = put.pips if put else self._pips
+        return Marks(pips, square, move if is_legal else None, self.computer.seats)
+
+    def _tap(self, square: int) -> Flow:
+        """The first tap previews the move, and the second plays it."""
+        if square == self._square and (put := self._considered):
+            yield from self.recorder.record(put)
+        else:
+            self._square = square
+
+    def _step(self, east: int, north: int) -> None:
+        if self._square is None:
+            self._square = self._left_at
+            return
+        rank, file = divmod(self._square, SIDE)
+        self._square = (rank + north) % SIDE * SIDE + (file + east) % SIDE
+
+    def _resize(self, pips: int) -> None:
+        self._wanted_pips = pips
+
+    def _cycle(self, step: int) -> None:
+        sizes = self._sizes
+        self._wanted_pips = sizes[(sizes.index(self._pips) + step) % len(sizes)]
+
+    def _computer_plays(self, state: State, move: Move) -> Flow:
+        self.person.stored.catch_up()
+        if self.game.state is state and self.person.game is self.game:
+            self.person.look()
+            verdict = yield from self.recorder.record(Put(move.pips, square_name(move.square)))
+            self.computer.paused = not verdict.ok
+
+    def _hint(self) -> None:
+        def show(move: Move) -> None:
+            self._wanted_pips, self._square = move
+            self.person.tell(tr("Hint: {move}", move=str(move)))
+
+        self.computer.paused = False
+        if not self._computer_level:
+            self.computer.start(self.game.state, "hard", show)
+
+    def _call_off(self) -> None:
+        self.computer.paused = self.computer.paused or self.computer.thinking_about is not None
+        self.computer.cancel()
+        self._square = None
+
+    def _seat_computer(self) -> Flow:
+        players = self.game.players
+        seats = [Choice(f"player:{name}", name, [at], seat=at) for at, name in enumerate(players)]
+        if len(players) > 2:
+            label = tr("all but {player}", player=players[0])
+            seats.append(Choice("others", label, range(1, len(players))))
+        chosen = yield from choose(tr("Which player?"), seats)
+        levels = [Choice(level, tr(name), level) for level, name in LEVEL_NAMES.items()]
+        level = yield from choose(tr("Played by"), [Choice("person", tr("a person")), *levels])
+        for seat in chosen:
+            self.computer.seat(seat, level)
+
+    def _stop(self) -> Flow:
+        preview = self.recorder.preview(Stop())
+        yield from confirm(tr("Do all agree to stop?"), tr("end the game"), preview[1:])
+        yield from self.recorder.record(Stop())

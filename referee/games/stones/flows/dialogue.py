@@ -1,0 +1,218 @@
+"""What can be done at each stage of a stone game, and the flow that each choice starts."""
+
+from collections.abc import Callable
+from functools import partial
+
+from geometry.discs import Point
+from referee.dialogue.flows.games import rematch, say_status
+from referee.dialogue.game import GameDialogue
+from referee.dialogue.person import Person
+from referee.dialogue.questions import Choice, Flow, Question, note
+from referee.games.stones.flows import (
+    beginning,
+    choices,
+    deploying,
+    ending,
+    house_rules,
+    hurts,
+    mending,
+    moving,
+    pickups,
+    placing,
+    proposing,
+    ruler,
+    warbands,
+    ways_to_set_up,
+)
+from referee.games.stones.flows.choices import StoneRecorder
+from referee.games.stones.flows.score_sheet import score_sheet
+from referee.games.stones.marks import NO_MARKS, Marks
+from referee.games.stones.pieces import pieces
+from referee.games.stones.text import terms
+from referee.games.stones.text.set_up import say_next_piece
+from referee.language import tr
+from referee.session.commands import Play
+from referee.session.origin import REFEREE
+from scenarios.stones import naming, spots, turns
+from scenarios.stones.actions import Action, ModelRef, Stop
+from scenarios.stones.drops import dead_warbands
+from scenarios.stones.judging import judge_quickly
+from scenarios.stones.next_piece import next_piece
+from scenarios.stones.rounds import may_take_yet
+from scenarios.stones.state import COLOURS, STEPS, Model, State
+from scenarios.stones.writing import write_model
+
+_OPENING = 6  # A saved warband is offered until the game has this many actions.
+
+
+class Dialogue(GameDialogue[State, Action]):
+    @staticmethod
+    def new_game(person: Person) -> Flow:
+        return beginning.new_game(person)
+
+    def resting(self, typed: Action | None) -> Question:
+        recorder, state = self.recorder, self.game.state
+        starts = partial(_starts, recorder)
+        ways = list(filter(None, [self._offer()]))
+        if state.stage == "over":
+            ways.append(Choice("rematch", tr("rematch"), partial(rematch, self.person, self.game)))
+        elif state.stage == "rounds":
+            ways += [*_in_round(recorder), *self._pieces()]
+        else:
+            ways += ways_to_set_up.at_rest(recorder) if state.stage in STEPS else _survey(recorder)
+        if self.person.role == REFEREE and pieces(state):
+            ways.append(starts("ruler", tr("ruler"), ruler.measure))
+        ways.append(starts("score", tr("score") if state.round else "", score_sheet))
+        piece = next_piece(state, placing.roll_winners(recorder))
+        detail = [note(say_next_piece(state, piece))] if piece and piece.player else []
+        return Question(self._title(), ways, detail, marks=self._refusal_marks())
+
+    def pointed(self, at: Point) -> Flow | None:
+        in_set_up = self.game.state.stage not in ("rounds", "over")
+        return ways_to_set_up.by_position(self.recorder, at) if in_set_up else None
+
+    def actions(self, recorder: StoneRecorder) -> list[Choice]:
+        stage = recorder.state.stage
+        rule = _starts(recorder, "house-rules", tr("house rule"), house_rules.house_rules)
+        if stage in STEPS:
+            return [*ways_to_set_up.in_correction(recorder), rule]
+        if stage == "over":
+            return [rule]
+        return [*(_in_round(recorder) if stage == "rounds" else _survey(recorder)), rule]
+
+    def menu(self) -> list[Choice]:
+        state, starts = self.game.state, partial(_starts, self.recorder)
+        items = [starts("house-rules", tr("House rules"), house_rules.house_rules)]
+        if not state.result:
+            items += [
+                starts("end-game", tr("End the game"), ending.end_game),
+                starts("add-model", tr("Add a model"), deploying.add_model),
+                starts("warband", tr("Load a warband"), warbands.load_warbands),
+            ]
+        if state.stage == "rounds" and choices.in_play(state):
+            items.append(starts("spend", tr("Spend AP"), moving.spend))
+        if state.stage == "rounds" and choices.lying_colours(state):
+            items.append(starts("place", tr("Say where a stone lies"), moving.place_stone))
+        if self.person.front_end.on_laptop:
+            items += [
+                starts("save-warband", tr("Save a warband"), warbands.save_warband),
+                starts("sheet", tr("Sheet to lay the table from"), proposing.save_sheet),
+            ]
+        return items
+
+    def turn(self) -> str:
+        if self.game.state.result:
+            return say_status(self.game)
+        player = turns.to_place(self.game.state)
+        return tr("{player}'s turn", player=player) if player else ""
+
+    def names(self, kind: str) -> list[str]:
+        state = self.game.state
+        if kind == "<stone>":
+            lying = (name for name, stone in state.stones.items() if not stone.collector)
+            return list(map(terms.piece_name, (*COLOURS, *lying)))
+        if kind != "<model>":
+            return []
+        ids = [model.id for model in choices.in_play(state)]
+        unique = [each.name for each in ids if len(naming.known_models(state, each.name)) == 1]
+        refs = (*map(ModelRef, (*unique, *state.players)), *map(ModelRef.to, ids))
+        return list(map(write_model, refs))
+
+    def _title(self) -> str:
+        state = self.game.state
+        if state.stage == "over":
+            return tr("The game is over")
+        if state.stage == "survey":
+            return tr("Enter the pieces in any order, then check the table")
+        if state.stage in STEPS:
+            return tr("The players set up the table")
+        if not may_take_yet(state):
+            return tr("No stone is taken this round")
+        return tr("Record each stone that is taken or dropped")
+
+    def _offer(self) -> Choice | None:
+        """What the game's own state calls for, unless a verdict has made an offer."""
+        recorder, state = self.recorder, self.game.state
+        if self.person.offer or self.person.role != REFEREE:
+            return None
+        if offer := house_rules.for_last_round(recorder):
+            return offer
+        if state.stage == "rounds" and dead_warbands(state):
+            return Choice(
+                "offer", tr("agreed draw"), partial(ending.stop, recorder, Stop(draw=True))
+            )
+        just_begun = not (state.result or state.scored or state.stage == "deployment")
+        if (
+            just_begun
+            and len(self.game.steps) < _OPENING
+            and (who := warbands.waiting_for_saved(recorder))
+        ):
+            label = tr("saved warband: {players:and}", players=who)
+            return Choice("offer", label, partial(warbands.load_warbands, recorder, who))
+        return None
+
+    def _pieces(self) -> list[Choice]:
+        """What pointing at a stone or a model starts."""
+        recorder, state = self.recorder, self.game.state
+        ways = [
+            Choice(f"model:{model.id}", "", partial(_act, recorder, model))
+            for model in choices.in_play(state)
+        ]
+        for name, stone in state.stones.items():
+            if stone.carrier:
+                carrier = state.models[stone.carrier]
+                ways.append(Choice(f"stone:{name}", "", partial(_act, recorder, carrier)))
+            elif stone.free:
+                ways.append(Choice(f"stone:{name}", "", partial(pickups.pickup, recorder, stone)))
+        return ways
+
+    def _refusal_marks(self) -> Marks:
+        """The pieces at fault, the spot that was refused and the one that is suggested."""
+        refused, state = self.person.refused, self.game.state
+        if refused is None or refused.game is not self.game:
+            return NO_MARKS
+        pins = {}
+        if refused.advice and isinstance(legal := refused.advice.facts.get("spot"), Point):
+            pins[legal] = "✓"
+        if isinstance(refused.command, Play):
+            decided = judge_quickly(state, refused.command.action).decided
+            if spot := spots.aim(state, decided):
+                pins[spot] = "✗"
+        findings = (*refused.refusals, *refused.conflicts)
+        return Marks(marked=[name for found in findings for name in found.pieces], pins=pins)
+
+
+def _starts(
+    recorder: StoneRecorder, id: str, label: str, flow: Callable[[StoneRecorder], Flow]
+) -> Choice:
+    return Choice(id, label, partial(flow, recorder))
+
+
+def _in_round(recorder: StoneRecorder) -> list[Choice]:
+    state, starts = recorder.state, partial(_starts, recorder)
+    ways = [starts("take", tr("take") if choices.lying_colours(state) else "", pickups.pickup)]
+    if choices.in_play(state):
+        ways.append(starts("hurt", tr("hurt"), hurts.hurt))
+        if recorder.person.role == REFEREE:
+            ways.append(starts("move", tr("move"), moving.move))
+    return [*ways, starts("end-round", tr("end round"), ending.end_round)]
+
+
+def _survey(recorder: StoneRecorder) -> list[Choice]:
+    return [
+        _starts(recorder, "set-up", tr("enter pieces"), placing.place_in_survey),
+        _starts(recorder, "move-on", tr("check and mend"), mending.review),
+    ]
+
+
+def _act(recorder: StoneRecorder, model: Model) -> Flow:
+    """What a model that was pointed at may do."""
+    other = []
+    if model.id not in recorder.state.carried():
+        other.append(Choice("take", tr("take"), partial(pickups.pickup, recorder, model=model)))
+    if recorder.person.role == REFEREE:
+        other += [
+            Choice("move", tr("move"), partial(moving.move, recorder, model)),
+            Choice("spend", tr("spend AP"), partial(moving.spend, recorder, model)),
+        ]
+    return hurts.hurt(recorder, model, other)

@@ -1,0 +1,94 @@
+"""A pickup: who takes, and which stone."""
+
+from dataclasses import replace
+
+from referee.dialogue.answers import measurer, with_unit
+from referee.dialogue.questions import Asking, Choice, Flow, Question, Typing, choose, type_in
+from referee.games.stones.flows import choices
+from referee.games.stones.flows.choices import StoneRecorder
+from referee.games.stones.flows.pointing import point_at
+from referee.games.stones.marks import Marks
+from referee.games.stones.text import terms
+from referee.language import display, tr
+from referee.session.origin import REFEREE
+from scenarios.stones.actions import ModelRef, StoneRef, Take
+from scenarios.stones.judging import judge_quickly
+from scenarios.stones.old_positions import seen_if_old
+from scenarios.stones.state import Model, State, Stone
+
+_READINGS = {
+    "in": ("1/2", "0", "1/4", "3/4", "7/8", "1", "1 1/4"),
+    "cm": ("1", "0", "2", "2.5", "3"),
+}
+
+
+def pickup(recorder: StoneRecorder, stone: Stone | None = None, model: Model | None = None) -> Flow:
+    """The stone or the model is given if it was pointed at."""
+    state, how = recorder.state, ""
+    taker: Model | str | None = model
+    while taker is None:
+        answer = yield _who_takes(state, stone, _evidence(recorder) if stone and not how else [])
+        if isinstance(answer, _Evidence):
+            how = answer
+        else:
+            taker = answer
+    ref = ModelRef(taker) if isinstance(taker, str) else ModelRef.to(taker.id)
+    name = stone.name if stone else None
+    while name is None:
+        answer = yield from _which_colour(state, [] if how else _evidence(recorder, taker))
+        if isinstance(answer, _Evidence):
+            how = answer
+        else:
+            name = answer.name if isinstance(answer, Stone) else answer
+    action = yield from _with_stone_named(state, Take(ref, StoneRef(name), seen=bool(how)))
+    if how == "from":
+        named = state.stones.get(action.stone.name)
+        yield from point_at(recorder, tr("Taken from"), action, named and named.at)
+        return
+    if how == "tape":
+        read, offers = measurer(lambda words: words.size()), _READINGS[display().unit]
+        tape = yield from type_in(with_unit(tr("Tape reading")), read, offers, Typing("length"))
+        action = replace(action, tape=tape, seen=False)
+    yield from recorder.record(seen_if_old(state, action))
+
+
+class _Evidence(str):
+    """How the range is known. It is told apart from a player, who may have any name."""
+
+
+def _evidence(recorder: StoneRecorder, taker: Model | str | None = None) -> list[Choice]:
+    if recorder.person.role != REFEREE:
+        return []
+    ways = [
+        Choice("tape", tr("with a tape reading"), _Evidence("tape")),
+        Choice("point", tr("from a new position"), _Evidence("from")),
+    ]
+    if isinstance(taker, Model) and taker.at and not recorder.state.is_stale(taker):
+        ways.append(Choice("seen", tr("on my word"), _Evidence("seen")))
+    return ways
+
+
+def _who_takes(state: State, stone: Stone | None, more: list[Choice]) -> Question:
+    carried = state.carried()
+    models = choices.model_choices(state, lambda m: m.id not in carried and not m.no_take)
+    takers = [*choices.player_choices(state), *models, *more]
+    if stone is None:
+        return Question(tr("Who takes a stone?"), takers)
+    title = tr("Who takes {stone}?", stone=terms.piece_name(stone.name))
+    return Question(title, takers, marks=Marks(marked=[stone.name]))
+
+
+def _which_colour(state: State, more: list[Choice]) -> Asking[str | Stone]:
+    colours = choices.colour_choices(choices.lying_colours(state))
+    pointed = [choices.stone_choice(stone) for stone in state.stones.values() if stone.free]
+    return choose(tr("Which colour?"), [*colours, *pointed, *more])
+
+
+def _with_stone_named(state: State, action: Take) -> Asking[Take]:
+    judgement = judge_quickly(state, seen_if_old(state, action))
+    doubts = [found.pieces for found in judgement.refusals if found.rule == "take.ambiguous"]
+    if not doubts:
+        assert isinstance(judgement.decided, Take)
+        return replace(action, stone=judgement.decided.stone)
+    stone = yield from choices.choose_stone(state, (state.stones[name] for name in doubts[0]))
+    return replace(action, stone=StoneRef(stone.name))

@@ -1,0 +1,114 @@
+"""A fair layout for the rest of the set-up, and the sheet to lay it from."""
+
+import secrets
+from collections.abc import Mapping, Sequence
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from referee.dialogue.answers import read_path, reader
+from referee.dialogue.flows.saving import save_output
+from referee.dialogue.questions import (
+    Asking,
+    Choice,
+    Flow,
+    Question,
+    Section,
+    Typing,
+    back,
+    choose,
+    note,
+    ready_answers,
+    type_in,
+)
+from referee.files import home
+from referee.files.problem import FileProblem
+from referee.games.stones.flows.choices import StoneRecorder
+from referee.games.stones.flows.placing import roll_winners
+from referee.language import tr
+from referee.wording.problems import say_file_problem
+from referee.wording.verdicts import Remark
+
+if TYPE_CHECKING:
+    from scenarios.stones.layout.stock import TerrainStock
+
+_SEEDS = 100_000
+_PREFERENCE = "terrain"
+
+
+def propose(recorder: StoneRecorder, first: Mapping[str, str] | None = None) -> Flow:
+    # Imported late: most games never ask for a layout.
+    from referee.games.stones.text import layouts
+    from scenarios.stones.layout import NoLayout, lay_out
+
+    person, first = recorder.person, first or roll_winners(recorder)
+    lay = partial(lay_out, recorder.state, first=first, names=layouts.terrain_names())
+    seed, stock = secrets.randbelow(_SEEDS), None
+    ways = [Choice("another", tr("another"), "another"), Choice("seed", tr("from a seed"), "seed")]
+    if person.front_end.on_laptop:
+        ways.append(Choice("file", tr("the club's terrain"), "terrain"))
+    while True:
+        try:
+            layout = lay(seed, stock)
+        except NoLayout as failure:
+            why = Remark("refused", layouts.say_no_layout(failure))
+            answer = yield Question(tr("No table to propose"), ways, [why])
+        else:
+            notes = [tr("Seed {seed}", seed=seed), *layouts.say_fairness(layout.fairness)]
+            use = Choice("confirm", tr("use this table"), main=True)
+            detail = [note(" · ".join(notes))]
+            answer = yield Question(tr("Proposed table"), [use, *ways], detail, state=layout.state)
+        if answer is None:
+            break
+        if answer == "seed":
+            read = reader(lambda words: words.count(most=10**18))
+            seed = yield from type_in(tr("Seed"), read, typing=Typing("count"))
+        elif answer == "terrain":
+            stock = (yield from _club_terrain()) or stock
+        else:
+            seed = secrets.randbelow(_SEEDS)
+    if layout.actions and (yield from recorder.record_all(layout.actions)).ok:
+        person.tell(tr("The table of seed {seed} is recorded.", seed=seed))
+        if person.front_end.on_laptop:
+            person.make_offer(tr("a sheet to lay it from"), partial(save_sheet, recorder, notes))
+
+
+def _club_terrain() -> "Asking[TerrainStock | None]":
+    """Backing out keeps the table that was proposed."""
+    from referee.games.stones.text import layouts
+
+    last = ready_answers(filter(None, [home.preferences().get(_PREFERENCE)]))
+    ways = [*(choice._replace(main=True) for choice in last), back(tr("back"))]
+    about = Section(
+        tr("The club's terrain"),
+        tr(
+            "Tables are then proposed from the pieces that your club owns. List them in a TOML "
+            "file, as examples/terrain.toml does, and give its name here."
+        ),
+    )
+    typing, faults = Typing("path"), list[Remark]()
+    while typed := (yield Question(tr("File"), ways, faults, [about], typing)):
+        path, typing = read_path(typed.text), typing._replace(draft=typed.text)
+        try:
+            stock = layouts.load_stock(path)
+        except FileProblem as problem:
+            faults = [Remark("refused", say_file_problem(problem))]
+        except layouts.UnusableStock as unusable:
+            faults = [Remark("refused", str(unusable))]
+        else:
+            home.prefer(_PREFERENCE, str(path.absolute()))
+            return stock
+    return None
+
+
+def save_sheet(recorder: StoneRecorder, notes: Sequence[str] = ()) -> Flow:
+    from referee.games.stones.page.sheet import sheet_bytes  # Brings reportlab.
+
+    papers = [Choice("a4", "A4", "a4", main=True), Choice("letter", "Letter", "letter")]
+    paper = yield from choose(tr("Which paper?"), papers)
+
+    def content(path: Path) -> bytes:
+        is_svg = path.suffix.lower() == ".svg"
+        return sheet_bytes(recorder.state, "svg" if is_svg else "pdf", paper, notes)
+
+    yield from save_output(recorder.person, [".pdf", ".svg"], content)

@@ -1,0 +1,165 @@
+"""Bringing a warband into the game, and saving one."""
+
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+
+from referee.dialogue.answers import read_name, read_path
+from referee.dialogue.questions import (
+    Asking,
+    Choice,
+    Flow,
+    Question,
+    Section,
+    Typed,
+    Typing,
+    choose,
+    confirm,
+    note,
+    type_in,
+)
+from referee.files.problem import FileProblem
+from referee.files.text import read_settings
+from referee.games.stones.flows import choices
+from referee.games.stones.flows.choices import StoneRecorder
+from referee.games.stones.text import terms
+from referee.games.stones.warband import BadWarband, Member, Warband, saved, understand
+from referee.games.stones.warband.wording import say_fault, say_passed_over
+from referee.language import tr, trn
+from referee.wording.problems import say_file_problem
+from referee.wording.verdicts import Remark
+from scenarios.stones import naming
+from scenarios.stones.actions import Declare, ModelRef
+
+
+def waiting_for_saved(recorder: StoneRecorder) -> list[str]:
+    """The players who have a saved warband, and none in this game."""
+    state = recorder.state
+    return [each for each in state.players if not state.has_warband(each) and saved.saved_for(each)]
+
+
+def load_warbands(recorder: StoneRecorder, players: Sequence[str] = ()) -> Flow:
+    """For each player who has none, or else for the one who is chosen."""
+    state = recorder.state
+    players = players or [player for player in state.players if not state.has_warband(player)]
+    if not players:
+        players = [(yield from choose(tr("Whose warband?"), choices.player_choices(state)))]
+    for player in players:
+        yield from _load(recorder, player)
+
+
+def save_warband(recorder: StoneRecorder, player: str = "") -> Flow:
+    state, person = recorder.state, recorder.person
+    player = player or (yield from choose(tr("Whose warband?"), choices.player_choices(state)))
+    members = [
+        Member(model.id.name, model.base, model.ap, model.no_take)
+        for model in state.models.values()
+        if model.id.player == player and not naming.is_fresh_name(model.id.name)
+    ]
+    if not members:
+        text = tr("{player} has no named model to save. Deploy or add some first.", player=player)
+        person.tell(text, "warning")
+        return
+    name = yield from type_in(tr("Name of the warband"), read_name, [player])
+    if saved.saved_as(name):
+        yield from confirm(tr("A warband has that name."), tr("replace it"))
+    person.tell(tr("Written: {path}", path=str(saved.save_warband(name, members, player))))
+
+
+def declaration(player: str, member: Member) -> Declare:
+    return Declare(ModelRef(member.name, player), member.base, member.ap, member.no_take)
+
+
+def _load(recorder: StoneRecorder, player: str) -> Flow:
+    person = recorder.person
+    source: Path | Typed | None = (
+        None if recorder.state.has_warband(player) else saved.saved_for(player)
+    )
+    faults: list[Remark] = []
+    draft = ""
+    while source := source or (yield from _ask_source(recorder, player, faults, draft)):
+        draft = source.text if isinstance(source, Typed) else ""
+        warband, faults = _read(source, named=person.front_end.on_laptop)
+        answer = (yield _understood(player, warband)) if warband else "other"
+        if answer == "none":
+            return
+        if warband and answer == "load":
+            declared = [declaration(player, member) for member in warband.members]
+            if (yield from recorder.record_all(declared)).ok:
+                _loaded(recorder, player, source)
+                return
+        source = None
+
+
+def _ask_source(
+    recorder: StoneRecorder, player: str, faults: Sequence[Remark], draft: str
+) -> Asking[Path | Typed | None]:
+    ways = [
+        Choice(f"warband:{path.name}", path.stem, path, listed=True)
+        for path in saved.saved_warbands()
+    ]
+    if recorder.person.front_end.on_laptop:
+        ways.append(Choice("file", tr("a file…"), "file"))
+    how = Section(
+        tr("{player}'s warband", player=player),
+        tr("Type or paste the list, such as: Chief base 40mm ap 4, Recruit x3"),
+    )
+    answer = yield Question(
+        tr("Models"),
+        [*ways, Choice("seen", tr("no warband"))],
+        faults,
+        page=[how],
+        typing=Typing("lines", draft),
+    )
+    if answer == "file":
+        answer = yield from type_in(tr("File"), read_path, typing=Typing("path"))
+    source: Path | Typed | None = answer
+    return source
+
+
+def _read(source: Path | Typed, *, named: bool) -> tuple[Warband | None, list[Remark]]:
+    """Only a person at the laptop is told where a file is."""
+    place = (str(source) if named else source.stem) if isinstance(source, Path) else ""
+    try:
+        warband = understand(read_settings(source) if isinstance(source, Path) else source.text)
+    except BadWarband as bad:
+        return None, [Remark("refused", say_fault(bad, place))]
+    except FileProblem as problem:
+        why = say_file_problem(problem) if named else tr("The laptop cannot read that warband.")
+        return None, [Remark("refused", why)]
+    if not warband.members:
+        return None, [Remark("refused", tr("There is no model. Write one to a line."))]
+    return warband, []
+
+
+def _understood(player: str, warband: Warband) -> Question:
+    rows = [
+        (
+            name,
+            terms.base_size(base) if base else "",
+            "" if ap is None else str(ap),
+            tr("takes no stone") if no_take else "",
+        )
+        for name, base, ap, no_take in warband.members
+    ]
+    count = trn("{count} model", "{count} models", len(rows))
+    columns = tr("Model"), tr("Base"), tr("AP"), ""
+    heading = tr("{player}'s warband", player=player)
+    ways = [
+        Choice("confirm", tr("load it"), "load", main=True),
+        Choice("another", tr("another"), "other"),
+        Choice("seen", tr("no warband"), "none"),
+    ]
+    detail = [note(say_passed_over(part)) for part in warband.passed_over]
+    page = [Section(f"{heading}: {count}", rows=rows, columns=columns)]
+    return Question(tr("Load it?"), ways, detail, page)
+
+
+def _loaded(recorder: StoneRecorder, player: str, source: Path | Typed) -> None:
+    person = recorder.person
+    if source in saved.saved_warbands():
+        assert isinstance(source, Path)
+        saved.remember(player, source)
+    elif person.front_end.on_laptop:
+        label = tr("save {player}'s warband", player=player)
+        person.make_offer(label, partial(save_warband, recorder, player))

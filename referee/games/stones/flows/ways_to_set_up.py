@@ -1,0 +1,80 @@
+"""The ways to go on with a set-up: by word or tape, by position, from a proposal, or not at all."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from geometry.discs import Point
+from referee.dialogue.flows.dice import dice_choices, roll
+from referee.dialogue.questions import Choice, Flow, choose
+from referee.dialogue.sending import send
+from referee.games.stones.flows import deploying, ending, placing, proposing, warbands
+from referee.games.stones.flows.choices import StoneRecorder
+from referee.games.stones.flows.set_up import check_set_up
+from referee.language import tr
+from referee.session.commands import UNDO
+from scenarios.stones import turns
+from scenarios.stones.actions import Deploy, ModelRef, Survey
+from scenarios.stones.phases import out_of_phase
+
+
+def by_word_or_tape(recorder: StoneRecorder) -> Flow:
+    def other_ways(first: Mapping[str, str]) -> list[Choice]:
+        person = recorder.person
+        undo = Choice("undo", tr("undo") if recorder.game.done else "", partial(send, person, UNDO))
+        return [*filter(None, [person.offer]), *_other_ways(recorder, first), undo]
+
+    return check_set_up(recorder, other_ways)
+
+
+def at_rest(recorder: StoneRecorder) -> list[Choice]:
+    state = recorder.state
+    ways = [Choice("set-up", tr("check the set-up"), partial(by_word_or_tape, recorder), main=True)]
+    ways += _other_ways(recorder, placing.roll_winners(recorder))
+    if turns.to_place(state) is None and not state.anyone_deployed:
+        ways.append(Choice("roll", tr("dice"), partial(_roll, recorder)))
+    if not out_of_phase(state, Survey()):
+        ways.append(Choice("survey", tr("survey"), partial(recorder.record, Survey())))
+    return ways
+
+
+def in_correction(recorder: StoneRecorder) -> list[Choice]:
+    by_word = Choice("set-up", tr("by word or tape"), partial(check_set_up, recorder))
+    ways = _other_ways(recorder, placing.roll_winners(recorder))
+    return [by_word, *(way for way in ways if way.id in ("position", "move-on"))]
+
+
+def by_position(
+    recorder: StoneRecorder, start: Point | None = None, first: Mapping[str, str] | None = None
+) -> Flow | None:
+    state = recorder.state
+    if state.stage == "survey":
+        return placing.place_in_survey(recorder, start)
+    if state.stage != "deployment":
+        return placing.place_in_turn(recorder, start, first)
+    return deploying.deploy(recorder, start) if _may_deploy(recorder) else None
+
+
+def _other_ways(recorder: StoneRecorder, first: Mapping[str, str]) -> list[Choice]:
+    position = partial(by_position, recorder, first=first)
+    warband = Choice("warband", tr("warbands"), partial(warbands.load_warbands, recorder))
+    move_on = partial(ending.move_on, recorder)
+    if recorder.state.stage == "deployment":
+        ways = [Choice("position", tr("model by model"), position)] if _may_deploy(recorder) else []
+        return [*ways, warband, Choice("move-on", tr("start"), move_on)]
+    return [
+        Choice("position", tr("by position"), position),
+        Choice("fair-table", tr("fair table"), partial(proposing.propose, recorder, first)),
+        warband,
+        Choice("move-on", tr("skip"), move_on),
+    ]
+
+
+def _may_deploy(recorder: StoneRecorder) -> bool:
+    return not out_of_phase(recorder.state, Deploy(ModelRef("")))
+
+
+def _roll(recorder: StoneRecorder) -> Flow:
+    state = recorder.state
+    purpose = "sides" if state.stage == "deployment" and not state.sides else state.stage
+    for_them = yield from choose(tr("Which dice?"), dice_choices())
+    yield from roll(recorder.person, recorder.game, purpose, for_them)

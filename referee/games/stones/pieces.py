@@ -1,0 +1,45 @@
+"""Every piece that has a position, under the name that findings give it."""
+
+from math import dist
+from typing import NamedTuple
+
+from geometry.discs import Disc, Point
+from geometry.footprints import Circle, Footprint, centre
+from scenarios.stones import measures
+from scenarios.stones.state import Colour, Model, State, Stone
+
+
+class Piece(NamedTuple):
+    name: str
+    shape: Footprint
+    colour: Colour | None = None
+    stone: Stone | None = None
+    model: Model | None = None
+
+    @property
+    def at(self) -> Point:
+        return centre(self.shape)
+
+
+def pieces(state: State) -> list[Piece]:
+    """From the bottom up, as they are drawn."""
+    found = [Piece(name, shape) for name, shape in measures.terrain_pieces(state).items()]
+    found += [Piece(name, _round(disc)) for name, disc in measures.component_pieces(state).items()]
+    for model in state.living():
+        if base := model.disc:
+            found.append(Piece(str(model.id), _round(base), model=model))
+    for number, (colour, at, _) in enumerate(state.surveyed, 1):
+        if at and state.surveying:
+            found.append(Piece(f"stone{number}", _round(state.stone_disc(at)), colour))
+    for stone in state.stones.values():
+        if stone.free and stone.at:
+            found.append(Piece(stone.name, _round(state.stone_disc(stone.at)), stone.colour, stone))
+    return found
+
+
+def nearest(candidates: list[Piece], point: Point) -> Piece | None:
+    return min(reversed(candidates), key=lambda piece: dist(piece.at, point), default=None)
+
+
+def _round(disc: Disc) -> Circle:
+    return Circle(disc.centre, 2 * disc.radius)

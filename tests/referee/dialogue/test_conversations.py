@@ -1,0 +1,157 @@
+"""Two people at one session, each in their own language, with no screen."""
+
+import subprocess
+import sys
+from itertools import cycle
+from random import Random
+
+import pytest
+
+from referee.session.commands import Correct, Play
+from scenarios.blam.board import legal_moves, square_name
+from scenarios.stones.actions import Concede
+from tests.referee.dialogue.talking import ROUND_2, Laptop, Talker, stored_after
+
+
+@pytest.fixture
+def pair():
+    stored = stored_after(ROUND_2)
+    return Talker(stored, "en"), Talker(stored, "fr", device="phone 1")
+
+
+def test_both_games_are_played_to_the_end_by_an_english_and_a_french_conversation():
+    stored = stored_after()
+    english, french = Talker(stored, "en"), Talker(stored, "fr")
+    english.choose("new:stones")
+    english.type("Ana")
+    english.type("Ben")
+    english.choose("full")
+    french.look()
+    french.choose("set-up")
+    for talker in cycle([english, french]):
+        talker.look()
+        if talker.person.game.state.round:
+            break
+        before = stored.session.revision
+        while stored.session.revision == before:
+            first = talker.offered[0]
+            talker.choose("text:4" if first.startswith("text:") else first)
+    assert len(stored.session.current.state.stones) == 16
+    assert not any(step.overruled or step.warnings for step in stored.session.current.steps)
+    english.look()
+    english.choose("end-round", "confirm")
+    for number, talker in zip("12341234", cycle([french, english])):
+        talker.look()
+        if not stored.session.current.standing.result:
+            colour = (
+                "water" if stored.session.current.state.stones[f"water{number}"].free else "air"
+            )
+            talker.choose(f"stone:{colour}{number}", "player:Ana", "end-round", "confirm")
+    assert stored.session.current.standing.result.winners == ("Ana",)
+    assert (english.look().title, french.look().title) == (
+        "The game is over",
+        "La partie est finie",
+    )
+
+    french.choose("menu", "games", "new:blam", "2", "text:Ana", "text:Ben", "standard")
+    dice = Random(1)
+    for talker in [english, french] * 100:
+        talker.look()
+        game = talker.person.game
+        assert game.rules.kind == "blam"
+        if game.standing.result:
+            break
+        move = dice.choice(legal_moves(game.state.position))
+        square = f"square:{square_name(move.square)}"
+        talker.choose(f"size:{move.pips}", square)
+        assert talker.detail.startswith("Preview" if talker is english else "Aperçu")
+        talker.choose(square)
+    assert game.standing.result
+
+
+def test_no_dialogue_loads_a_screen_or_a_server():
+    code = (
+        "import sys, referee.dialogue.conversation, referee.games.stones.flows.dialogue,"
+        "referee.games.blam.flows.dialogue;"
+        "print(*{'rich', 'textual', 'starlette', 'uvicorn'} & sys.modules.keys())"
+    )
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == ""
+
+
+def test_confirming_a_round_that_another_has_ended_asks_again(pair):
+    one, other = pair
+    one.choose("end-round")
+    other.choose("end-round", "confirm")
+    assert one.look().title == "End round 2?"
+    one.choose("confirm")
+    assert one.person.game.state.round == 3
+    assert one.detail.startswith("Meanwhile: ")
+    one.choose("cancel")
+    assert one.person.game.state.round == 3
+
+
+def test_a_strike_does_not_hit_an_action_that_another_has_inserted(pair):
+    one, other = pair
+    one.type("take Ana water")
+    one.choose("log", "action:4", "strike")
+    other.look()
+    other.type("insert 4 take Ben fire")
+    one.choose("confirm")
+    assert len(one.lines) == 5
+    assert "Meanwhile" in one.detail
+
+
+def test_undo_does_not_take_back_what_was_never_shown(pair):
+    one, other = pair
+    other.type("take Ben fire")
+    assert one.conversation.choose("undo")
+    assert len(one.lines) == 4
+    assert "fire" in one.detail
+
+
+def test_a_pickup_that_another_does_not_touch_is_recorded_at_once(pair):
+    one, other = pair
+    one.choose("stone:air2")
+    other.type("clock start")
+    one.choose("player:Ana")
+    assert one.lines[-1].endswith("air2")
+
+
+def test_a_paste_waits_at_the_line_that_cannot_be_saved_and_goes_on_elsewhere(tmp_path):
+    path = tmp_path / "gone.referee"
+    talker = Talker(stored_after(ROUND_2, path), front_end=Laptop())
+    path.write_bytes(b"something else")
+    talker.conversation.paste("take Ana water\ntake Ben fire\nend\n")
+    assert talker.look().title == "Not saved"
+    assert len(talker.lines) == 3
+    talker.choose("offer")
+    talker.type(str(tmp_path / "kept.referee"))
+    assert len(talker.lines) == 6
+    assert stored_after(path=tmp_path / "kept.referee").session.current.state.round == 3
+
+
+def test_a_person_who_is_not_at_the_laptop_is_asked_for_no_file(pair):
+    _, phone = pair
+    phone.choose("menu")
+    assert not {"report", "export", "save", "sessions", "sheet", "save-warband"} & {*phone.offered}
+    phone.choose("warband")
+    assert "file" not in phone.offered
+
+
+def test_a_correction_is_made_by_the_games_own_flow(pair):
+    one, _ = pair
+    one.type("take Ana water")
+    one.choose("log", "action:4", "amend", "take", "player:Ben", "colour:fire")
+    assert one.question.title == "Correct it?"
+    one.choose("confirm")
+    assert one.person.last.command == Correct("amend", 4, one.person.last.command.play)
+    assert one.lines[-1].startswith("take Ben")
+    assert not one.conversation.asking
+
+
+def test_a_person_stays_in_their_game_while_another_begins_one(pair):
+    one, other = pair
+    other.type("blam Cleo Dan")
+    assert one.look().choice("end-round")
+    one.person.submit(Play(Concede("Ben")))
+    assert other.look().choice("hint")
