@@ -1,6 +1,7 @@
 """Judges a whole transcript, or reads a session file, and keeps what there is to remark on."""
 
 import sys
+from bisect import bisect_left
 from collections.abc import Iterable, Iterator
 from contextlib import nullcontext
 from dataclasses import dataclass, field
@@ -8,23 +9,27 @@ from io import BufferedIOBase
 from itertools import chain
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any, NamedTuple, cast
+from typing import Any, NamedTuple, TypeVar, cast
 
 from referee.files import text
 from referee.files.header import MAX_SESSION_BYTES, is_database
 from referee.files.problem import FileProblem
 from referee.files.text import STANDARD_INPUT
 from referee.notation.event_titles import titles_like_an_event
-from referee.notation.reading import count_commands
+from referee.notation.prose import is_heading
+from referee.notation.sizing import Tally
 from referee.notation.writing import exported_lines
 from referee.session.commands import Begin, Correct, GoTo, Organise
 from referee.session.deciding import MAX_ACTIONS
+from referee.session.differences import Warned
 from referee.session.entries import Organised, Step
 from referee.session.game import AnyGame
 from referee.session.verdict import Verdict
 from referee.stored_session import StoredSession
 from scenarios.game import Options
 from scenarios.tokens import Unreadable
+
+Fault = TypeVar("Fault")
 
 MAX_LINES = 4 * MAX_ACTIONS
 MAX_FAULTS = 10_000  # Lines that are refused or unreadable.
@@ -45,7 +50,8 @@ class Checked:
     refused: list[tuple[int, Verdict]] = field(default_factory=list)
     unreadable: list[tuple[int, Unreadable]] = field(default_factory=list)
     noted: list[Noted] = field(default_factory=list)
-    titles: list[int] = field(default_factory=list)  # Lines above the first game, passed over.
+    warned: list[tuple[int, AnyGame, Warned]] = field(default_factory=list)  # Not of an action.
+    titles: list[int] = field(default_factory=list)  # Lines above a game that were passed over.
     judged: int = 0  # Commands, and the later actions that corrections had judged again.
 
     @property
@@ -91,12 +97,14 @@ def check_lines(lines: Iterable[str], name: str, scenario: Options | None = None
     numbered = list(_numbered(lines, name))
     checked.titles = sorted(titles_like_an_event(numbered))
     capitals = set()
+    faulty: dict[int, str] = {}  # The lines since the last that stood.
     for number, line in numbered:
         if is_above := not (session.games or session.evening):
             if number in checked.titles:
                 continue
             if line.lstrip()[0].isupper():
                 capitals.add(number)
+        games, faults = len(session.games), checked.faults
         try:
             for verdict in checked.stored.enter(line):
                 _take_note(checked, number, verdict)
@@ -108,6 +116,12 @@ def check_lines(lines: Iterable[str], name: str, scenario: Options | None = None
             raise FileProblem("too-faulty", name, limit=MAX_FAULTS, line=number)
         if is_above and (session.games or session.evening):
             _pass_over_titles(checked, capitals)
+        elif faulty and len(session.games) > games:
+            _pass_over_headings(checked, faulty)
+        if checked.faults > faults:
+            faulty[number] = line
+        else:
+            faulty.clear()
     return checked
 
 
@@ -136,13 +150,12 @@ def _check_piped_session(pieces: Iterable[bytes], name: str, scenario: Options |
 
 def _numbered(lines: Iterable[str], name: str) -> Iterator[tuple[int, str]]:
     """The lines that say something, counted so that a huge file is refused unjudged."""
-    said = 0
+    tally = Tally()
     for number, line in enumerate(lines, 1):
-        if commands := count_commands(line):
-            said += commands
+        if tally.add(line):
             yield number, line
-        if said > MAX_ACTIONS or number > MAX_LINES:
-            limit = MAX_ACTIONS if said > MAX_ACTIONS else MAX_LINES
+        if tally.total > MAX_ACTIONS or number > MAX_LINES:
+            limit = MAX_ACTIONS if tally.total > MAX_ACTIONS else MAX_LINES
             raise FileProblem("too-long", name, limit=limit, line=number)
 
 
@@ -152,6 +165,8 @@ def _take_note(checked: Checked, number: int, verdict: Verdict) -> None:
         checked.judged += len(verdict.game.steps) - verdict.command.number + 1
     if checked.judged > MAX_ACTIONS:
         raise FileProblem("too-long", checked.name, limit=MAX_ACTIONS, line=number)
+    if verdict.game:
+        checked.warned += [(number, verdict.game, warned) for warned in verdict.warnings]
     if not verdict.ok:
         checked.refused.append((number, verdict))
     elif isinstance(entry := verdict.entry, Organised) and entry.warnings:
@@ -175,3 +190,26 @@ def _pass_over_titles(checked: Checked, capitals: set[int]) -> None:
         checked.titles = sorted({*checked.titles, *headings, *dict(checked.unreadable)})
         checked.refused = [fault for fault in refused if fault[0] not in headings]
         checked.unreadable.clear()
+
+
+def _pass_over_headings(checked: Checked, faulty: dict[int, str]) -> None:
+    """Just above a later game, `Round 3` is a heading. Any other line may be a mistyped action."""
+    for number, error in _taken_out(checked.unreadable, min(faulty)):
+        if is_heading(faulty[number]):
+            checked.titles.append(number)
+        else:
+            error.may_be_heading = True
+            checked.unreadable.append((number, error))
+    for number, verdict in _taken_out(checked.refused, min(faulty)):
+        if is_heading(faulty[number]) and not faulty[number].lstrip()[0].islower():
+            checked.titles.append(number)
+        else:
+            checked.refused.append((number, verdict))
+    checked.titles.sort()
+
+
+def _taken_out(faults: list[tuple[int, Fault]], first_line: int) -> list[tuple[int, Fault]]:
+    start = bisect_left(faults, first_line, key=lambda fault: fault[0])
+    taken = faults[start:]
+    del faults[start:]
+    return taken

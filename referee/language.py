@@ -10,10 +10,11 @@ from contextvars import ContextVar
 from dataclasses import dataclass, field
 from functools import cache
 from io import BytesIO
+from math import isclose
 from pathlib import Path
 from typing import Any, Literal, get_args
 
-from geometry.lengths import Unit, show_against, show_length
+from geometry.lengths import Unit, read_length, show_against, show_length, write_length
 from scenarios.tokens import is_unsafe
 from scenarios.words import Style
 
@@ -114,7 +115,18 @@ def position(point: Sequence[float], *, exact: bool = False) -> str:
 
 
 def notation_style() -> Style:
-    return Style(french=display().language == "fr", length=coordinate)
+    return Style(french=display().language == "fr", length=_as_typed)
+
+
+def _as_typed(inches: float) -> str:
+    """The shortest figure that is read as this very length, since a rounded one may be refused."""
+    unit = display().unit
+    suffix = "" if unit == "in" else unit
+    for places in range(_PLACES[unit], _EXACT_PLACES + 1):
+        text = show_length(inches, unit, places) + suffix
+        if isclose(read_length(text) or 0.0, inches, rel_tol=0, abs_tol=1e-12):
+            return _decimal(text)
+    return _decimal(write_length(inches))
 
 
 def joined(items: Sequence[str], word: Literal["and", "or"] = "and") -> str:

@@ -5,10 +5,12 @@ from typing import Any
 
 from geometry.compare import tidy
 from referee.checking import Checked, Noted
+from referee.session.differences import Warned
 from referee.session.entries import Organised, Step
 from referee.session.event.evening import Evening
 from referee.session.game import AnyGame
 from referee.session.verdict import Verdict
+from referee.wording.corrections import say_warned
 from referee.wording.messages import say_finding
 from referee.wording.problems import say_unreadable
 from referee.wording.verdicts import refusal_messages, say_verdict
@@ -19,7 +21,7 @@ Json = dict[str, Any]
 def check_report(checked: Checked) -> Json:
     evening = checked.stored.session.evening
     return {
-        **_findings(checked.refused, checked.noted),
+        **_findings(checked.refused, checked.noted, checked.warned),
         "games": [game_report(game) for game in checked.stored.session.games],
         "errors": [
             {"line": n, "message": say_unreadable(error)} for n, error in checked.unreadable
@@ -35,13 +37,14 @@ def line_report(line: int, verdicts: Sequence[Verdict], error: str | None = None
     noted = [Noted(line, v.game, step) for v in verdicts if v.game for step in v.steps]
     deeds = [v.entry for v in verdicts if isinstance(v.entry, Organised)]
     noted += [Noted(line, None, Step(entry.deed, entry.warnings)) for entry in deeds]
+    warned = [(line, v.game, each) for v in verdicts if v.game for each in v.warnings]
     remarks = [remark.text for verdict in verdicts for remark in say_verdict(verdict)]
     return {
         "line": line,
         "ok": not refused and error is None,
         "stored": len(verdicts) - len(refused),
         "message": " ".join([*remarks, *filter(None, [error])]),
-        **_findings(refused, noted),
+        **_findings(refused, noted, warned),
         "error": error,
     }
 
@@ -69,7 +72,18 @@ def event_report(evening: Evening) -> Json:
     }
 
 
-def _findings(refused: Iterable[tuple[int, Verdict]], noted: Sequence[Noted]) -> Json:
+def _findings(
+    refused: Iterable[tuple[int, Verdict]],
+    noted: Sequence[Noted],
+    warned: Iterable[tuple[int, AnyGame, Warned]],
+) -> Json:
+    warnings = [
+        (line, say_finding(found, game.rules.kind if game else None))
+        for line, game, step in noted
+        for found in step.warnings
+    ]
+    warnings += [(line, say_warned(game, each)) for line, game, each in warned]
+    warnings.sort(key=lambda warning: warning[0])
     return {
         "refusals": [report for line, verdict in refused for report in _refusals(line, verdict)],
         "overrides": [
@@ -77,11 +91,7 @@ def _findings(refused: Iterable[tuple[int, Verdict]], noted: Sequence[Noted]) ->
             for line, _, step in noted
             for found in step.overruled
         ],
-        "warnings": [
-            {"line": line, "message": say_finding(found, game.rules.kind if game else None)}
-            for line, game, step in noted
-            for found in step.warnings
-        ],
+        "warnings": [{"line": line, "message": message} for line, message in warnings],
     }
 
 

@@ -24,6 +24,8 @@ from scenarios.game import Options
 if TYPE_CHECKING:
     from referee.store.store import Store
 
+_A_MOMENT = 0.01  # Seconds: about one write, and too short to be felt in typing.
+
 
 class StoredSession:
     """A session and the file that keeps it. Without a file, the session is in memory only."""
@@ -41,7 +43,7 @@ class StoredSession:
     ) -> "StoredSession":
         stored = cls(scenario)
         stored._store = _store_class()(path, create=create)
-        stored.catch_up()
+        stored._read()
         return stored
 
     @property
@@ -58,16 +60,22 @@ class StoredSession:
         """Take in what others have written, and say whether there was any. It is cheap to poll.
 
         A referee stays in their own game while another writer changes to theirs. A viewer follows.
+        A file that is locked is not waited for, but left to the next poll.
         """
-        with self._turn():
-            return self._catch_up(follow=follow)
+        try:
+            with self._turn(_A_MOMENT):
+                return self._catch_up(follow=follow)
+        except FileProblem as problem:
+            if problem.fault == "busy":
+                return False
+            raise
 
     def game_of(self, origin: Origin) -> AnyGame | None:
         return self.session.game_of(origin)
 
     def enter(self, line: str, origin: Origin = HERE) -> Iterator[Verdict]:
         """Judge the line's commands until one is refused. Raises `Unreadable` or `FileProblem`."""
-        self.catch_up()
+        self._read()
         request = origin.request
         for count, command in enumerate(read_line(line, self.game_of(origin)), 1):
             with self._turn():
@@ -98,12 +106,16 @@ class StoredSession:
             game = Game(GAMES[entry.rules], entry)
         return replace(verdict, game=game, after=game.state_with(entry)) if game else verdict
 
-    def _turn(self) -> AbstractContextManager[None]:
+    def _read(self) -> None:
+        with self._turn():
+            self._catch_up()
+
+    def _turn(self, patience: float | None = None) -> AbstractContextManager[None]:
         """Threads that share the session take turns at its file."""
         if self._store is None:
             return nullcontext()
-        self._store.patience = self.patience
-        return holding(self._lock, self._store.path, self.patience)
+        self._store.patience = self.patience if patience is None else patience
+        return holding(self._lock, self._store.path, self._store.patience)
 
     def _catch_up(self, *, follow: bool = False) -> bool:
         if self._store is None:

@@ -46,6 +46,8 @@ class Judgement(Generic[Action]):
     refusals: tuple[Finding, ...] = ()
     warnings: tuple[Finding, ...] = ()
     unmeasured: bool = False
+    # Further warnings, which take a search and so wait until the refusals are overruled.
+    if_overruled: Callable[[], tuple[Finding, ...]] = field(default=tuple, compare=False)
 
 
 @dataclass(frozen=True)
@@ -53,6 +55,16 @@ class Correction(Generic[Action]):
     old: Action | None  # As it was decided. None for an insertion.
     new: Action | None  # As it was typed. None for a strike.
     later: tuple[Action, ...]  # As they were decided.
+
+
+@dataclass(frozen=True)
+class Meant(Generic[State, Action]):
+    """A correction as it is meant: say, with a name mended throughout."""
+
+    new: Action | None
+    later: tuple[Action, ...]
+    # Each later action in turn, as it is meant in the state that it now follows.
+    in_place: Callable[[State, Action], Action] = lambda state, action: action
 
 
 class Result(NamedTuple):
@@ -100,8 +112,13 @@ class Rules(Generic[State, Action]):
     count_actions: Callable[[str], int] = lambda line: 1
     # Whether an action means what it did although, unseen by its author, others came first.
     unaffected: Callable[[Action, Sequence[Action]], bool] = lambda action, unseen: False
-    # The correction as it is meant, before anything is judged: say, a name mended throughout.
-    as_meant: Callable[[State, Correction[Action]], Correction[Action]] = lambda state, it: it
+    # What a correction means, given the state before it.
+    as_meant: Callable[[State, Correction[Action]], Meant[State, Action]] = lambda state, it: Meant(
+        it.new, it.later
+    )
+    # Whose action it is, if that is decided by the turn, and so can change in a correction.
+    player_of: Callable[[Action], str | None] = lambda action: None
+    one_at_a_time: bool = False  # Whether a player in two unfinished games is likely a slip.
     # For a game that an event is played in: the action that ends it with a score, or as a draw.
     result_alone: Callable[[Score, bool], Action] | None = None
     # The action as the players may record it themselves, measuring nothing; None if they may not.

@@ -22,7 +22,7 @@ _COMMENT = re.compile(r"(?:^| )#(?: |$)")
 _QUOTED = r'"(?:[^"]|"")*+"|«[^»]*»'
 _TOKEN = re.compile(
     rf"""(?: (?P<quoted_owner>{_QUOTED}) / | (?P<owner>[^ /"«][^ /]*) / )?
-         (?: (?P<quoted>{_QUOTED}) | (?P<bare>[^ "«][^ ]*) ) (?=[ ]|$)""",
+         (?: (?P<quoted>{_QUOTED}) (?=[ ,;:]|$) | (?P<bare>[^ "«][^ ]*) )""",
     re.VERBOSE,
 )
 _PLAIN_NAME = re.compile(r"[^\W\d_][\w'’-]*")
@@ -45,6 +45,7 @@ class Unreadable(Exception):
         super().__init__(fault, word)
         self.fault, self.word, self.expected = fault, word, expected
         self.limit, self.about = limit, about
+        self.may_be_heading = False
 
 
 class Token(NamedTuple):
@@ -68,7 +69,7 @@ def split_line(line: str) -> tuple[list[Token], str | None]:
     if "\n" in line or "\r" in line:
         raise Unreadable("control", line)
     if line.isprintable() and not _MARKS.search(line):
-        return [Token(word, word) for word in line.split()], None  # Most lines, and much quicker.
+        return list(map(_plain_token, line.split())), None  # Most lines, and much quicker.
     tokens: list[Token] = []
     at = len(line) if line.startswith("#") else 0
     while at < len(line):
@@ -85,9 +86,17 @@ def split_line(line: str) -> tuple[list[Token], str | None]:
         elif match := _TOKEN.match(line, at):
             tokens.append(_token(match))
             at = match.end()
+            if (after := line[at : at + 1]) in (",", ";", ":"):  # Only a quote ends before one.
+                tokens.append(Token(after, after))
+                at += 1
         else:
             raise Unreadable("quote", line[at:])
     return tokens, None
+
+
+@lru_cache(maxsize=4096)
+def _plain_token(word: str) -> Token:
+    return Token(word, word)
 
 
 def plain_text(text: str) -> str:
@@ -157,5 +166,7 @@ def write_name(name: str) -> str:
 @lru_cache(maxsize=4096)
 def bare(word: str) -> str:
     """The form in which keywords are matched: without letter case or accents."""
+    if word.isascii():
+        return word.lower()
     letters = normalize("NFD", word.casefold().translate(_DASHES))
     return "".join(letter for letter in letters if not combining(letter))

@@ -11,9 +11,10 @@ from referee.files.output import TEXT
 from referee.language import tr, trn
 from referee.notation.writing import export as transcript
 from referee.reporting import check_report
+from referee.wording.corrections import say_warned
 from referee.wording.event import say_standings
 from referee.wording.problems import place
-from referee.wording.verdicts import plain, say_heading, say_notes, say_progress
+from referee.wording.verdicts import Remark, plain, say_heading, say_notes, say_progress
 
 
 def check(file: str, as_json: bool, scenario: Path | None) -> int:
@@ -41,6 +42,9 @@ def _account(checked: Checked) -> list[str]:
         remarks += [
             (line, f"{place(checked.name, line)}: {plain(n)}") for n in say_notes(game, step)
         ]
+    for line, of_game, warned in checked.warned:
+        warning = Remark("warning", say_warned(of_game, warned))
+        remarks.append((line, f"{place(checked.name, line)}: {plain(warning)}"))
     games, evening = checked.stored.session.games, checked.stored.session.evening
     if faults := checked.faults:
         total = trn("{count} line does not stand.", "{count} lines do not stand.", faults)

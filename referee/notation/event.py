@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
+from referee.notation.opening import read_players, write_player
 from referee.session.event import deeds
 from referee.session.event.evening import Evening
 from scenarios.event.actions import Join, Leave, Open, SetPoints
@@ -18,13 +19,13 @@ def read_deed(word: str, words: Words) -> Any:
     """What follows one of the event's words."""
     match word:
         case "event":
-            return Open(_players(words))
+            return Open(read_players(words))
         case "join":
             return Join(words.name("<player>"))
         case "leave":
             return Leave(words.name("<player>"))
         case "pair":
-            return deeds.NewRound(_players(words))
+            return deeds.NewRound(read_players(words))
         case "table":
             return deeds.ToTable(words.count())
         case "result":
@@ -43,9 +44,9 @@ def deed_line(deed: deeds.Deed) -> str | None:
     """Clocks and calls are not exported, and preparations only as they stand in the end."""
     match deed:
         case Open(players):
-            return " ".join(("event", *map(_written, players)))
+            return " ".join(("event", *map(write_player, players)))
         case deeds.NewRound(order):
-            return " ".join(("pair", *map(_written, order)))
+            return " ".join(("pair", *map(write_player, order)))
         case Join(player) | Leave(player):
             return f"{deed.kind} {write_name(player)}"
         case SetPoints(win, draw, loss):
@@ -58,15 +59,3 @@ def preparation_lines(evening: Evening) -> Iterator[str]:
     for player in None, *evening.event.players:
         start = "every" if player is None else f"for {write_name(player)}"
         yield from (f"{start} {write(action, ENGLISH)}" for action in prepared.get(player, ()))
-
-
-def _players(words: Words) -> tuple[str, ...]:
-    players = []
-    while words.peek():
-        players.append(words.name("<player>"))
-    words.note("<player>")
-    return tuple(players)
-
-
-def _written(name: str) -> str:
-    return write_name(name)

@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from referee.notation import vocabulary as say
+from referee.notation.prose import without_list_mark
 from scenarios.names import folded
+from scenarios.tokens import Token
 
 
 class _Line(NamedTuple):
@@ -19,7 +21,7 @@ def titles_like_an_event(lines: Sequence[tuple[int, str]]) -> set[int]:
     games = say.game_words()
     telling: list[_Line] = []
     for number, text in lines:
-        first, *rest = text.partition(" #")[0].split() or [""]
+        first, *rest = _words(text) or [""]
         word = "game" if games.meaning(first) else say.EVENT_WORDS.meaning(first)
         if word == "game" and not telling:
             return set()
@@ -35,6 +37,11 @@ def titles_like_an_event(lines: Sequence[tuple[int, str]]) -> set[int]:
                 break
             titles.add(line.number)
     return titles
+
+
+def _words(line: str) -> list[str]:
+    tokens = [Token(word, word) for word in line.partition(" #")[0].split()]
+    return [token.text for token in without_list_mark(tokens, ())]
 
 
 def _is_title(event: _Line, later: Sequence[_Line]) -> bool:

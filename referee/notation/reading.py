@@ -5,12 +5,15 @@ from typing import Any
 
 from referee.notation import vocabulary as say
 from referee.notation.event import read_deed
+from referee.notation.opening import read_opening
+from referee.notation.prose import is_heading, without_list_mark
 from referee.registry import GAMES, AnyRules
 from referee.session import commands
 from referee.session.commands import Command
 from referee.session.deciding import DIE_FACES
 from referee.session.event.deeds import RoundClock
 from referee.session.game import AnyGame
+from scenarios.names import find
 from scenarios.tokens import Token, Unreadable, split_line
 from scenarios.words import Keywords, Words
 
@@ -22,14 +25,15 @@ def read_line(line: str, game: AnyGame | None) -> list[Command]:
     tokens, reason = split_line(line)
     if not tokens and reason is None:
         return []
-    return read_words(Words(tokens), game, reason)
-
-
-def count_commands(line: str) -> int:
-    """About how many commands the line holds, found far quicker than by reading it."""
-    if line.lstrip()[:1] in ("", "#"):
-        return 0
-    return max(rules.count_actions(line) for rules in GAMES.values())
+    players = game.players if game else ()
+    tokens = without_list_mark(tokens, players)
+    try:
+        return read_words(Words(tokens), game, reason)
+    except Unreadable as error:
+        first = tokens[0].text if tokens else ""
+        unknown = error.word == first and first[:1].isupper()
+        error.may_be_heading = unknown or is_heading(line)
+        raise
 
 
 def read_words(words: Words, game: AnyGame | None, reason: str | None = None) -> list[Command]:
@@ -42,7 +46,7 @@ def read_words(words: Words, game: AnyGame | None, reason: str | None = None) ->
 
 def _session_command(words: Words, game: AnyGame | None, reason: str | None) -> Command | None:
     if kind := words.maybe(say.game_words()):
-        return _begin(words, GAMES[kind])
+        return read_opening(words, GAMES[kind])
     if way := words.maybe(say.REWINDS):
         return commands.Rewind(way)
     if how := words.maybe(say.CORRECTIONS):
@@ -61,25 +65,16 @@ def _session_command(words: Words, game: AnyGame | None, reason: str | None) -> 
         case "clock":
             return _clock(words)
     # Not noted as expected, so that someone with one table is never offered these words.
-    if word := words.sees(say.EVENT_WORDS):
+    if (word := words.sees(say.EVENT_WORDS)) and not _is_players_move(words, game):
         words.at += 1
         return commands.Organise(_round_clock(words) if word == "round" else read_deed(word, words))
     return None
 
 
-def _begin(words: Words, rules: AnyRules) -> commands.Begin:
-    variant_words = Keywords(rules.variants)
-    players: list[str] = []
-    variants = []
-    while words.peek():
-        # The first names can only be names, whatever they spell.
-        last = words.peek(1) is None
-        if (last or len(players) >= rules.seats[0]) and (variant := words.maybe(variant_words)):
-            variants.append(variant)
-        else:
-            players.append(words.name("<player>"))
-    words.note("<player>", variant_words)
-    return commands.Begin(rules.kind, tuple(players), tuple(variants))
+def _is_players_move(words: Words, game: AnyGame | None) -> bool:
+    """`Pair 3d4` is a move, if a player is called Pair."""
+    rest = words.tokens[words.at :]
+    return bool(game and find(rest[0].text, game.players) and _read_by(game.rules, rest))
 
 
 def _roll(words: Words, game: AnyGame | None) -> commands.Roll:

@@ -30,6 +30,12 @@ def game_words() -> Keywords[str]:
     return _game_words(tuple(GAMES))
 
 
+def begins_a_command(word: str) -> bool:
+    """Whether a line that begins with this word is for the session, and not an action."""
+    every = game_words(), SESSION_WORDS, EVENT_WORDS, REWINDS, CORRECTIONS
+    return any(keywords.meaning(word) for keywords in every)
+
+
 @cache
 def _game_words(kinds: tuple[str, ...]) -> Keywords[str]:
     return Keywords({kind: GAMES[kind].spellings for kind in kinds})

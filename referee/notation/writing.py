@@ -6,13 +6,14 @@ from typing import Any, NamedTuple
 
 from referee.notation import vocabulary as say
 from referee.notation.event import deed_line, preparation_lines
+from referee.notation.opening import write_player
 from referee.session.entries import Step
 from referee.session.event.deeds import NewRound
 from referee.session.event.evening import Evening
 from referee.session.game import AnyGame
 from referee.session.session import Session
 from scenarios.reported import write_result
-from scenarios.tokens import quoted, write_name
+from scenarios.tokens import quoted
 from scenarios.words import ENGLISH, Keywords, Style
 
 
@@ -37,13 +38,16 @@ def exported_lines(session: Session) -> Iterator[ExportedLine]:
 
 def opening_line(game: AnyGame, style: Style = ENGLISH) -> str:
     variants = Keywords(game.rules.variants)
-    names = (quoted(name) if variants.meaning(name) else write_name(name) for name in game.players)
+    names = (write_player(name, variants) for name in game.players)
     chosen = (style.spell(variants, name) for name in variants.spellings if game.options[name])
     return " ".join((style.spell(say.game_words(), game.rules.kind), *names, *chosen))
 
 
 def step_line(game: AnyGame, step: Step[Any], style: Style = ENGLISH) -> str:
     text = game.rules.write_action(step.action, style)
+    first, _, rest = text.partition(" ")
+    if first in game.players and say.begins_a_command(first) and not say.EVENT_WORDS.meaning(first):
+        text = f"{quoted(first)} {rest}"
     return f"{text} ! {step.reason}" if step.overruled else text
 
 

@@ -10,10 +10,12 @@ from referee.drawing.templates import render
 from referee.pages.event.report import event_chapter
 from referee.pages.game import page_of
 from referee.pages.summary import Summary, summarise
+from referee.session.differences import corrections_in_place
 from referee.session.game import AnyGame
 from referee.session.session import Session
+from referee.wording.corrections import say_placed
 from referee.wording.event import say_place
-from referee.wording.verdicts import Remark, say_aside, say_correction, say_moment
+from referee.wording.verdicts import Remark, say_aside, say_moment
 
 
 class _Overrule(NamedTuple):
@@ -58,7 +60,7 @@ def _account(game: AnyGame) -> _Account:
             for note in notes
             if note.tone == "overruled"
         ],
-        [say_correction(game, change) for change in game.done if change.correction],
+        [say_placed(game, placed) for placed in corrections_in_place(game)],
         [remark for remarks in turns for remark in remarks],
     )
 

@@ -2,7 +2,7 @@
 
 from typing import Any, Literal, NamedTuple
 
-from scenarios.game import Options
+from scenarios.game import Finding, Options
 
 CorrectionKind = Literal["amend", "strike", "insert"]
 ClockControl = Literal["limit", "chess", "add", "start", "pause", "switch", "off"]
@@ -13,6 +13,7 @@ class Begin(NamedTuple):
     players: tuple[str, ...]
     variants: tuple[str, ...] = ()
     options: Options | None = None  # In place of the club's scenario, as for a rematch.
+    doubts: tuple[Finding, ...] = ()  # Words of its line that may not have been meant as names.
 
 
 class GoTo(NamedTuple):

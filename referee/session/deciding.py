@@ -13,6 +13,7 @@ from referee.session.game import AnyGame
 from referee.session.origin import HERE, Origin
 from referee.session.session import Session
 from referee.session.staleness import is_stale
+from referee.session.two_games import also_playing
 from referee.session.verdict import Verdict
 from scenarios.game import Options, Refused, firm
 from scenarios.names import find
@@ -42,12 +43,15 @@ def verdict_on(
         assert not isinstance(command, commands.Organise)
         game = session.current if origin.game is None else _game_numbered(session, origin.game)
         if isinstance(command, commands.Begin):
-            verdict = Verdict(command, None, _began(session, command, now, scenario))
+            began = _began(session, command, now, scenario)
+            elsewhere = also_playing(session, GAMES[began.rules], began.players)
+            verdict = Verdict(command, None, began, doubts=(*command.doubts, *elsewhere))
         elif isinstance(command, commands.GoTo):
             wanted = _game_numbered(session, command.game)
             verdict = Verdict(command, wanted, entries.Resumed(now, wanted.number))
         elif game:
             verdict = _unless_stale(session, game, command, origin, now, die)
+            verdict = _warned_if_reopened(session, game, verdict)
         elif isinstance(command, commands.Rewind):
             raise Refused(firm("history.empty", command.way))
         else:
@@ -96,6 +100,14 @@ def _unless_stale(
     raise Refused(firm("history.stale"))
 
 
+def _warned_if_reopened(session: Session, game: AnyGame, verdict: Verdict) -> Verdict:
+    if verdict.entry is None or not game.standing.result:
+        return verdict
+    if game.rules.standing(game.state_with(verdict.entry)).result:
+        return verdict
+    return replace(verdict, doubts=also_playing(session, game.rules, game.players, game.number))
+
+
 def _in_game(
     game: AnyGame, command: commands.InGame, device: str, now: datetime, die: Callable[[], int]
 ) -> Verdict:
@@ -139,7 +151,8 @@ def _game_numbered(session: Session, number: int) -> AnyGame:
         raise Refused(firm("name.unknown", "no-game"))
     nearest = min(max(number, 1), len(session.games))
     if nearest != number:
-        raise Refused(firm("name.unknown", "game", number=number, nearest=nearest))
+        case = "next-game" if number == len(session.games) + 1 else "game"
+        raise Refused(firm("name.unknown", case, number=number, nearest=nearest))
     return session.games[number - 1]
 
 

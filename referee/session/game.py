@@ -30,6 +30,7 @@ class Change(NamedTuple):
     new: tuple[Step[Any], ...]
     correction: CorrectionKind | None = None
     instead_of: int | None = None
+    state: Any = None  # Of a correction: the state from which both lists of steps start.
 
 
 class Moment(NamedTuple):
@@ -94,8 +95,8 @@ class Game(Generic[State, Action]):
                 return Change(len(self.steps), (), entry.steps)
             case Corrected():
                 start = entry.number - 1
-                old = tuple(self.steps[start:])
-                return Change(start, old, entry.steps, entry.how, entry.instead_of)
+                old, state = tuple(self.steps[start:]), self.state_after(start)
+                return Change(start, old, entry.steps, entry.how, entry.instead_of, state)
             case Rewound():
                 return self.done[-1] if entry.way == "undo" else self.undone[-1]
         return None

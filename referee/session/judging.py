@@ -55,7 +55,7 @@ def corrected(game: AnyGame, command: Correct, now: datetime, device: str) -> Ve
         steps.append(step)
         state = game.rules.apply(state, step.action)
     for (number, old), action in zip(later.items(), meant.later, strict=True):
-        judgement = game.rules.judge(state, action, ())
+        judgement = game.rules.judge(state, meant.in_place(state, action), ())
         if conflicts := _standing_refusals(judgement, old.waived):
             refusal = firm("history.conflict", number=number)
             named = Change(number - 1, (old,), ())
@@ -103,5 +103,5 @@ def _standing_refusals(judgement: Judgement[Any], waived: Sequence[str]) -> tupl
 def _step(
     judgement: Judgement[Any], reason: str | None, waived: tuple[str, ...], device: str
 ) -> Step[Any]:
-    decided, warnings = judgement.decided, judgement.warnings
+    decided, warnings = judgement.decided, judgement.warnings + judgement.if_overruled()
     return Step(decided, warnings, judgement.unmeasured, judgement.refusals, reason, waived, device)

@@ -5,7 +5,8 @@ from functools import cached_property
 from typing import Any
 
 from referee.session.commands import Command, Correct, Play, PlayAll
-from referee.session.entries import Entry, Step, own_steps
+from referee.session.differences import Warned, later_warnings
+from referee.session.entries import Corrected, Entry, Step, own_steps
 from referee.session.game import AnyGame, Change
 from scenarios.game import Finding
 
@@ -23,6 +24,7 @@ class Verdict:
     refused_at: int | None = None  # The index of the play for which a `PlayAll` is refused.
     repeated: bool = False  # The request had been recorded already, so nothing more is.
     along: tuple[Entry, ...] = ()  # Recorded after the entry, whole or not at all.
+    doubts: tuple[Finding, ...] = ()  # Warnings for its sender, which are not stored.
 
     @property
     def ok(self) -> bool:
@@ -41,6 +43,14 @@ class Verdict:
     @property
     def step(self) -> Step[Any] | None:
         return self.steps[0] if self.steps else None
+
+    @property
+    def warnings(self) -> list[Warned]:
+        """All but those of its own actions."""
+        warnings = list(map(Warned, self.doubts))
+        if isinstance(self.entry, Corrected) and self.game and self.change:
+            warnings += later_warnings(self.game, self.change)
+        return warnings
 
     @property
     def play(self) -> Play | None:

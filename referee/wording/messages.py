@@ -27,6 +27,21 @@ SHARED = {
     ("name.taken", "player"): mark("Two players cannot both be called {name}. Add an initial."),
     ("name.unknown", "player"): mark("No player is called {name}. Did you mean {nearest}?"),
     ("name.unknown", "game"): mark("There is no game {number}. The nearest is game {nearest}."),
+    ("name.unknown", "next-game"): mark(
+        "There is no game {number} yet. The last is game {nearest}. Put # before a heading."
+    ),
+    ("name.doubt", ""): mark(
+        "`{name}` was taken for a player. If it is none, begin the game again without it."
+    ),
+    ("name.doubt", "variant"): mark(
+        "`{name}` was taken for a player. For the variant, begin the game again with `{variant}` "
+        "after the names."
+    ),
+    ("game.two", ""): mark("Game {number}, with {players:and}, is not finished either."),
+    ("history.hands", "one"): mark("Action {first} now falls to another player."),
+    ("history.hands", ""): mark(
+        "{count} later actions now fall to another player, from action {first} on."
+    ),
     ("name.unknown", "no-game"): mark("This session has no game yet."),
     ("history.empty", "undo"): mark("There is nothing to take back."),
     ("history.empty", "redo"): mark("There is nothing to redo."),

@@ -151,7 +151,9 @@ def say_unreadable(error: Unreadable) -> str:
     if error.fault == "word" and error.word.startswith("#"):
         return sentence + " " + tr("Put a space after # to begin a comment.")
     if nearest and error.fault == "word":
-        return sentence + " " + tr("Did you mean `{word}`?", word=nearest[0])
+        sentence += " " + tr("Did you mean `{word}`?", word=nearest[0])
+    if error.may_be_heading:
+        sentence += " " + tr("If it is a heading, put # before it.")
     return sentence
 
 

@@ -3,15 +3,23 @@
 from collections.abc import Iterator
 from typing import Any, Literal, NamedTuple
 
-from referee.language import joined, mark, notation_style, tr, trn
-from referee.notation.writing import step_line
+from referee.language import joined, mark, notation_style, tr
 from referee.session import entries
 from referee.session.commands import PlayAll
+from referee.session.differences import later_warnings
 from referee.session.entries import Step
 from referee.session.event.deeds import event_rules
 from referee.session.game import AnyGame, Change, Moment
 from referee.session.session import Happening, Session
 from referee.session.verdict import Verdict
+from referee.wording.corrections import (
+    as_typed,
+    say_action,
+    say_correction,
+    say_differences,
+    say_rewound,
+    say_warned,
+)
 from referee.wording.event import say_organised
 from referee.wording.game import WORDINGS
 from referee.wording.messages import say_finding
@@ -19,11 +27,6 @@ from scenarios.game import Finding, Standing
 
 Tone = Literal["accepted", "refused", "warning", "overruled", "note"]
 
-_CORRECTIONS = {
-    "amend": mark("Action {number} is now `{new}`, not `{old}`."),
-    "strike": mark("Action {number}, `{old}`, is struck out."),
-    "insert": mark("`{new}` is inserted as action {number}."),
-}
 _CLOCK = {
     "limit": mark("The time limit is {minutes} min."),
     "chess": mark("The chess clock gives each player {minutes} min."),
@@ -64,7 +67,9 @@ def say_verdict(verdict: Verdict) -> list[Remark]:
         messages = refusal_messages(verdict)
         return [Remark("refused", text, refusal.rule) for refusal, text in messages]
     happening = Happening(verdict.entry, verdict.change, verdict.before, verdict.after)
-    return say_happening(verdict.game, happening)
+    kind = verdict.game.rules.kind
+    doubts = [Remark("warning", say_finding(doubt, kind)) for doubt in verdict.doubts]
+    return [*say_happening(verdict.game, happening), *doubts]
 
 
 def say_deed_done(entry: entries.Organised[Any]) -> list[Remark]:
@@ -99,20 +104,14 @@ def say_happening(game: AnyGame, happening: Happening) -> list[Remark]:
     if isinstance(entry, entries.PlayedAll):
         moments = game.moments_of(entry.steps, change.start, before)
         return [remark for moment in moments for remark in say_moment(game, moment)]
-    if isinstance(entry, entries.Rewound):
-        return [
-            Remark("accepted", _rewound(game, happening, change, entry.way), device=entry.device)
-        ]
-    text = " ".join((say_correction(game, change), *_effects(game, happening)))
-    own = [remark for step in entries.own_steps(entry) for remark in say_notes(game, step)]
-    return [Remark("accepted", text, device=entry.device), *own]
+    return _say_history(game, happening, change)
 
 
 def refusal_messages(verdict: Verdict) -> list[tuple[Finding, str]]:
     """Each refusal with all that it teaches; the last has the advice."""
     game = verdict.game
     kind = game.rules.kind if game else None
-    named = _typed(game, verdict.change.old[0]) if game and verdict.change else ""
+    named = as_typed(game, verdict.change.old[0]) if game and verdict.change else ""
     texts = [say_finding(refusal, kind, action=named) for refusal in verdict.refusals]
     if verdict.conflicts and game is None:
         kind = event_rules().kind
@@ -132,10 +131,8 @@ def refusal_messages(verdict: Verdict) -> list[tuple[Finding, str]]:
 
 
 def say_moment(game: AnyGame, moment: Moment) -> list[Remark]:
-    number, step, before, after = moment
-    text = WORDINGS[game.rules.kind].narrate(step.action, before, after)
-    if step.unmeasured:
-        text += " " + tr("(unmeasured)")
+    number, step, _, after = moment
+    text = say_action(game, moment)
     remarks = [Remark("accepted", text, number=number, device=step.device), *say_notes(game, step)]
     if (standing := game.rules.standing(after)).result:
         remarks.append(Remark("note", say_result(game, standing)))
@@ -203,51 +200,25 @@ def say_progress(game: AnyGame) -> str:
     return f"{say_score(standing)}. {say_result(game, standing) if standing.result else status}"
 
 
-def say_correction(game: AnyGame, change: Change) -> str:
-    assert change.correction is not None
-    old, new = (_typed(game, steps[0]) if steps else "" for steps in (change.old, change.new))
-    text = tr(_CORRECTIONS[change.correction], number=change.start + 1, old=old, new=new)
-    if change.instead_of is None:
-        return text
-    dropped = _typed(game, change.old[change.instead_of - 1 - change.start])
-    return text + " " + tr("It takes the place of the later `{old}`.", old=dropped)
-
-
-def _typed(game: AnyGame, step: Step[Any]) -> str:
-    return step_line(game, step, notation_style())
-
-
-def _rewound(game: AnyGame, verdict: Happening, change: Change, way: str) -> str:
-    number, effects = change.start + 1, list(_score_change(game, verdict))
-    if change.correction:
-        undone = mark("Took back the correction of action {number}.")
-        template = undone if way == "undo" else mark("Redid the correction of action {number}.")
-        return " ".join((tr(template, number=number), *effects))
-    if len(change.new) > 1:
-        undone = mark("Took back actions {first} to {last}.")
-        template = undone if way == "undo" else mark("Redid actions {first} to {last}.")
-        return " ".join((tr(template, first=number, last=change.start + len(change.new)), *effects))
-    undone = mark("Took back action {number}, `{action}`.")
-    template = undone if way == "undo" else mark("Redid action {number}, `{action}`.")
-    return " ".join((tr(template, number=number, action=_typed(game, change.new[0])), *effects))
-
-
-def _effects(game: AnyGame, verdict: Happening) -> list[str]:
-    effects = list(_score_change(game, verdict)) or [tr("The score does not change.")]
-    effects += WORDINGS[game.rules.kind].changes(verdict.before, verdict.after)
-    if change := verdict.change:
-        # The later steps end both lists, so they pair up from the end.
-        later = min(len(change.old), len(change.new)) - (change.correction == "amend")
-        pairs = zip(change.old[::-1][:later], change.new[::-1], strict=False)
-        if count := sum(old != new for old, new in pairs):
-            effects.append(
-                trn(
-                    "{count} later action comes out differently.",
-                    "{count} later actions come out differently.",
-                    count,
-                )
-            )
-    return effects
+def _say_history(game: AnyGame, happening: Happening, change: Change) -> list[Remark]:
+    """A correction, an undo or a redo, and what comes of it."""
+    entry = happening.entry
+    undo = isinstance(entry, entries.Rewound) and entry.way == "undo"
+    effects = list(_score_change(game, happening))
+    notes = [remark for step in entries.own_steps(entry) for remark in say_notes(game, step)]
+    if isinstance(entry, entries.Rewound):
+        head = say_rewound(game, change, undo=undo)
+    else:
+        head = say_correction(game, change)
+        effects = effects or [tr("The score does not change.")]
+        effects += WORDINGS[game.rules.kind].changes(happening.before, happening.after)
+        notes += [Remark("warning", say_warned(game, w)) for w in later_warnings(game, change)]
+    differences = say_differences(game, change, undo=undo) if change.correction else []
+    return [
+        Remark("accepted", " ".join((head, *effects, *differences[:1])), device=entry.device),
+        *notes,
+        *(Remark("note", text) for text in differences[1:]),
+    ]
 
 
 def _score_change(game: AnyGame, verdict: Happening) -> Iterator[str]:

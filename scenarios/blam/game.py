@@ -67,7 +67,7 @@ def judge(state: State, action: Action, later: Sequence[Action] = ()) -> Judgeme
     faults = _move_faults(state, action, mover)
     if named not in (None, mover):
         faults.insert(0, firm("turn", player=named or "", due=mover))
-    decided = replace(action, by=mover)
+    decided = replace(action, player=named, by=mover)
     repeats = not faults and apply(state, decided).repeated
     return Judgement(decided, tuple(faults), (Finding("blam.repeat"),) if repeats else ())
 

@@ -6,6 +6,7 @@ from typing import Literal
 from scenarios.blam.actions import Action, Pass, Put, SetTiebreak, Stop
 from scenarios.blam.game import State
 from scenarios.names import find
+from scenarios.tokens import Token, quoted, write_name
 from scenarios.words import ENGLISH, Keywords, Style, Words
 
 VERBS = Keywords[str]({"set": ["règle"], "stop": ["arrêter", "arrêt"]})
@@ -22,7 +23,9 @@ _MOVE_NUMBER = re.compile(rf"{_NUMBER}|[0-9]{{1,6}}|\.\.\.|[-–…]")
 
 
 def read_action(words: Words, state: State) -> list[Action]:
-    verb = None if _sees_move(words, 1) else words.maybe(VERBS)
+    following = words.peek(1)
+    names_a_player = _sees_move(words, 1) or (following and following.text.startswith(":"))
+    verb = None if names_a_player else words.maybe(VERBS)
     if verb is None:
         moves = [_move(words, state)]
         while words.peek():
@@ -52,13 +55,7 @@ def _move(words: Words, state: State) -> Action:
         if find(token.text, state.players):
             break
         words.at += 1
-    player = None
-    if (
-        token
-        and not _sees_move(words)
-        and (_sees_move(words, 1) or find(token.whole, state.players))
-    ):
-        player = words.name("<player>")
+    player = None if _sees_move(words) else _player(words, state)
     if words.maybe(PASS):
         return Pass(player)
     token = words.peek()
@@ -67,13 +64,40 @@ def _move(words: Words, state: State) -> Action:
     return Put(int(match[1]), match[2].lower(), player)
 
 
+def _player(words: Words, state: State) -> str | None:
+    """The name before a move: `Ana 3d4`, `Ana: 3d4`, `Ana : 3d4` or `Ana:3d4`."""
+    token = words.peek()
+    if token and not find(token.whole, state.players):
+        _drop_colon(words, words.at)
+    if (following := words.peek(1)) and following.text.startswith(":"):
+        _drop_colon(words, words.at + 1)
+    token = words.peek()
+    if token and (_sees_move(words, 1) or find(token.whole, state.players)):
+        return words.name("<player>")
+    return None
+
+
+def _drop_colon(words: Words, at: int) -> None:
+    for token in words.tokens[at : at + 1]:
+        if ":" in token.text and not token.quoted:
+            parts = token.text.rsplit(":", 1)
+            words.tokens[at : at + 1] = [Token(part, part) for part in parts if part]
+
+
 def write_action(action: Action, style: Style = ENGLISH) -> str:
     match action:
-        case Put(pips, square):
-            return f"{pips}{square}"
-        case Pass():
-            return style.spell(PASS, "pass")
+        case Put(pips, square, player):
+            return _after_name(player, f"{pips}{square}")
+        case Pass(player):
+            return _after_name(player, style.spell(PASS, "pass"))
         case Stop():
             return style.spell(VERBS, "stop")
     words = style.spell(VERBS, "set"), style.spell(TIEBREAK, "tiebreak")
     return " ".join((*words, style.spell(TIEBREAKS, action.value)))
+
+
+def _after_name(player: str | None, move: str) -> str:
+    """A name that was typed is kept, since it is checked whenever the move is judged again."""
+    if player is None:
+        return move
+    return f"{quoted(player) if PASS.meaning(player) else write_name(player)} {move}"

@@ -50,6 +50,7 @@ BLAM = Rules[State, Action](
     begin=_begin,
     judge=game.judge,
     advise=_advise,
+    player_of=lambda action: action.by if isinstance(action, Put) else None,
     to_move=lambda state: state.to_move,
     apply=game.apply,
     standing=game.standing,

@@ -8,6 +8,7 @@ from scenarios.game import Finding, Judgement, Refused, firm
 from scenarios.names import player_named
 from scenarios.stones import actions, deployment, drops, foresight, rounds, scoring, setup, survey
 from scenarios.stones.actions import Action
+from scenarios.stones.as_named import with_how_named
 from scenarios.stones.effects import apply
 from scenarios.stones.findings import Findings
 from scenarios.stones.phases import out_of_phase
@@ -21,8 +22,13 @@ def judge(state: State, action: Action, later: Sequence[Action] = ()) -> Judgeme
     in_turn = isinstance(action, actions.Placement) and not state.surveying
     if not in_turn or any(refusal.firm for refusal in judgement.refusals):
         return judgement
-    trouble = foresight.trouble_ahead(apply(state, judgement.decided))
-    return replace(judgement, warnings=(*judgement.warnings, *trouble))
+
+    def trouble() -> tuple[Finding, ...]:
+        return tuple(foresight.trouble_ahead(apply(state, judgement.decided)))
+
+    if judgement.refusals:
+        return replace(judgement, if_overruled=trouble)
+    return replace(judgement, warnings=(*judgement.warnings, *trouble()))
 
 
 def judge_quickly(state: State, action: Action, later: Sequence[Action] = ()) -> Judgement[Action]:
@@ -32,7 +38,8 @@ def judge_quickly(state: State, action: Action, later: Sequence[Action] = ()) ->
     findings = Findings(state, later)
     surveyed = state.surveying and isinstance(action, actions.Placement)
     try:
-        action = _JUDGES["surveyed" if surveyed else action.kind](findings, action)
+        decided = _JUDGES["surveyed" if surveyed else action.kind](findings, action)
+        action = with_how_named(state, action, decided)
     except Refused as refused:
         findings.refuse(refused.finding)
     return Judgement(

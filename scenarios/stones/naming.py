@@ -1,7 +1,7 @@
 """Which model or stone a name means."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import count
 from math import dist
 
@@ -102,14 +102,20 @@ def _new_model(state: State, model: ModelId) -> Model:
     return Model(model, state.settings.base)
 
 
-def _lookalike(state: State, model: ModelId) -> Finding | None:
+def lookalike(name: str, others: Iterable[str]) -> str | None:
+    """The name of which this one may be a misspelling."""
+
     def unnumbered(name: str) -> str:
         return folded(name).rstrip("0123456789")
 
     # guard1 and guard2 are alike on purpose.
+    unlike = [other for other in others if unnumbered(other) != unnumbered(name)]
+    return closest(name, unlike, _LOOKALIKE)
+
+
+def _lookalike(state: State, model: ModelId) -> Finding | None:
     own = (other.name for other in state.models if other.player == model.player)
-    others = [name for name in own if unnumbered(name) != unnumbered(model.name)]
-    nearest = closest(model.name, others, _LOOKALIKE)
+    nearest = lookalike(model.name, own)
     if nearest is None:
         return None
     return Finding("model.lookalike", facts={"model": str(model), "nearest": nearest})

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from geometry.compare import tidy
 from scenarios.game import Options, Rules, Standing
 from scenarios.stones import advice, effects, grammar, judging, settings, vocabulary, writing
-from scenarios.stones.actions import Action, Report, Set
+from scenarios.stones.actions import Action, Placement, Report, Set
+from scenarios.stones.corrections import as_meant
 from scenarios.stones.own_score import by_players
 from scenarios.stones.state import State, Stone
 
@@ -59,4 +60,7 @@ STONES = Rules[State, Action](
     summary=_summary,
     result_alone=Report,
     by_players=by_players,
+    as_meant=as_meant,
+    player_of=lambda action: action.by if isinstance(action, Placement) else None,
+    one_at_a_time=True,
 )

@@ -26,7 +26,7 @@ def test_every_keyword_is_given_in_both_languages(module):
 
 def test_the_examples_stand_and_every_key_of_their_json_is_given(tmp_path):
     done = checked("".join(EXAMPLES))
-    assert (done.status, len(done.json["games"])) == (0, 3)
+    assert (done.status, len(done.json["games"])) == (0, 5)
     (verdict,) = referee("enter", tmp_path / "game", "--json", input="undo").objects
     for report in done.json, *done.json["games"], verdict, *verdict["refusals"]:
         assert not set(report) - QUOTED_WORDS

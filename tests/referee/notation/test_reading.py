@@ -20,7 +20,7 @@ STONES, BLAM = (play(f"{kind} Ana Ben").session.current for kind in ("stones", "
             Begin("blam", ("A", "B"), ("overloaded",)),
         ),
         ('blam A B "overloaded"', "BLAM A B “overloaded”", Begin("blam", ("A", "B", "overloaded"))),
-        ("blam overloaded B", "Blam overloaded B", Begin("blam", ("overloaded", "B"))),
+        ("blam A, B", "Blam A contre B", Begin("blam", ("A", "B"))),
         ("game 2", "partie 2", GoTo(2)),
         ("undo", "annuler", Rewind("undo")),
         ("redo", "refaire", Rewind("redo")),

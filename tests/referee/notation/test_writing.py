@@ -109,7 +109,7 @@ def test_an_export_names_in_full_what_stands_and_ends_in_the_game_in_play():
     )
     assert export(table.session).splitlines() == [
         *ROUND_2.split("; "), "take Ana/m1 water1", "move Ana/m1 46.666666666667 30mm", "",
-        "blam Ana Ben overloaded", "3d4", "1e5", "", "game 1",
+        "blam Ana Ben overloaded", "3d4", "Ben 1e5", "", "game 1",
     ]  # fmt: skip
     assert api.check(export(table.session))["games"] == games(table)
 

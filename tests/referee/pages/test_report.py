@@ -65,7 +65,7 @@ def test_a_house_rule_is_shown_even_if_it_was_put_back():
 
 def test_only_corrections_that_stand_are_listed():
     corrected = f"{ROUND_TWO}; take Ana water; amend 4 take Ana fire"
-    assert "Corrections Action 4 is now" in report_of(corrected).text
+    assert "Corrections Action 4 was amended" in report_of(corrected).text
     assert "Corrections" not in report_of(f"{corrected}; undo").text
 
 

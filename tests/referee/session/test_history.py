@@ -112,7 +112,7 @@ def test_an_overrule_that_is_no_longer_needed_returns_when_it_is():
 
 
 def test_a_conflict_names_the_action_and_its_rule():
-    message = said(play(TAKEN), "insert 4 take Ben/archer fire1")
+    message = said(play(TAKEN.replace("fire", "fire1")), "insert 4 take Ben/archer fire1")
     assert "Action 6, `take Ben/brute fire1`, would then be refused." in message
     assert message.endswith("[take.gone]")
 

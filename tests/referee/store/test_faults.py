@@ -283,3 +283,20 @@ def test_another_thread_that_holds_the_file_is_not_waited_for(path):
     table.patience = 0
     with connection.transaction(path, writing=False):
         assert fault_of(play, "end", table) == "busy"
+
+
+def test_polling_leaves_a_locked_file_to_the_next_poll(path, monkeypatch):
+    writer, viewer, waits = stored(path), StoredSession.open(path), []
+    play("end", writer)
+    connect = sqlite3.connect
+
+    def noting_the_wait(*arguments, timeout, **options):
+        waits.append(timeout)
+        return connect(*arguments, timeout=timeout, **options)
+
+    with closing(connect(path)) as database:
+        database.execute("BEGIN EXCLUSIVE")
+        monkeypatch.setattr(sqlite3, "connect", noting_the_wait)
+        assert not viewer.catch_up()
+    assert max(waits) < 0.05
+    assert viewer.catch_up()

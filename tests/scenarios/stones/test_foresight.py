@@ -1,5 +1,6 @@
 import pytest
 
+from tests.helpers import play
 from tests.scenarios.stones.games import TERRAIN, last, warned
 
 TWO = "set terrain-count 2"
@@ -53,8 +54,10 @@ def test_a_placement_that_leaves_no_spot_for_the_next_is_warned_of(lines, expect
 
 
 def test_an_overruled_placement_is_warned_of_too():
-    judgement = last(f"{NARROW} 7 south; stone earth 14")
-    assert [found.rule for found in (*judgement.refusals, *judgement.warnings)] == [
+    step = play(f"stones Ana Ben; {NARROW} 7 south; stone earth 14 ! agreed").session.current.steps[
+        -1
+    ]
+    assert [found.rule for found in (*step.overruled, *step.warnings)] == [
         "stone.spacing",
         "stone.stuck",
     ]

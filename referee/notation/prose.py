@@ -1,0 +1,33 @@
+"""What people write around notation: the numbers and bullets of a list, and headings."""
+
+import re
+from collections.abc import Sequence
+
+from scenarios.names import find
+from scenarios.tokens import Token, bare, plain_text
+
+_BULLET = r"[-*+>•◦▪▫■●○·‣⁃–—\uf0b7]"
+_NUMBER = r"\(?[0-9]{1,6}(?:\.[0-9]{1,3})*[.):]+"
+_LIST_MARK = re.compile(rf"{_BULLET}|{_NUMBER}|[0-9]{{1,3}}|\(?[a-zA-Z][.)]")
+_JOINED_MARK = re.compile(rf"{_BULLET}(?=\w)|{_NUMBER}(?=[^\W\d_])")
+_HEADING = re.compile(
+    r"\W*(?:(?:game|round|table|match|partie|ronde|tour|manche) ?(?:n[o°º]\.? ?|#)?[0-9]+\b.*)?"
+)
+
+
+def without_list_mark(tokens: list[Token], players: Sequence[str]) -> list[Token]:
+    """The words of a line such as `1. end` or `- end`, from the first that says something."""
+    for at, token in enumerate(tokens):
+        if find(token.whole, players):
+            return tokens[at:]
+        if joined := _JOINED_MARK.match(token.text):
+            word = token.text[joined.end() :]
+            return [Token(word, word), *tokens[at + 1 :]]
+        if not _LIST_MARK.fullmatch(token.text):
+            return tokens[at:]
+    return tokens
+
+
+def is_heading(line: str) -> bool:
+    """Whether the line is such as `Round 3` or `-----`, and so cannot be a mistyped action."""
+    return _HEADING.fullmatch(" ".join(bare(plain_text(line)).split())) is not None

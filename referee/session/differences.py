@@ -1,0 +1,75 @@
+"""What a correction does to the actions that follow it."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from referee.session.game import AnyGame, Change
+from scenarios.game import Finding
+
+
+class Warned(NamedTuple):
+    finding: Finding
+    number: int | None = None  # Of the later action that it is about.
+
+
+def later_places(change: Change) -> list[tuple[int, int]]:
+    """Each later action's index among the change's old steps, and among its new."""
+    first_old = 0 if change.correction == "insert" else 1
+    first_new = 0 if change.correction == "strike" else 1
+    taken_out = change.instead_of and change.instead_of - 1 - change.start
+    olds = [index for index in range(first_old, len(change.old)) if index != taken_out]
+    return list(zip(olds, range(first_new, len(change.new)), strict=True))
+
+
+def later_warnings(game: AnyGame, change: Change) -> Iterator[Warned]:
+    """Actions that change hands, and each warning that a later action did not have before."""
+    player_of = game.rules.player_of
+    pairs = [
+        (change.start + new + 1, change.old[old], change.new[new])
+        for old, new in later_places(change)
+    ]
+    handed = [n for n, old, new in pairs if player_of(old.action) != player_of(new.action)]
+    if handed:
+        case = "one" if len(handed) == 1 else ""
+        yield Warned(Finding("history.hands", case, {"count": len(handed), "first": handed[0]}))
+    for number, old, new in pairs:
+        known = {(found.rule, found.case) for found in old.warnings}
+        for found in new.warnings:
+            if (found.rule, found.case) not in known:
+                yield Warned(found, number)
+
+
+class Placed(NamedTuple):
+    """A correction, and where it is in the game as that now stands."""
+
+    change: Change
+    number: int  # Of its action; if that is gone, of the action before, or 0.
+    gone: bool
+
+
+def corrections_in_place(game: AnyGame) -> list[Placed]:
+    """The corrections that stand, in the order in which they were made."""
+    corrections: list[Change] = []
+    gone: set[int] = set()
+    # For the game's start and then each action, the corrections that are at it or just after.
+    places: list[list[int]] = [[]]
+
+    def take_out(number: int) -> None:
+        gone.update(places[number])
+        places[number - 1] += places.pop(number)
+
+    for change in game.done:
+        if change.correction is None:
+            places += ([] for _ in change.new)
+            continue
+        number = change.start + 1
+        if change.instead_of:
+            take_out(change.instead_of)
+        if change.correction == "insert":
+            places.insert(number, [])
+        places[number].append(len(corrections))
+        corrections.append(change)
+        if change.correction == "strike":
+            take_out(number)
+    numbers = {index: number for number, indexes in enumerate(places) for index in indexes}
+    return [Placed(change, numbers[i], i in gone) for i, change in enumerate(corrections)]
