@@ -190,6 +190,29 @@ def _warband(**options: Any) -> int:
     return warband(**options)
 
 
+@_command(
+    "photo",
+    tr("Judge a set-up from a photograph and the marks made on it."),
+    tr("-o writes the survey as a transcript, or the marked picture as a .png or .jpg."),
+)
+@click.argument("image", type=_PATH)
+@click.option(
+    "--marks",
+    required=True,
+    type=_PATH,
+    metavar="FILE",
+    help=tr("The corners and pieces, in pixels, as JSON."),
+)
+@click.option("--find", is_flag=True, help=tr("Look for more stones like those that are marked."))
+@_json
+@_scenario
+@click.option("-o", "--output", **_OUTPUT)
+def _photo(**options: Any) -> int:
+    from referee.cli.photo import photo
+
+    return photo(**options)
+
+
 @_command("report", tr("Write the match report as one HTML file."), _FILE_HELP)
 @_file
 @click.option("-o", "--output", required=True, **_OUTPUT)

@@ -24,6 +24,7 @@ _RINGS = np.arange(0.1, 2.8, 0.15)  # In radii of the token.
 _CORE, _BODY = _RINGS < 0.45, (_RINGS > 0.45) & (_RINGS < 0.9)
 _NEAR, _RIM, _BEYOND = _RINGS < 1.7, (_RINGS > 1.2) & (_RINGS < 1.8), _RINGS > 1.8
 _LOOKED_AT = 40  # Places for each example.
+_LONGEST_REACH = 2.0  # Inches from a tap.
 _DARKNESS = 10  # Levels added to each channel, so that noise gives black no hue.
 _BRIGHTNESS = 0.2  # Its weight beside hue, which a shadow changes far less.
 
@@ -48,24 +49,37 @@ class _Look(NamedTuple):
     rim: float  # How much darker it is just around it than farther out, as on a base.
 
 
-def find_alike(
-    picture: Picture,
-    camera: Camera,
-    examples: Sequence[Point],
-    height: float,
-    rows_wanted: Callable[[float], bool],
-) -> list[Likeness]:
-    """What looks like each example, likest first, at any y that is wanted."""
-    view = from_above(picture, camera, height)
-    colours = _colours(view)
-    wanted = np.array([rows_wanted(view.place(row, 0).y) for row in range(len(colours))])
-    taps = np.array([view.cell(at) for at in examples])
-    found = (
-        likeness
-        for number, outline in enumerate(_outlines(colours, taps, _RADII * view.per_inch))
-        for likeness in _alike(view, colours, wanted, number, *outline)
-    )
-    return sorted(found, key=lambda likeness: likeness.unlikeness)
+class Finder:
+    """Looks for tokens whose middles are at one height."""
+
+    def __init__(self, picture: Picture, camera: Camera, height: float) -> None:
+        self._view = from_above(picture, camera, height)
+        self._colours = _colours(self._view)
+
+    def token_near(self, tapped: Point, reach: float) -> Point:
+        """The middle of the plainest token that a bare finger may have meant."""
+        cells = min(reach, _LONGEST_REACH) * self._view.per_inch
+        steps = np.arange(-round(cells), round(cells) + 1)
+        offsets = np.stack(np.meshgrid(steps, steps), axis=-1).reshape(-1, 2)
+        centres = offsets + np.array(self._view.cell(tapped))
+        radii = _RADII[3::2] * self._view.per_inch
+        edges = np.max([_edges(self._colours, centres, radius) for radius in radii], axis=0)
+        likely = np.exp(-(offsets**2).sum(axis=1) / cells**2)
+        return self._view.place(*centres[(edges * likely).argmax()].tolist())
+
+    def alike(
+        self, examples: Sequence[Point], rows_wanted: Callable[[float], bool]
+    ) -> list[Likeness]:
+        """What looks like each example, likest first, at any y that is wanted."""
+        view, colours = self._view, self._colours
+        wanted = np.array([rows_wanted(view.place(row, 0).y) for row in range(len(colours))])
+        taps = np.array([view.cell(at) for at in examples])
+        found = (
+            likeness
+            for number, outline in enumerate(_outlines(colours, taps, _RADII * view.per_inch))
+            for likeness in _alike(view, colours, wanted, number, *outline)
+        )
+        return sorted(found, key=lambda likeness: likeness.unlikeness)
 
 
 def _colours(view: Overhead) -> Levels:

@@ -1,7 +1,8 @@
 """What a person has marked on a picture: the table's corners and its pieces."""
 
 from collections import Counter
-from typing import Annotated, Literal
+from json import detect_encoding
+from typing import Annotated, Final, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
@@ -14,7 +15,7 @@ MAX_MARKS_BYTES = 1_000_000
 MAX_PIECES = 120
 MAX_POINTS = 200
 MAX_HEIGHT = 24
-ON_TERRAIN = "terrain"  # The height of a token that stands on whatever is marked under it.
+ON_TERRAIN: Final = "terrain"  # The height of a token that stands on whatever is marked under it.
 
 _Word = Annotated[str, Field(min_length=1, max_length=60)]
 _Height = Annotated[float, Field(ge=0, le=MAX_HEIGHT)]
@@ -74,9 +75,12 @@ class Marks(_Strict):
     table: tuple[_Side, _Side] | None = None  # The mat's real size, if it is not the scenario's.
 
 
-def read_marks(text: str | bytes) -> Marks:
+def read_marks(content: bytes) -> Marks:
+    if len(content) > MAX_MARKS_BYTES:
+        raise BadPhoto(tr("Marks take up 1 MB at most. Is this the right file?"))
     try:
-        marks = Marks.model_validate_json(text)
+        # PowerShell saves UTF-16, and Notepad may add a byte order mark.
+        marks = Marks.model_validate_json(content.decode(detect_encoding(content), "replace"))
     except ValidationError as error:
         raise BadPhoto(_say_invalid(error)) from None
     for name, count in Counter(piece.id for piece in marks.pieces).items():

@@ -6,16 +6,21 @@ from itertools import count
 from math import dist
 from typing import NamedTuple
 
-from geometry.camera import Camera
+from geometry.camera import Camera, Pixel
 from geometry.discs import Disc, Point
-from referee.photo.finding import Likeness, find_alike
-from referee.photo.marks import Mark
+from referee.games.stones.photo.pieces import TOKEN_HEIGHT, from_line
+from referee.games.stones.photo.surveying import PhotoSurvey
+from referee.language import tr
+from referee.photo.finding import Finder, Likeness
+from referee.photo.marks import ON_TERRAIN, Mark, Marks
 from referee.photo.picture import Picture
+from referee.photo.problems import BadPhoto
 from scenarios.stones import measures
 from scenarios.stones.state import COLOURS, STONE_COUNT, State
 
-STONE_HEIGHT = 0.15  # The middle of a bead or a small cube. A flat marker is as far below it.
 _FARTHEST_OFF_LINE = 2.5
+_SLIPS_IN_REACH = 2.5
+_OFF_MIDDLE = 0.12  # Inches by which a token's middle may be missed.
 _SAME_PIECE = 0.6
 _EXAMPLES_OF_A_COLOUR = 2
 # What is added to a candidate's unlikeness, which must stay under 1, for being unexpected.
@@ -27,9 +32,31 @@ class _Stone(NamedTuple):
     at: Point
 
 
-def proposed_stones(
-    picture: Picture, camera: Camera, state: State, marks: Sequence[Mark]
-) -> list[Mark]:
+def with_stones_found(picture: Picture, table: PhotoSurvey, marks: Marks) -> Marks:
+    """The marks, and then the stones that look like those among them."""
+    if not table.state.surveyed:
+        raise BadPhoto(tr("Mark one stone of each colour, for the others to be found like it."))
+    camera = table.camera
+    finder = Finder(picture, camera, TOKEN_HEIGHT)
+    pieces = [
+        _centred(finder, camera, each) if each.kind == "stone" and each.slip else each
+        for each in marks.pieces
+    ]
+    found = _proposed(finder, camera, table.state, pieces)
+    return marks.model_copy(update={"pieces": (*pieces, *found)})
+
+
+def _centred(finder: Finder, camera: Camera, stone: Mark) -> Mark:
+    """A stone that was tapped with a bare finger, with its mark on the token that was meant."""
+    tapped, (x, y) = _place(camera, stone), stone.pixels[0]
+    slipped = camera.locate([(x + stone.slip, y), (x, y + stone.slip)], TOKEN_HEIGHT)
+    reach = _SLIPS_IN_REACH * max(dist(tapped, place) for place in slipped)
+    middle = finder.token_near(tapped, reach)
+    update = {"pixels": (_pixel(camera, middle),), "slip": 0.0, "within": _OFF_MIDDLE}
+    return stone.model_copy(update=update)
+
+
+def _proposed(finder: Finder, camera: Camera, state: State, marks: Sequence[Mark]) -> list[Mark]:
     """A line is expected to hold one stone of each colour, but a plain fault is still found."""
     stones = [_Stone(each.colour, _place(camera, each)) for each in marks if each.kind == "stone"]
     components = [_place(camera, each) for each in marks if each.kind == "component"]
@@ -38,12 +65,8 @@ def proposed_stones(
         for colour in COLOURS
         for stone in [each for each in stones if each.colour == colour][:_EXAMPLES_OF_A_COLOUR]
     ]
-    candidates = find_alike(
-        picture,
-        camera,
-        [stone.at for stone in examples],
-        STONE_HEIGHT,
-        lambda y: _off_line(state, y) < _FARTHEST_OFF_LINE,
+    candidates = finder.alike(
+        [stone.at for stone in examples], lambda y: from_line(state, y) < _FARTHEST_OFF_LINE
     )
 
     def doubt(candidate: Likeness) -> float:
@@ -59,21 +82,26 @@ def proposed_stones(
             break
         colour = examples[best.example].colour
         stones.append(_Stone(colour, best.at))
-        x, y = camera.project(best.at, STONE_HEIGHT).round(1).tolist()
-        within = round(best.within, 2)
-        proposed.append(
-            Mark(id=next(names), kind="stone", colour=colour, pixels=((x, y),), within=within)
+        found = Mark(
+            id=next(names),
+            kind="stone",
+            colour=colour,
+            pixels=(_pixel(camera, best.at),),
+            height=ON_TERRAIN,
+            within=round(best.within, 2),
         )
+        proposed.append(found)
     return proposed
 
 
 def _place(camera: Camera, mark: Mark) -> Point:
     """A stone is taken at the height at which the others are looked for."""
-    return Point(*camera.locate(mark.pixels[0], STONE_HEIGHT).tolist())
+    return Point(*camera.locate(mark.pixels[0], TOKEN_HEIGHT).tolist())
 
 
-def _off_line(state: State, y: float) -> float:
-    return abs(measures.nearest_line(state, y).y(state.settings) - y)
+def _pixel(camera: Camera, place: Point) -> Pixel:
+    x, y = camera.project(place, TOKEN_HEIGHT).round(1).tolist()
+    return x, y
 
 
 def _may_be_new(state: State, candidate: Likeness, taken: Sequence[Point]) -> bool:
@@ -87,7 +115,7 @@ def _surprise(state: State, stones: Sequence[_Stone], new: _Stone) -> float:
     beside = Counter(
         stone.colour for stone in stones if measures.nearest_line(state, stone.at.y) == line
     )
-    off = min(max(_off_line(state, new.at.y) - 0.3, 0) / 0.5, 1)
+    off = min(max(from_line(state, new.at.y) - 0.3, 0) / 0.5, 1)
     twin = _SECOND_OF_COLOUR if beside[new.colour] else 0
     return _OFF_LINE * off + twin + (_FULL_LINE if beside.total() >= len(COLOURS) else 0)
 

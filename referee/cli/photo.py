@@ -1,0 +1,74 @@
+"""`referee photo`."""
+
+import json
+from pathlib import Path
+from typing import Literal
+
+from referee.cli.console import LEGAL, REFUSED, Failure, say
+from referee.cli.inputs import load_scenario
+from referee.cli.outputs import deliver
+from referee.files.names import check_name
+from referee.files.output import TEXT
+from referee.files.problem import FileProblem
+from referee.games.stones.photo import overlay, reporting
+from referee.games.stones.photo.proposing import with_stones_found
+from referee.games.stones.photo.surveying import PhotoSurvey, surveyed
+from referee.photo.marks import MAX_MARKS_BYTES, read_marks
+from referee.photo.picture import MAX_BYTES, Picture, encoded, open_picture
+from referee.photo.problems import BadPhoto
+from referee.wording.problems import place
+from scenarios.stones.rules import STONES
+from scenarios.stones.state import State
+
+_PLAYERS = "Ana", "Ben"
+_PICTURES: dict[str, Literal["JPEG", "PNG"]] = {".png": "PNG", ".jpg": "JPEG", ".jpeg": "JPEG"}
+
+
+def photo(
+    image: Path, marks: Path, find: bool, as_json: bool, scenario: Path | None, output: Path | None
+) -> int:
+    game = STONES.begin(_PLAYERS, load_scenario(scenario))
+    picture = _picture(image)
+    table = _table(picture, marks, game, find)
+    may_print = True
+    if output:
+        content = _content(picture, table, game, output)
+        may_print = deliver(content, output, (*TEXT, *_PICTURES), [image, marks, scenario])
+    if may_print:
+        lines = [json.dumps(reporting.as_json(table))] if as_json else reporting.as_text(table)
+        say("\n".join(lines))
+    return REFUSED if table.faults or reporting.say_surplus(table.state) else LEGAL
+
+
+def _read(path: Path, limit: int) -> bytes:
+    """A byte past the limit, if the file has more, for its reader to refuse."""
+    check_name(path)
+    try:
+        with path.open("rb") as stream:
+            return stream.read(limit + 1)
+    except OSError as error:
+        raise FileProblem.of(error, path) from error
+
+
+def _picture(path: Path) -> Picture:
+    try:
+        return open_picture(_read(path, MAX_BYTES))
+    except BadPhoto as bad:
+        raise Failure(f"{place(str(path))}: {bad}") from None
+
+
+def _table(picture: Picture, path: Path, game: State, find: bool) -> PhotoSurvey:
+    try:
+        marks = read_marks(_read(path, MAX_MARKS_BYTES))
+        table = surveyed(picture.frame, marks, game)
+        if find:
+            table = surveyed(picture.frame, with_stones_found(picture, table, marks), game)
+    except BadPhoto as bad:
+        raise Failure(f"{place(str(path))}: {bad}") from None
+    return table
+
+
+def _content(picture: Picture, table: PhotoSurvey, game: State, output: Path) -> bytes:
+    if form := _PICTURES.get(output.suffix.lower()):
+        return encoded(overlay.marked(picture, table), form)
+    return reporting.as_transcript(table, game).encode()

@@ -1,0 +1,191 @@
+"""From marks on a picture to pieces on the table, each with its margin."""
+
+from collections.abc import Sequence
+from math import ceil, cos, dist, sin, tau
+from typing import NamedTuple, cast
+
+from geometry import footprints
+from geometry.camera import Camera, Pixel
+from geometry.discs import Disc, Point
+from geometry.footprints import Circle, Footprint, Poly
+from geometry.sightings import Sighting, sight
+from referee.language import mark, tr
+from referee.photo.marks import ON_TERRAIN, Mark
+from referee.photo.problems import BadPhoto
+from scenarios.stones import measures
+from scenarios.stones.actions import PlaceComponent, Placement, PlaceStone, PlaceTerrain
+from scenarios.stones.state import COLOURS, Colour, State
+
+KINDS = "terrain", "component", "stone"
+TOKEN_HEIGHT = 0.15  # The middle of a bead or a small cube. A flat marker is as far below it.
+_UNMARKED_TERRAIN = 1.0  # Terrain that is not outlined is taken to be this high, give or take it.
+_OFF_DIAMETER = 0.1  # How far from a circle's centre its marks' line may pass, in radii.
+_RIM_POINTS = 16
+_POINTS = {"rect": (3, 3), "circle": (2, 2), "corners": (3, None)}
+_OUTLINES = {
+    "rect": mark("`{id}` is a rectangle. Mark three of its corners, in order."),
+    "circle": mark("`{id}` is a circle. Mark two opposite points of its rim."),
+    "corners": mark("`{id}` needs an outline. Mark at least three of its corners, in order."),
+}
+
+
+class Level(NamedTuple):
+    """How high the marked points are."""
+
+    height: float
+    within: float
+    terrain: str = ""  # The piece that a token was found to stand on.
+
+
+class Piece(NamedTuple):
+    mark: Mark
+    name: str  # As the rules call it.
+    level: Level
+    sightings: Sequence[Sighting]  # A token's centre, or points of an outline.
+    footprint: Footprint | None = None
+
+    @property
+    def at(self) -> Point:
+        return footprints.centre(self.footprint) if self.footprint else self.sightings[0].at
+
+    @property
+    def margin(self) -> float:
+        return rounded_up(max(each.margin for each in self.sightings))
+
+    def placement(self, state: State) -> Placement:
+        if self.footprint:
+            return PlaceTerrain(None, self.footprint, within=self.margin)
+        # A token at the very edge may be seen just past it.
+        x, y = _rounded(state.settings.table.nearest(self.at))
+        if self.mark.kind == "component":
+            return PlaceComponent(None, Point(x, y), within=self.margin)
+        return PlaceStone(None, cast(Colour, self.mark.colour), x, y, within=self.margin)
+
+
+def rounded_up(margin: float) -> float:
+    """To a hundredth, with room for the rounding of positions."""
+    return ceil(margin * 100 + 0.5) / 100
+
+
+def pieces_marked(camera: Camera, state: State, marks: Sequence[Mark]) -> list[Piece]:
+    """In the order of a survey. Raises `BadPhoto`."""
+    for each in marks:
+        _check(camera, each)
+    pieces: list[Piece] = []
+    for kind in KINDS:
+        for number, each in enumerate((each for each in marks if each.kind == kind), 1):
+            level, name = _level(camera, state, each, pieces), f"{kind}{number}"
+            points = [_sighted(camera, each, pixel, level) for pixel in each.pixels]
+            piece = Piece(each, name, level, points)
+            pieces.append(_outlined(camera, piece) if kind == "terrain" else piece)
+            if measures.off_table(state, Disc(pieces[-1].at, -pieces[-1].margin)):
+                raise _off_table(each)
+    return pieces
+
+
+def _check(camera: Camera, piece: Mark) -> None:
+    name = piece.id
+    if piece.kind not in KINDS:
+        raise BadPhoto(tr('`{id}` needs a "kind": {kinds:or}.', id=name, kinds=KINDS))
+    if piece.kind == "stone" and piece.colour not in COLOURS:
+        raise BadPhoto(tr('`{id}` needs a "colour": {colours:or}.', id=name, colours=COLOURS))
+    if piece.kind == "terrain":
+        least, most = _POINTS[piece.shape]
+        if not least <= len(piece.pixels) <= (most or len(piece.pixels)):
+            raise BadPhoto(tr(_OUTLINES[piece.shape], id=name), name)
+        if not isinstance(piece.height, float):
+            raise BadPhoto(tr('`{id}` needs a "height": 0 if it is marked at its foot.', id=name))
+    elif len(piece.pixels) > 1:
+        raise BadPhoto(tr("`{id}` is a token. Mark its middle alone.", id=name), name)
+    if not all(map(camera.frame.holds, piece.pixels)):
+        raise _off_table(piece)
+
+
+def _off_table(piece: Mark) -> BadPhoto:
+    message = tr(
+        "`{id}` is marked off the table. Move or remove the mark, or correct its height.",
+        id=piece.id,
+    )
+    return BadPhoto(message, piece.id)
+
+
+def _level(camera: Camera, state: State, piece: Mark, earlier: Sequence[Piece]) -> Level:
+    if isinstance(piece.height, float):
+        return Level(piece.height, piece.height_within)
+    on_table = Level(TOKEN_HEIGHT, TOKEN_HEIGHT)
+    if piece.kind == "stone" and piece.height != ON_TERRAIN:
+        return on_table
+    terrain = [each for each in earlier if each.footprint]
+    on_top = _top_seen_at(camera, piece.pixels[0], terrain)
+    if piece.kind == "component":
+        unmarked = Level(_UNMARKED_TERRAIN + TOKEN_HEIGHT, _UNMARKED_TERRAIN)
+        return on_top or (unmarked if len(terrain) < state.settings.terrain_count else on_table)
+
+    def off_line(level: Level) -> float:
+        return from_line(state, _sighted(camera, piece, piece.pixels[0], level).at.y)
+
+    # A stone may instead be peeping from behind the terrain, and its line tells which.
+    return min(on_top or on_table, on_table, key=off_line)
+
+
+def _top_seen_at(camera: Camera, pixel: Pixel, terrain: Sequence[Piece]) -> Level | None:
+    """The level of a token that is seen there, if it stands on any of the terrain."""
+    for piece in sorted(terrain, key=lambda piece: -piece.level.height):
+        level = Level(piece.level.height + TOKEN_HEIGHT, piece.level.within, piece.name)
+        seen = sight(camera, pixel, level.height, level.within)
+        if seen and piece.footprint and not footprints.distance(piece.footprint, seen.at):
+            return level._replace(within=max(level.within, TOKEN_HEIGHT))
+    return None
+
+
+def from_line(state: State, y: float) -> float:
+    return abs(measures.nearest_line(state, y).y(state.settings) - y)
+
+
+def _sighted(camera: Camera, piece: Mark, pixel: Pixel, level: Level) -> Sighting:
+    seen = sight(camera, pixel, level.height, level.within, within=piece.within, slip=piece.slip)
+    if seen is None:
+        raise _off_table(piece)
+    return seen
+
+
+def _outlined(camera: Camera, piece: Piece) -> Piece:
+    """With its footprint, and with the points of its outline that were not marked."""
+    marked, points = piece.mark, [each.at for each in piece.sightings]
+
+    def implied(place: Point, like: Mark) -> Sighting:
+        x, y = camera.project(place, piece.level.height).tolist()
+        return _sighted(camera, like, (x, y), piece.level)
+
+    footprint: Footprint
+    if marked.shape == "circle":
+        (x, y), (u, v), radius = *points, dist(*points) / 2
+        centre = Point((x + u) / 2, (y + v) / 2)
+        footprint = Circle(_rounded(centre), round(2 * radius, 2))
+        like = marked.model_copy(update={"within": marked.within + _OFF_DIAMETER * radius})
+        sightings = [implied(place, like) for place in ring(centre, radius, _RIM_POINTS)]
+    else:
+        sightings = list(piece.sightings)
+        if marked.shape == "rect":
+            # The fourth corner has the errors of all three taps.
+            like = marked.model_copy(update={"slip": 2 * camera.frame.tap(marked.slip)})
+            first, second, third = points
+            fourth = Point(first.x + third.x - second.x, first.y + third.y - second.y)
+            sightings.append(implied(fourth, like))
+        footprint = Poly(tuple(_rounded(each.at) for each in sightings))
+    if measures.misshapen(footprint):
+        message = tr(
+            "The outline of `{id}` crosses itself or has no area. Mark it again, in order.",
+            id=marked.id,
+        )
+        raise BadPhoto(message, marked.id)
+    return piece._replace(sightings=sightings, footprint=footprint)
+
+
+def ring(centre: Point, radius: float, count: int) -> list[Point]:
+    angles = (tau * step / count for step in range(count))
+    return [Point(centre.x + radius * cos(each), centre.y + radius * sin(each)) for each in angles]
+
+
+def _rounded(point: Point) -> Point:
+    return Point(round(point.x, 2) + 0.0, round(point.y, 2) + 0.0)
