@@ -20,6 +20,7 @@ _INCHES_PER = {
     "cm": 10 / _MM_PER_INCH,
 }
 _GLYPHS = "½⅓⅔¼¾⅛⅜⅝⅞"
+_EIGHTHS = ("", *"⅛¼⅜½⅝¾⅞")
 _UNIT = "|".join(sorted(_INCHES_PER, key=len, reverse=True))
 _FRACTION = rf"[0-9]+[/⁄][0-9]+|[{_GLYPHS}]"
 _LENGTH = re.compile(
@@ -85,6 +86,20 @@ def write_length(inches: float, *, metric: bool = True) -> str:
 def show_length(inches: float, unit: Unit = "in", places: int = 3) -> str:
     """The length as a bare, rounded figure in the unit."""
     return _without_zeros(f"{inches / float(_INCHES_PER[unit]):.{places}f}")
+
+
+def show_eighths(inches: float) -> str | None:
+    """The length as a tape is marked, or None if it falls between two eighths.
+
+    >>> show_eighths(1.625), show_eighths(0.5), show_eighths(-7), show_eighths(1.6)
+    ('1⅝', '½', '-7', None)
+    """
+    eighths = round(abs(inches) * 8)
+    if order(eighths / 8, abs(inches)):
+        return None
+    whole, part = divmod(eighths, 8)
+    figure = f"{whole or ''}{_EIGHTHS[part]}" or "0"
+    return f"-{figure}" if inches < 0 and eighths else figure
 
 
 def show_against(measured: float, limit: float, unit: Unit = "in") -> tuple[str, str]:

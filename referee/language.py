@@ -94,13 +94,13 @@ def figure(inches: float, *, exact: bool = False) -> str:
 
 
 def length(inches: float) -> str:
-    return _with_unit(figure(inches))
+    return with_unit(figure(inches))
 
 
 def against(measured: float, limit: float) -> tuple[str, str]:
     """Both lengths, shown so that they never contradict the verdict."""
     one, other = show_against(measured, limit, display().unit)
-    return _with_unit(_decimal(one)), _with_unit(_decimal(other))
+    return with_unit(_decimal(one)), with_unit(_decimal(other))
 
 
 def coordinate(inches: float, *, exact: bool = False) -> str:
@@ -147,7 +147,7 @@ def _decimal(number: str) -> str:
     return number.replace(".", ",") if display().language == "fr" else number
 
 
-def _with_unit(number: str) -> str:
+def with_unit(number: str) -> str:
     return f'{number}"' if display().unit == "in" else f"{number} cm"
 
 

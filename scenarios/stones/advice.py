@@ -1,11 +1,12 @@
 """The nearest legal thing to a refused action."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from geometry.discs import Point
 from geometry.footprints import Poly
 from geometry.regions import nearest_spot
-from scenarios.game import Finding
+from scenarios.game import Fact, Finding
 from scenarios.stones import actions, naming, spots, turns
 from scenarios.stones.actions import Action
 from scenarios.stones.judging import judge_quickly
@@ -17,6 +18,7 @@ _ABOUT_POSITION = {
     "stone.line", "stone.spacing", "deploy.zone", "deploy.overlap", "take.range",
     "drop.contact", "drop.between",
 }  # fmt: skip
+_WITH_A_BODY = (actions.PlaceTerrain, actions.Deploy, actions.Move, actions.Take, actions.Kill)
 
 
 def advise(state: State, refused: Action) -> Finding | None:
@@ -29,10 +31,14 @@ def advise(state: State, refused: Action) -> Finding | None:
         return _stones_left(state, action)
     if not broken or not broken <= _ABOUT_POSITION:
         return None
+    if isinstance(action, actions.PlaceStone) and action.line is None:
+        return None  # Its line was not given, so there is nowhere to move it from.
+    if getattr(action, "tape", None) is not None:
+        return _by_how_much(judgement.refusals)
     if isinstance(action, actions.Take) and action.at is None:
         return _stone_in_range(state, action)
     if isinstance(action, actions.PlaceStone) and action.lies and "stone.spacing" in broken:
-        return _free_spans(state, action) or _nearest_spot(state, action)
+        return _along_the_line(state, action)
     return _nearest_spot(state, action)
 
 
@@ -45,6 +51,33 @@ def legal_spot(state: State, action: Action, near: Point) -> Point | None:
     return spot
 
 
+def first_drop_spot(state: State, wound: actions.Wound) -> Point | None:
+    """Where pointing at a drop begins: the usual spot, or else a legal one beside the carrier."""
+    judgement = judge_quickly(state, replace(wound, at=None))
+    decided = judgement.decided
+    if isinstance(decided, actions.Wound) and decided.fell and not judgement.refusals:
+        return decided.fell
+    known = naming.known_models(state, wound.model.name, wound.model.player)
+    start = known[0].at if known else None
+    return start and legal_spot(state, wound, start)
+
+
+def _by_how_much(refusals: Sequence[Finding]) -> Finding | None:
+    """A reading says how far the piece is out, but not which way."""
+    fault, *others = refusals
+    if others or fault.measured is None or fault.limit is None:
+        return None
+    at_the_limit_will_do = fault.rule in ("component.spacing", "deploy.zone")
+    facts = {"shortfall": abs(fault.limit - fault.measured), "strict": not at_the_limit_will_do}
+    return Finding("advice", "closer" if fault.rule == "take.range" else "farther", facts)
+
+
+def _measured_as(state: State, action: Action) -> dict[str, Fact]:
+    """What it takes to give a spot from the edges that the referee measured from."""
+    edges = action.edges if isinstance(action, actions.Located) else ()
+    return {"edges": edges, "table": (state.settings.table_width, state.settings.table_depth)}
+
+
 def _nearest_spot(state: State, action: Action) -> Finding | None:
     start = action.fell if isinstance(action, actions.Wound) else spots.aim(state, action)
     if start is None:
@@ -53,17 +86,23 @@ def _nearest_spot(state: State, action: Action) -> Finding | None:
     if spot is None:
         # A drop still has its exact spot, and bases that are apart have their own message.
         return None if isinstance(action, actions.Wound) else Finding("advice", "nowhere")
+    facts = {"start": start, "spot": spot, **_measured_as(state, action)}
     if isinstance(action, actions.PlaceTerrain) and isinstance(action.footprint, Poly):
-        return Finding("advice", "outline", {"start": start, "spot": spot})
-    return Finding("advice", "spot", {"spot": spot})
+        return Finding("advice", "outline", facts)
+    return Finding("advice", "centre" if isinstance(action, _WITH_A_BODY) else "spot", facts)
 
 
-def _free_spans(state: State, action: actions.PlaceStone) -> Finding | None:
+def _along_the_line(state: State, action: actions.PlaceStone) -> Finding | None:
     assert action.line is not None
+    nearest = _nearest_spot(state, action)
     ends = tuple(end for span in spots.stone_spans(state, action.line) for end in span)
+    if not ends:
+        return nearest
     ground = spots.stone_ground(state)
-    facts = {"spans": ends, "whole": (ground.west, ground.east)}
-    return Finding("advice", "spans", facts) if ends else None
+    facts = {"spans": ends, "whole": (ground.west, ground.east), **_measured_as(state, action)}
+    if nearest and "spot" in nearest.facts:
+        return Finding("advice", "along", {**nearest.facts, **facts})
+    return Finding("advice", "spans", facts)
 
 
 def _stones_left(state: State, action: actions.Take) -> Finding | None:
@@ -77,7 +116,7 @@ def _stones_left(state: State, action: actions.Take) -> Finding | None:
 def _stone_in_range(state: State, action: actions.Take) -> Finding | None:
     """The wrong stone may have been named; otherwise, where the model would have to stand."""
     model = state.models.get(action.model.id)
-    if model is None or model.at is None or action.tape is not None:
+    if model is None or model.at is None:
         return None
     for name, stone in state.stones.items():
         if (
@@ -86,4 +125,4 @@ def _stone_in_range(state: State, action: actions.Take) -> Finding | None:
         ):
             return Finding("advice", "stone", {"stone": name}, pieces=(name,))
     spot = legal_spot(state, action, model.at)
-    return spot and Finding("advice", "from", {"spot": spot})
+    return spot and Finding("advice", "from", {"start": model.at, "spot": spot})

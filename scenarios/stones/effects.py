@@ -34,7 +34,7 @@ def apply(state: State, action: Action) -> State:
     if isinstance(action, actions.ModelAction):
         return _model_acted(state, action)
     if isinstance(action, actions.Placement):
-        return _placed(state, action)
+        return _placed(_read_from(state, action), action)
     match action:
         case actions.Survey() | actions.Shift() | actions.ReadGap():
             return _in_survey(state, action)
@@ -70,6 +70,15 @@ def _ended(state: State, action: actions.Stop | actions.Concede | actions.Report
             winners = state.players if draw else leaders(vp)
             return state._replace(reported=vp, result=Result(winners, "reported"))
     assert_never(action)
+
+
+def _read_from(state: State, action: actions.Placement) -> State:
+    """A survey's faults come later, and their mends are given from the same edges."""
+    if not state.surveying or not action.edges:
+        return state
+    earlier = {"terrain": len(state.terrain), "component": len(state.components)}
+    piece = f"{action.kind}{earlier.get(action.kind, len(state.surveyed)) + 1}"
+    return state._replace(read_from={**state.read_from, piece: action.edges})
 
 
 def _placed(state: State, action: actions.Placement) -> State:
@@ -114,7 +123,7 @@ def _surveyed(state: State) -> State:
     for colour, at, line, within in state.surveyed:
         laid = at and measures.as_laid(state, at, line, within)
         state = _with_stone(state, Stone(colour, LINES.index(line) + 1, laid, within=within))
-    return _skipped(state._replace(surveying=False, surveyed=(), readings={}), "stones")
+    return _skipped(state._replace(surveying=False, surveyed=(), read_from={}, readings={}), "stones")
 
 
 def _warband_deployed(state: State, player: str) -> State:

@@ -71,7 +71,15 @@ def _broken(state: State) -> _Broken:
 
 
 def _about(state: State, piece: str, finding: Finding) -> Finding:
+    """With what the referee knows the piece by: the readings given, and a stone's colour."""
+    settings, stones = state.settings, measures.surveyed_stones(state)
     facts = {**finding.facts, "piece": piece, "stands": place_of(state, piece)}
+    facts["table"] = settings.table_width, settings.table_depth
+    facts["edges"] = state.read_from.get(piece, ())
+    if stone := stones.get(piece):
+        facts |= {"colour": stone.colour, "on_line": stone.line}
+    if other := stones.get(str(facts.get("other"))):
+        facts["other_colour"] = other.colour
     return replace(finding, facts=facts, pieces=(piece, *finding.pieces))
 
 

@@ -161,7 +161,7 @@ def line_rule(state: State, line: Line, length: float) -> Finding | None:
     limit = state.settings.tolerance
     if at_most(length, limit):
         return None
-    return Finding("stone.line", "off", {"line": line, "y": line.y(state.settings)}, length, limit)
+    return Finding("stone.line", "off", {"line": line}, length, limit)
 
 
 def nearest_line(state: State, y: float, lines: Sequence[Line] = LINES) -> Line:

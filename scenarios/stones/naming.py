@@ -6,7 +6,7 @@ from itertools import count
 from math import dist
 
 from geometry.compare import tidy
-from scenarios.game import Finding, Refused, firm
+from scenarios.game import Fact, Finding, Refused, firm
 from scenarios.names import closest, find, folded, player_named
 from scenarios.stones.actions import ModelRef, StoneRef, models_named
 from scenarios.stones.findings import Findings
@@ -75,6 +75,13 @@ def is_unnamed_member(state: State, model: ModelId) -> bool:
     known = state.models.get(model)
     unnamed = is_fresh_name(model.name) and not (known and known.listed)
     return unnamed and state.has_warband(model.player)
+
+
+def about_model(state: State, model: ModelId) -> dict[str, Fact]:
+    """The facts by which a finding speaks of a model that the referee may not have named."""
+    if is_unnamed_member(state, model):
+        return {"model": str(model), "unnamed_of": model.player}
+    return {"model": str(model)}
 
 
 def is_same(one: Model, other: Model) -> bool:
@@ -151,7 +158,7 @@ def free_stone_meant(state: State, ref: StoneRef, taker: Model | None = None) ->
     stones = stones_named(state, ref)
     free = [stone for stone in stones if stone.free]
     if not free:
-        raise Refused(_gone(stones))
+        raise Refused(_gone(state, stones))
     places = {stone: stone.at for stone in free if stone.at}
     if taker and (start := taker.at) and places:
         return min(places, key=lambda stone: tidy(dist(places[stone], start)))
@@ -172,12 +179,12 @@ def carried_stone_meant(state: State, ref: StoneRef) -> Stone:
     return carried[0]
 
 
-def _gone(stones: Sequence[Stone]) -> Finding:
+def _gone(state: State, stones: Sequence[Stone]) -> Finding:
     stone = stones[0]
     if len(stones) > 1:
         return firm("take.gone", "all", colour=stone.colour)
     if stone.carrier:
-        facts = {"stone": stone.name, "model": str(stone.carrier)}
+        facts = {"stone": stone.name, **about_model(state, stone.carrier)}
         return Finding("take.gone", "carried", facts, pieces=(str(stone.carrier),), firm=True)
     return firm("take.gone", "collected", stone=stone.name, player=stone.collector or "")
 

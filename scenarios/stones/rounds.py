@@ -60,7 +60,7 @@ def judge_take(findings: Findings, action: Take) -> Take:
         findings.refuse(Finding("take.unable", "", {"model": name}, pieces=(name,)))
     findings.refuse(_short_of_ap(state, "take.ap", model, state.settings.take_ap))
     if carried:
-        facts = {"model": name, "stone": carried.name}
+        facts = {**naming.about_model(state, model.id), "stone": carried.name}
         findings.refuse(Finding("take.one-stone", "", facts, pieces=(name,), firm=True))
     stone = naming.free_stone_meant(state, action.stone, model)
     if not carried:
@@ -79,7 +79,7 @@ def _range_rule(state: State, model: Model, stone: Stone, length: float) -> Find
     if in_range(state, length):
         return None
     name, limit = str(model.id), state.settings.take_range
-    facts = {"model": name, "stone": stone.name}
+    facts = {**naming.about_model(state, model.id), "stone": stone.name}
     return Finding("take.range", "", facts, length, limit, (name, stone.name))
 
 
@@ -88,7 +88,7 @@ def _second_stone(state: State, model: Model, stone: Stone) -> Finding | None:
     again = stone.name in state.taken_by(model.id)
     if dropped is None or retake == "any" or (retake == "same" and again):
         return None
-    facts = {"model": str(model.id), "stone": dropped}
+    facts = {**naming.about_model(state, model.id), "stone": dropped}
     return Finding("take.one-stone", retake, facts, pieces=(str(model.id), dropped))
 
 

@@ -147,6 +147,7 @@ class State(NamedTuple):
     skipped: frozenset[SetUpStep] = frozenset()
     surveying: bool = False
     surveyed: tuple[SurveyedStone, ...] = ()  # They become `stones` when the survey is done.
+    read_from: Mapping[str, tuple[str, ...]] = MappingProxyType({})  # Surveyed pieces' far edges.
     readings: Mapping[tuple[str, str], Reading] = MappingProxyType({})  # Of this survey's gaps.
     terrain: tuple[Terrain, ...] = ()
     components: tuple[Component, ...] = ()

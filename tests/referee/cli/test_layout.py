@@ -56,7 +56,7 @@ def test_a_picked_seed_gives_the_same_table_in_another_process_language_and_unit
     hashed = {**os.environ, "PYTHONHASHSEED": "1"}
     again = run("layout", "--seed", seed, "--lang", "fr", "--units", "cm", env=hashed).stdout
     assert actions(again) == actions(out)
-    assert f"# Graine {seed}" in again
+    assert f"# Table n° {seed}" in again
 
 
 @pytest.mark.parametrize("players", [("Jean Luc", '<b>"É"'), ("7", "8"), ("rect", "water")])

@@ -1,5 +1,6 @@
 import pytest
 
+from scenarios.stones.advice import first_drop_spot
 from scenarios.stones.rules import STONES
 from tests.scenarios.stones.games import (
     FIRST_LINE,
@@ -8,6 +9,7 @@ from tests.scenarios.stones.games import (
     TERRAIN,
     TIGHT,
     after,
+    judged,
     read,
 )
 
@@ -106,8 +108,9 @@ def test_the_free_spans_of_a_line_even_where_no_grid_spot_is_in_them(lines, ends
         "terrain Ana circle 9 9 2; terrain Ana circle 1 1 2",
         "start",
         "survey; stone air 9 9; survey done",
-        f"{READY}; take Ana water1 tape 2",
-        f"{READY}; move Ana/chief 9 9; take chief water1 tape 2",
+        "skip components; stone Ana air 9",
+        "survey; stone air 9",
+        f"{WATER}; stone earth tape 5 north",
         f"{ROUND_2}; take Ana air; take Ana air; take Ana air; take Ana air; take Ben air",
         f"{CARRYING}; move Ben/brute 20 10; wound chief melee brute",
         f"{CARRYING}; model chief base 24",
@@ -137,3 +140,22 @@ def test_a_surveyed_component_may_go_in_either_half():
         48,
         28,
     )
+
+
+@pytest.mark.parametrize(
+    ("others", "wound"),
+    [
+        ("move Ben/brute 11 10", "wound Ana/chief melee Ben/brute"),
+        ("model Ben/brute", "wound Ana/chief melee Ben/brute"),
+        ("model Ben/brute", "wound Ana/chief melee"),
+        ("model Ben/brute", "wound Ana/chief melee seen"),
+        ("move Ben/brute 12 10", "wound Ana/chief reach Ben/brute"),
+        ("model Ben/brute", "wound Ana/chief shot"),
+    ],
+)
+def test_pointing_at_a_drop_begins_on_a_legal_spot_and_not_under_the_carrier(others, wound):
+    state = after(f"{CARRYING}; {others}")
+    x, y = first_drop_spot(state, read(state, wound))
+    there, under = judged(state, f"{wound} at {x} {y}"), judged(state, f"{wound} at 10 10")
+    assert (there.refusals, there.warnings) == ((), ())
+    assert under.refusals or under.warnings

@@ -119,20 +119,20 @@ LESSONS = [
     Lesson(
         "skip terrain; component Ana 48.0001 9",
         FIRM,
-        'It would stick out 0.0001" past the east edge, and must be wholly on the table. '
-        "The nearest legal spot is (48, 9).",
+        'It would stick out 0.0001" past the east edge, and must be wholly on the table. Move '
+        'it about ⅛" west, to 48" from the west edge.',
     ),
     Lesson(
         "terrain Ana circle 9 33 2",
         REFUSES,
-        'The terrain is 2" from the north edge and must be more than 3" away. '
-        "The nearest legal spot is (9, 31.875).",
+        'The terrain is 2" from the north edge and must be more than 3" away. Move it 1⅛" '
+        'south, so that its centre is 31⅞" from the south edge.',
     ),
     Lesson(
         "terrain Ana poly -1 9 5 9 5 11",
         REFUSES,
-        'The terrain sticks out 1" past the west edge and must be more than 3" inside it. '
-        "It is legal with its middle moved from (2, 10) to (6.125, 10).",
+        'The terrain sticks out 1" past the west edge and must be more than 3" inside it. Move '
+        'it 4⅛" east.',
     ),
     Lesson(
         "terrain Ana circle 24 18 30",
@@ -171,7 +171,7 @@ LESSONS = [
         f"{SQUARES} 5 5; component Ana 13 27",
         REFUSES,
         'The component is 1.5" off terrain 2, the nearest, and its centre must be on terrain (a '
-        "ruling). The nearest legal spot is (11.5, 27).",
+        'ruling). Move it 1½" west, to 11½" from the west edge.',
         "terrain2",
     ),
     Lesson(
@@ -182,51 +182,50 @@ LESSONS = [
     Lesson(
         "skip terrain; component Ana 9 9; component 13.9996 9",
         REFUSES,
-        'The component is 4.9996" from component 1 and must be at least 5" away. '
-        "The nearest legal spot is (14, 9).",
+        'The component is 4.9996" from component 1 and must be at least 5" away. Move it about '
+        '⅛" east, to 14" from the west edge.',
         "component1",
     ),
     Lesson(
         "set component-size 1; skip terrain; component Ana 9 9; component 9.5 9",
         REFUSES,
-        'The component overlaps component 1 and must be at least 5" away. '
-        "The nearest legal spot is (15, 9).",
+        'The component overlaps component 1 and must be at least 5" away. Move it 5½" east, to '
+        '15" from the west edge.',
         "component1",
     ),
     Lesson(
         f"skip terrain; {HALF}; component 45 5",
         REFUSES,
-        "Ana has placed all 2 of their components in the south half. "
-        "The nearest legal spot is (45, 18.125).",
+        'Ana has placed all 2 of their components in the south half. Move it 13⅛" north, to '
+        '18⅛" from the south edge.',
     ),
     Lesson(
         "skip terrain; component Ana 9 18",
         REFUSES,
-        "A component centred on the median is in neither half (a ruling). "
-        "The nearest legal spot is (9, 17.875).",
+        'A component centred on the median is in neither half (a ruling). Move it ⅛" south, to '
+        '17⅞" from the south edge.',
     ),
     Lesson(
         f"{STONE}; stone earth 20 15",
         REFUSES,
-        'The stone is 0.5" off the south inner line (y = 14.5) and must be within 0.125" of it. '
-        "The nearest legal spot is (20, 14.5).",
+        'The stone is 0.5" off the south inner line and must be within 0.125" of it. Move it ½" '
+        'south, to 14½" from the south edge.',
     ),
     Lesson(
         f"{STONE}; stone earth 20 north",
         REFUSES,
-        "The line to fill now is the south inner line. The nearest legal spot is (20, 14.5).",
+        'The line to fill now is the south inner line. Move it 7" south, to 14½" from the south '
+        "edge.",
     ),
     Lesson(
         "skip components; stone Ana air 9",
         FIRM,
-        "This stone opens a line. Add `north` or `south`, or its y. "
-        "The nearest legal spot is (9, 14.5).",
+        "This stone opens a line. Add `north` or `south`, or its y.",
     ),
     Lesson(
         "survey; stone air 9",
         FIRM,
-        "Give the stone's y, or its line, such as `north inner`. "
-        "The nearest legal spot is (9, 14.5).",
+        "Give the stone's y, or its line, such as `north inner`.",
     ),
     Lesson(
         f"{STONE}; stone water 20",
@@ -243,28 +242,29 @@ LESSONS = [
     Lesson(
         f"{TIGHT}; stone earth 5 north; stone air 15; stone fire 25",
         REFUSES,
-        "After fire, the stones left could not fill the lines in turn (a ruling). Legal now: "
-        "water.",
+        "After this fire stone, those left could not fill the lines in turn (a ruling). Legal "
+        "now: water.",
     ),
     Lesson(
         f"{STONE}; stone earth 16.5",
         REFUSES,
-        'earth is 6.5" from water1 and must be more than 7" away. Legal on this line: '
-        "x below 3 or above 17.",
+        'The earth stone is 6.5" from water1 and must be more than 7" away. Move it ⅝" east. '
+        'Allowed on this line: less than 3" or more than 17" from the west edge.',
         "water1",
     ),
     Lesson(
         f"{STONE}; stone earth 30 1/3; stone fire 24",
         REFUSES,
-        'fire is 6.333" from earth1 and must be more than 7" away. Legal on this line: '
-        "x below 3, between 17 and 23.333 or above 37.334.",
+        'The fire stone is 6.333" from earth1 and must be more than 7" away. Move it ¾" west. '
+        'Allowed on this line: less than 3", between 17" and 23¼" or more than 37⅜" from the '
+        "west edge.",
         "earth1",
     ),
     Lesson(
         f"set stone-size 1; {STONE}; stone earth 10.5",
         REFUSES,
-        'earth overlaps water1 and must be more than 7" away. Legal on this line: '
-        "x between 0.5 and 2 or between 18 and 47.5.",
+        'The earth stone overlaps water1 and must be more than 7" away. Move it 7⅝" east. '
+        'Allowed on this line: between ½" and 2" or between 18" and 47½" from the west edge.',
         "water1",
     ),
     Lesson(
@@ -292,30 +292,33 @@ LESSONS = [
     Lesson(
         f"survey; {HALF}; component 45 5; survey done",
         REFUSES,
-        "The south half has more than its 4 components. "
-        'Move component 3 by 2.125", from (25, 16) to (25, 18.125).',
+        'The south half has more than its 4 components. Component 3, 25" from the west edge and '
+        '16" from the south edge: move it 2⅛" north, to 18⅛" from the south edge.',
         "component3",
     ),
     Lesson(
         "survey; stone air 9 7.5; stone air 15 7.5; survey done",
         FIRM,
-        'air is 6" from stone 1 and must be more than 7" away. Move stone 2 by 1.125", from (15, '
-        "7.5) to (16.125, 7.5). This line already has its air stone, and holds one of each "
-        "colour. Swap stone 2 at (15, 7.5) for water.",
+        'The air stone is 6" from another stone of its colour and must be more than 7" away. '
+        'The air stone on the south outer line, 15" from the west edge: move it 1⅛" east, to '
+        '16⅛" from the west edge. This line already has its air stone, and holds one of each '
+        'colour. The air stone on the south outer line, 15" from the west edge: swap it for a '
+        "water stone.",
         "stone2 stone1 stone2 stone1",
     ),
     Lesson(
         "survey; terrain circle 24 18 30; survey done",
         REFUSES,
-        'The terrain is 3" from the south edge and must be more than 3" away. '
-        "No single move of terrain 1 at (24, 18) mends it.",
+        'The terrain is 3" from the south edge and must be more than 3" away. Terrain 1, 24" '
+        'from the west edge and 18" from the south edge: no single move mends it.',
         "terrain1",
     ),
     Lesson(
         f"survey; {TERRAIN}; component 13 9; survey done",
         REFUSES,
         'The component is 1" off terrain 1, the nearest, and its centre must be on terrain (a '
-        'ruling). Move component 1 by 1", from (13, 9) to (12, 9).',
+        'ruling). Component 1, 13" from the west edge and 9" from the south edge: move it 1" '
+        'west, to 12" from the west edge.',
         "component1 terrain1",
     ),
     Lesson("survey; shift stone 9 9 to 1 1", FIRM, "No piece of that kind is entered yet."),
@@ -337,20 +340,20 @@ LESSONS = [
     Lesson(
         f"{SIDES}; deploy Ana chief 9 5",
         REFUSES,
-        'The base is 12.5" from the median and must be at least 13" south of it. '
-        "The nearest legal spot is (9, 4.5).",
+        'The base is 12.5" from the median and must be at least 13" south of it. Move it ½" '
+        'south, so that its centre is 4½" from the south edge.',
     ),
     Lesson(
         f"{SIDES}; deploy Ben brute 9 5",
         REFUSES,
-        "The base is not on its player's side, and must be at least 13\" north of the "
-        "median. The nearest legal spot is (9, 31.5).",
+        "The base is not on its player's side, and must be at least 13\" north of the median. "
+        'Move it 26½" north, so that its centre is 31½" from the south edge.',
     ),
     Lesson(
         f"{SIDES}; deploy Ana chief 9 3; deploy Ana scout 9.75 3",
         REFUSES,
-        'The base overlaps Ana/chief by 0.25", and may by 0.125" at most. '
-        "The nearest legal spot is (9.875, 3).",
+        'The base overlaps Ana/chief by 0.25", and may by 0.125" at most. Move it ⅛" east, so '
+        'that its centre is 9⅞" from the west edge.',
         "Ana/chief",
     ),
     Lesson(
@@ -369,7 +372,8 @@ LESSONS = [
     Lesson(
         f"{READY}; take Ana/chief water1 tape 1",
         REFUSES,
-        'Ana/chief is 1" from water1 and must be less than 1" away.',
+        'Ana/chief is 1" from water1 and must be less than 1" away. It would be in range ⅛" '
+        "closer.",
         "Ana/chief water1",
     ),
     Lesson(
@@ -381,9 +385,9 @@ LESSONS = [
     Lesson(
         f"{READY}; move Ana/chief 10 10; end; take chief water1",
         REFUSES,
-        'Ana/chief is 4" from water1 and must be less than 1" away. Ana/chief\'s '
-        "position is from round 2. Give a reading with `tape 3/4`, or a new position "
-        "with `from X Y`. It would be in range from (10, 13.125).",
+        'Ana/chief is 4" from water1 and must be less than 1" away. Ana/chief\'s position is '
+        "from round 2. Give a reading with `tape 3/4`, or a new position with `from X Y`. It "
+        'would be in range after moving 3⅛" north.',
         "Ana/chief water1",
     ),
     Lesson(
@@ -468,15 +472,15 @@ LESSONS = [
     Lesson(
         f"{CARRYING}; wound chief shot at 11 14",
         REFUSES,
-        "The stone would be 0.5\" from Ana/chief's base and must touch it, within "
-        '0.125". The nearest legal spot is (10.625, 14).',
+        'The stone would be 0.5" from Ana/chief\'s base and must touch it, within 0.125". Move '
+        'it ⅜" west, to 10⅝" from the west edge.',
         "Ana/chief",
     ),
     Lesson(
         f"{CARRYING}; wound chief shot at 10.25 14",
         REFUSES,
-        "The stone would be 0.25\" under Ana/chief's base and must touch its edge, "
-        'within 0.125". The nearest legal spot is (10.375, 14).',
+        "The stone would be 0.25\" under Ana/chief's base and must touch its edge, within "
+        '0.125". Move it ⅛" east, to 10⅜" from the west edge.',
         "Ana/chief",
     ),
     Lesson(
@@ -497,15 +501,15 @@ LESSONS = [
     Lesson(
         f"{CARRYING}; move Ben/brute 12 14; wound chief reach brute at 11 16",
         REFUSES,
-        "The spot is not between Ana/chief and Ben/brute. Leave it out for the middle of the gap. "
-        "The nearest legal spot is (11, 14.5).",
+        "The spot is not between Ana/chief and Ben/brute. Leave it out for the middle of the "
+        'gap. Move it 1½" south, to 14½" from the south edge.',
         "Ana/chief Ben/brute",
     ),
     Lesson(
         f"{CARRYING}; move Ben/brute 12 14; wound chief reach brute at 11.7 14",
         REFUSES,
-        "The spot is under Ben/brute's base. Leave it out for the middle of the gap. "
-        "The nearest legal spot is (11.5, 14).",
+        "The spot is under Ben/brute's base. Leave it out for the middle of the gap. Move it "
+        'about ¼" west, to 11½" from the west edge.',
         "Ben/brute",
     ),
     Lesson(
@@ -592,9 +596,54 @@ LESSONS = [
         "set inner-line 11", WARNS, '`inner-line` must be less than 10.5" to fit the other figures.'
     ),
     Lesson(
+        "set table-width 21; skip components; stone Ana air 0 south; stone fire 14.1; "
+        "stone water 7",
+        REFUSES,
+        'The water stone is 7" from air1 and must be more than 7" away. Allowed on this line: '
+        'between 7" and 7.1" from the west edge.',
+        "air1",
+    ),
+    Lesson(
+        "terrain Ana circle E4 N4.5 4",
+        REFUSES,
+        'The terrain is 2" from the east edge and must be more than 3" away. Move it 1⅛" west '
+        'and ⅝" south, so that its centre is 5⅛" from the east edge and 5⅛" from the north '
+        "edge.",
+    ),
+    Lesson(
+        f"{STONE}; stone earth E32.5",
+        REFUSES,
+        'The earth stone is 5.5" from water1 and must be more than 7" away. Move it 1⅝" east. '
+        'Allowed on this line: less than 31" or more than 45" from the east edge.',
+        "water1",
+    ),
+    Lesson(
+        "survey; stone air 9 7.5; stone fire 15 7.5; survey done",
+        REFUSES,
+        'The fire stone is 6" from the air stone and must be more than 7" away. The fire stone '
+        'on the south outer line, 15" from the west edge: move it 1⅛" east, to 16⅛" from the '
+        "west edge.",
+        "stone2 stone1",
+    ),
+    Lesson(
+        f"{READY}; model Ana/chief; take Ana water1 tape 1.3",
+        REFUSES,
+        'One of Ana\'s models is 1.3" from water1 and must be less than 1" away. It would be in '
+        'range ⅜" closer.',
+        "Ana/m1 water1",
+    ),
+    Lesson(
+        f"{READY}; model Ana/chief; take Ana water1; take Ben water1",
+        FIRM,
+        "water1 is not lying on the table: one of Ana's models carries it. Still on the table: "
+        "water2, water3 and water4.",
+        "Ana/m1 water2 water3 water4",
+    ),
+    Lesson(
         "terrain Ana tape 3",
         REFUSES,
-        'The terrain is 3" from the nearest edge and must be more than 3" away.',
+        'The terrain is 3" from the nearest edge and must be more than 3" away. Move it at '
+        'least ⅛" farther away.',
     ),
     Lesson(
         "terrain Ana tape 77",
@@ -612,17 +661,20 @@ LESSONS = [
     Lesson(
         "skip terrain; component Ana 9 9; component tape 4 north",
         REFUSES,
-        'The component is 4" from the nearest one and must be at least 5" away.',
+        'The component is 4" from the nearest one and must be at least 5" away. Move it at '
+        'least 1" farther away.',
     ),
     Lesson(
         f"{STONE}; stone air tape 7",
         REFUSES,
-        'The stone is 7" from the nearest one and must be more than 7" away.',
+        'The stone is 7" from the nearest one and must be more than 7" away. Move it at least '
+        '⅛" farther away.',
     ),
     Lesson(
         f"{SIDES}; deployed Ana tape 12",
         REFUSES,
-        'The base is 12" from the median and must be at least 13" away.',
+        'The base is 12" from the median and must be at least 13" away. Move it at least 1" '
+        "farther away.",
     ),
     Lesson(
         f"{SIDES}; deployed Ana; deployed Ana", FIRM, "Ana's whole warband is already deployed."
@@ -754,9 +806,9 @@ def test_every_wording_has_a_lesson():
 
 def test_spans_are_rounded_inward_in_the_unit_that_is_shown():
     _, findings = taught("skip components; stone Ana water 30cm south; stone earth 30cm")
-    assert said(findings).endswith("x below 4.811 or above 18.812.")
+    assert said(findings).endswith('less than 4¾" or more than 18⅞" from the west edge.')
     display().unit = "cm"
-    assert said(findings).endswith("x below 12.22cm or above 47.78cm.")
+    assert said(findings).endswith("less than 12.2 cm or more than 47.8 cm from the west edge.")
 
 
 @pytest.mark.parametrize("lines", NARRATIONS, ids=lambda lines: lines[-40:])

@@ -7,6 +7,7 @@ from referee.language import mark, tr
 from scenarios.game import Finding
 from scenarios.stones.actions import ReadGap
 from scenarios.stones.margins import DOUBT
+from scenarios.stones.state import State
 
 DOUBTS = {
     ("table.bounds", DOUBT): mark(
@@ -58,13 +59,10 @@ def say_margin(finding: Finding) -> str:
     return tr("That is measured to within {within}.", within=facts["within"])
 
 
-def say_ends(piece: str, to: str) -> dict[str, str]:
-    other = tr(_LANDMARKS[to]) if to in _LANDMARKS else terms.piece_name(to)
-    return {"piece": terms.piece_name(piece), "other": other}
-
-
-def say_gap_read(action: ReadGap) -> str:
-    ends = say_ends(*action.between)
+def say_gap_read(state: State, action: ReadGap) -> str:
+    piece, to = action.between
+    other = tr(_LANDMARKS[to]) if to in _LANDMARKS else terms.surveyed_name(state, to)
+    ends = {"piece": terms.surveyed_name(state, piece), "other": other}
     if action.tape is not None:
         text = tr("The tape gives {gap} from {piece} to {other}.", gap=action.tape, **ends)
     elif action.within is not None:

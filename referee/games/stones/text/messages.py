@@ -1,17 +1,14 @@
 """Refusals, warnings and advice in the stone game."""
 
-from math import ceil, floor
 from typing import Any
 
-from geometry.compare import order
 from referee.games.stones.text import terms
+from referee.games.stones.text.advice import ADVICE, advice_terms, say_age, say_mend
 from referee.games.stones.text.margins import MARGIN_FINDINGS, say_margin
-from referee.language import against, coordinate, display, mark, position, tr
+from referee.language import against, mark, tr
 from referee.wording.problems import SCENARIO_FAULTS
 from scenarios.game import Finding
 from scenarios.stones.margins import DOUBT
-
-_SPAN_STEPS = {"in": 0.001, "cm": 0.001 / 2.54}  # A thousandth of the unit that is shown.
 
 FINDINGS = {
     **MARGIN_FINDINGS,
@@ -114,23 +111,23 @@ FINDINGS = {
         "This leaves no legal spot for {player}'s next component. Undo it, or overrule the next."
     ),
     ("stone.line", "off"): mark(
-        "The stone is {measured} off the {line} (y = {y}) and must be within {limit} of it."
+        "The stone is {measured} off the {line} and must be within {limit} of it."
     ),
     ("stone.line", "other"): mark("The line to fill now is the {line}."),
     ("stone.line", "unsettled"): mark("This stone opens a line. Add `north` or `south`, or its y."),
     ("stone.line", "unsurveyed"): mark("Give the stone's y, or its line, such as `north inner`."),
     ("stone.colour", ""): mark(
-        "This line already has its {colour} stone, and holds one of each colour."
+        "This line already has its {colour_stone}, and holds one of each colour."
     ),
-    ("stone.stock", ""): mark("{player} has placed all {stock} of their {colour} stones."),
+    ("stone.stock", ""): mark("{player} has placed all {stock} of their {colour_stones}."),
     ("stone.dead-end", ""): mark(
-        "After {colour}, the stones left could not fill the lines in turn (a ruling)."
+        "After this {colour_stone}, those left could not fill the lines in turn (a ruling)."
     ),
     ("stone.spacing", ""): mark(
-        "{colour} is {measured} from {other} and must be more than {limit} away."
+        "The {colour_stone} is {measured} from {other} and must be more than {limit} away."
     ),
     ("stone.spacing", "overlap"): mark(
-        "{colour} overlaps {other} and must be more than {limit} away."
+        "The {colour_stone} overlaps {other} and must be more than {limit} away."
     ),
     ("stone.stuck", ""): mark(
         "This leaves no legal spot for the next stone. Undo it, or overrule the next."
@@ -189,7 +186,7 @@ FINDINGS = {
     ("take.gone", "carried"): mark("{stone} is not lying on the table: {model} carries it."),
     ("take.gone", "collected"): mark("{stone} is not on the table: {player} has collected it."),
     ("take.gone", "all"): mark(
-        "No such {colour} stone is lying on the table: each is carried or collected."
+        "No such {colour_stone} is lying on the table: each is carried or collected."
     ),
     ("take.gone", "not-carried"): mark(
         "Nobody carries {stone}. To say where a stone lies, use `place`."
@@ -264,14 +261,7 @@ FINDINGS = {
         "a draw."
     ),
     ("scenario", "misfit"): SCENARIO_FAULTS["misfit"],
-    ("advice", "spot"): mark("The nearest legal spot is {spot}."),
-    ("advice", "outline"): mark("It is legal with its middle moved from {start} to {spot}."),
-    ("advice", "free"): mark("Still on the table: {others:and}."),
-    ("advice", "from"): mark("It would be in range from {spot}."),
-    ("advice", "stone"): mark("{stone} is in range."),
-    ("advice", "spans"): mark("Legal on this line: x {spans:or}."),
-    ("advice", "colours"): mark("Legal now: {colours:or}."),
-    ("advice", "nowhere"): mark("No legal spot was found for it."),
+    **{("advice", case): text for case, text in ADVICE.items()},
 }
 
 
@@ -280,7 +270,16 @@ def say_terms(finding: Finding) -> dict[str, object]:
     said: dict[str, object] = {}
     for name, fact in facts.items():
         match name:
-            case "colour" | "stone" | "other" | "piece":
+            case "colour":
+                said["colour_stone"] = terms.colour_stone(fact)
+                said["colour_stones"] = terms.colour_stone(fact, plural=True)
+            case "piece" if "on_line" in facts:
+                said[name] = terms.the_stone(facts["colour"], facts["on_line"])
+            case "other" if facts.get("other_colour", "") == facts.get("colour"):
+                said[name] = tr("another stone of its colour")
+            case "other" if "other_colour" in facts:
+                said[name] = terms.the_stone(facts["other_colour"])
+            case "stone" | "other" | "piece":
                 said[name] = terms.piece_name(fact)
             case "colours" | "others":
                 said[name] = list(map(terms.piece_name, fact))
@@ -296,10 +295,6 @@ def say_terms(finding: Finding) -> dict[str, object]:
                 said["nearest_stone"] = terms.piece_name(fact)
             case "over":
                 said[name] = against(fact, 0.0)[0]
-            case "spot":
-                said[name] = position(fact, exact=True)
-            case "y":
-                said[name] = coordinate(fact)
             case "stones":
                 lines = (terms.line_name(line.split()) for line in facts["lines"])
                 said[name] = [
@@ -307,21 +302,10 @@ def say_terms(finding: Finding) -> dict[str, object]:
                 ]
             case "score":
                 said[name] = ", ".join(map(" ".join, zip(facts["players"], fact, strict=True)))
-            case "spans":
-                pairs = zip(fact[::2], fact[1::2], strict=True)
-                said[name] = [_span(west, east, facts["whole"]) for west, east in pairs]
-    return said
-
-
-def _span(west: float, east: float, whole: tuple[float, float]) -> str:
-    # Rounded inward, so that every figure offered is legal.
-    step = _SPAN_STEPS[display().unit]
-    low, high = ceil(round(west / step, 6)) * step, floor(round(east / step, 6)) * step
-    ends = {"low": coordinate(low, exact=True), "high": coordinate(high, exact=True)}
-    from_edge, to_edge = order(west, whole[0]) == 0, order(east, whole[1]) == 0
-    if from_edge != to_edge and not whole[0]:
-        return tr("below {high}", **ends) if from_edge else tr("above {low}", **ends)
-    return tr("between {low} and {high}", **ends)
+    if "unnamed_of" in facts:
+        model = terms.unnamed_model(facts["unnamed_of"])
+        said["model"] = model if finding.rule == "take.gone" else terms.capitalised(model)
+    return said | advice_terms(facts)
 
 
 def afterword(finding: Finding) -> str:
@@ -330,30 +314,6 @@ def afterword(finding: Finding) -> str:
 
 def _way_out(finding: Finding) -> str:
     """The age of a position that was used, or how to mend a surveyed piece."""
-    facts: dict[str, Any] = dict(finding.facts)
-    if "old" in facts:
-        since = tr("round {round}", round=facts["since"]) if facts["since"] else tr("deployment")
-        if finding.rule == "take.range" or finding.case == "take":
-            how = tr("Give a reading with `tape 3/4`, or a new position with `from X Y`.")
-        else:
-            how = tr("Give a new position with `move`, or add `seen` to go by the table.")
-        return (
-            tr("{model}'s position is from {since}.", model=facts["old"], since=since) + f" {how}"
-        )
-    if "piece" not in facts:
-        return ""
-    piece = {"piece": terms.piece_name(facts["piece"]), "at": facts["stands"]}
-    if "move_to" in facts:
-        return tr(
-            "Move {piece} by {by}, from {at} to {to}.",
-            **piece,
-            by=facts["move_by"],
-            to=position(facts["move_to"], exact=True),
-        )
-    if "swap_for" in facts:
-        return tr(
-            "Swap {piece} at {at} for {colour}.",
-            **piece,
-            colour=terms.colour_name(facts["swap_for"]),
-        )
-    return tr("No single move of {piece} at {at} mends it.", **piece)
+    if "old" in finding.facts:
+        return say_age(finding.facts, taking=finding.rule == "take.range" or finding.case == "take")
+    return say_mend(finding.facts) if "stands" in finding.facts else ""

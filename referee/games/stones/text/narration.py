@@ -47,7 +47,7 @@ def narrate(action: Action, before: State, after: State) -> str:
         case actions.Survey():
             return _survey(action)
         case actions.ReadGap():
-            return say_gap_read(action)
+            return say_gap_read(before, action)
         case actions.Shift():
             return _shift(action, before)
         case actions.Side():
@@ -124,10 +124,9 @@ def _survey(action: actions.Survey) -> str:
 
 
 def _shift(action: actions.Shift, before: State) -> str:
-    name = terms.piece_name(f"{action.piece}{action.index + 1}")
+    name = terms.capitalised(terms.surveyed_name(before, f"{action.piece}{action.index + 1}"))
     if action.colour:
-        colour = terms.colour_name(action.colour)
-        return tr("{piece} is swapped for {colour}.", piece=name, colour=colour)
+        return tr("{piece} is swapped for {stone}.", piece=name, stone=terms.a_stone(action.colour))
     return tr(
         "{piece} is moved from {start} to {to}.", piece=name, start=action.start, to=action.to
     )
@@ -155,8 +154,7 @@ def _placement(action: actions.Placement, after: State) -> str:
         )
     else:
         if after.surveying:
-            name = terms.piece_name(f"stone{len(after.surveyed)}")
-            piece = f"{name} ({terms.colour_name(action.colour)})"
+            piece = terms.a_stone(action.colour)
         else:
             piece = terms.piece_name(list(after.stones)[-1])
         at, rule = action.lies, "stone.spacing"

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 
 from geometry.lengths import show_length
 from referee.language import coordinate, display, joined, mark, notation_style, tr
+from scenarios.stones.measures import surveyed_stones
 from scenarios.stones.naming import is_unnamed_member
 from scenarios.stones.settings import Value
 from scenarios.stones.state import COLOURS, Line, ModelId, State
@@ -36,6 +37,12 @@ _STONES = {
     "earth": mark("an earth stone"),
     "fire": mark("a fire stone"),
     "air": mark("an air stone"),
+}
+_KINDS = {
+    "water": (mark("water stone"), mark("water stones")),
+    "earth": (mark("earth stone"), mark("earth stones")),
+    "fire": (mark("fire stone"), mark("fire stones")),
+    "air": (mark("air stone"), mark("air stones")),
 }
 _MM_PER_INCH = 25.4
 _NUMBERED = {
@@ -70,10 +77,33 @@ def a_stone(colour: str) -> str:
     return tr(_STONES[colour])
 
 
+def colour_stone(colour: str, *, plural: bool = False) -> str:
+    one, several = _KINDS[colour]
+    return tr(several if plural else one)
+
+
+def the_stone(colour: str, line: Sequence[object] | None = None) -> str:
+    if line is None:
+        return tr("the {colour_stone}", colour_stone=colour_stone(colour))
+    return tr(
+        "the {colour_stone} on the {line}", colour_stone=colour_stone(colour), line=line_name(line)
+    )
+
+
+def surveyed_name(state: State, piece: str) -> str:
+    """A survey's `stone3` goes by its colour and line: it has no number yet."""
+    stone = surveyed_stones(state).get(piece)
+    return the_stone(stone.colour, stone.line) if stone else piece_name(piece)
+
+
+def unnamed_model(player: str) -> str:
+    return tr("one of {player}'s models", player=player)
+
+
 def model_name(state: State, model: ModelId, *, short: bool = False) -> str:
     """With its player, unless it is `short`."""
     if is_unnamed_member(state, model):
-        return tr("one of {player}'s models", player=model.player)
+        return unnamed_model(model.player)
     return model.name if short else str(model)
 
 
