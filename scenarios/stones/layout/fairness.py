@@ -36,6 +36,7 @@ class Fairness(NamedTuple):
     components: Sides | None
     cover: Sides | None
     buried: int  # Stones that lie on terrain.
+    unchecked: tuple[str, ...] = ()  # The kinds of which only some pieces have a position.
 
     @property
     def figures(self) -> list[Sides]:
@@ -47,7 +48,16 @@ class Fairness(NamedTuple):
 
 
 def measure(state: State) -> Fairness:
-    return Fairness(route(state), component_distance(state), cover(state), buried(state))
+    figures = route(state), component_distance(state), cover(state)
+    return Fairness(*figures, buried(state), _partly_placed(state))
+
+
+def _partly_placed(state: State) -> tuple[str, ...]:
+    placed = {
+        "components": [piece.at is not None for piece in state.components],
+        "stones": [stone.at is not None for stone in state.stones.values() if stone.player],
+    }
+    return tuple(kind for kind, known in placed.items() if any(known) and not all(known))
 
 
 def route(state: State) -> Sides | None:

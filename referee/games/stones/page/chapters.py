@@ -1,6 +1,7 @@
 """The stone game in the match report and on the scoreboard."""
 
 from collections.abc import Iterator
+from functools import partial
 from typing import NamedTuple
 
 from markupsafe import Markup
@@ -20,6 +21,7 @@ from referee.wording.verdicts import say_score
 from scenarios.game import Standing
 from scenarios.stones import actions
 from scenarios.stones.actions import Action
+from scenarios.stones.old_positions import has_positions
 from scenarios.stones.settings import differences, standard
 from scenarios.stones.state import Colour, State, Stone
 
@@ -56,6 +58,7 @@ def _holdings(state: State, player: str) -> Markup:
         collected=state.collected(player),
         carried=carried,
         over=state.result is not None,
+        name=partial(terms.model_name, state, short=True),
         icon=_icon,
     )
 
@@ -67,7 +70,9 @@ def _icon(colour: Colour) -> Drawing:
 def _chapters(game: Game[State, Action]) -> Markup:
     state, views = game.state, list(_views(game))
     shown = views if len(views) <= MOST_MAPS else [*views[: MOST_MAPS - 1], views[-1]]
-    key = [*marks.piece_key(), (marks.stone("water", gone=True), tr("collected in that round"))]
+    mapped = any(has_positions(view.state) for view in shown)
+    key = marks.piece_key() if mapped else marks.stone_key()
+    key.append(marks.KeyEntry(marks.stone("water", gone=True), tr("collected in that round")))
     return render(
         "games/stones/page/report.html.j2",
         state=state,
@@ -76,6 +81,7 @@ def _chapters(game: Game[State, Action]) -> Markup:
             (caption, say_score(Standing(seen.score, None)), draw_table(seen, gone=gone))
             for caption, seen, gone in shown
         ],
+        mapped=mapped,
         maps_left_out=len(views) - len(shown),
         key=[(marks.icon(mark), name) for mark, name in key],
         handlings=list(_handlings(game)),

@@ -89,13 +89,22 @@ def terrain_sample(label: str = "") -> list[Shape]:
     return [ground, Text(0, 0, label, 10.5, "middle", True)] if label else [ground]
 
 
+def cross() -> list[Shape]:
+    """The centre of a terrain piece, to which its readings run."""
+    return [line((-3, 0), (3, 0), Paint(stroke=INK)), line((0, -3), (0, 3), Paint(stroke=INK))]
+
+
 def line_sample(paint: Paint) -> list[Shape]:
     return [line((-10, 0), (10, 0), paint)]
 
 
+def stone_key() -> list[KeyEntry]:
+    return [KeyEntry(stone(colour), terms.colour_name(colour)) for colour in COLOURS]
+
+
 def piece_key() -> list[KeyEntry]:
     return [
-        *(KeyEntry(stone(colour), terms.colour_name(colour)) for colour in COLOURS),
+        *stone_key(),
         KeyEntry(component(), tr("component")),
         KeyEntry(terrain_sample(), tr("terrain")),
     ]

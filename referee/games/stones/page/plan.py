@@ -24,13 +24,15 @@ from referee.drawing.shapes import (
 from referee.games.stones.page import marks
 from referee.games.stones.page.labels import Labels, clipped
 from referee.games.stones.page.rulers import RULER_ROOM, rulers
+from referee.games.stones.page.unplaced import draw_lines, draw_tray
 from referee.language import tr
 from scenarios.stones.measures import terrain_shapes
+from scenarios.stones.naming import is_unnamed_member
+from scenarios.stones.old_positions import has_positions
 from scenarios.stones.state import HALVES, LINES, State, Stone
 
 _SCREEN = 420.0, 420.0
 _BORDER = 1.0
-_TRAY, _TRAY_PITCH = 46.0, 26.0
 _LEAST_MODEL_RADIUS = 5.0
 
 
@@ -75,11 +77,16 @@ def draw_table(
     measured: bool = False,
     gone: Sequence[Stone] = (),
 ) -> Drawing:
-    """The table to scale, as large as the room allows.
+    """The table to scale, as large as the room allows, or its lines if nothing has a position.
 
     Only a `measured` table has rulers, and the numbers and points that tape readings refer to.
     The stones that are `gone` are shown in outline where they lay.
     """
+    if not measured and not has_positions(state) and not any(stone.at for stone in gone):
+        lines = draw_lines(state, room[0] - 2 * _BORDER, gone)
+        size = room[0], lines.height + 2 * _BORDER
+        title = tr("The stones on their lines, with north at the top")
+        return Drawing(*size, [Group(_BORDER, _BORDER, lines.shapes)], title)
     settings, margin = state.settings, RULER_ROOM if measured else _BORDER
     scale = min(
         (room[0] - 2 * margin) / settings.table_width, (room[1] - 2 * margin) / settings.table_depth
@@ -98,9 +105,9 @@ def draw_table(
     height = table.height
     if measured:
         shapes += rulers(table.width, table.height, scale)
-    elif unplaced := [stone for stone in state.stones.values() if stone.free and not stone.at]:
-        shapes.append(Group(0, height + 1, _tray(unplaced, table.width)))
-        height += _TRAY + 1
+    elif (tray := draw_tray(state, table.width, gone)).shapes:
+        shapes.append(Group(0, height + 1, tray.shapes))
+        height += tray.height + 1
     size = table.width + 2 * margin, height + 2 * margin
     return Drawing(*size, [Group(margin, margin, shapes)], tr("The table, with north at the top"))
 
@@ -161,8 +168,7 @@ def _guides(table: _Map) -> Iterator[Shape]:
         middle = centre(footprint)
         x, y = table.spot(middle)
         if table.labels.is_clear((x, y)):
-            yield line((x - 3, y), (x + 3, y), Paint(stroke=INK))
-            yield line((x, y - 3), (x, y + 3), Paint(stroke=INK))
+            yield Group(x, y, marks.cross())
             table.labels.keep_clear((x, y), 3)
         for letter, corner in marks.guide_corners(footprint).items():
             (x, y), outward = table.spot(corner), heading(middle, corner)
@@ -174,7 +180,7 @@ def _guides(table: _Map) -> Iterator[Shape]:
 def _names(table: _Map, measured: bool) -> Iterator[Shape]:
     state, place = table.state, table.labels.place
     for model in state.living():
-        if model.at:
+        if model.at and not is_unnamed_member(state, model.id):
             yield place(Text(*table.spot(model.at), clipped(model.id.name), 8.5, bold=True))
     for number, piece in enumerate(state.terrain, 1):
         if piece.footprint is None:
@@ -188,14 +194,3 @@ def _names(table: _Map, measured: bool) -> Iterator[Shape]:
     for player, half in state.sides.items():
         y = 9 if half == "north" else table.height - 9
         yield place(Text(table.width / 2, y, clipped(player), 10, bold=True, colour=GREY))
-
-
-def _tray(stones: Sequence[Stone], width: float) -> list[Shape]:
-    """The stones that lie on the table at no recorded position, in a row beneath it."""
-    size = min(width / (len(stones) * _TRAY_PITCH), 1)
-    row = [
-        Group((place + 0.5) * _TRAY_PITCH, 0, marks.stone(stone.colour, stone.number))
-        for place, stone in enumerate(stones)
-    ]
-    caption = Text(4, 11, tr("On the table, with no recorded position:"), 10, colour=GREY)
-    return [box(0, 0, width, _TRAY, marks.ZONE), caption, Group(0, 32, row, size)]

@@ -86,6 +86,7 @@ def _key(state: State, width: float) -> Drawing:
     settings = state.settings
     entries = [
         *marks.piece_key(),
+        marks.KeyEntry([Group(0, 0, marks.cross(), 1.4)], tr("its centre")),
         marks.KeyEntry(marks.line_sample(marks.MEDIAN), tr("median")),
         marks.KeyEntry(marks.line_sample(marks.STONE_LINE), tr("stone line")),
         marks.KeyEntry(

@@ -21,11 +21,11 @@ _OBSTACLES: dict[Obstacle, str] = {
         "Correct that action, or place the rest by hand."
     ),
     "few-pieces": mark(
-        "The collection has too few pieces: {left} free, {count} to place. "
+        "The club's terrain has too few pieces: {left} free, {count} to place. "
         "Add some, or raise a `count`."
     ),
     "large-pieces": mark(
-        "Too few of the collection's pieces fit more than {margin} from every edge: "
+        "Too few of the club's pieces fit more than {margin} from every edge: "
         "{left} fit, {count} to place. Add smaller ones."
     ),
     "terrain": mark(
@@ -59,7 +59,7 @@ _STOCK_FAULTS = {
     "toml": SCENARIO_FAULTS["toml"],
     "stray": mark("`{key}` is not understood here. Begin each piece with a [[piece]] line."),
     "empty": mark("No terrain is listed. Begin each piece with a [[piece]] line."),
-    "many": mark("A collection has at most {pieces} pieces. Take some out."),
+    "many": mark("A terrain file lists at most {pieces} pieces. Take some out."),
     "key": mark("`{key}` is not a key of a piece. Use name, count, rect, circle or poly."),
     "shape": mark("Give it one shape: rect = [6, 4], circle = 5 or poly = [[0, 0], …]."),
     "outline": mark("Its outline has no area, or crosses itself. List the corners in order."),
@@ -71,6 +71,10 @@ _STOCK_FAULTS = {
         "`poly` takes 3 to {corners} corners within {most} of zero, "
         "such as [[0, 0], [4, 0], [0, 3]]."
     ),
+}
+_UNCHECKED = {
+    "components": mark("Some components have no position: tape the others' gaps to them."),
+    "stones": mark("Some stones have no position: tape the others' gaps to them."),
 }
 _ORDINARY_NAMES = (
     mark("ruin"), mark("house"), mark("barn"), mark("tower"), mark("wall"),
@@ -88,7 +92,7 @@ def terrain_names() -> dict[str, str]:
 
 
 def say_fairness(fairness: Fairness) -> list[str]:
-    route, components, cover, buried = fairness
+    route, components, cover, buried, unchecked = fairness
     lines = []
     if route:
         lines.append(tr("Route to a set: south {south}, north {north}", **route._asdict()))
@@ -100,6 +104,7 @@ def say_fairness(fairness: Fairness) -> list[str]:
         lines.append(tr("Cover: south {south}, north {north}", **shares))
     else:
         lines.append(tr("Some terrain is unrecorded: check the tokens against it."))
+    lines += [tr(_UNCHECKED[kind]) for kind in unchecked]
     if buried:
         lines.append(
             trn("{count} stone lies on terrain.", "{count} stones lie on terrain.", buried)
