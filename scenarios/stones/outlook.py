@@ -1,13 +1,16 @@
 """Looking ahead to the end of the round, by scoring it as the rules would."""
 
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from scenarios.stones.actions import Action, End, Set, Stop
 from scenarios.stones.effects import apply
 from scenarios.stones.rounds import may_take_yet
-from scenarios.stones.scoring import close_round
+from scenarios.stones.scoring import close_round, time_called
 from scenarios.stones.settings import SCORING_RULES, SETTINGS
 from scenarios.stones.state import COLOURS, Colour, ModelId, State, Stone
+
+_ON_THE_SCORE = ("points", "both", "rounds", "exhausted", "time")  # Reasons for a result.
 
 
 class Outlook(NamedTuple):
@@ -32,7 +35,7 @@ def outlook(state: State) -> dict[str, Outlook]:
 
 class Decisive(NamedTuple):
     rule: Set
-    after: State  # The game, if the rule were set just before the action.
+    after: State  # The game, with the rule.
 
 
 def decisive_rules(state: State, action: Action) -> list[Decisive]:
@@ -40,15 +43,51 @@ def decisive_rules(state: State, action: Action) -> list[Decisive]:
     if not isinstance(action, End) and action != Stop():
         return []
     names = SCORING_RULES if isinstance(action, End) else ("time",)
-    others = [
+    others = _other_values(state, names)
+    winners = _winners(apply(state, action))
+    tried = (Decisive(rule, apply(apply(state, rule), action)) for rule in others)
+    return [each for each in tried if _winners(each.after) != winners]
+
+
+def decisive_in_hindsight(ended: State) -> list[Decisive]:
+    """Each other value of a house rule that, in force from the start, gives another result."""
+    if ended.result is None or ended.result.reason not in _ON_THE_SCORE:
+        return []
+    others = _other_values(ended, (*SCORING_RULES, "time"))
+    tried = (Decisive(rule, _scored_again(apply(ended, rule))) for rule in others)
+    # A rule that was changed during the game can make any replay differ.
+    as_played = _winners(_scored_again(ended))
+    return [each for each in tried if _winners(each.after) not in (as_played, _winners(ended))]
+
+
+def _other_values(state: State, names: Sequence[str]) -> list[Set]:
+    return [
         Set(name, value)
         for name in names
         for value in SETTINGS[name].words
         if value != state.settings.value(name)
     ]
-    winners = _winners(apply(state, action))
-    tried = (Decisive(rule, apply(apply(state, rule), action)) for rule in others)
-    return [each for each in tried if _winners(each.after) != winners]
+
+
+def _scored_again(ended: State) -> State:
+    """The same stones collected in the same rounds, under the settings now in force."""
+    stones = {name: Stone(stone.colour, stone.number) for name, stone in ended.stones.items()}
+    state = State(ended.players, ended.settings, stones=stones, round=1)
+    for scored in ended.scored:
+        state = close_round(_carrying(state, scored.collected))
+        if state.result:
+            return state
+    timed_out = ended.result is not None and ended.result.reason == "time"
+    return state._replace(result=time_called(state)) if timed_out else state
+
+
+def _carrying(state: State, gathered: Mapping[str, Sequence[Colour]]) -> State:
+    stones = dict(state.stones)
+    for player, colours in gathered.items():
+        for colour in colours:
+            stone = next(each for each in stones.values() if each.free and each.colour == colour)
+            stones[stone.name] = stone._replace(carrier=ModelId(player, stone.name))
+    return state._replace(stones=stones)
 
 
 def _winners(state: State) -> tuple[str, ...]:

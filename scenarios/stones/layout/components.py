@@ -19,6 +19,7 @@ from scenarios.stones.layout.scatter import Plot, scatter
 from scenarios.stones.state import HALVES, Half, State
 
 _ROOMY = 0.5  # A spare base then stands on the piece, and does not hang over its edge.
+_MISSES_ON_KNOWN_TERRAIN = 12
 _MOST_SPOTS = 3_000  # A larger area is searched on a coarser grid.
 
 Turns = Sequence[tuple[str, Half]]
@@ -39,22 +40,33 @@ def component_turns(state: State, opener: str, dice: Dice) -> Turns:
 
 
 class ComponentDraws:
-    """Draws of the components that are still to place: anywhere, if some terrain is unknown."""
+    """Draws of the components that are still to place.
+
+    They go anywhere if terrain was skipped. If some of it has no position, they go on the rest
+    unless that has no room for them.
+    """
 
     def __init__(self, state: State, planned: Turns) -> None:
         self._state, self._planned = state, planned
         self._bare = state._replace(terrain=())
         self._on_terrain = measures.all_terrain_known(state)
-        self._plots = {half: self._plot(half) for half in HALVES}
+        self._plots = {half: self._plot(half, self._on_terrain) for half in HALVES}
+        self._hoped_for: dict[Half, Plot] = {}
+        if 0 < len(measures.terrain_shapes(state)) < len(state.terrain):
+            plots = {half: self._plot(half, on_terrain=True) for half in HALVES}
+            self._hoped_for = {half: plot for half, plot in plots.items() if plot.xs.size}
 
     def __call__(self, dice: Dice, misses: int) -> list[PlaceComponent]:
-        found = scatter(self._plots, self._keep_clear, self._no_room, dice, misses)
+        if misses == _MISSES_ON_KNOWN_TERRAIN:
+            self._hoped_for = {}
+        plots = self._plots | self._hoped_for
+        found = scatter(plots, self._keep_clear, self._no_room, dice, misses)
         return [PlaceComponent(who, found[half].pop(), by=who) for who, half in self._planned]
 
-    def _plot(self, half: Half) -> Plot:
+    def _plot(self, half: Half, on_terrain: bool) -> Plot:
         state, settings = self._state, self._state.settings
         ground = spots.component_ground(state, half).shrunk(settings.tolerance)
-        if self._on_terrain:
+        if on_terrain:
             shapes = measures.terrain_shapes(state)
             grids = [_grid(bounds(shape).shared(ground)) for shape in shapes]
             xs, ys = (np.concatenate(axis) for axis in zip(*grids, strict=True))

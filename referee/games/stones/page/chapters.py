@@ -13,6 +13,7 @@ from referee.games.stones.page.announcing import announce
 from referee.games.stones.page.chart import draw_chart
 from referee.games.stones.page.plan import draw_table
 from referee.games.stones.text import narration, terms
+from referee.games.stones.text.endings import say_hindsight
 from referee.games.stones.text.rulebook import HOUSE_RULES
 from referee.language import tr
 from referee.pages.game import Page
@@ -21,7 +22,7 @@ from referee.wording.verdicts import say_score
 from scenarios.game import Standing
 from scenarios.stones import actions
 from scenarios.stones.actions import Action
-from scenarios.stones.old_positions import has_positions
+from scenarios.stones.positions import has_positions
 from scenarios.stones.settings import differences, standard
 from scenarios.stones.state import Colour, State, Stone
 
@@ -86,6 +87,7 @@ def _chapters(game: Game[State, Action]) -> Markup:
         key=[(marks.icon(mark), name) for mark, name in key],
         handlings=list(_handlings(game)),
         house_rules=_house_rules(game),
+        hindsight=say_hindsight(state),
         say_award=narration.say_award,
         icon=_icon,
     )

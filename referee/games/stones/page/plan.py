@@ -28,7 +28,7 @@ from referee.games.stones.page.unplaced import draw_lines, draw_tray
 from referee.language import tr
 from scenarios.stones.measures import terrain_shapes
 from scenarios.stones.naming import is_unnamed_member
-from scenarios.stones.old_positions import has_positions
+from scenarios.stones.positions import has_positions
 from scenarios.stones.state import HALVES, LINES, State, Stone
 
 _SCREEN = 420.0, 420.0

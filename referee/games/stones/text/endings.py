@@ -1,28 +1,46 @@
 """What the referee should know before a round or a game ends."""
 
+from collections.abc import Iterable
+
 from referee.games.stones.text import terms
 from referee.games.stones.text.messages import FINDINGS
-from referee.language import tr
+from referee.language import mark, tr
 from scenarios.stones.drops import dead_warbands
-from scenarios.stones.outlook import Decisive
+from scenarios.stones.outlook import Decisive, decisive_in_hindsight
 from scenarios.stones.state import State
+
+_WOULD = (
+    mark("With the house rule `{rule}`, the game would go on."),
+    mark("With the house rule `{rule}`, {winner} would win, {score}."),
+    mark("With the house rule `{rule}`, it would be a draw."),
+)
+_WOULD_HAVE = (
+    mark("With the house rule `{rule}` from the start, the game would not be over."),
+    mark("With the house rule `{rule}` from the start, {winner} would have won, {score}."),
+    mark("With the house rule `{rule}` from the start, it would have been a draw."),
+)
 
 
 def say_decisive(decisive: Decisive) -> str:
-    rule, after = decisive
-    values = {
-        "rule": f"{terms.setting_name(rule.name)} {terms.setting_value(rule.value)}",
-        "score": "–".join(map(str, sorted(after.score.values(), reverse=True))),
-    }
+    return _say(decisive, *_WOULD)
+
+
+def say_hindsight(ended: State, but_for: Iterable[Decisive] = ()) -> list[str]:
+    """The house rules that decided a finished game, but for those that are said already."""
+    said = [each.rule for each in but_for]
+    decisive = (each for each in decisive_in_hindsight(ended) if each.rule not in said)
+    return [_say(each, *_WOULD_HAVE) for each in decisive]
+
+
+def _say(decisive: Decisive, goes_on: str, won: str, drawn: str) -> str:
+    setting, after = decisive
+    rule = f"{terms.setting_name(setting.name)} {terms.setting_value(setting.value)}"
     if after.result is None:
-        return tr("With the house rule `{rule}`, the game would go on.", **values)
-    if len(winners := after.result.winners) == 1:
-        return tr(
-            "With the house rule `{rule}`, {winner} would win, {score}.",
-            winner=winners[0],
-            **values,
-        )
-    return tr("With the house rule `{rule}`, it would be a draw.", **values)
+        return tr(goes_on, rule=rule)
+    if len(after.result.winners) > 1:
+        return tr(drawn, rule=rule)
+    score = "–".join(map(str, sorted(after.score.values(), reverse=True)))
+    return tr(won, rule=rule, winner=after.result.winners[0], score=score)
 
 
 def say_dead_warbands(state: State) -> list[str]:
