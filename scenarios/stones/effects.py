@@ -123,7 +123,9 @@ def _surveyed(state: State) -> State:
     for colour, at, line, within in state.surveyed:
         laid = at and measures.as_laid(state, at, line, within)
         state = _with_stone(state, Stone(colour, LINES.index(line) + 1, laid, within=within))
-    return _skipped(state._replace(surveying=False, surveyed=(), read_from={}, readings={}), "stones")
+    return _skipped(
+        state._replace(surveying=False, surveyed=(), read_from={}, readings={}), "stones"
+    )
 
 
 def _warband_deployed(state: State, player: str) -> State:

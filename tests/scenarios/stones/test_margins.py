@@ -189,7 +189,8 @@ def test_a_survey_may_give_the_real_size_of_the_table():
 
 SAID = {
     "survey; stone air 0.2 14.5 within 0.25; survey done": (
-        "Is stone 1 wholly on the table? Tape its gap to the west edge, or look."
+        "Is the air stone on the south inner line wholly on the table? "
+        "Tape its gap to the west edge, or look."
     ),
     "survey; terrain circle 5.2 18 4 within 0.25; survey done": (
         'Tape terrain 1 to the west edge: it is 3.2" ± 0.25", and must be more than 3".'
@@ -204,7 +205,8 @@ SAID = {
         "Which half is component 1 in? It is too near the median to tell."
     ),
     f"{PAIR}; survey done": (
-        'Tape stone 2 to stone 1: it is 7.25" ± 0.5", and must be more than 7".'
+        "Tape the fire stone on the south inner line to the air stone: "
+        'it is 7.25" ± 0.5", and must be more than 7".'
     ),
     f"{IN_PLAY}; take Ana/chief air1 from 11.4 14.5": (
         'Ana/chief is 0.9" ± 0.25" from air1, too close to 1" to call. '
@@ -239,7 +241,11 @@ def test_every_sentence_is_tried():
     [
         ("survey on 48 30", 'a table of 48" by 30".'),
         ("survey; stone air 9 9 within 0.25", ' ± 0.25".'),
-        (f"{PAIR}; {GAP} tape 7.125", 'The tape gives 7.125" from stone 2 to stone 1.'),
+        (
+            f"{PAIR}; {GAP} tape 7.125",
+            'The tape gives 7.125" from the fire stone on the south inner line to the air stone '
+            "on the south inner line.",
+        ),
         (f"{PAIR}; {GAP} within 0.1", 'is known to within 0.1".'),
         (f"{PAIR}; gap stone 10 14.5 to line seen", "its line is legal, on the referee's word."),
         ("survey; component 9 18 within 1; gap component 9 18 to median seen south", "south half."),

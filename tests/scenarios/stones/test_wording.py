@@ -640,6 +640,14 @@ LESSONS = [
         "Ana/m1 water2 water3 water4",
     ),
     Lesson(
+        "survey; terrain circle E4 N9 4; survey done",
+        REFUSES,
+        'The terrain is 2" from the east edge and must be more than 3" away. Terrain 1, 4" from '
+        'the east edge and 9" from the north edge: move it 1⅛" west, to 5⅛" from the east '
+        "edge.",
+        "terrain1",
+    ),
+    Lesson(
         "terrain Ana tape 3",
         REFUSES,
         'The terrain is 3" from the nearest edge and must be more than 3" away. Move it at '
@@ -708,10 +716,12 @@ NARRATIONS = {
     "skip terrain; component Ana 9 9; component 19 9": "Ben places component 2 at (19, 9).",
     f"{STONE}": "Ana places water1 at (10, 14.5).",
     "survey": "Surveying the table as it is laid.",
-    "survey; stone air 9 9": "Surveyed: stone 1 (air) at (9, 9).",
-    "survey; stone air 9 9; shift stone 9 9 to fire": "stone 1 is swapped for fire.",
+    "survey; stone air 9 9": "Surveyed: an air stone at (9, 9).",
+    "survey; stone air 9 9; shift stone 9 9 to fire": (
+        "The air stone on the south outer line is swapped for a fire stone."
+    ),
     "survey; component 9 9; shift component 9 9 to 5 6": (
-        "component 1 is moved from (9, 9) to (5, 6)."
+        "Component 1 is moved from (9, 9) to (5, 6)."
     ),
     "survey; survey done": "The survey is done.",
     "side Ana north": "Ben has the south side and Ana the north.",

@@ -273,12 +273,6 @@ def say_terms(finding: Finding) -> dict[str, object]:
             case "colour":
                 said["colour_stone"] = terms.colour_stone(fact)
                 said["colour_stones"] = terms.colour_stone(fact, plural=True)
-            case "piece" if "on_line" in facts:
-                said[name] = terms.the_stone(facts["colour"], facts["on_line"])
-            case "other" if facts.get("other_colour", "") == facts.get("colour"):
-                said[name] = tr("another stone of its colour")
-            case "other" if "other_colour" in facts:
-                said[name] = terms.the_stone(facts["other_colour"])
             case "stone" | "other" | "piece":
                 said[name] = terms.piece_name(fact)
             case "colours" | "others":
@@ -302,10 +296,22 @@ def say_terms(finding: Finding) -> dict[str, object]:
                 ]
             case "score":
                 said[name] = ", ".join(map(" ".join, zip(facts["players"], fact, strict=True)))
+    return said | _nameless_pieces(finding.rule, facts) | advice_terms(facts)
+
+
+def _nameless_pieces(rule: str, facts: dict[str, Any]) -> dict[str, object]:
+    """Words for surveyed stones and for an unnamed taker, whose own names say nothing."""
+    said: dict[str, object] = {}
+    if "on_line" in facts:
+        said["piece"] = terms.the_stone(facts["colour"], facts["on_line"])
+    if "other_colour" in facts:
+        twin = facts["other_colour"] == facts["colour"]
+        other = terms.the_stone(facts["other_colour"])
+        said["other"] = tr("another stone of its colour") if twin else other
     if "unnamed_of" in facts:
         model = terms.unnamed_model(facts["unnamed_of"])
-        said["model"] = model if finding.rule == "take.gone" else terms.capitalised(model)
-    return said | advice_terms(facts)
+        said["model"] = model if rule == "take.gone" else terms.capitalised(model)
+    return said
 
 
 def afterword(finding: Finding) -> str:
