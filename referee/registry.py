@@ -7,6 +7,7 @@ if TYPE_CHECKING:
     from scenarios.game import Rules
 
 Part = TypeVar("Part")
+PartName = Literal["rules", "text", "flows", "terminal", "page", "touch"]
 AnyRules: TypeAlias = "Rules[Any, Any]"
 
 
@@ -18,6 +19,7 @@ class Folder(NamedTuple):
     flows: Callable[[], object]
     terminal: Callable[[], object]
     page: Callable[[], object] = lambda: None
+    touch: Callable[[], object] = lambda: None  # Its part of the phone's page.
 
 
 FOLDERS: dict[str, Folder] = {}  # By the kind of game.
@@ -26,7 +28,7 @@ FOLDERS: dict[str, Folder] = {}  # By the kind of game.
 class Parts(Mapping[str, Part]):
     """The same part of every game. The layer that uses a part declares its type."""
 
-    def __init__(self, part: Literal["rules", "text", "flows", "terminal", "page"]) -> None:
+    def __init__(self, part: PartName) -> None:
         self._part = part
 
     def __getitem__(self, kind: str) -> Part:

@@ -11,6 +11,7 @@ from referee.web.event import tables as event_tables
 from referee.web.feed import Feed
 from referee.web.guard import Guard
 from referee.web.page import NOTHING_ALLOWED
+from referee.web.phone.routes import routes as phone_routes
 
 _HEADERS = {
     "Content-Security-Policy": NOTHING_ALLOWED,
@@ -25,6 +26,8 @@ def build_app(feed: Feed, access: Access) -> ASGIApp:
     guard = Guard(feed, access)
     routes = scoreboard.routes(guard)
     routes += event_tables.routes(guard)
+    if access.recording:
+        routes += phone_routes(guard)
     site = Starlette(routes=routes)
     site.router.redirect_slashes = False
 

@@ -7,6 +7,7 @@ from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import AsyncIterator, Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from contextvars import copy_context
 from pathlib import Path
 from typing import Literal, TypeVar
@@ -69,6 +70,11 @@ class Feed:
         """Do the job in the one thread that touches the session, where it may wait for the disk."""
         loop = asyncio.get_running_loop()
         return await loop.run_in_executor(self._thread, copy_context().run, job)
+
+    def soon(self, job: Callable[[], None]) -> None:
+        """From any thread: the same, without waiting. It is dropped if the server has stopped."""
+        with suppress(RuntimeError):
+            self._thread.submit(copy_context().run, job)
 
     async def current(self, view: View) -> Markup:
         await self.refresh(view)

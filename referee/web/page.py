@@ -1,5 +1,6 @@
 """A whole page. Its style and script are inside it, and it may run no other script."""
 
+import time
 from base64 import b64encode
 from dataclasses import dataclass
 from functools import cached_property
@@ -26,7 +27,8 @@ class Page:
     scripts: tuple[str, ...] = ()
 
     def response(self, body: Markup, status: int = 200) -> HTMLResponse:
-        html = render("web/page.html.j2", page=self, body=body, heartbeat=feed.HEARTBEAT_SECONDS)
+        heartbeat, now = feed.HEARTBEAT_SECONDS, f"{time.time():.1f}"
+        html = render("web/page.html.j2", page=self, body=body, heartbeat=heartbeat, now=now)
         return HTMLResponse(html, status, {"Content-Security-Policy": self._policy})
 
     @cached_property

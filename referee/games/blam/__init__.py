@@ -40,4 +40,11 @@ def _page() -> object:
     return PAGE
 
 
-FOLDER = Folder(_rules, _text, _flows, _terminal, _page)
+@cache
+def _touch() -> object:
+    from referee.games.blam.page.touch import TOUCH_PAGE
+
+    return TOUCH_PAGE
+
+
+FOLDER = Folder(_rules, _text, _flows, _terminal, _page, _touch)

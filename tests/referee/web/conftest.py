@@ -4,6 +4,16 @@ from referee.stored_session import StoredSession
 from referee.web import access, feed
 from referee.web.server import Scoreboard
 from tests.helpers import play
+from tests.referee.web.browsing import CHROMIUM, chromium
+
+
+@pytest.fixture(scope="module")
+def browser():
+    pytest.importorskip("playwright.sync_api", reason="Playwright is not installed.")
+    if not CHROMIUM:
+        pytest.skip("There is no chromium on PATH.")
+    with chromium() as browser:
+        yield browser
 
 
 @pytest.fixture

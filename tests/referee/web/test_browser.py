@@ -1,6 +1,5 @@
 """The scoreboard and the report in a real browser, at the size of an upright phone."""
 
-import shutil
 from urllib.parse import urlsplit
 
 import pytest
@@ -12,18 +11,8 @@ from tests.helpers import play
 playwright = pytest.importorskip("playwright.sync_api", reason="Playwright is not installed.")
 expect = playwright.expect
 
-CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 PHONE, PROJECTOR = {"width": 375, "height": 740}, {"width": 1280, "height": 720}
 LONG_NAMES = " ".join(letter * 60 for letter in "WMXO")
-
-pytestmark = pytest.mark.skipif(not CHROMIUM, reason="There is no chromium on PATH.")
-
-
-@pytest.fixture(scope="module")
-def browser():
-    expect.set_options(timeout=20_000)
-    with playwright.sync_playwright() as driver:
-        yield driver.chromium.launch(executable_path=CHROMIUM)
 
 
 @pytest.fixture

@@ -42,6 +42,12 @@ def pyramid_icon(pyramid: Pyramid) -> Drawing:
     return Drawing(32, 32, [_pyramid(pyramid, 16, 16, _RADII[2])], _pips(pyramid))
 
 
+def pyramid_face(pyramid: Pyramid) -> Drawing:
+    """As it stands in its square."""
+    middle = _SQUARE / 2
+    return Drawing(_SQUARE, _SQUARE, [_pyramid(pyramid, middle, middle, _RADII[pyramid.pips])])
+
+
 def _pips(pyramid: Pyramid) -> str:
     return tr("{pips}-pip pyramid", pips=pyramid.pips)
 

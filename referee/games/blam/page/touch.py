@@ -1,0 +1,120 @@
+"""Blam! on a phone. Each square is a button, and a move is previewed with its shock wave."""
+
+from functools import cache
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from referee.dialogue.questions import Question
+from referee.drawing.templates import render, svg
+from referee.games.blam.marks import Marks
+from referee.games.blam.page.diagram import pyramid_face
+from referee.language import tr
+from referee.web.phone.game import NO_PICTURE, Picture, TouchPage
+from scenarios.blam.board import PIPS, SIDE, Move, Pyramid, Shove, shock_wave, square_name
+from scenarios.blam.game import State
+
+
+class _Square(NamedTuple):
+    name: str
+    label: str
+    face: Markup
+    looks: str  # Its classes.
+
+
+class _Arrow(NamedTuple):
+    """In squares from the top left. One that leaves the board is a fall."""
+
+    start: tuple[float, float]
+    end: tuple[float, float]
+    falls: bool
+
+
+def _picture(state: State, question: Question) -> Picture:
+    move = (question.marks or Marks()).move
+    shoves = shock_wave(state.position, move) if move else []
+    falling = {shove.start for shove in shoves if shove.end is None}
+    order = [rank * SIDE + file for rank in reversed(range(SIDE)) for file in range(SIDE)]
+    offered = {choice.id for choice in question.choices if choice.id.startswith("square:")}
+    html = render(
+        "games/blam/page/touch_board.html.j2",
+        squares=[_square(state, square, move, square in falling) for square in order],
+        offered=offered,
+        arrows=[_arrow(move, shove) for shove in shoves] if move else [],
+        side=SIDE,
+    )
+    return Picture(html, offered)
+
+
+def _square(state: State, square: int, move: Move | None, falls: bool) -> _Square:
+    pyramid, name = state.position.squares[square], square_name(square)
+    label = name
+    looks = ["light" if sum(divmod(square, SIDE)) % 2 else "dark"]
+    if pyramid:
+        owner = state.players[pyramid.seat]
+        label = tr("{square}: {player}'s {pips}", square=name, player=owner, pips=pyramid.pips)
+    if move and move.square == square and state.position.to_move is not None:
+        pyramid = Pyramid(state.position.to_move, move.pips)
+        looks.append("considered")
+    elif state.last and state.last.square == square and not move:
+        looks.append("last")
+    if falls:
+        looks.append("falls")
+    return _Square(name, label, _face(pyramid) if pyramid else Markup(), " ".join(looks))
+
+
+def _arrow(move: Move, shove: Shove) -> _Arrow:
+    origin, start = _centre(move.square), _centre(shove.start)
+    right, down = ((b > a) - (b < a) for a, b in zip(origin, start, strict=True))
+    if shove.end is None:
+        end = start[0] + right * 0.5, start[1] + down * 0.5
+    else:
+        end = _centre(shove.end)
+    return _Arrow((start[0] + right * 0.25, start[1] + down * 0.25), end, shove.end is None)
+
+
+def _centre(square: int) -> tuple[float, float]:
+    rank, file = divmod(square, SIDE)
+    return file + 0.5, SIDE - rank - 0.5
+
+
+@cache
+def _face(pyramid: Pyramid) -> Markup:
+    return svg(pyramid_face(pyramid))
+
+
+def _holdings(state: State, player: str, question: Question) -> Markup:
+    seat = state.players.index(player)
+    return render(
+        "games/blam/page/touch_holdings.html.j2",
+        reserve=_reserve(state, seat),
+        chest=sum(state.position.chests[seat]),
+    )
+
+
+def _sizes(state: State, question: Question) -> Picture:
+    """One tap picks a size, where a keyboard steps through them."""
+    seat = state.position.to_move
+    if seat is None or not question.choice(f"size:{PIPS[0]}"):
+        return NO_PICTURE
+    html = render(
+        "games/blam/page/touch_sizes.html.j2",
+        reserve=_reserve(state, seat),
+        in_hand=question.marks.pips,
+    )
+    return Picture(html, {"larger", "smaller"})
+
+
+def _reserve(state: State, seat: int) -> list[tuple[int, Markup, int]]:
+    """Each size, with its picture and how many are left."""
+    counts = zip(PIPS, state.position.reserves[seat], strict=True)
+    return [(pips, _face(Pyramid(seat, pips)), count) for pips, count in counts]
+
+
+TOUCH_PAGE = TouchPage[State](
+    picture=_picture,
+    holdings=_holdings,
+    controls=_sizes,
+    expected={"rematch"},
+    styles=("games/blam/page/touch.css",),
+)

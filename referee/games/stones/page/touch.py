@@ -1,0 +1,54 @@
+"""The stone game on a phone."""
+
+from markupsafe import Markup
+
+from referee.dialogue.questions import Choice, Question
+from referee.drawing.templates import render
+from referee.games.stones.page import touch_sheet
+from referee.games.stones.page.touch_table import stone_face, table_picture
+from referee.games.stones.text import terms
+from referee.language import tr
+from referee.web.phone.game import Link, TouchPage
+from scenarios.stones.state import COLOURS, State
+
+
+def _holdings(state: State, player: str, question: Question) -> Markup:
+    return render(
+        "games/stones/page/touch_holdings.html.j2",
+        state=state,
+        collected=state.collected(player),
+        carried={
+            model: stone for model, stone in state.carried().items() if model.player == player
+        },
+        question=question,
+        face=stone_face,
+        terms=terms,
+    )
+
+
+def _icon(state: State, choice: Choice) -> Markup:
+    kind, _, name = choice.id.partition(":")
+    if kind == "colour":
+        return next((stone_face(colour) for colour in COLOURS if colour == name), Markup())
+    carried = {f"model:{model}": stone for model, stone in state.carried().items()}
+    stone = state.stones.get(name) if kind == "stone" else carried.get(choice.id)
+    return stone_face(stone.colour, stone.number) if stone else Markup()
+
+
+def _links(state: State) -> list[Link]:
+    links = []
+    if state.stage == "deployment" and any(stone.at for stone in state.stones.values()):
+        links.append(Link(touch_sheet.PATH, tr("tape readings")))
+    return links
+
+
+TOUCH_PAGE = TouchPage[State](
+    picture=table_picture,
+    holdings=_holdings,
+    icon=_icon,
+    expected={"kill", "melee", "reach", "shot", "alchemy", "end-round", "rematch"},
+    scores=lambda state: bool(state.round or state.result),
+    links=_links,
+    routes=touch_sheet.routes,
+    styles=("games/stones/page/touch.css",),
+)

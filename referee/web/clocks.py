@@ -1,0 +1,15 @@
+"""Clocks for a page. The page makes them tick, so nothing is sent while they run."""
+
+from datetime import UTC, datetime
+from math import ceil
+
+from markupsafe import Markup
+
+_TIME = Markup('<time data-seconds="{:.1f}" data-at="{:.1f}" data-pace="{}">{}</time>')
+
+
+def clock_html(seconds: float, pace: int) -> Markup:
+    """The pace is -1 for a clock that runs down, 1 for one that runs up, 0 for one that stands."""
+    minutes, rest = divmod(abs(ceil(seconds)), 60)
+    shown = f"{'−' if ceil(seconds) < 0 else ''}{minutes}:{rest:02}"
+    return _TIME.format(seconds, datetime.now(UTC).timestamp() if pace else 0, pace, shown)

@@ -1,0 +1,69 @@
+"""What a game adds to the phone's page, which knows no game itself."""
+
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple
+
+from markupsafe import Markup
+from starlette.routing import Route
+
+from referee.dialogue.questions import Choice, Question
+from referee.drawing.templates import svg
+from referee.pages.game import page_of
+from referee.registry import Parts
+from referee.web.guard import Guard
+from scenarios.game import State
+
+if TYPE_CHECKING:
+    from referee.web.phone.phones import Phones
+
+
+class Picture(NamedTuple):
+    """A button in it takes a choice if it has `name="choice"`, and the choice's id as its value."""
+
+    html: Markup
+    offers: Collection[str] = ()  # The ids of the choices that need no other button.
+
+
+NO_PICTURE = Picture(Markup())
+
+
+class Link(NamedTuple):
+    """To a page of the game's own, for the referee."""
+
+    path: str
+    label: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class TouchPage(Generic[State]):
+    picture: Callable[[State, Question], Picture]
+    holdings: Callable[[State, str, Question], Markup]  # Under a player's score.
+    icon: Callable[[State, Choice], Markup] = lambda state, choice: Markup()
+    # Buttons that stand among the main ones, in place of some of the question's own.
+    controls: Callable[[State, Question], Picture] = lambda state, question: NO_PICTURE
+    expected: Collection[str] = ()  # The ids of the choices that are worth the best place.
+    scores: Callable[[State], bool] = lambda state: True  # Whether they are worth their room yet.
+    styles: tuple[str, ...] = ()
+    links: Callable[[State], Sequence[Link]] = lambda state: ()
+    routes: "Callable[[Guard, Phones], list[Route]]" = lambda guard, phones: []
+
+
+_TOUCH_PAGES = Parts[TouchPage[Any] | None]("touch")
+
+
+def touch_pages() -> list[TouchPage[Any]]:
+    return [touch_page(kind) for kind in _TOUCH_PAGES]
+
+
+def touch_page(kind: str) -> TouchPage[Any]:
+    """A game with none of its own is shown as on the scoreboard, and played by its buttons."""
+    page = page_of(kind)
+
+    def picture(state: Any, question: Question) -> Picture:
+        drawing = page.picture(state)
+        return Picture(svg(drawing)) if drawing else NO_PICTURE
+
+    return _TOUCH_PAGES[kind] or TouchPage(
+        picture=picture, holdings=lambda state, player, question: page.holdings(state, player)
+    )

@@ -1,0 +1,172 @@
+"use strict";
+
+{
+  const frame = /** @type {HTMLElement} */ (document.getElementById("phone"));
+  const main = /** @type {HTMLElement} */ (frame.querySelector("main"));
+  const query = `${location.search}&${frame.dataset.query}`;
+  const DOUBLE_TAP_MS = 1000 * Number(frame.dataset.doubleTap);
+  const SLOW_MS = 700;
+  /** @type {Map<string, string>} Each part of the screen, as the server last sent it. */
+  const parts = new Map();
+  /** The request that awaits its answer. */
+  let pending = "";
+  let slow = 0;
+  let finger = { x: 0, y: 0, until: 0 };
+
+  /** @param {string} id */
+  const part = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+  /** @param {HTMLElement} screen */
+  const runOf = (screen) => String(screen.dataset.screen).split(".")[0];
+
+  /**
+   * Screens come both as answers and on the stream, so they may come twice or out of order.
+   * @param {string} html
+   */
+  function show(html) {
+    const template = document.createElement("template");
+    template.innerHTML = html;
+    const next = /** @type {HTMLElement} */ (template.content.firstElementChild);
+    const older = Number(next.dataset.version) < Number(main.dataset.version);
+    if (older && runOf(next) === runOf(main)) return;
+    const own = pending !== "" && next.dataset.answered === pending;
+    const asked = next.dataset.screen !== main.dataset.screen;
+    for (const { id, innerHTML } of next.querySelectorAll("[data-part]")) {
+      // A part that is left alone keeps its scrolling, and what has been typed in it.
+      if (parts.get(id) === innerHTML && !(asked && id === "dock")) continue;
+      parts.set(id, innerHTML);
+      part(id).innerHTML = innerHTML;
+      if (id === "sheet") scrollSheet();
+    }
+    for (const { name, value } of next.attributes) main.setAttribute(name, value);
+    if (own) answered();
+    if (asked) arrive();
+    // The question changed under a finger that may already be on its way.
+    if (asked && !own) rest(part("dock"), DOUBLE_TAP_MS);
+    tick();
+  }
+
+  function scrollSheet() {
+    part("sheet").scrollTop = 0;
+    requestAnimationFrame(() => main.querySelector(".first")?.scrollIntoView({ block: "nearest" }));
+  }
+
+  function arrive() {
+    document.documentElement.lang = main.lang;
+    for (const link of main.querySelectorAll("a")) link.search = query;
+    // The phone's Back then backs out of the question, and not out of the page.
+    if (main.dataset.asking && !history.state) history.pushState("asking", "");
+    const field = main.querySelector("[autofocus]");
+    if (field instanceof HTMLElement) field.focus();
+  }
+
+  function answered() {
+    pending = "";
+    clearTimeout(slow);
+    delete document.body.dataset.tap;
+    main.querySelector(".pressed")?.classList.remove("pressed");
+    frame.removeAttribute("aria-disabled");
+    // The second half of a double tap must not press whatever has come under the finger.
+    const left = finger.until - performance.now();
+    const under = left > 0 && document.elementFromPoint(finger.x, finger.y)?.closest("button");
+    if (under && !under.dataset.point) rest(under, left);
+  }
+
+  /**
+   * @param {Element} element
+   * @param {number} duration
+   */
+  function rest(element, duration) {
+    element.setAttribute("aria-disabled", "true");
+    setTimeout(() => element.removeAttribute("aria-disabled"), duration);
+  }
+
+  /**
+   * @param {{choice: string} | {text: string} | {point: number[]}} answer
+   * @param {Element | null} button
+   */
+  async function send(answer, button) {
+    if (pending || button?.closest("[aria-disabled]")) return;
+    if (document.body.dataset.link !== "live") {
+      part("notices").animate({ opacity: [1, 0.3, 1] }, 300);
+      return;
+    }
+    const request = (pending = newRequest());
+    button?.classList.add("pressed");
+    frame.setAttribute("aria-disabled", "true");
+    part("trouble").textContent = "";
+    slow = setTimeout(() => (document.body.dataset.tap = "unanswered"), SLOW_MS);
+    const tap = { ...answer, request, ...shown() };
+    const settled = () => pending !== request;
+    const reply = await deliver(`${location.pathname}/tap${query}`, tap, settled);
+    if (!reply || settled()) return;
+    if (reply.status === 200) show(reply.text);
+    else if (reply.status === 403) document.body.dataset.link = "refused";
+    else part("trouble").textContent = reply.text;
+    if (!settled()) answered();
+  }
+
+  function shown() {
+    return { screen: main.dataset.screen, revision: Number(main.dataset.revision) };
+  }
+
+  /**
+   * Show the verdict that a reading would get, while it is still being typed.
+   * @param {HTMLInputElement} field
+   */
+  async function preview(field) {
+    const text = field.value;
+    const outdone = () => !field.isConnected || field.value !== text;
+    const draft = { text, request: newRequest(), ...shown() };
+    const reply = await deliver(`${location.pathname}/preview${query}`, draft, outdone);
+    const detail = main.querySelector(".detail");
+    if (detail && reply?.status === 200 && !outdone()) detail.innerHTML = reply.text;
+  }
+
+  /**
+   * In inches from the south-west corner.
+   * @param {HTMLElement} table
+   * @param {MouseEvent} event
+   */
+  function pointOn(table, event) {
+    const box = table.getBoundingClientRect();
+    return [
+      (Number(table.dataset.width) * (event.clientX - box.left)) / box.width,
+      (Number(table.dataset.depth) * (box.bottom - event.clientY)) / box.height,
+    ];
+  }
+
+  function toggleTyping() {
+    const opened = main.querySelector(".question")?.classList.toggle("unfolded");
+    const field = main.querySelector("[name=text]");
+    if (opened && field instanceof HTMLElement) field.focus();
+  }
+
+  main.addEventListener("click", (event) => {
+    const button = event.target instanceof Element && event.target.closest("button");
+    if (!button || button.closest("[aria-disabled]") || button.dataset.key !== undefined) return;
+    finger = { x: event.clientX, y: event.clientY, until: performance.now() + DOUBLE_TAP_MS };
+    if (button.name === "choice") send({ choice: button.value }, button);
+    else if (button.dataset.point) send({ point: JSON.parse(button.dataset.point) }, button);
+    else if (button.dataset.width && event.detail) send({ point: pointOn(button, event) }, button);
+    else if (button.name === "typing") toggleTyping();
+  });
+
+  main.addEventListener("input", ({ target }) => {
+    if (target instanceof HTMLInputElement && target.closest("[data-preview]")) preview(target);
+  });
+
+  main.addEventListener("submit", (event) => {
+    event.preventDefault();
+    const form = /** @type {HTMLFormElement} */ (event.target);
+    send({ text: String(new FormData(form).get("text")) }, form.querySelector(".main"));
+  });
+
+  addEventListener("popstate", () => {
+    if (main.dataset.asking && !history.state) send({ choice: "cancel" }, null);
+  });
+
+  for (const { id, innerHTML } of main.querySelectorAll("[data-part]")) parts.set(id, innerHTML);
+  scrollSheet();
+  arrive();
+  follow(`${location.pathname}/events${query}`, show);
+}

@@ -1,0 +1,166 @@
+"""One phone: its conversation, the screen that it is shown, and what its taps do."""
+
+import secrets
+from collections import deque
+from collections.abc import Callable
+from threading import Thread
+from typing import Any, TypeVar
+
+from markupsafe import Markup
+
+from geometry.discs import Point
+from referee.dialogue import sending
+from referee.dialogue.conversation import Conversation
+from referee.dialogue.front_end import FrontEnd
+from referee.dialogue.person import Person
+from referee.dialogue.questions import Asking, Choice, Flow, Question, Section, Typing, back
+from referee.drawing.templates import render
+from referee.language import Display, shown_in, tr
+from referee.session.origin import REFEREE, Role
+from referee.web.feed import View
+from referee.web.guard import Guard
+from referee.web.phone.pointing import point_step
+from referee.web.phone.screen import Stamp, screen_html
+from referee.web.phone.taps import Tap
+
+Result = TypeVar("Result")
+
+_TAPS_KEPT = 64
+
+
+class Phone(View, FrontEnd):
+    """It is only ever used through `Feed.run`."""
+
+    def __init__(self, guard: Guard, role: Role, device: str, display: Display) -> None:
+        self._feed, self._access = guard.feed, guard.access
+        self.person = Person(self._feed.stored, display, self, role=role, device=device)
+        self._conversation = Conversation(self.person)
+        self._run = secrets.token_hex(4)  # No screen from before a restart passes for one of these.
+        self._turn = 0  # Counts the questions that it has been shown.
+        self._changes = 0
+        self._revision, self._game, self._games = -1, self.person.game, 0
+        self._answered = deque([""], maxlen=_TAPS_KEPT)
+        self._refused_at: int | None = None  # The revision of a page whose tap was out of date.
+        self._said: object = None  # The log's last entry when the phone was last tapped.
+
+    def tap(self, tap: Tap) -> Markup:
+        """The screen after the tap. Whatever it says was recorded is on disk."""
+        self._feed.catch_up()
+        self._keep_up()
+        if tap.request not in self._answered:
+            self._answered.append(tap.request)
+            self._changes += 1
+            if tap.screen == self._screen:
+                self._take(tap)
+            elif tap.request not in self.person.session.requests:
+                self._refused_at = tap.revision
+        self.update()
+        return self.html
+
+    def preview(self, tap: Tap) -> Markup:
+        """What the question says while the tap's text stands, and is not yet entered."""
+        conversation = self._conversation
+        if tap.screen != self._screen or not conversation.asking:
+            return Markup()
+        with shown_in(self.person.display):
+            remarks = conversation.question(tap.text or "").detail
+            return render("web/phone/remarks.html.j2", remarks=remarks, device="")
+
+    def update(self) -> bool:
+        self._keep_up()
+        return super().update()
+
+    def depends_on(self) -> object:
+        return self._changes, self._feed.trouble
+
+    def draw(self) -> Markup:
+        stamp = Stamp(self._screen, self._changes, self.person.session.revision, self._answered[-1])
+        with shown_in(self.person.display):
+            return screen_html(
+                self._conversation,
+                stamp,
+                refused_at=self._refused_at,
+                news=self._last_said() != self._said,
+                unreadable=self._feed.trouble is not None,
+            )
+
+    def menu(self) -> list[Choice]:
+        if self.person.role != REFEREE:
+            return []
+        return [
+            Choice("notation", tr("Type a line"), self._type_line),
+            Choice("scoreboard", tr("The scoreboard's code"), self._show_scoreboard),
+        ]
+
+    def in_background(
+        self, job: Callable[[], Result], done: Callable[[Result], Asking[Any] | None]
+    ) -> None:
+        def finish(result: Result) -> None:
+            with self._conversation.guarded():
+                if flow := done(result):
+                    self._conversation.start(flow)
+            self._move_on()
+
+        def work() -> None:
+            result = job()
+            self._feed.soon(lambda: finish(result))
+
+        Thread(target=work, name="phone", daemon=True).start()
+
+    @property
+    def _screen(self) -> str:
+        return f"{self._run}.{self._turn}"
+
+    def _take(self, tap: Tap) -> None:
+        conversation, person = self._conversation, self.person
+        self._refused_at = None
+        with shown_in(person.display):
+            self._said, person.request = self._last_said(), tap.request
+            pointer = conversation.question().pointer if tap.point else None
+            if tap.choice is not None:
+                conversation.choose(tap.choice)
+            elif tap.text is not None:
+                conversation.type(tap.text)
+            elif tap.point and pointer:
+                conversation.point(pointer.settled(Point(*tap.point), point_step()))
+        person.request = ""
+        self._move_on()
+
+    def _move_on(self) -> None:
+        conversation = self._conversation
+        conversation.settle()
+        typing = conversation.question().typing if conversation.asking else None
+        if typing and typing.kind == "path":  # No flow should ask, but a phone must never answer.
+            conversation.start(None)
+        self._turn += 1
+        self._changes += 1
+        self._game = self.person.game
+
+    def _keep_up(self) -> None:
+        """Take in what others have recorded. If that changes the question, it is a new screen."""
+        conversation, person = self._conversation, self.person
+        if person.stored is not self._feed.stored:
+            conversation.end()
+            person.open(self._feed.stored)
+        elif self._revision == person.session.revision:
+            return
+        session, missed, serial = person.session, person.has_missed(), conversation.serial
+        conversation.settle()
+        renewed = conversation.serial != serial or (missed and not conversation.asking)
+        if renewed or person.game is not self._game:
+            self._move_on()
+        elif missed or len(session.games) != self._games:
+            self._changes += 1
+        self._revision, self._games = session.revision, len(session.games)
+
+    def _last_said(self) -> object:
+        return self.person.log.last(1), self.person.last
+
+    def _type_line(self) -> Flow:
+        typed = yield Question(tr("A line of notation"), typing=Typing())
+        yield from sending.enter(self.person, typed.text)
+
+    def _show_scoreboard(self) -> Flow:
+        text = tr("Whoever scans this can watch the game, and cannot record.")
+        page = [Section(text=text, address=self._access.viewers_url)]
+        yield Question(tr("Scoreboard"), [back(tr("close"))], page=page)

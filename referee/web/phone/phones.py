@@ -1,0 +1,79 @@
+"""Tells the phones apart. Each keeps its name, language and unit in a cookie that holds no key."""
+
+import re
+import secrets
+from collections import OrderedDict, defaultdict
+
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import Response
+
+from referee.language import LANGUAGES, UNITS, Display, display
+from referee.session.origin import REFEREE, players_at
+from referee.web.access import Holder
+from referee.web.guard import Guard
+from referee.web.page import language_asked
+from referee.web.phone.phone import Phone
+
+ID_FIELD = "phone"  # The page repeats its id in each address, for a browser that keeps no cookie.
+MOST_PHONES = 100  # For each key. One that is forgotten loses only its open question.
+
+_COOKIE = "referee-phone"
+_COOKIE_SECONDS = 365 * 24 * 3600
+_ID = re.compile("[0-9a-f]{16}")
+_MAKES = "iPhone", "iPad", "Android", "Windows", "Mac", "Linux"  # The first that a browser names.
+
+
+class Phones:
+    def __init__(self, guard: Guard) -> None:
+        self._guard = guard
+        self._known = defaultdict[Holder, OrderedDict[str, Phone]](OrderedDict)
+
+    def of(self, request: Request) -> Phone:
+        """The phone that sent a request which the guard let in. Call it through `Feed.run`."""
+        holder, id = self._guard.holder(request), phone_id(request)
+        if holder is None:  # Its key was replaced while it waited.
+            raise HTTPException(403)
+        known = self._known[holder]
+        if id not in known:
+            self._guard.feed.catch_up()  # It starts in the game that is now in play.
+            role = REFEREE if holder.table is None else players_at(holder.table)
+            known[id] = Phone(self._guard, role, _device(request, id), _display(request))
+        known.move_to_end(id)
+        if len(known) > MOST_PHONES:
+            known.popitem(last=False)
+        return known[id]
+
+
+def phone_id(request: Request) -> str:
+    """A new one, if the request has none."""
+    if not hasattr(request.state, ID_FIELD):
+        given = request.query_params.get(ID_FIELD) or _cookie(request)[0]
+        request.state.phone = given if _ID.fullmatch(given) else secrets.token_hex(8)
+    return str(request.state.phone)
+
+
+def remember(request: Request, shown: Display, response: Response) -> Response:
+    value = f"{phone_id(request)}.{shown.language}.{shown.unit}"
+    if value != request.cookies.get(_COOKIE):
+        response.set_cookie(_COOKIE, value, _COOKIE_SECONDS, httponly=True, samesite="lax")
+    return response
+
+
+def _cookie(request: Request) -> list[str]:
+    return request.cookies.get(_COOKIE, "").split(".")
+
+
+def _display(request: Request) -> Display:
+    kept = _cookie(request)
+    return Display(
+        next((each for each in LANGUAGES if each in kept), language_asked(request)),
+        next((each for each in UNITS if each in kept), display().unit),
+    )
+
+
+def _device(request: Request, id: str) -> str:
+    """How the log names it, in every language: `iPhone 3F2`."""
+    browser = request.headers.get("user-agent", "")
+    make = next((each for each in _MAKES if each in browser), "Web")
+    return f"{make} {id[:3].upper()}"

@@ -1,0 +1,73 @@
+"""The page, its stream and its taps: at one path for the referee, and at another for players."""
+
+from collections.abc import Callable
+from functools import partial
+
+from markupsafe import Markup
+from pydantic import ValidationError
+from starlette.requests import Request
+from starlette.responses import HTMLResponse, PlainTextResponse, Response
+from starlette.routing import Route
+
+from referee.drawing.templates import render
+from referee.language import mark, shown_in, tr
+from referee.web.access import PLAYERS_PATH, REFEREE_PATH
+from referee.web.guard import Guard
+from referee.web.page import Page
+from referee.web.phone.game import touch_pages
+from referee.web.phone.phone import Phone
+from referee.web.phone.phones import ID_FIELD, Phones, phone_id, remember
+from referee.web.phone.taps import Tap
+
+DOUBLE_TAP_SECONDS = 0.4
+
+_STYLES = "web/app.css", "web/seats.css.j2", "web/phone/phone.css"
+_SCRIPTS = (
+    "web/live.js",
+    "web/clocks.js",
+    "web/keypad.js",
+    "web/phone/sending.js",
+    "web/phone/phone.js",
+)
+
+
+def routes(guard: Guard) -> list[Route]:
+    feed, phones, games = guard.feed, Phones(guard), touch_pages()
+    styles = [style for game in games for style in game.styles]
+    frame = Page(mark("Referee"), (*_STYLES, *styles), _SCRIPTS)
+
+    async def page(request: Request) -> Response:
+        phone = await feed.run(lambda: phones.of(request))
+        screen = await feed.current(phone)
+        with shown_in(phone.person.display):
+            body = render(
+                "web/phone/page.html.j2",
+                screen=screen,
+                query=f"{ID_FIELD}={phone_id(request)}",
+                double_tap=DOUBLE_TAP_SECONDS,
+            )
+            return remember(request, phone.person.display, frame.response(body))
+
+    async def posted(
+        take: Callable[[Phone, Tap], Markup], request: Request, body: bytes
+    ) -> Response:
+        def answer() -> Response:
+            phone = phones.of(request)
+            try:
+                tap = Tap.model_validate_json(body)
+            except ValidationError:
+                with shown_in(phone.person.display):
+                    return PlainTextResponse(tr("That tap cannot be read. Reload the page."), 400)
+            return remember(request, phone.person.display, HTMLResponse(take(phone, tap)))
+
+        return await feed.run(answer)
+
+    made = [route for game in games for route in game.routes(guard, phones)]
+    for path, role in (REFEREE_PATH, "referee"), (PLAYERS_PATH, "players"):
+        made += [
+            guard.get(path, [role], page),
+            guard.events(f"{path}/events", [role], phones.of),
+            guard.post(f"{path}/tap", [role], partial(posted, Phone.tap)),
+            guard.post(f"{path}/preview", [role], partial(posted, Phone.preview)),
+        ]
+    return made

@@ -1,0 +1,79 @@
+"""The game as a phone shows it behind a question: its heading, clocks, players and picture."""
+
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from referee.dialogue.game import AnyDialogue
+from referee.dialogue.questions import Choice, Question
+from referee.language import tr
+from referee.session.origin import REFEREE
+from referee.web.clocks import clock_html
+from referee.web.phone.game import touch_page
+from referee.wording.game import WORDINGS
+
+
+class Player(NamedTuple):
+    name: str
+    points: int
+    won: bool
+    holdings: Markup
+    clock: Markup
+    on_move: bool
+
+
+class Scene:
+    def __init__(self, dialogue: AnyDialogue, question: Question) -> None:
+        game, person = dialogue.game, dialogue.person
+        self.kind, self._question = game.rules.kind, question
+        self._touch = touch = touch_page(self.kind)
+        self._state = state = game.state if question.state is None else question.state
+        self._standing = game.rules.standing(state)
+        self._clock = game.clock_at(person.session.now())
+        wording = WORDINGS[self.kind]
+        number = tr("Game {number}", number=game.number) if person.session.games[1:] else ""
+        self.caption = " · ".join(filter(None, (number, tr(wording.title))))
+        self.status = wording.status(state)
+        self.turn = dialogue.turn() if question.state is None else ""
+        self.picture, self.controls = (
+            touch.picture(state, question),
+            touch.controls(state, question),
+        )
+        self.expected = touch.expected
+        self.links = touch.links(state) if person.role == REFEREE else ()
+
+    @property
+    def players(self) -> list[Player]:
+        if self._touch.scores(self._state) or self._clock.allowance:
+            return list(map(self._player, self._standing.score))
+        return []
+
+    @property
+    def time(self) -> Markup:
+        """What is left of the game's time, or else what has been played of it."""
+        clock = self._clock
+        if clock.left is not None:
+            return clock_html(clock.left, -1 if clock.running_since else 0)
+        if clock.allowance is None and (clock.elapsed or clock.running_since):
+            return clock_html(clock.elapsed, 1 if clock.running_since else 0)
+        return Markup()
+
+    @property
+    def paused(self) -> bool:
+        return bool(self._clock.elapsed) and not (self._clock.running_since or self._clock.held)
+
+    def icon(self, choice: Choice) -> Markup:
+        return self._touch.icon(self._state, choice)
+
+    def _player(self, name: str) -> Player:
+        clock, (score, result) = self._clock, self._standing
+        left, on_move = clock.left_to(name), name == clock.on_move
+        pace = -1 if on_move and clock.running_since else 0
+        return Player(
+            name,
+            score[name],
+            bool(result and name in result.winners),
+            self._touch.holdings(self._state, name, self._question),
+            Markup() if left is None else clock_html(left, pace),
+            on_move,
+        )

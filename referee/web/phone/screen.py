@@ -1,0 +1,74 @@
+"""A conversation's question, and its game, as the parts of a phone's screen."""
+
+from typing import NamedTuple
+
+import segno
+from markupsafe import Markup
+
+from referee.dialogue.conversation import Conversation
+from referee.dialogue.person import Person
+from referee.dialogue.questions import Stressed
+from referee.drawing.templates import render
+from referee.web.phone.buttons import arrange
+from referee.web.phone.pointing import nudges
+from referee.web.phone.scene import Scene
+from referee.wording.verdicts import Remark
+
+_MOST_MISSED = 3  # Entries. The log has the rest.
+
+
+class Stamp(NamedTuple):
+    """What the page needs to order its screens, and to say which one a tap answers."""
+
+    screen: str
+    version: int
+    revision: int
+    answered: str  # The last request that was dealt with.
+
+
+def screen_html(
+    conversation: Conversation,
+    stamp: Stamp,
+    *,
+    refused_at: int | None,
+    news: bool,
+    unreadable: bool,
+) -> Markup:
+    """There is `news` if the log has grown since the last tap.
+
+    If that tap was out of date, `refused_at` is the revision that its page showed.
+    """
+    person, question = conversation.person, conversation.question()
+    # A page to read, or a list, takes the place of the game.
+    is_sheet = question.page or any(choice.listed and choice.label for choice in question.choices)
+    dialogue = conversation.dialogue
+    scene = Scene(dialogue, question) if dialogue and not is_sheet else None
+    return render(
+        "web/phone/screen.html.j2",
+        stamp=stamp,
+        device=person.device,
+        question=question,
+        asking=conversation.asking,
+        scene=scene,
+        buttons=arrange(question, scene),
+        nudges=nudges(question),
+        remarks=_remarks(person, refused_at),
+        unrecorded=refused_at is not None,
+        news=news,
+        unreadable=unreadable,
+        qr_code=_qr_code,
+        is_stressed=lambda cell: isinstance(cell, Stressed),
+    )
+
+
+def _remarks(person: Person, since: int | None) -> list[Remark]:
+    """The end of the log: its last entry, or those after a revision."""
+    count = 1
+    if since is not None and person.game:
+        count = min(len(person.session.since(since, person.game.number)), _MOST_MISSED)
+    return [remark for entry in person.log.last(count) for remark in entry] if count else []
+
+
+def _qr_code(address: str) -> Markup:
+    code = segno.make_qr(address, error="L")
+    return Markup(code.svg_inline(omitsize=True, light="#fff", svgclass="qr", lineclass=None))

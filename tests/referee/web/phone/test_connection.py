@@ -1,0 +1,132 @@
+"""The page's own script, when taps come twice and the network fails."""
+
+import pytest
+
+from referee.web import feed
+from referee.web.phone import routes
+from tests.helpers import play
+from tests.referee.web.phone.proxy import FATES, Proxy
+from tests.referee.web.phone.wire import recorded
+
+expect = pytest.importorskip("playwright.sync_api", reason="Playwright is not installed.").expect
+
+OPENING = 3
+
+
+@pytest.fixture
+def proxy(server):
+    with Proxy(server.access.port) as proxy:
+        yield proxy
+
+
+def test_the_page_is_no_secure_context_and_follows_the_others(table, phone):
+    one, other = phone(), phone(locale="fr-FR")
+    assert one.page.evaluate("[isSecureContext, 'randomUUID' in crypto]") == [False, False]
+    one.tap("water2", "Ben🎲")
+    other.says("eau2")
+    play("end", table)
+    one.says("Round 2 ends")
+
+
+def test_a_double_tap_records_once(table, phone, monkeypatch):
+    monkeypatch.setattr(routes, "DOUBLE_TAP_SECONDS", 60)
+    thumb = phone()
+    box = thumb.button("undo").bounding_box()
+    for _ in range(2):
+        thumb.page.touchscreen.tap(box["x"] + 20, box["y"] + 20)
+        thumb.wait()
+    thumb.tap("log")
+    assert len(recorded(table)) == OPENING - 1
+
+
+def test_whatever_befalls_a_tap_it_records_once(table, phone, proxy):
+    thumb = phone(proxy.port)
+    for count, fate in enumerate(FATES, 1):
+        thumb.tap("end round")
+        proxy.planned = [fate]
+        thumb.tap("end the round")
+        thumb.says(f"Round {count + 1} ends")
+    proxy.deliver_late()
+    assert recorded(table, OPENING) == ["end"] * len(FATES)
+
+
+def test_an_unanswered_tap_says_so_and_shows_no_verdict(table, phone, proxy):
+    thumb = phone(proxy.port)
+    thumb.tap("water2")
+    proxy.silent = True
+    thumb.button("Ben🎲").tap()
+    expect(thumb.page.get_by_text("No answer yet")).to_be_in_viewport()
+    assert "takes water2." not in thumb.page.inner_text("main")
+    proxy.silent = False
+    thumb.says("takes water2")
+    expect(thumb.page.get_by_text("No answer yet")).to_be_hidden()
+    assert len(recorded(table, OPENING)) == 1
+
+
+def test_a_phone_that_is_cut_off_says_so_and_keeps_no_tap_for_later(table, server, serve, phone):
+    thumb = phone()
+    server.stop()
+    expect(thumb.page.get_by_text("Not connected")).to_be_in_viewport()
+    thumb.tap("undo")
+    again = serve(server.access.port, record=True)
+    again.access.host = server.access.host
+    expect(thumb.page.get_by_text("Not connected")).to_be_hidden()
+    thumb.tap("water2", "Ben🎲")
+    assert recorded(table, OPENING) == ["take Ben🎲/m1 water2"]
+
+
+def test_a_phone_that_slept_is_current_as_soon_as_it_wakes(table, phone, proxy, monkeypatch):
+    monkeypatch.setattr(feed, "HEARTBEAT_SECONDS", 600)  # So that only waking can tell it.
+    thumb = phone(proxy.port)
+    hide = """hidden => {
+      Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }"""
+    thumb.page.evaluate(hide, True)
+    play("end", table)
+    thumb.shows("Round 2", "h1")
+    thumb.page.evaluate(hide, False)
+    thumb.shows("Round 3", "h1")
+
+
+def test_a_page_whose_key_is_replaced_says_to_scan_again(table, server, phone):
+    thumb = phone()
+    server.access.keys.replace()
+    thumb.tap("undo")
+    expect(thumb.page.get_by_text("Scan the code")).to_be_in_viewport()
+    assert len(recorded(table)) == OPENING
+
+
+def test_back_cancels_a_question_and_reload_keeps_it(table, phone):
+    thumb = phone()
+    thumb.tap("menu", "Français", "eau2")
+    thumb.page.reload()
+    thumb.shows("eau2", "#dock h2")
+    thumb.page.go_back()
+    expect(thumb.page.locator("main")).to_have_attribute("data-asking", "")
+    thumb.tap("eau2", "Ben🎲")
+    thumb.page.reload()
+    thumb.page.go_back()
+    thumb.says("eau2")
+    assert len(recorded(table, OPENING)) == 1
+
+
+def test_a_phone_keeps_its_language_and_name_over_a_restart(table, server, serve, phone):
+    thumb = phone()
+    thumb.tap("menu", "Français", "eau2", "Ben🎲")
+    server.stop()
+    serve(server.access.port, record=True).access.host = server.access.host
+    thumb.page.reload()
+    thumb.tap("feu1", "Ben🎲")
+    table.catch_up()
+    assert len({entry.device for entry in table.session.entries[-2:]}) == 1
+
+
+def test_what_is_being_typed_outlasts_another_phones_action(table, phone):
+    thumb = phone()
+    thumb.tap("water2", "with a tape", "Ben🎲")
+    thumb.keypad("3/4")
+    play("clock chess 5", table)
+    thumb.shows("5:00", "#score")
+    thumb.keypad("OK")
+    assert recorded(table, OPENING) == ["take Ben🎲/m1 water2 tape 0.75"]

@@ -1,0 +1,223 @@
+"""What a tap records, and what it must not."""
+
+import json
+import re
+import sqlite3
+import time
+from contextlib import closing
+from http.client import HTTPConnection
+
+import pytest
+
+from referee import stored_session
+from referee.dialogue.questions import Choice, Question, Typing
+from referee.notation.writing import export
+from referee.pages.report import report_html
+from referee.web.phone import phones
+from referee.web.phone.phone import Phone
+from tests.helpers import EXAMPLES, play
+from tests.referee.pages.reading import Document
+from tests.referee.web.phone.wire import Wire, recorded
+
+OPENING = 3  # The actions of the session's game so far.
+OUT_OF_DATE = "Your tap was not recorded"
+
+
+def test_a_verdict_is_on_disk_when_it_is_shown_and_names_its_device(table, server):
+    wire = Wire(server.access.referee_url, **{"User-Agent": "Mozilla/5.0 (iPhone; like Mac OS X)"})
+    assert "takes water2" in wire.tap("stone:water2", "player:Ben🎲").text
+    assert recorded(table, OPENING) == ["take Ben🎲/m1 water2"]
+    device = table.session.entries[-1].device
+    assert device.startswith("iPhone ")
+    assert device in Wire(server.access.referee_url).tap("log").text
+
+
+def test_a_tap_that_comes_again_or_late_records_once(table, wire):
+    wire.tap("end-round")
+    tap = wire.made(choice="confirm")
+    assert wire.send(tap) == wire.send(tap)
+    wire.tap("end-round")
+    late = wire.send(tap)
+    assert recorded(table, OPENING) == ["end"]
+    assert "End round 3?" in late.text
+    assert OUT_OF_DATE not in late.text
+
+
+def test_two_taps_on_one_screen_record_once(table, wire):
+    first, second = wire.made(choice="undo"), wire.made(choice="undo")
+    wire.send(first)
+    assert OUT_OF_DATE in wire.send(second).text
+    assert len(recorded(table)) == OPENING - 1
+
+
+def test_a_tap_on_an_old_page_shows_what_changed_until_the_next(table, wire):
+    play("take Ben🎲 fire1; take Ben🎲 air1", table)
+    text = wire.tap("undo").text
+    assert all(part in text for part in (OUT_OF_DATE, "takes fire1", "takes air1"))
+    play("take Ben🎲 earth1", table)
+    assert OUT_OF_DATE in wire.reload().text
+    assert OUT_OF_DATE not in wire.tap("undo").text
+    assert len(recorded(table, OPENING)) == 2
+
+
+def test_a_confirmation_that_was_overtaken_asks_again(table, wire):
+    wire.tap("end-round")
+    play("end", table)
+    assert "Meanwhile: Round 2 ends" in wire.tap("confirm").text
+    assert recorded(table, OPENING) == ["end"]
+
+
+def test_another_game_does_not_put_a_page_out_of_date(table, wire):
+    play("blam Cy Di; 3d4", table)
+    assert "Who takes air1?" in wire.tap("stone:air1").text
+
+
+@pytest.mark.parametrize("arrived", [True, False])
+def test_a_tap_from_before_a_restart_is_not_taken_and_says_how_it_ended(
+    table, server, serve, wire, arrived
+):
+    wire.tap("end-round")
+    tap = wire.made(choice="confirm")
+    if arrived:
+        wire.request("POST", "/tap", tap)
+    server.stop()
+    serve(server.access.port, record=True)
+    assert (OUT_OF_DATE in wire.send(tap).text) is not arrived
+    assert len(recorded(table, OPENING)) == arrived
+
+
+def test_a_file_that_is_locked_gives_no_verdict_and_no_path(table, serve, monkeypatch):
+    monkeypatch.setattr(stored_session, "PATIENCE", 0.01)
+    wire = Wire(serve(record=True).access.referee_url)
+    wire.tap("end-round")
+    with closing(sqlite3.connect(table.path, isolation_level=None)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        screen = wire.tap("confirm")
+    assert "Not saved" in screen.text
+    assert "Round 2 ends" not in screen.text
+    assert table.path.name not in screen
+    assert "Round 2 ends" in wire.tap("retry").text
+    assert recorded(table, OPENING) == ["end"]
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"request": "a b"},
+        {"request": "a" * 99},
+        {"revision": -1},
+        {"choice": 3},
+        {"point": [1e99, 0]},
+        {"point": [float("nan"), 0]},
+        {"path": "x"},
+        {"text": "\ud800"},
+    ],
+)
+def test_a_tap_that_cannot_be_read_says_so(table, wire, change):
+    tap = json.dumps(json.loads(wire.made(choice="undo")) | change)
+    assert wire.request("POST", "/tap", tap) == (400, "That tap cannot be read. Reload the page.")
+    assert len(recorded(table)) == OPENING
+
+
+def test_only_the_referees_key_and_page_can_record(table, server, serve, wire):
+    tap = wire.made(choice="undo")
+    assert wire.request("POST", "/tap", tap, Origin="http://site.example")[0] == 400
+    assert wire.request("POST", "/tap", " " * 70_000)[0] == 413
+    assert wire.request("GET", "/tap")[0] == 405
+    players = server.access.players_url(1).partition("?")[2]
+    for wire.query in "?", f"?k={server.access.keys.key('viewer')}", f"?{players}":
+        assert wire.request("POST", "/tap", tap)[0] == wire.request("GET")[0] == 403
+    wire.query, wire.port = f"?k={server.access.keys.key('referee')}", serve().access.port
+    assert wire.request("POST", "/tap", tap)[0] == wire.request("GET")[0] == 404
+    assert len(recorded(table)) == OPENING
+
+
+def test_the_referees_key_is_in_no_page_export_or_file(table, server, wire):
+    wire.tap("stone:water2", "player:Ben🎲")
+    table.catch_up()
+    with closing(HTTPConnection("127.0.0.1", server.access.port)) as viewer:
+        viewer.request("GET", "/")
+        board = viewer.getresponse().read().decode()
+    written = [board, wire.reload(), wire.tap("menu", "scoreboard"), export(table.session)]
+    written += [report_html(table.session), table.path.read_bytes().decode("latin-1")]
+    assert not any(server.access.keys.key("referee") in text for text in written)
+
+
+def test_names_stay_text(table, wire):
+    play("take <b>Ana/<i>chief air1; model Ben🎲/<u>x", table)
+    wire.reload()
+    for way in [], ["take"], ["cancel", "model:<b>Ana/<i>chief"], ["melee"], ["log"]:
+        page = Document(wire.tap(*way))
+        assert "<b>Ana" in page.text
+        assert not {"b", "i", "u"} & set(page.tags)
+
+
+@pytest.mark.parametrize("game", ["stones Cy Di", "stones Cy Di; skip setup; start", "blam Cy Di"])
+def test_nothing_on_offer_names_or_asks_for_a_file(table, server, game, tmp_path):
+    play(game, table)
+    url, revision = server.access.referee_url, table.session.revision
+    records = {"undo", "redo", "next-game", "survey", "tiebreak", "hint"}
+
+    def ways_on(way):
+        screen = Wire(url).tap(*way)
+        assert tmp_path.name not in screen
+        assert "file" not in screen.text.lower() or way[-1] == "rules"
+        return [[*way, id] for id in screen.choices if id not in records and "square" not in id]
+
+    ways = ways_on([]) + ways_on(["menu"])
+    assert len(ways) > 10
+    for way in ways:
+        ways_on(way)
+    table.catch_up()
+    assert table.session.revision == revision
+
+
+def test_a_flow_that_asks_for_a_path_is_closed(wire, monkeypatch):
+    def ask():
+        yield Question("Write to", typing=Typing("path"))
+
+    monkeypatch.setattr(Phone, "menu", lambda self: [Choice("write", "Write", ask)])
+    assert wire.tap("menu", "write").data("asking") == ""
+
+
+def test_each_phone_has_its_own_language_and_question(server, wire):
+    french = Wire(server.access.referee_url, **{"Accept-Language": "de, fr-CH;q=0.9"})
+    assert "eau2" in french.tap("stone:water2").text
+    assert "Round 2" in wire.reload().text
+    assert wire.screen.data("asking") == ""
+
+
+def test_a_hint_comes_without_holding_up_the_page(table, server, monkeypatch):
+    monkeypatch.setattr("referee.games.blam.flows.computer.SECONDS", 0.05)
+    play("blam Cy Di", table)
+    wire = Wire(server.access.referee_url)
+    assert "Thinking" in wire.tap("hint").text
+    deadline = time.monotonic() + 20
+    while "Hint:" not in wire.reload().text:
+        assert time.monotonic() < deadline
+    wire.tap("confirm")
+    assert len(recorded(table)) == 1
+
+
+def test_the_phone_that_was_heard_from_longest_ago_is_forgotten(server, monkeypatch):
+    monkeypatch.setattr(phones, "MOST_PHONES", 2)
+    first, second = (Wire(server.access.referee_url) for _ in range(2))
+    second.tap("menu")
+    first.tap("menu")
+    Wire(server.access.referee_url)
+    assert [wire.reload().data("asking") for wire in (first, second)] == ["yes", ""]
+
+
+def test_the_first_load_is_small_and_fetches_nothing_else(table, server):
+    play((EXAMPLES / "stones.txt").read_text("utf-8").split("# Round 3")[0], table)
+    page = Wire(server.access.referee_url).screen
+    assert len(page.encode()) < 100_000
+    assert not re.search(r"\bsrc=|<link rel=.stylesheet|https?://|@import", page)
+
+
+def test_a_proposed_table_comes_with_its_tape_readings(table, server):
+    play("stones Cy Di", table)
+    wire = Wire(server.access.referee_url)
+    assert 'href="/referee/sheet"' in wire.tap("fair-table", "confirm")
+    status, sheet = wire.request("GET", "/sheet")
+    assert (status, "<svg" in sheet) == (200, True)

@@ -1,0 +1,74 @@
+"""Uses the phone's page as a person would: by what its buttons are called."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.referee.web.browsing import PHONE
+
+_FAULTS = """() => {
+  const shown = (e) => e.checkVisibility();
+  const named = (e) => e.ariaLabel || e.textContent.trim();
+  const controls = [...document.querySelectorAll("button, a, input, textarea")].filter(shown);
+  const small = (box) => Math.min(box.width, box.height) < 43.9;
+  const texts = [...document.querySelectorAll("main *:not(svg *)")].filter(shown);
+  return [
+    ...controls.filter((e) => !e.disabled && !named(e)).map((e) => `no name: ${e.outerHTML}`),
+    ...controls.filter((e) => small(e.getBoundingClientRect())).map((e) => `small: ${named(e)}`),
+    ...texts.filter((e) => e.getBoundingClientRect().right > innerWidth + 1 && !e.closest("table"))
+      .map((e) => `too wide: ${e.outerHTML}`),
+    ...texts.filter((e) => named(e) && parseFloat(getComputedStyle(e).fontSize) < 11)
+      .map((e) => `tiny: ${named(e)}`),
+  ];
+}"""
+
+
+class Thumb:
+    def __init__(self, browser, url, **options):
+        self.context = browser.new_context(**PHONE | options)
+        self.page = self.context.new_page()
+        self.taps, self.complaints = 0, []
+        self.page.on("pageerror", self.complaints.append)
+        self.page.goto(url)
+
+    def button(self, name):
+        """The name is how the button's own begins."""
+        start = re.compile(f"^{re.escape(name).replace('/', '[/]')}", re.IGNORECASE)
+        return self.page.get_by_role("button", name=start).first
+
+    def tap(self, *names):
+        for name in names:
+            self.press(self.button(name))
+
+    def press(self, button, **options):
+        button.tap(**options)
+        self.taps += 1
+        self.wait()
+
+    def wait(self):
+        """Until the last tap is answered."""
+        self.page.wait_for_selector("#phone:not([aria-disabled])", state="attached")
+
+    def type(self, text):
+        self.page.get_by_role("textbox").fill(text)
+        self.tap("OK")
+
+    def keypad(self, *keys):
+        for key in keys:
+            self.press(self.page.locator(".keypad").get_by_role("button", name=key, exact=True))
+
+    def count(self, *names):
+        """Tap these, and say how many taps that took."""
+        before = self.taps
+        self.tap(*names)
+        return self.taps - before
+
+    def shows(self, text, part="main"):
+        expect(self.page.locator(part)).to_contain_text(text, use_inner_text=True)
+
+    def says(self, text):
+        self.shows(text, "#verdict")
+
+    def faults(self):
+        """What a thumb could not hit, an eye could not read, or a screen reader could not name."""
+        return self.page.evaluate(_FAULTS)
