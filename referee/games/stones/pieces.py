@@ -28,9 +28,9 @@ def pieces(state: State) -> list[Piece]:
     for model in state.living():
         if base := model.disc:
             found.append(Piece(str(model.id), _round(base), model=model))
-    for number, (colour, at, _) in enumerate(state.surveyed, 1):
-        if at and state.surveying:
-            found.append(Piece(f"stone{number}", _round(state.stone_disc(at)), colour))
+    for name, surveyed in measures.surveyed_stones(state).items():
+        if surveyed.at:
+            found.append(Piece(name, _round(state.stone_disc(surveyed.at)), surveyed.colour))
     for stone in state.stones.values():
         if stone.free and stone.at:
             found.append(Piece(stone.name, _round(state.stone_disc(stone.at)), stone.colour, stone))
