@@ -14,6 +14,7 @@ from referee.wording.corrections import say_warned
 from referee.wording.messages import say_finding
 from referee.wording.problems import say_unreadable
 from referee.wording.verdicts import refusal_messages, say_verdict
+from scenarios.game import Finding
 
 Json = dict[str, Any]
 
@@ -100,4 +101,12 @@ def _refusals(line: int, verdict: Verdict) -> Iterable[Json]:
         report: Json = {"line": line, "rule": refusal.rule, "message": message}
         if refusal.measured is not None and refusal.limit is not None:
             report |= {"measured": tidy(refusal.measured), "limit": tidy(refusal.limit)}
+        if spot := _legal_spot(verdict, refusal):
+            report["spot"] = spot
         yield report
+
+
+def _legal_spot(verdict: Verdict, refusal: Finding) -> list[float] | None:
+    """The position behind the message's advice, which is worded as a move."""
+    spot = verdict.advice.facts.get("spot") if verdict.advice else refusal.facts.get("move_to")
+    return [tidy(float(part)) for part in spot] if isinstance(spot, tuple) else None

@@ -1,6 +1,7 @@
 """A line of notation, cut into words."""
 
 import re
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 from unicodedata import category, combining, normalize
@@ -36,15 +37,32 @@ class Expected(NamedTuple):
     french: str
 
 
+class Allowed(NamedTuple):
+    """What a setting may be: one of its words, or a number within bounds."""
+
+    name: Expected
+    words: Sequence[Expected]
+    number: type[int] | type[float] | None = None  # A float is a length.
+    least: float = 0
+    most: float = 0
+    multiple_of: int | None = None
+
+
 class Unreadable(Exception):
     """Text that is not notation: the word at fault, and what could have stood there."""
 
     def __init__(
-        self, fault: str, word: str = "", *expected: Expected, limit: int = 0, about: str = ""
+        self,
+        fault: str,
+        word: str = "",
+        *expected: Expected,
+        limit: int = 0,
+        about: str = "",
+        allowed: Allowed | None = None,
     ) -> None:
         super().__init__(fault, word)
         self.fault, self.word, self.expected = fault, word, expected
-        self.limit, self.about = limit, about
+        self.limit, self.about, self.allowed = limit, about, allowed
         self.may_be_heading = False
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 from referee.checking import Checked, check_file
 from referee.cli.console import Failure, complain
 from referee.files.text import read_settings
-from referee.wording.problems import place, say_scenario_fault, say_unreadable
+from referee.wording.problems import place, say_unreadable
 from referee.wording.verdicts import refusal_messages
 from scenarios.game import Options
 
@@ -14,6 +14,7 @@ def load_scenario(path: Path | None) -> Options:
     if path is None:
         return {}
     # Imported late: it brings pydantic, which the standard scenario does not need.
+    from referee.games.stones.text.scenario_faults import say_scenario_fault
     from scenarios.stones.scenario_file import BadScenario, read_scenario
 
     try:

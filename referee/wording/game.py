@@ -34,6 +34,7 @@ class Wording(Generic[State, Action]):
     status: Callable[[State], str]
     changes: Callable[[State, State], list[str]]  # What a correction changed, beyond the score.
     rulebook: Callable[[State], list[Chapter]]
+    figures: Callable[[State], Mapping[str, object]] = lambda state: {}  # For the reasons.
     rolls: Mapping[str, str] = field(default_factory=dict)  # What the {winner} does; marked too.
     terms: Callable[[Finding], dict[str, object]] = lambda finding: {}  # Facts that need words.
     afterword: Callable[[Finding], str] = lambda finding: ""  # What else to say of a finding.

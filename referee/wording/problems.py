@@ -5,12 +5,8 @@ from difflib import get_close_matches
 from geometry.lengths import MAX_DIGITS, MAX_INCHES
 from referee.files.problem import Fault, FileProblem
 from referee.files.text import STANDARD_INPUT
-from referee.language import display, harmless, joined, length, mark, notation_style, tr
-from scenarios.game import Finding
-from scenarios.stones.settings import RANGES
-from scenarios.stones.vocabulary import SETTING_VALUES
-from scenarios.tokens import Expected, Unreadable, bare
-from scenarios.words import ENGLISH, Style
+from referee.language import display, harmless, joined, length, mark, tr
+from scenarios.tokens import Allowed, Expected, Unreadable, bare
 
 _LONGEST_QUOTE = 40
 _MOST_CHOICES = 12
@@ -109,17 +105,6 @@ FILE_FAULTS: dict[Fault, str] = {
     "removed": mark("The file was removed while it was open. Save elsewhere to play on."),
     "replaced": mark("The file was replaced while it was open. Save elsewhere to play on."),
 }
-SCENARIO_FAULTS = {
-    "toml": mark("This is not valid TOML: {detail}."),
-    "key": mark("`{key}` is not a key of the scenario. Did you mean `{nearest}`?"),
-    "twice": mark("`{key}` is given twice."),
-    "value": mark("`{key}` cannot be `{value}`. It takes {allowed}."),
-    "syntax": mark(
-        "`{key}` cannot be `{value}`. It takes {allowed}. "
-        'Put anything but a plain number in quotes, as in "30mm".'
-    ),
-    "misfit": mark("`{key}` must be less than {limit} to fit the other figures."),
-}
 
 
 def quotable(text: str) -> str:
@@ -133,8 +118,9 @@ def spelled(expected: Expected) -> str:
 
 def say_unreadable(error: Unreadable) -> str:
     values: dict[str, object] = {"word": quotable(error.word), "limit": error.limit}
-    if error.fault == "setting":
-        values |= {"setting": error.about, "allowed": say_allowed(error.about, notation_style())}
+    if error.allowed:
+        allowed = say_allowed(error.allowed, french=display().language == "fr")
+        values |= {"setting": spelled(error.allowed.name), "allowed": allowed}
     keywords = [spelled(each) for each in error.expected if each.english not in KINDS_OF_WORD]
     kinds = [
         tr(KINDS_OF_WORD[each.english]) for each in error.expected if each.english in KINDS_OF_WORD
@@ -157,9 +143,8 @@ def say_unreadable(error: Unreadable) -> str:
     return sentence
 
 
-def say_allowed(setting: str, style: Style) -> str:
-    allowed = RANGES[setting]
-    choices = [f"`{style.spell(SETTING_VALUES, word)}`" for word in allowed.words]
+def say_allowed(allowed: Allowed, *, french: bool) -> str:
+    choices = [f"`{word.french if french else word.english}`" for word in allowed.words]
     bounds = {"least": int(allowed.least), "most": int(allowed.most)}
     if allowed.number is float:
         choices.append(
@@ -181,13 +166,6 @@ def say_allowed(setting: str, style: Style) -> str:
 def say_file_problem(problem: FileProblem) -> str:
     cause = tr(FILE_FAULTS[problem.fault], detail=quotable(problem.detail), limit=problem.limit)
     return f"{place(problem.path, problem.line)}: {cause}"
-
-
-def say_scenario_fault(finding: Finding) -> str:
-    facts = {name: harmless(str(fact)[:200]) for name, fact in finding.facts.items()}
-    facts["value"] = quotable(facts.get("value", ""))
-    allowed = say_allowed(facts["key"], ENGLISH) if finding.case in ("value", "syntax") else ""
-    return tr(SCENARIO_FAULTS[finding.case], **facts, limit=finding.limit, allowed=allowed)
 
 
 def place(path: str, line: int = 0) -> str:

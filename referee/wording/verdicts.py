@@ -185,7 +185,8 @@ def say_score(standing: Standing) -> str:
 def say_result(game: AnyGame, standing: Standing) -> str:
     assert standing.result is not None
     winners, reason = standing.result
-    why = tr(WORDINGS[game.rules.kind].reasons[reason])
+    wording = WORDINGS[game.rules.kind]
+    why = tr(wording.reasons[reason], **wording.figures(game.state))
     if len(winners) == 1:
         return tr("{winner} wins: {why}.", winner=winners[0], why=why)
     if len(winners) == len(game.players):

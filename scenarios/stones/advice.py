@@ -51,17 +51,6 @@ def legal_spot(state: State, action: Action, near: Point) -> Point | None:
     return spot
 
 
-def first_drop_spot(state: State, wound: actions.Wound) -> Point | None:
-    """Where pointing at a drop begins: the usual spot, or else a legal one beside the carrier."""
-    judgement = judge_quickly(state, replace(wound, at=None))
-    decided = judgement.decided
-    if isinstance(decided, actions.Wound) and decided.fell and not judgement.refusals:
-        return decided.fell
-    known = naming.known_models(state, wound.model.name, wound.model.player)
-    start = known[0].at if known else None
-    return start and legal_spot(state, wound, start)
-
-
 def _by_how_much(refusals: Sequence[Finding]) -> Finding | None:
     """A reading says how far the piece is out, but not which way."""
     fault, *others = refusals

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from scenarios.stones import vocabulary as say
 from scenarios.stones.bases import read_base
 from scenarios.stones.settings import SETTINGS, Value
-from scenarios.tokens import Unreadable
+from scenarios.tokens import Allowed, Expected, Unreadable
 from scenarios.words import Keywords, Words
 
 MAX_AP = 1_000
@@ -37,6 +37,13 @@ def _base(words: Words, *, may_be_zero: bool = False) -> float:
     return read_base(words.typed_since(start)) or inches
 
 
+def allowed_for(name: str) -> Allowed:
+    setting = SETTINGS[name]
+    words = [Expected(word, say.SETTING_VALUES.spellings[word][0]) for word in setting.words]
+    bounds = setting.least, setting.most, setting.multiple_of
+    return Allowed(Expected(name, setting.french), words, setting.number, *bounds)
+
+
 def read_value(words: Words, setting: str) -> Value:
     allowed = SETTINGS[setting]
     spellings = {word: say.SETTING_VALUES.spellings[word] for word in allowed.words}
@@ -51,5 +58,5 @@ def read_value(words: Words, setting: str) -> Value:
     else:
         value = _base(words, may_be_zero=True) if setting == "base" else words.size()
     if not allowed.allows(value):
-        raise Unreadable("setting", words.typed_since(start), about=setting)
+        raise Unreadable("setting", words.typed_since(start), allowed=allowed_for(setting))
     return value

@@ -136,7 +136,7 @@ def test_keywords_are_spelt_and_expected_in_both_languages():
 
 
 def test_a_wrong_value_names_its_setting():
-    assert failure(stones, "set set-size 5").about == "set-size"
+    assert failure(stones, "set set-size 5").allowed.name == ("set-size", "taille-série")
 
 
 @pytest.mark.parametrize(

@@ -130,3 +130,12 @@ def test_a_wrong_scenario_is_named_and_begins_nothing(text, message, tmp_path):
     assert (done.status, done.out, list(tmp_path.iterdir())) == (2, "", [scenario])
     assert done.err.startswith(f"{scenario}: ")
     assert message in done.err
+
+
+def test_the_json_gives_the_position_that_the_advice_words_as_a_move():
+    lines = "stones Ana Ben", "terrain Ana circle E4 N9 4", "terrain Ana tape 2"
+    survey = "stones Cleo Dan", "survey", "terrain circle 9 4 4", "survey done"
+    placed, taped, surveyed = checked("\n".join((*lines, *survey))).json["refusals"]
+    assert 'Move it 1⅛" west' in placed["message"]
+    assert (placed["spot"], surveyed["spot"]) == ([42.875, 27], [9, 5.125])
+    assert "spot" not in taped

@@ -23,7 +23,7 @@ def whole():
 
 
 def test_the_result_and_each_round_are_explained(whole):
-    assert "Ana wins: the winning score is reached." in whole.text
+    assert "Ana wins: 6 VP reached." in whole.text
     assert "3 +3 water W water W more stones, 2 to 1 set of water 0 fire F" in whole.text
     assert "Total 6 1" in whole.text
     assert "6 VP to win 1 0 0 2 1 0 3 4 0 4 6 1" in whole.text  # The chart's rounds and totals.

@@ -90,7 +90,7 @@ async def test_the_look_ahead_and_the_score_sheet():
         await ui.type(".")
         assert ui.shows("Ana +2 VP: set of water.")
         await ui.type("\n$")
-        assert ui.shows("Ana wins: the winning score is reached.")
+        assert ui.shows("Ana wins: 6 VP reached.")
         assert ui.shows("Ana 2 water +1 VP more stones, 2 to 1 +2 VP set of water")
 
 

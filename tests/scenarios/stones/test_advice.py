@@ -1,6 +1,7 @@
 import pytest
 
-from scenarios.stones.advice import first_drop_spot
+from geometry.discs import Point
+from scenarios.stones.advice import legal_spot
 from scenarios.stones.rules import STONES
 from tests.scenarios.stones.games import (
     FIRST_LINE,
@@ -153,9 +154,9 @@ def test_a_surveyed_component_may_go_in_either_half():
         ("model Ben/brute", "wound Ana/chief shot"),
     ],
 )
-def test_pointing_at_a_drop_begins_on_a_legal_spot_and_not_under_the_carrier(others, wound):
+def test_a_stone_drops_beside_its_carriers_base_and_never_under_it(others, wound):
     state = after(f"{CARRYING}; {others}")
-    x, y = first_drop_spot(state, read(state, wound))
+    x, y = legal_spot(state, read(state, wound), Point(10, 10))
     there, under = judged(state, f"{wound} at {x} {y}"), judged(state, f"{wound} at 10 10")
     assert (there.refusals, there.warnings) == ((), ())
     assert under.refusals or under.warnings

@@ -3,9 +3,10 @@
 from pathlib import Path
 
 from referee.files.text import read_settings
+from referee.games.stones.text.scenario_faults import SCENARIO_FAULTS
 from referee.games.stones.text.terms import compass_name, line_name
 from referee.language import display, length, mark, tr, trn
-from referee.wording.problems import SCENARIO_FAULTS, place, quotable
+from referee.wording.problems import place, quotable
 from scenarios.game import Finding
 from scenarios.stones.grammar import MAX_OUTLINE_POINTS
 from scenarios.stones.layout import Fairness, NoLayout, TerrainStock

@@ -5,8 +5,8 @@ from typing import Any
 from referee.games.stones.text import terms
 from referee.games.stones.text.advice import ADVICE, advice_terms, say_age, say_mend
 from referee.games.stones.text.margins import MARGIN_FINDINGS, say_margin
+from referee.games.stones.text.scenario_faults import SCENARIO_FAULTS
 from referee.language import against, mark, tr
-from referee.wording.problems import SCENARIO_FAULTS
 from scenarios.game import Finding
 from scenarios.stones.margins import DOUBT
 

@@ -4,6 +4,7 @@ from referee.games.stones.text import terms
 from referee.language import mark, notation_style, tr
 from referee.wording.game import Chapter, Rule
 from referee.wording.problems import say_allowed
+from scenarios.stones.profiles import allowed_for
 from scenarios.stones.state import State
 
 _SET_UP = [
@@ -272,7 +273,7 @@ def _house_rules(state: State) -> list[Rule]:
                 "{question} `set {name}` takes {allowed}. In force: {value}.",
                 question=tr(question),
                 name=terms.setting_name(name),
-                allowed=say_allowed(name, notation_style()),
+                allowed=say_allowed(allowed_for(name), french=notation_style().french),
                 value=terms.setting_value(state.settings.value(name), name),
             ),
         )

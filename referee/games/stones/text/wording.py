@@ -7,8 +7,8 @@ from scenarios.stones.actions import Action
 from scenarios.stones.state import State
 
 _REASONS = {
-    "points": mark("the winning score is reached"),
-    "both": mark("both reached the winning score in one round"),
+    "points": mark("{winning_vp} VP reached"),
+    "both": mark("both reached {winning_vp} VP in one round"),
     "rounds": mark("the last round is scored"),
     "exhausted": mark("no stone is left and nobody has a set"),
     "time": mark("time was called"),
@@ -65,6 +65,7 @@ WORDING = Wording[State, Action](
     title=mark("The collection of stones"),
     findings=messages.FINDINGS,
     reasons=_REASONS,
+    figures=lambda state: {"winning_vp": state.settings.winning_vp},
     terms=messages.say_terms,
     afterword=messages.afterword,
     narrate=narration.narrate,
