@@ -21,6 +21,11 @@ class FrontEnd:
     def file_changed(self) -> None:
         """The person has gone on in another session file."""
 
+    def players_addresses(self, tables: int) -> Asking[list[str]]:
+        """Those of the players' pages, from table 1 on. None, if the pages cannot be served."""
+        yield from ()
+        return []
+
     def in_background(
         self, job: Callable[[], Result], done: Callable[[Result], Asking[Any] | None]
     ) -> None:

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from typing import Any, Generic
 
 from geometry.discs import Point
+from referee.dialogue.flows.event.game import EventFlows
 from referee.dialogue.person import Person
 from referee.dialogue.questions import Choice, Flow, Question
 from referee.dialogue.recorder import Recorder
@@ -23,6 +24,11 @@ class GameDialogue(ABC, Generic[State, Action]):
     @abstractmethod
     def new_game(person: Person) -> Flow:
         """Ask what a new game needs, and begin it."""
+
+    @staticmethod
+    def for_event() -> EventFlows[State, Action]:
+        """Only asked of a game whose rules take a result alone."""
+        raise NotImplementedError
 
     @abstractmethod
     def resting(self, typed: Action | None) -> Question:

@@ -3,18 +3,20 @@
 from collections import deque
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from referee.session.entries import Began, Entry, Played, PlayedAll, Resumed, Rolled
-from referee.session.game import AnyGame
-from referee.session.session import Session
+from referee.session.entries import Began, Entry, Organised, Played, PlayedAll, Resumed, Rolled
+from referee.session.game import AnyGame, Moment
+from referee.session.session import Happening, Session
 from referee.session.verdict import Verdict
 from referee.wording.verdicts import (
     Remark,
     say_aside,
+    say_deed_done,
     say_happening,
     say_heading,
     say_moment,
+    say_since,
     say_verdict,
 )
 
@@ -48,8 +50,14 @@ class Log:
 
     def add_verdict(self, verdict: Verdict) -> None:
         self._add_others(own=verdict.entry)
-        if verdict.entry is None or _is_aside(verdict.entry):
+        if isinstance(verdict.entry, Organised):
+            self.add(partial(say_deed_briefly, verdict.entry))
+        elif verdict.entry is None or _is_aside(verdict.entry):
             self.add(partial(say_verdict, verdict))
+
+    def missed(self, revision: int) -> list[Remark]:
+        """What has happened since this revision."""
+        return say_since(self._session, revision, self._game.number) if self._game else []
 
     def last(self, count: int) -> list[Sequence[Remark]]:
         """The last entries of the log, oldest first."""
@@ -60,7 +68,7 @@ class Log:
             (notice.steps_before + 0.5, notice.say) for notice in list(self._notices)[-count:]
         ]
         if game:
-            timed += [(m.number, partial(say_moment, game, m)) for m in game.moments(start)]
+            timed += [(m.number, partial(self._say_moment, game, m)) for m in game.moments(start)]
         return [say() for _, say in sorted(timed, key=lambda entry: entry[0])[-count:]]
 
     def _add_others(self, own: Entry | None = None) -> None:
@@ -74,7 +82,18 @@ class Log:
         if game and any(map(is_news, session.since(since, game.number))):
             for happening in session.happenings(since, game.number):
                 if is_news(happening.entry):
-                    self.add(partial(say_happening, game, happening))
+                    self.add(partial(self._say_happening, game, happening))
+
+    def _say_moment(self, game: AnyGame, moment: Moment) -> list[Remark]:
+        return say_moment(game, moment)
+
+    def _say_happening(self, game: AnyGame, happening: Happening) -> list[Remark]:
+        return say_happening(game, happening)
+
+
+def say_deed_briefly(entry: Organised[Any]) -> list[Remark]:
+    """Without a round's list of tables, which the screen shows."""
+    return [remark for remark in say_deed_done(entry) if remark.tone != "note"]
 
 
 def _is_aside(entry: Entry) -> bool:

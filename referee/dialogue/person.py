@@ -1,19 +1,22 @@
 """One person at a session: their language, role and game, what they have seen and been told."""
 
+from referee.dialogue.event_logs import PlayersLog, TablesLog
 from referee.dialogue.front_end import FrontEnd
 from referee.dialogue.log import Log
 from referee.dialogue.questions import Choice, Start, note
 from referee.files import home
 from referee.files.problem import FileProblem
 from referee.language import Display
-from referee.session.commands import Begin, Command, GoTo
-from referee.session.entries import Began
+from referee.session.commands import Begin, Command, GoTo, Organise, Play
+from referee.session.entries import Began, Organised
+from referee.session.event.deeds import NewRound
 from referee.session.game import AnyGame
 from referee.session.origin import REFEREE, Origin, Role
 from referee.session.session import Session
 from referee.session.verdict import Verdict
 from referee.stored_session import StoredSession
 from referee.wording.verdicts import Remark, Tone, say_verdict
+from scenarios.event.actions import Open
 
 
 class Person:
@@ -39,7 +42,8 @@ class Person:
         self.last: Verdict | None = None  # Until somebody else moves the game on.
         self.offer: Choice | None = None  # What could follow from the last verdict.
         self.trouble: FileProblem | None = None  # Why the file cannot be written.
-        self._game = stored.session.current
+        self._game = stored.session.game_of(Origin(role=self.role))
+        self._at_tables = stored.session.evening is not None
         self._logs: dict[AnyGame | None, Log] = {}
 
     @property
@@ -48,20 +52,41 @@ class Person:
 
     @property
     def game(self) -> AnyGame | None:
-        """They stay in their own game, whichever others go to."""
-        game, games = self._game, self.session.games
-        if game is None or games[game.number - 1 : game.number] != [game]:
-            self._game = self.session.current
-        return self._game
+        """The game in view. They stay in their own, whichever others go to."""
+        game = self.last_game
+        return None if self.at_tables else game
 
     @game.setter
     def game(self, game: AnyGame) -> None:
+        self._game, self._at_tables = game, False
+
+    @property
+    def last_game(self) -> AnyGame | None:
+        """The game that their commands go to, even while they look at all the tables."""
+        if not self.session.holds(self._game):
+            self._game = self.session.game_of(Origin(role=self.role))
+            self._at_tables = self.session.evening is not None
+        return self._game
+
+    @property
+    def at_tables(self) -> bool:
+        """Whether they are a referee who has all of an event's tables in view."""
+        return self._at_tables and self.role == REFEREE and self.session.evening is not None
+
+    def see_all_tables(self) -> None:
+        self._at_tables, self.offer = True, None
+
+    def turn_to(self, game: AnyGame) -> None:
+        """Send commands to this game, and go on seeing all the tables if they do."""
         self._game = game
 
     @property
     def log(self) -> Log:
         if (game := self.game) not in self._logs:
-            self._logs[game] = Log(self.session, game)
+            if self.role != REFEREE:
+                self._logs[game] = PlayersLog(self.session, game)
+            else:
+                self._logs[game] = Log(self.session, game) if game else TablesLog(self.session)
         return self._logs[game]
 
     @property
@@ -83,16 +108,21 @@ class Person:
         if self.has_missed():
             self.last = None
             self.offer = self.offer if self.trouble else None
-        if self.role == REFEREE and self.game and self.game.standing.result:
+        if self.role != REFEREE:
+            self._game = self.session.game_of(Origin(role=self.role))
+        elif self.game and self.game.standing.result:
             begun = [e for e in self.session.entries[self.revision :] if isinstance(e, Began)]
             if begun and begun[0].game <= len(self.session.games):
                 self.game = self.session.games[begun[0].game - 1]
+                self._at_tables = self.session.evening is not None
         self.revision = self.session.revision
 
     def submit(self, command: Command) -> Verdict:
         """Raises `FileProblem`. A flow uses `sending.send`, which asks what to do about that."""
         log = self.log  # Made before the command, so that it is not logged twice.
-        if isinstance(command, Begin) and self.stored.path is None and self.front_end.on_laptop:
+        opens = isinstance(command, Organise) and isinstance(command.deed, Open)
+        is_unsaved = self.stored.path is None and self.front_end.on_laptop
+        if is_unsaved and (opens or isinstance(command, Begin)):
             self.stored.save_as(home.new_session_path())
             self.front_end.file_changed()
         verdict = self.stored.submit(command, self._origin(self.revision))
@@ -100,8 +130,8 @@ class Person:
         if verdict.ok:
             self.revision, self.trouble = self.session.revision, None
             self.request += "+" if self.request else ""  # One answer may send several commands.
-            if isinstance(command, Begin | GoTo) and verdict.game:
-                self.game = verdict.game
+            self._follow(verdict)
+            log = self.log if isinstance(verdict.entry, Organised) else log
         if not verdict.stale:
             log.add_verdict(verdict)
         return verdict
@@ -114,6 +144,18 @@ class Person:
         remarks = say_verdict(self.judge(command))
         return [note(remark.text) if remark.tone == "accepted" else remark for remark in remarks]
 
+    def _follow(self, verdict: Verdict) -> None:
+        """Go where their accepted command leads."""
+        entry, game = verdict.entry, verdict.game
+        if isinstance(entry, Organised) and isinstance(entry.deed, Open | NewRound):
+            self._game, self._at_tables = self.session.current, True
+        elif game and isinstance(verdict.command, Begin | GoTo):
+            self.game = game
+        elif game and isinstance(verdict.command, Play) and not game.standing.result:
+            self.game = game  # An action that is typed among the tables shows where it went.
+        elif game:
+            self.turn_to(game)
+
     def _origin(self, revision: int | None) -> Origin:
-        number = self.game.number if self.game else None
+        number = self.last_game.number if self.last_game else None
         return Origin(number, revision, self.device, self.request, self.role)

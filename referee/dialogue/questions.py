@@ -55,6 +55,18 @@ class Stressed(str):
     """A cell of a page that stands out, such as a ruling among the rules."""
 
 
+class Ticking(str):
+    """A cell that reads a running clock, for a front end that does not ask again each second."""
+
+    seconds: float
+    pace: int  # 1 if it counts up, and -1 if down.
+
+    def __new__(cls, text: str, seconds: float, pace: int) -> "Ticking":
+        cell = super().__new__(cls, text)
+        cell.seconds, cell.pace = seconds, pace
+        return cell
+
+
 class Section(NamedTuple):
     """A part of a page that is shown in place of the game."""
 

@@ -24,7 +24,7 @@ from referee.session.commands import Command, Correct
 from referee.session.origin import REFEREE
 from referee.session.verdict import Verdict
 from referee.wording.problems import quotable, say_file_problem, say_unreadable
-from referee.wording.verdicts import Remark, say_since
+from referee.wording.verdicts import Remark
 from scenarios.tokens import Unreadable
 
 _MOST_MISSED = 3  # Remarks. The log has the rest.
@@ -56,7 +56,7 @@ def correct(person: Person, command: Correct) -> Asking[Verdict]:
 def enter(person: Person, line: str) -> Asking[bool]:
     """Judge a line of notation, and say whether all of it stands."""
     try:
-        commands = read_line(line, person.game)
+        commands = read_line(line, person.last_game)
     except Unreadable as error:
         person.log.add(partial(_say_unread, line, error))
         return False
@@ -128,12 +128,12 @@ def _not_saved(person: Person, problem: FileProblem) -> Flow:
 
 
 def _ask_again(person: Person, command: Command) -> Flow:
-    assert person.game is not None
-    missed = say_since(person.session, person.revision, person.game.number)[-_MOST_MISSED:]
+    missed = person.log.missed(person.revision)[-_MOST_MISSED:]
     person.look()
     if not person.judge(command).ok:
         return
-    meanwhile = tr("Meanwhile: {what}", what=" ".join(remark.text for remark in missed))
+    what = " ".join(remark.text for remark in missed) or tr("The session has changed.")
+    meanwhile = tr("Meanwhile: {what}", what=what)
     first, *rest = person.preview(command)
     detail = [Remark("warning", meanwhile), note(tr("It would now be: {what}", what=first.text))]
     yield from confirm(tr("Not recorded. Do it all the same?"), tr("record it"), [*detail, *rest])

@@ -10,6 +10,7 @@ from referee.session.event.evening import Evening
 from referee.session.game import AnyGame, Change, Game
 from referee.session.origin import Origin
 from referee.session.steady_time import SteadyTime
+from scenarios.names import folded
 
 EVENT = "event"  # The kind of an entry that belongs to no game.
 
@@ -46,6 +47,13 @@ class Session:
     @property
     def evening(self) -> Evening | None:
         return self.organised if self.organised and self.organised.event.players else None
+
+    @property
+    def players(self) -> list[str]:
+        """Everyone who has played, those of the latest game first, and then the event's others."""
+        played = (player for game in reversed(self.games) for player in game.players)
+        listed = self.evening.event.players if self.evening else ()
+        return list({folded(player): player for player in (*played, *listed)}.values())
 
     def holds(self, game: AnyGame | None) -> bool:
         """Whether it is one of the games. Those of a pairing that was undone are not."""

@@ -1,6 +1,6 @@
 """What is said of an event: its entries, its tables and its standings. None of it is a distance."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from datetime import datetime
 from typing import Any, NamedTuple
 
@@ -74,7 +74,7 @@ def _say_deed(deed: deeds.Deed) -> Iterator[str]:
         case deeds.RoundClock(control, minutes):
             yield tr(_CLOCK[control], minutes=minutes)
         case deeds.Call(True, table):
-            yield tr("Table {table} calls the referee.", table=table)
+            yield say_calls([table])
         case deeds.Call(False, table):
             yield tr("Table {table} no longer calls.", table=table)
 
@@ -91,6 +91,15 @@ def _say_prepared(deed: deeds.Prepare[Any]) -> str:
     else:
         template = mark("From the next round on, every game begins with {lines:and}.")
     return tr(template, player=deed.player, lines=lines)
+
+
+def say_calls(tables: Sequence[int]) -> str:
+    return trn(
+        "Table {tables:and} calls the referee.",
+        "Tables {tables:and} call the referee.",
+        len(tables),
+        tables=tables,
+    )
 
 
 def say_pairings(paired: Round) -> Iterator[str]:

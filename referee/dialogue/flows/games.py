@@ -12,6 +12,7 @@ from referee.language import tr
 from referee.registry import GAMES
 from referee.session.commands import Begin, GoTo, Play, PlayAll
 from referee.session.game import AnyGame
+from referee.wording.event import say_place
 from referee.wording.game import WORDINGS
 from referee.wording.verdicts import say_score
 
@@ -22,7 +23,7 @@ def overview(person: Person) -> Flow:
     rows = [
         Choice(
             f"game:{game.number}",
-            f"{game.number}. {tr(WORDINGS[game.rules.kind].title)}",
+            f"{game.number}. {_title(person, game)}",
             partial(send, person, GoTo(game.number)),
             columns=[say_score(game.standing), say_status(game)],
         )
@@ -34,6 +35,11 @@ def overview(person: Person) -> Flow:
     where = str(person.stored.path) if person.front_end.on_laptop else ""
     heading = Section(tr("The games of this session"), where)
     return menu(tr("Games"), [*rows, *new_game_choices(person)], heading)
+
+
+def _title(person: Person, game: AnyGame) -> str:
+    evening = person.session.evening
+    return (evening and say_place(evening, game)) or tr(WORDINGS[game.rules.kind].title)
 
 
 def say_status(game: AnyGame) -> str:
@@ -72,7 +78,7 @@ def rematch(person: Person, game: AnyGame) -> Flow:
 
 def ask_name(person: Person, taken: Sequence[str]) -> Asking[str]:
     """The next player's name, with those of this session on offer."""
-    known = [player for game in reversed(person.session.games) for player in game.players]
+    known = person.session.players
     number = len(taken) + 1
     offers = [name for name in (*known, tr("Player {number}", number=number)) if name not in taken]
     title = tr("Name of player {number}", number=number)

@@ -4,6 +4,7 @@ from functools import partial
 
 from referee.dialogue import sending
 from referee.dialogue.flows import clocks, games, saving, sessions
+from referee.dialogue.flows.event import own_table, roster, tables
 from referee.dialogue.game import AnyDialogue
 from referee.dialogue.person import Person
 from referee.dialogue.questions import Choice, Flow, menu
@@ -12,22 +13,36 @@ from referee.language import tr
 
 
 def main_menu(person: Person, dialogue: AnyDialogue | None) -> Flow:
-    items = []
+    items, evening = [], person.session.evening
+    if dialogue or evening:
+        label = tr("Games: overview, new, rematch")
+        items.append(Choice("games", label, partial(games.overview, person)))
+    if dialogue and evening:
+        items += tables.in_a_games_menu(person, evening, dialogue.game)
     if dialogue:
         items += [
-            Choice("games", tr("Games: overview, new, rematch"), partial(games.overview, person)),
             Choice("clocks", tr("Clocks"), partial(clocks.clocks, person, dialogue.game)),
             *dialogue.menu(),
         ]
-    if dialogue and person.front_end.on_laptop:
+    if (dialogue or evening) and person.front_end.on_laptop:
         items += [
             Choice("report", tr("Match report"), partial(saving.save_report, person)),
             Choice("export", tr("Export the transcript"), partial(saving.save_transcript, person)),
             Choice("save", tr("Save elsewhere"), partial(sending.save_elsewhere, person)),
             Choice("sessions", tr("Other sessions"), partial(sessions.other_sessions, person)),
         ]
+    if dialogue and not evening:
+        items.append(roster.new_event_choice(person))
     items += [*_display_choices(person), *person.front_end.menu()]
     return menu(tr("Menu"), items, searchable=True)
+
+
+def players_menu(person: Person) -> Flow:
+    """They see no length, so have no unit to choose."""
+    items = [choice for choice in _display_choices(person) if choice.id == "language"]
+    if evening := person.session.evening:
+        items.insert(0, own_table.standings(person, evening, tr("Standings")))
+    return menu(tr("Menu"), items)
 
 
 def _display_choices(person: Person) -> list[Choice]:

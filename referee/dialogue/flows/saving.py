@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import Literal
 
 from referee.dialogue.answers import read_path
 from referee.dialogue.person import Person
-from referee.dialogue.questions import Flow, Typing, confirm, type_in
+from referee.dialogue.questions import Asking, Choice, Flow, Typing, choose, confirm, type_in
 from referee.files import home
 from referee.files.output import HTML, TEXT, write_output
 from referee.language import tr
@@ -20,6 +21,11 @@ def save_output(person: Person, suffixes: Sequence[str], content: Callable[[Path
         yield from confirm(tr("That file exists."), tr("replace it"))
     write_output(path, content(path), filter(None, [session_file]), suffixes=suffixes)
     person.tell(tr("Written: {path}", path=str(path.absolute())))
+
+
+def ask_paper() -> Asking[Literal["a4", "letter"]]:
+    papers = [Choice("a4", "A4", "a4", main=True), Choice("letter", "Letter", "letter")]
+    return choose(tr("Which paper?"), papers)
 
 
 def save_transcript(person: Person) -> Flow:

@@ -14,6 +14,7 @@ from scenarios.reported import Score
 class NewRound(Generic[Action]):
     order: tuple[str, ...] = ()  # Decided, unless the referee gives it.
     layouts: tuple[tuple[Action, ...], ...] = ()  # If any, one for each table.
+    beginning: str = ""  # The way that gave the layouts, to be offered again.
     number: int = 0  # Decided.
     kind: Literal["pair"] = "pair"
 

@@ -17,6 +17,7 @@ from referee.session.event.deeds import (
     Report,
     RoundClock,
     ToTable,
+    event_rules,
 )
 from referee.session.event.evening import Evening
 from referee.session.event.players import as_allowed
@@ -24,6 +25,7 @@ from referee.session.game import AnyGame
 from referee.session.origin import REFEREE, Origin
 from referee.session.session import Session
 from referee.session.timing import clock_set
+from referee.session.two_games import also_playing
 from referee.session.verdict import Verdict
 from scenarios.event import rules
 from scenarios.event.actions import Open, Pair
@@ -94,7 +96,7 @@ def _decided(
             assert isinstance(judgement.decided, Pair)
             deed = replace(deed, order=judgement.decided.order, number=evening.round + 1)
             options, first = opening.options_for(evening, scenario), len(session.games) + 1
-            warnings = judgement.warnings
+            warnings = (*judgement.warnings, *also_playing(session, event_rules(), deed.order))
             return deed, warnings, tuple(opening.round_entries(evening, deed, first, options, now))
         case Prepare():
             return _prepared(evening, deed, scenario), (), ()

@@ -153,3 +153,9 @@ def test_an_export_keeps_a_game_that_was_reopened_after_the_next_pairing():
     table = play(PLAYED + "; pair; game 1; undo")
     assert whole(play(export(table.session))) == whole(table)
     assert refused(table, "pair") == ["event.unfinished"]
+
+
+def test_a_player_who_is_paired_while_in_another_stone_game_is_warned_of():
+    assert "Game 1, with Ana, is not finished" in said(
+        play("stones Ana Zoé; event Ana Ben"), "pair"
+    )

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from geometry.discs import Point
+from referee.dialogue.flows.event.game import EventFlows
 from referee.dialogue.flows.games import rematch, say_status
 from referee.dialogue.game import GameDialogue
 from referee.dialogue.person import Person
@@ -25,6 +26,7 @@ from referee.games.stones.flows import (
     ways_to_set_up,
 )
 from referee.games.stones.flows.choices import StoneRecorder
+from referee.games.stones.flows.event import EVENT_FLOWS
 from referee.games.stones.flows.score_sheet import score_sheet
 from referee.games.stones.marks import NO_MARKS, Marks
 from referee.games.stones.pieces import pieces
@@ -50,14 +52,22 @@ class Dialogue(GameDialogue[State, Action]):
     def new_game(person: Person) -> Flow:
         return beginning.new_game(person)
 
+    @staticmethod
+    def for_event() -> EventFlows[State, Action]:
+        return EVENT_FLOWS
+
     def resting(self, typed: Action | None) -> Question:
         recorder, state = self.recorder, self.game.state
         starts = partial(_starts, recorder)
         ways = list(filter(None, [self._offer()]))
         if state.stage == "over":
-            ways.append(Choice("rematch", tr("rematch"), partial(rematch, self.person, self.game)))
+            if self.person.session.evening is None:
+                again = partial(rematch, self.person, self.game)
+                ways.append(Choice("rematch", tr("rematch"), again))
         elif state.stage == "rounds":
             ways += [*_in_round(recorder), *self._pieces()]
+        elif self.person.role != REFEREE:
+            ways.append(starts("move-on", tr("start round 1"), ending.move_on)._replace(main=True))
         else:
             ways += ways_to_set_up.at_rest(recorder) if state.stage in STEPS else _survey(recorder)
         if self.person.role == REFEREE and pieces(state):
@@ -68,8 +78,9 @@ class Dialogue(GameDialogue[State, Action]):
         return Question(self._title(), ways, detail, marks=self._refusal_marks())
 
     def pointed(self, at: Point) -> Flow | None:
-        in_set_up = self.game.state.stage not in ("rounds", "over")
-        return ways_to_set_up.by_position(self.recorder, at) if in_set_up else None
+        if self.game.state.stage in ("rounds", "over") or self.person.role != REFEREE:
+            return None
+        return ways_to_set_up.by_position(self.recorder, at)
 
     def actions(self, recorder: StoneRecorder) -> list[Choice]:
         stage = recorder.state.stage

@@ -65,7 +65,7 @@ def move_on(recorder: StoneRecorder) -> Flow:
         label = tr("skip the rest, and start round 1")
         ways = [Choice("confirm", label, [Skip("deployment"), Start()], main=True)]
     for step in STEPS[:-1]:
-        if step == state.stage:
+        if step == state.stage and recorder.person.role == REFEREE:
             label = tr("skip only: {step}", step=terms.phase_name(step))
             ways.append(Choice("skip-step", label, [Skip(step)]))
     yield from recorder.record_all((yield from choose(tr("Go on?"), ways)))

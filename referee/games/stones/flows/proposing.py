@@ -4,10 +4,11 @@ import secrets
 from collections.abc import Mapping, Sequence
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from referee.dialogue.answers import read_path, reader
-from referee.dialogue.flows.saving import save_output
+from referee.dialogue.flows.saving import ask_paper, save_output
+from referee.dialogue.person import Person
 from referee.dialogue.questions import (
     Asking,
     Choice,
@@ -16,7 +17,6 @@ from referee.dialogue.questions import (
     Section,
     Typing,
     back,
-    choose,
     note,
     ready_answers,
     type_in,
@@ -28,6 +28,8 @@ from referee.games.stones.flows.placing import roll_winners
 from referee.language import tr
 from referee.wording.problems import say_file_problem
 from referee.wording.verdicts import Remark
+from scenarios.stones.actions import Action
+from scenarios.stones.state import State
 
 if TYPE_CHECKING:
     from scenarios.stones.layout.stock import TerrainStock
@@ -36,13 +38,29 @@ _SEEDS = 100_000
 _PREFERENCE = "terrain"
 
 
+class Proposal(NamedTuple):
+    actions: Sequence[Action]
+    seed: int
+    notes: Sequence[str]
+
+
 def propose(recorder: StoneRecorder, first: Mapping[str, str] | None = None) -> Flow:
+    person = recorder.person
+    actions, seed, notes = yield from ask_layout(
+        person, recorder.state, first or roll_winners(recorder)
+    )
+    if actions and (yield from recorder.record_all(actions)).ok:
+        person.tell(tr("The table of seed {seed} is recorded.", seed=seed))
+        if person.front_end.on_laptop:
+            person.make_offer(tr("a sheet to lay it from"), partial(save_sheet, recorder, notes))
+
+
+def ask_layout(person: Person, state: State, first: Mapping[str, str]) -> Asking[Proposal]:
     # Imported late: most games never ask for a layout.
     from referee.games.stones.text import layouts
     from scenarios.stones.layout import NoLayout, lay_out
 
-    person, first = recorder.person, first or roll_winners(recorder)
-    lay = partial(lay_out, recorder.state, first=first, names=layouts.terrain_names())
+    lay = partial(lay_out, state, first=first, names=layouts.terrain_names())
     seed, stock = secrets.randbelow(_SEEDS), None
     ways = [Choice("another", tr("another"), "another"), Choice("seed", tr("from a seed"), "seed")]
     if person.front_end.on_laptop:
@@ -59,7 +77,7 @@ def propose(recorder: StoneRecorder, first: Mapping[str, str] | None = None) -> 
             detail = [note(" · ".join(notes))]
             answer = yield Question(tr("Proposed table"), [use, *ways], detail, state=layout.state)
         if answer is None:
-            break
+            return Proposal(layout.actions, seed, notes)
         if answer == "seed":
             read = reader(lambda words: words.count(most=10**18))
             seed = yield from type_in(tr("Seed"), read, typing=Typing("count"))
@@ -67,10 +85,6 @@ def propose(recorder: StoneRecorder, first: Mapping[str, str] | None = None) -> 
             stock = (yield from _club_terrain()) or stock
         else:
             seed = secrets.randbelow(_SEEDS)
-    if layout.actions and (yield from recorder.record_all(layout.actions)).ok:
-        person.tell(tr("The table of seed {seed} is recorded.", seed=seed))
-        if person.front_end.on_laptop:
-            person.make_offer(tr("a sheet to lay it from"), partial(save_sheet, recorder, notes))
 
 
 def _club_terrain() -> "Asking[TerrainStock | None]":
@@ -104,8 +118,7 @@ def _club_terrain() -> "Asking[TerrainStock | None]":
 def save_sheet(recorder: StoneRecorder, notes: Sequence[str] = ()) -> Flow:
     from referee.games.stones.page.sheet import sheet_bytes  # Brings reportlab.
 
-    papers = [Choice("a4", "A4", "a4", main=True), Choice("letter", "Letter", "letter")]
-    paper = yield from choose(tr("Which paper?"), papers)
+    paper = yield from ask_paper()
 
     def content(path: Path) -> bytes:
         is_svg = path.suffix.lower() == ".svg"

@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from referee.dialogue.answers import read_name, read_path
+from referee.dialogue.person import Person
 from referee.dialogue.questions import (
     Asking,
     Choice,
@@ -30,6 +31,8 @@ from referee.wording.problems import say_file_problem
 from referee.wording.verdicts import Remark
 from scenarios.stones import naming
 from scenarios.stones.actions import Declare, ModelRef
+
+Source = Path | Typed
 
 
 def waiting_for_saved(recorder: StoneRecorder) -> list[str]:
@@ -70,35 +73,44 @@ def declaration(player: str, member: Member) -> Declare:
     return Declare(ModelRef(member.name, player), member.base, member.ap, member.no_take)
 
 
-def _load(recorder: StoneRecorder, player: str) -> Flow:
-    person = recorder.person
-    source: Path | Typed | None = (
-        None if recorder.state.has_warband(player) else saved.saved_for(player)
-    )
+def ask_warband(
+    person: Person, player: str, source: Source | None
+) -> Asking[tuple[Sequence[Member], Source | None]]:
+    """The models, and where they are from: that source, unless another is chosen."""
     faults: list[Remark] = []
     draft = ""
-    while source := source or (yield from _ask_source(recorder, player, faults, draft)):
+    while source := source or (yield from _ask_source(person, player, faults, draft)):
         draft = source.text if isinstance(source, Typed) else ""
         warband, faults = _read(source, named=person.front_end.on_laptop)
         answer = (yield _understood(player, warband)) if warband else "other"
         if answer == "none":
-            return
+            break
         if warband and answer == "load":
-            declared = [declaration(player, member) for member in warband.members]
-            if (yield from recorder.record_all(declared)).ok:
-                _loaded(recorder, player, source)
-                return
+            return warband.members, source
         source = None
+    return (), None
+
+
+def _load(recorder: StoneRecorder, player: str) -> Flow:
+    usual = None if recorder.state.has_warband(player) else saved.saved_for(player)
+    while True:
+        members, source = yield from ask_warband(recorder.person, player, usual)
+        if source is None:
+            return
+        if (yield from recorder.record_all([declaration(player, each) for each in members])).ok:
+            _loaded(recorder, player, source)
+            return
+        usual = None
 
 
 def _ask_source(
-    recorder: StoneRecorder, player: str, faults: Sequence[Remark], draft: str
-) -> Asking[Path | Typed | None]:
+    person: Person, player: str, faults: Sequence[Remark], draft: str
+) -> Asking[Source | None]:
     ways = [
         Choice(f"warband:{path.name}", path.stem, path, listed=True)
         for path in saved.saved_warbands()
     ]
-    if recorder.person.front_end.on_laptop:
+    if person.front_end.on_laptop:
         ways.append(Choice("file", tr("a file…"), "file"))
     how = Section(
         tr("{player}'s warband", player=player),
@@ -113,11 +125,11 @@ def _ask_source(
     )
     if answer == "file":
         answer = yield from type_in(tr("File"), read_path, typing=Typing("path"))
-    source: Path | Typed | None = answer
+    source: Source | None = answer
     return source
 
 
-def _read(source: Path | Typed, *, named: bool) -> tuple[Warband | None, list[Remark]]:
+def _read(source: Source, *, named: bool) -> tuple[Warband | None, list[Remark]]:
     """Only a person at the laptop is told where a file is."""
     place = (str(source) if named else source.stem) if isinstance(source, Path) else ""
     try:
@@ -155,7 +167,7 @@ def _understood(player: str, warband: Warband) -> Question:
     return Question(tr("Load it?"), ways, detail, page)
 
 
-def _loaded(recorder: StoneRecorder, player: str, source: Path | Typed) -> None:
+def _loaded(recorder: StoneRecorder, player: str, source: Source) -> None:
     person = recorder.person
     if source in saved.saved_warbands():
         assert isinstance(source, Path)

@@ -1,0 +1,1 @@
+"""A club evening, as its referee and its players are asked about it."""

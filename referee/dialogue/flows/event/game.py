@@ -1,0 +1,30 @@
+"""What a game supplies so that an event can be played in it."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Generic, NamedTuple
+
+from referee.dialogue.person import Person
+from referee.dialogue.questions import Asking
+from scenarios.game import Action, State
+
+Tables = Sequence[tuple[str, str]]
+
+
+class Warband(NamedTuple, Generic[Action]):
+    name: str
+    actions: tuple[Action, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class EventFlows(Generic[State, Action]):
+    """A state here is that of a new game under the event's house rules."""
+
+    # The house rules that are given, with one more chosen or changed.
+    house_rules: Callable[[State, Sequence[Action]], Asking[tuple[Action, ...]]]
+    # The saved warband of that name, or with no name the one that the player usually brings.
+    saved_warband: Callable[[str, str], Warband[Action] | None]
+    ask_warband: Callable[[Person, str], Asking[tuple[Action, ...]]]
+    beginnings: Mapping[str, str]  # Ways for a round's games to begin, the usual first; marked.
+    # What each table's game begins with, that way.
+    begin: Callable[[Person, str, State, Tables], Asking[tuple[tuple[Action, ...], ...]]]

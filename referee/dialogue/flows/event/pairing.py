@@ -1,0 +1,108 @@
+"""A round in one step: its pairing, adjusted by hand if wanted, and how its games begin."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from referee.dialogue.flows.event import preparing
+from referee.dialogue.flows.event.preparing import game_flows, organise
+from referee.dialogue.person import Person
+from referee.dialogue.questions import Asking, Choice, Flow, Question, Section, back
+from referee.language import tr
+from referee.session.commands import Organise
+from referee.session.entries import Organised
+from referee.session.event.deeds import NewRound
+from referee.session.event.evening import Evening
+from referee.wording.event import say_bye
+from scenarios.event.state import Round
+
+
+def pair(person: Person, evening: Evening) -> Flow:
+    flows, order = game_flows(), _proposed(person)
+    rounds = (done.deed for done in reversed(evening.done) if isinstance(done.deed, NewRound))
+    usual = next(iter(flows.beginnings))
+    beginning = next((each.beginning for each in rounds if each.beginning), usual)
+    while order:
+        answer = yield _question(person, evening, order, tr(flows.beginnings[beginning]))
+        if answer == "swap":
+            order = yield from _swapped(order)
+        elif answer == "lot":
+            order = _proposed(person)
+        elif answer == "beginning":
+            beginning = (yield from _which_beginning(beginning)) or beginning
+        elif answer == "time":
+            yield from preparing.time_limit(person, evening)
+        elif answer == "rules":
+            yield from preparing.house_rules(person, evening)
+        else:
+            tables = Round.of(order).tables
+            state = preparing.new_state(person, evening, tables[0])
+            layouts = yield from flows.begin(person, beginning, state, tables)
+            yield from organise(person, NewRound(order, layouts, beginning))
+            return
+    yield from organise(person, NewRound())  # To be told why there can be none.
+
+
+def _proposed(person: Person) -> tuple[str, ...]:
+    entry = person.judge(Organise(NewRound())).entry
+    return tuple(entry.deed.order) if isinstance(entry, Organised) else ()
+
+
+def _question(person: Person, evening: Evening, order: tuple[str, ...], beginning: str) -> Question:
+    tables, bye = Round.of(order)
+    points = {place.player: place.points for place in evening.standings()}
+
+    def cell(player: str) -> str:
+        return f"{player} ({points[player]})" if evening.round else player
+
+    terms = (
+        beginning,
+        preparing.say_minutes(evening.new_clock.limit),
+        preparing.say_house_rules(evening),
+    )
+    page = [
+        Section(
+            tr("Event, round {round}", round=evening.round + 1),
+            " · ".join(filter(None, terms)),
+            [
+                (tr("Table {table}", table=n), *map(cell, table))
+                for n, table in enumerate(tables, 1)
+            ],
+        )
+    ]
+    if bye:
+        page.append(Section(text=say_bye(bye)))
+    ways = [
+        Choice("confirm", tr("begin the round"), "begin", main=True),
+        Choice("swap", tr("swap two"), "swap"),
+        Choice("another", "" if evening.round else tr("draw again"), "lot"),
+        Choice("set-up", tr("set-up"), "beginning"),
+        Choice("time-limit", tr("time limit"), "time"),
+        Choice("house-rules", tr("house rules"), "rules"),
+    ]
+    remarks = person.preview(Organise(NewRound(order)))
+    return Question(tr("Pair them so?"), ways, [r for r in remarks if r.tone != "note"], page)
+
+
+def _which_beginning(now: str) -> Asking[Any]:
+    rows = [Choice(id, tr(label), id, listed=True) for id, label in game_flows().beginnings.items()]
+    return (yield Question(tr("How do the games begin?"), [*rows, back(tr("back"))], first=now))
+
+
+def _swapped(order: tuple[str, ...]) -> Asking[tuple[str, ...]]:
+    one = yield _who(tr("Who moves?"), order)
+    other = one and (yield _who(tr("Who changes places with {player}?", player=one), order, one))
+    places = {one: other, other: one} if other else {}
+    return tuple(places.get(player, player) for player in order)
+
+
+def _who(title: str, order: Sequence[str], but: str = "") -> Question:
+    def where(seat: int) -> str:
+        is_bye = seat == len(order) - 1 and seat % 2 == 0
+        return tr("bye") if is_bye else tr("Table {table}", table=seat // 2 + 1)
+
+    rows = [
+        Choice(f"player:{player}", player, player, listed=True, columns=[where(seat)])
+        for seat, player in enumerate(order)
+        if player != but
+    ]
+    return Question(title, [*rows, back(tr("back"))], searchable=True)

@@ -1,0 +1,180 @@
+"""Who plays: the list with which an event begins, and those who come or go later."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any, NamedTuple
+
+from referee.dialogue.flows.event.game import Warband
+from referee.dialogue.flows.event.name_list import Listed, read_list
+from referee.dialogue.flows.event.preparing import game_flows, organise
+from referee.dialogue.person import Person
+from referee.dialogue.questions import (
+    Asking,
+    Choice,
+    Flow,
+    Question,
+    Section,
+    Typed,
+    Typing,
+    back,
+    choose,
+    started,
+    unread,
+)
+from referee.language import tr, trn
+from referee.session.commands import Organise
+from referee.session.event.deeds import Prepare
+from referee.session.event.evening import Evening
+from referee.wording.messages import say_finding
+from referee.wording.verdicts import Remark
+from scenarios.event.actions import Join, Leave, Open
+from scenarios.game import firm
+from scenarios.names import find
+from scenarios.tokens import Unreadable, quoted
+
+
+class _Entrant(NamedTuple):
+    name: str
+    warband: Warband[Any] | None
+
+
+def new_event_choice(person: Person) -> Choice:
+    return Choice("new:event", tr("A club evening, on several tables"), partial(new_event, person))
+
+
+def new_event(person: Person) -> Flow:
+    entrants: list[_Entrant] = []
+    faults: list[Remark] = []
+    draft = ""
+    while True:
+        answer = yield _list_question(person, entrants, faults, draft)
+        faults, draft = [], ""
+        if isinstance(answer, Typed):
+            added, faults = _read(answer.text, [entrant.name for entrant in entrants])
+            entrants += added
+            draft = "" if added else answer.text
+        elif answer == "split":
+            words = "\n".join(entrants.pop().name.split())
+            added, faults = _read(words, [entrant.name for entrant in entrants])
+            entrants += added
+        elif answer == "remove":
+            rows = [
+                Choice(f"player:{each.name}", each.name, each, listed=True) for each in entrants
+            ]
+            removed = yield Question(tr("Remove whom?"), [*rows, back(tr("back"))])
+            entrants = [entrant for entrant in entrants if entrant is not removed]
+        else:
+            opening = Open(tuple(entrant.name for entrant in entrants))
+            if (yield from organise(person, opening)).ok:
+                break
+            faults = person.preview(Organise(opening))
+    for entrant in entrants:
+        yield from _bring_warband(person, entrant)
+
+
+def players(person: Person, evening: Evening) -> Flow:
+    """Typing a name makes them join."""
+    rows = [
+        Choice(
+            f"player:{player}",
+            player,
+            partial(_player, person, evening, player),
+            listed=True,
+            columns=[
+                _say_models(evening, player),
+                tr("has left") if player in evening.event.left else "",
+            ],
+        )
+        for player in evening.event.players
+    ]
+    typing, faults = Typing("lines", hint=tr("the name of someone who joins")), list[Remark]()
+    while True:
+        answer = yield Question(tr("Players"), rows, faults, typing=typing)
+        if not isinstance(answer, Typed):
+            yield from started(answer)
+            return
+        entrants, faults = _read(answer.text, evening.event.present)
+        if not faults:
+            break
+        typing = typing._replace(draft=answer.text)
+    for entrant in entrants:
+        is_new = not find(entrant.name, evening.event.players)
+        if (yield from organise(person, Join(entrant.name))).ok and is_new:
+            yield from _bring_warband(person, entrant)
+
+
+def _list_question(
+    person: Person, entrants: Sequence[_Entrant], faults: Sequence[Remark], draft: str
+) -> Question:
+    count, ways = len(entrants), []
+    if count > 1:
+        label = tr("begin with these {count}", count=count)
+        ways.append(Choice("confirm", label, "begin", main=True))
+    if entrants and (words := len(entrants[-1].name.split())) > 1:
+        label = tr("the last is {count} players", count=words)
+        ways.append(Choice("another", label, "split", main=count == 1))
+    if entrants:
+        ways.append(Choice("remove", tr("remove one"), "remove"))
+    elif known := person.session.players:
+        text = "\n".join(map(quoted, known))
+        ways.append(Choice("known", tr("this session's players"), Typed(text)))
+    how = tr(
+        "Type or paste the names, one to a line or parted by commas. Each player gets their saved "
+        "warband, or the one that you name after a colon."
+    )
+    names = [name + (f" ({warband.name})" if warband else "") for name, warband in entrants]
+    page = [Section(tr("A club evening"), how)]
+    if entrants:
+        page.append(Section(trn("{count} player", "{count} players", count), ", ".join(names)))
+    return Question(tr("Players"), ways, faults, page, Typing("lines", draft))
+
+
+def _read(text: str, present: Sequence[str]) -> tuple[list[_Entrant], list[Remark]]:
+    """Those who can be added, and what is wrong with the others."""
+    try:
+        listed = read_list(text)
+    except Unreadable as error:
+        return [], [unread(error)]
+    entrants: list[_Entrant] = []
+    faults = []
+    for each in listed:
+        warband = game_flows().saved_warband(each.name, each.warband)
+        if fault := _fault(each, warband, [*present, *(entrant.name for entrant in entrants)]):
+            faults.append(Remark("refused", fault))
+        else:
+            entrants.append(_Entrant(each.name, warband))
+    return entrants, faults
+
+
+def _fault(listed: Listed, warband: Warband[Any] | None, present: Sequence[str]) -> str:
+    if namesake := find(listed.name, present):
+        return say_finding(firm("name.taken", "event", name=namesake), None)
+    if listed.warband and warband is None:
+        return tr(
+            "{player} is not added: there is no saved warband called {warband} that can be read.",
+            player=listed.name,
+            warband=listed.warband,
+        )
+    return ""
+
+
+def _bring_warband(person: Person, entrant: _Entrant) -> Flow:
+    if entrant.warband:
+        yield from organise(person, Prepare(entrant.name, entrant.warband.actions, replacing=True))
+
+
+def _say_models(evening: Evening, player: str) -> str:
+    count = len(evening.plan.prepared.get(player, ()))
+    return trn("{count} model", "{count} models", count) if count else ""
+
+
+def _player(person: Person, evening: Evening, player: str) -> Asking[Any]:
+    if player in evening.event.left:
+        change = Choice("confirm", tr("joins again"), Join(player), main=True)
+    else:
+        change = Choice("leave", tr("leaves"), Leave(player))
+    deed = yield from choose(player, [change, Choice("warband", tr("warband…"))])
+    if deed is None:
+        actions = yield from game_flows().ask_warband(person, player)
+        deed = Prepare(player, actions, replacing=True)
+    yield from organise(person, deed)

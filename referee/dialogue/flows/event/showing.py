@@ -1,0 +1,81 @@
+"""The standings, the tables' codes, and what is printed or exported of an event."""
+
+from functools import partial
+
+from referee.dialogue.flows import saving
+from referee.dialogue.person import Person
+from referee.dialogue.questions import (
+    Choice,
+    Flow,
+    Question,
+    Section,
+    back,
+    started,
+)
+from referee.language import tr
+from referee.session.event.evening import Evening
+from referee.wording import event as wording
+
+
+def standings_page(evening: Evening) -> Section:
+    rows = [
+        (rank, player, points, f"{wins}–{draws}–{losses}", vp, lead)
+        for rank, player, points, wins, draws, losses, vp, lead in wording.standings_rows(evening)
+    ]
+    heads = "", tr("Player"), tr("Pts"), tr("W–D–L"), tr("VP"), tr("Lead over the next")
+    return Section(wording.say_round(evening), rows=rows, columns=heads)
+
+
+def standings(person: Person, evening: Evening) -> Flow:
+    ways = [back(tr("close"))]
+    if person.front_end.on_laptop:
+        ways += [
+            Choice("export", tr("spreadsheet"), partial(_save_standings, person, evening)),
+            Choice("report", tr("report"), partial(saving.save_report, person)),
+        ]
+    page = [standings_page(evening), Section(text=wording.say_points(evening))]
+    if start := (yield Question(tr("Standings"), ways, page=page)):
+        yield from started(start)
+
+
+def print_round(person: Person, evening: Evening) -> Flow:
+    from referee.pages.event.printing import round_pdf  # Brings reportlab.
+
+    paper = yield from saving.ask_paper()
+    yield from saving.save_output(person, [".pdf"], lambda path: round_pdf(evening, paper))
+
+
+def codes(person: Person, evening: Evening) -> Flow:
+    """One table's code at a time, so that nobody scans their neighbours'."""
+    count = max(evening.most_tables, 1)
+    addresses = yield from person.front_end.players_addresses(count)
+    table = 1
+    while addresses:
+        ways = [
+            Choice("confirm", tr("next table"), table % count + 1, main=True),
+            *(Choice(f"table:{number}", "", number) for number in range(1, count + 1)),
+            back(tr("close")),
+        ]
+        if person.front_end.on_laptop:
+            ways.append(Choice("print", tr("print them all"), "print"))
+        text = tr("Its players scan this to keep their own score. It holds for the evening.")
+        page = Section(tr("Table {table}", table=table), text, address=addresses[table - 1])
+        answer = yield Question(tr("The tables' codes"), ways, page=[page])
+        if not isinstance(answer, int):
+            if answer:
+                yield from _print_codes(person, addresses)
+            return
+        table = answer
+
+
+def _print_codes(person: Person, addresses: list[str]) -> Flow:
+    from referee.pages.event.cards import cards_pdf  # Brings reportlab.
+
+    paper = yield from saving.ask_paper()
+    yield from saving.save_output(person, [".pdf"], lambda path: cards_pdf(addresses, paper))
+
+
+def _save_standings(person: Person, evening: Evening) -> Flow:
+    from referee.pages.event.spreadsheet import standings_csv
+
+    return saving.save_output(person, [".csv"], lambda path: standings_csv(evening))

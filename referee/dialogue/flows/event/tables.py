@@ -1,0 +1,124 @@
+"""All tables at a glance: what a referee sees of an event when they are in no one game."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from referee.dialogue.flows.event import pairing, preparing, results, roster, showing
+from referee.dialogue.flows.event.preparing import organise
+from referee.dialogue.person import Person
+from referee.dialogue.questions import Choice, Flow, Question, Section, Stressed, Ticking, confirm
+from referee.dialogue.sending import send
+from referee.language import tr
+from referee.session.clock import Clock
+from referee.session.commands import REDO, UNDO, Rewind
+from referee.session.event.deeds import RoundClock, ToTable
+from referee.session.event.evening import Evening
+from referee.session.game import AnyGame
+from referee.wording import event as wording
+from referee.wording.verdicts import Remark, say_heading
+
+
+def all_tables(person: Person, evening: Evening) -> Question:
+    now = person.session.now()
+    rows = [
+        Choice(
+            f"table:{row.number}",
+            " – ".join(row.players),
+            partial(organise, person, ToTable(row.number)),
+            listed=True,
+            columns=[
+                row.score,
+                row.status,
+                _ticking(row.time, game.clock_at(now)),
+                Stressed(tr("calling")) if row.calling else "",
+            ],
+        )
+        for row, game in zip(wording.table_rows(evening, now), evening.tables, strict=True)
+    ]
+    if bye := evening.event.last_round.bye:
+        about = wording.say_bye(bye)
+    else:
+        about = "" if evening.round else ", ".join(evening.event.present)
+    return Question(
+        wording.say_round(evening),
+        [*rows, *_ways(person, evening), *_history(person)],
+        _reopened(evening),
+        page=[Section(text=about)],
+        first=f"table:{evening.calling[0]}" if evening.calling else "",
+    )
+
+
+def seen_from_a_game(person: Person, evening: Evening, own: Question) -> Question:
+    """The game's own question, with the ways to the other tables, and their calls."""
+    ways = [Choice("tables", tr("tables"), person.see_all_tables)]
+    for number in range(1, len(evening.tables) + 1):
+        label = tr("table {table}", table=number) if number in evening.calling[:1] else ""
+        ways.append(Choice(f"table:{number}", label, partial(organise, person, ToTable(number))))
+    calls = [Remark("warning", wording.say_calls(evening.calling))] if evening.calling else []
+    return replace(own, choices=[*own.choices, *ways], detail=[*calls, *own.detail])
+
+
+def in_a_games_menu(person: Person, evening: Evening, game: AnyGame) -> list[Choice]:
+    if evening.place_of(game.number) is None:
+        return []
+    return [Choice("result", tr("Give the result alone"), partial(results.result, person, game))]
+
+
+def _ways(person: Person, evening: Evening) -> list[Choice]:
+    def way(
+        id: str, label: str, flow: Callable[[Person, Evening], Flow], useful: bool = True
+    ) -> Choice:
+        return Choice(id, label if useful else "", partial(flow, person, evening))
+
+    is_due = all(game.standing.result for game in evening.games)
+    label = tr("pair round {round}", round=evening.round + 1)
+    ways = [way("pair", label, pairing.pair, is_due)._replace(main=is_due)]
+    if evening.round:
+        running = evening.clock.running_since
+        label = tr("pause the clock") if running else tr("start the clock")
+        clock = partial(organise, person, RoundClock("pause" if running else "start"))
+        ways += [
+            way("result", tr("result"), results.which_result),
+            Choice("round-clock", "" if is_due else label, clock),
+            way("standings", tr("standings"), showing.standings),
+        ]
+    ways += [
+        way("players", tr("players"), roster.players),
+        way("settings", tr("settings"), preparing.settings),
+        way("codes", tr("QR codes"), showing.codes),
+    ]
+    if evening.round and person.front_end.on_laptop:
+        ways.append(way("print", tr("print"), showing.print_round))
+    return ways
+
+
+def _history(person: Person) -> list[Choice]:
+    def way(label: str, command: Rewind) -> Choice:
+        useful = person.judge(command).ok
+        return Choice(command.way, label if useful else "", partial(_rewind, person, command))
+
+    return [way(tr("undo"), UNDO), way(tr("redo"), REDO)]
+
+
+def _rewind(person: Person, command: Rewind) -> Flow:
+    """It is confirmed first, since the game that it may change is not in view."""
+    verdict = person.judge(command)
+    if verdict.ok:
+        where = [Remark("note", say_heading(verdict.game))] if verdict.game else []
+        label = tr("undo") if command == UNDO else tr("redo")
+        yield from confirm(tr("Go on?"), label, [*where, *person.preview(command)[:1]])
+    yield from send(person, command)
+
+
+def _reopened(evening: Evening) -> list[Remark]:
+    def say(game: AnyGame) -> str:
+        return tr("{players:and} have no result for an earlier round.", players=game.players)
+
+    return [Remark("warning", say(game)) for game in evening.reopened]
+
+
+def _ticking(text: str, clock: Clock) -> str:
+    if not (text and clock.running_since):
+        return text
+    return Ticking(text, clock.elapsed, 1) if clock.left is None else Ticking(text, clock.left, -1)

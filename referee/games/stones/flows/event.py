@@ -1,0 +1,77 @@
+"""An event's stone games: their house rules, the players' warbands, and how they begin."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from referee.dialogue.flows.event.game import EventFlows, Tables, Warband
+from referee.dialogue.person import Person
+from referee.dialogue.questions import Asking
+from referee.files.problem import FileProblem
+from referee.files.text import read_settings
+from referee.games.stones.flows import proposing, warbands
+from referee.games.stones.flows.house_rules import pick_rule
+from referee.games.stones.warband import BadWarband, saved, understand
+from referee.language import mark
+from scenarios.stones.actions import Action, Placement, Set, Skip, Start
+from scenarios.stones.settings import HOUSE_RULES
+from scenarios.stones.state import State
+
+_BEGINNINGS = {
+    "scoring": mark("Straight to scoring"),
+    "full": mark("The players set up the table"),
+    "propose": mark("The same fair table for all"),
+}
+
+
+def _house_rules(state: State, given: Sequence[Action]) -> Asking[tuple[Action, ...]]:
+    chosen = yield from pick_rule(state.settings, HOUSE_RULES)
+    kept = (action for action in given if not (isinstance(action, Set) and action.name in chosen))
+    return *(Set(name, value) for name, value in chosen.items()), *kept
+
+
+def _saved_warband(player: str, name: str) -> Warband[Action] | None:
+    path = saved.saved_as(name) if name else saved.saved_for(player)
+    if path is None:
+        return None
+    try:
+        members = understand(read_settings(path)).members
+    except (BadWarband, FileProblem):
+        return None
+    return Warband(path.stem, tuple(warbands.declaration(player, member) for member in members))
+
+
+def _ask_warband(person: Person, player: str) -> Asking[tuple[Action, ...]]:
+    members, _ = yield from warbands.ask_warband(person, player, None)
+    return tuple(warbands.declaration(player, member) for member in members)
+
+
+def _begin(
+    person: Person, way: str, state: State, tables: Tables
+) -> Asking[tuple[tuple[Action, ...], ...]]:
+    if way == "scoring":
+        return tuple((Skip("deployment"), Start()) for _ in tables)
+    if way == "full":
+        return ()
+    layout = yield from proposing.ask_layout(person, state, {})
+    return tuple(
+        _placed_by(layout.actions, dict(zip(state.players, t, strict=True))) for t in tables
+    )
+
+
+def _placed_by(actions: Sequence[Action], players: dict[str, str]) -> tuple[Action, ...]:
+    """The same placements, by the players in the same seats at another table."""
+    return tuple(
+        replace(action, player=players[action.by], by=players[action.by])
+        if isinstance(action, Placement) and action.by
+        else action
+        for action in actions
+    )
+
+
+EVENT_FLOWS = EventFlows[State, Action](
+    house_rules=_house_rules,
+    saved_warband=_saved_warband,
+    ask_warband=_ask_warband,
+    beginnings=_BEGINNINGS,
+    begin=_begin,
+)

@@ -1,0 +1,82 @@
+"""What the players at a table are shown."""
+
+import re
+from random import Random
+
+import pytest
+
+from referee.dialogue.questions import Typed
+from referee.session.origin import players_at
+from tests.helpers import EXAMPLES, play
+from tests.referee.dialogue.talking import Talker, stored_after
+from tests.referee.event.evenings import PAIRED, UNDER_WAY
+
+LENGTH = re.compile(r'[\d¼½¾⅛⅜⅝⅞] ?("|cm|mm)|\(\d[\d.]*, \d|\d\.\d')
+
+
+def at_table(stored, number=1):
+    return Talker(stored, role=players_at(number), device="iPhone")
+
+
+def test_they_start_record_undo_and_call():
+    stored = stored_after(PAIRED)
+    players = at_table(stored, 2)
+    assert players.offered == ["move-on", "call", "menu"]
+    players.choose("move-on", "confirm", "end-round", "confirm", "stone:air1", "player:Dan")
+    assert players.lines[-1] == "take Dan/m1 air1 seen"
+    players.choose("undo", "call")
+    assert (players.lines[-1], stored.session.evening.calling) == ("end", [2])
+    players.choose("call")
+    assert stored.session.evening.calling == []
+
+
+def test_their_page_holds_for_the_evening():
+    stored = stored_after("event Ana Ben Cleo Dan")
+    players = at_table(stored, 2)
+    assert (players.question.title, players.offered) == ("Table 2", ["menu"])
+    play(
+        "pair Ana Ben Cleo Dan; result Ana 1 Ben 0; result Cleo 1 Dan 0; pair Ana Cleo Dan Ben",
+        stored,
+    )
+    players.look()
+    assert players.person.game.players == ("Dan", "Ben")
+
+
+def test_a_pickup_begun_in_the_last_round_does_not_go_to_the_next_game():
+    stored = stored_after(UNDER_WAY)
+    players = at_table(stored)
+    players.choose("stone:air1")
+    play("result Ana 1 Ben 0; result Cleo 1 Dan 0; pair Ana Cleo Dan Eve Ben", stored)
+    revision = stored.session.revision
+    players.choose("player:Ana")
+    assert stored.session.revision == revision
+
+
+def shown(players):
+    question, log = players.question, players.person.log.last(99)
+    yield question.title
+    yield from (remark.text for remark in (*question.detail, *(r for entry in log for r in entry)))
+    yield from (" ".join((choice.label, *choice.columns)) for choice in question.choices)
+    for section in question.page:
+        yield from (section.title, section.text, *map(" ".join, section.rows))
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_whatever_they_tap_in_a_measured_game_they_see_no_distance(seed):
+    stored, random = stored_after("event Ana Ben; pair Ana Ben; round chess 30"), Random(seed)
+    players = at_table(stored)
+    lines = (EXAMPLES / "stones.txt").read_text("utf-8").partition("stones Ana Ben")[2].splitlines()
+    for line in lines:
+        list(stored.enter(line))
+        list(stored.enter(random.choice(["", "", "amend 1 terrain Ana rect 8 10 6 4"])))
+        players.look()
+        in_rounds = stored.session.games[0].state.round > 1
+        for _ in range(8 if in_rounds else 1):
+            assert [text for text in shown(players) if LENGTH.search(text)] == []
+            if in_rounds:
+                choice = random.choice(players.question.choices)
+                assert not isinstance(choice.value, Typed)
+                players.choose(choice.id)
+    game = stored.session.games[0]
+    assert game.state.terrain
+    assert any(entry.device == "table 1" for entry in stored.session.entries)
