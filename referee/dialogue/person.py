@@ -103,6 +103,18 @@ class Person:
         """Whether their game has entries that they have not been shown."""
         return bool(self.game and self.session.since(self.revision, self.game.number))
 
+    @property
+    def surroundings(self) -> object:
+        """A cheap value that differs whenever what they are shown beyond their game would."""
+        session, evening = self.session, self.session.evening
+        if evening is None:
+            return len(session.games)
+        if self.game is None:
+            return session.revision
+        if self.role == REFEREE:
+            return len(session.games), session.revision_of(0), tuple(evening.calling)
+        return self.role.table in evening.calling
+
     def look(self) -> None:
         """They are shown the session as it now stands."""
         if self.has_missed():

@@ -5,7 +5,8 @@ from typing import Literal, NamedTuple
 from referee.dialogue.questions import Choice, Question, Typed
 from referee.web.phone.scene import Scene
 
-_IN_BAR = "cancel", "undo", "redo", "log", "rules", "next-game", "menu"  # From left to right.
+# From left to right.
+_IN_BAR = "cancel", "undo", "redo", "log", "rules", "next-game", "tables", "menu"
 
 
 class Buttons(NamedTuple):
@@ -23,6 +24,8 @@ def arrange(question: Question, scene: Scene | None) -> Buttons:
     drawn = {*scene.picture.offers, *scene.controls.offers} if scene else set()
     others = [choice for choice in offered if not choice.listed and choice.id not in drawn]
     bar = [choice for id in _IN_BAR for choice in others if choice.id == id]
+    if question.choice("tables"):  # There is no room for both, and it leads to every game.
+        bar = [choice for choice in bar if choice.id != "next-game"]
     buttons = [choice for choice in others if choice.id not in _IN_BAR]
     expected = scene.expected if scene else ()
     answers = sorted((c for c in buttons if c.id in expected or _is_answer(c)), key=_is_last)

@@ -38,7 +38,7 @@ class Phone(View, FrontEnd):
         self._run = secrets.token_hex(4)  # No screen from before a restart passes for one of these.
         self._turn = 0  # Counts the questions that it has been shown.
         self._changes = 0
-        self._revision, self._game, self._games = -1, self.person.game, 0
+        self._revision, self._game, self._surroundings = -1, self.person.game, object()
         self._answered = deque([""], maxlen=_TAPS_KEPT)
         self._refused_at: int | None = None  # The revision of a page whose tap was out of date.
         self._said: object = None  # The log's last entry when the phone was last tapped.
@@ -91,6 +91,10 @@ class Phone(View, FrontEnd):
             Choice("notation", tr("Type a line"), self._type_line),
             Choice("scoreboard", tr("The scoreboard's code"), self._show_scoreboard),
         ]
+
+    def players_addresses(self, tables: int) -> Asking[list[str]]:
+        yield from ()
+        return [self._access.players_url(table) for table in range(1, tables + 1)]
 
     def in_background(
         self, job: Callable[[], Result], done: Callable[[Result], Asking[Any] | None]
@@ -149,9 +153,9 @@ class Phone(View, FrontEnd):
         renewed = conversation.serial != serial or (missed and not conversation.asking)
         if renewed or person.game is not self._game:
             self._move_on()
-        elif missed or len(session.games) != self._games:
+        elif missed or person.surroundings != self._surroundings:
             self._changes += 1
-        self._revision, self._games = session.revision, len(session.games)
+        self._revision, self._surroundings = session.revision, person.surroundings
 
     def _last_said(self) -> object:
         return self.person.log.last(1), self.person.last

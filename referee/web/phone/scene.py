@@ -10,6 +10,7 @@ from referee.language import tr
 from referee.session.origin import REFEREE
 from referee.web.clocks import clock_html
 from referee.web.phone.game import touch_page
+from referee.wording.event import say_place
 from referee.wording.game import WORDINGS
 
 
@@ -32,7 +33,8 @@ class Scene:
         self._clock = game.clock_at(person.session.now())
         wording = WORDINGS[self.kind]
         number = tr("Game {number}", number=game.number) if person.session.games[1:] else ""
-        self.caption = " · ".join(filter(None, (number, tr(wording.title))))
+        place = person.session.evening and say_place(person.session.evening, game)
+        self.caption = place or " · ".join(filter(None, (number, tr(wording.title))))
         self.status = wording.status(state)
         self.turn = dialogue.turn() if question.state is None else ""
         self.picture, self.controls = (

@@ -7,8 +7,9 @@ from markupsafe import Markup
 
 from referee.dialogue.conversation import Conversation
 from referee.dialogue.person import Person
-from referee.dialogue.questions import Stressed
+from referee.dialogue.questions import Stressed, Ticking
 from referee.drawing.templates import render
+from referee.web.clocks import clock_html
 from referee.web.phone.buttons import arrange
 from referee.web.phone.pointing import nudges
 from referee.web.phone.scene import Scene
@@ -58,6 +59,7 @@ def screen_html(
         unreadable=unreadable,
         qr_code=_qr_code,
         is_stressed=lambda cell: isinstance(cell, Stressed),
+        ticking=lambda cell: isinstance(cell, Ticking) and clock_html(cell.seconds, cell.pace),
     )
 
 

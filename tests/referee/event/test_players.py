@@ -26,7 +26,7 @@ def test_they_start_record_undo_and_call():
     assert players.lines[-1] == "take Dan/m1 air1 seen"
     players.choose("undo", "call")
     assert (players.lines[-1], stored.session.evening.calling) == ("end", [2])
-    players.choose("call")
+    players.choose("call-off")
     assert stored.session.evening.calling == []
 
 

@@ -43,10 +43,10 @@ def _beside_the_games(person: Person, evening: Evening, dialogue: AnyDialogue) -
         return Choice(id, label if person.judge(command).ok else "", partial(send, person, command))
 
     game, is_calling = dialogue.game, person.role.table in evening.calling
-    call = tr("cancel the call") if is_calling else tr("call the referee")
+    call = ("call-off", tr("cancel the call")) if is_calling else ("call", tr("call the referee"))
     ways = [
         sends("undo", tr("undo"), UNDO),
-        Choice("call", call, partial(organise, person, Call(not is_calling))),
+        Choice(*call, partial(organise, person, Call(not is_calling))),
     ]
     if game.standing.result:
         return [*ways, standings(person, evening, tr("standings"))]

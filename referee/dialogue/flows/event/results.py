@@ -2,7 +2,17 @@
 
 from referee.dialogue.answers import reader
 from referee.dialogue.person import Person
-from referee.dialogue.questions import Asking, Choice, Flow, Question, Typed, Typing, note, unread
+from referee.dialogue.questions import (
+    Asking,
+    Choice,
+    Flow,
+    Question,
+    Typed,
+    Typing,
+    note,
+    ready_answers,
+    unread,
+)
 from referee.dialogue.sending import correct, send
 from referee.language import tr
 from referee.session.commands import Correct, Play
@@ -46,14 +56,15 @@ def result(person: Person, game: AnyGame) -> Flow:
 
 def _vp(game: AnyGame, player: str, *, draw: bool) -> Asking[tuple[int, bool]]:
     read, typing = reader(lambda words: words.count(most=MAX_VP)), Typing("count")
+    title, usual = tr("{player}'s VP", player=player), ready_answers(map(str, range(10)))
     faults: list[Remark] = []
     while True:
-        label = tr("the higher wins") if draw else tr("a draw, whatever the VP")
-        state = (
-            tr("{players:and} draw.", players=game.players) if draw else " – ".join(game.players)
-        )
-        title, ways = tr("{player}'s VP", player=player), [Choice("draw", label)]
-        answer = yield Question(title, ways, faults or [note(state)], typing=typing)
+        if draw:
+            about, label = tr("{players:and} draw.", players=game.players), tr("the higher wins")
+        else:
+            about, label = " – ".join(game.players), tr("a draw, whatever the VP")
+        ways = [*usual, Choice("draw", label)]
+        answer = yield Question(title, ways, faults or [note(about)], typing=typing)
         if not isinstance(answer, Typed):
             draw = not draw
             continue

@@ -36,15 +36,13 @@ def all_tables(person: Person, evening: Evening) -> Question:
         )
         for row, game in zip(wording.table_rows(evening, now), evening.tables, strict=True)
     ]
-    if bye := evening.event.last_round.bye:
-        about = wording.say_bye(bye)
-    else:
-        about = "" if evening.round else ", ".join(evening.event.present)
+    bye = evening.event.last_round.bye
+    about = (bye and wording.say_bye(bye)) if evening.round else ", ".join(evening.event.present)
     return Question(
         wording.say_round(evening),
         [*rows, *_ways(person, evening), *_history(person)],
         _reopened(evening),
-        page=[Section(text=about)],
+        page=[Section(text=about)] if about else [],
         first=f"table:{evening.calling[0]}" if evening.calling else "",
     )
 
@@ -80,7 +78,7 @@ def _ways(person: Person, evening: Evening) -> list[Choice]:
         clock = partial(organise, person, RoundClock("pause" if running else "start"))
         ways += [
             way("result", tr("result"), results.which_result),
-            Choice("round-clock", "" if is_due else label, clock),
+            Choice("round-pause" if running else "round-clock", "" if is_due else label, clock),
             way("standings", tr("standings"), showing.standings),
         ]
     ways += [
