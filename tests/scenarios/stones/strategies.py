@@ -13,6 +13,7 @@ from scenarios.stones import turns
 from scenarios.stones.drops import DIRECTIONS
 from scenarios.stones.state import COLOURS
 from scenarios.stones.survey import positions
+from tests.scenarios.stones.games import PLAYERS
 
 OPENING = "stones Ana Ben"
 HOUSE_RULES = {
@@ -21,6 +22,7 @@ HOUSE_RULES = {
     "tie": ["none", "both"],
     "sets": ["once", "each"],
     "finish": ["draw", "higher"],
+    "time": ["higher", "draw"],
     "rounds": ["none", "5"],
     "stone-size": ["0", "1"],
     "component-size": ["0", "1/2"],
@@ -75,13 +77,30 @@ def piece_line(random, state, step, player=""):
         ]
         return f"terrain {player} {random.choice(shapes)}"
     if step == "components":
-        if state.terrain:
-            x, y = _near(random, random.choice(positions(state, "terrain")), 2)
+        if terrain := positions(state, "terrain"):
+            x, y = _near(random, random.choice(terrain), 2)
         return f"component {player} {x} {y}"
     lines = turns.open_lines(state)
     y = random.choice(lines).y(state.settings) + random.choice([0, 0, 0, 0.125, -0.2])
     colours = player and random.random() < 0.8 and turns.legal_colours(state, player)
     return f"stone {player} {random.choice(colours or COLOURS)} {x} {y}"
+
+
+def _without_position(random, line):
+    verb, *words = line.split()
+    players = [word for word in words[:1] if word in PLAYERS]
+    reading = f"tape {_tenths(random, 2, 18)}"
+    evidence, half = random.choice(["seen", reading]), random.choice(["north", "south"])
+    if verb == "terrain":
+        return " ".join([verb, *players, evidence])
+    if verb == "component":
+        return " ".join([verb, *players, evidence, half])
+    if verb == "stone":
+        stone_line = random.choice(["", half, f"{half} inner", f"{half} outer"])
+        return " ".join([verb, *players, words[len(players)], evidence, stone_line])
+    if verb == "deploy":
+        return f"deployed {random.choice(PLAYERS)} {random.choice(['', reading])}"
+    return line
 
 
 def _game(random, length):
@@ -94,8 +113,12 @@ def _game(random, length):
     for line in OPENING, *house_rules(random):
         enter(line)
     game = table.session.current
+    by_tape = random.choice([0, 0, 0.5, 1])  # The share of the set-up that has no position.
     while len(lines) < length and not game.state.result:
-        enter(next_line(random, game.state) + (" ! agreed" if random.random() < 0.15 else ""))
+        line = next_line(random, game.state)
+        if random.random() < by_tape:
+            line = _without_position(random, line)
+        enter(line + (" ! agreed" if random.random() < 0.15 else ""))
     return lines, table
 
 

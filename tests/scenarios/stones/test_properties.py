@@ -8,7 +8,11 @@ from hypothesis import given, settings
 from geometry.discs import Point
 from geometry.footprints import Poly, Rect
 from referee.checking import check_lines
+from referee.drawing.templates import svg_file
+from referee.games.stones.page.plan import draw_table
+from referee.games.stones.page.sheet import sheet_bytes
 from referee.notation.writing import export
+from referee.pages.report import report_html
 from referee.stored_session import StoredSession
 from referee.wording.verdicts import say_verdict
 from scenarios.stones import spots, survey
@@ -16,6 +20,7 @@ from scenarios.stones.actions import PlaceComponent, Placement, PlaceStone, Plac
 from scenarios.stones.rules import STONES
 from scenarios.stones.state import COLOURS
 from tests.helpers import play
+from tests.referee.pages.reading import Document
 from tests.scenarios.stones import strategies
 from tests.scenarios.stones.games import after, codes, read
 
@@ -66,7 +71,8 @@ def test_an_action_judged_again_comes_out_the_same(table):
     for _, step, before, _ in table.session.current.moments():
         again = STONES.judge(before, step.action, ())
         assert (again.decided, again.unmeasured) == (step.action, step.unmeasured)
-        assert (again.refusals, again.warnings) == (step.overruled, step.warnings)
+        warnings = (*again.warnings, *again.if_overruled())
+        assert (again.refusals, warnings) == (step.overruled, step.warnings)
 
 
 @games
@@ -80,6 +86,17 @@ def test_every_verdict_has_words_and_a_suggested_spot_is_on_the_grid_and_accepte
             assert all((each * 8).is_integer() for each in spot)
             decided = STONES.judge(verdict.before, verdict.command.action, ()).decided
             assert STONES.judge(verdict.before, spots.aimed_at(decided, spot), ()).refusals == ()
+
+
+@games
+@given(strategies.tables())
+def test_any_game_has_a_report_and_a_sheet_and_its_lying_stones_are_all_drawn(table):
+    state = table.session.current.state
+    assert "Every action" in report_html(table.session)
+    assert sheet_bytes(state, "svg", "a4").startswith(b"<")
+    drawn = Document(svg_file(draw_table(state)).decode()).text.split()
+    for stone in state.stones.values():
+        assert not stone.free or f"{stone.colour[0].upper()}{stone.number}" in drawn
 
 
 def mirrored(action):

@@ -58,7 +58,7 @@ def _typed(state: State, everything: list[Piece], text: str) -> Piece | None:
     try:
         return nearest(everything, measurer(lambda words: point(words, state.settings.table))(text))
     except Unreadable:
-        names = {terms.piece_name(each.name): each for each in everything}
+        names = {terms.surveyed_name(state, each.name): each for each in everything}
         return names[closest(text, names) or ""]
 
 
@@ -73,7 +73,7 @@ def _neighbour(everything: list[Piece], piece: Piece, way: Point) -> Piece:
 
 
 def _readout(state: State, anchor: Piece | None, piece: Piece) -> list[Remark]:
-    name, settings = terms.piece_name(piece.name), state.settings
+    name, settings = terms.surveyed_name(state, piece.name), state.settings
     lines = [name]
     if anchor and anchor != piece:
         apart = separation(anchor.shape, piece.shape)
@@ -87,7 +87,7 @@ def _readout(state: State, anchor: Piece | None, piece: Piece) -> list[Remark]:
         lines = [
             tr(
                 "{one} to {other}: {distance}, edge to edge.",
-                one=terms.piece_name(anchor.name),
+                one=terms.surveyed_name(state, anchor.name),
                 other=name,
                 distance=shown,
             )

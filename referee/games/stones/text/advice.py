@@ -72,4 +72,5 @@ def _surveyed_piece(facts: Mapping[str, Any]) -> str:
         name, axes = terms.the_stone(facts["colour"], facts["on_line"]), [0]
     else:
         name, axes = terms.piece_name(facts["piece"]), [0, 1]
-    return f"{terms.capitalised(name)}, {directions.say_place(at, table, edges, axes)}"
+    place = directions.say_place(at, table, edges, axes)
+    return tr("{piece}, {place}", piece=terms.capitalised(name), place=place)
