@@ -3,8 +3,9 @@
 import gettext
 import locale
 import os
+import re
 import string
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass, field
@@ -24,6 +25,8 @@ UNITS: tuple[Unit, ...] = get_args(Unit)
 CATALOGUES = Path(__file__).parent / "locale"
 _PLACES = {"in": 3, "cm": 2}
 _EXACT_PLACES = 4  # Enough for every eighth of an inch, in either unit.
+_OF_A_FIELD = re.compile(r"\bde \{(?P<field>\w+)\}")
+_VOWELS = tuple("aàâeéèêëiîïoôœuù")
 
 
 @dataclass
@@ -77,13 +80,25 @@ def tr(message: str, /, **values: object) -> str:
 
     A float is a length, and a pair of floats a position. Join a list with `{names:and}` or `:or`.
     """
-    return _FORMATTER.vformat(_catalogue(display().language).gettext(message), (), values)
+    return _filled(_catalogue(display().language).gettext(message), values)
 
 
 def trn(singular: str, plural: str, count: int, /, **values: object) -> str:
     """Like `tr`, for a message that depends on a `{count}`."""
     message = _catalogue(display().language).ngettext(singular, plural, count)
-    return _FORMATTER.vformat(message, (), {**values, "count": count})
+    return _filled(message, {**values, "count": count})
+
+
+def _filled(message: str, values: Mapping[str, object]) -> str:
+    def elided(match: re.Match[str]) -> str:
+        """French says `de Ben`, but `d'Ana`."""
+        value = values.get(match["field"])
+        vowel = isinstance(value, str) and value.lower().startswith(_VOWELS)
+        return f"d'{{{match['field']}}}" if vowel else match[0]
+
+    if display().language == "fr":
+        message = _OF_A_FIELD.sub(elided, message)
+    return _FORMATTER.vformat(message, (), values)
 
 
 def figure(inches: float, *, exact: bool = False) -> str:

@@ -67,6 +67,12 @@ def test_french_counts_zero_as_singular():
     ]
 
 
+def test_french_elides_de_before_a_vowel():
+    display().language = "fr"
+    said = [tr("one of {player}'s models", player=name) for name in ("Ana", "Élise", "Ben")]
+    assert said == ["une figurine d'Ana", "une figurine d'Élise", "une figurine de Ben"]
+
+
 def test_values_are_never_read_as_fields():
     assert tr("{player} concedes.", player="{0} {player} %s") == "{0} {player} %s concedes."
 

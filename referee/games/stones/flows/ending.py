@@ -3,12 +3,13 @@
 from referee.dialogue.questions import Asking, Choice, Flow, choose
 from referee.games.stones.flows.choices import StoneRecorder
 from referee.games.stones.text import terms
-from referee.games.stones.text.endings import say_dead_warbands, say_decisive
+from referee.games.stones.text.endings import say_dead_warbands, say_decisive, say_hindsight
 from referee.language import tr
 from referee.session.origin import REFEREE
 from referee.wording.verdicts import Remark
 from scenarios.stones.actions import Action, Concede, End, Skip, Start, Stop
 from scenarios.stones.deployment import absent
+from scenarios.stones.effects import apply
 from scenarios.stones.outlook import decisive_rules
 from scenarios.stones.state import STEPS
 
@@ -41,13 +42,17 @@ def _end(
 ) -> Asking[bool]:
     """Show what it gives, and each house rule that would change that. False if not recorded."""
     ways, detail = [Choice("confirm", label, [action], main=True)], recorder.preview(action)
-    for decisive in decisive_rules(recorder.state, action):
+    rules = decisive_rules(recorder.state, action)
+    for decisive in rules:
         name, value = decisive.rule.name, decisive.rule.value
         detail.append(Remark("warning", say_decisive(decisive)))
         if recorder.person.role == REFEREE:
             rule = f"{terms.setting_name(name)} {terms.setting_value(value)}"
             label = tr("with {rule}", rule=rule)
             ways.append(Choice(f"rule:{name}", label, [decisive.rule, action]))
+    detail += (
+        Remark("warning", text) for text in say_hindsight(apply(recorder.state, action), rules)
+    )
     if isinstance(action, End):
         detail += (Remark("warning", text) for text in say_dead_warbands(recorder.state))
     actions = yield from choose(title, [*ways, *other], *dict.fromkeys(detail))
