@@ -1,5 +1,9 @@
 import json
+from dataclasses import replace
 
+import pytest
+
+from scenarios.stones.actions import End
 from scenarios.stones.rules import STONES
 from tests.scenarios.stones.games import LINE_AND_ROUND_2, after
 
@@ -27,3 +31,8 @@ def test_the_summary():
         {"state": "table", "at": None},
     ]
     assert STONES.standing(state) == ({"Ana": 0, "Ben": 1}, None)
+
+
+def test_an_action_with_no_judge_is_an_error_and_not_accepted():
+    with pytest.raises(KeyError):
+        STONES.judge(after(LINE_AND_ROUND_2), replace(End(), kind="dance"), ())

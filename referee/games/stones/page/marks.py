@@ -76,7 +76,8 @@ def stone(colour: Colour, number: int | None = None, *, gone: bool = False) -> l
     }
     label = f"{terms.colour_letter(colour)}{number or ''}"
     size, ink = 7.8 if number else 9.5, GREY if gone else INK
-    return [outlines[colour], Text(0, 0.6 * (colour == "fire"), label, size, "middle", True, ink)]
+    lower = 0.6 if colour == "fire" else 0.0  # A triangle is wider there.
+    return [outlines[colour], Text(0, lower, label, size, "middle", True, ink)]
 
 
 def component(label: str = "") -> list[Shape]:
