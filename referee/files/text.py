@@ -23,7 +23,8 @@ _WIDE_MARKS = {
     codecs.BOM_UTF16_LE: "utf-16",
     codecs.BOM_UTF16_BE: "utf-16",
 }
-_LINE_END = re.compile(rb"\r{0,2}\n|\r|\v|\xe2\x80[\xa8\xa9]|\xc2\x85")
+# Each choice begins with a plain byte, which lets the search skip ahead.
+_LINE_END = re.compile(rb"\n|\r(?:\r?\n)?|\v|\xe2\x80[\xa8\xa9]|\xc2\x85")
 _CONTROL_BYTES = re.compile(rb"[\x00-\x08\x0e-\x19]")
 _STRAY_CONTROLS = 4
 _BYTES_TO_SNIFF = 4

@@ -28,7 +28,7 @@ def as_meant(state: State, correction: Correction[Action]) -> Meant[State, Actio
         new = _with_same_nameless_model(state, old, new)
         new = _with_spare_stone(state, old, new, later)
     if old and new:
-        mended = _mended_names(old, judge_quickly(state, new, later).decided)
+        mended = _mended_names(old, judge_quickly(state, new, later).decided, later)
         later = tuple(_renamed(action, mended) for action in later) if mended else later
     return Meant(new, later, _LaterStones(later).as_named)
 
@@ -69,16 +69,20 @@ def _stones_named(actions: Sequence[Action]) -> set[str]:
     return {action.stone.name for action in actions if isinstance(action, StoneAction)}
 
 
-def _mended_names(old: Action, new: Action) -> dict[ModelId, ModelRef]:
+def _mended_names(old: Action, new: Action, later: Sequence[Action]) -> dict[ModelId, ModelRef]:
     """The models that the old action brought in, and that the new one only calls otherwise."""
     listing = isinstance(old, Deploy | Declare) and isinstance(new, Deploy | Declare)
+    if not listing and old.kind != new.kind:
+        return {}
+    named_later = {ref.id for action in later for ref in models_named(action)}
     mended = {}
     for was, now in zip(models_named(old), models_named(new), strict=False):
         if not was.new or was.player != now.player or was.id == now.id:
             continue
-        # Otherwise it was another model that acted, and the later actions are still this one's.
         named_at_last = naming.is_fresh_name(was.name) and not naming.is_fresh_name(now.name)
-        if (listing and now.new) or named_at_last or naming.lookalike(was.name, [now.name]):
+        renamed = ((listing and now.new) or named_at_last) and now.id not in named_later
+        # Otherwise it was another model that acted, and the later actions are still this one's.
+        if renamed or naming.lookalike(was.name, [now.name]):
             mended[was.id] = ModelRef.to(now.id)
     return mended
 

@@ -76,3 +76,14 @@ def test_faults_on_and_just_past_their_limit(line, monkeypatch):
     monkeypatch.setattr(checking, "MAX_FAULTS", 3)
     assert check_lines(["stones Ana Ben", *[line] * 3], "-").faults == 3
     assert fault_of(check_lines, ["stones Ana Ben", *[line] * 4], "-") == "too-faulty"
+
+
+def test_too_many_corrections_are_refused_unjudged(monkeypatch):
+    monkeypatch.setattr(checking, "MAX_ACTIONS", 100)
+    long_game, corrections = [*IN_ROUND_2.splitlines(), *["end"] * 20], ["amend 3 end"] * 5
+    short_game = IN_ROUND_2.splitlines()
+    assert check_lines([*long_game, *short_game, *corrections], "-").exit_status == 0
+    assert check_lines([*long_game, *["undo"] * 20, *corrections], "-").exit_status == 0
+    monkeypatch.delattr(StoredSession, "enter")
+    for between in [], [*short_game, "game 1"]:
+        assert fault_of(check_lines, [*long_game, *between, *corrections], "-") == "too-long"

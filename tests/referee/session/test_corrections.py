@@ -93,6 +93,7 @@ def test_a_stone_stays_on_its_line_with_all_that_is_later_done_to_it():
         ("take Ana/wolf1 air", "take Ana/wolf2 air", "Ana/wolf1"),
         ("model Ana/wolf ap 2", "model Ana/guard ap 2", "Ana/wolf"),
         ("model Ana/wolf", "model Ben/wolf", "Ana/wolf"),
+        ("take Ana/m1 air", "model Ana/chief", "Ana/m1"),
     ],
 )
 def test_a_mended_name_is_mended_throughout_but_another_model_is_not(first, amended, later_model):
@@ -100,6 +101,11 @@ def test_a_mended_name_is_mended_throughout_but_another_model_is_not(first, amen
     later = "wound Ben/brute melee {0}; kill {0}"
     table = play(f"{ROUND_2}; model Ana/guard; {first}; {later.format(model)}; amend 5 {amended}")
     assert lines(table, 6) == later.format(later_model)
+
+
+def test_two_models_that_both_act_later_are_not_made_one():
+    later = "kill Ana/wolf; kill Ana/bear"
+    assert lines(play(f"{ROUND_2}; model Ana/wolf; {later}; amend 4 model Ana/bear"), 5) == later
 
 
 def test_the_verdict_names_each_later_action_that_comes_out_differently():
