@@ -29,7 +29,7 @@ def test_the_rooms_screen_stays_put_and_follows_every_table(table, serve):
         assert all(verdict.ok for verdict in table.enter("call", at_table(1)))
         assert "0–0 calling Ben" in next_board(stream)
         play("result Cleo 1 Dan 6", table)
-        assert "1 Dan 6 1–0–0 6" in next_board(stream)
+        assert "1 Dan 6 1/0/0 6" in next_board(stream)
 
 
 def test_a_tables_page_stays_on_it_from_round_to_round(table, serve):

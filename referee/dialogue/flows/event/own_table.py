@@ -33,7 +33,7 @@ def _waiting(person: Person) -> Question:
     """The table has no game in this round."""
     evening = person.session.evening
     page = [Section(text=tr("Keep this page open: the next game at this table will show here."))]
-    if evening:
+    if evening and evening.round:
         page.append(showing.standings_page(evening))
     return Question(tr("Table {table}", table=person.role.table), page=page)
 

@@ -64,7 +64,7 @@ def _question(person: Person, evening: Evening, order: tuple[str, ...], beginnin
             tr("Event, round {round}", round=evening.round + 1),
             " · ".join(filter(None, terms)),
             [
-                (tr("Table {table}", table=n), *map(cell, table))
+                (tr("Table {table}", table=n), " – ".join(map(cell, table)))
                 for n, table in enumerate(tables, 1)
             ],
         )

@@ -45,14 +45,14 @@ def new_event_choice(person: Person) -> Choice:
 def new_event(person: Person) -> Flow:
     entrants: list[_Entrant] = []
     faults: list[Remark] = []
-    draft = ""
+    draft, alone = "", False
     while True:
-        answer = yield _list_question(person, entrants, faults, draft)
-        faults, draft = [], ""
+        answer = yield _list_question(person, entrants, faults, draft, alone)
+        faults, draft, alone = [], "", False
         if isinstance(answer, Typed):
             added, faults = _read(answer.text, [entrant.name for entrant in entrants])
             entrants += added
-            draft = "" if added else answer.text
+            draft, alone = "" if added else answer.text, len(added) == 1
         elif answer == "split":
             words = "\n".join(entrants.pop().name.split())
             added, faults = _read(words, [entrant.name for entrant in entrants])
@@ -104,13 +104,14 @@ def players(person: Person, evening: Evening) -> Flow:
 
 
 def _list_question(
-    person: Person, entrants: Sequence[_Entrant], faults: Sequence[Remark], draft: str
+    person: Person, entrants: Sequence[_Entrant], faults: Sequence[Remark], draft: str, alone: bool
 ) -> Question:
+    """If the last name was given `alone`, its spaces may have been meant to part several."""
     count, ways = len(entrants), []
     if count > 1:
         label = tr("begin with these {count}", count=count)
         ways.append(Choice("confirm", label, "begin", main=True))
-    if entrants and (words := len(entrants[-1].name.split())) > 1:
+    if alone and (words := len(entrants[-1].name.split())) > 1:
         label = tr("the last is {count} players", count=words)
         ways.append(Choice("another", label, "split", main=count == 1))
     if entrants:

@@ -19,10 +19,10 @@ from referee.wording import event as wording
 
 def standings_page(evening: Evening) -> Section:
     rows = [
-        (rank, player, points, f"{wins}–{draws}–{losses}", vp, lead)
+        (rank, player, points, f"{wins}/{draws}/{losses}", vp, lead)
         for rank, player, points, wins, draws, losses, vp, lead in wording.standings_rows(evening)
     ]
-    heads = "", tr("Player"), tr("Pts"), tr("W–D–L"), tr("VP"), tr("Lead over the next")
+    heads = "", tr("Player"), tr("Pts"), tr("W/D/L"), tr("VP"), tr("Lead over the next")
     return Section(wording.say_round(evening), rows=rows, columns=heads)
 
 

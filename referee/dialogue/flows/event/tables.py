@@ -51,8 +51,10 @@ def seen_from_a_game(person: Person, evening: Evening, own: Question) -> Questio
     """The game's own question, with the ways to the other tables, and their calls."""
     ways = [Choice("tables", tr("tables"), person.see_all_tables)]
     for number in range(1, len(evening.tables) + 1):
-        label = tr("table {table}", table=number) if number in evening.calling[:1] else ""
-        ways.append(Choice(f"table:{number}", label, partial(organise, person, ToTable(number))))
+        ways.append(Choice(f"table:{number}", "", partial(organise, person, ToTable(number))))
+    for number in evening.calling[:1]:
+        label = tr("go to table {table}", table=number)
+        ways.append(Choice("call", label, partial(organise, person, ToTable(number))))
     calls = [Remark("warning", wording.say_calls(evening.calling))] if evening.calling else []
     return replace(own, choices=[*own.choices, *ways], detail=[*calls, *own.detail])
 

@@ -49,7 +49,8 @@ def _begin(
     person: Person, way: str, state: State, tables: Tables
 ) -> Asking[tuple[tuple[Action, ...], ...]]:
     if way == "scoring":
-        return tuple((Skip("deployment"), Start()) for _ in tables)
+        skip = () if "deployment" in state.skipped else (Skip("deployment"),)
+        return () if state.round else tuple((*skip, Start()) for _ in tables)
     if way == "full":
         return ()
     layout = yield from proposing.ask_layout(person, state, {})
