@@ -51,10 +51,8 @@ async def shoot(name, table, keys, size=(80, 24), language="en"):
         await pilot.press(*keys)
         await pilot.pause()
         image = Image.new("RGB", (size[0] * WIDTH, size[1] * HEIGHT), DARK.paper)
-        for widget in app.screen.query("Pane, #question, Prompt"):
-            region = widget.region
-            for row, strip in enumerate(widget.render_lines(region.reset_offset), region.y):
-                paint(image, region.x, row, strip)
+        for row, strip in enumerate(app.screen._compositor.render_strips()):
+            paint(image, 0, row, strip)
     image.save(HERE / f"{name}.png", optimize=True)
 
 

@@ -11,12 +11,12 @@ from tempfile import TemporaryDirectory
 from referee.checking import check_lines
 from referee.cli.console import LEGAL, Failure
 from referee.cli.inputs import load_scenario
+from referee.dialogue.flows import sessions
 from referee.files import home
 from referee.language import display, tr
 from referee.stored_session import StoredSession
 from referee.tui.app import RefereeApp
-from referee.tui.flows.main_menu import apply_preferences
-from referee.tui.flows.sessions import open_table
+from referee.tui.laptop import apply_preferences
 from referee.tui.look import Look
 
 _OBJECTS_BETWEEN_COLLECTIONS = 20_000
@@ -26,8 +26,8 @@ def open_session(session: Path | None, scenario: Path | None, ascii_only: bool) 
     look, figures = _look(ascii_only), load_scenario(scenario)
     if session is None:
         return _run(RefereeApp(StoredSession(figures), look))
-    table, remarks = open_table(session, figures)
-    return _run(RefereeApp(table, look), remarks)
+    stored, remarks = sessions.open_session(session, figures)
+    return _run(RefereeApp(stored, look), remarks)
 
 
 def demo(scenario: Path | None, ascii_only: bool) -> int:
@@ -59,7 +59,7 @@ def _run(app: RefereeApp, remarks: Sequence[str] = ()) -> int:
             tr("The TUI needs a terminal. In a script, use `referee enter` or `referee check`.")
         )
     for remark in remarks:
-        app.desk.say(remark, "warning")
+        app.controls.person.tell(remark, "warning")
     # Widgets do make garbage. Collecting it often, and apart from the imports, is never felt.
     gc.freeze()
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)

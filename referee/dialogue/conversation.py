@@ -116,15 +116,16 @@ class Conversation:
             return True
         return person.session.revision != revision
 
-    def settle(self) -> None:
+    def settle(self, *, typing: bool = False) -> None:
         """Call this just before showing the question: commands are made against what it shows.
 
-        An open question keeps the revision at which its flow began, unless it can be renewed.
+        An open question keeps the revision at which its flow began, unless it can be renewed
+        and the person is not `typing` an answer to it.
         """
         with self.guarded():
             if self._open is None:
                 self.person.look()
-            elif self._open.renewed and self.person.has_missed():
+            elif self._open.renewed and not typing and self.person.has_missed():
                 self.person.look()
                 self._resume(RENEW)
             shown = self.dialogue

@@ -30,9 +30,9 @@ class GameDialogue(ABC, Generic[State, Action]):
         """Only asked of a game whose rules take a result alone."""
         raise NotImplementedError
 
-    @abstractmethod
     def resting(self, typed: Action | None) -> Question:
         """What can be done next in this game. `typed` is an action that is not yet entered."""
+        return Question("")
 
     def pointed(self, at: Point) -> Flow | None:
         """What pointing at the table starts, where no piece is."""

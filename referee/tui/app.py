@@ -3,31 +3,33 @@
 from collections.abc import Callable
 from typing import ClassVar
 
-from textual.app import App, ComposeResult
+from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal
 from textual.theme import Theme
 from textual.widgets import Static
 
-from referee.language import tr
+from referee.dialogue.front_end import Result
+from referee.dialogue.questions import Question
+from referee.language import harmless, tr
 from referee.stored_session import StoredSession
-from referee.tui.asks import Ask
-from referee.tui.desk import Desk, Result
-from referee.tui.dialogue import Dialogue
+from referee.tui.keyboard import AnyKeyboardApp
+from referee.tui.laptop import Laptop
 from referee.tui.look import DARK, LIGHT, Look, Palette
 from referee.tui.widgets.banner import Banner
 from referee.tui.widgets.key_bar import KeyBar
 from referee.tui.widgets.log import Log
+from referee.tui.widgets.page import Page
 from referee.tui.widgets.prompt import Prompt
 from referee.tui.widgets.stage import Stage
 
 SMALLEST = 80, 24
-_POLL_SECONDS = 2.0  # For other writers, and for a file that was removed or replaced.
+_POLL_SECONDS = 0.25  # For other writers, and for a file that was removed or replaced.
 _MOST_KEY_ROWS = 8
 _LEAST_STAGE_ROWS = 9
 
 
-class RefereeApp(App[None]):
+class RefereeApp(AnyKeyboardApp):
     CSS_PATH = "referee.tcss"
     TITLE = "referee"
     ENABLE_COMMAND_PALETTE = False
@@ -35,44 +37,42 @@ class RefereeApp(App[None]):
     BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c,ctrl+q", "quit", priority=True)]
 
     def __init__(
-        self, table: StoredSession, look: Look | None = None, *, throwaway: bool = False
+        self, stored: StoredSession, look: Look | None = None, *, throwaway: bool = False
     ) -> None:
         super().__init__()
         self.failure: BaseException | None = None
-        self.desk = Desk(table, look or Look(), self, throwaway=throwaway)
-        self.desk.look.colourless = self.no_color
-        self.dialogue = Dialogue(self.desk)
-        self.prompt = Prompt(self.dialogue)
-        self._question = Static(id="question", markup=False)
+        self.look = look or Look()
+        self.look.colourless = self.no_color
+        self.laptop = Laptop(stored, self.look, self, throwaway=throwaway)
+        self.controls = controls = self.laptop.controls
+        self.prompt = Prompt(controls)
+        self._title = Static(id="question", markup=False)
         self._too_small = Static(id="too-small", markup=False)
-        self._banner, self._stage = Banner(self.dialogue), Stage(self.dialogue)
-        self._verdicts, self._keys = Log(self.dialogue), KeyBar(self.dialogue)
+        self._banner, self._stage, self._page = Banner(controls), Stage(controls), Page(controls)
+        self._verdicts, self._keys = Log(controls), KeyBar(controls)
         self._redraw_due = False
         self.register_theme(_theme("referee-dark", DARK))
         self.register_theme(_theme("referee-light", LIGHT))
         self._follow_look()
 
     def compose(self) -> ComposeResult:
-        yield from (self._banner, self._stage, self._verdicts, self._too_small)
-        yield Horizontal(self._question, self.prompt, id="asking")
+        yield from (self._banner, self._stage, self._page, self._verdicts, self._too_small)
+        yield Horizontal(self._title, self.prompt, id="asking")
         yield self._keys
 
     def on_mount(self) -> None:
         self.screen.set_focus(self.prompt)
-        self._tick = self.set_interval(1, self._show_time, pause=True)
+        self._tick = self.set_interval(1, self.changed, pause=True)
         self.set_interval(_POLL_SECONDS, self._poll)
         self._redraw()
 
     def on_unmount(self) -> None:
-        self.desk.close()
+        self.laptop.close()
 
     def on_resize(self) -> None:
         self.changed()
 
-    def on_prompt_used(self) -> None:
-        self.changed()
-
-    def on_pane_used(self) -> None:
+    def on_used(self) -> None:
         self.changed()
 
     def changed(self) -> None:
@@ -83,33 +83,27 @@ class RefereeApp(App[None]):
 
     def in_background(self, job: Callable[[], Result], done: Callable[[Result], None]) -> None:
         def finish(result: Result) -> None:
-            with self.dialogue.guarded():
-                done(result)
+            done(result)
             self.changed()
 
         self.run_worker(lambda: self.call_later(finish, job()), thread=True)
 
     def _poll(self) -> None:
-        if self.desk.catch_up():
+        if self.controls.conversation.catch_up():
             self.changed()
 
-    def _show_time(self) -> None:
-        self._banner.redraw(Ask(""), self.size.width, 1)
-
     def _follow_look(self) -> None:
-        self.theme = "referee-dark" if self.desk.look.dark else "referee-light"
+        self.theme = "referee-dark" if self.look.dark else "referee-light"
 
     def _redraw(self) -> None:
         self._redraw_due = False
-        ask = Ask("", typing=True)
-        with self.dialogue.guarded():
-            self.desk.settle()
-            ask = self.dialogue.ask
+        controls, question = self.controls, Question("")
+        controls.settle()
+        with controls.conversation.guarded():
+            question = controls.question
         self._follow_look()
-        self._show_question(ask)
-        game = self.desk.game
-        running = game and game.clock.running_since and not game.standing.result
-        (self._tick.resume if running else self._tick.pause)()
+        self._show_title(question)
+        (self._tick.resume if self._clocks_run() else self._tick.pause)()
         width, height = self.size
         too_small = width < SMALLEST[0] or height < SMALLEST[1]
         self.screen.set_class(too_small, "-too-small")
@@ -122,19 +116,34 @@ class RefereeApp(App[None]):
                 )
             )
             return
-        room = height - self._banner.redraw(ask, width, 1) - 1
-        room -= self._keys.redraw(ask, width, _MOST_KEY_ROWS)
-        self._verdicts.least = 1 if ask.page is not None else height // 5
-        room -= self._verdicts.redraw(ask, width, room - _LEAST_STAGE_ROWS)
-        self._stage.redraw(ask, width, room)
+        paged = bool(question.page) or any(choice.listed for choice in question.choices)
+        self.screen.set_class(paged or controls.view is None, "-paged")
+        room = height - self._banner.redraw(question, width, 1) - 1
+        room -= self._keys.redraw(question, width, _MOST_KEY_ROWS)
+        self._verdicts.least = 1 if paged else height // 5
+        room -= self._verdicts.redraw(question, width, room - _LEAST_STAGE_ROWS)
+        if paged or controls.view is None:
+            self._page.show(question)
+        else:
+            self._stage.redraw(question, width, room)
 
-    def _show_question(self, ask: Ask) -> None:
-        printable, asking = self.desk.look.printable, self.desk.asking
-        question = printable(f"{ask.title} ›" if asking else "›")
-        if self._question.content != question:
-            self._question.update(question)
-        self.prompt.placeholder = "" if asking else printable(f" {ask.title}")
-        self.prompt.follow_desk()
+    def _clocks_run(self) -> bool:
+        person = self.controls.person
+        games = [person.game] if person.game else person.session.games
+        return any(game.clock.running_since and not game.standing.result for game in games)
+
+    def _show_title(self, question: Question) -> None:
+        printable, asking = self.look.printable, self.controls.conversation.asking
+        title = f"{harmless(question.title)} ›" if asking else "›"
+        title = printable(f"{title} {self.controls.begun}".rstrip())
+        if self._title.content != title:
+            self._title.update(title)
+        hint = question.typing.hint if question.typing else ""
+        if question.searchable:
+            hint = tr("Type to search")
+        hint = hint if asking else harmless(question.title)
+        self.prompt.placeholder = printable(f" {hint}") if hint else ""
+        self.prompt.follow_controls()
 
     def _fatal_error(self) -> None:
         """Leave without Textual's traceback. The command line says what happened."""
@@ -151,4 +160,5 @@ def _theme(name: str, palette: Palette) -> Theme:
         surface=palette.paper,
         panel=palette.bar,
         dark=palette is DARK,
+        variables={"scrollbar": palette.faint, "scrollbar-background": palette.bar},
     )

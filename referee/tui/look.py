@@ -1,5 +1,6 @@
 """Colours and glyphs. Whatever a colour says, a letter or a shape says too."""
 
+import re
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -13,6 +14,8 @@ _PLAIN = str.maketrans(
     "●■▲★○□◆▒░·─═┄│┼›…–—←↑→↓↖↗↘↙✓✗▶“”«»’",
     '@&%$??*#,.-=-|+>~--<^>v\\/\\/+x>""""\'',
 )
+# Only a fraction takes more room in ASCII, and it stands only in sentences.
+_FRACTIONS = {"⅛": "1/8", "¼": "1/4", "⅜": "3/8", "½": "1/2", "⅝": "5/8", "¾": "3/4", "⅞": "7/8"}
 
 
 class Palette(NamedTuple):
@@ -35,11 +38,11 @@ class Palette(NamedTuple):
 
 
 DARK = Palette(
-    paper="#14171c", ink="#e6e6e6", faint="#9099a6", bar="#283040", accent="#ffd166",
+    paper="#14171c", ink="#e6e6e6", faint="#9099a6", bar="#2c3038", accent="#ffd166",
     good="#7ddf8f", bad="#ff8080", wary="#ffc14d",
     seats=("#6fd3ff", "#ff9de2", "#ffe066", "#9dffb0"),
-    table="#1e2620", zone="#252d3d", terrain="#5c5340",
-    legal="#25502f", legal_terrain="#5d8a48", base="#3a4150", ghost="#c9b37e",
+    table="#1e2620", zone="#252d3d", terrain="#74552a",
+    legal="#25502f", legal_terrain="#5d8a48", base="#484a50", ghost="#c9b37e",
 )  # fmt: skip
 LIGHT = Palette(
     paper="#fbfaf6", ink="#1b1b1b", faint="#5f6670", bar="#dde2ea", accent="#8a4b00",
@@ -69,7 +72,17 @@ class Look:
         return Style(color=self.palette.seats[seat], bold=True)
 
     def printable(self, text: str) -> str:
-        return text.translate(_PLAIN) if self.ascii_only else text
+        return self.with_fractions(text).translate(_PLAIN) if self.ascii_only else text
+
+    def with_fractions(self, text: str) -> str:
+        """`1⅝`, or on a console that lacks the glyph, `1 5/8`."""
+        if not self.ascii_only:
+            return text
+        return re.sub(
+            f"([0-9]?)([{''.join(_FRACTIONS)}])",
+            lambda found: f"{found[1]} {_FRACTIONS[found[2]]}".lstrip(),
+            text,
+        )
 
 
 def cut(name: str, width: int) -> str:

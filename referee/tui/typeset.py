@@ -9,15 +9,17 @@ from rich.style import Style
 from rich.text import Span, Text
 from textual.strip import Strip
 
+from referee.dialogue.flows.corrections import SIGNS
+from referee.dialogue.questions import Choice, Stressed
 from referee.language import harmless, mark, tr
-from referee.tui.asks import Choice
-from referee.tui.look import Look
+from referee.tui.keys import is_named
+from referee.tui.look import SEAT_GLYPHS, Look, cut
 from referee.wording.verdicts import Remark
 
 _CONSOLE = Console(width=1_000, color_system=None)
-SIGNS = {"accepted": "✓", "refused": "✗", "warning": "!", "overruled": "!", "note": "›"}
 _KEY_NAMES = {"enter": mark("Enter"), "escape": mark("Esc"), "tab": mark("Tab"), "up": "←↑↓→"}
 _NUMBER_WIDTH = 3
+_NAME_WIDTH = 24  # In the key bar.
 # Rich breaks a line at any space, even a non-breaking one.
 _UNBREAKABLE, _GLUE = re.compile(r" (?=[:;?]|cm\b)"), "\u2800"
 
@@ -62,6 +64,11 @@ def faint(text: str, look: Look) -> Text:
     return Text(text, Style(color=look.palette.faint))
 
 
+def cell(text: str, look: Look) -> Text:
+    style = Style(color=look.palette.wary, italic=True) if isinstance(text, Stressed) else ""
+    return Text(look.printable(harmless(text)), style, overflow="fold")
+
+
 @lru_cache(maxsize=512)
 def clickable(name: str, value: int | str) -> Style:
     """The style by which a pane knows what was clicked."""
@@ -71,28 +78,34 @@ def clickable(name: str, value: int | str) -> Style:
 def remark_lines(remarks: Sequence[Remark], look: Look, width: int, latest: bool) -> list[Text]:
     palette, lines = look.palette, []
     colours = {"accepted": palette.good, "refused": palette.bad, "note": palette.accent}
-    for tone, text, rule, number, _ in remarks:
+    for tone, text, rule, number, device in remarks:
         colour = colours.get(tone, palette.wary)
         head = faint(f"{number or '':>{_NUMBER_WIDTH}} ", look)
         head.append(f"{SIGNS[tone]} ", Style(color=colour, bold=True))
         ink = (
             palette.faint if not latest else palette.ink if tone in ("accepted", "note") else colour
         )
-        body = Text(harmless(text), Style(color=ink))
+        body = Text(look.with_fractions(harmless(text)), Style(color=ink))
         body.append(f" [{rule}]" if rule else "", Style(color=palette.faint))
+        body.append(f" ({harmless(device)})" if device else "", Style(color=palette.faint))
         lines += hanging(head, body, width)
     return lines
 
 
-def button(choice: Choice, index: int, look: Look, highlighted: bool) -> Text:
-    key = tr(_KEY_NAMES[choice.key]) if choice.key in _KEY_NAMES else choice.key
-    text = Text(style=clickable("choice", index) + Style(reverse=highlighted or None))
-    if key or choice.listed:
-        text.append(key or "·", Style(color=look.palette.accent, bold=True))
-    text.append(
-        f" {harmless(choice.label)}" if key or choice.listed else f"[{harmless(choice.label)}]"
-    )
-    return text
+def key_names(keys: Sequence[str]) -> str:
+    """Enter and the characters, as `a/4`. Any other key is named only if it is the first."""
+    shown = [key for n, key in enumerate(keys) if not n or not is_named(key)]
+    return "/".join(tr(_KEY_NAMES[key]) if key in _KEY_NAMES else key for key in shown)
+
+
+def button(choice: Choice, keys: Sequence[str], look: Look, *, short: bool = False) -> Text:
+    label = harmless(choice.label)
+    if choice.seat is not None:
+        label = cut(label, _NAME_WIDTH) if short else label
+        label = SEAT_GLYPHS[choice.seat] + label if choice.id.startswith("model:") else label
+    if not keys:
+        return Text(label if choice.listed else f"[{label}]")
+    return Text.assemble((key_names(keys), Style(color=look.palette.accent, bold=True)), " ", label)
 
 
 def flowed(items: Iterable[Text], width: int) -> list[list[Text]]:

@@ -1,4 +1,4 @@
-"""A third game needs its rules, its wording and its view, and nothing else changes.
+"""A third game needs its rules, wording, dialogue and view, and nothing else changes.
 
 The game is a race to ten: each player in turn adds one or two.
 """
@@ -10,9 +10,10 @@ import pytest
 from rich.text import Text
 
 from referee import api
+from referee.dialogue.game import GameDialogue
+from referee.dialogue.sending import enter
 from referee.pages.report import report_html
 from referee.registry import FOLDERS, Folder
-from referee.session.commands import Begin
 from referee.stored_session import StoredSession
 from referee.tui import typeset
 from referee.tui.view import GameView
@@ -71,26 +72,22 @@ WORDING = Wording(
 )
 
 
-class View(GameView):
+class Dialogue(GameDialogue):
     @staticmethod
-    def new_game(desk):
-        desk.submit(Begin("race", ("Ana", "Ben")))
+    def new_game(person):
+        return enter(person, "race Ana Ben")
 
-    def board(self, width, height):
-        return [typeset.strip(Text("#" * self.state.total), 12)]
 
-    def side(self, width, height):
-        return []
-
-    def next_step(self):
-        return "Add one or two"
+class View(GameView):
+    def board(self, question, width, height):
+        return [typeset.strip(Text("#" * self.game.state.total), 12)]
 
 
 @pytest.fixture(autouse=True)
 def _listed(monkeypatch):
     monkeypatch.setenv("REFEREE_DEBUG", "1")
     monkeypatch.setitem(
-        FOLDERS, "race", Folder(lambda: RACE, lambda: WORDING, lambda: None, lambda: View)
+        FOLDERS, "race", Folder(lambda: RACE, lambda: WORDING, lambda: Dialogue, lambda: View)
     )
 
 
@@ -103,7 +100,7 @@ async def test_it_is_played_stored_corrected_exported_and_reported():
         await ui.type("!a handicap\nadd 2\nadd 1\nadd 1\n<amend 3 add 2\nadd 2\nadd 1\n")
         assert ui.shows("##########")
         assert ui.shows("Ana wins: ten is reached.")
-        reopened = StoredSession.open(ui.desk.table.path).session
-        assert reopened.current.state == ui.desk.game.state
+        reopened = StoredSession.open(ui.person.stored.path).session
+        assert reopened.current.state == ui.person.game.state
         assert api.check(ui.transcript)["games"] == [ui.game]
         assert "a handicap" in report_html(reopened)

@@ -28,7 +28,7 @@ def _flows() -> object:
 
 @cache
 def _terminal() -> object:
-    from referee.games.blam.terminal.keys import View
+    from referee.games.blam.terminal.view import View
 
     return View
 

@@ -28,7 +28,7 @@ def _flows() -> object:
 
 @cache
 def _terminal() -> object:
-    from referee.games.stones.terminal.keys import View
+    from referee.games.stones.terminal.view import View
 
     return View
 

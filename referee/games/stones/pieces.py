@@ -17,6 +17,11 @@ class Piece(NamedTuple):
     model: Model | None = None
 
     @property
+    def id(self) -> str:
+        """As a choice."""
+        return f"{'model' if self.model else 'stone' if self.stone else 'piece'}:{self.name}"
+
+    @property
     def at(self) -> Point:
         return centre(self.shape)
 

@@ -1,1 +1,1 @@
-"""The parts of the screen. They draw what the desk holds, and pass on keys and clicks."""
+"""The parts of the screen. They draw the open question, and pass on keys and clicks."""

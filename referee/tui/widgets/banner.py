@@ -1,15 +1,14 @@
 """The top line: the phase, whose turn it is, the score and the clocks."""
 
-from datetime import UTC, datetime
 from math import ceil
 
 from rich.style import Style
 from rich.text import Text
 from textual.strip import Strip
 
+from referee.dialogue.questions import Question
 from referee.language import tr
 from referee.session.game import AnyGame
-from referee.tui.asks import Ask
 from referee.tui.look import SEAT_GLYPHS, cut
 from referee.tui.widgets.pane import Pane
 from referee.wording.game import WORDINGS
@@ -18,33 +17,37 @@ _NAME_WIDTHS = range(20, 2, -1)
 
 
 class Banner(Pane):
-    def draw(self, ask: Ask, width: int, height: int) -> list[Strip]:
-        game = self.desk.game
+    def draw(self, question: Question, width: int, height: int) -> list[Strip]:
+        game = self.controls.person.game
         if game is None:
-            return self.set([Text(" referee", "bold")], width)
+            alarm = f"  {tr('NOT SAVED')}" if self.controls.person.trouble else ""
+            return self.set([Text(f" referee{alarm}", "bold")], width)
         # Names give way first, and no more than they must.
         for name_width in _NAME_WIDTHS:
-            left, right = self._progress(game, name_width), self._clocks(game, name_width)
+            left, right = self._progress(game, question, name_width), self._clocks(game, name_width)
             if left.cell_len + right.cell_len < width:
                 break
         left.truncate(max(width - right.cell_len, 0), overflow="ellipsis", pad=True)
         return self.set([Text.assemble(left, right)], width)
 
-    def _progress(self, game: AnyGame, name_width: int) -> Text:
-        status = WORDINGS[game.rules.kind].status(game.state)
-        turn = self.desk.view.turn() if self.desk.view else ""
+    def _progress(self, game: AnyGame, question: Question, name_width: int) -> Text:
+        dialogue, as_it_stands = self.controls.conversation.dialogue, question.state is None
+        state = game.state if as_it_stands else question.state
+        status = WORDINGS[game.rules.kind].status(state)
+        turn = dialogue.turn() if dialogue and as_it_stands else ""
         text = Text.assemble(" ", (cut(status, name_width + 16), "bold"))
         text.append(f" · {cut(turn, name_width + 14)}" if turn else "", self.look.palette.accent)
         text.append(" │")
-        for seat, (player, points) in enumerate(game.standing.score.items()):
+        for seat, (player, points) in enumerate(game.rules.standing(state).score.items()):
             text.append(f" {SEAT_GLYPHS[seat]} {cut(player, name_width)} ", self.look.seat(seat))
             text.append(f"{points} ", "bold")
         return text
 
     def _clocks(self, game: AnyGame, name_width: int) -> Text:
-        clock, parts = game.clock_at(datetime.now(UTC)), []
+        person = self.controls.person
+        clock, parts = game.clock_at(person.session.now()), []
         alarm = Style(color=self.look.palette.bad, bold=True, reverse=True)
-        if self.desk.trouble:
+        if person.trouble:
             parts.append(Text(tr("NOT SAVED"), alarm))
         for seat, player in enumerate(game.players):
             if (left := clock.left_to(player)) is not None:
@@ -60,7 +63,7 @@ class Banner(Pane):
             parts.append(Text(_minutes(clock.elapsed)))
         if clock.elapsed and not clock.running_since:
             parts.append(Text(tr("paused")))
-        if (games := len(self.desk.table.session.games)) > 1:
+        if (games := len(person.session.games)) > 1:
             parts.append(Text(f"#{game.number}/{games}", self.look.palette.faint))
         return Text.assemble(*(Text.assemble(part, " ") for part in parts))
 

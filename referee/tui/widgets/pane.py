@@ -8,33 +8,31 @@ from rich.style import Style
 from rich.text import Text
 from textual import events
 from textual.geometry import Region
-from textual.message import Message
 from textual.strip import Strip
 from textual.widget import Widget
 
+from referee.dialogue.conversation import say_crash
+from referee.dialogue.questions import Question
 from referee.tui import typeset
-from referee.tui.asks import Ask
-from referee.tui.dialogue import Dialogue, say_crash
+from referee.tui.controls import Controls
+from referee.tui.widgets.used import Used
 
 
 class Pane(Widget):
-    class Used(Message):
-        """A click or the wheel was acted on."""
-
-    def __init__(self, dialogue: Dialogue) -> None:
+    def __init__(self, controls: Controls) -> None:
         super().__init__()
-        self.dialogue, self.desk, self.look = dialogue, dialogue.desk, dialogue.desk.look
+        self.controls, self.look = controls, controls.look
         self._lines: list[Strip] = []
         self._ground = Style()
 
-    def draw(self, ask: Ask, width: int, height: int) -> list[Strip]:
+    def draw(self, question: Question, width: int, height: int) -> list[Strip]:
         """The lines to show. The height is the most that there is room for."""
         raise NotImplementedError
 
-    def redraw(self, ask: Ask, width: int, height: int) -> int:
+    def redraw(self, question: Question, width: int, height: int) -> int:
         """Draw again, and return the number of rows taken."""
         try:
-            lines = self.draw(ask, width, height)
+            lines = self.draw(question, width, height)
         except Exception as error:  # The other panes, and the game, go on without this one.
             if os.environ.get("REFEREE_DEBUG"):
                 raise
@@ -69,14 +67,14 @@ class Pane(Widget):
     def on_click(self, event: events.Click) -> None:
         meta = event.style.meta
         if "choice" in meta:
-            self.dialogue.pick(meta["choice"])
+            self.controls.pick(meta["choice"])
         elif "key" in meta:
-            self.dialogue.press(meta["key"])
+            self.controls.press(meta["key"])
         elif "text" in meta:
-            self.desk.text = meta["text"]
+            self.controls.text = meta["text"]
         else:
             self.clicked(event.x, event.y)
-        self.post_message(self.Used())
+        self.post_message(Used())
 
     def clicked(self, column: int, row: int) -> None:
         """A click on nothing that is a button."""

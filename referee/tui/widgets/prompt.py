@@ -4,12 +4,12 @@ from typing import ClassVar
 
 from textual import events
 from textual.binding import Binding
-from textual.message import Message
 from textual.widgets import Input
 
+from referee.dialogue.completion import complete
 from referee.language import harmless
-from referee.tui.completion import complete
-from referee.tui.dialogue import Dialogue
+from referee.tui.controls import Controls
+from referee.tui.widgets.used import Used
 
 _OLDER, _NEWER = ("up", "ctrl+p"), ("down", "ctrl+n")
 
@@ -22,13 +22,10 @@ class Prompt(Input):
         for key in binding.key.split(",")
     }
 
-    class Used(Message):
-        """A key or a paste was acted on."""
-
-    def __init__(self, dialogue: Dialogue) -> None:
+    def __init__(self, controls: Controls) -> None:
         super().__init__(compact=True, select_on_focus=False)
         self.cursor_blink = False  # Blinking costs five times the idle power.
-        self._dialogue, self._desk = dialogue, dialogue.desk
+        self._controls, self._conversation = controls, controls.conversation
         self._history: list[str] = []
         self._recalled = 0  # How many lines back the prompt shows.
 
@@ -37,50 +34,52 @@ class Prompt(Input):
         # A width that changed with each letter would have the whole screen laid out again.
         return max(super().content_width, self.size.width)
 
-    def follow_desk(self) -> None:
-        if self.value != self._desk.text:
-            self.value = self._desk.text
+    def follow_controls(self) -> None:
+        if self.value != self._controls.text:
+            self.value = self._controls.text
             self.cursor_position = len(self.value)
 
     async def on_key(self, event: events.Key) -> None:
         event.stop()
         event.prevent_default()
-        self.follow_desk()
+        self.follow_controls()
         key = event.character if event.is_printable and event.character else event.key
-        if key == "enter" and self.value.strip() and not self._desk.asking:
+        if key == "enter" and self.value.strip() and not self._conversation.asking:
             self._history.append(self.value)
             self._recalled = 0
-        if not self._dialogue.press(key):
+        if not self._controls.press(key):
+            self.follow_controls()
             await self._edit(key)
-        self.follow_desk()
-        self.post_message(self.Used())
+        self.follow_controls()
+        self.post_message(Used())
 
     def on_paste(self, event: events.Paste) -> None:
         event.stop()
         event.prevent_default()
-        self.follow_desk()
+        self.follow_controls()
         if "\n" in event.text or "\r" in event.text:
             start, end = sorted(self.selection)
-            self._desk.text = ""
-            self._dialogue.paste(self.value[:start] + event.text + self.value[end:])
-        elif self._dialogue.ask.typing:
+            self._controls.paste(self.value[:start] + event.text + self.value[end:])
+        else:
             self.replace(harmless(event.text.replace("\t", " ")), *self.selection)
-            self._desk.text = self.value
-        self.follow_desk()
-        self.post_message(self.Used())
+            self._controls.text = self.value
+        self.follow_controls()
+        self.post_message(Used())
 
     async def _edit(self, key: str) -> None:
         if len(key) == 1:
             self.replace(key, *self.selection)
         elif key in self._EDITS and key != "enter":
             await self.run_action(self._EDITS[key])
-        self._desk.text = self.value
-        if self._desk.asking:
+        self._controls.text = self.value
+        if self._conversation.asking:
             return
         if key == "tab":
-            with self._dialogue.guarded():
-                self._desk.text = complete(self._desk).extended(self.value)
+            with self._conversation.guarded():
+                self._controls.text = complete(self._conversation.dialogue, self.value).extended(
+                    self.value
+                )
         elif key in _OLDER + _NEWER and (self._recalled or (key in _OLDER and self._history)):
             step = 1 if key in _OLDER else -1
             self._recalled = min(self._recalled + step, len(self._history))
-            self._desk.text = self._history[-self._recalled] if self._recalled else ""
+            self._controls.text = self._history[-self._recalled] if self._recalled else ""

@@ -35,15 +35,20 @@ def in_terminal(test):
 async def running(table, size=(80, 24), look=None):
     app = RefereeApp(play(table) if isinstance(table, str) else table, look)
     async with app.run_test(size=size) as pilot:
-        yield Terminal(app, pilot)
+        terminal = Terminal(app, pilot)
+        await terminal.settle()
+        yield terminal
 
 
 class Terminal:
     def __init__(self, app, pilot):
-        self.app, self.pilot, self.desk = app, pilot, app.desk
+        self.app, self.pilot, self.controls = app, pilot, app.controls
+        self.person, self.conversation = app.controls.person, app.controls.conversation
+        self.pressed = 0
 
     async def press(self, *keys):
         """All the keys in one burst, as fast as a terminal could send them."""
+        self.pressed += len(keys)
         for key in keys:
             self.app.post_message(events.Key(key, key if len(key) == 1 else None))
         await self.settle()
@@ -56,7 +61,7 @@ class Terminal:
         await self.settle()
 
     async def settle(self):
-        for _ in range(3):  # To the app, to the prompt, and back for the redraw.
+        for _ in range(4):  # To the app, to the prompt, back for the redraw, and the layout.
             await self.pilot.pause(0)
 
     async def until(self, condition):
@@ -78,17 +83,12 @@ class Terminal:
         await self.click(cell_len(line[: line.index(text)]), row)
 
     async def click_table(self, x, y):
-        column, row = self.desk.view.viewport.cell(Point(x, y))
+        column, row = self.controls.view.viewport.cell(Point(x, y))
         await self.click(column, row + 1)
 
     @property
     def lines(self):
-        rows = [""] * self.app.size.height
-        for widget in self.app.screen.query("Pane, #question, #too-small, Prompt"):
-            region = widget.region
-            for row, strip in enumerate(widget.render_lines(region.reset_offset), region.y):
-                rows[row] += strip.text
-        return rows
+        return [strip.text for strip in self.app.screen._compositor.render_strips()]
 
     @property
     def screen(self):
@@ -100,14 +100,14 @@ class Terminal:
 
     @property
     def game(self):
-        return game_report(self.desk.game)
+        return game_report(self.person.game)
 
     @property
     def last(self):
         """The last action that stands, as notation."""
-        game = self.desk.game
+        game = self.person.game
         return game.rules.write_action(game.steps[-1].action, ENGLISH)
 
     @property
     def transcript(self):
-        return export(self.desk.table.session)
+        return export(self.person.stored.session)

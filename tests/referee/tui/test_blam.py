@@ -2,7 +2,7 @@
 
 import pytest
 
-from referee.games.blam.terminal import computer
+from referee.games.blam.flows import computer
 from referee.stored_session import StoredSession
 from scenarios.blam.board import legal_moves
 from tests.referee.tui.driving import DEPLOYED, in_terminal, running
@@ -20,12 +20,12 @@ async def test_a_move_is_previewed_then_made_by_typing_arrows_or_mouse():
         assert ui.shows("●●●↘✗")
         assert ui.shows("■■↖")
         assert ui.shows("Preview: Ana plays 1g2. 1 pyramid is pushed. Ana recovers a 3 from h1.")
-        assert len(ui.desk.game.steps) == 2
+        assert len(ui.person.game.steps) == 2
         await ui.press("enter", "up", "up", "left", "+", "enter")
         assert ui.game["board"]["c5"] == {"player": "Ben", "pips": 2}
         await ui.click_on("x ●●●")
         for _ in range(2):
-            assert len(ui.desk.game.steps) == 4
+            assert len(ui.person.game.steps) == 4
             await ui.click(4, 1)
         assert ui.last == "3a8"
 
@@ -34,30 +34,30 @@ async def test_a_move_is_previewed_then_made_by_typing_arrows_or_mouse():
 async def test_four_play_to_the_end_with_a_stone_game_paused_beside_them():
     async with running(DEPLOYED + "take Ana water1\n") as ui:
         stones, screen = ui.game, ui.lines[1:17]
-        await ui.type("/g")
+        await ui.type("/g\n")
         await ui.click_on("New game: Blam!")
-        await ui.type("fAna\nBen\nCleo\nDan\n\n")
+        await ui.type("4Ana\nBen\nCleo\nDan\n\n")
         while ui.game["to_move"]:
-            moves = legal_moves(ui.desk.game.state.position)
-            await ui.type(f"{moves[len(ui.desk.game.steps) * 37 % len(moves)]}\n")
+            moves = legal_moves(ui.person.game.state.position)
+            await ui.type(f"{moves[len(ui.person.game.steps) * 37 % len(moves)]}\n")
         assert ui.shows("every reserve is empty")
         await ui.type(",")
         assert (ui.game, ui.lines[1:17]) == (stones, screen)
-        await ui.type(",/g")
-        assert ui.shows("1. The collection of stones · Ana 0, Ben 0 · Round 2")
+        await ui.type(",/g\n")
+        assert ui.shows("The collection of stones Ana 0, Ben 0 Round 2")
         await ui.type("+")
-        assert (ui.desk.game.number, ui.game["to_move"]) == (3, "Ana")
+        assert (ui.person.game.number, ui.game["to_move"]) == (3, "Ana")
 
 
 @in_terminal
 async def test_the_computer_takes_a_seat_and_waits_after_an_undo():
     async with running("blam Ana Ben") as ui:
         await ui.type("*bh3d4\n")
-        await ui.until(lambda: len(ui.desk.game.steps) == 2)
+        await ui.until(lambda: len(ui.person.game.steps) == 2)
         await ui.type("<")
-        assert ui.desk.view.computer.thinking_about is None
+        assert ui.conversation.dialogue.computer.thinking_about is None
         await ui.type("=")
-        await ui.until(lambda: len(ui.desk.game.steps) == 2)
+        await ui.until(lambda: len(ui.person.game.steps) == 2)
 
 
 @in_terminal
@@ -76,7 +76,7 @@ async def test_a_hint_is_shown_as_a_preview_and_not_played():
     async with running("blam Ana Ben; 3h1") as ui:
         await ui.type("=")
         await ui.until(lambda: ui.shows("Preview: Ben plays"))
-        assert len(ui.desk.game.steps) == 1
+        assert len(ui.person.game.steps) == 1
 
 
 @in_terminal
@@ -84,4 +84,4 @@ async def test_two_players_of_one_name_begin_nothing():
     async with running(StoredSession()) as ui:
         await ui.type("blam Ana ana\n")
         assert ui.shows("Two players cannot both be called ana")
-        assert ui.desk.game is None
+        assert ui.person.game is None

@@ -10,10 +10,11 @@ from urllib.request import urlopen
 
 import pytest
 
+from referee.dialogue.flows.sessions import open_session
 from referee.files import home
-from referee.games.stones.terminal import board, pickups
+from referee.games.stones.flows import choices
+from referee.games.stones.terminal import view
 from referee.stored_session import StoredSession
-from referee.tui.flows.sessions import open_table
 from tests.helpers import COMMAND, play, run
 from tests.referee.tui.driving import EXAMPLE, NO_POSITIONS, in_terminal, running
 
@@ -64,8 +65,8 @@ async def test_a_fault_in_a_view_loses_nothing_and_the_game_goes_on(table, monke
 
     monkeypatch.delenv("REFEREE_DEBUG")
     async with running(table) as ui:
-        monkeypatch.setattr(board, "draw_map", fail)
-        monkeypatch.setattr(pickups.roster, "ask_among", fail)
+        monkeypatch.setattr(view, "draw_lines", fail)
+        monkeypatch.setattr(choices, "model_choices", fail)
         await ui.type("+take Ana air\n")
         assert ui.shows("This part of the screen failed (ZeroDivisionError: broken)")
         assert ui.shows("Ana/m1 takes air1")
@@ -78,13 +79,13 @@ async def test_the_start_screen_offers_the_last_session(table):
         pass
     async with running(StoredSession()) as ui:
         await ui.click_on("Ana 0, Ben 0 · Round 2")
-        assert ui.desk.table.path == table.path
+        assert ui.person.stored.path == table.path
 
 
 def test_a_transcript_is_played_on_in_a_new_session_and_left_alone(tmp_path):
     path, text = tmp_path / "game.txt", EXAMPLE.removesuffix("end\n") + "nonsense\n"
     path.write_text(text, "utf-16")
-    table, remarks = open_table(path, {})
+    table, remarks = open_session(path, {})
     play("end", table)
     assert path.read_text("utf-16") == text
     assert StoredSession.open(table.path).session.current.standing.result.winners == ("Ana",)
@@ -100,11 +101,11 @@ async def test_the_report_and_the_scoreboard_are_in_the_menu(table, tmp_path):
         assert "Ana" in (tmp_path / "out.html").read_text("utf-8")
         await ui.click_on("Live scoreboard")
         await ui.click_on("this computer only")
-        assert ui.shows(ui.desk.scoreboard.url)
-        with urlopen(ui.desk.scoreboard.url, timeout=20) as page:
+        assert ui.shows(ui.app.laptop.sharing.server.url)
+        with urlopen(ui.app.laptop.sharing.server.url, timeout=20) as page:
             assert b"Ben" in page.read()
         await ui.click_on("stop serving")
-        assert ui.desk.scoreboard is None
+        assert ui.app.laptop.sharing.server is None
 
 
 def test_without_a_terminal_the_tui_says_what_to_use(tmp_path):

@@ -10,7 +10,7 @@ async def test_a_refusal_marks_its_pieces_leads_to_its_rule_and_can_be_overruled
     async with running(DEPLOYED) as ui:
         await ui.type("take chief water3\n")
         assert ui.shows(">W3<")
-        assert ui.shows(">○h<")
+        assert ui.shows(">○ca<")
         assert ui.shows("Ana/chief's position is from deployment")
         await ui.type("&")
         assert ui.shows("The last refusal take.range The taker's base")
@@ -44,7 +44,7 @@ async def test_the_quick_keys_and_the_prompt_both_amend_and_insert():
         assert ui.app.prompt.value == "take Ana/chief air1"
         await ui.press("backspace", "3", "enter", "enter")
         assert ui.game["stones"]["air3"]["state"] == "collected"
-        assert ui.desk.correcting is None
+        assert ui.controls.question.state is None
 
 
 @in_terminal
@@ -110,9 +110,9 @@ async def test_the_ruler_shows_only_when_asked():
 @in_terminal
 async def test_the_clocks_are_set_from_the_menu_and_switched_by_one_key():
     async with running(NO_POSITIONS) as ui:
-        await ui.type("/cc\n;")
-        assert ui.desk.game.clock.on_move == "Ana"
+        await ui.type("/clo\nc\n;")
+        assert ui.person.game.clock.on_move == "Ana"
         await ui.type(";")
         assert "▶■" in ui.lines[0]
-        await ui.type("/cp")
+        await ui.type("/clo\np")
         assert "paused" in ui.lines[0]

@@ -18,15 +18,15 @@ async def test_a_whole_game_without_the_notation(language, colours):
     display().language = language
     water, earth, fire, air = colours
     async with running(StoredSession()) as ui:
-        await ui.press("down", "enter", *"Zoé", "enter", *"Jean Luc", "enter", "enter")
-        await ui.type("+z" + "".join(f"r\n{spot}\n" for spot in SPOTS))
+        await ui.press("enter", *"Zoé", "enter", *"Jean Luc", "enter", "enter")
+        await ui.type("-z" + "".join(f"r\n{spot}\n" for spot in SPOTS))
         assert ui.game["phase"] == "components"
-        await ui.type("+j" + "".join(f"{SPOTS[n]}\n" for n in (0, 1, 3, 2, 4, 5, 7, 6)))
+        await ui.type("-j" + "".join(f"{SPOTS[n]}\n" for n in (0, 1, 3, 2, 4, 5, 7, 6)))
         assert ui.game["phase"] == "stones"
         order = [water, earth, fire, air, earth, water, air, fire] * 2
-        await ui.type("+z" + "".join(f"{key}{5 + n % 4 * 10}\n" for n, key in enumerate(order)))
+        await ui.type("-z" + "".join(f"{key}{5 + n % 4 * 10}\n" for n, key in enumerate(order)))
         assert ui.game["phase"] == "deployment"
-        await ui.type("+zszchef\n\njarcher\n\n")
+        await ui.type("-zszchef\n\njarcher\n\n")
         await ui.press("escape", ".", "enter", ".", "enter")
         assert ui.game["round"] == 2
         await ui.type("".join(f"+z{water}{number}" for number in "123") + ".\n" * 3)
@@ -66,9 +66,9 @@ async def test_the_cursor_reads_out_its_place_and_verdict_and_snaps_to_a_legal_s
 @in_terminal
 async def test_the_free_spans_of_the_line_are_shaded_and_nothing_else():
     async with running(example_before("stone earth 18")) as ui:
-        await ui.press("+", "e")
-        view = ui.desk.view
-        ground = pixels(view.state, view.overlay, view.viewport)
+        await ui.press("-", "e")
+        view = ui.controls.view
+        ground = pixels(view.game.state, ui.controls.question.marks, view.viewport)
         xs, ys = view.viewport.pixel_centres()
         legal = (ground == Ground.LEGAL) | (ground == Ground.LEGAL_TERRAIN)
         assert abs(ys[legal] - 14.5).max() < 1
@@ -79,9 +79,9 @@ async def test_the_free_spans_of_the_line_are_shaded_and_nothing_else():
 @in_terminal
 async def test_two_clicks_place_a_piece_and_a_refusal_can_be_overruled_there():
     async with running("stones Ana Ben; terrain Ben circle 30 30 2") as ui:
-        await ui.type("+c\n")
+        await ui.type("-c\n")
         await ui.click_table(12, 12)
-        assert len(ui.desk.game.steps) == 1
+        assert len(ui.person.game.steps) == 1
         await ui.click_table(12, 12)
         assert ui.last.startswith("terrain Ana circle 12 ")
         await ui.type("r5x2\n/3 3\n")
@@ -94,7 +94,7 @@ async def test_two_clicks_place_a_piece_and_a_refusal_can_be_overruled_there():
 async def test_with_centimetres_on_show_a_question_takes_them_and_previews_what_is_typed():
     display().unit = "cm"
     async with running("stones Ana Ben") as ui:
-        await ui.type("+ar10,16 x 2in\n5 30")
+        await ui.type("-ar10,16 x 2in\n5 30")
         assert ui.shows("Centre at (cm)")
         assert ui.shows("The terrain sticks out")
         await ui.press(*["backspace"] * 4, *"E25.4 50.8", "enter")
@@ -104,14 +104,14 @@ async def test_with_centimetres_on_show_a_question_takes_them_and_previews_what_
 @in_terminal
 async def test_a_model_of_several_words_keeps_its_base_and_ap():
     async with running("stones Ana Ben; skip stones; side Ana south") as ui:
-        await ui.type("+aBig troll base 40 mm ap 2\n_")
+        await ui.type("-aBig troll base 40 mm ap 2\n_")
         assert ui.last == 'deploy Ana "Big troll" base 40mm ap 2'
 
 
 @in_terminal
 async def test_an_outline_is_drawn_corner_by_corner():
     async with running("stones Ana Ben") as ui:
-        await ui.type("+ao10 10\n14 10\n9 9\n<12 13\n.")
+        await ui.type("-ao10 10\n14 10\n9 9\n<12 13\n.")
         assert ui.last == "terrain Ana poly 10 10 14 10 12 13"
 
 
@@ -120,7 +120,7 @@ async def test_dice_are_logged_and_their_winner_begins():
     async with running("stones Ana Ben") as ui:
         await ui.type("%=4\n4\n2\n5\n")
         assert ui.shows("The players rolled: Ana (2), Ben (5). Ben places the first terrain piece.")
-        await ui.type("+c\n\n")
+        await ui.type("-c\n\n")
         assert ui.last.startswith("terrain Ben circle")
 
 
@@ -145,8 +145,8 @@ async def test_a_fair_table_is_only_recorded_once_it_is_accepted(tmp_path):
         await ui.type("*=7\n")
         assert ui.shows("Seed 7")
         assert ui.shows("W4")
-        assert not ui.desk.game.steps
-        await ui.type(f"\n!a{tmp_path / 'table.svg'}\n")
+        assert not ui.person.game.steps
+        await ui.type(f"\n!\n{tmp_path / 'table.svg'}\n")
         assert ui.game["phase"] == "deployment"
         assert "Seed 7" in (tmp_path / "table.svg").read_text("utf-8")
 
@@ -156,11 +156,11 @@ async def test_a_warband_is_saved_once_and_deployed_in_a_later_game():
     async with running(DEPLOYED) as ui:
         await ui.press("/")
         await ui.click_on("Save a warband")
-        await ui.type("aAvalon\nstones Cleo Dan\nskip stones\nside Dan north\n/")
-        await ui.click_on("Load a warband")
-        await ui.type("da")
+        await ui.type("aAvalon\nstones Cleo Dan\nskip stones\nside Dan north\n(_")
+        await ui.click_on("Avalon")
+        await ui.press("enter")
         assert "model Dan/chief base 40mm ap 3" in ui.transcript
-        await ui.press("+")
+        await ui.press("-")
         await ui.click_on("chief")
         await ui.press("enter")
         assert ui.last.startswith("deploy Dan chief ")

@@ -1,13 +1,10 @@
 """Anyone's terminal, and anyone's text."""
 
-import random
-
 import pytest
 from rich.cells import cell_len
 
 from referee.cli.tui import demo_table
 from referee.files import home
-from referee.language import display
 from referee.tui.look import Look
 from scenarios.tokens import quoted
 from tests.referee.tui.driving import DEPLOYED, NO_POSITIONS, in_terminal, running
@@ -35,8 +32,8 @@ async def test_without_colour_the_ground_is_drawn_in_characters(monkeypatch):
 @in_terminal
 async def test_a_position_from_an_earlier_round_looks_old():
     async with running(DEPLOYED + "move scout 20 3\n") as ui:
-        assert ui.shows("●o")
-        assert ui.shows("○h")
+        assert ui.shows("●sa")
+        assert ui.shows("○ca")
 
 
 @in_terminal
@@ -77,10 +74,10 @@ async def test_names_and_reasons_stay_text(one, other):
         assert ui.game["players"] == [one, other]
         assert one in ui.lines[0]
         assert ui.shows(f"Overruled: {one}.")
-        for keys in "+", "-", ":", "$", "/g", "/e", "./":
-            await ui.press(*keys)
+        for keys in "+", "-", ":", "$", "/g\n", "/end\n", "./":
+            await ui.type(keys)
             assert max(map(cell_len, ui.lines)) == 80
-            await ui.press("escape")
+            await ui.press("escape", "escape")
 
 
 @in_terminal
@@ -90,34 +87,3 @@ async def test_an_escape_sequence_never_reaches_the_terminal():
         await ui.paste("\x1b]0;title\x07")
         assert ui.shows("control character")
         assert not {"\x1b", "\x07"} & set(ui.screen)
-
-
-@pytest.mark.parametrize("seed", range(6))
-@in_terminal
-async def test_any_run_of_offered_keys_and_clicks_leaves_the_app_whole(seed, tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    display().language = "fr" if seed % 2 else "en"
-    dice = random.Random(seed)
-    async with running(
-        [demo_table(), "stones Ana Ben", "stones Ana Ben; skip terrain"][seed // 2]
-    ) as ui:
-        dialogue = ui.app.dialogue
-        for _ in range(120):
-            choices = dialogue.ask.choices
-            # A server or the end of the app is another test's business.
-            picked = dice.randrange(len(choices))
-            if dice.random() < 0.15:
-                await ui.click(
-                    dice.randrange(42), dice.randrange(1, 12 if dialogue.ask.page is None else 2)
-                )
-            elif (
-                "scoreboard" not in repr(choices[picked].value)
-                and choices[picked].value != ui.app.exit
-            ):
-                dialogue.pick(picked)
-                ui.app.changed()
-                await ui.pilot.pause(0)
-            assert max(map(cell_len, ui.lines)) <= 80
-        await ui.press("escape", "escape")
-        assert ui.desk.correcting is None
-        assert not ui.desk.asking

@@ -27,9 +27,8 @@ class Dialogue(GameDialogue[State, Action]):
     def __init__(self, person: Person, game: Game[State, Action]) -> None:
         super().__init__(person, game)
         self.computer = Computer(person.front_end, game.began.isoformat(), len(game.players))
-        self._square: int | None = None  # The one that is being considered.
+        self._pointed: tuple[State, int] | None = None  # A square, and the state it was chosen in.
         self._left_at, self._wanted_pips = SQUARES["d4"], PIPS[0]
-        self._shown = game.state
         self._heard: Verdict | None = None
 
     @staticmethod
@@ -69,8 +68,6 @@ class Dialogue(GameDialogue[State, Action]):
 
     def settle(self, *, idle: bool) -> None:
         state, computer, last = self.game.state, self.computer, self.person.last
-        if state is not self._shown:
-            self._shown, self._left_at, self._square = state, self._square or self._left_at, None
         if last and last is not self._heard and last.game is self.game and last.change:
             # After an undo the computer would at once play the move again.
             self._heard, computer.paused = last, isinstance(last.command, Rewind)
@@ -79,6 +76,14 @@ class Dialogue(GameDialogue[State, Action]):
         waits = computer.thinking_about or computer.paused or self.person.trouble
         if idle and not waits and (level := self._computer_level):
             computer.start(state, level, partial(self._computer_plays, state))
+
+    @property
+    def _square(self) -> int | None:
+        """The one that is being considered. Any move puts it down."""
+        return self._pointed[1] if self._pointed and self._pointed[0] is self.game.state else None
+
+    def _consider(self, square: int) -> None:
+        self._pointed, self._left_at = (self.game.state, square), square
 
     @property
     def _sizes(self) -> list[int]:
@@ -146,14 +151,14 @@ class Dialogue(GameDialogue[State, Action]):
         if square == self._square and (put := self._considered):
             yield from self.recorder.record(put)
         else:
-            self._square = square
+            self._consider(square)
 
     def _step(self, east: int, north: int) -> None:
         if self._square is None:
-            self._square = self._left_at
+            self._consider(self._left_at)
             return
         rank, file = divmod(self._square, SIDE)
-        self._square = (rank + north) % SIDE * SIDE + (file + east) % SIDE
+        self._consider((rank + north) % SIDE * SIDE + (file + east) % SIDE)
 
     def _resize(self, pips: int) -> None:
         self._wanted_pips = pips
@@ -171,7 +176,8 @@ class Dialogue(GameDialogue[State, Action]):
 
     def _hint(self) -> None:
         def show(move: Move) -> None:
-            self._wanted_pips, self._square = move
+            self._wanted_pips = move.pips
+            self._consider(move.square)
             self.person.tell(tr("Hint: {move}", move=str(move)))
 
         self.computer.paused = False
@@ -181,7 +187,7 @@ class Dialogue(GameDialogue[State, Action]):
     def _call_off(self) -> None:
         self.computer.paused = self.computer.paused or self.computer.thinking_about is not None
         self.computer.cancel()
-        self._square = None
+        self._pointed = None
 
     def _seat_computer(self) -> Flow:
         players = self.game.players

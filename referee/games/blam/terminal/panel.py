@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from rich.text import Text
 
+from referee.games.blam.flows.computer import LEVEL_NAMES
 from referee.games.blam.terminal.chessboard import glyphs
-from referee.games.blam.terminal.computer import LEVEL_NAMES
 from referee.language import tr
 from referee.session.game import AnyGame
 from referee.tui.look import SEAT_GLYPHS, Look, cut
@@ -53,6 +53,6 @@ def _reserve(state: State, seat: int, in_hand: int | None, look: Look) -> Text:
         text = f"{left} x {glyphs(Pyramid(seat, pips))}"
         colour = look.palette.seats[seat] if left else look.palette.faint
         item = Text(f"[{text}]" if pips == in_hand else f" {text} ", colour)
-        item.stylize(clickable("key", f"size-{pips}") if in_hand else "")
+        item.stylize(clickable("choice", f"size:{pips}") if in_hand else "")
         line += item
     return line

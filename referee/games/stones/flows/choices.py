@@ -49,7 +49,9 @@ def model_choices(
     def choice(model: Model) -> Choice:
         label = terms.model_name(state, model.id, short=True)
         if model.id in carried:
-            label += f" ({terms.piece_name(carried[model.id].name)})"
+            stone = terms.piece_name(carried[model.id].name)
+            is_unnamed = naming.is_unnamed_member(state, model.id)
+            label = tr("carrier of {stone}", stone=stone) if is_unnamed else f"{label} ({stone})"
         return Choice(
             f"model:{model.id}",
             label if model in offered else "",

@@ -37,4 +37,4 @@ def _rows(scored: ScoredRound) -> Iterator[tuple[str, str, str]]:
             if award.player == player
         ]
         if awards or collected:
-            yield player, terms.counted_colours(collected), ", ".join(awards)
+            yield player, terms.counted_colours(collected), "  ".join(awards)

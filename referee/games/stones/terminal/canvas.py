@@ -21,7 +21,7 @@ _TEXTURES = {
     Ground.BASE: "o",
     Ground.GHOST: "%",
 }
-_NUDGES = (0, 0), (-1, 0), (1, 0), (-2, 0), (2, 0), (0, 1), (0, -1)
+_NUDGES = (0, 0), (-1, 0), (1, 0), (0, 1), (0, -1), (-2, 0), (2, 0), *product((-1, 1), repeat=2)
 
 
 class _Rule(NamedTuple):
@@ -49,11 +49,12 @@ class Canvas:
             self._written[row][place] = character, style
 
     def put(self, column: int, row: int, token: str, style: Style) -> None:
-        """Write a piece as near its cell as the pieces before it allow, in short if need be."""
-        for text, (east, south) in product((token, token[0]), _NUDGES):
+        """Write a piece as near its cell as the others allow: apart, or touching, or in short."""
+        for (text, gap), (east, south) in product(((token, 1), (token, 0), (token[0], 0)), _NUDGES):
             start, line = min(max(column + east, 0), self._columns - len(text)), row + south
             cells = {(start + offset, line) for offset in range(len(text))}
-            if 0 <= line < self._rows and self._taken.isdisjoint(cells):
+            beside = {(start - gap, line), (start + len(text) - 1 + gap, line)}
+            if 0 <= line < self._rows and self._taken.isdisjoint(cells | beside):
                 self.label(start, line, text, style)
                 self._taken |= cells
                 return

@@ -7,7 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from geometry.footprints import Footprint, Lengths, Mask, centre, covered
-from referee.games.stones.terminal.overlay import Overlay
+from geometry.regions import Region
+from referee.games.stones.marks import Marks
 from referee.games.stones.terminal.viewport import Viewport
 from scenarios.stones.settings import Settings
 from scenarios.stones.state import HALVES, State
@@ -28,11 +29,11 @@ class Ground(IntEnum):
     GHOST = 7
 
 
-def pixels(state: State, overlay: Overlay, viewport: Viewport) -> Pixels:
-    shapes = tuple(piece.footprint for piece in state.terrain)
+def pixels(state: State, marks: Marks, viewport: Viewport) -> Pixels:
+    shapes = tuple(piece.footprint for piece in state.terrain if piece.footprint)
     ground = _table(state.settings, shapes, viewport).copy()
-    for xs, ys in overlay.legal:
-        legal = _holding(viewport, xs, ys)
+    for region in marks.legal:
+        legal = _shaded(region, viewport)
         ground[legal & (ground == Ground.TERRAIN)] = Ground.LEGAL_TERRAIN
         ground[legal & (ground < Ground.TERRAIN)] = Ground.LEGAL
     xs, ys = viewport.pixel_centres()
@@ -40,8 +41,8 @@ def pixels(state: State, overlay: Overlay, viewport: Viewport) -> Pixels:
         # Below this size, a base is all hidden by its token.
         if (base := model.disc) and base.radius > 1.5 * viewport.pixel:
             ground[np.hypot(xs - base.centre.x, ys - base.centre.y) <= base.radius] = Ground.BASE
-    if overlay.ghost:
-        ground[covered(overlay.ghost, xs, ys)] = Ground.GHOST
+    if marks.ghost:
+        ground[covered(marks.ghost, xs, ys)] = Ground.GHOST
     return ground
 
 
@@ -60,6 +61,11 @@ def _table(settings: Settings, shapes: tuple[Footprint, ...], viewport: Viewport
             middle = np.array([centre(shape)])
             ground[_holding(viewport, middle[:, 0], middle[:, 1])] = Ground.TERRAIN
     return ground
+
+
+@lru_cache(maxsize=8)  # It stays as it is while the cursor moves.
+def _shaded(region: Region, viewport: Viewport) -> Mask:
+    return _holding(viewport, *region.spots())
 
 
 def _holding(viewport: Viewport, xs: Lengths, ys: Lengths) -> Mask:

@@ -1,204 +1,130 @@
-"""Which quick keys apply in each phase of the stone game, and what they start."""
+"""The stone game's keys. Those of its players, models and stones go by their names."""
 
-from collections.abc import Callable
-from functools import partial
-from math import dist
+from collections import Counter
+from functools import lru_cache
+from string import ascii_lowercase
+from typing import NamedTuple
 
-from referee.games.stones.terminal import (
-    deploying,
-    ending,
-    hurts,
-    moving,
-    options,
-    pickups,
-    placing,
-    proposing,
-    roster,
-    ruler,
-    surveying,
-)
-from referee.games.stones.terminal.board import Board
-from referee.games.stones.terminal.help import help_sections
-from referee.games.stones.terminal.panel import score_sheet
-from referee.games.stones.terminal.pieces import nearest, pieces
-from referee.games.stones.text import terms
-from referee.language import tr
-from referee.session.verdict import Verdict
-from referee.tui.asks import Ask, Choice, Click, Flow
-from referee.tui.desk import Desk
-from referee.tui.flows import reading, sessions
-from referee.tui.flows.timing import dice_choices, roll
-from referee.tui.look import cut
-from scenarios.stones import naming, turns
-from scenarios.stones.actions import Deploy, ModelRef, Survey
-from scenarios.stones.phases import out_of_phase
-from scenarios.stones.rounds import may_take_yet
-from scenarios.stones.state import COLOURS
-from scenarios.stones.writing import write_model
+from referee.games.stones.text.terms import colour_letter
+from referee.language import mark
+from referee.tui.keys import Key, Keys, letters_of
+from scenarios.stones.naming import is_fresh_name
+from scenarios.stones.state import COLOURS, HALVES, LINES, ModelId, State
 
-_CLICK_REACH = 2.5  # Pixels around a piece in which a click means it.
+KEYS = {
+    "set-up": Key("+", mark("Check the set-up: one key accepts a piece, a number judges its gap.")),
+    "position": Key("-", mark("Place pieces, or deploy models, by their positions.")),
+    "fair-table": Key("*", mark("Have a fair table proposed.")),
+    "survey": Key("_", mark("Survey a table that is already laid.")),
+    "warband": Key("(", mark("Bring in the players' warbands.")),
+    "photo": Key("'"),
+    "move-on": Key("."),
+    "take": Key("+", mark("A pickup: the player or model, then the colour.")),
+    "hurt": Key("-", mark("A wound or a kill: the model, then how.")),
+    "move": Key("*", mark("Move a model.")),
+    "end-round": Key(".", mark("End the round; Enter confirms.")),
+    "ruler": Key("=", mark("The ruler.")),
+    "score": Key("$", mark("The score sheet.")),
+    "house-rules": Key("/"),
+    "end-game": Key("/"),
+    "skip-step": Key("-"),
+    "tape": Key("="),
+    "point": Key("*"),
+    "seen": Key("_"),
+    "drop": Key("-"),
+    "snap": Key("*"),
+    "turn": Key("/"),
+    "close": Key("."),
+    "list": Key("$"),
+    "another": Key("*"),
+    "seed": Key("="),
+    "file": Key("/"),
+    "toward:n": Key(("n", "up")),
+    "toward:s": Key(("s", "down")),
+    "toward:e": Key(("e", "right")),
+    "toward:w": Key(("w", "left")),
+    "toward:nw": Key("7"),
+    "toward:ne": Key("9"),
+    "toward:sw": Key("1"),
+    "toward:se": Key("3"),
+    **{f"half:{half}": Key(half[0]) for half in HALVES},
+}
 
 
-class View(Board):
-    @staticmethod
-    def new_game(desk: Desk) -> Flow:
-        return options.new_game(desk)
+def piece_keys(state: State, ids: list[str]) -> Keys:
+    """For a question with these choices."""
+    kinds = {id.partition(":")[0] for id in ids}
+    found = {f"colour:{colour}": [colour_letter(colour).lower()] for colour in COLOURS}
+    if kinds & {"player", "model", "concede"}:
+        letters = _player_letters(state.players)
+        found |= {f"{k}:{p}": [letters[p]] for p in state.players for k in ("player", "concede")}
+        found |= {f"model:{model}": [key] for model, key in model_keys(state).items()}
+    if "stone" in kinds and "colour" not in kinds:
+        lines = sorted(LINES, key=lambda line: -line.y(state.settings))
+        for stone in state.stones.values():
+            letter = ascii_lowercase[lines.index(state.line_of(stone))]
+            found[f"stone:{stone.name}"] = [letter, str(stone.number)]
+    return found
 
-    def _key(self, label: str, flow: Callable[[Board], Flow], key: str) -> Choice:
-        return Choice(label, partial(flow, self), key)
 
-    @property
-    def _may_deploy(self) -> bool:
-        return not out_of_phase(self.state, Deploy(ModelRef("")))
+def model_keys(state: State) -> dict[ModelId, str]:
+    """A nameless model goes by the initial of its stone, or else by a number."""
+    named = _named_keys(state.players, tuple(m for m in state.models if not is_fresh_name(m.name)))
+    used = {key[0] for key in named.values()}
+    carried, keys = state.carried(), dict(named)
+    nameless = [model for model in state.held if model not in named]
+    colours = Counter(carried[model].colour for model in nameless if model in carried)
+    for number, model in enumerate(nameless, 1):
+        stone = carried.get(model)
+        if stone is None or (letter := colour_letter(stone.colour).lower()) in used:
+            keys[model] = str(number)
+        else:
+            keys[model] = letter + (str(stone.number) if colours[stone.colour] > 1 else "")
+    return keys
 
-    def turn(self) -> str:
-        state = self.game.state
-        if state.result:
-            winners = state.result.winners
-            return tr("{player} wins", player=winners[0]) if len(winners) == 1 else tr("a draw")
-        player = turns.to_place(state)
-        return tr("{player}'s turn", player=player) if player else ""
 
-    def next_step(self) -> str:
-        state = self.state
-        if state.result:
-            return tr("The game is over. + for a rematch, $ for the score sheet")
-        if state.round:
-            if not may_take_yet(state):
-                return tr("No stone is taken this round. Press . when it ends")
-            return tr("Press + when a stone is taken, - when a carrier is hurt, . to end the round")
-        if state.survey is not None:
-            return tr("Press + to enter pieces in any order, then . to check the table")
-        if state.phase == "deployment":
-            if not self._may_deploy:
-                return tr("Press . to start round 1")
-            return tr("Press + to deploy models, then . to start round 1")
-        if player := turns.to_place(state) or self.game.roll_winner(state.phase):
-            return tr(
-                "{player} places the next piece: press +, or click the map", player=cut(player, 20)
-            )
-        return tr("A die decides who begins. Press + to place, or * for a fair table")
+class Kind(NamedTuple):
+    """A player's models of one name, such as their Recruits."""
 
-    def recorders(self) -> list[Choice]:
-        rule = self._key(tr("house rule"), options.house_rules, "/")
-        return [*self._actions(), rule]
+    player: str
+    name: str
 
-    def _actions(self) -> list[Choice]:
-        state = self.state
-        if state.result:
-            return []
-        if state.round:
-            anyone, lying = roster.in_play(state), any(s.free for s in state.stones.values())
-            return [
-                *[self._key(tr("take"), pickups.pickup, "+")] * lying,
-                *[self._key(tr("hurt"), hurts.hurt, "-"), self._key(tr("move"), moving.move, "*")]
-                * bool(anyone),
-                self._key(tr("end round"), ending.end_round, "."),
-            ]
-        if state.survey is not None:
-            return [
-                self._key(tr("enter pieces"), surveying.enter_pieces, "+"),
-                self._key(tr("check and mend"), surveying.review, "."),
-            ]
-        if state.phase != "deployment":
-            return [
-                self._key(tr("place"), placing.place_in_turn, "+"),
-                self._key(tr("skip"), ending.move_on, "."),
-            ]
-        return [
-            *[self._key(tr("deploy"), deploying.deploy, "+")] * self._may_deploy,
-            self._key(tr("start"), ending.move_on, "."),
-        ]
 
-    def keys(self) -> list[Choice]:
-        state, keys = self.state, self._actions()
-        if state.result:
-            keys.append(Choice(tr("rematch"), partial(sessions.rematch, self.desk), "+"))
-        elif state.phase == "deployment" and not state.anyone_deployed and self._may_deploy:
-            keys += [
-                self._key(tr("cards"), deploying.count_cards, "*"),
-                Choice(tr("dice"), self._roll, "%"),
-            ]
-        elif state.phase not in ("deployment", "rounds") and state.survey is None:
-            keys.append(self._key(tr("fair table"), proposing.propose, "*"))
-            keys += [Choice(tr("dice"), self._roll, "%")] * (turns.to_place(state) is None)
-            keys += [Choice(tr("survey"), self._survey, "_")] * (not out_of_phase(state, Survey()))
-        keys += [self._key(tr("ruler"), ruler.measure, "=")] * bool(
-            state.terrain or state.components or pieces(state)
-        )
-        return [*keys, Choice(tr("score") if state.round else "", self._score_sheet, "$")]
+def kind_of(model: ModelId) -> Kind:
+    return Kind(model.player, model.name.rstrip("0123456789 ").casefold() or model.name)
 
-    def menu(self) -> list[Choice]:
-        state = self.state
-        items = [self._key(tr("House rules"), options.house_rules, "h")]
-        if not state.result:
-            items += [
-                self._key(tr("End the game"), ending.end_game, "e"),
-                self._key(tr("Add a model"), deploying.add_model, "m"),
-            ]
-            items.append(self._key(tr("Load a warband"), deploying.load_warband, "w"))
-        items.append(self._key(tr("Save a warband"), deploying.save_warband, "k"))
-        if state.phase == "rounds":
-            items += [self._key(tr("Spend AP"), moving.spend, "a")] * bool(roster.in_play(state))
-            items += [self._key(tr("Say where a stone lies"), moving.place_stone, "p")] * any(
-                s.free for s in state.stones.values()
-            )
-        return [*items, self._key(tr("Sheet to lay the table from"), proposing.save_sheet, "s")]
 
-    def help(self) -> dict[str, list[tuple[str, str]]]:
-        return help_sections(in_set_up=not self.state.round)
+@lru_cache(maxsize=8)
+def _player_letters(players: tuple[str, ...]) -> dict[str, str]:
+    letters: dict[str, str] = {}
+    for player in players:
+        letters[player] = _free_letter(player, set(letters.values()))
+    return letters
 
-    def names(self, kind: str) -> list[str]:
-        state = self.state
-        if kind == "<stone>":
-            lying = (name for name, stone in state.stones.items() if not stone.collector)
-            return list(map(terms.piece_name, (*COLOURS, *lying)))
-        if kind != "<model>":
-            return []
-        models = roster.in_play(state)
-        unique = [
-            ModelRef(m.id.name) for m in models if len(naming.known_models(state, m.id.name)) == 1
-        ]
-        return list(
-            map(
-                write_model,
-                (*unique, *map(ModelRef, state.players), *(ModelRef.to(m.id) for m in models)),
-            )
-        )
 
-    def clicked(self, click: Click) -> Flow | None:
-        state, viewport = self.state, self.viewport
-        point = viewport.point(*click)
-        if state.round and not state.result:
-            piece = nearest([each for each in pieces(state) if each.stone or each.model], point)
-            if piece is None or dist(piece.at, point) > _CLICK_REACH * viewport.pixel:
-                return None
-            return (
-                moving.act(self, piece.model) if piece.model else pickups.pickup(self, piece.stone)
-            )
-        if state.result:
-            return None
-        if state.survey is not None:
-            return surveying.enter_pieces(self, point)
-        if state.phase == "deployment":
-            return deploying.deploy(self, point) if self._may_deploy else None
-        return placing.place_in_turn(self, point)
+@lru_cache(maxsize=8)
+def _named_keys(players: tuple[str, ...], models: tuple[ModelId, ...]) -> dict[ModelId, str]:
+    """The initial, a copy's number, and the player's letter if both have a model of that key.
 
-    def heard(self, verdict: Verdict) -> None:
-        options.offer_for_last_round(self, verdict)
+    A model that arrives later only ever lengthens a key, so none comes to mean another model.
+    """
+    own = _player_letters(players)
+    letters: dict[Kind, str] = {}
+    for kind in dict.fromkeys(map(kind_of, models)):
+        taken = {letter for other, letter in letters.items() if other.player == kind.player}
+        letters[kind] = _free_letter(kind.name, taken | {*own.values()})
+    shared, copies, keys = Counter(letters.values()), Counter(map(kind_of, models)), {}
+    seen = Counter[Kind]()
+    for model in models:
+        kind = kind_of(model)
+        seen[kind] += 1
+        if letter := letters[kind]:
+            whose = own[model.player] if shared[letter] > 1 else ""
+            number = model.name[len(model.name.rstrip("0123456789")) :].lstrip("0") or seen[kind]
+            keys[model] = f"{letter}{number if copies[kind] > 1 else ''}{whose}"
+    return keys
 
-    def _roll(self) -> Flow:
-        purpose: str = self.state.phase
-        if purpose == "deployment" and not self.state.sides:
-            purpose = "sides"
-        for_them = yield Ask(tr("Which dice?"), dice_choices())
-        if (yield from roll(self.desk, self.game, purpose, for_them)) and purpose == "sides":
-            yield from deploying.choose_sides(self)
 
-    def _survey(self) -> Flow:
-        yield from self.desk.record(Survey())
-
-    def _score_sheet(self) -> Flow:
-        return reading.read(
-            self.desk, tr("Score sheet"), score_sheet(self.game, self.state, self.desk.look), "$"
-        )
+def _free_letter(name: str, taken: set[str]) -> str:
+    wishes = filter(str.isalpha, letters_of(name) + ascii_lowercase)
+    return next((letter for letter in wishes if letter not in taken), "")

@@ -1,43 +1,55 @@
-"""What stands beside the map, and the score sheet."""
+"""What stands beside the map."""
 
+import re
 from collections.abc import Iterator, Mapping
 from itertools import islice
+from string import digits
 
 from rich.text import Text
 
-from referee.games.stones.terminal import roster, tokens
+from referee.games.stones.terminal import tokens
+from referee.games.stones.terminal.keys import kind_of, model_keys
 from referee.games.stones.text import terms
-from referee.games.stones.text.narration import say_award
+from referee.games.stones.text.falls import whereabouts
 from referee.language import tr, trn
 from referee.session.game import AnyGame
 from referee.tui.look import OLD_SEAT_GLYPHS, SEAT_GLYPHS, Look, cut, padded
-from referee.tui.typeset import faint, flowed, hanging, heading, wrapped
+from referee.tui.typeset import clickable, faint, flowed, hanging, heading, wrapped
 from referee.wording.verdicts import say_result
 from scenarios.stones import foresight, turns
+from scenarios.stones.deployment import absent
+from scenarios.stones.naming import is_fresh_name, is_unnamed_member
 from scenarios.stones.outlook import Outlook, outlook
-from scenarios.stones.settings import differences
-from scenarios.stones.state import COLOURS, STEPS, State
+from scenarios.stones.state import COLOURS, STEPS, ModelId, State, Stone
 
 _LAST_PIECES = 2  # How near its end the terrain step is before a lack of room is worth a word.
-_SHEET_ROUNDS = 200
 
 
-def panel(game: AnyGame, state: State, look: Look, width: int, height: int) -> list[Text]:
+def panel(
+    game: AnyGame, state: State, look: Look, width: int, height: int, *, mapped: bool
+) -> list[Text]:
+    """Beside a map, it ends with the key to it."""
+    models = _model_key(state, look, width) if mapped else []
     if state.result:
         result = heading(say_result(game, game.rules.standing(state)), look)
-        blocks = [_tally(state, {}, look, width), [result], _rounds(state, look, width)]
+        blocks = [_tally(state, {}, look, width), [result], _rounds(state, look, width), models]
     elif state.round:
         ahead = outlook(state)
-        tally, carriers = _tally(state, ahead, look, width), _carriers(state, look, width)
-        blocks = [tally, carriers, list(_prospects(ahead)), _rounds(state, look, width)]
+        blocks = [
+            _tally(state, ahead, look, width),
+            [*_carriers(state, look, width), *_dropped(state, look, width)],
+            list(_prospects(ahead)),
+            models,
+            _rounds(state, look, width),
+        ]
     else:
-        blocks = [_steps(state, look), list(_set_up_notes(state, look, width))]
+        blocks = [_steps(state, look), list(_set_up_notes(state, look, width)), models]
     blocks = [wrapped(block, width) for block in blocks if block]
     legend = _legend(state, look, width)
     roomy = sum(len(block) + 1 for block in blocks) + len(legend) <= height
-    lines = [line for block in blocks for line in (*block, *[Text()] * roomy)]
-    if len(lines) + len(named := _model_key(state, look, width)) + len(legend) <= height:
-        legend = named + legend
+    lines = []
+    for block in blocks:
+        lines += [*block, Text()] if roomy else block
     gap = height - len(lines) - len(legend)
     return lines if gap < 0 else [*lines, *[Text()] * gap, *legend]
 
@@ -66,7 +78,7 @@ def _carriers(state: State, look: Look, width: int) -> list[Text]:
     name_width = 10 if len(carried) <= 8 else 3
     for seat, player in enumerate(state.players):
         items = [
-            tokens.stone_token(stone.colour, stone.number, look) + f" {cut(model.name, name_width)}"
+            _named_stone(stone, cut(_carrier_name(state, model), name_width), look)
             for model, stone in carried.items()
             if model.player == player
         ]
@@ -75,6 +87,22 @@ def _carriers(state: State, look: Look, width: int) -> list[Text]:
                 Text.assemble((SEAT_GLYPHS[seat], look.seat(seat)), " ", Text("  ").join(row))
             )
     return lines
+
+
+def _carrier_name(state: State, model: ModelId) -> str:
+    return "" if is_unnamed_member(state, model) else model.name
+
+
+def _dropped(state: State, look: Look, width: int) -> Iterator[Text]:
+    for stone in state.stones.values():
+        if stone.free and stone.fall:
+            yield _named_stone(stone, cut(whereabouts(state, stone, short=True), width - 3), look)
+
+
+def _named_stone(stone: Stone, words: str, look: Look) -> Text:
+    text = tokens.stone_token(stone.colour, stone.number, look) + f" {words}".rstrip()
+    text.stylize(clickable("choice", f"stone:{stone.name}"))
+    return text
 
 
 def _prospects(outlooks: Mapping[str, Outlook]) -> Iterator[Text]:
@@ -104,25 +132,28 @@ def _rounds(state: State, look: Look, width: int) -> list[Text]:
 
 
 def _steps(state: State, look: Look) -> list[Text]:
-    lines = [heading(tr("Set-up") if state.survey is None else tr("Survey"), look)]
+    """A survey's steps get no tick, since it is judged only at its end."""
+    surveying = state.stage == "survey"
+    lines = [heading(tr("Survey") if surveying else tr("Set-up"), look)]
     for step in STEPS:
         placed, total = state.progress(step)
         count = f"{placed}/{total}"
-        if step == "deployment":
-            count = str(sum(model.deployed for model in state.models.values()))
-        elif step == "stones" and state.survey is None:
-            count = f"{sum(stone.at is not None for stone in state.stones.values())}/{total}"
-        now = step == state.phase and state.survey is None
-        done = step in state.skipped or (step != "deployment" and placed == total)
-        text = (
-            f"{'✓' if done else '▶' if now else ' '} {padded(terms.phase_name(step), 14)}{count:>6}"
+        if step in state.skipped:
+            count = "–"
+        elif step == "deployment":
+            count = f"{len(state.players) - len(absent(state))}/{len(state.players)}"
+        done = not surveying and (
+            step in state.skipped or (step != "deployment" and placed == total)
         )
+        now = step == state.stage
+        sign = "✓" if done else "▶" if now else " "
+        text = f"{sign} {padded(terms.phase_name(step), 14)}{count:>6}"
         lines.append(Text(text, "bold" if now else look.palette.faint if done else ""))
     return lines
 
 
 def _set_up_notes(state: State, look: Look, width: int) -> Iterator[Text]:
-    if state.survey is not None:
+    if state.stage == "survey":
         yield Text(tr("Enter the pieces in any order."))
     elif state.phase == "terrain" and state.left_to_place("terrain") <= _LAST_PIECES:
         for half in foresight.cramped_halves(state):
@@ -154,17 +185,14 @@ def _set_up_notes(state: State, look: Look, width: int) -> Iterator[Text]:
 
 
 def _model_key(state: State, look: Look, width: int) -> list[Text]:
-    """Which model each letter on the map is."""
-    letters = roster.keys(state)
-    items = [
-        Text.assemble(
-            tokens.model_token(state, model, letters[model.id], look),
-            faint(f" {cut(model.id.name, 14)}", look),
-        )
-        for model in state.living()
-        if model.at and model.id in letters
-    ]
-    return [Text("  ").join(row) for row in flowed(items, width)]
+    """Which model each key on the map is. Copies of a model share an entry."""
+    keys, items = model_keys(state), {}
+    for model in state.living():
+        if model.at and model.id in keys and not is_fresh_name(model.id.name):
+            token = tokens.model_token(state, model, re.sub("[0-9]+", "#", keys[model.id]), look)
+            name = model.id.name.rstrip(f"{digits} ") or model.id.name
+            items[kind_of(model.id)] = Text.assemble(token, faint(f" {cut(name, 12)}", look))
+    return [Text(" ").join(row) for row in flowed(items.values(), width)]
 
 
 def _legend(state: State, look: Look, width: int) -> list[Text]:
@@ -176,29 +204,3 @@ def _legend(state: State, look: Look, width: int) -> list[Text]:
     if any(map(state.is_stale, state.living())):
         items.append(faint(f"{OLD_SEAT_GLYPHS} " + tr("old position"), look))
     return [Text("  ").join(row) for row in flowed(items, width)]
-
-
-def score_sheet(game: AnyGame, state: State, look: Look) -> list[Text]:
-    """VP round by round, with the reason for each point."""
-    page = [*_tally(state, {}, look, 44), Text()]
-    if state.result:
-        page += [heading(say_result(game, game.rules.standing(state)), look), Text()]
-    for scored in list(islice(reversed(state.scored), _SHEET_ROUNDS))[::-1]:
-        totals = "–".join(map(str, scored.totals.values()))
-        page.append(
-            heading(tr("Round {round}", round=scored.number), look) + faint(f"  {totals}", look)
-        )
-        for player in state.players:
-            awards = [award for award in scored.awards if award.player == player]
-            if not awards and not scored.collected[player]:
-                continue
-            line = Text.assemble("  ", tokens.player_token(state, player, 20, look), "  ")
-            line.append(terms.counted_colours(scored.collected[player]))
-            for award in awards:
-                line.append("  " + tr("+{points} VP", points=award.points), "bold")
-                line.append(f" {say_award(award, scored)}")
-            page.append(line)
-    if changed := differences(state.settings):
-        rules = (f"{terms.setting_name(n)} {terms.setting_value(v)}" for n, v in changed.items())
-        page += [Text(), faint(tr("House rules: {rules}", rules=", ".join(rules)), look)]
-    return page

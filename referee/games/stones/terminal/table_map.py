@@ -7,23 +7,27 @@ from rich.style import Style
 from textual.strip import Strip
 
 from geometry.discs import Point
-from referee.games.stones.terminal import ground, roster, tokens
+from referee.dialogue.answers import inches_per_unit
+from referee.games.stones.marks import Marks
+from referee.games.stones.pieces import Piece, pieces
+from referee.games.stones.terminal import ground, tokens
 from referee.games.stones.terminal.canvas import Canvas
-from referee.games.stones.terminal.overlay import Overlay
-from referee.games.stones.terminal.pieces import Piece, pieces
+from referee.games.stones.terminal.keys import model_keys
 from referee.games.stones.terminal.viewport import Viewport
 from referee.games.stones.text.terms import colour_letter
 from referee.language import display
-from referee.tui.answers import inches_per_unit
 from referee.tui.look import Look
-from scenarios.stones.state import LINES, ModelId, State, Stone
+from referee.tui.typeset import clickable
+from scenarios.stones.state import COLOURS, LINES, ModelId, State, Stone
 
 _TICKS = {"in": (1, 2, 3, 6, 12, 24, 48), "cm": (2, 5, 10, 20, 50, 100)}
 _PIXELS_BETWEEN_TICKS = 5
 
 
-def draw_map(state: State, overlay: Overlay, viewport: Viewport, look: Look) -> list[Strip]:
-    canvas = Canvas(ground.pixels(state, overlay, viewport), look)
+def draw_map(
+    state: State, marks: Marks, cursor: Point | None, viewport: Viewport, look: Look
+) -> list[Strip]:
+    canvas = Canvas(ground.pixels(state, marks, viewport), look)
     palette, settings = look.palette, state.settings
     faint = Style(color=palette.faint)
     lines = [*((line.y(settings), "┄") for line in LINES), (settings.median, "═")]
@@ -32,11 +36,11 @@ def draw_map(state: State, overlay: Overlay, viewport: Viewport, look: Look) -> 
             canvas.rule(cell[1], glyph, faint, over_shading=y == settings.median)
     _scales(canvas, viewport, faint)
     alarm = Style(color=palette.bad, bgcolor=palette.paper, bold=True, reverse=True)
-    carried, letters = state.carried(), roster.keys(state)
+    carried, letters = state.carried(), model_keys(state)
     # Marked pieces and then stones keep their true cells, and the rest step aside.
-    bottom_up = sorted(pieces(state), key=lambda each: each.name in overlay.marked)
+    bottom_up = sorted(pieces(state), key=lambda each: each.name in marks.marked)
     for piece in reversed(bottom_up):
-        marked = piece.name in overlay.marked
+        marked = piece.name in marks.marked
         if (cell := viewport.cell(piece.at)) and (
             token := _token(state, piece, carried, letters, look, marked)
         ):
@@ -45,23 +49,38 @@ def draw_map(state: State, overlay: Overlay, viewport: Viewport, look: Look) -> 
                 canvas.put(column - 1, row, f">{token[0]}<", alarm)
             else:
                 canvas.put(column, row, *token)
-    for point, glyph in overlay.pins.items():
+    _unplaced(canvas, state, viewport, look)
+    for point, glyph in marks.pins.items():
         if cell := viewport.cell(point):
             canvas.restyle(
                 *cell, glyph, Style(color=palette.accent, bgcolor=palette.paper, bold=True)
             )
-    if overlay.cursor and (cell := viewport.cell(overlay.cursor)):
+    if cursor and (cell := viewport.cell(cursor)):
         canvas.restyle(
             *cell, "┼", Style(color=palette.ink, bgcolor=palette.paper, bold=True, reverse=True)
         )
     return canvas.strips()
 
 
+def _unplaced(canvas: Canvas, state: State, viewport: Viewport, look: Look) -> None:
+    """A stone with no position stands, with a `?`, where it was taken or else along its line."""
+    for stone in state.stones.values():
+        if stone.at or not stone.free:
+            continue
+        along = state.settings.table_width * (COLOURS.index(stone.colour) + 0.5) / len(COLOURS)
+        at = stone.taken_at or Point(along, state.line_of(stone).y(state.settings))
+        if cell := viewport.cell(at):
+            style = tokens.stone_style(stone.colour, look) + clickable(
+                "choice", f"stone:{stone.name}"
+            )
+            canvas.put(*cell, f"{colour_letter(stone.colour)}{stone.number}?", style)
+
+
 def _token(
     state: State,
     piece: Piece,
     carried: Mapping[ModelId, Stone],
-    letters: Mapping[str | ModelId, str],
+    letters: Mapping[ModelId, str],
     look: Look,
     marked: bool,
 ) -> tuple[str, Style] | None:

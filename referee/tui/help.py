@@ -1,0 +1,34 @@
+"""The help page, made from the keys as they are declared."""
+
+from collections.abc import Mapping
+
+from referee.dialogue.questions import Section
+from referee.language import tr
+from referee.tui.keys import SHARED, Key
+from referee.tui.typeset import key_names
+from referee.tui.view import AnyView
+from referee.wording.game import WORDINGS
+
+
+def help_page(view: AnyView | None) -> list[Section]:
+    page = [
+        Section(text=tr("Press a key shown at the bottom, click it, or type a line and Enter."))
+    ]
+    if view:
+        page.append(Section(tr(WORDINGS[view.game.rules.kind].title), rows=_rows(view.KEYS)))
+        page += (Section(title, rows=rows) for title, rows in view.help().items())
+    typing = [
+        (tr("Tab"), tr("Complete the word being typed.")),
+        ("↑ ↓  Ctrl+P Ctrl+N", tr("Lines typed before.")),
+        ("Ctrl+Q", tr("Quit. Every action is already saved.")),
+        (tr("stones Ana Ben"), tr("Begin a stone game.")),
+        ("blam Ana Ben Cleo", tr("Begin a game of Blam!")),
+        (tr("strike 12"), tr("Take action 12 out of the game.")),
+        (tr("amend 12 …  insert 12 …"), tr("Replace it, or put an action before it.")),
+        (tr("… ! both players agreed"), tr("Overrule a refusal, with the reason.")),
+    ]
+    return [*page, Section(tr("In every game"), rows=[*_rows(SHARED), *typing])]
+
+
+def _rows(keys: Mapping[str, Key]) -> list[tuple[str, str]]:
+    return [(key_names(key.keys), tr(key.help)) for key in keys.values() if key.help]

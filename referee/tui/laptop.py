@@ -1,0 +1,95 @@
+"""What the TUI adds to the dialogue: its help, its looks, sharing, and a way out."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import Any, Protocol
+
+from referee.dialogue.conversation import Conversation
+from referee.dialogue.flows.rules import read
+from referee.dialogue.front_end import FrontEnd, Result
+from referee.dialogue.person import Person
+from referee.dialogue.questions import Asking, Choice, Flow
+from referee.files import home
+from referee.language import LANGUAGES, UNITS, display, tr
+from referee.stored_session import StoredSession
+from referee.tui.controls import Controls
+from referee.tui.help import help_page
+from referee.tui.look import Look
+from referee.tui.sharing import Sharing
+
+_PATIENCE = 0.3  # Seconds that a key may wait for a file that another program has locked.
+
+
+class Host(Protocol):
+    def exit(self) -> None: ...
+
+    def in_background(self, job: Callable[[], Result], done: Callable[[Result], None]) -> None: ...
+
+
+class Laptop(FrontEnd):
+    on_laptop = True
+
+    def __init__(self, stored: StoredSession, look: Look, host: Host, *, throwaway: bool) -> None:
+        self._look, self._host = look, host
+        self._throwaway: Path | None = stored.path if throwaway else None  # Not offered again.
+        self.sharing = Sharing()
+        self.person = Person(stored, display(), self)
+        self.controls = Controls(Conversation(self.person), look)
+        self.file_changed()
+
+    def choices(self) -> list[Choice]:
+        return [Choice("help", tr("help"), self._help)]
+
+    def menu(self) -> list[Choice]:
+        look, items = self._look, []
+        if self.person.stored.path:
+            scoreboard = partial(self.sharing.scoreboard, self.person)
+            items.append(Choice("scoreboard", tr("Live scoreboard"), scoreboard))
+        theme = (tr("Light theme"), "light") if look.dark else (tr("Dark theme"), "dark")
+        glyphs = (tr("Full glyphs"), "full") if look.ascii_only else (tr("Plain ASCII"), "ascii")
+        for name, (label, value) in ("theme", theme), ("glyphs", glyphs):
+            items.append(Choice(name, label, partial(self._prefer, name, value)))
+        return [*items, Choice("quit", tr("Quit"), self._host.exit)]
+
+    def file_changed(self) -> None:
+        self.sharing.stop()
+        stored = self.person.stored
+        stored.patience = _PATIENCE
+        if stored.path and stored.path != self._throwaway:
+            home.remember_session(stored.path)
+
+    def in_background(
+        self, job: Callable[[], Result], done: Callable[[Result], Asking[Any] | None]
+    ) -> None:
+        conversation = self.controls.conversation
+
+        def finish(result: Result) -> None:
+            with conversation.guarded():
+                if flow := done(result):
+                    conversation.start(flow)
+
+        self._host.in_background(job, finish)
+
+    def close(self) -> None:
+        self.controls.conversation.end()
+        self.sharing.stop()
+
+    def _help(self) -> Flow:
+        return read(self.person, tr("Help"), help_page(self.controls.view))
+
+    def _prefer(self, name: str, value: str) -> None:
+        home.prefer(name, value)
+        apply_preferences({name: value}, self._look)
+
+
+def apply_preferences(preferences: dict[str, str], look: Look) -> None:
+    for name, value in preferences.items():
+        if name == "lang" and value in LANGUAGES:
+            display().language = value
+        elif name == "units" and value in UNITS:
+            display().unit = value
+        elif name == "theme":
+            look.dark = value != "light"
+        elif name == "glyphs":
+            look.ascii_only = value == "ascii"

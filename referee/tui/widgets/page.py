@@ -1,0 +1,91 @@
+"""What stands in place of the board: text to read, and a list to pick from."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import astuple
+from typing import TYPE_CHECKING, ClassVar
+
+from rich.console import Group, RenderableType
+from rich.style import Style
+from rich.text import Text
+from textual.containers import Vertical, VerticalScroll
+from textual.scrollbar import ScrollBar, ScrollBarRender
+from textual.widgets import Static
+
+from referee.dialogue.questions import Question, Section
+from referee.language import harmless
+from referee.tui import typeset
+from referee.tui.controls import Controls
+from referee.tui.look import Look
+
+if TYPE_CHECKING:
+    from referee.tui.widgets.rows import Rows
+
+
+class _WholeCells(ScrollBarRender):
+    """A scrollbar of blank cells shows on a console that has only ASCII."""
+
+    VERTICAL_BARS: ClassVar = [" "] * len(ScrollBarRender.VERTICAL_BARS)
+
+
+class Page(Vertical):
+    """Its parts are made when they are first needed, since a game opens with neither."""
+
+    def __init__(self, controls: Controls) -> None:
+        super().__init__()
+        self._controls, self._look = controls, controls.look
+        self._parts: tuple[VerticalScroll, Static, Rows] | None = None
+        self._shown: object = None
+        self._title = ""
+
+    def show(self, question: Question) -> None:
+        scroller, text, rows = self._parts or self._make_parts()
+        if (shown := (question.page, astuple(self._look))) != self._shown:
+            if question.title != self._title:
+                scroller.scroll_home(animate=False)
+            self._shown, self._title = shown, question.title
+            scroller.display = bool(question.page)
+            text.update(Group(*_parts_of(question.page, self._look)))
+        rows.show(question)
+        if self._controls.scrolled:
+            scroller.scroll_relative(y=self._controls.scrolled, animate=False)
+            self._controls.scrolled = 0
+
+    def _make_parts(self) -> "tuple[VerticalScroll, Static, Rows]":
+        from referee.tui.widgets.rows import Rows
+
+        text = Static(markup=False)
+        self._parts = VerticalScroll(text, can_focus=False), text, Rows(self._controls)
+        self.mount(self._parts[0], self._parts[2])
+        ScrollBar.renderer = _WholeCells
+        return self._parts
+
+
+def _parts_of(page: Sequence[Section], look: Look) -> Iterator[RenderableType]:
+    for section in page:
+        if section.title:
+            yield typeset.heading(look.printable(harmless(section.title)), look)
+        if section.text:
+            yield typeset.cell(section.text, look)
+        if section.rows:
+            yield _table(section, look)
+        if section.address:
+            from referee.web.server import qr_lines  # Whoever has an address is serving.
+
+            code = Style(color="white", bgcolor="black")
+            yield from (
+                Text.assemble((line, code), no_wrap=True) for line in qr_lines(section.address)
+            )
+        else:
+            yield Text()
+
+
+def _table(section: Section, look: Look) -> RenderableType:
+    from rich.table import Table
+
+    table = Table.grid(padding=(0, 2))
+    table.add_column(style="bold", no_wrap=True, max_width=30, overflow="crop")
+    if section.columns:
+        table.add_row(*(typeset.faint(look.printable(name), look) for name in section.columns))
+    for row in section.rows:
+        table.add_row(*(typeset.cell(text, look) for text in row))
+    return table

@@ -1,0 +1,62 @@
+"""A question's listed choices, in columns."""
+
+from dataclasses import astuple
+
+from rich.text import Text
+from textual import events
+from textual.widgets import DataTable
+
+from referee.dialogue.questions import Choice, Question
+from referee.tui import typeset
+from referee.tui.controls import Controls
+from referee.tui.widgets.used import Used
+
+_WIDEST_CELL = 44  # But for the last of a row, so that one long name hides no other column.
+
+
+class Rows(DataTable[Text], can_focus=False):
+    def __init__(self, controls: Controls) -> None:
+        super().__init__(
+            show_header=False, cursor_type="row", cursor_foreground_priority="renderable"
+        )
+        self._controls = controls
+        self._ids: list[str] = []
+        self._shown: object = None
+
+    def show(self, question: Question) -> None:
+        controls = self._controls
+        listed = [choice for choice in question.choices if choice.listed and choice.label]
+        keys = controls.keys(question)
+        self.display = bool(listed)
+        shown = [(c._replace(value=None), keys[c.id]) for c in listed], astuple(controls.look)
+        if shown != self._shown:
+            self._shown, self._ids = shown, [choice.id for choice in listed]
+            self._fill([self._cells(choice, keys[choice.id]) for choice in listed])
+        highlighted = controls.highlighted(question)
+        self.show_cursor = highlighted is not None and highlighted.id in self._ids
+        if highlighted and self.show_cursor:
+            # Rows that were just added have no place yet.
+            self.call_after_refresh(self.move_cursor, row=self._ids.index(highlighted.id))
+
+    def on_click(self, event: events.Click) -> None:
+        event.prevent_default()
+        if 0 <= (row := event.style.meta.get("row", -1)) < len(self._ids):
+            self._controls.pick(self._ids[row])
+            self.post_message(Used())
+
+    def _fill(self, rows: list[list[Text]]) -> None:
+        self.clear(columns=True)
+        count = max(map(len, rows), default=0)
+        self.add_columns(*[""] * count)
+        self.add_rows([*cells, *[Text()] * (count - len(cells))] for cells in rows)
+
+    def _cells(self, choice: Choice, keys: list[str]) -> list[Text]:
+        look = self._controls.look
+        cells = [
+            typeset.button(choice, keys, look),
+            *(typeset.cell(c, look) for c in choice.columns),
+        ]
+        for cell in cells[:-1]:
+            cell.truncate(_WIDEST_CELL, overflow="ellipsis")
+        cells[0].plain = look.printable(cells[0].plain)
+        return cells
