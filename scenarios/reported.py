@@ -12,8 +12,17 @@ DRAW = Keywords[str]({"draw": ["nul", "nulle", "égalité"]})
 
 def read_result(words: Words) -> tuple[Score, bool]:
     """What follows the first word: the score, and whether it is a draw whatever the score."""
-    one, other = ((words.name("<player>"), words.count(most=MAX_VP)) for _ in range(2))
-    return (one, other), bool(words.maybe(DRAW))
+    one = _players_vp(words)
+    if (between := words.peek()) and between.text in ("-", "–", ","):
+        words.at += 1
+    return (one, _players_vp(words)), bool(words.maybe(DRAW))
+
+
+def _players_vp(words: Words) -> tuple[str, int]:
+    player = words.name("<player>")
+    if token := words.peek():  # A score is shown as `Ana 6, Ben 4`, so is copied so.
+        words.tokens[words.at] = token._replace(text=token.text.removesuffix(","))
+    return player, words.count(most=MAX_VP)
 
 
 def write_result(score: Score, draw: bool, style: Style) -> str:

@@ -23,12 +23,14 @@ FINDINGS = {
     ("event.pairing", "missing"): mark(
         "The pairing leaves out {names:and}. Name everyone, or first say who has left with `leave`."
     ),
+    ("event.pairing", "rounds"): mark("An event has at most {most} rounds. Begin a new session."),
     ("event.pairing", "rematch"): mark("{names:and} have met before."),
     ("event.pairing", "bye"): mark("{name} has another bye, while others have had fewer."),
     ("event.result", ""): mark("{names:and} have not met in this event."),
     ("event.result", "twice"): mark("{name} is named twice. Name each player once."),
     ("event.opening", ""): mark("The game of {players:and} cannot begin as it was prepared."),
     ("event.opening", "any"): mark("A game cannot begin with that."),
+    ("event.opening", "long"): mark("A game cannot begin with more than {most} such actions."),
     ("event.opening", "over"): mark("A game cannot begin with an action that ends it."),
     ("event.table", ""): mark("This game is at none of this round's tables."),
     ("game.none", "event"): mark(

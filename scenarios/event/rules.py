@@ -13,6 +13,7 @@ from scenarios.names import find, folded, player_named
 from scenarios.tokens import MAX_LINE, quoted
 
 MAX_PLAYERS = 512
+MAX_ROUNDS = 100
 
 
 def judge(
@@ -77,8 +78,12 @@ def _check_roster(players: Sequence[str]) -> None:
 
 
 def _named_twice(names: Sequence[str]) -> str | None:
-    forms = [folded(name) for name in names]
-    return next((name for at, name in enumerate(names) if forms.index(forms[at]) < at), None)
+    seen = set()
+    for name in names:
+        if folded(name) in seen:
+            return name
+        seen.add(folded(name))
+    return None
 
 
 def _check_present(event: Event, player: str) -> None:
@@ -87,6 +92,8 @@ def _check_present(event: Event, player: str) -> None:
 
 
 def _check_ready(event: Event, games: Sequence[Standing]) -> None:
+    if len(event.rounds) >= MAX_ROUNDS:
+        raise Refused(firm("event.pairing", "rounds", most=MAX_ROUNDS))
     if unfinished := tuple(" – ".join(game.score) for game in games if not game.result):
         raise Refused(firm("event.unfinished", games=unfinished))
     if len(event.present) < 2:

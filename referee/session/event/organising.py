@@ -33,6 +33,7 @@ from scenarios.event.state import Event
 from scenarios.game import Finding, Options, Refused, firm
 from scenarios.names import find, player_named
 
+MAX_PREPARED = 500  # Actions, for all tables or for one player.
 _NOBODY = "?"  # Stands in for a player who is not known yet.
 
 
@@ -134,16 +135,23 @@ def _game_at(evening: Evening, table: int) -> AnyGame:
 
 def _game_between(session: Session, names: Sequence[str], own: AnyGame | None) -> AnyGame:
     """Of their games, one that is unfinished, and then the sender's own or else the latest."""
-    theirs = own and own.rules.result_alone and all(find(name, own.players) for name in names)
-    games = [own] if own and theirs else []
-    if not games or session.evening:
-        evening = _evening(session)
-        if not games:
-            names = [player_named(name, evening.event.players) for name in names]
-        games += [g for g in reversed(evening.games) if all(find(n, g.players) for n in names)]
+
+    def is_theirs(game: AnyGame) -> bool:
+        return bool(game.rules.result_alone) and all(find(name, game.players) for name in names)
+
+    games = [own] if own and is_theirs(own) else []
     if not games:
+        names = [player_named(name, _evening(session).event.players) for name in names]
+    if session.evening:
+        games += reversed(session.evening.games)
+    finished = None
+    for game in filter(is_theirs, games):
+        if not game.standing.result:
+            return game
+        finished = finished or game
+    if finished is None:
         raise Refused(firm("event.result", names=tuple(names)))
-    return min(games, key=lambda game: game.standing.result is not None)
+    return finished
 
 
 def _prepared(evening: Evening, deed: Prepare[Any], scenario: Options) -> Prepare[Any]:
@@ -152,6 +160,8 @@ def _prepared(evening: Evening, deed: Prepare[Any], scenario: Options) -> Prepar
     player = deed.player and player_named(deed.player, evening.event.players)
     shared = prepared.get(None, ()) if player else ()
     kept = () if deed.replacing else prepared.get(player, ())
+    if len(kept) + len(deed.actions) > MAX_PREPARED:
+        raise Refused(firm("event.opening", "long", most=MAX_PREPARED))
     players = player or _NOBODY, _NOBODY * 2
     options = opening.options_for(evening, scenario)
     try:

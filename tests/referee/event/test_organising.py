@@ -159,3 +159,16 @@ def test_a_player_who_is_paired_while_in_another_stone_game_is_warned_of():
     assert "Game 1, with Ana, is not finished" in said(
         play("stones Ana Zoé; event Ana Ben"), "pair"
     )
+
+
+@pytest.mark.parametrize("score", ["Ana 6, Ben 4", "Ana 6 - Ben 4", "ben 4 ana 6"])
+def test_a_result_is_read_as_a_score_is_written(score):
+    assert play(f"{PAIRED}; result {score}").session.current.standing.score == {"Ana": 6, "Ben": 4}
+
+
+def test_rounds_and_preparations_are_limited(monkeypatch):
+    monkeypatch.setattr("scenarios.event.rules.MAX_ROUNDS", 1)
+    monkeypatch.setattr("referee.session.event.organising.MAX_PREPARED", 1)
+    table = play(PLAYED + "; every set tie both")
+    assert "at most 1 rounds" in said(table, "pair")
+    assert refused(table, "every set rounds 5") == ["event.opening"]
