@@ -104,7 +104,6 @@ SETTINGS = {
     field.replace("_", "-"): _declared(annotation)
     for field, annotation in Settings.__annotations__.items()
 }
-RANGES = SETTINGS
 SCORING_RULES = _about("scoring")
 SET_AT_ANY_TIME = _about("play", "scoring", "stopping")
 HOUSE_RULES = _about("set-up", "play", "scoring", "stopping")

@@ -182,10 +182,6 @@ class State(NamedTuple):
         return "terrain" if stage == "survey" else stage
 
     @property
-    def survey(self) -> tuple[tuple[Colour, Point], ...] | None:
-        return tuple((s.colour, s.at) for s in self.surveyed if s.at) if self.surveying else None
-
-    @property
     def score(self) -> dict[str, int]:
         if self.reported:
             return dict(self.reported)
