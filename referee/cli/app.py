@@ -116,6 +116,7 @@ def _open(**options: Any) -> int:
 
 
 @_command("demo", tr("Open the TUI on a throwaway session with both games under way."))
+@click.option("--event", is_flag=True, help=tr("Show a club evening instead."))
 @_scenario
 @_ascii
 def _demo(**options: Any) -> int:

@@ -30,16 +30,16 @@ def open_session(session: Path | None, scenario: Path | None, ascii_only: bool) 
     return _run(RefereeApp(stored, look), remarks)
 
 
-def demo(scenario: Path | None, ascii_only: bool) -> int:
-    look, table = _look(ascii_only), demo_table()
+def demo(event: bool, scenario: Path | None, ascii_only: bool) -> int:
+    look, table = _look(ascii_only), demo_table(event=event)
     table.scenario = load_scenario(scenario)
     with TemporaryDirectory(prefix="referee-demo-") as folder:
         table.save_as(Path(folder, f"demo{home.SESSION_SUFFIX}"))
         return _run(RefereeApp(table, look, throwaway=True))
 
 
-def demo_table() -> StoredSession:
-    transcript = (get_data("referee", "demo.txt") or b"").decode()
+def demo_table(*, event: bool = False) -> StoredSession:
+    transcript = (get_data("referee", "demo_event.txt" if event else "demo.txt") or b"").decode()
     return check_lines(transcript.splitlines(), "demo").stored
 
 

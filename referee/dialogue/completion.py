@@ -5,8 +5,10 @@ from contextlib import suppress
 from itertools import takewhile
 from typing import NamedTuple
 
-from referee.dialogue.game import AnyDialogue
+from referee.dialogue.conversation import Conversation
 from referee.language import tr
+from referee.notation import vocabulary as say
+from referee.notation.opening import write_player
 from referee.notation.reading import read_words
 from referee.wording.problems import KINDS_OF_WORD, spelled
 from scenarios.tokens import Unreadable, bare, split_line, write_name
@@ -30,7 +32,7 @@ class Completion(NamedTuple):
         return self.taking(self.words[0]) if self.words else text
 
 
-def complete(dialogue: AnyDialogue | None, text: str) -> Completion:
+def complete(conversation: Conversation, text: str) -> Completion:
     # The word being typed may hold spaces, inside quotes that are still open.
     match = re.search(r'(?:^| )((?:[^ "]*/)?"[^"]*|[^ ]*)$', text)
     begun = match[1] if match else ""
@@ -39,16 +41,19 @@ def complete(dialogue: AnyDialogue | None, text: str) -> Completion:
         tokens, reason = split_line(head)
     except Unreadable:
         return Completion(head, [], [])
-    words = Words(tokens)
+    words, person = Words(tokens), conversation.person
+    names_anyone = words.sees(say.game_words()) or words.sees(say.EVENT_WORDS)
+    if person.session.evening:
+        words.note(say.EVENT_WORDS)
     with suppress(Unreadable):
-        read_words(words, dialogue.game if dialogue else None)
+        read_words(words, person.game)
     if reason or words.peek() or "#" in text:
         return Completion(head, [], [])
     offered, kinds = [], []
     for expected in words.expected_at(words.at):
         if expected.english not in KINDS_OF_WORD:
             offered.append(spelled(expected))
-        elif names := _names(dialogue, expected.english):
+        elif names := _names(conversation, expected.english, anyone=bool(names_anyone)):
             offered += names
         else:
             kinds.append(tr(KINDS_OF_WORD[expected.english]))
@@ -58,7 +63,11 @@ def complete(dialogue: AnyDialogue | None, text: str) -> Completion:
     return Completion(head, list(dict.fromkeys(fitting)), kinds)
 
 
-def _names(dialogue: AnyDialogue | None, kind: str) -> list[str]:
+def _names(conversation: Conversation, kind: str, *, anyone: bool) -> list[str]:
+    """A new game, or an event's line, may name `anyone` in the session."""
+    dialogue = conversation.dialogue
+    if anyone and kind == "<player>":
+        return list(map(write_player, conversation.person.session.players))
     if dialogue is None:
         return []
     if kind == "<player>":

@@ -4,19 +4,23 @@ from collections.abc import Mapping
 
 from referee.dialogue.questions import Section
 from referee.language import tr
-from referee.tui.keys import SHARED, Key
+from referee.tui.keys import EVENT, SHARED, Key
 from referee.tui.typeset import key_names
 from referee.tui.view import AnyView
 from referee.wording.game import WORDINGS
 
 
-def help_page(view: AnyView | None) -> list[Section]:
+def help_page(view: AnyView | None, *, in_event: bool) -> list[Section]:
     page = [
         Section(text=tr("Press a key shown at the bottom, click it, or type a line and Enter."))
     ]
     if view:
         page.append(Section(tr(WORDINGS[view.game.rules.kind].title), rows=_rows(view.KEYS)))
         page += (Section(title, rows=rows) for title, rows in view.help().items())
+    if in_event:
+        rows = [("1 2 3 …", tr("Go to that table.")), *_rows(EVENT)]
+        page.append(Section(tr("Among the tables"), rows=rows))
+    shared = {id: key for id, key in SHARED.items() if id not in EVENT}
     typing = [
         (tr("Tab"), tr("Complete the word being typed.")),
         ("↑ ↓  Ctrl+P Ctrl+N", tr("Lines typed before.")),
@@ -27,7 +31,7 @@ def help_page(view: AnyView | None) -> list[Section]:
         (tr("amend 12 …  insert 12 …"), tr("Replace it, or put an action before it.")),
         (tr("… ! both players agreed"), tr("Overrule a refusal, with the reason.")),
     ]
-    return [*page, Section(tr("In every game"), rows=[*_rows(SHARED), *typing])]
+    return [*page, Section(tr("In every game"), rows=[*_rows(shared), *typing])]
 
 
 def _rows(keys: Mapping[str, Key]) -> list[tuple[str, str]]:

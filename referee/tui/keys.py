@@ -20,6 +20,18 @@ class Key(NamedTuple):
 
 Keys = Mapping[str, Sequence[str]]  # By the id of a choice.
 
+EVENT = {
+    "tables": Key(")", mark("From a game, back to all the tables.")),
+    "pair": Key("+", mark("Pair the next round.")),
+    "result": Key("=", mark("Give a game's result alone, or correct it.")),
+    "round-clock": Key(";", mark("Start or pause the round clock.")),
+    "round-pause": Key(";"),
+    "standings": Key("$", mark("The standings.")),
+    "players": Key("*", mark("Someone joins, leaves or changes warband.")),
+    "settings": Key("%", mark("The time limit, house rules and points.")),
+    "codes": Key("_", mark("The tables' QR codes, for their players.")),
+    "print": Key(".", mark("Print the pairings, and a sheet for each table.")),
+}
 # Those that apply while no question is open are punctuation, which begins no line of notation.
 SHARED = {
     "undo": Key(("<", "ctrl+z"), mark("Undo, back to the first action.")),
@@ -40,17 +52,7 @@ SHARED = {
     "toward:s": Key(["down"]),
     "toward:e": Key(["right"]),
     "toward:w": Key(["left"]),
-    # An event's.
-    "tables": Key(")"),
-    "pair": Key("+"),
-    "result": Key("="),
-    "round-clock": Key(";"),
-    "round-pause": Key(";"),
-    "standings": Key("$"),
-    "players": Key("*"),
-    "settings": Key("%"),
-    "codes": Key("_"),
-    "print": Key("."),
+    **EVENT,
 }
 _NUMBERED = re.compile("(?:table|game):([0-9]+)")
 

@@ -76,7 +76,8 @@ class Laptop(FrontEnd):
         self.sharing.stop()
 
     def _help(self) -> Flow:
-        return read(self.person, tr("Help"), help_page(self.controls.view))
+        page = help_page(self.controls.view, in_event=self.person.session.evening is not None)
+        return read(self.person, tr("Help"), page)
 
     def _prefer(self, name: str, value: str) -> None:
         home.prefer(name, value)

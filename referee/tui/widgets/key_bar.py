@@ -54,7 +54,7 @@ class KeyBar(Pane):
         return buttons
 
     def _completions(self) -> list[Text]:
-        completion = complete(self.controls.conversation.dialogue, self.controls.text)
+        completion = complete(self.controls.conversation, self.controls.text)
         items = []
         if completion.kinds:
             items.append(typeset.faint(joined(completion.kinds, "or"), self.look))

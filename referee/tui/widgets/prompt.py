@@ -76,9 +76,7 @@ class Prompt(Input):
             return
         if key == "tab":
             with self._conversation.guarded():
-                self._controls.text = complete(self._conversation.dialogue, self.value).extended(
-                    self.value
-                )
+                self._controls.text = complete(self._conversation, self.value).extended(self.value)
         elif key in _OLDER + _NEWER and (self._recalled or (key in _OLDER and self._history)):
             step = 1 if key in _OLDER else -1
             self._recalled = min(self._recalled + step, len(self._history))

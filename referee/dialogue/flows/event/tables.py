@@ -50,7 +50,9 @@ def all_tables(person: Person, evening: Evening) -> Question:
 def seen_from_a_game(person: Person, evening: Evening, own: Question) -> Question:
     """The game's own question, with the ways to the other tables, and their calls."""
     ways = [Choice("tables", tr("tables"), person.see_all_tables)]
-    for number in range(1, len(evening.tables) + 1):
+    # In another kind of game, a digit may begin a move.
+    is_events = person.game and evening.place_of(person.game.number)
+    for number in range(1, len(evening.tables) + 1) if is_events else ():
         ways.append(Choice(f"table:{number}", "", partial(organise, person, ToTable(number))))
     for number in evening.calling[:1]:
         label = tr("go to table {table}", table=number)
