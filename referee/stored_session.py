@@ -39,9 +39,15 @@ class StoredSession:
 
     @classmethod
     def open(
-        cls, path: Path, scenario: Options | None = None, *, create: bool = False
+        cls,
+        path: Path,
+        scenario: Options | None = None,
+        *,
+        create: bool = False,
+        patience: float = PATIENCE,
     ) -> "StoredSession":
         stored = cls(scenario)
+        stored.patience = patience
         stored._store = _store_class()(path, create=create)
         stored._read()
         return stored

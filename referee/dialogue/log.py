@@ -13,6 +13,7 @@ from referee.wording.verdicts import (
     Remark,
     say_aside,
     say_deed_done,
+    say_doubts,
     say_happening,
     say_heading,
     say_moment,
@@ -54,6 +55,8 @@ class Log:
             self.add(partial(say_deed_briefly, verdict.entry))
         elif verdict.entry is None or _is_aside(verdict.entry):
             self.add(partial(say_verdict, verdict))
+        elif verdict.doubts:
+            self.add(partial(say_doubts, verdict))
 
     def missed(self, revision: int) -> list[Remark]:
         """What has happened since this revision."""

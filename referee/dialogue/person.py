@@ -143,7 +143,7 @@ class Person:
             self.revision, self.trouble = self.session.revision, None
             self.request += "+" if self.request else ""  # One answer may send several commands.
             self._follow(verdict)
-            log = self.log if isinstance(verdict.entry, Organised) else log
+            log = self.log if isinstance(verdict.entry, Organised | Began) else log
         if not verdict.stale:
             log.add_verdict(verdict)
         return verdict

@@ -12,6 +12,7 @@ from referee.session.event.deeds import NewRound
 from referee.session.event.evening import Evening
 from referee.session.game import AnyGame
 from referee.session.session import Session
+from scenarios.names import find
 from scenarios.reported import write_result
 from scenarios.tokens import quoted
 from scenarios.words import ENGLISH, Keywords, Style
@@ -46,7 +47,11 @@ def opening_line(game: AnyGame, style: Style = ENGLISH) -> str:
 def step_line(game: AnyGame, step: Step[Any], style: Style = ENGLISH) -> str:
     text = game.rules.write_action(step.action, style)
     first, _, rest = text.partition(" ")
-    if first in game.players and say.begins_a_command(first) and not say.EVENT_WORDS.meaning(first):
+    if (
+        find(first, game.players)
+        and say.begins_a_command(first)
+        and not say.EVENT_WORDS.meaning(first)
+    ):
         text = f"{quoted(first)} {rest}"
     return f"{text} ! {step.reason}" if step.overruled else text
 

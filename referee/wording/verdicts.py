@@ -67,9 +67,11 @@ def say_verdict(verdict: Verdict) -> list[Remark]:
         messages = refusal_messages(verdict)
         return [Remark("refused", text, refusal.rule) for refusal, text in messages]
     happening = Happening(verdict.entry, verdict.change, verdict.before, verdict.after)
-    kind = verdict.game.rules.kind
-    doubts = [Remark("warning", say_finding(doubt, kind)) for doubt in verdict.doubts]
-    return [*say_happening(verdict.game, happening), *doubts]
+    return [*say_happening(verdict.game, happening), *say_doubts(verdict)]
+
+
+def say_doubts(verdict: Verdict) -> list[Remark]:
+    return [Remark("warning", say_finding(doubt, None)) for doubt in verdict.doubts]
 
 
 def say_deed_done(entry: entries.Organised[Any]) -> list[Remark]:

@@ -53,7 +53,7 @@ def _read(path: Path) -> tuple[str, Session | None]:
         status = path.stat()
         when = datetime.fromtimestamp(status.st_mtime).strftime("%Y-%m-%d %H:%M")
         if status.st_size < _WORTH_READING:
-            return when, StoredSession.open(path).session
+            return when, StoredSession.open(path, patience=0).session
     except (OSError, FileProblem):
         pass  # Opening it will say why.
     return path.name, None

@@ -155,3 +155,11 @@ def test_a_person_stays_in_their_game_while_another_begins_one(pair):
     assert one.look().choice("end-round")
     one.person.submit(Play(Concede("Ben")))
     assert other.look().choice("hint")
+
+
+def test_the_warnings_on_an_opening_line_are_in_the_new_games_log():
+    referee = Talker(stored_after(ROUND_2))
+    referee.type("blam Ana Ben overload")
+    assert "`overload` was taken for a player" in referee.said
+    referee.type("stones Ana Cleo")
+    assert referee.said == "Game 1, with Ana, is not finished either."

@@ -1,5 +1,6 @@
 """Sessions on a network share, and on a memory stick in a Mac."""
 
+import os
 import sqlite3
 from pathlib import PurePosixPath, PureWindowsPath
 
@@ -34,6 +35,8 @@ def test_a_name_that_needs_escaping_is_the_file_that_is_written(tmp_path):
 @pytest.fixture
 def on_a_stick(tmp_path, monkeypatch):
     """As macOS does on FAT: opening an empty file writes `S` in it, which changes its inode."""
+    if os.name != "posix":
+        pytest.skip("only the POSIX build of SQLite writes and knows this byte")
     path, connect = tmp_path / "stick.referee", sqlite3.connect
 
     def connect_on_fat(*arguments, **options):
@@ -56,3 +59,8 @@ def test_a_session_is_begun_on_a_stick(on_a_stick):
 def test_a_session_is_saved_elsewhere_on_a_stick(on_a_stick):
     (table := play(ROUND_2)).save_as(on_a_stick)
     assert games(play("end", table)) == games(StoredSession.open(on_a_stick))
+
+
+def test_a_new_session_that_a_mac_left_on_a_stick_is_played_in_on_any_system(tmp_path):
+    (path := tmp_path / "stick.referee").write_bytes(b"S")
+    assert games(stored(path)) == games(StoredSession.open(path)) != []

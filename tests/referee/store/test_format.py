@@ -1,14 +1,20 @@
-"""Every later release must open the files of format 1, and find the same games in them."""
+"""Every later release must open the files of each format, and find the same games in them."""
 
 import json
 import shutil
 from dataclasses import replace
+from typing import get_args, get_origin
 
 import pytest
 
+from referee import api
 from referee.checking import check_file
 from referee.notation.writing import export
+from referee.registry import GAMES
+from referee.reporting import check_report
 from referee.session import entries
+from referee.session.commands import ClockControl
+from referee.session.event.deeds import Deed
 from referee.store.store import Store
 from referee.stored_session import StoredSession
 from tests.helpers import ROOT, last_verdict, play
@@ -78,3 +84,40 @@ def test_a_stored_action_is_not_judged_again(tmp_path):
     unchallenged = replace(take, step=entries.Step(take.step.action))
     Store.holding(tmp_path / "old", [("stones", entry) for entry in (*before, unchallenged)])
     assert games(StoredSession.open(tmp_path / "old"))[0]["stones"]["air1"] == {"state": "carried"}
+
+
+def opened(name, tmp_path):
+    checked = check_file(str(shutil.copy(FIXTURES / name, tmp_path)))
+    assert not checked.faults
+    return checked
+
+
+@pytest.mark.parametrize("name", ["format-2.referee", "format-2.txt"])
+def test_format_2_has_the_same_games_and_event_and_can_be_played_on(name, tmp_path):
+    expected = json.loads((FIXTURES / "format-2.json").read_text("utf-8"))
+    checked = opened(name, tmp_path)
+    for report in check_report(checked), api.check(export(checked.stored.session)):
+        assert {key: report[key] for key in expected} == expected
+    assert (tmp_path / name).read_bytes() == (FIXTURES / name).read_bytes()
+    assert play("pair", checked.stored).session.evening.round == 2
+
+
+def kinds_of(union):
+    return {(get_origin(member) or member).kind for member in get_args(union)}
+
+
+def test_the_sessions_hold_every_kind_of_thing_that_can_be_stored(tmp_path):
+    """Whatever is added to the format must be added to a fixture."""
+    sessions = [opened(f"format-{n}.referee", tmp_path).stored.session for n in (1, 2)]
+    recorded = [(session.kind_of(e), e) for session in sessions for e in session.entries]
+    every_entry = [entry for _, entry in recorded]
+    assert values(every_entry, "kind") == kinds_of(entries.Entry)
+    assert values(every_entry, "control") == set(get_args(ClockControl))
+    assert values([e.deed for e in every_entry if hasattr(e, "deed")], "kind") == kinds_of(Deed)
+    for kind, rules in GAMES.items():
+        steps = [step for of, e in recorded if of == kind for step in entries.own_steps(e)]
+        never_accepted = {"alchemy"}
+        stored = {step.action.kind for step in steps}
+        assert stored == kinds_of(rules.action_type) - never_accepted
+    for field in "device", "request", "instead_of", "along":
+        assert any(values(every_entry, field))
