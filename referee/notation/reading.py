@@ -89,12 +89,20 @@ def _clock(words: Words) -> commands.SetClock:
     control = words.keyword(say.CLOCK_CONTROLS)
     if control in ("limit", "chess"):
         return commands.SetClock(control, minutes=words.count(1, MAX_MINUTES))
-    minutes = words.count(1, MAX_MINUTES) if control == "add" else None
-    player = None
-    if control in ("add", "switch"):
-        words.note("<player>")
-        player = words.name("<player>") if words.peek() else None
-    return commands.SetClock(control, minutes, player)
+    if control == "switch":
+        return commands.SetClock(control, player=_maybe_player(words))
+    if control != "add":
+        return commands.SetClock(control)
+    first = words.peek()
+    name_first = first and words.peek(1) and not first.text[0].isdigit()
+    player = words.name("<player>") if name_first else None
+    minutes = words.count(1, MAX_MINUTES)
+    return commands.SetClock(control, minutes, player or _maybe_player(words))
+
+
+def _maybe_player(words: Words) -> str | None:
+    words.note("<player>")
+    return words.name("<player>") if words.peek() else None
 
 
 def _round_clock(words: Words) -> RoundClock:

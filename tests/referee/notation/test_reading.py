@@ -36,6 +36,7 @@ STONES, BLAM = (play(f"{kind} Ana Ben").session.current for kind in ("stones", "
         ("clock limit 90", "horloge limite 90", SetClock("limit", 90)),
         ("clock chess 45", "horloge pendule 45", SetClock("chess", 45)),
         ("clock switch Ana", "horloge changer Ana", SetClock("switch", player="Ana")),
+        ("clock add 5 Ana", "horloge ajouter Ana 5", SetClock("add", 5, "Ana")),
         ("clock off", "horloge aucune", SetClock("off")),
     ],
 )
