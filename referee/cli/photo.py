@@ -13,8 +13,9 @@ from referee.files.problem import FileProblem
 from referee.games.stones.photo import overlay, reporting
 from referee.games.stones.photo.proposing import with_stones_found
 from referee.games.stones.photo.surveying import PhotoSurvey, surveyed
+from referee.photo import MAX_BYTES
 from referee.photo.marks import MAX_MARKS_BYTES, read_marks
-from referee.photo.picture import MAX_BYTES, Picture, encoded, open_picture
+from referee.photo.picture import Picture, encoded, open_picture
 from referee.photo.problems import BadPhoto
 from referee.wording.problems import place
 from scenarios.stones.rules import STONES

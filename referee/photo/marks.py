@@ -15,6 +15,7 @@ MAX_MARKS_BYTES = 1_000_000
 MAX_PIECES = 120
 MAX_POINTS = 200
 MAX_HEIGHT = 24
+MEASURED_WITHIN = 0.125  # Enough for a height that is given to a quarter of an inch.
 ON_TERRAIN: Final = "terrain"  # The height of a token that stands on whatever is marked under it.
 
 _Word = Annotated[str, Field(min_length=1, max_length=60)]
@@ -37,11 +38,11 @@ _EXPECTED = {
 }
 
 
-class _Strict(BaseModel):
+class Strict(BaseModel):
     model_config = ConfigDict(frozen=True, strict=True, extra="forbid", allow_inf_nan=False)
 
 
-class Corners(_Strict):
+class Corners(Strict):
     sw: Pixel
     se: Pixel
     ne: Pixel
@@ -56,7 +57,7 @@ class Corners(_Strict):
             raise BadPhoto(say_flaw(error.flaw, table)) from None
 
 
-class Mark(_Strict):
+class Mark(Strict):
     id: _Word
     kind: _Word
     pixels: Annotated[tuple[Pixel, ...], Field(min_length=1, max_length=MAX_POINTS)]
@@ -64,12 +65,12 @@ class Mark(_Strict):
     # A rectangle is three corners in order, and a circle the two ends of a diameter.
     shape: Literal["corners", "rect", "circle"] = "corners"
     height: _Height | Literal["terrain"] | None = None
-    height_within: _Margin = 0.125  # Enough for a height that is given to a quarter of an inch.
+    height_within: _Margin = MEASURED_WITHIN
     within: _Margin = 0.0  # How far the mark may be from the piece's centre, besides the tap.
     slip: _Slip = 0.0
 
 
-class Marks(_Strict):
+class Marks(Strict):
     corners: Corners
     pieces: Annotated[tuple[Mark, ...], Field(max_length=MAX_PIECES)] = ()
     table: tuple[_Side, _Side] | None = None  # The mat's real size, if it is not the scenario's.

@@ -21,11 +21,16 @@ class Distance(NamedTuple):
     rule: Rule
     towards: str = ""  # Which edge or terrain piece the landmark is.
 
+    @property
+    def ends(self) -> tuple[str, str]:
+        """What a reading of it is kept under."""
+        return self.piece, self.towards if self.to == "terrain" else self.to
+
 
 def finding_on(state: State, distance: Distance) -> Finding | None:
     """The fault or the doubt, if there is one. A reading prevails over the positions."""
-    piece, to, length, margin, rule, _ = distance
-    if reading := state.readings.get((piece, to)):
+    _, to, length, margin, rule, _ = distance
+    if reading := state.readings.get(distance.ends):
         if reading.tape is not None:
             return rule(reading.tape)
         if reading.within is None:

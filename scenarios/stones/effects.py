@@ -139,19 +139,14 @@ def _shifted(state: State, action: actions.Shift) -> State:
     name, to = f"{action.piece}{action.index + 1}", action.to
     if to is None:
         return _changed(state, name, colour=action.colour)
-    state = state._replace(readings=_unmoved(state, action.piece, name))
+    readings = {ends: each for ends, each in state.readings.items() if name not in ends}
+    state = state._replace(readings=readings)
     if action.piece == "stone":
         return _changed(state, name, at=to, line=measures.nearest_line(state, to.y))
     if action.piece == "component":
         return _changed(state, name, at=to, half=None)
     footprint = state.terrain[action.index].footprint
     return _changed(state, name, footprint=footprint and moved(footprint, to))
-
-
-def _unmoved(state: State, kind: actions.PieceKind, name: str) -> dict[tuple[str, str], Reading]:
-    """The readings that still hold once the piece is moved."""
-    stale = {name, kind}  # Any component's gap to `terrain` may be to this piece.
-    return {ends: each for ends, each in state.readings.items() if stale.isdisjoint(ends)}
 
 
 def _gap_read(state: State, action: actions.ReadGap) -> State:

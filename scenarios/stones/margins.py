@@ -6,6 +6,7 @@ from dataclasses import replace
 from scenarios.game import Finding
 
 DOUBT = "doubt"  # The case of a finding that holds at one end of the margin only.
+_PLACES = 2  # A length that has a margin is not given more finely.
 
 Rule = Callable[[float], Finding | None]
 
@@ -24,4 +25,6 @@ def across(rule: Rule, length: float, margin: float) -> Finding | None:
 def with_margin(finding: Finding | None, margin: float) -> Finding | None:
     if finding is None or not margin:
         return finding
+    if finding.measured is not None and margin >= 10**-_PLACES:
+        finding = replace(finding, measured=round(finding.measured, _PLACES))
     return replace(finding, facts={**finding.facts, "within": margin})

@@ -122,7 +122,7 @@ def judge_gap(findings: Findings, action: ReadGap) -> ReadGap:
         facts = {"error": error, "margin": distance.margin}
         findings.warn(Finding("tape.unlike", facts=facts, pieces=(distance.piece,)))
     widened = error if more_than(error, distance.margin) else 0.0
-    return replace(action, between=between, widened=widened)
+    return replace(action, between=distance.ends, widened=widened)
 
 
 def _ends(state: State, action: ReadGap) -> tuple[str, str]:

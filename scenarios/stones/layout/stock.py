@@ -21,6 +21,7 @@ _LEAST_OUTLINE_SCALE = 0.5  # Any smaller, and rounding could fold an outline fl
 class StockPiece(NamedTuple):
     shape: Footprint  # Where it stands does not matter.
     name: str | None = None
+    height: float | None = None  # Of the level that a component stands on, for a photo.
 
 
 TerrainStock = Sequence[StockPiece]
@@ -54,7 +55,7 @@ def ordinary(settings: Settings, growth: float, names: Mapping[str, str]) -> Ter
     least = min(tape.mark_above(2 * tape.drift(settings)), _MOST_WIDENED)  # To hold a component.
     pieces = [
         StockPiece(_scaled(shape, scale, least), name and names.get(name, name))
-        for shape, name in ORDINARY
+        for shape, name, _ in ORDINARY
         if not isinstance(shape, Poly) or least <= _OUTLINE_WIDTH
     ]
     return pieces * (settings.terrain_count // len(pieces) + 1)

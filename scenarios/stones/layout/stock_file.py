@@ -14,6 +14,7 @@ from scenarios.stones.scenario_file import inches
 from scenarios.tokens import MAX_NAME, is_unsafe, plain_text
 
 SMALLEST, LARGEST = 0.1, 240.0
+TALLEST = 20.0
 MAX_COUNT = 40
 MAX_PIECES = 500
 _OUTLINE_PLACES = 3  # A corner given in millimetres would otherwise fill a line of the transcript.
@@ -47,6 +48,7 @@ class _Entry(BaseModel):
     rect: Annotated[list[_Size], Field(min_length=2, max_length=2)] | None = None
     circle: _Size | None = None
     poly: Annotated[list[_Corner], Field(min_length=3, max_length=MAX_OUTLINE_POINTS)] | None = None
+    height: Annotated[float, Field(ge=0, le=TALLEST), _TYPED] | None = None
 
     def shapes(self) -> list[Footprint]:
         shapes: list[Footprint] = []
@@ -96,7 +98,7 @@ def _pieces(number: int, table: dict[str, Any]) -> list[StockPiece]:
         raise BadStock(_fault("shape", number=number))
     if flaw(shapes[0]):
         raise BadStock(_fault("outline", number=number))
-    return [StockPiece(shapes[0], entry.name)] * entry.count
+    return [StockPiece(shapes[0], entry.name, entry.height)] * entry.count
 
 
 def _key_fault(number: int, key: str) -> Finding:

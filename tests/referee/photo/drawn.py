@@ -1,6 +1,5 @@
 """Draws a table as a phone would see it, with a camera that shares no code with the product's."""
 
-import json
 import random
 from dataclasses import dataclass, field
 from io import BytesIO
@@ -156,11 +155,13 @@ class Table:
     def file(self, orientation=1):
         return saved(self.image(), "JPEG", orientation, round(self.phone.focal))
 
-    def arguments(self, folder, marks=None):
-        """Saves the files that `referee photo` needs."""
-        (folder / "table.jpg").write_bytes(self.file())
-        (folder / "marks.json").write_text(json.dumps(marks or self.marks()))
-        return folder / "table.jpg", "--marks", folder / "marks.json"
+
+def troubled():
+    """Stones 1 and 2 are in doubt, and terrain 1 is at fault."""
+    table = Table()
+    table.stones[0] = "water", 6.45, 14.5
+    table.terrain[0] = Terrain(block(6, 11, 8, 3.5), 0.0, (196, 168, 104))
+    return table
 
 
 def saved(image, form="JPEG", orientation=1, focal=None):

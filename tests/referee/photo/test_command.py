@@ -8,7 +8,7 @@ import pytest
 from PIL import Image
 
 from tests.referee.command import referee
-from tests.referee.photo.drawn import Table, Terrain, block
+from tests.referee.photo.drawn import Table, troubled
 
 
 @cache
@@ -29,14 +29,6 @@ def photo(tmp_path):
         )
 
     return run
-
-
-def troubled():
-    """Stones 1 and 2 are in doubt, and terrain 1 is at fault."""
-    table = Table()
-    table.stones[0] = "water", 6.45, 14.5
-    table.terrain[0] = Terrain(block(6, 11, 8, 3.5), 0.0, (0, 0, 0))
-    return table
 
 
 def unclear(done):

@@ -1,14 +1,20 @@
 """The stone game on a phone."""
 
 from markupsafe import Markup
+from starlette.routing import Route
 
 from referee.dialogue.questions import Choice, Question
 from referee.drawing.templates import render
 from referee.games.stones.page import touch_sheet
 from referee.games.stones.page.touch_table import stone_face, table_picture
+from referee.games.stones.photo.page import routes as photo
 from referee.games.stones.text import terms
 from referee.language import tr
+from referee.web.guard import Guard
 from referee.web.phone.game import Link, TouchPage
+from referee.web.phone.phones import Phones
+from scenarios.stones.actions import Survey
+from scenarios.stones.phases import out_of_phase
 from scenarios.stones.state import COLOURS, State
 
 
@@ -37,9 +43,15 @@ def _icon(state: State, choice: Choice) -> Markup:
 
 def _links(state: State) -> list[Link]:
     links = []
+    if not out_of_phase(state, Survey()):
+        links.append(Link(photo.PATH, tr("photo")))
     if state.stage == "deployment" and any(stone.at for stone in state.stones.values()):
         links.append(Link(touch_sheet.PATH, tr("tape readings")))
     return links
+
+
+def _routes(guard: Guard, phones: Phones) -> list[Route]:
+    return [*touch_sheet.routes(guard, phones), *photo.routes(guard, phones)]
 
 
 TOUCH_PAGE = TouchPage[State](
@@ -49,6 +61,6 @@ TOUCH_PAGE = TouchPage[State](
     expected={"kill", "melee", "reach", "shot", "alchemy", "end-round", "rematch"},
     scores=lambda state: bool(state.round or state.result),
     links=_links,
-    routes=touch_sheet.routes,
+    routes=_routes,
     styles=("games/stones/page/touch.css",),
 )

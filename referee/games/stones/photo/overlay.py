@@ -21,7 +21,7 @@ COLOURS = {
     "table": "#ffffff", "margin": "#ffb066", "stone-line": "#7fe3ff", "zone": "#c9a7ff",
     "clear": "#5df08a", "doubt": "#ffe14d", "fault": "#ff6b6b", "mend": "#ffffff",
 }  # fmt: skip
-_SIGNS: dict[Standing, str] = {"doubt": "?", "fault": "×"}  # For those who cannot tell the colours.
+_SIGNS: dict[Standing, str] = {"doubt": "?", "fault": "!"}  # For those who cannot tell the colours.
 _WITH_LENGTH = "terrain.edge", "component.spacing", "stone.spacing", "stone.line"
 _LEAST_RING = 0.55  # Inches: a ring must not hide its token.
 _RING_POINTS = 28
@@ -69,7 +69,7 @@ def labels(table: PhotoSurvey) -> Iterator[Label]:
     """One for each finding, with its number in the list and the length that it is about."""
     for number, (standing, finding) in enumerate(table.findings, 1):
         ends = _ends(table, finding) or [pixel_of(table, finding.pieces[0])]
-        (x, y), (u, v), text = ends[0], ends[-1], f"{number} {_SIGNS[standing]}"
+        (x, y), (u, v), text = ends[0], ends[-1], f"{number}{_SIGNS[standing]}"
         if finding.rule in _WITH_LENGTH:
             length, _ = against(round(finding.measured or 0.0, 2), finding.limit or 0.0)
             text += f" {length}"

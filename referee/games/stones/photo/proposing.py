@@ -36,18 +36,22 @@ def with_stones_found(picture: Picture, table: PhotoSurvey, marks: Marks) -> Mar
     """The marks, and then the stones that look like those among them."""
     if not table.state.surveyed:
         raise BadPhoto(tr("Mark one stone of each colour, for the others to be found like it."))
-    camera = table.camera
-    finder = Finder(picture, camera, TOKEN_HEIGHT)
-    pieces = [
-        _centred(finder, camera, each) if each.kind == "stone" and each.slip else each
-        for each in marks.pieces
-    ]
-    found = _proposed(finder, camera, table.state, pieces)
+    finder = Finder(picture, table.camera, TOKEN_HEIGHT)
+    pieces = [_centred(finder, table.camera, each) for each in marks.pieces]
+    found = _proposed(finder, table.camera, table.state, pieces)
     return marks.model_copy(update={"pieces": (*pieces, *found)})
+
+
+def with_stones_centred(picture: Picture, table: PhotoSurvey, marks: Marks) -> Marks:
+    finder = Finder(picture, table.camera, TOKEN_HEIGHT)
+    pieces = tuple(_centred(finder, table.camera, each) for each in marks.pieces)
+    return marks.model_copy(update={"pieces": pieces})
 
 
 def _centred(finder: Finder, camera: Camera, stone: Mark) -> Mark:
     """A stone that was tapped with a bare finger, with its mark on the token that was meant."""
+    if stone.kind != "stone" or stone.slip <= camera.frame.tap():
+        return stone
     tapped, (x, y) = _place(camera, stone), stone.pixels[0]
     slipped = camera.locate([(x + stone.slip, y), (x, y + stone.slip)], TOKEN_HEIGHT)
     reach = _SLIPS_IN_REACH * max(dist(tapped, place) for place in slipped)

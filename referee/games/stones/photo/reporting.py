@@ -87,8 +87,8 @@ def as_transcript(table: PhotoSurvey, game: State) -> str:
     return "".join(f"{line}\n" for line in lines)
 
 
-def say(finding: Finding) -> str:
-    text = say_finding(finding, STONES.kind)
+def say(finding: Finding, mend: str = "") -> str:
+    text = f"{say_finding(finding, STONES.kind)} {mend}".rstrip()
     if finding.rule == "stone.line":
         text += " " + tr("If it stands on terrain, give its height instead.")
     return text

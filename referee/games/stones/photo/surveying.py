@@ -14,7 +14,7 @@ from referee.wording.messages import say_finding
 from scenarios.game import Finding
 from scenarios.stones import survey
 from scenarios.stones.actions import Action, ReadGap, Shift, Survey
-from scenarios.stones.distances import distances, finding_on
+from scenarios.stones.distances import Distance, distances, finding_on
 from scenarios.stones.effects import apply
 from scenarios.stones.faults import Doubt, Fault, gap_for
 from scenarios.stones.findings import Findings
@@ -62,6 +62,15 @@ class PhotoSurvey:
         state = _played(self.state, action)
         return replace(self, actions=(*self.actions, action), state=state)
 
+    def narrowed(self, distance: Distance) -> "PhotoSurvey":
+        """With the distance's own margin, if those of its ends do not show it to be clear."""
+        if distance.to == "line" or finding_on(self.state, distance) is None:
+            return self
+        margin = gaps.margin_of(self.state, distance, self.pieces)
+        if margin >= distance.margin:
+            return self
+        return self.followed_by(replace(gap_for(self.state, distance), within=margin))
+
 
 def begun(state: State, marks: Marks) -> tuple[Survey, State]:
     """The survey's first action, which gives the mat's size if it is not the game's."""
@@ -82,10 +91,7 @@ def surveyed(frame: Frame, marks: Marks, state: State) -> PhotoSurvey:
         state = apply(state, survey.judge_piece(Findings(state), placement))
     table = PhotoSurvey(camera, pieces, (opening, *placements), state)
     for distance in distances(state):
-        if distance.to == "line" or finding_on(state, distance) is None:
-            continue
-        if (margin := gaps.margin_of(state, distance, pieces)) < distance.margin:
-            table = table.followed_by(replace(gap_for(state, distance), within=margin))
+        table = table.narrowed(distance)
     return table
 
 

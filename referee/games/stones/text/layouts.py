@@ -61,11 +61,12 @@ _STOCK_FAULTS = {
     "stray": mark("`{key}` is not understood here. Begin each piece with a [[piece]] line."),
     "empty": mark("No terrain is listed. Begin each piece with a [[piece]] line."),
     "many": mark("A terrain file lists at most {pieces} pieces. Take some out."),
-    "key": mark("`{key}` is not a key of a piece. Use name, count, rect, circle or poly."),
+    "key": mark("`{key}` is not a key of a piece. Use name, count, height, rect, circle or poly."),
     "shape": mark("Give it one shape: rect = [6, 4], circle = 5 or poly = [[0, 0], …]."),
     "outline": mark("Its outline has no area, or crosses itself. List the corners in order."),
     "name": mark("`name` takes text in quotes, of 1 to {letters} printable characters."),
     "count": mark("`count` takes a whole number from 0 to {copies}."),
+    "height": mark("`height` takes a length from 0 to {tallest}."),
     "rect": mark("`rect` takes a width and a depth from {least} to {most}, such as [6, 4]."),
     "circle": mark("`circle` takes a diameter from {least} to {most}."),
     "poly": mark(
@@ -137,6 +138,7 @@ def load_stock(path: Path) -> TerrainStock:
             "copies": file.MAX_COUNT,
             "least": length(file.SMALLEST),
             "most": length(file.LARGEST),
+            "tallest": length(file.TALLEST),
             "letters": MAX_NAME,
             "corners": MAX_OUTLINE_POINTS,
         }

@@ -47,7 +47,6 @@ _LANDMARKS = {
     "edge": mark("the nearest edge"),
     "line": mark("its line"),
     "median": mark("the median"),
-    "terrain": mark("the terrain"),
 }
 
 

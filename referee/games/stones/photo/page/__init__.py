@@ -1,0 +1,1 @@
+"""The page on which a photograph is marked, by touch or with a mouse."""

@@ -1,0 +1,523 @@
+"use strict";
+
+/**
+ * @typedef {object} Told What the laptop answers.
+ * @property {Stroke[]} [strokes]
+ * @property {Caption[]} [labels]
+ * @property {Found[]} [stones]
+ * @property {string[]} [missing]
+ * @property {string} [verdicts]
+ * @property {string} [problem]
+ * @property {string} [blamed] The id of the mark that the problem is with.
+ * @property {boolean} [forgotten] The picture must be sent again.
+ * @property {boolean} [unread] The last reading must be typed again.
+ * @property {string} [kept]
+ */
+
+(function markPhoto() {
+  const RETRY_MS = 1500;
+  const TAPS_OF_SHAPE = new Map([["rect", 3], ["circle", 2]]);
+  const page = one("#photo");
+  const words = JSON.parse(page.dataset.words ?? "");
+  const viewer = new Viewer(/** @type {HTMLCanvasElement} */ (one("#picture")));
+  const colours = all("[data-do=colour]").map((button) => button.getAttribute("value") ?? "");
+  const sizeInputs = /** @type {HTMLInputElement[]} */ (all("#size input"));
+  const sketchKey = `photo-of-game-${page.dataset.game}`;
+  const matKey = `mat-for-${page.dataset.table}`;
+
+  /** @type {Sketch} */
+  let sketch = recalled(() => sessionStorage, sketchKey) ?? emptySketch();
+  /** @type {{choice: string, table: number[] | null} | undefined} */
+  let mat = recalled(() => localStorage, matKey);
+  /** @type {Record<string, string>} What the next mark gets: a colour, a shape, its kind's height. */
+  const next = { colour: colours[0], shape: "rect", stone: "terrain", component: "terrain" };
+  next.terrain = one("[data-step=terrain] [data-do=height]").getAttribute("value") ?? "";
+  /** @type {string[]} */
+  const history = [];
+  /** @type {Told} */
+  let told = {};
+  let chosenId = "";
+  let asked = ""; // The marking that `told` is about.
+  let asking = false;
+  let listed = "";
+  let request = newRequest();
+
+  /** @param {string} selector */
+  function all(selector) {
+    return /** @type {HTMLElement[]} */ ([...document.querySelectorAll(selector)]);
+  }
+
+  /** @param {string} selector */
+  function one(selector) {
+    return all(selector)[0];
+  }
+
+  /**
+   * A browser may refuse its storage, and then the page only forgets sooner.
+   * @param {() => Storage} storage
+   * @param {string} key
+   */
+  function recalled(storage, key) {
+    try {
+      return JSON.parse(storage().getItem(key) ?? "") ?? undefined;
+    } catch {
+      return undefined;
+    }
+  }
+
+  /**
+   * @param {() => Storage} storage
+   * @param {string} key
+   * @param {object | null} value
+   */
+  function remember(storage, key, value) {
+    try {
+      storage().setItem(key, JSON.stringify(value));
+    } catch {
+      // As in `recalled`.
+    }
+  }
+
+  const chosen = () => sketch.pieces.find((piece) => piece.id === chosenId);
+  const ofKind = (/** @type {string} */ kind) => sketch.pieces.filter((each) => each.kind === kind);
+  const ofColour = (/** @type {string} */ name) => sketch.pieces.filter((s) => s.colour === name);
+  const hasMat = () => Boolean(mat && (mat.choice === "game" || mat.table));
+  const isReady = () => Boolean(viewer.image && hasMat() && compassCorners(sketch).length);
+  const withoutExample = () => colours.filter((colour) => ofColour(colour).length === 0);
+
+  /** @param {() => void} edit One step, for the undo button. */
+  function change(edit) {
+    history.push(JSON.stringify(sketch));
+    edit();
+    changed();
+  }
+
+  function changed() {
+    remember(() => sessionStorage, sketchKey, sketch);
+    show();
+    void ask();
+  }
+
+  // Marking.
+
+  /**
+   * @param {Spot} spot
+   * @param {number} reach
+   * @returns {Aim | undefined}
+   */
+  function aimAt(spot, reach) {
+    const { step, corners, outline } = sketch;
+    if (!viewer.image || step === "verdicts") return undefined;
+    if (step === "corners") {
+      const near = corners.find((corner) => apart(corner, spot) < 2 * reach);
+      if (near) return aimToMove(near);
+      return corners.length < 4 ? aimToAdd(addCorner) : undefined;
+    }
+    if (outline.length >= 3 && apart(outline[0], spot) < reach) {
+      return { done: () => change(endOutline) };
+    }
+    // An example may be needed of a stone that was proposed as another colour.
+    const seeking = step === "stone" && withoutExample().includes(next.colour);
+    const [nearest] = (outline.length ? [] : ofKind(step))
+      .filter((piece) => !(seeking && piece.proposed))
+      .flatMap((piece) => piece.taps.map((tap) => ({ piece, tap })))
+      .filter(({ tap }) => apart(tap, spot) < reach)
+      .sort((first, second) => apart(first.tap, spot) - apart(second.tap, spot));
+    if (nearest) return aimToMove(nearest.tap, nearest.piece);
+    return aimToAdd({ stone: addStone, terrain: addToOutline }[step] ?? addComponent);
+  }
+
+  /**
+   * @param {(tap: Tap) => void} add
+   * @returns {Aim}
+   */
+  function aimToAdd(add) {
+    return {
+      done(tap) {
+        chosenId = "";
+        if (tap) change(() => add(tap));
+      },
+    };
+  }
+
+  /**
+   * @param {Tap} from
+   * @param {Piece} [piece]
+   * @returns {Aim}
+   */
+  function aimToMove(from, piece) {
+    return {
+      from,
+      done(tap) {
+        chosenId = piece?.id ?? "";
+        if (!tap) return show();
+        return change(() => {
+          Object.assign(from, tap);
+          if (!piece) return;
+          Object.assign(piece, { within: undefined, proposed: false });
+          sketch.answers = sketch.answers.filter((each) => !each.moved || each.piece !== piece.id);
+        });
+      },
+    };
+  }
+
+  /** @param {Tap} tap */
+  function addCorner(tap) {
+    sketch.corners.push(tap);
+    if (isReady() && sketch.corners.every((corner) => corner.slip === 0)) goTo("stone");
+  }
+
+  /** @param {Tap} tap */
+  function addStone(tap) {
+    if (withoutExample().includes(next.colour)) {
+      removePieces(sketch, (piece) => piece.proposed);
+      sketch.find = "others";
+    } else if (tap.slip && !sketch.find) {
+      sketch.find = "middles";
+    }
+    addPiece(sketch, { kind: "stone", colour: next.colour, height: next.stone, taps: [tap] });
+    next.colour = withoutExample()[0] ?? next.colour;
+  }
+
+  /** @param {Tap} tap */
+  function addToOutline(tap) {
+    sketch.outline.push(tap);
+    if (sketch.outline.length === TAPS_OF_SHAPE.get(next.shape)) endOutline();
+  }
+
+  function endOutline() {
+    const taps = sketch.outline.splice(0);
+    addPiece(sketch, { kind: "terrain", shape: next.shape, height: next.terrain, taps });
+    if (ofKind("terrain").length === Number(page.dataset.terrain)) goTo("component");
+  }
+
+  /** @param {Tap} tap */
+  function addComponent(tap) {
+    addPiece(sketch, { kind: "component", height: next.component, taps: [tap] });
+    if (ofKind("component").length === Number(page.dataset.component)) goTo("verdicts");
+  }
+
+  /** @param {string} step */
+  function goTo(step) {
+    if (step !== "corners" && (sketch.step === "corners" || step === "verdicts")) {
+      viewer.frame(sketch.corners);
+    }
+    Object.assign(sketch, { step, outline: [] });
+    chosenId = "";
+    one("#panel").scrollTop = 0;
+  }
+
+  /** @param {string} choice */
+  function chooseMat(choice) {
+    const perUnit = Number(page.dataset.inchesPerUnit);
+    const typed = sizeInputs.map((input) => Number(input.value.replace(",", ".")) * perUnit);
+    const sizes = { metric: [120 / 2.54, 90 / 2.54], other: typed.every(Boolean) ? typed : null };
+    mat = { choice, table: choice === "metric" || choice === "other" ? sizes[choice] : null };
+    remember(() => localStorage, matKey, mat);
+    changed();
+  }
+
+  /**
+   * A choice is for the piece that is chosen, if one is, and otherwise for the next.
+   * @param {"colour" | "height"} field
+   * @param {string} value
+   */
+  function choose(field, value) {
+    const piece = chosen();
+    if (piece) return change(() => Object.assign(piece, { [field]: value, proposed: false }));
+    next[field === "height" ? sketch.step : field] = value;
+    return show();
+  }
+
+  /** @type {Record<string, (value: string, button: HTMLElement) => void>} */
+  const BUTTONS = {
+    zoom: (factor) => viewer.zoom(Number(factor)),
+    edge: (edge) => change(() => Object.assign(sketch, { edge })),
+    mat: chooseMat,
+    colour: (colour) => choose("colour", colour),
+    height: (height) => choose("height", height),
+    remove: () => change(() => removePieces(sketch, (piece) => piece.id === chosenId)),
+    withdraw: (index) => change(() => sketch.answers.splice(Number(index), 1)),
+    answer(answer) {
+      change(() => sketch.answers.push(JSON.parse(answer)));
+      one("#panel").scrollTop = 0;
+    },
+    step(step) {
+      goTo(step);
+      changed();
+    },
+    shape(shape) {
+      next.shape = shape;
+      BUTTONS.step("terrain", page);
+    },
+    vouch() {
+      change(() => {
+        for (const corner of sketch.corners) corner.slip = 0;
+        goTo("stone");
+      });
+    },
+    release() {
+      chosenId = "";
+      show();
+    },
+    tape(_, button) {
+      const form = button.closest("li")?.querySelector("form");
+      if (!form) return;
+      form.hidden = !form.hidden;
+      form.querySelector("input")?.focus({ preventScroll: true });
+      form.scrollIntoView({ block: "nearest" });
+    },
+    undo() {
+      sketch = JSON.parse(history.pop() ?? JSON.stringify(sketch));
+      next.colour = withoutExample()[0] ?? next.colour;
+      changed();
+    },
+  };
+
+  // Showing.
+
+  function show() {
+    if (viewer.image && !isReady()) sketch.step = "corners";
+    const [step, piece] = [viewer.image ? sketch.step : "corners", chosen()];
+    const states = [viewer.image ? "picture" : "no-picture", viewer.image && prompt()];
+    states.push(piece && "chosen", mat?.choice === "other" ? "other-mat" : undefined);
+    for (const each of all("[data-when]")) each.hidden = !states.includes(each.dataset.when);
+    for (const each of all("[data-step]")) each.hidden = each.dataset.step !== step;
+
+    /** @type {Record<string, string | undefined>} */
+    const pressed = { step, edge: sketch.edge, mat: mat?.choice, shape: next.shape };
+    pressed.colour = piece?.colour ?? next.colour;
+    pressed.height = piece?.height ?? next[step];
+    for (const each of all("[aria-pressed]")) {
+      const isPressed = pressed[each.dataset.do ?? ""] === each.getAttribute("value");
+      each.setAttribute("aria-pressed", String(isPressed));
+    }
+    for (const each of all("[data-do=step]:not([value=corners]), [data-do=vouch]")) {
+      each.toggleAttribute("disabled", !isReady() || (step === "corners" && !told.strokes));
+    }
+    one("[data-do=undo]").toggleAttribute("disabled", history.length === 0);
+    for (const each of all("[data-count]")) each.textContent = counted(each.dataset.count ?? "");
+    one("#problem").textContent = told.problem?.replace(/`/g, "") ?? "";
+    one("#missing").textContent = told.missing?.join("\n") ?? "";
+    // Drawn again only if it differs, so that a reading is not lost as it is typed.
+    if (listed !== (told.verdicts ?? "")) one("#verdicts").innerHTML = listed = told.verdicts ?? "";
+
+    all(".close-ups canvas").forEach((canvas, index) => {
+      const tap = closeUpAim(index)?.from;
+      canvas.hidden = !tap;
+      if (tap) requestAnimationFrame(() => viewer.drawCloseUp(asCanvas(canvas), tap));
+    });
+    viewer.scene = scene();
+    viewer.draw();
+  }
+
+  const asCanvas = (/** @type {HTMLElement} */ each) => /** @type {HTMLCanvasElement} */ (each);
+
+  function prompt() {
+    const { step, corners } = sketch;
+    if (step === "corners" && corners.length < 4) return "corners-wanted";
+    if (step === "corners") return isReady() ? "corners-marked" : "facts-wanted";
+    if (step === "stone") return withoutExample().length ? "example-wanted" : "stones-found";
+    return step === "terrain" ? next.shape : step;
+  }
+
+  /** @param {string} what */
+  function counted(what) {
+    if (what === "corners") return `${sketch.corners.length}/4`;
+    if (what === "verdicts") return String(told.labels?.length ?? "–");
+    if (colours.includes(what)) return String(ofColour(what).length);
+    return `${ofKind(what).length}/${page.dataset[what] ?? 4 * colours.length}`;
+  }
+
+  /** @param {number} index The first four are the corners', and the rest the chosen piece's. */
+  function closeUpAim(index) {
+    if (index < 4) {
+      if (sketch.corners.length < 4) return undefined;
+      const [nearLeft, nearRight, farRight, farLeft] = fromNearLeft(sketch.corners);
+      return aimToMove([nearLeft, farLeft, farRight, nearRight][index]);
+    }
+    const tap = chosen()?.taps[index - 4];
+    return tap && aimToMove(tap, chosen());
+  }
+
+  /** @returns {Scene} */
+  function scene() {
+    const { step, corners, outline } = sketch;
+    const colourOf = (/** @type {Piece} */ { id }) => {
+      if (id === told.blamed) return "#ff6b6b";
+      return id === chosenId ? "#ff7bff" : "#ffffff";
+    };
+    const shown = sketch.pieces.filter((piece) => piece.kind === step || piece.id === told.blamed);
+    /** @type {Handle[]} */
+    const handles = shown.flatMap((piece) => {
+      const letter = one(`[data-do=colour][value=${piece.colour}]`)?.dataset.letter;
+      return piece.taps.map((at) => ({ at, letter, colour: colourOf(piece) }));
+    });
+    handles.push(...(step === "corners" ? corners : outline).map((at) => ({ at, colour: "#ff7bff" })));
+    /** @type {Stroke} */
+    const begun = [outline.map(({ x, y }) => [x, y]), "#ff7bff", 1, false];
+    const labels = { corners: edgeLabels(), verdicts: told.labels }[step] ?? [];
+    return { strokes: [...(told.strokes ?? []), begun], labels, handles };
+  }
+
+  /** @returns {Caption[]} */
+  function edgeLabels() {
+    return compassCorners(sketch).map((corner, index, round) => {
+      const { x, y } = halfway(corner, round[(index + 1) % 4]);
+      return [[x, y + 17 / viewer.scale], words[EDGES[index]], "#ffffff"];
+    });
+  }
+
+  // Asking the laptop.
+
+  function marking() {
+    const { picture, answers, find } = sketch;
+    const marks = marksOf(sketch, mat?.table ?? null);
+    return { picture: picture?.id, game: Number(page.dataset.game), marks, answers, find };
+  }
+
+  /**
+   * @param {string} path
+   * @param {BodyInit} body
+   * @returns {Promise<Told | undefined>} Nothing if the laptop cannot be reached.
+   */
+  async function post(path, body) {
+    try {
+      const address = `${location.pathname}/${path}${location.search}`;
+      const answer = await fetch(address, { method: "POST", body, referrerPolicy: "same-origin" });
+      if (answer.status === 403) return { problem: words.refused };
+      if (answer.ok || answer.status === 422) return await answer.json();
+      if (answer.status >= 500) return { problem: words.failed };
+      return answer.status === 429 ? undefined : { problem: await answer.text() };
+    } catch {
+      return undefined;
+    }
+  }
+
+  /** One request at a time, until the answer is about the marks as they stand. */
+  async function ask() {
+    if (asking) return;
+    asking = true;
+    const current = () => (isReady() ? JSON.stringify(marking()) : "");
+    for (let sent = current(); sent !== asked; sent = current()) {
+      one("#verdicts").setAttribute("aria-busy", "true");
+      if (sketch.find === "others") one("#busy").textContent = words.searching;
+      const answer = sent ? await post("judge", sent) : {};
+      one("#busy").textContent = answer ? "" : words.unreachable;
+      if (!answer) await new Promise((resume) => setTimeout(resume, RETRY_MS));
+      else if (sent === current()) hear(answer, current);
+    }
+    one("#verdicts").setAttribute("aria-busy", "false");
+    asking = false;
+  }
+
+  /**
+   * @param {Told} answer
+   * @param {() => string} current
+   */
+  function hear(answer, current) {
+    if (answer.stones) {
+      takeFound(sketch, answer.stones);
+      next.colour = withoutExample()[0] ?? colours.find((c) => ofColour(c).length < 4) ?? next.colour;
+    }
+    if (answer.unread) sketch.answers.pop();
+    if (answer.forgotten) viewer.image = undefined;
+    if (!answer.strokes && !answer.unread) goTo("corners");
+    told = answer.unread ? { ...told, problem: answer.problem } : answer;
+    if (answer.problem) one("#panel").scrollTop = 0;
+    asked = current();
+    changed();
+  }
+
+  /** @param {File} file */
+  async function upload(file) {
+    one("#busy").textContent = words.sending;
+    const tooBig = file.size > Number(page.dataset.mostBytes);
+    const answer = tooBig ? { problem: words.tooBig } : await post("upload", file);
+    if (answer && !answer.problem) {
+      const picture = /** @type {NonNullable<Sketch["picture"]>} */ (answer);
+      if (picture.id !== sketch.picture?.id) {
+        sketch = { ...emptySketch(), picture, edge: sketch.edge };
+        next.colour = colours[0];
+        history.length = 0;
+      }
+      await fetchPicture();
+    } else {
+      told = { ...told, problem: answer?.problem ?? words.unsent };
+    }
+    one("#busy").textContent = "";
+    changed();
+  }
+
+  async function fetchPicture() {
+    if (!sketch.picture) return;
+    const { id, width, height } = sketch.picture;
+    viewer.image = undefined;
+    [told, asked] = [{}, ""];
+    try {
+      const answer = await fetch(`${location.pathname}/picture${location.search}&id=${id}`);
+      viewer.show(await createImageBitmap(await answer.blob()), { x: width, y: height });
+      if (sketch.step !== "corners") viewer.frame(sketch.corners);
+    } catch {
+      told = { problem: words.forgotten };
+    }
+  }
+
+  /** @param {HTMLFormElement} form */
+  async function record(form) {
+    if (asking) return; // The verdicts on show are not those of the marks.
+    const fields = new FormData(form);
+    const wishes = { word: "word" in form.dataset, keep: fields.has("keep") };
+    const sent = { ...marking(), ...wishes, reason: fields.get("reason") ?? "", request };
+    let answer;
+    asking = true;
+    while (!(answer = await post("record", JSON.stringify(sent)))) {
+      one("#busy").textContent = words.unreachable;
+      await new Promise((resume) => setTimeout(resume, RETRY_MS));
+    }
+    one("#busy").textContent = "";
+    asking = false;
+    if (answer.problem) {
+      request = newRequest();
+      hear({ ...told, ...answer, stones: undefined }, () => asked);
+      return;
+    }
+    remember(() => sessionStorage, sketchKey, null);
+    if (!answer.kept) location.replace(one("#back").getAttribute("href") ?? "");
+    one("#recorded p").textContent = answer.kept ?? "";
+    one("#recorded").hidden = false;
+    page.hidden = true;
+  }
+
+  listenToGestures(viewer, aimAt);
+  all(".close-ups canvas").forEach((canvas, index) => {
+    listenToCloseUp(viewer, asCanvas(canvas), () => closeUpAim(index));
+  });
+  page.addEventListener("click", ({ target }) => {
+    const button = target instanceof Element ? target.closest("button") : null;
+    // Until the verdicts are drawn again, a second tap would answer the same one twice.
+    if (asking && button?.closest("#verdicts") && button.dataset.do !== "tape") return;
+    if (button?.dataset.do) BUTTONS[button.dataset.do](button.value, button);
+  });
+  page.addEventListener("change", ({ target }) => {
+    if (!(target instanceof HTMLInputElement)) return;
+    if (sizeInputs.includes(target)) chooseMat("other");
+    const file = target.files?.[0];
+    if (file) void upload(file).then(() => (target.value = ""));
+  });
+  page.addEventListener("submit", (event) => {
+    const form = /** @type {HTMLFormElement} */ (event.target);
+    const tape = form.querySelector("input")?.value;
+    event.preventDefault();
+    if (!form.dataset.answer) void record(form);
+    else BUTTONS.answer(JSON.stringify({ ...JSON.parse(form.dataset.answer), tape }), form);
+  });
+
+  if (mat?.choice === "other") {
+    const shown = mat.table?.map((inches) => inches / Number(page.dataset.inchesPerUnit));
+    shown?.forEach((side, index) => (sizeInputs[index].value = String(Number(side.toFixed(2)))));
+  }
+  next.colour = withoutExample()[0] ?? next.colour;
+  show();
+  void fetchPicture().then(changed);
+})();

@@ -1,0 +1,35 @@
+"""The photo's addresses. Nothing that handles a picture is loaded until one of them is used."""
+
+from functools import cache
+from typing import TYPE_CHECKING
+
+from starlette.routing import Route
+
+from referee.photo import MAX_BYTES
+from referee.web.access import REFEREE, REFEREE_PATH
+from referee.web.guard import Guard
+from referee.web.phone.phones import Phones
+
+if TYPE_CHECKING:
+    from referee.games.stones.photo.page.serving import PhotoPage
+
+PATH = f"{REFEREE_PATH}/photo"
+
+_MOST_MARKS_BYTES = 200_000
+
+
+def routes(guard: Guard, phones: Phones) -> list[Route]:
+    @cache
+    def page() -> "PhotoPage":
+        from referee.games.stones.photo.page.serving import PhotoPage
+
+        return PhotoPage(guard.feed, phones)
+
+    roles = [REFEREE.role]
+    return [
+        guard.get(PATH, roles, lambda request: page().open(request)),
+        guard.get(f"{PATH}/picture", roles, lambda request: page().picture(request)),
+        guard.post(f"{PATH}/upload", roles, lambda *sent: page().upload(*sent), MAX_BYTES),
+        guard.post(f"{PATH}/judge", roles, lambda *sent: page().judge(*sent), _MOST_MARKS_BYTES),
+        guard.post(f"{PATH}/record", roles, lambda *sent: page().record(*sent), _MOST_MARKS_BYTES),
+    ]

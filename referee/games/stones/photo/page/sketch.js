@@ -1,0 +1,110 @@
+"use strict";
+
+/**
+ * @typedef {object} Piece
+ * @property {string} id
+ * @property {string} kind
+ * @property {Tap[]} taps
+ * @property {string} height "terrain", or the inches and how far they may be out.
+ * @property {string} [colour]
+ * @property {string} [shape]
+ * @property {number} [within] For a stone whose middle was found in the picture.
+ * @property {boolean} [proposed]
+ *
+ * @typedef {object} Sketch All that has been marked and answered. It is plain data, to be copied.
+ * @property {{id: string, width: number, height: number}} [picture]
+ * @property {string} step
+ * @property {string} [edge]
+ * @property {Tap[]} corners In any order.
+ * @property {Piece[]} pieces
+ * @property {Tap[]} outline Of the terrain piece that is being marked.
+ * @property {{piece: string, to?: string, moved?: number[], tape?: string}[]} answers
+ * @property {"others" | "middles"} [find] What is still to be looked for.
+ * @property {number} marked Counts the pieces, for their ids.
+ *
+ * @typedef {{id: string, colour: string, pixels: number[][], within: number, slip: number}} Found
+ */
+
+const EDGES = ["south", "east", "north", "west"];
+const CORNERS = ["sw", "se", "ne", "nw"];
+
+/** @returns {Sketch} */
+function emptySketch() {
+  return { step: "corners", corners: [], pieces: [], outline: [], answers: [], marked: 0 };
+}
+
+/**
+ * Round the table from the near left corner. Perspective makes the near side the longer of two.
+ * @param {Tap[]} corners
+ */
+function fromNearLeft(corners) {
+  const middle = halfway(halfway(corners[0], corners[1]), halfway(corners[2], corners[3]));
+  const bearing = (/** @type {Spot} */ spot) => Math.atan2(middle.y - spot.y, spot.x - middle.x);
+  const round = [...corners].sort((one, other) => bearing(one) - bearing(other));
+  const turns = round.map((_, first) => [...round.slice(first), ...round.slice(0, first)]);
+  const nearness = (/** @type {Tap[]} */ [left, right, farRight, farLeft]) =>
+    Math.log(apart(left, right) / apart(farLeft, farRight)) -
+    Math.sin(bearing(halfway(left, right))) / 6;
+  return turns.reduce((best, turn) => (nearness(turn) > nearness(best) ? turn : best));
+}
+
+/**
+ * South-west first, as `CORNERS` has them.
+ * @param {Sketch} sketch
+ */
+function compassCorners({ corners, edge }) {
+  if (corners.length < 4 || !edge) return [];
+  const round = fromNearLeft(corners);
+  return CORNERS.map((_, index) => round[(index + 4 - EDGES.indexOf(edge)) % 4]);
+}
+
+/**
+ * As `referee photo` reads them.
+ * @param {Sketch} sketch
+ * @param {number[] | null} table
+ */
+function marksOf(sketch, table) {
+  const pixel = (/** @type {Spot} */ spot) => [spot.x, spot.y];
+  const slip = (/** @type {Tap[]} */ taps) => Math.max(...taps.map((tap) => tap.slip));
+  const corners = compassCorners(sketch).map((tap, index) => [CORNERS[index], pixel(tap)]);
+  const pieces = sketch.pieces.map(({ id, kind, colour, shape, within, taps, height }) => {
+    const [inches, out] = height.split(" ").map(Number);
+    const level = height === "terrain" ? { height } : { height: inches, height_within: out };
+    return { id, kind, colour, shape, within, pixels: taps.map(pixel), slip: slip(taps), ...level };
+  });
+  return { corners: { ...Object.fromEntries(corners), slip: slip(sketch.corners) }, pieces, table };
+}
+
+/**
+ * @param {Sketch} sketch
+ * @param {Omit<Piece, "id">} piece
+ */
+function addPiece(sketch, piece) {
+  sketch.marked += 1;
+  sketch.pieces.push({ ...piece, id: `mark${sketch.marked}` });
+}
+
+/**
+ * @param {Sketch} sketch
+ * @param {(piece: Piece) => unknown} unwanted
+ */
+function removePieces(sketch, unwanted) {
+  const gone = new Set(sketch.pieces.filter(unwanted).map((piece) => piece.id));
+  sketch.pieces = sketch.pieces.filter((piece) => !gone.has(piece.id));
+  sketch.answers = sketch.answers.filter(({ piece, to }) => !gone.has(piece) && !gone.has(to ?? ""));
+}
+
+/**
+ * @param {Sketch} sketch
+ * @param {Found[]} stones Those that were marked, each on its middle, and any that are proposed.
+ */
+function takeFound(sketch, stones) {
+  const known = new Map(sketch.pieces.map((piece) => [piece.id, piece]));
+  for (const { id, colour, pixels, within, slip } of stones) {
+    const [[x, y]] = pixels;
+    const [piece, seen] = [known.get(id), { taps: [{ x, y, slip }], within }];
+    if (piece) Object.assign(piece, seen);
+    else addPiece(sketch, { kind: "stone", colour, height: "terrain", proposed: true, ...seen });
+  }
+  sketch.find = undefined;
+}

@@ -1,0 +1,40 @@
+"""The pictures that are being marked. One may show people, so it is only ever held in memory."""
+
+import asyncio
+from hashlib import sha256
+
+from referee.photo.picture import Picture
+
+MOST_PICTURES = 3
+IDLE_SECONDS = 30 * 60
+
+
+def picture_id(content: bytes) -> str:
+    """The same for the same file, so that marks outlast a picture that was forgotten."""
+    return sha256(content).hexdigest()[:24]
+
+
+class Album:
+    """It is only ever used in the server's event loop."""
+
+    def __init__(self) -> None:
+        self._held: dict[str, tuple[Picture, asyncio.TimerHandle]] = {}
+
+    def add(self, id: str, picture: Picture) -> None:
+        self.forget(id)
+        expiry = asyncio.get_running_loop().call_later(IDLE_SECONDS, self.forget, id)
+        self._held[id] = picture, expiry
+        if len(self._held) > MOST_PICTURES:
+            self.forget(next(iter(self._held)))
+
+    def get(self, id: str) -> Picture | None:
+        if id not in self._held:
+            return None
+        picture, _ = self._held[id]
+        self.add(id, picture)
+        return picture
+
+    def forget(self, id: str) -> None:
+        if id in self._held:
+            _, expiry = self._held.pop(id)
+            expiry.cancel()

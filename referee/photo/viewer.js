@@ -1,0 +1,287 @@
+"use strict";
+
+/**
+ * @typedef {{x: number, y: number}} Spot
+ * @typedef {[pixels: number[][], colour: string, weight: number, filled: boolean]} Stroke
+ * @typedef {[pixel: number[], text: string, colour: string]} Caption
+ * @typedef {{at: Spot, letter?: string, colour: string}} Handle
+ * @typedef {{strokes: Stroke[], labels: Caption[], handles: Handle[]}} Scene
+ */
+
+const MAGNIFIER_RADIUS = 58;
+const MAGNIFIED_SPAN = 36; // The picture's longer side, in widths of the magnifier.
+
+/** Shows a picture and what is drawn on it. Spots are in the picture's own pixels. */
+class Viewer {
+  /** @param {HTMLCanvasElement} canvas */
+  constructor(canvas) {
+    this.canvas = canvas;
+    /** @type {ImageBitmap | undefined} It may have fewer pixels than the picture. */
+    this.image = undefined;
+    this.size = { x: 1, y: 1 };
+    this.middle = { x: 0, y: 0 };
+    this.scale = 1;
+    /** @type {Scene} */
+    this.scene = { strokes: [], labels: [], handles: [] };
+    /** @type {{at: Spot, finger: Spot} | undefined} */
+    this.magnifier = undefined;
+    /** @type {Spot[]} What is kept in view when the canvas is resized. */
+    this.framed = [];
+    this.due = 0;
+    new ResizeObserver(() => this.frame(this.framed)).observe(canvas);
+  }
+
+  /**
+   * @param {ImageBitmap} image
+   * @param {Spot} size
+   */
+  show(image, size) {
+    this.image = image;
+    this.size = size;
+    this.frame([{ x: 0, y: 0 }, size]);
+  }
+
+  /** @param {Spot[]} spots */
+  frame(spots) {
+    if (spots.length === 0) return;
+    const [xs, ys] = [spots.map((spot) => spot.x), spots.map((spot) => spot.y)];
+    const [left, right] = [Math.min(...xs), Math.max(...xs)];
+    const [top, bottom] = [Math.min(...ys), Math.max(...ys)];
+    this.framed = spots;
+    this.middle = { x: (left + right) / 2, y: (top + bottom) / 2 };
+    this.scale = this.scaleToFit(right - left, bottom - top);
+    this.draw();
+  }
+
+  /**
+   * @param {number} width
+   * @param {number} height
+   */
+  scaleToFit(width, height) {
+    const { clientWidth, clientHeight } = this.canvas;
+    return Math.max(0.001, Math.min((clientWidth - 16) / width, (clientHeight - 16) / height));
+  }
+
+  /**
+   * Zoom, and bring what was at one place of the canvas to another.
+   * @param {number} factor
+   * @param {Spot} from
+   * @param {Spot} to
+   */
+  zoom(factor, from = this.centre, to = from) {
+    const held = this.spotAt(from);
+    const least = this.scaleToFit(this.size.x, this.size.y);
+    this.scale = clamped(this.scale * factor, least, 24 * least);
+    const drifted = this.spotAt(to);
+    this.middle = {
+      x: clamped(this.middle.x + held.x - drifted.x, 0, this.size.x),
+      y: clamped(this.middle.y + held.y - drifted.y, 0, this.size.y),
+    };
+    this.draw();
+  }
+
+  get centre() {
+    return { x: this.canvas.clientWidth / 2, y: this.canvas.clientHeight / 2 };
+  }
+
+  get magnifiedScale() {
+    const fixed = (2 * MAGNIFIER_RADIUS * MAGNIFIED_SPAN) / Math.max(this.size.x, this.size.y);
+    return Math.max(fixed, 2 * this.scale);
+  }
+
+  /** @param {Spot} place On the canvas. */
+  spotAt(place) {
+    const { middle, centre, scale } = this;
+    return { x: middle.x + (place.x - centre.x) / scale, y: middle.y + (place.y - centre.y) / scale };
+  }
+
+  /** @param {Spot} spot */
+  placeOf(spot) {
+    const { middle, centre, scale } = this;
+    return { x: centre.x + (spot.x - middle.x) * scale, y: centre.y + (spot.y - middle.y) * scale };
+  }
+
+  /** @param {Spot} spot */
+  inPicture(spot) {
+    return { x: clamped(spot.x, 0, this.size.x), y: clamped(spot.y, 0, this.size.y) };
+  }
+
+  draw() {
+    cancelAnimationFrame(this.due);
+    this.due = requestAnimationFrame(() => {
+      const pen = clearedPen(this.canvas);
+      if (!pen || !this.image) return;
+      this.drawPicture(pen, this.middle, this.centre, this.scale);
+      for (const stroke of this.scene.strokes) this.drawStroke(pen, stroke);
+      for (const handle of this.scene.handles) this.drawHandle(pen, handle);
+      this.drawLabels(pen);
+      if (this.magnifier) this.drawMagnifier(pen, this.magnifier.at, this.magnifier.finger);
+    });
+  }
+
+  /**
+   * @param {HTMLCanvasElement} canvas
+   * @param {Spot} spot
+   */
+  drawCloseUp(canvas, spot) {
+    const pen = clearedPen(canvas);
+    const centre = { x: canvas.clientWidth / 2, y: canvas.clientHeight / 2 };
+    if (!pen) return;
+    this.drawPicture(pen, spot, centre, this.magnifiedScale);
+    drawCross(pen, centre);
+  }
+
+  /**
+   * @param {CanvasRenderingContext2D} pen
+   * @param {Spot} spot
+   * @param {Spot} place Where the spot goes.
+   * @param {number} scale
+   */
+  drawPicture(pen, spot, place, scale) {
+    if (!this.image) return;
+    const [left, top] = [place.x - spot.x * scale, place.y - spot.y * scale];
+    pen.imageSmoothingQuality = "high";
+    pen.drawImage(this.image, left, top, this.size.x * scale, this.size.y * scale);
+  }
+
+  /**
+   * @param {CanvasRenderingContext2D} pen
+   * @param {Stroke} stroke
+   */
+  drawStroke(pen, [pixels, colour, weight, filled]) {
+    pen.beginPath();
+    for (const [x, y] of pixels) {
+      const place = this.placeOf({ x, y });
+      pen.lineTo(place.x, place.y);
+    }
+    if (filled) {
+      pen.fillStyle = `${colour}38`;
+      pen.fill();
+    }
+    outlined(pen, colour, 1.2 * weight);
+  }
+
+  /**
+   * @param {CanvasRenderingContext2D} pen
+   * @param {Handle} handle
+   */
+  drawHandle(pen, { at, letter, colour }) {
+    const { x, y } = this.placeOf(at);
+    pen.beginPath();
+    pen.arc(x, y, 6, 0, 2 * Math.PI);
+    outlined(pen, colour, 1.5);
+    if (!letter) return;
+    pen.lineWidth = 3;
+    pen.strokeStyle = "#000";
+    pen.strokeText(letter, x, y + 15);
+    pen.fillStyle = colour;
+    pen.fillText(letter, x, y + 15);
+  }
+
+  /** @param {CanvasRenderingContext2D} pen */
+  drawLabels(pen) {
+    const HEIGHT = 17;
+    /** @type {{x: number, y: number, width: number}[]} */
+    const taken = [];
+    for (const [[x, y], text, colour] of this.scene.labels) {
+      const box = { ...this.placeOf({ x, y }), width: pen.measureText(text).width + 8 };
+      if (box.x < 0 || box.x > this.canvas.clientWidth) continue;
+      box.x = clamped(box.x, box.width / 2, this.canvas.clientWidth - box.width / 2);
+      box.y -= HEIGHT;
+      const hides = (/** @type {typeof box} */ other) =>
+        Math.abs(other.x - box.x) < (other.width + box.width) / 2 &&
+        Math.abs(other.y - box.y) <= HEIGHT;
+      while (taken.some(hides)) box.y -= 3;
+      taken.push(box);
+      pen.fillStyle = colour;
+      pen.fillRect(box.x - box.width / 2, box.y - HEIGHT / 2, box.width, HEIGHT);
+      pen.fillStyle = "#000";
+      pen.fillText(text, box.x, box.y + 1);
+    }
+  }
+
+  /**
+   * Above the finger if there is room, and otherwise beside it.
+   * @param {CanvasRenderingContext2D} pen
+   * @param {Spot} spot
+   * @param {Spot} finger
+   */
+  drawMagnifier(pen, spot, finger) {
+    const [radius, away] = [MAGNIFIER_RADIUS, MAGNIFIER_RADIUS + 44];
+    const aside = finger.x > this.centre.x ? -away : away;
+    const fitsAbove = finger.y - away > radius;
+    const place = {
+      x: clamped(finger.x + (fitsAbove ? 0 : aside), radius, this.canvas.clientWidth - radius),
+      y: Math.max(finger.y - away, radius),
+    };
+    pen.save();
+    pen.beginPath();
+    pen.arc(place.x, place.y, radius, 0, 2 * Math.PI);
+    outlined(pen, "#fff", 4);
+    pen.fillStyle = "#000";
+    pen.fill();
+    pen.clip();
+    this.drawPicture(pen, spot, place, this.magnifiedScale);
+    pen.restore();
+    drawCross(pen, place);
+  }
+}
+
+/** @param {HTMLCanvasElement} canvas */
+function clearedPen(canvas) {
+  canvas.width = canvas.clientWidth * devicePixelRatio;
+  canvas.height = canvas.clientHeight * devicePixelRatio;
+  const pen = canvas.getContext("2d");
+  if (!pen) return undefined;
+  pen.scale(devicePixelRatio, devicePixelRatio);
+  pen.font = "700 12px system-ui, sans-serif";
+  pen.textAlign = "center";
+  pen.textBaseline = "middle";
+  pen.lineJoin = "round";
+  return pen;
+}
+
+/**
+ * Stroke the path with a dark edge, so that it shows on any mat.
+ * @param {CanvasRenderingContext2D} pen
+ * @param {string} colour
+ * @param {number} width
+ */
+function outlined(pen, colour, width) {
+  pen.strokeStyle = "#0008";
+  pen.lineWidth = width + 1.2;
+  pen.stroke();
+  pen.strokeStyle = colour;
+  pen.lineWidth = width;
+  pen.stroke();
+}
+
+/**
+ * @param {CanvasRenderingContext2D} pen
+ * @param {Spot} place
+ */
+function drawCross(pen, { x, y }) {
+  pen.beginPath();
+  for (const [right, down] of [[1, 0], [-1, 0], [0, 1], [0, -1]]) {
+    pen.moveTo(x + 3 * right, y + 3 * down);
+    pen.lineTo(x + 26 * right, y + 26 * down);
+  }
+  outlined(pen, "#fff", 1.2);
+}
+
+/**
+ * @param {number} value
+ * @param {number} least
+ * @param {number} most
+ */
+function clamped(value, least, most) {
+  return Math.min(Math.max(value, least), most);
+}
+
+/**
+ * @param {Spot} one
+ * @param {Spot} other
+ */
+function apart(one, other) {
+  return Math.hypot(one.x - other.x, one.y - other.y);
+}

@@ -1,0 +1,100 @@
+"""Marks a drawn table on the photo's page, with real touches."""
+
+import json
+import time
+
+import numpy as np
+from playwright.sync_api import expect
+
+
+class Marker:
+    def __init__(self, thumb, table):
+        self.thumb, self.page, self.table = thumb, thumb.page, table
+        self.touch = thumb.context.new_cdp_session(self.page)
+        self.framed = [(0, 0), table.phone.size]
+        self.taps = 0
+        self.by_touch = self.page.evaluate("navigator.maxTouchPoints > 0")
+
+    def upload(self, content=None):
+        file = {
+            "name": "table.jpg",
+            "mimeType": "image/jpeg",
+            "buffer": content or self.table.file(6),
+        }
+        with self.page.expect_response("**/upload?*"):
+            self.page.locator("input[type=file]").first.set_input_files(file)
+        expect(self.page.locator("#busy")).to_be_empty()
+
+    def tap(self, *names):
+        for name in names:
+            button = self.page.get_by_role("button", name=name, exact=True).first
+            (button.tap if self.by_touch else button.click)()
+            self.taps += 1
+            self.wait()
+
+    def record(self, name):
+        self.tap(name)
+        self.thumb.wait()
+
+    def sketch(self):
+        return json.loads(self.page.evaluate("sessionStorage['photo-of-game-1']"))
+
+    def wait(self):
+        self.page.wait_for_selector("[aria-busy=true]", state="detached")
+
+    def place(self, pixel):
+        """Where on the screen the pixel is, while the view is as the page framed it."""
+        box = self.page.locator("#picture").bounding_box()
+        low, high = np.min(self.framed, axis=0), np.max(self.framed, axis=0)
+        size = np.array([box["width"], box["height"]])
+        scale = min((size - 16) / (high - low))
+        return (box["x"], box["y"]) + size / 2 + (np.array(pixel) - (low + high) / 2) * scale
+
+    def fingers(self, kind, *places, later=0.0):
+        points = [{"x": x, "y": y, "id": number} for number, (x, y) in enumerate(places)]
+        event = {"type": f"touch{kind}", "touchPoints": points, "timestamp": time.time() + later}
+        self.touch.send("Input.dispatchTouchEvent", event)
+
+    def press(self, place, held=True):
+        if self.by_touch:
+            self.fingers("Start", place, later=-1.0 if held else 0.0)
+            self.fingers("End", later=0.0 if held else -1.0)
+        else:
+            self.page.mouse.click(*place)
+        self.taps += 1
+        self.wait()
+
+    def mark(self, x, y, height=0.0, **how):
+        self.press(self.place(self.table.phone.pixel(x, y, height)), **how)
+
+    def corners(self, **how):
+        corners = self.table.phone.corners()
+        for name in "nw", "se", "sw", "ne":
+            self.press(self.place(corners[name]), **how)
+        self.framed = list(corners.values())
+
+    def stones(self, **how):
+        """One of each colour, in the order in which they are asked for."""
+        for wanted in "water", "earth", "fire", "air":
+            self.mark(
+                *next(at for colour, *at in self.table.stones if colour == wanted), 0.15, **how
+            )
+
+    def terrain(self):
+        """The rectangles and then the circles, each from the lowest up."""
+        shape, level = "rectangle", 0
+        for outline, height, _ in sorted(self.table.terrain, key=lambda t: (len(t[0]), t.height)):
+            if len(outline) > 4 and shape != "circle":
+                self.tap(shape := "circle")
+            if height != level:
+                self.tap(f'{height:g}"' if height else "flat")
+                level = height
+            for x, y in outline[:3] if shape == "rectangle" else outline[:: len(outline) // 2]:
+                self.mark(x, y, height)
+
+    def components(self):
+        for x, y in self.table.components:
+            self.mark(x, y, self.table.ground(x, y) + 0.2)
+
+    def shows(self, text):
+        expect(self.page.locator("body")).to_contain_text(text, use_inner_text=True)

@@ -1,0 +1,145 @@
+"""The photo's page, in a real browser."""
+
+import pytest
+
+from referee.stored_session import StoredSession
+from tests.helpers import play
+from tests.referee.photo.drawn import Phone, Table, troubled
+from tests.referee.web.phone.wire import recorded
+
+
+@pytest.fixture
+def table(tmp_path):
+    return play("stones Ana Ben", StoredSession.open(tmp_path / "club.referee", create=True))
+
+
+@pytest.fixture
+def marker(phone):
+    from tests.referee.web.phone.marking import Marker
+
+    def open_page(drawn=None, edge="south", **options):
+        thumb = phone(**options)
+        thumb.button("photo").click()
+        marker = Marker(thumb, drawn or Table())
+        marker.upload()
+        marker.tap(edge, '48" × 36"')
+        return marker
+
+    return open_page
+
+
+def state_of(table):
+    table.catch_up()
+    return table.session.games[0].state
+
+
+def test_from_an_upload_through_a_fault_and_a_doubt_to_round_1(marker, table):
+    marker = marker(troubled())
+    marker.corners()
+    marker.stones()
+    marker.tap("Next: terrain")
+    marker.terrain()
+    marker.components()
+    assert marker.taps + 1 <= 45, "with the tap that would record a legal table"
+    marker.shows("1 fault to mend and 1 doubt to settle.")
+    marker.shows('from the west edge and must be more than 3" away')
+    assert recorded(table) == []
+    marker.tap("it is moved")
+    marker.shows("So is component 1, on top of it.")
+    marker.tap("tape it", "7", "1/8", "OK")
+    marker.shows("Every marked piece is clear.")
+    marker.record("Record the survey")
+
+    assert recorded(table)[-2].endswith("tape 7.125")
+    state = state_of(table)
+    assert (len(state.terrain), len(state.components), state.phase) == (8, 8, "deployment")
+    assert all(0 < stone.within < 0.7 for stone in state.stones.values())
+    thumb = marker.thumb
+    thumb.tap("undo")
+    assert recorded(table) == []
+    thumb.tap("redo", "start")
+    thumb.press(thumb.page.locator(".question .main"))
+    assert state_of(table).round == 1
+
+
+def test_the_stones_alone_take_at_most_14_taps_from_any_edge_with_a_bare_finger(marker, table):
+    marker = marker(Table(Phone(place=(22, 50, 42), aim=(24, 21, 0))), edge="north")
+    marker.corners(held=False)
+    marker.tap("The crosses are on the corners")
+    marker.stones(held=False)
+    marker.tap("Stones only")
+    marker.shows("Left to your word: 8 terrain pieces and 8 components.")
+    marker.record("Record the survey")
+    assert marker.taps <= 14
+    assert state_of(table).stones["water1"].at == pytest.approx((4, 14.5), abs=0.2)
+
+
+def test_a_found_stone_can_be_removed_added_and_changed_and_marks_outlast_a_reload(marker):
+    marker = marker()
+    marker.corners()
+    marker.stones()
+    marker.mark(24, 21.5, 0.15, held=False)
+    assert marker.thumb.faults() == []
+    marker.tap("remove")
+    marker.shows("Not marked on the north inner line: air.")
+    marker.page.reload()
+    marker.shows("Not marked on the north inner line: air.")
+    marker.tap("fire")
+    marker.mark(24, 21.5, 0.15)
+    marker.tap("Stones only")
+    marker.shows("This line already has its fire stone")
+    assert marker.page.locator("#record").count() == 0
+    marker.tap("undo")
+    marker.shows("15/16")
+
+
+def test_a_pinch_zooms_and_marks_nothing_and_a_slide_is_finer_than_the_finger(marker):
+    marker = marker()
+    corner = marker.table.phone.corners()["sw"]
+    x, y = marker.place(corner)
+    marker.fingers("Start", (x, y - 20), (x, y + 20))
+    for spread in range(25, 65, 5):
+        marker.fingers("Move", (x, y - spread), (x, y + spread))
+    marker.fingers("End")
+    marker.shows("0/4")
+
+    marker.press((x + 30, y))
+    scale = marker.place((1, 0))[0] - marker.place((0, 0))[0]
+    first = marker.sketch()["corners"][0]
+    assert first["x"] - corner[0] == pytest.approx(10 / scale, abs=2)
+    marker.fingers("Start", (x + 30, y))
+    for step in range(1, 11):
+        marker.fingers("Move", (x + 30 - 2 * step, y))
+    marker.fingers("End")
+    assert 2 < first["x"] - marker.sketch()["corners"][0]["x"] < 20 / (3 * scale) / 2
+
+
+def test_bad_input_says_what_to_do_and_can_be_put_right(marker, table):
+    marker = marker(edge="west")
+    marker.upload(b"no picture")
+    marker.shows("Use a JPEG, PNG or WebP file.")
+    marker.corners()
+    marker.shows("Check which edge you stand at")
+    marker.tap("south", "The crosses are on the corners", "Next: terrain", "Next: components")
+    marker.mark(24, -5)
+    marker.shows("Component 1 is marked off the table.")
+    marker.tap("undo")
+    assert marker.page.locator("#problem").is_hidden()
+    assert recorded(table) == []
+
+
+def test_the_page_works_with_a_mouse(marker, table):
+    laptop = {"viewport": {"width": 1280, "height": 720}, "is_mobile": False, "has_touch": False}
+    marker = marker(troubled(), **laptop)
+    marker.corners()
+    marker.tap("The crosses are on the corners")
+    marker.stones()
+    marker.tap("Next: terrain", "corners")
+    outline = marker.table.terrain[0].outline
+    for x, y in *outline, outline[0]:
+        marker.mark(x, y)
+    marker.tap("Verdicts")
+    marker.page.get_by_label("Reason").fill("both agree")
+    marker.record("Overrule, and record on my word")
+    assert recorded(table)[-2].endswith(" seen")
+    assert recorded(table)[-1] == "survey done ! both agree"

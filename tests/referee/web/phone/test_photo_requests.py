@@ -1,0 +1,161 @@
+"""What the photo's page is answered, with no browser."""
+
+import json
+from functools import cache
+
+import pytest
+from PIL import Image
+
+from referee.files import home
+from referee.notation.writing import export
+from referee.photo import album
+from referee.stored_session import StoredSession
+from tests.helpers import play
+from tests.referee.photo.drawn import Table, troubled
+from tests.referee.web.phone.wire import Wire, recorded
+
+GAP = {"piece": "stone1", "to": "stone2"}
+
+
+@cache
+def picture():
+    return Table().file()
+
+
+@pytest.fixture
+def table(tmp_path):
+    return play("stones Ana Ben", StoredSession.open(tmp_path / "club.referee", create=True))
+
+
+@pytest.fixture
+def send(wire):
+    uploaded = json.loads(wire.request("POST", "/photo/upload", picture())[1])
+
+    def post(path, drawn=None, **more):
+        marks = (drawn or Table()).marks()
+        marking = {"picture": uploaded["id"], "game": 1, "marks": marks, **more}
+        status, text = wire.request("POST", f"/photo/{path}", json.dumps(marking))
+        assert status in (200, 422), text
+        return json.loads(text)
+
+    return post
+
+
+def test_a_survey_is_recorded_once_and_its_margins_outlast_the_store_and_an_export(send, table):
+    assert send("record", request="a") == send("record", request="a") == {}
+    reopened = StoredSession.open(table.path).session
+    (game,) = reopened.games
+    assert len(game.done) == 1
+    assert all(stone.within for stone in game.state.stones.values())
+    assert (
+        play("; ".join(export(reopened).strip().splitlines())).session.games[0].state == game.state
+    )
+
+
+def test_the_picture_is_forgotten_unless_it_is_to_be_kept(send, wire, table):
+    before = {*table.path.parent.iterdir(), *home.folder().rglob("*")}
+    send("record", request="a")
+    assert {*table.path.parent.iterdir(), *home.folder().rglob("*")} == before
+    table.catch_up()
+    play("undo", table)
+    assert send("judge")["forgotten"]
+
+    wire.request("POST", "/photo/upload", picture())
+    assert "club-1.jpg" in send("record", request="b", keep=True)["kept"]
+    with Image.open(table.path.with_name("club-1.jpg")) as kept:
+        assert (kept.size, dict(kept.getexif())) == ((1600, 1200), {})
+
+
+def test_only_a_few_pictures_are_held(send, wire, monkeypatch):
+    monkeypatch.setattr(album, "MOST_PICTURES", 1)
+    wire.request("POST", "/photo/upload", picture() + b"\0")
+    assert "Choose it again" in send("judge")["problem"]
+
+
+def test_the_real_mat_becomes_the_table_even_after_the_sides_are_chosen(send, table):
+    play("side Ana south", table)
+    width, depth = 120 / 2.54, 90 / 2.54
+    marks = {"corners": Table().phone.corners(width, depth), "table": [width, depth]}
+    send("record", marks=marks)
+    assert recorded(table)[1:] == ["survey on 1200mm 900mm", "survey done"]
+
+
+def test_a_fault_or_a_doubt_that_is_not_answered_records_nothing(send, table):
+    assert "must be more than" in send("record", troubled())["problem"]
+    assert "must be more than" in send("record", troubled(), word=True)["problem"]
+    assert recorded(table) == []
+
+
+@pytest.mark.parametrize(
+    ("tape", "shown"),
+    [
+        ("7", "2 faults to mend"),
+        ("7,2", "1 fault to mend."),
+        ("18cm", "1 fault to mend."),
+        ("71", "If it is a slip"),
+    ],
+)
+def test_a_reading_is_judged(send, tape, shown):
+    assert shown in send("judge", troubled(), answers=[{**GAP, "tape": tape}])["verdicts"]
+
+
+@pytest.mark.parametrize("tape", ["", "seven", "-1", "1/0"])
+def test_a_reading_that_cannot_be_read_is_asked_for_again(send, tape):
+    assert send("judge", troubled(), answers=[{**GAP, "tape": tape}])["unread"]
+
+
+def test_an_answer_that_no_longer_applies_is_not_listed(send):
+    answers = [
+        {"piece": "gone"},
+        {"piece": "stone1", "to": "stone9"},
+        {"piece": "stone1", "moved": [200, 200]},
+        {"piece": "terrain1", "colour": "air"},
+    ]
+    assert "withdraw" not in send("judge", answers=answers)["verdicts"]
+
+
+def test_a_component_on_the_median_is_asked_its_half(send):
+    drawn = Table(terrain=[], components=[(24, 18)])
+    assert "Which half" in send("judge", drawn)["verdicts"]
+    north = {"piece": "component1", "to": "median", "half": "north"}
+    assert "Record the survey" in send("judge", drawn, answers=[north])["verdicts"]
+
+
+def test_a_set_up_that_began_meanwhile_is_not_surveyed_over(send, wire, table):
+    play("terrain Ana seen", table)
+    assert "before any piece is recorded" in send("record")["problem"]
+    assert "before any piece is recorded" in wire.request("GET", "/photo")[1]
+    assert "/referee/photo" not in wire.reload()
+    assert len(recorded(table)) == 1
+
+
+@pytest.mark.parametrize(
+    ("path", "body", "message"),
+    [
+        ("upload", b"", "Use a JPEG"),
+        ("upload", b"\xff\xd8\xff\xe0", "cut short"),
+        ("judge", b"[]", "cannot be read"),
+        ("record", b"\xff", "cannot be read"),
+    ],
+)
+def test_a_bad_body_gets_a_message(wire, path, body, message):
+    status, text = wire.request("POST", f"/photo/{path}", body)
+    assert status == 422
+    assert message in json.loads(text)["problem"]
+
+
+def test_only_the_referee_sends_or_sees_a_picture(wire, server):
+    players = Wire(server.access.players_url(1))
+    wire.query = players.query
+    assert wire.request("GET", "/photo/picture")[0] == 403
+    assert wire.request("POST", "/photo/upload", b"")[0] == 403
+
+
+def test_the_clubs_terrain_file_gives_heights(wire):
+    file = home.made_folder() / "terrain.toml"
+    file.write_text('[[piece]]\nname = "<b>hut"\ncircle = 4\nheight = "2 1/4"\ncount = 2\n')
+    assert (
+        wire.request("GET", "/photo")[1].count('value="2.25 0.125" aria-pressed="false">&lt;b') == 1
+    )
+    file.write_text("[[piece]]\ncircle = 4\nheight = 99\n")
+    assert "`height` takes a length from 0 to 20" in wire.request("GET", "/photo")[1]
