@@ -12,9 +12,10 @@ from PIL import Image, ImageDraw, ImageFont
 from rich.cells import cell_len
 from rich.style import Style
 
+from referee import games
 from referee.checking import check_lines
 from referee.cli.tui import demo_table
-from referee.language import display
+from referee.language import Display, shown_in
 from referee.tui.app import RefereeApp
 from referee.tui.look import DARK
 
@@ -45,8 +46,11 @@ def paint(image, column, row, segments):
 
 
 async def shoot(name, table, keys, size=(80, 24), language="en"):
-    display().language = language
-    app = RefereeApp(table, throwaway=True)
+    with shown_in(Display(language)):
+        await _shoot(name, RefereeApp(table, throwaway=True), keys, size)
+
+
+async def _shoot(name, app, keys, size):
     async with app.run_test(size=size) as pilot:
         await pilot.press(*keys)
         await pilot.pause()
@@ -63,9 +67,12 @@ async def main():
     await shoot("placing", check_lines(two_stones, "").stored, ["+", "f", "left", "left"])
     await shoot("blam", demo_table(), [",", *"3g6"])
     await shoot("partie", demo_table(), ["."], language="fr")
+    await shoot("evening", demo_table(event=True), [])
+    await shoot("soiree", demo_table(event=True), [], language="fr")
 
 
 if __name__ == "__main__":
     with TemporaryDirectory() as home:
         os.environ["REFEREE_HOME"] = home
+        games.register()
         asyncio.run(main())

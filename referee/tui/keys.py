@@ -31,6 +31,10 @@ EVENT = {
     "settings": Key("%", mark("The time limit, house rules and points.")),
     "codes": Key("_", mark("The tables' QR codes, for their players.")),
     "print": Key(".", mark("Print the pairings, and a sheet for each table.")),
+    # While names are typed, these cannot be letters.
+    "remove": Key("<"),
+    "split": Key("/"),
+    "known": Key("+"),
 }
 # Those that apply while no question is open are punctuation, which begins no line of notation.
 SHARED = {

@@ -8,9 +8,11 @@ from textual.strip import Strip
 
 from referee.dialogue.questions import Question
 from referee.language import tr
+from referee.session.event.evening import Evening
 from referee.session.game import AnyGame
 from referee.tui.look import SEAT_GLYPHS, cut
 from referee.tui.widgets.pane import Pane
+from referee.wording.event import say_calls, say_round, say_time
 from referee.wording.game import WORDINGS
 
 _NAME_WIDTHS = range(20, 2, -1)
@@ -19,6 +21,8 @@ _NAME_WIDTHS = range(20, 2, -1)
 class Banner(Pane):
     def draw(self, question: Question, width: int, height: int) -> list[Strip]:
         game = self.controls.person.game
+        if game is None and (evening := self.controls.person.session.evening):
+            return self.set([self._of_event(evening, width)], width)
         if game is None:
             alarm = f"  {tr('NOT SAVED')}" if self.controls.person.trouble else ""
             return self.set([Text(f" referee{alarm}", "bold")], width)
@@ -29,6 +33,24 @@ class Banner(Pane):
                 break
         left.truncate(max(width - right.cell_len, 0), overflow="ellipsis", pad=True)
         return self.set([Text.assemble(left, right)], width)
+
+    def _of_event(self, evening: Evening, width: int) -> Text:
+        person, alarm = self.controls.person, self._alarm
+        clock = evening.clock.at(person.session.now())
+        parts = [
+            Text(tr("NOT SAVED") if person.trouble else "", alarm),
+            Text(say_calls(evening.calling) if evening.calling else "", alarm),
+            Text(say_time(clock), alarm if clock.left is not None and clock.left <= 0 else "bold"),
+            Text(tr("paused") if evening.paused else ""),
+        ]
+        right = Text.assemble(*(Text.assemble(part, " ") for part in parts if part))
+        left = Text(f" {say_round(evening)} ", "bold")
+        left.pad_right(max(width - left.cell_len - right.cell_len, 0))
+        return Text.assemble(left, right)
+
+    @property
+    def _alarm(self) -> Style:
+        return Style(color=self.look.palette.bad, bold=True, reverse=True)
 
     def _progress(self, game: AnyGame, question: Question, name_width: int) -> Text:
         dialogue, as_it_stands = self.controls.conversation.dialogue, question.state is None
@@ -46,7 +68,7 @@ class Banner(Pane):
     def _clocks(self, game: AnyGame, name_width: int) -> Text:
         person = self.controls.person
         clock, parts = game.clock_at(person.session.now()), []
-        alarm = Style(color=self.look.palette.bad, bold=True, reverse=True)
+        alarm, evening = self._alarm, person.session.evening
         if person.trouble:
             parts.append(Text(tr("NOT SAVED"), alarm))
         for seat, player in enumerate(game.players):
@@ -63,7 +85,9 @@ class Banner(Pane):
             parts.append(Text(_minutes(clock.elapsed)))
         if clock.elapsed and not clock.running_since:
             parts.append(Text(tr("paused")))
-        if (games := len(person.session.games)) > 1:
+        if table := evening and evening.table_of(game.number):
+            parts.append(Text(tr("Table {table}", table=table), "bold"))
+        elif (games := len(person.session.games)) > 1:
             parts.append(Text(f"#{game.number}/{games}", self.look.palette.faint))
         return Text.assemble(*(Text.assemble(part, " ") for part in parts))
 

@@ -43,7 +43,9 @@ class KeyBar(Pane):
         hints = [(tool.keys, tool.label) for tool in self.controls.tools(question) if tool.label]
         arrow = question.choice("toward:n")
         if any(choice.listed for choice in question.choices):
-            hints += [(["up"], tr("choose")), (["enter"], tr("go"))]
+            hints.append((["up"], tr("choose")))
+            if self.controls.highlighted(question) or not any(c.main for c in question.choices):
+                hints.append((["enter"], tr("go")))
         elif question.page:
             hints.append((["up"], tr("scroll")))
         elif arrow and not arrow.label:

@@ -30,8 +30,9 @@ class Rows(DataTable[Text], can_focus=False):
         self.display = bool(listed)
         shown = [(c._replace(value=None), keys[c.id]) for c in listed], astuple(controls.look)
         if shown != self._shown:
-            self._shown, self._ids = shown, [choice.id for choice in listed]
-            self._fill([self._cells(choice, keys[choice.id]) for choice in listed])
+            ids, rows = [c.id for c in listed], [self._cells(c, keys[c.id]) for c in listed]
+            self._fill(rows, same_list=ids == self._ids)
+            self._shown, self._ids = shown, ids
         highlighted = controls.highlighted(question)
         self.show_cursor = highlighted is not None and highlighted.id in self._ids
         if highlighted and self.show_cursor:
@@ -44,11 +45,15 @@ class Rows(DataTable[Text], can_focus=False):
             self._controls.pick(self._ids[row])
             self.post_message(Used())
 
-    def _fill(self, rows: list[list[Text]]) -> None:
+    def _fill(self, rows: list[list[Text]], *, same_list: bool) -> None:
+        """A list whose clocks tick keeps its place."""
+        scrolled = self.scroll_y
         self.clear(columns=True)
         count = max(map(len, rows), default=0)
         self.add_columns(*[""] * count)
         self.add_rows([*cells, *[Text()] * (count - len(cells))] for cells in rows)
+        if same_list:
+            self.scroll_y = self.scroll_target_y = scrolled
 
     def _cells(self, choice: Choice, keys: list[str]) -> list[Text]:
         look = self._controls.look

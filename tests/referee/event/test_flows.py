@@ -45,7 +45,7 @@ def test_names_that_only_spaces_part_are_one_key_from_being_players():
     referee = Talker(stored_after())
     referee.choose("new:event")
     referee.type("Ana Ben Cleo")
-    referee.choose("another", "remove", "player:Ben", "confirm")
+    referee.choose("split", "remove", "player:Ben", "confirm")
     assert referee.person.session.evening.event.players == ("Ana", "Cleo")
 
 

@@ -113,7 +113,7 @@ def _list_question(
         ways.append(Choice("confirm", label, "begin", main=True))
     if alone and (words := len(entrants[-1].name.split())) > 1:
         label = tr("the last is {count} players", count=words)
-        ways.append(Choice("another", label, "split", main=count == 1))
+        ways.append(Choice("split", label, "split", main=count == 1))
     if entrants:
         ways.append(Choice("remove", tr("remove one"), "remove"))
     elif known := person.session.players:

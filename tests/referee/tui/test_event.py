@@ -1,0 +1,79 @@
+"""A club evening at the keyboard."""
+
+from referee.cli.tui import demo_table
+from referee.stored_session import StoredSession
+from tests.helpers import play
+from tests.referee.event.evenings import PAIRED, at_table
+from tests.referee.tui.driving import in_terminal, running
+
+NAMES = "Ana\nBen\nCleo\nDan\nEve\nFay\nGus\nHugo"
+
+
+@in_terminal
+async def test_nine_players_go_through_three_rounds_in_few_keys():
+    async with running(StoredSession()) as ui:
+
+        async def counted(text):
+            before = ui.pressed
+            await ui.type(text)
+            return ui.pressed - before
+
+        async def results():
+            for vp in "6\n4\n", "3\n3\n", "1\n6\n", "6\n0\n":
+                await ui.type("=\n" + vp)
+
+        await ui.press("down", "down", "enter")
+        await ui.paste(NAMES)
+        await ui.press("enter")
+        keys = [await counted("\nt\n\n;")]  # Pair, with a time limit, and start the clock.
+        await results()
+        keys.append(await counted("*Iris\n\n\n;") - len("Iris"))
+        assert ui.shows("Iris has the bye")
+        await results()
+        await ui.type("=1" + "4\n6\n" + "\n")  # Table 1's result was the wrong way round.
+        keys.append(await counted("\n\n;"))
+        await results()
+        keys[-1] += await counted("$")
+        assert ui.shows("Lead over the next")
+        assert keys == [5, 5, 4]
+        evening = StoredSession.open(ui.person.stored.path).session.evening
+        assert list(evening.games_of(2)[0].standing.score.values()) == [4, 6]
+        places = evening.standings()
+        assert (len(places), sum(place.points for place in places)) == (9, 3 * 27 + 2 * 6)
+
+
+@in_terminal
+async def test_the_demo_shows_every_table_and_who_calls():
+    async with running(demo_table(event=True)) as ui:
+        assert "Table 2 calls the referee." in ui.lines[0]
+        assert ui.shows("1 Ana – Fay 2–1 Round 5")
+        await ui.press("enter")
+        assert ui.lines[0].endswith("Table 2 ")
+        await ui.press(",", ",")
+        assert ui.lines[0].endswith("Table 1 ")
+        await ui.press(")")
+        assert not ui.shows("calling")
+
+
+@in_terminal
+async def test_a_number_of_two_figures_goes_to_its_table_and_a_long_list_keeps_its_place():
+    table = play("event " + " ".join(f"P{number}" for number in range(64)) + "; pair")
+    async with running(table) as ui:
+        await ui.type("12")
+        assert ui.person.game.number == 12
+        await ui.type(")3\n")
+        assert ui.person.game.number == 3
+        await ui.type(")")
+        ui.app.query_one("Rows").scroll_end(animate=False, immediate=True)
+        await ui.settle()
+        list(table.enter("skip setup", at_table(32)))
+        await ui.press("escape")
+        assert ui.shows("0–0 Deployment")
+
+
+@in_terminal
+async def test_names_are_completed_from_the_session_and_a_digit_still_begins_a_blam_move():
+    async with running(PAIRED) as ui:
+        await ui.type("blam Ev")
+        await ui.press("tab", "C", "tab", "enter", *"1d4", "enter")
+        assert (ui.game["players"], list(ui.game["board"])) == (["Eve", "Cleo"], ["d4"])
