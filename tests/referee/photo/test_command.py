@@ -56,7 +56,7 @@ def test_a_fault_comes_with_its_mend_and_a_doubt_names_its_gap(photo):
     }
     *_, fault, doubt, totals = photo(troubled().marks()).out.splitlines()
     assert fault.startswith("1. [terrain.edge]")
-    assert "Move" in fault
+    assert "move it" in fault
     assert doubt.startswith("2. [stone.spacing] Tape")
     assert totals == "1 fault to mend and 1 doubt to settle."
 

@@ -36,7 +36,8 @@ def test_shapes_counts_and_units_are_read():
     [
         ("", "shape"),
         ("circle = 4\nrect = [1, 2]", "shape"),
-        ("circle = 4\nheight = 2", "key"),
+        ("circle = 4\nweight = 2", "key"),
+        ("circle = 4\nheight = 21", "height"),
         *(
             (f"circle = {size}", "circle")
             for size in ("0", "nan", "true", "'1/0'", "'x'", "9" * 400)
