@@ -1,4 +1,4 @@
-"""Measure the depth and speed of the Blam! search, beside the referee's own moves in the same run.
+"""Measure the depth and speed of the two-player Blam! search, beside the referee's own moves.
 
 python -m benchmarks.blam_speed
 """
@@ -16,9 +16,9 @@ SECONDS = 1.0
 POSITIONS = 21
 
 
-def middle_game(seed: int, players: int, overloaded: bool) -> Position:
+def middle_game(seed: int, overloaded: bool) -> Position:
     """Eight random moves, then four to sixteen greedy ones. It owes nothing to the search."""
-    position = random_opening(seed, 8, players, overloaded)
+    position = random_opening(seed, 8, overloaded=overloaded)
     random = Random(seed)
     for _ in range(4 + seed % 13):
         position = play(position, greedy(position, random))
@@ -44,12 +44,12 @@ def timed_search(position: Position) -> tuple[int, float]:
 
 
 def main() -> None:
-    for players, overloaded in [(2, False), (2, True), (4, False)]:
-        positions = [middle_game(seed, players, overloaded) for seed in range(POSITIONS)]
+    for overloaded in False, True:
+        positions = [middle_game(seed, overloaded) for seed in range(POSITIONS)]
         depths, rates = zip(*map(timed_search, positions), strict=True)
         rate, baseline = median(rates), referee_rate(positions)
         replies = median(len(legal_moves(position)) for position in positions)
-        print(f"{players} players, {'Overloaded' if overloaded else 'standard'}")
+        print("Overloaded" if overloaded else "Standard")
         print(f"  median plies {median(depths)}; by depth {dict(sorted(Counter(depths).items()))}")
         print(f"  search {rate:,.0f} positions/s, valuing their moves without making them")
         print(f"  referee {baseline:,.0f} positions/s; search to referee {rate / baseline:.2f}")

@@ -41,7 +41,9 @@ ROOT = Path(__file__).parent.parent
 MUTATED = ["geometry", "scenarios"]
 COPIED = [*MUTATED, "benchmarks", "examples", "referee", "tests"]
 # These choose a layout or a move, and decide no verdict.
-LEFT_OUT = re.compile(r"stones/layout/|geometry/surfaces|blam/(alphabeta|compact|search|solo)")
+LEFT_OUT = re.compile(
+    r"stones/layout/|geometry/surfaces|blam/(alphabeta|compact|forecast|search|solo)"
+)
 TESTS = [
     "tests/scenarios",
     "tests/geometry",

@@ -23,6 +23,7 @@ from scenarios.blam.compact import (
     next_seat,
     pack,
     sizes,
+    stakes_of,
     worth_table,
 )
 
@@ -50,15 +51,6 @@ class _StoppedError(Exception):
     pass
 
 
-def _stakes(position: Position, seat: int) -> list[int]:
-    """How much each seat's gains matter to `seat`: as much for itself as for all its rivals."""
-    chests = [sum(chest) for chest in position.chests]
-    lead = max(pips for rival, pips in enumerate(chests) if rival != seat)
-    stakes = [2 if pips == lead else 1 for pips in chests]
-    stakes[seat] = sum(stakes) - stakes[seat]
-    return stakes
-
-
 class Search:
     """One search for the seat to move, with tables of its own."""
 
@@ -73,7 +65,7 @@ class Search:
         self._root = pack(position)
         self._overloaded = position.overloaded
         self._should_stop = should_stop
-        stakes = _stakes(position, self._root[TURN])
+        stakes = stakes_of(position, self._root[TURN])
         self._stake = stakes[self._root[TURN]]
         self._is_rival = [seat != position.to_move for seat in range(MAX_SEATS)]
         self._tempo = [tempo * stake for stake in stakes]

@@ -61,6 +61,15 @@ def worth_table(seat: int, *, own: int, pip: int, piece: int = 0) -> Worth:
     return [own if code // 4 == seat else piece + pip * (code % 4) for code in range(4 * MAX_SEATS)]
 
 
+def stakes_of(position: Position, seat: int) -> list[int]:
+    """How much each seat's gains matter to `seat`: as much for itself as for all its rivals."""
+    chests = [sum(chest) for chest in position.chests]
+    lead = max(pips for rival, pips in enumerate(chests) if rival != seat)
+    stakes = [2 if pips == lead else 1 for pips in chests]
+    stakes[seat] = sum(stakes) - stakes[seat]
+    return stakes
+
+
 def in_reserve(board: Board, seat: int) -> int:
     return board[RESERVE + 4 * seat]
 

@@ -6,6 +6,7 @@ from typing import Literal
 
 from scenarios.blam.alphabeta import MAX_PLIES, PIP, TEMPO, Search
 from scenarios.blam.board import Move, Position, legal_moves, play, shock_wave
+from scenarios.blam.forecast import Forecaster
 from scenarios.blam.solo import Planner
 
 Level = Literal["easy", "medium", "hard"]
@@ -45,7 +46,10 @@ def choose_move(
         moves = _fresh_moves(position, moves, earlier)
 
     plies, tempo = _SKILL[level]
-    if sum(any(reserve) for reserve in position.reserves) > 1:
+    seats_in_play = sum(any(reserve) for reserve in position.reserves)
+    if seats_in_play > 2 and level == "hard" and not position.overloaded:
+        return Forecaster(position, should_stop, tiebreak_pieces, seed).best(moves)
+    if seats_in_play > 1:
         return Search(position, should_stop, tiebreak_pieces, tempo).deepen(moves, plies).move
     capturing = Planner(position, should_stop, tiebreak_pieces).widen(moves, plies)
     return capturing or _closing_moves(position, moves)[0]

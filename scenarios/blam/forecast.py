@@ -1,0 +1,103 @@
+"""The search for a standard game in which three or more seats still have pyramids to place.
+
+Rivals do not play as one side, so each is expected to take what gains it most at once. Most of
+their moves are ties, so a move is valued by its mean over several forecasts of the round.
+"""
+
+from collections.abc import Callable, Sequence
+from operator import mul
+from random import Random
+
+from scenarios.blam.board import Move, Position, seats_after
+from scenarios.blam.compact import (
+    AREA,
+    EDGE_NEARNESS,
+    TURN,
+    Board,
+    after,
+    gains,
+    in_reserve,
+    pack,
+    sizes,
+    stakes_of,
+    worth_table,
+)
+
+PIP = 16  # A captured pip. A captured pyramid counts 1 as a tie-break.
+TEMPO = 5 * PIP  # A pyramid in reserve. One more move is worth more on a fuller board.
+FORECASTS = (1, 4, 16, 64)  # For each move at first, in one contest after another.
+# An own pyramid by its square, since near the edge it may soon be recovered.
+_RECOVERABLE = [(0, 0, PIP, 2 * PIP)[nearness] for nearness in EDGE_NEARNESS]
+
+
+class Forecaster:
+    """One search for the seat to move."""
+
+    def __init__(
+        self,
+        position: Position,
+        should_stop: Callable[[], bool],
+        tiebreak_pieces: bool = False,
+        seed: int = 0,
+    ) -> None:
+        self._root = pack(position)
+        self._should_stop = should_stop
+        self._random = Random(seed)
+        self._seat = self._root[TURN]
+        self._stakes = stakes_of(position, self._seat)
+        seats = range(len(position.reserves))
+        *rivals, _ = seats_after(self._seat, len(seats))
+        self._rivals = [seat for seat in rivals if in_reserve(self._root, seat)]
+        self._worth = [
+            worth_table(seat, own=TEMPO, pip=PIP, piece=tiebreak_pieces) for seat in seats
+        ]
+        self._is_own = bytes(code >> 2 == self._seat and code > 0 for code in range(256))
+
+    def best(self, moves: Sequence[Move]) -> Move:
+        """The winner of the last contest that there was time for. The earlier move wins a tie."""
+        # Every size pushes alike, so a larger one only risks more.
+        smallest = {square: pips for pips, square in sorted(moves, reverse=True)}
+        gain = gains(self._root, self._worth[self._seat], force=1)
+        made = {
+            move: (self._stakes[self._seat] * gain[move.square], after(self._root, *move, force=1))
+            for move in moves
+            if move.pips == smallest[move.square]
+        }
+        winner = max(made, key=lambda move: made[move][0])
+        for forecasts in FORECASTS:
+            later = self._contest(made, forecasts)
+            if later is None:
+                break
+            winner = later
+        return winner
+
+    def _contest(self, made: dict[Move, tuple[int, Board]], forecasts: int) -> Move | None:
+        """Drop the worse half of the moves, and forecast the rest twice as often, to the last."""
+        totals = dict.fromkeys(made, 0)
+        left = list(made)
+        while len(left) > 1:
+            for _ in range(forecasts):
+                # Every move meets the same luck, so that their totals differ less by chance.
+                orders = [self._random.sample(range(AREA), AREA) for _ in self._rivals]
+                for move in left:
+                    if self._should_stop():
+                        return None
+                    gain, board = made[move]
+                    totals[move] += gain + self._round(board, orders)
+            left.sort(key=totals.__getitem__, reverse=True)
+            del left[(len(left) + 1) // 2 :]
+            forecasts *= 2
+        return left[0]
+
+    def _round(self, board: Board, orders: Sequence[Sequence[int]]) -> int:
+        """What the rivals' replies are worth, when each settles a tie by its order of squares."""
+        value = 0
+        for rival, order in zip(self._rivals, orders, strict=True):
+            gain = gains(board, self._worth[rival], force=1)
+            square = max((at for at in order if not board[at]), key=gain.__getitem__)
+            value -= self._stakes[rival] * gain[square]
+            board = after(board, sizes(board)[0], square, force=1)
+        if in_reserve(board, self._seat):
+            recoverable = sum(map(mul, board.translate(self._is_own), _RECOVERABLE))
+            value += self._stakes[self._seat] * recoverable
+        return value
