@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable
-from pathlib import Path
 from typing import TypeVar
 
 from geometry.lengths import read_length
@@ -53,11 +52,3 @@ def read_name(text: str) -> str:
 
 def read_reason(text: str) -> str:
     return split_line(f"! {text}")[1] or ""
-
-
-def read_path(text: str) -> Path:
-    path = Path(text.strip().strip("\"'"))
-    try:
-        return path.expanduser()
-    except RuntimeError:  # ~somebody is nobody here, so it is an ordinary name.
-        return path

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from referee.dialogue.answers import read_path, read_reason
+from referee.dialogue.answers import read_reason
 from referee.dialogue.person import Person
 from referee.dialogue.questions import (
     Asking,
@@ -17,6 +17,7 @@ from referee.dialogue.questions import (
     type_in,
 )
 from referee.files import home
+from referee.files.names import read_path
 from referee.files.problem import FileProblem
 from referee.language import tr, trn
 from referee.notation.reading import read_line
@@ -96,8 +97,8 @@ def save_elsewhere(person: Person) -> Flow:
     offers = [str(home.unused_path(f, stem, home.SESSION_SUFFIX)) for f in folders if f.is_dir()]
     detail: list[Remark] = []
     while True:
-        path = yield from type_in(tr("Save as"), read_path, offers, Typing("path"), detail)
         try:
+            path = yield from type_in(tr("Save as"), read_path, offers, Typing("path"), detail)
             person.stored.save_as(path)
             break
         except FileProblem as problem:

@@ -1,8 +1,11 @@
 """File names that mean the same on Windows, macOS and Linux."""
 
+import os
 import re
+import shlex
 import sys
-from pathlib import PurePath
+from contextlib import suppress
+from pathlib import Path, PurePath
 from unicodedata import normalize
 
 from referee.files.problem import FileProblem
@@ -24,6 +27,25 @@ def check_name(path: PurePath) -> None:
     """Call before opening a file that a user named: Windows would open a port, or nothing."""
     if sys.platform == "win32" and is_device(path.name):
         raise FileProblem("device", str(path))
+
+
+def read_path(text: str) -> Path:
+    """A path as it is typed, or as a terminal writes that of a file dropped on it."""
+    text = text.strip()
+    check_name(PurePath(text.strip("\"'")))
+    path = Path(text if os.path.lexists(text) else _unquoted(text))
+    try:
+        return path.expanduser()
+    except RuntimeError:  # ~somebody is nobody here, so it is an ordinary name.
+        return path
+
+
+def _unquoted(text: str) -> str:
+    if sys.platform != "win32" and "\\" in text:
+        with suppress(ValueError):  # An open quote, or several words: it was not for a shell.
+            (text,) = shlex.split(text)
+            return text
+    return text.strip("\"'")
 
 
 def safe_stem(name: str) -> str:

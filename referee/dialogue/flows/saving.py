@@ -4,10 +4,10 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Literal
 
-from referee.dialogue.answers import read_path
 from referee.dialogue.person import Person
 from referee.dialogue.questions import Asking, Choice, Flow, Typing, choose, confirm, type_in
 from referee.files import home
+from referee.files.names import read_path
 from referee.files.output import HTML, TEXT, write_output
 from referee.language import tr
 from referee.notation.writing import export

@@ -5,12 +5,12 @@ from functools import lru_cache, partial
 from pathlib import Path
 
 from referee.checking import check_file
-from referee.dialogue.answers import read_path
 from referee.dialogue.flows.games import say_status
 from referee.dialogue.person import Person
 from referee.dialogue.questions import Choice, Flow, Typing, menu, type_in
 from referee.files import home
 from referee.files.header import HEADER_SIZE, is_database
+from referee.files.names import read_path
 from referee.files.problem import FileProblem
 from referee.language import tr, trn
 from referee.session.session import Session

@@ -1,10 +1,10 @@
 """On strings alone: opening one of these names would reach a real port."""
 
-from pathlib import PureWindowsPath
+from pathlib import Path, PureWindowsPath
 
 import pytest
 
-from referee.files.names import check_name, is_device, safe_stem
+from referee.files.names import check_name, is_device, read_path, safe_stem
 from tests.referee.tables import fault_of
 
 DEVICES = ["Nul", "AUX", "con", "prn", "COM2", "lpt1", "COM¹"]
@@ -22,7 +22,22 @@ def test_only_windows_refuses_such_a_name(monkeypatch):
     monkeypatch.setattr("sys.platform", "linux")
     check_name(name)
     monkeypatch.setattr("sys.platform", "win32")
-    assert fault_of(check_name, name) == "device"
+    assert fault_of(check_name, name) == fault_of(read_path, '"Nul.txt"') == "device"
+
+
+@pytest.mark.parametrize(
+    ("system", "typed", "meant"),
+    [
+        ("darwin", r"/club/Ana\'s\ band\ \(2\).csv ", "/club/Ana's band (2).csv"),
+        ("linux", r"'/club/Ana'\''s band.csv' ", "/club/Ana's band.csv"),
+        ("linux", "Ana's band.csv", "Ana's band.csv"),
+        ("win32", r'"C:\club\Ana band.csv"', r"C:\club\Ana band.csv"),
+        ("win32", r"club\Ana.csv", r"club\Ana.csv"),
+    ],
+)
+def test_a_file_dropped_on_the_terminal(monkeypatch, system, typed, meant):
+    monkeypatch.setattr("sys.platform", system)
+    assert read_path(typed) == Path(meant)
 
 
 @pytest.mark.parametrize("name", ["Nullah", "COM", "com10", "Conrad", "a.nul", "Aux armes"])

@@ -66,21 +66,32 @@ class Terminal:
                 return json.loads(self.process.stdout.readline())
         raise TimeoutError(self.screen[-2000:])
 
+    def wait_for(self, text):
+        while text.encode() not in self.screen:
+            assert select([self.device], [], [], 30)[0], self.screen[-2000:]
+            self.screen += os.read(self.device, 65536)
+
     def keys_for(self, sent):
         os.write(self.device, sent + b"$")
         return list(iter(self.next_key, "$"))
 
 
 @contextmanager
-def recording(**environment):
-    terminal = Terminal(["-c", RECORDER], environment)
+def in_a_terminal(arguments, environment):
+    terminal = Terminal(arguments, environment)
     with terminal.process:
         try:
-            assert terminal.next_key() == "ready"
             yield terminal
         finally:
             terminal.process.kill()
             os.close(terminal.device)
+
+
+@contextmanager
+def recording(**environment):
+    with in_a_terminal(["-c", RECORDER], environment) as terminal:
+        assert terminal.next_key() == "ready"
+        yield terminal
 
 
 @pytest.fixture(scope="module")
@@ -134,6 +145,15 @@ def test_the_terminal_is_left_to_compose_dead_keys(terminal):
 def test_a_console_with_an_encoding_of_its_own():
     with recording(PYTHONIOENCODING="iso8859-15") as terminal:
         assert terminal.keys_for("cœur".encode("iso8859-15")) == [*"cœur"]
+
+
+@needs_a_pty
+def test_the_referee_plays_on_after_bytes_that_are_not_utf_8():
+    with in_a_terminal(["-m", "referee", "demo"], {"PYTHONUTF8": "1"}) as terminal:
+        terminal.wait_for("Ana")
+        os.write(terminal.device, bytes.fromhex("1b5b4d438530") + "Zoé Zoé".encode("latin-1"))
+        terminal.wait_for("Zoé Zoé")
+        assert b"Traceback" not in terminal.screen
 
 
 @pytest.mark.parametrize("name", ["up", "home", "f1", "tab", "delete", "menu", "ctrl+a", "alt+x"])

@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from referee.dialogue.answers import read_path, reader
+from referee.dialogue.answers import reader
 from referee.dialogue.flows.saving import ask_paper, save_output
 from referee.dialogue.person import Person
 from referee.dialogue.questions import (
@@ -22,6 +22,7 @@ from referee.dialogue.questions import (
     type_in,
 )
 from referee.files import home
+from referee.files.names import read_path
 from referee.files.problem import FileProblem
 from referee.games.stones.flows.choices import StoneRecorder
 from referee.games.stones.flows.placing import roll_winners

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from referee.dialogue.answers import read_name, read_path
+from referee.dialogue.answers import read_name
 from referee.dialogue.person import Person
 from referee.dialogue.questions import (
     Asking,
@@ -19,6 +19,7 @@ from referee.dialogue.questions import (
     note,
     type_in,
 )
+from referee.files.names import read_path
 from referee.files.problem import FileProblem
 from referee.files.text import read_settings
 from referee.games.stones.flows import choices

@@ -1,8 +1,7 @@
-"""What is said of a warband: each model as it was understood, and why a line was not."""
+"""Why a line of a warband was not understood, or was passed over."""
 
-from referee.games.stones.text import terms
-from referee.games.stones.warband.members import BadWarband, Member, PassedOver
-from referee.language import harmless, mark, tr
+from referee.games.stones.warband.members import BadWarband, PassedOver
+from referee.language import mark, tr
 from referee.wording.problems import place, quotable, say_unreadable
 
 _FAULTS = {
@@ -27,17 +26,6 @@ _PASSED_OVER = {
     "row": mark("The row `{text}` was passed over."),
     "cost": mark("Costs such as `{text}` were passed over."),
 }
-
-
-def say_member(member: Member) -> str:
-    details = []
-    if member.base is not None:
-        details.append(tr("base {size}", size=terms.base_size(member.base)))
-    if member.ap is not None:
-        details.append(tr("{count} AP", count=member.ap))
-    if member.no_take:
-        details.append(tr("takes no stone"))
-    return harmless(f"{member.name} ({', '.join(details)})" if details else member.name)
 
 
 def say_fault(bad: BadWarband, source: str = "") -> str:

@@ -17,8 +17,7 @@ from referee.games.stones.warband import (
     understand,
     write_warband,
 )
-from referee.games.stones.warband.wording import say_fault, say_member, say_passed_over
-from referee.language import Display, shown_in
+from referee.games.stones.warband.wording import say_fault, say_passed_over
 from scenarios.stones.naming import MAX_MODELS
 from tests.helpers import CASES, ROOT
 from tests.referee.command import referee
@@ -268,16 +267,6 @@ def test_a_fault_names_its_line(text):
     with pytest.raises(BadWarband) as caught:
         read_warband(text)
     assert FAULTS[text] in say_fault(caught.value)
-
-
-def test_a_member_in_words():
-    chief, wolf = read_warband("chief, Wolf base 50 ap 3 no-take")
-    assert (say_member(chief), say_member(wolf)) == (
-        "chief",
-        "Wolf (base 50mm, 3 AP, takes no stone)",
-    )
-    with shown_in(Display("fr")):
-        assert say_member(wolf) == "Wolf (socle 50 mm, 3 PA, ne prend pas de pierre)"
 
 
 def test_a_saved_warband_is_found_in_any_letter_case_and_replaced():
