@@ -22,6 +22,7 @@ with atheris.instrument_imports(include=["geometry", "referee", "scenarios"]):
     from referee.cli.inputs import load_scenario
     from referee.files.problem import FileProblem
     from referee.files.text import read_settings
+    from referee.games import register
     from referee.games.stones.warband import BadWarband, read_warband, write_warband
     from referee.games.stones.warband.wording import say_fault
     from referee.language import display
@@ -70,7 +71,7 @@ def survives_export(table: StoredSession) -> None:
     transcript = export(table.session)
     again = check_lines(transcript.split("\n"), "export")
     assert not again.faults, transcript
-    assert games(again.table) == games(table), transcript
+    assert games(again.stored) == games(table), transcript
     assert export(again.stored.session) == transcript, transcript
 
 
@@ -172,6 +173,7 @@ def mutate(data: bytes, most: int, seed: int) -> bytes:
 
 
 def main() -> None:
+    register()
     if sys.argv[1:2] not in (["notation"], ["files"]):
         sys.exit(__doc__)
     folder = Path(tempfile.mkdtemp(prefix="referee-fuzz-"))

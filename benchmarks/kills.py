@@ -11,6 +11,7 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
+from referee import games
 from referee.checking import check_lines
 from referee.notation.writing import export
 from referee.stored_session import StoredSession
@@ -70,6 +71,7 @@ def _confirmed_before_a_kill(session: Path, journal: Path, random: Random) -> in
 
 
 def main() -> None:
+    games.register()
     count, moments = int(sys.argv[1]) if sys.argv[1:] else 1_000, Counter[str]()
     for seed in range(count):
         with TemporaryDirectory() as folder:

@@ -12,6 +12,7 @@ import time
 from pathlib import Path
 from statistics import mean, median
 
+from referee import games
 from referee.checking import check_lines
 from referee.cli.inputs import load_scenario
 from referee.games.stones.text.layouts import load_stock, say_no_layout
@@ -48,6 +49,7 @@ def print_fairness(tables: list[Layout]) -> None:
 
 
 def main() -> int:
+    games.register()
     parser = argparse.ArgumentParser(description="Check the layouts of many seeds.")
     parser.add_argument("--seeds", type=int, default=1000)
     parser.add_argument("--scenario", type=Path)

@@ -13,6 +13,7 @@ from tempfile import TemporaryDirectory
 import psutil
 
 from benchmarks.terminal import Terminal
+from referee import games
 from referee.__main__ import OBJECTS_BETWEEN_COLLECTIONS
 from referee.checking import check_lines
 from referee.session.commands import REDO, UNDO
@@ -198,6 +199,7 @@ if __name__ == "__main__":
     for package in "geometry", "referee", "scenarios":
         compileall.compile_dir(ROOT / package, quiet=1)
     print(f"{'':<34}{'measured':>11}{'baseline':>11}")
+    games.register()
     with TemporaryDirectory() as home:
         os.environ |= {"REFEREE_HOME": home, "LANGUAGE": "en"}
         for figure in launch, check, keys, scaling, undo, rest:
