@@ -40,6 +40,8 @@ def paint(image, column, row, segments):
             pen.rectangle((x, y, x + cells * WIDTH, y + HEIGHT), paper)
             if character == "▀":
                 pen.rectangle((x, y, x + WIDTH, y + HEIGHT // 2 - 1), ink)
+            elif character == "█":
+                pen.rectangle((x, y, x + WIDTH, y + HEIGHT), ink)
             else:
                 pen.text((x, y), character, ink, FONTS[bool(style.bold)])
             column += cell_len(character)

@@ -24,7 +24,7 @@ from referee.tui.widgets.prompt import Prompt
 from referee.tui.widgets.stage import Stage
 
 SMALLEST = 80, 24
-_POLL_SECONDS = 0.25  # For other writers, and for a file that was removed or replaced.
+POLL_SECONDS = 0.25  # For other writers, and for a file that was removed or replaced.
 _MOST_KEY_ROWS = 8
 _LEAST_STAGE_ROWS = 9
 
@@ -63,7 +63,7 @@ class RefereeApp(AnyKeyboardApp):
     def on_mount(self) -> None:
         self.screen.set_focus(self.prompt)
         self._tick = self.set_interval(1, self.changed, pause=True)
-        self.set_interval(_POLL_SECONDS, self._poll)
+        self.set_interval(POLL_SECONDS, self._poll)
         self._redraw()
 
     def on_unmount(self) -> None:

@@ -65,6 +65,8 @@ class Controls:
 
     def complaint(self, question: Question) -> str:
         """What is said when the prompt holds a key that answers nothing."""
+        if question.searchable and not any(choice.listed for choice in question.choices):
+            return tr("Nothing in the list has that.")
         if not self._is_stray(question):
             return ""
         key = self.text[0] if self.text[0] != " " else tr("Space")
@@ -110,7 +112,9 @@ class Controls:
             yield
         if conversation.serial != serial and (was_asking or conversation.asking):
             typing = conversation.question().typing if conversation.asking else None
-            self.text, self.begun, self._highlight = typing.draft if typing else "", "", ""
+            draft = typing.draft if typing else ""
+            self.text = draft if draft.isprintable() else ""  # The prompt has only one line.
+            self.begun = self._highlight = ""
 
     def _press(self, key: str) -> bool:
         if self.text:
@@ -171,10 +175,10 @@ class Controls:
                 self._move(question, key)
             return question is not None
         if key == "escape":
-            if question and not self._is_stray(question) and (back := question.choice("cancel")):
-                self._take(back)
+            is_draft = question and question.typing and self.text == question.typing.draft
             self.text = ""
-        elif question and question.searchable:
+            return self._press(key) if is_draft else True
+        if question and question.searchable:
             if choice := self.highlighted(question):
                 self._take(choice)
         elif question and self._is_stray(question):

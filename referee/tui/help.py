@@ -7,7 +7,6 @@ from referee.language import tr
 from referee.tui.keys import EVENT, SHARED, Key
 from referee.tui.typeset import key_names
 from referee.tui.view import AnyView
-from referee.wording.game import WORDINGS
 
 
 def help_page(view: AnyView | None, *, in_event: bool) -> list[Section]:
@@ -15,8 +14,8 @@ def help_page(view: AnyView | None, *, in_event: bool) -> list[Section]:
         Section(text=tr("Press a key shown at the bottom, click it, or type a line and Enter."))
     ]
     if view:
-        page.append(Section(tr(WORDINGS[view.game.rules.kind].title), rows=_rows(view.KEYS)))
-        page += (Section(title, rows=rows) for title, rows in view.help().items())
+        for topic, rows in view.help().items():
+            page.append(Section(tr(topic), rows=[*_rows(view.KEYS, topic), *rows]))
     if in_event:
         rows = [("1 2 3 …", tr("Go to that table.")), *_rows(EVENT)]
         page.append(Section(tr("Among the tables"), rows=rows))
@@ -34,5 +33,6 @@ def help_page(view: AnyView | None, *, in_event: bool) -> list[Section]:
     return [*page, Section(tr("In every game"), rows=[*_rows(shared), *typing])]
 
 
-def _rows(keys: Mapping[str, Key]) -> list[tuple[str, str]]:
-    return [(key_names(key.keys), tr(key.help)) for key in keys.values() if key.help]
+def _rows(keys: Mapping[str, Key], topic: str = "") -> list[tuple[str, str]]:
+    told = (key for key in keys.values() if key.help and key.topic == topic)
+    return [(key_names(key.keys), tr(key.help)) for key in told]

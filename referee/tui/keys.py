@@ -16,6 +16,7 @@ from scenarios.tokens import bare
 class Key(NamedTuple):
     keys: Sequence[str]  # Characters, or Textual's names for keys.
     help: str = ""  # What the help page says of it, if anything.
+    topic: str = ""  # The heading that it stands under there.
 
 
 Keys = Mapping[str, Sequence[str]]  # By the id of a choice.

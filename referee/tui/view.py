@@ -56,7 +56,7 @@ class GameView(ABC, Generic[State, Action]):
         return None
 
     def help(self) -> Mapping[str, HelpRows]:
-        """Under each heading, what the help of `KEYS` does not say."""
+        """Under each topic, marked for translation, what follows the help of its `KEYS`."""
         return {}
 
 

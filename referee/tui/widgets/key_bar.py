@@ -1,5 +1,7 @@
 """The keys that apply now, or the words that could come next. Each can be clicked."""
 
+from collections.abc import Sequence
+
 from rich.style import Style
 from rich.text import Text
 from textual.strip import Strip
@@ -17,6 +19,8 @@ class KeyBar(Pane):
     def draw(self, question: Question, width: int, height: int) -> list[Strip]:
         if self.controls.text and not self.controls.conversation.asking:
             rows = typeset.flowed(self._completions(), width - 1)[:_LEAST_ROWS]
+        elif self.controls.text and not question.searchable:
+            rows = [self._while_typing(question)]
         else:
             rows = self._buttons(question, width - 1, height)
         lines = [Text.assemble(" ", Text("  ").join(row)) for row in rows]
@@ -38,6 +42,12 @@ class KeyBar(Pane):
         row = next((n for n, items in enumerate(rows) if any(i is wanted for i in items)), 0)
         return rows[max(row - height + 1, 0) :][:height]
 
+    def _while_typing(self, question: Question) -> list[Text]:
+        """Characters are text now, and no longer keys."""
+        clear = (["escape"], tr("clear"))
+        is_stray = self.controls.complaint(question)
+        return self._key_buttons([clear] if is_stray else [(["enter"], tr("answer")), clear])
+
     def _hints(self, question: Question) -> list[Text]:
         """The keys that belong to no one choice."""
         hints = [(tool.keys, tool.label) for tool in self.controls.tools(question) if tool.label]
@@ -50,6 +60,9 @@ class KeyBar(Pane):
             hints.append((["up"], tr("scroll")))
         elif arrow and not arrow.label:
             hints.append((["up"], tr("choose")))
+        return self._key_buttons(hints)
+
+    def _key_buttons(self, hints: Sequence[tuple[Sequence[str], str]]) -> list[Text]:
         buttons = [typeset.button(Choice("", label), keys, self.look) for keys, label in hints]
         for button, (keys, _) in zip(buttons, hints, strict=True):
             button.style = typeset.clickable("key", keys[0])

@@ -17,14 +17,16 @@ from scenarios.blam.actions import Action
 from scenarios.blam.board import square_name
 from scenarios.blam.game import State
 
+_BLAM = mark("Blam!")
+
 
 class View(GameView[State, Action]):
     KEYS: ClassVar = {
-        "larger": Key("+", mark("A larger pyramid.")),
-        "smaller": Key("-", mark("A smaller pyramid.")),
-        "hint": Key("=", mark("A hint.")),
-        "computer": Key("*", mark("Give a seat to the computer.")),
-        "stop": Key(".", mark("Stop, when all agree.")),
+        "larger": Key("+", mark("A larger pyramid."), _BLAM),
+        "smaller": Key("-", mark("A smaller pyramid."), _BLAM),
+        "hint": Key("=", mark("A hint."), _BLAM),
+        "computer": Key("*", mark("Give a seat to the computer."), _BLAM),
+        "stop": Key(".", mark("Stop, when all agree."), _BLAM),
     }
     _cell = Cell(5, 2)
 
@@ -49,4 +51,4 @@ class View(GameView[State, Action]):
             ("●  ●●  ●●●", tr("A pyramid: its owner's shape, once a pip.")),
             ("●●→  e5  ✗", tr("The preview: where it goes, or that it falls.")),
         ]
-        return {tr("On the board"): rows}
+        return {_BLAM: rows}

@@ -72,10 +72,11 @@ def _line(state: State, line: Line, marks: Marks, look: Look, width: int) -> Tex
 
 
 def _stone(stone: Stone, marks: Marks, look: Look) -> Text:
-    if not stone.free or stone.fall:
+    """One that was dropped stays in the place that it was taken from, with an arrow."""
+    if not stone.free:
         return faint(" ··", look)
     token = tokens.stone_token(stone.colour, stone.number, look)
-    around = "><" if stone.name in marks.marked else "  "
+    around = "><" if stone.name in marks.marked else " ↓" if stone.fall else "  "
     text = Text.assemble((around[0], look.palette.bad), token, (around[1], look.palette.bad))
     text.stylize(clickable("choice", f"stone:{stone.name}"))
     return text

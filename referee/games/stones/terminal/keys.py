@@ -11,20 +11,23 @@ from referee.tui.keys import Key, Keys, letters_of
 from scenarios.stones.naming import is_fresh_name
 from scenarios.stones.state import COLOURS, HALVES, LINES, ModelId, State
 
+SET_UP, ROUNDS = mark("Set-up"), mark("Rounds")
 KEYS = {
-    "set-up": Key("+", mark("Check the set-up: one key accepts a piece, a number judges its gap.")),
-    "position": Key("-", mark("Place pieces, or deploy models, by their positions.")),
-    "fair-table": Key("*", mark("Have a fair table proposed.")),
-    "survey": Key("_", mark("Survey a table that is already laid.")),
-    "warband": Key("(", mark("Bring in the players' warbands.")),
+    "set-up": Key(
+        "+", mark("Check the set-up: one key accepts a piece, a number judges its gap."), SET_UP
+    ),
+    "position": Key("-", mark("Place pieces, or deploy models, by their positions."), SET_UP),
+    "fair-table": Key("*", mark("Have a fair table proposed."), SET_UP),
+    "survey": Key("_", mark("Survey a table that is already laid."), SET_UP),
+    "warband": Key("(", mark("Bring in the players' warbands."), SET_UP),
     "photo": Key("'"),
     "move-on": Key("."),
-    "take": Key("+", mark("A pickup: the player or model, then the colour.")),
-    "hurt": Key("-", mark("A wound or a kill: the model, then how.")),
-    "move": Key("*", mark("Move a model.")),
-    "end-round": Key(".", mark("End the round; Enter confirms.")),
-    "ruler": Key("=", mark("The ruler.")),
-    "score": Key("$", mark("The score sheet.")),
+    "take": Key("+", mark("A pickup: the player or model, then the colour."), ROUNDS),
+    "hurt": Key("-", mark("A wound or a kill: the model, then how."), ROUNDS),
+    "move": Key("*", mark("Move a model."), ROUNDS),
+    "end-round": Key(".", mark("End the round; Enter confirms."), ROUNDS),
+    "ruler": Key("=", mark("The ruler."), ROUNDS),
+    "score": Key("$", mark("The score sheet."), ROUNDS),
     "house-rules": Key("/"),
     "end-game": Key("/"),
     "skip-step": Key("-"),

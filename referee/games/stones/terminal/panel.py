@@ -177,8 +177,8 @@ def _set_up_notes(state: State, look: Look, width: int) -> Iterator[Text]:
             facts = [terms.compass_name(state.sides[player])] if state.sides else []
             if player in state.cards:
                 facts.append(trn("{count} card", "{count} cards", state.cards[player]))
-            count = sum(model.player == player for model in state.models)
-            facts.append(trn("{count} model", "{count} models", count))
+            if count := sum(model.player == player for model in state.models):
+                facts.append(trn("{count} model", "{count} models", count))
             yield from hanging(
                 tokens.player_token(state, player, 12, look) + " ", Text(", ".join(facts)), width
             )

@@ -1,0 +1,174 @@
+"""The ordinary set-up, with every key counted from the game screen."""
+
+import pytest
+
+from referee.games.stones.warband import Member, saved
+from referee.language import display
+from referee.stored_session import StoredSession
+from tests.referee.tui.driving import NO_POSITIONS, in_terminal, running
+
+LANGUAGES = pytest.mark.parametrize(("language", "colours"), [("en", "wefa"), ("fr", "etfa")])
+
+
+@LANGUAGES
+@in_terminal
+async def test_all_32_pieces_and_both_warbands_take_under_60_keys(language, colours):
+    display().language = language
+    water, earth, fire, air = colours
+    one, other = water + earth + fire + air, earth + water + air + fire
+    async with running("stones Ana Ben") as ui:
+        await ui.type("\na" + "\n" * 8)
+        await ui.type("bnnnnssss")
+        await ui.type(f"an{one}{other}s{one}{other}")
+        await ui.type("as4\n5\n")
+        assert ui.last == "cards Ben 5"
+        await ui.type("\n\n\n")
+        assert ui.game["round"] == 1
+        assert ui.pressed == 47
+        assert not ui.conversation.asking
+        assert ui.transcript.splitlines()[-3:] == ["deployed Ben", "deployed Ana", "start"]
+        assert not any(step.warnings for step in ui.person.game.steps)
+
+
+@LANGUAGES
+@in_terminal
+async def test_a_piece_checked_by_tape_takes_its_reading_and_at_most_2_keys(language, colours):
+    display().language = language
+    async with running("stones Ana Ben; terrain Ana seen") as ui:
+        await ui.type("\n3 1/2\n")
+        assert ui.last == "terrain Ben tape 3.5"
+    async with running("stones Ana Ben; skip terrain; component Ana seen north") as ui:
+        await ui.type("\n6\ns")
+        assert ui.last == "component Ben tape 6 south"
+    async with running("stones Ana Ben; skip components; stone Ana water seen north") as ui:
+        await ui.type(f"\n7 1/2\n{colours[2]}")
+        assert ui.last.startswith("stone Ben fire tape 7.5")
+    async with running("stones Ana Ben; skip stones; side Ana north; deployed Ana") as ui:
+        await ui.type("\n13\n")
+        assert ui.last == "deployed Ben tape 13"
+
+
+@LANGUAGES
+@in_terminal
+async def test_two_saved_warbands_come_into_a_new_game_in_3_keys(language, colours):
+    display().language = language
+    saved.save_warband("Avalon", [Member("Chief"), Member("Recruit 1")], "Ana")
+    saved.save_warband("Ben", [Member("Wolf", no_take=True)])
+    async with running("stones Ana Ben") as ui:
+        assert ui.shows("Ana et Ben" if language == "fr" else "! saved warband: Ana and Ben")
+        await ui.type("!\n\n")
+        assert ui.transcript.splitlines()[1:] == [
+            "model Ana/Chief", 'model Ana/"Recruit 1"', "model Ben/Wolf no-take",
+        ]  # fmt: skip
+
+
+@in_terminal
+async def test_a_new_game_offers_the_saved_warband_and_goes_on_to_the_set_up():
+    saved.save_warband("Ben", [Member("Wolf")])
+    async with running(StoredSession()) as ui:
+        await ui.type("\nAna\nBen\n\n")
+        assert ui.shows("Ben's warband: 1 model")
+        await ui.type("\n")
+        assert ui.shows("Terrain: who places first?")
+
+
+@in_terminal
+async def test_the_screen_says_what_to_check_and_judges_a_reading_as_it_is_typed():
+    lines = "stones Ana Ben; skip components; stone Ana water seen north; stone Ben fire seen"
+    async with running(lines) as ui:
+        assert ui.shows(
+            'Ana places a stone on the north inner line, 14.5" from the north edge, more than 7" '
+            "from the others. Earth or air."
+        )
+        await ui.type("\n7")
+        assert ui.shows('must be more than 7" away')
+        await ui.type("\ne")
+        assert len(ui.person.game.steps) == 3
+        await ui.type("!\n")
+        assert ui.transcript.endswith("! both players agreed\n")
+        await ui.type("\n")  # Only air is left, so the colour is not asked.
+        assert ui.last.startswith("stone Ben air seen")
+
+
+@in_terminal
+async def test_a_colour_that_is_on_the_line_already_is_refused_by_its_rule():
+    async with running("stones Ana Ben; skip components; stone Ana water seen north") as ui:
+        await ui.type("\nw")
+        assert ui.shows("[stone.colour]")
+        await ui.type("e<")
+        assert len(ui.person.game.steps) == 2
+        assert ui.shows("Stones 2/16 ›")
+
+
+@in_terminal
+async def test_a_pasted_warband_is_shown_before_it_is_loaded_and_one_undo_takes_it_back():
+    async with running("stones Ana Ben") as ui:
+        await ui.type("(")
+        await ui.paste("- cavalier errant\n- Recruit x3\n")
+        assert ui.shows("cavalier errant Recruit 1 Recruit 2 Recruit 3")
+        assert not ui.person.game.steps
+        await ui.type("\n_")
+        assert len(ui.person.game.steps) == 4
+        await ui.type("!\n<")
+        assert not ui.person.game.steps
+    assert saved.saved_for("Ana").read_text("utf-8").count("\n") == 4
+
+
+@in_terminal
+async def test_a_faulty_warband_names_its_line_and_loads_nothing():
+    async with running("stones Ana Ben") as ui:
+        await ui.type("(")
+        await ui.paste("Chief\nWolf base\n")
+        assert ui.shows("Line 2:")
+        assert not ui.person.game.steps
+        assert "\n" not in ui.app.prompt.value
+
+
+@in_terminal
+async def test_a_proposed_table_outlives_the_terrain_prompt_and_is_undone_whole(tmp_path):
+    async with running("stones Ana Ben") as ui:
+        await ui.type(f"*=7\n/{tmp_path / 'none.toml'}\n")
+        assert ui.shows("List them in a TOML file")
+        await ui.press("escape")
+        assert ui.shows("Seed 7")
+        assert "Terrain 0/8" not in ui.lines[0]
+        await ui.type("\n<")
+        assert not ui.person.game.steps
+
+
+@in_terminal
+async def test_a_game_without_positions_shows_its_lines_carriers_and_dropped_stones():
+    async with running(f"{NO_POSITIONS}; take Ana/chief water2; take Ben/brute air4") as ui:
+        assert ui.shows("north outer line W4 E4 F4 ··")
+        assert ui.shows("A4 brute")
+        assert "██████" in ui.screen
+        await ui.type("-bs")
+        assert not ui.person.game.state.stones["air4"].free  # `b` is Ben's, so brute is `r`.
+        await ui.press("escape", "escape", *"-rs")
+        assert ui.shows("air4 drops touching its base, where Ben chooses.")
+        assert ui.shows("A4↓")
+        assert ui.shows("A4 dropped by brute")
+        await ui.click_on("A4↓")
+        await ui.press("a")
+        assert ui.last == "take Ana/m1 air4"
+
+
+@in_terminal
+async def test_a_house_rule_that_would_change_the_result_is_named_and_offered():
+    takes = [f"take Ana {colour}" for colour in ("water", "fire") for _ in range(3)]
+    first = "take Ana air; end; take Ana air; end"
+    async with running("; ".join([NO_POSITIONS, first, *takes])) as ui:
+        await ui.type(".")
+        assert ui.shows("With the house rule `sets each`, Ana would win")
+        await ui.click_on("with sets each")
+        assert ui.game["winners"] == ["Ana"]
+        await ui.type("<")
+        assert ui.last == "take Ana/m8 fire3"
+
+
+@in_terminal
+async def test_a_dead_warband_is_offered_a_draw():
+    async with running(f"{NO_POSITIONS}; model Ana/chief; model Ben/brute; kill brute") as ui:
+        assert ui.shows("! agreed draw")
+        await ui.type("!\n")
+        assert ui.last == "stop draw"
