@@ -4,7 +4,7 @@ import asyncio
 import json
 import time
 from abc import ABC, abstractmethod
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import AsyncIterator, Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -82,14 +82,20 @@ class Feed:
 
     async def refresh(self, *others: View) -> None:
         """Catch up with the file, and send out the views that have changed."""
-        views = [*others, *self._watchers]
+        views = deque([*others, *self._watchers])
 
-        def update() -> None:
+        def draw_one() -> None:
+            """A tap waits behind one drawing, and not behind a room's worth."""
+            while views and not views.popleft().update():
+                pass
+
+        def begin() -> None:
             self.catch_up()
-            for view in views:
-                view.update()
+            draw_one()
 
-        await self.run(update)
+        await self.run(begin)
+        while views:
+            await self.run(draw_one)
         self._news.set()
         self._news = asyncio.Event()
 

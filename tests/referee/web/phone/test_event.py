@@ -1,10 +1,13 @@
 """An event on the referee's phone and on the players'."""
 
+import re
+
 import pytest
 
 from referee.stored_session import StoredSession
 from tests.helpers import play
 from tests.referee.event.evenings import UNDER_WAY
+from tests.referee.event.test_players import LENGTH
 from tests.referee.web.phone.wire import Wire, recorded
 
 
@@ -46,3 +49,12 @@ def test_a_round_is_finished_and_the_next_paired_by_thumb(phone, table):
     referee.tap("Standings")
     referee.shows("more VP")
     assert referee.faults() == []
+
+
+def test_the_players_page_of_a_measured_game_has_no_distance(server, table):
+    play("table 1; place water1 10 12; move Ana/chief 10 11; take chief water1", table)
+    play("move Ben/wolf 12 11; wound chief melee wolf", table)
+    assert LENGTH.search(Wire(server.access.referee_url).tap("table:1").text)
+    screen = Wire(server.access.players_url(1)).screen
+    assert "Ana/chief is wounded" in screen.text
+    assert not LENGTH.search(" ".join([screen.text, *re.findall('aria-label="([^"]*)"', screen)]))
