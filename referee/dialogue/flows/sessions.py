@@ -15,6 +15,7 @@ from referee.files.problem import FileProblem
 from referee.language import tr, trn
 from referee.session.session import Session
 from referee.stored_session import StoredSession
+from referee.wording.event import say_round
 from referee.wording.game import WORDINGS
 from referee.wording.verdicts import say_score
 from scenarios.game import Options
@@ -60,6 +61,8 @@ def _read(path: Path) -> tuple[str, Session | None]:
 
 
 def _describe(session: Session | None) -> list[str]:
+    if session and session.evening:
+        return [f"{say_round(session.evening)} · {', '.join(session.evening.event.players)}"]
     if session is None or (game := session.current) is None:
         return []
     if len(session.games) == 1:

@@ -53,7 +53,7 @@ def test_a_round_is_finished_and_the_next_paired_by_thumb(phone, table):
 
 def test_the_players_page_of_a_measured_game_has_no_distance(server, table):
     play("table 1; place water1 10 12; move Ana/chief 10 11; take chief water1", table)
-    play("move Ben/wolf 12 11; wound chief melee wolf", table)
+    play("wound chief shot toward n", table)
     assert LENGTH.search(Wire(server.access.referee_url).tap("table:1").text)
     screen = Wire(server.access.players_url(1)).screen
     assert "Ana/chief is wounded" in screen.text
