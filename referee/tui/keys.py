@@ -47,6 +47,7 @@ SHARED = {
     "clock": Key(";", mark("Switch the chess clock.")),
     "menu": Key("/", mark("The menu. Type a few letters to search it.")),
     "rules": Key("&", mark("The rules and rulings.")),
+    "phone": Key("@", mark("The QR code from which to referee on a phone.")),
     "help": Key(("?", "f1")),
     "cancel": Key(["escape"]),
     "next": Key(["tab"]),

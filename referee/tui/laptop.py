@@ -16,7 +16,7 @@ from referee.stored_session import StoredSession
 from referee.tui.controls import Controls
 from referee.tui.help import help_page
 from referee.tui.look import Look
-from referee.tui.sharing import Sharing
+from referee.tui.sharing import ROOM, Sharing
 
 _PATIENCE = 0.3  # Seconds that a key may wait for a file that another program has locked.
 
@@ -33,27 +33,33 @@ class Laptop(FrontEnd):
     def __init__(self, stored: StoredSession, look: Look, host: Host, *, throwaway: bool) -> None:
         self._look, self._host = look, host
         self._throwaway: Path | None = stored.path if throwaway else None  # Not offered again.
-        self.sharing = Sharing()
         self.person = Person(stored, display(), self)
+        self.sharing = Sharing(self.person)
         self.controls = Controls(Conversation(self.person), look)
         self.file_changed()
 
     def choices(self) -> list[Choice]:
-        return [Choice("help", tr("help"), self._help)]
+        return [Choice("phone", "", self.sharing.phone), Choice("help", tr("help"), self._help)]
 
     def menu(self) -> list[Choice]:
-        look, items = self._look, []
+        look, sharing = self._look, self.sharing
+        items = [Choice("phone", tr("Referee from a phone"), sharing.phone)]
         if self.person.stored.path:
-            scoreboard = partial(self.sharing.scoreboard, self.person)
-            items.append(Choice("scoreboard", tr("Live scoreboard"), scoreboard))
+            items.append(Choice("scoreboard", tr("Live scoreboard"), sharing.scoreboard))
+        items.append(Choice("new-keys", tr("Replace the phones' keys"), sharing.replace_keys))
         theme = (tr("Light theme"), "light") if look.dark else (tr("Dark theme"), "dark")
         glyphs = (tr("Full glyphs"), "full") if look.ascii_only else (tr("Plain ASCII"), "ascii")
         for name, (label, value) in ("theme", theme), ("glyphs", glyphs):
             items.append(Choice(name, label, partial(self._prefer, name, value)))
         return [*items, Choice("quit", tr("Quit"), self._host.exit)]
 
+    def players_addresses(self, tables: int) -> Asking[list[str]]:
+        yield from ()
+        access = self.sharing.serve(ROOM, record=True)
+        return [access.players_url(table) for table in range(1, tables + 1)] if access else []
+
     def file_changed(self) -> None:
-        self.sharing.stop()
+        self.sharing.file_changed()
         stored = self.person.stored
         stored.patience = _PATIENCE
         if stored.path and stored.path != self._throwaway:

@@ -3,54 +3,144 @@
 from typing import TYPE_CHECKING
 
 from referee.dialogue.person import Person
-from referee.dialogue.questions import Choice, Flow, Question, Section, choose, note
-from referee.language import tr
+from referee.dialogue.questions import (
+    Asking,
+    Choice,
+    Flow,
+    Question,
+    Section,
+    choose,
+    confirm,
+    note,
+)
+from referee.files import home
+from referee.language import mark, tr
+from referee.stored_session import StoredSession
+from referee.wording.verdicts import Remark
 
 if TYPE_CHECKING:
+    from referee.web.access import Access
     from referee.web.server import Scoreboard
 
-_LOOPBACK, _ROOM = "127.0.0.1", "0.0.0.0"
+LOOPBACK, ROOM = "127.0.0.1", "0.0.0.0"
+
+_PREFERENCE = "address"
+_KINDS = {
+    "hotspot": mark("a hotspot"),
+    "wi-fi": mark("Wi-Fi"),
+    "other": mark("a cable, or another network"),
+    "virtual": mark("a virtual network, which phones seldom reach"),
+}
 
 
 class Sharing:
-    def __init__(self) -> None:
+    def __init__(self, person: Person) -> None:
+        self._person = person
         self.server: Scoreboard | None = None
+        self._served: StoredSession | None = None
+
+    def serve(self, host: str, *, record: bool) -> "Access | None":
+        """Serve at least this much, or say why not. What is served already goes on being so."""
+        person, old = self._person, self.server and self.server.access
+        if person.stored.path is None:
+            person.stored.save_as(home.new_session_path())
+            person.front_end.file_changed()
+        if old and old.in_room:
+            host = ROOM
+        if not old or old.in_room != (host == ROOM) or (record and not old.recording):
+            self._start(host, record or bool(old and old.recording))
+        if self.server is None:
+            return None
+        self.server.access.choose_host(home.preferences().get(_PREFERENCE, ""))
+        return self.server.access
 
     def stop(self) -> None:
         if self.server:
             self.server.stop()
         self.server = None
 
-    def scoreboard(self, person: Person) -> Flow:
-        if self.server is None:
-            yield from self._start(person)
-        if self.server is None:
-            return
-        ways = [
-            Choice("confirm", tr("keep serving"), False, main=True),
-            Choice("stop-serving", tr("stop serving"), True),
-        ]
-        url = self.server.url
-        if (yield Question(tr("Scoreboard"), ways, [note(url)], [Section(address=url)])):
+    def file_changed(self) -> None:
+        """Phones follow a session to its new file, but are not taken into another session."""
+        if self.server and self._served is self._person.stored:
+            access = self.server.access
+            self._start(ROOM if access.in_room else LOOPBACK, access.recording)
+        elif self.server:
             self.stop()
+            self._person.tell(tr("The other session is no longer served."))
 
-    def _start(self, person: Person) -> Flow:
-        from referee.web.server import CannotServe, Scoreboard  # Brings the whole web server.
+    def phone(self) -> Flow:
+        if access := self.serve(ROOM, record=True):
+            yield from self._show_code(access, for_referee=True)
 
-        assert person.stored.path is not None
+    def scoreboard(self) -> Flow:
         hosts = [
-            Choice("this", tr("this computer only"), _LOOPBACK),
-            Choice("everyone", tr("every phone in the room"), _ROOM),
+            Choice("this", tr("this computer only"), LOOPBACK),
+            Choice("everyone", tr("every phone in the room"), ROOM),
         ]
-        host = yield from choose(tr("Who may see the scoreboard?"), hosts)
-        server = Scoreboard(person.stored.path, host)
-        try:
-            server.start()
-        except CannotServe:
-            server = Scoreboard(person.stored.path, host, port=0)  # The usual port may be taken.
+        host = LOOPBACK
+        if self.server is None:
+            host = yield from choose(tr("Who may see the scoreboard?"), hosts)
+        if access := self.serve(host, record=False):
+            yield from self._show_code(access, for_referee=False)
+
+    def replace_keys(self) -> Flow:
+        from referee.web.keys import Keys
+
+        warning = Remark("warning", tr("Every phone, table and screen must then scan again."))
+        yield from confirm(tr("Replace the keys?"), tr("replace them"), [warning])
+        (self.server.access.keys if self.server else Keys()).replace()
+        self._person.tell(tr("The keys are replaced. The old codes open nothing."))
+
+    def _start(self, host: str, record: bool) -> None:
+        from referee.web.server import PORT, CannotServe, Scoreboard  # Brings the web server.
+
+        stored, port = self._person.stored, self.server.access.port if self.server else PORT
+        assert stored.path is not None
+        self.stop()
+        for attempt in port, 0:  # The usual port may be taken.
+            server = Scoreboard(stored.path, host, attempt, record=record, scenario=stored.scenario)
             try:
                 server.start()
             except CannotServe as error:
-                person.tell(str(error), "refused")
+                failure = str(error)
+            else:
+                self.server, self._served = server, stored
                 return
-        self.server = server
+        self._person.tell(failure, "refused")
+
+    def _show_code(self, access: "Access", *, for_referee: bool) -> Flow:
+        title = tr("For the referee's phone alone") if for_referee else tr("Scoreboard")
+        while True:
+            url = access.referee_url if for_referee else access.viewers_url
+            ways = [Choice("confirm", tr("keep serving"), main=True)]
+            if len(access.addresses) > 1:
+                ways.append(Choice("address", tr("another address"), "address"))
+            ways.append(Choice("stop-serving", tr("stop serving"), "stop"))
+            detail = [note(url), *_warnings(access)]
+            answer = yield Question(title, ways, detail, [Section(address=url)])
+            if answer != "address":
+                break
+            host = yield from _pick_address(access)
+            home.prefer(_PREFERENCE, host)
+            access.choose_host(host)
+        if answer == "stop":
+            self.stop()
+
+
+def _pick_address(access: "Access") -> Asking[str]:
+    rows = [
+        Choice(f"address:{host}", host, host, listed=True, columns=[tr(_KINDS[kind]), adapter])
+        for host, adapter, kind in access.addresses
+    ]
+    title, first = tr("Which network are the phones on?"), f"address:{access.host}"
+    picked: str = yield Question(title, rows, first=first)
+    return picked
+
+
+def _warnings(access: "Access") -> list[Remark]:
+    texts = []
+    if access.in_room and not access.addresses:
+        texts.append(tr("This computer is on no network. Join the phone's hotspot or a Wi-Fi."))
+    if not access.keys.kept:
+        texts.append(tr("The data folder cannot be written, so the keys will change next time."))
+    return [Remark("warning", text) for text in texts]

@@ -39,9 +39,15 @@ class Access:
         self.port, self.in_room = port, is_in_room(address)
         if address.is_unspecified:
             self._everywhere = address.version
-            self.host = next((each.host for each in room_addresses(address.version)), "localhost")
+            self.choose_host()
         else:
             self.host = bare(self.host).encode("idna").decode().lower()
+
+    def choose_host(self, wish: str = "") -> None:
+        """Give out this address if the computer now has it, or else its likeliest."""
+        if self._everywhere:
+            hosts = [each.host for each in room_addresses(self._everywhere)]
+            self.host = wish if wish in hosts else next(iter(hosts), "localhost")
 
     @property
     def addresses(self) -> list[Address]:

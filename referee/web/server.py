@@ -18,7 +18,9 @@ from referee.web.listener import BACKLOG, CannotServe, Listener, listen
 from referee.wording.problems import say_file_problem
 from scenarios.game import Options
 
-__all__ = ["CannotServe", "Scoreboard", "qr_lines"]
+__all__ = ["PORT", "CannotServe", "Scoreboard", "qr_lines"]
+
+PORT = 8048
 
 _QR_BORDER = 2
 _TICK_SECONDS = 0.1
@@ -29,7 +31,7 @@ class Scoreboard:
         self,
         source: Path | StoredSession,
         host: str = "127.0.0.1",
-        port: int = 8048,
+        port: int = PORT,
         *,
         record: bool = False,
         scenario: Options | None = None,
@@ -44,9 +46,6 @@ class Scoreboard:
     def url(self) -> str:
         """The viewers' address. Its port and key are known once the server has started."""
         return self.access.viewers_url
-
-    def qr_lines(self) -> list[str]:
-        return qr_lines(self.url)
 
     def start(self) -> None:
         """Return once viewers can connect. Raises `CannotServe`."""

@@ -1,0 +1,133 @@
+"""The codes that the TUI shows. Its room is loopback, with addresses that are only listed."""
+
+import subprocess
+import sys
+from urllib.parse import urlsplit
+
+import pytest
+
+from referee.stored_session import StoredSession
+from referee.web import access, server
+from referee.web.addresses import Address
+from referee.web.listener import listen
+from tests.helpers import ROOT, play
+from tests.referee.tui.driving import NO_POSITIONS, in_terminal, running
+from tests.referee.web.phone.wire import Wire
+
+ADDRESSES = [Address("172.20.10.2", "wlan0", "hotspot"), Address("192.168.56.1", "vbox", "virtual")]
+
+
+@pytest.fixture(autouse=True)
+def _room(monkeypatch):
+    listening = access.Access.listening
+    monkeypatch.setattr(server, "PORT", 0)
+    monkeypatch.setattr(server, "listen", lambda host, port: listen("127.0.0.1", port))
+    monkeypatch.setattr(access, "room_addresses", lambda version: ADDRESSES)
+    monkeypatch.setattr(
+        access.Access, "listening", lambda self, _, port: listening(self, self.host, port)
+    )
+
+
+@pytest.fixture
+def club(tmp_path):
+    return play(NO_POSITIONS, StoredSession.open(tmp_path / "club.referee", create=True))
+
+
+def served(ui):
+    return ui.app.laptop.sharing.server.access
+
+
+async def from_menu(ui, label):
+    await ui.type(f"/{label}\n")
+
+
+@in_terminal
+async def test_one_key_shows_the_whole_code_and_the_screen_follows_the_phone(club):
+    async with running(club) as ui:
+        await ui.press("@")
+        url = served(ui).referee_url
+        assert urlsplit(url).hostname == "172.20.10.2"
+        assert ui.shows(url)
+        assert all(line.strip() in ui.screen for line in server.qr_lines(url))
+        await ui.press("enter")
+        assert served(ui).keys.key("referee") not in ui.screen
+        Wire(url, **{"User-Agent": "Android"}).tap("stone:air2", "player:Ben")
+        await ui.until(lambda: "takes air2" in ui.screen and "Android" in ui.screen)
+
+
+@in_terminal
+async def test_a_phone_can_begin_the_first_game():
+    async with running(StoredSession()) as ui:
+        await ui.press("@", "enter")
+        Wire(served(ui).referee_url).type("blam Ana Ben")
+        await ui.until(lambda: "Ana to move" in ui.screen)
+
+
+@in_terminal
+async def test_the_address_that_is_picked_is_kept_while_the_computer_has_it(club, monkeypatch):
+    async with running(club) as ui:
+        await ui.press("@", "a")
+        assert ui.shows("a hotspot")
+        await ui.press("down", "enter")
+        assert ui.shows("http://192.168.56.1:")
+        await ui.press("s", "@")
+        assert ui.shows("http://192.168.56.1:")
+        monkeypatch.setattr(access, "room_addresses", lambda version: [])
+        await ui.press("enter", "@")
+        assert ui.shows("on no network")
+
+
+@in_terminal
+async def test_a_scoreboard_records_only_once_the_referees_code_is_asked_for(club):
+    async with running(club) as ui:
+        await from_menu(ui, "Live scoreboard")
+        await ui.press("e", "enter")
+        viewers_url = served(ui).viewers_url
+        assert not served(ui).recording
+        await ui.press("@")
+        assert (served(ui).viewers_url, served(ui).recording) == (viewers_url, True)
+
+
+@in_terminal
+async def test_the_menu_replaces_the_keys(club):
+    async with running(club) as ui:
+        await ui.press("@", "enter")
+        wire = Wire(served(ui).referee_url)
+        await from_menu(ui, "Replace the")
+        await ui.press("enter")
+        assert wire.request("GET")[0] == 403
+        assert "Round 2" in Wire(served(ui).referee_url).screen.text
+
+
+@in_terminal
+async def test_phones_follow_a_session_to_its_new_file_but_not_into_another(club, tmp_path):
+    async with running(club) as ui:
+        await ui.press("@", "enter")
+        wire = Wire(served(ui).referee_url)
+        await from_menu(ui, "Save elsewhere")
+        await ui.type(f"{tmp_path / 'stick.referee'}\n")
+        wire.reload()
+        wire.tap("stone:air2", "player:Ben")
+        await ui.until(lambda: "takes air2" in ui.screen)
+        await from_menu(ui, "Other sessions")
+        await ui.click_on("New session")
+        assert ui.app.laptop.sharing.server is None
+
+
+def test_a_tui_that_is_not_serving_loads_no_part_of_the_web():
+    script = """if True:
+        import asyncio, sys
+        from referee import games
+        games.register()
+        from tests.referee.tui.driving import NO_POSITIONS, running
+
+        async def look_round():
+            async with running(f"blam Cy Di; {NO_POSITIONS}") as ui:
+                await ui.press("/", "escape", ",")
+
+        asyncio.run(look_round())
+        print(*sys.modules)"""
+    done = subprocess.run([sys.executable, "-c", script], cwd=ROOT, capture_output=True, text=True)
+    assert "referee.tui.sharing" in done.stdout.split(), done.stderr
+    heavy = "referee.web", "starlette", "uvicorn", "segno", "jinja2", "ifaddr"
+    assert [name for name in done.stdout.split() if name.startswith(heavy)] == []
