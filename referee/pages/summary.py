@@ -1,6 +1,7 @@
 """What the report and the scoreboard both say at the head of a game."""
 
 import re
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from markupsafe import Markup
@@ -29,12 +30,16 @@ class Summary(NamedTuple):
     players: list[Player]
 
     def fitted(self, sentence: str) -> Markup:
-        """The sentence, with each long name set to be cut short, and told by its seat's colour."""
-        seats = {p.name: seat for seat, p in enumerate(self.players) if len(p.name) > _LONG_NAME}
-        names = "|".join(map(re.escape, sorted(seats, key=len, reverse=True)))
-        parts = re.split(f"({names})", sentence) if seats else [sentence]
-        cut = Markup('<bdi class="long seat-{}">{}</bdi>')
-        return Markup().join(cut.format(seats[p], p) if p in seats else p for p in parts)
+        return fitted(sentence, [player.name for player in self.players])
+
+
+def fitted(sentence: str, players: Sequence[str]) -> Markup:
+    """The sentence, with each long name set to be cut short, and told by its seat's colour."""
+    seats = {name: seat for seat, name in enumerate(players) if len(name) > _LONG_NAME}
+    names = "|".join(map(re.escape, sorted(seats, key=len, reverse=True)))
+    parts = re.split(f"({names})", sentence) if seats else [sentence]
+    cut = Markup('<bdi class="long seat-{}">{}</bdi>')
+    return Markup().join(cut.format(seats[p], p) if p in seats else p for p in parts)
 
 
 def summarise(game: AnyGame) -> Summary:

@@ -10,6 +10,7 @@
   const parts = new Map();
   /** The request that awaits its answer. */
   let pending = "";
+  let latest = "";
   let slow = 0;
   let finger = { x: 0, y: 0, until: 0 };
 
@@ -23,6 +24,8 @@
    * @param {string} html
    */
   function show(html) {
+    if (html === latest) return;
+    latest = html;
     const template = document.createElement("template");
     template.innerHTML = html;
     const next = /** @type {HTMLElement} */ (template.content.firstElementChild);
@@ -30,14 +33,16 @@
     if (older && runOf(next) === runOf(main)) return;
     const own = pending !== "" && next.dataset.answered === pending;
     const asked = next.dataset.screen !== main.dataset.screen;
-    for (const { id, innerHTML } of next.querySelectorAll("[data-part]")) {
+    for (const fresh of next.querySelectorAll("[data-part]")) {
+      const { id, innerHTML } = fresh;
       // A part that is left alone keeps its scrolling, and what has been typed in it.
       if (parts.get(id) === innerHTML && !(asked && id === "dock")) continue;
       parts.set(id, innerHTML);
-      part(id).innerHTML = innerHTML;
+      if (id === "picture" || id === "score") morph(part(id), fresh);
+      else part(id).replaceChildren(...fresh.childNodes);
       if (id === "sheet") scrollSheet();
     }
-    for (const { name, value } of next.attributes) main.setAttribute(name, value);
+    copyAttributes(main, next);
     if (own) answered();
     if (asked) arrive();
     // The question changed under a finger that may already be on its way.
@@ -51,7 +56,7 @@
   }
 
   function arrive() {
-    document.documentElement.lang = main.lang;
+    if (document.documentElement.lang !== main.lang) document.documentElement.lang = main.lang;
     for (const link of main.querySelectorAll("a")) link.search = query;
     // The phone's Back then backs out of the question, and not out of the page.
     if (main.dataset.asking && !history.state) history.pushState("asking", "");
@@ -63,7 +68,6 @@
     pending = "";
     clearTimeout(slow);
     delete document.body.dataset.tap;
-    main.querySelector(".pressed")?.classList.remove("pressed");
     frame.removeAttribute("aria-disabled");
     // The second half of a double tap must not press whatever has come under the finger.
     const left = finger.until - performance.now();
@@ -91,7 +95,6 @@
       return;
     }
     const request = (pending = newRequest());
-    button?.classList.add("pressed");
     frame.setAttribute("aria-disabled", "true");
     part("trouble").textContent = "";
     slow = setTimeout(() => (document.body.dataset.tap = "unanswered"), SLOW_MS);

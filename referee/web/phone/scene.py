@@ -7,6 +7,7 @@ from markupsafe import Markup
 from referee.dialogue.game import AnyDialogue
 from referee.dialogue.questions import Choice, Question
 from referee.language import tr
+from referee.pages.summary import fitted
 from referee.session.origin import REFEREE
 from referee.web.clocks import clock_html
 from referee.web.phone.game import touch_page
@@ -35,8 +36,9 @@ class Scene:
         number = tr("Game {number}", number=game.number) if person.session.games[1:] else ""
         place = person.session.evening and say_place(person.session.evening, game)
         self.caption = place or " · ".join(filter(None, (number, tr(wording.title))))
-        self.status = wording.status(state)
-        self.turn = dialogue.turn() if question.state is None else ""
+        self.status = fitted(wording.status(state), game.players)
+        self.turn = fitted(dialogue.turn(), game.players) if question.state is None else ""
+        self.title = fitted(question.title, game.players)
         self.picture, self.controls = (
             touch.picture(state, question),
             touch.controls(state, question),

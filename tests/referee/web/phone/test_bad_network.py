@@ -8,7 +8,7 @@ from tests.helpers import play
 from tests.referee.web.phone.proxy import FATES, Proxy
 from tests.referee.web.phone.wire import Wire, recorded
 
-EACH = 250
+EACH = 40  # `benchmarks.bad_network` makes a thousand in all, in real browsers and the real TUI.
 
 
 def moves(model):
@@ -34,7 +34,7 @@ def from_the_laptop(stored, lines):
             assert conversation.choose("confirm")
 
 
-def test_a_thousand_actions_are_each_recorded_once(table, server):
+def test_every_action_is_recorded_once(table, server):
     play("model Ben🎲/a; model Ben🎲/b; model Ben🎲/c; model Ben🎲/d", table)
     before = len(recorded(table))
     with Proxy(server.access.port, chance=0.3, delay=0.005) as proxy, ThreadPoolExecutor(4) as pool:
@@ -44,7 +44,7 @@ def test_a_thousand_actions_are_each_recorded_once(table, server):
             writer.result()
         proxy.deliver_late()
     lines = recorded(table, before)
-    assert len(lines) == 1000
+    assert len(lines) == 4 * EACH
     for model in "abcd":
         assert [line for line in lines if f"/{model} " in line] == moves(model)
-    assert all(proxy.met[fate] > 10 for fate in FATES)
+    assert all(proxy.met[fate] > 2 for fate in FATES)

@@ -14,7 +14,8 @@ _FAULTS = """() => {
   const texts = [...document.querySelectorAll("main *:not(svg *)")].filter(shown);
   return [
     ...controls.filter((e) => !e.disabled && !named(e)).map((e) => `no name: ${e.outerHTML}`),
-    ...controls.filter((e) => small(e.getBoundingClientRect())).map((e) => `small: ${named(e)}`),
+    ...controls.filter((e) => !e.disabled && small(e.getBoundingClientRect()))
+      .map((e) => `small: ${named(e)}`),
     ...texts.filter((e) => e.getBoundingClientRect().right > innerWidth + 1 && !e.closest("table"))
       .map((e) => `too wide: ${e.outerHTML}`),
     ...texts.filter((e) => named(e) && parseFloat(getComputedStyle(e).fontSize) < 11)
@@ -27,6 +28,7 @@ class Thumb:
     def __init__(self, browser, url, **options):
         self.context = browser.new_context(**PHONE | options)
         self.page = self.context.new_page()
+        self.page.set_default_timeout(20_000)
         self.taps, self.complaints = 0, []
         self.page.on("pageerror", self.complaints.append)
         self.page.goto(url)
@@ -34,11 +36,11 @@ class Thumb:
     def button(self, name):
         """The name is how the button's own begins."""
         start = re.compile(f"^{re.escape(name).replace('/', '[/]')}", re.IGNORECASE)
-        return self.page.get_by_role("button", name=start).first
+        return self.page.get_by_role("button", name=start, disabled=False).first
 
-    def tap(self, *names):
+    def tap(self, *names, **options):
         for name in names:
-            self.press(self.button(name))
+            self.press(self.button(name), **options)
 
     def press(self, button, **options):
         button.tap(**options)
@@ -56,12 +58,6 @@ class Thumb:
     def keypad(self, *keys):
         for key in keys:
             self.press(self.page.locator(".keypad").get_by_role("button", name=key, exact=True))
-
-    def count(self, *names):
-        """Tap these, and say how many taps that took."""
-        before = self.taps
-        self.tap(*names)
-        return self.taps - before
 
     def shows(self, text, part="main"):
         expect(self.page.locator(part)).to_contain_text(text, use_inner_text=True)

@@ -1,0 +1,168 @@
+"""Both games, refereed by touch alone in a browser of a phone's size."""
+
+import pytest
+
+from referee.language import Display, shown_in, tr
+from referee.stored_session import StoredSession
+from referee.wording.verdicts import say_result
+from scenarios.blam.board import legal_moves, shock_wave, square_name
+from tests.helpers import EXAMPLES, play
+from tests.referee.web.phone.wire import recorded
+
+expect = pytest.importorskip("playwright.sync_api", reason="Playwright is not installed.").expect
+
+WITH_POSITIONS = (EXAMPLES / "stones.txt").read_text("utf-8").split("# Round 3")[0]
+LONG_NAMES = [letter * 60 for letter in "WMXO"]
+SIZES = {"upright": (360, 740), "sideways": (740, 360), "tablet": (820, 1180)}
+
+
+@pytest.fixture
+def table(tmp_path):
+    """A session with no game yet."""
+    return StoredSession.open(tmp_path / "club.referee", create=True)
+
+
+@pytest.fixture(params=["en", "fr"])
+def language(request):
+    """The test's own `tr` speaks it too."""
+    with shown_in(Display(request.param)):
+        yield request.param
+
+
+def game_of(table):
+    table.catch_up()
+    return table.session.games[-1]
+
+
+def first_answer(thumb):
+    thumb.press(thumb.page.locator(".answers [name=choice]").first, force=True)
+
+
+def test_a_whole_stone_game_with_its_set_up(table, phone, language):
+    thumb = phone(locale=language)
+    water = {"en": "water", "fr": "eau"}[language]
+    thumb.tap(tr("New game: {title}", title=tr("The collection of stones")))
+    thumb.type("Ana")
+    thumb.type("Ben")
+    thumb.tap(tr("Check the set-up, by eye or by tape"), "Ana", tr("reading"))
+    thumb.keypad("2", "1/2", "OK")
+    thumb.says("terrain.edge")
+    thumb.tap(tr("reading"))
+    thumb.keypad("3", "1/8", "OK")
+    assert recorded(table) == ["terrain Ana tape 3.125"]
+
+    before = thumb.taps
+    while game_of(table).state.stage != "deployment":
+        first_answer(thumb)
+    # One for each of 31 pieces. Twice it asks who begins, and twice which line is begun.
+    assert thumb.taps - before == 31 + 2 + 2
+    while not game_of(table).state.round:
+        assert thumb.faults() == []
+        first_answer(thumb)
+
+    end = tr("end round"), tr("end the round")
+    thumb.tap(*end)
+    for number in 1, 2, 3:
+        thumb.tap(f"{water}{number}", "Ana")
+    thumb.tap(*end)
+    while not game_of(table).state.result:
+        thumb.press(thumb.page.locator("button.stone").first)
+        thumb.tap("Ana", *end)
+    thumb.shows(tr("{player} wins", player="Ana"), "h1")
+    assert thumb.faults() == []
+
+
+def test_a_whole_game_of_blam(table, phone, language):
+    thumb = phone(locale=language)
+    thumb.tap(tr("New game: {title}", title=tr("Blam!")), tr("two"))
+    thumb.type("Ana")
+    thumb.type("Ben")
+    thumb.tap(tr("standard"), "a1", tr("play"), tr("{pips}-pip pyramid", pips=3), "b2")
+    expect(thumb.page.locator(".wave > path")).to_have_count(1)
+    expect(thumb.page.locator(".falls")).to_have_attribute("value", "square:a1")
+    assert len(recorded(table)) == 1
+    thumb.tap("b2", tr("stop"), tr("end the game"))
+    assert recorded(table) == ["1a1", "3b2", "stop"]
+    thumb.tap(tr("undo"))
+    for _ in range(28):  # With no more falls, that empties both reserves.
+        position = game_of(table).state.position
+        waves = {move.square: shock_wave(position, move) for move in legal_moves(position)}
+        safe = (at for at, wave in waves.items() if all(shove.end is not None for shove in wave))
+        thumb.tap(square_name(next(safe)), tr("play"), force=True)
+    thumb.says(say_result(game_of(table), game_of(table).standing))
+
+
+@pytest.mark.parametrize(
+    ("game", "taps", "line"),
+    [
+        ("", ["water2", "Ben"], "take Ben/m1 water2"),
+        ("model Ana/wolf", ["water2", "wolf"], "take Ana/wolf water2"),
+        ("take Ana/wolf air1", ["air1", "killed"], "kill Ana/wolf"),
+        ("take Ana/wolf air1", ["air1", "melee"], "wound Ana/wolf melee"),
+        ("take Ana/wolf air1 from 9 9", ["wolf", "shot", "north"], "wound Ana/wolf shot toward"),
+        ("", ["end round", "end the round"], "end"),
+        ("", ["undo"], "start"),
+    ],
+)
+def test_the_taps_that_an_action_takes(table, phone, game, taps, line):
+    play(f"stones Ana Ben; skip setup; start; end; {game}", table)
+    before = recorded(table)
+    phone().tap(*taps)
+    assert recorded(table) != before
+    assert recorded(table)[-1].startswith(line)
+
+
+def test_a_reading_is_judged_as_it_is_typed_and_a_refusal_can_be_overruled(table, phone):
+    play("stones Ana Ben; terrain Ana seen", table)
+    thumb = phone()
+    thumb.tap("check the set-up", "reading")
+    thumb.keypad("7", "erase", "2", ".", ".", "5", "1/8", "3/4", "9")
+    expect(thumb.page.get_by_role("textbox")).to_have_value("2 3/4")
+    thumb.shows("must be more than 3", ".detail")
+    thumb.keypad("OK")
+    thumb.tap("overrule", "both players agreed")
+    assert recorded(table)[-1] == "terrain Ben tape 2.75 ! both players agreed"
+
+
+def test_a_place_is_pointed_at_and_then_nudged(table, phone):
+    play(WITH_POSITIONS, table)
+    thumb = phone()
+    thumb.tap("move", "scout")
+    ground = thumb.button("point at the table")
+    box = ground.bounding_box()
+    thumb.press(ground, position={"x": box["width"] / 4, "y": box["height"] / 4})
+    thumb.tap("east", "east", "south", "place")
+    assert recorded(table)[-1] == "move Ana/scout 12.5 26.75"
+
+
+def test_a_warband_a_correction_dice_and_clocks(table, phone):
+    play("stones Ana Ben", table)
+    thumb = phone()
+    thumb.tap("dice", "roll the dice")
+    thumb.says("Dice:")
+    thumb.tap("warbands")
+    thumb.type("Chief base 40mm\nRecruit x2")
+    thumb.shows("Recruit 2", "#sheet")
+    thumb.tap("load it", "no warband", "log", "2", "strike it out", "correct")
+    assert [line.split("/")[1] for line in recorded(table)] == ["Chief base 40mm", "Recruit 2"]
+    thumb.tap("menu", "clocks", "time limit", "90")
+    thumb.shows("89:5", "#head")
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_every_kind_of_screen_suits_a_thumb(table, phone, size):
+    viewport = dict(zip(("width", "height"), SIZES[size], strict=True))
+    play(f"{WITH_POSITIONS}take guard air1 seen; clock chess 45", table)
+    thumb = phone(viewport=viewport, locale="fr")
+
+    def take(*ids):
+        for id in ids:
+            thumb.press(thumb.page.locator(f'button[value="{id}"]').first)
+            assert thumb.faults() == [], id
+
+    take("stone:air2", "tape", "player:Ben", "cancel", "move", "model:Ana/scout", "cancel")
+    take("log", "cancel", "rules", "cancel", "menu", "house-rules", "cancel")
+    play(f"blam {' '.join(LONG_NAMES)}; 3d4", table)
+    take("next-game", "square:e5")
+    play(f"stones {' '.join(LONG_NAMES[:2])}; skip setup; start; end", table)
+    take("next-game", "stone:air1", f"player:{LONG_NAMES[0]}", "end-round")
