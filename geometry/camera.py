@@ -8,7 +8,7 @@ Pixels count right and down. The table's x runs east, y north, and heights up, i
 from collections.abc import Sequence
 from dataclasses import dataclass
 from math import asin, degrees, exp, hypot, log, sqrt
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -61,7 +61,7 @@ class Frame(NamedTuple):
 
 
 class Pose(NamedTuple):
-    """One camera. Lengths on the picture are in half diagonals."""
+    """One camera, or a stack of them. Lengths on the picture are in half diagonals."""
 
     place: Array
     axes: Array  # Its right, down and forward, as rows.
@@ -82,9 +82,11 @@ class Pose(NamedTuple):
     def on_level(self, centred: Array, height: float) -> Array:
         """Where the rays meet the level of that height: NaN for those that never do."""
         straight = self.straightened(centred) / self.focal
-        rays = straight @ self.axes[:2] + self.axes[2]
-        fall = np.where((rays[..., 2:] < 0) & (self.place[2] > height), rays[..., 2:], np.nan)
-        met: Array = self.place[:2] + rays[..., :2] * (height - self.place[2]) / fall
+        right, down, forward = (self.axes[..., row, :] for row in range(3))
+        rays = straight[..., :1] * right + straight[..., 1:] * down + forward
+        drop = height - self.place[..., 2:]
+        fall = np.where((rays[..., 2:] < 0) & (drop < 0), rays[..., 2:], np.nan)
+        met: Array = self.place[..., :2] + rays[..., :2] * drop / fall
         return met
 
     def changed(self, by: Array) -> "Pose":
@@ -118,7 +120,7 @@ class Camera:
     frame: Frame
     table: Box
     pose: Pose
-    slightly_wrong: tuple[Pose, ...]  # Each by a small, equal part of a standard deviation.
+    slightly_wrong: Pose  # A stack, each wrong by a small, equal part of a standard deviation.
 
     @classmethod
     def from_corners(
@@ -139,7 +141,7 @@ class Camera:
             raise Unmeasurable("low")
         # Corners that fit badly were marked less well than was supposed.
         ways = fit.ways_to_be_wrong(pose) * sqrt(max(misfit / 4, 1))
-        return cls(frame, table, pose, tuple(pose.changed(way * _NUDGE) for way in ways))
+        return cls(frame, table, pose, _stacked([pose.changed(way * _NUDGE) for way in ways]))
 
     def locate(self, pixels: ArrayLike, height: float = 0.0) -> Array:
         """The places on the table under what is seen at the pixels, that high above it."""
@@ -160,9 +162,16 @@ class Camera:
     def deviations(self, pixel: Pixel, height: float) -> Array:
         """How far a standard deviation of each way to be wrong moves what is seen there."""
         centred = self.frame.centred(pixel)
-        places = np.array([pose.on_level(centred, height) for pose in self.slightly_wrong])
+        places = self.slightly_wrong.on_level(centred, height)
         moves: Array = (places - self.pose.on_level(centred, height)) / _NUDGE
         return moves
+
+
+def _stacked(poses: Sequence[Pose]) -> Pose:
+    fields: list[Any] = [
+        np.array(list(map(np.atleast_1d, each))) for each in zip(*poses, strict=True)
+    ]
+    return Pose(*fields)
 
 
 def _check_outline(frame: Frame, table: Box, corners: Sequence[Pixel]) -> None:

@@ -22,6 +22,11 @@ class Region(NamedTuple):
     box: Box
     tests: tuple[Test, ...] = ()
 
+    def holds(self, point: Point) -> bool:
+        """Whether or not it is on the grid."""
+        xs, ys = np.array([point.x]), np.array([point.y])
+        return self.box.nearest(point) == point and all(test(xs, ys)[0] for test in self.tests)
+
     def spots(self, window: Box | None = None) -> tuple[Lengths, Lengths]:
         """The x and y of each spot, in the window if one is given."""
         west, south, east, north = self.box if window is None else self.box.shared(window)

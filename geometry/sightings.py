@@ -3,7 +3,7 @@
 A wrong camera moves neighbours together, so a gap is surer than the positions at its ends.
 """
 
-from math import hypot
+from math import hypot, sqrt
 from typing import NamedTuple
 
 import numpy as np
@@ -69,5 +69,6 @@ def gap_margin(
 def _margin(direction: Point | None, *errors: Array) -> float:
     moves = np.vstack(errors)
     if direction is None:
-        return _DEVIATIONS * float(np.linalg.norm(moves, ord=2))
+        (east, both), (_, north) = (moves.T @ moves).tolist()
+        return _DEVIATIONS * sqrt((east + north) / 2 + hypot((east - north) / 2, both))
     return _DEVIATIONS * float(np.linalg.norm(moves @ direction)) / hypot(*direction)

@@ -6,7 +6,7 @@ import numpy as np
 import shapely
 
 from geometry.discs import Box, Point
-from geometry.footprints import Circle, Footprint, Lengths, Mask, corners
+from geometry.footprints import Circle, Footprint, Lengths, Mask, corners, distance
 from geometry.regions import Test
 
 _SIDES_PER_QUARTER = 32  # A circle's area comes out 0.04% short.
@@ -34,6 +34,8 @@ def outside_by(footprint: Footprint, xs: Lengths, ys: Lengths) -> Lengths:
 
 def depth_in(footprint: Footprint, point: Point) -> float:
     """How far the point is inside the outline: negative outside it."""
+    if away := distance(footprint, point):  # The usual case, and far quicker.
+        return -away
     return -float(outside_by(footprint, np.array([point.x]), np.array([point.y]))[0])
 
 

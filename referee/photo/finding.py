@@ -5,7 +5,7 @@ the size. The places that stand out in that colour are then compared with it, ri
 """
 
 from collections.abc import Callable, Iterator, Sequence
-from math import log, sqrt, tau
+from math import tau
 from typing import NamedTuple
 
 import numpy as np
@@ -37,16 +37,16 @@ class Likeness(NamedTuple):
     within: float  # How far `at` may be from the centre, as when part of the token is hidden.
 
 
-class _Look(NamedTuple):
-    """What is seen around one place."""
+class _Looks(NamedTuple):
+    """What is seen around some places. Each array has a row for each."""
 
     core: Levels
     body: Levels
-    contrast: float  # Between its body and the ground.
-    area: float  # Of its own colour, in its disc's.
-    spill: float  # The share of the ground around it that has its colour.
-    edge: float  # How sharply it ends, on its fainter sides.
-    rim: float  # How much darker it is just around it than farther out, as on a base.
+    contrast: Levels  # Between its body and the ground.
+    area: Levels  # Of its own colour, in its disc's.
+    spill: Levels  # The share of the ground around it that has its colour.
+    edge: Levels  # How sharply it ends, on its fainter sides.
+    rim: Levels  # How much darker it is just around it than farther out, as on a base.
 
 
 class Finder:
@@ -55,6 +55,7 @@ class Finder:
     def __init__(self, picture: Picture, camera: Camera, height: float) -> None:
         self._view = from_above(picture, camera, height)
         self._colours = _colours(self._view)
+        self._squares = np.einsum("...c,...c", self._colours, self._colours)
 
     def token_near(self, tapped: Point, reach: float) -> Point:
         """The middle of the plainest token that a bare finger may have meant."""
@@ -77,9 +78,29 @@ class Finder:
         found = (
             likeness
             for number, outline in enumerate(_outlines(colours, taps, _RADII * view.per_inch))
-            for likeness in _alike(view, colours, wanted, number, *outline)
+            for likeness in self._like(number, *outline, wanted)
         )
         return sorted(found, key=lambda likeness: likeness.unlikeness)
+
+    def _like(
+        self, number: int, tapped: Cells, radius: float, wanted: NDArray[np.bool_]
+    ) -> Iterator[Likeness]:
+        colours, inches = self._colours, radius / self._view.per_inch
+        first = _looks(colours, tapped[None], radius)
+        body, leeway = first.body[0], float(np.clip(first.contrast[0] / 2, 0.015, 0.14))
+        squares_apart = self._squares - np.einsum("...c,c", colours, 2 * body) + body @ body
+        likeness = 1 / np.square(1 + squares_apart / leeway**2)
+        example = _looks(colours, _centred(likeness, tapped[None], radius), radius)
+        standing_out = _mean_within(likeness, radius * 0.8) - _mean_within(likeness, radius * 2)
+        standing_out[~wanted] = 0
+        peaks = np.array(list(_peaks(standing_out, round(radius * 1.5)))).reshape(-1, 2)
+        centres = _centred(likeness, peaks, radius)
+        looks = _looks(colours, centres, radius)
+        withins = inches * (0.25 + np.minimum(abs(1 - looks.area / example.area), 1))
+        for centre, unlikeness, within in zip(
+            centres.tolist(), _unlikeness(looks, example).tolist(), withins.tolist(), strict=True
+        ):
+            yield Likeness(number, self._view.place(*centre), inches, unlikeness, within)
 
 
 def _colours(view: Overhead) -> Levels:
@@ -89,32 +110,16 @@ def _colours(view: Overhead) -> Levels:
     return np.concatenate([levels / total, _BRIGHTNESS * np.log(total)], axis=-1)
 
 
-def _alike(
-    view: Overhead,
-    colours: Levels,
-    wanted: NDArray[np.bool_],
-    number: int,
-    tapped: Cells,
-    radius: float,
-) -> Iterator[Likeness]:
-    example = _look(colours, tapped, radius)
-    offsets = colours - example.body
-    leeway = min(max(example.contrast / 2, 0.015), 0.14)
-    likeness = 1 / (1 + np.einsum("...c,...c", offsets, offsets) / leeway**2) ** 2
-    example = _look(colours, _centred(likeness, tapped, radius), radius)
-    standing_out = _mean_within(likeness, radius * 0.8) - _mean_within(likeness, radius * 2)
-    standing_out[~wanted] = 0
-    for peak in _peaks(standing_out, round(radius * 1.5)):
-        centre = _centred(likeness, peak, radius)
-        look, inches = _look(colours, centre, radius), radius / view.per_inch
-        within = inches * (0.25 + min(abs(1 - look.area / example.area), 1))
-        yield Likeness(number, view.place(*centre), inches, _unlikeness(look, example), within)
-
-
 def _sampled(grid: Levels, cells: Cells) -> Levels:
-    rows, columns = np.moveaxis(np.rint(cells).astype(int), -1, 0)
-    found: Levels = grid[rows.clip(0, grid.shape[0] - 1), columns.clip(0, grid.shape[1] - 1)]
+    (height, width), whole = grid.shape[:2], np.rint(cells).astype(int)
+    indexes = whole[..., 0].clip(0, height - 1) * width + whole[..., 1].clip(0, width - 1)
+    found: Levels = grid.reshape(height * width, *grid.shape[2:]).take(indexes, axis=0)
     return found
+
+
+def _lengths(vectors: Levels) -> Levels:
+    lengths: Levels = np.sqrt(np.einsum("...c,...c", vectors, vectors))
+    return lengths
 
 
 def _edges(colours: Levels, centres: Cells, radius: float) -> Levels:
@@ -123,7 +128,7 @@ def _edges(colours: Levels, centres: Cells, radius: float) -> Levels:
         _sampled(colours, centres[..., None, :] + _AROUND * reach)
         for reach in (radius * 0.85 - 0.7, radius * 1.15 + 0.7)
     )
-    changes = np.sort(np.linalg.norm(inner - outer, axis=-1), axis=-1)
+    changes = np.sort(_lengths(inner - outer), axis=-1)
     edges: Levels = changes[..., : len(_AROUND) * 2 // 3].mean(axis=-1)
     return edges
 
@@ -144,43 +149,51 @@ def _outlines(colours: Levels, taps: Cells, radii: Cells) -> Iterator[tuple[Cell
         yield centres[size, tap, edges[size, tap].argmax()], float(radii[size])
 
 
-def _centred(likeness: Levels, centre: Cells, radius: float) -> Cells:
+def _centred(likeness: Levels, centres: Cells, radius: float) -> Cells:
     rings = _RINGS[_RINGS < 1.4]
     offsets = rings[:, None, None] * _AROUND * radius
     for _ in range(3):
-        alike = _sampled(likeness, centre + offsets)
-        weights = (alike - alike.min() + 1e-6) * rings[:, None]
-        centre = centre + np.tensordot(weights, offsets) / weights.sum()
-    return centre
+        alike = _sampled(likeness, centres[:, None, None] + offsets)
+        weights = (alike - alike.min(axis=(1, 2), keepdims=True) + 1e-6) * rings[:, None]
+        centres = centres + np.tensordot(weights, offsets) / weights.sum(axis=(1, 2))[:, None]
+    return centres
 
 
-def _look(colours: Levels, centre: Cells, radius: float) -> _Look:
-    rings = _sampled(colours, centre + _RINGS[:, None, None] * _AROUND * radius)
-    core, body, rim, ground = (
-        np.median(rings[part], axis=(0, 1)) for part in (_CORE, _BODY, _RIM, _BEYOND)
-    )
-    contrast = float(np.linalg.norm(body - ground)) + 1e-3
-    own = (np.linalg.norm(rings - body, axis=-1) < min(contrast / 2, 0.2)).mean(axis=1)
-    area = float(own[_NEAR] @ _RINGS[_NEAR]) * 2 * 0.15 + 0.02
-    edge = float(_edges(colours, centre, radius)) + 1e-3
-    darker = float(ground[3] - rim[3]) / _BRIGHTNESS
-    return _Look(core, body, contrast, area, float(own[_BEYOND].mean()), edge, darker)
+def _looks(colours: Levels, centres: Cells, radius: float) -> _Looks:
+    rings = _sampled(colours, centres[:, None, None] + _RINGS[:, None, None] * _AROUND * radius)
+    core, body, rim, ground = (_median(rings[:, part]) for part in (_CORE, _BODY, _RIM, _BEYOND))
+    contrast = _lengths(body - ground) + 1e-3
+    leeway = np.minimum(contrast / 2, 0.2)[:, None, None]
+    own = (_lengths(rings - body[:, None, None]) < leeway).mean(axis=2)
+    area = own[:, _NEAR] @ _RINGS[_NEAR] * 2 * 0.15 + 0.02
+    edge = _edges(colours, centres, radius) + 1e-3
+    darker = (ground[:, 3] - rim[:, 3]) / _BRIGHTNESS
+    return _Looks(core, body, contrast, area, own[:, _BEYOND].mean(axis=1), edge, darker)
 
 
-def _unlikeness(look: _Look, example: _Look) -> float:
+def _median(rings: Levels) -> Levels:
+    """Of each place's colours. Sorting so few is quicker than `np.median`."""
+    places, count, around, channels = rings.shape
+    ranked = np.sort(rings.reshape(places, count * around, channels), axis=1)
+    middle: Levels = ranked[:, count * around // 2]
+    return middle
+
+
+def _unlikeness(looks: _Looks, example: _Looks) -> Levels:
     """Each difference is counted in what two tokens of one make may well differ by."""
-    leeway = min(max(example.contrast / 3, 0.02), 0.08)
-    body, core = look.body - example.body, look.core - example.core
+    leeway = np.clip(example.contrast / 3, 0.02, 0.08)
+    body, core = looks.body - example.body, looks.core - example.core
     differences = (
-        np.linalg.norm(body[:3]) / leeway,
-        np.linalg.norm(core[:3]) / leeway / 2,
-        body[3] / _BRIGHTNESS / (0.55 if body[3] < 0 else 0.4),
-        log(look.area / example.area) / 0.45,
-        max(look.spill - example.spill, 0) / 0.2,
-        min(log(look.edge / example.edge), 0) / 0.6,
-        max(look.rim - max(example.rim, 0), 0) / 0.5,
+        _lengths(body[:, :3]) / leeway,
+        _lengths(core[:, :3]) / leeway / 2,
+        body[:, 3] / _BRIGHTNESS / np.where(body[:, 3] < 0, 0.55, 0.4),
+        np.log(looks.area / example.area) / 0.45,
+        np.maximum(looks.spill - example.spill, 0) / 0.2,
+        np.minimum(np.log(looks.edge / example.edge), 0) / 0.6,
+        np.maximum(looks.rim - np.maximum(example.rim, 0), 0) / 0.5,
     )
-    return sqrt(sum(difference**2 for difference in differences)) / 3
+    unlikeness: Levels = np.linalg.norm(differences, axis=0) / 3
+    return unlikeness
 
 
 def _mean_within(grid: Levels, reach: float) -> Levels:

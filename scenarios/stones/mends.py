@@ -1,10 +1,11 @@
 """The shortest move that mends a surveyed piece, the rest staying put."""
 
 from collections.abc import Callable, Mapping, Sequence
+from math import dist
 
 from geometry import footprints
 from geometry.discs import Disc, Point
-from geometry.regions import Region, nearest_spot
+from geometry.regions import GRID, Region, nearest_spot
 from geometry.surfaces import deep_in_any
 from scenarios.stones import measures, spots
 from scenarios.stones.actions import PieceKind, Shift
@@ -73,4 +74,13 @@ def _move(
     # Once a tape has belied the positions, they alone cannot say what would mend it.
     if spot is None and state.margin_of(name) and not taped:
         spot = nearest_spot(regions(lambda _: 0.0), at)
+    if spot and state.margin_of(name):
+        spot = _straightened(regions(state.margin_of), at, spot)
     return spot and Shift(kind, at, spot)
+
+
+def _straightened(regions: Sequence[Region], at: Point, spot: Point) -> Point:
+    """A measured position is off the grid, and need not step sideways only to reach it."""
+    straight = Point(at.x, spot.y), Point(spot.x, at.y)
+    close = (each for each in straight if each != at and dist(each, spot) < GRID)
+    return next((each for each in close if any(region.holds(each) for region in regions)), spot)

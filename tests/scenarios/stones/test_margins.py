@@ -115,6 +115,17 @@ def test_a_mend_leaves_no_doubt(lines):
     assert (faults(mended), doubts(mended)) == ([], [])
 
 
+def test_a_mend_does_not_step_sideways_only_to_reach_the_grid():
+    (fault,) = faults(after("survey; terrain circle 4 18.03 4 within 0.3"))
+    assert fault.mend.to == (5.375, 18.03)
+
+
+def test_moving_one_terrain_piece_keeps_a_reading_about_another():
+    two = WOOD.replace("count 1", "count 2") + "; terrain circle 30 10 4"
+    seen = "component 13 10 within 0.25; gap component 13 10 to terrain seen"
+    assert standing(f"{two}; {seen}; shift terrain 30 10 to 31 10") == ""
+
+
 def test_where_no_spot_is_sure_a_mend_leaves_a_gap_to_tape():
     state = after(f"{WOOD}; component 20 10 within 3")
     mended = after(write_action(faults(state)[0].mend), state)

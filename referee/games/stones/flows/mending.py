@@ -3,6 +3,7 @@
 from referee.dialogue.questions import Choice, Flow, Question, Section, back, confirm
 from referee.dialogue.sending import ask_reason
 from referee.games.stones.flows.choices import StoneRecorder
+from referee.games.stones.flows.doubts import settled
 from referee.games.stones.marks import Marks
 from referee.language import tr, trn
 from referee.wording.messages import say_finding
@@ -14,9 +15,14 @@ _DONE = Survey(done=True)
 
 
 def review(recorder: StoneRecorder) -> Flow:
-    """Every fault at once on the map, each with its mend. With none left, play on."""
+    """Every fault at once on the map, each with its mend. Then the doubts, and play on."""
     index = 0
-    while faults := survey.faults(recorder.state):
+    while (faults := survey.faults(recorder.state)) or (doubts := survey.doubts(recorder.state)):
+        if not faults:
+            title = trn("{count} doubt to settle", "{count} doubts to settle", len(doubts))
+            if not (yield from recorder.record((yield from settled(title, doubts[0])))).ok:
+                return
+            continue
         index %= len(faults)
         finding, mend = faults[index]
         choices = [Choice("confirm", tr("done, record it"), "mend", main=True)] if mend else []

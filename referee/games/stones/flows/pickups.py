@@ -6,6 +6,7 @@ from referee.dialogue.answers import measurer, with_unit
 from referee.dialogue.questions import Asking, Choice, Flow, Question, Typing, choose, type_in
 from referee.games.stones.flows import choices
 from referee.games.stones.flows.choices import StoneRecorder
+from referee.games.stones.flows.doubts import reading_or_word
 from referee.games.stones.flows.pointing import point_at
 from referee.games.stones.marks import Marks
 from referee.games.stones.text import terms
@@ -13,6 +14,7 @@ from referee.language import display, tr
 from referee.session.origin import REFEREE
 from scenarios.stones.actions import ModelRef, StoneRef, Take
 from scenarios.stones.judging import judge_quickly
+from scenarios.stones.margins import DOUBT
 from scenarios.stones.old_positions import seen_if_old
 from scenarios.stones.state import Model, State, Stone
 
@@ -49,6 +51,11 @@ def pickup(recorder: StoneRecorder, stone: Stone | None = None, model: Model | N
         read, offers = measurer(lambda words: words.size()), _READINGS[display().unit]
         tape = yield from type_in(with_unit(tr("Tape reading")), read, offers, Typing("length"))
         action = replace(action, tape=tape, seen=False)
+    refusals = judge_quickly(state, seen_if_old(state, action)).refusals
+    doubt = next((finding for finding in refusals if finding.case == DOUBT), None)
+    if doubt and recorder.person.role == REFEREE:
+        reading = yield from reading_or_word(tr("Too close to call"), doubt)
+        action = replace(action, tape=reading, seen=reading is None)
     yield from recorder.record(seen_if_old(state, action))
 
 

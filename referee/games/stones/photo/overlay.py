@@ -45,7 +45,7 @@ def guides(camera: Camera, state: State) -> Iterator[Stroke]:
     yield Stroke(traced(camera, _round(table.shrunk(settings.terrain_margin))), COLOURS["margin"])
     yield Stroke(traced(camera, across(settings.median)), COLOURS["table"])
     for line in LINES:
-        yield Stroke(traced(camera, across(line.y(settings))), COLOURS["stone-line"], 0.6)
+        yield Stroke(traced(camera, across(line.y(settings))), COLOURS["stone-line"], 0.9)
 
 
 def strokes(table: PhotoSurvey) -> Iterator[Stroke]:
@@ -68,15 +68,27 @@ def strokes(table: PhotoSurvey) -> Iterator[Stroke]:
 def labels(table: PhotoSurvey) -> Iterator[Label]:
     """One for each finding, with its number in the list and the length that it is about."""
     for number, (standing, finding) in enumerate(table.findings, 1):
-        ends = _ends(table, finding) or [pixel_of(table, finding.pieces[0])]
-        (x, y), (u, v), text = ends[0], ends[-1], f"{number}{_SIGNS[standing]}"
+        text = f"{number}{_SIGNS[standing]}"
         if finding.rule in _WITH_LENGTH:
             length, _ = against(round(finding.measured or 0.0, 2), finding.limit or 0.0)
             text += f" {length}"
-        yield Label(((x + u) / 2, (y + v) / 2), text, COLOURS[standing])
+        yield Label(_anchor(table, finding), text, COLOURS[standing])
 
 
-def pixel_of(table: PhotoSurvey, name: str) -> tuple[float, float]:
+def _anchor(table: PhotoSurvey, finding: Finding) -> tuple[float, float]:
+    """The middle of the gap, or else the piece or its mend, whichever a label will not hide."""
+    if ends := _ends(table, finding):
+        (x, y), (u, v) = ends[0], ends[-1]
+        return (x + u) / 2, (y + v) / 2
+    name = finding.pieces[0]
+    moves = [mend.to for each, mend in table.faults if each is finding and mend and mend.to]
+    pixels = traced(
+        table.camera, [place_of(table.state, name), *moves], table.pieces[name].level.height
+    )
+    return min(pixels, key=lambda pixel: pixel[1])
+
+
+def _pixel_of(table: PhotoSurvey, name: str) -> tuple[float, float]:
     """Where the piece stands now, which after a mend is not where the picture shows it."""
     (pixel,) = traced(table.camera, [place_of(table.state, name)], table.pieces[name].level.height)
     return pixel
@@ -86,7 +98,7 @@ def _ends(table: PhotoSurvey, finding: Finding) -> Sequence[tuple[float, float]]
     """Of the gap that the finding is about."""
     name = finding.pieces[0]
     if finding.rule.endswith(".spacing"):
-        return pixel_of(table, name), pixel_of(table, finding.pieces[1])
+        return _pixel_of(table, name), _pixel_of(table, finding.pieces[1])
     if finding.rule != "terrain.edge":
         return ()
     edge, sides = str(finding.facts["edge"]), table.state.settings.table

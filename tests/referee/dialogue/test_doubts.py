@@ -1,0 +1,32 @@
+from tests.referee.dialogue.talking import Talker, stored_after
+
+SURVEY = "stones Ana Ben; set base 1; survey; stone air 10 14.5 within 0.25"
+NEAR = f"{SURVEY}; survey done; skip setup; start; end; move Ana/chief 11.4 14.5"
+
+
+def test_a_surveys_doubts_are_settled_one_by_one():
+    pieces = "stone fire 17.2 14.5 within 0.25; component 9 18 within 0.3"
+    talker = Talker(stored_after(f"{SURVEY}; {pieces}"))
+    talker.choose("move-on")
+    assert talker.question.title == "2 doubts to settle"
+    talker.choose("north")
+    talker.type("seven")
+    assert "7.2" in talker.detail
+    talker.type("7")
+    assert talker.question.title == "1 fault"
+    talker.choose("confirm", "confirm")
+    assert talker.lines[-4:-2] == [
+        "gap component 9 18 to median seen north",
+        "gap stone 17.2 14.5 to 10 14.5 tape 7",
+    ]
+    assert talker.lines[-1] == "survey done"
+
+
+def test_a_pickup_that_is_too_close_to_call_asks_for_the_tape_or_the_referees_word():
+    talker = Talker(stored_after(NEAR))
+    talker.choose("stone:air1", "model:Ana/chief")
+    assert talker.question.title == "Too close to call"
+    talker.type("7/8")
+    assert talker.lines[-1] == "take Ana/chief air1 tape 0.875"
+    talker.choose("undo", "stone:air1", "model:Ana/chief", "seen")
+    assert talker.lines[-1] == "take Ana/chief air1 seen"
