@@ -1,7 +1,11 @@
 """A club evening at the keyboard."""
 
+from pypdf import PdfReader
+
 from referee.cli.tui import demo_table
 from referee.stored_session import StoredSession
+from referee.tui import laptop, sharing
+from referee.web import server
 from tests.helpers import play
 from tests.referee.event.evenings import PAIRED, at_table
 from tests.referee.tui.driving import in_terminal, running
@@ -77,3 +81,18 @@ async def test_names_are_completed_from_the_session_and_a_digit_still_begins_a_b
         await ui.type("blam Ev")
         await ui.press("tab", "C", "tab", "enter", *"1d4", "enter")
         assert (ui.game["players"], list(ui.game["board"])) == (["Eve", "Cleo"], ["d4"])
+
+
+@in_terminal
+async def test_each_tables_code_fits_the_smallest_window_and_all_are_printed(tmp_path, monkeypatch):
+    monkeypatch.setattr(laptop, "ROOM", sharing.LOOPBACK)
+    monkeypatch.setattr(server, "PORT", 0)
+    monkeypatch.chdir(tmp_path)
+    table = play(PAIRED, StoredSession.open(tmp_path / "club.referee", create=True))
+    async with running(table) as ui:
+        await ui.type(";_2")
+        address = ui.app.laptop.sharing.server.access.players_url(2)
+        assert ui.shows("For the players at table 2")
+        assert all(line.strip() in ui.screen for line in server.qr_lines(address))
+        await ui.type(".\n\n")
+        assert "Table 2" in PdfReader(tmp_path / "club.pdf").pages[0].extract_text()

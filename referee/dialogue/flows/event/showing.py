@@ -58,9 +58,9 @@ def codes(person: Person, evening: Evening) -> Flow:
         ]
         if person.front_end.on_laptop:
             ways.append(Choice("print", tr("print them all"), "print"))
-        text = tr("Its players scan this to keep their own score. It holds for the evening.")
-        page = Section(tr("Table {table}", table=table), text, address=addresses[table - 1])
-        answer = yield Question(tr("The tables' codes"), ways, page=[page])
+        # In the smallest terminal, the code leaves no room for a heading.
+        title = tr("For the players at table {table}", table=table)
+        answer = yield Question(title, ways, page=[Section(address=addresses[table - 1])])
         if not isinstance(answer, int):
             if answer:
                 yield from _print_codes(person, addresses)
