@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from referee.dialogue.questions import Asking, Choice
+from referee.dialogue.questions import Asking, Choice, Flow
 
 Result = TypeVar("Result")
 
@@ -25,6 +25,10 @@ class FrontEnd:
         """Those of the players' pages, from table 1 on. None, if the pages cannot be served."""
         yield from ()
         return []
+
+    def show_page(self, title: str, page: str, game: int) -> Flow:
+        """Lead the referee to one of the game's own web pages, from a front end that is none."""
+        yield from ()
 
     def in_background(
         self, job: Callable[[], Result], done: Callable[[Result], Asking[Any] | None]

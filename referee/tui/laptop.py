@@ -58,6 +58,9 @@ class Laptop(FrontEnd):
         access = self.sharing.serve(ROOM, record=True)
         return [access.players_url(table) for table in range(1, tables + 1)] if access else []
 
+    def show_page(self, title: str, page: str, game: int) -> Flow:
+        return self.sharing.page(title, page, game)
+
     def file_changed(self) -> None:
         self.sharing.file_changed()
         stored = self.person.stored

@@ -1,5 +1,9 @@
 """Serving the session to other screens, for as long as the TUI has it open."""
 
+import os
+import sys
+from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING
 
 from referee.dialogue.person import Person
@@ -9,6 +13,7 @@ from referee.dialogue.questions import (
     Flow,
     Question,
     Section,
+    back,
     choose,
     confirm,
     note,
@@ -70,7 +75,31 @@ class Sharing:
 
     def phone(self) -> Flow:
         if access := self.serve(ROOM, record=True):
-            yield from self._show_code(access, for_referee=True)
+            yield from self._show_code(
+                access, tr("For the referee's phone alone"), lambda: access.referee_url
+            )
+
+    def page(self, title: str, name: str, game: int) -> Flow:
+        """One of the referee's pages, on a phone or in this computer's browser."""
+        places = [
+            Choice("phone-code", tr("on a phone"), ROOM, main=True),
+            Choice("browser", tr("in this computer's browser"), LOOPBACK),
+        ]
+        host = yield from choose(title, places)
+        if (access := self.serve(host, record=True)) is None:
+            return
+
+        def address() -> str:
+            return access.referee_url.replace("?", f"/{name}?game={game}&")
+
+        if host == ROOM:
+            yield from self._show_code(
+                access, tr("For the referee's phone alone"), address, renewed=True
+            )
+        else:
+            self._person.front_end.in_background(partial(_browse, address()), lambda _: None)
+            hint = note(tr("If no browser opens, copy this address into one."))
+            yield Question(title, [back(tr("close"))], [hint, note(address())], renewed=True)
 
     def scoreboard(self) -> Flow:
         hosts = [
@@ -81,7 +110,7 @@ class Sharing:
         if self.server is None:
             host = yield from choose(tr("Who may see the scoreboard?"), hosts)
         if access := self.serve(host, record=False):
-            yield from self._show_code(access, for_referee=False)
+            yield from self._show_code(access, tr("Scoreboard"), lambda: access.viewers_url)
 
     def replace_keys(self) -> Flow:
         from referee.web.keys import Keys
@@ -108,16 +137,18 @@ class Sharing:
                 return
         self._person.tell(failure, "refused")
 
-    def _show_code(self, access: "Access", *, for_referee: bool) -> Flow:
-        title = tr("For the referee's phone alone") if for_referee else tr("Scoreboard")
+    def _show_code(
+        self, access: "Access", title: str, address: Callable[[], str], *, renewed: bool = False
+    ) -> Flow:
+        """If it is `renewed`, the code goes once the phone has moved the game on."""
         while True:
-            url = access.referee_url if for_referee else access.viewers_url
+            url = address()
             ways = [Choice("confirm", tr("keep serving"), main=True)]
             if len(access.addresses) > 1:
                 ways.append(Choice("address", tr("another address"), "address"))
             ways.append(Choice("stop-serving", tr("stop serving"), "stop"))
             detail = [note(url), *_warnings(access)]
-            answer = yield Question(title, ways, detail, [Section(address=url)])
+            answer = yield Question(title, ways, detail, [Section(address=url)], renewed=renewed)
             if answer != "address":
                 break
             host = yield from _pick_address(access)
@@ -125,6 +156,14 @@ class Sharing:
             access.choose_host(host)
         if answer == "stop":
             self.stop()
+
+
+def _browse(url: str) -> None:
+    import webbrowser
+
+    # With no desktop, it would start a text browser in this very terminal.
+    if sys.platform in ("win32", "darwin") or {"DISPLAY", "WAYLAND_DISPLAY"} & set(os.environ):
+        webbrowser.open(url)
 
 
 def _pick_address(access: "Access") -> Asking[str]:

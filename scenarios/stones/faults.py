@@ -1,8 +1,9 @@
 """What is wrong with a surveyed table, and what its margins leave in doubt."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
+from functools import partial
 from math import dist
 from typing import NamedTuple, cast
 
@@ -78,6 +79,8 @@ def _about(state: State, piece: str, finding: Finding) -> Finding:
     facts["edges"] = state.read_from.get(piece, ())
     if stone := stones.get(piece):
         facts |= {"colour": stone.colour, "on_line": stone.line}
+        if stone.at and stone.within:  # Whatever the photo shows within that, it is on its line.
+            facts["stands"] = measures.as_laid(state, stone.at, stone.line, stone.within)
     if other := stones.get(str(facts.get("other"))):
         facts["other_colour"] = other.colour
     return replace(finding, facts=facts, pieces=(piece, *finding.pieces))
@@ -93,6 +96,19 @@ def _fault(state: State, piece: str, finding: Finding, mend: Shift | None) -> Fa
     return Fault(replace(finding, facts=facts), mend)
 
 
+def _easiest(
+    state: State, piece: str, finding: Finding, mend_of: Callable[[str], Shift | None]
+) -> Fault:
+    """A photo does not show which of two pieces came later, so the shorter move is proposed."""
+    mend = mend_of(piece)
+    if state.margin_of(piece) and finding.rule.endswith(".spacing") and len(finding.pieces) == 1:
+        (other,) = finding.pieces
+        if _length(instead := mend_of(other)) < _length(mend):
+            turned = replace(finding, facts={**finding.facts, "other": piece}, pieces=(piece,))
+            return _fault(state, other, turned, instead)
+    return _fault(state, piece, finding, mend)
+
+
 def _terrain_faults(state: State, broken: _Broken) -> Iterator[Fault]:
     for name in measures.terrain_pieces(state):
         for finding in broken[name]:
@@ -103,7 +119,7 @@ def _component_faults(state: State, broken: _Broken) -> Iterator[Fault]:
     pieces, quota = measures.component_pieces(state), measures.components_to_a_half(state)
     for name in pieces:
         for finding in broken[name]:
-            yield _fault(state, name, finding, mends.component_mend(state, name))
+            yield _easiest(state, name, finding, partial(mends.component_mend, state))
     halves = _sure_halves(state)
     for half in HALVES:
         excess = list(halves.values()).count(half) - quota
@@ -133,12 +149,15 @@ def _stone_faults(state: State, broken: _Broken) -> Iterator[Fault]:
     def colours_on(line: Line) -> list[str]:
         return [stone.colour for stone in stones.values() if stone.line == line]
 
+    def along_its_line(name: str) -> Shift | None:
+        return mends.stone_mend(state, name, [stones[name].line])
+
     earlier = [name for name in stones if not stones[name].at]  # Only the others can be mended.
     for name, (colour, at, line, _) in stones.items():
         if at is None:
             continue
         for finding in broken[name]:
-            yield _fault(state, name, finding, mends.stone_mend(state, name, [line]))
+            yield _easiest(state, name, finding, along_its_line)
         if twins := [n for n in earlier if stones[n].line == line and stones[n].colour == colour]:
             finding = Finding("stone.colour", "", {"colour": colour}, pieces=(twins[0],), firm=True)
             if len(colours_on(line)) <= len(COLOURS):

@@ -131,3 +131,21 @@ def test_a_tui_that_is_not_serving_loads_no_part_of_the_web():
     assert "referee.tui.sharing" in done.stdout.split(), done.stderr
     heavy = "referee.web", "starlette", "uvicorn", "segno", "jinja2", "ifaddr"
     assert [name for name in done.stdout.split() if name.startswith(heavy)] == []
+
+
+@in_terminal
+async def test_the_set_up_offers_a_photo_on_a_phone_or_in_the_browser(tmp_path, monkeypatch):
+    opened = []
+    monkeypatch.setenv("DISPLAY", ":0")
+    monkeypatch.setattr("webbrowser.open", opened.append)
+    stored = StoredSession.open(tmp_path / "club.referee", create=True)
+    async with running(play("stones Ana Ben", stored)) as ui:
+        await ui.press("'", "b")
+        await ui.until(lambda: opened)
+        assert not served(ui).in_room
+        assert "Take or choose a picture" in Wire(opened[0]).screen
+        await ui.press("escape", "'", "enter")
+        url = served(ui).referee_url.replace("?", "/photo?game=1&")
+        assert all(line.strip() in ui.screen for line in server.qr_lines(url))
+        play("survey; survey done", StoredSession.open(stored.path))
+        await ui.until(lambda: "phone alone" not in ui.screen and "survey is done" in ui.screen)

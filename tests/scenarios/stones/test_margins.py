@@ -115,6 +115,14 @@ def test_a_mend_leaves_no_doubt(lines):
     assert (faults(mended), doubts(mended)) == ([], [])
 
 
+def test_of_two_pieces_that_are_too_close_the_one_with_room_is_moved():
+    places = {"air": "15 14.5", "earth": "2 14.5", "fire": "10 14.6"}
+    stones = "; ".join(f"stone {colour} {at} within 0.2" for colour, at in places.items())
+    (fault,) = faults(after(f"survey; {stones}"))
+    assert (fault.mend.start, fault.mend.to) == ((15, 14.5), (17.5, 14.5))
+    assert say_finding(fault.finding, "stones").startswith('The air stone is 5" from the fire')
+
+
 def test_a_mend_does_not_step_sideways_only_to_reach_the_grid():
     (fault,) = faults(after("survey; terrain circle 4 18.03 4 within 0.3"))
     assert fault.mend.to == (5.375, 18.03)
@@ -142,7 +150,7 @@ def test_no_position_within_the_margins_reverses_a_verdict():
         return after("; ".join(["set terrain-count 1; survey", *(p + margin for p in pieces)]))
 
     def broken(found):
-        named = {(each.finding.rule, each.finding.pieces[0]) for each in found}
+        named = {(each.finding.rule, frozenset(each.finding.pieces)) for each in found}
         return {each for each in named if each[0] != "stone.line"}
 
     for _ in range(40):

@@ -64,9 +64,20 @@ def _other_ways(recorder: StoneRecorder, first: Mapping[str, str]) -> list[Choic
     return [
         Choice("position", tr("by position"), position),
         Choice("fair-table", tr("fair table"), partial(proposing.propose, recorder, first)),
+        *_photo(recorder),
         warband,
         Choice("move-on", tr("skip"), move_on),
     ]
+
+
+def _photo(recorder: StoneRecorder) -> list[Choice]:
+    """A phone has a link to the page instead."""
+    front_end = recorder.person.front_end
+    if not front_end.on_laptop or out_of_phase(recorder.state, Survey()):
+        return []
+    title = tr("Check the table from a photo")
+    show = partial(front_end.show_page, title, "photo", recorder.game.number)
+    return [Choice("photo", tr("photo"), show)]
 
 
 def _may_deploy(recorder: StoneRecorder) -> bool:

@@ -159,7 +159,9 @@ class PhotoPage:
             self._feed.catch_up()
             phone = self._phones.of(request)
             phone.update()
-            person, game = phone.person, phone.person.game
+            person, named = phone.person, request.query_params.get("game")
+            # The laptop's code names its own game, which need not be the phone's.
+            game = next((g for g in person.session.games if str(g.number) == named), person.game)
             origin = Origin(game.number if game else None, device=person.device, role=person.role)
             state = game.state if game else None
             if isinstance(state, State) and not out_of_phase(state, Survey()):

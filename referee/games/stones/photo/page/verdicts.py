@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
@@ -72,12 +72,13 @@ def _say_fault(state: State, finding: Finding, mend: Shift | None) -> str:
     """The picture shows which piece it is, so the words need not."""
     if not (mend and mend.to):
         return reporting.say(finding)
-    facts = {name: fact for name, fact in finding.facts.items() if name != "stands"}
-    move = directions.say_move(mend.start, mend.to)
+    facts: dict[str, Any] = dict(finding.facts)
+    start = facts.pop("stands")
+    move = directions.say_move(start, mend.to)
     if mend.piece == "terrain":
         return reporting.say(replace(finding, facts=facts), tr("Move it {move}.", move=move))
     size = state.settings.table_width, state.settings.table_depth
-    place = directions.say_place(mend.to, size, (), directions.axes_moved(mend.start, mend.to))
+    place = directions.say_place(mend.to, size, (), directions.axes_moved(start, mend.to))
     advice = tr("Move it {move}, to {place}.", move=move, place=place)
     return reporting.say(replace(finding, facts=facts), advice)
 
