@@ -68,9 +68,9 @@ def _addresses(access: Access) -> list[str]:
         lines.append(tr("The referee's page is at {url}", url=access.referee_url))
     if access.in_room:
         lines += [tr("For the viewers:"), *qr_lines(access.viewers_url)]
-    if access.in_room and access.recording:
+    if access.recording:
         lines += [tr("For the referee alone:"), *qr_lines(access.referee_url)]
-    elif access.recording:
+    if access.recording and not access.in_room:
         lines.append(tr("Only this computer can reach it. For a phone, add --host 0.0.0.0."))
     if others := [each.host for each in access.addresses if each.host != access.host]:
         lines.append(tr("If phones cannot reach it, give --host {hosts:or}.", hosts=others))

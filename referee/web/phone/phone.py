@@ -74,15 +74,10 @@ class Phone(View, FrontEnd):
         return self._changes, self._feed.trouble
 
     def draw(self) -> Markup:
-        stamp = Stamp(self._screen, self._changes, self.person.session.revision, self._answered[-1])
-        with shown_in(self.person.display):
-            return screen_html(
-                self._conversation,
-                stamp,
-                refused_at=self._refused_at,
-                news=self._last_said() != self._said,
-                unreadable=self._feed.trouble is not None,
-            )
+        """A fault in one drawing must not stop the phone, nor the others that are drawn with it."""
+        with self._conversation.guarded():
+            return self._html(with_game=True)
+        return self._html(with_game=False)
 
     def menu(self) -> list[Choice]:
         if self.person.role != REFEREE:
@@ -114,6 +109,18 @@ class Phone(View, FrontEnd):
     @property
     def _screen(self) -> str:
         return f"{self._run}.{self._turn}"
+
+    def _html(self, *, with_game: bool) -> Markup:
+        stamp = Stamp(self._screen, self._changes, self.person.session.revision, self._answered[-1])
+        with shown_in(self.person.display):
+            return screen_html(
+                self._conversation,
+                stamp,
+                with_game=with_game,
+                refused_at=self._refused_at,
+                news=self._last_said() != self._said,
+                unreadable=self._feed.trouble is not None,
+            )
 
     def _take(self, tap: Tap) -> None:
         conversation, person = self._conversation, self.person

@@ -31,6 +31,7 @@ def screen_html(
     conversation: Conversation,
     stamp: Stamp,
     *,
+    with_game: bool,
     refused_at: int | None,
     news: bool,
     unreadable: bool,
@@ -43,7 +44,7 @@ def screen_html(
     # A page to read, or a list, takes the place of the game.
     is_sheet = question.page or any(choice.listed and choice.label for choice in question.choices)
     dialogue = conversation.dialogue
-    scene = Scene(dialogue, question) if dialogue and not is_sheet else None
+    scene = Scene(dialogue, question) if dialogue and with_game and not is_sheet else None
     return render(
         "web/phone/screen.html.j2",
         stamp=stamp,

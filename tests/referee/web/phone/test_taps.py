@@ -1,6 +1,7 @@
 """What a tap records, and what it must not."""
 
 import json
+import random
 import re
 import sqlite3
 import time
@@ -13,7 +14,7 @@ from referee import stored_session
 from referee.dialogue.questions import Choice, Question, Typing
 from referee.notation.writing import export
 from referee.pages.report import report_html
-from referee.web.phone import phones
+from referee.web.phone import phones, screen
 from referee.web.phone.phone import Phone
 from tests.helpers import EXAMPLES, play
 from tests.referee.pages.reading import Document
@@ -92,10 +93,10 @@ def test_a_file_that_is_locked_gives_no_verdict_and_no_path(table, serve, monkey
     wire.tap("end-round")
     with closing(sqlite3.connect(table.path, isolation_level=None)) as other:
         other.execute("BEGIN IMMEDIATE")
-        screen = wire.tap("confirm")
-    assert "Not saved" in screen.text
-    assert "Round 2 ends" not in screen.text
-    assert table.path.name not in screen
+        shown = wire.tap("confirm")
+    assert "Not saved" in shown.text
+    assert "Round 2 ends" not in shown.text
+    assert table.path.name not in shown
     assert "Round 2 ends" in wire.tap("retry").text
     assert recorded(table, OPENING) == ["end"]
 
@@ -159,10 +160,10 @@ def test_nothing_on_offer_names_or_asks_for_a_file(table, server, game, tmp_path
     records = {"undo", "redo", "next-game", "survey", "tiebreak", "hint"}
 
     def ways_on(way):
-        screen = Wire(url).tap(*way)
-        assert tmp_path.name not in screen
-        assert "file" not in screen.text.lower() or way[-1] == "rules"
-        return [[*way, id] for id in screen.choices if id not in records and "square" not in id]
+        shown = Wire(url).tap(*way)
+        assert tmp_path.name not in shown
+        assert "file" not in shown.text.lower() or way[-1] == "rules"
+        return [[*way, id] for id in shown.choices if id not in records and "square" not in id]
 
     ways = ways_on([]) + ways_on(["menu"])
     assert len(ways) > 10
@@ -221,3 +222,26 @@ def test_a_proposed_table_comes_with_its_tape_readings(table, server):
     assert 'href="/referee/sheet"' in wire.tap("fair-table", "confirm")
     status, sheet = wire.request("GET", "/sheet")
     assert (status, "<svg" in sheet) == (200, True)
+
+
+def test_a_picture_that_fails_leaves_the_buttons_and_says_so(table, wire, monkeypatch):
+    monkeypatch.delenv("REFEREE_DEBUG", raising=False)
+    monkeypatch.setattr(screen, "Scene", None)
+    assert "This part of the screen failed" in wire.tap("take").text
+    wire.tap("undo")
+    assert len(recorded(table)) == OPENING - 1
+
+
+@pytest.mark.parametrize("game", ["stones Cy Di", "stones Cy Di; survey", "blam Cy Di Ed", ""])
+def test_taps_at_random_always_get_a_screen(table, server, game, monkeypatch):
+    monkeypatch.setenv("REFEREE_DEBUG", "1")  # A fault is then no polite remark, but a 500.
+    play(game, table)
+    wire, chance = Wire(server.access.referee_url), random.Random(game)
+    texts = "3", "7 1/2", "Zed", "12 8", "6 x 4", "999999", "Chief, Recruit x2", " "
+    for _ in range(60):
+        answers = [{"choice": id} for id in wire.screen.choices if id not in ("hint", "rules")]
+        if "<form" in wire.screen:
+            answers.append({"text": chance.choice(texts)})
+        if 'class="ground"' in wire.screen:
+            answers.append({"point": [chance.uniform(-2, 50), chance.uniform(-2, 38)]})
+        assert OUT_OF_DATE not in wire.send(wire.made(**chance.choice(answers))).text
