@@ -39,7 +39,8 @@ class Laptop(FrontEnd):
         self.file_changed()
 
     def choices(self) -> list[Choice]:
-        return [Choice("phone", "", self.sharing.phone), Choice("help", tr("help"), self._help)]
+        phone = "" if self.person.game else tr("phone")  # A game's own keys fill the bar.
+        return [Choice("phone", phone, self.sharing.phone), Choice("help", tr("help"), self._help)]
 
     def menu(self) -> list[Choice]:
         look, sharing = self._look, self.sharing

@@ -168,11 +168,11 @@ def _browse(url: str) -> None:
 
 def _pick_address(access: "Access") -> Asking[str]:
     rows = [
-        Choice(f"address:{host}", host, host, listed=True, columns=[tr(_KINDS[kind]), adapter])
-        for host, adapter, kind in access.addresses
+        Choice(f"address:{place}", host, host, listed=True, columns=[adapter, tr(_KINDS[kind])])
+        for place, (host, adapter, kind) in enumerate(access.addresses, 1)
     ]
-    title, first = tr("Which network are the phones on?"), f"address:{access.host}"
-    picked: str = yield Question(title, rows, first=first)
+    first = next((row.id for row in rows if row.value == access.host), "")
+    picked: str = yield Question(tr("Which network are the phones on?"), rows, first=first)
     return picked
 
 

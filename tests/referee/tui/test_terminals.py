@@ -41,8 +41,7 @@ async def test_language_units_and_theme_change_in_the_app_and_are_remembered():
     async with running(DEPLOYED + "take chief water3 tape 1/2\n") as ui:
         before = ui.transcript
         for label in "Show centimetres", "Light theme", "Français":
-            await ui.press("/")
-            await ui.click_on(label)
+            await ui.type(f"/{label}\n")
         assert ui.shows("Ana/chief prend eau3, à 1,27 cm.")
         assert ui.shows("Tour 2")
         assert not ui.app.current_theme.dark
