@@ -140,7 +140,7 @@ class Viewer {
   drawPicture(pen, spot, place, scale) {
     if (!this.image) return;
     const [left, top] = [place.x - spot.x * scale, place.y - spot.y * scale];
-    pen.imageSmoothingQuality = "high";
+    pen.imageSmoothingQuality = "medium";
     pen.drawImage(this.image, left, top, this.size.x * scale, this.size.y * scale);
   }
 

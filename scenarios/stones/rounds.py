@@ -110,6 +110,17 @@ def models_in_range(state: State, stone: Stone) -> list[Model]:
     ]
 
 
+def models_in_doubt(state: State, stone: Stone) -> list[Model]:
+    """Those that the stone's margin leaves too close to call."""
+    distances = ((model, distance_to(state, model, stone)) for model in state.living())
+    return [
+        model
+        for model, far in distances
+        if far is not None
+        and in_range(state, far - stone.within) != in_range(state, far + stone.within)
+    ]
+
+
 def judge_alchemy(findings: Findings, action: Alchemy) -> Alchemy:
     model = naming.model_meant(findings, action.model)
     stones = naming.stones_named(findings.state, action.stone)

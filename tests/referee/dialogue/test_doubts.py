@@ -30,3 +30,12 @@ def test_a_pickup_that_is_too_close_to_call_asks_for_the_tape_or_the_referees_wo
     assert talker.lines[-1] == "take Ana/chief air1 tape 0.875"
     talker.choose("undo", "stone:air1", "model:Ana/chief", "seen")
     assert talker.lines[-1] == "take Ana/chief air1 seen"
+
+
+def test_the_ruler_keeps_a_stones_margin():
+    talker = Talker(stored_after(NEAR))
+    talker.choose("ruler")
+    talker.type("Ana/chief")
+    talker.type("air1")
+    assert '0.9" ± 0.25", edge to edge' in talker.detail
+    assert talker.detail.endswith("Too close to call without a tape: Ana/chief.")

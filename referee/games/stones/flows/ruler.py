@@ -10,11 +10,11 @@ from referee.games.stones.flows.choices import StoneRecorder
 from referee.games.stones.marks import Marks
 from referee.games.stones.pieces import Piece, nearest, pieces
 from referee.games.stones.text import terms
-from referee.language import against, tr
+from referee.language import against, length, tr
 from referee.wording.verdicts import Remark
 from scenarios.coordinates import point
 from scenarios.names import closest
-from scenarios.stones.rounds import models_in_range
+from scenarios.stones.rounds import models_in_doubt, models_in_range
 from scenarios.stones.state import State
 from scenarios.tokens import Unreadable
 
@@ -72,6 +72,12 @@ def _neighbour(everything: list[Piece], piece: Piece, way: Point) -> Piece:
     return nearest(list(filter(lies_that_way, everything)), piece.at) or piece
 
 
+def _margin(state: State, piece: Piece) -> float:
+    if piece.model:
+        return 0.0
+    return piece.stone.within if piece.stone else state.margin_of(piece.name)
+
+
 def _readout(state: State, anchor: Piece | None, piece: Piece) -> list[Remark]:
     name, settings = terms.surveyed_name(state, piece.name), state.settings
     lines = [name]
@@ -84,6 +90,8 @@ def _readout(state: State, anchor: Piece | None, piece: Piece) -> list[Remark]:
             settings.tolerance,
         )
         shown, _ = against(apart, min(limits, key=lambda limit: abs(limit - apart)))
+        if margin := _margin(state, anchor) + _margin(state, piece):
+            shown = f"{length(round(apart, 2))} ± {length(margin)}"
         lines = [
             tr(
                 "{one} to {other}: {distance}, edge to edge.",
@@ -97,11 +105,13 @@ def _readout(state: State, anchor: Piece | None, piece: Piece) -> list[Remark]:
         near = models_in_range(state, piece.stone)
         involved += near
         names = [str(model.id) for model in near]
-        lines.append(
-            tr("In range of {stone}: {models:and}.", stone=name, models=names)
-            if near
-            else tr("No recorded position is in range of {stone}.", stone=name)
-        )
+        unsure = [str(model.id) for model in models_in_doubt(state, piece.stone)]
+        if near:
+            lines.append(tr("In range of {stone}: {models:and}.", stone=name, models=names))
+        if unsure:
+            lines.append(tr("Too close to call without a tape: {models:and}.", models=unsure))
+        if not (near or unsure):
+            lines.append(tr("No recorded position is in range of {stone}.", stone=name))
     if old := list(dict.fromkeys(str(model.id) for model in involved if state.is_stale(model))):
         lines.append(tr("From an earlier round: {models:and}.", models=old))
     return list(map(note, lines))

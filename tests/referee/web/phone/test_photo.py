@@ -5,6 +5,7 @@ import pytest
 from referee.stored_session import StoredSession
 from tests.helpers import play
 from tests.referee.photo.drawn import Phone, Table, troubled
+from tests.referee.web.browsing import LAPTOP
 from tests.referee.web.phone.wire import recorded
 
 
@@ -143,3 +144,21 @@ def test_the_page_works_with_a_mouse(marker, table):
     marker.record("Overrule, and record on my word")
     assert recorded(table)[-2].endswith(" seen")
     assert recorded(table)[-1] == "survey done ! both agree"
+
+
+def test_marks_outlast_a_restart_and_the_picture_can_be_kept(marker, server, serve):
+    marker = marker()
+    marker.corners()
+    port = server.access.port
+    server.stop()
+    marker.fingers("Start", marker.place(marker.table.phone.pixel(4, 14.5, 0.15)))
+    marker.fingers("End")
+    marker.shows("The laptop cannot be reached.")
+    serve(port, record=True).access.host = LAPTOP
+    marker.shows("Choose it again")
+    marker.upload()
+    marker.shows("4/16")
+    marker.tap("Verdicts")
+    marker.page.get_by_label("Keep the marked picture").check()
+    marker.tap("Record the survey")
+    marker.shows("as club-1.jpg")

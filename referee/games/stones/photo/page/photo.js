@@ -1,21 +1,6 @@
 "use strict";
 
-/**
- * @typedef {object} Told What the laptop answers.
- * @property {Stroke[]} [strokes]
- * @property {Caption[]} [labels]
- * @property {Found[]} [stones]
- * @property {string[]} [missing]
- * @property {string} [verdicts]
- * @property {string} [problem]
- * @property {string} [blamed] The id of the mark that the problem is with.
- * @property {boolean} [forgotten] The picture must be sent again.
- * @property {boolean} [unread] The last reading must be typed again.
- * @property {string} [kept]
- */
-
 (function markPhoto() {
-  const RETRY_MS = 1500;
   const TAPS_OF_SHAPE = new Map([["rect", 3], ["circle", 2]]);
   const page = one("#photo");
   const words = JSON.parse(page.dataset.words ?? "");
@@ -50,32 +35,6 @@
   /** @param {string} selector */
   function one(selector) {
     return all(selector)[0];
-  }
-
-  /**
-   * A browser may refuse its storage, and then the page only forgets sooner.
-   * @param {() => Storage} storage
-   * @param {string} key
-   */
-  function recalled(storage, key) {
-    try {
-      return JSON.parse(storage().getItem(key) ?? "") ?? undefined;
-    } catch {
-      return undefined;
-    }
-  }
-
-  /**
-   * @param {() => Storage} storage
-   * @param {string} key
-   * @param {object | null} value
-   */
-  function remember(storage, key, value) {
-    try {
-      storage().setItem(key, JSON.stringify(value));
-    } catch {
-      // As in `recalled`.
-    }
   }
 
   const chosen = () => sketch.pieces.find((piece) => piece.id === chosenId);
@@ -307,7 +266,7 @@
       canvas.hidden = !tap;
       if (tap) requestAnimationFrame(() => viewer.drawCloseUp(asCanvas(canvas), tap));
     });
-    viewer.scene = scene();
+    viewer.scene = sceneOf(sketch, told, chosenId, words);
     viewer.draw();
   }
 
@@ -340,58 +299,12 @@
     return tap && aimToMove(tap, chosen());
   }
 
-  /** @returns {Scene} */
-  function scene() {
-    const { step, corners, outline } = sketch;
-    const colourOf = (/** @type {Piece} */ { id }) => {
-      if (id === told.blamed) return "#ff6b6b";
-      return id === chosenId ? "#ff7bff" : "#ffffff";
-    };
-    const shown = sketch.pieces.filter((piece) => piece.kind === step || piece.id === told.blamed);
-    /** @type {Handle[]} */
-    const handles = shown.flatMap((piece) => {
-      const letter = one(`[data-do=colour][value=${piece.colour}]`)?.dataset.letter;
-      return piece.taps.map((at) => ({ at, letter, colour: colourOf(piece) }));
-    });
-    handles.push(...(step === "corners" ? corners : outline).map((at) => ({ at, colour: "#ff7bff" })));
-    /** @type {Stroke} */
-    const begun = [outline.map(({ x, y }) => [x, y]), "#ff7bff", 1, false];
-    const labels = { corners: edgeLabels(), verdicts: told.labels }[step] ?? [];
-    return { strokes: [...(told.strokes ?? []), begun], labels, handles };
-  }
-
-  /** @returns {Caption[]} */
-  function edgeLabels() {
-    return compassCorners(sketch).map((corner, index, round) => {
-      const { x, y } = halfway(corner, round[(index + 1) % 4]);
-      return [[x, y + 17 / viewer.scale], words[EDGES[index]], "#ffffff"];
-    });
-  }
-
   // Asking the laptop.
 
   function marking() {
     const { picture, answers, find } = sketch;
     const marks = marksOf(sketch, mat?.table ?? null);
     return { picture: picture?.id, game: Number(page.dataset.game), marks, answers, find };
-  }
-
-  /**
-   * @param {string} path
-   * @param {BodyInit} body
-   * @returns {Promise<Told | undefined>} Nothing if the laptop cannot be reached.
-   */
-  async function post(path, body) {
-    try {
-      const address = `${location.pathname}/${path}${location.search}`;
-      const answer = await fetch(address, { method: "POST", body, referrerPolicy: "same-origin" });
-      if (answer.status === 403) return { problem: words.refused };
-      if (answer.ok || answer.status === 422) return await answer.json();
-      if (answer.status >= 500) return { problem: words.failed };
-      return answer.status === 429 ? undefined : { problem: await answer.text() };
-    } catch {
-      return undefined;
-    }
   }
 
   /** One request at a time, until the answer is about the marks as they stand. */
@@ -402,10 +315,8 @@
     for (let sent = current(); sent !== asked; sent = current()) {
       one("#verdicts").setAttribute("aria-busy", "true");
       if (sketch.find === "others") one("#busy").textContent = words.searching;
-      const answer = sent ? await post("judge", sent) : {};
-      one("#busy").textContent = answer ? "" : words.unreachable;
-      if (!answer) await new Promise((resume) => setTimeout(resume, RETRY_MS));
-      else if (sent === current()) hear(answer, current);
+      const answer = sent ? await postPatiently("judge", sent, words, one("#busy")) : {};
+      if (sent === current()) hear(answer, current);
     }
     one("#verdicts").setAttribute("aria-busy", "false");
     asking = false;
@@ -433,7 +344,7 @@
   async function upload(file) {
     one("#busy").textContent = words.sending;
     const tooBig = file.size > Number(page.dataset.mostBytes);
-    const answer = tooBig ? { problem: words.tooBig } : await post("upload", file);
+    const answer = tooBig ? { problem: words.tooBig } : await postOnce("upload", file, words);
     if (answer && !answer.problem) {
       const picture = /** @type {NonNullable<Sketch["picture"]>} */ (answer);
       if (picture.id !== sketch.picture?.id) {
@@ -469,13 +380,8 @@
     const fields = new FormData(form);
     const wishes = { word: "word" in form.dataset, keep: fields.has("keep") };
     const sent = { ...marking(), ...wishes, reason: fields.get("reason") ?? "", request };
-    let answer;
     asking = true;
-    while (!(answer = await post("record", JSON.stringify(sent)))) {
-      one("#busy").textContent = words.unreachable;
-      await new Promise((resume) => setTimeout(resume, RETRY_MS));
-    }
-    one("#busy").textContent = "";
+    const answer = await postPatiently("record", JSON.stringify(sent), words, one("#busy"));
     asking = false;
     if (answer.problem) {
       request = newRequest();

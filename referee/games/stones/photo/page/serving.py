@@ -48,6 +48,8 @@ _SCRIPTS = (
     "photo/viewer.js",
     "photo/gestures.js",
     f"{_HERE}/sketch.js",
+    f"{_HERE}/laptop.js",
+    f"{_HERE}/scene.js",
     f"{_HERE}/photo.js",
 )
 _PAGE, _CLOSED = Page(mark("Photo"), _STYLES, _SCRIPTS), Page(mark("Photo"), _STYLES)

@@ -108,3 +108,29 @@ function takeFound(sketch, stones) {
   }
   sketch.find = undefined;
 }
+
+/**
+ * A browser may refuse its storage, and then the page only forgets sooner.
+ * @param {() => Storage} storage
+ * @param {string} key
+ */
+function recalled(storage, key) {
+  try {
+    return JSON.parse(storage().getItem(key) ?? "") ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * @param {() => Storage} storage
+ * @param {string} key
+ * @param {object | null} value
+ */
+function remember(storage, key, value) {
+  try {
+    storage().setItem(key, JSON.stringify(value));
+  } catch {
+    // As in `recalled`.
+  }
+}

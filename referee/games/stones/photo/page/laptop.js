@@ -1,0 +1,52 @@
+"use strict";
+
+/**
+ * @typedef {object} Told What the laptop answers.
+ * @property {Stroke[]} [strokes]
+ * @property {Caption[]} [labels]
+ * @property {Found[]} [stones]
+ * @property {string[]} [missing]
+ * @property {string} [verdicts]
+ * @property {string} [problem]
+ * @property {string} [blamed] The id of the mark that the problem is with.
+ * @property {boolean} [forgotten] The picture must be sent again.
+ * @property {boolean} [unread] The last reading must be typed again.
+ * @property {string} [kept]
+ */
+
+const RESEND_MS = 1500;
+
+/**
+ * @param {string} path
+ * @param {BodyInit} body
+ * @param {Record<string, string>} words
+ * @returns {Promise<Told | undefined>} Nothing if the laptop cannot be reached.
+ */
+async function postOnce(path, body, words) {
+  try {
+    const address = `${location.pathname}/${path}${location.search}`;
+    const answer = await fetch(address, { method: "POST", body, referrerPolicy: "same-origin" });
+    if (answer.status === 403) return { problem: words.refused };
+    if (answer.ok || answer.status === 422) return await answer.json();
+    if (answer.status >= 500) return { problem: words.failed };
+    return answer.status === 429 ? undefined : { problem: await answer.text() };
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * Send it until the laptop answers. Nothing is recorded twice, as a request names itself.
+ * @param {string} path
+ * @param {string} body
+ * @param {Record<string, string>} words
+ * @param {HTMLElement} status
+ */
+async function postPatiently(path, body, words, status) {
+  for (;;) {
+    const answer = await postOnce(path, body, words);
+    status.textContent = answer ? "" : words.unreachable;
+    if (answer) return answer;
+    await new Promise((resume) => setTimeout(resume, RESEND_MS));
+  }
+}

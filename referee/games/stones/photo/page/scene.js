@@ -1,0 +1,40 @@
+"use strict";
+
+const HANDLE_COLOURS = { plain: "#ffffff", chosen: "#ff7bff", blamed: "#ff6b6b" };
+
+/**
+ * The laptop's drawing, and the handles of what this step can move.
+ * @param {Sketch} sketch
+ * @param {Told} told
+ * @param {string} chosenId
+ * @param {Record<string, string>} words The edges' names, and the colours' letters.
+ * @returns {Scene}
+ */
+function sceneOf(sketch, told, chosenId, words) {
+  const { step, corners, outline } = sketch;
+  const { plain, chosen, blamed } = HANDLE_COLOURS;
+  const shown = sketch.pieces.filter((piece) => piece.kind === step || piece.id === told.blamed);
+  /** @type {Handle[]} */
+  const handles = shown.flatMap((piece) => {
+    const usual = piece.id === chosenId ? chosen : plain;
+    const colour = piece.id === told.blamed ? blamed : usual;
+    return piece.taps.map((at) => ({ at, colour, letter: words[piece.colour ?? ""] }));
+  });
+  for (const at of step === "corners" ? corners : outline) handles.push({ at, colour: chosen });
+  /** @type {Stroke} */
+  const begun = [outline.map(({ x, y }) => [x, y]), chosen, 1, false];
+  const labels = { corners: edgeLabels(sketch, words), verdicts: told.labels }[step] ?? [];
+  return { strokes: [...(told.strokes ?? []), begun], labels, handles };
+}
+
+/**
+ * @param {Sketch} sketch
+ * @param {Record<string, string>} words
+ * @returns {Caption[]}
+ */
+function edgeLabels(sketch, words) {
+  return compassCorners(sketch).map((corner, index, round) => {
+    const { x, y } = halfway(corner, round[(index + 1) % 4]);
+    return [[x, y], words[EDGES[index]], HANDLE_COLOURS.plain];
+  });
+}
