@@ -27,8 +27,8 @@ from referee.stored_session import StoredSession
 from referee.web.server import Scoreboard
 
 PLAYERS, ROUNDS = 64, 6
-SECONDS = 60.0
-PAUSE = 2.0, 4.0  # Between a table's entries: about ten times the pace of a real game.
+TURNS, SECONDS = 4, 20.0  # The two cases take turns, so that both meet the machine's other work.
+PAUSE = 2.0, 4.0  # Between a table's entries: far above the pace of a real game.
 
 
 def enter(stored: StoredSession, *lines: str) -> None:
@@ -162,8 +162,10 @@ def main() -> None:
         os.environ["REFEREE_HOME"] = folder  # For the keys.
         pairing = pairing_times(Path(folder, "pairing"))
         print(f"{PLAYERS} players: the slowest of {ROUNDS} pairings takes {max(pairing):.2f} s")
-        alone = tap_times(Path(folder, "alone"), 1, 1)
-        crowd = tap_times(Path(folder, "crowd"), PLAYERS // 2, 2)
+        alone, crowd = [], []
+        for turn in range(TURNS):
+            alone += tap_times(Path(folder, f"alone{turn}"), 1, 1)
+            crowd += tap_times(Path(folder, f"crowd{turn}"), PLAYERS // 2, 2)
     for name, times in ("1 phone", alone), (f"{PLAYERS} phones", crowd):
         usual, slow = median(times) * 1000, quantiles(times, n=10)[-1] * 1000
         print(f"{name}: {len(times)} entries, median {usual:.1f} ms, 90th percentile {slow:.1f} ms")

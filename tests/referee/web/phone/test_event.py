@@ -44,7 +44,7 @@ def test_a_round_is_finished_and_the_next_paired_by_thumb(phone, table):
     referee = phone()
     assert referee.faults() == []
     referee.tap("Result", "1", "6", "4", "Result", "2", "2", "5")
-    assert referee.count("Pair round 2", "Begin the round", "Start the clock") == 3
+    referee.tap("Pair round 2", "Begin the round", "Start the clock")
     referee.shows("Ana – Dan")
     referee.tap("Standings")
     referee.shows("more VP")
