@@ -16,8 +16,8 @@ def blocks(page, kind):
     return re.findall(rf"```{kind}\n(.*?)```", (ROOT / page).read_text("utf-8"), re.DOTALL)
 
 
-def test_the_readme_transcript_prints_what_the_readme_shows(tmp_path):
-    (transcript,), (console,) = blocks("README.md", "text"), blocks("README.md", "console")
+def test_the_guides_transcript_prints_what_the_guide_shows(tmp_path):
+    (transcript,), (console,) = (blocks("docs/one-table.md", kind) for kind in ("text", "console"))
     command, shown = console.split("\n", 1)
     (tmp_path / "first.txt").write_text(transcript, "utf-8")
     assert run(*shlex.split(command)[2:], cwd=tmp_path).stdout.splitlines() == shown.splitlines()
