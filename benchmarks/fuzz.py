@@ -23,7 +23,8 @@ with atheris.instrument_imports(include=["geometry", "referee", "scenarios"]):
     from referee.files.problem import FileProblem
     from referee.files.text import read_settings
     from referee.games import register
-    from referee.games.stones.warband import BadWarband, read_warband, write_warband
+    from referee.games.stones.warband.members import BadWarband, write_warband
+    from referee.games.stones.warband.reading import read_warband
     from referee.games.stones.warband.wording import say_fault
     from referee.language import display
     from referee.notation.writing import export

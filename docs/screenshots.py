@@ -25,6 +25,12 @@ FONTS = {
     False: ImageFont.truetype("DejaVuSansMono.ttf", 18),
     True: ImageFont.truetype("DejaVuSansMono-Bold.ttf", 18),
 }
+BY_TAPE = "; ".join([
+    "stones Ana Ben", "terrain Ana seen", *["terrain seen"] * 7,
+    "component Ana seen north", *["component seen north"] * 3, *["component seen south"] * 4,
+    "stone Ana water seen south", "stone earth seen", "stone fire seen", "stone air seen",
+    "stone earth seen", "stone water tape 8",
+])  # fmt: skip
 
 
 def paint(image, column, row, segments):
@@ -66,9 +72,11 @@ async def main():
     lines = (HERE.parent / "examples" / "stones.txt").read_text("utf-8").splitlines()
     two_stones = lines[: lines.index("stone earth 18") + 1]
     await shoot("game", demo_table(), [*"take brute air4", "enter"], (100, 30))
-    await shoot("placing", check_lines(two_stones, "").stored, ["+", "f", "left", "left"])
+    await shoot("placing", check_lines(two_stones, "").stored, ["-", "f", "left", "left"])
     await shoot("blam", demo_table(), [",", *"3g6"])
-    await shoot("partie", demo_table(), ["."], language="fr")
+    for name, language in ("set-up", "en"), ("partie", "fr"):
+        by_tape = check_lines(BY_TAPE.split("; "), "").stored
+        await shoot(name, by_tape, ["enter", *"6", "space", *"1/2"], language=language)
     await shoot("evening", demo_table(event=True), [])
     await shoot("soiree", demo_table(event=True), [], language="fr")
 

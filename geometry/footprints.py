@@ -1,19 +1,21 @@
 """The ground that a piece of terrain covers."""
 
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from math import cos, dist, radians, sin
-from typing import Literal, NamedTuple
-
-import numpy as np
-import shapely
-from numpy.typing import NDArray
+from itertools import pairwise
+from math import cos, dist, radians, sin, sqrt
+from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias
 
 from geometry.compare import at_most, less_than, more_than
 from geometry.discs import Box, Disc, Point
+from geometry.late import np, shapely
 
-Lengths = NDArray[np.float64]
-Mask = NDArray[np.bool_]
+if TYPE_CHECKING:
+    from numpy.typing import NDArray
+
+Lengths: TypeAlias = "NDArray[np.float64]"
+Mask: TypeAlias = "NDArray[np.bool_]"
 
 
 @dataclass(frozen=True)
@@ -139,6 +141,22 @@ def covered(footprint: Footprint, xs: Lengths, ys: Lengths) -> Mask:
     return mask
 
 
+def crossings(footprint: Footprint, ys: Iterable[float]) -> Iterator[list[tuple[float, float]]]:
+    """For each y, the stretches of x that are on the footprint. It is for drawing, not judging."""
+    if isinstance(footprint, Circle):
+        (x, middle), radius = footprint.centre, footprint.diameter / 2
+        for y in ys:
+            half = sqrt(radius**2 - (y - middle) ** 2) if abs(y - middle) < radius else None
+            yield [] if half is None else [(x - half, x + half)]
+        return
+    points = corners(footprint)
+    sides = list(pairwise((*points, points[0])))
+    for y in ys:
+        cut = ((a, b) for a, b in sides if (a.y > y) != (b.y > y))
+        xs = sorted(a.x + (y - a.y) * (b.x - a.x) / (b.y - a.y) for a, b in cut)
+        yield list(zip(xs[::2], xs[1::2], strict=True))
+
+
 def rim(footprint: Footprint, window: Box, spacing: float) -> list[Point]:
     """Points along the outline of the part of the footprint that lies in the window."""
     if isinstance(footprint, Circle):
@@ -151,5 +169,5 @@ def rim(footprint: Footprint, window: Box, spacing: float) -> list[Point]:
 
 
 @lru_cache(maxsize=256)
-def _polygon(footprint: Rect | Poly) -> shapely.Polygon:
+def _polygon(footprint: Rect | Poly) -> "shapely.Polygon":
     return shapely.Polygon(corners(footprint))

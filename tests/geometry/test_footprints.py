@@ -115,3 +115,18 @@ def test_the_rim_of_a_circle_never_leaves_it():
 
 def test_a_centre_is_exactly_as_it_was_given():
     assert footprints.centre(Rect(Point(0.1, 0.7), 9, 7, 30)) == (0.1, 0.7)
+
+
+@pytest.mark.parametrize(
+    "shape",
+    [
+        Rect(Point(5, 5), 6, 2, 30),
+        Circle(Point(5, 5), 7),
+        Poly((Point(1, 1), Point(9, 1), Point(9, 9), Point(5, 3), Point(1, 9))),
+    ],
+)
+def test_the_stretches_that_are_drawn_are_the_points_that_are_covered(shape):
+    ticks = np.arange(0.013, 10, 0.1)
+    for y, spans in zip(ticks, footprints.crossings(shape, ticks), strict=True):
+        drawn = [any(west <= x <= east for west, east in spans) for x in ticks]
+        assert drawn == footprints.covered(shape, ticks, np.full_like(ticks, y)).tolist()

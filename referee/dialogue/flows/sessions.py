@@ -35,7 +35,11 @@ def other_sessions(person: Person) -> Flow:
 def recent_choices(person: Person) -> list[Choice]:
     """They are listed once for each session that is opened, and not for each key."""
     choices = [
-        Choice(f"session:{place}", label, partial(_open, person, path), columns=_describe(session))
+        Choice(
+            f"session:{place}",
+            "  ".join([label, *_describe(session)]),
+            partial(_open, person, path),
+        )
         for place, (path, label, session) in enumerate(_recent(person.stored))
     ]
     typed = Choice("open", tr("Open a session or a transcript…"), partial(_open_typed, person))

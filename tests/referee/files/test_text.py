@@ -6,7 +6,8 @@ from unicodedata import normalize
 import pytest
 
 from referee.files.text import MAX_SETTINGS_BYTES, lines, read_settings
-from referee.games.stones.warband import Member, read_warband
+from referee.games.stones.warband.members import Member
+from referee.games.stones.warband.reading import read_warband
 from scenarios.stones.scenario_file import read_scenario
 from scenarios.tokens import MAX_LINE
 from tests.referee.command import checked

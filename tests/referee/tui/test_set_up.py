@@ -1,5 +1,6 @@
 """A game from the start screen to its first round, without the notation."""
 
+import numpy as np
 import pytest
 
 from referee import api
@@ -68,8 +69,9 @@ async def test_the_free_spans_of_the_line_are_shaded_and_nothing_else():
     async with running(example_before("stone earth 18")) as ui:
         await ui.press("-", "e")
         view = ui.controls.view
-        ground = pixels(view.game.state, ui.controls.question.marks, view.viewport)
-        xs, ys = view.viewport.pixel_centres()
+        ground = np.array(pixels(view.game.state, ui.controls.question.marks, view.viewport))
+        columns = (np.arange(view.viewport.columns) + 0.5) * view.viewport.pixel
+        xs, ys = np.meshgrid(columns, view.viewport.pixel_rows())
         legal = (ground == Ground.LEGAL) | (ground == Ground.LEGAL_TERRAIN)
         assert abs(ys[legal] - 14.5).max() < 1
         assert not ((xs[legal] > 2) & (xs[legal] < 14)).any()

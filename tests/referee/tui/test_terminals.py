@@ -1,12 +1,17 @@
 """Anyone's terminal, and anyone's text."""
 
+import subprocess
+import sys
+
 import pytest
 from rich.cells import cell_len
 
 from referee.cli.tui import demo_table
 from referee.files import home
+from referee.stored_session import StoredSession
 from referee.tui.look import Look
 from scenarios.tokens import quoted
+from tests.helpers import play
 from tests.referee.tui.driving import DEPLOYED, NO_POSITIONS, in_terminal, running
 
 AWKWARD = ["[/]x", "[b", "<b>", "'); --", "{0}", "%s", "🎲龍", "A very long name " * 8 + "indeed"]
@@ -86,3 +91,23 @@ async def test_an_escape_sequence_never_reaches_the_terminal():
         await ui.paste("\x1b]0;title\x07")
         assert ui.shows("control character")
         assert not {"\x1b", "\x07"} & set(ui.screen)
+
+
+def test_the_first_screen_of_a_stored_game_loads_no_library_that_it_can_do_without(tmp_path):
+    play(DEPLOYED, StoredSession.open(tmp_path / "game.referee", create=True))
+    code = """if True:
+        import sys, pathlib
+        from referee import games
+        games.register()
+        from referee.cli.tui import RefereeApp, StoredSession
+        app = RefereeApp(StoredSession.open(pathlib.Path(sys.argv[1])))
+        async def leave(pilot):
+            await pilot.pause()
+            app.exit()
+        app.run(headless=True, size=(80, 24), auto_pilot=leave)
+        assert app.controls.view.viewport
+        heavy = "numpy shapely jinja2 starlette uvicorn reportlab PIL networkx rustworkx"
+        print(*sys.modules.keys() & heavy.split())
+    """
+    command = [sys.executable, "-c", code, tmp_path / "game.referee"]
+    assert subprocess.check_output(command, text=True).strip() == ""

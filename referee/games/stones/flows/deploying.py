@@ -12,7 +12,7 @@ from referee.games.stones.flows.choices import StoneRecorder
 from referee.games.stones.flows.placing import roll_winners
 from referee.games.stones.flows.pointing import point_at
 from referee.games.stones.flows.warbands import declaration
-from referee.games.stones.warband import Member
+from referee.games.stones.warband.members import Member
 from referee.language import tr
 from scenarios.stones import naming, turns
 from scenarios.stones.actions import Deploy, ModelRef, Side

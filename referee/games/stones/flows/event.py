@@ -10,7 +10,8 @@ from referee.files.problem import FileProblem
 from referee.files.text import read_settings
 from referee.games.stones.flows import proposing, warbands
 from referee.games.stones.flows.house_rules import pick_rule
-from referee.games.stones.warband import BadWarband, saved, understand
+from referee.games.stones.warband import saved
+from referee.games.stones.warband.members import BadWarband
 from referee.language import mark
 from scenarios.stones.actions import Action, Placement, Set, Skip, Start
 from scenarios.stones.settings import HOUSE_RULES
@@ -30,6 +31,8 @@ def _house_rules(state: State, given: Sequence[Action]) -> Asking[tuple[Action, 
 
 
 def _saved_warband(player: str, name: str) -> Warband[Action] | None:
+    from referee.games.stones.warband.reading import understand  # Slow to load.
+
     path = saved.saved_as(name) if name else saved.saved_for(player)
     if path is None:
         return None

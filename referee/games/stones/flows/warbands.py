@@ -25,7 +25,8 @@ from referee.files.text import read_settings
 from referee.games.stones.flows import choices
 from referee.games.stones.flows.choices import StoneRecorder
 from referee.games.stones.text import terms
-from referee.games.stones.warband import BadWarband, Member, Warband, saved, understand
+from referee.games.stones.warband import saved
+from referee.games.stones.warband.members import BadWarband, Member, Warband
 from referee.games.stones.warband.wording import say_fault, say_passed_over
 from referee.language import tr, trn
 from referee.wording.problems import say_file_problem
@@ -132,6 +133,8 @@ def _ask_source(
 
 def _read(source: Source, *, named: bool) -> tuple[Warband | None, list[Remark]]:
     """Only a person at the laptop is told where a file is."""
+    from referee.games.stones.warband.reading import understand  # Slow to load.
+
     place = (str(source) if named else source.stem) if isinstance(source, Path) else ""
     try:
         warband = understand(read_settings(source) if isinstance(source, Path) else source.text)

@@ -33,7 +33,7 @@ class _Rule(NamedTuple):
 class Canvas:
     def __init__(self, pixels: Pixels, look: Look) -> None:
         self._pixels, self._look = pixels, look
-        self._rows, self._columns = len(pixels) // 2, pixels.shape[1]
+        self._rows, self._columns = len(pixels) // 2, len(pixels[0])
         self._rules: dict[int, _Rule] = {}
         self._written: list[dict[int, tuple[str, Style]]] = [{} for _ in range(self._rows)]
         self._taken: set[tuple[int, int]] = set()
@@ -68,8 +68,8 @@ class Canvas:
         pixels, look = self._pixels, self._look
         return [
             _strip(
-                pixels[2 * row].tobytes(),
-                pixels[2 * row + 1].tobytes(),
+                bytes(pixels[2 * row]),
+                bytes(pixels[2 * row + 1]),
                 self._rules.get(row),
                 tuple(written.items()),
                 look.palette,

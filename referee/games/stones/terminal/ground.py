@@ -2,18 +2,16 @@
 
 from enum import IntEnum
 from functools import lru_cache
+from math import ceil, floor
 
-import numpy as np
-from numpy.typing import NDArray
-
-from geometry.footprints import Footprint, Lengths, Mask, centre, covered
+from geometry.footprints import Circle, Footprint, centre, crossings
 from geometry.regions import Region
 from referee.games.stones.marks import Marks
 from referee.games.stones.terminal.viewport import Viewport
 from scenarios.stones.settings import Settings
 from scenarios.stones.state import HALVES, State
 
-Pixels = NDArray[np.int8]
+Pixels = list[bytearray]  # Rows from north to south, with a `Ground` for each column.
 
 
 class Ground(IntEnum):
@@ -31,48 +29,55 @@ class Ground(IntEnum):
 
 def pixels(state: State, marks: Marks, viewport: Viewport) -> Pixels:
     shapes = tuple(piece.footprint for piece in state.terrain if piece.footprint)
-    ground = _table(state.settings, shapes, viewport).copy()
-    for region in marks.legal:
-        legal = _shaded(region, viewport)
-        ground[legal & (ground == Ground.TERRAIN)] = Ground.LEGAL_TERRAIN
-        ground[legal & (ground < Ground.TERRAIN)] = Ground.LEGAL
-    xs, ys = viewport.pixel_centres()
+    ground = list(map(bytearray, _table(state.settings, shapes, tuple(marks.legal), viewport)))
     for model in state.living():
         # Below this size, a base is all hidden by its token.
-        if (base := model.disc) and base.radius > 1.5 * viewport.pixel:
-            ground[np.hypot(xs - base.centre.x, ys - base.centre.y) <= base.radius] = Ground.BASE
+        if model.at and model.base > 3 * viewport.pixel:
+            _fill(ground, Circle(model.at, model.base), Ground.BASE, viewport)
     if marks.ghost:
-        ground[covered(marks.ghost, xs, ys)] = Ground.GHOST
+        _fill(ground, marks.ghost, Ground.GHOST, viewport)
     return ground
 
 
-@lru_cache(maxsize=8)
-def _table(settings: Settings, shapes: tuple[Footprint, ...], viewport: Viewport) -> Pixels:
-    xs, ys = viewport.pixel_centres()
-    ground = np.where(ys >= 0, Ground.TABLE, Ground.OFF).astype(np.int8)
-    for half in HALVES:
-        zone = State((), settings).beyond_median(half, settings.deploy_distance)
-        ground[(ys >= zone.south) & (ys <= zone.north)] = Ground.ZONE
+@lru_cache(maxsize=8)  # It stays as it is while models and the cursor move.
+def _table(
+    settings: Settings, shapes: tuple[Footprint, ...], legal: tuple[Region, ...], viewport: Viewport
+) -> Pixels:
+    zones = [State((), settings).beyond_median(half, settings.deploy_distance) for half in HALVES]
+    ground = []
+    for y in viewport.pixel_rows():
+        in_zone = any(zone.south <= y <= zone.north for zone in zones)
+        kind = Ground.OFF if y < 0 else Ground.ZONE if in_zone else Ground.TABLE
+        ground.append(bytearray([kind]) * viewport.columns)
     for shape in shapes:
-        under = covered(shape, xs, ys)
-        ground[under] = Ground.TERRAIN
         # A thin wall could fall between the centres of pixels.
-        if not under.any():
-            middle = np.array([centre(shape)])
-            ground[_holding(viewport, middle[:, 0], middle[:, 1])] = Ground.TERRAIN
+        is_thin = not _fill(ground, shape, Ground.TERRAIN, viewport)
+        if is_thin and (pixel := viewport.pixel_holding(centre(shape))):
+            ground[pixel[1]][pixel[0]] = Ground.TERRAIN
+    shaded = set().union(*(_holding(region, viewport) for region in legal))
+    for column, row in shaded:
+        on_terrain = ground[row][column] == Ground.TERRAIN
+        ground[row][column] = Ground.LEGAL_TERRAIN if on_terrain else Ground.LEGAL
     return ground
 
 
-@lru_cache(maxsize=8)  # It stays as it is while the cursor moves.
-def _shaded(region: Region, viewport: Viewport) -> Mask:
-    return _holding(viewport, *region.spots())
+def _fill(ground: Pixels, shape: Footprint, kind: Ground, viewport: Viewport) -> bool:
+    """Fill the pixels whose centres are on the shape, and say whether there were any."""
+    filled = False
+    rows = viewport.pixel_rows()
+    for row, spans in zip(ground, crossings(shape, rows), strict=True):
+        for west, east in spans:
+            first = max(ceil((west - viewport.west) / viewport.pixel - 0.5), 0)
+            last = min(floor((east - viewport.west) / viewport.pixel - 0.5), viewport.columns - 1)
+            if first <= last:
+                row[first : last + 1], filled = bytes([kind]) * (last + 1 - first), True
+    return filled
 
 
-def _holding(viewport: Viewport, xs: Lengths, ys: Lengths) -> Mask:
-    """The pixels that hold any of the points."""
-    columns = np.floor((xs - viewport.west) / viewport.pixel).astype(int)
-    rows = np.floor((viewport.north - ys) / viewport.pixel).astype(int)
-    mask = np.zeros((2 * viewport.rows, viewport.columns), dtype=np.bool_)
-    inside = (columns >= 0) & (columns < mask.shape[1]) & (rows >= 0) & (rows < mask.shape[0])
-    mask[rows[inside], columns[inside]] = True
-    return mask
+def _holding(region: Region, viewport: Viewport) -> set[tuple[int, int]]:
+    """The pixels that hold any of its spots. There may be a hundred thousand of those."""
+    xs, ys = region.spots(viewport.box)
+    columns = ((xs - viewport.west) / viewport.pixel).astype(int).clip(0, viewport.columns - 1)
+    rows = ((viewport.north - ys) / viewport.pixel).astype(int).clip(0, 2 * viewport.rows - 1)
+    places = set((rows * viewport.columns + columns).tolist())
+    return {(place % viewport.columns, place // viewport.columns) for place in places}

@@ -3,11 +3,8 @@
 from math import ceil, floor
 from typing import NamedTuple
 
-import numpy as np
-
 from geometry.compare import HAIR
 from geometry.discs import Box, Point
-from geometry.footprints import Lengths
 
 
 class Viewport(NamedTuple):
@@ -44,8 +41,11 @@ class Viewport(NamedTuple):
             self.west + (column + 0.5) * self.pixel, self.north - (2 * row + 1) * self.pixel
         )
 
-    def pixel_centres(self) -> tuple[Lengths, Lengths]:
-        xs = self.west + (np.arange(self.columns) + 0.5) * self.pixel
-        ys = self.north - (np.arange(2 * self.rows) + 0.5) * self.pixel
-        grid_xs, grid_ys = np.meshgrid(xs, ys)
-        return grid_xs, grid_ys
+    def pixel_rows(self) -> list[float]:
+        """The y of the middle of each row of pixels."""
+        return [self.north - (row + 0.5) * self.pixel for row in range(2 * self.rows)]
+
+    def pixel_holding(self, point: Point) -> tuple[int, int] | None:
+        column = floor((point.x - self.west) / self.pixel)
+        row = floor((self.north - point.y) / self.pixel)
+        return (column, row) if 0 <= column < self.columns and 0 <= row < 2 * self.rows else None

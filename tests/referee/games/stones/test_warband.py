@@ -9,14 +9,9 @@ from hypothesis import strategies as st
 
 from referee.files import home
 from referee.files.text import read_settings
-from referee.games.stones.warband import (
-    BadWarband,
-    Member,
-    read_warband,
-    saved,
-    understand,
-    write_warband,
-)
+from referee.games.stones.warband import saved
+from referee.games.stones.warband.members import BadWarband, Member, write_warband
+from referee.games.stones.warband.reading import read_warband, understand
 from referee.games.stones.warband.wording import say_fault, say_passed_over
 from scenarios.stones.naming import MAX_MODELS
 from tests.helpers import CASES, ROOT
