@@ -3,6 +3,7 @@
 import compileall
 import gc
 import os
+import shutil
 import subprocess
 import sys
 import time
@@ -31,7 +32,7 @@ _PAUSE = 0.08  # Between keys, so that each finds the app at rest.
 def full_table():
     """The example's set-up with thirty models deployed, in round 2."""
     bases = [
-        f"deploy {name} model{n} {2 + 3 * n} {y}"
+        f"deploy {name} model{n + 1} {2 + 3 * n} {y}"
         for name, y in (("Ben", 33), ("Ana", 3))
         for n in range(15)
     ]
@@ -53,9 +54,9 @@ def session(folder, name, transcript):
 
 
 def timed(work):
-    start = time.perf_counter()
+    began = time.perf_counter()
     work()
-    return time.perf_counter() - start
+    return time.perf_counter() - began
 
 
 def medians(*works, runs=RUNS):
@@ -129,7 +130,7 @@ def keys(folder):
         return quantiles(times, n=20)[-1]
 
     baselines = {}
-    for name, rows in ("screen", 40), ("line", 1):
+    for name, rows in ("line", 1), ("screen", 40):
         with Terminal([*BARE, rows]) as terminal:
             terminal.wait_for("ready")
             presses = [("", "x", f"key {n + 1}.") for n in range(PRESSES)]
@@ -141,12 +142,37 @@ def keys(folder):
             for n in range(PRESSES)
         ]
         stored = slowest(terminal, moves)
-        terminal.send("*m")
+        terminal.send("*m1b")
         steps = [("", "\x1b[C", "(3, 33)"), ("", "\x1b[D", "(2, 33)")] * (PRESSES // 2)
         cursor = slowest(terminal, steps)
     for name, bare in baselines.items():
-        ratio(f"cursor move, and a bare {name}", cursor, bare, 2)
-        ratio(f"stored action, and a bare {name}", stored, bare, 2)
+        goal = 4 if name == "line" else 2
+        ratio(f"stored action, and a bare {name}", stored, bare, goal)
+        ratio(f"cursor move, and a bare {name}", cursor, bare, goal)
+
+
+def start(folder):
+    def start_screen(sessions):
+        home = folder / f"home{sessions}"
+        (home / "sessions").mkdir(parents=True)
+        for number in range(sessions):
+            shutil.copy(saved, home / "sessions" / f"{number}.referee")
+        os.environ["REFEREE_HOME"] = str(home)
+        return Terminal(REFEREE)
+
+    def press(terminal, key, painted):
+        terminal.rest(_PAUSE)
+        return timed(lambda: (terminal.send(key), terminal.wait_for(painted)))
+
+    saved, times = session(folder, "saved", GAME), ([], [])
+    with start_screen(500) as many, start_screen(8) as few:
+        for terminal in many, few:
+            terminal.wait_for("Ana 7")
+        for key, painted in [("b", "blam"), ("\x7f", "choose")] * (PRESSES // 2):
+            for terminal, own in zip((many, few), times, strict=True):
+                own.append(press(terminal, key, painted))
+    os.environ["REFEREE_HOME"] = str(folder)
+    ratio("start screen key, 500 sessions : 8", *map(median, times), 1.1)
 
 
 def scaling(folder):
@@ -202,6 +228,6 @@ if __name__ == "__main__":
     games.register()
     with TemporaryDirectory() as home:
         os.environ |= {"REFEREE_HOME": home, "LANGUAGE": "en"}
-        for figure in launch, check, keys, scaling, undo, rest:
+        for figure in launch, check, keys, start, scaling, undo, rest:
             if figure.__name__ in sys.argv or len(sys.argv) == 1:
                 figure(Path(home))

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
+from referee.language import display
 from referee.session.entries import Began, Entry, Organised, Played, PlayedAll, Resumed, Rolled
 from referee.session.game import AnyGame, Moment
 from referee.session.session import Happening, Session
@@ -36,6 +37,8 @@ class Log:
     def __init__(self, session: Session, game: AnyGame | None) -> None:
         self._session, self._game, self._revision = session, game, session.revision
         self._notices: deque[_Notice] = deque(maxlen=_KEPT)
+        self._worded: dict[int, Sequence[Remark]] = {}  # By the number of the step.
+        self._worded_for = session.revision, "", ""
         if game:
             self._notices.append(_Notice(0, lambda: [Remark("note", say_heading(game))]))
             self._notices += (_Notice(at, partial(_say_roll, game, r)) for at, r in game.rolls)
@@ -65,14 +68,25 @@ class Log:
     def last(self, count: int) -> list[Sequence[Remark]]:
         """The last entries of the log, oldest first."""
         self._add_others()
-        game = self._game
-        start = max(len(game.steps) - count, 0) if game else 0
         timed: list[tuple[float, Saying]] = [
             (notice.steps_before + 0.5, notice.say) for notice in list(self._notices)[-count:]
         ]
-        if game:
-            timed += [(m.number, partial(self._say_moment, game, m)) for m in game.moments(start)]
+        if game := self._game:
+            numbers = range(max(len(game.steps) - count, 0) + 1, len(game.steps) + 1)
+            self._word_steps(game, numbers)
+            timed += [(number, partial(self._worded.__getitem__, number)) for number in numbers]
         return [say() for _, say in sorted(timed, key=lambda entry: entry[0])[-count:]]
+
+    def _word_steps(self, game: AnyGame, numbers: range) -> None:
+        """A step is worded once, until the past or the language changes."""
+        revision, *shown = self._worded_for
+        self._worded_for = self._session.revision, display().language, display().unit
+        past_changed = any(map(_is_aside, self._session.since(revision, game.number)))
+        if past_changed or tuple(shown) != self._worded_for[1:]:
+            self._worded.clear()
+        if missing := [number for number in numbers if number not in self._worded]:
+            for moment in game.moments(missing[0] - 1):
+                self._worded[moment.number] = self._say_moment(game, moment)
 
     def _add_others(self, own: Entry | None = None) -> None:
         """Other people's undos, corrections, dice and clocks."""

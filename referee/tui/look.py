@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import cache
 from typing import NamedTuple
 
 from rich.cells import cell_len, set_cell_size
@@ -69,7 +70,7 @@ class Look:
         return self.ascii_only or self.colourless
 
     def seat(self, seat: int) -> Style:
-        return Style(color=self.palette.seats[seat], bold=True)
+        return _bold(self.palette.seats[seat])
 
     def printable(self, text: str) -> str:
         return self.with_fractions(text).translate(_PLAIN) if self.ascii_only else text
@@ -83,6 +84,11 @@ class Look:
             lambda found: f"{found[1]} {_FRACTIONS[found[2]]}".lstrip(),
             text,
         )
+
+
+@cache
+def _bold(colour: str) -> Style:
+    return Style(color=colour, bold=True)
 
 
 def cut(name: str, width: int) -> str:

@@ -13,7 +13,7 @@ from referee.dialogue.flows.corrections import SIGNS
 from referee.dialogue.questions import Choice, Stressed
 from referee.language import harmless, mark, tr
 from referee.tui.keys import is_named
-from referee.tui.look import SEAT_GLYPHS, Look, cut
+from referee.tui.look import SEAT_GLYPHS, Look, Palette, cut
 from referee.wording.verdicts import Remark
 
 _CONSOLE = Console(width=1_000, color_system=None)
@@ -76,20 +76,22 @@ def clickable(name: str, value: int | str) -> Style:
 
 
 def remark_lines(remarks: Sequence[Remark], look: Look, width: int, latest: bool) -> list[Text]:
-    palette, lines = look.palette, []
+    worded = (remark._replace(text=look.with_fractions(remark.text)) for remark in remarks)
+    return [line for remark in worded for line in _remark(remark, look.palette, width, latest)]
+
+
+@lru_cache(maxsize=64)
+def _remark(remark: Remark, palette: Palette, width: int, latest: bool) -> list[Text]:
+    tone, text, rule, number, device = remark
     colours = {"accepted": palette.good, "refused": palette.bad, "note": palette.accent}
-    for tone, text, rule, number, device in remarks:
-        colour = colours.get(tone, palette.wary)
-        head = faint(f"{number or '':>{_NUMBER_WIDTH}} ", look)
-        head.append(f"{SIGNS[tone]} ", Style(color=colour, bold=True))
-        ink = (
-            palette.faint if not latest else palette.ink if tone in ("accepted", "note") else colour
-        )
-        body = Text(look.with_fractions(harmless(text)), Style(color=ink))
-        body.append(f" [{rule}]" if rule else "", Style(color=palette.faint))
-        body.append(f" ({harmless(device)})" if device else "", Style(color=palette.faint))
-        lines += hanging(head, body, width)
-    return lines
+    colour, dim = colours.get(tone, palette.wary), Style(color=palette.faint)
+    head = Text(f"{number or '':>{_NUMBER_WIDTH}} ", dim)
+    head.append(f"{SIGNS[tone]} ", Style(color=colour, bold=True))
+    ink = palette.ink if tone in ("accepted", "note") else colour
+    body = Text(harmless(text), Style(color=ink) if latest else dim)
+    body.append(f" [{rule}]" if rule else "", dim)
+    body.append(f" ({harmless(device)})" if device else "", dim)
+    return hanging(head, body, width)
 
 
 def key_names(keys: Sequence[str]) -> str:

@@ -29,7 +29,6 @@ from referee.games.stones.flows.choices import StoneRecorder
 from referee.games.stones.flows.event import EVENT_FLOWS
 from referee.games.stones.flows.score_sheet import score_sheet
 from referee.games.stones.marks import NO_MARKS, Marks
-from referee.games.stones.pieces import pieces
 from referee.games.stones.text import terms
 from referee.games.stones.text.set_up import say_next_piece
 from referee.language import tr
@@ -40,6 +39,7 @@ from scenarios.stones.actions import Action, ModelRef, Stop
 from scenarios.stones.drops import dead_warbands
 from scenarios.stones.judging import judge_quickly
 from scenarios.stones.next_piece import next_piece
+from scenarios.stones.positions import has_positions
 from scenarios.stones.rounds import may_take_yet
 from scenarios.stones.state import COLOURS, STEPS, Model, State
 from scenarios.stones.writing import write_model
@@ -70,7 +70,7 @@ class Dialogue(GameDialogue[State, Action]):
             ways.append(starts("move-on", tr("start round 1"), ending.move_on)._replace(main=True))
         else:
             ways += ways_to_set_up.at_rest(recorder) if state.stage in STEPS else _survey(recorder)
-        if self.person.role == REFEREE and pieces(state):
+        if self.person.role == REFEREE and has_positions(state):
             ways.append(starts("ruler", tr("ruler"), ruler.measure))
         ways.append(starts("score", tr("score") if state.round else "", score_sheet))
         piece = next_piece(state, placing.roll_winners(recorder))

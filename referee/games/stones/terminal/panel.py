@@ -186,13 +186,14 @@ def _set_up_notes(state: State, look: Look, width: int) -> Iterator[Text]:
 
 def _model_key(state: State, look: Look, width: int) -> list[Text]:
     """Which model each key on the map is. Copies of a model share an entry."""
-    keys, items = model_keys(state), {}
-    for model in state.living():
-        if model.at and model.id in keys and not is_fresh_name(model.id.name):
+    keys, items = model_keys(state), []
+    placed = (model for model in state.living() if model.at and model.id in keys)
+    for model in {kind_of(model.id): model for model in placed}.values():
+        if not is_fresh_name(model.id.name):
             token = tokens.model_token(state, model, re.sub("[0-9]+", "#", keys[model.id]), look)
             name = model.id.name.rstrip(f"{digits} ") or model.id.name
-            items[kind_of(model.id)] = Text.assemble(token, faint(f" {cut(name, 12)}", look))
-    return [Text(" ").join(row) for row in flowed(items.values(), width)]
+            items.append(Text.assemble(token, faint(f" {cut(name, 12)}", look)))
+    return [Text(" ").join(row) for row in flowed(items, width)]
 
 
 def _legend(state: State, look: Look, width: int) -> list[Text]:
