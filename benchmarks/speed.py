@@ -167,7 +167,7 @@ def start(folder):
     saved, times = session(folder, "saved", GAME), ([], [])
     with start_screen(500) as many, start_screen(8) as few:
         for terminal in many, few:
-            terminal.wait_for("Ana 7")
+            terminal.wait_for("Ana wins")
         for key, painted in [("b", "blam"), ("\x7f", "choose")] * (PRESSES // 2):
             for terminal, own in zip((many, few), times, strict=True):
                 own.append(press(terminal, key, painted))
