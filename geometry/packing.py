@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from geometry.compare import at_least
 from geometry.discs import Box, Point
-from geometry.footprints import Footprint, covered, rim
+from geometry.footprints import Footprint, Mask, covered, rim
 from geometry.late import np
 
 _RIM_SPACINGS = (100.0, 0.125)  # Corners alone settle most tables, at a fraction of the cost.
@@ -63,5 +63,5 @@ def _may_fit(candidates: Sequence[Point], count: int, apart: float) -> bool:
     return fits((1 << len(points)) - 1, count)
 
 
-def _bits(mask: np.typing.NDArray[np.bool_]) -> int:
+def _bits(mask: Mask) -> int:
     return int.from_bytes(np.packbits(mask, bitorder="little").tobytes(), "little")
