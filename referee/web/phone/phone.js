@@ -6,6 +6,7 @@
   const query = `${location.search}&${frame.dataset.query}`;
   const DOUBLE_TAP_MS = 1000 * Number(frame.dataset.doubleTap);
   const SLOW_MS = 700;
+  const FINGER_PX = 12; // How far apart the two halves of a double tap may land.
   /** @type {Map<string, string>} Each part of the screen, as the server last sent it. */
   const parts = new Map();
   /** The request that awaits its answer. */
@@ -46,7 +47,7 @@
     if (own) answered();
     if (asked) arrive();
     // The question changed under a finger that may already be on its way.
-    if (asked && !own) rest(part("dock"), DOUBLE_TAP_MS);
+    if (asked && !own) for (const id of ["dock", "bar"]) rest(part(id), DOUBLE_TAP_MS);
     tick();
   }
 
@@ -71,8 +72,17 @@
     frame.removeAttribute("aria-disabled");
     // The second half of a double tap must not press whatever has come under the finger.
     const left = finger.until - performance.now();
-    const under = left > 0 && document.elementFromPoint(finger.x, finger.y)?.closest("button");
-    if (under && !under.dataset.point) rest(under, left);
+    if (left <= 0) return;
+    for (const button of main.querySelectorAll("button")) {
+      const nudges = button.closest(".nudges"); // They are meant to be tapped again and again.
+      if (!nudges && isUnderFinger(button.getBoundingClientRect())) rest(button, left);
+    }
+  }
+
+  /** @param {DOMRect} box */
+  function isUnderFinger({ left, right, top, bottom }) {
+    const { x, y } = finger;
+    return Math.max(left - x, x - right, top - y, y - bottom) < FINGER_PX;
   }
 
   /**

@@ -21,7 +21,7 @@ from referee.web.phone.taps import Tap
 
 DOUBLE_TAP_SECONDS = 0.4
 
-_STYLES = "web/app.css", "web/seats.css.j2", "web/phone/phone.css"
+_STYLES = "web/app.css", "pages/seats.css.j2", "web/phone/phone.css"
 _SCRIPTS = (
     "web/live.js",
     "web/clocks.js",

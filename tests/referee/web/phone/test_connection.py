@@ -39,6 +39,17 @@ def test_a_double_tap_records_once(table, phone, monkeypatch):
     assert len(recorded(table)) == OPENING - 1
 
 
+def test_a_double_tap_does_not_answer_the_question_that_comes_under_it(table, phone, monkeypatch):
+    monkeypatch.setattr(routes, "DOUBLE_TAP_SECONDS", 60)
+    thumb = phone()
+    box = thumb.button("end round").bounding_box()
+    for slip in 0, 8:
+        thumb.page.touchscreen.tap(box["x"] + 20 + slip, box["y"] + 20)
+        thumb.wait()
+    thumb.shows("End round 2?")
+    assert len(recorded(table)) == OPENING
+
+
 def test_whatever_befalls_a_tap_it_records_once(table, phone, proxy):
     thumb = phone(proxy.port)
     for count, fate in enumerate(FATES, 1):
@@ -78,14 +89,10 @@ def test_a_phone_that_is_cut_off_says_so_and_keeps_no_tap_for_later(table, serve
 def test_a_phone_that_slept_is_current_as_soon_as_it_wakes(table, phone, proxy, monkeypatch):
     monkeypatch.setattr(feed, "HEARTBEAT_SECONDS", 600)  # So that only waking can tell it.
     thumb = phone(proxy.port)
-    hide = """hidden => {
-      Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
-      document.dispatchEvent(new Event("visibilitychange"));
-    }"""
-    thumb.page.evaluate(hide, True)
+    thumb.hide(True)
     play("end", table)
     thumb.shows("Round 2", "h1")
-    thumb.page.evaluate(hide, False)
+    thumb.hide(False)
     thumb.shows("Round 3", "h1")
 
 

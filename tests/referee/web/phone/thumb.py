@@ -6,6 +6,11 @@ from playwright.sync_api import expect
 
 from tests.referee.web.browsing import PHONE
 
+_HIDE = """hidden => {
+  Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+  document.dispatchEvent(new Event("visibilitychange"));
+  return Date.now() / 1000;
+}"""
 _FAULTS = """() => {
   const shown = (e) => e.checkVisibility();
   const named = (e) => e.ariaLabel || e.textContent.trim();
@@ -58,6 +63,10 @@ class Thumb:
     def keypad(self, *keys):
         for key in keys:
             self.press(self.page.locator(".keypad").get_by_role("button", name=key, exact=True))
+
+    def hide(self, hidden):
+        """As when the phone is locked or woken. It returns the time."""
+        return self.page.evaluate(_HIDE, hidden)
 
     def shows(self, text, part="main"):
         expect(self.page.locator(part)).to_contain_text(text, use_inner_text=True)
