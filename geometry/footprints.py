@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import pairwise
 from math import cos, dist, radians, sin, sqrt
-from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from geometry.compare import at_most, less_than, more_than
 from geometry.discs import Box, Disc, Point
@@ -14,8 +14,10 @@ from geometry.late import np, shapely
 if TYPE_CHECKING:
     from numpy.typing import NDArray
 
-Lengths: TypeAlias = "NDArray[np.float64]"
-Mask: TypeAlias = "NDArray[np.bool_]"
+    Lengths = NDArray[np.float64]
+    Mask = NDArray[np.bool_]
+else:
+    Lengths = Mask = Any
 
 
 @dataclass(frozen=True)

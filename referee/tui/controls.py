@@ -11,9 +11,9 @@ from dataclasses import replace
 from geometry.discs import Point
 from referee.dialogue.conversation import Conversation
 from referee.dialogue.questions import Choice, Question
-from referee.language import tr
 from referee.session.game import AnyGame
-from referee.tui.keys import SHARED, is_named, keys_for
+from referee.tui import strays
+from referee.tui.keys import SHARED, Key, is_named, keys_for
 from referee.tui.look import Look
 from referee.tui.search import matching
 from referee.tui.view import VIEWS, AnyView, Tool
@@ -48,10 +48,8 @@ class Controls:
         return question
 
     def keys(self, question: Question) -> dict[str, list[str]]:
-        view = self.view
-        tables = {**SHARED, **(view.KEYS if view else {})}
-        declared = {id: key.keys for id, key in tables.items()}
-        return keys_for(question, {**declared, **(view.keys(question) if view else {})})
+        declared = {id: key.keys for id, key in self._declared().items()}
+        return keys_for(question, {**declared, **(self.view.keys(question) if self.view else {})})
 
     def tools(self, question: Question) -> list[Tool]:
         return self.view.tools(question) if self.view else []
@@ -64,13 +62,7 @@ class Controls:
         return next(rows, None) if question.searchable else None
 
     def complaint(self, question: Question) -> str:
-        """What is said when the prompt holds a key that answers nothing."""
-        if question.searchable and not any(choice.listed for choice in question.choices):
-            return tr("Nothing in the list has that.")
-        if not self._is_stray(question):
-            return ""
-        key = self.text[0] if self.text[0] != " " else tr("Space")
-        return tr("`{key}` answers nothing here, so nothing is recorded.", key=key)
+        return strays.complaint(question, self.text, self._declared().values())
 
     def press(self, key: str) -> bool:
         """Act on the key, or return False to leave it to the line editor."""
@@ -102,6 +94,9 @@ class Controls:
         """Just before the question is drawn."""
         with self._answering():
             self.conversation.settle(typing=bool(self.text))
+
+    def _declared(self) -> dict[str, Key]:
+        return {**SHARED, **(self.view.KEYS if self.view else {})}
 
     @contextmanager
     def _answering(self) -> Iterator[None]:
@@ -166,29 +161,36 @@ class Controls:
         return True
 
     def _press_with_text(self, key: str) -> bool:
-        if key not in ("enter", "escape", "up", "down"):
-            return False
-        conversation = self.conversation
-        question = self.question if conversation.asking else None
-        if key in _STRIDES:
-            if question and question.searchable:
-                self._move(question, key)
-            return question is not None
-        if key == "escape":
-            is_draft = question and question.typing and self.text == question.typing.draft
-            self.text = ""
+        asking = self.conversation.asking
+        if key == "enter":
+            self._enter_text()
+        elif key == "escape":
+            typing = self.question.typing
+            is_draft, self.text = asking and typing and self.text == typing.draft, ""
             return self._press(key) if is_draft else True
-        if question and question.searchable:
-            if choice := self.highlighted(question):
-                self._take(choice)
-        elif question and self._is_stray(question):
-            self.person.tell(self.complaint(question), "refused")
-            conversation.start(None)
+        elif key in ("up", "down") and asking:
+            if (question := self.question).searchable:
+                self._move(question, key)
         else:
-            text, self.text = self.text, ""
-            if text.strip():
-                conversation.type(text)
+            return False
         return True
+
+    def _enter_text(self) -> None:
+        conversation, text = self.conversation, self.text
+        if conversation.asking or not text[0].isalnum():
+            question = self.question
+            if question.searchable:
+                if choice := self.highlighted(question):
+                    self._take(choice)
+                return
+            if complaint := self.complaint(question):
+                self.text = ""
+                self.person.tell(complaint, "refused")
+                conversation.start(None)
+                return
+        self.text = ""
+        if text.strip():
+            conversation.type(text)
 
     def _go_on(self, question: Question, keys: dict[str, list[str]], key: str) -> bool:
         """The next character of a key. One that is whole, but begins another, waits for it too."""
@@ -207,19 +209,6 @@ class Controls:
             self.text = begun
             return key == "enter"
         return True
-
-    def _is_stray(self, question: Question) -> bool:
-        if not self.text or question.searchable:
-            return False
-        if question.typing is None:
-            return True
-        if question.typing.kind in ("count", "length"):
-            return self.text.lstrip()[:1].isalpha()
-        quick = (
-            key for each in (self.view.KEYS if self.view else {}, SHARED) for key in each.values()
-        )
-        is_quick = not self.text[0].isalnum() and any(self.text[0] in key.keys for key in quick)
-        return is_quick and not self.conversation.asking
 
     def _move(self, question: Question, key: str) -> None:
         rows = [choice for choice in question.choices if choice.listed and choice.label]

@@ -34,7 +34,9 @@ async def test_a_dead_model_keeps_its_key_and_is_refused():
         assert ui.last == "kill Hugo/Archer"
 
 
-@pytest.mark.parametrize("keys", [". 3x Militia\n", "+zaw\n", "+7\n", "- chief k\n", "/zzz\n.\n"])
+@pytest.mark.parametrize(
+    "keys", [". 3x Militia\n", "+zaw\n", "+7\n", "- chief k\n", "! end\n", "/zzz\n.\n"]
+)
 @in_terminal
 async def test_the_keys_behind_one_that_answers_nothing_record_nothing(keys):
     async with running(f"{NO_POSITIONS}; take Ana/chief water") as ui:
@@ -118,7 +120,7 @@ async def test_a_locked_file_leaves_the_prompt_free_and_the_action_waits(tmp_pat
 @in_terminal
 async def test_the_menu_is_searched_by_typing():
     async with running(NO_POSITIONS) as ui:
-        await ui.type("/rep")
+        await ui.type("/repo")
         assert ui.shows("Match report")
         assert not ui.shows("Clocks")
         await ui.type("\n")

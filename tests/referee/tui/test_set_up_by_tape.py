@@ -132,6 +132,7 @@ async def test_a_proposed_table_outlives_the_terrain_prompt_and_is_undone_whole(
         assert ui.shows("List them in a TOML file")
         await ui.press("escape")
         assert ui.shows("Seed 7")
+        assert ui.shows(ui.controls.question.state.terrain[0].name[:7])
         assert "Terrain 0/8" not in ui.lines[0]
         await ui.type("\n<")
         assert not ui.person.game.steps

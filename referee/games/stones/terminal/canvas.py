@@ -59,6 +59,16 @@ class Canvas:
                 self._taken |= cells
                 return
 
+    def caption(self, column: int, row: int, text: str, style: Style) -> None:
+        """Write it about the cell, or on a row beside it, wherever it hides no piece."""
+        start = min(max(column - len(text) // 2, 0), self._columns - len(text))
+        for line in row, row - 1, row + 1:
+            cells = {(start + offset, line) for offset in range(len(text))}
+            if 0 <= line < self._rows - 1 and self._taken.isdisjoint(cells):
+                self.label(start, line, text, style)
+                self._taken |= cells
+                return
+
     def restyle(self, column: int, row: int, glyph: str, style: Style) -> None:
         """Mark a cell with the glyph, unless a piece is written there."""
         piece = self._written[row].get(column) if (column, row) in self._taken else None

@@ -3,10 +3,12 @@
 from collections.abc import Iterator, Mapping
 from math import ceil
 
+from rich.cells import cell_len
 from rich.style import Style
 from textual.strip import Strip
 
 from geometry.discs import Point
+from geometry.footprints import centre
 from referee.dialogue.answers import inches_per_unit
 from referee.games.stones.marks import Marks
 from referee.games.stones.pieces import Piece, pieces
@@ -15,13 +17,14 @@ from referee.games.stones.terminal.canvas import Canvas
 from referee.games.stones.terminal.keys import model_keys
 from referee.games.stones.terminal.viewport import Viewport
 from referee.games.stones.text.terms import colour_letter
-from referee.language import display
-from referee.tui.look import Look
+from referee.language import display, harmless
+from referee.tui.look import Look, cut
 from referee.tui.typeset import clickable
 from scenarios.stones.state import COLOURS, LINES, ModelId, State, Stone
 
 _TICKS = {"in": (1, 2, 3, 6, 12, 24, 48), "cm": (2, 5, 10, 20, 50, 100)}
 _PIXELS_BETWEEN_TICKS = 5
+_NAME_WIDTH = 8
 
 
 def draw_map(
@@ -50,6 +53,8 @@ def draw_map(
             else:
                 canvas.put(column, row, *token)
     _unplaced(canvas, state, viewport, look)
+    if not state.round:
+        _name_terrain(canvas, state, viewport, look)
     for point, glyph in marks.pins.items():
         if cell := viewport.cell(point):
             canvas.restyle(
@@ -74,6 +79,16 @@ def _unplaced(canvas: Canvas, state: State, viewport: Viewport, look: Look) -> N
                 "choice", f"stone:{stone.name}"
             )
             canvas.put(*cell, f"{colour_letter(stone.colour)}{stone.number}?", style)
+
+
+def _name_terrain(canvas: Canvas, state: State, viewport: Viewport, look: Look) -> None:
+    for piece in state.terrain:
+        if piece.name and piece.footprint and (cell := viewport.cell(centre(piece.footprint))):
+            # The canvas has one character to a cell.
+            name = "".join(c if cell_len(c) == 1 else "?" for c in harmless(piece.name))
+            canvas.caption(
+                *cell, cut(name, _NAME_WIDTH), Style(color=look.palette.ink, italic=True)
+            )
 
 
 def _token(
