@@ -48,6 +48,11 @@ class Canvas:
         for place, character in zip(range(start, self._columns), text, strict=False):
             self._written[row][place] = character, style
 
+    def figure(self, column: int, row: int, text: str, style: Style) -> None:
+        """A figure of the scale, left out where it would run into a piece."""
+        if self._taken.isdisjoint((column + offset, row) for offset in range(-2, len(text) + 1)):
+            self.label(column, row, text, style)
+
     def put(self, column: int, row: int, token: str, style: Style) -> None:
         """Write a piece as near its cell as the others allow: apart, or touching, or in short."""
         for (text, gap), (east, south) in product(((token, 1), (token, 0), (token[0], 0)), _NUDGES):

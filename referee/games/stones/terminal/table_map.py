@@ -37,7 +37,6 @@ def draw_map(
     for y, glyph in lines:
         if cell := viewport.cell(Point(viewport.west, y)):
             canvas.rule(cell[1], glyph, faint, over_shading=y == settings.median)
-    _scales(canvas, viewport, faint)
     alarm = Style(color=palette.bad, bgcolor=palette.paper, bold=True, reverse=True)
     carried, letters = state.carried(), model_keys(state)
     # Marked pieces and then stones keep their true cells, and the rest step aside.
@@ -53,6 +52,7 @@ def draw_map(
             else:
                 canvas.put(column, row, *token)
     _unplaced(canvas, state, viewport, look)
+    _scales(canvas, viewport, faint)
     if not state.round:
         _name_terrain(canvas, state, viewport, look)
     for point, glyph in marks.pins.items():
@@ -117,10 +117,10 @@ def _scales(canvas: Canvas, viewport: Viewport, style: Style) -> None:
     west, south, east, north = viewport.box
     for label, x in _ticks(west, east, viewport.pixel):
         if cell := viewport.cell(Point(x, north)):
-            canvas.label(cell[0], viewport.rows - 1, label, style)
+            canvas.figure(cell[0], viewport.rows - 1, label, style)
     for label, y in _ticks(south, north, viewport.pixel):
         if (cell := viewport.cell(Point(west, y))) and cell[1] < viewport.rows - 1:
-            canvas.label(0, cell[1], label, style)
+            canvas.figure(0, cell[1], label, style)
 
 
 def _ticks(low: float, high: float, pixel: float) -> Iterator[tuple[str, float]]:
