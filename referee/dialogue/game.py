@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from typing import Any, Generic
 
 from geometry.discs import Point
-from referee.dialogue.flows.event.game import EventFlows
+from referee.dialogue.event_game import EventFlows
 from referee.dialogue.person import Person
 from referee.dialogue.questions import Choice, Flow, Question
 from referee.dialogue.recorder import Recorder

@@ -8,8 +8,8 @@ from typing import assert_never
 from referee.registry import GAMES
 from referee.session import commands, entries, judging, timing
 from referee.session.commands import Command
-from referee.session.event.organising import as_ordinary, event_verdict, was_replaced
 from referee.session.game import AnyGame
+from referee.session.organising import as_ordinary, event_verdict, was_replaced
 from referee.session.origin import HERE, Origin
 from referee.session.session import Session
 from referee.session.staleness import is_stale

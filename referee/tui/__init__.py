@@ -1,5 +1,5 @@
 """The terminal interface: one screen, and one prompt that always has the keyboard.
 
-A key goes from `widgets.prompt` to `dialogue`, which answers the question that is open. A flow
-turns answers into a command for `desk`, and the widgets then draw what the desk holds.
+A key goes from `widgets.prompt` to `controls`, which answers the conversation's open question.
+The widgets then draw the next question, and the game behind it.
 """

@@ -5,13 +5,12 @@ from starlette.datastructures import MutableHeaders
 from starlette.requests import Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from referee.web import scoreboard
 from referee.web.access import Access
-from referee.web.event import tables as event_tables
 from referee.web.feed import Feed
 from referee.web.guard import Guard
 from referee.web.page import NOTHING_ALLOWED
 from referee.web.phone.routes import routes as phone_routes
+from referee.web.scoreboard import board, tables
 
 _HEADERS = {
     "Content-Security-Policy": NOTHING_ALLOWED,
@@ -24,8 +23,7 @@ _HEADERS = {
 
 def build_app(feed: Feed, access: Access) -> ASGIApp:
     guard = Guard(feed, access)
-    routes = scoreboard.routes(guard)
-    routes += event_tables.routes(guard)
+    routes = board.routes(guard) + tables.routes(guard)
     if access.recording:
         routes += phone_routes(guard)
     site = Starlette(routes=routes)

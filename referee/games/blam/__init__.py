@@ -42,7 +42,7 @@ def _page() -> object:
 
 @cache
 def _touch() -> object:
-    from referee.games.blam.page.touch import TOUCH_PAGE
+    from referee.games.blam.touch.page import TOUCH_PAGE
 
     return TOUCH_PAGE
 

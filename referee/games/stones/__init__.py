@@ -42,7 +42,7 @@ def _page() -> object:
 
 @cache
 def _touch() -> object:
-    from referee.games.stones.page.touch import TOUCH_PAGE
+    from referee.games.stones.touch.page import TOUCH_PAGE
 
     return TOUCH_PAGE
 

@@ -1,1 +1,1 @@
-"""A session's event: its rounds' games, what is asked of it, and what its players may do."""
+"""A session's event: what can be asked of it, and the rounds and games that result."""

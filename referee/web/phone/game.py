@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Generic, NamedTuple
+from typing import Any, Generic, NamedTuple
 
 from markupsafe import Markup
+from starlette.requests import Request
 from starlette.routing import Route
 
+from referee.dialogue.person import Person
 from referee.dialogue.questions import Choice, Question
 from referee.drawing.templates import svg
 from referee.pages.game import page_of
@@ -14,8 +16,7 @@ from referee.registry import Parts
 from referee.web.guard import Guard
 from scenarios.game import State
 
-if TYPE_CHECKING:
-    from referee.web.phone.phones import Phones
+PersonOf = Callable[[Request], Person]  # Whose phone sent it. Call it through `Feed.run`.
 
 
 class Picture(NamedTuple):
@@ -46,7 +47,7 @@ class TouchPage(Generic[State]):
     scores: Callable[[State], bool] = lambda state: True  # Whether they are worth their room yet.
     styles: tuple[str, ...] = ()
     links: Callable[[State], Sequence[Link]] = lambda state: ()
-    routes: "Callable[[Guard, Phones], list[Route]]" = lambda guard, phones: []
+    routes: Callable[[Guard, PersonOf], list[Route]] = lambda guard, person_of: []
 
 
 _TOUCH_PAGES = Parts[TouchPage[Any] | None]("touch")

@@ -8,6 +8,7 @@ from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
 
+from referee.dialogue.person import Person
 from referee.language import LANGUAGES, UNITS, Display, display
 from referee.session.origin import REFEREE, players_at
 from referee.web.access import Holder
@@ -43,6 +44,13 @@ class Phones:
         if len(known) > MOST_PHONES:
             known.popitem(last=False)
         return known[id]
+
+    def person_of(self, request: Request) -> Person:
+        """That phone's person, brought up to date with the session."""
+        self._guard.feed.catch_up()
+        phone = self.of(request)
+        phone.update()
+        return phone.person
 
 
 def phone_id(request: Request) -> str:

@@ -63,7 +63,7 @@ def routes(guard: Guard) -> list[Route]:
 
         return await feed.run(answer)
 
-    made = [route for game in games for route in game.routes(guard, phones)]
+    made = [route for game in games for route in game.routes(guard, phones.person_of)]
     for path, role in (REFEREE_PATH, "referee"), (PLAYERS_PATH, "players"):
         made += [
             guard.get(path, [role], page),

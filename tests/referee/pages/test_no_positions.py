@@ -7,7 +7,7 @@ from referee.games.stones.page.sheet import sheet_bytes
 from referee.games.stones.text.layouts import say_fairness
 from referee.notation.writing import export
 from referee.pages.report import report_html
-from referee.web.scoreboard import board_html
+from referee.web.scoreboard.board import board_html
 from scenarios.stones.layout import lay_out
 from scenarios.stones.measures import terrain_shapes
 from tests.helpers import play

@@ -5,7 +5,7 @@ from referee.language import display
 from referee.pages.report import report_html
 from referee.registry import FOLDERS
 from referee.stored_session import StoredSession
-from referee.web.scoreboard import board_html
+from referee.web.scoreboard.board import board_html
 from tests.helpers import EXAMPLES, play, run
 from tests.referee.pages.reading import Document
 

@@ -5,7 +5,7 @@ from referee.stored_session import StoredSession
 from referee.web import feed as feeding
 from referee.web.access import Access
 from referee.web.feed import Feed
-from referee.web.scoreboard import Board
+from referee.web.scoreboard.board import Board
 from tests.helpers import play
 
 

@@ -5,7 +5,7 @@ import pytest
 from referee.games.stones.page.announcing import announce
 from referee.language import display
 from referee.stored_session import StoredSession
-from referee.web.scoreboard import board_html
+from referee.web.scoreboard.board import board_html
 from tests.helpers import CASES, EXAMPLES, play
 from tests.referee.pages.reading import Document
 

@@ -13,8 +13,8 @@ import segno
 
 from referee.stored_session import StoredSession
 from referee.web import listener
-from referee.web import scoreboard as boards
 from referee.web.access import Access
+from referee.web.scoreboard import board as boards
 from referee.web.server import CannotServe, Scoreboard, qr_lines
 from tests.helpers import COMMAND, EXAMPLES, play, run
 from tests.referee.pages.reading import Document

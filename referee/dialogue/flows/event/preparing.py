@@ -5,8 +5,8 @@ from functools import partial
 from typing import Any
 
 from referee.dialogue.answers import reader
+from referee.dialogue.event_game import EventFlows
 from referee.dialogue.flows.clocks import ask_minutes
-from referee.dialogue.flows.event.game import EventFlows
 from referee.dialogue.game import DIALOGUES
 from referee.dialogue.person import Person
 from referee.dialogue.questions import Asking, Choice, Flow, Typing, menu, type_in

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
-from referee.dialogue.flows.event.game import Warband
+from referee.dialogue.event_game import Warband
 from referee.dialogue.flows.event.name_list import Listed, read_list
 from referee.dialogue.flows.event.preparing import game_flows, organise
 from referee.dialogue.person import Person

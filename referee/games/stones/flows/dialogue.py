@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from geometry.discs import Point
-from referee.dialogue.flows.event.game import EventFlows
+from referee.dialogue.event_game import EventFlows
 from referee.dialogue.flows.games import rematch, say_status
 from referee.dialogue.game import GameDialogue
 from referee.dialogue.person import Person

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from referee.dialogue.flows.event.game import EventFlows, Tables, Warband
+from referee.dialogue.event_game import EventFlows, Tables, Warband
 from referee.dialogue.person import Person
 from referee.dialogue.questions import Asking
 from referee.files.problem import FileProblem

@@ -1,1 +1,1 @@
-"""The game on paper and in a browser."""
+"""The game on paper, in the report and on the scoreboard."""

@@ -6,8 +6,8 @@ from geometry.discs import Box, Point
 from geometry.regions import Region
 from referee.dialogue.questions import Question
 from referee.games.stones.page.paths import shading
-from referee.games.stones.page.targets import Targets
-from referee.games.stones.page.touch_table import table_picture
+from referee.games.stones.touch.table import table_picture
+from referee.games.stones.touch.targets import Targets
 from tests.helpers import play
 
 TABLE = Box(0, 0, 48, 36)

@@ -8,7 +8,7 @@ from starlette.routing import Route
 from referee.photo import MAX_BYTES
 from referee.web.access import REFEREE, REFEREE_PATH
 from referee.web.guard import Guard
-from referee.web.phone.phones import Phones
+from referee.web.phone.game import PersonOf
 
 if TYPE_CHECKING:
     from referee.games.stones.photo.page.serving import PhotoPage
@@ -18,12 +18,12 @@ PATH = f"{REFEREE_PATH}/photo"
 _MOST_MARKS_BYTES = 200_000
 
 
-def routes(guard: Guard, phones: Phones) -> list[Route]:
+def routes(guard: Guard, person_of: PersonOf) -> list[Route]:
     @cache
     def page() -> "PhotoPage":
         from referee.games.stones.photo.page.serving import PhotoPage
 
-        return PhotoPage(guard.feed, phones)
+        return PhotoPage(guard.feed, person_of)
 
     roles = [REFEREE.role]
     return [

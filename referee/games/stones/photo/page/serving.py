@@ -31,7 +31,7 @@ from referee.session.commands import PlayAll
 from referee.session.origin import Origin
 from referee.web.feed import Feed
 from referee.web.page import Page
-from referee.web.phone.phones import Phones
+from referee.web.phone.game import PersonOf
 from referee.wording.problems import say_file_problem
 from referee.wording.verdicts import say_verdict
 from scenarios.stones.actions import Survey
@@ -68,8 +68,8 @@ class _Forgotten(BadPhoto):
 
 
 class PhotoPage:
-    def __init__(self, feed: Feed, phones: Phones) -> None:
-        self._feed, self._phones = feed, phones
+    def __init__(self, feed: Feed, person_of: PersonOf) -> None:
+        self._feed, self._person_of = feed, person_of
         self._album = Album()
         self._one_at_a_time = asyncio.Lock()  # Which bounds the memory, and leaves a core free.
 
@@ -158,10 +158,7 @@ class PhotoPage:
 
     async def _sender(self, request: Request) -> _Sender:
         def look() -> _Sender:
-            self._feed.catch_up()
-            phone = self._phones.of(request)
-            phone.update()
-            person, named = phone.person, request.query_params.get("game")
+            person, named = self._person_of(request), request.query_params.get("game")
             # The laptop's code names its own game, which need not be the phone's.
             game = next((g for g in person.session.games if str(g.number) == named), person.game)
             origin = Origin(game.number if game else None, device=person.device, role=person.role)

@@ -7,17 +7,17 @@ from starlette.routing import Route
 from referee.language import shown_in, tr
 from referee.web.access import REFEREE, REFEREE_PATH
 from referee.web.guard import Guard
-from referee.web.phone.phones import Phones
+from referee.web.phone.game import PersonOf
 from scenarios.stones.state import State
 
 PATH = f"{REFEREE_PATH}/sheet"
 
 
-def routes(guard: Guard, phones: Phones) -> list[Route]:
+def routes(guard: Guard, person_of: PersonOf) -> list[Route]:
     def sheet(request: Request) -> Response:
         from referee.games.stones.page.sheet import sheet_bytes  # Brings reportlab.
 
-        person = phones.of(request).person
+        person = person_of(request)
         with shown_in(person.display):
             if person.game is None or not isinstance(person.game.state, State):
                 return PlainTextResponse(tr("This game has no table to lay."), 404)

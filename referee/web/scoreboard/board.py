@@ -15,18 +15,18 @@ from referee.session import entries
 from referee.session.game import AnyGame
 from referee.session.session import Session
 from referee.web.access import VIEWER, Access
-from referee.web.changes import say_change
-from referee.web.event.room import room_html, room_times
 from referee.web.feed import Feed, View
 from referee.web.guard import Guard
 from referee.web.page import Page
+from referee.web.scoreboard.changes import say_change
+from referee.web.scoreboard.room import room_html, room_times
 from referee.wording.verdicts import say_aside
 
 _RULINGS_SHOWN = 3
 _PAGE = Page(
     mark("Scoreboard"),
-    ("pages/players.css.j2", "web/scoreboard.css", "web/event/room.css"),
-    ("web/live.js", "web/scoreboard.js"),
+    ("pages/players.css.j2", "web/scoreboard/board.css", "web/scoreboard/room.css"),
+    ("web/live.js", "web/scoreboard/board.js"),
 )
 
 
@@ -67,21 +67,21 @@ def routes(guard: Guard) -> list[Route]:
 
 def live_page(board: Markup, events: str) -> Response:
     """A viewers' page, which follows the stream at that path."""
-    return _PAGE.response(render("web/viewer.html.j2", board=board, events=events))
+    return _PAGE.response(render("web/scoreboard/page.html.j2", board=board, events=events))
 
 
 def board_html(session: Session, trouble: str | None = None) -> Markup:
     """The part of the page that changes."""
     game = session.current
     if game is None:
-        return render("web/scoreboard.html.j2", summary=None, place="", trouble=trouble)
+        return render("web/scoreboard/board.html.j2", summary=None, place="", trouble=trouble)
     place = tr("Game {number}", number=game.number) if len(session.games) > 1 else ""
     return game_html(session, game, place, trouble)
 
 
 def game_html(session: Session, game: AnyGame, place: str, trouble: str | None) -> Markup:
     return render(
-        "web/scoreboard.html.j2",
+        "web/scoreboard/board.html.j2",
         summary=summarise(game),
         trouble=trouble,
         place=place,

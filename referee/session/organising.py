@@ -20,9 +20,9 @@ from referee.session.event.deeds import (
     event_rules,
 )
 from referee.session.event.evening import Evening
-from referee.session.event.players import as_allowed
 from referee.session.game import AnyGame
 from referee.session.origin import REFEREE, Origin
+from referee.session.players_role import as_allowed
 from referee.session.session import Session
 from referee.session.timing import clock_set
 from referee.session.two_games import also_playing

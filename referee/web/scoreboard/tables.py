@@ -12,7 +12,7 @@ from referee.session.game import AnyGame
 from referee.web.access import VIEWER
 from referee.web.feed import Feed, View
 from referee.web.guard import Guard
-from referee.web.scoreboard import game_html, live_page
+from referee.web.scoreboard.board import game_html, live_page
 from referee.wording.event import say_place
 from scenarios.event.rules import MAX_PLAYERS
 
@@ -36,7 +36,7 @@ class TableBoard(View):
         if session.evening and (game := self._game):
             return game_html(session, game, say_place(session.evening, game), trouble)
         place = tr("Table {table}", table=self._table)
-        return render("web/scoreboard.html.j2", summary=None, place=place, trouble=trouble)
+        return render("web/scoreboard/board.html.j2", summary=None, place=place, trouble=trouble)
 
 
 def routes(guard: Guard) -> list[Route]:

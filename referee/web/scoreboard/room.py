@@ -29,7 +29,7 @@ def room_html(session: Session, trouble: str | None, key: str) -> Markup:
     table_columns = ceil(len(tables) / _TABLES_IN_A_COLUMN) or 1
     player_columns = ceil(len(standings) / _PLAYERS_IN_A_COLUMN)
     return render(
-        "web/event/room.html.j2",
+        "web/scoreboard/room.html.j2",
         trouble=trouble,
         title=wording.say_round(evening),
         time=wording.say_time(evening.clock.at(now)),

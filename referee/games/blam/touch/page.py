@@ -37,7 +37,7 @@ def _picture(state: State, question: Question) -> Picture:
     order = [rank * SIDE + file for rank in reversed(range(SIDE)) for file in range(SIDE)]
     offered = {choice.id for choice in question.choices if choice.id.startswith("square:")}
     html = render(
-        "games/blam/page/touch_board.html.j2",
+        "games/blam/touch/board.html.j2",
         squares=[_square(state, square, move, square in falling) for square in order],
         offered=offered,
         arrows=[_arrow(move, shove) for shove in shoves] if move else [],
@@ -86,7 +86,7 @@ def _face(pyramid: Pyramid) -> Markup:
 def _holdings(state: State, player: str, question: Question) -> Markup:
     seat = state.players.index(player)
     return render(
-        "games/blam/page/touch_holdings.html.j2",
+        "games/blam/touch/holdings.html.j2",
         reserve=_reserve(state, seat),
         chest=sum(state.position.chests[seat]),
     )
@@ -98,7 +98,7 @@ def _sizes(state: State, question: Question) -> Picture:
     if seat is None or not question.choice(f"size:{PIPS[0]}"):
         return NO_PICTURE
     html = render(
-        "games/blam/page/touch_sizes.html.j2",
+        "games/blam/touch/sizes.html.j2",
         reserve=_reserve(state, seat),
         in_hand=question.marks.pips,
     )
@@ -116,5 +116,5 @@ TOUCH_PAGE = TouchPage[State](
     holdings=_holdings,
     controls=_sizes,
     expected={"rematch"},
-    styles=("games/blam/page/touch.css",),
+    styles=("games/blam/touch/touch.css",),
 )

@@ -1,18 +1,17 @@
-"""The stone game on a phone."""
+"""What the stone game adds to the phone's page."""
 
 from markupsafe import Markup
 from starlette.routing import Route
 
 from referee.dialogue.questions import Choice, Question
 from referee.drawing.templates import render
-from referee.games.stones.page import touch_sheet
-from referee.games.stones.page.touch_table import stone_face, table_picture
 from referee.games.stones.photo.page import routes as photo
 from referee.games.stones.text import terms
+from referee.games.stones.touch import readings
+from referee.games.stones.touch.table import stone_face, table_picture
 from referee.language import tr
 from referee.web.guard import Guard
-from referee.web.phone.game import Link, TouchPage
-from referee.web.phone.phones import Phones
+from referee.web.phone.game import Link, PersonOf, TouchPage
 from scenarios.stones.actions import Survey
 from scenarios.stones.phases import out_of_phase
 from scenarios.stones.state import COLOURS, State
@@ -20,7 +19,7 @@ from scenarios.stones.state import COLOURS, State
 
 def _holdings(state: State, player: str, question: Question) -> Markup:
     return render(
-        "games/stones/page/touch_holdings.html.j2",
+        "games/stones/touch/holdings.html.j2",
         state=state,
         collected=state.collected(player),
         carried={
@@ -46,12 +45,12 @@ def _links(state: State) -> list[Link]:
     if not out_of_phase(state, Survey()):
         links.append(Link(photo.PATH, tr("photo")))
     if state.stage == "deployment" and any(stone.at for stone in state.stones.values()):
-        links.append(Link(touch_sheet.PATH, tr("tape readings")))
+        links.append(Link(readings.PATH, tr("tape readings")))
     return links
 
 
-def _routes(guard: Guard, phones: Phones) -> list[Route]:
-    return [*touch_sheet.routes(guard, phones), *photo.routes(guard, phones)]
+def _routes(guard: Guard, person_of: PersonOf) -> list[Route]:
+    return [*readings.routes(guard, person_of), *photo.routes(guard, person_of)]
 
 
 TOUCH_PAGE = TouchPage[State](
@@ -62,5 +61,5 @@ TOUCH_PAGE = TouchPage[State](
     scores=lambda state: bool(state.round or state.result),
     links=_links,
     routes=_routes,
-    styles=("games/stones/page/touch.css",),
+    styles=("games/stones/touch/touch.css",),
 )

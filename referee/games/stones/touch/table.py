@@ -11,9 +11,9 @@ from referee.dialogue.questions import Question
 from referee.drawing.templates import render, svg
 from referee.games.stones.marks import NO_MARKS
 from referee.games.stones.page import marks, paths
-from referee.games.stones.page.targets import Targets
 from referee.games.stones.text import terms
 from referee.games.stones.text.falls import whereabouts
+from referee.games.stones.touch.targets import Targets
 from referee.language import Language, display, tr
 from referee.web.phone.game import Picture
 from scenarios.stones.state import COLOURS, HALVES, LINES, Colour, Line, Model, State, Stone
@@ -41,7 +41,7 @@ def table_picture(state: State, question: Question) -> Picture:
     offered = {choice.id for choice in question.choices}
     to_scale = question.pointer or state.stage == "terrain" or any(piece.at for piece in pieces)
     html = render(
-        "games/stones/page/touch_table.html.j2",
+        "games/stones/touch/table.html.j2",
         state=state,
         zones=[state.beyond_median(half, state.settings.deploy_distance) for half in HALVES],
         lines={line: terms.line_name(line) for line in LINES},
