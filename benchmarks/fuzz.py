@@ -60,19 +60,19 @@ def played(transcript: str) -> StoredSession:
     return checked.stored
 
 
-def games(table: StoredSession) -> str:
-    return json.dumps(list(map(game_report, table.session.games)), allow_nan=False)
+def games(stored: StoredSession) -> str:
+    return json.dumps(list(map(game_report, stored.session.games)), allow_nan=False)
 
 
 def is_safe_to_show(message: str) -> None:
     assert not any(map(is_unsafe, message)), message
 
 
-def survives_export(table: StoredSession) -> None:
-    transcript = export(table.session)
+def survives_export(stored: StoredSession) -> None:
+    transcript = export(stored.session)
     again = check_lines(transcript.split("\n"), "export")
     assert not again.faults, transcript
-    assert games(again.stored) == games(table), transcript
+    assert games(again.stored) == games(stored), transcript
     assert export(again.stored.session) == transcript, transcript
 
 
@@ -88,21 +88,21 @@ class Notation:
     def __call__(self, data: bytes) -> None:
         choice, opening = divmod(data[0] if data else 0, len(OPENINGS))
         display().language, display().unit = ("fr", "cm") if choice % 2 else ("en", "in")
-        table = StoredSession()
+        stored = StoredSession()
         for entry in self.openings[opening]:
-            table.session.record(entry)
+            stored.session.record(entry)
         for line in data[1:].decode(errors="surrogateescape").split("\n"):
             try:
-                message = line_report(1, list(table.enter(line)))["message"]
+                message = line_report(1, list(stored.enter(line)))["message"]
             except Unreadable as error:
                 message = say_unreadable(error)
             is_safe_to_show(message)
-        added = table.session.entries[len(self.openings[opening]) :]
+        added = stored.session.entries[len(self.openings[opening]) :]
         for entry in added:
-            kind = table.session.kind_of(entry)
+            kind = stored.session.kind_of(entry)
             assert codec.decode(kind, codec.encode(kind, entry)) == entry
         if added:
-            survives_export(table)
+            survives_export(stored)
 
 
 class Files:
@@ -110,9 +110,9 @@ class Files:
 
     def __init__(self, folder: Path) -> None:
         self.path = folder / "input"
-        table = played(OPENINGS[6] + "; " + OPENINGS[7])
-        table.save_as(folder / "session")
-        self.session, self.games = (folder / "session").read_bytes(), games(table)
+        stored = played(OPENINGS[6] + "; " + OPENINGS[7])
+        stored.save_as(folder / "session")
+        self.session, self.games = (folder / "session").read_bytes(), games(stored)
         self.readers = [self.transcript, self.scenario, self.warband, self.damaged_session]
 
     def seeds(self) -> list[bytes]:
@@ -138,9 +138,9 @@ class Files:
 
     def scenario(self, data: bytes) -> None:
         with suppress(Failure):
-            table = StoredSession(load_scenario(self.saved(data)))
-            assert all(verdict.ok for verdict in table.enter("stones Ana Ben"))
-            survives_export(table)
+            stored = StoredSession(load_scenario(self.saved(data)))
+            assert all(verdict.ok for verdict in stored.enter("stones Ana Ben"))
+            survives_export(stored)
 
     def warband(self, data: bytes) -> None:
         try:

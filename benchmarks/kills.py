@@ -40,11 +40,11 @@ def kill_once(folder: Path, random: Random) -> str:
     session, journal = folder / "game.referee", folder / "game.referee-journal"
     confirmed = _confirmed_before_a_kill(session, journal, random)
     within_a_write = journal.exists()
-    table = StoredSession.open(session)
-    stored = len(table.session.entries)
+    opened = StoredSession.open(session)
+    stored = len(opened.session.entries)
     assert stored in (confirmed, confirmed + 1), f"{confirmed} confirmed, {stored} stored"
-    assert export(table.session) == export(check_lines(LINES[:stored], "").stored.session)
-    assert all(verdict.ok for verdict in table.enter(LINES[stored]))
+    assert export(opened.session) == export(check_lines(LINES[:stored], "").stored.session)
+    assert all(verdict.ok for verdict in opened.enter(LINES[stored]))
     assert len(StoredSession.open(session).session.entries) == stored + 1
     if within_a_write:
         return "within a write"

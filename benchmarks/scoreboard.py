@@ -63,9 +63,9 @@ def view(port: int, reading: int, stalled: int, pipe: Connection) -> None:
 
 
 def measure(path: Path, audience: tuple[int, int] | None) -> Measured:
-    table = StoredSession.open(path, create=True)
+    stored = StoredSession.open(path, create=True)
     for line in GAME.splitlines():
-        list(table.enter(line))
+        list(stored.enter(line))
     pipe, far_end = multiprocessing.Pipe()
     watched = audience is not None and audience[0] > 0
     with ExitStack() as stack:
@@ -84,7 +84,7 @@ def measure(path: Path, audience: tuple[int, int] | None) -> Measured:
             # The same pace in every case, and out of step with the scoreboard's own.
             due = time.monotonic() + random.uniform(0.25, 0.45)
             start = time.perf_counter()
-            list(table.enter(f"move chief {10 + number / 4} 4"))
+            list(stored.enter(f"move chief {10 + number / 4} 4"))
             actions.append(time.perf_counter() - start)
             stored = time.time()
             if watched:

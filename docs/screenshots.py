@@ -14,7 +14,7 @@ from rich.style import Style
 
 from referee import games
 from referee.checking import check_lines
-from referee.cli.tui import demo_table
+from referee.cli.tui import demo_session
 from referee.language import Display, shown_in
 from referee.tui.app import RefereeApp
 from referee.tui.look import DARK
@@ -71,14 +71,14 @@ async def _shoot(name, app, keys, size):
 async def main():
     lines = (HERE.parent / "examples" / "stones.txt").read_text("utf-8").splitlines()
     two_stones = lines[: lines.index("stone earth 18") + 1]
-    await shoot("game", demo_table(), [*"take brute air4", "enter"], (100, 30))
+    await shoot("game", demo_session(), [*"take brute air4", "enter"], (100, 30))
     await shoot("placing", check_lines(two_stones, "").stored, ["-", "f", "left", "left"])
-    await shoot("blam", demo_table(), [",", *"3g6"])
+    await shoot("blam", demo_session(), [",", *"3g6"])
     for name, language in ("set-up", "en"), ("partie", "fr"):
         by_tape = check_lines(BY_TAPE.split("; "), "").stored
         await shoot(name, by_tape, ["enter", *"6", "space", *"1/2"], language=language)
-    await shoot("evening", demo_table(event=True), [])
-    await shoot("soiree", demo_table(event=True), [], language="fr")
+    await shoot("evening", demo_session(event=True), [])
+    await shoot("soiree", demo_session(event=True), [], language="fr")
 
 
 if __name__ == "__main__":

@@ -17,7 +17,9 @@ from geometry.discs import Box
 
 Array = NDArray[np.float64]
 Pixel = tuple[float, float]
-Flaw = Literal["outside", "in-line", "crossed", "mirrored", "turned", "proportions", "low", "small"]
+CornerFlaw = Literal[
+    "outside", "in-line", "crossed", "mirrored", "turned", "proportions", "low", "small"
+]
 
 LOWEST_ANGLE = 15  # Degrees above the table, seen from its farthest corner.
 SHORTEST_SIDE = 360  # Pixels.
@@ -30,7 +32,7 @@ _NUDGE = 1e-5
 
 
 class Unmeasurable(ValueError):
-    def __init__(self, flaw: Flaw) -> None:
+    def __init__(self, flaw: CornerFlaw) -> None:
         super().__init__(flaw)
         self.flaw = flaw
 
@@ -94,7 +96,8 @@ class Pose(NamedTuple):
         x, y, z = by[3:6] / 2
         cross = np.array([[0, -z, y], [z, 0, -x], [-y, x, 0]])
         turn = np.linalg.solve(np.eye(3) - cross, np.eye(3) + cross)
-        focal, bend, middle = self.focal * exp(by[6]), self.bend + by[7], self.middle + by[8:]
+        focal = self.focal * exp(by[6])
+        bend, middle = self.bend + by[7], self.middle + by[8:]
         return Pose(self.place + by[:3], turn @ self.axes, focal, bend, middle)
 
 

@@ -40,7 +40,7 @@ class TableSession:
     def __init__(self, path: str | PathLike[str]) -> None:
         self._lines = 0
         with _explained():
-            self._table = StoredSession.open(Path(path), create=True)
+            self._stored = StoredSession.open(Path(path), create=True)
 
     def enter(self, line: str) -> dict[str, Any]:
         """Judge and store one line, as `referee enter --json` does."""
@@ -48,18 +48,18 @@ class TableSession:
         verdicts: list[Verdict] = []
         try:
             with _explained():
-                verdicts.extend(self._table.enter(line))
+                verdicts.extend(self._stored.enter(line))
         except Unreadable as error:
             return line_report(self._lines, verdicts, say_unreadable(error))
         return line_report(self._lines, verdicts)
 
     def games(self) -> list[dict[str, Any]]:
         """The `games` of `referee check --json`, as of the last line entered."""
-        return [game_report(game) for game in self._table.session.games]
+        return [game_report(game) for game in self._stored.session.games]
 
     def export(self) -> str:
         """The transcript that `referee export` prints, as of the last line entered."""
-        return export(self._table.session)
+        return export(self._stored.session)
 
 
 @contextmanager

@@ -29,7 +29,7 @@ from referee.stored_session import StoredSession
 from scenarios.game import Options
 from scenarios.tokens import Unreadable
 
-Fault = TypeVar("Fault")
+Cause = TypeVar("Cause")
 
 MAX_LINES = 4 * MAX_ACTIONS
 MAX_FAULTS = 10_000  # Lines that are refused or unreadable.
@@ -125,27 +125,27 @@ def check_lines(lines: Iterable[str], name: str, scenario: Options | None = None
     return checked
 
 
-def check_session(table: StoredSession, name: str) -> Checked:
+def check_session(stored: StoredSession, name: str) -> Checked:
     """A session is not judged again. Its lines are counted as in its export."""
     noted = [
         Noted(number, game, step)
-        for number, (_, game, step) in enumerate(exported_lines(table.session), 1)
+        for number, (_, game, step) in enumerate(exported_lines(stored.session), 1)
         if step and (step.warnings or step.overruled)
     ]
-    return Checked(table, name, noted=noted)
+    return Checked(stored, name, noted=noted)
 
 
 def _check_piped_session(pieces: Iterable[bytes], name: str, scenario: Options | None) -> Checked:
-    table = StoredSession(scenario)
+    stored = StoredSession(scenario)
     with TemporaryDirectory() as folder:
         with (copy := Path(folder, "session")).open("wb") as stream:
             stream.writelines(text.capped(pieces, MAX_SESSION_BYTES, name))
         try:
-            table.session = StoredSession.open(copy).session
+            stored.session = StoredSession.open(copy).session
         except FileProblem as problem:
             problem.path = name
             raise
-    return check_session(table, name)
+    return check_session(stored, name)
 
 
 def _numbered(lines: Iterable[str], name: str) -> Iterator[tuple[int, str]]:
@@ -208,7 +208,7 @@ def _pass_over_headings(checked: Checked, faulty: dict[int, str]) -> None:
     checked.titles.sort()
 
 
-def _taken_out(faults: list[tuple[int, Fault]], first_line: int) -> list[tuple[int, Fault]]:
+def _taken_out(faults: list[tuple[int, Cause]], first_line: int) -> list[tuple[int, Cause]]:
     start = bisect_left(faults, first_line, key=lambda fault: fault[0])
     taken = faults[start:]
     del faults[start:]

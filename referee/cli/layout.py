@@ -56,17 +56,17 @@ def layout(
     sheet = _SHEETS.get(output.suffix.lower()) if output else None
     try:
         # A transcript is the same in every language, but for its comments.
-        table = lay_out(state, seed, collection, first, wording.terrain_names() if sheet else {})
+        layout = lay_out(state, seed, collection, first, wording.terrain_names() if sheet else {})
     except NoLayout as failure:
         complain(wording.say_no_layout(failure))
         return max(status, REFUSED)
-    notes = [tr("Seed {seed}", seed=seed), *wording.say_fairness(table.fairness)]
+    notes = [tr("Seed {seed}", seed=seed), *wording.say_fairness(layout.fairness)]
     if sheet:
         from referee.games.stones.page.sheet import sheet_bytes  # A transcript need not pay for it.
 
-        content = sheet_bytes(table.state, sheet, paper, notes)
+        content = sheet_bytes(layout.state, sheet, paper, notes)
     else:
-        content = _transcript(game, table, notes).encode()
+        content = _transcript(game, layout, notes).encode()
     if deliver(content, output, (*_SHEETS, *TEXT), [begun, terrain, scenario]):
         say("\n".join(notes))
     return status
@@ -116,15 +116,15 @@ def _stock(path: Path | None) -> TerrainStock | None:
         raise Failure(str(error)) from None
 
 
-def _transcript(game: AnyGame, table: Layout, notes: Sequence[str]) -> str:
+def _transcript(game: AnyGame, layout: Layout, notes: Sequence[str]) -> str:
     alone = Session()
     alone.games.append(game)
     opening, *played = export(alone).lstrip().splitlines()
     lines = [
         opening,
         *(f"# {note}" for note in notes),
-        *(write_action(Set(*change)) for change in differences(table.state.settings).items()),
+        *(write_action(Set(*change)) for change in differences(layout.state.settings).items()),
         *(line for line in played if not line.startswith("set ")),
-        *map(write_action, table.actions),
+        *map(write_action, layout.actions),
     ]
     return "".join(f"{line}\n" for line in lines)

@@ -31,14 +31,14 @@ def open_session(session: Path | None, scenario: Path | None, ascii_only: bool) 
 
 
 def demo(event: bool, scenario: Path | None, ascii_only: bool) -> int:
-    look, table = _look(ascii_only), demo_table(event=event)
-    table.scenario = load_scenario(scenario)
+    look, stored = _look(ascii_only), demo_session(event=event)
+    stored.scenario = load_scenario(scenario)
     with TemporaryDirectory(prefix="referee-demo-") as folder:
-        table.save_as(Path(folder, f"demo{home.SESSION_SUFFIX}"))
-        return _run(RefereeApp(table, look, throwaway=True))
+        stored.save_as(Path(folder, f"demo{home.SESSION_SUFFIX}"))
+        return _run(RefereeApp(stored, look, throwaway=True))
 
 
-def demo_table(*, event: bool = False) -> StoredSession:
+def demo_session(*, event: bool = False) -> StoredSession:
     transcript = (get_data("referee", "demo_event.txt" if event else "demo.txt") or b"").decode()
     return check_lines(transcript.splitlines(), "demo").stored
 

@@ -11,7 +11,7 @@ from scenarios.game import Action, State
 Tables = Sequence[tuple[str, str]]
 
 
-class Warband(NamedTuple, Generic[Action]):
+class SavedWarband(NamedTuple, Generic[Action]):
     name: str
     actions: tuple[Action, ...]
 
@@ -23,7 +23,7 @@ class EventFlows(Generic[State, Action]):
     # The house rules that are given, with one more chosen or changed.
     house_rules: Callable[[State, Sequence[Action]], Asking[tuple[Action, ...]]]
     # The saved warband of that name, or with no name the one that the player usually brings.
-    saved_warband: Callable[[str, str], Warband[Action] | None]
+    saved_warband: Callable[[str, str], SavedWarband[Action] | None]
     ask_warband: Callable[[Person, str], Asking[tuple[Action, ...]]]
     beginnings: Mapping[str, str]  # Ways for a round's games to begin, the usual first; marked.
     # What each table's game begins with, that way.

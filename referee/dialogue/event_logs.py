@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from referee.dialogue.log import Log, say_deed_briefly
+from referee.dialogue.log import WordedLog, say_deed_briefly
 from referee.language import tr
 from referee.session import entries
 from referee.session.game import AnyGame, Moment
@@ -11,7 +11,7 @@ from referee.session.verdict import Verdict
 from referee.wording.verdicts import Remark, say_happening, say_result, say_verdict
 
 
-class TablesLog(Log):
+class TablesLog(WordedLog):
     """What is done to the event, and what the referee does to a game without going to it."""
 
     def __init__(self, session: Session) -> None:
@@ -37,7 +37,7 @@ class TablesLog(Log):
         return [e for e in self._session.since(revision, 0) if isinstance(e, entries.Organised)]
 
 
-class PlayersLog(Log):
+class PlayersLog(WordedLog):
     """They may not pre-measure, so it has no distance, nor a warning or reason to hold one."""
 
     def missed(self, revision: int) -> list[Remark]:

@@ -33,7 +33,7 @@ class _Notice(NamedTuple):
     say: Saying
 
 
-class Log:
+class WordedLog:
     def __init__(self, session: Session, game: AnyGame | None) -> None:
         self._session, self._game, self._revision = session, game, session.revision
         self._notices: deque[_Notice] = deque(maxlen=_KEPT)

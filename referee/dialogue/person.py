@@ -2,8 +2,8 @@
 
 from referee.dialogue.event_logs import PlayersLog, TablesLog
 from referee.dialogue.front_end import FrontEnd
-from referee.dialogue.log import Log
-from referee.dialogue.questions import Choice, Start, note
+from referee.dialogue.log import WordedLog
+from referee.dialogue.questions import Choice, Starter, note
 from referee.files import home
 from referee.files.problem import FileProblem
 from referee.language import Display
@@ -44,7 +44,7 @@ class Person:
         self.trouble: FileProblem | None = None  # Why the file cannot be written.
         self._game = stored.session.game_of(Origin(role=self.role))
         self._at_tables = stored.session.evening is not None
-        self._logs: dict[AnyGame | None, Log] = {}
+        self._logs: dict[AnyGame | None, WordedLog] = {}
 
     @property
     def session(self) -> Session:
@@ -81,12 +81,14 @@ class Person:
         self._game = game
 
     @property
-    def log(self) -> Log:
+    def log(self) -> WordedLog:
         if (game := self.game) not in self._logs:
             if self.role != REFEREE:
                 self._logs[game] = PlayersLog(self.session, game)
             else:
-                self._logs[game] = Log(self.session, game) if game else TablesLog(self.session)
+                self._logs[game] = (
+                    WordedLog(self.session, game) if game else TablesLog(self.session)
+                )
         return self._logs[game]
 
     @property
@@ -96,7 +98,7 @@ class Person:
     def tell(self, text: str, tone: Tone = "note") -> None:
         self.log.add(lambda: [Remark(tone, text)])
 
-    def make_offer(self, label: str, start: Start) -> None:
+    def make_offer(self, label: str, start: Starter) -> None:
         self.offer = Choice("offer", label, start)
 
     def has_missed(self) -> bool:

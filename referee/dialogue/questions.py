@@ -100,14 +100,14 @@ RENEW = object()
 WAYS = {"toward:w": (-1, 0), "toward:e": (1, 0), "toward:n": (0, 1), "toward:s": (0, -1)}
 Asking = Generator[Question, Any, Answer]
 Flow = Asking[None]
-Start = Callable[[], Asking[Any] | None]  # The value of a choice that does something.
+Starter = Callable[[], Asking[Any] | None]  # The value of a choice that does something.
 
 
 def choose(title: str, choices: Iterable[Choice], *detail: Remark) -> Asking[Any]:
     return (yield Question(title, list(choices), detail))
 
 
-def started(start: Start) -> Flow:
+def started(start: Starter) -> Flow:
     if flow := start():
         yield from flow
 

@@ -36,7 +36,7 @@ class Recorder(Generic[State, Action]):
         return self.person.preview(Play(action))
 
 
-class Corrected(Exception):
+class CorrectionMade(Exception):
     """Ends a flow once its action is recorded, since a correction takes only one."""
 
 
@@ -55,7 +55,7 @@ class Corrector(Recorder[State, Action]):
         yield from sending.correct(
             self.person, self._correction._replace(play=Play(action, reason))
         )
-        raise Corrected
+        raise CorrectionMade
 
     def record_all(self, actions: Sequence[Action]) -> Asking[Verdict]:
         return self.record(actions[0])  # Its preview shows which, before it is confirmed.

@@ -5,14 +5,14 @@ import os
 from pathlib import Path
 from typing import Literal
 
-Fault = Literal[
+FileFault = Literal[
     "missing", "folder", "denied", "full", "system", "exists", "protected", "input",
     "binary", "encoding", "too-big", "too-long", "too-faulty", "long-line",
     "foreign", "text", "truncated", "damaged", "newer", "interrupted",
     "read-only", "busy", "removed", "replaced", "no-folder", "suffix", "device",
 ]  # fmt: skip
 
-_BY_ERRNO: dict[int | None, Fault] = {
+_BY_ERRNO: dict[int | None, FileFault] = {
     errno.ENOENT: "missing",
     errno.ENOTDIR: "missing",
     errno.EISDIR: "folder",
@@ -29,7 +29,7 @@ _HELD_ON_WINDOWS = 32, 33  # A sharing violation, and a lock violation.
 
 class FileProblem(Exception):
     def __init__(
-        self, fault: Fault, path: Path | str, *, detail: str = "", limit: int = 0, line: int = 0
+        self, fault: FileFault, path: Path | str, *, detail: str = "", limit: int = 0, line: int = 0
     ) -> None:
         super().__init__(f"{path}: {fault}")
         self.fault, self.path = fault, str(path)

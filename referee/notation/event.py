@@ -29,7 +29,7 @@ def read_deed(word: str, words: Words) -> Any:
         case "table":
             return deeds.ToTable(words.count())
         case "result":
-            return deeds.Report(*read_result(words))
+            return deeds.GiveResult(*read_result(words))
         case "points":
             win, draw, loss = (words.count(most=MAX_POINTS) for _ in range(3))
             return SetPoints(win, draw, loss)

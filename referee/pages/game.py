@@ -14,7 +14,7 @@ from scenarios.game import Action, State
 
 
 @dataclass(frozen=True, kw_only=True)
-class Page(Generic[State, Action]):
+class GamePage(Generic[State, Action]):
     announce: Callable[[Action, State, State], str]  # Like `narrate`, but with no distance in it.
     picture: Callable[[State], Drawing | None] = lambda state: None
     holdings: Callable[[State, str], Markup] = lambda state, player: Markup()  # Under a score.
@@ -23,9 +23,9 @@ class Page(Generic[State, Action]):
     sheet: Callable[[State, str, str], Drawing | None] = lambda state, paper, title: None
 
 
-_PAGES = Parts[Page[Any, Any] | None]("page")
+_PAGES = Parts[GamePage[Any, Any] | None]("page")
 
 
-def page_of(kind: str) -> Page[Any, Any]:
+def page_of(kind: str) -> GamePage[Any, Any]:
     """A game with no page of its own is shown by its heading, score, result and log."""
-    return _PAGES[kind] or Page(announce=WORDINGS[kind].narrate)
+    return _PAGES[kind] or GamePage(announce=WORDINGS[kind].narrate)

@@ -70,18 +70,18 @@ class Mark(Strict):
     slip: _Slip = 0.0
 
 
-class Marks(Strict):
+class PhotoMarks(Strict):
     corners: Corners
     pieces: Annotated[tuple[Mark, ...], Field(max_length=MAX_PIECES)] = ()
     table: tuple[_Side, _Side] | None = None  # The mat's real size, if it is not the scenario's.
 
 
-def read_marks(content: bytes) -> Marks:
+def read_marks(content: bytes) -> PhotoMarks:
     if len(content) > MAX_MARKS_BYTES:
         raise BadPhoto(tr("Marks take up 1 MB at most. Is this the right file?"))
     try:
         # PowerShell saves UTF-16, and Notepad may add a byte order mark.
-        marks = Marks.model_validate_json(content.decode(detect_encoding(content), "replace"))
+        marks = PhotoMarks.model_validate_json(content.decode(detect_encoding(content), "replace"))
     except ValidationError as error:
         raise BadPhoto(_say_invalid(error)) from None
     for name, count in Counter(piece.id for piece in marks.pieces).items():

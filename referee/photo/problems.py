@@ -1,10 +1,10 @@
 """Why a photograph cannot be measured, and what to do about it."""
 
-from geometry.camera import LOWEST_ANGLE, Flaw
+from geometry.camera import LOWEST_ANGLE, CornerFlaw
 from geometry.discs import Box
 from referee.language import mark, tr
 
-_FLAWS: dict[Flaw, str] = {
+_FLAWS: dict[CornerFlaw, str] = {
     "outside": mark(
         "A corner is outside the picture. Take one that shows the whole table, and count pixels "
         "from its top left as it is seen."
@@ -45,5 +45,5 @@ class BadPhoto(ValueError):
         self.mark = mark  # The id of the one that is to blame.
 
 
-def say_flaw(flaw: Flaw, table: Box) -> str:
+def say_flaw(flaw: CornerFlaw, table: Box) -> str:
     return tr(_FLAWS[flaw], width=float(table.east), depth=float(table.north), angle=LOWEST_ANGLE)

@@ -1,1 +1,1 @@
-"""A table session: its games, their histories, and the one path that every command takes."""
+"""A session: its games, their histories, and the one path that every command takes."""

@@ -47,7 +47,6 @@ class Game(Generic[State, Action]):
         self.rules = rules
         self.number, self.players, self.options = began.game, began.players, began.options
         self.began: datetime = began.time
-        self.last_played: datetime = began.time
         self.state = rules.begin(began.players, began.options)
         self.steps: list[Step[Action]] = []
         self.done: list[Change] = []
@@ -131,7 +130,6 @@ class Game(Generic[State, Action]):
 
     def _make(self, change: Change, entry: Entry) -> None:
         self._replace_from(change.start, change.old if _is_undo(entry) else change.new)
-        self.last_played = entry.time
         if _is_undo(entry):
             self.undone.append(self.done.pop())
         elif isinstance(entry, Rewound):

@@ -12,9 +12,9 @@ from referee.session.event import opening
 from referee.session.event.deeds import (
     Call,
     Deed,
+    GiveResult,
     NewRound,
     Prepare,
-    Report,
     RoundClock,
     ToTable,
     event_rules,
@@ -47,7 +47,7 @@ def as_ordinary(session: Session, command: Command, origin: Origin) -> tuple[Com
     match command:
         case Organise(ToTable(number)):
             return GoTo(_game_at(_evening(session), number).number), origin
-        case Organise(Report(score, draw)):
+        case Organise(GiveResult(score, draw)):
             game = _game_between(session, [name for name, _ in score], session.game_of(origin))
             assert game.rules.result_alone is not None
             return Play(game.rules.result_alone(score, draw)), origin._replace(game=game.number)

@@ -15,12 +15,12 @@ from urllib.parse import quote
 
 from referee.files import header
 from referee.files.output import folder_of, is_read_only
-from referee.files.problem import Fault, FileProblem
+from referee.files.problem import FileFault, FileProblem
 from referee.store.locking import PATIENCE, holding
 
 # Closing any handle on a file drops the whole process's POSIX locks on it, so threads take turns.
 _ONE_AT_A_TIME = Lock()
-_FAULTS: dict[str, Fault] = {
+_FAULTS: dict[str, FileFault] = {
     "SQLITE_READONLY_ROLLBACK": "interrupted",
     "SQLITE_READONLY_DBMOVED": "removed",
     "SQLITE_READONLY": "read-only",
@@ -120,7 +120,7 @@ def _size(database: sqlite3.Connection) -> int:
     return int(pages * page_size)
 
 
-def _fault(error: Exception, path: Path) -> Fault:
+def _fault(error: Exception, path: Path) -> FileFault:
     name = getattr(error, "sqlite_errorname", "")
     for prefix, fault in _FAULTS.items():
         if name.startswith(prefix):

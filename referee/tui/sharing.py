@@ -113,11 +113,11 @@ class Sharing:
             yield from self._show_code(access, tr("Scoreboard"), lambda: access.viewers_url)
 
     def replace_keys(self) -> Flow:
-        from referee.web.keys import Keys
+        from referee.web.keys import AccessKeys
 
         warning = Remark("warning", tr("Every phone, table and screen must then scan again."))
         yield from confirm(tr("Replace the keys?"), tr("replace them"), [warning])
-        (self.server.access.keys if self.server else Keys()).replace()
+        (self.server.access.keys if self.server else AccessKeys()).replace()
         self._person.tell(tr("The keys are replaced. The old codes open nothing."))
 
     def _start(self, host: str, record: bool) -> None:

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from urllib.parse import urlsplit
 
 from referee.web.addresses import Address, room_addresses
-from referee.web.keys import Keys
+from referee.web.keys import AccessKeys
 from referee.web.listener import bare
 
 KEY_FIELD = "k"
@@ -30,7 +30,7 @@ class Access:
     port: int
     in_room: bool = False  # Whether other computers can connect.
     recording: bool = False
-    keys: Keys = field(default_factory=Keys)
+    keys: AccessKeys = field(default_factory=AccessKeys)
     _everywhere: int | None = None  # The IP version, if the server listens on every address.
 
     def listening(self, bound: str, port: int) -> None:
@@ -69,10 +69,6 @@ class Access:
 
     def players_url(self, table: int) -> str:
         return self.url(PLAYERS_PATH, f"{table}.{self.keys.key(f'table {table}')}")
-
-    def table_url(self, table: int) -> str:
-        """The viewers' page that stays on one table of an event."""
-        return self.url(f"/table/{table}", self.viewers_key)
 
     def url(self, path: str, key: str) -> str:
         host = f"[{self.host}]" if ":" in self.host else self.host

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple, get_args
 
 import ifaddr
 
-Kind = Literal["hotspot", "wi-fi", "other", "virtual", "loopback"]  # Likeliest first.
+NetworkKind = Literal["hotspot", "wi-fi", "other", "virtual", "loopback"]  # Likeliest first.
 
 # What an iPhone, Android, Windows and NetworkManager hand out when they share a connection.
 _HOTSPOTS = tuple(
@@ -28,7 +28,7 @@ _WIRELESS_NAME = re.compile(r"^wl|^en0$|wi-?fi|wireless|802\.11", re.IGNORECASE)
 class Address(NamedTuple):
     host: str
     adapter: str
-    kind: Kind
+    kind: NetworkKind
 
 
 def room_addresses(version: int = 4) -> list[Address]:
@@ -46,7 +46,7 @@ def room_addresses(version: int = 4) -> list[Address]:
     return sorted(usable, key=_rank)
 
 
-def _kind(ip: IPv4Address | IPv6Address, adapter: str) -> Kind:
+def _kind(ip: IPv4Address | IPv6Address, adapter: str) -> NetworkKind:
     if ip.is_loopback:
         return "loopback"
     if _VIRTUAL_NAME.search(adapter):
@@ -62,4 +62,8 @@ def _rank(address: Address) -> tuple[int | bool, ...]:
     ip = ip_address(address.host)
     # A router takes .1, so a computer that has it has made that network for itself.
     made_here = address.host.endswith(".1")
-    return get_args(Kind).index(address.kind), made_here, *(ip not in net for net in _PRIVATE)
+    return (
+        get_args(NetworkKind).index(address.kind),
+        made_here,
+        *(ip not in net for net in _PRIVATE),
+    )

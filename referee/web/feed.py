@@ -26,7 +26,7 @@ REOPEN_SECONDS = 1.0
 _HEARTBEAT = b"event: alive\ndata: 1\n\n"
 
 
-class View(ABC):
+class LivePart(ABC):
     """The part of a page that changes. Its methods are only ever called through `Feed.run`."""
 
     html, event = Markup(), b""
@@ -62,7 +62,7 @@ class Feed:
         self._path = source if isinstance(source, Path) else source.path
         self._tried_at = 0.0
         self._thread = ThreadPoolExecutor(1, "session")
-        self._watchers = Counter[View]()
+        self._watchers = Counter[LivePart]()
         self._watched, self._news = asyncio.Event(), asyncio.Event()
         self._beats = 0
 
@@ -76,11 +76,11 @@ class Feed:
         with suppress(RuntimeError):
             self._thread.submit(copy_context().run, job)
 
-    async def current(self, view: View) -> Markup:
+    async def current(self, view: LivePart) -> Markup:
         await self.refresh(view)
         return view.html
 
-    async def refresh(self, *others: View) -> None:
+    async def refresh(self, *others: LivePart) -> None:
         """Catch up with the file, and send out the views that have changed."""
         views = deque([*others, *self._watchers])
 
@@ -109,7 +109,7 @@ class Feed:
             await asyncio.sleep(POLL_SECONDS)
 
     async def events(
-        self, view: View, allowed: Callable[[], bool] = lambda: True
+        self, view: LivePart, allowed: Callable[[], bool] = lambda: True
     ) -> AsyncIterator[bytes]:
         """One watcher's server-sent events: the view now, then each new one or a heartbeat."""
         self._watchers[view] += 1

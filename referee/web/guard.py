@@ -10,7 +10,7 @@ from starlette.routing import Route
 
 from referee.language import tr
 from referee.web.access import KEY_FIELD, Access, Holder
-from referee.web.feed import Feed, View
+from referee.web.feed import Feed, LivePart
 from referee.web.page import scan_again
 
 MOST_BYTES = 64_000
@@ -48,7 +48,7 @@ class Guard:
 
         return Route(path, endpoint)
 
-    def events(self, path: str, roles: Roles, view_for: Callable[[Request], View]) -> Route:
+    def events(self, path: str, roles: Roles, view_for: Callable[[Request], LivePart]) -> Route:
         """A stream of the view as it changes. It ends when its key is replaced."""
 
         async def answer(request: Request) -> Response:

@@ -14,7 +14,7 @@ _SECRET_BYTES = 32
 _KEY_BYTES = 16
 
 
-class Keys:
+class AccessKeys:
     def __init__(self) -> None:
         self._secret = b""
         self.kept = True  # False if the data folder cannot be written: the keys end with this run.

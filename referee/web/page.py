@@ -19,7 +19,7 @@ NOTHING_ALLOWED = "default-src 'none'; base-uri 'none'; form-action 'none'; fram
 
 
 @dataclass(frozen=True)
-class Page:
+class WebPage:
     """Styles and scripts are named by their paths in the `referee` package."""
 
     title: str  # Marked for translation.
@@ -54,7 +54,7 @@ def _source(path: str) -> Markup:
     return Markup(files("referee").joinpath(path).read_text("utf-8"))
 
 
-_SCAN_AGAIN = Page(mark("Scan again"), ("web/scan_again.css",))
+_SCAN_AGAIN = WebPage(mark("Scan again"), ("web/scan_again.css",))
 
 
 def scan_again(request: Request) -> HTMLResponse:

@@ -3,7 +3,7 @@
 from difflib import get_close_matches
 
 from geometry.lengths import MAX_DIGITS, MAX_INCHES
-from referee.files.problem import Fault, FileProblem
+from referee.files.problem import FileFault, FileProblem
 from referee.files.text import STANDARD_INPUT
 from referee.language import display, harmless, joined, length, mark, tr
 from scenarios.tokens import Allowed, Expected, Unreadable, bare
@@ -56,7 +56,7 @@ UNREADABLE = {
     "long-outline": mark("An outline has at most {limit} points."),
     "long-warband": mark("A warband has at most {limit} models."),
 }
-FILE_FAULTS: dict[Fault, str] = {
+FILE_FAULTS: dict[FileFault, str] = {
     "missing": mark("There is no such file. Check its name and folder."),
     "no-folder": mark("Its folder does not exist. Create it, or choose another."),
     "folder": mark("This is a folder. Name a file."),

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from itertools import combinations
 from random import Random
 
-from scenarios.event.standings import Place
+from scenarios.event.standings import Ranking
 from scenarios.event.state import Event, Round
 
 
-def next_round(event: Event, places: Sequence[Place], lot: Random) -> Round:
+def next_round(event: Event, places: Sequence[Ranking], lot: Random) -> Round:
     """Only the first round is left to chance. In the others, table 1 has the leader."""
     if not event.rounds:
         return Round.of(lot.sample(event.present, len(event.present)))
@@ -19,7 +19,7 @@ def next_round(event: Event, places: Sequence[Place], lot: Random) -> Round:
     return Round(_matched([place for place in playing if place.player != bye], event), bye)
 
 
-def _matched(places: Sequence[Place], event: Event) -> tuple[tuple[str, str], ...]:
+def _matched(places: Sequence[Ranking], event: Event) -> tuple[tuple[str, str], ...]:
     """The fewest rematches, then the least squared gaps in points, then the nearest places."""
     import rustworkx  # Late, since nothing but a pairing needs it.
 
@@ -28,7 +28,7 @@ def _matched(places: Sequence[Place], event: Event) -> tuple[tuple[str, str], ..
     gap_weight = count**3
     spread = places[0].points - places[-1].points
     rematch_weight = gap_weight * count * (spread**2 + 1)
-    graph: rustworkx.PyGraph[Place, int] = rustworkx.PyGraph()
+    graph: rustworkx.PyGraph[Ranking, int] = rustworkx.PyGraph()
     graph.add_nodes_from(places)
     for (high, one), (low, other) in combinations(enumerate(places), 2):
         cost = gap_weight * (one.points - other.points) ** 2 + (low - high) ** 2

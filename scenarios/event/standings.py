@@ -11,7 +11,7 @@ Criterion = Literal["points", "wins", "draws", "vp"]
 CRITERIA: tuple[Criterion, ...] = get_args(Criterion)
 
 
-class Place(NamedTuple):
+class Ranking(NamedTuple):
     rank: int  # Players who are level on everything share one.
     player: str
     points: int
@@ -22,7 +22,7 @@ class Place(NamedTuple):
     ahead_on: Criterion | None  # What puts the player above the next one, if anything does.
 
 
-def standings(event: Event, games: Iterable[Standing]) -> list[Place]:
+def standings(event: Event, games: Iterable[Standing]) -> list[Ranking]:
     """The best first. A game counts once it has a result, and a bye at once."""
     wins = Counter(paired.bye for paired in event.rounds)
     draws, losses, vp = Counter[str](), Counter[str](), Counter[str]()
@@ -42,5 +42,7 @@ def standings(event: Event, games: Iterable[Standing]) -> list[Place]:
     for player, own, below in zip(order, merits, merits[1:] + merits[-1:], strict=True):
         differing = (name for name, a, b in zip(CRITERIA, own, below, strict=True) if a != b)
         record = wins[player], draws[player], losses[player], vp[player]
-        places.append(Place(merits.index(own) + 1, player, own[0], *record, next(differing, None)))
+        places.append(
+            Ranking(merits.index(own) + 1, player, own[0], *record, next(differing, None))
+        )
     return places

@@ -9,7 +9,7 @@ from geometry.discs import Disc, gap
 from geometry.surfaces import depth_in
 from scenarios.game import Finding
 from scenarios.stones import measures
-from scenarios.stones.margins import Rule, across, with_margin
+from scenarios.stones.margins import GapRule, across, with_margin
 from scenarios.stones.state import State
 
 
@@ -18,7 +18,7 @@ class Distance(NamedTuple):
     to: str  # An earlier piece, or a `Landmark`.
     length: float  # As the positions give it.
     margin: float  # As their own margins give it.
-    rule: Rule
+    rule: GapRule
     towards: str = ""  # Which edge or terrain piece the landmark is.
 
     @property
@@ -85,7 +85,7 @@ def _of_stones(state: State) -> Iterator[Distance]:
         earlier[name] = disc
 
 
-def _between(state: State, name: str, other: str, length: float, rule: Rule) -> Distance:
+def _between(state: State, name: str, other: str, length: float, rule: GapRule) -> Distance:
     return Distance(name, other, length, state.margin_of(name) + state.margin_of(other), rule)
 
 

@@ -13,10 +13,8 @@ def cramped_halves(state: State) -> list[Half]:
     shapes = measures.terrain_shapes(state)
     if len(shapes) < len(state.terrain):
         return []
-    count, apart = (
-        settings.component_count // 2,
-        settings.component_spacing + settings.component_size,
-    )
+    count = settings.component_count // 2
+    apart = settings.component_spacing + settings.component_size
     return [
         half
         for half in HALVES

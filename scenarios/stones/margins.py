@@ -8,10 +8,10 @@ from scenarios.game import Finding
 DOUBT = "doubt"  # The case of a finding that holds at one end of the margin only.
 _PLACES = 2  # A length that has a margin is not given more finely.
 
-Rule = Callable[[float], Finding | None]
+GapRule = Callable[[float], Finding | None]
 
 
-def across(rule: Rule, length: float, margin: float) -> Finding | None:
+def across(rule: GapRule, length: float, margin: float) -> Finding | None:
     """A rule is kept or broken only if it is so across the whole margin."""
     if not margin:
         return rule(length)

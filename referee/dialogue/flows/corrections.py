@@ -19,7 +19,7 @@ from referee.dialogue.questions import (
     started,
     type_in,
 )
-from referee.dialogue.recorder import Corrected, Corrector
+from referee.dialogue.recorder import CorrectionMade, Corrector
 from referee.language import notation_style, tr
 from referee.notation.reading import read_line
 from referee.notation.writing import step_line
@@ -80,7 +80,7 @@ def _correct(dialogue: AnyDialogue, remark: Remark) -> Flow:
     shown = note(tr("The table is shown as it stood before action {number}.", number=number))
     choices = [*dialogue.actions(corrector), typed]
     start = yield Question(tr("What happened?"), choices, [remark, shown], state=corrector.state)
-    with suppress(Corrected):
+    with suppress(CorrectionMade):
         yield from _showing(corrector.state, started(start))
 
 

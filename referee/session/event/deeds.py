@@ -53,7 +53,7 @@ class ToTable(NamedTuple):
     number: int
 
 
-class Report(NamedTuple):
+class GiveResult(NamedTuple):
     score: Score
     draw: bool = False
 

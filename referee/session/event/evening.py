@@ -12,7 +12,7 @@ from referee.session.game import AnyGame
 from referee.session.origin import players_at
 from scenarios.event.actions import Pair
 from scenarios.event.rules import apply
-from scenarios.event.standings import Place, standings
+from scenarios.event.standings import Ranking, standings
 from scenarios.event.state import Event
 from scenarios.game import Finding
 
@@ -101,7 +101,7 @@ class Evening:
         place = self.place_of(game_number)
         return place[1] if place and place[0] == self.round else None
 
-    def standings(self) -> list[Place]:
+    def standings(self) -> list[Ranking]:
         return standings(self.event, (game.standing for game in self.games))
 
     def is_played_in(self, game: AnyGame) -> bool:

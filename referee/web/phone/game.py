@@ -19,14 +19,14 @@ from scenarios.game import State
 PersonOf = Callable[[Request], Person]  # Whose phone sent it. Call it through `Feed.run`.
 
 
-class Picture(NamedTuple):
+class TouchPicture(NamedTuple):
     """A button in it takes a choice if it has `name="choice"`, and the choice's id as its value."""
 
     html: Markup
     offers: Collection[str] = ()  # The ids of the choices that need no other button.
 
 
-NO_PICTURE = Picture(Markup())
+NO_PICTURE = TouchPicture(Markup())
 
 
 class Link(NamedTuple):
@@ -38,11 +38,11 @@ class Link(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class TouchPage(Generic[State]):
-    picture: Callable[[State, Question], Picture]
+    picture: Callable[[State, Question], TouchPicture]
     holdings: Callable[[State, str, Question], Markup]  # Under a player's score.
     icon: Callable[[State, Choice], Markup] = lambda state, choice: Markup()
     # Buttons that stand among the main ones, in place of some of the question's own.
-    controls: Callable[[State, Question], Picture] = lambda state, question: NO_PICTURE
+    controls: Callable[[State, Question], TouchPicture] = lambda state, question: NO_PICTURE
     expected: Collection[str] = ()  # The ids of the choices that are worth the best place.
     scores: Callable[[State], bool] = lambda state: True  # Whether they are worth their room yet.
     styles: tuple[str, ...] = ()
@@ -61,9 +61,9 @@ def touch_page(kind: str) -> TouchPage[Any]:
     """A game with none of its own is shown as on the scoreboard, and played by its buttons."""
     page = page_of(kind)
 
-    def picture(state: Any, question: Question) -> Picture:
+    def picture(state: Any, question: Question) -> TouchPicture:
         drawing = page.picture(state)
-        return Picture(svg(drawing)) if drawing else NO_PICTURE
+        return TouchPicture(svg(drawing)) if drawing else NO_PICTURE
 
     return _TOUCH_PAGES[kind] or TouchPage(
         picture=picture, holdings=lambda state, player, question: page.holdings(state, player)

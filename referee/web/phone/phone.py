@@ -17,10 +17,10 @@ from referee.dialogue.questions import Asking, Choice, Flow, Question, Section, 
 from referee.drawing.templates import render
 from referee.language import Display, shown_in, tr
 from referee.session.origin import REFEREE, Role
-from referee.web.feed import View
+from referee.web.feed import LivePart
 from referee.web.guard import Guard
 from referee.web.phone.pointing import point_step
-from referee.web.phone.screen import Stamp, screen_html
+from referee.web.phone.screen import ScreenStamp, screen_html
 from referee.web.phone.taps import Tap
 
 Result = TypeVar("Result")
@@ -28,7 +28,7 @@ Result = TypeVar("Result")
 _TAPS_KEPT = 64
 
 
-class Phone(View, FrontEnd):
+class Phone(LivePart, FrontEnd):
     """It is only ever used through `Feed.run`."""
 
     def __init__(self, guard: Guard, role: Role, device: str, display: Display) -> None:
@@ -111,7 +111,9 @@ class Phone(View, FrontEnd):
         return f"{self._run}.{self._turn}"
 
     def _html(self, *, with_game: bool) -> Markup:
-        stamp = Stamp(self._screen, self._changes, self.person.session.revision, self._answered[-1])
+        stamp = ScreenStamp(
+            self._screen, self._changes, self.person.session.revision, self._answered[-1]
+        )
         with shown_in(self.person.display):
             return screen_html(
                 self._conversation,

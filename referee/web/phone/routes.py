@@ -13,7 +13,7 @@ from referee.drawing.templates import render
 from referee.language import mark, shown_in, tr
 from referee.web.access import PLAYERS_PATH, REFEREE_PATH
 from referee.web.guard import Guard
-from referee.web.page import Page
+from referee.web.page import WebPage
 from referee.web.phone.game import touch_pages
 from referee.web.phone.phone import Phone
 from referee.web.phone.phones import ID_FIELD, Phones, phone_id, remember
@@ -35,7 +35,7 @@ _SCRIPTS = (
 def routes(guard: Guard) -> list[Route]:
     feed, phones, games = guard.feed, Phones(guard), touch_pages()
     styles = [style for game in games for style in game.styles]
-    frame = Page(mark("Referee"), (*_STYLES, *styles), _SCRIPTS)
+    frame = WebPage(mark("Referee"), (*_STYLES, *styles), _SCRIPTS)
 
     async def page(request: Request) -> Response:
         phone = await feed.run(lambda: phones.of(request))

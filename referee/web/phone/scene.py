@@ -15,7 +15,7 @@ from referee.wording.event import say_place
 from referee.wording.game import WORDINGS
 
 
-class Player(NamedTuple):
+class ScenePlayer(NamedTuple):
     name: str
     points: int
     won: bool
@@ -39,15 +39,13 @@ class Scene:
         self.status = fitted(wording.status(state), game.players)
         self.turn = fitted(dialogue.turn(), game.players) if question.state is None else ""
         self.title = fitted(question.title, game.players)
-        self.picture, self.controls = (
-            touch.picture(state, question),
-            touch.controls(state, question),
-        )
+        self.picture = touch.picture(state, question)
+        self.controls = touch.controls(state, question)
         self.expected = touch.expected
         self.links = touch.links(state) if person.role == REFEREE else ()
 
     @property
-    def players(self) -> list[Player]:
+    def players(self) -> list[ScenePlayer]:
         if self._touch.scores(self._state) or self._clock.allowance:
             return list(map(self._player, self._standing.score))
         return []
@@ -69,11 +67,11 @@ class Scene:
     def icon(self, choice: Choice) -> Markup:
         return self._touch.icon(self._state, choice)
 
-    def _player(self, name: str) -> Player:
+    def _player(self, name: str) -> ScenePlayer:
         clock, (score, result) = self._clock, self._standing
         left, on_move = clock.left_to(name), name == clock.on_move
         pace = -1 if on_move and clock.running_since else 0
-        return Player(
+        return ScenePlayer(
             name,
             score[name],
             bool(result and name in result.winners),

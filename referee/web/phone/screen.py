@@ -18,7 +18,7 @@ from referee.wording.verdicts import Remark
 _MOST_MISSED = 3  # Entries. The log has the rest.
 
 
-class Stamp(NamedTuple):
+class ScreenStamp(NamedTuple):
     """What the page needs to order its screens, and to say which one a tap answers."""
 
     screen: str
@@ -29,7 +29,7 @@ class Stamp(NamedTuple):
 
 def screen_html(
     conversation: Conversation,
-    stamp: Stamp,
+    stamp: ScreenStamp,
     *,
     with_game: bool,
     refused_at: int | None,

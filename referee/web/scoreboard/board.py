@@ -15,15 +15,15 @@ from referee.session import entries
 from referee.session.game import AnyGame
 from referee.session.session import Session
 from referee.web.access import VIEWER, Access
-from referee.web.feed import Feed, View
+from referee.web.feed import Feed, LivePart
 from referee.web.guard import Guard
-from referee.web.page import Page
+from referee.web.page import WebPage
 from referee.web.scoreboard.changes import say_change
 from referee.web.scoreboard.room import room_html, room_times
 from referee.wording.verdicts import say_aside
 
 _RULINGS_SHOWN = 3
-_PAGE = Page(
+_PAGE = WebPage(
     mark("Scoreboard"),
     ("pages/players.css.j2", "web/scoreboard/board.css", "web/scoreboard/room.css"),
     ("web/live.js", "web/scoreboard/board.js"),
@@ -35,7 +35,7 @@ class _Ruling(NamedTuple):
     overruled: bool  # The reason is not shown: it is free text, and often a tape reading.
 
 
-class Board(View):
+class Scoreboard(LivePart):
     """The game in play, or the room's screen in a session with an event."""
 
     def __init__(self, feed: Feed, access: Access) -> None:
@@ -54,7 +54,7 @@ class Board(View):
 
 
 def routes(guard: Guard) -> list[Route]:
-    board = Board(guard.feed, guard.access)
+    board = Scoreboard(guard.feed, guard.access)
 
     async def page(request: Request) -> Response:
         return live_page(await guard.feed.current(board), "/events")

@@ -10,14 +10,14 @@ from referee.drawing.templates import render
 from referee.language import display, tr
 from referee.session.game import AnyGame
 from referee.web.access import VIEWER
-from referee.web.feed import Feed, View
+from referee.web.feed import Feed, LivePart
 from referee.web.guard import Guard
 from referee.web.scoreboard.board import game_html, live_page
 from referee.wording.event import say_place
 from scenarios.event.rules import MAX_PLAYERS
 
 
-class TableBoard(View):
+class TableScoreboard(LivePart):
     def __init__(self, feed: Feed, table: int) -> None:
         self._feed, self._table = feed, table
 
@@ -40,9 +40,9 @@ class TableBoard(View):
 
 
 def routes(guard: Guard) -> list[Route]:
-    boards = {str(n): TableBoard(guard.feed, n) for n in range(1, MAX_PLAYERS // 2 + 1)}
+    boards = {str(n): TableScoreboard(guard.feed, n) for n in range(1, MAX_PLAYERS // 2 + 1)}
 
-    def board_for(request: Request) -> TableBoard:
+    def board_for(request: Request) -> TableScoreboard:
         if board := boards.get(request.path_params["table"]):
             return board
         raise HTTPException(404)

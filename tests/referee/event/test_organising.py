@@ -168,7 +168,7 @@ def test_a_result_is_read_as_a_score_is_written(score):
 
 def test_rounds_and_preparations_are_limited(monkeypatch):
     monkeypatch.setattr("scenarios.event.rules.MAX_ROUNDS", 1)
-    monkeypatch.setattr("referee.session.event.organising.MAX_PREPARED", 1)
+    monkeypatch.setattr("referee.session.organising.MAX_PREPARED", 1)
     table = play(PLAYED + "; every set tie both")
     assert "at most 1 rounds" in said(table, "pair")
     assert refused(table, "every set rounds 5") == ["event.opening"]

@@ -51,7 +51,7 @@ def test_a_photo_never_gives_a_verdict_that_the_tape_would_reverse():
         )
         found = survey_of(table.marks(tap=1.4), phone)
         for name, room in {"terrain1": edge, "component1": components, "stone1": stones}.items():
-            standings.add(standing := found.verdict(name).standing)
+            standings.add(standing := found.verdict(name).certainty)
             assert standing != ("clear" if room < 0 else "fault")
             assert standing != "doubt" or abs(room) < 0.8
     assert standings == {"clear", "doubt", "fault"}
@@ -61,7 +61,7 @@ def test_a_gap_is_judged_by_its_own_margin():
     stones = (token("stone", x, 28.5, 0.15, colour=c) for c, x in (("air", 20), ("fire", 27.45)))
     found = with_pieces(*stones)
     assert found.pieces["stone1"].margin + found.pieces["stone2"].margin > 0.7
-    assert found.verdict("stone1").standing == "clear"
+    assert found.verdict("stone1").certainty == "clear"
 
 
 def test_three_corners_make_a_rectangle_and_two_points_a_circle():

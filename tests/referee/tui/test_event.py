@@ -2,7 +2,7 @@
 
 from pypdf import PdfReader
 
-from referee.cli.tui import demo_table
+from referee.cli.tui import demo_session
 from referee.stored_session import StoredSession
 from referee.tui import laptop, sharing
 from referee.web import server
@@ -48,7 +48,7 @@ async def test_nine_players_go_through_three_rounds_in_few_keys():
 
 @in_terminal
 async def test_the_demo_shows_every_table_and_who_calls():
-    async with running(demo_table(event=True)) as ui:
+    async with running(demo_session(event=True)) as ui:
         assert "Table 2 calls the referee." in ui.lines[0]
         assert ui.shows("1 Ana – Fay 2–1 Round 5")
         await ui.press("enter")

@@ -6,7 +6,7 @@ import sys
 import pytest
 from rich.cells import cell_len
 
-from referee.cli.tui import demo_table
+from referee.cli.tui import demo_session
 from referee.files import home
 from referee.stored_session import StoredSession
 from referee.tui.look import Look
@@ -19,7 +19,7 @@ AWKWARD = ["[/]x", "[b", "<b>", "'); --", "{0}", "%s", "🎲龍", "A very long n
 
 @in_terminal
 async def test_plain_ascii_uses_no_other_character_and_keeps_pieces_apart():
-    async with running(demo_table(), look=Look(ascii_only=True)) as ui:
+    async with running(demo_session(), look=Look(ascii_only=True)) as ui:
         assert all(glyph in ui.screen for glyph in ("W2", "*", "#", "===", "@g", "&r"))
         for keys in "", "$", "$?", "?=", "\x1b,3g6":
             await ui.press(*("escape" if key == "\x1b" else key for key in keys))

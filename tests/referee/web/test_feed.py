@@ -5,14 +5,14 @@ from referee.stored_session import StoredSession
 from referee.web import feed as feeding
 from referee.web.access import Access
 from referee.web.feed import Feed
-from referee.web.scoreboard.board import Board
+from referee.web.scoreboard.board import Scoreboard
 from tests.helpers import play
 
 
 def test_a_viewer_that_fell_behind_gets_only_the_newest_board(table):
     async def watch():
         feed = Feed(StoredSession.open(table.path))
-        events = feed.events(Board(feed, Access("localhost", 0)))
+        events = feed.events(Scoreboard(feed, Access("localhost", 0)))
         await anext(events)
         for _ in range(3):
             play("end", table)
@@ -31,7 +31,7 @@ def test_an_idle_session_sends_heartbeats_and_is_not_drawn_again(table, monkeypa
         async with asyncio.timeout(20):
             following, events = (
                 asyncio.create_task(feed.follow()),
-                feed.events(Board(feed, Access("localhost", 0))),
+                feed.events(Scoreboard(feed, Access("localhost", 0))),
             )
             received = [await anext(events) for _ in range(3)]
         following.cancel()
@@ -42,7 +42,7 @@ def test_an_idle_session_sends_heartbeats_and_is_not_drawn_again(table, monkeypa
 
 def test_the_board_follows_a_change_of_language(table):
     feed = Feed(StoredSession.open(table.path))
-    board = Board(feed, Access("localhost", 0))
+    board = Scoreboard(feed, Access("localhost", 0))
     board.update()
     display().language = "fr"
     assert "Dernière décision" in asyncio.run(feed.current(board))

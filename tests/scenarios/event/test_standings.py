@@ -1,5 +1,5 @@
 from scenarios.event.actions import Join, Leave, SetPoints
-from scenarios.event.standings import Place, standings
+from scenarios.event.standings import Ranking, standings
 from scenarios.game import Standing
 from tests.scenarios.event.evenings import after, game, opened, paired
 
@@ -7,11 +7,11 @@ from tests.scenarios.event.evenings import after, game, opened, paired
 def test_a_win_is_6_a_draw_3_a_loss_1_and_a_bye_a_win_with_no_vp():
     games = [game(Ana=2, Ben=6), game(Cleo=7, Dan=6, draw=True)]
     assert standings(paired("Ana Ben Cleo Dan Eve"), games) == [
-        Place(1, "Ben", 6, 1, 0, 0, 6, "vp"),
-        Place(2, "Eve", 6, 1, 0, 0, 0, "points"),
-        Place(3, "Cleo", 3, 0, 1, 0, 7, "vp"),
-        Place(4, "Dan", 3, 0, 1, 0, 6, "points"),
-        Place(5, "Ana", 1, 0, 0, 1, 2, None),
+        Ranking(1, "Ben", 6, 1, 0, 0, 6, "vp"),
+        Ranking(2, "Eve", 6, 1, 0, 0, 0, "points"),
+        Ranking(3, "Cleo", 3, 0, 1, 0, 7, "vp"),
+        Ranking(4, "Dan", 3, 0, 1, 0, 6, "points"),
+        Ranking(5, "Ana", 1, 0, 0, 1, 2, None),
     ]
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
-from referee.dialogue.event_game import Warband
+from referee.dialogue.event_game import SavedWarband
 from referee.dialogue.flows.event.name_list import Listed, read_list
 from referee.dialogue.flows.event.preparing import game_flows, organise
 from referee.dialogue.person import Person
@@ -35,7 +35,7 @@ from scenarios.tokens import Unreadable, quoted
 
 class _Entrant(NamedTuple):
     name: str
-    warband: Warband[Any] | None
+    warband: SavedWarband[Any] | None
 
 
 def new_event_choice(person: Person) -> Choice:
@@ -147,7 +147,7 @@ def _read(text: str, present: Sequence[str]) -> tuple[list[_Entrant], list[Remar
     return entrants, faults
 
 
-def _fault(listed: Listed, warband: Warband[Any] | None, present: Sequence[str]) -> str:
+def _fault(listed: Listed, warband: SavedWarband[Any] | None, present: Sequence[str]) -> str:
     if namesake := find(listed.name, present):
         return say_finding(firm("name.taken", "event", name=namesake), None)
     if listed.warband and warband is None:

@@ -7,7 +7,7 @@ from markupsafe import Markup
 from referee.drawing.templates import render
 from referee.games.blam.page.diagram import draw_board, pyramid_icon
 from referee.games.blam.text import WORDING
-from referee.pages.game import Page
+from referee.pages.game import GamePage
 from referee.session.game import Game
 from scenarios.blam.actions import Action
 from scenarios.blam.board import PIPS, Pyramid
@@ -40,6 +40,6 @@ def _captures(game: Game[State, Action]) -> Iterator[tuple[int, str]]:
             yield number, WORDING.narrate(step.action, before, after)
 
 
-PAGE = Page[State, Action](
+PAGE = GamePage[State, Action](
     announce=WORDING.narrate, picture=draw_board, holdings=_holdings, chapters=_chapters
 )

@@ -69,7 +69,8 @@ def draw_board(
         )
         for pyramid, start, end in shock_wave(position, move):
             arrow = _arrow(move.square, start)
-            faces[start] = glyphs(pyramid) + arrow + "✗" * (end is None), look.seat(pyramid.seat)
+            fall = "✗" if end is None else ""
+            faces[start] = glyphs(pyramid) + arrow + fall, look.seat(pyramid.seat)
             notes[start] = tr("off") if end is None else square_name(end), accent
     elif last is not None and last in faces:
         notes[last] = "^" * len(faces[last][0]), accent

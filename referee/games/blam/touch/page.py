@@ -10,7 +10,7 @@ from referee.drawing.templates import render, svg
 from referee.games.blam.marks import Marks
 from referee.games.blam.page.diagram import pyramid_face
 from referee.language import tr
-from referee.web.phone.game import NO_PICTURE, Picture, TouchPage
+from referee.web.phone.game import NO_PICTURE, TouchPage, TouchPicture
 from scenarios.blam.board import PIPS, SIDE, Move, Pyramid, Shove, shock_wave, square_name
 from scenarios.blam.game import State
 
@@ -30,7 +30,7 @@ class _Arrow(NamedTuple):
     falls: bool
 
 
-def _picture(state: State, question: Question) -> Picture:
+def _picture(state: State, question: Question) -> TouchPicture:
     move = (question.marks or Marks()).move
     shoves = shock_wave(state.position, move) if move else []
     falling = {shove.start for shove in shoves if shove.end is None}
@@ -43,7 +43,7 @@ def _picture(state: State, question: Question) -> Picture:
         arrows=[_arrow(move, shove) for shove in shoves] if move else [],
         side=SIDE,
     )
-    return Picture(html, offered)
+    return TouchPicture(html, offered)
 
 
 def _square(state: State, square: int, move: Move | None, falls: bool) -> _Square:
@@ -92,7 +92,7 @@ def _holdings(state: State, player: str, question: Question) -> Markup:
     )
 
 
-def _sizes(state: State, question: Question) -> Picture:
+def _sizes(state: State, question: Question) -> TouchPicture:
     """One tap picks a size, where a keyboard steps through them."""
     seat = state.position.to_move
     if seat is None or not question.choice(f"size:{PIPS[0]}"):
@@ -102,7 +102,7 @@ def _sizes(state: State, question: Question) -> Picture:
         reserve=_reserve(state, seat),
         in_hand=question.marks.pips,
     )
-    return Picture(html, {"larger", "smaller"})
+    return TouchPicture(html, {"larger", "smaller"})
 
 
 def _reserve(state: State, seat: int) -> list[tuple[int, Markup, int]]:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from referee.dialogue.event_game import EventFlows, Tables, Warband
+from referee.dialogue.event_game import EventFlows, SavedWarband, Tables
 from referee.dialogue.person import Person
 from referee.dialogue.questions import Asking
 from referee.files.problem import FileProblem
@@ -30,7 +30,7 @@ def _house_rules(state: State, given: Sequence[Action]) -> Asking[tuple[Action, 
     return *(Set(name, value) for name, value in chosen.items()), *kept
 
 
-def _saved_warband(player: str, name: str) -> Warband[Action] | None:
+def _saved_warband(player: str, name: str) -> SavedWarband[Action] | None:
     from referee.games.stones.warband.reading import understand  # Slow to load.
 
     path = saved.saved_as(name) if name else saved.saved_for(player)
@@ -40,7 +40,9 @@ def _saved_warband(player: str, name: str) -> Warband[Action] | None:
         members = understand(read_settings(path)).members
     except (BadWarband, FileProblem):
         return None
-    return Warband(path.stem, tuple(warbands.declaration(player, member) for member in members))
+    return SavedWarband(
+        path.stem, tuple(warbands.declaration(player, member) for member in members)
+    )
 
 
 def _ask_warband(person: Person, player: str) -> Asking[tuple[Action, ...]]:

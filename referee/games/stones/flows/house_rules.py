@@ -78,7 +78,8 @@ def pick_rule(now: Settings, names: Sequence[str]) -> Asking[dict[str, Value]]:
 
 def for_last_round(recorder: StoneRecorder) -> Choice | None:
     """A scoring rule chosen just after a round ended was probably meant for that round too."""
-    verdict, steps, last = recorder.person.last, recorder.game.steps, recorder.state.scored.last
+    verdict, steps = recorder.person.last, recorder.game.steps
+    last = recorder.state.scored.last
     if verdict is None or last is None or not isinstance(play := verdict.command, Play):
         return None
     if not isinstance(play.action, Set) or play.action.name not in SCORING_RULES:

@@ -11,7 +11,12 @@ from referee.dialogue.answers import inches_per_unit, with_unit
 from referee.dialogue.questions import Asking, Choice, Pointer, Question, Typed, Typing, unread
 from referee.dialogue.sending import ask_reason
 from referee.games.stones.flows.choices import StoneRecorder
-from referee.games.stones.flows.positions import Position, on_table, read_position, say_position
+from referee.games.stones.flows.positions import (
+    GivenPosition,
+    on_table,
+    read_position,
+    say_position,
+)
 from referee.games.stones.marks import Marks
 from referee.language import tr
 from referee.wording.messages import say_finding
@@ -38,7 +43,7 @@ def point_at(
     state, table = recorder.state, recorder.state.settings.table
     piece = _Piece(state, title, action, variations)
     at = start or recorder.last_point or table.centre
-    place = Position(on_table(table, Pointer(at, piece.lines).settled(at, inches_per_unit())))
+    place = GivenPosition(on_table(table, Pointer(at, piece.lines).settled(at, inches_per_unit())))
     if start is None or isinstance(action, actions.Wound | actions.Take):
         place = piece.nearest_legal(place)
     errors: list[Remark] = []
@@ -46,7 +51,7 @@ def point_at(
         recorder.last_point = place.at
         answer, errors = (yield piece.question(place, errors)), []
         if isinstance(answer, Point):
-            place = Position(on_table(table, answer))
+            place = GivenPosition(on_table(table, answer))
         elif answer == "snap":
             place = piece.nearest_legal(place)
         elif answer == "overrule":
@@ -75,7 +80,8 @@ class _Piece:
     def __init__(
         self, state: State, title: str, action: Action, variations: Sequence[Choice]
     ) -> None:
-        self.state, self.title, self.action, self.variations = state, title, action, variations
+        self.state, self.title = state, title
+        self.action, self.variations = action, variations
         self.regions = spots.regions(
             state, judge_quickly(state, seen_if_old(state, action)).decided
         )
@@ -84,17 +90,17 @@ class _Piece:
             lines = LINES if state.stage == "survey" else turns.open_lines(state)
             self.lines = [line.y(state.settings) for line in lines]
 
-    def aimed(self, place: Position) -> Action:
+    def aimed(self, place: GivenPosition) -> Action:
         action = seen_if_old(self.state, spots.aimed_at(self.action, place.at))
         return replace(action, edges=place.edges) if isinstance(action, actions.Located) else action
 
-    def nearest_legal(self, place: Position) -> Position:
-        return Position(nearest_spot(self.regions, place.at) or place.at)
+    def nearest_legal(self, place: GivenPosition) -> GivenPosition:
+        return GivenPosition(nearest_spot(self.regions, place.at) or place.at)
 
-    def read(self, text: str, place: Position) -> Position:
+    def read(self, text: str, place: GivenPosition) -> GivenPosition:
         return read_position(text, self.state.settings.table, Pointer(place.at, self.lines))
 
-    def question(self, place: Position, errors: Sequence[Remark] = ()) -> Question:
+    def question(self, place: GivenPosition, errors: Sequence[Remark] = ()) -> Question:
         def preview(text: str) -> Question:
             with suppress(Unreadable):  # It may only be unfinished.
                 return self.question(self.read(text, place))

@@ -18,22 +18,22 @@ from scenarios.stones.grammar import edges_read
 from scenarios.words import Words
 
 
-class Position(NamedTuple):
+class GivenPosition(NamedTuple):
     at: Point
     edges: tuple[FarEdge, ...] = ()
 
 
-def read_position(text: str, table: Box, pointer: Pointer) -> Position:
+def read_position(text: str, table: Box, pointer: Pointer) -> GivenPosition:
     """Where the pointer keeps to lines, one figure is enough: it is on the nearest of them."""
 
-    def read(words: Words) -> Position:
+    def read(words: Words) -> GivenPosition:
         first = coordinates.maybe_coordinate(words, table) or words.fail()
         if pointer.lines and words.peek() is None and first.axis != "y":
             at = Point(first.value, _nearest(pointer.lines, pointer.at.y))
         else:
             second = coordinates.maybe_coordinate(words, table) or words.fail()
             at = coordinates.paired(first, second)
-        return Position(at, edges_read(words))
+        return GivenPosition(at, edges_read(words))
 
     return measurer(read)(text)
 

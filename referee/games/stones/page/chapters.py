@@ -16,7 +16,7 @@ from referee.games.stones.text import narration, terms
 from referee.games.stones.text.endings import say_hindsight
 from referee.games.stones.text.rulebook import HOUSE_RULES
 from referee.language import tr
-from referee.pages.game import Page
+from referee.pages.game import GamePage
 from referee.session.game import Game
 from referee.wording.verdicts import say_score
 from scenarios.game import Standing
@@ -150,6 +150,6 @@ def _sheet(state: State, paper: str, title: str) -> Drawing:
     return draw_sheet(state, paper, title=title)
 
 
-PAGE = Page[State, Action](
+PAGE = GamePage[State, Action](
     announce=announce, picture=draw_table, holdings=_holdings, chapters=_chapters, sheet=_sheet
 )

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from geometry.discs import Disc, Point, heading
 from geometry.sightings import gap_margin
-from referee.games.stones.photo.pieces import Piece, rounded_up
+from referee.games.stones.photo.pieces import MarkedPiece, rounded_up
 from scenarios.stones.distances import Distance
 from scenarios.stones.state import State
 
@@ -12,7 +12,7 @@ _EAST, _NORTH = Point(1, 0), Point(0, 1)
 _ACROSS = {"west": _EAST, "east": _EAST, "south": _NORTH, "north": _NORTH}
 
 
-def margin_of(state: State, distance: Distance, pieces: Mapping[str, Piece]) -> float:
+def margin_of(state: State, distance: Distance, pieces: Mapping[str, MarkedPiece]) -> float:
     piece = pieces[distance.piece]
     seen = piece.sightings[0]
     if distance.to == "edge":
@@ -27,7 +27,7 @@ def margin_of(state: State, distance: Distance, pieces: Mapping[str, Piece]) -> 
     return rounded_up(gap_margin(seen, other.sightings[0], heading(seen.at, other.at), level=level))
 
 
-def _to_edge(state: State, piece: Piece) -> float:
+def _to_edge(state: State, piece: MarkedPiece) -> float:
     """Another point, or another edge, may really be the nearest."""
     gaps = [
         (length, each.margin_along(_ACROSS[edge]))
@@ -38,6 +38,6 @@ def _to_edge(state: State, piece: Piece) -> float:
     return max(nearest - length + margin for length, margin in gaps)
 
 
-def _to_outline(token: Piece, terrain: Piece) -> float:
+def _to_outline(token: MarkedPiece, terrain: MarkedPiece) -> float:
     seen, level = token.sightings[0], token.level.terrain == terrain.name
     return max(gap_margin(seen, corner, level=level) for corner in terrain.sightings)

@@ -8,8 +8,8 @@ from geometry import footprints
 from geometry.camera import Camera
 from geometry.discs import Box, Point
 from geometry.footprints import Circle, Footprint
-from referee.games.stones.photo.pieces import Piece, ring
-from referee.games.stones.photo.surveying import PhotoSurvey, Standing
+from referee.games.stones.photo.pieces import MarkedPiece, ring
+from referee.games.stones.photo.surveying import Certainty, PhotoSurvey
 from referee.language import against
 from referee.photo.picture import Picture
 from referee.photo.strokes import Label, Stroke, painted, traced
@@ -21,7 +21,10 @@ COLOURS = {
     "table": "#ffffff", "margin": "#ffb066", "stone-line": "#7fe3ff", "zone": "#c9a7ff",
     "clear": "#5df08a", "doubt": "#ffe14d", "fault": "#ff6b6b", "mend": "#ffffff",
 }  # fmt: skip
-_SIGNS: dict[Standing, str] = {"doubt": "?", "fault": "!"}  # For those who cannot tell the colours.
+_SIGNS: dict[Certainty, str] = {
+    "doubt": "?",
+    "fault": "!",
+}  # For those who cannot tell the colours.
 _WITH_LENGTH = "terrain.edge", "component.spacing", "stone.spacing", "stone.line"
 _LEAST_RING = 0.55  # Inches: a ring must not hide its token.
 _RING_POINTS = 28
@@ -51,13 +54,13 @@ def guides(camera: Camera, state: State) -> Iterator[Stroke]:
 def strokes(table: PhotoSurvey) -> Iterator[Stroke]:
     yield from guides(table.camera, table.state)
     for name, piece in table.pieces.items():
-        standing = table.verdict(name).standing
+        certainty = table.verdict(name).certainty
         outline = _outline(piece, place_of(table.state, name))
         pixels = traced(table.camera, outline, piece.level.height)
-        yield Stroke(pixels, COLOURS[standing], 1.0 if standing == "clear" else 2.0)
-    for standing, finding in table.findings:
+        yield Stroke(pixels, COLOURS[certainty], 1.0 if certainty == "clear" else 2.0)
+    for certainty, finding in table.findings:
         if ends := _ends(table, finding):
-            yield Stroke(ends, COLOURS[standing], 2.0)
+            yield Stroke(ends, COLOURS[certainty], 2.0)
     for finding, mend in table.faults:
         if mend and mend.to:
             piece = table.pieces[finding.pieces[0]]
@@ -67,12 +70,12 @@ def strokes(table: PhotoSurvey) -> Iterator[Stroke]:
 
 def labels(table: PhotoSurvey) -> Iterator[Label]:
     """One for each finding, with its number in the list and the length that it is about."""
-    for number, (standing, finding) in enumerate(table.findings, 1):
-        text = f"{number}{_SIGNS[standing]}"
+    for number, (certainty, finding) in enumerate(table.findings, 1):
+        text = f"{number}{_SIGNS[certainty]}"
         if finding.rule in _WITH_LENGTH:
             length, _ = against(round(finding.measured or 0.0, 2), finding.limit or 0.0)
             text += f" {length}"
-        yield Label(_anchor(table, finding), text, COLOURS[standing])
+        yield Label(_anchor(table, finding), text, COLOURS[certainty])
 
 
 def _anchor(table: PhotoSurvey, finding: Finding) -> tuple[float, float]:
@@ -110,7 +113,7 @@ def _ends(table: PhotoSurvey, finding: Finding) -> Sequence[tuple[float, float]]
     return *top, *traced(table.camera, [nearest, beside])
 
 
-def _outline(piece: Piece, at: Point) -> list[Point]:
+def _outline(piece: MarkedPiece, at: Point) -> list[Point]:
     """A footprint, or a ring as wide as a token's margin, as if it stood there."""
     shape: Footprint = Circle(at, 2 * max(piece.margin, _LEAST_RING))
     if piece.footprint:

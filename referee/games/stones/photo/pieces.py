@@ -29,7 +29,7 @@ _OUTLINES = {
 }
 
 
-class Level(NamedTuple):
+class Elevation(NamedTuple):
     """How high the marked points are."""
 
     height: float
@@ -37,10 +37,10 @@ class Level(NamedTuple):
     terrain: str = ""  # The piece that a token was found to stand on.
 
 
-class Piece(NamedTuple):
+class MarkedPiece(NamedTuple):
     mark: Mark
     name: str  # As the rules call it.
-    level: Level
+    level: Elevation
     sightings: Sequence[Sighting]  # A token's centre, or points of an outline.
     footprint: Footprint | None = None
 
@@ -67,16 +67,16 @@ def rounded_up(margin: float) -> float:
     return ceil(margin * 100 + 0.5) / 100
 
 
-def pieces_marked(camera: Camera, state: State, marks: Sequence[Mark]) -> list[Piece]:
+def pieces_marked(camera: Camera, state: State, marks: Sequence[Mark]) -> list[MarkedPiece]:
     """In the order of a survey. Raises `BadPhoto`."""
     for each in marks:
         _check(camera, each)
-    pieces: list[Piece] = []
+    pieces: list[MarkedPiece] = []
     for kind in KINDS:
         for number, each in enumerate((each for each in marks if each.kind == kind), 1):
             level, name = _level(camera, state, each, pieces), f"{kind}{number}"
             points = [_sighted(camera, each, pixel, level) for pixel in each.pixels]
-            piece = Piece(each, name, level, points)
+            piece = MarkedPiece(each, name, level, points)
             pieces.append(_outlined(camera, piece) if kind == "terrain" else piece)
             if measures.off_table(state, Disc(pieces[-1].at, -pieces[-1].margin)):
                 raise _off_table(each)
@@ -109,29 +109,29 @@ def _off_table(piece: Mark) -> BadPhoto:
     return BadPhoto(message, piece.id)
 
 
-def _level(camera: Camera, state: State, piece: Mark, earlier: Sequence[Piece]) -> Level:
+def _level(camera: Camera, state: State, piece: Mark, earlier: Sequence[MarkedPiece]) -> Elevation:
     if isinstance(piece.height, float):
-        return Level(piece.height, piece.height_within)
-    on_table = Level(TOKEN_HEIGHT, TOKEN_HEIGHT)
+        return Elevation(piece.height, piece.height_within)
+    on_table = Elevation(TOKEN_HEIGHT, TOKEN_HEIGHT)
     if piece.kind == "stone" and piece.height != ON_TERRAIN:
         return on_table
     terrain = [each for each in earlier if each.footprint]
     on_top = _top_seen_at(camera, piece.pixels[0], terrain)
     if piece.kind == "component":
-        unmarked = Level(_UNMARKED_TERRAIN + TOKEN_HEIGHT, _UNMARKED_TERRAIN)
+        unmarked = Elevation(_UNMARKED_TERRAIN + TOKEN_HEIGHT, _UNMARKED_TERRAIN)
         return on_top or (unmarked if len(terrain) < state.settings.terrain_count else on_table)
 
-    def off_line(level: Level) -> float:
+    def off_line(level: Elevation) -> float:
         return from_line(state, _sighted(camera, piece, piece.pixels[0], level).at.y)
 
     # A stone may instead be peeping from behind the terrain, and its line tells which.
     return min(on_top or on_table, on_table, key=off_line)
 
 
-def _top_seen_at(camera: Camera, pixel: Pixel, terrain: Sequence[Piece]) -> Level | None:
+def _top_seen_at(camera: Camera, pixel: Pixel, terrain: Sequence[MarkedPiece]) -> Elevation | None:
     """The level of a token that is seen there, if it stands on any of the terrain."""
     for piece in sorted(terrain, key=lambda piece: -piece.level.height):
-        level = Level(piece.level.height + TOKEN_HEIGHT, piece.level.within, piece.name)
+        level = Elevation(piece.level.height + TOKEN_HEIGHT, piece.level.within, piece.name)
         seen = sight(camera, pixel, level.height, level.within)
         if seen and piece.footprint and not footprints.distance(piece.footprint, seen.at):
             return level._replace(within=max(level.within, TOKEN_HEIGHT))
@@ -142,14 +142,14 @@ def from_line(state: State, y: float) -> float:
     return abs(measures.nearest_line(state, y).y(state.settings) - y)
 
 
-def _sighted(camera: Camera, piece: Mark, pixel: Pixel, level: Level) -> Sighting:
+def _sighted(camera: Camera, piece: Mark, pixel: Pixel, level: Elevation) -> Sighting:
     seen = sight(camera, pixel, level.height, level.within, within=piece.within, slip=piece.slip)
     if seen is None:
         raise _off_table(piece)
     return seen
 
 
-def _outlined(camera: Camera, piece: Piece) -> Piece:
+def _outlined(camera: Camera, piece: MarkedPiece) -> MarkedPiece:
     """With its footprint, and with the points of its outline that were not marked."""
     marked, points = piece.mark, [each.at for each in piece.sightings]
 

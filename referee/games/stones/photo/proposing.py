@@ -12,7 +12,7 @@ from referee.games.stones.photo.pieces import TOKEN_HEIGHT, from_line
 from referee.games.stones.photo.surveying import PhotoSurvey
 from referee.language import tr
 from referee.photo.finding import Finder, Likeness
-from referee.photo.marks import ON_TERRAIN, Mark, Marks
+from referee.photo.marks import ON_TERRAIN, Mark, PhotoMarks
 from referee.photo.picture import Picture
 from referee.photo.problems import BadPhoto
 from scenarios.stones import measures
@@ -32,7 +32,7 @@ class _Stone(NamedTuple):
     at: Point
 
 
-def with_stones_found(picture: Picture, table: PhotoSurvey, marks: Marks) -> Marks:
+def with_stones_found(picture: Picture, table: PhotoSurvey, marks: PhotoMarks) -> PhotoMarks:
     """The marks, and then the stones that look like those among them."""
     if not table.state.surveyed:
         raise BadPhoto(tr("Mark one stone of each colour, for the others to be found like it."))
@@ -42,7 +42,7 @@ def with_stones_found(picture: Picture, table: PhotoSurvey, marks: Marks) -> Mar
     return marks.model_copy(update={"pieces": (*pieces, *found)})
 
 
-def with_stones_centred(picture: Picture, table: PhotoSurvey, marks: Marks) -> Marks:
+def with_stones_centred(picture: Picture, table: PhotoSurvey, marks: PhotoMarks) -> PhotoMarks:
     finder = Finder(picture, table.camera, TOKEN_HEIGHT)
     pieces = tuple(_centred(finder, table.camera, each) for each in marks.pieces)
     return marks.model_copy(update={"pieces": pieces})

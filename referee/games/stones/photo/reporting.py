@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from referee.games.stones.photo.pieces import Piece
-from referee.games.stones.photo.surveying import PhotoSurvey, Standing
+from referee.games.stones.photo.pieces import MarkedPiece
+from referee.games.stones.photo.surveying import Certainty, PhotoSurvey
 from referee.games.stones.text import terms
 from referee.language import joined, length, mark, position, tr, trn
 from referee.wording.messages import say_finding
@@ -14,7 +14,7 @@ from scenarios.stones.settings import differences
 from scenarios.stones.state import COLOURS, LINES, STEPS, State
 from scenarios.stones.writing import write_action
 
-STANDINGS: dict[Standing, str] = {
+CERTAINTIES: dict[Certainty, str] = {
     "clear": mark("clear"),
     "doubt": mark("doubt"),
     "fault": mark("fault"),
@@ -36,8 +36,8 @@ def as_json(table: PhotoSurvey) -> dict[str, object]:
     }
 
 
-def _entry(table: PhotoSurvey, piece: Piece) -> dict[str, object]:
-    marked, (standing, rules) = piece.mark, table.verdict(piece.name)
+def _entry(table: PhotoSurvey, piece: MarkedPiece) -> dict[str, object]:
+    marked, (certainty, rules) = piece.mark, table.verdict(piece.name)
     colour = {"colour": marked.colour} if marked.kind == "stone" else {}
     return {
         "id": marked.id,
@@ -45,7 +45,7 @@ def _entry(table: PhotoSurvey, piece: Piece) -> dict[str, object]:
         **colour,
         "at": [round(piece.at.x, 2), round(piece.at.y, 2)],
         "margin": piece.margin,
-        "verdict": standing,
+        "verdict": certainty,
         "rules": rules,
         "pixels": marked.pixels,
     }
@@ -63,13 +63,13 @@ def as_text(table: PhotoSurvey) -> Iterator[str]:
     yield say_totals(table)
 
 
-def _row(table: PhotoSurvey, piece: Piece) -> tuple[str, ...]:
+def _row(table: PhotoSurvey, piece: MarkedPiece) -> tuple[str, ...]:
     at = position([round(part, 1) for part in piece.at])
     return (
         say_piece(piece),
         "" if piece.mark.id == piece.name else piece.mark.id,
         f"{at} ± {length(piece.margin)}",
-        tr(STANDINGS[table.verdict(piece.name).standing]),
+        tr(CERTAINTIES[table.verdict(piece.name).certainty]),
     )
 
 
@@ -94,7 +94,7 @@ def say(finding: Finding, mend: str = "") -> str:
     return text
 
 
-def say_piece(piece: Piece) -> str:
+def say_piece(piece: MarkedPiece) -> str:
     name, colour = terms.piece_name(piece.name), piece.mark.colour
     return (
         f"{name} ({terms.colour_name(colour)})" if piece.mark.kind == "stone" and colour else name

@@ -7,8 +7,8 @@ from typing import Literal, NamedTuple
 from geometry.camera import Camera, Frame
 from geometry.compare import order
 from referee.games.stones.photo import gaps
-from referee.games.stones.photo.pieces import Piece, pieces_marked
-from referee.photo.marks import Marks
+from referee.games.stones.photo.pieces import MarkedPiece, pieces_marked
+from referee.photo.marks import PhotoMarks
 from referee.photo.problems import BadPhoto
 from referee.wording.messages import say_finding
 from scenarios.game import Finding
@@ -22,18 +22,18 @@ from scenarios.stones.judging import judge_quickly
 from scenarios.stones.rules import STONES
 from scenarios.stones.state import State
 
-Standing = Literal["clear", "doubt", "fault"]
+Certainty = Literal["clear", "doubt", "fault"]
 
 
 class PieceVerdict(NamedTuple):
-    standing: Standing
+    certainty: Certainty
     rules: list[str]
 
 
 @dataclass(frozen=True)
 class PhotoSurvey:
     camera: Camera
-    pieces: dict[str, Piece]  # By the names that the rules give them.
+    pieces: dict[str, MarkedPiece]  # By the names that the rules give them.
     actions: tuple[Action, ...]  # All but `survey done`.
     state: State
 
@@ -46,16 +46,16 @@ class PhotoSurvey:
         return survey.doubts(self.state)
 
     @property
-    def findings(self) -> list[tuple[Standing, Finding]]:
+    def findings(self) -> list[tuple[Certainty, Finding]]:
         """In the order in which they are listed and numbered."""
-        broken: list[tuple[Standing, Finding]] = [("fault", each.finding) for each in self.faults]
+        broken: list[tuple[Certainty, Finding]] = [("fault", each.finding) for each in self.faults]
         return [*broken, *(("doubt", each.finding) for each in self.doubts)]
 
     def verdict(self, name: str) -> PieceVerdict:
         broken = [each.finding.rule for each in self.faults if name in blamed(each.finding)]
         unsure = [each.finding.rule for each in self.doubts if name in blamed(each.finding)]
-        standing: Standing = "fault" if broken else "doubt" if unsure else "clear"
-        return PieceVerdict(standing, list(dict.fromkeys([*broken, *unsure])))
+        certainty: Certainty = "fault" if broken else "doubt" if unsure else "clear"
+        return PieceVerdict(certainty, list(dict.fromkeys([*broken, *unsure])))
 
     def followed_by(self, action: ReadGap | Shift) -> "PhotoSurvey":
         """Raises `BadPhoto` if the action is refused."""
@@ -72,7 +72,7 @@ class PhotoSurvey:
         return self.followed_by(replace(gap_for(self.state, distance), within=margin))
 
 
-def begun(state: State, marks: Marks) -> tuple[Survey, State]:
+def begun(state: State, marks: PhotoMarks) -> tuple[Survey, State]:
     """The survey's first action, which gives the mat's size if it is not the game's."""
     size = state.settings.table_width, state.settings.table_depth
     differs = marks.table and any(map(order, marks.table, size))
@@ -80,7 +80,7 @@ def begun(state: State, marks: Marks) -> tuple[Survey, State]:
     return opening, _played(state, opening)
 
 
-def surveyed(frame: Frame, marks: Marks, state: State) -> PhotoSurvey:
+def surveyed(frame: Frame, marks: PhotoMarks, state: State) -> PhotoSurvey:
     """Raises `BadPhoto`."""
     opening, state = begun(state, marks)
     camera = marks.corners.camera(frame, state.settings.table)

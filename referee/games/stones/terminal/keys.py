@@ -86,15 +86,15 @@ def model_keys(state: State) -> dict[ModelId, str]:
     return keys
 
 
-class Kind(NamedTuple):
+class ModelGroup(NamedTuple):
     """A player's models of one name, such as their Recruits."""
 
     player: str
     name: str
 
 
-def kind_of(model: ModelId) -> Kind:
-    return Kind(model.player, model.name.rstrip("0123456789 ").casefold() or model.name)
+def group_of(model: ModelId) -> ModelGroup:
+    return ModelGroup(model.player, model.name.rstrip("0123456789 ").casefold() or model.name)
 
 
 @lru_cache(maxsize=8)
@@ -112,19 +112,19 @@ def _named_keys(players: tuple[str, ...], models: tuple[ModelId, ...]) -> dict[M
     A model that arrives later only ever lengthens a key, so none comes to mean another model.
     """
     own = _player_letters(players)
-    letters: dict[Kind, str] = {}
-    for kind in dict.fromkeys(map(kind_of, models)):
-        taken = {letter for other, letter in letters.items() if other.player == kind.player}
-        letters[kind] = _free_letter(kind.name, taken | {*own.values()})
-    shared, copies, keys = Counter(letters.values()), Counter(map(kind_of, models)), {}
-    seen = Counter[Kind]()
+    letters: dict[ModelGroup, str] = {}
+    for group in dict.fromkeys(map(group_of, models)):
+        taken = {letter for other, letter in letters.items() if other.player == group.player}
+        letters[group] = _free_letter(group.name, taken | {*own.values()})
+    shared, copies, keys = Counter(letters.values()), Counter(map(group_of, models)), {}
+    seen = Counter[ModelGroup]()
     for model in models:
-        kind = kind_of(model)
-        seen[kind] += 1
-        if letter := letters[kind]:
+        group = group_of(model)
+        seen[group] += 1
+        if letter := letters[group]:
             whose = own[model.player] if shared[letter] > 1 else ""
-            number = model.name[len(model.name.rstrip("0123456789")) :].lstrip("0") or seen[kind]
-            keys[model] = f"{letter}{number if copies[kind] > 1 else ''}{whose}"
+            number = model.name[len(model.name.rstrip("0123456789")) :].lstrip("0") or seen[group]
+            keys[model] = f"{letter}{number if copies[group] > 1 else ''}{whose}"
     return keys
 
 

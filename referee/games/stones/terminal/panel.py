@@ -8,7 +8,7 @@ from string import digits
 from rich.text import Text
 
 from referee.games.stones.terminal import tokens
-from referee.games.stones.terminal.keys import kind_of, model_keys
+from referee.games.stones.terminal.keys import group_of, model_keys
 from referee.games.stones.text import terms
 from referee.games.stones.text.falls import whereabouts
 from referee.language import tr, trn
@@ -188,7 +188,7 @@ def _model_key(state: State, look: Look, width: int) -> list[Text]:
     """Which model each key on the map is. Copies of a model share an entry."""
     keys, items = model_keys(state), []
     placed = (model for model in state.living() if model.at and model.id in keys)
-    for model in {kind_of(model.id): model for model in placed}.values():
+    for model in {group_of(model.id): model for model in placed}.values():
         if not is_fresh_name(model.id.name):
             token = tokens.model_token(state, model, re.sub("[0-9]+", "#", keys[model.id]), look)
             name = model.id.name.rstrip(f"{digits} ") or model.id.name

@@ -41,7 +41,8 @@ class View(GameView[State, Action]):
         self._panel: tuple[object, list[Text]] = None, []
 
     def board(self, question: Question, width: int, height: int) -> list[Strip]:
-        state, marks, pointer = self.state(question), question.marks or NO_MARKS, question.pointer
+        state, pointer = self.state(question), question.pointer
+        marks = question.marks or NO_MARKS
         if pointer is None:
             self._cursor = Cursor()
         if not (pointer or marks.pins or state.stage == "survey" or _is_mapped(state)):

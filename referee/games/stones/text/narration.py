@@ -145,7 +145,8 @@ def _placement(action: actions.Placement, after: State) -> str:
     if isinstance(action, actions.PlaceTerrain):
         piece = terms.piece_name(f"terrain{len(after.terrain)}")
         piece += f" ({action.name})" if action.name else ""
-        at, rule, where = centre(action.footprint) if action.footprint else None, "terrain.edge", ""
+        at = centre(action.footprint) if action.footprint else None
+        rule, where = "terrain.edge", ""
     elif isinstance(action, actions.PlaceComponent):
         piece = terms.piece_name(f"component{len(after.components)}")
         at, rule = action.at, "component.spacing"

@@ -15,14 +15,14 @@ from referee.games.stones.text import terms
 from referee.games.stones.text.falls import whereabouts
 from referee.games.stones.touch.targets import Targets
 from referee.language import Language, display, tr
-from referee.web.phone.game import Picture
+from referee.web.phone.game import TouchPicture
 from scenarios.stones.state import COLOURS, HALVES, LINES, Colour, Line, Model, State, Stone
 
 _SLOTS = dict(zip(COLOURS, (0.36, 0.54, 0.72, 0.9), strict=True))  # Across, after a line's name.
 _REACH = 1.25  # In fingers: how far from its place a piece may be shown.
 
 
-class Piece(NamedTuple):
+class TouchPiece(NamedTuple):
     id: str  # Of the choice that a tap on it takes.
     name: str
     face: Markup
@@ -31,7 +31,7 @@ class Piece(NamedTuple):
     seat: int | None = None
 
 
-def table_picture(state: State, question: Question) -> Picture:
+def table_picture(state: State, question: Question) -> TouchPicture:
     targets = Targets(state.settings.table)
     lying = [stone for stone in state.stones.values() if stone.free]
     on_lines = [stone for stone in lying if not stone.fall]
@@ -57,7 +57,7 @@ def table_picture(state: State, question: Question) -> Picture:
         marks=question.marks or NO_MARKS,
         paths=paths,
     )
-    return Picture(html, offered.intersection(piece.id for piece in stones))
+    return TouchPicture(html, offered.intersection(piece.id for piece in stones))
 
 
 def stone_face(colour: Colour, number: int | None = None) -> Markup:
@@ -69,14 +69,14 @@ def _face(colour: Colour, number: int | None, language: Language) -> Markup:
     return svg(marks.icon(marks.stone(colour, number)))
 
 
-def _stone(state: State, stone: Stone, targets: Targets) -> Piece:
+def _stone(state: State, stone: Stone, targets: Targets) -> TouchPiece:
     """One with no position is shown where it was taken, or in its colour's place on its line."""
     wanted = stone.at or stone.taken_at or _slot(state, state.line_of(stone), stone.colour)
     face = stone_face(stone.colour, stone.number)
     if stone.fall and not stone.at:
         dropper = terms.model_name(state, stone.fall.model, short=True)
         face += Markup("<small>↓ {}</small>").format(dropper)
-    return Piece(
+    return TouchPiece(
         f"stone:{stone.name}",
         f"{terms.piece_name(stone.name)}, {whereabouts(state, stone, short=True)}",
         face,
@@ -85,12 +85,12 @@ def _stone(state: State, stone: Stone, targets: Targets) -> Piece:
     )
 
 
-def _surveyed(state: State, targets: Targets) -> Iterator[Piece]:
+def _surveyed(state: State, targets: Targets) -> Iterator[TouchPiece]:
     for number, stone in enumerate(state.surveyed, 1):
         colour, at = stone.colour, stone.at
         wanted = at or _slot(state, stone.line, colour)
         shown_at = targets.claim(wanted, _REACH) or wanted
-        yield Piece(
+        yield TouchPiece(
             f"surveyed:stone{number}", terms.colour_name(colour), stone_face(colour), at, shown_at
         )
 
@@ -99,7 +99,7 @@ def _slot(state: State, line: Line, colour: Colour) -> Point:
     return Point(_SLOTS[colour] * state.settings.table_width, line.y(state.settings))
 
 
-def _models(state: State, targets: Targets) -> Iterator[Piece]:
+def _models(state: State, targets: Targets) -> Iterator[TouchPiece]:
     carried = state.carried()
     for model in sorted(state.living(), key=lambda model: model.id not in carried):
         if model.at:
@@ -109,7 +109,7 @@ def _models(state: State, targets: Targets) -> Iterator[Piece]:
             )
             name = tr("{model}, of {player}", model=model.id.name, player=model.id.player)
             seat, shown_at = state.players.index(model.id.player), targets.claim(model.at, _REACH)
-            yield Piece(f"model:{model.id}", name, face, model.at, shown_at, seat)
+            yield TouchPiece(f"model:{model.id}", name, face, model.at, shown_at, seat)
 
 
 def _initials(model: Model) -> str:

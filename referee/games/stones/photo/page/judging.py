@@ -9,7 +9,7 @@ from referee.games.stones.photo.page.verdicts import verdicts_html
 from referee.games.stones.photo.proposing import with_stones_centred, with_stones_found
 from referee.games.stones.photo.surveying import PhotoSurvey, begun, surveyed
 from referee.games.stones.text import terms
-from referee.photo.marks import Marks
+from referee.photo.marks import PhotoMarks
 from referee.photo.picture import Picture
 from referee.photo.problems import BadPhoto
 from referee.session.commands import Play, PlayAll
@@ -43,7 +43,7 @@ def judged(picture: Picture, marking: Marking, state: State) -> dict[str, object
     }
 
 
-def _in_the_pages_words(bad: BadPhoto, marks: Marks) -> str:
+def _in_the_pages_words(bad: BadPhoto, marks: PhotoMarks) -> str:
     """The page shows no ids, so a mark is called by its kind and number."""
     counts = Counter[str]()
     for each in marks.pieces:

@@ -12,7 +12,7 @@ from referee.games.stones.photo.surveying import PhotoSurvey
 from referee.games.stones.text import terms
 from referee.games.stones.text.narration import narrate
 from referee.language import tr
-from referee.photo.marks import Marks, Strict
+from referee.photo.marks import PhotoMarks, Strict
 from referee.photo.problems import BadPhoto
 from referee.wording.messages import say_finding
 from referee.wording.problems import say_unreadable
@@ -30,7 +30,7 @@ _Text = Annotated[str, Field(max_length=MAX_LINE)]
 _Inches = Annotated[float, Field(ge=0, le=240)]
 
 
-class Answer(Strict):
+class GapAnswer(Strict):
     """A mend that was made, or else what is known of a gap. Pieces go by their marks' ids."""
 
     piece: _Text
@@ -44,8 +44,8 @@ class Answer(Strict):
 class Marking(Strict):
     picture: _Text
     game: int
-    marks: Marks
-    answers: Annotated[tuple[Answer, ...], Field(max_length=400)] = ()
+    marks: PhotoMarks
+    answers: Annotated[tuple[GapAnswer, ...], Field(max_length=400)] = ()
     find: Literal["others", "middles"] | None = None  # Of the stones that are marked.
     # The rest is for recording.
     request: Annotated[str, Field(max_length=64)] = ""
@@ -105,7 +105,7 @@ def _carried(table: PhotoSurvey, component: str, shift: Shift) -> PhotoSurvey:
     return table
 
 
-def _action(table: PhotoSurvey, answer: Answer) -> Shift | ReadGap | None:
+def _action(table: PhotoSurvey, answer: GapAnswer) -> Shift | ReadGap | None:
     names = {piece.mark.id: name for name, piece in table.pieces.items()}
     if (name := names.get(answer.piece)) is None:
         return None

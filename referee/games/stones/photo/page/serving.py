@@ -30,7 +30,7 @@ from referee.photo.problems import BadPhoto
 from referee.session.commands import PlayAll
 from referee.session.origin import Origin
 from referee.web.feed import Feed
-from referee.web.page import Page
+from referee.web.page import WebPage
 from referee.web.phone.game import PersonOf
 from referee.wording.problems import say_file_problem
 from referee.wording.verdicts import say_verdict
@@ -52,7 +52,7 @@ _SCRIPTS = (
     f"{_HERE}/scene.js",
     f"{_HERE}/photo.js",
 )
-_PAGE, _CLOSED = Page(mark("Photo"), _STYLES, _SCRIPTS), Page(mark("Photo"), _STYLES)
+_PAGE, _CLOSED = WebPage(mark("Photo"), _STYLES, _SCRIPTS), WebPage(mark("Photo"), _STYLES)
 
 
 class _Sender(NamedTuple):

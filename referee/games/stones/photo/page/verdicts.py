@@ -8,8 +8,8 @@ from markupsafe import Markup
 
 from referee.drawing.templates import render
 from referee.games.stones.photo import reporting
-from referee.games.stones.photo.page.marking import Answer, Given
-from referee.games.stones.photo.surveying import PhotoSurvey, Standing
+from referee.games.stones.photo.page.marking import GapAnswer, Given
+from referee.games.stones.photo.surveying import Certainty, PhotoSurvey
 from referee.games.stones.text import directions, terms
 from referee.language import tr, trn
 from scenarios.game import Finding
@@ -27,14 +27,14 @@ _ENDS = {
 
 class Button(NamedTuple):
     label: str
-    answer: Answer
+    answer: GapAnswer
 
 
-class Item(NamedTuple):
-    standing: Standing
+class Row(NamedTuple):
+    certainty: Certainty
     text: str
     buttons: list[Button]
-    taped: Answer | None  # What a reading completes.
+    taped: GapAnswer | None  # What a reading completes.
 
 
 def verdicts_html(table: PhotoSurvey, given: Sequence[Given]) -> Markup:
@@ -56,16 +56,16 @@ def verdicts_html(table: PhotoSurvey, given: Sequence[Given]) -> Markup:
     )
 
 
-def _fault(table: PhotoSurvey, finding: Finding, mend: Shift | None) -> Item:
+def _fault(table: PhotoSurvey, finding: Finding, mend: Shift | None) -> Row:
     buttons = []
     if mend:
         piece = table.pieces[finding.pieces[0]].mark.id
         label = tr("it is moved") if mend.to else tr("it is swapped")
         moved = mend.to and (mend.to.x, mend.to.y)
-        buttons.append(Button(label, Answer(piece=piece, moved=moved, colour=mend.colour)))
+        buttons.append(Button(label, GapAnswer(piece=piece, moved=moved, colour=mend.colour)))
     has_gap = finding.rule != "stone.colour" and finding.case != "crowded"
     taped = _gap(table, finding) if has_gap else None
-    return Item("fault", _say_fault(table.state, finding, mend), buttons, taped)
+    return Row("fault", _say_fault(table.state, finding, mend), buttons, taped)
 
 
 def _say_fault(state: State, finding: Finding, mend: Shift | None) -> str:
@@ -83,7 +83,7 @@ def _say_fault(state: State, finding: Finding, mend: Shift | None) -> str:
     return reporting.say(replace(finding, facts=facts), advice)
 
 
-def _doubt(table: PhotoSurvey, finding: Finding) -> Item:
+def _doubt(table: PhotoSurvey, finding: Finding) -> Row:
     gap, text = _gap(table, finding), reporting.say(finding)
 
     def button(label: str, **known: str) -> Button:
@@ -91,14 +91,14 @@ def _doubt(table: PhotoSurvey, finding: Finding) -> Item:
 
     if gap.to == "median":
         halves = [button(terms.compass_name(half), half=half) for half in HALVES]
-        return Item("doubt", text, [*halves, button(tr("on the median"), tape="0")], None)
+        return Row("doubt", text, [*halves, button(tr("on the median"), tape="0")], None)
     label = tr("it is on it") if gap.to == "terrain" else tr("legal, on my word")
-    return Item("doubt", text, [button(label)], gap)
+    return Row("doubt", text, [button(label)], gap)
 
 
-def _gap(table: PhotoSurvey, finding: Finding) -> Answer:
+def _gap(table: PhotoSurvey, finding: Finding) -> GapAnswer:
     ids = [table.pieces[name].mark.id for name in finding.pieces]
-    return Answer(piece=ids[0], to=_ENDS.get(finding.rule) or ids[1])
+    return GapAnswer(piece=ids[0], to=_ENDS.get(finding.rule) or ids[1])
 
 
 def _say_left(state: State) -> list[str]:
