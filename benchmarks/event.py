@@ -24,7 +24,7 @@ from urllib.parse import urlsplit
 from referee import games
 from referee.session.entries import Played, Rewound
 from referee.stored_session import StoredSession
-from referee.web.server import Scoreboard
+from referee.web.server import SessionServer
 
 PLAYERS, ROUNDS = 64, 6
 TURNS, SECONDS = 4, 20.0  # The two cases take turns, so that both meet the machine's other work.
@@ -139,7 +139,7 @@ def run_room(tables: list[list[str]], watchers: list[str]) -> list[list[float]]:
 
 def tap_times(path: Path, tables: int, phones_each: int) -> list[float]:
     enter(opened(path, 2 * tables), "pair", "round start")
-    server = Scoreboard(path, port=0, record=True)
+    server = SessionServer(path, port=0, record=True)
     server.start()
     access = server.access
     urls = [[access.players_url(table + 1)] * phones_each for table in range(tables)]

@@ -28,7 +28,7 @@ from referee.games.stones.photo.surveying import surveyed
 from referee.photo.marks import read_marks
 from referee.photo.picture import open_picture
 from referee.stored_session import StoredSession
-from referee.web.server import Scoreboard
+from referee.web.server import SessionServer
 from scenarios.stones.rules import STONES
 from tests.referee.photo.drawn import Phone, saved, troubled
 from tests.referee.web.phone.wire import Wire
@@ -96,7 +96,7 @@ def report_command(folder: Path, content: bytes, marks: bytes) -> None:
 def report_waits(folder: Path, content: bytes, marks: bytes) -> None:
     stored = StoredSession.open(folder / "club.referee", create=True)
     list(stored.enter("stones Ana Ben"))
-    server = Scoreboard(folder / "club.referee", port=0, record=True)
+    server = SessionServer(folder / "club.referee", port=0, record=True)
     server.start()
     busy, other = (Wire(server.access.referee_url) for _ in range(2))
     enough = Event()

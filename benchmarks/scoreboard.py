@@ -20,7 +20,7 @@ from typing import NamedTuple
 from urllib.parse import urlsplit
 
 from referee.stored_session import StoredSession
-from referee.web.server import Scoreboard
+from referee.web.server import SessionServer
 
 GAME = (Path(__file__).parent.parent / "examples" / "stones.txt").read_text().split("# Round 2")[0]
 ACTIONS = 60
@@ -70,7 +70,7 @@ def measure(path: Path, audience: tuple[int, int] | None) -> Measured:
     watched = audience is not None and audience[0] > 0
     with ExitStack() as stack:
         if audience is not None:
-            scoreboard = Scoreboard(path, port=0)
+            scoreboard = SessionServer(path, port=0)
             scoreboard.start()
             stack.callback(scoreboard.stop)
         if watched:

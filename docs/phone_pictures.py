@@ -10,7 +10,7 @@ from PIL import Image
 from referee import games
 from referee.language import Display, shown_in, tr
 from referee.stored_session import StoredSession
-from referee.web.server import Scoreboard
+from referee.web.server import SessionServer
 from tests.helpers import EXAMPLES, play
 from tests.referee.web.browsing import chromium
 from tests.referee.web.phone.thumb import Thumb
@@ -39,7 +39,7 @@ def screens(browser, stored, url, language):
 
 def make(browser, folder, name, language):
     stored = StoredSession.open(Path(folder, f"{name}.referee"), create=True)
-    server = Scoreboard(stored.path, port=0, record=True)
+    server = SessionServer(stored.path, port=0, record=True)
     server.start()
     with shown_in(Display(language)):
         taken = screens(browser, stored, server.access.referee_url, language)

@@ -12,7 +12,7 @@ from referee.files.text import STANDARD_INPUT
 from referee.language import harmless, tr
 from referee.stored_session import StoredSession
 from referee.web.access import Access
-from referee.web.server import CannotServe, Scoreboard, qr_lines
+from referee.web.server import CannotServe, SessionServer, qr_lines
 
 
 def serve(
@@ -31,7 +31,7 @@ def serve(
                     "To play on from a transcript, open it with `referee FILE`."
                 )
             )
-    server = Scoreboard(source, host, port, record=record, scenario=load_scenario(scenario))
+    server = SessionServer(source, host, port, record=record, scenario=load_scenario(scenario))
     try:
         server.start()
     except CannotServe as cannot:

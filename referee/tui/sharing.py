@@ -25,7 +25,7 @@ from referee.wording.verdicts import Remark
 
 if TYPE_CHECKING:
     from referee.web.access import Access
-    from referee.web.server import Scoreboard
+    from referee.web.server import SessionServer
 
 LOOPBACK, ROOM = "127.0.0.1", "0.0.0.0"
 
@@ -41,7 +41,7 @@ _KINDS = {
 class Sharing:
     def __init__(self, person: Person) -> None:
         self._person = person
-        self.server: Scoreboard | None = None
+        self.server: SessionServer | None = None
         self._served: StoredSession | None = None
 
     def serve(self, host: str, *, record: bool) -> "Access | None":
@@ -121,13 +121,15 @@ class Sharing:
         self._person.tell(tr("The keys are replaced. The old codes open nothing."))
 
     def _start(self, host: str, record: bool) -> None:
-        from referee.web.server import PORT, CannotServe, Scoreboard  # Brings the web server.
+        from referee.web.server import PORT, CannotServe, SessionServer  # Brings the web server.
 
         stored, port = self._person.stored, self.server.access.port if self.server else PORT
         assert stored.path is not None
         self.stop()
         for attempt in port, 0:  # The usual port may be taken.
-            server = Scoreboard(stored.path, host, attempt, record=record, scenario=stored.scenario)
+            server = SessionServer(
+                stored.path, host, attempt, record=record, scenario=stored.scenario
+            )
             try:
                 server.start()
             except CannotServe as error:

@@ -18,7 +18,7 @@ from referee.web.listener import BACKLOG, CannotServe, Listener, listen
 from referee.wording.problems import say_file_problem
 from scenarios.game import Options
 
-__all__ = ["PORT", "CannotServe", "Scoreboard", "qr_lines"]
+__all__ = ["PORT", "CannotServe", "SessionServer", "qr_lines"]
 
 PORT = 8048
 
@@ -26,7 +26,7 @@ _QR_BORDER = 2
 _TICK_SECONDS = 0.1
 
 
-class Scoreboard:
+class SessionServer:
     def __init__(
         self,
         source: Path | StoredSession,

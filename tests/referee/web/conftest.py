@@ -2,7 +2,7 @@ import pytest
 
 from referee.stored_session import StoredSession
 from referee.web import access, feed
-from referee.web.server import Scoreboard
+from referee.web.server import SessionServer
 from tests.helpers import play
 from tests.referee.web.browsing import CHROMIUM, chromium
 
@@ -33,7 +33,7 @@ def serve(table, monkeypatch):
     def start(port=0, token=False, **options):
         if token:
             monkeypatch.setattr(access, "is_in_room", lambda address: True)
-        started.append(scoreboard := Scoreboard(table.path, port=port, **options))
+        started.append(scoreboard := SessionServer(table.path, port=port, **options))
         scoreboard.start()
         return scoreboard
 

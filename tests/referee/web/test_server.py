@@ -15,7 +15,7 @@ from referee.stored_session import StoredSession
 from referee.web import listener
 from referee.web.access import Access
 from referee.web.scoreboard import board as boards
-from referee.web.server import CannotServe, Scoreboard, qr_lines
+from referee.web.server import CannotServe, SessionServer, qr_lines
 from tests.helpers import COMMAND, EXAMPLES, play, run
 from tests.referee.pages.reading import Document
 
@@ -155,7 +155,7 @@ def test_a_port_in_use_is_refused_and_can_be_had_again_at_once(serve):
 
 def test_a_missing_folder_is_named(tmp_path):
     with pytest.raises(CannotServe, match="absent"):
-        Scoreboard(tmp_path / "absent" / "club.referee", port=0).start()
+        SessionServer(tmp_path / "absent" / "club.referee", port=0).start()
 
 
 @contextmanager
