@@ -1,6 +1,6 @@
 """Blam! on a phone. Each square is a button, and a move is previewed with its shock wave."""
 
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from markupsafe import Markup
@@ -36,10 +36,10 @@ def _picture(state: State, question: Question) -> TouchPicture:
     falling = {shove.start for shove in shoves if shove.end is None}
     order = [rank * SIDE + file for rank in reversed(range(SIDE)) for file in range(SIDE)]
     offered = {choice.id for choice in question.choices if choice.id.startswith("square:")}
+    squares = (_square(state, square, move, square in falling) for square in order)
     html = render(
         "games/blam/touch/board.html.j2",
-        squares=[_square(state, square, move, square in falling) for square in order],
-        offered=offered,
+        squares=[_button(square, f"square:{square.name}" in offered) for square in squares],
         arrows=[_arrow(move, shove) for shove in shoves] if move else [],
         side=SIDE,
     )
@@ -61,6 +61,11 @@ def _square(state: State, square: int, move: Move | None, falls: bool) -> _Squar
     if falls:
         looks.append("falls")
     return _Square(name, label, _face(pyramid) if pyramid else Markup(), " ".join(looks))
+
+
+@lru_cache(maxsize=4096)  # A move leaves most squares as they were.
+def _button(square: _Square, offered: bool) -> Markup:
+    return render("games/blam/touch/square.html.j2", square=square, offered=offered)
 
 
 def _arrow(move: Move, shove: Shove) -> _Arrow:

@@ -1,12 +1,12 @@
 """The table on a phone. Its stones and models are buttons."""
 
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from markupsafe import Markup
 
-from geometry.discs import Point
+from geometry.discs import Box, Point
 from referee.dialogue.questions import Question
 from referee.drawing.templates import render, svg
 from referee.games.stones.marks import NO_MARKS
@@ -16,7 +16,18 @@ from referee.games.stones.text.falls import whereabouts
 from referee.games.stones.touch.targets import Targets
 from referee.language import Language, display, tr
 from referee.web.phone.game import TouchPicture
-from scenarios.stones.state import COLOURS, HALVES, LINES, Colour, Line, Model, State, Stone
+from scenarios.stones.state import (
+    COLOURS,
+    HALVES,
+    LINES,
+    Colour,
+    Component,
+    Line,
+    Model,
+    State,
+    Stone,
+    Terrain,
+)
 
 _SLOTS = dict(zip(COLOURS, (0.36, 0.54, 0.72, 0.9), strict=True))  # Across, after a line's name.
 _REACH = 1.25  # In fingers: how far from its place a piece may be shown.
@@ -40,10 +51,22 @@ def table_picture(state: State, question: Question) -> TouchPicture:
     pieces = [*stones, *_surveyed(state, targets), *_models(state, targets)]
     offered = {choice.id for choice in question.choices}
     to_scale = question.pointer or state.stage == "terrain" or any(piece.at for piece in pieces)
+    laid_over = question.marks or NO_MARKS
+    marked = tuple(laid_over.marked)
+    zones = tuple(state.beyond_median(half, state.settings.deploy_distance) for half in HALVES)
+
+    def button(piece: TouchPiece, shown_at: Point) -> Markup:
+        """While a place is being pointed at, pieces keep to their own and take no tap."""
+        at = piece.at if question.pointer and piece.at else shown_at
+        is_offered = piece.id in offered and not question.pointer
+        is_marked = piece.id.partition(":")[2] in marked
+        return _button(piece, at, state.settings.table, is_offered, is_marked)
+
     html = render(
         "games/stones/touch/table.html.j2",
         state=state,
-        zones=[state.beyond_median(half, state.settings.deploy_distance) for half in HALVES],
+        ground=_ground(zones, state.terrain, state.components, marked),
+        buttons=[button(piece, piece.shown_at) for piece in pieces if piece.shown_at],
         lines={line: terms.line_name(line) for line in LINES},
         named_lines=not to_scale,
         pieces=pieces,
@@ -54,7 +77,7 @@ def table_picture(state: State, question: Question) -> TouchPicture:
         ],
         offered=offered,
         pointer=question.pointer,
-        marks=question.marks or NO_MARKS,
+        marks=laid_over,
         paths=paths,
     )
     return TouchPicture(html, offered.intersection(piece.id for piece in stones))
@@ -67,6 +90,30 @@ def stone_face(colour: Colour, number: int | None = None) -> Markup:
 @cache
 def _face(colour: Colour, number: int | None, language: Language) -> Markup:
     return svg(marks.icon(marks.stone(colour, number)))
+
+
+# A tap leaves the ground and most pieces as they were, so their drawings are kept.
+@lru_cache(maxsize=128)
+def _ground(
+    zones: tuple[Box, ...],
+    terrain: tuple[Terrain, ...],
+    components: tuple[Component, ...],
+    marked: tuple[str, ...],
+) -> Markup:
+    return render(
+        "games/stones/touch/ground.html.j2",
+        zones=zones,
+        terrain=terrain,
+        components=components,
+        marked=marked,
+        outline=paths.outline,
+    )
+
+
+@lru_cache(maxsize=4096)
+def _button(piece: TouchPiece, at: Point, table: Box, offered: bool, marked: bool) -> Markup:
+    template = "games/stones/touch/piece.html.j2"
+    return render(template, piece=piece, at=at, table=table, offered=offered, marked=marked)
 
 
 def _stone(state: State, stone: Stone, targets: Targets) -> TouchPiece:

@@ -1,6 +1,7 @@
 """Where on the table each piece is tapped. A finger is some six inches wide at a phone's scale."""
 
-from collections.abc import Iterator
+from functools import lru_cache
+from itertools import product, starmap
 from math import dist
 
 from geometry.discs import Box, Point
@@ -21,21 +22,21 @@ class Targets:
 
     def claim(self, at: Point, reach: float) -> Point | None:
         """The nearest free place, if there is one within so many fingers."""
-        found = next((spot for spot in self._around(at, reach) if self._is_free(spot)), None)
+        places = _around(at, self._room, self._finger / _STEPS, round(reach * _STEPS))
+        found = next(filter(self._is_free, places), None)
         if found:
             self._taken.append(found)
         return found
 
-    def _around(self, at: Point, reach: float) -> Iterator[Point]:
-        yield self._inside(at.x, at.y)
-        span, step = range(-round(reach * _STEPS), round(reach * _STEPS) + 1), self._finger / _STEPS
-        grid = {self._inside(at.x + x * step, at.y + y * step) for x in span for y in span}
-        yield from sorted(grid, key=lambda spot: (dist(spot, at), spot))
-
-    def _inside(self, x: float, y: float) -> Point:
-        west, south, east, north = self._room
-        return Point(min(max(x, west), east), min(max(y, south), north))
-
     def _is_free(self, spot: Point) -> bool:
         apart = self._finger * 0.999
         return all(abs(spot.x - x) >= apart or abs(spot.y - y) >= apart for x, y in self._taken)
+
+
+@lru_cache(maxsize=512)  # Most pieces are where they were at the last tap.
+def _around(at: Point, room: Box, step: float, steps: int) -> list[Point]:
+    """Places in the room, the nearest first."""
+    span = range(-steps, steps + 1)
+    xs = {min(max(at.x + count * step, room.west), room.east) for count in span}
+    ys = {min(max(at.y + count * step, room.south), room.north) for count in span}
+    return sorted(starmap(Point, product(xs, ys)), key=lambda spot: (dist(spot, at), spot))
