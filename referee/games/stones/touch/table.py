@@ -160,6 +160,7 @@ def _models(state: State, targets: Targets) -> Iterator[TouchPiece]:
 
 
 def _initials(model: Model) -> str:
-    """`Re2` for `Recruit 2`."""
+    """`Re2` for `Recruit 2`, and `R10` for `Recruit 10`."""
     stem = model.id.name.rstrip("0123456789")
-    return stem[:2].capitalize() + model.id.name.removeprefix(stem)[-2:]
+    number = model.id.name.removeprefix(stem)[-2:]
+    return stem[: min(2, 3 - len(number))].capitalize() + number
