@@ -53,9 +53,9 @@ def paint(image, column, row, segments):
             column += cell_len(character)
 
 
-async def shoot(name, table, keys, size=(80, 24), language="en"):
+async def shoot(name, stored, keys, size=(80, 24), language="en"):
     with shown_in(Display(language)):
-        await _shoot(name, RefereeApp(table, throwaway=True), keys, size)
+        await _shoot(name, RefereeApp(stored, throwaway=True), keys, size)
 
 
 async def _shoot(name, app, keys, size):

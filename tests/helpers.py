@@ -12,17 +12,17 @@ EXAMPLES = ROOT / "examples"
 COMMAND = [sys.executable, "-m", "referee"]
 
 
-def play(transcript, table=None):
-    """A table on which every line was accepted. Lines may be parted by `;` and a space."""
-    table = table or StoredSession()
+def play(transcript, stored=None):
+    """A stored session in which every line was accepted. Lines may be parted by `;` and a space."""
+    stored = stored or StoredSession()
     for line in transcript.replace("; ", "\n").splitlines():
-        for verdict in table.enter(line):
+        for verdict in stored.enter(line):
             assert verdict.ok, (line, verdict.refusals)
-    return table
+    return stored
 
 
-def last_verdict(table, line):
-    return list(table.enter(line))[-1]
+def last_verdict(stored, line):
+    return list(stored.enter(line))[-1]
 
 
 def run(*arguments, input=b"", **options):

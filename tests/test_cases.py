@@ -21,15 +21,15 @@ EXPECT = re.compile(r"# expect: (\S+) = (.+)")
 
 @pytest.mark.parametrize("path", sorted(CASES.glob("*.txt")), ids=lambda path: path.stem)
 def test_case(path):
-    text, table = path.read_text("utf-8"), StoredSession()
+    text, stored = path.read_text("utf-8"), StoredSession()
     assert REFUSED.search(text) or EXPECT.search(text)
     for number, line in enumerate(text.splitlines(), 1):
         where = f"{path.name}:{number}: {line}"
         if expected := EXPECT.match(line):
-            report = json.loads(json.dumps(game_report(table.session.current)))
+            report = json.loads(json.dumps(game_report(stored.session.current)))
             assert reduce(getitem, expected[1].split("."), report) == json.loads(expected[2]), where
             continue
-        rules = [found.rule for verdict in table.enter(line) for found in verdict.refusals]
+        rules = [found.rule for verdict in stored.enter(line) for found in verdict.refusals]
         if refused := REFUSED.search(line):
             assert refused[1] in rules, where
         else:

@@ -64,8 +64,10 @@ class Conversation:
         with self.guarded():
             if self._flow and choice.value is not _CANCEL:
                 self._resume(choice.value)
+            elif self._flow:
+                self.start(None)
             else:
-                self.start(None if self._flow else choice.value())
+                self.start(choice.value())
 
     def type(self, text: str) -> None:
         """With no flow under way, the text is a line of notation."""

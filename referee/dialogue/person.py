@@ -85,10 +85,10 @@ class Person:
         if (game := self.game) not in self._logs:
             if self.role != REFEREE:
                 self._logs[game] = PlayersLog(self.session, game)
+            elif game:
+                self._logs[game] = WordedLog(self.session, game)
             else:
-                self._logs[game] = (
-                    WordedLog(self.session, game) if game else TablesLog(self.session)
-                )
+                self._logs[game] = TablesLog(self.session)
         return self._logs[game]
 
     @property
@@ -143,7 +143,8 @@ class Person:
         self.last, self.offer = verdict, None
         if verdict.ok:
             self.revision, self.trouble = self.session.revision, None
-            self.request += "+" if self.request else ""  # One answer may send several commands.
+            if self.request:
+                self.request += "+"  # One answer may send several commands.
             self._follow(verdict)
             log = self.log if isinstance(verdict.entry, Organised | Began) else log
         if not verdict.stale:

@@ -30,7 +30,7 @@ class Recorder(Generic[State, Action]):
     def record_all(self, actions: Sequence[Action]) -> Asking[Verdict]:
         """Whole or not at all, and taken back by one undo."""
         plays = tuple(map(Play, actions))
-        return sending.send(self.person, PlayAll(plays) if plays[1:] else plays[0])
+        return sending.send(self.person, PlayAll(plays) if len(plays) > 1 else plays[0])
 
     def preview(self, action: Action) -> list[Remark]:
         return self.person.preview(Play(action))

@@ -78,10 +78,6 @@ def _off_table(state: State, disc: Disc, margin: float) -> Finding | None:
     return measures.off_table(state, Disc(disc.centre) if margin else disc)
 
 
-def positions(state: State, kind: PieceKind) -> list[Point]:
-    return list(measures.places(state, kind).values())
-
-
 def _piece_at(state: State, kind: PieceKind, at: Point, besides: int | None = None) -> int:
     places = measures.places(state, kind)
     indexes = [index for index in places if index != besides]

@@ -9,7 +9,7 @@ from referee.checking import check_file, check_lines, check_text
 from referee.stored_session import StoredSession
 from tests.helpers import EXAMPLES, play
 from tests.referee.command import IN_ROUND_2, checked
-from tests.referee.tables import fault_of, games
+from tests.referee.sessions import fault_of, games
 
 
 @pytest.mark.parametrize(
@@ -38,10 +38,10 @@ def test_what_may_be_more_than_a_title_is_reported(transcript, errors, refusals)
 
 def test_a_transcript_is_played_on_in_a_new_session(tmp_path):
     (text := tmp_path / "game.txt").write_bytes(original := (EXAMPLES / "blam.txt").read_bytes())
-    table = check_file(str(text)).stored
-    table.save_as(tmp_path / "game.referee")
-    play("undo; stop", table)
-    assert games(StoredSession.open(tmp_path / "game.referee")) == games(table)
+    stored = check_file(str(text)).stored
+    stored.save_as(tmp_path / "game.referee")
+    play("undo; stop", stored)
+    assert games(StoredSession.open(tmp_path / "game.referee")) == games(stored)
     assert text.read_bytes() == original
 
 

@@ -33,7 +33,7 @@ class Scene:
         self._standing = game.rules.standing(state)
         self._clock = game.clock_at(person.session.now())
         wording = WORDINGS[self.kind]
-        number = tr("Game {number}", number=game.number) if person.session.games[1:] else ""
+        number = tr("Game {number}", number=game.number) if len(person.session.games) > 1 else ""
         place = person.session.evening and say_place(person.session.evening, game)
         self.caption = place or " · ".join(filter(None, (number, tr(wording.title))))
         self.status = fitted(wording.status(state), game.players)

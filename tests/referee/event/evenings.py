@@ -2,7 +2,7 @@
 
 from referee.reporting import event_report
 from referee.session.origin import Origin, players_at
-from tests.referee.tables import games
+from tests.referee.sessions import games
 
 PAIRED = "event Ana Ben Cleo Dan Eve; pair Ana Ben Cleo Dan Eve"
 PLAYED = PAIRED + "; result Ana 6 Ben 4; result Cleo 2 Dan 5"

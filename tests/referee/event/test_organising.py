@@ -14,7 +14,7 @@ from referee.stored_session import StoredSession
 from scenarios.tokens import Unreadable
 from tests.helpers import play
 from tests.referee.event.evenings import PAIRED, PLAYED, at_table, codes, leaders, whole
-from tests.referee.tables import refused, said, stored
+from tests.referee.sessions import on_disk, refused, said
 
 
 def test_the_json_has_the_round_its_tables_and_the_standings():
@@ -26,73 +26,73 @@ def test_the_json_has_the_round_its_tables_and_the_standings():
 
 
 def test_every_table_begins_with_the_same_rules_and_time_and_its_own_warbands():
-    table = StoredSession({"rounds": 5})
-    play("event Ana Ben Cleo Dan; every set tie both; for cleo model Cleo/wolf ap 3", table)
-    one, two = play("round limit 90; pair Ana Ben Cleo Dan", table).session.games
+    stored = StoredSession({"rounds": 5})
+    play("event Ana Ben Cleo Dan; every set tie both; for cleo model Cleo/wolf ap 3", stored)
+    one, two = play("round limit 90; pair Ana Ben Cleo Dan", stored).session.games
     for game in one, two:
         assert (game.state.settings.rounds, game.state.settings.tie) == (5, "both")
         assert game.clock.limit == 90 * 60
     assert (list(one.state.models), list(two.state.models)) == ([], [("Cleo", "wolf")])
-    assert table.session.current is one
+    assert stored.session.current is one
 
 
 def test_a_preparation_that_no_game_could_take_is_refused_at_once():
-    table = play("event Ana Ben")
-    assert refused(table, "every end") == ["event.opening"]
-    assert refused(table, "every stop draw") == ["event.opening"]
-    assert "[phase]" in said(table, "every end")
+    stored = play("event Ana Ben")
+    assert refused(stored, "every end") == ["event.opening"]
+    assert refused(stored, "every stop draw") == ["event.opening"]
+    assert "[phase]" in said(stored, "every end")
 
 
 def test_the_round_clock_runs_and_pauses_at_every_table():
-    table = play(PAIRED + "; round limit 60; round start; round add 5")
-    clocks = [game.clock for game in table.session.games]
+    stored = play(PAIRED + "; round limit 60; round start; round add 5")
+    clocks = [game.clock for game in stored.session.games]
     assert all(clock.running_since and clock.limit == 65 * 60 for clock in clocks)
-    assert table.session.current.number == 1
-    assert not any(game.clock.running_since for game in play("round pause", table).session.games)
-    play("result Ana 1 Ben 0; result Cleo 1 Dan 0; pair", table)
-    assert (table.session.evening.clock.limit, table.session.evening.clock.elapsed) == (3600, 0)
+    assert stored.session.current.number == 1
+    assert not any(game.clock.running_since for game in play("round pause", stored).session.games)
+    play("result Ana 1 Ben 0; result Cleo 1 Dan 0; pair", stored)
+    assert (stored.session.evening.clock.limit, stored.session.evening.clock.elapsed) == (3600, 0)
 
 
 def test_a_correction_flows_to_the_standings_and_leaves_later_rounds():
-    table = play(PLAYED + "; pair")
-    tables = table.session.evening.event.last_round
-    play("game 1; amend 1 result Ana 4 Ben 6", table)
-    assert leaders(table)[:2] == [("Cleo", 7), ("Ben", 6)]
-    assert table.session.evening.event.last_round == tables
+    stored = play(PLAYED + "; pair")
+    tables = stored.session.evening.event.last_round
+    play("game 1; amend 1 result Ana 4 Ben 6", stored)
+    assert leaders(stored)[:2] == [("Cleo", 7), ("Ben", 6)]
+    assert stored.session.evening.event.last_round == tables
 
 
 def test_a_pairing_is_undone_with_its_games_and_redone():
-    table = play(PLAYED)
-    before = whole(table)
-    after = whole(play("pair", table))
-    assert whole(play("table 2; undo", table)) == before
-    assert whole(play("redo", table)) == after
-    play("undo; undo", table)
-    assert table.session.games[1].standing.result is None
+    stored = play(PLAYED)
+    before = whole(stored)
+    after = whole(play("pair", stored))
+    assert whole(play("table 2; undo", stored)) == before
+    assert whole(play("redo", stored)) == after
+    play("undo; undo", stored)
+    assert stored.session.games[1].standing.result is None
 
 
 def test_a_pairing_stands_while_one_of_its_games_is_played_in():
-    table = play(PAIRED + "; table 2; skip setup; table 1")
-    assert refused(table, "undo") == ["history.empty"]
-    play("table 2; undo; undo", table)
-    assert (table.session.games, table.session.current) == ([], None)
-    assert play("undo", table).session.evening is None
-    assert play("redo", table).session.evening.event.players[0] == "Ana"
+    stored = play(PAIRED + "; table 2; skip setup; table 1")
+    assert refused(stored, "undo") == ["history.empty"]
+    play("table 2; undo; undo", stored)
+    assert (stored.session.games, stored.session.current) == ([], None)
+    assert play("undo", stored).session.evening is None
+    assert play("redo", stored).session.evening.event.players[0] == "Ana"
 
 
 def test_a_command_made_in_a_game_that_was_unpaired_does_not_go_to_its_successor():
-    table = play(PAIRED)
-    seen = Origin(game=1, revision=table.session.revision)
-    play("undo; pair Eve Dan Cleo Ben Ana", table)
-    assert codes(table, "skip setup", seen) == ["history.stale"]
+    stored = play(PAIRED)
+    seen = Origin(game=1, revision=stored.session.revision)
+    play("undo; pair Eve Dan Cleo Ben Ana", stored)
+    assert codes(stored, "skip setup", seen) == ["history.stale"]
 
 
 def test_a_pairing_sent_twice_is_made_once():
-    table = play("event Ana Ben")
-    assert not codes(table, "pair", Origin(request="tap")) + codes(
-        table, "pair", Origin(request="tap")
+    stored = play("event Ana Ben")
+    assert not codes(stored, "pair", Origin(request="tap")) + codes(
+        stored, "pair", Origin(request="tap")
     )
-    assert len(table.session.games) == 1
+    assert len(stored.session.games) == 1
 
 
 def test_a_rematch_by_hand_is_accepted_with_a_warning():
@@ -101,25 +101,25 @@ def test_a_rematch_by_hand_is_accepted_with_a_warning():
 
 
 def test_a_call_stands_until_the_referee_goes_to_that_table():
-    table = play(PAIRED)
-    assert not codes(table, "call", at_table(2)) + codes(table, "call", at_table(1))
-    assert table.session.evening.calling == [2, 1]
-    assert play("table 2", table).session.evening.calling == [1]
+    stored = play(PAIRED)
+    assert not codes(stored, "call", at_table(2)) + codes(stored, "call", at_table(1))
+    assert stored.session.evening.calling == [2, 1]
+    assert play("table 2", stored).session.evening.calling == [1]
 
 
 def test_a_round_is_stored_whole_or_not_at_all(tmp_path, monkeypatch):
-    table = stored(tmp_path / "club.referee", "event Ana Ben Cleo Dan")
+    stored = on_disk(tmp_path / "club.referee", "event Ana Ben Cleo Dan")
     encode = codec.encode
 
     def failing(kind, entry):
         if entry.game == 2:
-            raise FileProblem("full", table.path)
+            raise FileProblem("full", stored.path)
         return encode(kind, entry)
 
     monkeypatch.setattr(codec, "encode", failing)
     with pytest.raises(FileProblem):
-        play("pair", table)
-    assert table.session.revision == StoredSession.open(table.path).session.revision == 1
+        play("pair", stored)
+    assert stored.session.revision == StoredSession.open(stored.path).session.revision == 1
 
 
 def any_line(random, session):
@@ -137,22 +137,22 @@ def any_line(random, session):
 
 @pytest.mark.parametrize("seed", range(12))
 def test_any_evening_comes_back_from_its_file_and_from_its_export(seed, tmp_path):
-    random, table = Random(seed), StoredSession()
+    random, stored = Random(seed), StoredSession()
     for _ in range(150):
         with suppress(Unreadable):  # A stone game's line, in a game of Blam!
-            list(table.enter(any_line(random, table.session)))
-    text = export(table.session)
-    assert whole(play(text)) == whole(table)
+            list(stored.enter(any_line(random, stored.session)))
+    text = export(stored.session)
+    assert whole(play(text)) == whole(stored)
     report = check(text)
-    assert (report["games"], report["event"]) == whole(table)
-    table.save_as(tmp_path / "club.referee")
-    assert export(StoredSession.open(table.path).session) == text
+    assert (report["games"], report["event"]) == whole(stored)
+    stored.save_as(tmp_path / "club.referee")
+    assert export(StoredSession.open(stored.path).session) == text
 
 
 def test_an_export_keeps_a_game_that_was_reopened_after_the_next_pairing():
-    table = play(PLAYED + "; pair; game 1; undo")
-    assert whole(play(export(table.session))) == whole(table)
-    assert refused(table, "pair") == ["event.unfinished"]
+    stored = play(PLAYED + "; pair; game 1; undo")
+    assert whole(play(export(stored.session))) == whole(stored)
+    assert refused(stored, "pair") == ["event.unfinished"]
 
 
 def test_a_player_who_is_paired_while_in_another_stone_game_is_warned_of():
@@ -169,6 +169,6 @@ def test_a_result_is_read_as_a_score_is_written(score):
 def test_rounds_and_preparations_are_limited(monkeypatch):
     monkeypatch.setattr("scenarios.event.rules.MAX_ROUNDS", 1)
     monkeypatch.setattr("referee.session.organising.MAX_PREPARED", 1)
-    table = play(PLAYED + "; every set tie both")
-    assert "at most 1 rounds" in said(table, "pair")
-    assert refused(table, "every set rounds 5") == ["event.opening"]
+    stored = play(PLAYED + "; every set tie both")
+    assert "at most 1 rounds" in said(stored, "pair")
+    assert refused(stored, "every set rounds 5") == ["event.opening"]

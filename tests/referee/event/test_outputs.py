@@ -21,8 +21,8 @@ def pages(pdf):
 
 
 def test_the_csv_opens_in_a_french_spreadsheet_and_no_name_is_a_formula():
-    table = play('event "=1+1" "Zoé;""x" "@a" "-2" "+3" "1/2" "＝4"')
-    content = standings_csv(table.session.evening)
+    stored = play('event "=1+1" "Zoé;""x" "@a" "-2" "+3" "1/2" "＝4"')
+    content = standings_csv(stored.session.evening)
     assert content.startswith(b"\xef\xbb\xbfRank;Player;Points;")
     rows = list(csv.reader(content.decode("utf-8-sig").splitlines(), delimiter=";"))
     assert [row[1] for row in rows[1:]] == ["'=1+1", 'Zoé;"x', "'@a", "'-2", "'+3", "'1/2", "'＝4"]
@@ -47,9 +47,9 @@ def test_a_round_prints_its_pairings_and_a_sheet_for_each_table():
 
 
 def test_a_long_list_of_pairings_goes_on_to_another_page():
-    table = play("event " + " ".join(f"P{number}" for number in range(41)) + "; pair")
-    first, second, *sheets = pages(round_pdf(table.session.evening, "letter"))
-    assert set(table.session.evening.event.players) <= {*first.split(), *second.split()}
+    stored = play("event " + " ".join(f"P{number}" for number in range(41)) + "; pair")
+    first, second, *sheets = pages(round_pdf(stored.session.evening, "letter"))
+    assert set(stored.session.evening.event.players) <= {*first.split(), *second.split()}
     assert len(sheets) == 20
 
 

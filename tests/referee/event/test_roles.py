@@ -33,7 +33,7 @@ FORBIDDEN = [
 
 
 @pytest.fixture
-def table():
+def stored():
     return play(UNDER_WAY + "; round chess 45; take Ana/chief fire1; table 2")
 
 
@@ -41,8 +41,8 @@ def kinds(union):
     return {getattr(kind, "__origin__", kind) for kind in get_args(union)}
 
 
-def test_the_lines_tried_are_of_every_kind(table):
-    game = table.session.games[0]
+def test_the_lines_tried_are_of_every_kind(stored):
+    game = stored.session.games[0]
     tried = [read_line(line, game)[0] for line in (*ALLOWED, *FORBIDDEN, "start")]
     assert {type(command) for command in tried} | {PlayAll} == kinds(Command)
     assert {type(c.deed) for c in tried if isinstance(c, Organise)} >= kinds(deeds.Deed)
@@ -51,55 +51,55 @@ def test_the_lines_tried_are_of_every_kind(table):
 
 
 @pytest.mark.parametrize("line", ALLOWED)
-def test_they_record_at_their_own_table_and_at_no_other(table, line):
-    assert codes(table, line, at_table(2, game=1)) == ["role"]
-    assert codes(table, line, at_table(3)) == ["role"]
-    assert codes(table, line, Origin(game=1, role=Role("viewer"))) == ["role"]
-    assert codes(table, line, at_table(1)) == []
-    assert table.session.entries[-1].device == "table 1"
-    assert table.session.current.number == 2
+def test_they_record_at_their_own_table_and_at_no_other(stored, line):
+    assert codes(stored, line, at_table(2, game=1)) == ["role"]
+    assert codes(stored, line, at_table(3)) == ["role"]
+    assert codes(stored, line, Origin(game=1, role=Role("viewer"))) == ["role"]
+    assert codes(stored, line, at_table(1)) == []
+    assert stored.session.entries[-1].device == "table 1"
+    assert stored.session.current.number == 2
 
 
 @pytest.mark.parametrize("line", FORBIDDEN)
-def test_all_else_is_refused(table, line):
-    revision = table.session.revision
-    assert codes(table, line, at_table(1)) == ["role"]
-    (command,) = read_line(line, table.session.games[0])
+def test_all_else_is_refused(stored, line):
+    revision = stored.session.revision
+    assert codes(stored, line, at_table(1)) == ["role"]
+    (command,) = read_line(line, stored.session.games[0])
     if isinstance(command, Play):
-        several = PlayAll((*read_line("take Ben air", table.session.games[0]), command))
-        assert not table.submit(several, at_table(1)).ok
-    assert not table.preview(command, at_table(1)).ok
-    assert table.session.revision == revision
+        several = PlayAll((*read_line("take Ben air", stored.session.games[0]), command))
+        assert not stored.submit(several, at_table(1)).ok
+    assert not stored.preview(command, at_table(1)).ok
+    assert stored.session.revision == revision
 
 
 def test_they_can_begin_a_game_whose_set_up_is_not_recorded():
-    table = play(PAIRED)
-    assert not codes(table, "skip setup", at_table(2)) + codes(table, "start", at_table(2))
-    assert table.session.games[1].state.round == 1
+    stored = play(PAIRED)
+    assert not codes(stored, "skip setup", at_table(2)) + codes(stored, "start", at_table(2))
+    assert stored.session.games[1].state.round == 1
 
 
-def test_they_undo_their_own_entries_and_nothing_before_them(table):
-    assert codes(table, "take Ben air", at_table(1)) == codes(table, "undo", at_table(1)) == []
-    assert codes(table, "undo", at_table(1)) == ["role"]
-    assert codes(table, "undo", at_table(2)) == ["role"]
+def test_they_undo_their_own_entries_and_nothing_before_them(stored):
+    assert codes(stored, "take Ben air", at_table(1)) == codes(stored, "undo", at_table(1)) == []
+    assert codes(stored, "undo", at_table(1)) == ["role"]
+    assert codes(stored, "undo", at_table(2)) == ["role"]
     assert codes(play(PAIRED), "undo", at_table(1)) == ["history.empty"]
 
 
-def test_they_cannot_undo_a_correction_of_their_entry(table):
-    assert codes(table, "take Ben air", at_table(1)) == []
-    play("table 1; strike 4", table)
-    assert codes(table, "undo", at_table(1)) == ["role"]
+def test_they_cannot_undo_a_correction_of_their_entry(stored):
+    assert codes(stored, "take Ben air", at_table(1)) == []
+    play("table 1; strike 4", stored)
+    assert codes(stored, "undo", at_table(1)) == ["role"]
 
 
-def test_they_run_no_clock_but_a_chess_clock_and_none_while_the_round_is_paused(table):
+def test_they_run_no_clock_but_a_chess_clock_and_none_while_the_round_is_paused(stored):
     assert codes(play(UNDER_WAY + "; round start"), "clock pause", at_table(1)) == ["role"]
-    play("round start; round pause", table)
-    assert codes(table, "clock switch", at_table(1)) == ["role"]
+    play("round start; round pause", stored)
+    assert codes(stored, "clock switch", at_table(1)) == ["role"]
 
 
-def test_a_pickup_is_not_measured_for_them(table):
-    play("table 1; place water1 10 12; move Ben/wolf 40 30", table)
-    assert codes(table, "take wolf water1", Origin(game=1)) == ["take.range"]
-    (verdict,) = table.enter("take wolf water1", at_table(1))
+def test_a_pickup_is_not_measured_for_them(stored):
+    play("table 1; place water1 10 12; move Ben/wolf 40 30", stored)
+    assert codes(stored, "take wolf water1", Origin(game=1)) == ["take.range"]
+    (verdict,) = stored.enter("take wolf water1", at_table(1))
     assert verdict.ok
     assert '"' not in " ".join(remark.text for remark in say_verdict(verdict))

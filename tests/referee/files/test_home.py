@@ -3,17 +3,17 @@ import os
 import pytest
 
 from referee.files import home
-from tests.referee.tables import fault_of, stored
+from tests.referee.sessions import fault_of, on_disk
 
 
 def test_a_new_session_never_takes_the_name_of_an_old_one():
-    paths = [stored(home.new_session_path(), "blam Ana Ben").path for _ in range(3)]
+    paths = [on_disk(home.new_session_path(), "blam Ana Ben").path for _ in range(3)]
     assert sorted(home.folder("sessions").iterdir()) == sorted(paths)
     assert len(set(paths)) == 3
 
 
 def test_recent_sessions_are_those_that_hold_something_last_played_first(tmp_path):
-    own, elsewhere = stored(home.new_session_path()).path, stored(tmp_path / "soirée 1").path
+    own, elsewhere = on_disk(home.new_session_path()).path, on_disk(tmp_path / "soirée 1").path
     home.new_session_path().touch()
     for path in elsewhere, tmp_path / "removed", tmp_path, own:
         home.remember_session(path)

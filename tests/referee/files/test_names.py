@@ -5,7 +5,7 @@ from pathlib import Path, PureWindowsPath
 import pytest
 
 from referee.files.names import check_name, is_device, read_path, safe_stem
-from tests.referee.tables import fault_of
+from tests.referee.sessions import fault_of
 
 DEVICES = ["Nul", "AUX", "con", "prn", "COM2", "lpt1", "COM¹"]
 

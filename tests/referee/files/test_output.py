@@ -7,7 +7,7 @@ import pytest
 from referee.files.output import write_output
 from referee.files.text import read_settings
 from tests.referee.command import IN_ROUND_2, referee
-from tests.referee.tables import disk_with_room_for, fault_of, on_posix, stored
+from tests.referee.sessions import disk_with_room_for, fault_of, on_disk, on_posix
 
 
 @pytest.mark.parametrize("command", ["export", "report"])
@@ -16,7 +16,7 @@ def test_no_output_goes_over_a_session_or_an_input(tmp_path, command, target):
     (transcript := tmp_path / "game.txt").write_text(IN_ROUND_2)
     (scenario := tmp_path / "club.toml").write_text("rounds = 5")
     (tmp_path / "link").hardlink_to(transcript)
-    stored(tmp_path / "game.referee")
+    on_disk(tmp_path / "game.referee")
     before = {path: path.read_bytes() for path in tmp_path.iterdir()}
     done = referee(command, transcript, "--scenario", scenario, "-o", tmp_path / target)
     assert (done.status, "never overwritten" in done.err) == (2, True)
@@ -31,7 +31,7 @@ def test_nor_over_the_file_that_is_standard_input(tmp_path, monkeypatch):
 
 
 def test_nor_over_what_is_left_of_a_session(tmp_path):
-    stored(path := tmp_path / "game")
+    on_disk(path := tmp_path / "game")
     path.write_bytes(b"?" + path.read_bytes()[1:200])
     assert fault_of(write_output, path, b"new") == "protected"
 

@@ -11,7 +11,7 @@ from referee.games.stones.warband.reading import read_warband
 from scenarios.stones.scenario_file import read_scenario
 from scenarios.tokens import MAX_LINE
 from tests.referee.command import checked
-from tests.referee.tables import fault_of
+from tests.referee.sessions import fault_of
 
 SAVED = {
     "utf-8 with a mark": lambda text: text.encode("utf-8-sig"),

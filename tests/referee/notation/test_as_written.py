@@ -5,7 +5,7 @@ import pytest
 from referee import api
 from referee.notation.writing import export
 from tests.helpers import play
-from tests.referee.tables import ROUND_2, games, said
+from tests.referee.sessions import ROUND_2, games, said
 
 
 def check(transcript):
@@ -39,8 +39,8 @@ def test_the_words_between_players_are_not_names(names, players):
 
 
 def test_an_events_players_are_read_and_written_alike():
-    table = play('event Ana, Ben, "et", Cleo and Dan; pair Ana vs "et", Cleo vs Dan, Ben')
-    tables = api.check(export(table.session))["event"]["tables"]
+    stored = play('event Ana, Ben, "et", Cleo and Dan; pair Ana vs "et", Cleo vs Dan, Ben')
+    tables = api.check(export(stored.session))["event"]["tables"]
     assert tables == [["Ana", "et"], ["Cleo", "Dan"]]
 
 

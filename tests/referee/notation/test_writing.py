@@ -13,7 +13,7 @@ from referee.stored_session import StoredSession
 from scenarios.tokens import MAX_NAME, MAX_REASON, is_unsafe, plain_text, quoted
 from tests.helpers import play
 from tests.referee.command import referee
-from tests.referee.tables import ROUND_2, games
+from tests.referee.sessions import ROUND_2, games
 
 AWKWARD = [
     "[/]x", "[b", "<b>", "'); --", "{0}", "%s", "\\", "🎲👩\u200d🚀", "石の番人", "שלום",
@@ -50,28 +50,28 @@ kill One/{0}
 move {0} 5 5"""
 
 
-def survives(table):
-    transcript = export(table.session)
+def survives(stored):
+    transcript = export(stored.session)
     again = check_text([transcript.encode()], "export")
     assert not again.faults
     assert export(again.stored.session) == transcript
-    for old, new in zip(table.session.games, again.stored.session.games, strict=True):
+    for old, new in zip(stored.session.games, again.stored.session.games, strict=True):
         assert old.state == new.state
         assert [step.reason for step in old.steps] == [step.reason for step in new.steps]
 
 
 def entered(text):
-    table = StoredSession()
+    stored = StoredSession()
     for line in text.split("\n"):
-        assert all(verdict.ok for verdict in table.enter(line)), line
-    return table
+        assert all(verdict.ok for verdict in stored.enter(line)), line
+    return stored
 
 
 @pytest.mark.parametrize("name", AWKWARD, ids=lambda name: ascii(name[:12]))
 def test_an_awkward_name_or_reason(name, tmp_path):
-    table = entered((AS_A_PLAYER + "\n" + AS_A_MODEL).format(quoted(name), name))
-    survives(table)
-    table.save_as(tmp_path / "game")
+    stored = entered((AS_A_PLAYER + "\n" + AS_A_MODEL).format(quoted(name), name))
+    survives(stored)
+    stored.save_as(tmp_path / "game")
     report = referee("check", tmp_path / "game", "--json").json
     assert report["games"][0]["players"] == [name, "Other"]
     assert {override["reason"] for override in report["overrides"]} == {name}
@@ -103,20 +103,20 @@ def test_the_longest_line_that_can_be_exported_can_be_read():
 
 
 def test_an_export_names_in_full_what_stands_and_ends_in_the_game_in_play():
-    table = play(
+    stored = play(
         "pierres Ana Ben; sauter préparation; début; fin; prendre ana eau; take Ben fire; annuler; "
         "bouger M1 (E4/3, 30 mm); blam Ana Ben overloaded; 1. 3d4 Ben 1e5; partie 1"
     )
-    assert export(table.session).splitlines() == [
+    assert export(stored.session).splitlines() == [
         *ROUND_2.split("; "), "take Ana/m1 water1", "move Ana/m1 46.666666666667 30mm", "",
         "blam Ana Ben overloaded", "3d4", "Ben 1e5", "", "game 1",
     ]  # fmt: skip
-    assert api.check(export(table.session))["games"] == games(table)
+    assert api.check(export(stored.session))["games"] == games(stored)
 
 
 def test_a_clubs_figures_are_exported_in_an_order_that_earns_no_warning():
-    table = play("stones Ana Ben", StoredSession({"table-depth": 26.0, "deploy-distance": 11.0}))
-    assert export(table.session).splitlines()[1:] == [
+    stored = play("stones Ana Ben", StoredSession({"table-depth": 26.0, "deploy-distance": 11.0}))
+    assert export(stored.session).splitlines()[1:] == [
         "set deploy-distance 11",
         "set table-depth 26",
     ]

@@ -12,7 +12,7 @@ from scenarios.stones.layout import lay_out
 from scenarios.stones.measures import terrain_shapes
 from tests.helpers import play
 from tests.referee.pages.reading import Document
-from tests.referee.tables import games, refused, said
+from tests.referee.sessions import games, refused, said
 
 BY_TAPE = (
     "stones Ana Ben; terrain Ana seen as ruin; terrain tape 3 1/2; skip terrain; "

@@ -11,14 +11,14 @@ from referee.stored_session import StoredSession
 from referee.wording.corrections import say_placed
 from referee.wording.verdicts import say_since, say_verdict
 from tests.helpers import last_verdict, play
-from tests.referee.tables import ROUND_2, games, refused, said, stored
+from tests.referee.sessions import ROUND_2, games, on_disk, refused, said
 
 ONE_STONE = "stones Ana Ben; skip components; stone Ana water 8 south; skip setup; start; end"
 
 
-def lines(table, first=1):
+def lines(stored, first=1):
     """The export, from the action of this number on."""
-    return "; ".join(export(table.session).splitlines()[first:])
+    return "; ".join(export(stored.session).splitlines()[first:])
 
 
 def warnings(transcript):
@@ -55,7 +55,7 @@ def warnings(transcript):
     ],
 )
 def test_a_stone_named_by_its_colour_is_any_of_that_colour(tmp_path, played, correction, expected):
-    stored(path := tmp_path / "game", f"{ROUND_2}; {played}")
+    on_disk(path := tmp_path / "game", f"{ROUND_2}; {played}")
     assert lines(play(correction, StoredSession.open(path)), 4) == expected
 
 
@@ -69,16 +69,16 @@ def test_a_stone_named_by_its_colour_is_any_of_that_colour(tmp_path, played, cor
     ],
 )
 def test_a_stone_that_was_singled_out_is_not_swapped_for_another(played):
-    table = play(f"{ONE_STONE}; {played}")
-    assert refused(table, "insert 6 take Ana water1") == ["history.conflict"]
+    stored = play(f"{ONE_STONE}; {played}")
+    assert refused(stored, "insert 6 take Ana water1") == ["history.conflict"]
 
 
 def test_a_stone_stays_on_its_line_with_all_that_is_later_done_to_it():
-    table = play(f"{ONE_STONE}; take Ana fire north inner; drop fire; take Ben water1")
-    before = lines(table, 6)
-    play("amend 2 stone Ana water 8 north", table)
-    assert lines(table, 6) == "take Ana/m1 fire1; drop fire1; take Ben/m1 water1"
-    assert lines(play("amend 2 stone Ana water 8 south", table), 6) == before
+    stored = play(f"{ONE_STONE}; take Ana fire north inner; drop fire; take Ben water1")
+    before = lines(stored, 6)
+    play("amend 2 stone Ana water 8 north", stored)
+    assert lines(stored, 6) == "take Ana/m1 fire1; drop fire1; take Ben/m1 water1"
+    assert lines(play("amend 2 stone Ana water 8 south", stored), 6) == before
 
 
 @pytest.mark.parametrize(
@@ -99,8 +99,8 @@ def test_a_stone_stays_on_its_line_with_all_that_is_later_done_to_it():
 def test_a_mended_name_is_mended_throughout_but_another_model_is_not(first, amended, later_model):
     model = first.split()[1]
     later = "wound Ben/brute melee {0}; kill {0}"
-    table = play(f"{ROUND_2}; model Ana/guard; {first}; {later.format(model)}; amend 5 {amended}")
-    assert lines(table, 6) == later.format(later_model)
+    stored = play(f"{ROUND_2}; model Ana/guard; {first}; {later.format(model)}; amend 5 {amended}")
+    assert lines(stored, 6) == later.format(later_model)
 
 
 def test_two_models_that_both_act_later_are_not_made_one():
@@ -109,11 +109,11 @@ def test_two_models_that_both_act_later_are_not_made_one():
 
 
 def test_the_verdict_names_each_later_action_that_comes_out_differently():
-    table = play(f"{ROUND_2}; take Ana air; take Ben fire; spend Ben/m1 1; kill Ana/m1; end")
-    head, *rest = say_verdict(last_verdict(table, "amend 4 take Ana/wolf water"))
+    stored = play(f"{ROUND_2}; take Ana air; take Ben fire; spend Ben/m1 1; kill Ana/m1; end")
+    head, *rest = say_verdict(last_verdict(stored, "amend 4 take Ana/wolf water"))
     assert head.text.endswith("1 later action comes out differently.")
     assert [remark.text[:36] for remark in rest] == ["Action 7: Ana/wolf is killed. water1"]
-    assert "Action 8: Round 2 ends. Ben collects" in said(play("strike 5", table), "undo")
+    assert "Action 8: Round 2 ends. Ben collects" in said(play("strike 5", stored), "undo")
 
 
 def test_a_later_action_that_is_newly_warned_of():
@@ -126,35 +126,35 @@ def test_a_later_action_that_is_newly_warned_of():
 
 def test_moves_that_change_hands():
     game = "blam Ana Ben; 3d4 2f6 1b2 3h8"
-    table = play(game)
-    revision, text = table.session.revision, said(table, "strike 2")
+    stored = play(game)
+    revision, text = stored.session.revision, said(stored, "strike 2")
     assert "Warning: 2 later actions now fall to another player, from action 2 on." in text
     assert "Action 2: Ben plays 1b2. Before: Ana plays 1b2." in text
     assert "Action 3: Ana plays 3h8. Before: Ben plays 3h8." in text
     assert [line for line, _ in warnings(f"{game}; strike 2")] == [3]
     assert warnings(f"{game}; amend 2 1f6") == []
-    play("undo; undo", table)
-    assert say_since(table.session, revision, 1)[2].text.startswith("Action 2: Ben plays 1b2.")
+    play("undo; undo", stored)
+    assert say_since(stored.session, revision, 1)[2].text.startswith("Action 2: Ben plays 1b2.")
 
 
 def test_a_long_list_of_differences_says_where_it_stops():
-    table = play("stones Ana Ben; skip setup; start" + "; end" * 30)
-    assert said(table, "strike 3").endswith("The log has the others, from action 23 on.")
+    stored = play("stones Ana Ben; skip setup; start" + "; end" * 30)
+    assert said(stored, "strike 3").endswith("The log has the others, from action 23 on.")
 
 
 @pytest.mark.parametrize("name", ["Ana", '"Jean Luc"', "pass", "stop", "undo", "table", '"12"'])
 def test_an_export_keeps_the_names_that_were_typed_with_moves(name):
     typed = '"{}"'.format(name.strip('"').upper())
-    table = play(f"blam {name} Ben; 1a1 1h8; {typed}: 3d4")
-    again = play(export(table.session))
-    assert games(again) == games(table)
-    assert refused(again, "strike 1") == refused(table, "strike 1") == ["history.conflict"]
+    stored = play(f"blam {name} Ben; 1a1 1h8; {typed}: 3d4")
+    again = play(export(stored.session))
+    assert games(again) == games(stored)
+    assert refused(again, "strike 1") == refused(stored, "strike 1") == ["history.conflict"]
 
 
 def test_corrections_are_cited_by_the_numbers_that_stand():
-    table = play("blam Ana Ben; 1a1 1c1 1e1 1g1 1a3; amend 4 2g1; insert 2 3h8; amend 6 2a3")
-    game = play("strike 3; strike 1; strike 4; insert 1 2e5; undo", table).session.current
-    assert lines(table) == "3h8; 1e1; 2g1"
+    stored = play("blam Ana Ben; 1a1 1c1 1e1 1g1 1a3; amend 4 2g1; insert 2 3h8; amend 6 2a3")
+    game = play("strike 3; strike 1; strike 4; insert 1 2e5; undo", stored).session.current
+    assert lines(stored) == "3h8; 1e1; 2g1"
     assert [say_placed(game, placed) for placed in corrections_in_place(game)] == [
         "Action 3 was amended from `1g1` to `2g1`.",
         "Action 1 was inserted as `3h8`.",
@@ -166,10 +166,10 @@ def test_corrections_are_cited_by_the_numbers_that_stand():
 
 
 def test_an_insertion_that_takes_a_later_actions_place_is_followed_too():
-    table = play("blam Ana Ben; 1a1 1c1 1e1 1g1; amend 4 2g1; amend 2 2c1")
+    stored = play("blam Ana Ben; 1a1 1c1 1e1 1g1; amend 4 2g1; amend 2 2c1")
     play_ = last_verdict(play("blam Ana Ben"), "3h8").command
-    assert table.submit(Correct("insert", 1, play_, instead_of=2)).ok
-    placed = corrections_in_place(table.session.current)
+    assert stored.submit(Correct("insert", 1, play_, instead_of=2)).ok
+    placed = corrections_in_place(stored.session.current)
     assert [(each.number, each.gone) for each in placed] == [(4, False), (2, True), (1, False)]
 
 
@@ -179,10 +179,10 @@ def test_an_insertion_that_takes_a_later_actions_place_is_followed_too():
     "how", ["from 9.4996 14.5", "from 9 1/3 14.5", "from 24.01cm 14.5", "tape 0.99999", "tape 25mm"]
 )
 def test_an_undo_quotes_a_line_that_records_the_same_action(language, unit, how):
-    table = play(f"{ONE_STONE}; model Ana/chief base 1; take chief water1 {how}")
-    (taken,) = table.session.current.steps[-1:]
+    stored = play(f"{ONE_STONE}; model Ana/chief base 1; take chief water1 {how}")
+    (taken,) = stored.session.current.steps[-1:]
     with shown_in(Display(language, unit)):
-        quoted = said(table, "undo").split("`")[1]
-    again = play(quoted, table).session.current.steps[-1].action
+        quoted = said(stored, "undo").split("`")[1]
+    again = play(quoted, stored).session.current.steps[-1].action
     assert again.at == pytest.approx(taken.action.at, abs=1e-11)
     assert again.tape == pytest.approx(taken.action.tape, abs=1e-11)

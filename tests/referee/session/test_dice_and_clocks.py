@@ -8,7 +8,7 @@ from referee.session import steady_time
 from referee.session.deciding import verdict_on
 from referee.stored_session import StoredSession
 from tests.helpers import play
-from tests.referee.tables import ROUND_2, refused, said, stored
+from tests.referee.sessions import ROUND_2, on_disk, refused, said
 
 NOON = datetime(2026, 1, 1, 12, tzinfo=UTC)
 
@@ -37,24 +37,24 @@ def test_the_die_has_six_faces():
 
 
 def test_the_players_own_dice():
-    table = play("stones Ana Ben")
-    assert refused(table, "roll terrain 3 3") == ["game.dice"]
+    stored = play("stones Ana Ben")
+    assert refused(stored, "roll terrain 3 3") == ["game.dice"]
     assert (
-        said(table, "dé côtés 6 1") == "The players rolled: Ana (6), Ben (1). Ana chooses a side."
+        said(stored, "dé côtés 6 1") == "The players rolled: Ana (6), Ben (1). Ana chooses a side."
     )
 
 
 def test_dice_and_clocks_have_no_number_and_undo_passes_over_them():
-    table = play("stones Ana Ben; skip terrain; roll stones 2 1; clock start")
-    assert said(table, "skip stones").startswith("2. ")
-    game = play("roll sides; undo; undo", table).session.current
+    stored = play("stones Ana Ben; skip terrain; roll stones 2 1; clock start")
+    assert said(stored, "skip stones").startswith("2. ")
+    game = play("roll sides; undo; undo", stored).session.current
     assert (game.steps, game.roll_winner("stones")) == ([], "Ana")
     assert game.clock.running_since
 
 
 def test_an_export_keeps_the_order_of_rolls_around_an_undo():
-    table = play("stones Ana Ben; skip terrain; roll sides 6 1; undo; roll sides 1 6; skip stones")
-    assert play(export(table.session)).session.current.roll_winner("sides") == "Ben"
+    stored = play("stones Ana Ben; skip terrain; roll sides 6 1; undo; roll sides 1 6; skip stones")
+    assert play(export(stored.session)).session.current.roll_winner("sides") == "Ben"
 
 
 def test_the_game_clock_counts_only_while_it_runs():
@@ -88,7 +88,7 @@ def test_the_clock_stops_with_the_game_and_never_runs_backwards():
 
 def test_dice_and_clocks_survive_a_restart(tmp_path):
     lines = "blam Ana Ben; clock chess 5; clock switch; stones Ana Ben; roll terrain; clock limit 9"
-    before = stored(tmp_path / "game", lines).session.games
+    before = on_disk(tmp_path / "game", lines).session.games
     after = StoredSession.open(tmp_path / "game").session.games
     assert [(g.clock, g.rolls) for g in after] == [(g.clock, g.rolls) for g in before]
 
@@ -142,10 +142,10 @@ def test_a_move_does_not_start_a_paused_clock():
 
 
 def test_pressing_the_clock_after_a_move_does_not_hand_it_back():
-    table = play("blam Ana Ben; clock chess 5")
-    assert said(table, "clock switch") == "Ana's clock is running."
-    assert said(play("3d4", table), "clock switch") == "Ben's clock is running."
-    assert said(table, "clock switch") == "Ana's clock is running."
+    stored = play("blam Ana Ben; clock chess 5")
+    assert said(stored, "clock switch") == "Ana's clock is running."
+    assert said(play("3d4", stored), "clock switch") == "Ben's clock is running."
+    assert said(stored, "clock switch") == "Ana's clock is running."
 
 
 def test_time_is_added_to_one_clock():
@@ -173,16 +173,16 @@ def test_setting_the_computers_time_back_gives_no_time_back(tmp_path, monkeypatc
         monkeypatch.setattr(steady_time, "_computers_time", lambda: minute(on_the_computer))
         monkeypatch.setattr(steady_time, "monotonic", lambda: really * 60.0)
 
-    def elapsed(table):
-        return table.session.current.clock_at(table.session.now()).elapsed / 60
+    def elapsed(stored):
+        return stored.session.current.clock_at(stored.session.now()).elapsed / 60
 
     it_is(0, really=0)
-    table = stored(tmp_path / "game", f"{ROUND_2}; clock start")
+    stored = on_disk(tmp_path / "game", f"{ROUND_2}; clock start")
     it_is(-30, really=30)
-    assert elapsed(table) == 30
-    reopened = StoredSession.open(play("end", table).path)
+    assert elapsed(stored) == 30
+    reopened = StoredSession.open(play("end", stored).path)
     assert elapsed(reopened) == 30
     it_is(-25, really=35)
-    assert elapsed(reopened) == elapsed(table) == 35
+    assert elapsed(reopened) == elapsed(stored) == 35
     it_is(40, really=40)
-    assert elapsed(reopened) == elapsed(table) == 40
+    assert elapsed(reopened) == elapsed(stored) == 40

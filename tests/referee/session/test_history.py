@@ -7,20 +7,20 @@ from referee.session import deciding
 from referee.session.commands import Correct
 from referee.stored_session import StoredSession
 from tests.helpers import last_verdict, play
-from tests.referee.tables import ROUND_2, games, refused, said, stored
+from tests.referee.sessions import ROUND_2, games, on_disk, refused, said
 
 TAKEN = ROUND_2 + "; take Ana water; take Ana water; take Ben/brute fire; end"
 
 
-def lines(table):
-    return export(table.session).splitlines()[1:]
+def lines(stored):
+    return export(stored.session).splitlines()[1:]
 
 
 def test_undo_and_redo_reach_the_first_action_across_restarts(tmp_path):
-    table = stored(path := tmp_path / "game", "stones Ana Ben")
-    seen = [games(table)]
+    stored = on_disk(path := tmp_path / "game", "stones Ana Ben")
+    seen = [games(stored)]
     for line in ["skip setup", "start", *["end"] * 16, "take Ana air", "strike 3", "concede Ana"]:
-        seen.append(games(play(line, table)))
+        seen.append(games(play(line, stored)))
     for expected in reversed(seen[:-1]):
         assert games(play("undo", StoredSession.open(path))) == expected
     assert refused(StoredSession.open(path), "undo") == ["history.empty"]
@@ -31,14 +31,14 @@ def test_undo_and_redo_reach_the_first_action_across_restarts(tmp_path):
 
 @pytest.mark.parametrize("between", ["take nobody air", "roll sides", "clock start", "game 1"])
 def test_only_a_new_action_clears_redo(between):
-    table = play(ROUND_2 + "; undo")
-    list(table.enter(between))
-    assert games(play("redo", table))[0]["round"] == 2
-    assert refused(play("undo; stop", table), "redo") == ["history.empty"]
+    stored = play(ROUND_2 + "; undo")
+    list(stored.enter(between))
+    assert games(play("redo", stored))[0]["round"] == 2
+    assert refused(play("undo; stop", stored), "redo") == ["history.empty"]
 
 
 def test_a_reopened_session_goes_on_in_the_game_that_was_in_play(tmp_path):
-    stored(path := tmp_path / "game", ROUND_2 + "; blam Ana Ben; 3d4; game 1")
+    on_disk(path := tmp_path / "game", ROUND_2 + "; blam Ana Ben; 3d4; game 1")
     assert games(play("end", StoredSession.open(path)))[0]["round"] == 3
 
 
@@ -68,47 +68,47 @@ def test_a_refusal_changes_nothing(before, line, rule):
 
 
 def test_moves_on_one_line_are_judged_until_one_is_refused():
-    table = play("blam Ana Ben")
-    assert [verdict.ok for verdict in table.enter("3d4 1a1 2a1 1h8")] == [True, True, False]
-    assert lines(play("undo", table)) == ["3d4"]
+    stored = play("blam Ana Ben")
+    assert [verdict.ok for verdict in stored.enter("3d4 1a1 2a1 1h8")] == [True, True, False]
+    assert lines(play("undo", stored)) == ["3d4"]
 
 
 def test_a_reason_is_kept_only_where_it_overrules():
-    table = play("stones Ana Ben; skip setup; start ! why not; take Ana air ! a demonstration")
-    assert lines(table)[1:] == ["start", "take Ana/m1 air1 ! a demonstration"]
+    stored = play("stones Ana Ben; skip setup; start ! why not; take Ana air ! a demonstration")
+    assert lines(stored)[1:] == ["start", "take Ana/m1 air1 ! a demonstration"]
 
 
 def test_a_reason_overrules_nothing_if_one_refusal_is_firm():
-    table = play("stones Ana Ben; skip setup; start")
-    assert refused(table, "take Ana air9 ! please") == ["take.first-round", "name.unknown"]
-    assert not last_verdict(table, "take Ana air9").can_be_overruled
-    assert last_verdict(table, "take Ana air").can_be_overruled
+    stored = play("stones Ana Ben; skip setup; start")
+    assert refused(stored, "take Ana air9 ! please") == ["take.first-round", "name.unknown"]
+    assert not last_verdict(stored, "take Ana air9").can_be_overruled
+    assert last_verdict(stored, "take Ana air").can_be_overruled
 
 
 def test_later_actions_keep_their_models_and_stones():
-    table = play(TAKEN + "; strike 4")
-    assert lines(table)[3] == "take Ana/m2 water2"
-    play("undo; insert 4 take Ana air", table)
-    assert lines(table)[3:6] == ["take Ana/m3 air1", "take Ana/m1 water1", "take Ana/m2 water2"]
+    stored = play(TAKEN + "; strike 4")
+    assert lines(stored)[3] == "take Ana/m2 water2"
+    play("undo; insert 4 take Ana air", stored)
+    assert lines(stored)[3:6] == ["take Ana/m3 air1", "take Ana/m1 water1", "take Ana/m2 water2"]
 
 
 def test_later_positions_are_worked_out_afresh():
-    table = play(ROUND_2 + "; take Ana/chief air1 from 10 10; kill chief")
-    assert "1 later action comes out differently" in said(table, "amend 4 take Ana/chief air1")
-    play("insert 5 move chief 20 21", table)
-    assert games(table)[0]["stones"]["air1"]["at"] == [20, 21]
+    stored = play(ROUND_2 + "; take Ana/chief air1 from 10 10; kill chief")
+    assert "1 later action comes out differently" in said(stored, "amend 4 take Ana/chief air1")
+    play("insert 5 move chief 20 21", stored)
+    assert games(stored)[0]["stones"]["air1"]["at"] == [20, 21]
 
 
 def test_a_later_overrule_covers_its_own_rule_and_no_other():
-    table = play(ROUND_2 + "; move Ana/chief 5 5; take chief air tape 2 ! nudged")
-    assert lines(play("amend 4 move Ana/chief 6 6", table))[-1].endswith("tape 2 ! nudged")
-    assert refused(table, "amend 4 model Ana/chief ap 0") == ["history.conflict"]
+    stored = play(ROUND_2 + "; move Ana/chief 5 5; take chief air tape 2 ! nudged")
+    assert lines(play("amend 4 move Ana/chief 6 6", stored))[-1].endswith("tape 2 ! nudged")
+    assert refused(stored, "amend 4 model Ana/chief ap 0") == ["history.conflict"]
 
 
 def test_an_overrule_that_is_no_longer_needed_returns_when_it_is():
-    table = play("stones Ana Ben; skip setup; start; take Ana air ! early; insert 3 end")
-    assert lines(table)[-1] == "take Ana/m1 air1"
-    assert lines(play("strike 3", table))[-1] == "take Ana/m1 air1 ! early"
+    stored = play("stones Ana Ben; skip setup; start; take Ana air ! early; insert 3 end")
+    assert lines(stored)[-1] == "take Ana/m1 air1"
+    assert lines(play("strike 3", stored))[-1] == "take Ana/m1 air1 ! early"
 
 
 def test_a_conflict_names_the_action_and_its_rule():
@@ -118,27 +118,27 @@ def test_a_conflict_names_the_action_and_its_rule():
 
 
 def test_a_refused_correction_is_advised_from_its_own_place():
-    table = play("blam Ana Ben; 1a1 1h8 1b2")
-    assert "The nearest legal move is 2" in said(table, "amend 2 2a1")
+    stored = play("blam Ana Ben; 1a1 1h8 1b2")
+    assert "The nearest legal move is 2" in said(stored, "amend 2 2a1")
 
 
 def test_a_correction_says_what_changed_and_can_be_seen_first():
-    table = play(TAKEN)
-    before = games(table)
-    assert table.preview(Correct("strike", 4)).after.score == {"Ana": 0, "Ben": 0}
-    assert games(table) == before
-    assert "The score goes from Ana 1, Ben 0 to Ana 0, Ben 0." in said(table, "strike 4")
-    assert "Took back the correction of action 4." in said(table, "undo")
-    assert games(table) == before
+    stored = play(TAKEN)
+    before = games(stored)
+    assert stored.preview(Correct("strike", 4)).after.score == {"Ana": 0, "Ben": 0}
+    assert games(stored) == before
+    assert "The score goes from Ana 1, Ben 0 to Ana 0, Ben 0." in said(stored, "strike 4")
+    assert "Took back the correction of action 4." in said(stored, "undo")
+    assert games(stored) == before
 
 
 def test_a_finished_game_can_be_corrected():
-    table = play(ROUND_2 + "; concede Ana")
-    assert "Ana wins" in said(table, "amend 4 concede Ben")
-    assert "The game is on again." in said(table, "strike 4")
+    stored = play(ROUND_2 + "; concede Ana")
+    assert "Ana wins" in said(stored, "amend 4 concede Ben")
+    assert "The game is on again." in said(stored, "strike 4")
 
 
 def test_a_full_session_takes_no_more(monkeypatch):
-    table = play(ROUND_2)
+    stored = play(ROUND_2)
     monkeypatch.setattr(deciding, "MAX_ACTIONS", 5)
-    assert refused(play("end", table), "end") == ["game.limit"]
+    assert refused(play("end", stored), "end") == ["game.limit"]

@@ -16,7 +16,7 @@ from referee.notation.writing import export, step_line
 from referee.reporting import game_report, line_report
 from referee.stored_session import StoredSession
 from tests.helpers import last_verdict, play
-from tests.referee.tables import games
+from tests.referee.sessions import games
 from tests.scenarios.stones.strategies import next_line
 
 OPENINGS = [
@@ -46,12 +46,12 @@ class Evening(RuleBasedStateMachine):
     def __init__(self):
         super().__init__()
         self.folder = TemporaryDirectory()
-        self.table = StoredSession.open(Path(self.folder.name, "evening"), create=True)
+        self.stored = StoredSession.open(Path(self.folder.name, "evening"), create=True)
         self.histories = []
 
     @property
     def game(self):
-        return self.table.session.current
+        return self.stored.session.current
 
     @property
     def history(self):
@@ -62,7 +62,7 @@ class Evening(RuleBasedStateMachine):
         return [step_line(game, step) for step in game.steps], game_report(game), game.state
 
     def accepts(self, line):
-        verdict = last_verdict(self.table, line)
+        verdict = last_verdict(self.stored, line)
         assert line_report(1, [verdict])["message"]
         return verdict.ok
 
@@ -118,19 +118,19 @@ class Evening(RuleBasedStateMachine):
 
     @rule()
     def restart(self):
-        before, self.table = self.table.session, StoredSession.open(self.table.path)
-        assert self.table.session.entries == before.entries
+        before, self.stored = self.stored.session, StoredSession.open(self.stored.path)
+        assert self.stored.session.entries == before.entries
         assert self.game.number == before.current.number
 
     @invariant()
     def every_game_is_as_its_history_says(self):
-        pictures = list(map(self.picture, self.table.session.games))
+        pictures = list(map(self.picture, self.stored.session.games))
         assert pictures == [history.past[-1] for history in self.histories]
 
     def teardown(self):
         with self.folder:
-            transcript = export(StoredSession.open(self.table.path).session)
-            assert games(play(transcript)) == games(self.table)
+            transcript = export(StoredSession.open(self.stored.path).session)
+            assert games(play(transcript)) == games(self.stored)
 
 
 TestEvening = Evening.TestCase

@@ -11,28 +11,28 @@ from referee.store.store import Store
 from referee.stored_session import StoredSession
 from referee.wording.verdicts import plain, say_moment, say_since, say_verdict
 from tests.helpers import play
-from tests.referee.tables import ROUND_2, games, said, stored
+from tests.referee.sessions import ROUND_2, games, on_disk, said
 
 
-def command(table, line):
-    return read_line(line, table.session.current)[0]
+def command(stored, line):
+    return read_line(line, stored.session.current)[0]
 
 
-def plays(table, lines):
-    return PlayAll(tuple(command(table, line) for line in lines.split("; ")))
+def plays(stored, lines):
+    return PlayAll(tuple(command(stored, line) for line in lines.split("; ")))
 
 
-def after_unseen(table, unseen, line):
-    origin = Origin(game=1, revision=table.session.revision)
-    return list(play(unseen, table).enter(line, origin))[-1]
+def after_unseen(stored, unseen, line):
+    origin = Origin(game=1, revision=stored.session.revision)
+    return list(play(unseen, stored).enter(line, origin))[-1]
 
 
 def test_each_sender_plays_in_their_own_game():
-    table = play(ROUND_2 + "; blam Ana Ben")
-    assert all(verdict.ok for verdict in table.enter("end", Origin(game=1)))
-    assert all(verdict.ok for verdict in table.enter("3d4 1a1", Origin(game=2)))
-    assert [len(game.steps) for game in table.session.games] == [4, 2]
-    assert table.submit(UNDO, Origin(game=3)).refusals[0].rule == "name.unknown"
+    stored = play(ROUND_2 + "; blam Ana Ben")
+    assert all(verdict.ok for verdict in stored.enter("end", Origin(game=1)))
+    assert all(verdict.ok for verdict in stored.enter("3d4 1a1", Origin(game=2)))
+    assert [len(game.steps) for game in stored.session.games] == [4, 2]
+    assert stored.submit(UNDO, Origin(game=3)).refusals[0].rule == "name.unknown"
 
 
 @pytest.mark.parametrize(
@@ -48,8 +48,8 @@ def test_each_sender_plays_in_their_own_game():
     ],
 )
 def test_a_command_that_would_now_mean_something_else_is_not_recorded(unseen, line):
-    table = play(ROUND_2 + "; clock chess 5")
-    verdict = after_unseen(table, unseen, line)
+    stored = play(ROUND_2 + "; clock chess 5")
+    verdict = after_unseen(stored, unseen, line)
     assert (verdict.stale, verdict.ok, verdict.can_be_overruled) == (True, False, False)
     assert "changed meanwhile" in say_verdict(verdict)[0].text
 
@@ -67,11 +67,11 @@ def test_what_has_no_bearing_on_a_command_does_not_stop_it(unseen, line):
 
 
 def test_the_rules_say_which_actions_are_unaffected():
-    table = play("blam Ana Ben")
-    game = table.session.current
+    stored = play("blam Ana Ben")
+    game = stored.session.current
     game.rules = replace(game.rules, unaffected=lambda action, unseen: len(unseen) == 1)
-    assert after_unseen(table, "3d4", "1a1").ok
-    assert after_unseen(table, "3h8 2a8", "1h1").stale
+    assert after_unseen(stored, "3d4", "1a1").ok
+    assert after_unseen(stored, "3h8 2a8", "1h1").stale
 
 
 def test_an_action_that_is_refused_anyway_gets_its_own_refusal():
@@ -80,15 +80,15 @@ def test_an_action_that_is_refused_anyway_gets_its_own_refusal():
 
 
 def test_a_line_of_several_moves_does_not_make_itself_stale():
-    table = play("blam Ana Ben")
+    stored = play("blam Ana Ben")
     origin = Origin(revision=1, request="a")
-    assert [verdict.repeated for verdict in table.enter("3d4 1a1", origin)] == [False, False]
-    assert [verdict.repeated for verdict in table.enter("3d4 1a1", origin)] == [True, True]
-    assert table.session.revision == 3
+    assert [verdict.repeated for verdict in stored.enter("3d4 1a1", origin)] == [False, False]
+    assert [verdict.repeated for verdict in stored.enter("3d4 1a1", origin)] == [True, True]
+    assert stored.session.revision == 3
 
 
 def test_staleness_is_checked_again_when_another_writer_gets_in_first(tmp_path, monkeypatch):
-    first, second = stored(tmp_path / "s"), StoredSession.open(tmp_path / "s")
+    first, second = on_disk(tmp_path / "s"), StoredSession.open(tmp_path / "s")
 
     def overtaken(store, kind, entry):
         monkeypatch.setattr(Store, "append", append)
@@ -102,78 +102,78 @@ def test_staleness_is_checked_again_when_another_writer_gets_in_first(tmp_path, 
 
 
 def test_a_request_is_recorded_once_even_after_a_restart(tmp_path):
-    table, origin = stored(tmp_path / "s"), Origin(revision=4, request="r1")
-    first = table.submit(command(table, "end"), origin)
-    table = play("end", StoredSession.open(tmp_path / "s"))
-    again = table.submit(command(table, "end"), origin)
+    stored, origin = on_disk(tmp_path / "s"), Origin(revision=4, request="r1")
+    first = stored.submit(command(stored, "end"), origin)
+    stored = play("end", StoredSession.open(tmp_path / "s"))
+    again = stored.submit(command(stored, "end"), origin)
     assert (first.repeated, again.repeated, again.ok) == (False, True, True)
     assert say_verdict(again) == say_verdict(first)
-    assert table.session.revision == 6
+    assert stored.session.revision == 6
 
 
 def test_the_device_stays_with_its_action(tmp_path):
-    table = stored(tmp_path / "s")
-    list(table.enter("take Ben fire", Origin(device="phone")))
-    list(table.enter("insert 4 take Ana air", Origin(device="tablet")))
+    stored = on_disk(tmp_path / "s")
+    list(stored.enter("take Ben fire", Origin(device="phone")))
+    list(stored.enter("insert 4 take Ana air", Origin(device="tablet")))
     game = StoredSession.open(tmp_path / "s").session.current
     devices = [say_moment(game, moment)[0].device for moment in game.moments(2)]
     assert devices == ["", "tablet", "phone"]
 
 
 def test_what_happened_meanwhile_is_said_as_it_was_then():
-    table = play(ROUND_2)
+    stored = play(ROUND_2)
     lines = ["take Ana water", "amend 4 take Ana air", "roll sides 1 2", "clock limit 9", "undo"]
-    then = [said(table, line) for line in lines]
-    play("blam Ana Ben; 3d4; game 1", table)
-    assert list(map(plain, say_since(table.session, 4, 1))) == then
-    assert say_since(table.session, table.session.revision, 1) == []
+    then = [said(stored, line) for line in lines]
+    play("blam Ana Ben; 3d4; game 1", stored)
+    assert list(map(plain, say_since(stored.session, 4, 1))) == then
+    assert say_since(stored.session, stored.session.revision, 1) == []
 
 
 @pytest.mark.parametrize("line", ["end", "undo", "strike 3", "clock limit 5", "blam Ana Ben"])
 def test_a_preview_says_what_the_command_then_does(line):
-    table = play(ROUND_2)
-    preview = table.preview(command(table, line))
-    assert table.session.revision == 4
-    verdict = table.submit(preview.command)
+    stored = play(ROUND_2)
+    preview = stored.preview(command(stored, line))
+    assert stored.session.revision == 4
+    verdict = stored.submit(preview.command)
     assert (preview.after, say_verdict(preview)) == (verdict.after, say_verdict(verdict))
 
 
 def test_several_actions_are_one_entry_and_one_undo(tmp_path):
-    table = stored(tmp_path / "s")
-    before = games(table)
-    verdict = table.submit(plays(table, "take Ana water; take Ben fire; end"))
+    stored = on_disk(tmp_path / "s")
+    before = games(stored)
+    verdict = stored.submit(plays(stored, "take Ana water; take Ben fire; end"))
     assert [remark.number for remark in say_verdict(verdict)] == [4, 5, 6]
-    table = StoredSession.open(tmp_path / "s")
-    assert (table.session.revision, games(table)[0]["round"]) == (5, 3)
-    assert said(table, "undo") == "Took back actions 4 to 6."
-    assert games(table) == before
-    assert said(table, "redo") == "Redid actions 4 to 6."
+    stored = StoredSession.open(tmp_path / "s")
+    assert (stored.session.revision, games(stored)[0]["round"]) == (5, 3)
+    assert said(stored, "undo") == "Took back actions 4 to 6."
+    assert games(stored) == before
+    assert said(stored, "redo") == "Redid actions 4 to 6."
 
 
 def test_one_refused_action_keeps_out_the_rest_until_it_is_overruled():
-    table = play("stones Ana Ben; skip setup")
-    verdict = table.submit(plays(table, "start; take Ana/chief fire; end"))
-    assert (verdict.refused_at, table.session.revision) == (1, 2)
+    stored = play("stones Ana Ben; skip setup")
+    verdict = stored.submit(plays(stored, "start; take Ana/chief fire; end"))
+    assert (verdict.refused_at, stored.session.revision) == (1, 2)
     assert say_verdict(verdict)[0].text.startswith("Action 2 of these 3, `take Ana/chief fire`:")
-    steps = table.submit(verdict.overruled("agreed")).steps
+    steps = stored.submit(verdict.overruled("agreed")).steps
     assert [step.reason for step in steps] == [None, "agreed", None]
-    assert not table.submit(PlayAll(())).ok
+    assert not stored.submit(PlayAll(())).ok
 
 
 def test_a_rematch_keeps_the_options_of_the_game_before():
-    table = play("blam Ana Ben overloaded")
-    table.scenario = {"spacing": 5.0}
-    play("stones Ana Ben", table).scenario = {}
-    for game in table.session.games[:2]:
-        again = table.submit(Begin(game.rules.kind, game.players, options=game.options))
+    stored = play("blam Ana Ben overloaded")
+    stored.scenario = {"spacing": 5.0}
+    play("stones Ana Ben", stored).scenario = {}
+    for game in stored.session.games[:2]:
+        again = stored.submit(Begin(game.rules.kind, game.players, options=game.options))
         assert again.game.options == game.options
 
 
 def test_an_insertion_can_take_the_place_of_a_later_action():
-    table = play("blam Ana Ben; 3d4; 1a1; set tiebreak pieces; 2h8")
-    rule = command(table, "set tiebreak pieces")
-    assert not table.submit(Correct("insert", 2, rule, instead_of=1)).ok
-    assert table.submit(Correct("insert", 1, rule, instead_of=3)).ok
-    assert [step.action.kind for step in table.session.current.steps] == ["set", *["put"] * 3]
-    play("undo", table)
-    assert table.session.current.steps[2].action == rule.action
+    stored = play("blam Ana Ben; 3d4; 1a1; set tiebreak pieces; 2h8")
+    rule = command(stored, "set tiebreak pieces")
+    assert not stored.submit(Correct("insert", 2, rule, instead_of=1)).ok
+    assert stored.submit(Correct("insert", 1, rule, instead_of=3)).ok
+    assert [step.action.kind for step in stored.session.current.steps] == ["set", *["put"] * 3]
+    play("undo", stored)
+    assert stored.session.current.steps[2].action == rule.action

@@ -10,16 +10,16 @@ from referee.files.problem import FileProblem
 from referee.stored_session import StoredSession
 from tests.helpers import play
 from tests.referee.command import referee
-from tests.referee.tables import ROUND_2, fault_of, games, stored
+from tests.referee.sessions import ROUND_2, fault_of, games, on_disk
 
 PLAYED = play(ROUND_2 + "; take Ana/chief water1; end; blam Ana Ben; 3d4 1e5 2a1")
 
 
 @pytest.fixture
 def path(tmp_path):
-    path, table = tmp_path / "game.referee", StoredSession()
-    table.session = PLAYED.session
-    table.save_as(path)
+    path, stored = tmp_path / "game.referee", StoredSession()
+    stored.session = PLAYED.session
+    stored.save_as(path)
     return path
 
 
@@ -95,7 +95,7 @@ def test_an_empty_file_is_a_new_session(tmp_path):
     (path := tmp_path / "new").touch()
     assert referee("check", path, "--json").json["games"] == []
     assert path.read_bytes() == b""
-    assert games(stored(path)) == games(StoredSession.open(path)) != []
+    assert games(on_disk(path)) == games(StoredSession.open(path)) != []
 
 
 def test_a_folder_or_a_missing_folder(tmp_path):

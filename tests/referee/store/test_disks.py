@@ -10,7 +10,7 @@ from referee.checking import check_file
 from referee.store.connection import address_of
 from referee.stored_session import StoredSession
 from tests.helpers import play
-from tests.referee.tables import ROUND_2, games, stored
+from tests.referee.sessions import ROUND_2, games, on_disk
 
 
 @pytest.mark.parametrize(
@@ -27,9 +27,9 @@ def test_an_address_never_has_a_host(path, address):
 
 
 def test_a_name_that_needs_escaping_is_the_file_that_is_written(tmp_path):
-    table = stored(path := tmp_path / "Zoé #1 100%41.referee")
+    stored = on_disk(path := tmp_path / "Zoé #1 100%41.referee")
     assert list(tmp_path.iterdir()) == [path]
-    assert games(StoredSession.open(path)) == games(table)
+    assert games(StoredSession.open(path)) == games(stored)
 
 
 @pytest.fixture
@@ -53,14 +53,14 @@ def test_a_session_is_begun_on_a_stick(on_a_stick):
     StoredSession.open(on_a_stick, create=True)
     assert on_a_stick.read_bytes() == b"S"
     assert not check_file(str(on_a_stick)).faults
-    assert games(stored(on_a_stick)) == games(StoredSession.open(on_a_stick)) != []
+    assert games(on_disk(on_a_stick)) == games(StoredSession.open(on_a_stick)) != []
 
 
 def test_a_session_is_saved_elsewhere_on_a_stick(on_a_stick):
-    (table := play(ROUND_2)).save_as(on_a_stick)
-    assert games(play("end", table)) == games(StoredSession.open(on_a_stick))
+    (stored := play(ROUND_2)).save_as(on_a_stick)
+    assert games(play("end", stored)) == games(StoredSession.open(on_a_stick))
 
 
 def test_a_new_session_that_a_mac_left_on_a_stick_is_played_in_on_any_system(tmp_path):
     (path := tmp_path / "stick.referee").write_bytes(b"S")
-    assert games(stored(path)) == games(StoredSession.open(path)) != []
+    assert games(on_disk(path)) == games(StoredSession.open(path)) != []

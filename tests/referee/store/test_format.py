@@ -18,7 +18,7 @@ from referee.session.event.deeds import Deed
 from referee.store.store import Store
 from referee.stored_session import StoredSession
 from tests.helpers import ROOT, last_verdict, play
-from tests.referee.tables import games
+from tests.referee.sessions import games
 
 FIXTURES = ROOT / "tests" / "fixtures"
 GAMES_IN_THEM = json.loads((FIXTURES / "format-1.json").read_text("utf-8"))
@@ -34,22 +34,22 @@ ACTIONS = {
 
 
 @pytest.fixture(params=["format-1.referee", "format-1.txt"])
-def table(request, tmp_path):
+def stored(request, tmp_path):
     checked = check_file(str(shutil.copy(FIXTURES / request.param, tmp_path)))
     assert not checked.faults
     return checked.stored
 
 
-def test_the_games_are_as_they_were_and_can_be_played_on(table):
-    assert games(table) == games(play(export(table.session))) == GAMES_IN_THEM
-    assert games(play("take Ana air; end", table))[0]["score"] == {"Ana": 4, "Jean Luc": 0}
+def test_the_games_are_as_they_were_and_can_be_played_on(stored):
+    assert games(stored) == games(play(export(stored.session))) == GAMES_IN_THEM
+    assert games(play("take Ana air; end", stored))[0]["score"] == {"Ana": 4, "Jean Luc": 0}
 
 
-def test_they_use_every_kind_of_entry_and_action_of_format_1(table):
-    recorded = table.session.entries
+def test_they_use_every_kind_of_entry_and_action_of_format_1(stored):
+    recorded = stored.session.entries
     assert values(recorded, "kind") == ENTRIES
     for kind, storable in ACTIONS.items():
-        steps = [s for game in table.session.games if game.rules.kind == kind for s in game.steps]
+        steps = [s for game in stored.session.games if game.rules.kind == kind for s in game.steps]
         assert {step.action.kind for step in steps} == storable
 
     steps = [entry.step for entry in recorded if isinstance(entry, entries.Played)]

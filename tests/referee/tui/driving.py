@@ -32,8 +32,8 @@ def in_terminal(test):
 
 
 @asynccontextmanager
-async def running(table, size=(80, 24), look=None):
-    app = RefereeApp(play(table) if isinstance(table, str) else table, look)
+async def running(stored, size=(80, 24), look=None):
+    app = RefereeApp(play(stored) if isinstance(stored, str) else stored, look)
     async with app.run_test(size=size) as pilot:
         terminal = Terminal(app, pilot)
         await terminal.settle()

@@ -61,8 +61,8 @@ async def test_the_demo_shows_every_table_and_who_calls():
 
 @in_terminal
 async def test_a_number_of_two_figures_goes_to_its_table_and_a_long_list_keeps_its_place():
-    table = play("event " + " ".join(f"P{number}" for number in range(64)) + "; pair")
-    async with running(table) as ui:
+    stored = play("event " + " ".join(f"P{number}" for number in range(64)) + "; pair")
+    async with running(stored) as ui:
         await ui.type("12")
         assert ui.person.game.number == 12
         await ui.type(")3\n")
@@ -70,7 +70,7 @@ async def test_a_number_of_two_figures_goes_to_its_table_and_a_long_list_keeps_i
         await ui.type(")")
         ui.app.query_one("Rows").scroll_end(animate=False, immediate=True)
         await ui.settle()
-        list(table.enter("skip setup", at_table(32)))
+        list(stored.enter("skip setup", at_table(32)))
         await ui.press("escape")
         assert ui.shows("0–0 Deployment")
 
@@ -88,8 +88,8 @@ async def test_each_tables_code_fits_the_smallest_window_and_all_are_printed(tmp
     monkeypatch.setattr(laptop, "ROOM", sharing.LOOPBACK)
     monkeypatch.setattr(server, "PORT", 0)
     monkeypatch.chdir(tmp_path)
-    table = play(PAIRED, StoredSession.open(tmp_path / "club.referee", create=True))
-    async with running(table) as ui:
+    stored = play(PAIRED, StoredSession.open(tmp_path / "club.referee", create=True))
+    async with running(stored) as ui:
         await ui.type(";_2")
         address = ui.app.laptop.sharing.server.access.players_url(2)
         assert ui.shows("For the players at table 2")

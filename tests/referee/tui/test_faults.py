@@ -20,17 +20,17 @@ from tests.referee.tui.driving import EXAMPLE, NO_POSITIONS, in_terminal, runnin
 
 
 @pytest.fixture
-def table(tmp_path):
+def stored(tmp_path):
     return play(NO_POSITIONS, StoredSession.open(tmp_path / "ça va.referee", create=True))
 
 
 @pytest.mark.parametrize("mishap", [os.remove, lambda path: path.chmod(0o444)])
 @in_terminal
 async def test_an_action_that_is_not_saved_is_shown_so_and_can_be_saved_elsewhere(
-    table, mishap, tmp_path
+    stored, mishap, tmp_path
 ):
-    async with running(table) as ui:
-        mishap(table.path)
+    async with running(stored) as ui:
+        mishap(stored.path)
         await ui.type("+aw")
         assert "NOT SAVED" in ui.lines[0]
         assert ui.game["stones"]["water1"]["state"] == "table"
@@ -41,60 +41,60 @@ async def test_an_action_that_is_not_saved_is_shown_so_and_can_be_saved_elsewher
 
 
 @in_terminal
-async def test_saving_elsewhere_never_replaces_a_file(table):
-    async with running(table) as ui:
+async def test_saving_elsewhere_never_replaces_a_file(stored):
+    async with running(stored) as ui:
         await ui.press("/")
         await ui.click_on("Save elsewhere")
-        await ui.type(f"{table.path}\n")
+        await ui.type(f"{stored.path}\n")
         assert ui.shows("This file already exists")
 
 
 @in_terminal
-async def test_another_writer_is_judged_against_and_shown(table):
-    async with running(table) as ui:
-        play("take Ben/brute water1", StoredSession.open(table.path))
+async def test_another_writer_is_judged_against_and_shown(stored):
+    async with running(stored) as ui:
+        play("take Ben/brute water1", StoredSession.open(stored.path))
         await ui.type("take Ana water1\n")
         assert ui.shows("Ben/brute carries it")
         assert ui.shows("W1 brute")
 
 
 @in_terminal
-async def test_a_fault_in_a_view_loses_nothing_and_the_game_goes_on(table, monkeypatch):
+async def test_a_fault_in_a_view_loses_nothing_and_the_game_goes_on(stored, monkeypatch):
     def fail(*arguments, **named):
         raise ZeroDivisionError("broken")
 
     monkeypatch.delenv("REFEREE_DEBUG")
-    async with running(table) as ui:
+    async with running(stored) as ui:
         monkeypatch.setattr(view, "draw_lines", fail)
         monkeypatch.setattr(choices, "model_choices", fail)
         await ui.type("+take Ana air\n")
         assert ui.shows("This part of the screen failed (ZeroDivisionError: broken)")
         assert ui.shows("Ana/m1 takes air1")
-    assert StoredSession.open(table.path).session.current.state.carried()
+    assert StoredSession.open(stored.path).session.current.state.carried()
 
 
 @in_terminal
-async def test_the_start_screen_offers_the_last_session(table):
-    async with running(table):
+async def test_the_start_screen_offers_the_last_session(stored):
+    async with running(stored):
         pass
     async with running(StoredSession()) as ui:
         await ui.click_on("Ana 0, Ben 0 · Round 2")
-        assert ui.person.stored.path == table.path
+        assert ui.person.stored.path == stored.path
 
 
 def test_a_transcript_is_played_on_in_a_new_session_and_left_alone(tmp_path):
     path, text = tmp_path / "game.txt", EXAMPLE.removesuffix("end\n") + "nonsense\n"
     path.write_text(text, "utf-16")
-    table, remarks = open_session(path, {})
-    play("end", table)
+    stored, remarks = open_session(path, {})
+    play("end", stored)
     assert path.read_text("utf-16") == text
-    assert StoredSession.open(table.path).session.current.standing.result.winners == ("Ana",)
+    assert StoredSession.open(stored.path).session.current.standing.result.winners == ("Ana",)
     assert "1 line did not stand" in remarks[1]
 
 
 @in_terminal
-async def test_the_report_and_the_scoreboard_are_in_the_menu(table, tmp_path):
-    async with running(table) as ui:
+async def test_the_report_and_the_scoreboard_are_in_the_menu(stored, tmp_path):
+    async with running(stored) as ui:
         await ui.press("/")
         await ui.click_on("Match report")
         await ui.type(f"{tmp_path / 'out.html'}\n/")
@@ -116,11 +116,11 @@ def test_without_a_terminal_the_tui_says_what_to_use(tmp_path):
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
 @pytest.mark.parametrize("ending", ["hang up", "Ctrl+C"])
-def test_the_real_process_keeps_what_it_confirmed(table, ending):
+def test_the_real_process_keeps_what_it_confirmed(stored, ending):
     terminal, inside = os.openpty()
     environment = {**os.environ, "COLUMNS": "80", "LINES": "24", "TERM": "xterm-256color"}
     streams = dict.fromkeys(("stdin", "stdout", "stderr"), inside)
-    process = subprocess.Popen([*COMMAND, table.path], env=environment, **streams)
+    process = subprocess.Popen([*COMMAND, stored.path], env=environment, **streams)
 
     def wait_for(text):
         shown, deadline = b"", time.monotonic() + 60
@@ -143,5 +143,5 @@ def test_the_real_process_keeps_what_it_confirmed(table, ending):
         process.kill()
         os.close(terminal)
         os.close(inside)
-    assert StoredSession.open(table.path).session.current.state.carried()
-    assert home.recent_sessions() == [table.path]
+    assert StoredSession.open(stored.path).session.current.state.carried()
+    assert home.recent_sessions() == [stored.path]

@@ -17,14 +17,14 @@ def browser():
 
 
 @pytest.fixture
-def table(tmp_path):
+def stored(tmp_path):
     """A session in its second round, for a test to referee."""
-    table = StoredSession.open(tmp_path / "club.referee", create=True)
-    return play("stones <b>Ana Ben🎲; skip setup; start; end", table)
+    stored = StoredSession.open(tmp_path / "club.referee", create=True)
+    return play("stones <b>Ana Ben🎲; skip setup; start; end", stored)
 
 
 @pytest.fixture
-def serve(table, monkeypatch):
+def serve(stored, monkeypatch):
     """Starts scoreboards of that session, always on loopback, and stops them afterwards."""
     monkeypatch.setattr(feed, "POLL_SECONDS", 0.01)
     monkeypatch.setattr(feed, "REOPEN_SECONDS", 0.01)
@@ -33,7 +33,7 @@ def serve(table, monkeypatch):
     def start(port=0, token=False, **options):
         if token:
             monkeypatch.setattr(access, "is_in_room", lambda address: True)
-        started.append(scoreboard := SessionServer(table.path, port=port, **options))
+        started.append(scoreboard := SessionServer(stored.path, port=port, **options))
         scoreboard.start()
         return scoreboard
 

@@ -29,31 +29,31 @@ def overflow(page):
     )
 
 
-def test_the_page_follows_an_action_and_an_undo(page, table, serve):
+def test_the_page_follows_an_action_and_an_undo(page, stored, serve):
     complaints = []
     page.on("console", lambda message: complaints.append(message.text))
     page.goto(serve(token=True).url)
     ruling, carried = page.locator(".rulings li").first, page.locator(".carried").first
-    play("take <b>Ana/<i>chief water2", table)
+    play("take <b>Ana/<i>chief water2", stored)
     expect(ruling).to_have_text("<b>Ana/<i>chief takes water2.")
     expect(carried).to_contain_text("<i>chief")
     expect(page.locator(".name")).to_have_text(["<b>Ana", "Ben🎲"])
     assert page.locator("b, i").count() == 0
     assert overflow(page) == [0, 0]
-    play("undo", table)
+    play("undo", stored)
     expect(carried).to_have_text("nothing")
     expect(ruling).to_contain_text("Round 1 ends.")
     assert complaints == []  # The content policy blocked nothing of the page's own.
 
 
-def test_the_page_says_when_it_is_out_of_date_and_reconnects(page, table, serve):
+def test_the_page_says_when_it_is_out_of_date_and_reconnects(page, stored, serve):
     scoreboard = serve()
     page.goto(scoreboard.url)
     notice = page.get_by_text("Out of date")
     expect(notice).to_be_hidden()
     scoreboard.stop()
     expect(notice).to_be_in_viewport()
-    play("end", table)
+    play("end", stored)
     serve(urlsplit(scoreboard.url).port)
     expect(page.locator("h1")).to_have_text("Round 3")
     expect(notice).to_be_hidden()
@@ -78,8 +78,8 @@ def test_a_page_whose_key_is_gone_says_to_scan_again(page, serve):
     expect(page.get_by_role("heading")).to_have_text("Scan again")
 
 
-def test_four_long_names_fit_a_phone_and_a_projector(page, table, serve):
-    play(f"blam {LONG_NAMES}; 3d4 2e5", table)
+def test_four_long_names_fit_a_phone_and_a_projector(page, stored, serve):
+    play(f"blam {LONG_NAMES}; 3d4 2e5", stored)
     page.goto(serve().url)
     assert overflow(page)[0] == 0
     page.set_viewport_size(PROJECTOR)
@@ -87,8 +87,8 @@ def test_four_long_names_fit_a_phone_and_a_projector(page, table, serve):
     expect(page.locator(".rulings li").first).to_be_in_viewport()
 
 
-def test_a_long_name_leaves_room_to_say_whose_turn_it_is(page, table, serve):
-    play(f"blam {LONG_NAMES}", table)
+def test_a_long_name_leaves_room_to_say_whose_turn_it_is(page, stored, serve):
+    play(f"blam {LONG_NAMES}", stored)
     page.set_viewport_size(PROJECTOR)
     page.goto(serve().url)
     heading = page.locator("h1")
@@ -97,27 +97,27 @@ def test_a_long_name_leaves_room_to_say_whose_turn_it_is(page, table, serve):
 
 
 @pytest.mark.parametrize("count", [3, 5, 6, 16])
-def test_carried_stones_leave_the_last_ruling_on_a_projector(page, table, serve, count):
+def test_carried_stones_leave_the_last_ruling_on_a_projector(page, stored, serve, count):
     for number, colour in enumerate((["water", "earth", "fire", "air"] * 4)[:count]):
-        play(f"take Ben🎲/Crossbowman{number} {colour}", table)
+        play(f"take Ben🎲/Crossbowman{number} {colour}", stored)
     page.set_viewport_size(PROJECTOR)
     page.goto(serve().url)
     expect(page.locator(".rulings li").first).to_be_in_viewport(ratio=1)
 
 
-def test_on_a_phone_a_name_stays_whole_and_a_chest_can_be_read(page, table, serve):
-    play("blam Charlotte Maximilien Bo Cy", table)
+def test_on_a_phone_a_name_stays_whole_and_a_chest_can_be_read(page, stored, serve):
+    play("blam Charlotte Maximilien Bo Cy", stored)
     page.set_viewport_size({"width": 360, "height": 740})
     page.goto(serve().url)
     size = page.get_by_text("Chest").first.evaluate("e => getComputedStyle(e).fontSize")
     assert float(size.removesuffix("px")) >= 13
-    page.set_content(report_html(table.session))
+    page.set_content(report_html(stored.session))
     names = (page.locator(".name", has_text=name) for name in ("Charlotte", "Maximilien"))
     assert all(name.bounding_box()["height"] < 30 for name in names)
 
 
-def test_the_report_fits_a_phone(page, table):
-    play(f"take <b>Ana water; end; blam {LONG_NAMES}; 3a1 1b2", table)
-    page.set_content(report_html(table.session))
+def test_the_report_fits_a_phone(page, stored):
+    play(f"take <b>Ana water; end; blam {LONG_NAMES}; 3a1 1b2", stored)
+    page.set_content(report_html(stored.session))
     assert overflow(page)[0] == 0
     expect(page.locator(".name").first).to_have_text("<b>Ana")

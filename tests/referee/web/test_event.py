@@ -12,32 +12,32 @@ from tests.referee.web.test_server import fetch, next_board, request
 
 
 @pytest.fixture
-def table(tmp_path):
+def stored(tmp_path):
     lines = "event <b>Ana Ben Cleo Dan Eve; every skip setup; every start; every end"
-    table = play(lines, StoredSession.open(tmp_path / "club.referee", create=True))
-    return play("round limit 90; pair <b>Ana Ben Cleo Dan Eve", table)
+    stored = play(lines, StoredSession.open(tmp_path / "club.referee", create=True))
+    return play("round limit 90; pair <b>Ana Ben Cleo Dan Eve", stored)
 
 
-def test_the_rooms_screen_stays_put_and_follows_every_table(table, serve):
+def test_the_rooms_screen_stays_put_and_follows_every_table(stored, serve):
     with request(serve().url, "/events") as stream:
         first = next_board(stream)
         assert "Event, round 1 90:00" in first
         assert "1 <b>Ana 0–0 Round 2 Ben" in first
         assert "Eve has the bye" in first
-        play("table 2", table)
+        play("table 2", stored)
         assert next_board(stream) == first
-        assert all(verdict.ok for verdict in table.enter("call", at_table(1)))
+        assert all(verdict.ok for verdict in stored.enter("call", at_table(1)))
         assert "0–0 calling Ben" in next_board(stream)
-        play("result Cleo 1 Dan 6", table)
+        play("result Cleo 1 Dan 6", stored)
         assert "1 Dan 6 1/0/0 6" in next_board(stream)
 
 
-def test_a_tables_page_stays_on_it_from_round_to_round(table, serve):
+def test_a_tables_page_stays_on_it_from_round_to_round(stored, serve):
     with request(serve().url, "/table/2/events") as stream:
         assert "Event round 1, table 2" in next_board(stream)
-        play("result <b>Ana 6 Ben 0; result Cleo 1 Dan 6", table)
+        play("result <b>Ana 6 Ben 0; result Cleo 1 Dan 6", stored)
         assert "Dan wins" in next_board(stream)
-        play("pair Ben Cleo Eve Dan <b>Ana", table)
+        play("pair Ben Cleo Eve Dan <b>Ana", stored)
         assert "Round 2 Eve 0" in next_board(stream)
 
 

@@ -9,25 +9,25 @@ from referee.web.scoreboard.board import Scoreboard
 from tests.helpers import play
 
 
-def test_a_viewer_that_fell_behind_gets_only_the_newest_board(table):
+def test_a_viewer_that_fell_behind_gets_only_the_newest_board(stored):
     async def watch():
-        feed = Feed(StoredSession.open(table.path))
+        feed = Feed(StoredSession.open(stored.path))
         events = feed.events(Scoreboard(feed, Access("localhost", 0)))
         await anext(events)
         for _ in range(3):
-            play("end", table)
+            play("end", stored)
             await feed.refresh()
         return await anext(events)
 
     assert b"Round 5" in asyncio.run(watch())
 
 
-def test_an_idle_session_sends_heartbeats_and_is_not_drawn_again(table, monkeypatch):
+def test_an_idle_session_sends_heartbeats_and_is_not_drawn_again(stored, monkeypatch):
     monkeypatch.setattr(feeding, "HEARTBEAT_SECONDS", 0)
     monkeypatch.setattr(feeding, "POLL_SECONDS", 0)
 
     async def watch():
-        feed = Feed(StoredSession.open(table.path))
+        feed = Feed(StoredSession.open(stored.path))
         async with asyncio.timeout(20):
             following, events = (
                 asyncio.create_task(feed.follow()),
@@ -40,8 +40,8 @@ def test_an_idle_session_sends_heartbeats_and_is_not_drawn_again(table, monkeypa
     assert asyncio.run(watch()) == [b"data", b"event", b"event"]
 
 
-def test_the_board_follows_a_change_of_language(table):
-    feed = Feed(StoredSession.open(table.path))
+def test_the_board_follows_a_change_of_language(stored):
+    feed = Feed(StoredSession.open(stored.path))
     board = Scoreboard(feed, Access("localhost", 0))
     board.update()
     display().language = "fr"

@@ -30,11 +30,11 @@ def shown(transcript):
     ids=["other", "whole", "drops"],
 )
 def test_no_action_is_announced_with_a_length(transcript, language, unit):
-    table = StoredSession()
+    stored = StoredSession()
     for line in transcript.replace("; ", "\n").splitlines():
-        list(table.enter(line))
+        list(stored.enter(line))
     display().language, display().unit = language, unit
-    moments = [moment for game in table.session.games for moment in game.moments()]
+    moments = [moment for game in stored.session.games for moment in game.moments()]
     assert len(moments) > 15
     for _, step, before, after in moments:
         assert not A_LENGTH_OR_POSITION.search(announce(step.action, before, after))

@@ -37,43 +37,43 @@ def next_board(stream):
     return Document(json.loads(line.removeprefix(b"data: "))).text
 
 
-def test_the_page_holds_the_score_as_served(table, serve):
+def test_the_page_holds_the_score_as_served(stored, serve):
     url = serve().url
-    play("take Ben🎲 fire; end", table)
+    play("take Ben🎲 fire; end", stored)
     page = Document(fetch(url)[1])
     assert "Round 3 <b>Ana 0" in page.text
     assert "Ben🎲 1" in page.text
     assert "b" not in page.tags
 
 
-def test_events_follow_an_action_an_undo_and_another_game(table, serve):
+def test_events_follow_an_action_an_undo_and_another_game(stored, serve):
     with request(serve().url, "/events") as stream:
         assert "Round 2" in next_board(stream)
         for line, expected in ("end", "Round 3"), ("undo", "Round 2"), ("blam Cy Di", "Cy to move"):
-            play(line, table)
+            play(line, stored)
             assert expected in next_board(stream)
 
 
-def test_a_change_is_drawn_once_for_fifty_viewers(table, serve, monkeypatch):
+def test_a_change_is_drawn_once_for_fifty_viewers(stored, serve, monkeypatch):
     url, drawn, draw = serve().url, [], boards.board_html
     fetch(url)
     monkeypatch.setattr(boards, "board_html", lambda *a, **k: drawn.append(1) or draw(*a, **k))
     with ExitStack() as stack:
         streams = [stack.enter_context(request(url, "/events")) for _ in range(50)]
         assert all("Round 2" in next_board(stream) for stream in streams)
-        play("end", table)
+        play("end", stored)
         assert all("Round 3" in next_board(stream) for stream in streams)
     assert len(drawn) == 1
 
 
-def test_a_stalled_viewer_holds_up_neither_the_others_nor_the_end(table, serve, monkeypatch):
+def test_a_stalled_viewer_holds_up_neither_the_others_nor_the_end(stored, serve, monkeypatch):
     scoreboard, draw = serve(), boards.board_html
     # More than the system will buffer, so that the stalled viewer really is in the way.
     monkeypatch.setattr(boards, "board_html", lambda *a, **k: draw(*a, **k) + " " * 3_000_000)
     with request(scoreboard.url, "/events"), request(scoreboard.url, "/events") as stream:
         next_board(stream)
         for number in range(3, 7):
-            play("end", table)
+            play("end", stored)
             assert f"Round {number}" in next_board(stream)
         scoreboard.stop()
     with pytest.raises(ConnectionRefusedError):
@@ -87,29 +87,29 @@ def test_viewers_beyond_the_limit_are_dropped(serve, monkeypatch):
         fetch(url)
 
 
-def test_a_file_that_goes_away_is_said_to_be_out_of_date_until_it_is_back(table, serve):
-    away = table.path.with_name("away")
+def test_a_file_that_goes_away_is_said_to_be_out_of_date_until_it_is_back(stored, serve):
+    away = stored.path.with_name("away")
     with request(serve().url, "/events") as stream:
         next_board(stream)
-        table.path.rename(away)
+        stored.path.rename(away)
         board = next_board(stream)
         assert "the session file cannot be read" in board
         assert "Round 2" in board
-        assert table.path.name not in board
-        away.rename(table.path)
+        assert stored.path.name not in board
+        away.rename(stored.path)
         assert "cannot be read" not in next_board(stream)
-        play("end", table)
+        play("end", stored)
         assert "Round 3" in next_board(stream)
 
 
-def test_it_changes_nothing_and_serves_no_other_file(table, serve):
-    url, before = serve().url, table.path.read_bytes()
+def test_it_changes_nothing_and_serves_no_other_file(stored, serve):
+    url, before = serve().url, stored.path.read_bytes()
     for method in "POST", "PUT", "DELETE":
         assert [fetch(url, target, method)[0] for target in ("/", "/events")] == [405, 405]
-    for target in f"/{table.path.name}", "/page.js", "/events/", f"/../{table.path.name}":
+    for target in f"/{stored.path.name}", "/page.js", "/events/", f"/../{stored.path.name}":
         assert fetch(url, target)[0] == 404
     assert fetch(url, "/events", "HEAD") == (200, "")
-    assert table.path.read_bytes() == before
+    assert stored.path.read_bytes() == before
 
 
 def test_another_host_name_is_refused_and_every_answer_has_security_headers(serve):
@@ -204,8 +204,8 @@ def test_viewers_that_drop_while_connecting_do_not_end_the_server(serve):
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot send these signals.")
 @pytest.mark.parametrize(("ending", "piped"), [(signal.SIGINT, False), (signal.SIGTERM, True)])
-def test_the_command_prints_its_address_and_ends_quietly_with_a_viewer(table, ending, piped):
-    command = [*COMMAND, "serve", "-" if piped else table.path, "--port", "0"]
+def test_the_command_prints_its_address_and_ends_quietly_with_a_viewer(stored, ending, piped):
+    command = [*COMMAND, "serve", "-" if piped else stored.path, "--port", "0"]
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
     with subprocess.Popen(command, **pipes) as process, ExitStack() as stack:
         stack.callback(process.kill)
@@ -222,7 +222,7 @@ def test_the_command_prints_its_address_and_ends_quietly_with_a_viewer(table, en
         assert process.stderr.read() == b""
 
 
-def test_the_command_says_when_the_port_is_in_use(table, serve):
-    done = run("serve", table.path, "--port", urlsplit(serve().url).port)
+def test_the_command_says_when_the_port_is_in_use(stored, serve):
+    done = run("serve", stored.path, "--port", urlsplit(serve().url).port)
     assert (done.returncode, done.stdout) == (2, "")
     assert "is in use" in done.stderr

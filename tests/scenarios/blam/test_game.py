@@ -75,8 +75,8 @@ def test_play_passes_to_the_left_and_each_move_records_its_player():
     ],
 )
 def test_every_broken_rule_is_given_and_none_can_be_overruled(line, refusals):
-    table = play("blam Ana Ben; 3a1 1c1 3e1 1g1 3a3 1c3 3e3 1g3 3a5 2c5")
-    verdict = last_verdict(table, f"{line} ! agreed")
+    stored = play("blam Ana Ben; 3a1 1c1 3e1 1g1 3a3 1c3 3e3 1g3 3a5 2c5")
+    verdict = last_verdict(stored, f"{line} ! agreed")
     said = [(found.rule, message) for found, message in refusal_messages(verdict)]
     assert said == list(refusals.items())
     assert all(found.firm for found in verdict.refusals)
@@ -152,9 +152,9 @@ def test_the_tiebreak_parts_only_those_who_are_level(chests, tiebreak, result):
 
 
 def test_the_tiebreak_can_be_set_and_unset():
-    table = play("blam Ana Ben; 1a1; set tiebreak pieces")
-    assert table.session.current.state.tiebreak_pieces
-    assert not play("set tiebreak none", table).session.current.state.tiebreak_pieces
+    stored = play("blam Ana Ben; 1a1; set tiebreak pieces")
+    assert stored.session.current.state.tiebreak_pieces
+    assert not play("set tiebreak none", stored).session.current.state.tiebreak_pieces
 
 
 def test_a_repeated_position_is_pointed_out():

@@ -11,8 +11,8 @@ from hypothesis import strategies as st
 from referee.stored_session import StoredSession
 from scenarios.stones import turns
 from scenarios.stones.drops import DIRECTIONS
+from scenarios.stones.measures import places
 from scenarios.stones.state import COLOURS
-from scenarios.stones.survey import positions
 from tests.scenarios.stones.games import PLAYERS
 
 OPENING = "stones Ana Ben"
@@ -77,7 +77,7 @@ def piece_line(random, state, step, player=""):
         ]
         return f"terrain {player} {random.choice(shapes)}"
     if step == "components":
-        if terrain := positions(state, "terrain"):
+        if terrain := list(places(state, "terrain").values()):
             x, y = _near(random, random.choice(terrain), 2)
         return f"component {player} {x} {y}"
     lines = turns.open_lines(state)
@@ -104,22 +104,22 @@ def _without_position(random, line):
 
 
 def _game(random, length):
-    table, lines = StoredSession(), []
+    stored, lines = StoredSession(), []
 
     def enter(line):
         lines.append(line)
-        list(table.enter(line))
+        list(stored.enter(line))
 
     for line in OPENING, *house_rules(random):
         enter(line)
-    game = table.session.current
+    game = stored.session.current
     by_tape = random.choice([0, 0, 0.5, 1])  # The share of the set-up that has no position.
     while len(lines) < length and not game.state.result:
         line = next_line(random, game.state)
         if random.random() < by_tape:
             line = _without_position(random, line)
         enter(line + (" ! agreed" if random.random() < 0.15 else ""))
-    return lines, table
+    return lines, stored
 
 
 def _tenths(random, low, high):
@@ -132,7 +132,7 @@ def _near(random, point, reach):
 
 def _survey_line(random, state):
     steps = [step for step in ("terrain", "components", "stones") if state.left_to_place(step)]
-    if (stones := positions(state, "stone")) and random.random() < 0.2:
+    if (stones := list(places(state, "stone").values())) and random.random() < 0.2:
         x, y = random.choice(stones)
         return f"shift stone {x} {y} to {random.choice([*COLOURS, f'{x} 7.5', f'{x} 28.5'])}"
     if not steps or random.random() < 0.2:

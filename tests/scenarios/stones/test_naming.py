@@ -163,6 +163,6 @@ def test_a_reference_to_a_model_does_not_introduce_it():
 
 
 def test_an_ambiguous_model_is_offered_as_it_would_be_typed():
-    table = play('stones Ana Ben; model Ana/"Guard 2"; model Ben/"guard 2"; skip setup; start')
-    (refusal,) = last_verdict(table, 'move "guard 2" 5 5').refusals
+    stored = play('stones Ana Ben; model Ana/"Guard 2"; model Ben/"guard 2"; skip setup; start')
+    (refusal,) = last_verdict(stored, 'move "guard 2" 5 5').refusals
     assert refusal.facts["candidates"] == ('Ana/"Guard 2"', 'Ben/"guard 2"')

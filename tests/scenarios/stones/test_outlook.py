@@ -58,8 +58,8 @@ def with_three_models(winning_vp, rounds_played):
     lines = (
         f"stones Ana Ben; set sets each; set winning-vp {winning_vp}; skip stones; side Ana south"
     )
-    table = play(f"{lines}; {guards}; deploy Ben brute; start; end; {rounds_played}")
-    return outlook(table.session.current.state)["Ana"]
+    stored = play(f"{lines}; {guards}; deploy Ben brute; start; end; {rounds_played}")
+    return outlook(stored.session.current.state)["Ana"]
 
 
 def test_the_last_three_stones_of_a_colour_are_a_set_to_be_had():

@@ -31,8 +31,8 @@ NAMES = sorted(f"{colour}{number}" for colour in COLOURS for number in "1234")
 
 @games
 @given(strategies.tables())
-def test_the_sixteen_stones_are_each_in_exactly_one_place(table):
-    for _, _, _, state in table.session.current.moments():
+def test_the_sixteen_stones_are_each_in_exactly_one_place(stored):
+    for _, _, _, state in stored.session.current.moments():
         if not state.round:
             continue
         lying = [name for name, stone in state.stones.items() if stone.free]
@@ -47,28 +47,28 @@ def test_the_sixteen_stones_are_each_in_exactly_one_place(table):
 
 @games
 @given(strategies.tables())
-def test_undo_restores_the_state_and_redo_brings_it_back(table):
-    game = table.session.current
+def test_undo_restores_the_state_and_redo_brings_it_back(stored):
+    game = stored.session.current
     moments = list(game.moments())
     for moment in reversed(moments):
-        assert play("undo", table).session.current.state == moment.before
+        assert play("undo", stored).session.current.state == moment.before
     for moment in moments:
-        assert play("redo", table).session.current.state == moment.after
+        assert play("redo", stored).session.current.state == moment.after
 
 
 @games
 @given(strategies.tables())
-def test_an_export_checks_to_the_same_game(table):
-    checked = check_lines(export(table.session).splitlines(), "export")
+def test_an_export_checks_to_the_same_game(stored):
+    checked = check_lines(export(stored.session).splitlines(), "export")
     assert checked.exit_status == 0
-    assert checked.stored.session.current.state == table.session.current.state
-    assert export(checked.stored.session) == export(table.session)
+    assert checked.stored.session.current.state == stored.session.current.state
+    assert export(checked.stored.session) == export(stored.session)
 
 
 @games
 @given(strategies.tables())
-def test_an_action_judged_again_comes_out_the_same(table):
-    for _, step, before, _ in table.session.current.moments():
+def test_an_action_judged_again_comes_out_the_same(stored):
+    for _, step, before, _ in stored.session.current.moments():
         again = STONES.judge(before, step.action, ())
         assert (again.decided, again.unmeasured) == (step.action, step.unmeasured)
         warnings = (*again.warnings, *again.if_overruled())
@@ -78,9 +78,9 @@ def test_an_action_judged_again_comes_out_the_same(table):
 @games
 @given(strategies.attempts())
 def test_every_verdict_has_words_and_a_suggested_spot_is_on_the_grid_and_accepted(lines):
-    table = StoredSession()
+    stored = StoredSession()
     for line in lines:
-        (verdict,) = table.enter(line)
+        (verdict,) = stored.enter(line)
         assert all(remark.text for remark in say_verdict(verdict))
         if verdict.advice and (spot := verdict.advice.facts.get("spot")):
             assert all((each * 8).is_integer() for each in spot)
@@ -90,9 +90,9 @@ def test_every_verdict_has_words_and_a_suggested_spot_is_on_the_grid_and_accepte
 
 @games
 @given(strategies.tables())
-def test_any_game_has_a_report_and_a_sheet_and_its_lying_stones_are_all_drawn(table):
-    state = table.session.current.state
-    assert "Every action" in report_html(table.session)
+def test_any_game_has_a_report_and_a_sheet_and_its_lying_stones_are_all_drawn(stored):
+    state = stored.session.current.state
+    assert "Every action" in report_html(stored.session)
     assert sheet_bytes(state, "svg", "a4").startswith(b"<")
     drawn = Document(svg_file(draw_table(state)).decode()).text.split()
     for stone in state.stones.values():

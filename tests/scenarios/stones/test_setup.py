@@ -240,7 +240,7 @@ def test_a_limit_of_nothing_is_reported_as_zero(spot, rule, measured):
 
 
 def test_the_stones_in_hand_are_those_not_yet_placed():
-    table = play("stones Ana Ben; skip components; stone Ana fire 5 south; stone Ben air 15")
-    state = table.session.current.state
+    stored = play("stones Ana Ben; skip components; stone Ana fire 5 south; stone Ben air 15")
+    state = stored.session.current.state
     assert stones_in_hand(state, "Ana") == ["water"] * 2 + ["earth"] * 2 + ["fire", "air", "air"]
     assert stones_in_hand(state, "Ben")[-3:] == ["fire", "fire", "air"]

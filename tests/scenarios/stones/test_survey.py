@@ -1,9 +1,10 @@
 import pytest
 
 from geometry.discs import Point
+from scenarios.stones import measures
 from scenarios.stones.actions import Shift
 from scenarios.stones.rules import STONES
-from scenarios.stones.survey import faults, positions
+from scenarios.stones.survey import faults
 from tests.scenarios.stones.games import (
     COMPONENTS,
     TERRAIN,
@@ -88,7 +89,8 @@ def test_only_what_no_real_table_could_hold_is_refused_at_once(lines, expected):
     ],
 )
 def test_a_shift_moves_the_piece_that_stands_there(kind, lines, places):
-    assert positions(after(f"survey; {lines}; shift {kind} 9 9 to 5 6"), kind) == places
+    state = after(f"survey; {lines}; shift {kind} 9 9 to 5 6")
+    assert list(measures.places(state, kind).values()) == places
 
 
 @pytest.mark.parametrize(

@@ -37,7 +37,9 @@ def place_in_survey(recorder: StoneRecorder, start: Point | None = None) -> Flow
     """Piece after piece of one kind, and then of the next."""
     while steps := [step for step in STEPS[:-1] if recorder.state.left_to_place(step)]:
         kinds = [Choice(step, terms.phase_name(step), step) for step in steps]
-        step = (yield from choose(tr("Which kind of piece?"), kinds)) if kinds[1:] else steps[0]
+        step = steps[0]
+        if len(kinds) > 1:
+            step = yield from choose(tr("Which kind of piece?"), kinds)
         while recorder.state.left_to_place(step):
             if not (yield from _place(recorder, step, None, start)):
                 return

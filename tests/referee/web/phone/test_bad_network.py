@@ -34,16 +34,16 @@ def from_the_laptop(stored, lines):
             assert conversation.choose("confirm")
 
 
-def test_every_action_is_recorded_once(table, server):
-    play("model Ben🎲/a; model Ben🎲/b; model Ben🎲/c; model Ben🎲/d", table)
-    before = len(recorded(table))
+def test_every_action_is_recorded_once(stored, server):
+    play("model Ben🎲/a; model Ben🎲/b; model Ben🎲/c; model Ben🎲/d", stored)
+    before = len(recorded(stored))
     with Proxy(server.access.port, chance=0.3, delay=0.005) as proxy, ThreadPoolExecutor(4) as pool:
         wires = {model: Wire(server.access.referee_url, proxy.port) for model in "abc"}
         writers = [pool.submit(from_a_phone, wire, moves(model)) for model, wire in wires.items()]
-        for writer in (*writers, pool.submit(from_the_laptop, table, moves("d"))):
+        for writer in (*writers, pool.submit(from_the_laptop, stored, moves("d"))):
             writer.result()
         proxy.deliver_late()
-    lines = recorded(table, before)
+    lines = recorded(stored, before)
     assert len(lines) == 4 * EACH
     for model in "abcd":
         assert [line for line in lines if f"/{model} " in line] == moves(model)

@@ -19,16 +19,16 @@ def proxy(server):
         yield proxy
 
 
-def test_the_page_is_no_secure_context_and_follows_the_others(table, phone):
+def test_the_page_is_no_secure_context_and_follows_the_others(stored, phone):
     one, other = phone(), phone(locale="fr-FR")
     assert one.page.evaluate("[isSecureContext, 'randomUUID' in crypto]") == [False, False]
     one.tap("water2", "Ben🎲")
     other.says("eau2")
-    play("end", table)
+    play("end", stored)
     one.says("Round 2 ends")
 
 
-def test_a_double_tap_records_once(table, phone, monkeypatch):
+def test_a_double_tap_records_once(stored, phone, monkeypatch):
     monkeypatch.setattr(routes, "DOUBLE_TAP_SECONDS", 60)
     thumb = phone()
     box = thumb.button("undo").bounding_box()
@@ -36,10 +36,10 @@ def test_a_double_tap_records_once(table, phone, monkeypatch):
         thumb.page.touchscreen.tap(box["x"] + 20, box["y"] + 20)
         thumb.wait()
     thumb.tap("log")
-    assert len(recorded(table)) == OPENING - 1
+    assert len(recorded(stored)) == OPENING - 1
 
 
-def test_a_double_tap_does_not_answer_the_question_that_comes_under_it(table, phone, monkeypatch):
+def test_a_double_tap_does_not_answer_the_question_that_comes_under_it(stored, phone, monkeypatch):
     monkeypatch.setattr(routes, "DOUBLE_TAP_SECONDS", 60)
     thumb = phone()
     box = thumb.button("end round").bounding_box()
@@ -47,10 +47,10 @@ def test_a_double_tap_does_not_answer_the_question_that_comes_under_it(table, ph
         thumb.page.touchscreen.tap(box["x"] + 20 + slip, box["y"] + 20)
         thumb.wait()
     thumb.shows("End round 2?")
-    assert len(recorded(table)) == OPENING
+    assert len(recorded(stored)) == OPENING
 
 
-def test_whatever_befalls_a_tap_it_records_once(table, phone, proxy):
+def test_whatever_befalls_a_tap_it_records_once(stored, phone, proxy):
     thumb = phone(proxy.port)
     for count, fate in enumerate(FATES, 1):
         thumb.tap("end round")
@@ -58,10 +58,10 @@ def test_whatever_befalls_a_tap_it_records_once(table, phone, proxy):
         thumb.tap("end the round")
         thumb.says(f"Round {count + 1} ends")
     proxy.deliver_late()
-    assert recorded(table, OPENING) == ["end"] * len(FATES)
+    assert recorded(stored, OPENING) == ["end"] * len(FATES)
 
 
-def test_an_unanswered_tap_says_so_and_shows_no_verdict(table, phone, proxy):
+def test_an_unanswered_tap_says_so_and_shows_no_verdict(stored, phone, proxy):
     thumb = phone(proxy.port)
     thumb.tap("water2")
     proxy.silent = True
@@ -71,10 +71,10 @@ def test_an_unanswered_tap_says_so_and_shows_no_verdict(table, phone, proxy):
     proxy.silent = False
     thumb.says("takes water2")
     expect(thumb.page.get_by_text("No answer yet")).to_be_hidden()
-    assert len(recorded(table, OPENING)) == 1
+    assert len(recorded(stored, OPENING)) == 1
 
 
-def test_a_phone_that_is_cut_off_says_so_and_keeps_no_tap_for_later(table, server, serve, phone):
+def test_a_phone_that_is_cut_off_says_so_and_keeps_no_tap_for_later(stored, server, serve, phone):
     thumb = phone()
     server.stop()
     expect(thumb.page.get_by_text("Not connected")).to_be_in_viewport()
@@ -83,28 +83,28 @@ def test_a_phone_that_is_cut_off_says_so_and_keeps_no_tap_for_later(table, serve
     again.access.host = server.access.host
     expect(thumb.page.get_by_text("Not connected")).to_be_hidden()
     thumb.tap("water2", "Ben🎲")
-    assert recorded(table, OPENING) == ["take Ben🎲/m1 water2"]
+    assert recorded(stored, OPENING) == ["take Ben🎲/m1 water2"]
 
 
-def test_a_phone_that_slept_is_current_as_soon_as_it_wakes(table, phone, proxy, monkeypatch):
+def test_a_phone_that_slept_is_current_as_soon_as_it_wakes(stored, phone, proxy, monkeypatch):
     monkeypatch.setattr(feed, "HEARTBEAT_SECONDS", 600)  # So that only waking can tell it.
     thumb = phone(proxy.port)
     thumb.hide(True)
-    play("end", table)
+    play("end", stored)
     thumb.shows("Round 2", "h1")
     thumb.hide(False)
     thumb.shows("Round 3", "h1")
 
 
-def test_a_page_whose_key_is_replaced_says_to_scan_again(table, server, phone):
+def test_a_page_whose_key_is_replaced_says_to_scan_again(stored, server, phone):
     thumb = phone()
     server.access.keys.replace()
     thumb.tap("undo")
     expect(thumb.page.get_by_text("Scan the code")).to_be_in_viewport()
-    assert len(recorded(table)) == OPENING
+    assert len(recorded(stored)) == OPENING
 
 
-def test_back_cancels_a_question_and_reload_keeps_it(table, phone):
+def test_back_cancels_a_question_and_reload_keeps_it(stored, phone):
     thumb = phone()
     thumb.tap("menu", "Français", "eau2")
     thumb.page.reload()
@@ -115,25 +115,25 @@ def test_back_cancels_a_question_and_reload_keeps_it(table, phone):
     thumb.page.reload()
     thumb.page.go_back()
     thumb.says("eau2")
-    assert len(recorded(table, OPENING)) == 1
+    assert len(recorded(stored, OPENING)) == 1
 
 
-def test_a_phone_keeps_its_language_and_name_over_a_restart(table, server, serve, phone):
+def test_a_phone_keeps_its_language_and_name_over_a_restart(stored, server, serve, phone):
     thumb = phone()
     thumb.tap("menu", "Français", "eau2", "Ben🎲")
     server.stop()
     serve(server.access.port, record=True).access.host = server.access.host
     thumb.page.reload()
     thumb.tap("feu1", "Ben🎲")
-    table.catch_up()
-    assert len({entry.device for entry in table.session.entries[-2:]}) == 1
+    stored.catch_up()
+    assert len({entry.device for entry in stored.session.entries[-2:]}) == 1
 
 
-def test_what_is_being_typed_outlasts_another_phones_action(table, phone):
+def test_what_is_being_typed_outlasts_another_phones_action(stored, phone):
     thumb = phone()
     thumb.tap("water2", "with a tape", "Ben🎲")
     thumb.keypad("3/4")
-    play("clock chess 5", table)
+    play("clock chess 5", stored)
     thumb.shows("5:00", "#score")
     thumb.keypad("OK")
-    assert recorded(table, OPENING) == ["take Ben🎲/m1 water2 tape 0.75"]
+    assert recorded(stored, OPENING) == ["take Ben🎲/m1 water2 tape 0.75"]

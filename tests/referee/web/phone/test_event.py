@@ -12,35 +12,35 @@ from tests.referee.web.phone.wire import Wire, recorded
 
 
 @pytest.fixture
-def table(tmp_path):
+def stored(tmp_path):
     stored = StoredSession.open(tmp_path / "club.referee", create=True)
     return play(UNDER_WAY + "; round limit 90", stored)
 
 
-def test_the_referee_sees_what_the_players_record_and_that_they_call(server, table, wire):
+def test_the_referee_sees_what_the_players_record_and_that_they_call(server, stored, wire):
     players = Wire(server.access.players_url(2))
     players.tap("stone:air1", "player:Dan", "end-round", "confirm", "call")
-    assert recorded(table, since=3) == ["take Dan/m1 air1 seen", "end"]
+    assert recorded(stored, since=3) == ["take Dan/m1 air1 seen", "end"]
     assert "2 Cleo – Dan 0–1 Round 3 90:00 calling" in wire.reload().text
     assert "Event round 1, table 2" in wire.tap("table:2").text
     assert "call" in players.reload().choices
 
 
-def test_nothing_that_the_players_send_reaches_the_referees_choices(server, table):
-    players, revision = Wire(server.access.players_url(1)), table.session.revision
+def test_nothing_that_the_players_send_reaches_the_referees_choices(server, stored):
+    players, revision = Wire(server.access.players_url(1)), stored.session.revision
     for id in "table:2", "tables", "next-game", "log", "ruler", "codes", "notation", "pair", "undo":
         assert "Ana 0" in players.tap(id).text
     for line in "table 2", "stop draw", "strike 1", "result Ana 9 Ben 0":
         assert "Only the referee can do that" in players.type(line).text
-    table.catch_up()
-    assert table.session.revision == revision
+    stored.catch_up()
+    assert stored.session.revision == revision
 
 
 def test_a_tables_code_is_shown_on_the_referees_phone(server, wire):
     assert server.access.players_url(2) in wire.tap("codes", "confirm").text
 
 
-def test_a_round_is_finished_and_the_next_paired_by_thumb(phone, table):
+def test_a_round_is_finished_and_the_next_paired_by_thumb(phone, stored):
     referee = phone()
     assert referee.faults() == []
     referee.tap("Result", "1", "6", "4", "Result", "2", "2", "5")
@@ -51,9 +51,9 @@ def test_a_round_is_finished_and_the_next_paired_by_thumb(phone, table):
     assert referee.faults() == []
 
 
-def test_the_players_page_of_a_measured_game_has_no_distance(server, table):
-    play("table 1; place water1 10 12; move Ana/chief 10 11; take chief water1", table)
-    play("wound chief shot toward n", table)
+def test_the_players_page_of_a_measured_game_has_no_distance(server, stored):
+    play("table 1; place water1 10 12; move Ana/chief 10 11; take chief water1", stored)
+    play("wound chief shot toward n", stored)
     assert LENGTH.search(Wire(server.access.referee_url).tap("table:1").text)
     screen = Wire(server.access.players_url(1)).screen
     assert "Ana/chief is wounded" in screen.text

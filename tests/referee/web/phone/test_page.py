@@ -17,7 +17,7 @@ SIZES = {"upright": (360, 740), "sideways": (740, 360), "tablet": (820, 1180)}
 
 
 @pytest.fixture
-def table(tmp_path):
+def stored(tmp_path):
     """A session with no game yet."""
     return StoredSession.open(tmp_path / "club.referee", create=True)
 
@@ -29,16 +29,16 @@ def language(request):
         yield request.param
 
 
-def game_of(table):
-    table.catch_up()
-    return table.session.games[-1]
+def game_of(stored):
+    stored.catch_up()
+    return stored.session.games[-1]
 
 
 def first_answer(thumb):
     thumb.press(thumb.page.locator(".answers [name=choice]").first, force=True)
 
 
-def test_a_whole_stone_game_with_its_set_up(table, phone, language):
+def test_a_whole_stone_game_with_its_set_up(stored, phone, language):
     thumb = phone(locale=language)
     water = {"en": "water", "fr": "eau"}[language]
     thumb.tap(tr("New game: {title}", title=tr("The collection of stones")))
@@ -49,14 +49,14 @@ def test_a_whole_stone_game_with_its_set_up(table, phone, language):
     thumb.says("terrain.edge")
     thumb.tap(tr("reading"))
     thumb.keypad("3", "1/8", "OK")
-    assert recorded(table) == ["terrain Ana tape 3.125"]
+    assert recorded(stored) == ["terrain Ana tape 3.125"]
 
     before = thumb.taps
-    while game_of(table).state.stage != "deployment":
+    while game_of(stored).state.stage != "deployment":
         first_answer(thumb)
     # One for each of 31 pieces. Twice it asks who begins, and twice which line is begun.
     assert thumb.taps - before == 31 + 2 + 2
-    while not game_of(table).state.round:
+    while not game_of(stored).state.round:
         assert thumb.faults() == []
         first_answer(thumb)
 
@@ -65,14 +65,14 @@ def test_a_whole_stone_game_with_its_set_up(table, phone, language):
     for number in 1, 2, 3:
         thumb.tap(f"{water}{number}", "Ana")
     thumb.tap(*end)
-    while not game_of(table).state.result:
+    while not game_of(stored).state.result:
         thumb.press(thumb.page.locator("button.stone").first)
         thumb.tap("Ana", *end)
     thumb.shows(tr("{player} wins", player="Ana"), "h1")
     assert thumb.faults() == []
 
 
-def test_a_whole_game_of_blam(table, phone, language):
+def test_a_whole_game_of_blam(stored, phone, language):
     thumb = phone(locale=language)
     thumb.tap(tr("New game: {title}", title=tr("Blam!")), tr("two"))
     thumb.type("Ana")
@@ -80,16 +80,16 @@ def test_a_whole_game_of_blam(table, phone, language):
     thumb.tap(tr("standard"), "a1", tr("play"), tr("{pips}-pip pyramid", pips=3), "b2")
     expect(thumb.page.locator(".wave > path")).to_have_count(1)
     expect(thumb.page.locator(".falls")).to_have_attribute("value", "square:a1")
-    assert len(recorded(table)) == 1
+    assert len(recorded(stored)) == 1
     thumb.tap("b2", tr("stop"), tr("end the game"))
-    assert recorded(table) == ["1a1", "3b2", "stop"]
+    assert recorded(stored) == ["1a1", "3b2", "stop"]
     thumb.tap(tr("undo"))
     for _ in range(28):  # With no more falls, that empties both reserves.
-        position = game_of(table).state.position
+        position = game_of(stored).state.position
         waves = {move.square: shock_wave(position, move) for move in legal_moves(position)}
         safe = (at for at, wave in waves.items() if all(shove.end is not None for shove in wave))
         thumb.tap(square_name(next(safe)), tr("play"), force=True)
-    thumb.says(say_result(game_of(table), game_of(table).standing))
+    thumb.says(say_result(game_of(stored), game_of(stored).standing))
 
 
 @pytest.mark.parametrize(
@@ -104,16 +104,16 @@ def test_a_whole_game_of_blam(table, phone, language):
         ("", ["undo"], "start"),
     ],
 )
-def test_the_taps_that_an_action_takes(table, phone, game, taps, line):
-    play(f"stones Ana Ben; skip setup; start; end; {game}", table)
-    before = recorded(table)
+def test_the_taps_that_an_action_takes(stored, phone, game, taps, line):
+    play(f"stones Ana Ben; skip setup; start; end; {game}", stored)
+    before = recorded(stored)
     phone().tap(*taps)
-    assert recorded(table) != before
-    assert recorded(table)[-1].startswith(line)
+    assert recorded(stored) != before
+    assert recorded(stored)[-1].startswith(line)
 
 
-def test_a_reading_is_judged_as_it_is_typed_and_a_refusal_can_be_overruled(table, phone):
-    play("stones Ana Ben; terrain Ana seen", table)
+def test_a_reading_is_judged_as_it_is_typed_and_a_refusal_can_be_overruled(stored, phone):
+    play("stones Ana Ben; terrain Ana seen", stored)
     thumb = phone()
     thumb.tap("check the set-up", "reading")
     thumb.keypad("7", "erase", "2", ".", ".", "5", "1/8", "3/4", "9")
@@ -121,22 +121,22 @@ def test_a_reading_is_judged_as_it_is_typed_and_a_refusal_can_be_overruled(table
     thumb.shows("must be more than 3", ".detail")
     thumb.keypad("OK")
     thumb.tap("overrule", "both players agreed")
-    assert recorded(table)[-1] == "terrain Ben tape 2.75 ! both players agreed"
+    assert recorded(stored)[-1] == "terrain Ben tape 2.75 ! both players agreed"
 
 
-def test_a_place_is_pointed_at_and_then_nudged(table, phone):
-    play(WITH_POSITIONS, table)
+def test_a_place_is_pointed_at_and_then_nudged(stored, phone):
+    play(WITH_POSITIONS, stored)
     thumb = phone()
     thumb.tap("move", "scout")
     ground = thumb.button("point at the table")
     box = ground.bounding_box()
     thumb.press(ground, position={"x": box["width"] / 4, "y": box["height"] / 4})
     thumb.tap("east", "east", "south", "place")
-    assert recorded(table)[-1] == "move Ana/scout 12.5 26.75"
+    assert recorded(stored)[-1] == "move Ana/scout 12.5 26.75"
 
 
-def test_a_warband_a_correction_dice_and_clocks(table, phone):
-    play("stones Ana Ben", table)
+def test_a_warband_a_correction_dice_and_clocks(stored, phone):
+    play("stones Ana Ben", stored)
     thumb = phone()
     thumb.tap("dice", "roll the dice")
     thumb.says("Dice:")
@@ -144,15 +144,15 @@ def test_a_warband_a_correction_dice_and_clocks(table, phone):
     thumb.type("Chief base 40mm\nRecruit x2")
     thumb.shows("Recruit 2", "#sheet")
     thumb.tap("load it", "no warband", "log", "2", "strike it out", "correct")
-    assert [line.split("/")[1] for line in recorded(table)] == ["Chief base 40mm", "Recruit 2"]
+    assert [line.split("/")[1] for line in recorded(stored)] == ["Chief base 40mm", "Recruit 2"]
     thumb.tap("menu", "clocks", "time limit", "90")
     thumb.shows("89:5", "#head")
 
 
 @pytest.mark.parametrize("size", SIZES)
-def test_every_kind_of_screen_suits_a_thumb(table, phone, size):
+def test_every_kind_of_screen_suits_a_thumb(stored, phone, size):
     viewport = dict(zip(("width", "height"), SIZES[size], strict=True))
-    play(f"{WITH_POSITIONS}take guard air1 seen; clock chess 45", table)
+    play(f"{WITH_POSITIONS}take guard air1 seen; clock chess 45", stored)
     thumb = phone(viewport=viewport, locale="fr")
 
     def take(*ids):
@@ -162,7 +162,7 @@ def test_every_kind_of_screen_suits_a_thumb(table, phone, size):
 
     take("stone:air2", "tape", "player:Ben", "cancel", "move", "model:Ana/scout", "cancel")
     take("log", "cancel", "rules", "cancel", "menu", "house-rules", "cancel")
-    play(f"blam {' '.join(LONG_NAMES)}; 3d4", table)
+    play(f"blam {' '.join(LONG_NAMES)}; 3d4", stored)
     take("next-game", "square:e5")
-    play(f"stones {' '.join(LONG_NAMES[:2])}; skip setup; start; end", table)
+    play(f"stones {' '.join(LONG_NAMES[:2])}; skip setup; start; end", stored)
     take("next-game", "stone:air1", f"player:{LONG_NAMES[0]}", "end-round")

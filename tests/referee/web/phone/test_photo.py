@@ -10,7 +10,7 @@ from tests.referee.web.phone.wire import recorded
 
 
 @pytest.fixture
-def table(tmp_path):
+def stored(tmp_path):
     return play("stones Ana Ben", StoredSession.open(tmp_path / "club.referee", create=True))
 
 
@@ -29,12 +29,12 @@ def marker(phone):
     return open_page
 
 
-def state_of(table):
-    table.catch_up()
-    return table.session.games[0].state
+def state_of(stored):
+    stored.catch_up()
+    return stored.session.games[0].state
 
 
-def test_from_an_upload_through_a_fault_and_a_doubt_to_round_1(marker, table):
+def test_from_an_upload_through_a_fault_and_a_doubt_to_round_1(marker, stored):
     marker = marker(troubled())
     marker.corners()
     marker.stones()
@@ -44,26 +44,26 @@ def test_from_an_upload_through_a_fault_and_a_doubt_to_round_1(marker, table):
     assert marker.taps + 1 <= 45, "with the tap that would record a legal table"
     marker.shows("1 fault to mend and 1 doubt to settle.")
     marker.shows('from the west edge and must be more than 3" away')
-    assert recorded(table) == []
+    assert recorded(stored) == []
     marker.tap("it is moved")
     marker.shows("So is component 1, on top of it.")
     marker.tap("tape it", "7", "1/8", "OK")
     marker.shows("Every marked piece is clear.")
     marker.record("Record the survey")
 
-    assert recorded(table)[-2].endswith("tape 7.125")
-    state = state_of(table)
+    assert recorded(stored)[-2].endswith("tape 7.125")
+    state = state_of(stored)
     assert (len(state.terrain), len(state.components), state.phase) == (8, 8, "deployment")
     assert all(0 < stone.within < 0.7 for stone in state.stones.values())
     thumb = marker.thumb
     thumb.tap("undo")
-    assert recorded(table) == []
+    assert recorded(stored) == []
     thumb.tap("redo", "start")
     thumb.press(thumb.page.locator(".question .main"))
-    assert state_of(table).round == 1
+    assert state_of(stored).round == 1
 
 
-def test_the_stones_alone_take_at_most_14_taps_from_any_edge_with_a_bare_finger(marker, table):
+def test_the_stones_alone_take_at_most_14_taps_from_any_edge_with_a_bare_finger(marker, stored):
     marker = marker(Table(Phone(place=(22, 50, 42), aim=(24, 21, 0))), edge="north")
     marker.corners(held=False)
     marker.tap("The crosses are on the corners")
@@ -72,7 +72,7 @@ def test_the_stones_alone_take_at_most_14_taps_from_any_edge_with_a_bare_finger(
     marker.shows("Left to your word: 8 terrain pieces and 8 components.")
     marker.record("Record the survey")
     assert marker.taps <= 14
-    assert state_of(table).stones["water1"].at == pytest.approx((4, 14.5), abs=0.2)
+    assert state_of(stored).stones["water1"].at == pytest.approx((4, 14.5), abs=0.2)
 
 
 def test_a_found_stone_can_be_removed_added_and_changed_and_marks_outlast_a_reload(marker):
@@ -115,7 +115,7 @@ def test_a_pinch_zooms_and_marks_nothing_and_a_slide_is_finer_than_the_finger(ma
     assert 2 < first["x"] - marker.sketch()["corners"][0]["x"] < 20 / (3 * scale) / 2
 
 
-def test_bad_input_says_what_to_do_and_can_be_put_right(marker, table):
+def test_bad_input_says_what_to_do_and_can_be_put_right(marker, stored):
     marker = marker(edge="west")
     marker.upload(b"no picture")
     marker.shows("Use a JPEG, PNG or WebP file.")
@@ -126,10 +126,10 @@ def test_bad_input_says_what_to_do_and_can_be_put_right(marker, table):
     marker.shows("Component 1 is marked off the table.")
     marker.tap("undo")
     assert marker.page.locator("#problem").is_hidden()
-    assert recorded(table) == []
+    assert recorded(stored) == []
 
 
-def test_the_page_works_with_a_mouse(marker, table):
+def test_the_page_works_with_a_mouse(marker, stored):
     laptop = {"viewport": {"width": 1280, "height": 720}, "is_mobile": False, "has_touch": False}
     marker = marker(troubled(), **laptop)
     marker.corners()
@@ -142,8 +142,8 @@ def test_the_page_works_with_a_mouse(marker, table):
     marker.tap("Verdicts")
     marker.page.get_by_label("Reason").fill("both agree")
     marker.record("Overrule, and record on my word")
-    assert recorded(table)[-2].endswith(" seen")
-    assert recorded(table)[-1] == "survey done ! both agree"
+    assert recorded(stored)[-2].endswith(" seen")
+    assert recorded(stored)[-1] == "survey done ! both agree"
 
 
 def test_marks_outlast_a_restart_and_the_picture_can_be_kept(marker, server, serve):

@@ -23,7 +23,7 @@ def picture():
 
 
 @pytest.fixture
-def table(tmp_path):
+def stored(tmp_path):
     return play("stones Ana Ben", StoredSession.open(tmp_path / "club.referee", create=True))
 
 
@@ -41,9 +41,9 @@ def send(wire):
     return post
 
 
-def test_a_survey_is_recorded_once_and_its_margins_outlast_the_store_and_an_export(send, table):
+def test_a_survey_is_recorded_once_and_its_margins_outlast_the_store_and_an_export(send, stored):
     assert send("record", request="a") == send("record", request="a") == {}
-    reopened = StoredSession.open(table.path).session
+    reopened = StoredSession.open(stored.path).session
     (game,) = reopened.games
     assert len(game.done) == 1
     assert all(stone.within for stone in game.state.stones.values())
@@ -52,17 +52,17 @@ def test_a_survey_is_recorded_once_and_its_margins_outlast_the_store_and_an_expo
     )
 
 
-def test_the_picture_is_forgotten_unless_it_is_to_be_kept(send, wire, table):
-    before = {*table.path.parent.iterdir(), *home.folder().rglob("*")}
+def test_the_picture_is_forgotten_unless_it_is_to_be_kept(send, wire, stored):
+    before = {*stored.path.parent.iterdir(), *home.folder().rglob("*")}
     send("record", request="a")
-    assert {*table.path.parent.iterdir(), *home.folder().rglob("*")} == before
-    table.catch_up()
-    play("undo", table)
+    assert {*stored.path.parent.iterdir(), *home.folder().rglob("*")} == before
+    stored.catch_up()
+    play("undo", stored)
     assert send("judge")["forgotten"]
 
     wire.request("POST", "/photo/upload", picture())
     assert "club-1.jpg" in send("record", request="b", keep=True)["kept"]
-    with Image.open(table.path.with_name("club-1.jpg")) as kept:
+    with Image.open(stored.path.with_name("club-1.jpg")) as kept:
         assert (kept.size, dict(kept.getexif())) == ((1600, 1200), {})
 
 
@@ -72,18 +72,18 @@ def test_only_a_few_pictures_are_held(send, wire, monkeypatch):
     assert "Choose it again" in send("judge")["problem"]
 
 
-def test_the_real_mat_becomes_the_table_even_after_the_sides_are_chosen(send, table):
-    play("side Ana south", table)
+def test_the_real_mat_becomes_the_table_even_after_the_sides_are_chosen(send, stored):
+    play("side Ana south", stored)
     width, depth = 120 / 2.54, 90 / 2.54
     marks = {"corners": Table().phone.corners(width, depth), "table": [width, depth]}
     send("record", marks=marks)
-    assert recorded(table)[1:] == ["survey on 1200mm 900mm", "survey done"]
+    assert recorded(stored)[1:] == ["survey on 1200mm 900mm", "survey done"]
 
 
-def test_a_fault_or_a_doubt_that_is_not_answered_records_nothing(send, table):
+def test_a_fault_or_a_doubt_that_is_not_answered_records_nothing(send, stored):
     assert "must be more than" in send("record", troubled())["problem"]
     assert "must be more than" in send("record", troubled(), word=True)["problem"]
-    assert recorded(table) == []
+    assert recorded(stored) == []
 
 
 @pytest.mark.parametrize(
@@ -121,12 +121,12 @@ def test_a_component_on_the_median_is_asked_its_half(send):
     assert "Record the survey" in send("judge", drawn, answers=[north])["verdicts"]
 
 
-def test_a_set_up_that_began_meanwhile_is_not_surveyed_over(send, wire, table):
-    play("terrain Ana seen", table)
+def test_a_set_up_that_began_meanwhile_is_not_surveyed_over(send, wire, stored):
+    play("terrain Ana seen", stored)
     assert "before any piece is recorded" in send("record")["problem"]
     assert "before any piece is recorded" in wire.request("GET", "/photo")[1]
     assert "/referee/photo" not in wire.reload()
-    assert len(recorded(table)) == 1
+    assert len(recorded(stored)) == 1
 
 
 @pytest.mark.parametrize(

@@ -24,58 +24,58 @@ OPENING = 3  # The actions of the session's game so far.
 OUT_OF_DATE = "Your tap was not recorded"
 
 
-def test_a_verdict_is_on_disk_when_it_is_shown_and_names_its_device(table, server):
+def test_a_verdict_is_on_disk_when_it_is_shown_and_names_its_device(stored, server):
     wire = Wire(server.access.referee_url, **{"User-Agent": "Mozilla/5.0 (iPhone; like Mac OS X)"})
     assert "takes water2" in wire.tap("stone:water2", "player:Ben🎲").text
-    assert recorded(table, OPENING) == ["take Ben🎲/m1 water2"]
-    device = table.session.entries[-1].device
+    assert recorded(stored, OPENING) == ["take Ben🎲/m1 water2"]
+    device = stored.session.entries[-1].device
     assert device.startswith("iPhone ")
     assert device in Wire(server.access.referee_url).tap("log").text
 
 
-def test_a_tap_that_comes_again_or_late_records_once(table, wire):
+def test_a_tap_that_comes_again_or_late_records_once(stored, wire):
     wire.tap("end-round")
     tap = wire.made(choice="confirm")
     assert wire.send(tap) == wire.send(tap)
     wire.tap("end-round")
     late = wire.send(tap)
-    assert recorded(table, OPENING) == ["end"]
+    assert recorded(stored, OPENING) == ["end"]
     assert "End round 3?" in late.text
     assert OUT_OF_DATE not in late.text
 
 
-def test_two_taps_on_one_screen_record_once(table, wire):
+def test_two_taps_on_one_screen_record_once(stored, wire):
     first, second = wire.made(choice="undo"), wire.made(choice="undo")
     wire.send(first)
     assert OUT_OF_DATE in wire.send(second).text
-    assert len(recorded(table)) == OPENING - 1
+    assert len(recorded(stored)) == OPENING - 1
 
 
-def test_a_tap_on_an_old_page_shows_what_changed_until_the_next(table, wire):
-    play("take Ben🎲 fire1; take Ben🎲 air1", table)
+def test_a_tap_on_an_old_page_shows_what_changed_until_the_next(stored, wire):
+    play("take Ben🎲 fire1; take Ben🎲 air1", stored)
     text = wire.tap("undo").text
     assert all(part in text for part in (OUT_OF_DATE, "takes fire1", "takes air1"))
-    play("take Ben🎲 earth1", table)
+    play("take Ben🎲 earth1", stored)
     assert OUT_OF_DATE in wire.reload().text
     assert OUT_OF_DATE not in wire.tap("undo").text
-    assert len(recorded(table, OPENING)) == 2
+    assert len(recorded(stored, OPENING)) == 2
 
 
-def test_a_confirmation_that_was_overtaken_asks_again(table, wire):
+def test_a_confirmation_that_was_overtaken_asks_again(stored, wire):
     wire.tap("end-round")
-    play("end", table)
+    play("end", stored)
     assert "Meanwhile: Round 2 ends" in wire.tap("confirm").text
-    assert recorded(table, OPENING) == ["end"]
+    assert recorded(stored, OPENING) == ["end"]
 
 
-def test_another_game_does_not_put_a_page_out_of_date(table, wire):
-    play("blam Cy Di; 3d4", table)
+def test_another_game_does_not_put_a_page_out_of_date(stored, wire):
+    play("blam Cy Di; 3d4", stored)
     assert "Who takes air1?" in wire.tap("stone:air1").text
 
 
 @pytest.mark.parametrize("arrived", [True, False])
 def test_a_tap_from_before_a_restart_is_not_taken_and_says_how_it_ended(
-    table, server, serve, wire, arrived
+    stored, server, serve, wire, arrived
 ):
     wire.tap("end-round")
     tap = wire.made(choice="confirm")
@@ -84,21 +84,21 @@ def test_a_tap_from_before_a_restart_is_not_taken_and_says_how_it_ended(
     server.stop()
     serve(server.access.port, record=True)
     assert (OUT_OF_DATE in wire.send(tap).text) is not arrived
-    assert len(recorded(table, OPENING)) == arrived
+    assert len(recorded(stored, OPENING)) == arrived
 
 
-def test_a_file_that_is_locked_gives_no_verdict_and_no_path(table, serve, monkeypatch):
+def test_a_file_that_is_locked_gives_no_verdict_and_no_path(stored, serve, monkeypatch):
     monkeypatch.setattr(stored_session, "PATIENCE", 0.01)
     wire = Wire(serve(record=True).access.referee_url)
     wire.tap("end-round")
-    with closing(sqlite3.connect(table.path, isolation_level=None)) as other:
+    with closing(sqlite3.connect(stored.path, isolation_level=None)) as other:
         other.execute("BEGIN IMMEDIATE")
         shown = wire.tap("confirm")
     assert "Not saved" in shown.text
     assert "Round 2 ends" not in shown.text
-    assert table.path.name not in shown
+    assert stored.path.name not in shown
     assert "Round 2 ends" in wire.tap("retry").text
-    assert recorded(table, OPENING) == ["end"]
+    assert recorded(stored, OPENING) == ["end"]
 
 
 @pytest.mark.parametrize(
@@ -114,13 +114,13 @@ def test_a_file_that_is_locked_gives_no_verdict_and_no_path(table, serve, monkey
         {"text": "\ud800"},
     ],
 )
-def test_a_tap_that_cannot_be_read_says_so(table, wire, change):
+def test_a_tap_that_cannot_be_read_says_so(stored, wire, change):
     tap = json.dumps(json.loads(wire.made(choice="undo")) | change)
     assert wire.request("POST", "/tap", tap) == (400, "That tap cannot be read. Reload the page.")
-    assert len(recorded(table)) == OPENING
+    assert len(recorded(stored)) == OPENING
 
 
-def test_only_the_referees_key_and_page_can_record(table, server, serve, wire):
+def test_only_the_referees_key_and_page_can_record(stored, server, serve, wire):
     tap = wire.made(choice="undo")
     assert wire.request("POST", "/tap", tap, Origin="http://site.example")[0] == 400
     assert wire.request("POST", "/tap", " " * 70_000)[0] == 413
@@ -130,22 +130,22 @@ def test_only_the_referees_key_and_page_can_record(table, server, serve, wire):
         assert wire.request("POST", "/tap", tap)[0] == wire.request("GET")[0] == 403
     wire.query, wire.port = f"?k={server.access.keys.key('referee')}", serve().access.port
     assert wire.request("POST", "/tap", tap)[0] == wire.request("GET")[0] == 404
-    assert len(recorded(table)) == OPENING
+    assert len(recorded(stored)) == OPENING
 
 
-def test_the_referees_key_is_in_no_page_export_or_file(table, server, wire):
+def test_the_referees_key_is_in_no_page_export_or_file(stored, server, wire):
     wire.tap("stone:water2", "player:Ben🎲")
-    table.catch_up()
+    stored.catch_up()
     with closing(HTTPConnection("127.0.0.1", server.access.port)) as viewer:
         viewer.request("GET", "/")
         board = viewer.getresponse().read().decode()
-    written = [board, wire.reload(), wire.tap("menu", "scoreboard"), export(table.session)]
-    written += [report_html(table.session), table.path.read_bytes().decode("latin-1")]
+    written = [board, wire.reload(), wire.tap("menu", "scoreboard"), export(stored.session)]
+    written += [report_html(stored.session), stored.path.read_bytes().decode("latin-1")]
     assert not any(server.access.keys.key("referee") in text for text in written)
 
 
-def test_names_stay_text(table, wire):
-    play("take <b>Ana/<i>chief air1; model Ben🎲/<u>x", table)
+def test_names_stay_text(stored, wire):
+    play("take <b>Ana/<i>chief air1; model Ben🎲/<u>x", stored)
     wire.reload()
     for way in [], ["take"], ["cancel", "model:<b>Ana/<i>chief"], ["melee"], ["log"]:
         page = Document(wire.tap(*way))
@@ -154,9 +154,9 @@ def test_names_stay_text(table, wire):
 
 
 @pytest.mark.parametrize("game", ["stones Cy Di", "stones Cy Di; skip setup; start", "blam Cy Di"])
-def test_nothing_on_offer_names_or_asks_for_a_file(table, server, game, tmp_path):
-    play(game, table)
-    url, revision = server.access.referee_url, table.session.revision
+def test_nothing_on_offer_names_or_asks_for_a_file(stored, server, game, tmp_path):
+    play(game, stored)
+    url, revision = server.access.referee_url, stored.session.revision
     records = {"undo", "redo", "next-game", "survey", "tiebreak", "hint"}
 
     def ways_on(way):
@@ -169,8 +169,8 @@ def test_nothing_on_offer_names_or_asks_for_a_file(table, server, game, tmp_path
     assert len(ways) > 10
     for way in ways:
         ways_on(way)
-    table.catch_up()
-    assert table.session.revision == revision
+    stored.catch_up()
+    assert stored.session.revision == revision
 
 
 def test_a_flow_that_asks_for_a_path_is_closed(wire, monkeypatch):
@@ -188,16 +188,16 @@ def test_each_phone_has_its_own_language_and_question(server, wire):
     assert wire.screen.data("asking") == ""
 
 
-def test_a_hint_comes_without_holding_up_the_page(table, server, monkeypatch):
+def test_a_hint_comes_without_holding_up_the_page(stored, server, monkeypatch):
     monkeypatch.setattr("referee.games.blam.flows.computer.SECONDS", 0.05)
-    play("blam Cy Di", table)
+    play("blam Cy Di", stored)
     wire = Wire(server.access.referee_url)
     assert "Thinking" in wire.tap("hint").text
     deadline = time.monotonic() + 20
     while "Hint:" not in wire.reload().text:
         assert time.monotonic() < deadline
     wire.tap("confirm")
-    assert len(recorded(table)) == 1
+    assert len(recorded(stored)) == 1
 
 
 def test_the_phone_that_was_heard_from_longest_ago_is_forgotten(server, monkeypatch):
@@ -209,33 +209,33 @@ def test_the_phone_that_was_heard_from_longest_ago_is_forgotten(server, monkeypa
     assert [wire.reload().data("asking") for wire in (first, second)] == ["yes", ""]
 
 
-def test_the_first_load_is_small_and_fetches_nothing_else(table, server):
-    play((EXAMPLES / "stones.txt").read_text("utf-8").split("# Round 3")[0], table)
+def test_the_first_load_is_small_and_fetches_nothing_else(stored, server):
+    play((EXAMPLES / "stones.txt").read_text("utf-8").split("# Round 3")[0], stored)
     page = Wire(server.access.referee_url).screen
     assert len(page.encode()) < 100_000
     assert not re.search(r"\bsrc=|<link rel=.stylesheet|https?://|@import", page)
 
 
-def test_a_proposed_table_comes_with_its_tape_readings(table, server):
-    play("stones Cy Di", table)
+def test_a_proposed_table_comes_with_its_tape_readings(stored, server):
+    play("stones Cy Di", stored)
     wire = Wire(server.access.referee_url)
     assert 'href="/referee/sheet"' in wire.tap("fair-table", "confirm")
     status, sheet = wire.request("GET", "/sheet")
     assert (status, "<svg" in sheet) == (200, True)
 
 
-def test_a_picture_that_fails_leaves_the_buttons_and_says_so(table, wire, monkeypatch):
+def test_a_picture_that_fails_leaves_the_buttons_and_says_so(stored, wire, monkeypatch):
     monkeypatch.delenv("REFEREE_DEBUG", raising=False)
     monkeypatch.setattr(screen, "Scene", None)
     assert "This part of the screen failed" in wire.tap("take").text
     wire.tap("undo")
-    assert len(recorded(table)) == OPENING - 1
+    assert len(recorded(stored)) == OPENING - 1
 
 
 @pytest.mark.parametrize("game", ["stones Cy Di", "stones Cy Di; survey", "blam Cy Di Ed", ""])
-def test_taps_at_random_always_get_a_screen(table, server, game, monkeypatch):
+def test_taps_at_random_always_get_a_screen(stored, server, game, monkeypatch):
     monkeypatch.setenv("REFEREE_DEBUG", "1")  # A fault is then no polite remark, but a 500.
-    play(game, table)
+    play(game, stored)
     wire, chance = Wire(server.access.referee_url), random.Random(game)
     texts = "3", "7 1/2", "Zed", "12 8", "6 x 4", "999999", "Chief, Recruit x2", " "
     for _ in range(60):

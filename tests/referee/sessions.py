@@ -1,4 +1,4 @@
-"""What the tests of sessions and their files ask of a table."""
+"""What the tests of sessions and their files ask of a stored session."""
 
 import os
 from contextlib import contextmanager
@@ -17,24 +17,24 @@ ROUND_2 = "stones Ana Ben; skip setup; start; end"
 on_posix = pytest.mark.skipif(os.name != "posix", reason="needs signals, modes or resource limits")
 
 
-def games(table):
-    return list(map(game_report, table.session.games))
+def games(stored):
+    return list(map(game_report, stored.session.games))
 
 
-def stored(path, transcript=ROUND_2):
+def on_disk(path, transcript=ROUND_2):
     return play(transcript, StoredSession.open(path, create=True))
 
 
-def refused(table, line):
+def refused(stored, line):
     """The codes under which the line is refused, having changed nothing."""
-    before = games(table), len(table.session.entries)
-    verdict = last_verdict(table, line)
-    assert (games(table), len(table.session.entries)) == before
+    before = games(stored), len(stored.session.entries)
+    verdict = last_verdict(stored, line)
+    assert (games(stored), len(stored.session.entries)) == before
     return [refusal.rule for refusal in verdict.refusals]
 
 
-def said(table, line):
-    return " ".join(map(plain, say_verdict(last_verdict(table, line))))
+def said(stored, line):
+    return " ".join(map(plain, say_verdict(last_verdict(stored, line))))
 
 
 def fault_of(attempt, *arguments, **options):
