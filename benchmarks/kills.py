@@ -64,9 +64,10 @@ def _confirmed_before_a_kill(session: Path, journal: Path, random: Random) -> in
         while not (verdicts or journal.exists()) and writer.poll() is None:
             time.sleep(0.0002)  # This kill is for the write that makes the file.
         time.sleep(random.uniform(0, 0.004))
+        was_running = writer.poll() is None
         writer.kill()
         verdicts += writer.stdout.readlines()
-    assert writer.returncode not in (0, 1, 2), "the writer ended before it was killed"
+    assert was_running, "the writer ended before it was killed"
     return sum(verdict.endswith(b"\n") for verdict in verdicts)
 
 

@@ -1,5 +1,6 @@
 """Standard output and error, and the exit statuses."""
 
+import errno
 import os
 import sys
 from io import TextIOWrapper
@@ -9,6 +10,7 @@ from referee.files.problem import FileProblem
 from referee.language import harmless
 
 LEGAL, REFUSED, UNREADABLE = 0, 1, 2
+_CLOSED_PIPE = errno.EPIPE, errno.EINVAL  # The second is how Windows says it.
 
 
 class Failure(Exception):
@@ -54,7 +56,7 @@ def _write(content: str | bytes) -> None:
         sys.stdout.flush()
     except OSError as error:
         _give_up(sys.stdout)
-        if isinstance(error, BrokenPipeError):
+        if error.errno in _CLOSED_PIPE:
             raise SystemExit(UNREADABLE) from None
         raise FileProblem.of(error, "<stdout>", writing=True) from error
 

@@ -117,9 +117,18 @@ def test_a_pipe_is_written_to_and_not_replaced(tmp_path):
         assert (reader.read(), path.is_fifo()) == (b"new", True)
 
 
-@on_posix
 def test_places_that_cannot_be_written(tmp_path):
     (tmp_path / "locked").touch(0o444)
-    (tmp_path / "shut").mkdir(0o555)
-    faults = {"locked": "read-only", "shut/x": "read-only", "no/x": "no-folder", "shut": "folder"}
+    faults = {"locked": "read-only", "no/x": "no-folder"}
     assert {name: fault_of(write_output, tmp_path / name, b"") for name in faults} == faults
+
+
+def test_a_read_only_folder_is_shut_except_on_windows_which_marks_documents_so(tmp_path):
+    (shut := tmp_path / "shut").mkdir()
+    shut.chmod(0o555)
+    if os.name == "nt":
+        write_output(shut / "x", b"new")
+        assert (shut / "x").read_bytes() == b"new"
+    else:
+        assert fault_of(write_output, shut / "x", b"") == "read-only"
+        assert fault_of(write_output, shut, b"") == "folder"

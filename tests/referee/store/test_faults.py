@@ -38,7 +38,8 @@ def entering(path):
         signal.signal(signal.SIGHUP, signal.SIG_DFL)
 
     command = [*COMMAND, "enter", path, "--json"]
-    with subprocess.Popen(command, bufsize=0, preexec_fn=heed_interrupts, **pipes) as process:
+    prepare = heed_interrupts if os.name == "posix" else None
+    with subprocess.Popen(command, bufsize=0, preexec_fn=prepare, **pipes) as process:
         try:
             process.stdin.write(b"blam Ana Ben\n")
             assert json.loads(process.stdout.readline())["ok"]
@@ -57,13 +58,11 @@ def is_not_saved_but_can_be_elsewhere(stored, elsewhere):
     return fault
 
 
-@on_posix
 @pytest.mark.parametrize("seed", [0, 31])
 def test_a_kill_while_writing(tmp_path, seed):
     assert kill_once(tmp_path, Random(seed))
 
 
-@on_posix
 def test_a_write_that_died_half_done_is_rolled_back(path):
     before, whole = games(on_disk(path)), path.read_bytes()
     dies = """if True:
@@ -88,7 +87,6 @@ def test_ctrl_c_or_a_closed_terminal(path, name, status):
     assert games(StoredSession.open(path))[0]["to_move"] == "Ana"
 
 
-@on_posix
 def test_a_closed_pipe_stops_the_lines_that_nobody_would_see_judged(path):
     with entering(path) as process:
         process.stdout.close()
@@ -128,8 +126,7 @@ def test_saving_elsewhere_on_a_full_disk_leaves_no_file(path):
     assert list(path.parent.iterdir()) == [stored.path] == [path]
 
 
-@on_posix
-@pytest.mark.parametrize("locked", ["file", "folder"])
+@pytest.mark.parametrize("locked", ["file", pytest.param("folder", marks=on_posix)])
 def test_a_read_only_place_can_be_read_and_saved_elsewhere(path, tmp_path, locked):
     stored, content = on_disk(path), path.read_bytes()
     (path if locked == "file" else path.parent).chmod(0o555)

@@ -99,6 +99,7 @@ async def test_the_report_and_the_scoreboard_are_in_the_menu(stored, tmp_path):
         await ui.click_on("Match report")
         await ui.type(f"{tmp_path / 'out.html'}\n/")
         assert "Ana" in (tmp_path / "out.html").read_text("utf-8")
+        await ui.type("live")  # A long path in the log may push it below the screen.
         await ui.click_on("Live scoreboard")
         await ui.click_on("this computer only")
         assert ui.shows(ui.app.laptop.sharing.server.url)

@@ -4,7 +4,8 @@ import socket
 import struct
 import subprocess
 import sys
-from contextlib import ExitStack, closing, contextmanager
+import time
+from contextlib import ExitStack, closing, contextmanager, suppress
 from http.client import HTTPConnection
 from urllib.parse import urlsplit
 
@@ -87,11 +88,20 @@ def test_viewers_beyond_the_limit_are_dropped(serve, monkeypatch):
         fetch(url)
 
 
+def move(path, target):
+    """Windows moves no file during the instant in which the server is reading it."""
+    for _ in range(100):
+        with suppress(PermissionError):
+            return path.rename(target)
+        time.sleep(0.01)
+    return path.rename(target)
+
+
 def test_a_file_that_goes_away_is_said_to_be_out_of_date_until_it_is_back(stored, serve):
     away = stored.path.with_name("away")
     with request(serve().url, "/events") as stream:
         next_board(stream)
-        stored.path.rename(away)
+        move(stored.path, away)
         board = next_board(stream)
         assert "the session file cannot be read" in board
         assert "Round 2" in board
