@@ -17,7 +17,8 @@ from scenarios.game import firm
 
 def event(file: str, output: Path | None, paper: str, scenario: Path | None) -> int:
     checked = load(file, scenario)
-    evening, suffix = checked.stored.session.evening, output.suffix.lower() if output else ""
+    evening = checked.stored.session.evening
+    suffix = output.suffix.lower() if output else ""
     if evening is None:
         raise Failure(f"{place(file)}: {say_finding(firm('event.none'), None)}")
     if suffix == ".pdf":

@@ -31,7 +31,8 @@ class Person:
         role: Role = REFEREE,
         device: str = "",
     ) -> None:
-        self.display, self.front_end = display or Display(), front_end or FrontEnd()
+        self.display = display or Display()
+        self.front_end = front_end or FrontEnd()
         self.role, self.device = role, device
         self.request = ""  # Names the answer in hand, so that a repeat of it records nothing.
         self.open(stored)

@@ -22,7 +22,8 @@ _NOTATION = Typing("notation")
 def resting_question(person: Person, dialogue: AnyDialogue | None, text: str) -> Question:
     if person.role != REFEREE:
         return _for_players(person, dialogue)
-    offer, evening = [person.offer] if person.offer else [], person.session.evening
+    offer = [person.offer] if person.offer else []
+    evening = person.session.evening
     always = [
         Choice("menu", tr("menu"), partial(menu.main_menu, person, dialogue)),
         Choice("rules", tr("rules"), partial(rules.rules, person)),

@@ -123,7 +123,8 @@ class Sharing:
     def _start(self, host: str, record: bool) -> None:
         from referee.web.server import PORT, CannotServe, SessionServer  # Brings the web server.
 
-        stored, port = self._person.stored, self.server.access.port if self.server else PORT
+        stored = self._person.stored
+        port = self.server.access.port if self.server else PORT
         assert stored.path is not None
         self.stop()
         for attempt in port, 0:  # The usual port may be taken.

@@ -42,7 +42,8 @@ def standing(state: State) -> Standing:
     score = dict(zip(state.players, board.scores(state.position), strict=True))
     if state.to_move is not None:
         return Standing(score, None)
-    winners, reason = leaders(score), "stopped" if state.stopped else "played-out"
+    winners = leaders(score)
+    reason = "stopped" if state.stopped else "played-out"
     if state.tiebreak_pieces:
         captures = dict(zip(state.players, map(len, state.position.chests), strict=True))
         best = leaders({player: captures[player] for player in winners})

@@ -23,7 +23,8 @@ _WITH_A_BODY = (actions.PlaceTerrain, actions.Deploy, actions.Move, actions.Take
 
 def advise(state: State, refused: Action) -> Finding | None:
     judgement = judge_quickly(state, refused)
-    action, broken = judgement.decided, {refusal.rule for refusal in judgement.refusals}
+    action = judgement.decided
+    broken = {refusal.rule for refusal in judgement.refusals}
     if isinstance(action, actions.PlaceStone) and action.by and broken & _ABOUT_COLOUR:
         colours = tuple(turns.legal_colours(state, action.by))
         return Finding("advice", "colours", {"colours": colours}) if colours else None

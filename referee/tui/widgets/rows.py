@@ -30,7 +30,8 @@ class Rows(DataTable[Text], can_focus=False):
         self.display = bool(listed)
         shown = [(c._replace(value=None), keys[c.id]) for c in listed], astuple(controls.look)
         if shown != self._shown:
-            ids, rows = [c.id for c in listed], [self._cells(c, keys[c.id]) for c in listed]
+            ids = [c.id for c in listed]
+            rows = [self._cells(c, keys[c.id]) for c in listed]
             self._fill(rows, same_list=ids == self._ids)
             self._shown, self._ids = shown, ids
         highlighted = controls.highlighted(question)

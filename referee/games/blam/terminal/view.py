@@ -32,7 +32,8 @@ class View(GameView[State, Action]):
 
     def board(self, question: Question, width: int, height: int) -> list[Strip]:
         state, marks = self.state(question), question.marks or Marks()
-        self._cell, last = Cell.fitting(width, height), state.last and state.last.square
+        self._cell = Cell.fitting(width, height)
+        last = state.last and state.last.square
         return draw_board(state.position, self._cell, self.look, last, marks.square, marks.move)
 
     def side(self, question: Question, width: int, height: int) -> list[Text]:

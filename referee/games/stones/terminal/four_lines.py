@@ -30,7 +30,8 @@ def draw_lines(state: State, marks: Marks, look: Look, width: int, height: int) 
             _score(state, look, width, max((height - _OTHER_ROWS - 4) // HEIGHT // 2 * 2, 1))
         )
     else:
-        head, (south, north) = [], (_edge(state, half, look) for half in HALVES)
+        head = []
+        south, north = (_edge(state, half, look) for half in HALVES)
         table = [north, *table, south]
     if len(head) + 2 * len(table) <= height:
         table = [row for text in table for row in (Text(), text)]
