@@ -60,9 +60,10 @@ def _start(person: Person, always: list[Choice]) -> Question:
         tr("A referee's companion for The collection of stones and Blam!"),
         tr("Every action is saved as it is entered, so quit whenever you like."),
     )
-    choices = [*(row._replace(listed=True) for row in rows), *always]
+    choices = [*(row._replace(listed=True, main=False) for row in rows), *always]
     title = tr("Begin a game, or go on with one")
-    return Question(title, choices, page=[welcome], typing=_NOTATION, first=rows[0].id)
+    first = next((row for row in rows if row.main), rows[0])
+    return Question(title, choices, page=[welcome], typing=_NOTATION, first=first.id)
 
 
 def _history(person: Person, dialogue: AnyDialogue) -> list[Choice]:

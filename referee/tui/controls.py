@@ -58,8 +58,10 @@ class Controls:
         """The choice that Enter would take, in place of the main one."""
         if choice := question.choice(self._highlight) or question.choice(question.first):
             return choice
-        rows = (choice for choice in question.choices if choice.listed)
-        return next(rows, None) if question.searchable else None
+        if any(choice.main for choice in question.choices):
+            return None
+        # A model must be picked on purpose, and not by an Enter too many.
+        return next((row for row in question.choices if row.listed and row.seat is None), None)
 
     def complaint(self, question: Question) -> str:
         return strays.complaint(question, self.text, self._declared().values())
@@ -165,9 +167,7 @@ class Controls:
         if key == "enter":
             self._enter_text()
         elif key == "escape":
-            typing = self.question.typing
-            is_draft, self.text = asking and typing and self.text == typing.draft, ""
-            return self._press(key) if is_draft else True
+            self.text = ""
         elif key in ("up", "down") and asking:
             if (question := self.question).searchable:
                 self._move(question, key)

@@ -60,7 +60,7 @@ SHARED = {
     "toward:w": Key(["left"]),
     **EVENT,
 }
-_NUMBERED = re.compile("(?:table|game):([0-9]+)")
+_NUMBERED = re.compile("(?:table|game|member):([0-9]+)")
 
 
 def keys_for(question: Question, declared: Keys) -> dict[str, list[str]]:

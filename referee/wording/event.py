@@ -87,7 +87,12 @@ def _say_prepared(deed: deeds.Prepare[Any]) -> str:
     elif not lines:
         template = mark("From the next round on, games begin with no house rule.")
     elif deed.player:
-        template = mark("From the next round on, {player}'s games begin with {lines:and}.")
+        return trn(
+            "From the next round on, {player} has a warband of {count} model.",
+            "From the next round on, {player} has a warband of {count} models.",
+            len(lines),
+            player=deed.player,
+        )
     else:
         template = mark("From the next round on, every game begins with {lines:and}.")
     return tr(template, player=deed.player, lines=lines)

@@ -14,7 +14,10 @@ from referee.session.commands import Begin, GoTo, Play, PlayAll
 from referee.session.game import AnyGame
 from referee.wording.event import say_place
 from referee.wording.game import WORDINGS
-from referee.wording.verdicts import say_score
+from referee.wording.messages import say_finding
+from referee.wording.verdicts import Remark, say_score
+from scenarios.game import firm
+from scenarios.names import find
 
 _NAMES_OFFERED = 5
 
@@ -82,4 +85,8 @@ def ask_name(person: Person, taken: Sequence[str]) -> Asking[str]:
     number = len(taken) + 1
     offers = [name for name in (*known, tr("Player {number}", number=number)) if name not in taken]
     title = tr("Name of player {number}", number=number)
-    return type_in(title, read_name, list(dict.fromkeys(offers))[:_NAMES_OFFERED])
+    offers, detail = list(dict.fromkeys(offers))[:_NAMES_OFFERED], list[Remark]()
+    while find(name := (yield from type_in(title, read_name, offers, detail=detail)), taken):
+        twice = firm("name.taken", "player", name=name)
+        detail = [Remark("refused", say_finding(twice, None), twice.rule)]
+    return name

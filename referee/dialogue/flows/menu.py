@@ -34,6 +34,8 @@ def main_menu(person: Person, dialogue: AnyDialogue | None) -> Flow:
     if dialogue and not evening:
         items.append(roster.new_event_choice(person))
     items += [*_display_choices(person), *person.front_end.menu()]
+    if dialogue and person.front_end.on_laptop:  # So that a search finds them.
+        items += games.new_game_choices(person)
     return menu(tr("Menu"), items, searchable=True)
 
 

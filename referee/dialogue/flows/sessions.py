@@ -1,6 +1,6 @@
 """Opening another session, or playing on from a transcript."""
 
-from datetime import datetime
+from datetime import datetime, timedelta
 from functools import lru_cache, partial
 from pathlib import Path
 
@@ -21,6 +21,7 @@ from referee.wording.verdicts import say_score
 from scenarios.game import Options
 
 _MOST_RECENT = 8
+_LATELY = timedelta(hours=6)
 _WORTH_READING = 2_000_000  # Bytes. A larger session is listed by its name alone.
 
 
@@ -39,6 +40,7 @@ def recent_choices(person: Person) -> list[Choice]:
             f"session:{place}",
             "  ".join([label, *_describe(session)]),
             partial(_open, person, path),
+            main=not place and _is_under_way(session),
         )
         for place, (path, label, session) in enumerate(_recent(person.stored))
     ]
@@ -62,6 +64,14 @@ def _read(path: Path) -> tuple[str, Session | None]:
     except (OSError, FileProblem):
         pass  # Opening it will say why.
     return path.name, None
+
+
+def _is_under_way(session: Session | None) -> bool:
+    """Whether it was left lately, and in the middle: the referee has probably come back to it."""
+    if session is None or not session.entries:
+        return False
+    unfinished = session.evening or (session.current and not session.current.standing.result)
+    return bool(unfinished) and session.now() - session.entries[-1].time < _LATELY
 
 
 def _describe(session: Session | None) -> list[str]:

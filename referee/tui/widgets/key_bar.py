@@ -54,7 +54,7 @@ class KeyBar(Pane):
         arrow = question.choice("toward:n")
         if any(choice.listed for choice in question.choices):
             hints.append((["up"], tr("choose")))
-            if self.controls.highlighted(question) or not any(c.main for c in question.choices):
+            if self.controls.highlighted(question):
                 hints.append((["enter"], tr("go")))
         elif question.page:
             hints.append((["up"], tr("scroll")))

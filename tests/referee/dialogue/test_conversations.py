@@ -163,3 +163,21 @@ def test_the_warnings_on_an_opening_line_are_in_the_new_games_log():
     assert "`overload` was taken for a player" in referee.said
     referee.type("stones Ana Cleo")
     assert referee.said == "Game 1, with Ana, is not finished either."
+
+
+def test_a_name_given_twice_is_refused_at_once_and_the_first_is_kept():
+    talker = Talker(stored_after())
+    talker.choose("new:stones")
+    talker.type("Ana")
+    talker.type("ana")
+    assert "cannot both be called ana" in talker.detail
+    talker.type("Ben")
+    talker.choose("scoring")
+    assert talker.person.game.players == ("Ana", "Ben")
+
+
+def test_an_amendment_can_begin_by_pointing_at_the_stone(pair):
+    one, _ = pair
+    one.type("take Ana water")
+    one.choose("log", "action:4", "amend", "stone:air2", "player:Ben", "confirm")
+    assert one.lines[3:] == ["take Ben/m1 air2"]

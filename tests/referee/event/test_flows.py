@@ -133,6 +133,7 @@ def test_people_join_and_leave():
     referee.choose("players")
     referee.type("ana")
     assert "in the event already" in referee.detail
+    assert referee.question.first == "player:Ana"
     referee.type("Fay")
     referee.choose("players", "player:Dan", "leave")
     assert referee.person.session.evening.event.present == ("Ana", "Ben", "Cleo", "Eve", "Fay")

@@ -98,7 +98,7 @@ async def test_a_colour_that_is_on_the_line_already_is_refused_by_its_rule():
         assert ui.shows("[stone.colour]")
         await ui.type("e<")
         assert len(ui.person.game.steps) == 2
-        assert ui.shows("Stones 2/16 ›")
+        assert ui.shows("Stone 2 ›")
 
 
 @in_terminal
@@ -106,7 +106,7 @@ async def test_a_pasted_warband_is_shown_before_it_is_loaded_and_one_undo_takes_
     async with running("stones Ana Ben") as ui:
         await ui.type("(")
         await ui.paste("- cavalier errant\n- Recruit x3\n")
-        assert ui.shows("cavalier errant Recruit 1 Recruit 2 Recruit 3")
+        assert ui.shows("1 cavalier errant 2 Recruit 1 3 Recruit 2 4 Recruit 3")
         assert not ui.person.game.steps
         await ui.type("\n_")
         assert len(ui.person.game.steps) == 4
@@ -130,7 +130,7 @@ async def test_a_proposed_table_outlives_the_terrain_prompt_and_is_undone_whole(
     async with running("stones Ana Ben") as ui:
         await ui.type(f"*=7\n/{tmp_path / 'none.toml'}\n")
         assert ui.shows("List them in a TOML file")
-        await ui.press("escape")
+        await ui.press("escape", "escape")
         assert ui.shows("Seed 7")
         assert ui.shows(ui.controls.question.state.terrain[0].name[:7])
         assert "Terrain 0/8" not in ui.lines[0]
@@ -174,3 +174,44 @@ async def test_a_dead_warband_is_offered_a_draw():
         assert ui.shows("! agreed draw")
         await ui.type("!\n")
         assert ui.last == "stop draw"
+
+
+@in_terminal
+async def test_a_line_of_a_warband_is_left_out_and_both_warbands_are_saved():
+    async with running("stones Ana Ben") as ui:
+        await ui.type("(Kingdom of Avalon, Chief\n1\nWolf\n\n!\n\n")
+        assert ui.transcript.splitlines()[1:] == ["model Ana/Chief", "model Ben/Wolf"]
+        assert not ui.shows("save for next time")
+    assert [path.stem for path in saved.saved_warbands()] == ["Ana", "Ben"]
+
+
+@in_terminal
+async def test_a_reading_with_nothing_to_measure_to_is_explained_and_the_set_up_goes_on():
+    async with running("stones Ana Ben; skip components") as ui:
+        await ui.type("\na7\n")
+        assert ui.shows("Say first which line it is on.")
+        await ui.type("n7\n")
+        assert ui.shows("There is no other piece to measure to.")
+        await ui.type("w")
+        assert ui.last.startswith("stone Ana water seen north")
+
+
+@in_terminal
+async def test_stones_that_were_seen_on_their_lines_are_asked_for_by_their_line():
+    async with running("stones Ana Ben; skip components") as ui:
+        await ui.type("\nanwefaewafswefaewaf.\n.\n+aw")
+        assert ui.shows("c/2 water2 (south inner line)")
+        await ui.type("2")
+        assert ui.last == "take Ana/m1 water2"
+
+
+@in_terminal
+async def test_enter_goes_back_to_a_game_that_was_left_lately_but_not_to_a_finished_one():
+    async with running(StoredSession()) as ui:
+        await ui.type("stones Ana Ben\n")
+    async with running(StoredSession()) as ui:
+        await ui.type("\nconcede Ben\n")
+        assert ui.game["winners"] == ["Ana"]
+    async with running(StoredSession()) as ui:
+        await ui.type("\n")
+        assert ui.shows("Name of player 1")

@@ -73,7 +73,7 @@ def new_event(person: Person) -> Flow:
 
 
 def players(person: Person, evening: Evening) -> Flow:
-    """Typing a name makes them join."""
+    """Typing a new name makes them join."""
     rows = [
         Choice(
             f"player:{player}",
@@ -88,15 +88,20 @@ def players(person: Person, evening: Evening) -> Flow:
         for player in evening.event.players
     ]
     typing, faults = Typing("lines", hint=tr("the name of someone who joins")), list[Remark]()
+    present = None
     while True:
-        answer = yield Question(tr("Players"), rows, faults, typing=typing)
+        answer = yield Question(
+            tr("Players"), rows, faults, typing=typing, first=f"player:{present}"
+        )
         if not isinstance(answer, Typed):
             yield from started(answer)
             return
         entrants, faults = _read(answer.text, evening.event.present)
         if not faults:
             break
-        typing = typing._replace(draft=answer.text)
+        # Someone who is there already may have been typed to be picked, so their row is next.
+        present = find(answer.text.strip(), evening.event.present)
+        typing = typing._replace(draft="" if present else answer.text)
     for entrant in entrants:
         is_new = not find(entrant.name, evening.event.players)
         if (yield from organise(person, Join(entrant.name))).ok and is_new:

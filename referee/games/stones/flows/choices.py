@@ -38,6 +38,16 @@ def player_choices(state: State) -> list[Choice]:
     ]
 
 
+def model_label(state: State, model: Model) -> str:
+    """With the stone that it carries. Both players may have an `m1`, so that says whose it is."""
+    name = terms.model_name(state, model.id, short=not naming.is_fresh_name(model.id.name))
+    if (carried := state.carried().get(model.id)) is None:
+        return name
+    stone = terms.piece_name(carried.name)
+    is_unnamed = naming.is_unnamed_member(state, model.id)
+    return tr("carrier of {stone}", stone=stone) if is_unnamed else f"{name} ({stone})"
+
+
 def model_choices(
     state: State, is_legal: Callable[[Model], bool] = lambda model: True
 ) -> list[Choice]:
@@ -47,14 +57,9 @@ def model_choices(
     dead = (m for m in state.models.values() if m.dead and not naming.is_fresh_name(m.id.name))
 
     def choice(model: Model) -> Choice:
-        label = terms.model_name(state, model.id, short=True)
-        if model.id in carried:
-            stone = terms.piece_name(carried[model.id].name)
-            is_unnamed = naming.is_unnamed_member(state, model.id)
-            label = tr("carrier of {stone}", stone=stone) if is_unnamed else f"{label} ({stone})"
         return Choice(
             f"model:{model.id}",
-            label if model in offered else "",
+            model_label(state, model) if model in offered else "",
             model,
             listed=len(offered) > _CROWD,
             seat=state.players.index(model.id.player),

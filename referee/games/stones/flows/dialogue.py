@@ -65,7 +65,7 @@ class Dialogue(GameDialogue[State, Action]):
                 again = partial(rematch, self.person, self.game)
                 ways.append(Choice("rematch", tr("rematch"), again))
         elif state.stage == "rounds":
-            ways += [*_in_round(recorder), *self._pieces()]
+            ways += _in_round(recorder)
         elif self.person.role != REFEREE:
             ways.append(starts("move-on", tr("start round 1"), ending.move_on)._replace(main=True))
         else:
@@ -162,21 +162,6 @@ class Dialogue(GameDialogue[State, Action]):
             return Choice("offer", label, partial(warbands.load_warbands, recorder, who))
         return None
 
-    def _pieces(self) -> list[Choice]:
-        """What pointing at a stone or a model starts."""
-        recorder, state = self.recorder, self.game.state
-        ways = [
-            Choice(f"model:{model.id}", "", partial(_act, recorder, model))
-            for model in choices.in_play(state)
-        ]
-        for name, stone in state.stones.items():
-            if stone.carrier:
-                carrier = state.models[stone.carrier]
-                ways.append(Choice(f"stone:{name}", "", partial(_act, recorder, carrier)))
-            elif stone.free:
-                ways.append(Choice(f"stone:{name}", "", partial(pickups.pickup, recorder, stone)))
-        return ways
-
     def _refusal_marks(self) -> Marks:
         """The pieces at fault, the spot that was refused and the one that is suggested."""
         refused, state = self.person.refused, self.game.state
@@ -206,7 +191,23 @@ def _in_round(recorder: StoneRecorder) -> list[Choice]:
         ways.append(starts("hurt", tr("hurt"), hurts.hurt))
         if recorder.person.role == REFEREE:
             ways.append(starts("move", tr("move"), moving.move))
-    return [*ways, starts("end-round", tr("end round"), ending.end_round)]
+    return [*ways, starts("end-round", tr("end round"), ending.end_round), *_pieces(recorder)]
+
+
+def _pieces(recorder: StoneRecorder) -> list[Choice]:
+    """What pointing at a stone or a model starts."""
+    state = recorder.state
+    ways = [
+        Choice(f"model:{model.id}", "", partial(_act, recorder, model))
+        for model in choices.in_play(state)
+    ]
+    for name, stone in state.stones.items():
+        if stone.carrier:
+            carrier = state.models[stone.carrier]
+            ways.append(Choice(f"stone:{name}", "", partial(_act, recorder, carrier)))
+        elif stone.free:
+            ways.append(Choice(f"stone:{name}", "", partial(pickups.pickup, recorder, stone)))
+    return ways
 
 
 def _survey(recorder: StoneRecorder) -> list[Choice]:

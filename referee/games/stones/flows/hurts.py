@@ -8,7 +8,6 @@ from referee.games.stones.flows import choices
 from referee.games.stones.flows.choices import StoneRecorder
 from referee.games.stones.flows.pointing import point_at
 from referee.games.stones.marks import Marks
-from referee.games.stones.text import terms
 from referee.language import mark, tr
 from referee.session.origin import REFEREE
 from scenarios.stones.actions import Compass, Drop, Kill, ModelRef, StoneRef, Wound
@@ -45,7 +44,7 @@ def hurt(recorder: StoneRecorder, model: Model | None = None, other: Sequence[Ch
         causes.append(Choice("drop", tr("dropped it, no cause"), "drop"))
     may_point = stone and recorder.person.role == REFEREE
     point = [Choice("point", tr("point at the spot"), "point")] if may_point else []
-    title = tr("{model}: what happened?", model=terms.model_name(state, model.id, short=True))
+    title = tr("{model}: what happened?", model=choices.model_label(state, model))
     marks = Marks(marked=[str(model.id)])
     cause = yield Question(title, [*causes, *point, *other], marks=marks)
     if callable(cause):

@@ -37,7 +37,12 @@ def pickup(recorder: StoneRecorder, stone: Stone | None = None, model: Model | N
     ref = ModelRef(taker) if isinstance(taker, str) else ModelRef.to(taker.id)
     name = stone.name if stone else None
     while name is None:
-        answer = yield from _which_colour(state, [] if how else _evidence(recorder, taker))
+        title = (
+            tr("Which colour? How far comes next")
+            if how in ("tape", "from")
+            else tr("Which colour?")
+        )
+        answer = yield from _which_colour(state, title, [] if how else _evidence(recorder, taker))
         if isinstance(answer, _Evidence):
             how = answer
         else:
@@ -85,17 +90,28 @@ def _who_takes(state: State, stone: Stone | None, more: list[Choice]) -> Questio
     return Question(title, takers, marks=Marks(marked=[stone.name]))
 
 
-def _which_colour(state: State, more: list[Choice]) -> Asking[str | Stone]:
+def _which_colour(state: State, title: str, more: list[Choice]) -> Asking[str | Stone]:
     colours = choices.colour_choices(choices.lying_colours(state))
     pointed = [choices.stone_choice(stone) for stone in state.stones.values() if stone.free]
-    return choose(tr("Which colour?"), [*colours, *pointed, *more])
+    return choose(title, [*colours, *pointed, *more])
 
 
 def _with_stone_named(state: State, action: Take) -> Asking[Take]:
+    """Where the rules would take any stone of the colour, it is asked for if it can be known."""
     judgement = judge_quickly(state, seen_if_old(state, action))
+    assert isinstance(judgement.decided, Take)
     doubts = [found.pieces for found in judgement.refusals if found.rule == "take.ambiguous"]
-    if not doubts:
-        assert isinstance(judgement.decided, Take)
+    alike = [
+        stone for stone in state.stones.values() if stone.free and stone.colour == action.stone.name
+    ]
+    if doubts:
+        alike = [state.stones[name] for name in doubts[0]]
+    elif judgement.refusals or not any(map(_is_told_apart, alike)):
         return replace(action, stone=judgement.decided.stone)
-    stone = yield from choices.choose_stone(state, (state.stones[name] for name in doubts[0]))
+    stone = yield from choices.choose_stone(state, alike)
     return replace(action, stone=StoneRef(stone.name))
+
+
+def _is_told_apart(stone: Stone) -> bool:
+    """With no position: it was dropped, or was seen to be placed on its line."""
+    return stone.at is None and bool(stone.fall or stone.player)

@@ -24,6 +24,7 @@ from scenarios.stones.state import STEPS, Colour, Half
 from scenarios.tokens import Unreadable
 
 _CARD_COUNTS = [str(cards) for cards in range(1, 9)]
+_CLOSE = object()
 
 OtherWays = Callable[[dict[str, str]], Sequence[Choice]]  # Given who begins each step.
 
@@ -33,7 +34,7 @@ class _Step(NamedTuple):
 
     question: Question
     chosen: Callable[[Any], Flow | None]
-    typed: Callable[[str], Flow] | None = None
+    typed: Callable[[str], Flow | None] | None = None
 
 
 def check_set_up(recorder: StoneRecorder, other_ways: OtherWays = lambda first: ()) -> Flow:
@@ -44,14 +45,16 @@ def check_set_up(recorder: StoneRecorder, other_ways: OtherWays = lambda first: 
         question, others = step.question, other_ways(set_up.first)
         answer = yield replace(
             question,
-            choices=[*question.choices, *others],
+            choices=[*question.choices, *others, Choice("cancel", tr("close"), _CLOSE)],
             detail=[*errors, *question.detail],
             renewed=True,
         )
         errors = []
+        if answer is _CLOSE:
+            return
         if isinstance(answer, Typed) and step.typed:
             try:
-                yield from step.typed(answer.text)
+                yield from questions.started(partial(step.typed, answer.text))
             except Unreadable as error:
                 errors = [questions.unread(error)]
         elif answer is not RENEW:
@@ -93,8 +96,8 @@ class _SetUp:
     def _piece(self, piece: NextPiece) -> _Step:
         state, player = self.recorder.state, piece.player
         step = next(step for step in STEPS if step == state.stage)
-        placed, total = state.progress(step)
-        title = f"{terms.phase_name(step)} {placed + 1}/{total}"
+        placed, _ = state.progress(step)
+        title = terms.capitalised(terms.piece_name(f"{piece.kind}{placed + 1}"))
         if self.opened and self.opened[0] == placed and len(piece.lines) > 1:
             piece = piece._replace(lines=[ln for ln in piece.lines if ln.half == self.opened[1]])
         detail = [note(say_next_piece(state, piece))]
@@ -113,7 +116,9 @@ class _SetUp:
             halves = choices.half_choices(piece.halves)
             return self._checked(asked([*halves, *self._swap(step)]), gap, component)
         if len(piece.lines) > 1:
-            return _Step(asked([*choices.half_choices(), *self._swap(step)]), self._open_line)
+            opening = asked([*choices.half_choices(), *self._swap(step)])
+            opening = replace(opening, title=tr("{stone}: which line?", stone=title))
+            return self._unmeasured(opening, self._open_line, tr("Say first which line it is on."))
 
         def stone(colour: Colour, tape: float | None) -> actions.Action:
             half, ring = piece.lines[0]
@@ -167,10 +172,20 @@ class _SetUp:
             return replace(asked, detail=[*question.detail, *judged(text)])
 
         if gap is None:
-            return _Step(question, record)
+            return self._unmeasured(question, record, tr("There is no other piece to measure to."))
         typing = Typing("length", preview=preview, hint=with_unit(say_gap(gap)))
         asked = replace(question, typing=typing)
         return _Step(asked, record, typed)
+
+    def _unmeasured(
+        self, question: Question, chosen: Callable[[Any], Flow | None], why: str
+    ) -> _Step:
+        """A reading that is typed out of habit is told why it is not wanted."""
+
+        def typed(text: str) -> None:
+            self.recorder.person.tell(why, "warning")
+
+        return _Step(replace(question, typing=Typing("count")), chosen, typed)
 
     def _deployment(self) -> _Step:
         state = self.recorder.state

@@ -49,8 +49,16 @@ def load_warbands(recorder: StoneRecorder, players: Sequence[str] = ()) -> Flow:
     players = players or [player for player in state.players if not state.has_warband(player)]
     if not players:
         players = [(yield from choose(tr("Whose warband?"), choices.player_choices(state)))]
+    unsaved = []
     for player in players:
-        yield from _load(recorder, player)
+        source = yield from _load(recorder, player)
+        if isinstance(source, Path) and source in saved.saved_warbands():
+            saved.remember(player, source)
+        elif source and recorder.person.front_end.on_laptop:
+            unsaved.append(player)
+        if unsaved:
+            label = tr("save for next time: {players:and}", players=unsaved)
+            recorder.person.make_offer(label, partial(_save_all, recorder, unsaved))
 
 
 def save_warband(recorder: StoneRecorder, player: str = "") -> Flow:
@@ -65,10 +73,16 @@ def save_warband(recorder: StoneRecorder, player: str = "") -> Flow:
         text = tr("{player} has no named model to save. Deploy or add some first.", player=player)
         person.tell(text, "warning")
         return
-    name = yield from type_in(tr("Name of the warband"), read_name, [player])
+    name = yield from type_in(tr("Name of {player}'s warband", player=player), read_name, [player])
     if saved.saved_as(name):
         yield from confirm(tr("A warband has that name."), tr("replace it"))
     person.tell(tr("Written: {path}", path=str(saved.save_warband(name, members, player))))
+
+
+def _save_all(recorder: StoneRecorder, players: Sequence[str]) -> Flow:
+    for player in players:
+        yield from save_warband(recorder, player)
+    recorder.person.offer = None
 
 
 def declaration(player: str, member: Member) -> Declare:
@@ -85,6 +99,10 @@ def ask_warband(
         draft = source.text if isinstance(source, Typed) else ""
         warband, faults = _read(source, named=person.front_end.on_laptop)
         answer = (yield _understood(player, warband)) if warband else "other"
+        while warband and isinstance(answer, Member):
+            kept = [member for member in warband.members if member is not answer]
+            warband = warband._replace(members=kept) if kept else None
+            answer = (yield _understood(player, warband)) if warband else "other"
         if answer == "none":
             break
         if warband and answer == "load":
@@ -93,15 +111,15 @@ def ask_warband(
     return (), None
 
 
-def _load(recorder: StoneRecorder, player: str) -> Flow:
+def _load(recorder: StoneRecorder, player: str) -> Asking[Source | None]:
     usual = None if recorder.state.has_warband(player) else saved.saved_for(player)
     while True:
         members, source = yield from ask_warband(recorder.person, player, usual)
         if source is None:
-            return
+            return None
         if (yield from recorder.record_all([declaration(player, each) for each in members])).ok:
-            _loaded(recorder, player, source)
-            return
+            recorder.person.tell(_say_size(player, len(members)))
+            return source
         usual = None
 
 
@@ -150,32 +168,31 @@ def _read(source: Source, *, named: bool) -> tuple[Warband | None, list[Remark]]
 
 def _understood(player: str, warband: Warband) -> Question:
     rows = [
-        (
-            name,
-            terms.base_size(base) if base else "",
-            "" if ap is None else str(ap),
-            tr("takes no stone") if no_take else "",
-        )
-        for name, base, ap, no_take in warband.members
+        Choice(f"member:{number}", member.name, member, listed=True, columns=_details(member))
+        for number, member in enumerate(warband.members, 1)
     ]
-    count = trn("{count} model", "{count} models", len(rows))
-    columns = tr("Model"), tr("Base"), tr("AP"), ""
-    heading = tr("{player}'s warband", player=player)
     ways = [
         Choice("confirm", tr("load it"), "load", main=True),
         Choice("another", tr("another"), "other"),
         Choice("seen", tr("no warband"), "none"),
     ]
     detail = [note(say_passed_over(part)) for part in warband.passed_over]
-    page = [Section(f"{heading}: {count}", rows=rows, columns=columns)]
-    return Question(tr("Load it?"), ways, detail, page)
+    heading = Section(_say_size(player, len(rows)), tr("Pick a line to leave it out."))
+    return Question(tr("Load it?"), [*rows, *ways], detail, [heading])
 
 
-def _loaded(recorder: StoneRecorder, player: str, source: Source) -> None:
-    person = recorder.person
-    if source in saved.saved_warbands():
-        assert isinstance(source, Path)
-        saved.remember(player, source)
-    elif person.front_end.on_laptop:
-        label = tr("save {player}'s warband", player=player)
-        person.make_offer(label, partial(save_warband, recorder, player))
+def _details(member: Member) -> list[str]:
+    return [
+        terms.base_size(member.base) if member.base else "",
+        "" if member.ap is None else tr("{count} AP", count=member.ap),
+        tr("takes no stone") if member.no_take else "",
+    ]
+
+
+def _say_size(player: str, count: int) -> str:
+    return trn(
+        "{player}'s warband: {count} model",
+        "{player}'s warband: {count} models",
+        count,
+        player=player,
+    )

@@ -14,6 +14,7 @@ from referee.language import tr
 from referee.session.commands import UNDO
 from scenarios.stones import turns
 from scenarios.stones.actions import Deploy, ModelRef, Survey
+from scenarios.stones.next_piece import to_deploy
 from scenarios.stones.phases import out_of_phase
 
 
@@ -28,7 +29,9 @@ def by_word_or_tape(recorder: StoneRecorder) -> Flow:
 
 def at_rest(recorder: StoneRecorder) -> list[Choice]:
     state = recorder.state
-    ways = [Choice("set-up", tr("check the set-up"), partial(by_word_or_tape, recorder), main=True)]
+    is_ready = state.stage == "deployment" and not to_deploy(state, {})
+    label = tr("start round 1") if is_ready else tr("check the set-up")
+    ways = [Choice("set-up", label, partial(by_word_or_tape, recorder), main=True)]
     ways += _other_ways(recorder, placing.roll_winners(recorder))
     if turns.to_place(state) is None and not state.anyone_deployed:
         ways.append(Choice("roll", tr("dice"), partial(_roll, recorder)))
@@ -60,7 +63,8 @@ def _other_ways(recorder: StoneRecorder, first: Mapping[str, str]) -> list[Choic
     move_on = partial(ending.move_on, recorder)
     if recorder.state.stage == "deployment":
         ways = [Choice("position", tr("model by model"), position)] if _may_deploy(recorder) else []
-        return [*ways, warband, Choice("move-on", tr("start"), move_on)]
+        label = tr("start") if to_deploy(recorder.state, first) else ""  # Else it is asked anyway.
+        return [*ways, warband, Choice("move-on", label, move_on)]
     return [
         Choice("position", tr("by position"), position),
         Choice("fair-table", tr("fair table"), partial(proposing.propose, recorder, first)),

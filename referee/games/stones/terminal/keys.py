@@ -1,10 +1,12 @@
 """The stone game's keys. Those of its players, models and stones go by their names."""
 
 from collections import Counter
+from collections.abc import Sequence
 from functools import lru_cache
 from string import ascii_lowercase
 from typing import NamedTuple
 
+from referee.dialogue.questions import Choice
 from referee.games.stones.text.terms import colour_letter
 from referee.language import mark
 from referee.tui.keys import Key, Keys, letters_of
@@ -54,15 +56,15 @@ KEYS = {
 }
 
 
-def piece_keys(state: State, ids: list[str]) -> Keys:
+def piece_keys(state: State, choices: Sequence[Choice]) -> Keys:
     """For a question with these choices."""
-    kinds = {id.partition(":")[0] for id in ids}
+    kinds = {choice.id.partition(":")[0] for choice in choices}
     found = {f"colour:{colour}": [colour_letter(colour).lower()] for colour in COLOURS}
     if kinds & {"player", "model", "concede"}:
         letters = _player_letters(state.players)
         found |= {f"{k}:{p}": [letters[p]] for p in state.players for k in ("player", "concede")}
         found |= {f"model:{model}": [key] for model, key in model_keys(state).items()}
-    if "stone" in kinds and "colour" not in kinds:
+    if any(choice.label and choice.id.startswith("stone:") for choice in choices):
         lines = sorted(LINES, key=lambda line: -line.y(state.settings))
         for stone in state.stones.values():
             letter = ascii_lowercase[lines.index(state.line_of(stone))]

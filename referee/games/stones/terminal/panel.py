@@ -17,7 +17,6 @@ from referee.tui.look import OLD_SEAT_GLYPHS, SEAT_GLYPHS, Look, cut, padded
 from referee.tui.typeset import clickable, faint, flowed, hanging, heading, wrapped
 from referee.wording.verdicts import say_result
 from scenarios.stones import foresight, turns
-from scenarios.stones.deployment import absent
 from scenarios.stones.naming import is_fresh_name, is_unnamed_member
 from scenarios.stones.outlook import Outlook, outlook
 from scenarios.stones.state import COLOURS, STEPS, ModelId, State, Stone
@@ -141,7 +140,8 @@ def _steps(state: State, look: Look) -> list[Text]:
         if step in state.skipped:
             count = "–"
         elif step == "deployment":
-            count = f"{len(state.players) - len(absent(state))}/{len(state.players)}"
+            begun = {model.id.player for model in state.models.values() if model.deployed}
+            count = f"{len(begun | state.deployed)}/{len(state.players)}"
         done = not surveying and (
             step in state.skipped or (step != "deployment" and placed == total)
         )

@@ -67,7 +67,7 @@ class View(GameView[State, Action]):
     def keys(self, question: Question) -> Keys:
         if question.typing and question.typing.kind == "notation":
             return {}
-        return keys.piece_keys(self.state(question), [choice.id for choice in question.choices])
+        return keys.piece_keys(self.state(question), question.choices)
 
     def tools(self, question: Question) -> list[Tool]:
         pointer = question.pointer
