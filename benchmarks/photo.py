@@ -61,7 +61,7 @@ def photograph() -> tuple[bytes, bytes]:
 
 def judge(content: bytes, written: bytes) -> None:
     picture, marks, game = open_picture(content), read_marks(written), STONES.sample({})
-    marks = with_stones_found(picture, surveyed(picture.frame, marks, game), marks)
+    marks = with_stones_found(picture, surveyed(picture.frame, marks, game), marks).marks
     table = surveyed(picture.frame, marks, game)
     assert len(table.state.surveyed) == 16
     reporting.as_json(table)

@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 from typing import Literal
 
-from referee.cli.console import LEGAL, REFUSED, Failure, say
+from referee.cli.console import LEGAL, REFUSED, Failure, complain, say
 from referee.cli.inputs import load_scenario
 from referee.cli.outputs import deliver
 from referee.files.names import check_name
@@ -13,6 +13,7 @@ from referee.files.problem import FileProblem
 from referee.games.stones.photo import overlay, reporting
 from referee.games.stones.photo.proposing import with_stones_found
 from referee.games.stones.photo.surveying import PhotoSurvey, surveyed
+from referee.language import tr
 from referee.photo import MAX_BYTES
 from referee.photo.marks import MAX_MARKS_BYTES, read_marks
 from referee.photo.picture import Picture, encoded, open_picture
@@ -63,7 +64,15 @@ def _table(picture: Picture, path: Path, game: State, find: bool) -> PhotoSurvey
         marks = read_marks(_read(path, MAX_MARKS_BYTES))
         table = surveyed(picture.frame, marks, game)
         if find:
-            table = surveyed(picture.frame, with_stones_found(picture, table, marks), game)
+            marks, missed = with_stones_found(picture, table, marks)
+            for stone in missed:
+                complain(
+                    tr(
+                        "No stone stands out from the mat at `{mark}`, so none is sought like it.",
+                        mark=stone.id,
+                    )
+                )
+            table = surveyed(picture.frame, marks, game)
     except BadPhoto as bad:
         raise Failure(f"{place(str(path))}: {bad}") from None
     return table

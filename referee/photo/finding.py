@@ -25,6 +25,10 @@ _CORE, _BODY = _RINGS < 0.45, (_RINGS > 0.45) & (_RINGS < 0.9)
 _NEAR, _RIM, _BEYOND = _RINGS < 1.7, (_RINGS > 1.2) & (_RINGS < 1.8), _RINGS > 1.8
 _LOOKED_AT = 40  # Places for each example.
 _LONGEST_REACH = 2.0  # Inches from a tap.
+_GROUND = np.linspace(-3, 3, 13)  # Inches each way from a tap, at which the mat's grain is taken.
+_ABOVE_GRAIN = 5.0  # How many times sharper than that grain a token ends.
+_LEAST_CONTRAST = 0.02
+_MOST_SPILL = 0.25  # More, and it is the corner of something larger.
 _DARKNESS = 10  # Levels added to each channel, so that noise gives black no hue.
 _BRIGHTNESS = 0.2  # Its weight beside hue, which a shadow changes far less.
 
@@ -57,16 +61,31 @@ class Finder:
         self._colours = _colours(self._view)
         self._squares = np.einsum("...c,...c", self._colours, self._colours)
 
-    def token_near(self, tapped: Point, reach: float) -> Point:
-        """The middle of the plainest token that a bare finger may have meant."""
+    def token_near(self, tapped: Point, reach: float) -> Point | None:
+        """The middle of the plainest token that a tap may have meant, if any stands out."""
         cells = min(reach, _LONGEST_REACH) * self._view.per_inch
         steps = np.arange(-round(cells), round(cells) + 1)
         offsets = np.stack(np.meshgrid(steps, steps), axis=-1).reshape(-1, 2)
         centres = offsets + np.array(self._view.cell(tapped))
         radii = _RADII[3::2] * self._view.per_inch
-        edges = np.max([_edges(self._colours, centres, radius) for radius in radii], axis=0)
+        edges = np.array([_edges(self._colours, centres, radius) for radius in radii])
         likely = np.exp(-(offsets**2).sum(axis=1) / cells**2)
-        return self._view.place(*centres[(edges * likely).argmax()].tolist())
+        size, best = np.unravel_index((edges * likely).argmax(), edges.shape)
+        if not self._stands_out(centres[best], float(radii[size])):
+            return None
+        return self._view.place(*centres[best].tolist())
+
+    def _stands_out(self, centre: Cells, radius: float) -> bool:
+        """A mat has specks and blotches of its own, so a token must be plainer than they are."""
+        steps = _GROUND * self._view.per_inch
+        around = centre + np.stack(np.meshgrid(steps, steps), axis=-1).reshape(-1, 2)
+        grain = np.median(_edges(self._colours, around, radius))
+        looks = _looks(self._colours, centre[None], radius)
+        return bool(
+            looks.edge[0] > _ABOVE_GRAIN * grain
+            and looks.contrast[0] > max(_ABOVE_GRAIN * grain, _LEAST_CONTRAST)
+            and looks.spill[0] < _MOST_SPILL
+        )
 
     def alike(
         self, examples: Sequence[Point], rows_wanted: Callable[[float], bool]

@@ -5,7 +5,7 @@
  * @typedef {[pixels: number[][], colour: string, weight: number, filled: boolean]} Stroke
  * @typedef {[pixel: number[], text: string, colour: string]} Caption
  * @typedef {{at: Spot, letter?: string, colour: string}} Handle
- * @typedef {{strokes: Stroke[], labels: Caption[], handles: Handle[]}} Scene
+ * @typedef {{strokes: Stroke[], labels: Caption[], handles: Handle[], faint?: boolean}} Scene
  */
 
 const MAGNIFIER_RADIUS = 58;
@@ -112,7 +112,9 @@ class Viewer {
       const pen = clearedPen(this.canvas);
       if (!pen || !this.image) return;
       this.drawPicture(pen, this.middle, this.centre, this.scale);
+      pen.globalAlpha = this.scene.faint ? 0.3 : 1;
       for (const stroke of this.scene.strokes) this.drawStroke(pen, stroke);
+      pen.globalAlpha = 1;
       for (const handle of this.scene.handles) this.drawHandle(pen, handle);
       this.drawLabels(pen);
       if (this.magnifier) this.drawMagnifier(pen, this.magnifier.at, this.magnifier.finger);
@@ -168,14 +170,15 @@ class Viewer {
   drawHandle(pen, { at, letter, colour }) {
     const { x, y } = this.placeOf(at);
     pen.beginPath();
-    pen.arc(x, y, 6, 0, 2 * Math.PI);
-    outlined(pen, colour, 1.5);
+    // One with a letter goes round a token, which must stay in sight.
+    pen.arc(x, y, letter ? 10 : 6, 0, 2 * Math.PI);
+    outlined(pen, colour, letter ? 1 : 1.5);
     if (!letter) return;
     pen.lineWidth = 3;
     pen.strokeStyle = "#000";
-    pen.strokeText(letter, x, y + 15);
+    pen.strokeText(letter, x, y + 19);
     pen.fillStyle = colour;
-    pen.fillText(letter, x, y + 15);
+    pen.fillText(letter, x, y + 19);
   }
 
   /** @param {CanvasRenderingContext2D} pen */

@@ -109,7 +109,7 @@ def test_the_mats_real_size_is_the_tables():
 def stones_found(table, examples):
     marks = read_marks(json.dumps({**table.marks(), "pieces": examples}).encode())
     picture = Picture(table.image(), Frame(*table.phone.size, table.phone.focal))
-    marks = with_stones_found(picture, surveyed(picture.frame, marks, after()), marks)
+    marks = with_stones_found(picture, surveyed(picture.frame, marks, after()), marks).marks
     return surveyed(picture.frame, marks, after())
 
 
@@ -156,3 +156,14 @@ def test_a_bare_fingers_tap_is_moved_onto_its_stone():
     found = stones_found(table, examples)
     assert misses(table, found) == []
     assert found.pieces["stone1"].margin < 0.6
+
+
+@pytest.mark.parametrize("mat", ["grass", "sand", "slate", "snow", "mud", "sea"])
+@pytest.mark.parametrize(("slip", "kept"), [(12.0, 0), (0.0, 1)])
+def test_bare_mat_is_no_example_of_a_stone(mat, slip, kept):
+    table = Table(mat=mat)
+    bare = token("stone", 10, 18, 0.15, colour="air") | {"id": "bare", "slip": slip}
+    marks = read_marks(json.dumps({**table.marks(), "pieces": [bare]}).encode())
+    picture = Picture(table.image(), Frame(*table.phone.size, table.phone.focal))
+    search = with_stones_found(picture, surveyed(picture.frame, marks, after()), marks)
+    assert (len(search.marks.pieces), search.missed) == (kept, list(marks.pieces))

@@ -26,7 +26,7 @@ _SIGNS: dict[Certainty, str] = {
     "fault": "!",
 }  # For those who cannot tell the colours.
 _WITH_LENGTH = "terrain.edge", "component.spacing", "stone.spacing", "stone.line"
-_LEAST_RING = 0.55  # Inches: a ring must not hide its token.
+_LEAST_RING = 0.85  # Inches: a ring must not hide its token.
 _RING_POINTS = 28
 
 
@@ -34,7 +34,7 @@ def marked(picture: Picture, table: PhotoSurvey) -> Image:
     return painted(picture, strokes(table), labels(table))
 
 
-def guides(camera: Camera, state: State) -> Iterator[Stroke]:
+def guides(camera: Camera, state: State, stones: Sequence[Point] = ()) -> Iterator[Stroke]:
     """The deployment zones, the margin for terrain, the median and the stone lines."""
     settings, table = state.settings, state.settings.table
 
@@ -48,11 +48,24 @@ def guides(camera: Camera, state: State) -> Iterator[Stroke]:
     yield Stroke(traced(camera, _round(table.shrunk(settings.terrain_margin))), COLOURS["margin"])
     yield Stroke(traced(camera, across(settings.median)), COLOURS["table"])
     for line in LINES:
-        yield Stroke(traced(camera, across(line.y(settings))), COLOURS["stone-line"], 0.9)
+        for stretch in _between(stones, *across(line.y(settings))):
+            yield Stroke(traced(camera, stretch), COLOURS["stone-line"], 0.9)
+
+
+def _between(stones: Sequence[Point], west: Point, east: Point) -> Iterator[list[Point]]:
+    """The stretches of a line that cross no stone's ring."""
+    start = west
+    for x in sorted(stone.x for stone in stones if abs(stone.y - west.y) < _LEAST_RING):
+        if start.x < x - _LEAST_RING:
+            yield [start, Point(x - _LEAST_RING, west.y)]
+        start = Point(x + _LEAST_RING, west.y)
+    if start.x < east.x:
+        yield [start, east]
 
 
 def strokes(table: PhotoSurvey) -> Iterator[Stroke]:
-    yield from guides(table.camera, table.state)
+    stones = [piece.at for piece in table.pieces.values() if piece.mark.kind == "stone"]
+    yield from guides(table.camera, table.state, stones)
     for name, piece in table.pieces.items():
         certainty = table.verdict(name).certainty
         outline = _outline(piece, place_of(table.state, name))

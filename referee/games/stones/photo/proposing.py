@@ -20,6 +20,7 @@ from scenarios.stones.state import COLOURS, STONE_COUNT, State
 
 _FARTHEST_OFF_LINE = 2.5
 _SLIPS_IN_REACH = 2.5
+_EXACT_REACH = 0.6  # Inches from an exact mark, within which its token's middle must be.
 _OFF_MIDDLE = 0.12  # Inches by which a token's middle may be missed.
 _SAME_PIECE = 0.6
 _EXAMPLES_OF_A_COLOUR = 2
@@ -32,42 +33,65 @@ class _Stone(NamedTuple):
     at: Point
 
 
-def with_stones_found(picture: Picture, table: PhotoSurvey, marks: PhotoMarks) -> PhotoMarks:
+class Search(NamedTuple):
+    marks: PhotoMarks
+    missed: list[Mark]  # The stones that were marked where no token stands out.
+
+
+def with_stones_found(picture: Picture, table: PhotoSurvey, marks: PhotoMarks) -> Search:
     """The marks, and then the stones that look like those among them."""
     if not table.state.surveyed:
         raise BadPhoto(tr("Mark one stone of each colour, for the others to be found like it."))
-    finder = Finder(picture, table.camera, TOKEN_HEIGHT)
-    pieces = [_centred(finder, table.camera, each) for each in marks.pieces]
-    found = _proposed(finder, table.camera, table.state, pieces)
-    return marks.model_copy(update={"pieces": (*pieces, *found)})
+    finder, camera = Finder(picture, table.camera, TOKEN_HEIGHT), table.camera
+    pieces, missed = _centred(finder, camera, marks)
+    stones = [each for each in pieces if each.kind == "stone"]
+    # An exact mark stays, on the referee's word, but bare mat is no example of a stone.
+    tokens = [
+        each
+        for each in stones
+        if each.within or finder.token_near(_place(camera, each), _EXACT_REACH)
+    ]
+    missed += [each for each in stones if each not in tokens]
+    found = _proposed(finder, camera, table.state, pieces, tokens) if tokens else []
+    return Search(marks.model_copy(update={"pieces": (*pieces, *found)}), missed)
 
 
-def with_stones_centred(picture: Picture, table: PhotoSurvey, marks: PhotoMarks) -> PhotoMarks:
-    finder = Finder(picture, table.camera, TOKEN_HEIGHT)
-    pieces = tuple(_centred(finder, table.camera, each) for each in marks.pieces)
-    return marks.model_copy(update={"pieces": pieces})
+def with_stones_centred(picture: Picture, table: PhotoSurvey, marks: PhotoMarks) -> Search:
+    pieces, missed = _centred(Finder(picture, table.camera, TOKEN_HEIGHT), table.camera, marks)
+    return Search(marks.model_copy(update={"pieces": tuple(pieces)}), missed)
 
 
-def _centred(finder: Finder, camera: Camera, stone: Mark) -> Mark:
-    """A stone that was tapped with a bare finger, with its mark on the token that was meant."""
-    if stone.kind != "stone" or stone.slip <= camera.frame.tap():
-        return stone
+def _centred(finder: Finder, camera: Camera, marks: PhotoMarks) -> tuple[list[Mark], list[Mark]]:
+    """Each stone that a bare finger tapped is moved onto its token, or else is among the missed."""
+    pieces, missed = [], []
+    for piece in marks.pieces:
+        if piece.kind != "stone" or piece.slip <= camera.frame.tap():
+            pieces.append(piece)
+        elif middle := _token_meant(finder, camera, piece):
+            update = {"pixels": (_pixel(camera, middle),), "slip": 0.0, "within": _OFF_MIDDLE}
+            pieces.append(piece.model_copy(update=update))
+        else:
+            missed.append(piece)
+    return pieces, missed
+
+
+def _token_meant(finder: Finder, camera: Camera, stone: Mark) -> Point | None:
     tapped, (x, y) = _place(camera, stone), stone.pixels[0]
     slipped = camera.locate([(x + stone.slip, y), (x, y + stone.slip)], TOKEN_HEIGHT)
     reach = _SLIPS_IN_REACH * max(dist(tapped, place) for place in slipped)
-    middle = finder.token_near(tapped, reach)
-    update = {"pixels": (_pixel(camera, middle),), "slip": 0.0, "within": _OFF_MIDDLE}
-    return stone.model_copy(update=update)
+    return finder.token_near(tapped, reach)
 
 
-def _proposed(finder: Finder, camera: Camera, state: State, marks: Sequence[Mark]) -> list[Mark]:
+def _proposed(
+    finder: Finder, camera: Camera, state: State, marks: Sequence[Mark], tokens: Sequence[Mark]
+) -> list[Mark]:
     """A line is expected to hold one stone of each colour, but a plain fault is still found."""
     stones = [_Stone(each.colour, _place(camera, each)) for each in marks if each.kind == "stone"]
     components = [_place(camera, each) for each in marks if each.kind == "component"]
     examples = [
-        stone
+        _Stone(colour, _place(camera, token))
         for colour in COLOURS
-        for stone in [each for each in stones if each.colour == colour][:_EXAMPLES_OF_A_COLOUR]
+        for token in [each for each in tokens if each.colour == colour][:_EXAMPLES_OF_A_COLOUR]
     ]
     candidates = finder.alike(
         [stone.at for stone in examples], lambda y: from_line(state, y) < _FARTHEST_OFF_LINE

@@ -162,3 +162,14 @@ def test_marks_outlast_a_restart_and_the_picture_can_be_kept(marker, server, ser
     marker.page.get_by_label("Keep the marked picture").check()
     marker.tap("Record the survey")
     marker.shows("as club-1.jpg")
+
+
+def test_a_tap_on_bare_mat_says_so_and_proposes_nothing(marker):
+    marker = marker()
+    marker.corners()
+    marker.mark(10, 18, held=False)
+    marker.shows("No stone stands out from the mat there")
+    marker.shows("0/16")
+    marker.stones(held=False)
+    marker.shows("16/16")
+    assert marker.page.locator("#problem").is_hidden()

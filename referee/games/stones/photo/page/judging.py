@@ -9,6 +9,7 @@ from referee.games.stones.photo.page.verdicts import verdicts_html
 from referee.games.stones.photo.proposing import with_stones_centred, with_stones_found
 from referee.games.stones.photo.surveying import PhotoSurvey, begun, surveyed
 from referee.games.stones.text import terms
+from referee.language import tr
 from referee.photo.marks import PhotoMarks
 from referee.photo.picture import Picture
 from referee.photo.problems import BadPhoto
@@ -27,7 +28,9 @@ def judged(picture: Picture, marking: Marking, state: State) -> dict[str, object
     try:
         if marking.find:
             search = with_stones_found if marking.find == "others" else with_stones_centred
-            marks = search(picture, surveyed(picture.frame, marks, state), marks)
+            marks, missed = search(picture, surveyed(picture.frame, marks, state), marks)
+            if missed:
+                told |= {"problem": _say_missed(), "blamed": missed[-1].id}
             told["stones"] = [each.model_dump() for each in marks.pieces if each.kind == "stone"]
         table, given = answered(surveyed(picture.frame, marks, state), marking)
     except BadReading:
@@ -41,6 +44,13 @@ def judged(picture: Picture, marking: Marking, state: State) -> dict[str, object
         "missing": reporting.say_missing_stones(table.state),
         "verdicts": verdicts_html(table, given),
     }
+
+
+def _say_missed() -> str:
+    return tr(
+        "No stone stands out from the mat there, so none is proposed. Tap the stone itself. "
+        "To mark one that is faint or hidden, press and hold."
+    )
 
 
 def _in_the_pages_words(bad: BadPhoto, marks: PhotoMarks) -> str:

@@ -24,7 +24,9 @@ function sceneOf(sketch, told, chosenId, words) {
   /** @type {Stroke} */
   const begun = [outline.map(({ x, y }) => [x, y]), chosen, 1, false];
   const labels = { corners: edgeLabels(sketch, words), verdicts: told.labels }[step] ?? [];
-  return { strokes: [...(told.strokes ?? []), begun], labels, handles };
+  // The lines run through the very stones that are still to be tapped.
+  const faint = step === "stone" && Boolean(shown.length === 0 || told.missing?.length);
+  return { strokes: [...(told.strokes ?? []), begun], labels, handles, faint };
 }
 
 /**

@@ -99,6 +99,8 @@ function removePieces(sketch, unwanted) {
  * @param {Found[]} stones Those that were marked, each on its middle, and any that are proposed.
  */
 function takeFound(sketch, stones) {
+  const kept = new Set(stones.map((stone) => stone.id)); // A tap on bare mat is left out.
+  removePieces(sketch, (piece) => piece.kind === "stone" && !kept.has(piece.id));
   const known = new Map(sketch.pieces.map((piece) => [piece.id, piece]));
   for (const { id, colour, pixels, within, slip } of stones) {
     const [[x, y]] = pixels;
