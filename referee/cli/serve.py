@@ -6,7 +6,7 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
-from referee.cli.console import LEGAL, Failure, emit
+from referee.cli.console import LEGAL, Failure, complain, emit
 from referee.cli.inputs import load, load_scenario
 from referee.files.text import STANDARD_INPUT
 from referee.language import harmless, tr
@@ -31,7 +31,9 @@ def serve(
                     "To play on from a transcript, open it with `referee FILE`."
                 )
             )
-    server = SessionServer(source, host, port, record=record, scenario=load_scenario(scenario))
+    server = SessionServer(
+        source, host, port, record=record, scenario=load_scenario(scenario), report=complain
+    )
     try:
         server.start()
     except CannotServe as cannot:

@@ -6,6 +6,7 @@ from starlette.requests import Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from referee.web.access import Access
+from referee.web.failure import Failures, Report
 from referee.web.feed import Feed
 from referee.web.guard import Guard
 from referee.web.page import NOTHING_ALLOWED
@@ -21,12 +22,12 @@ _HEADERS = {
 }
 
 
-def build_app(feed: Feed, access: Access) -> ASGIApp:
+def build_app(feed: Feed, access: Access, report: Report | None = None) -> ASGIApp:
     guard = Guard(feed, access)
     routes = board.routes(guard) + tables.routes(guard)
     if access.recording:
         routes += phone_routes(guard)
-    site = Starlette(routes=routes)
+    site = Starlette(routes=routes, exception_handlers={Exception: Failures(guard, report).answer})
     site.router.redirect_slashes = False
 
     async def guarded(scope: Scope, receive: Receive, send: Send) -> None:

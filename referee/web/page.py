@@ -54,7 +54,7 @@ def _source(path: str) -> Markup:
     return Markup(files("referee").joinpath(path).read_text("utf-8"))
 
 
-_SCAN_AGAIN = WebPage(mark("Scan again"), ("web/scan_again.css",))
+_SCAN_AGAIN = WebPage(mark("Scan again"), ("web/message.css",))
 
 
 def scan_again(request: Request) -> HTMLResponse:

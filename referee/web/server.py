@@ -13,6 +13,7 @@ from referee.files.problem import FileProblem
 from referee.stored_session import StoredSession
 from referee.web.access import Access
 from referee.web.app import build_app
+from referee.web.failure import Report
 from referee.web.feed import Feed
 from referee.web.listener import BACKLOG, CannotServe, Listener, listen
 from referee.wording.problems import say_file_problem
@@ -35,10 +36,12 @@ class SessionServer:
         *,
         record: bool = False,
         scenario: Options | None = None,
+        report: Report | None = None,
     ) -> None:
         """The source is a session file, which may be yet to come, or one that nothing else uses."""
         self.access = Access(host, port, recording=record)
         self._source, self._scenario, self._host, self._port = source, scenario, host, port
+        self._report = report
         self._thread: threading.Thread | None = None
         self._stopping = threading.Event()
 
@@ -85,7 +88,7 @@ class SessionServer:
 
     async def _serve(self, feed: Feed, listener: Listener) -> None:
         config = uvicorn.Config(
-            build_app(feed, self.access),
+            build_app(feed, self.access, self._report),
             http="h11",
             ws="none",
             lifespan="off",

@@ -20,13 +20,18 @@ class Buttons(NamedTuple):
 def arrange(question: Question, scene: Scene | None) -> Buttons:
     # Undo keeps its place while there is nothing to undo, so that its neighbours do not move.
     offered = [choice for choice in question.choices if choice.label or choice.id == "undo"]
+    if question.typing and question.typing.kind == "length":
+        # Beside the keypad a ready length would pass for a key, and yet be judged at once.
+        offered = [choice for choice in offered if not isinstance(choice.value, Typed)]
     rows = [choice for choice in offered if choice.listed]
     drawn = {*scene.picture.offers, *scene.controls.offers} if scene else set()
     others = [choice for choice in offered if not choice.listed and choice.id not in drawn]
-    bar = [choice for id in _IN_BAR for choice in others if choice.id == id]
+    # At rest there is nothing to go back from, so a cancel stands by what it calls off.
+    in_bar = [id for id in _IN_BAR if id != "cancel" or not question.choice("menu")]
+    bar = [choice for id in in_bar for choice in others if choice.id == id]
     if question.choice("tables"):  # There is no room for both, and it leads to every game.
         bar = [choice for choice in bar if choice.id != "next-game"]
-    buttons = [choice for choice in others if choice.id not in _IN_BAR]
+    buttons = [choice for choice in others if choice.id not in in_bar]
     expected = scene.expected if scene else ()
     answers = sorted((c for c in buttons if c.id in expected or _is_answer(c)), key=_is_last)
     lesser = [choice for choice in buttons if choice not in answers]

@@ -39,7 +39,7 @@ class Phones:
         if id not in known:
             self._guard.feed.catch_up()  # It starts in the game that is now in play.
             role = REFEREE if holder.table is None else players_at(holder.table)
-            known[id] = Phone(self._guard, role, _device(request, id), _display(request))
+            known[id] = Phone(self._guard, role, _device(request, id), display_asked(request))
         known.move_to_end(id)
         if len(known) > MOST_PHONES:
             known.popitem(last=False)
@@ -72,7 +72,7 @@ def _cookie(request: Request) -> list[str]:
     return request.cookies.get(_COOKIE, "").split(".")
 
 
-def _display(request: Request) -> Display:
+def display_asked(request: Request) -> Display:
     kept = _cookie(request)
     return Display(
         next((each for each in LANGUAGES if each in kept), language_asked(request)),

@@ -21,7 +21,8 @@ async function deliver(address, tap, settled) {
         referrerPolicy: "same-origin", // With no referrer at all, some browsers name no origin.
       });
       const { status } = answer;
-      if (status < 500 && status !== 429) return { status, text: await answer.text() };
+      // 500 is the laptop's own answer, and asking again would only get it again.
+      if (status <= 500 && status !== 429) return { status, text: await answer.text() };
     } catch {
       // The tap or its answer was lost, and only sending it again can tell which.
     } finally {

@@ -125,7 +125,8 @@ class Dialogue(GameDialogue[State, Action]):
         if put := self._considered:
             choices.append(Choice("confirm", tr("play"), partial(self.recorder.record, put), True))
         thinking = self.computer.thinking_about
-        choices.append(Choice("cancel", tr("call off") if thinking else "", self._call_off))
+        put_down = tr("cancel the preview") if put else ""
+        choices.append(Choice("cancel", tr("call off") if thinking else put_down, self._call_off))
         if not thinking:
             label = tr("go on") if self._computer_level else tr("hint")
             choices.append(Choice("hint", label, self._hint))

@@ -1,5 +1,7 @@
 """What the stone game adds to the phone's page."""
 
+import re
+
 from markupsafe import Markup
 from starlette.routing import Route
 
@@ -27,8 +29,15 @@ def _holdings(state: State, player: str, question: Question) -> Markup:
         },
         question=question,
         face=stone_face,
+        numbered=_numbered,
         terms=terms,
     )
+
+
+def _numbered(name: str) -> tuple[str, str]:
+    """The part that may be cut short, and the number that tells it from its like."""
+    number = re.search(r" ?\d{1,3}$", name)
+    return (name[: number.start()], number[0]) if number else (name, "")
 
 
 def _icon(state: State, choice: Choice) -> Markup:

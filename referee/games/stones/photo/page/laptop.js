@@ -28,7 +28,6 @@ async function postOnce(path, body, words) {
     const answer = await fetch(address, { method: "POST", body, referrerPolicy: "same-origin" });
     if (answer.status === 403) return { problem: words.refused };
     if (answer.ok || answer.status === 422) return await answer.json();
-    if (answer.status >= 500) return { problem: words.failed };
     return answer.status === 429 ? undefined : { problem: await answer.text() };
   } catch {
     return undefined;

@@ -1,0 +1,92 @@
+"""What a newcomer could misread or mistap, and what they are shown when something fails."""
+
+import pytest
+
+from referee.web.phone import routes
+from referee.web.phone.phone import Phone
+from tests.helpers import play
+from tests.referee.web.phone.wire import Wire, recorded
+
+expect = pytest.importorskip("playwright.sync_api", reason="Playwright is not installed.").expect
+
+PLAYING = "stones Cy Di; skip setup; start; end"
+CAUSE = "LookupError: no such thing"
+
+
+def fail(*args, **kwargs):
+    raise LookupError("no such thing")
+
+
+def test_a_route_that_fails_says_so_in_the_phones_language_and_once_to_the_laptop(
+    serve, monkeypatch
+):
+    lines = []
+    server = serve(record=True, report=lines.append)
+    wire = Wire(server.access.referee_url, **{"Accept-Language": "fr"})
+    monkeypatch.setattr(routes, "render", fail)
+    (status, page), _ = wire.request("GET"), wire.request("GET")
+    assert status == 500
+    assert all(part in page for part in ("perdu", CAUSE, 'href="/referee?k='))
+    assert lines == [f"/referee failed ({CAUSE}). Every confirmed action is saved."]
+
+
+def test_a_tap_or_a_page_that_fails_leaves_a_way_on(phone, monkeypatch):
+    thumb = phone()
+    with monkeypatch.context() as broken:
+        broken.setattr(Phone, "_take", fail)
+        broken.setattr(routes, "render", fail)
+        thumb.tap("menu")
+        thumb.shows(CAUSE, "#trouble")
+        thumb.page.reload()
+        thumb.shows("Nothing is lost")
+        assert thumb.faults() == []
+    thumb.page.get_by_role("link", name="Back to the game").tap()
+    thumb.shows("Round 2", "h1")
+
+
+def test_beside_a_keypad_only_its_last_key_submits(stored, phone):
+    play(PLAYING, stored)
+    thumb = phone()
+    thumb.tap("water2", "with a tape reading", "Cy")
+    expect(thumb.page.locator(".keypad")).to_be_visible()
+    assert thumb.page.locator("#dock [name=choice]:visible").count() == 0
+    thumb.keypad("1", "1/4", "OK")
+    thumb.says('1.25"')
+
+    thumb.tap("menu", "clocks", "time limit", "type it")
+    expect(thumb.page.locator(".keypad")).to_be_visible()
+    assert thumb.page.locator("#dock [name=choice]:visible").count() == 0
+
+
+@pytest.mark.parametrize("players", ["Cy Di", "Cy Di Ed Flo"])
+def test_a_preview_leaves_the_board_whole_and_can_be_put_down(stored, phone, monkeypatch, players):
+    monkeypatch.setattr("referee.games.blam.flows.computer.SECONDS", 0.05)
+    play(f"blam {players}; 1a1; 1a3; 1c1", stored)
+    thumb = phone(locale="fr")
+    stage, board = thumb.page.locator("#stage"), thumb.page.locator(".chessboard")
+    at_rest = board.bounding_box()
+    for tap in "b2", "conseil":
+        thumb.tap(tap)
+        expect(thumb.button("annuler l'aperçu")).to_be_visible()
+        assert board.bounding_box() == at_rest
+        room = stage.bounding_box()
+        assert at_rest["y"] + at_rest["height"] <= room["y"] + room["height"]
+        thumb.tap("annuler")
+        expect(thumb.page.locator(".considered")).to_have_count(0)
+    assert recorded(stored) == ["1a1", "1a3", "1c1"]
+
+
+def test_carriers_keep_their_numbers_and_another_device_is_set_apart(stored, server, phone):
+    takes = (
+        f'take Cy/"{model}" air{number}'
+        for number, model in enumerate(("Iron Guard of the North", "Recruit 1", "Recruit 2"), 1)
+    )
+    play("; ".join((PLAYING, *takes)), stored)
+    thumb = phone()
+    Wire(server.access.referee_url).tap("stone:earth1", "player:Di")
+    thumb.shows("Web", "#verdict .device")
+    for number in "12":
+        name = thumb.page.locator(f'.carriers [value$="Recruit {number}"] bdi')
+        assert name.evaluate("e => e.lastChild.data") == f" {number}"
+        assert name.locator("span").evaluate("e => e.scrollWidth <= e.clientWidth")
+    assert thumb.faults() == []
