@@ -78,6 +78,16 @@ def say_rewound(game: AnyGame, change: Change, *, undo: bool) -> str:
     return tr(template, number=number, action=as_typed(game, change.new[0]))
 
 
+def say_to_rewind(game: AnyGame, change: Change) -> str:
+    """What an undo or a redo is about, before it is made."""
+    number = change.start + 1
+    if change.correction:
+        return tr("The correction of action {number}.", number=number)
+    if len(change.new) > 1:
+        return tr("Actions {first} to {last}.", first=number, last=change.start + len(change.new))
+    return tr("Action {number}, `{action}`.", number=number, action=as_typed(game, change.new[0]))
+
+
 def say_warned(game: AnyGame, warned: Warned) -> str:
     text = say_finding(warned.finding, game.rules.kind)
     if warned.number is None:

@@ -49,6 +49,11 @@ def say_organised(entry: Organised[deeds.Deed]) -> list[str]:
     return [headline, *details]
 
 
+def say_deed_alone(entry: Organised[deeds.Deed]) -> str:
+    """What the entry is about, whether it does that or takes it back."""
+    return next(_say_deed(entry.deed))
+
+
 def _say_deed(deed: deeds.Deed) -> Iterator[str]:
     match deed:
         case Open(players):

@@ -37,7 +37,7 @@ SHARED = {
         "`{name}` was taken for a player. For the variant, begin the game again with `{variant}` "
         "after the names."
     ),
-    ("game.two", ""): mark("Game {number}, with {players:and}, is not finished either."),
+    ("game.two", ""): mark("Game {number}, with {players:and}, is still in play."),
     ("history.hands", "one"): mark("Action {first} now falls to another player."),
     ("history.hands", ""): mark(
         "{count} later actions now fall to another player, from action {first} on."

@@ -124,6 +124,8 @@ def test_a_result_is_given_corrected_and_taken_back_among_the_tables():
     assert rows(referee)[1] == "Cleo – Dan | 2–5 | Draw"
     referee.choose("undo")
     assert "Cleo and Dan" in referee.detail
+    assert referee.question.title == "Take this back?"
+    assert not any(past in referee.detail for past in ("Took back", "Taken back"))
     referee.choose("confirm")
     assert leaders(stored)[0] == ("Dan", 6)
 

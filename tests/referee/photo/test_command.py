@@ -57,7 +57,7 @@ def test_a_fault_comes_with_its_mend_and_a_doubt_names_its_gap(photo):
     *_, fault, doubt, totals = photo(troubled().marks()).out.splitlines()
     assert fault.startswith("1. [terrain.edge]")
     assert "move it" in fault
-    assert doubt.startswith("2. [stone.spacing] Tape")
+    assert doubt.startswith("2. [stone.spacing] Measure")
     assert totals == "1 fault to mend and 1 doubt to settle."
 
 

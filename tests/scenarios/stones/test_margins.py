@@ -209,22 +209,22 @@ def test_a_survey_may_give_the_real_size_of_the_table():
 SAID = {
     "survey; stone air 0.2 14.5 within 0.25; survey done": (
         "Is the air stone on the south inner line wholly on the table? "
-        "Tape its gap to the west edge, or look."
+        "Measure its gap to the west edge, or look."
     ),
     "survey; terrain circle 5.2 18 4 within 0.25; survey done": (
-        'Tape terrain 1 to the west edge: it is 3.2" ± 0.25", and must be more than 3".'
+        'Measure from terrain 1 to the west edge: it is 3.2" ± 0.25", and must be more than 3".'
     ),
     f"{WOOD}; component 13 10 within 0.25; survey done": (
         "Is the centre of component 1 on terrain 1? It is too near the outline to tell."
     ),
     "survey; component 9 9 within 0.25; component 14 9; survey done": (
-        'Tape component 2 to component 1: it is 5" ± 0.25", and must be at least 5".'
+        'Measure from component 2 to component 1: it is 5" ± 0.25", and must be at least 5".'
     ),
     "survey; component 9 18 within 0.25; survey done": (
         "Which half is component 1 in? It is too near the median to tell."
     ),
     f"{PAIR}; survey done": (
-        "Tape the fire stone on the south inner line to the air stone: "
+        "Measure from the fire stone on the south inner line to the air stone: "
         'it is 7.25" ± 0.5", and must be more than 7".'
     ),
     f"{IN_PLAY}; take Ana/chief air1 from 11.4 14.5": (

@@ -583,14 +583,14 @@ LESSONS = [
     Lesson(
         f"{CARRYING}; stop",
         WARNS,
-        "Stones are being carried, and do not count. Finishing the round would give Ana 1, Ben 0: "
-        "Ana would win.",
+        "Carried stones do not count. Had the round been finished, Ana would have won: "
+        "Ana 1, Ben 0.",
     ),
     Lesson(
         f"{CARRYING}; take Ben air2; stop",
         WARNS,
-        "Stones are being carried, and do not count. Finishing the round would give Ana 0, Ben 0: "
-        "a draw.",
+        "Carried stones do not count. Had the round been finished, it would have been a draw: "
+        "Ana 0, Ben 0.",
     ),
     Lesson(
         "set inner-line 11", WARNS, '`inner-line` must be less than 10.5" to fit the other figures.'
@@ -721,7 +721,7 @@ NARRATIONS = {
         "The air stone on the south outer line is swapped for a fire stone."
     ),
     "survey; component 9 9; shift component 9 9 to 5 6": (
-        "Component 1 is moved from (9, 9) to (5, 6)."
+        'Component 1 is moved 4" west and 3" south.'
     ),
     "survey; survey done": "The survey is done.",
     "side Ana north": "Ben has the south side and Ana the north.",

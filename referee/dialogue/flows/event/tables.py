@@ -12,10 +12,13 @@ from referee.dialogue.sending import send
 from referee.language import tr
 from referee.session.clock import Clock
 from referee.session.commands import REDO, UNDO, Rewind
+from referee.session.entries import Organised
 from referee.session.event.deeds import RoundClock, ToTable
 from referee.session.event.evening import Evening
 from referee.session.game import AnyGame
+from referee.session.verdict import Verdict
 from referee.wording import event as wording
+from referee.wording.corrections import say_to_rewind
 from referee.wording.verdicts import Remark, say_heading
 
 
@@ -107,10 +110,19 @@ def _rewind(person: Person, command: Rewind) -> Flow:
     """It is confirmed first, since the game that it may change is not in view."""
     verdict = person.judge(command)
     if verdict.ok:
-        where = [Remark("note", say_heading(verdict.game))] if verdict.game else []
+        title = tr("Take this back?") if command == UNDO else tr("Do this again?")
         label = tr("undo") if command == UNDO else tr("redo")
-        yield from confirm(tr("Go on?"), label, [*where, *person.preview(command)[:1]])
+        yield from confirm(title, label, [Remark("note", text) for text in _at_stake(verdict)])
     yield from send(person, command)
+
+
+def _at_stake(verdict: Verdict) -> list[str]:
+    texts = [say_heading(verdict.game)] if verdict.game else []
+    if isinstance(verdict.entry, Organised):
+        texts.append(wording.say_deed_alone(verdict.entry))
+    elif verdict.game and verdict.change:
+        texts.append(say_to_rewind(verdict.game, verdict.change))
+    return texts
 
 
 def _reopened(evening: Evening) -> list[Remark]:

@@ -11,21 +11,23 @@ from scenarios.stones.state import State
 
 DOUBTS = {
     ("table.bounds", DOUBT): mark(
-        "Is {piece} wholly on the table? Tape its gap to the {edge} edge, or look."
+        "Is {piece} wholly on the table? Measure its gap to the {edge} edge, or look."
     ),
     ("terrain.edge", DOUBT): mark(
-        "Tape {piece} to the {edge} edge: it is {measured} ± {within}, and must be more than "
-        "{limit}."
+        "Measure from {piece} to the {edge} edge: it is {measured} ± {within}, and must be more "
+        "than {limit}."
     ),
     ("component.terrain", DOUBT): mark(
         "Is the centre of {piece} on {other}? It is too near the outline to tell."
     ),
     ("component.spacing", DOUBT): mark(
-        "Tape {piece} to {other}: it is {measured} ± {within}, and must be at least {limit}."
+        "Measure from {piece} to {other}: it is {measured} ± {within}, and must be "
+        "at least {limit}."
     ),
     ("component.half", DOUBT): mark("Which half is {piece} in? It is too near the median to tell."),
     ("stone.spacing", DOUBT): mark(
-        "Tape {piece} to {other}: it is {measured} ± {within}, and must be more than {limit}."
+        "Measure from {piece} to {other}: it is {measured} ± {within}, and must be "
+        "more than {limit}."
     ),
     ("take.range", DOUBT): mark(
         "{model} is {measured} ± {within} from {stone}, too close to {limit} to call. "

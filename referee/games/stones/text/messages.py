@@ -253,12 +253,12 @@ FINDINGS = {
         "scenarios call it a draw: `stop draw`."
     ),
     ("game.carried", "won"): mark(
-        "Stones are being carried, and do not count. Finishing the round would give {score}: "
-        "{winners:and} would win."
+        "Carried stones do not count. Had the round been finished, {winners:and} would have won: "
+        "{score}."
     ),
     ("game.carried", "drawn"): mark(
-        "Stones are being carried, and do not count. Finishing the round would give {score}: "
-        "a draw."
+        "Carried stones do not count. Had the round been finished, it would have been a draw: "
+        "{score}."
     ),
     ("scenario", "misfit"): SCENARIO_FAULTS["misfit"],
     **{("advice", case): text for case, text in ADVICE.items()},

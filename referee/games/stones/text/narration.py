@@ -4,7 +4,7 @@ from typing import assert_never
 
 from geometry.discs import Point
 from geometry.footprints import centre
-from referee.games.stones.text import terms
+from referee.games.stones.text import directions, terms
 from referee.games.stones.text.falls import say_where_it_goes
 from referee.games.stones.text.margins import say_gap_read
 from referee.language import against, length, mark, tr
@@ -127,9 +127,9 @@ def _shift(action: actions.Shift, before: State) -> str:
     name = terms.capitalised(terms.surveyed_name(before, f"{action.piece}{action.index + 1}"))
     if action.colour:
         return tr("{piece} is swapped for {stone}.", piece=name, stone=terms.a_stone(action.colour))
-    return tr(
-        "{piece} is moved from {start} to {to}.", piece=name, start=action.start, to=action.to
-    )
+    if move := action.to and directions.say_move(action.start, action.to):
+        return tr("{piece} is moved {move}.", piece=name, move=move)
+    return tr("{piece} stays where it is.", piece=name)
 
 
 def _reading(state: State, rule: TapedRule, tape: float | None) -> str:

@@ -58,3 +58,14 @@ def test_the_players_page_of_a_measured_game_has_no_distance(server, stored):
     screen = Wire(server.access.players_url(1)).screen
     assert "Ana/chief is wounded" in screen.text
     assert not LENGTH.search(" ".join([screen.text, *re.findall('aria-label="([^"]*)"', screen)]))
+
+
+def test_a_call_is_a_badge_and_an_undo_is_asked_before_it_is_told(server, phone, stored):
+    play("table 1; take Ana air1", stored)
+    Wire(server.access.players_url(2)).tap("call")
+    referee = phone()
+    badge = referee.page.locator(".cell.stressed")
+    assert badge.evaluate("e => getComputedStyle(e, '::before').content") == "none"
+    referee.tap("undo")
+    referee.shows("Take this back?")
+    assert "Took back" not in referee.page.locator("#dock").inner_text()

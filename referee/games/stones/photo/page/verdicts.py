@@ -111,5 +111,5 @@ def _say_left(state: State) -> list[str]:
     left = [text for count, text in counts if count > 0]
     notes = [tr("Left to your word: {pieces:and}.", pieces=left)] if left else []
     if terrain > 0 and state.components:
-        notes.append(tr("So is each component's standing on terrain."))
+        notes.append(tr("Check by eye that each component stands on terrain."))
     return notes
