@@ -22,6 +22,7 @@ class Rows(DataTable[Text], can_focus=False):
         self._controls = controls
         self._ids: list[str] = []
         self._shown: object = None
+        self._cursor: object = None
 
     def show(self, question: Question) -> None:
         controls = self._controls
@@ -37,14 +38,23 @@ class Rows(DataTable[Text], can_focus=False):
         highlighted = controls.highlighted(question)
         self.show_cursor = highlighted is not None and highlighted.id in self._ids
         if highlighted and self.show_cursor:
+            cursor = self._ids, self._ids.index(highlighted.id)
+            has_moved, self._cursor = cursor != self._cursor, cursor
             # Rows that were just added have no place yet.
-            self.call_after_refresh(self.move_cursor, row=self._ids.index(highlighted.id))
+            self.call_after_refresh(self._put_cursor, cursor[1], has_moved)
 
     def on_click(self, event: events.Click) -> None:
         event.prevent_default()
         if 0 <= (row := event.style.meta.get("row", -1)) < len(self._ids):
             self._controls.pick(self._ids[row])
             self.post_message(Used())
+
+    def _put_cursor(self, row: int, has_moved: bool) -> None:
+        """A list that was scrolled by the mouse stays there until the cursor moves."""
+        scrolled = self.scroll_y
+        self.move_cursor(row=row, scroll=has_moved)
+        if not has_moved:
+            self.scroll_to(y=scrolled, animate=False)
 
     def _fill(self, rows: list[list[Text]], *, same_list: bool) -> None:
         """A list whose clocks tick keeps its place."""
