@@ -7,6 +7,7 @@ import shutil
 import subprocess
 import sys
 import time
+from functools import partial
 from pathlib import Path
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
@@ -189,12 +190,14 @@ def scaling(folder):
 
 
 def undo(folder):
-    tables = [StoredSession.open(session(folder, f"undo{n}", long_game(n))) for n in (1_000, 100)]
+    sessions = [StoredSession.open(session(folder, f"undo{n}", long_game(n))) for n in (1_000, 100)]
     # Sixteen in a row, since the cost of one depends on how far it is from a checkpoint.
     times = [[], []]
     for command in ([UNDO] * 16 + [REDO] * 16) * 5:
-        for table, own in zip(tables, times, strict=True):
-            own += [timed(lambda t=table, c=command: t.submit(c))][: command == UNDO]
+        for stored, own in zip(sessions, times, strict=True):
+            seconds = timed(partial(stored.submit, command))
+            if command == UNDO:
+                own.append(seconds)
     ratio("undo in 1,000 actions, and in 100", *map(median, times), 2)
 
 

@@ -3,14 +3,15 @@
 import gc
 import os
 
-OBJECTS_BETWEEN_COLLECTIONS = 300_000
+OBJECTS_BETWEEN_COLLECTIONS = 2_000_000
 
 
 def launch() -> None:
     # All this must come before the libraries are imported.
     gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)  # Imports and games make little garbage.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # Nothing here needs numpy's threads.
-    os.environ.setdefault("TEXTUAL_FPS", "240")  # A key waits for a frame; at rest there are none.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")  # Looking for them reads every package.
+    os.environ.setdefault("TEXTUAL_FPS", "1000")  # A key waits for a frame; at rest there are none.
     from referee.cli import main
 
     main()

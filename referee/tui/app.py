@@ -64,7 +64,7 @@ class RefereeApp(AnyKeyboardApp):
         self.screen.set_focus(self.prompt)
         self._tick = self.set_interval(1, self.changed, pause=True)
         self.set_interval(POLL_SECONDS, self._poll)
-        self._redraw()
+        self.changed()
 
     def on_unmount(self) -> None:
         self.laptop.close()

@@ -50,8 +50,8 @@ class Prompt(Input):
         if not self._controls.press(key):
             self.follow_controls()
             await self._edit(key)
-        self.follow_controls()
-        self.post_message(Used())
+        # The redraw empties the prompt, so that it is painted in one frame with the verdict.
+        self.app.post_message(Used())
 
     def on_paste(self, event: events.Paste) -> None:
         event.stop()

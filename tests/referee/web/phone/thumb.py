@@ -37,6 +37,8 @@ class Thumb:
         self.taps, self.complaints = 0, []
         self.page.on("pageerror", self.complaints.append)
         self.page.goto(url)
+        if self.page.locator("#phone").count():  # Until its stream is open, it takes no tap.
+            self.page.wait_for_selector("body[data-link=live]", state="attached")
 
     def button(self, name):
         """The name is how the button's own begins."""
