@@ -3,7 +3,7 @@
 import gc
 import os
 
-OBJECTS_BETWEEN_COLLECTIONS = 2_000_000
+OBJECTS_BETWEEN_COLLECTIONS = 600_000
 
 
 def launch() -> None:
