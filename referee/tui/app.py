@@ -1,5 +1,6 @@
 """The Textual application: it lays the widgets out and keeps them up to date."""
 
+import asyncio
 from collections.abc import Callable
 from typing import ClassVar
 
@@ -51,6 +52,7 @@ class RefereeApp(AnyKeyboardApp):
         self._banner, self._stage, self._page = Banner(controls), Stage(controls), Page(controls)
         self._verdicts, self._keys = Log(controls), KeyBar(controls)
         self._redraw_due = False
+        self._next_poll: asyncio.TimerHandle | None = None
         self.register_theme(_theme("referee-dark", DARK))
         self.register_theme(_theme("referee-light", LIGHT))
         self._follow_look()
@@ -63,10 +65,12 @@ class RefereeApp(AnyKeyboardApp):
     def on_mount(self) -> None:
         self.screen.set_focus(self.prompt)
         self._tick = self.set_interval(1, self.changed, pause=True)
-        self.set_interval(POLL_SECONDS, self._poll)
+        self._poll_later()
         self.changed()
 
     def on_unmount(self) -> None:
+        if self._next_poll:
+            self._next_poll.cancel()
         self.laptop.close()
 
     def on_resize(self) -> None:
@@ -88,7 +92,12 @@ class RefereeApp(AnyKeyboardApp):
 
         self.run_worker(lambda: self.call_later(finish, job()), thread=True)
 
+    def _poll_later(self) -> None:
+        # A Textual timer would wake the whole app each time, at twice the idle power.
+        self._next_poll = asyncio.get_running_loop().call_later(POLL_SECONDS, self._poll)
+
     def _poll(self) -> None:
+        self._poll_later()
         if self.controls.conversation.catch_up():
             self.changed()
 
