@@ -48,7 +48,18 @@ class Pointer(NamedTuple):
     def settled(self, point: Point, step: float) -> Point:
         """The nearest point that a grid of this step, and the lines, allow."""
         x, y = (round(value / step) * step for value in point)
-        return Point(x, min(self.lines, key=lambda line: abs(line - point.y), default=y))
+        return Point(x, self.line_nearest(point.y) if self.lines else y)
+
+    def line_nearest(self, y: float) -> float:
+        return min(self.lines, key=lambda line: abs(line - y))
+
+    def moved(self, east: int, north: int, step: float) -> Point:
+        """One step on. With lines, north and south go to the next of them, if there is one."""
+        x, y = self.at
+        if not self.lines:
+            return Point(x + east * step, y + north * step)
+        ahead = (line for line in self.lines if (line - y) * north > 0)
+        return Point(x + east * step, min(ahead, key=lambda line: abs(line - y), default=y))
 
 
 class Stressed(str):

@@ -33,10 +33,18 @@ class Line(NamedTuple):
         offset = settings.inner_line if self.ring == "inner" else settings.outer_line
         return settings.median + (offset if self.half == "north" else -offset)
 
+    def from_edge(self, settings: Settings) -> float:
+        """How far it is from the edge of its own half."""
+        return settings.median - abs(self.y(settings) - settings.median)
+
 
 # In the order in which unrecorded lines take their numbers.
 LINES = tuple(Line(half, ring) for ring in get_args(Ring) for half in HALVES)
 STONE_COUNT = len(LINES) * len(COLOURS)
+
+
+def lines_from_north(settings: Settings) -> list[Line]:
+    return sorted(LINES, key=lambda line: -line.y(settings))
 
 
 class Terrain(NamedTuple):

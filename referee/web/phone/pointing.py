@@ -28,18 +28,10 @@ def point_step() -> float:
 
 
 def nudges(question: Question) -> list[Nudge]:
-    """On a line, north and south go to the next one."""
     if (pointer := question.pointer) is None:
         return []
-    (x, y), step = pointer.at, point_step()
-
-    def moved(east: int, north: int) -> Point:
-        if not pointer.lines:
-            return Point(x + east * step, y + north * step)
-        ahead = (line for line in pointer.lines if (line - y) * north > 0)
-        return Point(x + east * step, min(ahead, key=lambda line: abs(line - y), default=y))
-
+    step = point_step()
     return [
-        Nudge(arrow, tr(name), moved(*WAYS[way]), way if question.choice(way) else "")
+        Nudge(arrow, tr(name), pointer.moved(*WAYS[way], step), way if question.choice(way) else "")
         for way, (arrow, name) in _ARROWS.items()
     ]

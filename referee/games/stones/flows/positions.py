@@ -1,6 +1,5 @@
 """A position on the table: reading it as it is typed, and saying it as a tape would."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from geometry import footprints
@@ -29,7 +28,7 @@ def read_position(text: str, table: Box, pointer: Pointer) -> GivenPosition:
     def read(words: Words) -> GivenPosition:
         first = coordinates.maybe_coordinate(words, table) or words.fail()
         if pointer.lines and words.peek() is None and first.axis != "y":
-            at = Point(first.value, _nearest(pointer.lines, pointer.at.y))
+            at = Point(first.value, pointer.line_nearest(pointer.at.y))
         else:
             second = coordinates.maybe_coordinate(words, table) or words.fail()
             at = coordinates.paired(first, second)
@@ -50,10 +49,6 @@ def say_position(table: Box, at: Point, shape: Footprint | None = None) -> Remar
         readings = _from_edges(table, footprints.bounds(shape))
         text += "  " + tr("outline: {readings}", readings=readings)
     return note(text)
-
-
-def _nearest(lines: Sequence[float], y: float) -> float:
-    return min(lines, key=lambda line: abs(line - y))
 
 
 def _from_edges(table: Box, box: Box) -> str:

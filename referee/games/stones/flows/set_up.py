@@ -150,9 +150,8 @@ class _SetUp:
         legal = [choice for choice in answers if choice.label]
 
         def record(value: Any, tape: float | None = None) -> Flow:
-            self.opened = (
-                self.opened if not (yield from recorder.record(action(value, tape))).ok else None
-            )
+            if (yield from recorder.record(action(value, tape))).ok:
+                self.opened = None
 
         def judged(text: str) -> list[Remark]:
             with suppress(Unreadable):  # It may only be unfinished.

@@ -10,7 +10,16 @@ from referee.games.stones.page.labels import clipped
 from referee.games.stones.text import terms
 from referee.games.stones.text.falls import whereabouts
 from referee.language import tr
-from scenarios.stones.state import COLOURS, LINES, Colour, Half, Line, State, Stone
+from scenarios.stones.state import (
+    COLOURS,
+    LINES,
+    Colour,
+    Half,
+    Line,
+    State,
+    Stone,
+    lines_from_north,
+)
 
 _LABELS = 0.36  # The share of the width that the lines' names take.
 _PAD = 8.0
@@ -33,7 +42,7 @@ def draw_lines(state: State, width: float, gone: Sequence[Stone]) -> Drawing:
         *_zone(state, "south", height - _ZONE, width),
         line((0, height / 2), (width, height / 2), marks.MEDIAN),
     ]
-    for row, stone_line in enumerate(_from_north(state)):
+    for row, stone_line in enumerate(lines_from_north(state.settings)):
         middle = _ZONE + (row + 0.5) * _LARGE_ROW
         shapes.append(Group(0, middle, _row(stone_line, lying, width, 1.6)))
     dropped = _dropped(state, width, gone)
@@ -51,17 +60,13 @@ def draw_tray(state: State, width: float, gone: Sequence[Stone]) -> Drawing:
         return Drawing(width, 0, [])
     shapes: list[Shape] = [Text(_PAD, 11, tr("With no recorded position:"), _SIZE, bold=True)]
     top = 20.0
-    for stone_line in _from_north(state):
+    for stone_line in lines_from_north(state.settings):
         if any(stone.line == stone_line for stone in lying):
             shapes.append(Group(0, top + _ROW / 2, _row(stone_line, lying, width, 1.0)))
             top += _ROW
     height = top + dropped.height + 2
     ground = box(0, 0, width, height, marks.ZONE)
     return Drawing(width, height, [ground, *shapes, Group(0, top, dropped.shapes)])
-
-
-def _from_north(state: State) -> list[Line]:
-    return sorted(LINES, key=lambda each: each.y(state.settings), reverse=True)
 
 
 def _unplaced(state: State, gone: Sequence[Stone]) -> list[tuple[Stone, list[Shape]]]:

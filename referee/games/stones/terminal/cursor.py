@@ -43,11 +43,9 @@ class Cursor:
         return _STRIDES[display().unit] * inches_per_unit() / (_MOST_ZOOM if fine else self.zoom)
 
     def _step(self, pointer: Pointer, east: int, north: int, *, fine: bool) -> Point:
-        (x, y), step = pointer.at, self._stride(fine)
-        if fine or not pointer.lines:
-            return Point(x + east * step, y + north * step)
-        ahead = (line for line in pointer.lines if (line - y) * north > 0)
-        return Point(x + east * step, min(ahead, key=lambda line: abs(line - y), default=y))
+        # A fine step may leave a stone's line.
+        moving = Pointer(pointer.at) if fine else pointer
+        return moving.moved(east, north, self._stride(fine))
 
     def _change_steps(self) -> None:
         self._fine = not self._fine

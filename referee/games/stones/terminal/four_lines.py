@@ -13,7 +13,15 @@ from referee.language import length, tr
 from referee.tui.large_figures import HEIGHT, large
 from referee.tui.look import Look, padded
 from referee.tui.typeset import clickable, faint, strip
-from scenarios.stones.state import COLOURS, HALVES, LINES, Half, Line, State, Stone
+from scenarios.stones.state import (
+    COLOURS,
+    HALVES,
+    Half,
+    Line,
+    State,
+    Stone,
+    lines_from_north,
+)
 
 _WIDEST = 72
 _STONE_WIDTH = 5
@@ -22,7 +30,7 @@ _OTHER_ROWS = 8  # Of the names, the lines and the median, with a space.
 
 def draw_lines(state: State, marks: Marks, look: Look, width: int, height: int) -> list[Strip]:
     width = min(width, _WIDEST)
-    north_first = sorted(LINES, key=lambda line: -line.y(state.settings))
+    north_first = lines_from_north(state.settings)
     table = [_line(state, line, marks, look, width) for line in north_first]
     table.insert(len(table) // 2, faint(" " + "═" * (width - 2), look))
     if state.round:
@@ -60,8 +68,7 @@ def _line(state: State, line: Line, marks: Marks, look: Look, width: int) -> Tex
     room = width - 2 - _STONE_WIDTH * len(COLOURS)
     name = terms.line_name(line)
     if not state.round and room >= len(name) + 8:
-        from_edge = state.settings.median - abs(line.y(state.settings) - state.settings.median)
-        name += f" {length(from_edge)}"
+        name += f" {length(line.from_edge(state.settings))}"
     style = Style(color=look.palette.accent, bold=True) if is_open else look.palette.faint
     text = Text.assemble(("▶" if is_open else " ", style), (padded(name, room), style), " ")
     stones = {s.colour: s for s in state.stones.values() if state.line_of(s) == line}

@@ -11,7 +11,7 @@ from referee.games.stones.text.terms import colour_letter
 from referee.language import mark
 from referee.tui.keys import Key, Keys, letters_of
 from scenarios.stones.naming import is_fresh_name
-from scenarios.stones.state import COLOURS, HALVES, LINES, ModelId, State
+from scenarios.stones.state import COLOURS, HALVES, ModelId, State, lines_from_north
 
 SET_UP, ROUNDS = mark("Set-up"), mark("Rounds")
 KEYS = {
@@ -65,7 +65,7 @@ def piece_keys(state: State, choices: Sequence[Choice]) -> Keys:
         found |= {f"{k}:{p}": [letters[p]] for p in state.players for k in ("player", "concede")}
         found |= {f"model:{model}": [key] for model, key in model_keys(state).items()}
     if any(choice.label and choice.id.startswith("stone:") for choice in choices):
-        lines = sorted(LINES, key=lambda line: -line.y(state.settings))
+        lines = lines_from_north(state.settings)
         for stone in state.stones.values():
             letter = ascii_lowercase[lines.index(state.line_of(stone))]
             found[f"stone:{stone.name}"] = [letter, str(stone.number)]

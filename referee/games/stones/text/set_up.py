@@ -58,7 +58,7 @@ def _component(state: State, piece: NextPiece, player: str) -> str:
 
 def _stone(state: State, piece: NextPiece, player: str) -> str:
     settings, line = state.settings, piece.lines[0]
-    from_edge = settings.median - abs(line.y(settings) - settings.median)
+    from_edge = line.from_edge(settings)
     if len(piece.lines) == 1:
         where = tr(
             "on the {line}, {distance} from the {half} edge",
