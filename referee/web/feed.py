@@ -30,6 +30,7 @@ class LivePart(ABC):
     """The part of a page that changes. Its methods are only ever called through `Feed.run`."""
 
     html, event = Markup(), b""
+    fault: Exception | None = None  # Why the last try at drawing it failed.
     _drawn_for: object = None
 
     @abstractmethod
@@ -47,6 +48,14 @@ class LivePart(ABC):
         self._drawn_for = self.depends_on()
         self.event = f"data: {json.dumps(self.html)}\n\n".encode()
         return True
+
+    def try_update(self) -> bool:
+        """A fault is kept for those who watch this part, so that the others go on."""
+        try:
+            drawn, self.fault = self.update(), None
+        except Exception as error:
+            drawn, self.fault = True, error
+        return drawn
 
 
 class Feed:
@@ -78,6 +87,8 @@ class Feed:
 
     async def current(self, view: LivePart) -> Markup:
         await self.refresh(view)
+        if view.fault:
+            raise view.fault
         return view.html
 
     async def refresh(self, *others: LivePart) -> None:
@@ -86,7 +97,7 @@ class Feed:
 
         def draw_one() -> None:
             """A tap waits behind one drawing, and not behind a room's worth."""
-            while views and not views.popleft().update():
+            while views and not views.popleft().try_update():
                 pass
 
         def begin() -> None:
@@ -119,6 +130,8 @@ class Feed:
             await self.refresh()
             while True:
                 news = self._news
+                if view.fault:
+                    raise view.fault
                 if view.event is not sent or beats != self._beats:
                     if not allowed():
                         return

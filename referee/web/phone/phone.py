@@ -127,7 +127,8 @@ class Phone(LivePart, FrontEnd):
     def _take(self, tap: Tap) -> None:
         conversation, person = self._conversation, self.person
         self._refused_at = None
-        with shown_in(person.display):
+        # Any screen from now on counts as the answer, so a fault has to be on it.
+        with conversation.guarded():
             self._said, person.request = self._last_said(), tap.request
             pointer = conversation.question().pointer if tap.point else None
             if tap.choice is not None:

@@ -1,5 +1,7 @@
 import asyncio
 
+import pytest
+
 from referee.language import display
 from referee.stored_session import StoredSession
 from referee.web import feed as feeding
@@ -46,3 +48,20 @@ def test_the_board_follows_a_change_of_language(stored):
     board.update()
     display().language = "fr"
     assert "Dernière décision" in asyncio.run(feed.current(board))
+
+
+def test_a_drawing_that_fails_ends_its_own_stream_and_no_other(stored):
+    async def watch():
+        feed = Feed(StoredSession.open(stored.path))
+        boards = [Scoreboard(feed, Access("localhost", 0)) for _ in "12"]
+        failing, sound = streams = [feed.events(board) for board in boards]
+        for stream in streams:
+            await anext(stream)
+        boards[0].draw = lambda: 1 / 0
+        play("end", stored)
+        await feed.refresh()
+        with pytest.raises(ZeroDivisionError):
+            await anext(failing)
+        return await anext(sound)
+
+    assert b"Round 3" in asyncio.run(watch())

@@ -2,8 +2,9 @@
 
 import pytest
 
+from referee.dialogue.conversation import Conversation
 from referee.web.phone import routes
-from referee.web.phone.phone import Phone
+from referee.web.phone.taps import Tap
 from tests.helpers import play
 from tests.referee.web.phone.wire import Wire, recorded
 
@@ -30,10 +31,17 @@ def test_a_route_that_fails_says_so_in_the_phones_language_and_once_to_the_lapto
     assert lines == [f"/referee failed ({CAUSE}). Every confirmed action is saved."]
 
 
+def test_a_tap_that_fails_says_so_on_the_screen_that_answers_it(wire, monkeypatch):
+    """That screen may come by the stream or by a retry, ahead of the tap's own answer."""
+    monkeypatch.setattr(Conversation, "choose", fail)
+    tap = wire.made(choice="menu")
+    assert [CAUSE in wire.send(tap).text for _ in "12"] == [True, True]
+
+
 def test_a_tap_or_a_page_that_fails_leaves_a_way_on(phone, monkeypatch):
     thumb = phone()
     with monkeypatch.context() as broken:
-        broken.setattr(Phone, "_take", fail)
+        broken.setattr(Tap, "model_validate_json", fail)
         broken.setattr(routes, "render", fail)
         thumb.tap("menu")
         thumb.shows(CAUSE, "#trouble")
