@@ -12,7 +12,7 @@ from referee.session.event.evening import Evening
 from referee.session.game import AnyGame
 from referee.wording.game import WORDINGS
 from scenarios.event.actions import Join, Leave, Open, SetPoints
-from scenarios.event.standings import Criterion
+from scenarios.event.standings import Criterion, Ranking
 from scenarios.event.state import Round
 
 _CLOCK = {
@@ -177,11 +177,16 @@ def standings_heads() -> tuple[str, ...]:
 
 def standings_rows(evening: Evening) -> list[tuple[str, ...]]:
     """Under `standings_heads`."""
-    places = evening.standings()
-    return [
-        (*map(str, place[:-1]), "" if place is places[-1] else tr(_AHEAD_ON[place.ahead_on]))
-        for place in places
-    ]
+    places, rows = evening.standings(), []
+    for place in places:
+        record = place.points, place.wins, place.draws, place.losses, place.vp
+        lead = "" if place is places[-1] else tr(_AHEAD_ON[place.ahead_on])
+        rows.append((str(place.rank), _say_player(place), *map(str, record), lead))
+    return rows
+
+
+def _say_player(place: Ranking) -> str:
+    return f"{place.player} ({tr('has left')})" if place.left else place.player
 
 
 def say_points(evening: Evening) -> str:
@@ -194,5 +199,5 @@ def say_standings(evening: Evening) -> Iterator[str]:
     for place in evening.standings():
         yield tr(
             "{rank}. {player}: points {points}, wins {wins}, draws {draws}, VP {vp}",
-            **place._asdict(),
+            **place._replace(player=_say_player(place))._asdict(),
         )

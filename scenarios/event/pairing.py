@@ -12,7 +12,7 @@ def next_round(event: Event, places: Sequence[Ranking], lot: Random) -> Round:
     """Only the first round is left to chance. In the others, table 1 has the leader."""
     if not event.rounds:
         return Round.of(lot.sample(event.present, len(event.present)))
-    playing = [place for place in places if place.player not in event.left]
+    playing = [place for place in places if not place.left]
     bye = None
     if len(playing) % 2:
         bye = min((place.player for place in reversed(playing)), key=event.byes)

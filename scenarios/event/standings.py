@@ -20,6 +20,7 @@ class Ranking(NamedTuple):
     losses: int
     vp: int
     ahead_on: Criterion | None  # What puts the player above the next one, if anything does.
+    left: bool = False  # They keep their place, but are not paired again.
 
 
 def standings(event: Event, games: Iterable[Standing]) -> list[Ranking]:
@@ -41,8 +42,7 @@ def standings(event: Event, games: Iterable[Standing]) -> list[Ranking]:
     places = []
     for player, own, below in zip(order, merits, merits[1:] + merits[-1:], strict=True):
         differing = (name for name, a, b in zip(CRITERIA, own, below, strict=True) if a != b)
-        record = wins[player], draws[player], losses[player], vp[player]
-        places.append(
-            Ranking(merits.index(own) + 1, player, own[0], *record, next(differing, None))
-        )
+        record = own[0], wins[player], draws[player], losses[player], vp[player]
+        rank, ahead_on = merits.index(own) + 1, next(differing, None)
+        places.append(Ranking(rank, player, *record, ahead_on, player in event.left))
     return places

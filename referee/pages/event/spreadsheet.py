@@ -4,6 +4,7 @@ import csv
 from io import StringIO
 from unicodedata import normalize
 
+from referee.language import tr
 from referee.session.event.evening import Evening
 from referee.wording.event import standings_heads, standings_rows
 
@@ -11,9 +12,10 @@ from referee.wording.event import standings_heads, standings_rows
 def standings_csv(evening: Evening) -> bytes:
     text = StringIO()
     writer = csv.writer(text, delimiter=";")
-    writer.writerow(standings_heads())
-    for rank, player, *rest in standings_rows(evening):
-        writer.writerow((rank, _as_text(player), *rest))
+    writer.writerow((*standings_heads(), tr("Note")))
+    for place, (rank, _, *rest) in zip(evening.standings(), standings_rows(evening), strict=True):
+        # The name stands alone in its cell, so that it can be looked up.
+        writer.writerow((rank, _as_text(place.player), *rest, tr("has left") if place.left else ""))
     return text.getvalue().encode("utf-8-sig")  # Without the mark, Excel misreads accents.
 
 

@@ -24,15 +24,16 @@ def room_html(session: Session, trouble: str | None, key: str) -> Markup:
     """The key is the viewers' own, for the links to the tables' pages."""
     evening, now = session.evening, session.now()
     assert evening is not None
-    tables, standings = wording.table_rows(evening, now), wording.standings_rows(evening)
+    tables, standings = wording.table_rows(evening, now), evening.standings()
     bye = evening.event.last_round.bye
+    is_over = bool(tables) and all(table.winners for table in tables)
     table_columns = ceil(len(tables) / _TABLES_IN_A_COLUMN) or 1
     player_columns = ceil(len(standings) / _PLAYERS_IN_A_COLUMN)
     return render(
         "web/scoreboard/room.html.j2",
         trouble=trouble,
         title=wording.say_round(evening),
-        time=wording.say_time(evening.clock.at(now)),
+        time="" if is_over else wording.say_time(evening.clock.at(now)),
         paused=evening.paused,
         tables=tables,
         table_columns=table_columns,

@@ -10,9 +10,11 @@ from referee.pages.event.cards import cards_pdf
 from referee.pages.event.printing import round_pdf
 from referee.pages.event.spreadsheet import standings_csv
 from referee.pages.report import report_html
+from referee.web.scoreboard.room import room_html
 from tests.helpers import play
 from tests.referee.command import referee
-from tests.referee.event.evenings import PLAYED
+from tests.referee.dialogue.talking import Talker
+from tests.referee.event.evenings import PAIRED, PLAYED
 from tests.referee.pages.reading import Document
 
 
@@ -35,6 +37,29 @@ def test_the_report_says_why_each_player_is_above_the_next():
     assert "Table 2 Cleo – Dan 2–5 Dan won" in page.text
     assert "<b>Fay" in page.text
     assert "Standings" not in report_html(play("stones Ana Ben").session)
+
+
+def test_a_player_who_has_left_is_marked_wherever_the_standings_are_read():
+    lines = PLAYED + "; leave Dan"
+    session = play(lines).session
+    referee_at_laptop = Talker(play(lines))
+    referee_at_laptop.choose("standings")
+    assert [row[1] for row in referee_at_laptop.question.page[0].rows[:2]] == [
+        "Ana",
+        "Dan (has left)",
+    ]
+    for html in report_html(session), room_html(session, None, ""):
+        assert "2 Dan (has left) 6" in Document(html).text
+        assert html.count("has left") == 1
+    assert "2. Dan (has left): " in referee("event", "-", input=lines.replace("; ", "\n")).out
+    assert b"2;Dan;6;1;0;0;5;more VP;has left" in standings_csv(session.evening).splitlines()
+    assert "has left" not in report_html(play(lines + "; join Dan").session)
+
+
+def test_the_room_sees_no_round_clock_once_every_game_is_over():
+    stored = play(PAIRED + "; round limit 90; result Ana 6 Ben 4")
+    assert "90:00" in room_html(stored.session, None, "")
+    assert "90:00" not in room_html(play("result Cleo 2 Dan 5", stored).session, None, "")
 
 
 def test_a_round_prints_its_pairings_and_a_sheet_for_each_table():
