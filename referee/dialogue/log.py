@@ -1,4 +1,4 @@
-"""The log of one game: the actions that stand, among the remarks made since it was opened."""
+"""A game's actions that stand, or an event's deeds, among the remarks made since it was opened."""
 
 from collections import deque
 from collections.abc import Callable, Sequence
@@ -10,6 +10,7 @@ from referee.session.entries import Began, Entry, Organised, Played, PlayedAll, 
 from referee.session.game import AnyGame, Moment
 from referee.session.session import Happening, Session
 from referee.session.verdict import Verdict
+from referee.wording.corrections import in_words
 from referee.wording.verdicts import (
     Remark,
     say_aside,
@@ -18,7 +19,6 @@ from referee.wording.verdicts import (
     say_happening,
     say_heading,
     say_moment,
-    say_since,
     say_verdict,
 )
 
@@ -34,6 +34,8 @@ class _Notice(NamedTuple):
 
 
 class WordedLog:
+    """Without a game, it is the log of all the tables."""
+
     def __init__(self, session: Session, game: AnyGame | None) -> None:
         self._session, self._game, self._revision = session, game, session.revision
         self._notices: deque[_Notice] = deque(maxlen=_KEPT)
@@ -55,15 +57,26 @@ class WordedLog:
     def add_verdict(self, verdict: Verdict) -> None:
         self._add_others(own=verdict.entry)
         if isinstance(verdict.entry, Organised):
-            self.add(partial(say_deed_briefly, verdict.entry))
+            self.add(partial(_say_deed, verdict.entry))
+        elif self._game is None:  # An action's number means nothing away from its game.
+            self.add(lambda: [remark._replace(number=None) for remark in self.say(verdict)])
         elif verdict.entry is None or _is_aside(verdict.entry):
-            self.add(partial(say_verdict, verdict))
+            self.add(partial(self.say, verdict))
         elif verdict.doubts:
             self.add(partial(say_doubts, verdict))
 
-    def missed(self, revision: int) -> list[Remark]:
-        """What has happened since this revision."""
-        return say_since(self._session, revision, self._game.number) if self._game else []
+    def say(self, verdict: Verdict) -> list[Remark]:
+        return say_verdict(verdict, in_words)
+
+    def missed(self, revision: int, game: AnyGame | None) -> list[Remark]:
+        """What has happened since this revision to the event, and then in the game."""
+        remarks = [remark for entry in self._deeds(revision) for remark in _say_deed(entry)]
+        if game is None:
+            return remarks
+        for happening in self._session.happenings(revision, game.number):
+            if not isinstance(happening.entry, Resumed):
+                remarks += self._say_happening(game, happening)
+        return remarks
 
     def last(self, count: int) -> list[Sequence[Remark]]:
         """The last entries of the log, oldest first."""
@@ -89,26 +102,32 @@ class WordedLog:
                 self._worded[moment.number] = self._say_moment(game, moment)
 
     def _add_others(self, own: Entry | None = None) -> None:
-        """Other people's undos, corrections, dice and clocks."""
+        """Other people's undos, corrections, dice and clocks; or, among the tables, their deeds."""
         session, game, since = self._session, self._game, self._revision
         self._revision = session.revision
 
         def is_news(entry: Entry) -> bool:
             return entry is not own and _is_aside(entry)
 
-        if game and any(map(is_news, session.since(since, game.number))):
+        if game is None:
+            for entry in filter(is_news, self._deeds(since)):
+                self.add(partial(_say_deed, entry))
+        elif any(map(is_news, session.since(since, game.number))):
             for happening in session.happenings(since, game.number):
                 if is_news(happening.entry):
                     self.add(partial(self._say_happening, game, happening))
+
+    def _deeds(self, revision: int) -> list[Organised[Any]]:
+        return [entry for entry in self._session.since(revision, 0) if isinstance(entry, Organised)]
 
     def _say_moment(self, game: AnyGame, moment: Moment) -> list[Remark]:
         return say_moment(game, moment)
 
     def _say_happening(self, game: AnyGame, happening: Happening) -> list[Remark]:
-        return say_happening(game, happening)
+        return say_happening(game, happening, in_words)
 
 
-def say_deed_briefly(entry: Organised[Any]) -> list[Remark]:
+def _say_deed(entry: Organised[Any]) -> list[Remark]:
     """Without a round's list of tables, which the screen shows."""
     return [remark for remark in say_deed_done(entry) if remark.tone != "note"]
 

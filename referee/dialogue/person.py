@@ -1,8 +1,8 @@
 """One person at a session: their language, role and game, what they have seen and been told."""
 
-from referee.dialogue.event_logs import PlayersLog, TablesLog
 from referee.dialogue.front_end import FrontEnd
 from referee.dialogue.log import WordedLog
+from referee.dialogue.players_log import PlayersLog
 from referee.dialogue.questions import Choice, Starter, note
 from referee.files import home
 from referee.files.problem import FileProblem
@@ -15,7 +15,7 @@ from referee.session.origin import REFEREE, Origin, Role
 from referee.session.session import Session
 from referee.session.verdict import Verdict
 from referee.stored_session import StoredSession
-from referee.wording.verdicts import Remark, Tone, say_verdict
+from referee.wording.verdicts import Remark, Tone
 from scenarios.event.actions import Open
 
 
@@ -84,12 +84,8 @@ class Person:
     @property
     def log(self) -> WordedLog:
         if (game := self.game) not in self._logs:
-            if self.role != REFEREE:
-                self._logs[game] = PlayersLog(self.session, game)
-            elif game:
-                self._logs[game] = WordedLog(self.session, game)
-            else:
-                self._logs[game] = TablesLog(self.session)
+            kind = WordedLog if self.role == REFEREE else PlayersLog
+            self._logs[game] = kind(self.session, game)
         return self._logs[game]
 
     @property
@@ -157,7 +153,7 @@ class Person:
         return self.stored.preview(command, self._origin(None)._replace(request=""))
 
     def preview(self, command: Command) -> list[Remark]:
-        remarks = say_verdict(self.judge(command))
+        remarks = self.log.say(self.judge(command))
         return [note(remark.text) if remark.tone == "accepted" else remark for remark in remarks]
 
     def _follow(self, verdict: Verdict) -> None:

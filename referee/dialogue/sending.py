@@ -129,7 +129,7 @@ def _not_saved(person: Person, problem: FileProblem) -> Flow:
 
 
 def _ask_again(person: Person, command: Command) -> Flow:
-    missed = person.log.missed(person.revision)[-_MOST_MISSED:]
+    missed = person.log.missed(person.revision, person.last_game)[-_MOST_MISSED:]
     person.look()
     if not person.judge(command).ok:
         return

@@ -110,6 +110,10 @@ Entry = (
 CHANGING_STEPS = (Played, PlayedAll, Corrected, Rewound)
 
 
+def is_undo(entry: Entry) -> bool:
+    return isinstance(entry, Rewound) and entry.way == "undo"
+
+
 def own_steps(entry: Entry) -> tuple[Step[Any], ...]:
     """The actions that the entry itself brings, without those that it has judged again."""
     match entry:

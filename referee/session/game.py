@@ -16,6 +16,7 @@ from referee.session.entries import (
     Rewound,
     Rolled,
     Step,
+    is_undo,
 )
 from scenarios.game import Action, Rules, Standing, State
 
@@ -30,7 +31,7 @@ class Change(NamedTuple):
     new: tuple[Step[Any], ...]
     correction: CorrectionKind | None = None
     instead_of: int | None = None
-    state: Any = None  # Of a correction: the state from which both lists of steps start.
+    state: Any = None  # Of a correction, or its conflict: the state before the steps.
 
 
 class Moment(NamedTuple):
@@ -97,7 +98,7 @@ class Game(Generic[State, Action]):
                 old, state = tuple(self.steps[start:]), self.state_after(start)
                 return Change(start, old, entry.steps, entry.how, entry.instead_of, state)
             case Rewound():
-                return self.done[-1] if entry.way == "undo" else self.undone[-1]
+                return self.done[-1] if is_undo(entry) else self.undone[-1]
         return None
 
     def state_with(self, entry: Entry) -> State:
@@ -106,7 +107,7 @@ class Game(Generic[State, Action]):
         if change is None:
             return self.state
         state = self.state_after(change.start)
-        for step in change.old if _is_undo(entry) else change.new:
+        for step in change.old if is_undo(entry) else change.new:
             state = self.rules.apply(state, step.action)
         return state
 
@@ -129,8 +130,8 @@ class Game(Generic[State, Action]):
             self.clock = self.clock.following(mover)
 
     def _make(self, change: Change, entry: Entry) -> None:
-        self._replace_from(change.start, change.old if _is_undo(entry) else change.new)
-        if _is_undo(entry):
+        self._replace_from(change.start, change.old if is_undo(entry) else change.new)
+        if is_undo(entry):
             self.undone.append(self.done.pop())
         elif isinstance(entry, Rewound):
             self.done.append(self.undone.pop())
@@ -147,10 +148,6 @@ class Game(Generic[State, Action]):
             self.steps.append(step)
             if len(self.steps) % _CHECKPOINT_EVERY == 0:
                 self._checkpoints.append(self.state)
-
-
-def _is_undo(entry: Entry) -> bool:
-    return isinstance(entry, Rewound) and entry.way == "undo"
 
 
 AnyGame = Game[Any, Any]

@@ -58,7 +58,7 @@ def corrected(game: AnyGame, command: Correct, now: datetime, device: str) -> Ve
         judgement = game.rules.judge(state, meant.in_place(state, action), ())
         if conflicts := _standing_refusals(judgement, old.waived):
             refusal = firm("history.conflict", number=number)
-            named = Change(number - 1, (old,), ())
+            named = Change(number - 1, (old,), (), state=game.state_after(number - 1))
             return Verdict(command, game, refusals=(refusal,), conflicts=conflicts, change=named)
         steps.append(_step(judgement, old.reason, old.waived, old.device))
         state = game.rules.apply(state, judgement.decided)

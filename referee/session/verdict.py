@@ -8,6 +8,7 @@ from referee.session.commands import Command, Correct, Play, PlayAll
 from referee.session.differences import Warned, later_warnings
 from referee.session.entries import Corrected, Entry, Step, own_steps
 from referee.session.game import AnyGame, Change
+from referee.session.session import Happening
 from scenarios.game import Finding
 
 
@@ -29,6 +30,11 @@ class Verdict:
     @property
     def ok(self) -> bool:
         return self.entry is not None
+
+    @property
+    def happening(self) -> Happening:
+        assert self.entry is not None
+        return Happening(self.entry, self.change, self.before, self.after)
 
     @property
     def stale(self) -> bool:

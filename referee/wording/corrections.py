@@ -1,47 +1,63 @@
 """What a correction, an undo or a redo changes, in words."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 from referee.language import mark, notation_style, tr, trn
 from referee.notation.writing import step_line
 from referee.session.differences import Placed, Warned, later_places
-from referee.session.entries import Step
+from referee.session.entries import Step, is_undo
 from referee.session.game import AnyGame, Change, Moment
+from referee.session.session import Happening
 from referee.wording.game import WORDINGS
 from referee.wording.messages import say_finding
 
 _MOST_DIFFERENCES = 20  # The log has the rest.
 
 _MADE = {
-    "amend": mark("Action {number} is now `{new}`, not `{old}`."),
-    "strike": mark("Action {number}, `{old}`, is struck out."),
-    "insert": mark("`{new}` is inserted as action {number}."),
+    "amend": mark("Action {number} is now {new}, not {old}."),
+    "strike": mark("Action {number}, {old}, is struck out."),
+    "insert": mark("{new} is inserted as action {number}."),
 }
 _STANDING = {
-    "amend": mark("Action {number} was amended from `{old}` to `{new}`."),
-    "insert": mark("Action {number} was inserted as `{new}`."),
+    "amend": mark("Action {number} was amended from {old} to {new}."),
+    "insert": mark("Action {number} was inserted as {new}."),
 }
 _GONE = {
-    "amend": mark("`{old}` was amended to `{new}` {where}, and taken out later."),
-    "strike": mark("`{old}` was struck out {where}."),
-    "insert": mark("`{new}` was inserted {where}, and taken out later."),
+    "amend": mark("{old} was amended to {new} {where}, and taken out later."),
+    "strike": mark("{old} was struck out {where}."),
+    "insert": mark("{new} was inserted {where}, and taken out later."),
 }
 
+# How a sentence names an action: `as_typed` for those who write notation, or else `in_words`.
+Quote = Callable[[AnyGame, Moment], str]
 
-def as_typed(game: AnyGame, step: Step[Any]) -> str:
-    return step_line(game, step, notation_style())
+
+def as_typed(game: AnyGame, moment: Moment) -> str:
+    return f"`{step_line(game, moment.step, notation_style())}`"
+
+
+def in_words(game: AnyGame, moment: Moment) -> str:
+    return say_quoted(_narrated(game, moment))
+
+
+def say_quoted(sentence: str) -> str:
+    return tr("“{text}”", text=sentence.removesuffix("."))
 
 
 def say_action(game: AnyGame, moment: Moment) -> str:
-    text = WORDINGS[game.rules.kind].narrate(moment.step.action, moment.before, moment.after)
+    text = _narrated(game, moment)
     return text + " " + tr("(unmeasured)") if moment.step.unmeasured else text
 
 
-def say_correction(game: AnyGame, change: Change) -> str:
+def _narrated(game: AnyGame, moment: Moment) -> str:
+    return WORDINGS[game.rules.kind].narrate(moment.step.action, moment.before, moment.after)
+
+
+def say_correction(game: AnyGame, change: Change, quote: Quote) -> str:
     """A correction as it is made."""
     assert change.correction is not None
-    return _filled(game, change, _MADE[change.correction], number=change.start + 1)
+    return _filled(game, change, quote, _MADE[change.correction], number=change.start + 1)
 
 
 def say_placed(game: AnyGame, placed: Placed) -> str:
@@ -49,43 +65,45 @@ def say_placed(game: AnyGame, placed: Placed) -> str:
     change, number, gone = placed
     assert change.correction is not None
     if not gone:
-        return _filled(game, change, _STANDING[change.correction], number=number)
+        return _filled(game, change, as_typed, _STANDING[change.correction], number=number)
     where = tr("after action {number}", number=number) if number else tr("at the start")
-    return _filled(game, change, _GONE[change.correction], where=where)
+    return _filled(game, change, as_typed, _GONE[change.correction], where=where)
 
 
-def _filled(game: AnyGame, change: Change, template: str, **values: object) -> str:
-    old, new = (as_typed(game, steps[0]) if steps else "" for steps in (change.old, change.new))
+def _filled(game: AnyGame, change: Change, quote: Quote, template: str, **values: object) -> str:
+    def first(steps: Sequence[Step[Any]], quote: Quote) -> str:
+        moment = next(game.moments_of(steps, change.start, change.state), None)
+        return quote(game, moment) if moment else ""
+
+    old, new = first(change.old, quote), first(change.new, quote)
+    if old == new and change.correction == "amend":  # Only the notation has what differs.
+        old, new = first(change.old, as_typed), first(change.new, as_typed)
     text = tr(template, old=old, new=new, **values)
     if change.instead_of is None:
         return text
-    dropped = as_typed(game, change.old[change.instead_of - 1 - change.start])
-    return text + " " + tr("It takes the place of the later `{old}`.", old=dropped)
+    olds = list(game.moments_of(change.old, change.start, change.state))
+    dropped = quote(game, olds[change.instead_of - 1 - change.start])
+    return text + " " + tr("It takes the place of the later {old}.", old=dropped)
 
 
-def say_rewound(game: AnyGame, change: Change, *, undo: bool) -> str:
+def say_rewound(game: AnyGame, happening: Happening, quote: Quote) -> str:
+    """An undo or a redo that is made."""
+    template = mark("Took back {what}.") if is_undo(happening.entry) else mark("Redid {what}.")
+    return tr(template, what=say_at_stake(game, happening, quote))
+
+
+def say_at_stake(game: AnyGame, happening: Happening, quote: Quote) -> str:
+    """What an undo or a redo is about, as part of a sentence."""
+    entry, change, before, after = happening
+    assert change is not None
     number = change.start + 1
     if change.correction:
-        undone = mark("Took back the correction of action {number}.")
-        template = undone if undo else mark("Redid the correction of action {number}.")
-        return tr(template, number=number)
+        return tr("the correction of action {number}", number=number)
     if len(change.new) > 1:
-        undone = mark("Took back actions {first} to {last}.")
-        template = undone if undo else mark("Redid actions {first} to {last}.")
-        return tr(template, first=number, last=change.start + len(change.new))
-    undone = mark("Took back action {number}, `{action}`.")
-    template = undone if undo else mark("Redid action {number}, `{action}`.")
-    return tr(template, number=number, action=as_typed(game, change.new[0]))
-
-
-def say_to_rewind(game: AnyGame, change: Change) -> str:
-    """What an undo or a redo is about, before it is made."""
-    number = change.start + 1
-    if change.correction:
-        return tr("The correction of action {number}.", number=number)
-    if len(change.new) > 1:
-        return tr("Actions {first} to {last}.", first=number, last=change.start + len(change.new))
-    return tr("Action {number}, `{action}`.", number=number, action=as_typed(game, change.new[0]))
+        return tr("actions {first} to {last}", first=number, last=change.start + len(change.new))
+    states = (after, before) if is_undo(entry) else (before, after)
+    action = quote(game, Moment(number, change.new[0], *states))
+    return tr("action {number}, {action}", number=number, action=action)
 
 
 def say_warned(game: AnyGame, warned: Warned) -> str:

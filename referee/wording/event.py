@@ -6,7 +6,6 @@ from typing import Any, NamedTuple
 
 from referee.language import mark, notation_style, tr, trn
 from referee.session.clock import Clock
-from referee.session.entries import Organised
 from referee.session.event import deeds
 from referee.session.event.evening import Evening
 from referee.session.game import AnyGame
@@ -42,19 +41,8 @@ class TableRow(NamedTuple):
     winners: tuple[str, ...]  # Nobody, while the game is on.
 
 
-def say_organised(entry: Organised[deeds.Deed]) -> list[str]:
-    headline, *details = _say_deed(entry.deed)
-    if entry.way == "undo":
-        return [tr("Taken back: {what}", what=headline)]
-    return [headline, *details]
-
-
-def say_deed_alone(entry: Organised[deeds.Deed]) -> str:
-    """What the entry is about, whether it does that or takes it back."""
-    return next(_say_deed(entry.deed))
-
-
-def _say_deed(deed: deeds.Deed) -> Iterator[str]:
+def say_deed(deed: deeds.Deed) -> Iterator[str]:
+    """A headline, and then any details."""
     match deed:
         case Open(players):
             yield tr(
@@ -190,7 +178,7 @@ def _say_player(place: Ranking) -> str:
 
 
 def say_points(evening: Evening) -> str:
-    (worth,) = _say_deed(SetPoints(*evening.event.points))
+    (worth,) = say_deed(SetPoints(*evening.event.points))
     return worth + " " + tr("A bye is a win with no VP. Ties go to wins, then draws, then VP.")
 
 

@@ -53,7 +53,7 @@ SHARED = {
         "The game has changed meanwhile, so this was not recorded. Look again, and repeat it if "
         "it still holds."
     ),
-    ("history.conflict", ""): mark("Action {number}, `{action}`, would then be refused."),
+    ("history.conflict", ""): mark("Action {number}, {action}, would then be refused."),
     **event_rules.FINDINGS,
 }
 

@@ -10,17 +10,19 @@ from referee.session.differences import later_warnings
 from referee.session.entries import Step
 from referee.session.event.deeds import event_rules
 from referee.session.game import AnyGame, Change, Moment
-from referee.session.session import Happening, Session
+from referee.session.session import Happening
 from referee.session.verdict import Verdict
 from referee.wording.corrections import (
+    Quote,
     as_typed,
     say_action,
     say_correction,
     say_differences,
+    say_quoted,
     say_rewound,
     say_warned,
 )
-from referee.wording.event import say_organised
+from referee.wording.event import say_deed
 from referee.wording.game import WORDINGS
 from referee.wording.messages import say_finding
 from scenarios.game import Finding, Standing
@@ -60,14 +62,13 @@ def plain(remark: Remark) -> str:
     return f"[{remark.rule}] {text}" if remark.rule else text
 
 
-def say_verdict(verdict: Verdict) -> list[Remark]:
+def say_verdict(verdict: Verdict, quote: Quote = as_typed) -> list[Remark]:
     if isinstance(verdict.entry, entries.Organised):
         return say_deed_done(verdict.entry)
     if verdict.entry is None or verdict.game is None:
-        messages = refusal_messages(verdict)
+        messages = refusal_messages(verdict, quote)
         return [Remark("refused", text, refusal.rule) for refusal, text in messages]
-    happening = Happening(verdict.entry, verdict.change, verdict.before, verdict.after)
-    return [*say_happening(verdict.game, happening), *say_doubts(verdict)]
+    return [*say_happening(verdict.game, verdict.happening, quote), *say_doubts(verdict)]
 
 
 def say_doubts(verdict: Verdict) -> list[Remark]:
@@ -75,7 +76,9 @@ def say_doubts(verdict: Verdict) -> list[Remark]:
 
 
 def say_deed_done(entry: entries.Organised[Any]) -> list[Remark]:
-    headline, *details = say_organised(entry)
+    headline, *details = say_deed(entry.deed)
+    if entry.way == "undo":
+        headline, details = tr("Took back {what}.", what=say_quoted(headline)), []
     return [
         Remark("accepted", headline, device=entry.device),
         *(Remark("note", text) for text in details),
@@ -83,17 +86,7 @@ def say_deed_done(entry: entries.Organised[Any]) -> list[Remark]:
     ]
 
 
-def say_since(session: Session, revision: int, game_number: int) -> list[Remark]:
-    """What has happened in the game since this revision."""
-    return [
-        remark
-        for happening in session.happenings(revision, game_number)
-        if not isinstance(happening.entry, entries.Resumed)
-        for remark in say_happening(session.games[game_number - 1], happening)
-    ]
-
-
-def say_happening(game: AnyGame, happening: Happening) -> list[Remark]:
+def say_happening(game: AnyGame, happening: Happening, quote: Quote) -> list[Remark]:
     entry, change, before, after = happening
     if change is None:
         text = say_aside(game, entry)
@@ -106,14 +99,16 @@ def say_happening(game: AnyGame, happening: Happening) -> list[Remark]:
     if isinstance(entry, entries.PlayedAll):
         moments = game.moments_of(entry.steps, change.start, before)
         return [remark for moment in moments for remark in say_moment(game, moment)]
-    return _say_history(game, happening, change)
+    return _say_history(game, happening, change, quote)
 
 
-def refusal_messages(verdict: Verdict) -> list[tuple[Finding, str]]:
+def refusal_messages(verdict: Verdict, quote: Quote = as_typed) -> list[tuple[Finding, str]]:
     """Each refusal with all that it teaches; the last has the advice."""
     game = verdict.game
     kind = game.rules.kind if game else None
-    named = as_typed(game, verdict.change.old[0]) if game and verdict.change else ""
+    named = ""
+    if game and (conflict := verdict.change):
+        named = quote(game, next(game.moments_of(conflict.old, conflict.start, conflict.state)))
     texts = [say_finding(refusal, kind, action=named) for refusal in verdict.refusals]
     if verdict.conflicts and game is None:
         kind = event_rules().kind
@@ -203,16 +198,15 @@ def say_progress(game: AnyGame) -> str:
     return f"{say_score(standing)}. {say_result(game, standing) if standing.result else status}"
 
 
-def _say_history(game: AnyGame, happening: Happening, change: Change) -> list[Remark]:
+def _say_history(game: AnyGame, happening: Happening, change: Change, quote: Quote) -> list[Remark]:
     """A correction, an undo or a redo, and what comes of it."""
-    entry = happening.entry
-    undo = isinstance(entry, entries.Rewound) and entry.way == "undo"
+    entry, undo = happening.entry, entries.is_undo(happening.entry)
     effects = list(_score_change(game, happening))
     notes = [remark for step in entries.own_steps(entry) for remark in say_notes(game, step)]
     if isinstance(entry, entries.Rewound):
-        head = say_rewound(game, change, undo=undo)
+        head = say_rewound(game, happening, quote)
     else:
-        head = say_correction(game, change)
+        head = say_correction(game, change, quote)
         effects = effects or [tr("The score does not change.")]
         effects += WORDINGS[game.rules.kind].changes(happening.before, happening.after)
         notes += [Remark("warning", say_warned(game, w)) for w in later_warnings(game, change)]
@@ -224,8 +218,8 @@ def _say_history(game: AnyGame, happening: Happening, change: Change) -> list[Re
     ]
 
 
-def _score_change(game: AnyGame, verdict: Happening) -> Iterator[str]:
-    before, after = map(game.rules.standing, (verdict.before, verdict.after))
+def _score_change(game: AnyGame, happening: Happening) -> Iterator[str]:
+    before, after = map(game.rules.standing, (happening.before, happening.after))
     if before.score != after.score:
         yield tr("The score goes from {old} to {new}.", old=say_score(before), new=say_score(after))
     if before.result != after.result:

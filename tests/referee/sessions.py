@@ -5,6 +5,7 @@ from contextlib import contextmanager
 
 import pytest
 
+from referee.dialogue.log import WordedLog
 from referee.files.problem import FileProblem
 from referee.reporting import game_report
 from referee.stored_session import StoredSession
@@ -35,6 +36,12 @@ def refused(stored, line):
 
 def said(stored, line):
     return " ".join(map(plain, say_verdict(last_verdict(stored, line))))
+
+
+def missed(stored, revision):
+    """What someone is told has happened in game 1 since they last looked."""
+    game = stored.session.games[0]
+    return WordedLog(stored.session, game).missed(revision, game)
 
 
 def fault_of(attempt, *arguments, **options):

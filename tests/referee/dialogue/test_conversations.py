@@ -181,3 +181,31 @@ def test_an_amendment_can_begin_by_pointing_at_the_stone(pair):
     one.type("take Ana water")
     one.choose("log", "action:4", "amend", "stone:air2", "player:Ben", "confirm")
     assert one.lines[3:] == ["take Ben/m1 air2"]
+
+
+def test_what_is_taken_back_is_said_in_words_to_everyone(pair):
+    one, other = pair
+    assert other.said.startswith("Fin du tour 1.")
+    one.choose("stone:air2", "player:Ana", "undo")
+    assert one.said == "Took back action 4, “Ana/m1 takes air2”."
+    assert other.said == "Annulé : l'action 4, « Ana/m1 prend air2 »."
+    one.choose("redo")
+    assert one.said == "Redid action 4, “Ana/m1 takes air2”."
+    one.choose("end-round", "confirm", "undo")
+    assert one.said.startswith("Took back action 5, “Round 2 ends. Ana collects")
+
+
+@pytest.mark.parametrize(
+    ("line", "told"),
+    [
+        ("strike 5", "Action 5, “Ben/m1 takes fire1”, is struck out."),
+        ("amend 5 take Ben air", "Action 5 is now “Ben/m1 takes air1”, not “Ben/m1 takes fire1”."),
+        ("insert 4 take Ben air", "“Ben/m2 takes air1” is inserted as action 4."),
+        ("strike 3", "Action 4, “Ana/m1 takes water1”, would then be refused."),
+        ("amend 5 take Ben fire seen", "Action 5 is now `take Ben/m1 fire1 seen`, not `take"),
+    ],
+)
+def test_a_correction_is_said_in_words_unless_they_would_hide_the_difference(line, told):
+    referee = Talker(stored_after(ROUND_2 + "; take Ana water; take Ben fire"))
+    referee.type(line)
+    assert referee.said.startswith(told)

@@ -80,3 +80,21 @@ def test_whatever_they_tap_in_a_measured_game_they_see_no_distance(seed):
     game = stored.session.games[0]
     assert game.state.terrain
     assert any(entry.device == "table 1" for entry in stored.session.entries)
+
+
+def test_they_are_told_in_words_what_was_taken_back_and_never_its_distance():
+    stored = stored_after(UNDER_WAY + "; place air1 10 12; move Ana/wolf 10 11")
+    players = at_table(stored)
+    players.choose("stone:fire1", "player:Ben", "undo")
+    assert players.said == "Took back action 6, “Ben/m1 takes fire1”."
+    play("take wolf air1; undo", stored)
+    assert players.said == "Took back action 6, “Ana/wolf takes air1”."
+
+
+def test_a_question_that_is_asked_again_shows_them_no_distance():
+    stored = stored_after(UNDER_WAY + "; move Ana/wolf 10 11; take wolf air1; move Ben/ox 10 14")
+    players = at_table(stored)
+    play("move ox 10 15; undo", stored)
+    players.conversation.type("wound wolf reach ox")
+    assert "It would now be: Ana/wolf is wounded" in players.detail
+    assert not LENGTH.search(players.detail)

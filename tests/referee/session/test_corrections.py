@@ -9,9 +9,9 @@ from referee.session.commands import Correct
 from referee.session.differences import corrections_in_place
 from referee.stored_session import StoredSession
 from referee.wording.corrections import say_placed
-from referee.wording.verdicts import say_since, say_verdict
+from referee.wording.verdicts import say_verdict
 from tests.helpers import last_verdict, play
-from tests.referee.sessions import ROUND_2, games, on_disk, refused, said
+from tests.referee.sessions import ROUND_2, games, missed, on_disk, refused, said
 
 ONE_STONE = "stones Ana Ben; skip components; stone Ana water 8 south; skip setup; start; end"
 
@@ -134,7 +134,7 @@ def test_moves_that_change_hands():
     assert [line for line, _ in warnings(f"{game}; strike 2")] == [3]
     assert warnings(f"{game}; amend 2 1f6") == []
     play("undo; undo", stored)
-    assert say_since(stored.session, revision, 1)[2].text.startswith("Action 2: Ben plays 1b2.")
+    assert missed(stored, revision)[2].text.startswith("Action 2: Ben plays 1b2.")
 
 
 def test_a_long_list_of_differences_says_where_it_stops():

@@ -9,9 +9,10 @@ from referee.session.commands import UNDO, Begin, Correct, PlayAll
 from referee.session.origin import Origin
 from referee.store.store import Store
 from referee.stored_session import StoredSession
-from referee.wording.verdicts import plain, say_moment, say_since, say_verdict
-from tests.helpers import play
-from tests.referee.sessions import ROUND_2, games, on_disk, said
+from referee.wording.corrections import in_words
+from referee.wording.verdicts import say_moment, say_verdict
+from tests.helpers import last_verdict, play
+from tests.referee.sessions import ROUND_2, games, missed, on_disk, said
 
 
 def command(stored, line):
@@ -123,10 +124,10 @@ def test_the_device_stays_with_its_action(tmp_path):
 def test_what_happened_meanwhile_is_said_as_it_was_then():
     stored = play(ROUND_2)
     lines = ["take Ana water", "amend 4 take Ana air", "roll sides 1 2", "clock limit 9", "undo"]
-    then = [said(stored, line) for line in lines]
+    then = [say_verdict(last_verdict(stored, line), in_words) for line in lines]
     play("blam Ana Ben; 3d4; game 1", stored)
-    assert list(map(plain, say_since(stored.session, 4, 1))) == then
-    assert say_since(stored.session, stored.session.revision, 1) == []
+    assert missed(stored, 4) == [remark for remarks in then for remark in remarks]
+    assert missed(stored, stored.session.revision) == []
 
 
 @pytest.mark.parametrize("line", ["end", "undo", "strike 3", "clock limit 5", "blam Ana Ben"])

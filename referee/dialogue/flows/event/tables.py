@@ -7,7 +7,16 @@ from functools import partial
 from referee.dialogue.flows.event import pairing, preparing, results, roster, showing
 from referee.dialogue.flows.event.preparing import organise
 from referee.dialogue.person import Person
-from referee.dialogue.questions import Choice, Flow, Question, Section, Stressed, Ticking, confirm
+from referee.dialogue.questions import (
+    Choice,
+    Flow,
+    Question,
+    Section,
+    Stressed,
+    Ticking,
+    confirm,
+    note,
+)
 from referee.dialogue.sending import send
 from referee.language import tr
 from referee.session.clock import Clock
@@ -18,7 +27,7 @@ from referee.session.event.evening import Evening
 from referee.session.game import AnyGame
 from referee.session.verdict import Verdict
 from referee.wording import event as wording
-from referee.wording.corrections import say_to_rewind
+from referee.wording.corrections import in_words, say_at_stake
 from referee.wording.verdicts import Remark, say_heading
 
 
@@ -110,19 +119,18 @@ def _rewind(person: Person, command: Rewind) -> Flow:
     """It is confirmed first, since the game that it may change is not in view."""
     verdict = person.judge(command)
     if verdict.ok:
-        title = tr("Take this back?") if command == UNDO else tr("Do this again?")
+        title = tr("Take this back?") if command == UNDO else tr("Redo this?")
         label = tr("undo") if command == UNDO else tr("redo")
-        yield from confirm(title, label, [Remark("note", text) for text in _at_stake(verdict)])
+        yield from confirm(title, label, list(map(note, _at_stake(verdict))))
     yield from send(person, command)
 
 
 def _at_stake(verdict: Verdict) -> list[str]:
-    texts = [say_heading(verdict.game)] if verdict.game else []
     if isinstance(verdict.entry, Organised):
-        texts.append(wording.say_deed_alone(verdict.entry))
-    elif verdict.game and verdict.change:
-        texts.append(say_to_rewind(verdict.game, verdict.change))
-    return texts
+        return [next(wording.say_deed(verdict.entry.deed))]
+    assert verdict.game is not None
+    what = say_at_stake(verdict.game, verdict.happening, in_words)
+    return [say_heading(verdict.game), f"{what[0].upper()}{what[1:]}."]
 
 
 def _reopened(evening: Evening) -> list[Remark]:

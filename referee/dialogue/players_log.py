@@ -1,0 +1,50 @@
+"""A game's log as its players read it: with no distance, nor a warning or reason to hold one."""
+
+from typing import Any
+
+from referee.dialogue.log import WordedLog
+from referee.language import tr
+from referee.session import entries
+from referee.session.game import AnyGame, Moment
+from referee.session.session import Happening
+from referee.session.verdict import Verdict
+from referee.wording.corrections import say_quoted
+from referee.wording.verdicts import Remark, say_happening, say_result
+
+
+class PlayersLog(WordedLog):
+    def say(self, verdict: Verdict) -> list[Remark]:
+        if verdict.ok and verdict.game:
+            return self._say_happening(verdict.game, verdict.happening)
+        return super().say(verdict)
+
+    def _deeds(self, revision: int) -> list[entries.Organised[Any]]:
+        return []  # A house rule for every table may be a length.
+
+    def _say_moment(self, game: AnyGame, moment: Moment) -> list[Remark]:
+        text = _announced(game, moment)
+        remarks = [Remark("accepted", text, number=moment.number, device=moment.step.device)]
+        if (standing := game.rules.standing(moment.after)).result:
+            remarks.append(Remark("note", say_result(game, standing)))
+        return remarks
+
+    def _say_happening(self, game: AnyGame, happening: Happening) -> list[Remark]:
+        entry, change, before, _ = happening
+        if change and change.correction:
+            return [
+                Remark("accepted", tr("The referee has corrected the game."), device=entry.device)
+            ]
+        if change and not isinstance(entry, entries.Rewound):
+            moments = game.moments_of(change.new, change.start, before)
+            return [remark for moment in moments for remark in self._say_moment(game, moment)]
+        return say_happening(game, happening, _quoted)
+
+
+def _quoted(game: AnyGame, moment: Moment) -> str:
+    return say_quoted(_announced(game, moment))
+
+
+def _announced(game: AnyGame, moment: Moment) -> str:
+    from referee.pages.game import page_of  # Brings Jinja, which a referee's log does not need.
+
+    return page_of(game.rules.kind).announce(moment.step.action, moment.before, moment.after)
