@@ -79,7 +79,7 @@ class Person:
 
     def turn_to(self, game: AnyGame) -> None:
         """Send commands to this game, and go on seeing all the tables if they do."""
-        self._game = game
+        self._game, self.offer = game, None
 
     @property
     def log(self) -> WordedLog:
@@ -151,6 +151,10 @@ class Person:
     def judge(self, command: Command) -> Verdict:
         """The verdict that the command would get now."""
         return self.stored.preview(command, self._origin(None)._replace(request=""))
+
+    def would_stand(self, command: Command) -> bool:
+        """Whether it would be accepted as it is, made against what they were last shown."""
+        return self.stored.preview(command, self._origin(self.revision)._replace(request="")).ok
 
     def preview(self, command: Command) -> list[Remark]:
         remarks = self.log.say(self.judge(command))

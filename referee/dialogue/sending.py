@@ -49,7 +49,7 @@ def send(person: Person, command: Command) -> Asking[Verdict]:
 
 def correct(person: Person, command: Correct) -> Asking[Verdict]:
     """Show what the correction changes, and make it once that is confirmed."""
-    if not person.has_missed() and person.judge(command).ok:
+    if person.would_stand(command):
         yield from confirm(tr("Correct it?"), tr("correct"), person.preview(command))
     return (yield from send(person, command))
 

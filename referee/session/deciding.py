@@ -9,7 +9,7 @@ from referee.registry import GAMES
 from referee.session import commands, entries, judging, timing
 from referee.session.commands import Command
 from referee.session.game import AnyGame
-from referee.session.organising import as_ordinary, event_verdict, was_replaced
+from referee.session.organising import as_ordinary, event_verdict, was_unpaired
 from referee.session.origin import HERE, Origin
 from referee.session.session import Session
 from referee.session.staleness import is_stale
@@ -87,7 +87,7 @@ def _unless_stale(
     now: datetime,
     die: Callable[[], int],
 ) -> Verdict:
-    if was_replaced(session, game, origin):
+    if was_unpaired(session, origin):
         raise Refused(firm("history.stale"))
     unseen = [] if origin.revision is None else session.since(origin.revision, game.number)
     if not (unseen and is_stale(game, command, unseen)):

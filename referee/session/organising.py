@@ -54,11 +54,11 @@ def as_ordinary(session: Session, command: Command, origin: Origin) -> tuple[Com
     return command, origin
 
 
-def was_replaced(session: Session, game: AnyGame, origin: Origin) -> bool:
-    """Whether the game of that number was another one, when the sender last looked."""
+def was_unpaired(session: Session, origin: Origin) -> bool:
+    """Whether a pairing was undone since the sender last looked: their game may be another now."""
     if session.organised is None or origin.revision is None:
         return False
-    return origin.revision < session.organised.removed_at.get(game.number, 0)
+    return origin.revision < max(session.organised.removed_at.values(), default=0)
 
 
 def event_verdict(
@@ -90,8 +90,7 @@ def _decided(
     evening = _evening(session)
     match deed:
         case NewRound():
-            if origin.revision is not None and _changed_since(evening, origin.revision):
-                raise Refused(firm("history.stale"))
+            _check_seen(evening, origin)
             games = [game.standing for game in evening.games]
             judgement = rules.judge(evening.event, Pair(deed.order), games, SystemRandom())
             assert isinstance(judgement.decided, Pair)
@@ -112,8 +111,9 @@ def _decided(
     return _judged(evening.event, deed), (), ()
 
 
-def _changed_since(evening: Evening, revision: int) -> bool:
-    return any(last.revision > revision for last in evening.done[-1:] + evening.undone[-1:])
+def _check_seen(evening: Evening, origin: Origin) -> None:
+    if origin.revision is not None and origin.revision < evening.changed_at:
+        raise Refused(firm("history.stale"))
 
 
 def _judged(event: Event, deed: Any) -> Any:
@@ -139,11 +139,13 @@ def _game_between(session: Session, names: Sequence[str], own: AnyGame | None) -
     def is_theirs(game: AnyGame) -> bool:
         return bool(game.rules.result_alone) and all(find(name, game.players) for name in names)
 
+    if session.evening is None and own and own.rules.result_alone:
+        return own  # Its own rules say what is wrong with a name.
     games = [own] if own and is_theirs(own) else []
+    evening = _evening(session)
     if not games:
-        names = [player_named(name, _evening(session).event.players) for name in names]
-    if session.evening:
-        games += reversed(session.evening.games)
+        names = [player_named(name, evening.event.players) for name in names]
+    games += reversed(evening.games)
     finished = None
     for game in filter(is_theirs, games):
         if not game.standing.result:
@@ -186,17 +188,18 @@ def _rewound(session: Session, way: Literal["undo", "redo"], origin: Origin) -> 
     evening, game = session.organised, session.game_of(origin)
     if evening is None or origin.role.table is not None:
         return None
+    _check_seen(evening, origin)
     if not (deeds := evening.done if way == "undo" else evening.undone):
         return None
     last = deeds[-1]
     is_latest = last.revision > evening.last_in_game.get(origin.device, 0)
+    if game and way == "redo" and not game.undone:
+        is_latest = True  # What was undone after it has been redone.
     if game and not (last.device == origin.device and is_latest):
         untouched = evening.table_of(game.number) and not evening.is_played_in(game)
         if way == "redo" or not untouched:
             return None
         _check_unplayed(session, evening)
-    if origin.revision is not None and origin.revision < last.revision:
-        raise Refused(firm("history.stale"))
     if way == "undo" and isinstance(last.deed, NewRound):
         _check_unplayed(session, evening)
     return last.deed

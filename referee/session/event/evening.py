@@ -43,6 +43,7 @@ class Evening:
         self.calling: list[int] = []  # Tables, the one that called first at the head.
         self.last_in_game: dict[str, int] = {}  # When each device last played or changed game.
         self.removed_at: dict[int, int] = {}  # When a game number was last freed by an undo.
+        self.changed_at = 0  # When a deed that can be undone was last done or taken back.
         self.paused = False  # By the referee, for all tables.
         self.new_clock = Clock()  # As each round begins with it.
         self._clocks = [Clock()]  # One from before the first round, and one for each round.
@@ -129,7 +130,7 @@ class Evening:
         else:
             self.undone = self.undone[:-1] if entry.way == "redo" else []
             self.done.append(Done(deed, entry.warnings, self.plan, entry.device, revision, in_play))
-            self.plan = self._after(deed)
+            self.plan, self.changed_at = self._after(deed), revision
         return in_play
 
     def notice(self, entry: Entry, revision: int) -> bool:
@@ -145,7 +146,7 @@ class Evening:
             self.last_in_game[entry.device] = revision
         if isinstance(entry, entries.Resumed):
             self._hang_up(table)
-        elif isinstance(entry, entries.CHANGING_STEPS):
+        elif isinstance(entry, entries.Played | entries.PlayedAll | entries.Corrected):
             self.undone.clear()
         return True
 
@@ -172,7 +173,7 @@ class Evening:
             del self._games[self.plan.first_games[-1] - 1 :], self._clocks[-1]
             self.calling.clear()
         self.undone.append(done._replace(device=device, revision=revision))
-        self.plan = done.before
+        self.plan, self.changed_at = done.before, revision
         return done
 
     def _hang_up(self, table: int | None) -> None:

@@ -209,3 +209,14 @@ def test_a_correction_is_said_in_words_unless_they_would_hide_the_difference(lin
     referee = Talker(stored_after(ROUND_2 + "; take Ana water; take Ben fire"))
     referee.type(line)
     assert referee.said.startswith(told)
+
+
+@pytest.mark.parametrize("meanwhile", ["clock start", "roll sides"])
+def test_a_correction_is_confirmed_although_a_clock_or_dice_came_in_between(pair, meanwhile):
+    one, other = pair
+    one.type("take Ana water")
+    one.choose("log", "action:4")
+    other.look()
+    other.type(meanwhile)
+    one.choose("strike")
+    assert (one.question.title, len(one.lines)) == ("Correct it?", 4)

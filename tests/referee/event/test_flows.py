@@ -167,3 +167,20 @@ def test_someone_with_one_table_meets_none_of_it():
     assert not ids & {"tables", "table:1", "pair", "result", "call"}
     referee.type("tke")
     assert "pair" not in referee.said
+
+
+def test_a_result_for_a_game_that_went_on_meanwhile_says_what_happened_in_it():
+    stored = stored_after(UNDER_WAY)
+    referee = Talker(stored)
+    referee.choose("result", "table:2", "text:6")
+    assert not codes(stored, "take Dan air", at_table(2))
+    referee.choose("text:4")
+    assert referee.detail.startswith("Meanwhile: Dan/m1 takes air1.")
+
+
+def test_an_offer_to_overrule_does_not_follow_the_referee_to_another_table():
+    referee = Talker(stored_after("event A B C D; every skip setup; every start; pair A B C D"))
+    referee.type("take A air")
+    assert "offer" in referee.offered
+    referee.choose("result", "table:2", "cancel")
+    assert "offer" not in referee.offered

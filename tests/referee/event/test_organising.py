@@ -172,3 +172,41 @@ def test_rounds_and_preparations_are_limited(monkeypatch):
     stored = play(PLAYED + "; every set tie both")
     assert "at most 1 rounds" in said(stored, "pair")
     assert refused(stored, "every set rounds 5") == ["event.opening"]
+
+
+@pytest.mark.parametrize(
+    ("lines", "meanwhile"),
+    [
+        ("event Ana Ben; join Fay; join Gus", "undo"),
+        (PLAYED + "; join Fay", "join Gus"),
+        (PLAYED + "; join Fay; join Gus; undo; undo", "redo"),
+    ],
+)
+@pytest.mark.parametrize("way", ["undo", "redo"])
+def test_no_undo_or_redo_is_made_once_someone_else_has_changed_the_event(lines, meanwhile, way):
+    stored = play(lines)
+    seen = Origin(revision=stored.session.revision)
+    assert not codes(stored, meanwhile, Origin(device="" if "do" in meanwhile else "phone"))
+    assert codes(stored, way, seen) == ["history.stale"]
+
+
+def test_a_command_made_in_a_game_that_was_unpaired_does_not_go_to_the_round_before():
+    stored = play(PAIRED + "; result Cleo 2 Dan 5")
+    assert not codes(stored, "skip setup", at_table(1))
+    play("result Ana 6 Ben 4; pair", stored)
+    revision = stored.session.revision
+    play("undo", stored)
+    assert codes(stored, "strike 1", Origin(revision=revision)) == ["history.stale"]
+    assert codes(stored, "end", at_table(1, revision=revision)) == ["history.stale"]
+
+
+def test_all_that_is_undone_can_be_redone_across_the_event_and_its_games():
+    stored = play(PLAYED + "; join Fay; pair")
+    after = whole(stored)
+    assert whole(play("undo; undo; undo; redo; redo; redo", stored)) == after
+    play("undo; undo; undo; result Cleo 1 Dan 0", stored)
+    assert refused(stored, "redo") == ["history.empty"]
+
+
+def test_a_misspelt_result_at_one_table_is_not_told_to_begin_an_event():
+    assert "Did you mean Ben?" in said(play("stones Ana Ben"), "result Ana 6 Bne 4")
