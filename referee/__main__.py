@@ -14,7 +14,10 @@ def launch() -> None:
     os.environ.setdefault("TEXTUAL_FPS", "1000")  # A key waits for a frame; at rest there are none.
     from referee.cli import main
 
-    main()
+    try:
+        main()
+    finally:
+        gc.freeze()  # Python would search every module for garbage on its way out.
 
 
 if __name__ == "__main__":

@@ -3,8 +3,9 @@
 import re
 
 _VOWELS = "aeiouyàâäéèêëîïôöùûüáíóú"
-_ODDITY = re.compile(
-    rf"""[\udc80-\udcff] | [ƒˆ˜‰†‡‹›‚Ÿ¥¤¦¬¯¸]     # Nobody writes these.
+# Compiled only when a line needs it, since nearly every file is UTF-8.
+_ODDITY = rf"""(?x)
+         [\udc80-\udcff] | [ƒˆ˜‰†‡‹›‚Ÿ¥¤¦¬¯¸]     # Nobody writes these.
        | (?<=[a-zß-ÿœ])[À-ÖØ-ÞŒŠŽ]                # ZoŽ
        | (?<=[A-Z])[À-ÖØ-Þ](?=[a-z]|[A-Z][a-z])   # CÏur
        | (?<=[^\W\d])[‘™] | (?<=[^\W\d])[•“”…„](?=[^\W\d])
@@ -12,9 +13,7 @@ _ODDITY = re.compile(
        | (?i:(?<![{_VOWELS}])[šž](?![{_VOWELS}]))  # Bjšrn
        | (?<![^\W\d])[ÁÂ-ÈÊ-ÖØ-Þ](?![^\W\d])       # A letter that is no word by itself.
        | [èê](?![^\W\d])
-    """,
-    re.VERBOSE,
-)
+"""
 _LETTERS_ON_A_MAC = re.compile(rb"[\x80-\x84\x86-\x90\x98-\x9b\x9d-\x9f]")
 
 
@@ -31,7 +30,7 @@ class Decoder:
         except UnicodeDecodeError:
             pass
         readings = {name: line.decode(name, "surrogateescape") for name in self._encodings}
-        oddities = {name: len(_ODDITY.findall(text)) for name, text in readings.items()}
+        oddities = {name: len(re.findall(_ODDITY, text)) for name, text in readings.items()}
         if min(oddities.values()) and _LETTERS_ON_A_MAC.search(line):
             return line.decode("ascii", "surrogateescape")
         self._encodings.sort(key=oddities.__getitem__)

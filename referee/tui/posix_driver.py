@@ -18,6 +18,8 @@ _KITTY_REQUEST = re.compile(r"\x1b\[>[0-9]+u")
 # Text then comes as text. Asked to report every key, iTerm2 loses what dead keys compose.
 _DISAMBIGUATE_ONLY = "\x1b[>1u"
 _PAUSE_SECONDS = 0.1
+# Once nothing can be half typed, waking is only to see that the app has ended, and costs power.
+_SHORT_PAUSES, _LONG_PAUSE_SECONDS = 20, 1.0
 
 
 class PosixDriver(LinuxDriver):
@@ -40,11 +42,15 @@ class PosixDriver(LinuxDriver):
         """What is typed, and "" at each pause. A byte that is not UTF-8 is a character itself."""
         decoder = getincrementaldecoder("utf-8")("surrogateescape")
         strays = _stray_bytes(sys.__stdin__.encoding if sys.__stdin__ else "utf-8")
+        pauses = 0
         while not self.exit_event.is_set():
-            if not select([self.fileno], [], [], _PAUSE_SECONDS)[0]:
+            patience = _PAUSE_SECONDS if pauses < _SHORT_PAUSES else _LONG_PAUSE_SECONDS
+            if not select([self.fileno], [], [], patience)[0]:
+                pauses += 1
                 # A Latin-1 `é` looks like the start of a UTF-8 character, until nothing follows.
                 yield decoder.decode(b"", final=True).translate(strays)
             elif data := _read(self.fileno):
+                pauses = 0
                 yield decoder.decode(data).translate(strays)
             else:
                 self.send_message(ExitApp())  # The terminal has gone.
