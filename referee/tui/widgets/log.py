@@ -33,9 +33,17 @@ class Log(Pane):
         lines = latest
         while entries and len(lines) < self.least:
             older = typeset.remark_lines(entries.pop(), self.look, width, False)
-            lines = older[: self.least - len(lines)] + lines  # Its beginning says the most.
+            lines = self._beginning(older, self.least - len(lines)) + lines
         rows = max(self.least, len(latest))
         return self.set([*[Text()] * rows, *lines][-rows:], width)
+
+    def _beginning(self, lines: list[Text], rows: int) -> list[Text]:
+        """The beginning of a verdict says the most."""
+        if len(lines) <= rows:
+            return lines
+        last = lines[rows - 1].copy()
+        last.rstrip()
+        return [*lines[: rows - 1], last + typeset.faint(" …", self.look)]
 
     def clicked(self, column: int, row: int) -> None:
         if not self.controls.conversation.asking and not self.controls.text:

@@ -116,3 +116,12 @@ async def test_the_clocks_are_set_from_the_menu_and_switched_by_one_key():
         assert "▶■" in ui.lines[0]
         await ui.type("/clo\np")
         assert "paused" in ui.lines[0]
+
+
+@in_terminal
+async def test_an_older_verdict_that_is_cut_short_says_so():
+    async with running(NO_POSITIONS) as ui:
+        await ui.type("take Ana air\ntake Ana/m1 fire\ntake Ben water\ntake Ben earth\n")
+        assert ui.shows("carries only one. [take.one-stone]")
+        await ui.type("take Ben fire\n")
+        assert ui.shows("carries only one. … 5 ✓")
