@@ -96,6 +96,8 @@ def _filled(message: str, values: Mapping[str, object]) -> str:
         vowel = isinstance(value, str) and value.lower().startswith(_VOWELS)
         return f"d'{{{match['field']}}}" if vowel else match[0]
 
+    if "{" not in message:
+        return message
     if display().language == "fr":
         message = _OF_A_FIELD.sub(elided, message)
     return _FORMATTER.vformat(message, (), values)

@@ -13,7 +13,7 @@ from scenarios.game import Options
 def load_scenario(path: Path | None) -> Options:
     if path is None:
         return {}
-    # Imported late: it brings pydantic, which the standard scenario does not need.
+    # Imported late: a command that is given no scenario may need no stone game.
     from referee.games.stones.text.scenario_faults import say_scenario_fault
     from scenarios.stones.scenario_file import BadScenario, read_scenario
 

@@ -8,6 +8,8 @@ from typing import NamedTuple
 from rich.cells import cell_len, set_cell_size
 from rich.style import Style
 
+from referee.language import display
+
 SEAT_GLYPHS = "●■▲★"
 OLD_SEAT_GLYPHS = "○□"
 # What stands in for each glyph on a console that lacks it; always one character for one.
@@ -68,6 +70,11 @@ class Look:
     def glyphs_only(self) -> bool:
         """Whether ground must be told apart by characters, since shades will not show."""
         return self.ascii_only or self.colourless
+
+    @property
+    def fingerprint(self) -> object:
+        """A value that differs whenever the same thing would be drawn differently."""
+        return self.dark, self.ascii_only, self.colourless, display().language, display().unit
 
     def seat(self, seat: int) -> Style:
         return _bold(self.palette.seats[seat])

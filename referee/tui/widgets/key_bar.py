@@ -1,6 +1,9 @@
 """The keys that apply now, or the words that could come next. Each can be clicked."""
 
-from collections.abc import Sequence
+from bisect import bisect
+from collections.abc import Iterator, Sequence
+from itertools import accumulate
+from typing import NamedTuple
 
 from rich.style import Style
 from rich.text import Text
@@ -10,63 +13,81 @@ from referee.dialogue.completion import complete
 from referee.dialogue.questions import Choice, Question
 from referee.language import joined, tr
 from referee.tui import typeset
+from referee.tui.controls import Controls
+from referee.tui.kept import Kept
 from referee.tui.widgets.pane import Pane
 
 _LEAST_ROWS = 2
 
 
+class Button(NamedTuple):
+    choice: Choice
+    keys: Sequence[str]
+    highlighted: bool = False
+
+
 class KeyBar(Pane):
+    def __init__(self, controls: Controls) -> None:
+        super().__init__(controls)
+        self._kept = Kept[list[Strip]]()
+
     def draw(self, question: Question, width: int, height: int) -> list[Strip]:
-        if self.controls.text and not self.controls.conversation.asking:
-            rows = typeset.flowed(self._completions(), width - 1)[:_LEAST_ROWS]
-        elif self.controls.text and not question.searchable:
-            rows = [self._while_typing(question)]
-        else:
-            rows = self._buttons(question, width - 1, height)
+        controls = self.controls
+        if controls.text and not controls.conversation.asking:
+            return self._set(typeset.flowed(self._completions(), width - 1)[:_LEAST_ROWS], width)
+        if controls.text and not question.searchable:
+            return self._set([self._while_typing(question)], width)
+        buttons = [*self._hints(question), *self._choices(question)]
+        return self._kept.showing(
+            (buttons, width, height, self.look.fingerprint),
+            lambda: self._set(self._in_rows(buttons, width - 1, height), width),
+        )
+
+    def _set(self, rows: list[list[Text]], width: int) -> list[Strip]:
         lines = [Text.assemble(" ", Text("  ").join(row)) for row in rows]
         return self.set(lines + [Text()] * (_LEAST_ROWS - len(lines)), width)
 
-    def _buttons(self, question: Question, width: int, height: int) -> list[list[Text]]:
+    def _choices(self, question: Question) -> Iterator[Button]:
         controls = self.controls
         keys, highlighted = controls.keys(question), controls.highlighted(question)
-        buttons, wanted = self._hints(question), None
         for choice in question.choices:
             own = [key for key in keys[choice.id] if key.startswith(controls.begun)]
             if choice.label and not choice.listed and (own or not controls.begun):
-                button = typeset.button(choice, own, self.look, short=True)
-                button.style = typeset.clickable("choice", choice.id)
-                if highlighted and choice.id == highlighted.id:
-                    wanted, button.style = button, button.style + Style(reverse=True)
-                buttons.append(button)
-        rows = typeset.flowed(buttons, width)
-        row = next((n for n, items in enumerate(rows) if any(i is wanted for i in items)), 0)
+                is_wanted = highlighted is not None and choice.id == highlighted.id
+                yield Button(Choice(choice.id, choice.label, seat=choice.seat), own, is_wanted)
+
+    def _in_rows(self, buttons: Sequence[Button], width: int, height: int) -> list[list[Text]]:
+        """If they are too many, the rows up to that of the highlighted one."""
+        rows = typeset.flowed(map(self._text, buttons), width)
+        wanted = next((n for n, button in enumerate(buttons) if button.highlighted), 0)
+        row = bisect(list(accumulate(map(len, rows))), wanted)
         return rows[max(row - height + 1, 0) :][:height]
+
+    def _text(self, button: Button) -> Text:
+        choice, keys, highlighted = button
+        text = typeset.button(choice, keys, self.look, short=True)
+        click = ("choice", choice.id) if choice.id else ("key", keys[0])
+        text.style = typeset.clickable(*click) + Style(reverse=highlighted or None)
+        return text
 
     def _while_typing(self, question: Question) -> list[Text]:
         """Characters are text now, and no longer keys."""
-        clear = (["escape"], tr("clear"))
-        is_stray = self.controls.complaint(question)
-        return self._key_buttons([clear] if is_stray else [(["enter"], tr("answer")), clear])
+        buttons = [_hint("enter", tr("answer")), _hint("escape", tr("clear"))]
+        return [*map(self._text, buttons[1:] if self.controls.complaint(question) else buttons)]
 
-    def _hints(self, question: Question) -> list[Text]:
-        """The keys that belong to no one choice."""
-        hints = [(tool.keys, tool.label) for tool in self.controls.tools(question) if tool.label]
+    def _hints(self, question: Question) -> Iterator[Button]:
+        for tool in self.controls.tools(question):
+            if tool.label:
+                yield Button(Choice("", tool.label), tool.keys)
         arrow = question.choice("toward:n")
         if any(choice.listed for choice in question.choices):
-            hints.append((["up"], tr("choose")))
+            yield _hint("up", tr("choose"))
             if self.controls.highlighted(question):
-                hints.append((["enter"], tr("go")))
+                yield _hint("enter", tr("go"))
         elif question.page:
-            hints.append((["up"], tr("scroll")))
+            yield _hint("up", tr("scroll"))
         elif arrow and not arrow.label:
-            hints.append((["up"], tr("choose")))
-        return self._key_buttons(hints)
-
-    def _key_buttons(self, hints: Sequence[tuple[Sequence[str], str]]) -> list[Text]:
-        buttons = [typeset.button(Choice("", label), keys, self.look) for keys, label in hints]
-        for button, (keys, _) in zip(buttons, hints, strict=True):
-            button.style = typeset.clickable("key", keys[0])
-        return buttons
+            yield _hint("up", tr("choose"))
 
     def _completions(self) -> list[Text]:
         completion = complete(self.controls.conversation, self.controls.text)
@@ -78,3 +99,8 @@ class KeyBar(Pane):
             item.style = typeset.clickable("text", completion.taking(word))
             items.append(item)
         return items or [typeset.faint(tr("Enter judges the line. Esc clears it."), self.look)]
+
+
+def _hint(key: str, label: str) -> Button:
+    """A key that belongs to no one choice."""
+    return Button(Choice("", label), [key])

@@ -1,7 +1,6 @@
 """What stands in place of the board: text to read, and a list to pick from."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import astuple
 from typing import TYPE_CHECKING, ClassVar
 
 from rich.console import Group, RenderableType
@@ -39,7 +38,7 @@ class Page(Vertical):
 
     def show(self, question: Question) -> None:
         scroller, text, rows = self._parts or self._make_parts()
-        if (shown := (question.page, astuple(self._look))) != self._shown:
+        if (shown := (question.page, self._look.fingerprint)) != self._shown:
             if question.title != self._title:
                 scroller.scroll_home(animate=False)
             self._shown, self._title = shown, question.title

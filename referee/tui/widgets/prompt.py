@@ -25,6 +25,7 @@ class Prompt(Input):
     def __init__(self, controls: Controls) -> None:
         super().__init__(compact=True, select_on_focus=False)
         self.cursor_blink = False  # Blinking costs five times the idle power.
+        self.disable_messages(Input.Changed)  # Nothing listens, and each would bubble to the app.
         self._controls, self._conversation = controls, controls.conversation
         self._history: list[str] = []
         self._recalled = 0  # How many lines back the prompt shows.

@@ -1,7 +1,5 @@
 """A question's listed choices, in columns."""
 
-from dataclasses import astuple
-
 from rich.text import Text
 from textual import events
 from textual.widgets import DataTable
@@ -29,7 +27,7 @@ class Rows(DataTable[Text], can_focus=False):
         listed = [choice for choice in question.choices if choice.listed and choice.label]
         keys = controls.keys(question)
         self.display = bool(listed)
-        shown = [(c._replace(value=None), keys[c.id]) for c in listed], astuple(controls.look)
+        shown = [(c._replace(value=None), keys[c.id]) for c in listed], controls.look.fingerprint
         if shown != self._shown:
             ids = [c.id for c in listed]
             rows = [self._cells(c, keys[c.id]) for c in listed]

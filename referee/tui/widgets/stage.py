@@ -1,10 +1,15 @@
 """The middle of the screen: the board, and what stands beside it."""
 
+from collections import defaultdict
+from functools import partial
+
 from rich.text import Text
 from textual import events
 from textual.strip import Strip
 
 from referee.dialogue.questions import Question
+from referee.tui.controls import Controls
+from referee.tui.kept import Kept
 from referee.tui.widgets.pane import Pane
 from referee.tui.widgets.used import Used
 
@@ -12,7 +17,10 @@ _SIDE_WIDTH = 35  # The least that is left beside the board.
 
 
 class Stage(Pane):
-    _board_width = 0
+    def __init__(self, controls: Controls) -> None:
+        super().__init__(controls)
+        self._board_width = 0
+        self._rows = defaultdict[int, Kept[Strip]](Kept)
 
     def draw(self, question: Question, width: int, height: int) -> list[Strip]:
         view = self.controls.view
@@ -24,8 +32,8 @@ class Stage(Pane):
         side = view.side(question, room, height)
         beside = self.set([*side, *[Text()] * (height - len(side))][:height], room)
         return [
-            Strip.join([left, Strip.blank(1), right])
-            for left, right in zip(board, beside, strict=True)
+            self._rows[row].showing(halves, partial(_side_by_side, *halves))
+            for row, halves in enumerate(zip(board, beside, strict=True))
         ]
 
     def clicked(self, column: int, row: int) -> None:
@@ -41,3 +49,7 @@ class Stage(Pane):
     def _wheel(self, key: str) -> None:
         self.controls.press(key)
         self.post_message(Used())
+
+
+def _side_by_side(left: Strip, right: Strip) -> Strip:
+    return Strip.join([left, Strip.blank(1), right])

@@ -36,47 +36,39 @@ class Canvas:
         self._rows, self._columns = len(pixels) // 2, len(pixels[0])
         self._rules: dict[int, _Rule] = {}
         self._written: list[dict[int, tuple[str, Style]]] = [{} for _ in range(self._rows)]
-        self._taken: set[tuple[int, int]] = set()
+        self._taken = [bytearray(self._columns) for _ in range(self._rows)]  # By pieces and names.
 
     def rule(self, row: int, glyph: str, style: Style, *, over_shading: bool = False) -> None:
         """A line across the map, broken wherever there is more than bare table."""
         self._rules[row] = _Rule(glyph, style, over_shading)
 
-    def label(self, column: int, row: int, text: str, style: Style) -> None:
-        """Write from the cell on, moved just enough to stay on the map."""
-        start = max(min(column, self._columns - len(text)), 0)
-        for place, character in zip(range(start, self._columns), text, strict=False):
-            self._written[row][place] = character, style
-
     def figure(self, column: int, row: int, text: str, style: Style) -> None:
         """A figure of the scale, left out where it would run into a piece."""
-        if self._taken.isdisjoint((column + offset, row) for offset in range(-2, len(text) + 1)):
-            self.label(column, row, text, style)
+        if self._is_free(column - 2, row, len(text) + 3):
+            start = max(min(column, self._columns - len(text)), 0)
+            for place, character in zip(range(start, self._columns), text, strict=False):
+                self._written[row][place] = character, style
 
     def put(self, column: int, row: int, token: str, style: Style) -> None:
         """Write a piece as near its cell as the others allow: apart, or touching, or in short."""
-        for (text, gap), (east, south) in product(((token, 1), (token, 0), (token[0], 0)), _NUDGES):
+        ways = (token, 1), (token, 0), (token[0], 0)
+        for (text, gap), (east, south) in product(ways, _NUDGES):
             start, line = min(max(column + east, 0), self._columns - len(text)), row + south
-            cells = {(start + offset, line) for offset in range(len(text))}
-            beside = {(start - gap, line), (start + len(text) - 1 + gap, line)}
-            if 0 <= line < self._rows and self._taken.isdisjoint(cells | beside):
-                self.label(start, line, text, style)
-                self._taken |= cells
+            if 0 <= line < self._rows and self._is_free(start - gap, line, len(text) + 2 * gap):
+                self._take(start, line, text, style)
                 return
 
     def caption(self, column: int, row: int, text: str, style: Style) -> None:
         """Write it about the cell, or on a row beside it, wherever it hides no piece."""
         start = min(max(column - len(text) // 2, 0), self._columns - len(text))
         for line in row, row - 1, row + 1:
-            cells = {(start + offset, line) for offset in range(len(text))}
-            if 0 <= line < self._rows - 1 and self._taken.isdisjoint(cells):
-                self.label(start, line, text, style)
-                self._taken |= cells
+            if 0 <= line < self._rows - 1 and self._is_free(start, line, len(text)):
+                self._take(start, line, text, style)
                 return
 
     def restyle(self, column: int, row: int, glyph: str, style: Style) -> None:
         """Mark a cell with the glyph, unless a piece is written there."""
-        piece = self._written[row].get(column) if (column, row) in self._taken else None
+        piece = self._written[row].get(column) if self._taken[row][column] else None
         self._written[row][column] = piece[0] if piece else glyph, style
 
     def strips(self) -> list[Strip]:
@@ -92,6 +84,13 @@ class Canvas:
             )
             for row, written in enumerate(self._written)
         ]
+
+    def _is_free(self, start: int, row: int, cells: int) -> bool:
+        return not any(self._taken[row][max(start, 0) : start + cells])
+
+    def _take(self, start: int, row: int, text: str, style: Style) -> None:
+        for place, character in zip(range(max(start, 0), self._columns), text, strict=False):
+            self._written[row][place], self._taken[row][place] = (character, style), True
 
 
 @lru_cache(maxsize=512)  # From one key to the next, nearly every row stays as it was.

@@ -1,6 +1,7 @@
 """The map of the table, to scale."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
+from functools import lru_cache
 from math import ceil
 
 from rich.cells import cell_len
@@ -9,6 +10,7 @@ from textual.strip import Strip
 
 from geometry.discs import Point
 from geometry.footprints import centre
+from geometry.lengths import Unit
 from referee.dialogue.answers import inches_per_unit
 from referee.games.stones.marks import Marks
 from referee.games.stones.pieces import Piece, pieces
@@ -115,16 +117,17 @@ def _token(
 def _scales(canvas: Canvas, viewport: Viewport, style: Style) -> None:
     """Figures along the south and west sides of the view."""
     west, south, east, north = viewport.box
-    for label, x in _ticks(west, east, viewport.pixel):
+    for label, x in _ticks(west, east, viewport.pixel, display().unit):
         if cell := viewport.cell(Point(x, north)):
             canvas.figure(cell[0], viewport.rows - 1, label, style)
-    for label, y in _ticks(south, north, viewport.pixel):
+    for label, y in _ticks(south, north, viewport.pixel, display().unit):
         if (cell := viewport.cell(Point(west, y))) and cell[1] < viewport.rows - 1:
             canvas.figure(0, cell[1], label, style)
 
 
-def _ticks(low: float, high: float, pixel: float) -> Iterator[tuple[str, float]]:
-    unit, steps = inches_per_unit(), _TICKS[display().unit]
+@lru_cache(maxsize=8)
+def _ticks(low: float, high: float, pixel: float, shown_in: Unit) -> list[tuple[str, float]]:
+    unit, steps = inches_per_unit(), _TICKS[shown_in]
     step = next((s for s in steps if s * unit >= _PIXELS_BETWEEN_TICKS * pixel), steps[-1])
-    for tick in range(max(ceil(low / unit / step), 0) * step, int(high / unit + 1e-6) + 1, step):
-        yield str(tick), tick * unit
+    ticks = range(max(ceil(low / unit / step), 0) * step, int(high / unit + 1e-6) + 1, step)
+    return [(str(tick), tick * unit) for tick in ticks]

@@ -1,7 +1,6 @@
 """The stone game in the terminal: the map, or the four lines if nothing has a position."""
 
 from collections.abc import Mapping
-from dataclasses import astuple
 from math import dist
 
 from rich.text import Text
@@ -18,8 +17,8 @@ from referee.games.stones.terminal.help import help_sections
 from referee.games.stones.terminal.panel import panel
 from referee.games.stones.terminal.table_map import draw_map
 from referee.games.stones.terminal.viewport import Viewport
-from referee.language import display
 from referee.session.game import Game
+from referee.tui.kept import Kept
 from referee.tui.keys import Keys
 from referee.tui.look import Look
 from referee.tui.view import GameView, HelpRows, Tool
@@ -38,7 +37,7 @@ class View(GameView[State, Action]):
         self.viewport: Viewport | None = None  # Of the map, if that is on show.
         self._cursor = Cursor()
         self._clicked: tuple[int, int, Point] | None = None  # With the point that it gave.
-        self._panel: tuple[object, list[Text]] = None, []
+        self._panel = Kept[list[Text]]()
 
     def board(self, question: Question, width: int, height: int) -> list[Strip]:
         state, pointer = self.state(question), question.pointer
@@ -58,11 +57,11 @@ class View(GameView[State, Action]):
 
     def side(self, question: Question, width: int, height: int) -> list[Text]:
         # The look ahead scores the round several times over, so it is not redone for each key.
-        state, mapped, shown = self.state(question), self.viewport is not None, display()
-        key = state, width, height, mapped, astuple(self.look), shown.language, shown.unit
-        if key != self._panel[0]:
-            self._panel = key, panel(self.game, state, self.look, width, height, mapped=mapped)
-        return self._panel[1]
+        state, mapped = self.state(question), self.viewport is not None
+        return self._panel.showing(
+            (state, width, height, mapped, self.look.fingerprint),
+            lambda: panel(self.game, state, self.look, width, height, mapped=mapped),
+        )
 
     def keys(self, question: Question) -> Keys:
         if question.typing and question.typing.kind == "notation":
