@@ -9,6 +9,7 @@ from scenarios.stones.actions import Action, Placement, Report, Set
 from scenarios.stones.corrections import as_meant
 from scenarios.stones.own_score import by_players
 from scenarios.stones.state import State, Stone
+from scenarios.stones.two_writers import unaffected
 
 
 def _options(variants: Sequence[str], scenario: Options) -> Options:
@@ -60,6 +61,7 @@ STONES = Rules[State, Action](
     summary=_summary,
     result_alone=Report,
     by_players=by_players,
+    unaffected=unaffected,
     as_meant=as_meant,
     player_of=lambda action: action.by if isinstance(action, Placement) else None,
     one_at_a_time=True,

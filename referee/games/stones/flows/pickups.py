@@ -107,7 +107,9 @@ def _with_stone_named(state: State, action: Take) -> Asking[Take]:
     if doubts:
         alike = [state.stones[name] for name in doubts[0]]
     elif judgement.refusals or not any(map(_is_told_apart, alike)):
-        return replace(action, stone=judgement.decided.stone)
+        # If any will do it is left open, since another person may be taking one just now.
+        chosen = judgement.decided.stone
+        return action if chosen.by_colour else replace(action, stone=chosen)
     stone = yield from choices.choose_stone(state, alike)
     return replace(action, stone=StoneRef(stone.name))
 
