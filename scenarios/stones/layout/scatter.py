@@ -5,6 +5,7 @@ from math import ceil
 from typing import NamedTuple, TypeVar
 
 import numpy as np
+from numpy.typing import NDArray
 
 from geometry.discs import Point
 from geometry.footprints import Lengths, Mask
@@ -28,7 +29,7 @@ class Plot(NamedTuple):
     roomy: Mask  # The spots that a player would choose first.
     wanted: int
 
-    def only(self, kept: Mask | np.typing.NDArray[np.intp]) -> "Plot":
+    def only(self, kept: Mask | NDArray[np.intp]) -> "Plot":
         return Plot(self.xs[kept], self.ys[kept], self.roomy[kept], self.wanted)
 
     def passing(self, tests: Sequence[Test]) -> "Plot":

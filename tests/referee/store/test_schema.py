@@ -46,22 +46,27 @@ def test_a_spoilt_entry_is_refused_or_read_alike(entries):
     assert refusals == {True, False}
 
 
+def test_a_field_that_is_unknown_is_refused(entries):
+    for kind, entry in entries:
+        # The last `kind` is the entry's own, and the first that of its innermost part.
+        body = codec.encode(kind, entry)
+        for cut in body.index(b'"kind"'), body.rindex(b'"kind"'):
+            assert outcome(codec.decode, kind, body[:cut] + b'"stray":1,' + body[cut:]) is None
+
+
 def test_a_type_that_cannot_be_stored_is_named():
     with pytest.raises(TypeError, match=r"set\[int\] cannot be stored"):
         schema_of(tuple[set[int], ...])
 
 
 def spoilt(body, chance):
-    """With one value replaced, taken out or added."""
+    """With one value taken out or replaced."""
     tree = json.loads(body)
     holder, key = chance.choice(list(places(tree)))
-    how = chance.choice(["replace", "take out", "add"])
-    if how == "take out":
+    if chance.random() < 1 / 3:
         del holder[key]
     else:
-        holder["stray" if how == "add" and isinstance(holder, dict) else key] = chance.choice(
-            STRAYS
-        )
+        holder[key] = chance.choice(STRAYS)
     return json.dumps(tree).encode()
 
 
