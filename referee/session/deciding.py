@@ -88,7 +88,7 @@ def _unless_stale(
     die: Callable[[], int],
 ) -> Verdict:
     if was_unpaired(session, origin):
-        raise Refused(firm("history.stale"))
+        raise Refused(firm("history.stale", "unpaired"))
     unseen = [] if origin.revision is None else session.since(origin.revision, game.number)
     if not (unseen and is_stale(game, command, unseen)):
         return _in_game(game, command, origin.device, now, die)

@@ -38,8 +38,8 @@ class Verdict:
 
     @property
     def stale(self) -> bool:
-        """Whether it is refused for what happened after its sender last looked."""
-        return any(refusal.rule == "history.stale" for refusal in self.refusals)
+        """Whether it is refused only for what its sender has not seen, and may be sent again."""
+        return any(found.rule == "history.stale" and not found.case for found in self.refusals)
 
     @property
     def steps(self) -> tuple[Step[Any], ...]:

@@ -49,6 +49,9 @@ FINDINGS = {
     ("history.empty", "begun-since"): mark(
         "The pairing stands, since game {number} was begun after it."
     ),
+    ("history.stale", "unpaired"): mark(
+        "The pairing was taken back meanwhile, so this was not recorded."
+    ),
     ("role", ""): mark("Only the referee can do that. Call them."),
     ("role", "no-game"): mark("Table {table} has no game in this round."),
     ("role", "table"): mark("That is not this round's game at table {table}."),

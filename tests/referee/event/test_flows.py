@@ -5,6 +5,7 @@ import pytest
 from referee.dialogue.flows.event.name_list import read_list
 from referee.games.stones.warband import saved
 from referee.games.stones.warband.members import Member
+from referee.session.origin import Origin
 from tests.referee.dialogue.talking import Laptop, Talker, stored_after
 from tests.referee.event.evenings import PAIRED, PLAYED, UNDER_WAY, at_table, codes, leaders
 
@@ -184,3 +185,26 @@ def test_an_offer_to_overrule_does_not_follow_the_referee_to_another_table():
     assert "offer" in referee.offered
     referee.choose("result", "table:2", "cancel")
     assert "offer" not in referee.offered
+
+
+def test_a_result_for_a_game_that_was_unpaired_meanwhile_is_offered_to_no_other_game():
+    stored = stored_after("blam Ana Ben; " + PAIRED)
+    referee = Talker(stored)
+    referee.choose("result", "table:2", "text:6")
+    assert not codes(stored, "undo", Origin())
+    referee.choose("text:4")
+    assert referee.said == "The pairing was taken back meanwhile, so this was not recorded."
+    assert not referee.conversation.asking
+
+
+def test_someone_who_comes_back_keeps_their_warband_unless_another_is_named():
+    saved.save_warband("Dan", [Member("chief", None, 3, False)])
+    saved.save_warband("Wolves", [Member("wolf", None, None, True)])
+    stored = stored_after(PAIRED + "; for Dan model Dan/ox")
+    referee = Talker(stored)
+    for typed, model in ("Dan", "ox"), ("Dan: Wolves", "wolf"):
+        referee.type("leave Dan")
+        referee.choose("players")
+        referee.type(typed)
+        (action,) = stored.session.evening.plan.prepared["Dan"]
+        assert action.model.name == model

@@ -36,6 +36,7 @@ from scenarios.tokens import Unreadable, quoted
 class _Entrant(NamedTuple):
     name: str
     warband: SavedWarband[Any] | None
+    chosen: bool  # The warband was named, and is not just their usual one.
 
 
 def new_event_choice(person: Person) -> Choice:
@@ -103,8 +104,8 @@ def players(person: Person, evening: Evening) -> Flow:
         present = find(answer.text.strip(), evening.event.present)
         typing = typing._replace(draft="" if present else answer.text)
     for entrant in entrants:
-        is_new = not find(entrant.name, evening.event.players)
-        if (yield from organise(person, Join(entrant.name))).ok and is_new:
+        keeps_warband = find(entrant.name, evening.event.players) and not entrant.chosen
+        if (yield from organise(person, Join(entrant.name))).ok and not keeps_warband:
             yield from _bring_warband(person, entrant)
 
 
@@ -128,7 +129,7 @@ def _list_question(
         "Type or paste the names, one to a line or parted by commas. Each player gets their saved "
         "warband, or the one that you name after a colon."
     )
-    names = [name + (f" ({warband.name})" if warband else "") for name, warband in entrants]
+    names = [name + (f" ({warband.name})" if warband else "") for name, warband, _ in entrants]
     page = [Section(tr("A club evening"), how)]
     if entrants:
         page.append(Section(trn("{count} player", "{count} players", count), ", ".join(names)))
@@ -148,7 +149,7 @@ def _read(text: str, present: Sequence[str]) -> tuple[list[_Entrant], list[Remar
         if fault := _fault(each, warband, [*present, *(entrant.name for entrant in entrants)]):
             faults.append(Remark("refused", fault))
         else:
-            entrants.append(_Entrant(each.name, warband))
+            entrants.append(_Entrant(each.name, warband, bool(each.warband)))
     return entrants, faults
 
 
