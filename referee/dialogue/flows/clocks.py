@@ -6,10 +6,17 @@ from referee.dialogue.answers import reader
 from referee.dialogue.person import Person
 from referee.dialogue.questions import Asking, Choice, Flow, Typing, choose, menu, type_in
 from referee.dialogue.sending import send
-from referee.language import tr
+from referee.language import mark, tr
 from referee.notation.reading import MAX_MINUTES
-from referee.session.commands import SetClock
+from referee.session.commands import ClockControl, SetClock
 from referee.session.game import AnyGame
+
+# For each control that takes minutes, its question and the ready answers, the likeliest first.
+_MINUTES: dict[ClockControl, tuple[str, list[str]]] = {
+    "limit": (mark("Time limit, in minutes"), ["90", "60", "75", "120", "150"]),
+    "chess": (mark("Minutes for each player"), ["45", "30", "60"]),
+    "add": (mark("Minutes to add"), ["5", "1", "2", "10"]),
+}
 
 
 def clocks(person: Person, game: AnyGame) -> Flow:
@@ -32,20 +39,20 @@ def clocks(person: Person, game: AnyGame) -> Flow:
     return menu(tr("Clocks"), [*items, sends("off", tr("Put the clocks away"), SetClock("off"))])
 
 
-def ask_minutes(title: str, *offers: int) -> Asking[int]:
+def ask_minutes(control: ClockControl) -> Asking[int]:
+    title, offers = _MINUTES[control]
     read = reader(lambda words: words.count(1, MAX_MINUTES))
-    return type_in(title, read, list(map(str, offers)), Typing("count"))
+    return type_in(tr(title), read, offers, Typing("count"))
 
 
 def _limit(person: Person, game: AnyGame) -> Flow:
-    minutes = yield from ask_minutes(tr("Minutes for the game"), 90, 60, 120, 150)
+    minutes = yield from ask_minutes("limit")
     if (yield from send(person, SetClock("limit", minutes))).ok and not game.clock.running_since:
         yield from send(person, SetClock("start"))
 
 
 def _chess(person: Person) -> Flow:
-    minutes = yield from ask_minutes(tr("Minutes for each player"), 45, 30, 60)
-    yield from send(person, SetClock("chess", minutes))
+    yield from send(person, SetClock("chess", (yield from ask_minutes("chess"))))
 
 
 def _add_time(person: Person, game: AnyGame) -> Flow:
@@ -53,5 +60,4 @@ def _add_time(person: Person, game: AnyGame) -> Flow:
     for seat, player in enumerate(game.players if game.clock.allowance else ()):
         choices.append(Choice(f"clock:{player}", player, player, seat=seat))
     whose = (yield from choose(tr("To which clock?"), choices)) if len(choices) > 1 else None
-    minutes = yield from ask_minutes(tr("Minutes to add"), 5, 1, 2, 10)
-    yield from send(person, SetClock("add", minutes, whose))
+    yield from send(person, SetClock("add", (yield from ask_minutes("add")), whose))

@@ -25,6 +25,8 @@ _REASONS = {
     "stopped": mark("the players stopped, and the most pips win"),
     "tiebreak": mark("level on pips, with the most pyramids captured"),
 }
+_RECOVERS = mark("{mover} recovers a {pips} from {square}.")
+_CAPTURES = mark("{mover} captures {owner}'s {pips} from {square}.")
 _RULES = [
     Rule(
         "blam.reserve",
@@ -86,23 +88,10 @@ def say_wave(state: State, move: Move) -> list[str]:
     if moved := sum(shove.end is not None for shove in shoves):
         sentences.append(trn("{count} pyramid is pushed.", "{count} pyramids are pushed.", moved))
     for (seat, pips), start, end in shoves:
-        facts = {"mover": mover, "owner": state.players[seat], "pips": pips}
-        if end is None and seat == state.position.to_move:
-            sentences.append(
-                tr(
-                    "{mover} recovers a {pips} from {square}.",
-                    **facts,
-                    square=board.square_name(start),
-                )
-            )
-        elif end is None:
-            sentences.append(
-                tr(
-                    "{mover} captures {owner}'s {pips} from {square}.",
-                    **facts,
-                    square=board.square_name(start),
-                )
-            )
+        if end is None:
+            owner, square = state.players[seat], board.square_name(start)
+            template = _RECOVERS if owner == mover else _CAPTURES
+            sentences.append(tr(template, mover=mover, owner=owner, pips=pips, square=square))
     return sentences
 
 

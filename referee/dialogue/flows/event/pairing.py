@@ -30,7 +30,7 @@ def pair(person: Person, evening: Evening) -> Flow:
         elif answer == "beginning":
             beginning = (yield from _which_beginning(beginning)) or beginning
         elif answer == "time":
-            yield from preparing.time_limit(person, evening)
+            yield from preparing.set_minutes(person, "limit")
         elif answer == "rules":
             yield from preparing.house_rules(person, evening)
         else:

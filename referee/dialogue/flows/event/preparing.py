@@ -45,18 +45,22 @@ def say_house_rules(evening: Evening) -> str:
 
 
 def settings(person: Person, evening: Evening) -> Flow:
-    def row(id: str, label: str, value: str, flow: Callable[[Person, Evening], Flow]) -> Choice:
+    def timed(id: str, label: str, control: ClockControl, seconds: int | None = None) -> Choice:
+        start = partial(set_minutes, person, control)
+        return Choice(id, label, start, columns=[say_minutes(seconds)])
+
+    def other(id: str, label: str, value: str, flow: Callable[[Person, Evening], Flow]) -> Choice:
         return Choice(id, label, partial(flow, person, evening), columns=[value])
 
     clock, points = evening.new_clock, "–".join(map(str, evening.event.points))
     items = [
-        row("time-limit", tr("Time limit for a round…"), say_minutes(clock.limit), time_limit),
-        row("chess", tr("Chess clock…"), say_minutes(clock.allowance), _chess),
-        row("house-rules", tr("House rules…"), say_house_rules(evening), house_rules),
-        row("points", tr("Points for a win, a draw and a loss…"), points, _points),
+        timed("time-limit", tr("Time limit for a round…"), "limit", clock.limit),
+        timed("chess", tr("Chess clock…"), "chess", clock.allowance),
+        other("house-rules", tr("House rules…"), say_house_rules(evening), house_rules),
+        other("points", tr("Points for a win, a draw and a loss…"), points, _points),
     ]
     if evening.round and evening.clock.limit:
-        items.append(row("add-time", tr("Add time to this round…"), "", _add_time))
+        items.append(timed("add-time", tr("Add time to this round…"), "add"))
     if clock.limit or clock.allowance:
         off = partial(organise, person, RoundClock("off"))
         items.append(Choice("off", tr("Put the clocks away"), off))
@@ -74,21 +78,8 @@ def house_rules(person: Person, evening: Evening) -> Flow:
         yield from organise(person, Prepare(None, chosen, replacing=True))
 
 
-def time_limit(person: Person, evening: Evening) -> Flow:
-    return _set(person, "limit", tr("Minutes for a round"), 90, 60, 75, 120)
-
-
-def _chess(person: Person, evening: Evening) -> Flow:
-    return _set(person, "chess", tr("Minutes for each player"), 45, 30, 60)
-
-
-def _add_time(person: Person, evening: Evening) -> Flow:
-    return _set(person, "add", tr("Minutes to add"), 5, 1, 2, 10)
-
-
-def _set(person: Person, control: ClockControl, title: str, *offers: int) -> Flow:
-    minutes = yield from ask_minutes(title, *offers)
-    yield from organise(person, RoundClock(control, minutes))
+def set_minutes(person: Person, control: ClockControl) -> Flow:
+    yield from organise(person, RoundClock(control, (yield from ask_minutes(control))))
 
 
 def _points(person: Person, evening: Evening) -> Flow:

@@ -4,14 +4,7 @@ from functools import partial
 
 from referee.dialogue.flows import saving
 from referee.dialogue.person import Person
-from referee.dialogue.questions import (
-    Choice,
-    Flow,
-    Question,
-    Section,
-    back,
-    started,
-)
+from referee.dialogue.questions import Choice, Flow, Question, Section, back, started
 from referee.language import tr
 from referee.session.event.evening import Evening
 from referee.wording import event as wording
