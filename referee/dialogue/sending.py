@@ -82,7 +82,10 @@ def enter_all(person: Person, lines: Sequence[str]) -> Flow:
             )
             person.tell(text, "warning")
         if len(stood) < len(lines):
-            text = tr("The paste was not played from line {line} on.", line=len(stood) + 1)
+            text = tr(
+                "The paste stopped at line {line}. Nothing from there on was recorded.",
+                line=len(stood) + 1,
+            )
             person.tell(text, "warning")
 
 

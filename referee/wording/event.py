@@ -49,9 +49,9 @@ def say_deed(deed: deeds.Deed) -> Iterator[str]:
                 "The event has {count} players: {players:and}.", count=len(players), players=players
             )
         case Join(player):
-            yield tr("{player} joins from the next round on.", player=player)
+            yield tr("{player} joins, and plays from the next round.", player=player)
         case Leave(player):
-            yield tr("{player} leaves from the next round on.", player=player)
+            yield tr("{player} leaves, and will not be paired again.", player=player)
         case SetPoints(win, draw, loss):
             yield tr(
                 "Points: {win} for a win, {draw} for a draw, {loss} for a loss.",
@@ -69,7 +69,7 @@ def say_deed(deed: deeds.Deed) -> Iterator[str]:
         case deeds.Call(True, table):
             yield say_calls([table])
         case deeds.Call(False, table):
-            yield tr("Table {table} no longer calls.", table=table)
+            yield tr("Table {table} has cancelled its call.", table=table)
 
 
 def _say_prepared(deed: deeds.Prepare[Any]) -> str:
@@ -179,13 +179,15 @@ def _say_player(place: Ranking) -> str:
 
 def say_points(evening: Evening) -> str:
     (worth,) = say_deed(SetPoints(*evening.event.points))
-    return worth + " " + tr("A bye is a win with no VP. Ties go to wins, then draws, then VP.")
+    return (
+        worth + " " + tr("A bye is a win with no VP. Ties are broken by wins, then draws, then VP.")
+    )
 
 
 def say_standings(evening: Evening) -> Iterator[str]:
     yield say_round(evening)
     for place in evening.standings():
         yield tr(
-            "{rank}. {player}: points {points}, wins {wins}, draws {draws}, VP {vp}",
+            "{rank}. {player}: {points} pts, {wins} won, {draws} drawn, {vp} VP",
             **place._replace(player=_say_player(place))._asdict(),
         )

@@ -6,7 +6,7 @@ from referee.wording.game import Chapter, Rule
 FINDINGS = {
     ("event.none", ""): mark("This session has no event. Begin one with `event Ana Ben Cleo Dan`."),
     ("event.one", ""): mark(
-        "This session has its event already. Add a player with `join`, or begin a new session."
+        "This session already has an event. Add a player with `join`, or begin a new session."
     ),
     ("event.players", "few"): mark("An event needs at least two players."),
     ("event.players", "many"): mark(
@@ -25,14 +25,14 @@ FINDINGS = {
     ),
     ("event.pairing", "rounds"): mark("An event has at most {most} rounds. Begin a new session."),
     ("event.pairing", "rematch"): mark("{names:and} have met before."),
-    ("event.pairing", "bye"): mark("{name} has another bye, while others have had fewer."),
+    ("event.pairing", "bye"): mark("{name} gets another bye, although others have had fewer."),
     ("event.result", ""): mark("{names:and} have not met in this event."),
     ("event.result", "twice"): mark("{name} is named twice. Name each player once."),
-    ("event.opening", ""): mark("The game of {players:and} cannot begin as it was prepared."),
+    ("event.opening", ""): mark("The game between {players:and} cannot begin as planned."),
     ("event.opening", "any"): mark("A game cannot begin with that."),
     ("event.opening", "long"): mark("A game cannot begin with more than {most} such actions."),
     ("event.opening", "over"): mark("A game cannot begin with an action that ends it."),
-    ("event.table", ""): mark("This game is at none of this round's tables."),
+    ("event.table", ""): mark("This game is not one of this round's."),
     ("game.none", "event"): mark(
         "No round is paired yet. Pair one with `pair`, or put `every` before a house rule to give "
         "it to all tables."
@@ -44,10 +44,10 @@ FINDINGS = {
         "{name} is in the event already. For a namesake, add an initial."
     ),
     ("history.empty", "played-in"): mark(
-        "The pairing stands, since the game at table {table} has been played in."
+        "The pairing cannot be taken back: play has begun at table {table}."
     ),
     ("history.empty", "begun-since"): mark(
-        "The pairing stands, since game {number} was begun after it."
+        "The pairing cannot be taken back: game {number} has begun since."
     ),
     ("history.stale", "unpaired"): mark(
         "The pairing was taken back meanwhile, so this was not recorded."
@@ -68,7 +68,7 @@ def event_chapter() -> Chapter:
         Rule(
             "event.points",
             tr("Unless they are set, a win is 6 points, a draw 3 and a loss 1."),
-            tr("A bye is a win with no VP. Ties go to wins, then draws, then VP."),
+            tr("A bye is a win with no VP. Ties are broken by wins, then draws, then VP."),
         ),
         Rule("event.unfinished", tr("A round is paired once every earlier game has a result.")),
         Rule(
@@ -82,7 +82,7 @@ def event_chapter() -> Chapter:
         Rule(
             "event.result",
             tr("A game may be given as its result alone."),
-            tr("A corrected result changes the standings, but no round that is paired."),
+            tr("A corrected result changes the standings, but not the pairings."),
         ),
         Rule("event.opening", tr("What every game begins with must be legal in each of them.")),
         Rule("event.table", tr("The referee is called from one of this round's tables.")),

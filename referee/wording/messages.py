@@ -31,7 +31,7 @@ SHARED = {
         "There is no game {number} yet. The last is game {nearest}. Put # before a heading."
     ),
     ("name.doubt", ""): mark(
-        "`{name}` was taken for a player. If it is none, begin the game again without it."
+        "`{name}` was taken for a player. If that is wrong, begin the game again without it."
     ),
     ("name.doubt", "variant"): mark(
         "`{name}` was taken for a player. For the variant, begin the game again with `{variant}` "

@@ -92,7 +92,7 @@ def say_happening(game: AnyGame, happening: Happening, quote: Quote) -> list[Rem
         text = say_aside(game, entry)
         runs = isinstance(entry, entries.ClockSet) and entry.control in ("start", "switch")
         if runs and game.rules.standing(after).result:
-            text = tr("The game is over, so the clock runs only if it goes on again.")
+            text = tr("The game is over, so the clock runs only if play resumes.")
         return [Remark("note", text, device=entry.device)]
     if isinstance(entry, entries.Played):
         return say_moment(game, Moment(change.start + 1, entry.step, before, after))

@@ -25,7 +25,7 @@ def save_output(person: Person, suffixes: Sequence[str], content: Callable[[Path
 
 def ask_paper() -> Asking[Literal["a4", "letter"]]:
     papers = [Choice("a4", "A4", "a4", main=True), Choice("letter", "Letter", "letter")]
-    return choose(tr("Which paper?"), papers)
+    return choose(tr("Which paper size?"), papers)
 
 
 def save_transcript(person: Person) -> Flow:

@@ -80,7 +80,7 @@ _RULES = [
 ]
 
 
-def say_wave(state: State, move: Move) -> list[str]:
+def _say_wave(state: State, move: Move) -> list[str]:
     """What the move pushes, and what falls off to whom."""
     shoves = board.shock_wave(state.position, move)
     mover = state.players[state.position.to_move or 0]
@@ -108,7 +108,7 @@ def _narrate(action: Action, before: State, after: State) -> str:
     move = Move(action.pips, board.SQUARES[action.square])
     sentences = [
         tr("{player} plays {move}.", player=action.by, move=str(move)),
-        *say_wave(before, move),
+        *_say_wave(before, move),
     ]
     if after.skipped and after.to_move:
         sentences.append(tr("Skipped, with no reserve: {players:and}.", players=after.skipped))

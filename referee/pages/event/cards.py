@@ -40,6 +40,6 @@ def _card(table: int, address: str, width: float, height: float) -> Iterator[Sha
         if is_dark
     ]
     yield Group(middle - _CODE / 2, top, dark, _CODE / len(modules))
-    words = tr("Scan it to keep your own score and to call the referee. It holds for the evening.")
+    words = tr("Scan this to keep your own score and to call the referee. It works all evening.")
     for row, text in enumerate(wrapped(words, _SMALL, _CODE)):
         yield Text(middle, top + _CODE + 34 + row * 15, text, _SMALL, "middle", colour=GREY)

@@ -20,7 +20,9 @@ def question(person: Person, dialogue: AnyDialogue | None) -> Question:
     if dialogue is None or evening is None:
         return _waiting(person)
     own = dialogue.resting(None)
-    detail = [note(tr("The referee is called."))] if person.role.table in evening.calling else []
+    detail = (
+        [note(tr("The referee has been called."))] if person.role.table in evening.calling else []
+    )
     choices = [*own.choices, *_beside_the_games(person, evening, dialogue)]
     return replace(own, choices=choices, detail=detail)
 

@@ -80,7 +80,7 @@ def _question(person: Person, evening: Evening, order: tuple[str, ...], beginnin
         Choice("house-rules", tr("house rules"), "rules"),
     ]
     remarks = person.preview(Organise(NewRound(order)))
-    return Question(tr("Pair them so?"), ways, [r for r in remarks if r.tone != "note"], page)
+    return Question(tr("Use these pairings?"), ways, [r for r in remarks if r.tone != "note"], page)
 
 
 def _which_beginning(now: str) -> Asking[Any]:
@@ -89,7 +89,7 @@ def _which_beginning(now: str) -> Asking[Any]:
 
 
 def _swapped(order: tuple[str, ...]) -> Asking[tuple[str, ...]]:
-    one = yield _who(tr("Who moves?"), order)
+    one = yield _who(tr("Swap which player?"), order)
     other = one and (yield _who(tr("Who changes places with {player}?", player=one), order, one))
     places = {one: other, other: one} if other else {}
     return tuple(places.get(player, player) for player in order)

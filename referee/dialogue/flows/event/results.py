@@ -60,7 +60,10 @@ def _vp(game: AnyGame, player: str, *, draw: bool) -> Asking[tuple[int, bool]]:
     faults: list[Remark] = []
     while True:
         if draw:
-            about, label = tr("{players:and} draw.", players=game.players), tr("the higher wins")
+            about, label = (
+                tr("{players:and} draw.", players=game.players),
+                tr("the higher score wins"),
+            )
         else:
             about, label = " – ".join(game.players), tr("a draw, whatever the VP")
         ways = [*usual, Choice("draw", label)]

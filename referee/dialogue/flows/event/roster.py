@@ -62,7 +62,7 @@ def new_event(person: Person) -> Flow:
             rows = [
                 Choice(f"player:{each.name}", each.name, each, listed=True) for each in entrants
             ]
-            removed = yield Question(tr("Remove whom?"), [*rows, back(tr("back"))])
+            removed = yield Question(tr("Remove which player?"), [*rows, back(tr("back"))])
             entrants = [entrant for entrant in entrants if entrant is not removed]
         else:
             opening = Open(tuple(entrant.name for entrant in entrants))
@@ -115,10 +115,10 @@ def _list_question(
     """If the last name was given `alone`, its spaces may have been meant to part several."""
     count, ways = len(entrants), []
     if count > 1:
-        label = tr("begin with these {count}", count=count)
+        label = tr("begin with {count} players", count=count)
         ways.append(Choice("confirm", label, "begin", main=True))
     if alone and (words := len(entrants[-1].name.split())) > 1:
-        label = tr("the last is {count} players", count=words)
+        label = tr("split into {count} players", count=words)
         ways.append(Choice("split", label, "split", main=count == 1))
     if entrants:
         ways.append(Choice("remove", tr("remove one"), "remove"))
@@ -126,8 +126,8 @@ def _list_question(
         text = "\n".join(map(quoted, known))
         ways.append(Choice("known", tr("this session's players"), Typed(text)))
     how = tr(
-        "Type or paste the names, one to a line or parted by commas. Each player gets their saved "
-        "warband, or the one that you name after a colon."
+        "Type or paste the names, one per line or separated by commas. Each player gets their "
+        "saved warband, or the one that you name after a colon."
     )
     names = [name + (f" ({warband.name})" if warband else "") for name, warband, _ in entrants]
     page = [Section(tr("A club evening"), how)]
@@ -177,7 +177,7 @@ def _say_models(evening: Evening, player: str) -> str:
 
 def _player(person: Person, evening: Evening, player: str) -> Asking[Any]:
     if player in evening.event.left:
-        change = Choice("confirm", tr("joins again"), Join(player), main=True)
+        change = Choice("confirm", tr("comes back"), Join(player), main=True)
     else:
         change = Choice("leave", tr("leaves"), Leave(player))
     deed = yield from choose(player, [change, Choice("warband", tr("warband…"))])

@@ -76,7 +76,7 @@ def seen_from_a_game(person: Person, evening: Evening, own: Question) -> Questio
 def in_a_games_menu(person: Person, evening: Evening, game: AnyGame) -> list[Choice]:
     if evening.place_of(game.number) is None:
         return []
-    return [Choice("result", tr("Give the result alone"), partial(results.result, person, game))]
+    return [Choice("result", tr("Enter just the result"), partial(results.result, person, game))]
 
 
 def _ways(person: Person, evening: Evening) -> list[Choice]:

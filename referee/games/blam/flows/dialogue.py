@@ -204,5 +204,5 @@ class Dialogue(GameDialogue[State, Action]):
 
     def _stop(self) -> Flow:
         preview = self.recorder.preview(Stop())
-        yield from confirm(tr("Do all agree to stop?"), tr("end the game"), preview[1:])
+        yield from confirm(tr("Does everyone agree to stop?"), tr("end the game"), preview[1:])
         yield from self.recorder.record(Stop())
