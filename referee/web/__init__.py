@@ -1,1 +1,1 @@
-"""The live scoreboard: a read-only page that follows a session."""
+"""The server: the scoreboard that follows a session, and the page from which a phone records."""

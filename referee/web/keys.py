@@ -5,6 +5,7 @@ import os
 import secrets
 from base64 import urlsafe_b64encode
 from contextlib import suppress
+from threading import Lock
 
 from referee.files import home
 from referee.files.problem import FileProblem
@@ -17,12 +18,13 @@ _KEY_BYTES = 16
 class AccessKeys:
     def __init__(self) -> None:
         self._secret = b""
+        self._lock = Lock()  # The server's thread and the laptop's both come here.
         self.kept = True  # False if the data folder cannot be written: the keys end with this run.
 
     def key(self, purpose: str) -> str:
         """A key gives away neither the secret nor the key for any other purpose."""
-        if not self._secret:
-            self._secret = _read() or self._new_secret()
+        with self._lock:
+            self._secret = self._secret or _read() or self._new_secret()
         digest = hmac.digest(self._secret, purpose.encode(), "sha256")
         return urlsafe_b64encode(digest[:_KEY_BYTES]).decode().rstrip("=")
 
@@ -31,12 +33,14 @@ class AccessKeys:
 
     def replace(self) -> None:
         """Make every key that was given out useless."""
-        self._secret = self._new_secret()
+        with self._lock:
+            self._secret = self._new_secret()
 
     def reload(self) -> None:
         """Another server on this computer may have replaced the keys."""
-        if self._secret and self.kept:
-            self._secret = _read() or self._secret
+        with self._lock:
+            if self._secret and self.kept:
+                self._secret = _read() or self._secret
 
     def _new_secret(self) -> bytes:
         secret = secrets.token_bytes(_SECRET_BYTES)

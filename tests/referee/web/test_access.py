@@ -1,12 +1,14 @@
 import errno
 import socket
 import sys
+import threading
 from types import SimpleNamespace
 
 import pytest
 
 from referee.files import home
 from referee.web import addresses as listing
+from referee.web import keys as keeping
 from referee.web.access import REFEREE, VIEWER, Access, Holder
 from referee.web.listener import CannotServe, listen
 
@@ -68,6 +70,22 @@ def test_replaced_keys_are_gone_for_every_server():
     other.keys.reload()
     assert [access.holder_of(key) for access in (one, other) for key in old] == [None] * 4
     assert one.referee_url == other.referee_url
+
+
+def test_a_reload_that_is_under_way_does_not_bring_replaced_keys_back(monkeypatch):
+    keys, read = Access("", 0).keys, keeping._read
+    old, replacing = keys.key("referee"), threading.Thread(target=keys.replace)
+
+    def overtaken():
+        secret = read()
+        replacing.start()
+        replacing.join(0.2)  # It has its chance, and should have to wait.
+        return secret
+
+    monkeypatch.setattr(keeping, "_read", overtaken)
+    keys.reload()
+    replacing.join()
+    assert not keys.fits(old, "referee")
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no file modes.")
