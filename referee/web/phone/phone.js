@@ -41,13 +41,14 @@
       parts.set(id, innerHTML);
       if (id === "picture" || id === "score") morph(part(id), fresh);
       else part(id).replaceChildren(...fresh.childNodes);
-      if (id === "sheet") scrollSheet();
+      if (id === "sheet" && asked) scrollSheet();
     }
     copyAttributes(main, next);
+    keyLinks();
     if (own) answered();
     if (asked) arrive();
     // The question changed under a finger that may already be on its way.
-    if (asked && !own) for (const id of ["dock", "bar"]) rest(part(id), DOUBLE_TAP_MS);
+    if (asked && !own) for (const id of ["sheet", "dock", "bar"]) rest(part(id), DOUBLE_TAP_MS);
     tick();
   }
 
@@ -56,9 +57,13 @@
     requestAnimationFrame(() => main.querySelector(".first")?.scrollIntoView({ block: "nearest" }));
   }
 
+  /** The server writes the page's key in no screen. */
+  function keyLinks() {
+    for (const link of main.querySelectorAll("a")) link.search = query;
+  }
+
   function arrive() {
     if (document.documentElement.lang !== main.lang) document.documentElement.lang = main.lang;
-    for (const link of main.querySelectorAll("a")) link.search = query;
     // The phone's Back then backs out of the question, and not out of the page.
     if (main.dataset.asking && !history.state) history.pushState("asking", "");
     const field = main.querySelector("[autofocus]");
@@ -180,6 +185,7 @@
 
   for (const { id, innerHTML } of main.querySelectorAll("[data-part]")) parts.set(id, innerHTML);
   scrollSheet();
+  keyLinks();
   arrive();
   follow(`${location.pathname}/events${query}`, show);
 }

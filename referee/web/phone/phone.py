@@ -95,10 +95,14 @@ class Phone(LivePart, FrontEnd):
         self, job: Callable[[], Result], done: Callable[[Result], Asking[Any] | None]
     ) -> None:
         def finish(result: Result) -> None:
+            asked = self._asked()
             with self._conversation.guarded():
                 if flow := done(result):
                     self._conversation.start(flow)
-            self._move_on()
+            self._changes += 1
+            # A job that was called off must not put the next tap out of date.
+            if self._asked() != asked:
+                self._move_on()
 
         def work() -> None:
             result = job()
@@ -166,6 +170,10 @@ class Phone(LivePart, FrontEnd):
         elif missed or person.surroundings != self._surroundings:
             self._changes += 1
         self._revision, self._surroundings = session.revision, person.surroundings
+
+    def _asked(self) -> object:
+        question = self._conversation.question()
+        return self._conversation.serial, question.title, [each.id for each in question.choices]
 
     def _last_said(self) -> object:
         return self.person.log.last(1), self.person.last

@@ -7,6 +7,7 @@ import sqlite3
 import time
 from contextlib import closing
 from http.client import HTTPConnection
+from types import SimpleNamespace
 
 import pytest
 
@@ -198,6 +199,24 @@ def test_a_hint_comes_without_holding_up_the_page(stored, server, monkeypatch):
         assert time.monotonic() < deadline
     wire.tap("confirm")
     assert len(recorded(stored)) == 1
+
+
+@pytest.mark.parametrize("called_off", [True, False])
+def test_a_search_that_ends_puts_a_tap_out_of_date_only_if_its_hint_is_shown(
+    stored, server, monkeypatch, called_off
+):
+    searches = []
+
+    def held_back(target, **_):
+        return SimpleNamespace(start=lambda: searches.append(target))
+
+    monkeypatch.setattr("referee.games.blam.flows.computer.SECONDS", 0.05)
+    monkeypatch.setattr("referee.web.phone.phone.Thread", held_back)
+    play("blam Cy Di", stored)
+    wire = Wire(server.access.referee_url)
+    wire.tap("hint", *["cancel"] * called_off)
+    searches.pop()()
+    assert (OUT_OF_DATE in wire.tap("square:d4").text) is not called_off
 
 
 def test_the_phone_that_was_heard_from_longest_ago_is_forgotten(server, monkeypatch):
