@@ -11,7 +11,9 @@
 const FINGER_SLIP = 3;
 const MOUSE_SLIP = 0.5;
 const STILL = 4;
+
 const MAGNIFIER_SEEN_MS = 350;
+const FRAME_MS = 1000 / 60;
 
 /**
  * One finger sets a mark under the magnifier, or else pans. Two fingers or the wheel zoom.
@@ -22,7 +24,7 @@ function listenToGestures(viewer, aimAt) {
   const { canvas } = viewer;
   /** @type {Map<number, Spot>} */
   const fingers = new Map();
-  /** @type {{aim: Aim, at: Spot, start: Spot, since: number, slid: boolean} | undefined} */
+  /** @type {{aim: Aim, at: Spot, start: Spot, since: number, last: number, slid: boolean} | undefined} */
   let press;
 
   /** @param {MouseEvent} event */
@@ -49,7 +51,7 @@ function listenToGestures(viewer, aimAt) {
     fingers.set(event.pointerId, place);
     const aim = fingers.size === 1 && event.button === 0 ? aimOf(event) : undefined;
     const at = aim?.from ?? viewer.inPicture(viewer.spotAt(place));
-    press = aim && { aim, at, start: place, since: event.timeStamp, slid: false };
+    press = aim && { aim, at, start: place, since: event.timeStamp, last: event.timeStamp, slid: false };
     magnify(place);
   });
 
@@ -64,7 +66,10 @@ function listenToGestures(viewer, aimAt) {
     if (press) {
       // A slow finger moves the cross as far as it moves itself, and a quick one keeps up with it.
       const finest = event.pointerType === "mouse" ? 1 : viewer.scale / viewer.magnifiedScale;
-      const gear = clamped((apart(last, place) - 2) / 12, finest, 1) / viewer.scale;
+      // By time, since a busy phone reports several frames' movement at once.
+      const speed = (apart(last, place) * FRAME_MS) / Math.max(event.timeStamp - press.last, 1);
+      const gear = clamped((speed - 2) / 12, finest, 1) / viewer.scale;
+      press.last = event.timeStamp;
       const { x, y } = press.at;
       press.at = viewer.inPicture({ x: x + (place.x - last.x) * gear, y: y + (place.y - last.y) * gear });
       if (apart(press.start, place) > STILL) press.slid = true;

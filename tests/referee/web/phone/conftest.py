@@ -15,6 +15,12 @@ def server(serve, monkeypatch):
 
 
 @pytest.fixture
+def serve_again(server, serve):
+    """Starts another where it was, once a test has stopped it."""
+    return lambda: serve(server.access.port, name=server.access.host, record=True)
+
+
+@pytest.fixture
 def wire(server):
     return Wire(server.access.referee_url)
 

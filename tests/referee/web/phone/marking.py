@@ -6,41 +6,39 @@ import time
 import numpy as np
 from playwright.sync_api import expect
 
+FRAME = 1 / 60
+
 
 class Marker:
     def __init__(self, thumb, table):
         self.thumb, self.page, self.table = thumb, thumb.page, table
         self.touch = thumb.context.new_cdp_session(self.page)
         self.framed = [(0, 0), table.phone.size]
-        self.taps = 0
+        self.taps, self.touched_at = 0, 0.0
         self.by_touch = self.page.evaluate("navigator.maxTouchPoints > 0")
 
+    def choose(self, content):
+        file = {"name": "table.jpg", "mimeType": "image/jpeg", "buffer": content}
+        self.page.locator("input[type=file]").first.set_input_files(file)
+
     def upload(self, content=None):
-        file = {
-            "name": "table.jpg",
-            "mimeType": "image/jpeg",
-            "buffer": content or self.table.file(6),
-        }
         with self.page.expect_response("**/upload?*"):
-            self.page.locator("input[type=file]").first.set_input_files(file)
+            self.choose(content or self.table.file(6))
         expect(self.page.locator("#busy")).to_be_empty()
 
     def tap(self, *names):
         for name in names:
             button = self.page.get_by_role("button", name=name, exact=True).first
-            (button.tap if self.by_touch else button.click)()
+            with self.thumb.making("click"):
+                (button.tap if self.by_touch else button.click)()
             self.taps += 1
-            self.wait()
 
     def record(self, name):
         self.tap(name)
-        self.thumb.wait()
+        self.thumb.wait_until_live()
 
     def sketch(self):
         return json.loads(self.page.evaluate("sessionStorage['photo-of-game-1']"))
-
-    def wait(self):
-        self.page.wait_for_selector("[aria-busy=true]", state="detached")
 
     def place(self, pixel):
         """Where on the screen the pixel is, while the view is as the page framed it."""
@@ -50,19 +48,28 @@ class Marker:
         scale = min((size - 16) / (high - low))
         return (box["x"], box["y"]) + size / 2 + (np.array(pixel) - (low + high) / 2) * scale
 
-    def fingers(self, kind, *places, later=0.0):
+    def gesture(self, first, *others, held=False, frames=1):
+        """Each is where the fingers are, so many frames after the last on any machine."""
+        self.touched_at = time.time() - 2
+        with self.thumb.making("pointerup"):
+            self._fingers("Start", first)
+            for places in others:
+                self._fingers("Move", places, frames * FRAME)
+            self._fingers("End", [], 1.0 if held else FRAME)
+
+    def _fingers(self, kind, places, seconds=FRAME):
+        self.touched_at += seconds
         points = [{"x": x, "y": y, "id": number} for number, (x, y) in enumerate(places)]
-        event = {"type": f"touch{kind}", "touchPoints": points, "timestamp": time.time() + later}
+        event = {"type": f"touch{kind}", "touchPoints": points, "timestamp": self.touched_at}
         self.touch.send("Input.dispatchTouchEvent", event)
 
     def press(self, place, held=True):
         if self.by_touch:
-            self.fingers("Start", place, later=-1.0 if held else 0.0)
-            self.fingers("End", later=0.0 if held else -1.0)
+            self.gesture([place], held=held)
         else:
-            self.page.mouse.click(*place)
+            with self.thumb.making("pointerup"):
+                self.page.mouse.click(*place)
         self.taps += 1
-        self.wait()
 
     def mark(self, x, y, height=0.0, **how):
         self.press(self.place(self.table.phone.pixel(x, y, height)), **how)

@@ -17,7 +17,8 @@ class Proxy(ThreadingHTTPServer):
     def __init__(self, port, chance=0.0, seed=0, delay=0.02):
         super().__init__(("127.0.0.1", 0), _Relay)
         self.target, self.port = ("127.0.0.1", port), self.server_address[1]
-        self.chance, self.delay, self.random = chance, delay, random.Random(seed)
+        self.chance, self.delay = chance, delay
+        self._random, self._drawing = random.Random(seed), threading.Lock()
         self.planned, self.met = [], Counter()
         self.late = []  # Taps that are held back until a later one has gone through.
         self.silent = False  # While it is, nothing gets through, and nothing says so.
@@ -31,9 +32,15 @@ class Proxy(ThreadingHTTPServer):
         self.server_close()
 
     def fate(self):
-        if self.planned:
-            return self.planned.pop(0)
-        return self.random.choice(FATES) if self.random.random() < self.chance else None
+        """And whether late taps follow it. Fates come in one order, however threads take turns."""
+        with self._drawing:
+            fate = self._random.choice(FATES) if self._random.random() < self.chance else None
+            if self.silent:
+                fate = "drop the tap"
+            elif self.planned:
+                fate = self.planned.pop(0)
+            self.met[fate] += 1
+            return fate, self._random.random() < 0.3
 
     def deliver(self, request, to=lambda data: None):
         with suppress(OSError), socket.create_connection(self.target) as server:
@@ -58,8 +65,7 @@ class _Relay(BaseHTTPRequestHandler):
 
     def do_POST(self):
         proxy, request = self.server, self._request()
-        fate = "drop the tap" if proxy.silent else proxy.fate()
-        proxy.met[fate] += 1
+        fate, brings_late = proxy.fate()
         if fate == "deliver late":
             proxy.late.append(request)
         elif fate == "drop the answer":
@@ -69,7 +75,7 @@ class _Relay(BaseHTTPRequestHandler):
                 threading.Thread(target=proxy.deliver, args=(request,), daemon=True).start()
             time.sleep(proxy.delay if fate == "delay" else 0)
             proxy.deliver(request, self.wfile.write)
-            if proxy.random.random() < 0.3:
+            if brings_late:
                 proxy.deliver_late()
 
     def _request(self):

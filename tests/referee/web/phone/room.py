@@ -46,6 +46,8 @@ def phone():
 
     print("ready", flush=True)
     viewers_url, referee_url = input().split()
+    # An IPv6 address would come a moment later, and Chromium drops its requests when one does.
+    subprocess.run(["ip", "link", "set", "dev", "phone0", "addrgenmode", "none"], check=False)
     ip("link set dev lo up", f"address add {PHONE}/28 dev phone0", "link set dev phone0 up")
     with chromium() as browser:
         viewer, thumb = Thumb(browser, viewers_url), Thumb(browser, referee_url)

@@ -33,8 +33,7 @@ def test_a_double_tap_records_once(stored, phone, monkeypatch):
     thumb = phone()
     box = thumb.button("undo").bounding_box()
     for _ in range(2):
-        thumb.page.touchscreen.tap(box["x"] + 20, box["y"] + 20)
-        thumb.wait()
+        thumb.poke(box)
     thumb.tap("log")
     assert len(recorded(stored)) == OPENING - 1
 
@@ -44,8 +43,7 @@ def test_a_double_tap_does_not_answer_the_question_that_comes_under_it(stored, p
     thumb = phone()
     box = thumb.button("end round").bounding_box()
     for slip in 0, 8:
-        thumb.page.touchscreen.tap(box["x"] + 20 + slip, box["y"] + 20)
-        thumb.wait()
+        thumb.poke(box, slip)
     thumb.shows("End round 2?")
     assert len(recorded(stored)) == OPENING
 
@@ -61,7 +59,8 @@ def test_whatever_befalls_a_tap_it_records_once(stored, phone, proxy):
     assert recorded(stored, OPENING) == ["end"] * len(FATES)
 
 
-def test_an_unanswered_tap_says_so_and_shows_no_verdict(stored, phone, proxy):
+def test_an_unanswered_tap_says_so_and_shows_no_verdict(stored, phone, proxy, monkeypatch):
+    monkeypatch.setattr(feed, "HEARTBEAT_SECONDS", 600)  # Or silence alone may stop the tap.
     thumb = phone(proxy.port)
     thumb.tap("water2")
     proxy.silent = True
@@ -74,13 +73,14 @@ def test_an_unanswered_tap_says_so_and_shows_no_verdict(stored, phone, proxy):
     assert len(recorded(stored, OPENING)) == 1
 
 
-def test_a_phone_that_is_cut_off_says_so_and_keeps_no_tap_for_later(stored, server, serve, phone):
+def test_a_phone_that_is_cut_off_says_so_and_keeps_no_tap_for_later(
+    stored, server, serve_again, phone
+):
     thumb = phone()
     server.stop()
     expect(thumb.page.get_by_text("Not connected")).to_be_in_viewport()
-    thumb.tap("undo")
-    again = serve(server.access.port, record=True)
-    again.access.host = server.access.host
+    thumb.poke(thumb.button("undo").bounding_box())
+    serve_again()
     expect(thumb.page.get_by_text("Not connected")).to_be_hidden()
     thumb.tap("water2", "Ben🎲")
     assert recorded(stored, OPENING) == ["take Ben🎲/m1 water2"]
@@ -99,7 +99,7 @@ def test_a_phone_that_slept_is_current_as_soon_as_it_wakes(stored, phone, proxy,
 def test_a_page_whose_key_is_replaced_says_to_scan_again(stored, server, phone):
     thumb = phone()
     server.access.keys.replace()
-    thumb.tap("undo")
+    thumb.poke(thumb.button("undo").bounding_box())
     expect(thumb.page.get_by_text("Scan the code")).to_be_in_viewport()
     assert len(recorded(stored)) == OPENING
 
@@ -118,11 +118,11 @@ def test_back_cancels_a_question_and_reload_keeps_it(stored, phone):
     assert len(recorded(stored, OPENING)) == 1
 
 
-def test_a_phone_keeps_its_language_and_name_over_a_restart(stored, server, serve, phone):
+def test_a_phone_keeps_its_language_and_name_over_a_restart(stored, server, serve_again, phone):
     thumb = phone()
     thumb.tap("menu", "Français", "eau2", "Ben🎲")
     server.stop()
-    serve(server.access.port, record=True).access.host = server.access.host
+    serve_again()
     thumb.page.reload()
     thumb.tap("feu1", "Ben🎲")
     stored.catch_up()

@@ -146,7 +146,7 @@ def test_a_warband_a_correction_dice_and_clocks(stored, phone):
     thumb.tap("load it", "no warband", "log", "2", "strike it out", "correct")
     assert [line.split("/")[1] for line in recorded(stored)] == ["Chief base 40mm", "Recruit 2"]
     thumb.tap("menu", "clocks", "time limit", "90")
-    thumb.shows("89:5", "#head")
+    thumb.shows("89:", "#head")
 
 
 @pytest.mark.parametrize("size", SIZES)

@@ -5,7 +5,6 @@ import pytest
 from referee.stored_session import StoredSession
 from tests.helpers import play
 from tests.referee.photo.drawn import Phone, Table, troubled
-from tests.referee.web.browsing import LAPTOP
 from tests.referee.web.phone.wire import recorded
 
 
@@ -21,6 +20,7 @@ def marker(phone):
     def open_page(drawn=None, edge="south", **options):
         thumb = phone(**options)
         thumb.button("photo").click()
+        thumb.page.wait_for_url("**/photo?*")  # Until it has loaded, nothing hears of a file.
         marker = Marker(thumb, drawn or Table())
         marker.upload()
         marker.tap(edge, '48" × 36"')
@@ -94,24 +94,19 @@ def test_a_found_stone_can_be_removed_added_and_changed_and_marks_outlast_a_relo
     marker.shows("15/16")
 
 
-def test_a_pinch_zooms_and_marks_nothing_and_a_slide_is_finer_than_the_finger(marker):
+@pytest.mark.parametrize("frames", [1, 5], ids=["a quick phone", "a slow phone"])
+def test_a_pinch_zooms_and_marks_nothing_and_a_slide_is_finer_than_the_finger(marker, frames):
     marker = marker()
     corner = marker.table.phone.corners()["sw"]
     x, y = marker.place(corner)
-    marker.fingers("Start", (x, y - 20), (x, y + 20))
-    for spread in range(25, 65, 5):
-        marker.fingers("Move", (x, y - spread), (x, y + spread))
-    marker.fingers("End")
+    marker.gesture(*([(x, y - spread), (x, y + spread)] for spread in range(20, 65, 5)))
     marker.shows("0/4")
 
     marker.press((x + 30, y))
     scale = marker.place((1, 0))[0] - marker.place((0, 0))[0]
     first = marker.sketch()["corners"][0]
     assert first["x"] - corner[0] == pytest.approx(10 / scale, abs=2)
-    marker.fingers("Start", (x + 30, y))
-    for step in range(1, 11):
-        marker.fingers("Move", (x + 30 - 2 * step, y))
-    marker.fingers("End")
+    marker.gesture(*([(x + 30 - 2 * step, y)] for step in range(0, 11, frames)), frames=frames)
     assert 2 < first["x"] - marker.sketch()["corners"][0]["x"] < 20 / (3 * scale) / 2
 
 
@@ -146,15 +141,13 @@ def test_the_page_works_with_a_mouse(marker, stored):
     assert recorded(stored)[-1] == "survey done ! both agree"
 
 
-def test_marks_outlast_a_restart_and_the_picture_can_be_kept(marker, server, serve):
+def test_marks_outlast_a_restart_and_the_picture_can_be_kept(marker, server, serve_again):
     marker = marker()
     marker.corners()
-    port = server.access.port
     server.stop()
-    marker.fingers("Start", marker.place(marker.table.phone.pixel(4, 14.5, 0.15)))
-    marker.fingers("End")
+    marker.page.touchscreen.tap(*marker.place(marker.table.phone.pixel(4, 14.5, 0.15)))
     marker.shows("The laptop cannot be reached.")
-    serve(port, record=True).access.host = LAPTOP
+    serve_again()
     marker.shows("Choose it again")
     marker.upload()
     marker.shows("4/16")
@@ -162,6 +155,52 @@ def test_marks_outlast_a_restart_and_the_picture_can_be_kept(marker, server, ser
     marker.page.get_by_label("Keep the marked picture").check()
     marker.tap("Record the survey")
     marker.shows("as club-1.jpg")
+
+
+def test_a_double_tap_gives_a_reading_once(marker):
+    marker = marker(troubled())
+    marker.corners()
+    marker.stones()
+    marker.tap("Stones only", "tape it", "7", "1/8")
+    marker.page.get_by_role("button", name="OK").evaluate("key => [key.click(), key.click()]")
+    marker.shows("Every marked piece is clear.")
+    assert len(marker.sketch()["answers"]) == 1
+
+
+def test_a_move_is_forgotten_when_the_table_is_turned_round(marker):
+    marker = marker(troubled())
+    marker.corners()
+    marker.tap("Next: terrain")
+    for x, y in marker.table.terrain[0].outline[:3]:
+        marker.mark(x, y)
+    marker.tap("Verdicts", "it is moved", "Corners", "north", "Verdicts")
+    marker.shows('from the east edge and must be more than 3" away')
+
+
+@pytest.mark.parametrize("slow", ["upload", "picture"])
+def test_the_picture_that_was_chosen_last_is_the_one_that_is_marked(marker, slow):
+    marker, held = marker(), []
+    page, small = marker.page, Table(Phone(size=(800, 1000))).file()
+    page.route(f"**/{slow}?*", lambda route: held.append(route), times=1)
+    with page.expect_request(f"**/{slow}?*"):
+        marker.choose(small)
+    marker.upload()
+    with page.expect_event("requestfinished", lambda request: request == held[0].request):
+        held[0].continue_()
+    marker.corners()
+    marker.stones()
+    marker.shows("16/16")
+
+
+def test_a_request_that_meets_only_silence_is_sent_again(marker):
+    marker = marker()
+    marker.corners()
+    marker.page.clock.install()
+    marker.page.route("**/judge?*", lambda route: None, times=1)
+    with marker.page.expect_request("**/judge?*"):
+        marker.page.touchscreen.tap(*marker.place(marker.table.phone.pixel(4, 14.5, 0.15)))
+    marker.page.clock.fast_forward("01:00")
+    marker.shows("4/16")
 
 
 def test_a_tap_on_bare_mat_says_so_and_proposes_nothing(marker):

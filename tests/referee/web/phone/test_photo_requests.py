@@ -7,6 +7,7 @@ import pytest
 from PIL import Image
 
 from referee.files import home
+from referee.files.problem import FileProblem
 from referee.notation.writing import export
 from referee.photo import album
 from referee.stored_session import StoredSession
@@ -64,6 +65,22 @@ def test_the_picture_is_forgotten_unless_it_is_to_be_kept(send, wire, stored):
     assert "club-1.jpg" in send("record", request="b", keep=True)["kept"]
     with Image.open(stored.path.with_name("club-1.jpg")) as kept:
         assert (kept.size, dict(kept.getexif())) == ((1600, 1200), {})
+
+
+def test_a_file_that_is_locked_records_nothing_and_is_not_named(stored, monkeypatch, send):
+    def locked(*_):
+        raise FileProblem("busy", stored.path)
+
+    with monkeypatch.context() as patched:
+        patched.setattr(StoredSession, "submit", locked)
+        refused = send("record", request="a")
+    assert refused["problem"] == "Not saved. The laptop cannot use the session file."
+    assert send("record", request="a") == {}
+    assert recorded(stored)[-1] == "survey done"
+
+
+def test_a_search_with_no_stone_left_to_go_by_still_gets_verdicts(send):
+    assert "Record the survey" in send("judge", Table(stones=[]), find="others")["verdicts"]
 
 
 def test_only_a_few_pictures_are_held(send, wire, monkeypatch):

@@ -1,15 +1,22 @@
 """Uses the phone's page as a person would: by what its buttons are called."""
 
 import re
+from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
 from tests.referee.web.browsing import PHONE
 
+_BUSY = "#phone[aria-disabled], [aria-busy=true]"
 _HIDE = """hidden => {
   Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
   document.dispatchEvent(new Event("visibilitychange"));
   return Date.now() / 1000;
+}"""
+_AWAIT = """kind => {
+  const { dataset } = document.documentElement;
+  dataset.awaited = kind;
+  addEventListener(kind, () => delete dataset.awaited, { once: true, capture: true });
 }"""
 _FAULTS = """() => {
   const shown = (e) => e.checkVisibility();
@@ -37,8 +44,6 @@ class Thumb:
         self.taps, self.complaints = 0, []
         self.page.on("pageerror", self.complaints.append)
         self.page.goto(url)
-        if self.page.locator("#phone").count():  # Until its stream is open, it takes no tap.
-            self.page.wait_for_selector("body[data-link=live]", state="attached")
 
     def button(self, name):
         """The name is how the button's own begins."""
@@ -50,13 +55,26 @@ class Thumb:
             self.press(self.button(name), **options)
 
     def press(self, button, **options):
-        button.tap(**options)
+        self.wait_until_live()
+        with self.making("click"):
+            button.tap(**options)
         self.taps += 1
-        self.wait()
 
-    def wait(self):
-        """Until the last tap is answered."""
-        self.page.wait_for_selector("#phone:not([aria-disabled])", state="attached")
+    def poke(self, box, slip=0):
+        """Tap where a button was, whether or not the page will take it."""
+        with self.making("click"):
+            self.page.touchscreen.tap(box["x"] + 20 + slip, box["y"] + 20)
+
+    @contextmanager
+    def making(self, event):
+        """Wait until the page has had the event and is answered. A touch waits for neither."""
+        self.page.evaluate(_AWAIT, event)
+        yield
+        self.page.wait_for_selector(f"html:not([data-awaited], :has({_BUSY}))", state="attached")
+
+    def wait_until_live(self):
+        """The page takes no tap until its script has run, or while it is reconnecting."""
+        self.page.wait_for_selector("body[data-link=live]", state="attached")
 
     def type(self, text):
         self.page.get_by_role("textbox").fill(text)

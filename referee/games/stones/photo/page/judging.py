@@ -26,7 +26,7 @@ def judged(picture: Picture, marking: Marking, state: State) -> dict[str, object
     camera = marks.corners.camera(picture.frame, resized.settings.table)
     told: dict[str, object] = {"strokes": list(overlay.guides(camera, resized))}
     try:
-        if marking.find:
+        if marking.find and any(each.kind == "stone" for each in marks.pieces):
             search = with_stones_found if marking.find == "others" else with_stones_centred
             marks, missed = search(picture, surveyed(picture.frame, marks, state), marks)
             if missed:

@@ -15,6 +15,8 @@
  */
 
 const RESEND_MS = 1500;
+const ANSWER_MS = 15000;
+const UPLOAD_MS = 300000;
 
 /**
  * @param {string} path
@@ -23,15 +25,11 @@ const RESEND_MS = 1500;
  * @returns {Promise<Told | undefined>} Nothing if the laptop cannot be reached.
  */
 async function postOnce(path, body, words) {
-  try {
-    const address = `${location.pathname}/${path}${location.search}`;
-    const answer = await fetch(address, { method: "POST", body, referrerPolicy: "same-origin" });
-    if (answer.status === 403) return { problem: words.refused };
-    if (answer.ok || answer.status === 422) return await answer.json();
-    return answer.status === 429 ? undefined : { problem: await answer.text() };
-  } catch {
-    return undefined;
-  }
+  const patience = body instanceof File ? UPLOAD_MS : ANSWER_MS;
+  const reply = await post(`${location.pathname}/${path}${location.search}`, body, patience);
+  if (!reply) return undefined;
+  if (reply.status === 200 || reply.status === 422) return JSON.parse(reply.text);
+  return { problem: reply.status === 403 ? words.refused : reply.text };
 }
 
 /**

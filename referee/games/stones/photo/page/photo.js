@@ -23,9 +23,10 @@
   let told = {};
   let chosenId = "";
   let asked = ""; // The marking that `told` is about.
-  let asking = false;
   let listed = "";
   let request = newRequest();
+  /** @type {File | undefined} An earlier one may still be on its way, and arrive after it. */
+  let lastFile;
 
   /** @param {string} selector */
   function all(selector) {
@@ -191,7 +192,6 @@
   /** @type {Record<string, (value: string, button: HTMLElement) => void>} */
   const BUTTONS = {
     zoom: (factor) => viewer.zoom(Number(factor)),
-    edge: (edge) => change(() => Object.assign(sketch, { edge })),
     mat: chooseMat,
     colour: (colour) => choose("colour", colour),
     height: (height) => choose("height", height),
@@ -200,6 +200,11 @@
     answer(answer) {
       change(() => sketch.answers.push(JSON.parse(answer)));
       one("#panel").scrollTop = 0;
+    },
+    edge(edge) {
+      // A place or a half that was given means another, once the table is turned round.
+      const answers = sketch.answers.filter((each) => !each.moved && !each.half);
+      if (edge !== sketch.edge) change(() => Object.assign(sketch, { edge, answers }));
     },
     step(step) {
       goTo(step);
@@ -309,17 +314,25 @@
 
   /** One request at a time, until the answer is about the marks as they stand. */
   async function ask() {
-    if (asking) return;
-    asking = true;
+    if (isAsking()) return;
     const current = () => (isReady() ? JSON.stringify(marking()) : "");
     for (let sent = current(); sent !== asked; sent = current()) {
-      one("#verdicts").setAttribute("aria-busy", "true");
+      setAsking(true);
       if (sketch.find === "others") one("#busy").textContent = words.searching;
       const answer = sent ? await postPatiently("judge", sent, words, one("#busy")) : {};
       if (sent === current()) hear(answer, current);
     }
-    one("#verdicts").setAttribute("aria-busy", "false");
-    asking = false;
+    setAsking(false);
+  }
+
+  /** Meanwhile the verdicts take no answer: they may not be those of the marks. */
+  function isAsking() {
+    return one("#verdicts").getAttribute("aria-busy") === "true";
+  }
+
+  /** @param {boolean} asking */
+  function setAsking(asking) {
+    one("#verdicts").setAttribute("aria-busy", String(asking));
   }
 
   /**
@@ -342,9 +355,11 @@
 
   /** @param {File} file */
   async function upload(file) {
+    lastFile = file;
     one("#busy").textContent = words.sending;
     const tooBig = file.size > Number(page.dataset.mostBytes);
     const answer = tooBig ? { problem: words.tooBig } : await postOnce("upload", file, words);
+    if (file !== lastFile) return;
     if (answer && !answer.problem) {
       const picture = /** @type {NonNullable<Sketch["picture"]>} */ (answer);
       if (picture.id !== sketch.picture?.id) {
@@ -365,24 +380,23 @@
     const { id, width, height } = sketch.picture;
     viewer.image = undefined;
     [told, asked] = [{}, ""];
-    try {
-      const answer = await fetch(`${location.pathname}/picture${location.search}&id=${id}`);
-      viewer.show(await createImageBitmap(await answer.blob()), { x: width, y: height });
-      if (sketch.step !== "corners") viewer.frame(sketch.corners);
-    } catch {
-      told = { problem: words.forgotten };
-    }
+    const image = await fetch(`${location.pathname}/picture${location.search}&id=${id}`)
+      .then(async (answer) => createImageBitmap(await answer.blob()))
+      .catch(() => undefined);
+    if (id !== sketch.picture.id || viewer.image) return; // A later one has taken its place.
+    if (image) viewer.show(image, { x: width, y: height });
+    else told = { problem: words.forgotten };
+    if (sketch.step !== "corners") viewer.frame(sketch.corners);
   }
 
   /** @param {HTMLFormElement} form */
   async function record(form) {
-    if (asking) return; // The verdicts on show are not those of the marks.
     const fields = new FormData(form);
     const wishes = { word: "word" in form.dataset, keep: fields.has("keep") };
     const sent = { ...marking(), ...wishes, reason: fields.get("reason") ?? "", request };
-    asking = true;
+    setAsking(true);
     const answer = await postPatiently("record", JSON.stringify(sent), words, one("#busy"));
-    asking = false;
+    setAsking(false);
     if (answer.problem) {
       request = newRequest();
       hear({ ...told, ...answer, stones: undefined }, () => asked);
@@ -402,19 +416,22 @@
   page.addEventListener("click", ({ target }) => {
     const button = target instanceof Element ? target.closest("button") : null;
     // Until the verdicts are drawn again, a second tap would answer the same one twice.
-    if (asking && button?.closest("#verdicts") && button.dataset.do !== "tape") return;
+    if (isAsking() && button?.closest("#verdicts") && button.dataset.do !== "tape") return;
     if (button?.dataset.do) BUTTONS[button.dataset.do](button.value, button);
   });
   page.addEventListener("change", ({ target }) => {
     if (!(target instanceof HTMLInputElement)) return;
     if (sizeInputs.includes(target)) chooseMat("other");
     const file = target.files?.[0];
-    if (file) void upload(file).then(() => (target.value = ""));
+    if (!file) return;
+    target.value = ""; // So that the same one can be chosen again.
+    void upload(file);
   });
   page.addEventListener("submit", (event) => {
     const form = /** @type {HTMLFormElement} */ (event.target);
     const tape = form.querySelector("input")?.value;
     event.preventDefault();
+    if (isAsking()) return;
     if (!form.dataset.answer) void record(form);
     else BUTTONS.answer(JSON.stringify({ ...JSON.parse(form.dataset.answer), tape }), form);
   });

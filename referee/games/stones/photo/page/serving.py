@@ -185,8 +185,9 @@ class PhotoPage:
     def _submit(self, step: PlayAll, origin: Origin) -> None:
         try:
             verdict = self._feed.stored.submit(step, origin)
-        except FileProblem as problem:
-            raise BadPhoto(say_file_problem(problem)) from None
+        except FileProblem:
+            why = tr("The laptop cannot use the session file.")
+            raise BadPhoto(f"{tr('Not saved.')} {why}") from None
         if not verdict.ok:
             raise BadPhoto(" ".join(remark.text for remark in say_verdict(verdict)))
 

@@ -18,7 +18,7 @@
  * @property {Tap[]} corners In any order.
  * @property {Piece[]} pieces
  * @property {Tap[]} outline Of the terrain piece that is being marked.
- * @property {{piece: string, to?: string, moved?: number[], tape?: string}[]} answers
+ * @property {{piece: string, to?: string, moved?: number[], tape?: string, half?: string}[]} answers
  * @property {"others" | "middles"} [find] What is still to be looked for.
  * @property {number} marked Counts the pieces, for their ids.
  *
