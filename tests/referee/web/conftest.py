@@ -30,10 +30,10 @@ def serve(stored, monkeypatch):
     monkeypatch.setattr(feed, "REOPEN_SECONDS", 0.01)
     started = []
 
-    def start(port=0, token=False, name=None, **options):
+    def start(port=0, token=False, name=None, source=stored.path, **options):
         if token:
             monkeypatch.setattr(access, "is_in_room", lambda address: True)
-        started.append(scoreboard := SessionServer(stored.path, port=port, **options))
+        started.append(scoreboard := SessionServer(source, port=port, **options))
         scoreboard.access.host = name or scoreboard.access.host  # Before a page can come back.
         scoreboard.start()
         return scoreboard

@@ -74,7 +74,8 @@ def test_a_call_is_a_badge_and_an_undo_is_asked_before_it_is_told(server, phone,
 def test_the_list_of_tables_keeps_its_place_while_they_record(phone, stored):
     referee = phone(viewport={"width": 360, "height": 320})
     tables = referee.page.locator("#sheet")
-    assert tables.evaluate("e => (e.scrollTop = 30, e.scrollTop)") == 30
+    referee.page.evaluate("new Promise(requestAnimationFrame)")  # The page scrolls it once itself.
+    tables.evaluate("e => e.scrollTo(0, 30)")
     play("table 2; take Dan air1; end", stored)
     referee.shows("0–1", "#sheet")
     assert tables.evaluate("e => e.scrollTop") == 30

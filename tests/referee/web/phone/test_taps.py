@@ -11,10 +11,10 @@ from types import SimpleNamespace
 
 import pytest
 
-from referee import stored_session
 from referee.dialogue.questions import Choice, Question, Typing
 from referee.notation.writing import export
 from referee.pages.report import report_html
+from referee.stored_session import StoredSession
 from referee.web.phone import phones, screen
 from referee.web.phone.phone import Phone
 from tests.helpers import EXAMPLES, play
@@ -88,9 +88,9 @@ def test_a_tap_from_before_a_restart_is_not_taken_and_says_how_it_ended(
     assert len(recorded(stored, OPENING)) == arrived
 
 
-def test_a_file_that_is_locked_gives_no_verdict_and_no_path(stored, serve, monkeypatch):
-    monkeypatch.setattr(stored_session, "PATIENCE", 0.01)
-    wire = Wire(serve(record=True).access.referee_url)
+def test_a_file_that_is_locked_gives_no_verdict_and_no_path(stored, serve):
+    impatient = StoredSession.open(stored.path, patience=0.01)
+    wire = Wire(serve(source=impatient, record=True).access.referee_url)
     wire.tap("end-round")
     with closing(sqlite3.connect(stored.path, isolation_level=None)) as other:
         other.execute("BEGIN IMMEDIATE")
