@@ -3,6 +3,7 @@
 import pytest
 
 from referee.stored_session import StoredSession
+from referee.web.phone import routes
 from tests.helpers import play
 from tests.referee.photo.drawn import Phone, Table, troubled
 from tests.referee.web.phone.wire import recorded
@@ -165,6 +166,15 @@ def test_a_double_tap_gives_a_reading_once(marker):
     marker.page.get_by_role("button", name="OK").evaluate("key => [key.click(), key.click()]")
     marker.shows("Every marked piece is clear.")
     assert len(marker.sketch()["answers"]) == 1
+
+
+def test_a_double_tap_does_not_press_what_comes_in_its_verdicts_place(marker, stored, monkeypatch):
+    monkeypatch.setattr(routes, "DOUBLE_TAP_SECONDS", 600)
+    marker = marker(troubled())
+    marker.corners()
+    marker.stones()
+    marker.tap("Stones only", "legal, on my word", "take back", "Record the survey")
+    assert (len(marker.sketch()["answers"]), recorded(stored)) == (1, [])
 
 
 def test_a_move_is_forgotten_when_the_table_is_turned_round(marker):

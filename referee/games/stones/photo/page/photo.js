@@ -24,6 +24,7 @@
   let chosenId = "";
   let asked = ""; // The marking that `told` is about.
   let listed = "";
+  let answeredAt = -Infinity;
   let request = newRequest();
   /** @type {File | undefined} An earlier one may still be on its way, and arrive after it. */
   let lastFile;
@@ -189,6 +190,17 @@
     return show();
   }
 
+  /** @param {() => void} edit */
+  function changeAnswers(edit) {
+    answeredAt = performance.now();
+    change(edit);
+  }
+
+  /** Not while the verdicts are stale, nor from the second half of a double tap. */
+  function takesAnswers() {
+    return !isAsking() && performance.now() - answeredAt >= 1000 * Number(page.dataset.doubleTap);
+  }
+
   /** @type {Record<string, (value: string, button: HTMLElement) => void>} */
   const BUTTONS = {
     zoom: (factor) => viewer.zoom(Number(factor)),
@@ -196,9 +208,9 @@
     colour: (colour) => choose("colour", colour),
     height: (height) => choose("height", height),
     remove: () => change(() => removePieces(sketch, (piece) => piece.id === chosenId)),
-    withdraw: (index) => change(() => sketch.answers.splice(Number(index), 1)),
+    withdraw: (index) => changeAnswers(() => sketch.answers.splice(Number(index), 1)),
     answer(answer) {
-      change(() => sketch.answers.push(JSON.parse(answer)));
+      changeAnswers(() => sketch.answers.push(JSON.parse(answer)));
       one("#panel").scrollTop = 0;
     },
     edge(edge) {
@@ -325,7 +337,6 @@
     setAsking(false);
   }
 
-  /** Meanwhile the verdicts take no answer: they may not be those of the marks. */
   function isAsking() {
     return one("#verdicts").getAttribute("aria-busy") === "true";
   }
@@ -415,8 +426,7 @@
   });
   page.addEventListener("click", ({ target }) => {
     const button = target instanceof Element ? target.closest("button") : null;
-    // Until the verdicts are drawn again, a second tap would answer the same one twice.
-    if (isAsking() && button?.closest("#verdicts") && button.dataset.do !== "tape") return;
+    if (!takesAnswers() && button?.closest("#verdicts") && button.dataset.do !== "tape") return;
     if (button?.dataset.do) BUTTONS[button.dataset.do](button.value, button);
   });
   page.addEventListener("change", ({ target }) => {
@@ -431,7 +441,7 @@
     const form = /** @type {HTMLFormElement} */ (event.target);
     const tape = form.querySelector("input")?.value;
     event.preventDefault();
-    if (isAsking()) return;
+    if (!takesAnswers()) return;
     if (!form.dataset.answer) void record(form);
     else BUTTONS.answer(JSON.stringify({ ...JSON.parse(form.dataset.answer), tape }), form);
   });

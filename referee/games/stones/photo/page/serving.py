@@ -31,6 +31,7 @@ from referee.session.commands import PlayAll
 from referee.session.origin import Origin
 from referee.web.feed import Feed
 from referee.web.page import WebPage
+from referee.web.phone import routes
 from referee.web.phone.game import PersonOf
 from referee.wording.problems import say_file_problem
 from referee.wording.verdicts import say_verdict
@@ -92,6 +93,7 @@ class PhotoPage:
                 token_height=TOKEN_HEIGHT,
                 inches_per_unit=str(inches_per_unit()),
                 most_bytes=MAX_BYTES,
+                double_tap=routes.DOUBLE_TAP_SECONDS,
                 too_big=str(too_many_bytes()),
             )
             return _PAGE.response(body)
