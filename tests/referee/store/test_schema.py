@@ -11,9 +11,9 @@ from pydantic import ConfigDict, TypeAdapter
 from referee.store import codec
 from referee.store.schema import schema_of
 from referee.stored_session import StoredSession
-from tests.helpers import ROOT
+from tests.helpers import ROOT, play
 
-STRAYS = [None, True, 3, 2.5, float("nan"), "", "7", "north", [], [1], [1, 2], ["a", "b"]]
+STRAYS = [None, True, 3, 2.5, "", "7", "north", [], [1], [1, 2], ["a", "b"]]
 
 
 @cache
@@ -52,6 +52,14 @@ def test_a_field_that_is_unknown_is_refused(entries):
         body = codec.encode(kind, entry)
         for cut in body.index(b'"kind"'), body.rindex(b'"kind"'):
             assert outcome(codec.decode, kind, body[:cut] + b'"stray":1,' + body[cut:]) is None
+
+
+@pytest.mark.parametrize("number", ["NaN", "Infinity", '"nan"'])
+def test_a_length_must_be_finite(number):
+    entry = play("stones Ana Ben; terrain Ana tape 3.25").session.entries[-1]
+    body = codec.encode("stones", entry).replace(b":3.25", f":{number}".encode())
+    with pytest.raises(ValueError, match="finite"):
+        codec.decode("stones", body)
 
 
 def test_a_type_that_cannot_be_stored_is_named():
