@@ -14,8 +14,11 @@ _DECIMAL_COMMA = re.compile(r"[0-9]+,[0-9]+")
 _EIGHTHS = re.compile(r"[0-9]+,(0|5|25|75|125|375|625|875)0*")
 # A comma parts two numbers unless it could be a decimal comma, that is, digits alone surround it.
 _SEPARATOR = re.compile(r"[();]|(?<!\d),|,(?!\d)")
+_PUNCTUATION = re.compile("[(),;]")
 _BRACKETED_PAIR = re.compile(r"\([^,;]+,[^,;]+\)[,;]?")
-_UNIT = re.compile("mm|cm|in|inch|inches|po|pouces?", re.IGNORECASE)
+_OF_A_NUMBER = re.compile(
+    rf"{_NUMERIC.pattern}|(?:mm|cm|in|inch|inches|po|pouces?)$", re.IGNORECASE
+)
 
 
 class Coordinate(NamedTuple):
@@ -29,9 +32,10 @@ def sees_number(words: Words, ahead: int = 0) -> bool:
 
 
 def maybe_coordinate(words: Words, table: Box) -> Coordinate | None:
-    _drop_punctuation(words)
+    if words.at >= words.parted:
+        _drop_punctuation(words)
     token = words.peek()
-    edge = _EDGES.get(token.text[0].lower()) if token and sees_number(words) else None
+    edge = _EDGES.get(token.text[0].lower()) if token and _NUMERIC.match(token.text) else None
     start, length = words.at, words.maybe_length(skip=1 if edge else 0)
     if length is None:
         words.note("<coordinate>")
@@ -83,13 +87,11 @@ def doubt_outline(tokens: list[Token]) -> None:
 
 def _drop_punctuation(words: Words) -> None:
     """Take the brackets and commas out of the run of numbers that comes next."""
-    if words.at < words.parted:
-        return
     numbers: list[Token] = []
     end = words.at
     for token in words.tokens[words.at :]:
         parts = _parts(token.text)
-        if token.quoted or not all(_NUMERIC.match(p) or _UNIT.fullmatch(p) for p in parts if p):
+        if token.quoted or not all(map(_OF_A_NUMBER.match, filter(None, parts))):
             break
         for index, part in enumerate(parts):
             if index and numbers:
@@ -105,5 +107,5 @@ def _parts(word: str) -> list[str]:
     """What stands on either side of each separator in the word."""
     # Brackets hold a pair, and whoever writes a decimal point means no decimal comma.
     if _BRACKETED_PAIR.fullmatch(word) or "." in word:
-        return re.split("[(),;]", word)
+        return _PUNCTUATION.split(word)
     return _SEPARATOR.split(word)

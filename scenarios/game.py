@@ -40,14 +40,13 @@ class Refused(Exception):
         self.finding = finding
 
 
-@dataclass(frozen=True)
-class Judgement(Generic[Action]):
+class Judgement(NamedTuple, Generic[Action]):
     decided: Action  # The action with its names in full and its consequences worked out.
     refusals: tuple[Finding, ...] = ()
     warnings: tuple[Finding, ...] = ()
     unmeasured: bool = False
     # Further warnings, which take a search and so wait until the refusals are overruled.
-    if_overruled: Callable[[], tuple[Finding, ...]] = field(default=tuple, compare=False)
+    if_overruled: Callable[[], tuple[Finding, ...]] = tuple
 
 
 @dataclass(frozen=True)

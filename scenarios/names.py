@@ -16,12 +16,16 @@ def folded(name: str) -> str:
 
 
 def find(name: str, known: Iterable[str]) -> str | None:
-    return next((other for other in known if folded(other) == folded(name)), None)
+    wanted = folded(name)
+    for other in known:
+        if folded(other) == wanted:
+            return other
+    return None
 
 
 def closest(name: str, known: Iterable[str], likeness: float = 0.0) -> str | None:
     by_form = {folded(other): other for other in known}
-    matches = get_close_matches(folded(name), by_form, n=1, cutoff=likeness)
+    matches = by_form and get_close_matches(folded(name), by_form, n=1, cutoff=likeness)
     return by_form[matches[0]] if matches else None
 
 

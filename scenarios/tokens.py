@@ -18,7 +18,7 @@ _UNDECODED = re.compile("[\udc80-\udcff]")  # What stands for a byte in no known
 _NUMBER = re.compile(r"\(?[nsewo]?[0-9.,/]*[0-9½⅓⅔¼¾⅛⅜⅝⅞]", re.IGNORECASE)
 _LONE_QUOTE = re.compile(r'"[,;)]?(?= |$)')
 _DIRECTION_MARKS = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
-_MARKS = re.compile('["«/#!]')
+_PLAIN_WORDS = re.compile('[^"«/#!\x1c-\x1f]+(?: |$)')
 _COMMENT = re.compile(r"(?:^| )#(?: |$)")
 _QUOTED = r'"(?:[^"]|"")*+"|«[^»]*»'
 _TOKEN = re.compile(
@@ -86,13 +86,14 @@ def split_line(line: str) -> tuple[list[Token], str | None]:
     line = plain_text(line).strip(" \r\n")
     if "\n" in line or "\r" in line:
         raise Unreadable("control", line)
-    if line.isprintable() and not _MARKS.search(line):
-        return list(map(_plain_token, line.split())), None  # Most lines, and much quicker.
     tokens: list[Token] = []
     at = len(line) if line.startswith("#") else 0
     while at < len(line):
         if line[at] == " ":
             at += 1
+        elif plain := _PLAIN_WORDS.match(line, at):  # Much quicker than one at a time.
+            tokens += map(_plain_token, plain[0].split())
+            at = plain.end()
         elif line[at : at + 2] in ("#", "# "):
             break
         elif line[at] == "!":
@@ -114,7 +115,7 @@ def split_line(line: str) -> tuple[list[Token], str | None]:
 
 @lru_cache(maxsize=4096)
 def _plain_token(word: str) -> Token:
-    return Token(word, word)
+    return Token(_safe(word), word)
 
 
 def plain_text(text: str) -> str:

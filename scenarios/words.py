@@ -80,13 +80,13 @@ class Words:
             self.fail("<end>")
 
     def sees(self, keywords: Keywords[Key], ahead: int = 0) -> Key | None:
-        token = self.peek(ahead)
-        return keywords.meaning(token.text) if token else None
+        index = self.at + ahead
+        return keywords.meaning(self.tokens[index].text) if index < len(self.tokens) else None
 
     def maybe(self, keywords: Keywords[Key]) -> Key | None:
         key = self.sees(keywords)
         if key is None:
-            self.note(keywords)
+            self._tried.append((self.at, keywords))
         else:
             self.at += 1
         return key

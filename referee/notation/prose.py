@@ -4,14 +4,15 @@ import re
 from collections.abc import Sequence
 
 from scenarios.names import find
-from scenarios.tokens import Token, bare, plain_text
+from scenarios.tokens import Token
 
 _BULLET = r"[-*+>•◦▪▫■●○·‣⁃–—\uf0b7]"
 _NUMBER = r"\(?[0-9]{1,6}(?:\.[0-9]{1,3})*[.):]+"
 _LIST_MARK = re.compile(rf"{_BULLET}|{_NUMBER}|[0-9]{{1,3}}|\(?[a-zA-Z][.)]")
 _JOINED_MARK = re.compile(rf"{_BULLET}(?=\w)|{_NUMBER}(?=[^\W\d_])")
 _HEADING = re.compile(
-    r"\W*(?:(?:game|round|table|match|partie|ronde|tour|manche) ?(?:n[o°º]\.? ?|#)?[0-9]+\b.*)?"
+    r"\W*+(?:$|(?:game|round|table|match|partie|ronde|tour|manche)\s*(?:n[o°º]\.?\s*|#)?[0-9]+\b)",
+    re.IGNORECASE,
 )
 
 
@@ -30,4 +31,4 @@ def without_list_mark(tokens: list[Token], players: Sequence[str]) -> list[Token
 
 def is_heading(line: str) -> bool:
     """Whether the line is such as `Round 3` or `-----`, and so cannot be a mistyped action."""
-    return _HEADING.fullmatch(" ".join(bare(plain_text(line)).split())) is not None
+    return _HEADING.match(line) is not None

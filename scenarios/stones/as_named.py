@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from scenarios.stones.actions import Action, Drop, Place, Take
+from scenarios.stones.actions import Action, Drop, Place, StoneRef, Take
 from scenarios.stones.state import State
 
 StoneAction = Take | Drop | Place
@@ -18,4 +18,4 @@ def with_how_named(state: State, typed: Action, decided: Action) -> Action:
     if isinstance(decided, Take) and not line and ref.name == ref.colour_word:
         # A stone with a position, or one that the model takes again, is not just any.
         by_colour = stone.at is None and stone.name not in state.taken_by(decided.model.id)
-    return replace(decided, stone=replace(decided.stone, line=line, by_colour=by_colour))
+    return replace(decided, stone=StoneRef(stone.name, line=line, by_colour=by_colour))

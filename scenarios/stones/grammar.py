@@ -19,10 +19,8 @@ from scenarios.tokens import Unreadable, checked_name
 from scenarios.words import Keywords, Words
 
 MAX_OUTLINE_POINTS = 200
-_FAR_EDGES: dict[actions.FarEdge, re.Pattern[str]] = {
-    "east": re.compile("e[^a-z]"),
-    "north": re.compile("n[^a-z]"),
-}
+_FAR_EDGES: tuple[actions.FarEdge, ...] = "east", "north"
+_EDGE_LETTER = re.compile("(?<![^ ])[en](?=[^a-z ])")
 
 
 def read_action(words: Words, state: State) -> list[Action]:
@@ -40,8 +38,9 @@ def read_action(words: Words, state: State) -> list[Action]:
 
 def edges_read(words: Words) -> tuple[actions.FarEdge, ...]:
     """The far edges from which the line's coordinates were measured, as in `E6 N4`."""
-    numbers = [token.text.lower() for token in words.tokens[: words.parted]]
-    return tuple(edge for edge, start in _FAR_EDGES.items() if any(map(start.match, numbers)))
+    numbers = " ".join([token.text for token in words.tokens[: words.parted]])
+    letters = _EDGE_LETTER.findall(numbers.lower())
+    return tuple(edge for edge in _FAR_EDGES if edge[0] in letters) if letters else ()
 
 
 def _tape(words: Words) -> float | None:

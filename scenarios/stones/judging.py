@@ -27,8 +27,8 @@ def judge(state: State, action: Action, later: Sequence[Action] = ()) -> Judgeme
         return tuple(foresight.trouble_ahead(apply(state, judgement.decided)))
 
     if judgement.refusals:
-        return replace(judgement, if_overruled=trouble)
-    return replace(judgement, warnings=(*judgement.warnings, *trouble()))
+        return judgement._replace(if_overruled=trouble)
+    return judgement._replace(warnings=(*judgement.warnings, *trouble()))
 
 
 def judge_quickly(state: State, action: Action, later: Sequence[Action] = ()) -> Judgement[Action]:

@@ -5,6 +5,7 @@ A function named `…_rule` judges a length, however it was measured.
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
+from operator import itemgetter
 
 from geometry import footprints
 from geometry.compare import at_least, at_most, more_than
@@ -16,7 +17,7 @@ from scenarios.stones.state import HALVES, LINES, Half, Line, ModelId, State, Su
 
 
 def nearest_edge(state: State, bounds: Box) -> tuple[str, float]:
-    return min(state.settings.table.margins(bounds).items(), key=lambda item: item[1])
+    return min(state.settings.table.margins(bounds).items(), key=itemgetter(1))
 
 
 def off_table(state: State, disc: Disc) -> Finding | None:
@@ -144,8 +145,9 @@ def stone_spacing_rule(state: State, colour: str, other: str, length: float) -> 
 def nearest_of(findings: Iterable[Finding | None]) -> Finding | None:
     """Of one rule's findings, that for the nearest piece. It names all that are too close."""
     close = sorted(filter(None, findings), key=lambda finding: finding.measured or 0)
-    pieces = tuple(piece for finding in close for piece in finding.pieces)
-    return replace(close[0], pieces=pieces) if close else None
+    if len(close) < 2:
+        return close[0] if close else None
+    return replace(close[0], pieces=tuple(piece for finding in close for piece in finding.pieces))
 
 
 def keeps_apart(state: State, line: Line, other: Line) -> bool:

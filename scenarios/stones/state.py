@@ -180,8 +180,10 @@ class State(NamedTuple):
             return "rounds"
         if self.surveying:
             return "survey"
-        open_steps = (step for step in STEPS[:-1] if step not in self.skipped)
-        return next((step for step in open_steps if self.left_to_place(step)), "deployment")
+        for step in STEPS[:-1]:
+            if step not in self.skipped and self.left_to_place(step):
+                return step
+        return "deployment"
 
     @property
     def phase(self) -> Phase:

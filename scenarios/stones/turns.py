@@ -1,6 +1,5 @@
 """Whose turn it is in set-up, and which halves, lines and colours are open to them."""
 
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
@@ -27,14 +26,17 @@ _Placed = tuple[tuple[str, Colour], ...]
 
 def to_place(state: State) -> str | None:
     """Whose turn it is; None where a die decides, or nobody takes turns."""
-    if state.surveying:
-        return None
-    if state.phase == "stones":
-        return _next_stone_player(state.players, _placed(state)) if state.stones else None
-    if state.phase == "deployment":
-        return first_to_deploy(state)
-    pieces = state.terrain if state.phase == "terrain" else state.components
-    last = pieces[-1].player if pieces and state.phase in STEPS else None
+    match state.stage:
+        case "terrain" if state.terrain:
+            last = state.terrain[-1].player
+        case "components" if state.components:
+            last = state.components[-1].player
+        case "stones" if state.stones:
+            return _next_stone_player(state.players, _placed(state))
+        case "deployment":
+            return first_to_deploy(state)
+        case _:
+            return None
     return last and state.opponent(last)
 
 
@@ -57,8 +59,9 @@ def component_quota(state: State) -> int:
 
 
 def open_halves(state: State, player: str) -> list[Half]:
-    own = Counter(state.half_holding(piece) for piece in state.components if piece.player == player)
-    return [half for half in HALVES if own[half] < component_quota(state)]
+    own = [state.half_holding(piece) for piece in state.components if piece.player == player]
+    quota = component_quota(state)
+    return [half for half in HALVES if own.count(half) < quota]
 
 
 def open_lines(state: State) -> list[Line]:
