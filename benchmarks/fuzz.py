@@ -24,7 +24,7 @@ with atheris.instrument_imports(include=["geometry", "referee", "scenarios"]):
     from referee.files.text import read_settings
     from referee.games import register
     from referee.games.stones.warband.members import BadWarband, write_warband
-    from referee.games.stones.warband.reading import read_warband
+    from referee.games.stones.warband.reading import understand
     from referee.games.stones.warband.wording import say_fault
     from referee.language import display
     from referee.notation.writing import export
@@ -144,11 +144,11 @@ class Files:
 
     def warband(self, data: bytes) -> None:
         try:
-            members = read_warband(read_settings(self.saved(data)))
+            members = understand(read_settings(self.saved(data))).members
         except BadWarband as bad:
             is_safe_to_show(say_fault(bad))
         else:
-            assert read_warband(write_warband(members)) == members
+            assert understand(write_warband(members)).members == members
 
     def damaged_session(self, data: bytes) -> None:
         content = bytearray(self.session)

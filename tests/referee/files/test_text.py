@@ -7,7 +7,7 @@ import pytest
 
 from referee.files.text import MAX_SETTINGS_BYTES, lines, read_settings
 from referee.games.stones.warband.members import Member
-from referee.games.stones.warband.reading import read_warband
+from referee.games.stones.warband.reading import understand
 from scenarios.stones.scenario_file import read_scenario
 from scenarios.tokens import MAX_LINE
 from tests.referee.command import checked
@@ -57,7 +57,7 @@ def test_every_kind_of_file_however_it_is_saved(save, tmp_path):
     assert read_scenario(read_settings(path)) == {"base": 0.5, "rounds": 5}
 
     path.write_bytes(save('Iëcha socle 2" pa 3\n "Garde 2"\n'))
-    assert read_warband(read_settings(path)) == [Member("Iëcha", 2, 3), Member("Garde 2")]
+    assert understand(read_settings(path)).members == [Member("Iëcha", 2, 3), Member("Garde 2")]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp1252"])

@@ -3,11 +3,16 @@
 import re
 
 from referee.games.stones.warband.members import PassedOver
-from referee.games.stones.warband.models import QUOTED, is_detail, words_of
+from referee.games.stones.warband.models import QUOTED, WARBAND, is_detail, words_of
 
-_TOTAL = re.compile(r"(?:total|totals|totaux)(?:\s*:.*|\s+[0-9]+.*)", re.IGNORECASE)
+_SUMMED = r"(?:pts?|points?|models?|figurines?|cards?|cartes?)\b"
+_TOTAL = re.compile(
+    rf"""(?:total|totals|totaux) (?: \s*: | \s+[0-9] | \s+(?:des?\ )?{_SUMMED} ) .*
+       | (?: [0-9]+ (?:\ ?/\ ?[0-9]+)? \ ?{_SUMMED} [-–—/,;.\ ]* )+""",
+    re.VERBOSE | re.IGNORECASE,
+)
+_ABOUT_THE_LIST = re.compile(r"(?:faction|player|joueur|joueuse) ?:[^,;]*", re.IGNORECASE)
 _LABEL = re.compile(r'(?P<label>[^"«:,;(\[]+):(?P<rest>.*)')
-_WARBAND = re.compile(r"(?:warband|list|bande|liste)\b", re.IGNORECASE)
 _SEVERAL = re.compile(r"\s*[0-9]+\s*[x×]?\s+\D|.*[,;]")
 _UNDERLINE = re.compile(r"\s*={3,}\s*")
 _POINTS = r"[0-9]+\ ?(?:pts?|points?)\b(?!\ d['’]action)\.?(?:\ (?:each|chacune?))?"
@@ -17,11 +22,15 @@ _COST = re.compile(
 )
 
 
+def is_total(line: str) -> bool:
+    return _TOTAL.fullmatch(line) is not None
+
+
 def without_asides(line: str, number: int, below: str) -> tuple[str, list[PassedOver]]:
     """The part of the line that lists models, and the parts that do not."""
-    if _TOTAL.fullmatch(line):
+    if is_total(line):
         return "", [PassedOver(number, "row", line)]
-    if line and _UNDERLINE.fullmatch(below):
+    if _ABOUT_THE_LIST.fullmatch(line) or (line and _UNDERLINE.fullmatch(below)):
         return "", [PassedOver(number, "title", line)]
     asides = []
 
@@ -43,6 +52,6 @@ def _is_heading(label: str, rest: str) -> bool:
     if not rest.strip():
         return True
     ends_in_keyword = is_detail(words_of(label)[-1:])
-    if ends_in_keyword or _WARBAND.match(label) or re.match(rf"\s*{_POINTS}", rest):
+    if ends_in_keyword or WARBAND.match(label) or re.match(rf"\s*{_POINTS}", rest):
         return False
     return _SEVERAL.match(rest) is not None and not is_detail(words_of(rest), alone=True)

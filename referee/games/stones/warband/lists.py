@@ -6,7 +6,14 @@ from itertools import pairwise
 
 from referee.games.stones.warband.asides import without_asides
 from referee.games.stones.warband.members import Copies, PassedOver, on_line
-from referee.games.stones.warband.models import DETAILS, QUOTED, is_detail, read_model, words_of
+from referee.games.stones.warband.models import (
+    COUNTS_IN_WORDS,
+    DETAILS,
+    QUOTED,
+    is_detail,
+    read_model,
+    words_of,
+)
 from scenarios.tokens import MAX_LINE, Unreadable, plain_text
 
 _BULLET = re.compile(
@@ -17,6 +24,7 @@ _BULLET = re.compile(
 _RULED_LINE = re.compile(r"[-–—=_*\s]{3,}")
 _COMMENT = re.compile(rf"{QUOTED}|(?P<comment>^#.*|\s#(?:\s.*|$))")
 _EMPHASIS = re.compile(rf"{QUOTED}|(?<!\S)(?P<stars>\*\*?)(?P<text>[^\s*][^*]*)(?<!\s)(?P=stars)")
+_NO_TAKE = re.compile(rf"{QUOTED}|(?P<apart>\b(?:no take|sans prise)\b)", re.IGNORECASE)
 _EMPTY_CELLS = re.compile(r"\t[\t ]*\t")
 _NO_BASE_CELL = re.compile(r'^([^"«,;\t]+)([,;\t]) *\2 *(?=[0-9]+$)')  # `chief,,3`
 _COUNT_CELL = re.compile(r"^([0-9]+) *[,;] *(?=[^\W\d])")  # `3,Recruit,30mm`
@@ -28,7 +36,7 @@ _PARTS = re.compile(
     re.VERBOSE | re.IGNORECASE,
 )
 _TAB_BETWEEN_WORDS = re.compile(r"\t(?![\t ]*[0-9.,]+ *(?:\t|$))")  # Not before a cell's number.
-_COUNTED = re.compile(r"\s*[0-9]+\s*[x×]?\s+\D")
+_COUNTED = re.compile(rf"\s*(?:[0-9]+\s*[x×]?|{'|'.join(COUNTS_IN_WORDS)})\s+\D")
 
 
 def read_list(lines: Sequence[str]) -> tuple[list[Copies], list[PassedOver]]:
@@ -50,6 +58,7 @@ def _tidied(line: str) -> str:
     if line.lstrip().startswith(("#", "// ")):
         return ""
     line = _COMMENT.sub(lambda found: "" if found["comment"] else found[0], line)
+    line = _NO_TAKE.sub(lambda found: "no-take" if found["apart"] else found[0], line)
     return _EMPHASIS.sub(lambda found: found["text"] or found[0], line).strip(" \t")
 
 

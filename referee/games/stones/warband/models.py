@@ -13,12 +13,17 @@ from scenarios.words import Keywords, Words
 
 DETAILS = Keywords[str]({**PROFILE.spellings, **NO_TAKE.spellings})
 QUOTED = r'(?<![^\s,;|])(?:"(?:[^"]|"")*+"|«[^»]*»)'
+WARBAND = re.compile(r"(?:warband|list|army|bande|liste|armée)\b", re.IGNORECASE)
 _WORD = re.compile(rf"{QUOTED}(?![^ :])|[^ ]+")
 _COUNT_BEFORE = re.compile(r"([0-9]+)(?: *[×*] *| *[xX] +|x(?=[^\W\da-z])| +)|[xX×]([0-9]+) +")
-_COUNTS_IN_WORDS = {
+COUNTS_IN_WORDS = {
     word: str(count)
-    for words in ("two three four five six seven eight", "deux trois quatre cinq six sept huit")
-    for count, word in enumerate(words.split(), 2)
+    for words in (
+        "one two three four five six seven eight nine ten",
+        "un deux trois quatre cinq six sept huit neuf dix",
+        "une",
+    )
+    for count, word in enumerate(words.split(), 1)
 }
 _COUNT_AFTER = re.compile(
     rf"""{QUOTED} | (?P<lead>\ |\ ?[(\[]|(?=×))
@@ -43,8 +48,8 @@ def read_model(text: str) -> tuple[Member, int]:
     """The model, and how many of it there are."""
     first, _, rest = text.partition(" ")
     # In lower case only, since `Three Eyes` is a name.
-    if first in _COUNTS_IN_WORDS and not is_detail(words_of(rest), alone=True):
-        text = f"{_COUNTS_IN_WORDS[first]} {rest}"
+    if first in COUNTS_IN_WORDS and not is_detail(words_of(rest), alone=True):
+        text = f"{COUNTS_IN_WORDS[first]} {rest}"
     text, copies = without_count(text)
     words = words_of(text)
     if words[0][0] in '"«':
@@ -126,7 +131,7 @@ def _name(words: Sequence[str], *, has_details: bool) -> str:
         text = re.sub(r"(?<=.)(?: ?:| [-–—])$", "", text)
     if len(words) == 1:
         return words_in(text).name("<model>")
-    if text.endswith(":") or re.search(r"(?i)^(warband|list|bande|liste)\b.*:", text):
+    if text.endswith(":") or (":" in text and WARBAND.match(text)):
         raise Unreadable("heading", text)
     if numbers := re.search(r"\([0-9]+\)$|(?<= )[0-9]+ [0-9]+$|(?<=[:=] )[0-9]+$", text):
         raise Unreadable("bare-number", numbers[0])

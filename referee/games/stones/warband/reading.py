@@ -24,10 +24,6 @@ def understand(text: str) -> Warband:
     return Warband(_numbered(copies), passed_over)
 
 
-def read_warband(text: str) -> list[Member]:
-    return understand(text).members
-
-
 def _numbered(asked: Sequence[Copies]) -> list[Member]:
     """Models that share a name become `Recruit 1`, `Recruit 2`, passing over any that is taken."""
     totals = Counter[str]()

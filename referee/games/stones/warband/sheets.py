@@ -5,6 +5,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from referee.games.stones.warband.asides import is_total
 from referee.games.stones.warband.members import NAME_HEADINGS, Copies, Member, PassedOver, on_line
 from referee.games.stones.warband.models import (
     DETAILS,
@@ -15,7 +16,7 @@ from referee.games.stones.warband.models import (
 )
 from scenarios.stones.naming import MAX_MODELS
 from scenarios.stones.vocabulary import NO_TAKE, PROFILE
-from scenarios.tokens import Unreadable, bare, plain_text
+from scenarios.tokens import Unreadable, plain_text
 from scenarios.words import Keywords
 
 _SEPARATORS = "\t;,|"
@@ -34,8 +35,8 @@ _ANSWERS = Keywords[str]({
 })  # fmt: skip
 _UNIT = re.compile(r"[ (\[]+(?:in |en )?(mm|cm|in|inches|po|pouces)[)\]]?$", re.IGNORECASE)
 _NUMBER = re.compile(r"[0-9.,]+")
+_TIMES = re.compile(r"^[xX×] ?|(?<=[0-9]) ?[xX×]$")
 _EMPTY = re.compile(r"[-–—:= ]*|n/a", re.IGNORECASE)
-_TOTALS = "total", "totals", "totaux"
 
 
 class Header(NamedTuple):
@@ -86,7 +87,7 @@ def read_sheet(lines: Sequence[str], header: Header) -> tuple[list[Copies], list
             if all(map(_EMPTY.fullmatch, cells)) or cells == header.titles:
                 continue
             member, copies = _read_row(cells, columns, header)
-        if copies and bare(member.name).rstrip(" :") not in _TOTALS:
+        if copies and not is_total(f"{member.name} {copies}"):
             asked.append(Copies(number, member, copies))
         else:
             passed_over.append(PassedOver(number, "row", member.name))
@@ -161,7 +162,7 @@ def _read_row(cells: Sequence[str], columns: dict[str, int], header: Header) -> 
     if "count" in row:
         if copies > 1:
             raise Unreadable("two-counts", row["name"])
-        words = words_in(_whole(row["count"].strip("xX× ")))
+        words = words_in(_whole(_TIMES.sub("", row["count"])))
         copies = words.count(most=MAX_MODELS)
         words.finish()
     profile = []

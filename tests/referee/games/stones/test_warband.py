@@ -11,7 +11,7 @@ from referee.files import home
 from referee.files.text import read_settings
 from referee.games.stones.warband import saved
 from referee.games.stones.warband.members import BadWarband, Member, write_warband
-from referee.games.stones.warband.reading import read_warband, understand
+from referee.games.stones.warband.reading import understand
 from referee.games.stones.warband.wording import say_fault, say_passed_over
 from scenarios.stones.naming import MAX_MODELS
 from tests.helpers import CASES, ROOT
@@ -19,6 +19,10 @@ from tests.referee.command import referee
 
 SAMPLES = CASES / "warbands"
 EXPECTED = json.loads((SAMPLES / "expected.json").read_bytes())
+
+
+def read_warband(text):
+    return understand(text).members
 
 
 def read(text):
@@ -117,7 +121,9 @@ LISTS = {
     'Ysolde "the Red" ap 4\nMax 2\n3rd Guard\nT-800': (
         "Ysolde the Red ap 4; Max 2; 3rd Guard; T-800"
     ),
+    'Loup, sans prise\nWolf No Take\n"no take"': "Loup no-take; Wolf no-take; no take",
     # Copies.
+    "un chef et deux gardes\none wolf": "chef; gardes 1; gardes 2; wolf",
     "chief\n\nCHIEF": "chief 1; chief 2",
     "Recruit x2\nRecruit 1": "Recruit 2; Recruit 3; Recruit 1",
     "Recruit ap 2\nscout\nRecruit ap 3": "Recruit 1 ap 2; scout; Recruit 2 ap 3",
@@ -230,7 +236,24 @@ def test_so_is_all_that_a_list_has_besides():
     ]
 
 
+@pytest.mark.parametrize(
+    "aside",
+    [
+        *("180 points", "178/180 pts", "2 figurines, 180 pts", "2 models", "Total des points : 9"),
+        *("Faction : Aurlok", "Player: Ana"),
+    ],
+)
+def test_what_is_said_of_the_whole_list_is_no_model(aside):
+    members, (passed_over,) = understand(f"chief\n{aside}")
+    assert (members, passed_over.text) == ([Member("chief")], aside)
+
+
+def test_a_spreadsheets_total_may_say_what_it_counts():
+    assert read("Name,Qty\nTotal Eclipse,1\nTotal models,4") == "Total Eclipse"
+
+
 FAULTS = {
+    "nom;nombre\nchef;deux": "Line 2: `deux` was not understood.",
     "chief base -1": "Line 1: `-1` is negative",
     "chief ! ours": "Line 1: `!` was not understood.",
     "chief\n\nscout base": "Line 3: The line ends too soon. Expected a length",
