@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from referee.notation.opening import read_players, write_player
+from referee.notation.opening import read_players, read_roster, write_player
 from referee.session.event import deeds
 from referee.session.event.evening import Evening
 from scenarios.event.actions import Join, Leave, Open, SetPoints
@@ -19,7 +19,7 @@ def read_deed(word: str, words: Words) -> Any:
     """What follows one of the event's words."""
     match word:
         case "event":
-            return Open(read_players(words))
+            return Open(read_roster(words))
         case "join":
             return Join(words.name("<player>"))
         case "leave":

@@ -7,10 +7,11 @@ from difflib import get_close_matches
 from referee.registry import AnyRules
 from referee.session.commands import Begin
 from scenarios.game import Finding
-from scenarios.tokens import Token, Unreadable, bare, quoted, write_name
+from scenarios.tokens import Token, Unreadable, bare, checked_name, quoted, write_name
 from scenarios.words import Keywords, Words
 
-_LINKS = ("vs", "vs.", "v", "v.", "versus", "against", "and", "et", "contre")
+_AGAINST = ("vs", "vs.", "v", "v.", "versus", "against", "contre")
+_LINKS = (*_AGAINST, "and", "et")
 _PUNCTUATION = ("&", "-", "—", "+", "/", ":")
 _COMMAS = re.compile("[,;]")
 _NEAR_MISS = 0.75
@@ -20,6 +21,7 @@ _MOST_WORDS_IN_A_VARIANT = 6  # ( loi du plus fort )
 
 def read_opening(words: Words, rules: AnyRules) -> Begin:
     variant_words = Keywords(rules.variants)
+    unparted = _unparted(words)
     _part_at_commas(words)
     names: list[Token] = []
     variants = []
@@ -32,7 +34,11 @@ def read_opening(words: Words, rules: AnyRules) -> Begin:
             names.append(_name(words))
     words.note("<player>", variant_words)
     names = _without_links(names)
-    doubts = (_doubt(name.whole, variant_words) for name in names if not name.quoted)
+    doubts = (
+        _doubt(name.whole, variant_words, name.whole in unparted)
+        for name in names
+        if not name.quoted
+    )
     players = tuple(name.whole for name in names)
     return Begin(rules.kind, players, tuple(variants), doubts=tuple(filter(None, doubts)))
 
@@ -47,19 +53,47 @@ def read_players(words: Words) -> tuple[str, ...]:
     return tuple(name.whole for name in _without_links(names))
 
 
+def read_roster(words: Words) -> tuple[str, ...]:
+    """Like `read_players`, but between commas a name may have several words."""
+    if not any(_COMMAS.search(token.text) for token in words.tokens if not token.quoted):
+        return read_players(words)
+    groups = _groups(words.tokens[words.at :], (*_LINKS, *_PUNCTUATION))
+    words.tokens[words.at :] = [token for group in groups for token in group]
+    names = [" ".join(_name(words).whole for _ in group) for group in groups]
+    words.note("<player>")
+    return tuple(map(checked_name, names))
+
+
 def write_player(name: str, variants: Keywords[str] = _NO_VARIANTS) -> str:
     """The name as it stands in a list of players."""
     return quoted(name) if _doubt(name, variants) else write_name(name)
 
 
+def _groups(tokens: Sequence[Token], separators: Sequence[str]) -> list[list[Token]]:
+    """The runs of words between commas and these separators."""
+    groups: list[list[Token]] = [[]]
+    for token in tokens:
+        parts = [token.text] if token.quoted else _COMMAS.split(token.text)
+        for index, part in enumerate(parts):
+            if index or bare(part) in separators:
+                groups.append([])
+            if part and bare(part) not in separators:
+                groups[-1].append(token if len(parts) == 1 else Token(part, part))
+    return list(filter(None, groups))
+
+
 def _part_at_commas(words: Words) -> None:
-    parted = []
-    for token in words.tokens[words.at :]:
-        if token.quoted or not _COMMAS.search(token.text):
-            parted.append(token)
-        else:
-            parted += [Token(part, part) for part in _COMMAS.split(token.text) if part]
-    words.tokens[words.at :] = [token for token in parted if bare(token.text) not in _PUNCTUATION]
+    groups = _groups(words.tokens[words.at :], _PUNCTUATION)
+    words.tokens[words.at :] = [token for group in groups for token in group]
+
+
+def _unparted(words: Words) -> set[str]:
+    """Where some names are parted by a comma or `vs`, the words that run on, as surnames do."""
+    tokens = words.tokens[words.at :]
+    if len(_groups(tokens, _AGAINST)) < 2:
+        return set()
+    groups = _groups(tokens, (*_LINKS, *_PUNCTUATION))
+    return {token.whole for group in groups for token in group[1:]}
 
 
 def _name(words: Words) -> Token:
@@ -89,11 +123,12 @@ def _variant(words: Words, variants: Keywords[str], seated: bool) -> str | None:
     return None
 
 
-def _doubt(name: str, variants: Keywords[str]) -> Finding | None:
+def _doubt(name: str, variants: Keywords[str], unparted: bool = False) -> Finding | None:
     """Why a word that was taken for a name may have been meant as something else."""
     spellings = [word for key, others in variants.spellings.items() for word in (key, *others)]
     if near := get_close_matches(bare(name), spellings, n=1, cutoff=_NEAR_MISS):
         return Finding("name.doubt", "variant", {"name": name, "variant": near[0]})
-    if bare(name) in _LINKS or name[0] in "([" or name[-1] in ")]:" or name.isdigit():
+    is_odd = bare(name) in _LINKS or name[0] in "([" or name[-1] in ")]:" or name.isdigit()
+    if is_odd or unparted:
         return Finding("name.doubt", "", {"name": name})
     return None

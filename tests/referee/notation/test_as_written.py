@@ -24,6 +24,7 @@ def messages(report, kind):
             for link in ["vs", "VS.", "v", "and", "et", "contre", "&", "-", "–", ",", "/"]
         ),
         ("Ana,Ben", "Ana|Ben"),
+        ("Ana Ben et Cleo", "Ana|Ben|Cleo"),
         ("Ana, Ben, and Cleo,", "Ana|Ben|Cleo"),
         ("- Ana vs Ben", "Ana|Ben"),
         ('"Jean Luc", « Anne Marie » et Ben', "Jean Luc|Anne Marie|Ben"),
@@ -36,6 +37,13 @@ def test_the_words_between_players_are_not_names(names, players):
     assert (report["games"][0]["players"], report["warnings"]) == (players.split("|"), [])
     again = api.check(export(play(f"blam {names}").session))
     assert (again["games"], again["warnings"]) == (report["games"], [])
+
+
+def test_between_commas_an_events_players_may_have_surnames():
+    stored = play("event Jean Dupont, Marie de Brie,Bob et Ana Li")
+    players = ("Jean Dupont", "Marie de Brie", "Bob", "Ana Li")
+    assert stored.session.evening.event.players == players
+    assert play(export(stored.session).strip()).session.evening.event.players == players
 
 
 def test_an_events_players_are_read_and_written_alike():
@@ -69,6 +77,8 @@ def test_a_variant(rest):
         ("Ana Ben vs", "`vs` was taken for a player"),
         ("Ana (red) Ben", "`(red)` was taken for a player"),
         ("2: Ana Ben", "`2:` was taken for a player"),
+        ("Jean Pierre vs Marie", "`Pierre` was taken for a player"),
+        ("Ana, Marie Claire", "`Claire` was taken for a player"),
     ],
 )
 def test_a_word_that_may_be_no_name_is_warned_of(rest, hint):
