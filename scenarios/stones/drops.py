@@ -135,8 +135,10 @@ def dead_warbands(state: State) -> list[str]:
     def is_dead(player: str) -> bool:
         own = [model for model in state.models.values() if model.id.player == player]
         named = [model for model in own if not naming.is_unnamed_member(state, model.id)]
-        carrying = any(not model.dead and model.id in state.carried() for model in own)
-        return not carrying and sum(model.dead for model in own) >= len(named)
+        # A dead model that was not named took a stone, so it is none that may not.
+        living = (model for model in own if not model.dead)
+        survives = any(model.no_take or model.id in state.carried() for model in living)
+        return not survives and sum(model.dead for model in own) >= len(named)
 
     return [player for player in state.players if state.has_warband(player) and is_dead(player)]
 

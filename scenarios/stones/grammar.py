@@ -9,7 +9,7 @@ from geometry.discs import Point
 from geometry.footprints import Circle, Footprint, Poly, Rect
 from scenarios import coordinates
 from scenarios.names import find
-from scenarios.reported import RESULT, read_result
+from scenarios.reported import DRAW, RESULT, read_result
 from scenarios.stones import actions, naming
 from scenarios.stones import vocabulary as say
 from scenarios.stones.actions import Action, ModelRef, StoneRef
@@ -285,6 +285,6 @@ _READERS: dict[str, Callable[[Words, State], Action]] = {
     "drop": lambda words, state: actions.Drop(_stone_ref(words), _at(words, state)),
     "place": _place,
     "alchemy": lambda words, state: actions.Alchemy(_model(words, state), _stone_ref(words)),
-    "stop": lambda words, _: actions.Stop(bool(words.maybe(say.DRAW))),
+    "stop": lambda words, _: actions.Stop(bool(words.maybe(DRAW))),
     "concede": lambda words, _: actions.Concede(words.name("<player>")),
 }

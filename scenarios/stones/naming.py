@@ -10,12 +10,13 @@ from scenarios.game import Fact, Finding, Refused, firm
 from scenarios.names import closest, find, folded, player_named
 from scenarios.stones.actions import ModelRef, StoneRef, models_named
 from scenarios.stones.findings import Findings
-from scenarios.stones.state import Model, ModelId, State, Stone
+from scenarios.stones.state import COLOURS, Model, ModelId, State, Stone
 from scenarios.stones.vocabulary import COLOUR_WORDS
 from scenarios.stones.writing import write_model
 
 MAX_MODELS = 500
 _LOOKALIKE = 0.75
+_MISSPELT = 0.5
 
 
 def known_models(state: State, name: str, player: str | None = None) -> list[Model]:
@@ -38,6 +39,8 @@ def model_meant(findings: Findings, ref: ModelRef, *, expected: bool = False) ->
         raise Refused(Finding("model.ambiguous", "", facts, pieces=candidates, firm=True))
     if named:
         raise Refused(firm("model.dead", model=str(named[0].id)))
+    if player is None and (owner := find(ref.name, state.players)):
+        raise Refused(_only_a_player(state, owner))
     if player is None:
         nearest = closest(ref.name, (model.id.name for model in state.living()))
         case = "" if nearest else "none"
@@ -48,6 +51,16 @@ def model_meant(findings: Findings, ref: ModelRef, *, expected: bool = False) ->
     if state.all_models_known(player) and not expected and not is_fresh_name(ref.name):
         findings.warn(Finding("model.undeployed", facts={"model": str(model.id)}))
     return model
+
+
+def _only_a_player(state: State, player: str) -> Finding:
+    """An unnamed carrier is never shown by its name, so this gives it."""
+    carried = {model: stone for model, stone in state.carried().items() if model.player == player}
+    if not carried:
+        return firm("model.unknown", "player", player=player)
+    carriers = tuple(write_model(ModelRef.to(model)) for model in carried)
+    stones = tuple(stone.name for stone in carried.values())
+    return firm("model.unknown", "carriers", player=player, carriers=carriers, carrying=stones)
 
 
 def taker_meant(findings: Findings, ref: ModelRef) -> Model:
@@ -140,8 +153,9 @@ def stones_named(state: State, ref: StoneRef) -> list[Stone]:
     if not stones:
         numbered = re.search("[0-9]", ref.name)
         known = state.stones if numbered else COLOUR_WORDS.spellings
-        nearest = closest(f"{colour or word}{number}", known) or ""
-        raise Refused(firm("name.unknown", "stone", name=ref.name, nearest=nearest))
+        if nearest := closest(f"{colour or word}{number}", known, _MISSPELT):
+            raise Refused(firm("name.unknown", "stone", name=ref.name, nearest=nearest))
+        raise Refused(firm("name.unknown", "colour", name=ref.name, colours=COLOURS))
     on_line = [
         stone
         for stone in stones

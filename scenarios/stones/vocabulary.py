@@ -1,5 +1,6 @@
 """The keywords of the stone game. Each has its French spelling first, then any others."""
 
+from scenarios.reported import DRAW
 from scenarios.stones.actions import Cause, Compass, Landmark, PieceKind
 from scenarios.stones.settings import SETTINGS
 from scenarios.stones.state import Colour, Half, Ring, SetUpStep
@@ -29,8 +30,10 @@ PIECES = Keywords[PieceKind](
     {"terrain": ["décor"], "component": ["composant"], "stone": ["pierre"]}
 )
 SKIPPED = Keywords[str]({
-    "terrain": ["décors", "décor", "terrains"], "components": ["composants", "composant"],
-    "stones": ["pierres", "pierre"], "setup": ["préparation", "deployment", "déploiement"],
+    "terrain": ["décors", "décor", "terrains"],
+    "components": ["composants", "composant", "component"],
+    "stones": ["pierres", "pierre", "stone"],
+    "setup": ["préparation", "deployment", "déploiement"],
 })  # fmt: skip
 SKIPPED_STEPS: dict[str, SetUpStep] = {
     "terrain": "terrain", "components": "components", "stones": "stones", "setup": "deployment",
@@ -62,7 +65,6 @@ LANDMARKS = Keywords[Landmark]({
 })  # fmt: skip
 GAP_EVIDENCE = Keywords[str]({**NO_POSITION.spellings, **WITHIN.spellings})
 AFTER_FOOTPRINT = Keywords[str]({**AS.spellings, **WITHIN.spellings})
-DRAW = Keywords[str]({"draw": ["nul", "nulle", "égalité"]})
 DONE = Keywords[str]({"done": ["fini", "terminé"]})
 SETTING_NAMES = Keywords[str](
     {name: [setting.french, *setting.also] for name, setting in SETTINGS.items()}

@@ -6,7 +6,7 @@ from typing import assert_never
 from geometry.discs import Point
 from geometry.footprints import Circle, Footprint, Rect
 from geometry.lengths import write_length
-from scenarios.reported import write_result
+from scenarios.reported import DRAW, write_result
 from scenarios.stones import actions
 from scenarios.stones import vocabulary as say
 from scenarios.stones.actions import Action, ModelRef, StoneRef
@@ -74,7 +74,7 @@ def _parts(action: Action, style: Style) -> list[_Part]:
         case actions.Place(stone, at):
             return [*_stone(stone, style), at]
         case actions.Stop(draw):
-            return _flag(say.DRAW, draw, style)
+            return _flag(DRAW, draw, style)
         case actions.Concede(player):
             return [write_name(player)]
     assert_never(action)

@@ -108,4 +108,4 @@ def _key_fault(number: int, key: str) -> Finding:
 
 
 def _fault(case: str, **facts: int | str) -> Finding:
-    return Finding("collection", case, facts)
+    return Finding("stock", case, facts)

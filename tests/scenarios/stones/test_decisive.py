@@ -56,3 +56,9 @@ def test_the_note_on_a_dead_warband_stands_until_the_game_ends():
     assert "`stop draw`" in note
     assert say_dead_warbands(after(f"{band}; kill scout; stop draw")) == []
     assert say_dead_warbands(after(f"{ROUND_2}; take Ana water; kill Ana/m1")) == []
+
+
+def test_an_unnamed_taker_that_dies_is_not_the_model_that_takes_no_stone():
+    state = after(f"model Ana/wolf no-take; {ROUND_2}; take Ana water; kill Ana/m1")
+    assert say_dead_warbands(state) == []
+    assert say_dead_warbands(after("kill wolf", state))

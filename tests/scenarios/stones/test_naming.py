@@ -46,7 +46,7 @@ def test_which_model_is_meant(line, model):
     [
         ("move guard 9 9", "model.ambiguous"),
         ("move brut 9 9", "model.unknown"),
-        ("move Ana 9 9", "model.unknown"),
+        ("move Ana 9 9", "model.unknown/player"),
         ("move Cleo/brute 9 9", "name.unknown/player"),
         ("move Ana/ben 9 9", "name.taken/model"),
         ("take Ana/ben water", "name.taken/model"),
@@ -144,7 +144,7 @@ def test_which_stone_is_meant(start, lines, stone):
         ("take Ana water1; take Ana water2; drop water", "take.ambiguous"),
         ("take Ana water5", "name.unknown/stone"),
         ("take Ana water10", "name.unknown/stone"),
-        ("take Ana mud", "name.unknown/stone"),
+        ("take Ana mud", "name.unknown/colour"),
         ("take Ana waterX", "name.unknown/stone"),
         ("take Ana water1 north", "name.unknown/line"),
         ("take Ana water1; take Ben water1", "take.gone/carried"),

@@ -567,6 +567,15 @@ LESSONS = [
         "No player is called Anna. Did you mean Ana? No model is called Anna. Did you mean chief? "
         "To add one, write `Ana/Anna`.",
     ),
+    Lesson(f"{READY}; kill ana", FIRM, "Ana is a player. Name the model, as in `Ana/chief`."),
+    Lesson(
+        f"{CARRYING}; take Ana air2; take Ben fire2; wound Ana melee",
+        FIRM,
+        "Ana is a player. Name the model: `Ana/chief` (water1) or `Ana/m1` (air2).",
+    ),
+    Lesson(
+        f"{READY}; take Ana blue", FIRM, "No stone is called blue. Write water, earth, fire or air."
+    ),
     Lesson(f"{READY}; take Ana eau5", FIRM, "No stone is called eau5. Did you mean water4?"),
     Lesson(f"{READY}; take Ana watr", FIRM, "No stone is called watr. Did you mean water?"),
     Lesson(
@@ -734,11 +743,11 @@ NARRATIONS = {
     "skip setup; start": "Round 1 begins.",
     f"{READY}; end": "Round 2 ends. Nobody scores.",
     f"{CARRYING}; take Ana water2; take Ana water3; take Ben air2; end": (
-        "Round 2 ends. Ana collects 3 water. Ben collects 1 air. Ana +1 VP: more "
+        "Round 2 ends. Ana collects 3 water stones. Ben collects 1 air stone. Ana +1 VP: more "
         "stones, 3 to 1. Ana +2 VP: set of water."
     ),
     f"set tie both; {CARRYING}; take Ben air2; end": (
-        "Round 2 ends. Ana collects 1 water. Ben collects 1 air. Ana +1 VP: level "
+        "Round 2 ends. Ana collects 1 water stone. Ben collects 1 air stone. Ana +1 VP: level "
         "stones, 1 each. Ben +1 VP: level stones, 1 each."
     ),
     f"{READY}; move Ana/chief 9 9": "Ana/chief moves to (9, 9).",

@@ -8,7 +8,7 @@ from referee.dialogue.sending import send
 from referee.games.stones.flows import ways_to_set_up
 from referee.games.stones.flows.house_rules import pick_rule
 from referee.games.stones.flows.proposing import propose
-from referee.games.stones.flows.warbands import load_warbands, waiting_for_saved
+from referee.games.stones.flows.warbands import load_warbands, with_saved
 from referee.games.stones.text import terms
 from referee.language import mark, tr
 from referee.session.commands import Begin
@@ -48,7 +48,7 @@ def new_game(person: Person) -> Flow:
         yield from recorder.record(Set(name, chosen.value(name)))
     if actions := _WAYS[way][1]:
         yield from recorder.record_all(actions)
-    if waiting := waiting_for_saved(recorder):
+    if waiting := with_saved(players):
         yield from load_warbands(recorder, waiting)
     if way == "propose":
         yield from propose(recorder)

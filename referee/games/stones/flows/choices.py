@@ -116,9 +116,20 @@ def choose_stone(state: State, stones: Iterable[Stone]) -> Asking[Stone]:
     return stone
 
 
+def choose_model(state: State, title: str) -> Asking[Model]:
+    return choose(title, model_choices(state))
+
+
+def player_or_dice(state: State, title: str) -> Question:
+    return Question(title, [*player_choices(state), *dice_choices()])
+
+
 def who_wins(recorder: StoneRecorder, purpose: str, title: str) -> Asking[str | None]:
-    """A player, named outright or by a die."""
-    answer = yield from choose(title, [*player_choices(recorder.state), *dice_choices()])
+    return (yield from winner(recorder, purpose, (yield player_or_dice(recorder.state, title))))
+
+
+def winner(recorder: StoneRecorder, purpose: str, answer: str | bool) -> Asking[str | None]:
+    """The player who was named in answer to `player_or_dice`, or who then wins the roll."""
     if isinstance(answer, str):
         return answer
     return (yield from roll(recorder.person, recorder.game, purpose, answer))

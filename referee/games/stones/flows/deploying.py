@@ -1,5 +1,6 @@
 """Sides, and deploying model by model."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
 from itertools import count
@@ -9,9 +10,8 @@ from referee.dialogue.answers import read_name, reader
 from referee.dialogue.questions import Asking, Choice, Flow, choose, type_in
 from referee.games.stones.flows import choices
 from referee.games.stones.flows.choices import StoneRecorder
-from referee.games.stones.flows.placing import roll_winners
 from referee.games.stones.flows.pointing import point_at
-from referee.games.stones.flows.warbands import declaration
+from referee.games.stones.flows.warbands import declarations
 from referee.games.stones.warband.members import Member
 from referee.language import tr
 from scenarios.stones import naming, turns
@@ -21,12 +21,12 @@ from scenarios.stones.state import State
 from scenarios.stones.vocabulary import NO_TAKE, PROFILE
 
 
-def deploy(recorder: StoneRecorder, start: Point | None = None) -> Flow:
+def deploy(recorder: StoneRecorder, start: Point | None, first: Mapping[str, str]) -> Flow:
     """Model after model, until a verdict needs reading."""
-    if not recorder.state.sides and not (yield from _choose_sides(recorder)):
+    if not recorder.state.sides and not (yield from _choose_sides(recorder, first.get("sides"))):
         return
     while True:
-        action = yield from _which_model(recorder)
+        action = yield from _which_model(recorder.state, first)
         unplaced = Choice("seen", tr("no position"), partial(replace, at=None))
         title = tr("{model} at", model=action.model.name)
         if not (yield from point_at(recorder, title, action, start, [unplaced])):
@@ -37,11 +37,10 @@ def deploy(recorder: StoneRecorder, start: Point | None = None) -> Flow:
 def add_model(recorder: StoneRecorder) -> Flow:
     player = yield from choose(tr("Whose model?"), choices.player_choices(recorder.state))
     member = yield from _new_member(recorder.state, player)
-    yield from recorder.record(declaration(player, member))
+    yield from recorder.record_all(declarations(player, [member]))
 
 
-def _choose_sides(recorder: StoneRecorder) -> Asking[bool]:
-    player = recorder.game.roll_winner("sides")
+def _choose_sides(recorder: StoneRecorder, player: str | None) -> Asking[bool]:
     player = player or (yield from choices.who_wins(recorder, "sides", tr("Who chooses a side?")))
     if player is None:
         return False
@@ -49,10 +48,9 @@ def _choose_sides(recorder: StoneRecorder) -> Asking[bool]:
     return (yield from recorder.record(Side(player, half))).ok
 
 
-def _which_model(recorder: StoneRecorder) -> Asking[Deploy]:
-    state = recorder.state
-    first = turns.due_to_place(state, roll_winners(recorder))
-    due = [first] if first else state.players
+def _which_model(state: State, first: Mapping[str, str]) -> Asking[Deploy]:
+    player = turns.due_to_place(state, first)
+    due = [player] if player else state.players
     new = [
         each._replace(
             label=tr("{player}: new model", player=each.value) if each.value in due else ""

@@ -1,7 +1,7 @@
 """What can be done at each stage of a stone game, and the flow that each choice starts."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import cached_property, partial
 
 from geometry.discs import Point
 from referee.dialogue.event_game import EventFlows
@@ -153,14 +153,17 @@ class Dialogue(GameDialogue[State, Action]):
                 "offer", tr("agreed draw"), partial(ending.stop, recorder, Stop(draw=True))
             )
         just_begun = not (state.result or state.scored or state.stage == "deployment")
-        if (
-            just_begun
-            and len(self.game.steps) < _OPENING
-            and (who := warbands.waiting_for_saved(recorder))
-        ):
+        if not just_begun or len(self.game.steps) >= _OPENING:
+            return None
+        if who := [player for player in self._with_saved if not state.has_warband(player)]:
             label = tr("saved warband: {players:and}", players=who)
             return Choice("offer", label, partial(warbands.load_warbands, recorder, who))
         return None
+
+    @cached_property
+    def _with_saved(self) -> list[str]:
+        """Looked up once, since the resting question is made afresh for every key."""
+        return warbands.with_saved(self.game.players)
 
     def _refusal_marks(self) -> Marks:
         """The pieces at fault, the spot that was refused and the one that is suggested."""

@@ -47,9 +47,8 @@ def _end(
         name, value = decisive.rule.name, decisive.rule.value
         detail.append(Remark("warning", say_decisive(decisive)))
         if recorder.person.role == REFEREE:
-            rule = f"{terms.setting_name(name)} {terms.setting_value(value)}"
-            label = tr("with {rule}", rule=rule)
-            ways.append(Choice(f"rule:{name}", label, [decisive.rule, action]))
+            with_it = tr("with {rule}", rule=terms.house_rule(name, value))
+            ways.append(Choice(f"rule:{name}", with_it, [decisive.rule, action]))
     detail += (
         Remark("warning", text) for text in say_hindsight(apply(recorder.state, action), rules)
     )

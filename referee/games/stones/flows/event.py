@@ -6,12 +6,9 @@ from dataclasses import replace
 from referee.dialogue.event_game import EventFlows, SavedWarband, Tables
 from referee.dialogue.person import Person
 from referee.dialogue.questions import Asking
-from referee.files.problem import FileProblem
-from referee.files.text import read_settings
 from referee.games.stones.flows import proposing, warbands
 from referee.games.stones.flows.house_rules import pick_rule
 from referee.games.stones.warband import saved
-from referee.games.stones.warband.members import BadWarband
 from referee.language import mark
 from scenarios.stones.actions import Action, Placement, Set, Skip, Start
 from scenarios.stones.settings import HOUSE_RULES
@@ -31,23 +28,15 @@ def _house_rules(state: State, given: Sequence[Action]) -> Asking[tuple[Action, 
 
 
 def _saved_warband(player: str, name: str) -> SavedWarband[Action] | None:
-    from referee.games.stones.warband.reading import understand  # Slow to load.
-
     path = saved.saved_as(name) if name else saved.saved_for(player)
-    if path is None:
+    if path is None or not (members := warbands.read(path)[0].members):
         return None
-    try:
-        members = understand(read_settings(path)).members
-    except (BadWarband, FileProblem):
-        return None
-    return SavedWarband(
-        path.stem, tuple(warbands.declaration(player, member) for member in members)
-    )
+    return SavedWarband(path.stem, warbands.declarations(player, members))
 
 
 def _ask_warband(person: Person, player: str) -> Asking[tuple[Action, ...]]:
-    members, _ = yield from warbands.ask_warband(person, player, None)
-    return tuple(warbands.declaration(player, member) for member in members)
+    models, _ = yield from warbands.ask_warband(person, player, None)
+    return models
 
 
 def _begin(

@@ -33,6 +33,7 @@ _RECTANGLES = {
     "cm": ("15 x 10", "10 x 10", "20 x 10", "15 x 15", "20 x 5", "15 x 2"),
 }
 _DIAMETERS = {"in": ("4", "3", "5", "6", "8"), "cm": ("10", "8", "12", "15", "20")}
+_TWO_SIZES = re.compile(r"(.+?) ?(?:[x×*]|by|sur) ?(.+?) ?([mc]m)?", re.IGNORECASE)
 _TURN = 15  # Degrees.
 _NOWHERE = Point(0, 0)
 
@@ -58,10 +59,16 @@ def place_terrain(
 
 
 def _rectangle() -> Asking[Footprint]:
-    sizes = measurer(lambda words: Rect(_NOWHERE, _size(words), _size(words)))
+    size = measurer(_size)
+    both = measurer(lambda words: Rect(_NOWHERE, _size(words), _size(words)))
 
     def read(text: str) -> Footprint:
-        return sizes(re.sub("[x×*]", " ", text.lower()))
+        sizes = _TWO_SIZES.fullmatch(text.strip())
+        if sizes is None:
+            return both(text)
+        width, depth, unit = sizes.groups("")
+        shared = unit if width[-1].isnumeric() else ""  # `15 x 10 cm`
+        return Rect(_NOWHERE, size(width + shared), size(depth + unit))
 
     return type_in(with_unit(tr("Width and depth")), read, _RECTANGLES[display().unit])
 

@@ -36,8 +36,7 @@ _DIRECTIONS: dict[Compass, str] = {
 def hurt(recorder: StoneRecorder, model: Model | None = None, other: Sequence[Choice] = ()) -> Flow:
     """`other` is what else a model that was pointed at may do."""
     state = recorder.state
-    model = model or (yield from choose(tr("Who is hurt?"), choices.model_choices(state)))
-    assert model is not None
+    model = model or (yield from choices.choose_model(state, tr("Who is hurt?")))
     ref, stone = ModelRef.to(model.id), state.carried().get(model.id)
     causes = [Choice(cause, tr(label), cause) for cause, label in _CAUSES.items()]
     if stone:

@@ -17,6 +17,7 @@ from scenarios.stones.judging import judge_quickly
 from scenarios.stones.margins import DOUBT
 from scenarios.stones.old_positions import seen_if_old
 from scenarios.stones.state import Model, State, Stone
+from scenarios.words import Words
 
 _READINGS = {
     "in": ("1/2", "0", "1/4", "3/4", "7/8", "1", "1 1/4"),
@@ -53,7 +54,7 @@ def pickup(recorder: StoneRecorder, stone: Stone | None = None, model: Model | N
         yield from point_at(recorder, tr("Taken from"), action, named and named.at)
         return
     if how == "tape":
-        read, offers = measurer(lambda words: words.size()), _READINGS[display().unit]
+        read, offers = measurer(Words.size), _READINGS[display().unit]
         tape = yield from type_in(with_unit(tr("Tape reading")), read, offers, Typing("length"))
         action = replace(action, tape=tape, seen=False)
     refusals = judge_quickly(state, seen_if_old(state, action)).refusals

@@ -20,13 +20,11 @@ def roll_winners(recorder: StoneRecorder) -> dict[str, str]:
     return {each: winner for each in purposes if (winner := recorder.game.roll_winner(each))}
 
 
-def place_in_turn(
-    recorder: StoneRecorder, start: Point | None = None, first: Mapping[str, str] | None = None
-) -> Flow:
+def place_in_turn(recorder: StoneRecorder, start: Point | None, first: Mapping[str, str]) -> Flow:
     """Piece after piece, until the step ends or a verdict needs reading."""
     step = next(step for step in STEPS if step == recorder.state.stage)
     while recorder.state.stage == step:
-        player = turns.due_to_place(recorder.state, first or roll_winners(recorder))
+        player = turns.due_to_place(recorder.state, first)
         player = player or (yield from choices.who_wins(recorder, step, tr("Who places first?")))
         if player is None or not (yield from _place(recorder, step, player, start)):
             return

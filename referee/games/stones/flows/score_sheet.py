@@ -1,7 +1,7 @@
 """VP round by round, with the reason for each point."""
 
 from collections.abc import Iterator
-from itertools import islice
+from itertools import islice, starmap
 
 from referee.dialogue.flows.rules import read
 from referee.dialogue.questions import Flow, Section
@@ -24,7 +24,7 @@ def score_sheet(recorder: StoneRecorder) -> Flow:
         title = tr("Round {round}", round=scored.number)
         page.append(Section(f"{title}  {totals}", rows=list(_rows(scored))))
     if changed := differences(state.settings):
-        rules = (f"{terms.setting_name(n)} {terms.setting_value(v, n)}" for n, v in changed.items())
+        rules = starmap(terms.house_rule, changed.items())
         page.append(Section(text=tr("House rules: {rules}", rules=", ".join(rules))))
     return read(recorder.person, tr("Score sheet"), page)
 
@@ -37,4 +37,4 @@ def _rows(scored: ScoredRound) -> Iterator[tuple[str, str, str]]:
             if award.player == player
         ]
         if awards or collected:
-            yield player, terms.counted_colours(collected), "  ".join(awards)
+            yield player, terms.counted_colours(collected, short=True), "  ".join(awards)

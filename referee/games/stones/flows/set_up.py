@@ -8,7 +8,6 @@ from typing import Any, NamedTuple
 
 from referee.dialogue import questions
 from referee.dialogue.answers import measurer, reader, with_unit
-from referee.dialogue.flows.dice import dice_choices, roll
 from referee.dialogue.questions import RENEW, Choice, Flow, Question, Typed, Typing, note
 from referee.games.stones.flows import choices
 from referee.games.stones.flows.choices import StoneRecorder
@@ -22,6 +21,7 @@ from scenarios.stones import actions, turns
 from scenarios.stones.next_piece import NextPiece, next_piece, to_deploy
 from scenarios.stones.state import STEPS, Colour, Half
 from scenarios.tokens import Unreadable
+from scenarios.words import Words
 
 _CARD_COUNTS = [str(cards) for cards in range(1, 9)]
 _CLOSE = object()
@@ -82,16 +82,11 @@ class _SetUp:
         return self._deployment() if state.stage == "deployment" else None
 
     def _who_begins(self, purpose: str, title: str) -> _Step:
-        recorder = self.recorder
-
         def chosen(answer: str | bool) -> Flow:
-            if isinstance(answer, str):
-                self.first[purpose] = answer
-            elif winner := (yield from roll(recorder.person, recorder.game, purpose, answer)):
+            if winner := (yield from choices.winner(self.recorder, purpose, answer)):
                 self.first[purpose] = winner
 
-        ways = [*choices.player_choices(recorder.state), *dice_choices()]
-        return _Step(Question(title, ways), chosen)
+        return _Step(choices.player_or_dice(self.recorder.state, title), chosen)
 
     def _piece(self, piece: NextPiece) -> _Step:
         state, player = self.recorder.state, piece.player
@@ -145,7 +140,7 @@ class _SetUp:
         action: Callable[[Any, float | None], actions.Action],
     ) -> _Step:
         """A choice records on the referee's word. A reading is judged, once the choice is known."""
-        recorder, read = self.recorder, measurer(lambda words: words.size())
+        recorder, read = self.recorder, measurer(Words.size)
         answers = [choice for choice in question.choices if not callable(choice.value)]
         legal = [choice for choice in answers if choice.label]
 
@@ -222,7 +217,7 @@ class _SetUp:
             self.counts_cards = False
 
         def typed(text: str) -> Flow:
-            return self._record(actions.Cards(player, reader(lambda words: words.count())(text)))
+            return self._record(actions.Cards(player, reader(Words.count)(text)))
 
         ways = [*questions.ready_answers(_CARD_COUNTS), Choice("seen", tr("not counted"))]
         detail = [note(tr("The player with more cards deploys first."))]

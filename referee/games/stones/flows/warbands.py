@@ -37,10 +37,8 @@ from scenarios.stones.actions import Declare, ModelRef
 Source = Path | Typed
 
 
-def waiting_for_saved(recorder: StoneRecorder) -> list[str]:
-    """The players who have a saved warband, and none in this game."""
-    state = recorder.state
-    return [each for each in state.players if not state.has_warband(each) and saved.saved_for(each)]
+def with_saved(players: Sequence[str]) -> list[str]:
+    return [player for player in players if saved.saved_for(player)]
 
 
 def load_warbands(recorder: StoneRecorder, players: Sequence[str] = ()) -> Flow:
@@ -85,28 +83,29 @@ def _save_all(recorder: StoneRecorder, players: Sequence[str]) -> Flow:
     recorder.person.offer = None
 
 
-def declaration(player: str, member: Member) -> Declare:
-    return Declare(ModelRef(member.name, player), member.base, member.ap, member.no_take)
+def declarations(player: str, members: Sequence[Member]) -> tuple[Declare, ...]:
+    return tuple(Declare(ModelRef(m.name, player), m.base, m.ap, m.no_take) for m in members)
 
 
 def ask_warband(
     person: Person, player: str, source: Source | None
-) -> Asking[tuple[Sequence[Member], Source | None]]:
+) -> Asking[tuple[tuple[Declare, ...], Source | None]]:
     """The models, and where they are from: that source, unless another is chosen."""
     faults: list[Remark] = []
     draft = ""
     while source := source or (yield from _ask_source(person, player, faults, draft)):
         draft = source.text if isinstance(source, Typed) else ""
-        warband, faults = _read(source, named=person.front_end.on_laptop)
-        answer = (yield _understood(player, warband)) if warband else "other"
-        while warband and isinstance(answer, Member):
-            kept = [member for member in warband.members if member is not answer]
-            warband = warband._replace(members=kept) if kept else None
-            answer = (yield _understood(player, warband)) if warband else "other"
-        if answer == "none":
-            break
-        if warband and answer == "load":
-            return warband.members, source
+        warband, faults = read(source, named=person.front_end.on_laptop)
+        while warband.members:
+            match (yield _understood(player, warband)):
+                case "load":
+                    return declarations(player, warband.members), source
+                case "none":
+                    return (), None
+                case "other":
+                    break
+                case left_out:
+                    warband.members.remove(left_out)
         source = None
     return (), None
 
@@ -114,11 +113,11 @@ def ask_warband(
 def _load(recorder: StoneRecorder, player: str) -> Asking[Source | None]:
     usual = None if recorder.state.has_warband(player) else saved.saved_for(player)
     while True:
-        members, source = yield from ask_warband(recorder.person, player, usual)
+        models, source = yield from ask_warband(recorder.person, player, usual)
         if source is None:
             return None
-        if (yield from recorder.record_all([declaration(player, each) for each in members])).ok:
-            recorder.person.tell(_say_size(player, len(members)))
+        if (yield from recorder.record_all(models)).ok:
+            recorder.person.tell(_say_size(player, len(models)))
             return source
         usual = None
 
@@ -149,21 +148,22 @@ def _ask_source(
     return source
 
 
-def _read(source: Source, *, named: bool) -> tuple[Warband | None, list[Remark]]:
-    """Only a person at the laptop is told where a file is."""
+def read(source: Source, *, named: bool = False) -> tuple[Warband, list[Remark]]:
+    """With a fault it has no members. Only a person at the laptop is told where a file is."""
     from referee.games.stones.warband.reading import understand  # Slow to load.
 
     place = (str(source) if named else source.stem) if isinstance(source, Path) else ""
     try:
         warband = understand(read_settings(source) if isinstance(source, Path) else source.text)
     except BadWarband as bad:
-        return None, [Remark("refused", say_fault(bad, place))]
+        why = say_fault(bad, place)
     except FileProblem as problem:
         why = say_file_problem(problem) if named else tr("The laptop cannot read that warband.")
-        return None, [Remark("refused", why)]
-    if not warband.members:
-        return None, [Remark("refused", tr("There is no model. Write one to a line."))]
-    return warband, []
+    else:
+        if warband.members:
+            return warband, []
+        why = tr("There is no model. Write one to a line.")
+    return Warband([]), [Remark("refused", why)]
 
 
 def _understood(player: str, warband: Warband) -> Question:

@@ -49,12 +49,12 @@ def in_correction(recorder: StoneRecorder) -> list[Choice]:
 def by_position(
     recorder: StoneRecorder, start: Point | None = None, first: Mapping[str, str] | None = None
 ) -> Flow | None:
-    state = recorder.state
+    state, first = recorder.state, first or placing.roll_winners(recorder)
     if state.stage == "survey":
         return placing.place_in_survey(recorder, start)
     if state.stage != "deployment":
         return placing.place_in_turn(recorder, start, first)
-    return deploying.deploy(recorder, start) if _may_deploy(recorder) else None
+    return deploying.deploy(recorder, start, first) if _may_deploy(recorder) else None
 
 
 def _other_ways(recorder: StoneRecorder, first: Mapping[str, str]) -> list[Choice]:

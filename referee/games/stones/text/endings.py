@@ -34,7 +34,7 @@ def say_hindsight(ended: State, but_for: Iterable[Decisive] = ()) -> list[str]:
 
 def _say(decisive: Decisive, goes_on: str, won: str, drawn: str) -> str:
     setting, after = decisive
-    rule = f"{terms.setting_name(setting.name)} {terms.setting_value(setting.value)}"
+    rule = terms.house_rule(setting.name, setting.value)
     if after.result is None:
         return tr(goes_on, rule=rule)
     if len(after.result.winners) > 1:

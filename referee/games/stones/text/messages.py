@@ -227,6 +227,10 @@ FINDINGS = {
     ("model.unknown", "none"): mark(
         "No model is called {name}. Say whose it is, as in `{player}/{name}`."
     ),
+    ("model.unknown", "player"): mark(
+        "{player} is a player. Name the model, as in `{player}/chief`."
+    ),
+    ("model.unknown", "carriers"): mark("{player} is a player. Name the model: {carriers:or}."),
     ("model.dead", ""): mark("{model} is dead. If that is wrong, `strike` the kill."),
     ("model.ambiguous", ""): mark("Both players have a model of that name. Write {candidates:or}."),
     ("model.duplicate", ""): mark("{model} is already deployed. Give this model another name."),
@@ -241,6 +245,7 @@ FINDINGS = {
     ("model.undeployed", ""): mark("{model} is a new model: it was not deployed."),
     ("name.taken", "model"): mark("{name} is a player's name. Give the model another."),
     ("name.unknown", "stone"): mark("No stone is called {name}. Did you mean {nearest_stone}?"),
+    ("name.unknown", "colour"): mark("No stone is called {name}. Write {colours:or}."),
     ("name.unknown", "line"): mark("{stone} is not from that line: it is from the {line}."),
     ("name.unknown", "piece"): mark("No such piece stands there. The nearest is at {at}."),
     ("name.unknown", "no-piece"): mark("No piece of that kind is entered yet."),
@@ -294,6 +299,9 @@ def say_terms(finding: Finding) -> dict[str, object]:
                 said[name] = [
                     f"{terms.piece_name(s)} ({n})" for s, n in zip(fact, lines, strict=True)
                 ]
+            case "carriers":
+                stones = map(terms.piece_name, facts["carrying"])
+                said[name] = [f"`{model}` ({s})" for model, s in zip(fact, stones, strict=True)]
             case "score":
                 said[name] = ", ".join(map(" ".join, zip(facts["players"], fact, strict=True)))
     return said | _nameless_pieces(finding.rule, facts) | advice_terms(facts)

@@ -136,14 +136,23 @@ def phase_name(phase: str) -> str:
     return tr(PHASES[phase])
 
 
-def counted_colours(colours: Iterable[str]) -> str:
+def counted_colours(colours: Iterable[str], *, short: bool = False) -> str:
+    """`2 water stones and 1 air stone`, or `2 water and 1 air`."""
     counts = Counter(colours)
-    names = [f"{counts[colour]} {colour_name(colour)}" for colour in COLOURS if counts[colour]]
-    return joined(names) or tr("nothing")
+
+    def counted(colour: str) -> str:
+        count = counts[colour]
+        return f"{count} {colour_name(colour) if short else colour_stone(colour, plural=count > 1)}"
+
+    return joined([counted(colour) for colour in COLOURS if counts[colour]]) or tr("nothing")
 
 
 def setting_name(name: str) -> str:
     return notation_style().spell(SETTING_NAMES, name)
+
+
+def house_rule(name: str, value: Value) -> str:
+    return f"{setting_name(name)} {setting_value(value, name)}"
 
 
 def setting_value(value: Value, name: str = "") -> str:
