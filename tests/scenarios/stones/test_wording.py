@@ -835,3 +835,21 @@ def test_an_accepted_action_is_narrated(lines):
     before, _, line = lines.rpartition("; ")
     state = after(before)
     assert narrate(judged(state, line).decided, state, after(line, state)) == NARRATIONS[lines]
+
+
+@pytest.mark.parametrize(
+    ("lines", "start"),
+    [
+        ("terrain Ana seen", "Ana place le décor 1."),
+        (STONE, "Ana place eau1 en"),
+        (
+            f"{CARRYING}; take Ana water2; take Ana fire2; end",
+            "Fin du tour 2. Ana collecte 2 pierres d'eau et 1 pierre de feu.",
+        ),
+    ],
+)
+def test_french_is_not_english_word_for_word(lines, start):
+    display().language = "fr"
+    before, _, line = lines.rpartition("; ")
+    state = after(before)
+    assert narrate(judged(state, line).decided, state, after(line, state)).startswith(start)

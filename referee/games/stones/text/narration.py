@@ -164,8 +164,10 @@ def _placement(action: actions.Placement, after: State) -> str:
     placed += f" ± {length(action.within)}" if action.within else ""
     if action.by is None:
         text = tr("Surveyed: {piece}.", piece=placed)
-    else:
+    elif isinstance(action, actions.PlaceStone):
         text = tr("{player} places {piece}.", player=action.by, piece=placed)
+    else:  # French gives these an article, which a stone's name does not take.
+        text = tr("{player} places {numbered_piece}.", player=action.by, numbered_piece=placed)
     text += _reading(after, rule, action.tape)
     if isinstance(action, actions.PlaceComponent) and len(after.components) == 1:
         text += " " + tr("Components must look unlike stones: stand each on a spare base.")
