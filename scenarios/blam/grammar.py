@@ -50,6 +50,8 @@ def _sees_move(words: Words, ahead: int = 0) -> bool:
 
 
 def _move(words: Words, state: State) -> Action:
+    if put := _maybe_put(words):
+        return put
     # Records number their moves: `12. 3d4`.
     while (token := words.peek()) and words.peek(1) and _MOVE_NUMBER.fullmatch(token.text):
         if find(token.text, state.players):
@@ -58,15 +60,20 @@ def _move(words: Words, state: State) -> Action:
     player = None if _sees_move(words) else _player(words, state)
     if words.maybe(PASS):
         return Pass(player)
+    return _maybe_put(words, player) or words.fail("<move>")
+
+
+def _maybe_put(words: Words, player: str | None = None) -> Put | None:
     token = words.peek()
-    match = (token and _MOVE.fullmatch(token.text)) or words.fail("<move>")
+    if not (match := token and _MOVE.fullmatch(token.text)):
+        return None
     words.at += 1
     return Put(int(match[1]), match[2].lower(), player)
 
 
 def _player(words: Words, state: State) -> str | None:
     """The name before a move: `Ana 3d4`, `Ana: 3d4`, `Ana : 3d4` or `Ana:3d4`."""
-    token = words.peek()
+    token, as_typed = words.peek(), words.tokens[words.at :]
     if token and not find(token.whole, state.players):
         _drop_colon(words, words.at)
     if (following := words.peek(1)) and following.text.startswith(":"):
@@ -74,6 +81,8 @@ def _player(words: Words, state: State) -> str | None:
     token = words.peek()
     if token and (_sees_move(words, 1) or find(token.whole, state.players)):
         return words.name("<player>")
+    if not _sees_move(words):
+        words.tokens[words.at :] = as_typed  # The message must quote what was written.
     return None
 
 

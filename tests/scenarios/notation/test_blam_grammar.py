@@ -60,6 +60,7 @@ def test_both_languages(action, english, french):
         ("3d4 1e", ("word", "1e")),
         ("3d4 2.", ("word", "2.")),
         ("Ana", ("short", "")),
+        ("stones: Ana Ben", ("word", "stones:")),
         ("stop draw", ("word", "draw")),
     ],
 )
