@@ -5,6 +5,7 @@ python -m benchmarks.limits [past | below] [WORD]     # Only the rows that have 
 It prints the tables of docs/measurements.md. Times are processor seconds, start-up included.
 """
 
+import compileall
 import os
 import subprocess
 import sys
@@ -13,7 +14,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-EXAMPLE = Path(__file__).parent.parent / "examples" / "stones.txt"
+ROOT = Path(__file__).parent.parent
+EXAMPLE = ROOT / "examples" / "stones.txt"
 ROUND_1 = "stones Ana Ben\nskip setup\nstart\n"
 BLAM = "blam Ana Ben\n"
 COMPONENTS = "stones Ana Ben\nskip terrain\ncomponent Ana 10 10\n"
@@ -103,6 +105,8 @@ def main() -> None:
     if table == "--measure":
         measure(word)
         return
+    for package in "geometry", "referee", "scenarios":  # As an installation does.
+        compileall.compile_dir(ROOT / package, quiet=1)
     empty = checked("")
     print(f"An empty file takes {empty.seconds:.2f} s and {empty.megabytes:.0f} MB.")
     if table != "below":
