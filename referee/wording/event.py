@@ -9,7 +9,7 @@ from referee.session.clock import Clock
 from referee.session.event import deeds
 from referee.session.event.evening import Evening
 from referee.session.game import AnyGame
-from referee.wording.game import WORDINGS
+from referee.wording.game import say_status
 from scenarios.event.actions import Join, Leave, Open, SetPoints
 from scenarios.event.standings import Criterion, Ranking
 from scenarios.event.state import Round
@@ -139,7 +139,7 @@ def table_rows(evening: Evening, now: datetime) -> list[TableRow]:
             TableRow(
                 number,
                 game.players,
-                say_outcome(game),
+                say_status(game),
                 "–".join(map(str, score.values())),
                 "" if result else say_time(game.clock_at(now)),
                 number in evening.calling,
@@ -147,13 +147,6 @@ def table_rows(evening: Evening, now: datetime) -> list[TableRow]:
             )
         )
     return rows
-
-
-def say_outcome(game: AnyGame) -> str:
-    result = game.standing.result
-    if result is None:
-        return WORDINGS[game.rules.kind].status(game.state)
-    return tr("Draw") if len(result.winners) > 1 else tr("{winner} won", winner=result.winners[0])
 
 
 def standings_heads() -> tuple[str, ...]:

@@ -6,6 +6,7 @@ from typing import Any, Generic, NamedTuple
 
 from referee.language import tr
 from referee.registry import Parts
+from referee.session.game import AnyGame
 from scenarios.game import Action, Finding, State
 
 
@@ -41,3 +42,13 @@ class Wording(Generic[State, Action]):
 
 
 WORDINGS = Parts[Wording[Any, Any]]("text")
+
+
+def say_status(game: AnyGame) -> str:
+    """Where the game stands, in a few words."""
+    result = game.standing.result
+    if result is None:
+        return WORDINGS[game.rules.kind].status(game.state)
+    return (
+        tr("{player} wins", player=result.winners[0]) if len(result.winners) == 1 else tr("a draw")
+    )

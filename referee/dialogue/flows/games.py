@@ -13,7 +13,7 @@ from referee.registry import GAMES
 from referee.session.commands import Begin, GoTo, Play, PlayAll
 from referee.session.game import AnyGame
 from referee.wording.event import say_place
-from referee.wording.game import WORDINGS
+from referee.wording.game import WORDINGS, say_status
 from referee.wording.messages import say_finding
 from referee.wording.verdicts import Remark, say_score
 from scenarios.game import firm
@@ -43,16 +43,6 @@ def overview(person: Person) -> Flow:
 def _title(person: Person, game: AnyGame) -> str:
     evening = person.session.evening
     return (evening and say_place(evening, game)) or tr(WORDINGS[game.rules.kind].title)
-
-
-def say_status(game: AnyGame) -> str:
-    """Where the game stands, in a few words."""
-    result = game.standing.result
-    if result is None:
-        return WORDINGS[game.rules.kind].status(game.state)
-    return (
-        tr("{player} wins", player=result.winners[0]) if len(result.winners) == 1 else tr("a draw")
-    )
 
 
 def new_game_choices(person: Person) -> list[Choice]:

@@ -5,7 +5,6 @@ from functools import lru_cache, partial
 from pathlib import Path
 
 from referee.checking import check_file
-from referee.dialogue.flows.games import say_status
 from referee.dialogue.person import Person
 from referee.dialogue.questions import Choice, Flow, Typing, menu, type_in
 from referee.files import home
@@ -16,7 +15,7 @@ from referee.language import tr, trn
 from referee.session.session import Session
 from referee.stored_session import StoredSession
 from referee.wording.event import say_round
-from referee.wording.game import WORDINGS
+from referee.wording.game import WORDINGS, say_status
 from referee.wording.verdicts import say_score
 from scenarios.game import Options
 

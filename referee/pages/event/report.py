@@ -5,6 +5,7 @@ from markupsafe import Markup
 from referee.drawing.templates import render
 from referee.session.event.evening import Evening
 from referee.wording import event as wording
+from referee.wording.game import say_status
 
 
 def event_chapter(evening: Evening) -> Markup:
@@ -15,6 +16,6 @@ def event_chapter(evening: Evening) -> Markup:
         heads=wording.standings_heads(),
         standings=wording.standings_rows(evening),
         rounds=[(evening.games_of(number), paired.bye) for number, paired in rounds],
-        say_outcome=wording.say_outcome,
+        say_status=say_status,
         say_bye=wording.say_bye,
     )

@@ -57,7 +57,7 @@ def test_all_tables_are_seen_at_a_glance_and_a_number_goes_to_one():
     assert not codes(stored, "call", at_table(2))
     referee.look()
     assert rows(referee) == [
-        "Ana – Ben | 6–4 | Ana won",
+        "Ana – Ben | 6–4 | Ana wins",
         "Cleo – Dan | 0–0 | Round 2 | 90:00 | calling",
     ]
     referee.choose("table:1")
@@ -117,12 +117,12 @@ def test_a_result_is_given_corrected_and_taken_back_among_the_tables():
     referee.choose("result", "table:2")
     for text in "x", "2", "5":
         referee.type(text)
-    assert rows(referee)[1] == "Cleo – Dan | 2–5 | Dan won"
+    assert rows(referee)[1] == "Cleo – Dan | 2–5 | Dan wins"
     referee.choose("result", "table:2", "draw")
     for text in "2", "5":
         referee.type(text)
     referee.choose("confirm")
-    assert rows(referee)[1] == "Cleo – Dan | 2–5 | Draw"
+    assert rows(referee)[1] == "Cleo – Dan | 2–5 | a draw"
     referee.choose("undo")
     assert "Cleo and Dan" in referee.detail
     assert referee.question.title == "Take this back?"

@@ -34,7 +34,7 @@ def test_the_report_says_why_each_player_is_above_the_next():
     page = Document(report_html(play(PLAYED + "; join <b>Fay").session))
     assert "1 Ana 6 1 0 0 6 more VP 2 Dan" in page.text
     assert "3 Eve 6 1 0 0 0 more points" in page.text
-    assert "Table 2 Cleo – Dan 2–5 Dan won" in page.text
+    assert "Table 2 Cleo – Dan 2–5 Dan wins" in page.text
     assert "<b>Fay" in page.text
     assert "Standings" not in report_html(play("stones Ana Ben").session)
 

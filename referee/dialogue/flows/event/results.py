@@ -18,7 +18,7 @@ from referee.language import tr
 from referee.session.commands import Correct, Play
 from referee.session.event.evening import Evening
 from referee.session.game import AnyGame
-from referee.wording.event import say_outcome
+from referee.wording.game import say_status
 from referee.wording.verdicts import Remark
 from scenarios.reported import MAX_VP
 from scenarios.tokens import Unreadable
@@ -33,7 +33,7 @@ def which_result(person: Person, evening: Evening) -> Flow:
             id = f"table:{table}" if is_now else f"game:{game.number}"
             score = "–".join(map(str, game.standing.score.values()))
             earlier = "" if is_now else tr("Event, round {round}", round=number)
-            columns = [score, say_outcome(game), earlier]
+            columns = [score, say_status(game), earlier]
             rows.append(Choice(id, " – ".join(game.players), game, listed=True, columns=columns))
             if not (first or game.standing.result):
                 first = id

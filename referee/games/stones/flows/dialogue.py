@@ -5,7 +5,7 @@ from functools import cached_property, partial
 
 from geometry.discs import Point
 from referee.dialogue.event_game import EventFlows
-from referee.dialogue.flows.games import rematch, say_status
+from referee.dialogue.flows.games import rematch
 from referee.dialogue.game import GameDialogue
 from referee.dialogue.person import Person
 from referee.dialogue.questions import Choice, Flow, Question, note
@@ -34,6 +34,7 @@ from referee.games.stones.text.set_up import say_next_piece
 from referee.language import tr
 from referee.session.commands import Play
 from referee.session.origin import REFEREE
+from referee.wording.game import say_status
 from scenarios.stones import naming, spots, turns
 from scenarios.stones.actions import Action, ModelRef, Stop
 from scenarios.stones.drops import dead_warbands
