@@ -9,8 +9,9 @@
 function follow(address, show) {
   const RETRY_MS = 700;
   const TICK_MS = 250;
+  const HEARTBEAT_MS = 1000 * Number(document.body.dataset.heartbeat);
   // Two heartbeats in a row were missed. A dropped network gives no error, only silence.
-  const SILENCE_MS = 2500 * Number(document.body.dataset.heartbeat);
+  const SILENCE_MS = 2.5 * HEARTBEAT_MS;
   /** @type {EventSource | undefined} */
   let source;
   let timer = 0;
@@ -73,7 +74,7 @@ function follow(address, show) {
   addEventListener("online", wake);
   // A device that slept may say nothing of it, but its timers will have stood still.
   setInterval(() => {
-    if (Date.now() - lastTick > 8 * TICK_MS) wake();
+    if (Date.now() - lastTick > TICK_MS + HEARTBEAT_MS) wake();
     lastTick = Date.now();
   }, TICK_MS);
   document.body.dataset.link = "live";

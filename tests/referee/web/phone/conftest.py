@@ -1,6 +1,6 @@
 import pytest
 
-from referee.web import guard
+from referee.web import feed, guard
 from referee.web.phone import routes
 from tests.referee.web.browsing import LAPTOP
 from tests.referee.web.phone.wire import Wire
@@ -8,7 +8,8 @@ from tests.referee.web.phone.wire import Wire
 
 @pytest.fixture
 def server(serve, monkeypatch):
-    """It records, and does not mind how fast a test taps."""
+    """It records, and does not mind how fast a test taps, nor its pages how long it stalls."""
+    monkeypatch.setattr(feed, "HEARTBEAT_SECONDS", 600)
     monkeypatch.setattr(guard, "POSTS_AT_ONCE", 1e6)
     monkeypatch.setattr(routes, "DOUBLE_TAP_SECONDS", 0)
     return serve(record=True)

@@ -50,7 +50,7 @@ class Marker:
 
     def gesture(self, first, *others, held=False, frames=1):
         """Each is where the fingers are, so many frames after the last on any machine."""
-        self.touched_at = time.time() - 2
+        self.touched_at = time.time()  # No earlier: before the page's own start, all times are 0.
         with self.thumb.making("pointerup"):
             self._fingers("Start", first)
             for places in others:

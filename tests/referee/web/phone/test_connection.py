@@ -2,7 +2,6 @@
 
 import pytest
 
-from referee.web import feed
 from referee.web.phone import routes
 from tests.helpers import play
 from tests.referee.web.phone.proxy import FATES, Proxy
@@ -59,8 +58,7 @@ def test_whatever_befalls_a_tap_it_records_once(stored, phone, proxy):
     assert recorded(stored, OPENING) == ["end"] * len(FATES)
 
 
-def test_an_unanswered_tap_says_so_and_shows_no_verdict(stored, phone, proxy, monkeypatch):
-    monkeypatch.setattr(feed, "HEARTBEAT_SECONDS", 600)  # Or silence alone may stop the tap.
+def test_an_unanswered_tap_says_so_and_shows_no_verdict(stored, phone, proxy):
     thumb = phone(proxy.port)
     thumb.tap("water2")
     proxy.silent = True
@@ -86,14 +84,27 @@ def test_a_phone_that_is_cut_off_says_so_and_keeps_no_tap_for_later(
     assert recorded(stored, OPENING) == ["take Ben🎲/m1 water2"]
 
 
-def test_a_phone_that_slept_is_current_as_soon_as_it_wakes(stored, phone, proxy, monkeypatch):
-    monkeypatch.setattr(feed, "HEARTBEAT_SECONDS", 600)  # So that only waking can tell it.
+def test_a_phone_that_slept_is_current_as_soon_as_it_wakes(stored, phone, proxy):
     thumb = phone(proxy.port)
     thumb.hide(True)
     play("end", stored)
     thumb.shows("Round 2", "h1")
     thumb.hide(False)
     thumb.shows("Round 3", "h1")
+
+
+def test_a_phone_that_slept_and_says_nothing_of_it_is_current_too(stored, phone):
+    thumb = phone()
+    play("end", stored)
+    thumb.shows("Round 3", "h1")  # So the next stream to be opened is that of the reload.
+    thumb.page.clock.install()
+    thumb.page.route("**/events?*", lambda route: None, times=1)  # It leads nowhere, and is silent.
+    with thumb.page.expect_request("**/events?*"):
+        thumb.page.reload()
+    play("end", stored)
+    thumb.shows("Round 3", "h1")
+    thumb.page.clock.fast_forward("11:00")  # Past a heartbeat, and short of giving up on them.
+    thumb.shows("Round 4", "h1")
 
 
 def test_a_page_whose_key_is_replaced_says_to_scan_again(stored, server, phone):
