@@ -108,9 +108,9 @@ def traced() -> Iterator[set[CodeType]]:
 
 
 def run_test(call: Callable[[], object]) -> None:
-    display = import_module("referee.language").display
-    display().language, display().unit = "en", "in"
-    call()
+    language = import_module("referee.language")
+    with language.shown_in(language.Display()):
+        call()
 
 
 def empty_caches() -> None:
