@@ -40,9 +40,10 @@ from hypothesis import Phase, settings
 ROOT = Path(__file__).parent.parent
 MUTATED = ["geometry", "scenarios"]
 COPIED = [*MUTATED, "benchmarks", "examples", "referee", "tests"]
-# These choose a layout or a move, and decide no verdict.
+# These choose a layout or a move, or estimate a position, and decide no verdict.
 LEFT_OUT = re.compile(
-    r"stones/layout/|geometry/surfaces|blam/(alphabeta|compact|forecast|search|solo)"
+    r"stones/layout/|geometry/(camera|sightings|surfaces)"
+    r"|blam/(alphabeta|compact|forecast|search|solo)"
 )
 TESTS = [
     "tests/scenarios",
@@ -50,6 +51,7 @@ TESTS = [
     "tests/test_cases.py",
     "--ignore=tests/scenarios/stones/layout",
     "--ignore-glob=*/test_search*",
+    "--ignore=tests/geometry/test_camera.py",
     # Whole random games take a hundred times as long as an example, for every survivor.
     "--ignore=tests/scenarios/stones/test_properties.py",
 ]
