@@ -2,6 +2,7 @@
 
 import json
 from functools import cache
+from html import unescape
 
 import pytest
 from PIL import Image
@@ -101,6 +102,16 @@ def test_a_fault_or_a_doubt_that_is_not_answered_records_nothing(send, stored):
     assert "must be more than" in send("record", troubled())["problem"]
     assert "must be more than" in send("record", troubled(), word=True)["problem"]
     assert recorded(stored) == []
+
+
+def test_a_word_or_a_reason_covers_only_the_verdicts_that_were_shown(send, stored):
+    shown = send("judge", troubled())
+    play("set stone-spacing 7.5", stored)
+    answer = send("record", troubled(), word=True, reason="agreed", revision=shown["revision"])
+    assert "changed meanwhile" in answer["problem"]
+    assert '7.5"' in unescape(answer["verdicts"])
+    assert len(recorded(stored)) == 1
+    assert send("record", troubled(), word=True, reason="agreed", revision=answer["revision"]) == {}
 
 
 @pytest.mark.parametrize(

@@ -7,6 +7,7 @@
  * @property {Found[]} [stones]
  * @property {string[]} [missing]
  * @property {string} [verdicts]
+ * @property {number} [revision] Of the session, when the verdicts were given.
  * @property {string} [problem]
  * @property {string} [blamed] The id of the mark that the problem is with.
  * @property {boolean} [forgotten] The picture must be sent again.

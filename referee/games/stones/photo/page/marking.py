@@ -49,6 +49,7 @@ class Marking(Strict):
     find: Literal["others", "middles"] | None = None  # Of the stones that are marked.
     # The rest is for recording.
     request: Annotated[str, Field(max_length=64)] = ""
+    revision: Annotated[int, Field(ge=0)] | None = None  # That of the verdicts on the page.
     word: bool = False  # The referee's word settles every doubt that is left.
     reason: _Text = ""  # For letting faults stand.
     keep: bool = False

@@ -404,7 +404,8 @@
   async function record(form) {
     const fields = new FormData(form);
     const wishes = { word: "word" in form.dataset, keep: fields.has("keep") };
-    const sent = { ...marking(), ...wishes, reason: fields.get("reason") ?? "", request };
+    const reason = fields.get("reason") ?? "";
+    const sent = { ...marking(), ...wishes, reason, request, revision: told.revision };
     setAsking(true);
     const answer = await postPatiently("record", JSON.stringify(sent), words, one("#busy"));
     setAsking(false);

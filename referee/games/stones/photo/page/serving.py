@@ -62,6 +62,7 @@ class _Sender(NamedTuple):
     display: Display
     origin: Origin
     state: State | None  # None unless their game can still be surveyed.
+    revision: int
 
 
 class _Forgotten(BadPhoto):
@@ -115,12 +116,7 @@ class PhotoPage:
         return await self._reply(request, take)
 
     async def judge(self, request: Request, body: bytes) -> Response:
-        async def take(sender: _Sender) -> object:
-            marking = _marking(body)
-            picture, state = self._about(marking, sender)
-            return await self._apart(lambda: judged(picture, marking, state))
-
-        return await self._reply(request, take)
+        return await self._reply(request, lambda sender: self._judged(_marking(body), sender))
 
     async def record(self, request: Request, body: bytes) -> Response:
         async def take(sender: _Sender) -> object:
@@ -129,8 +125,10 @@ class PhotoPage:
                 return {}
             picture, state = self._about(marking, sender)
             table, step = await self._apart(lambda: as_one_step(picture, marking, state))
-            origin = sender.origin._replace(request=marking.request)
-            await self._feed.run(lambda: self._submit(step, origin))
+            origin = sender.origin._replace(request=marking.request, revision=marking.revision)
+            if refusal := await self._feed.run(lambda: self._submit(step, origin)):
+                # A house rule may have changed since the verdicts that the page shows.
+                return {**await self._judged(marking, sender), "problem": refusal}
             self._album.forget(marking.picture)
             await self._feed.refresh()
             if marking.keep:
@@ -140,6 +138,11 @@ class PhotoPage:
             return {}
 
         return await self._reply(request, take)
+
+    async def _judged(self, marking: Marking, sender: _Sender) -> dict[str, object]:
+        picture, state = self._about(marking, sender)
+        told = await self._apart(lambda: judged(picture, marking, state))
+        return {**told, "revision": sender.revision}
 
     async def _reply(
         self, request: Request, take: Callable[[_Sender], Awaitable[object]]
@@ -165,9 +168,9 @@ class PhotoPage:
             game = next((g for g in person.session.games if str(g.number) == named), person.game)
             origin = Origin(game.number if game else None, device=person.device, role=person.role)
             state = game.state if game else None
-            if isinstance(state, State) and not out_of_phase(state, Survey()):
-                return _Sender(person.display, origin, state)
-            return _Sender(person.display, origin, None)
+            if not isinstance(state, State) or out_of_phase(state, Survey()):
+                state = None
+            return _Sender(person.display, origin, state, person.session.revision)
 
         return await self._feed.run(look)
 
@@ -184,14 +187,14 @@ class PhotoPage:
             )
         return picture, sender.state
 
-    def _submit(self, step: PlayAll, origin: Origin) -> None:
+    def _submit(self, step: PlayAll, origin: Origin) -> str:
+        """Why it is refused, if it is."""
         try:
             verdict = self._feed.stored.submit(step, origin)
         except FileProblem:
             why = tr("The laptop cannot use the session file.")
             raise BadPhoto(f"{tr('Not saved.')} {why}") from None
-        if not verdict.ok:
-            raise BadPhoto(" ".join(remark.text for remark in say_verdict(verdict)))
+        return "" if verdict.ok else " ".join(remark.text for remark in say_verdict(verdict))
 
     def _keep(self, picture: Picture, table: PhotoSurvey, game: int) -> str:
         """Beside the session. The survey is recorded by now, so a failure is only reported."""
