@@ -39,7 +39,7 @@ from hypothesis import Phase, settings
 
 ROOT = Path(__file__).parent.parent
 MUTATED = ["geometry", "scenarios"]
-COPIED = [*MUTATED, "benchmarks", "examples", "referee", "tests"]
+COPIED = [*MUTATED, "benchmarks", "docs", "examples", "referee", "tests"]
 # These choose a layout or a move, or estimate a position, and decide no verdict.
 LEFT_OUT = re.compile(
     r"stones/layout/|geometry/(camera|sightings|surfaces)"
@@ -49,11 +49,18 @@ TESTS = [
     "tests/scenarios",
     "tests/geometry",
     "tests/test_cases.py",
+    # Corrections, results and the writing of lines are mostly tested through a session.
+    "tests/referee/notation",
+    "tests/referee/session",
+    "tests/referee/event/test_organising.py",
+    "tests/referee/event/test_roles.py",
+    "tests/referee/photo/test_surveying.py",
     "--ignore=tests/scenarios/stones/layout",
     "--ignore-glob=*/test_search*",
     "--ignore=tests/geometry/test_camera.py",
     # Whole random games take a hundred times as long as an example, for every survivor.
     "--ignore=tests/scenarios/stones/test_properties.py",
+    "--ignore=tests/referee/session/test_machine.py",
 ]
 # mutmut passes over a decorated function, so these are commented out.
 DECORATORS = re.compile(r"@(property|cache|lru_cache|cached_property)\b")
@@ -87,7 +94,13 @@ class Suite:
                 sys.exit("The tests could not be collected.")
         self.reaching: dict[CodeType, list[Test]] = defaultdict(list)
         for item in self._items:
-            call = partial(item.obj, **(item.callspec.params if hasattr(item, "callspec") else {}))
+            given = item.callspec.params if hasattr(item, "callspec") else {}
+            fixtures = set(item.fixturenames) - set(given)
+            if fixtures - {"tmp_path"}:
+                continue  # Only pytest can supply the others.
+            call = partial(item.obj, **given)
+            if fixtures:
+                call = partial(in_new_folder, call)
             empty_caches()
             start = time.process_time()
             with traced() as reached:
@@ -107,6 +120,11 @@ def traced() -> Iterator[set[CodeType]]:
     sys.settrace(lambda frame, *_: called.add(frame.f_code))
     yield called
     sys.settrace(None)
+
+
+def in_new_folder(test: Callable[..., object]) -> None:
+    with TemporaryDirectory(dir=Path.cwd()) as folder:
+        test(tmp_path=Path(folder))
 
 
 def run_test(call: Callable[[], object]) -> None:
@@ -230,6 +248,7 @@ def main() -> None:
         shutil.copy(ROOT / "pyproject.toml", ".")
         Path("setup.cfg").write_text(f"[mutmut]\nsource_paths={MUTATED[0]}\n")
         sys.path.insert(0, folder)
+        os.environ["REFEREE_HOME"] = folder
         suite = Suite()
         paths = sorted(path for name in MUTATED for path in Path(name).rglob("*.py"))
         files = [pattern.partition(":")[0] for pattern in patterns]
