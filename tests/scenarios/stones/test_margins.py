@@ -10,7 +10,7 @@ from referee.games.stones.text.margins import MARGIN_FINDINGS
 from referee.games.stones.text.narration import narrate
 from referee.wording.messages import say_finding
 from scenarios.stones.faults import doubts, faults
-from scenarios.stones.rounds import models_in_range
+from scenarios.stones.rounds import models_in_doubt, models_in_range
 from scenarios.stones.rules import STONES
 from scenarios.stones.writing import write_action
 from tests.scenarios.stones.games import after, codes, judged, last, refused, warned
@@ -275,3 +275,19 @@ def test_what_is_narrated(lines, ending):
     before, _, line = lines.rpartition("; ")
     state = after(before)
     assert narrate(judged(state, line).decided, state, after(line, state)).endswith(ending)
+
+
+def test_only_a_model_that_the_margin_could_put_either_way_is_in_doubt():
+    gaps = {"near": 0.7, "inside": 0.8, "outside": 1.2, "far": 1.3}
+    state = after(f"{IN_PLAY}; model Ana/unplaced")
+    stone, reach = state.stones["air1"], 0.5 + state.settings.stone_size / 2
+    for name, gap in gaps.items():
+        moved = after(f"{IN_PLAY}; model Ana/unplaced; move Ana/{name} {10 + reach + gap:.6f} 14.6")
+        in_doubt = [model.id.name for model in models_in_doubt(moved, stone)]
+        assert in_doubt == ([name] if name in ("inside", "outside") else [])
+
+
+def test_a_stone_beside_one_with_no_position_is_unmeasured():
+    first = "skip components; stone Ana air"
+    assert judged(f"{first} seen south", "stone Ben fire 30").unmeasured
+    assert not judged(f"{first} 10 south", "stone Ben fire 30").unmeasured
