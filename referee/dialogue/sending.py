@@ -21,7 +21,8 @@ from referee.files.names import read_path
 from referee.files.problem import FileProblem
 from referee.language import tr, trn
 from referee.notation.reading import read_line
-from referee.session.commands import Command, Correct
+from referee.session.commands import Command, Correct, Play, PlayAll, Rewind
+from referee.session.entries import Rewound, own_steps
 from referee.session.origin import REFEREE
 from referee.session.verdict import Verdict
 from referee.wording.problems import quotable, say_file_problem, say_unreadable
@@ -41,7 +42,8 @@ def send(person: Person, command: Command) -> Asking[Verdict]:
             continue
         if not verdict.stale:
             break
-        yield from _ask_again(person, command)
+        if not (yield from _is_still_meant(person, command)):
+            break
     if verdict.can_be_overruled and person.role == REFEREE:
         person.make_offer(tr("overrule"), partial(_overrule, person, verdict))
     return verdict
@@ -91,7 +93,7 @@ def enter_all(person: Person, lines: Sequence[str]) -> Flow:
 
 def ask_reason() -> Asking[str]:
     offers = [tr("both players agreed"), tr("the referee's decision")]
-    return type_in(tr("Reason"), read_reason, offers)
+    return type_in(tr("Reason for overruling"), read_reason, offers)
 
 
 def save_elsewhere(person: Person) -> Flow:
@@ -131,16 +133,36 @@ def _not_saved(person: Person, problem: FileProblem) -> Flow:
         yield from answer()
 
 
-def _ask_again(person: Person, command: Command) -> Flow:
+def _is_still_meant(person: Person, command: Command) -> Asking[bool]:
+    is_done = _was_done_meanwhile(person, command)
     missed = person.log.missed(person.revision, person.last_game)[-_MOST_MISSED:]
     person.look()
     if not person.judge(command).ok:
-        return
+        return True  # It is sent again, for the refusal that says why.
     what = " ".join(remark.text for remark in missed) or tr("The session has changed.")
     meanwhile = tr("Meanwhile: {what}", what=what)
     first, *rest = person.preview(command)
-    detail = [Remark("warning", meanwhile), note(tr("It would now be: {what}", what=first.text))]
-    yield from confirm(tr("Not recorded. Do it all the same?"), tr("record it"), [*detail, *rest])
+    now = note(tr("It would now be: {what}", what=first.text))
+    detail = [Remark("warning", meanwhile), now, *rest]
+    if not is_done:
+        yield from confirm(tr("Not recorded. Do it all the same?"), tr("record it"), detail)
+        return True
+    ways = [
+        Choice("enough", tr("once is enough"), False, main=True),
+        Choice("once-more", tr("do it again"), True),
+    ]
+    return bool((yield Question(tr("Someone else has just done that."), ways, detail)))
+
+
+def _was_done_meanwhile(person: Person, command: Command) -> bool:
+    """As when both players end the round, or both take back a slip."""
+    game = person.last_game
+    unseen = person.session.since(person.revision, game.number) if game else []
+    if isinstance(command, Rewind):
+        return any(isinstance(entry, Rewound) and entry.way == command.way for entry in unseen)
+    plays = command.plays if isinstance(command, PlayAll) else [command]
+    done = [step.action for entry in unseen for step in own_steps(entry)]
+    return any(isinstance(play, Play) and play.action in done for play in plays)
 
 
 def _overrule(person: Person, refused: Verdict) -> Asking[Verdict]:

@@ -51,6 +51,7 @@ SHARED = {
     "help": Key(("?", "f1")),
     "cancel": Key(["escape"]),
     "next": Key(["tab"]),
+    "once-more": Key("!"),
     "rematch": Key("+"),
     "roll": Key("%"),
     "own-dice": Key("="),

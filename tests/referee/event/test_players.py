@@ -26,8 +26,36 @@ def test_they_start_record_undo_and_call():
     assert players.lines[-1] == "take Dan/m1 air1 seen"
     players.choose("undo", "call")
     assert (players.lines[-1], stored.session.evening.calling) == ("end", [2])
-    players.choose("call-off")
+    players.choose("call-off", "keep-calling")
+    assert stored.session.evening.calling == [2]
+    players.choose("call-off", "call-off")
     assert stored.session.evening.calling == []
+
+
+def test_what_the_other_phone_recorded_is_shown_before_it_is_taken_back():
+    stored = stored_after(PAIRED)
+    cleo, dan = at_table(stored, 2), at_table(stored, 2)
+    dan.choose("move-on", "confirm", "end-round", "confirm", "stone:air1", "player:Dan")
+    cleo.look()
+    cleo.choose("undo")
+    assert "takes air1" in cleo.detail
+    assert cleo.lines[-1] == "take Dan/m1 air1 seen"
+    cleo.choose("confirm")
+    assert cleo.lines[-1] == "end"
+
+
+@pytest.mark.parametrize(("answer", "round"), [("enough", 2), ("once-more", 3)])
+def test_a_round_that_both_players_end_is_ended_once_unless_they_insist(answer, round):
+    stored = stored_after(PAIRED)
+    cleo, dan = at_table(stored, 2), at_table(stored, 2)
+    dan.choose("move-on", "confirm")
+    cleo.look()
+    cleo.choose("end-round")
+    dan.choose("end-round", "confirm")
+    cleo.choose("confirm")
+    assert [choice.id for choice in cleo.question.choices if choice.main] == ["enough"]
+    cleo.choose(answer)
+    assert cleo.person.game.state.round == round
 
 
 def test_their_page_holds_for_the_evening():

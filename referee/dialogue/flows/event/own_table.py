@@ -7,10 +7,11 @@ from referee.dialogue.flows.event import showing
 from referee.dialogue.flows.event.preparing import organise
 from referee.dialogue.game import AnyDialogue
 from referee.dialogue.person import Person
-from referee.dialogue.questions import Choice, Question, Section, note
+from referee.dialogue.questions import Choice, Flow, Question, Section, choose, confirm, note
 from referee.dialogue.sending import send
 from referee.language import tr
 from referee.session.commands import UNDO, Command, SetClock
+from referee.session.entries import Played, PlayedAll
 from referee.session.event.deeds import Call
 from referee.session.event.evening import Evening
 
@@ -44,12 +45,12 @@ def _beside_the_games(person: Person, evening: Evening, dialogue: AnyDialogue) -
     def sends(id: str, label: str, command: Command) -> Choice:
         return Choice(id, label if person.judge(command).ok else "", partial(send, person, command))
 
-    game, is_calling = dialogue.game, person.role.table in evening.calling
-    call = ("call-off", tr("cancel the call")) if is_calling else ("call", tr("call the referee"))
-    ways = [
-        sends("undo", tr("undo"), UNDO),
-        Choice(*call, partial(organise, person, Call(not is_calling))),
-    ]
+    game = dialogue.game
+    ways = [sends("undo", tr("undo"), UNDO)._replace(value=partial(_undo, person))]
+    if person.role.table in evening.calling:
+        ways.append(Choice("call-off", tr("cancel the call"), partial(_call_off, person)))
+    else:
+        ways.append(Choice("call", tr("call the referee"), partial(organise, person, Call())))
     if game.standing.result:
         return [*ways, standings(person, evening, tr("standings"))]
     ways.append(sends("clock", tr("clock"), SetClock("switch")))
@@ -58,3 +59,21 @@ def _beside_the_games(person: Person, evening: Evening, dialogue: AnyDialogue) -
     elif game.clock.elapsed:
         ways.append(sends("run", tr("start the clock"), SetClock("start")))
     return ways
+
+
+def _undo(person: Person) -> Flow:
+    """Players have no redo, so what this phone did not just record is shown first."""
+    is_own = person.last and isinstance(person.last.entry, Played | PlayedAll)
+    if not is_own and person.would_stand(UNDO):
+        yield from confirm(tr("Take this back?"), tr("undo"), person.preview(UNDO))
+    yield from send(person, UNDO)
+
+
+def _call_off(person: Person) -> Flow:
+    """Its button is where the other player may be about to call."""
+    ways = [
+        Choice("keep-calling", tr("keep calling"), False, main=True),
+        Choice("call-off", tr("cancel the call"), True),
+    ]
+    if (yield from choose(tr("The referee has been called."), ways)):
+        yield from organise(person, Call(False))
