@@ -65,6 +65,7 @@ def judge_take(findings: Findings, action: Take) -> Take:
     stone = naming.free_stone_meant(state, action.stone, model)
     if not carried:
         findings.refuse(_second_stone(state, model, stone))
+    findings.warn(_nobody_left(state, model, stone))
     distance = action.tape if action.tape is not None else distance_to(state, model, stone)
     if distance is None:
         findings.unmeasured = True
@@ -90,6 +91,29 @@ def _second_stone(state: State, model: Model, stone: Stone) -> Finding | None:
         return None
     facts = {**naming.about_model(state, model.id), "stone": dropped}
     return Finding("take.one-stone", retake, facts, pieces=(str(model.id), dropped))
+
+
+def _nobody_left(state: State, taker: Model, stone: Stone) -> Finding | None:
+    """An unnamed taker is one of its warband, and so is each unnamed one before it."""
+    if not naming.is_unnamed_member(state, taker.id):
+        return None
+    player = taker.id.player
+    others = [m for m in state.models.values() if m.id.player == player and m.id != taker.id]
+    unnamed = [model for model in others if naming.is_unnamed_member(state, model.id)]
+    able = sum(_could_take(state, model, stone) for model in others if model not in unnamed)
+    used_up = sum(not _could_take(state, model, stone) for model in unnamed)
+    return None if able > used_up else Finding("take.nobody", facts={"player": player})
+
+
+def _could_take(state: State, model: Model, stone: Stone) -> bool:
+    """If it were in range."""
+    return not (
+        model.dead
+        or model.no_take
+        or model.id in state.carried()
+        or _short_of_ap(state, "take.ap", model, state.settings.take_ap)
+        or _second_stone(state, model, stone)
+    )
 
 
 def distance_to(state: State, model: Model, stone: Stone) -> float | None:

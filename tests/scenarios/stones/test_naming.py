@@ -166,3 +166,25 @@ def test_an_ambiguous_model_is_offered_as_it_would_be_typed():
     stored = play('stones Ana Ben; model Ana/"Guard 2"; model Ben/"guard 2"; skip setup; start')
     (refusal,) = last_verdict(stored, 'move "guard 2" 5 5').refusals
     assert refusal.facts["candidates"] == ('Ana/"Guard 2"', 'Ben/"guard 2"')
+
+
+@pytest.mark.parametrize(
+    ("lines", "expected"),
+    [
+        ("take Ana/chief air", ""),
+        ("take Ana air", ""),
+        ("take Ana/chief air; take Ana/scout air", "take.nobody"),
+        ("take Ana/chief air; take Ana air", "take.nobody"),
+        ("take Ana air; take Ana air", "take.nobody"),
+        ("take Ana air; take Ana air; end", ""),
+        ("take Ana/chief air; kill Ana/scout", "take.nobody"),
+        ("take Ana/chief air; spend Ana/scout 1", "take.nobody"),
+        ("take Ana air; kill Ana/m1; end; take Ana air", "take.nobody"),
+        ("take Ana/chief air; take Ana/scout air; drop air2", "take.nobody"),
+        ("take Ana/scout air; take Ana/chief fire; drop fire", ""),
+        ("take Ana/chief air; take Ana fire; drop fire", ""),
+    ],
+)
+def test_an_unnamed_pickup_is_warned_of_once_the_warband_has_no_taker_left(lines, expected):
+    warband = "model Ana/chief; model Ana/scout ap 1; model Ana/wolf no-take"
+    assert warned(f"{warband}; {ROUND_2}; {lines}; take Ana fire") == expected

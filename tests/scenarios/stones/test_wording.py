@@ -41,6 +41,12 @@ class Lesson(NamedTuple):
 
 LESSONS = [
     Lesson(
+        f"{CARRYING}; model Ana/chief; take Ana air2",
+        WARNS,
+        "Ana's warband has no model left that could take this stone: each is dead, `no-take`, out "
+        "of AP or has had its stone this round. If that is a slip, undo it.",
+    ),
+    Lesson(
         "component Ana 9 9",
         FIRM,
         "That belongs to the Components phase, and terrain is still being placed. "

@@ -171,6 +171,10 @@ FINDINGS = {
         "{model} is {measured} from {stone} and must be less than {limit} away."
     ),
     ("take.unable", ""): mark("{model} is marked `no-take`, and takes no stone."),
+    ("take.nobody", ""): mark(
+        "{player}'s warband has no model left that could take this stone: each is dead, "
+        "`no-take`, out of AP or has had its stone this round. If that is a slip, undo it."
+    ),
     ("take.ap", ""): mark(
         "Taking a stone costs {cost} AP, and {model} has {left} left this round."
     ),
