@@ -72,11 +72,12 @@ def _history(person: Person, dialogue: AnyDialogue) -> list[Choice]:
         return Choice(id, label if useful else "", partial(send, person, command))
 
     game = dialogue.game
+    clock = tr("switch clocks") if game.clock.running_since else tr("start the clock")
     return [
         sends("undo", tr("undo"), UNDO, game.done),
         sends("redo", tr("redo"), REDO, game.undone),
         Choice("log", tr("log"), partial(corrections.pick_in_log, dialogue)),
-        sends("clock", tr("clock"), SetClock("switch"), game.clock.allowance),
+        sends("clock", clock, SetClock("switch"), game.clock.allowance),
         _next_game(person, game),
     ]
 

@@ -148,10 +148,7 @@ class Controls:
             self._move(question, key)
         elif is_reading and key in ("enter", self._opened_by):
             self.conversation.start(None)
-        elif (is_reading and not key.isalnum()) or (
-            key in SHARED["undo"].keys and not question.state
-        ):
-            # A wrong action is often noticed as the next one is begun.
+        elif (is_reading and not key.isalnum()) or _goes_back(question, key):
             self.conversation.start(None)
             return self._press(key)
         elif key == "enter" and len(answers) == 1:
@@ -228,6 +225,13 @@ class Controls:
     def _take(self, choice: Choice) -> None:
         self._highlight = ""
         self.conversation.take(choice)
+
+
+def _goes_back(question: Question, key: str) -> bool:
+    """A wrong action is often noticed as the next one is begun."""
+    if key in SHARED["log"].keys:
+        return question.choice("undo") is not None
+    return key in SHARED["undo"].keys and not question.state
 
 
 def _keyed(question: Question, keys: dict[str, list[str]], key: str) -> Choice | None:

@@ -37,10 +37,11 @@ class Banner(Pane):
     def _of_event(self, evening: Evening, width: int) -> Text:
         person, alarm = self.controls.person, self._alarm
         clock = evening.clock.at(person.session.now())
+        time, is_up = say_time(clock), clock.left is not None and clock.left <= 0
         parts = [
             Text(tr("NOT SAVED") if person.trouble else "", alarm),
             Text(say_calls(evening.calling) if evening.calling else "", alarm),
-            Text(say_time(clock), alarm if clock.left is not None and clock.left <= 0 else "bold"),
+            Text(tr("TIME {over}", over=time), alarm) if is_up else Text(time, "bold"),
             Text(tr("paused") if evening.paused else ""),
         ]
         right = Text.assemble(*(Text.assemble(part, " ") for part in parts if part))
@@ -83,7 +84,7 @@ class Banner(Pane):
             parts.append(Text(_minutes(clock.left)))
         elif clock.allowance is None and (clock.elapsed or clock.running_since):
             parts.append(Text(_minutes(clock.elapsed)))
-        if clock.elapsed and not clock.running_since:
+        if (clock.elapsed or clock.allowance or clock.limit) and not clock.running_since:
             parts.append(Text(tr("paused")))
         if table := evening and evening.table_of(game.number):
             parts.append(Text(tr("Table {table}", table=table), "bold"))

@@ -125,3 +125,22 @@ async def test_an_older_verdict_that_is_cut_short_says_so():
         assert ui.shows("carries only one. [take.one-stone]")
         await ui.type("take Ben fire\n")
         assert ui.shows("carries only one. … 5 ✓")
+
+
+@in_terminal
+async def test_the_log_opens_in_the_middle_of_the_set_up():
+    async with running("stones Ana Ben; terrain Ana seen") as ui:
+        await ui.press("+", "enter")
+        assert ui.shows("Terrain 3 ›")
+        await ui.press(":")
+        assert ui.conversation.question().choice("action:2")
+
+
+@in_terminal
+async def test_a_chess_clock_says_that_it_has_not_started_and_what_its_key_does():
+    async with running("blam Ana Ben; clock chess 5") as ui:
+        assert ui.shows("paused")
+        assert ui.shows("; start the clock")
+        await ui.press(";")
+        assert not ui.shows("paused")
+        assert ui.shows("; switch clocks")

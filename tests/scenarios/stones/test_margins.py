@@ -289,5 +289,5 @@ def test_only_a_model_that_the_margin_could_put_either_way_is_in_doubt():
 
 def test_a_stone_beside_one_with_no_position_is_unmeasured():
     first = "skip components; stone Ana air"
-    assert judged(f"{first} seen south", "stone Ben fire 30").unmeasured
-    assert not judged(f"{first} 10 south", "stone Ben fire 30").unmeasured
+    assert judged(after(f"{first} seen south"), "stone Ben fire 30").unmeasured
+    assert not judged(after(f"{first} 10 south"), "stone Ben fire 30").unmeasured

@@ -18,6 +18,7 @@ from referee.dialogue.questions import (
     Typing,
     back,
     choose,
+    note,
     started,
     unread,
 )
@@ -89,10 +90,13 @@ def players(person: Person, evening: Evening) -> Flow:
         for player in evening.event.players
     ]
     typing, faults = Typing("lines", hint=tr("the name of someone who joins")), list[Remark]()
+    how = note(
+        tr("Pick a player who leaves or changes warband, or type the name of one who joins.")
+    )
     present = None
     while True:
         answer = yield Question(
-            tr("Players"), rows, faults, typing=typing, first=f"player:{present}"
+            tr("Players"), rows, [*faults, how], typing=typing, first=f"player:{present}"
         )
         if not isinstance(answer, Typed):
             yield from started(answer)
