@@ -10,6 +10,7 @@ from referee.tui.controls import Controls
 from referee.tui.widgets.used import Used
 
 _WIDEST_CELL = 44  # But for the last of a row, so that one long name hides no other column.
+_MARGINS = 1  # The page's padding. A scrollbar takes the last cell's own.
 
 
 class Rows(DataTable[Text], can_focus=False):
@@ -27,7 +28,8 @@ class Rows(DataTable[Text], can_focus=False):
         listed = [choice for choice in question.choices if choice.listed and choice.label]
         keys = controls.keys(question)
         self.display = bool(listed)
-        shown = [(c._replace(value=None), keys[c.id]) for c in listed], controls.look.fingerprint
+        contents = [(c._replace(value=None), keys[c.id]) for c in listed]
+        shown = contents, controls.look.fingerprint, self.app.size.width
         if shown != self._shown:
             ids = [c.id for c in listed]
             rows = [self._cells(c, keys[c.id]) for c in listed]
@@ -60,9 +62,21 @@ class Rows(DataTable[Text], can_focus=False):
         self.clear(columns=True)
         count = max(map(len, rows), default=0)
         self.add_columns(*[""] * count)
-        self.add_rows([*cells, *[Text()] * (count - len(cells))] for cells in rows)
+        rows = [[*cells, *(Text() for _ in range(count - len(cells)))] for cells in rows]
+        self._cut_to_fit(rows)
+        self.add_rows(rows)
         if same_list:
             self.scroll_y = self.scroll_target_y = scrolled
+
+    def _cut_to_fit(self, rows: list[list[Text]]) -> None:
+        """The window's edge would cut a cell without saying so."""
+        room = self.app.size.width - _MARGINS
+        for column in zip(*rows, strict=True):
+            room -= 2 * self.cell_padding
+            for cell in column:
+                cell.truncate(max(room, 1), overflow="ellipsis")
+                cell.plain = self._controls.look.printable(cell.plain)
+            room -= max(cell.cell_len for cell in column)
 
     def _cells(self, choice: Choice, keys: list[str]) -> list[Text]:
         look = self._controls.look
@@ -72,5 +86,4 @@ class Rows(DataTable[Text], can_focus=False):
         ]
         for cell in cells[:-1]:
             cell.truncate(_WIDEST_CELL, overflow="ellipsis")
-        cells[0].plain = look.printable(cells[0].plain)
         return cells

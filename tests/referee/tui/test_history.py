@@ -1,5 +1,7 @@
 """Overruling, correcting, looking ahead and measuring."""
 
+import re
+
 from tests.referee.tui.driving import DEPLOYED, EXAMPLE, NO_POSITIONS, in_terminal, running
 
 TWO_ROUNDS = f"{NO_POSITIONS}; take Ana/chief water; take Ben/brute fire; end; take chief air; end"
@@ -144,3 +146,10 @@ async def test_a_chess_clock_says_that_it_has_not_started_and_what_its_key_does(
         await ui.press(";")
         assert not ui.shows("paused")
         assert ui.shows("; switch clocks")
+
+
+@in_terminal
+async def test_a_row_that_is_too_long_for_the_window_says_so():
+    async with running(f"{NO_POSITIONS}; take Ana/{'Grand' * 15} air") as ui:
+        await ui.press(":")
+        assert re.search(r"Grand\w*… *$", ui.screen, re.MULTILINE), ui.screen
