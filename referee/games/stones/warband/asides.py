@@ -3,7 +3,7 @@
 import re
 
 from referee.games.stones.warband.members import PassedOver
-from referee.games.stones.warband.models import QUOTED, WARBAND, is_detail, words_of
+from referee.games.stones.warband.models import QUOTED, WARBAND, is_detail, without_count, words_of
 
 _SUMMED = r"(?:pts?|points?|models?|figurines?|cards?|cartes?)\b"
 _TOTAL = re.compile(
@@ -14,6 +14,7 @@ _TOTAL = re.compile(
 _ABOUT_THE_LIST = re.compile(r"(?:faction|player|joueur|joueuse) ?:[^,;]*", re.IGNORECASE)
 _LABEL = re.compile(r'(?P<label>[^"«:,;(\[]+):(?P<rest>.*)')
 _SEVERAL = re.compile(r"\s*[0-9]+\s*[x×]?\s+\D|.*[,;]")
+_COUNTS_MODELS = re.compile(rf":(?:.*[,;])? *[0-9]+[x×]? (?!{_SUMMED})[^\W\d]", re.IGNORECASE)
 _UNDERLINE = re.compile(r"\s*={3,}\s*")
 _POINTS = r"[0-9]+\ ?(?:pts?|points?)\b(?!\ d['’]action)\.?(?:\ (?:each|chacune?))?"
 _COST = re.compile(
@@ -24,6 +25,19 @@ _COST = re.compile(
 
 def is_total(line: str) -> bool:
     return _TOTAL.fullmatch(line) is not None
+
+
+def is_title(first_line: str, below: str) -> bool:
+    """`Army of Jade (180 pts)`, but not `Army Standard Bearer 30mm`."""
+    if not WARBAND.match(first_line):
+        return False
+    if len(words_of(first_line)) == 1:
+        return not below.strip()  # A saved warband may begin with a model called `army`.
+    text = _COST.sub("", first_line)
+    words = words_of(text)
+    has_keyword = any(is_detail(words[at : at + 4]) for at in range(len(words)))
+    has_profile = has_keyword and re.search("[0-9]|no-take|sans-prise", text)  # `Liste de base`
+    return not (has_profile or _COUNTS_MODELS.search(text) or without_count(text)[1] > 1)
 
 
 def without_asides(line: str, number: int, below: str) -> tuple[str, list[PassedOver]]:

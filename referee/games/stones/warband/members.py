@@ -31,10 +31,10 @@ class Copies(NamedTuple):
 
 
 class PassedOver(NamedTuple):
-    """A part of the text that gave no model."""
+    """A part of the text that gave no model, or a bullet that could be read in another way."""
 
     line: int
-    kind: Literal["title", "column", "row", "cost"]
+    kind: Literal["title", "column", "row", "cost", "one-model", "several-models"]
     text: str
 
 

@@ -13,10 +13,21 @@ from scenarios.words import Keywords, Words
 
 DETAILS = Keywords[str]({**PROFILE.spellings, **NO_TAKE.spellings})
 QUOTED = r'(?<![^\s,;|])(?:"(?:[^"]|"")*+"|«[^»]*»)'
-WARBAND = re.compile(r"(?:warband|list|army|bande|liste|armée)\b", re.IGNORECASE)
+WARBAND = re.compile(r"(?:warband|list|army|bande|liste|arm[ée]e)\b", re.IGNORECASE)
+_NO_TAKE = re.compile(
+    rf"""{QUOTED} | (?P<phrase> \b(?:no\ take|sans\ prise)\b
+       | \b(?:(?:that|which|who|qui)\ )?
+         (?: (?:can\ ?not|can['’]?t|may\ not)\ (?:take|pick\ up) (?:\ (?:a\ |any\ )?stones?)?
+           | takes\ no\ stones?
+           | ne\ (?: peu(?:ven)?t\ pas\ (?:ramasser|prendre) | (?:ramasse|prend)\ pas )
+             (?:\ (?:de|les|une)\ pierres?)? )
+         \b (?! \ (?!(?:base|socle|ap|pa|x[0-9]*|and|et)\b) [^\W\d] ) \.?  # `cannot take wounds`
+       )""",
+    re.VERBOSE | re.IGNORECASE,
+)
 _WORD = re.compile(rf"{QUOTED}(?![^ :])|[^ ]+")
 _COUNT_BEFORE = re.compile(r"([0-9]+)(?: *[×*] *| *[xX] +|x(?=[^\W\da-z])| +)|[xX×]([0-9]+) +")
-COUNTS_IN_WORDS = {
+_COUNTS_IN_WORDS = {
     word: str(count)
     for words in (
         "one two three four five six seven eight nine ten",
@@ -25,6 +36,7 @@ COUNTS_IN_WORDS = {
     )
     for count, word in enumerate(words.split(), 1)
 }
+COUNTED = re.compile(rf"\s*(?:[0-9]+\s*[x×]?|{'|'.join(_COUNTS_IN_WORDS)})\s+\D")
 _COUNT_AFTER = re.compile(
     rf"""{QUOTED} | (?P<lead>\ |\ ?[(\[]|(?=×))
          (?: [x×*]\ ?(?P<after>[0-9]+) | (?P<before>[0-9]+)[x×] ) (?=[ ,)\]]|$)""",
@@ -44,12 +56,17 @@ def words_of(text: str) -> list[str]:
     return _WORD.findall(text.replace("\t", " "))
 
 
+def with_no_take_as_keyword(text: str) -> str:
+    """`Wolf (cannot take stones)` as `Wolf (no-take)`."""
+    return _NO_TAKE.sub(lambda found: "no-take" if found["phrase"] else found[0], text)
+
+
 def read_model(text: str) -> tuple[Member, int]:
     """The model, and how many of it there are."""
     first, _, rest = text.partition(" ")
     # In lower case only, since `Three Eyes` is a name.
-    if first in COUNTS_IN_WORDS and not is_detail(words_of(rest), alone=True):
-        text = f"{COUNTS_IN_WORDS[first]} {rest}"
+    if first in _COUNTS_IN_WORDS and not is_detail(words_of(rest), alone=True):
+        text = f"{_COUNTS_IN_WORDS[first]} {rest}"
     text, copies = without_count(text)
     words = words_of(text)
     if words[0][0] in '"«':

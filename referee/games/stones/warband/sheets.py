@@ -10,6 +10,7 @@ from referee.games.stones.warband.members import NAME_HEADINGS, Copies, Member, 
 from referee.games.stones.warband.models import (
     DETAILS,
     literal_name,
+    with_no_take_as_keyword,
     with_profile,
     without_count,
     words_in,
@@ -173,7 +174,7 @@ def _read_row(cells: Sequence[str], columns: dict[str, int], header: Header) -> 
         profile += ["ap", _whole(re.sub(r"(?i) ?(ap|pa)$", "", row["ap"]))]
     is_marked = "no-take" in row and words_in(row["no-take"]).keyword(_ANSWERS) == "yes"
     others = (cell for at, cell in enumerate(cells) if at not in columns.values())
-    if is_marked or "no-take" in map(DETAILS.meaning, others):
+    if is_marked or "no-take" in map(DETAILS.meaning, map(with_no_take_as_keyword, others)):
         profile.append("no-take")
     return with_profile(literal_name(name), " ".join(profile)), copies
 

@@ -25,6 +25,10 @@ _PASSED_OVER = {
     "column": mark("The column `{text}` was passed over."),
     "row": mark("The row `{text}` was passed over."),
     "cost": mark("Costs such as `{text}` were passed over."),
+    "one-model": mark("`{text}` was read as one model. If it is several, give each its own line."),
+    "several-models": mark(
+        "`{text}` was read as several models. If it is one, put its name in quotes."
+    ),
 }
 
 

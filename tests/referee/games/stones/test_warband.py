@@ -248,6 +248,85 @@ def test_what_is_said_of_the_whole_list_is_no_model(aside):
     assert (members, passed_over.text) == ([Member("chief")], aside)
 
 
+@pytest.mark.parametrize(
+    "title",
+    [
+        *("Liste de Zoé - Empire de Jade (180 pts)", "Warband: the Wolves", "ARMEE DU NORD"),
+        *("Liste de base, 180 points", "Bande de Zoé : 8 figurines", "Army list 2"),
+    ],
+)
+@pytest.mark.parametrize("gap", ["\n", "\n\n"])
+def test_a_first_line_that_names_the_list_is_its_title(title, gap):
+    assert understand(f"\n{title}{gap}chief") == ([Member("chief")], [(2, "title", title)])
+
+
+NOT_TITLES = {
+    "chief\nArmy Bearer 30mm\nArmy Cook": "chief; Army Bearer base 30mm; Army Cook",
+    "Army Bearer 30mm (25 pts), chief\nWolf": "Army Bearer base 30mm; chief; Wolf",
+    "Army Cook x2\nchief": "Army Cook 1; Army Cook 2; chief",
+    "Army Mule (cannot take)\nchief": "Army Mule no-take; chief",
+    "- Army Cook\n- chief": "Army Cook; chief",
+    "Heroes:\nArmy Cook\nchief": "Army Cook; chief",
+    '"Army Cook"\nchief': "Army Cook; chief",
+    "Army Cook\n": "Army Cook",
+    "army\nchief": "army; chief",
+    "Army\n\nchief": "chief",
+}
+
+
+@pytest.mark.parametrize("text", NOT_TITLES)
+def test_a_models_name_may_begin_as_a_title_does(text):
+    assert read(text) == NOT_TITLES[text]
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        *("ne peut pas ramasser", "ne peut pas prendre de pierres", "ne ramasse pas", "can't take"),
+        *("cannot take", "can’t take stones", "May not take", "cannot pick up a stone."),
+    ],
+)
+def test_no_take_in_a_players_words(words):
+    for line in (f"1 war dog ({words})", f"- war dog, {words}", f"name,notes\nwar dog,{words}"):
+        assert read(line) == "war dog no-take"
+    assert read(f"war dog {words} base 30") == "war dog base 30mm no-take"
+
+
+def test_what_else_a_model_cannot_take_is_part_of_its_name():
+    for name in ("Ghost (cannot take wounds)", "Chien (ne peut pas ramasser de composant)"):
+        assert read_warband(name) == [Member(name)]
+    assert read_warband('"cannot take"') == [Member("cannot take")]
+
+
+BULLETS = {
+    "Maître Fu Nihao, alchimiste": ("Maître Fu Nihao, alchimiste", ["one-model"]),
+    "1 Fu, mage et sage, 40mm": ("Fu, mage et sage base 40mm", ["one-model"]),
+    "Fu (40mm), mage": ("Fu, mage base 40mm", ["one-model"]),
+    "2 gardes, vétérans": ("gardes, vétérans 1; gardes, vétérans 2", ["one-model"]),
+    "Fu, 40mm, 3 PA": ("Fu base 40mm ap 3", []),
+    "1 Fu, 2 gardes": ("Fu; gardes 1; gardes 2", []),
+    "Héros : Fu, Li": ("Fu; Li", ["title"]),
+    "Fu, garde x2": ("Fu; garde 1; garde 2", ["several-models"]),
+    "Fu 40mm, Li 30mm": ("Fu base 40mm; Li base 30mm", ["several-models"]),
+    '"Fu", "Li"': ("Fu; Li", ["several-models"]),
+    f"{'F' * 150}, {'L' * 150}": (f"{'F' * 150}; {'L' * 150}", ["several-models"]),
+}
+
+
+@pytest.mark.parametrize("entry", BULLETS, ids=lambda entry: entry[:30])
+def test_a_bullet_is_one_entry_and_a_doubt_is_told(entry):
+    text, (models, notes) = f"• chef\n• {entry}", BULLETS[entry]
+    assert read(text) == f"chef; {models}"
+    assert [part.kind for part in understand(text).passed_over] == notes
+
+
+def test_a_doubt_about_a_bullet_gives_the_way_out():
+    assert list(map(say_passed_over, understand("- Fu, mage\n- Li, 2 Wolf").passed_over)) == [
+        "Line 1: `Fu, mage` was read as one model. If it is several, give each its own line.",
+        "Line 2: `Li, 2 Wolf` was read as several models. If it is one, put its name in quotes.",
+    ]
+
+
 def test_a_spreadsheets_total_may_say_what_it_counts():
     assert read("Name,Qty\nTotal Eclipse,1\nTotal models,4") == "Total Eclipse"
 
@@ -267,7 +346,8 @@ FAULTS = {
     "chief 40 3": "Line 1: `40 3` could be a count",
     "2 Recruit x3": "Line 1: `Recruit x3` is counted twice.",
     "Recruit x0": "Line 1: `0` is too small",
-    "Warband: the Wolves\nchief": "Line 1: `Warband: the Wolves` looks like a heading.",
+    "Liste : chef, 2 gardes\nloup": "Line 1: `Liste : chef` looks like a heading.",
+    "chief\nWarband: the Wolves": "Line 2: `Warband: the Wolves` looks like a heading.",
     "Recruit: 3": "Line 1: `3` could be a count",
     '"Guard 2': "Line 1: The quotes in",
     "Old \x1b[2J Guard": "holds a control character",
