@@ -45,6 +45,7 @@
     }
     copyAttributes(main, next);
     keyLinks();
+    holdOthers();
     if (own) answered();
     if (asked) arrive();
     // The question changed under a finger that may already be on its way.
@@ -60,6 +61,10 @@
   /** The server writes the page's key in no screen. */
   function keyLinks() {
     for (const link of main.querySelectorAll("a")) link.search = query;
+  }
+
+  function holdOthers() {
+    holdForUnsent(main, "[name=text]", "[value=cancel]");
   }
 
   function arrive() {
@@ -157,6 +162,11 @@
     const opened = main.querySelector(".question")?.classList.toggle("unfolded");
     const field = main.querySelector("[name=text]");
     if (opened && field instanceof HTMLElement) field.focus();
+    if (!opened && field instanceof HTMLInputElement && field.value) {
+      field.value = "";
+      field.dispatchEvent(new Event("input", { bubbles: true }));
+    }
+    holdOthers();
   }
 
   main.addEventListener("click", (event) => {
@@ -170,6 +180,7 @@
   });
 
   main.addEventListener("input", ({ target }) => {
+    holdOthers();
     if (target instanceof HTMLInputElement && target.closest("[data-preview]")) preview(target);
   });
 
@@ -186,6 +197,7 @@
   for (const { id, innerHTML } of main.querySelectorAll("[data-part]")) parts.set(id, innerHTML);
   scrollSheet();
   keyLinks();
+  holdOthers();
   arrive();
   follow(`${location.pathname}/events${query}`, show);
 }

@@ -26,6 +26,7 @@ _SCRIPTS = (
     "web/live.js",
     "web/clocks.js",
     "web/keypad.js",
+    "web/unsent.js",
     "web/phone/morph.js",
     "web/phone/sending.js",
     "web/phone/phone.js",

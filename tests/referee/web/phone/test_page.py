@@ -166,3 +166,14 @@ def test_every_kind_of_screen_suits_a_thumb(stored, phone, size):
     take("next-game", "square:e5")
     play(f"stones {' '.join(LONG_NAMES[:2])}; skip setup; start; end", stored)
     take("next-game", "stone:air1", f"player:{LONG_NAMES[0]}", "end-round")
+
+
+def test_no_button_passes_over_text_that_is_not_yet_sent(phone):
+    thumb = phone()
+    thumb.tap("A club evening")
+    thumb.type("Ana, Bob, Cleo, Eve")
+    thumb.page.get_by_role("textbox").fill("Dmitri")
+    thumb.poke(thumb.page.locator("[value=confirm]").bounding_box())
+    assert thumb.page.locator("button:visible:not([inert])").all_inner_texts() == ["OK", "Cancel"]
+    thumb.tap("OK", "begin with 5 players")
+    thumb.shows("Dmitri")

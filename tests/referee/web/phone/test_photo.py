@@ -222,3 +222,16 @@ def test_a_tap_on_bare_mat_says_so_and_proposes_nothing(marker):
     marker.stones(held=False)
     marker.shows("16/16")
     assert marker.page.locator("#problem").is_hidden()
+
+
+def test_a_reading_is_neither_passed_over_nor_taken_if_it_cannot_fit(marker):
+    marker = marker(troubled())
+    marker.corners()
+    marker.stones()
+    marker.tap("Stones only", "tape it", "7", "4")
+    assert marker.page.locator("[data-do=answer][inert], #record button[inert]").count() == 2
+    marker.tap("OK")
+    marker.shows('74" does not fit on the table.')
+    marker.tap("7", ".", "4", "OK")
+    marker.shows("Every marked piece is clear.")
+    assert [answer["tape"] for answer in marker.sketch()["answers"]] == ["7.4"]

@@ -120,16 +120,23 @@ def test_a_word_or_a_reason_covers_only_the_verdicts_that_were_shown(send, store
         ("7", "2 faults to mend"),
         ("7,2", "1 fault to mend."),
         ("18cm", "1 fault to mend."),
-        ("71", "If it is a slip"),
+        ("17", "If it is a slip"),
     ],
 )
 def test_a_reading_is_judged(send, tape, shown):
     assert shown in send("judge", troubled(), answers=[{**GAP, "tape": tape}])["verdicts"]
 
 
-@pytest.mark.parametrize("tape", ["", "seven", "-1", "1/0"])
-def test_a_reading_that_cannot_be_read_is_asked_for_again(send, tape):
+@pytest.mark.parametrize("tape", ["", "seven", "-1", "1/0", "74", "60 1/8"])
+def test_a_reading_that_cannot_be_read_or_cannot_fit_is_asked_for_again(send, tape):
     assert send("judge", troubled(), answers=[{**GAP, "tape": tape}])["unread"]
+
+
+def test_the_record_form_repeats_that_a_reading_may_be_a_slip(send):
+    verdicts = send("judge", troubled(), answers=[{**GAP, "tape": "17"}])["verdicts"]
+    above, _, form = verdicts.partition('<form id="record"')
+    assert "If it is a slip" in above
+    assert "If it is a slip" in form
 
 
 def test_an_answer_that_no_longer_applies_is_not_listed(send):

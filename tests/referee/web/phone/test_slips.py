@@ -98,3 +98,15 @@ def test_carriers_keep_their_numbers_and_another_device_is_set_apart(stored, ser
         assert name.evaluate("e => e.lastChild.data") == f" {number}"
         assert name.locator("span").evaluate("e => e.scrollWidth <= e.clientWidth")
     assert thumb.faults() == []
+
+
+def test_a_reading_that_is_folded_away_is_given_up(stored, phone):
+    play("stones Cy Di; terrain Cy seen", stored)
+    thumb = phone()
+    thumb.tap("check the set-up", "reading")
+    thumb.keypad("2")
+    thumb.shows("must be more than 3", ".detail")
+    thumb.tap("close")
+    expect(thumb.page.locator(".detail .refused")).to_have_count(0)
+    thumb.tap("accept")
+    assert recorded(stored)[-1] == "terrain Di seen"

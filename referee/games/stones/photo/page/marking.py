@@ -1,11 +1,13 @@
 """All that the page sends: its marks, and the referee's answers to the verdicts."""
 
 from dataclasses import replace
+from math import hypot
 from typing import Annotated, Literal, NamedTuple
 
 from pydantic import Field
 
 from geometry import footprints
+from geometry.compare import more_than
 from geometry.discs import Point
 from referee.dialogue.answers import measurer
 from referee.games.stones.photo.surveying import PhotoSurvey
@@ -64,7 +66,7 @@ class Given(NamedTuple):
 
 
 class BadReading(BadPhoto):
-    """The last answer cannot be read, and is to be typed again."""
+    """The last answer cannot be read or cannot be true, and is to be typed again."""
 
 
 def answered(table: PhotoSurvey, marking: Marking) -> tuple[PhotoSurvey, list[Given]]:
@@ -120,12 +122,16 @@ def _action(table: PhotoSurvey, answer: GapAnswer) -> Shift | ReadGap | None:
     for distance in distances(table.state):
         if {distance.piece, distance.to} == ends:
             half = answer.half if distance.to == "median" else None
-            return replace(gap_for(table.state, distance), tape=_reading(answer.tape), half=half)
+            tape = None if answer.tape is None else _reading(answer.tape, table.state)
+            return replace(gap_for(table.state, distance), tape=tape, half=half)
     return None
 
 
-def _reading(typed: str | None) -> float | None:
+def _reading(typed: str, state: State) -> float:
     try:
-        return None if typed is None else measurer(Words.size)(typed)
+        tape = measurer(Words.size)(typed)
     except Unreadable as error:
         raise BadReading(say_unreadable(error)) from None
+    if more_than(tape, hypot(state.settings.table_width, state.settings.table_depth)):
+        raise BadReading(tr("{reading} does not fit on the table. Type it again.", reading=tape))
+    return tape

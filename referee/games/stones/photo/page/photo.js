@@ -240,6 +240,8 @@
       const form = button.closest("li")?.querySelector("form");
       if (!form) return;
       form.hidden = !form.hidden;
+      form.reset();
+      holdOthers();
       form.querySelector("input")?.focus({ preventScroll: true });
       form.scrollIntoView({ block: "nearest" });
     },
@@ -277,6 +279,7 @@
     one("#missing").textContent = told.missing?.join("\n") ?? "";
     // Drawn again only if it differs, so that a reading is not lost as it is typed.
     if (listed !== (told.verdicts ?? "")) one("#verdicts").innerHTML = listed = told.verdicts ?? "";
+    holdOthers();
 
     all(".close-ups canvas").forEach((canvas, index) => {
       const tap = closeUpAim(index)?.from;
@@ -285,6 +288,10 @@
     });
     viewer.scene = sceneOf(sketch, told, chosenId, words);
     viewer.draw();
+  }
+
+  function holdOthers() {
+    holdForUnsent(one("#verdicts"), "[data-answer] input", "[data-do=tape]");
   }
 
   const asCanvas = (/** @type {HTMLElement} */ each) => /** @type {HTMLCanvasElement} */ (each);
@@ -355,7 +362,10 @@
       takeFound(sketch, answer.stones);
       next.colour = withoutExample()[0] ?? colours.find((c) => ofColour(c).length < 4) ?? next.colour;
     }
-    if (answer.unread) sketch.answers.pop();
+    if (answer.unread) {
+      sketch.answers.pop();
+      for (const form of document.forms) if (form.dataset.answer) form.reset();
+    }
     if (answer.forgotten) viewer.image = undefined;
     if (!answer.strokes && !answer.unread) goTo("corners");
     told = answer.unread ? { ...told, problem: answer.problem } : answer;
@@ -430,6 +440,7 @@
     if (!takesAnswers() && button?.closest("#verdicts") && button.dataset.do !== "tape") return;
     if (button?.dataset.do) BUTTONS[button.dataset.do](button.value, button);
   });
+  page.addEventListener("input", holdOthers);
   page.addEventListener("change", ({ target }) => {
     if (!(target instanceof HTMLInputElement)) return;
     if (sizeInputs.includes(target)) chooseMat("other");

@@ -45,6 +45,7 @@ _HERE = "games/stones/photo/page"
 _STYLES = "web/app.css", f"{_HERE}/photo.css"
 _SCRIPTS = (
     "web/keypad.js",
+    "web/unsent.js",
     "web/phone/sending.js",
     "photo/viewer.js",
     "photo/gestures.js",
