@@ -1,5 +1,6 @@
 """The Jinja templates of the whole application. Every value is escaped unless it is `Markup`."""
 
+import re
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
@@ -8,10 +9,18 @@ from markupsafe import Markup
 from referee.drawing.shapes import SEATS, Drawing
 from referee.language import display, harmless, joined, tr, trn
 
+# A space that French sets inside its punctuation, outside any tag. Text to copy is passed over.
+_FRENCH_SPACE = re.compile(
+    r"(<(code|pre|script|style|textarea)\b.*?</\2>)| (?:(?=[?!:;»])|(?<=« ))(?![^<>]*>)", re.DOTALL
+)
+
 
 def render(template: str, /, **values: object) -> Markup:
     """The template is named by its path in the `referee` package."""
-    return Markup(_ENVIRONMENT.get_template(template).render(values))
+    text = _ENVIRONMENT.get_template(template).render(values)
+    if display().language == "fr" and template.endswith(".html.j2"):
+        text = _FRENCH_SPACE.sub(lambda match: match[1] or "\N{NO-BREAK SPACE}", text)
+    return Markup(text)
 
 
 def svg(drawing: Drawing) -> Markup:

@@ -4,7 +4,7 @@
  * While a field in sight holds text, a button outside its form would act as if it were empty.
  * @param {Element} root
  * @param {string} fields A selector.
- * @param {string} exits A selector, of the buttons that are plainly for giving the text up.
+ * @param {string} exits A selector, of the buttons that leave the text alone, or plainly give it up.
  */
 function holdForUnsent(root, fields, exits) {
   const inputs = /** @type {HTMLInputElement[]} */ ([...root.querySelectorAll(fields)]);

@@ -7,6 +7,7 @@
   const DOUBLE_TAP_MS = 1000 * Number(frame.dataset.doubleTap);
   const SLOW_MS = 700;
   const FINGER_PX = 12; // How far apart the two halves of a double tap may land.
+  const LONG_VERDICT_REM = 6.5; // More than four lines.
   /** @type {Map<string, string>} Each part of the screen, as the server last sent it. */
   const parts = new Map();
   /** The request that awaits its answer. */
@@ -34,6 +35,7 @@
     if (older && runOf(next) === runOf(main)) return;
     const own = pending !== "" && next.dataset.answered === pending;
     const asked = next.dataset.screen !== main.dataset.screen;
+    const verdict = parts.get("verdict");
     for (const fresh of next.querySelectorAll("[data-part]")) {
       const { id, innerHTML } = fresh;
       // A part that is left alone keeps its scrolling, and what has been typed in it.
@@ -46,6 +48,7 @@
     copyAttributes(main, next);
     keyLinks();
     holdOthers();
+    if (asked || verdict !== parts.get("verdict")) makeRoom();
     if (own) answered();
     if (asked) arrive();
     // The question changed under a finger that may already be on its way.
@@ -58,13 +61,33 @@
     requestAnimationFrame(() => main.querySelector(".first")?.scrollIntoView({ block: "nearest" }));
   }
 
+  /** For the picture, and above all for the piece that the question is about. */
+  function makeRoom() {
+    const [stage, verdict] = [part("stage"), part("verdict")];
+    const overflows = (/** @type {Element} */ box) => box.scrollHeight > box.clientHeight + 1;
+    const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
+    delete verdict.dataset.fold;
+    if (verdict.scrollHeight > LONG_VERDICT_REM * rem && [stage, verdict].some(overflows)) {
+      // That nothing was recorded, and why, must not wait for a tap.
+      openVerdict(Boolean(verdict.querySelector(".refused, .unrecorded")));
+    }
+    const pointing = main.querySelector(".nudges"); // The table must then keep still.
+    if (!pointing) stage.querySelector(".marked")?.scrollIntoView({ block: "nearest" });
+  }
+
+  /** @param {boolean} open */
+  function openVerdict(open) {
+    part("verdict").dataset.fold = open ? "open" : "shut";
+    main.querySelector("[name=verdict]")?.setAttribute("aria-expanded", String(open));
+  }
+
   /** The server writes the page's key in no screen. */
   function keyLinks() {
     for (const link of main.querySelectorAll("a")) link.search = query;
   }
 
   function holdOthers() {
-    holdForUnsent(main, "[name=text]", "[value=cancel]");
+    holdForUnsent(main, "[name=text]", "[value=cancel], [name=verdict]");
   }
 
   function arrive() {
@@ -177,6 +200,7 @@
     else if (button.dataset.point) send({ point: JSON.parse(button.dataset.point) }, button);
     else if (button.dataset.width && event.detail) send({ point: pointOn(button, event) }, button);
     else if (button.name === "typing") toggleTyping();
+    else if (button.name === "verdict") openVerdict(part("verdict").dataset.fold === "shut");
   });
 
   main.addEventListener("input", ({ target }) => {
@@ -198,6 +222,7 @@
   scrollSheet();
   keyLinks();
   holdOthers();
+  makeRoom();
   arrive();
   follow(`${location.pathname}/events${query}`, show);
 }

@@ -12,7 +12,7 @@ from referee.session.origin import REFEREE
 from referee.web.clocks import clock_html
 from referee.web.phone.game import touch_page
 from referee.wording.event import say_place
-from referee.wording.game import WORDINGS
+from referee.wording.game import WORDINGS, say_status
 
 
 class ScenePlayer(NamedTuple):
@@ -37,7 +37,8 @@ class Scene:
         place = person.session.evening and say_place(person.session.evening, game)
         self.caption = place or " · ".join(filter(None, (number, tr(wording.title))))
         self.status = fitted(wording.status(state), game.players)
-        self.turn = fitted(dialogue.turn(), game.players) if question.state is None else ""
+        turn = say_status(game) if game.standing.result else dialogue.turn()
+        self.turn = fitted(turn, game.players) if question.state is None else ""
         self.title = fitted(question.title, game.players)
         self.picture = touch.picture(state, question)
         self.controls = touch.controls(state, question)

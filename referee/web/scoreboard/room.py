@@ -10,6 +10,7 @@ from referee.web.access import KEY_FIELD
 from referee.wording import event as wording
 
 _TABLES_IN_A_COLUMN, _PLAYERS_IN_A_COLUMN = 16, 32
+_NAME_LETTERS = 12, 24  # The standings always have room for the first, and shrink for the second.
 
 
 def room_times(session: Session) -> tuple[str, ...]:
@@ -29,6 +30,8 @@ def room_html(session: Session, trouble: str | None, key: str) -> Markup:
     is_over = bool(tables) and all(table.winners for table in tables)
     table_columns = ceil(len(tables) / _TABLES_IN_A_COLUMN) or 1
     player_columns = ceil(len(standings) / _PLAYERS_IN_A_COLUMN)
+    least, most = _NAME_LETTERS
+    longest = max((len(place.player) for place in standings), default=0)
     return render(
         "web/scoreboard/room.html.j2",
         trouble=trouble,
@@ -42,5 +45,6 @@ def room_html(session: Session, trouble: str | None, key: str) -> Markup:
         standings=standings,
         player_columns=player_columns,
         player_rows=ceil(len(standings) / player_columns),
+        name_letters=min(max(longest, least), most) if player_columns == 1 else least,
         query=f"?{KEY_FIELD}={key}" if key else "",
     )

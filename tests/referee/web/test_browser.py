@@ -121,3 +121,12 @@ def test_the_report_fits_a_phone(page, stored):
     page.set_content(report_html(stored.session))
     assert overflow(page)[0] == 0
     expect(page.locator(".name").first).to_have_text("<b>Ana")
+
+
+@pytest.mark.parametrize("name", ["Marie-Christine", "Marie-Christine Dumont"])
+def test_a_rooms_standings_give_a_long_name_whole(page, stored, serve, name):
+    play(f'event Ana Bob Cleo "{name}" Dmitri; pair', stored)
+    page.set_viewport_size({"width": 1280, "height": 720})
+    page.goto(serve().url)
+    cell = page.get_by_role("rowheader", name=name)
+    assert cell.evaluate("e => e.scrollWidth <= e.clientWidth")

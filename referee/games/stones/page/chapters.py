@@ -10,6 +10,7 @@ from referee.drawing.shapes import Drawing
 from referee.drawing.templates import render
 from referee.games.stones.page import marks
 from referee.games.stones.page.announcing import announce
+from referee.games.stones.page.carrying import carried_by
 from referee.games.stones.page.chart import draw_chart
 from referee.games.stones.page.plan import draw_table
 from referee.games.stones.text import narration, terms
@@ -53,11 +54,10 @@ class _HouseRule(NamedTuple):
 
 
 def _holdings(state: State, player: str) -> Markup:
-    carried = [stone for model, stone in state.carried().items() if model.player == player]
     return render(
         "games/stones/page/holdings.html.j2",
         collected=state.collected(player),
-        carried=carried,
+        carried=list(carried_by(state, player).values()),
         over=state.result is not None,
         name=partial(terms.model_name, state, short=True),
         icon=_icon,

@@ -7,6 +7,7 @@ from starlette.routing import Route
 
 from referee.dialogue.questions import Choice, Question
 from referee.drawing.templates import render
+from referee.games.stones.page.carrying import carried_by
 from referee.games.stones.photo.page import routes as photo
 from referee.games.stones.text import terms
 from referee.games.stones.touch import readings
@@ -24,9 +25,7 @@ def _holdings(state: State, player: str, question: Question) -> Markup:
         "games/stones/touch/holdings.html.j2",
         state=state,
         collected=state.collected(player),
-        carried={
-            model: stone for model, stone in state.carried().items() if model.player == player
-        },
+        carried=carried_by(state, player),
         question=question,
         face=stone_face,
         numbered=_numbered,

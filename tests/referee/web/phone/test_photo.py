@@ -235,3 +235,14 @@ def test_a_reading_is_neither_passed_over_nor_taken_if_it_cannot_fit(marker):
     marker.tap("7", ".", "4", "OK")
     marker.shows("Every marked piece is clear.")
     assert [answer["tape"] for answer in marker.sketch()["answers"]] == ["7.4"]
+
+
+def test_the_corners_can_be_checked_until_the_first_stone_is_marked(marker):
+    marker = marker()
+    marker.corners()
+    marker.shows("Tap one stone of each colour")
+    marker.shows("Is each cross on its corner?")
+    assert marker.page.locator(".close-ups canvas:visible").count() == 4
+    marker.stones()
+    marker.shows("16/16")
+    assert marker.page.locator(".close-ups canvas:visible").count() == 0

@@ -61,7 +61,7 @@ def test_beside_a_keypad_only_its_last_key_submits(stored, phone):
     thumb.keypad("1", "1/4", "OK")
     thumb.says('1.25"')
 
-    thumb.tap("menu", "clocks", "time limit", "type it")
+    thumb.tap("menu", "clocks", "time limit", "keypad")
     expect(thumb.page.locator(".keypad")).to_be_visible()
     assert thumb.page.locator("#dock [name=choice]:visible").count() == 0
 
@@ -110,3 +110,45 @@ def test_a_reading_that_is_folded_away_is_given_up(stored, phone):
     expect(thumb.page.locator(".detail .refused")).to_have_count(0)
     thumb.tap("accept")
     assert recorded(stored)[-1] == "terrain Di seen"
+
+
+def test_a_long_verdict_leaves_the_table_whole_and_opens_with_a_tap(stored, phone):
+    play(f"{PLAYING}; take Cy air1; take Cy air2; take Di fire1; end; take Di fire2; end", stored)
+    thumb = phone(locale="fr")
+    thumb.tap("journal")
+    thumb.press(thumb.page.locator('[value^="action:"]', has_text="air1").first)
+    thumb.tap("la rayer", "corriger")
+    verdict = thumb.page.locator(".verdict")
+    for stone in thumb.page.locator("button.stone").all():
+        expect(stone).to_be_in_viewport(ratio=0.99)
+    assert verdict.evaluate("e => e.scrollHeight > e.clientHeight")
+    assert thumb.faults() == []
+    thumb.tap("La décision en entier")
+    expect(verdict).to_be_in_viewport(ratio=0.99)
+    assert verdict.evaluate("e => e.scrollHeight === e.clientHeight")
+
+
+def test_the_stone_that_was_tapped_stays_in_sight_above_two_warbands(stored, phone):
+    models = (f"model {player}/Guard{number}" for player in ("Cy", "Di") for number in range(5))
+    play("; ".join((PLAYING, *models)), stored)
+    thumb = phone()
+    thumb.tap("water1")
+    expect(thumb.page.locator(".piece.marked")).to_be_in_viewport(ratio=0.99)
+
+
+def test_french_punctuation_keeps_to_its_word_and_typed_text_is_left_alone(server):
+    wire = Wire(server.access.referee_url, **{"Accept-Language": "fr"})
+    assert "Qui prend eau1\N{NO-BREAK SPACE}?" in wire.tap("stone:water1")
+    wire.tap("cancel", "menu", "warband")
+    assert ">Chef ! ; socle</textarea>" in wire.type("Chef ! ; socle")
+
+
+def test_carriers_are_listed_in_their_own_order(stored, server):
+    play(f"{PLAYING}; take Cy air1; take Cy air3; take Cy air2", stored)
+    choices = Wire(server.access.referee_url).screen.choices
+    assert [id for id in choices if id.startswith("model:")] == [f"model:Cy/m{n}" for n in "123"]
+
+
+def test_the_heading_of_a_finished_blam_names_its_winner(stored, server):
+    play("blam Cy Di; 1a1; 3b2; stop", stored)
+    assert "Game over Cy wins" in Wire(server.access.referee_url).screen.text

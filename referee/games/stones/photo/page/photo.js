@@ -259,6 +259,10 @@
     const [step, piece] = [viewer.image ? sketch.step : "corners", chosen()];
     const states = [viewer.image ? "picture" : "no-picture", viewer.image && prompt()];
     states.push(piece && "chosen", mat?.choice === "other" ? "other-mat" : undefined);
+    // The fourth corner may lead straight on, so their check stays until the first stone.
+    const passed = step === "stone" && ofKind("stone").length === 0;
+    if (passed) states.push("corners-passed");
+    if (passed || states.includes("corners-marked")) states.push("close-ups");
     for (const each of all("[data-when]")) each.hidden = !states.includes(each.dataset.when);
     for (const each of all("[data-step]")) each.hidden = each.dataset.step !== step;
 
