@@ -34,11 +34,6 @@ def _saved_warband(player: str, name: str) -> SavedWarband[Action] | None:
     return SavedWarband(path.stem, warbands.declarations(player, members))
 
 
-def _ask_warband(person: Person, player: str) -> Asking[tuple[Action, ...]]:
-    models, _ = yield from warbands.ask_warband(person, player, None)
-    return models
-
-
 def _begin(
     person: Person, way: str, state: State, tables: Tables
 ) -> Asking[tuple[tuple[Action, ...], ...]]:
@@ -66,7 +61,7 @@ def _placed_by(actions: Sequence[Action], players: dict[str, str]) -> tuple[Acti
 EVENT_FLOWS = EventFlows[State, Action](
     house_rules=_house_rules,
     saved_warband=_saved_warband,
-    ask_warband=_ask_warband,
+    ask_warband=warbands.ask_warband,
     beginnings=_BEGINNINGS,
     begin=_begin,
 )

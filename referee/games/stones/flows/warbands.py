@@ -36,7 +36,7 @@ from referee.wording.problems import say_file_problem
 from referee.wording.verdicts import Remark
 from scenarios.names import folded
 from scenarios.stones import naming
-from scenarios.stones.actions import Declare, ModelRef
+from scenarios.stones.actions import Action, Declare, ModelRef
 from scenarios.stones.state import State
 
 Source = Path | Typed
@@ -120,12 +120,10 @@ def declarations(player: str, members: Sequence[Member]) -> tuple[Declare, ...]:
     return tuple(Declare(ModelRef(m.name, player), m.base, m.ap, m.no_take) for m in members)
 
 
-def ask_warband(
-    person: Person, player: str, source: Source | None
-) -> Asking[tuple[tuple[Declare, ...], Source | None]]:
-    """The models, and where they are from: that source, unless another is chosen."""
-    chosen = yield from _choose_list(person, player, source, _Earlier())
-    return (declarations(player, chosen.members), chosen.source) if chosen else ((), None)
+def ask_warband(person: Person, player: str) -> Asking[tuple[Action, ...]]:
+    """For an event, where there is no game yet to load it into."""
+    chosen = yield from _choose_list(person, player, None, _Earlier())
+    return declarations(player, chosen.members) if chosen else ()
 
 
 def _choose_list(

@@ -39,7 +39,10 @@ def _is_counted(item: Item) -> bool:
 
 
 def _as_one(items: Sequence[Item], members: Sequence[Member]) -> Member | None:
-    """None if the parts have counts, profiles or quotes of their own, or make too long a name."""
+    """A name and then what its bearer is, with no count, profile or quotes of its own."""
+    first, *others = (member.name[0] for member in members)
+    if not (first.isupper() and all(map(str.islower, others))):
+        return None
     profiled = [member for member in members if member != Member(member.name)]
     is_quoted = any(re.match(QUOTED, item.text) for item in items)
     if any(map(_is_counted, items[1:])) or len(profiled) > 1 or is_quoted:

@@ -302,14 +302,16 @@ BULLETS = {
     "Maître Fu Nihao, alchimiste": ("Maître Fu Nihao, alchimiste", ["one-model"]),
     "1 Fu, mage et sage, 40mm": ("Fu, mage et sage base 40mm", ["one-model"]),
     "Fu (40mm), mage": ("Fu, mage base 40mm", ["one-model"]),
-    "2 gardes, vétérans": ("gardes, vétérans 1; gardes, vétérans 2", ["one-model"]),
+    "2 Gardes, vétérans": ("Gardes, vétérans 1; Gardes, vétérans 2", ["one-model"]),
+    "Fu, Li": ("Fu; Li", ["several-models"]),
+    "garde, mage, loup": ("garde; mage; loup", ["several-models"]),
     "Fu, 40mm, 3 PA": ("Fu base 40mm ap 3", []),
     "1 Fu, 2 gardes": ("Fu; gardes 1; gardes 2", []),
     "Héros : Fu, Li": ("Fu; Li", ["title"]),
     "Fu, garde x2": ("Fu; garde 1; garde 2", ["several-models"]),
     "Fu 40mm, Li 30mm": ("Fu base 40mm; Li base 30mm", ["several-models"]),
     '"Fu", "Li"': ("Fu; Li", ["several-models"]),
-    f"{'F' * 150}, {'L' * 150}": (f"{'F' * 150}; {'L' * 150}", ["several-models"]),
+    f"{'F' * 150}, {'l' * 150}": (f"{'F' * 150}; {'l' * 150}", ["several-models"]),
 }
 
 
