@@ -38,3 +38,33 @@ def test_saved_warbands_are_looked_up_once_and_offered_until_they_are_loaded(mon
         assert talker.look().choice("offer").label == "saved warband: Ana"
     talker.choose("offer", "confirm")
     assert "offer" not in talker.offered
+
+
+def after_too_short_a_reading():
+    talker = Talker(stored_after("stones Ana Ben; skip terrain; component Ana seen north"))
+    talker.choose("set-up")
+    talker.type("1")
+    return talker
+
+
+def test_a_reading_that_no_half_would_mend_is_refused_at_once_and_can_be_taken_again():
+    talker = after_too_short_a_reading()
+    assert 'is 1" from the nearest one' in talker.said
+    assert talker.offered == ["offer", "cancel"]
+    talker.type("6")
+    talker.choose("half:south")
+    assert talker.lines[2:] == ["component Ben tape 6 south"]
+
+
+@pytest.mark.parametrize("first", [(), ("cancel",)])
+def test_overruling_a_reading_that_was_refused_at_once_asks_for_the_half(first):
+    talker = after_too_short_a_reading()
+    talker.choose(*first, "offer", "half:south", "text:both players agreed")
+    assert talker.lines[2:] == ["component Ben tape 1 south ! both players agreed"]
+
+
+def test_a_half_that_follows_a_refused_reading_does_not_accept_the_piece():
+    talker = after_too_short_a_reading()
+    talker.choose("half:south")
+    assert talker.person.refused
+    assert talker.lines[2:] == []

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from referee.dialogue import questions
 from referee.dialogue.answers import measurer, reader, with_unit
 from referee.dialogue.questions import RENEW, Choice, Flow, Question, Typed, Typing, note
+from referee.dialogue.sending import ask_reason
 from referee.games.stones.flows import choices
 from referee.games.stones.flows.choices import StoneRecorder
 from referee.games.stones.flows.placing import roll_winners
@@ -139,13 +140,13 @@ class _SetUp:
         gap: str | None,
         action: Callable[[Any, float | None], actions.Action],
     ) -> _Step:
-        """A choice records on the referee's word. A reading is judged, once the choice is known."""
+        """A choice records on the referee's word. A reading waits for it, unless none will do."""
         recorder, read = self.recorder, measurer(Words.size)
         answers = [choice for choice in question.choices if not callable(choice.value)]
         legal = [choice for choice in answers if choice.label]
 
-        def record(value: Any, tape: float | None = None) -> Flow:
-            if (yield from recorder.record(action(value, tape))).ok:
+        def record(value: Any, tape: float | None = None, reason: str | None = None) -> Flow:
+            if (yield from recorder.record(action(value, tape), reason)).ok:
                 self.opened = None
 
         def judged(text: str) -> list[Remark]:
@@ -156,11 +157,33 @@ class _SetUp:
             return []
 
         def typed(text: str) -> Flow:
-            tape, value = read(text), legal[0].value
-            if len(legal) > 1:
+            tape = read(text)
+            if len(legal) == 1:
+                yield from record(legal[0].value, tape)
+            elif all(_is_refused(recorder, action(choice.value, tape)) for choice in legal):
+                yield from refuse(text)
+            else:
                 detail = [*judged(text), *question.detail]
-                value = yield replace(question, choices=answers, detail=detail)
-            yield from record(value, tape)
+                yield from record((yield replace(question, choices=answers, detail=detail)), tape)
+
+        def refuse(text: str) -> Flow:
+            """The choice's key may be on its way, and must not accept the piece on a word."""
+            yield from record(legal[0].value, read(text))
+            if recorder.person.offer:  # As it stands, it would take the first choice unasked.
+                recorder.person.make_offer(tr("overrule"), partial(overrule, text))
+            keys = [choice._replace(label="") for choice in answers]
+            ways = [*keys, *filter(None, [recorder.person.offer]), questions.back(tr("back"))]
+            answer = yield replace(question, choices=ways, typing=typing._replace(preview=None))
+            if isinstance(answer, Typed):
+                yield from typed(answer.text)
+            elif callable(answer):
+                yield from answer()
+            elif answer:
+                yield from record(answer, read(text))
+
+        def overrule(text: str) -> Flow:
+            value = yield replace(question, choices=answers)
+            yield from record(value, read(text), (yield from ask_reason()))
 
         def preview(text: str) -> Question:
             return replace(asked, detail=[*question.detail, *judged(text)])
@@ -226,6 +249,10 @@ class _SetUp:
 
     def _record(self, action: actions.Action) -> Flow:
         yield from self.recorder.record(action)
+
+
+def _is_refused(recorder: StoneRecorder, action: actions.Action) -> bool:
+    return any(remark.tone == "refused" for remark in recorder.preview(action))
 
 
 def _accept() -> Choice:
