@@ -109,7 +109,7 @@ class Dialogue(GameDialogue[State, Action]):
         if self.computer.thinking_about:
             return tr("Thinking…")
         if put:
-            return tr("Play it, or choose again")
+            return tr("Play it, or choose again") if self._legal_move(put) else tr("Choose again")
         if self._computer_level:
             return tr("The computer waits")
         return tr("{player}: choose a square", player=self.game.state.to_move)
@@ -123,7 +123,8 @@ class Dialogue(GameDialogue[State, Action]):
             Choice("smaller", tr("smaller"), partial(self._cycle, -1)),
         ]
         if put := self._considered:
-            choices.append(Choice("confirm", tr("play"), partial(self.recorder.record, put), True))
+            play = tr("play") if self._legal_move(put) else ""  # Its key is refused by its rule.
+            choices.append(Choice("confirm", play, partial(self.recorder.record, put), main=True))
         thinking = self.computer.thinking_about
         put_down = tr("cancel the preview") if put else ""
         choices.append(Choice("cancel", tr("call off") if thinking else put_down, self._call_off))
@@ -140,12 +141,14 @@ class Dialogue(GameDialogue[State, Action]):
         first, *rest = self.recorder.preview(put)
         return [first._replace(text=tr("Preview: {text}", text=first.text)), *rest]
 
+    def _legal_move(self, put: Put) -> Move | None:
+        move = Move(put.pips, SQUARES[put.square]) if put.square in SQUARES else None
+        return move if move in legal_moves(self.game.state.position) else None
+
     def _marks(self, put: Put | None) -> Marks:
-        square = SQUARES.get(put.square) if put else None
-        move = Move(put.pips, square) if put and square is not None else None
-        is_legal = move and move in legal_moves(self.game.state.position)
-        pips = put.pips if put else self._pips
-        return Marks(pips, square, move if is_legal else None, self.computer.seats)
+        if put is None:
+            return Marks(self._pips, levels=self.computer.seats)
+        return Marks(put.pips, SQUARES.get(put.square), self._legal_move(put), self.computer.seats)
 
     def _tap(self, square: int) -> Flow:
         """The first tap previews the move, and the second plays it."""

@@ -5,7 +5,7 @@ from referee.dialogue.person import Person
 from referee.dialogue.questions import Choice, Flow, Question, Section
 from referee.dialogue.recorder import Recorder
 from referee.dialogue.sending import send
-from referee.games.stones.flows import ways_to_set_up
+from referee.games.stones.flows import from_photo, ways_to_set_up
 from referee.games.stones.flows.house_rules import pick_rule
 from referee.games.stones.flows.proposing import propose
 from referee.games.stones.flows.warbands import load_warbands, with_saved
@@ -20,6 +20,7 @@ _WAYS: dict[str, tuple[str, list[Action]]] = {
     "scoring": (mark("Straight to scoring"), [Skip("deployment"), Start()]),
     "propose": (mark("Propose a fair table"), []),
     "laid": (mark("Survey a table that is already laid"), [Survey()]),
+    "photo": (mark("Check the table from a photo"), []),
 }
 
 
@@ -52,5 +53,7 @@ def new_game(person: Person) -> Flow:
         yield from load_warbands(recorder, waiting)
     if way == "propose":
         yield from propose(recorder)
+    elif way == "photo":
+        yield from from_photo.lead_to_page(recorder)
     elif way == "full":
         yield from ways_to_set_up.by_word_or_tape(recorder)

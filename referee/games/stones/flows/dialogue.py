@@ -14,6 +14,7 @@ from referee.games.stones.flows import (
     choices,
     deploying,
     ending,
+    from_photo,
     house_rules,
     hurts,
     mending,
@@ -69,8 +70,10 @@ class Dialogue(GameDialogue[State, Action]):
             ways += _in_round(recorder)
         elif self.person.role != REFEREE:
             ways.append(starts("move-on", tr("start round 1"), ending.move_on)._replace(main=True))
+        elif state.stage in STEPS:
+            ways += ways_to_set_up.at_rest(recorder)
         else:
-            ways += ways_to_set_up.at_rest(recorder) if state.stage in STEPS else _survey(recorder)
+            ways += [*_survey(recorder), *from_photo.in_survey(recorder)]
         if self.person.role == REFEREE and has_positions(state):
             ways.append(starts("ruler", tr("ruler"), ruler.measure))
         ways.append(starts("score", tr("score") if state.round else "", score_sheet))

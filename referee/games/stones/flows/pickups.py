@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from referee.dialogue.answers import measurer, with_unit
-from referee.dialogue.questions import Asking, Choice, Flow, Question, Typing, choose, type_in
+from referee.dialogue.questions import Asking, Choice, Flow, Question, Typing, choose, note, type_in
 from referee.games.stones.flows import choices
 from referee.games.stones.flows.choices import StoneRecorder
 from referee.games.stones.flows.doubts import reading_or_word
@@ -16,7 +16,7 @@ from scenarios.stones.actions import ModelRef, StoneRef, Take
 from scenarios.stones.judging import judge_quickly
 from scenarios.stones.margins import DOUBT
 from scenarios.stones.old_positions import seen_if_old
-from scenarios.stones.state import Model, State, Stone
+from scenarios.stones.state import COLOURS, Model, State, Stone
 from scenarios.words import Words
 
 _READINGS = {
@@ -30,7 +30,7 @@ def pickup(recorder: StoneRecorder, stone: Stone | None = None, model: Model | N
     state, how = recorder.state, ""
     taker: Model | str | None = model
     while taker is None:
-        answer = yield _who_takes(state, stone, _evidence(recorder) if stone and not how else [])
+        answer = yield _who_takes(recorder, stone, how)
         if isinstance(answer, _Evidence):
             how = answer
         else:
@@ -54,8 +54,7 @@ def pickup(recorder: StoneRecorder, stone: Stone | None = None, model: Model | N
         yield from point_at(recorder, tr("Taken from"), action, named and named.at)
         return
     if how == "tape":
-        read, offers = measurer(Words.size), _READINGS[display().unit]
-        tape = yield from type_in(with_unit(tr("Tape reading")), read, offers, Typing("length"))
+        tape = yield from _ask_gap(state, taker, action.stone)
         action = replace(action, tape=tape, seen=False)
     refusals = judge_quickly(state, seen_if_old(state, action)).refusals
     doubt = next((finding for finding in refusals if finding.case == DOUBT), None)
@@ -81,14 +80,31 @@ def _evidence(recorder: StoneRecorder, taker: Model | str | None = None) -> list
     return ways
 
 
-def _who_takes(state: State, stone: Stone | None, more: list[Choice]) -> Question:
+def _who_takes(recorder: StoneRecorder, stone: Stone | None, how: str) -> Question:
+    state = recorder.state
     carried = state.carried()
     models = choices.model_choices(state, lambda m: m.id not in carried and not m.no_take)
-    takers = [*choices.player_choices(state), *models, *more]
+    takers = [*choices.player_choices(state), *models]
     if stone is None:
         return Question(tr("Who takes a stone?"), takers)
-    title = tr("Who takes {stone}?", stone=terms.piece_name(stone.name))
-    return Question(title, takers, marks=Marks(marked=[stone.name]))
+    name, marks = terms.piece_name(stone.name), Marks(marked=[stone.name])
+    if how:
+        title = tr("Who takes {stone}? How far comes next", stone=name)
+        return Question(title, takers, marks=marks)
+    title = tr("Who takes {stone}?", stone=name)
+    return Question(title, [*takers, *_evidence(recorder)], marks=marks)
+
+
+def _ask_gap(state: State, taker: Model | str, stone: StoneRef) -> Asking[float]:
+    if isinstance(taker, str):
+        model = terms.unnamed_model(taker)
+    else:
+        model = terms.model_name(state, taker.id)
+    name = terms.the_stone(stone.name) if stone.name in COLOURS else terms.piece_name(stone.name)
+    gap = tr("Measure from the base of {model} to {stone}, edge to edge.", model=model, stone=name)
+    title = with_unit(tr("Gap from the base to {stone}", stone=name))
+    read, offers = measurer(Words.size), _READINGS[display().unit]
+    return type_in(title, read, offers, Typing("length"), [note(gap)])
 
 
 def _which_colour(state: State, title: str, more: list[Choice]) -> Asking[str | Stone]:

@@ -110,8 +110,10 @@ def _readout(state: State, anchor: Piece | None, piece: Piece) -> list[Remark]:
             lines.append(tr("In range of {stone}: {models:and}.", stone=name, models=names))
         if unsure:
             lines.append(tr("Too close to call without a tape: {models:and}.", models=unsure))
-        if not (near or unsure):
-            lines.append(tr("No recorded position is in range of {stone}.", stone=name))
+        if not (near or unsure) and any(model.at for model in state.living()):
+            lines.append(
+                tr("As last recorded, no model is near enough to take {stone}.", stone=name)
+            )
     if old := list(dict.fromkeys(str(model.id) for model in involved if state.is_stale(model))):
         lines.append(tr("From an earlier round: {models:and}.", models=old))
     return list(map(note, lines))

@@ -7,7 +7,7 @@ from geometry.discs import Point
 from referee.dialogue.flows.dice import dice_choices, roll
 from referee.dialogue.questions import Choice, Flow, choose
 from referee.dialogue.sending import send
-from referee.games.stones.flows import deploying, ending, placing, proposing, warbands
+from referee.games.stones.flows import deploying, ending, from_photo, placing, proposing, warbands
 from referee.games.stones.flows.choices import StoneRecorder
 from referee.games.stones.flows.set_up import check_set_up
 from referee.language import tr
@@ -68,20 +68,10 @@ def _other_ways(recorder: StoneRecorder, first: Mapping[str, str]) -> list[Choic
     return [
         Choice("position", tr("by position"), position),
         Choice("fair-table", tr("fair table"), partial(proposing.propose, recorder, first)),
-        *_photo(recorder),
+        *from_photo.in_set_up(recorder),
         warband,
         Choice("move-on", tr("skip"), move_on),
     ]
-
-
-def _photo(recorder: StoneRecorder) -> list[Choice]:
-    """A phone has a link to the page instead."""
-    front_end = recorder.person.front_end
-    if not front_end.on_laptop or out_of_phase(recorder.state, Survey()):
-        return []
-    title = tr("Check the table from a photo")
-    show = partial(front_end.show_page, title, "photo", recorder.game.number)
-    return [Choice("photo", tr("photo"), show)]
 
 
 def _may_deploy(recorder: StoneRecorder) -> bool:
