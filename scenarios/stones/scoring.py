@@ -45,7 +45,7 @@ def _awards(state: State, gathered: Mapping[str, tuple[Colour, ...]]) -> Iterato
     for player in state.players:
         if colours := sets_of(state, player):
             times = len(colours) if settings.sets == "each" else 1
-            yield Award(player, settings.set_vp * times, "set", colours)
+            yield Award(player, settings.set_vp * times, "set", colours, times)
 
 
 def _result(state: State) -> Result | None:

@@ -138,6 +138,7 @@ class Award(NamedTuple):
     points: int
     reason: Literal["majority", "tie", "set"]
     colours: tuple[Colour, ...] = ()
+    times: int = 1  # How many of the colours' sets scored.
 
 
 class ScoredRound(NamedTuple):

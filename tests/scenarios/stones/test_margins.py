@@ -262,7 +262,7 @@ def test_every_sentence_is_tried():
         ("survey; stone air 9 9 within 0.25", ' ± 0.25".'),
         (
             f"{PAIR}; {GAP} tape 7.125",
-            'The tape gives 7.125" from the fire stone on the south inner line to the air stone '
+            'The tape gives 7⅛" from the fire stone on the south inner line to the air stone '
             "on the south inner line.",
         ),
         (f"{PAIR}; {GAP} within 0.1", 'is known to within 0.1".'),

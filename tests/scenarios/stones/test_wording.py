@@ -739,6 +739,7 @@ NARRATIONS = {
         'Component 1 is moved 4" west and 3" south.'
     ),
     "survey; survey done": "The survey is done.",
+    "terrain Ana tape 7 1/8": 'Ana places terrain 1. It is 7⅛" from the nearest edge.',
     "side Ana north": "Ben has the south side and Ana the north.",
     "cards Ana 4": "Cards for Ana: 4.",
     "skip stones": "The rest of the set-up, up to the stones, is not recorded.",
@@ -751,6 +752,14 @@ NARRATIONS = {
     f"{CARRYING}; take Ana water2; take Ana water3; take Ben air2; end": (
         "Round 2 ends. Ana collects 3 water stones. Ben collects 1 air stone. Ana +1 VP: more "
         "stones, 3 to 1. Ana +2 VP: set of water."
+    ),
+    f"set set-size 1; {CARRYING}; end; take Ana earth2; end": (
+        "Round 3 ends. Ana collects 1 earth stone. Ana +1 VP: more stones, 1 to 0. Ana +2 VP: sets "
+        "of water and earth, which count as one set each round."
+    ),
+    f"set set-size 1; set sets each; {CARRYING}; end; take Ana earth2; end": (
+        "Round 3 ends. Ana collects 1 earth stone. Ana +1 VP: more stones, 1 to 0. Ana +4 VP: sets "
+        "of water and earth, 2 VP each."
     ),
     f"set tie both; {CARRYING}; take Ben air2; end": (
         "Round 2 ends. Ana collects 1 water stone. Ben collects 1 air stone. Ana +1 VP: level "

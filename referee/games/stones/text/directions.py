@@ -6,7 +6,7 @@ from math import ceil, floor
 from geometry.compare import less_than, order
 from geometry.lengths import show_eighths
 from referee.games.stones.text import terms
-from referee.language import display, figure, joined, mark, tr, with_unit
+from referee.language import against, display, figure, joined, mark, tr, with_unit
 
 _MARKS = {"in": 1 / 8, "cm": 0.1 / 2.54}  # The finest that a tape has, in inches.
 _FINE_MARKS = {"in": 0.001, "cm": 0.001 / 2.54}
@@ -23,6 +23,12 @@ def tape(inches: float) -> str:
     """The length exactly, since a rounded one might be refused: `1⅝"`, or else a decimal."""
     eighths = show_eighths(inches) if display().unit == "in" else None
     return with_unit(eighths or figure(inches, exact=True))
+
+
+def reading(inches: float, limit: float) -> str:
+    """In the tape's fractions if it is on a mark, and never contradicting the verdict."""
+    eighths = show_eighths(inches) if display().unit == "in" else None
+    return with_unit(eighths) if eighths else against(inches, limit)[0]
 
 
 def about(inches: float) -> str:

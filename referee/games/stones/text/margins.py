@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from referee.games.stones.text import terms
+from referee.games.stones.text import directions, terms
 from referee.language import mark, tr
 from scenarios.game import Finding
 from scenarios.stones.actions import ReadGap
@@ -65,7 +65,8 @@ def say_gap_read(state: State, action: ReadGap) -> str:
     other = tr(_LANDMARKS[to]) if to in _LANDMARKS else terms.surveyed_name(state, to)
     ends = {"piece": terms.surveyed_name(state, piece), "other": other}
     if action.tape is not None:
-        text = tr("The tape gives {gap} from {piece} to {other}.", gap=action.tape, **ends)
+        gap = directions.tape(action.tape)
+        text = tr("The tape gives {gap} from {piece} to {other}.", gap=gap, **ends)
     elif action.within is not None:
         text = tr(
             "The gap from {piece} to {other} is known to within {within}.",

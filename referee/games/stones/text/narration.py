@@ -95,11 +95,21 @@ def _ending(action: actions.Stop | actions.Concede | actions.Report) -> str:
 def say_award(award: Award, scored: ScoredRound) -> str:
     """Why the points were scored."""
     if award.reason == "set":
-        return tr("set of {colours:and}", colours=list(map(terms.colour_name, award.colours)))
+        return _say_sets(award)
     most, fewest = sorted(map(len, scored.collected.values()), reverse=True)
     if award.reason == "tie":
         return tr("level stones, {most} each", most=most)
     return tr("more stones, {most} to {fewest}", most=most, fewest=fewest)
+
+
+def _say_sets(award: Award) -> str:
+    colours = list(map(terms.colour_name, award.colours))
+    if len(colours) == 1:
+        return tr("set of {colour}", colour=colours[0])
+    if award.times == 1:
+        return tr("sets of {colours:and}, which count as one set each round", colours=colours)
+    each = award.points // award.times
+    return tr("sets of {colours:and}, {points} VP each", colours=colours, points=each)
 
 
 def _round_end(scored: ScoredRound) -> str:
@@ -135,7 +145,7 @@ def _shift(action: actions.Shift, before: State) -> str:
 def _reading(state: State, rule: TapedRule, tape: float | None) -> str:
     if tape is None:
         return ""
-    gap, _ = against(tape, gap_of(state.settings, rule).limit)
+    gap = directions.reading(tape, gap_of(state.settings, rule).limit)
     return " " + tr(_READINGS[rule], gap=gap)
 
 
