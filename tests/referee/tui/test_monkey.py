@@ -23,4 +23,4 @@ async def test_whatever_is_stored_is_what_the_screen_showed(seed, tmp_path):
 async def test_the_monkey_notices_a_command_that_is_applied_blindly(tmp_path, monkeypatch):
     monkeypatch.setattr(staleness, "_is_affected", lambda *arguments: False)
     with pytest.raises(AssertionError):
-        await run_monkey(3, 200, tmp_path / "game.referee")
+        await run_monkey(8, 200, tmp_path / "game.referee")
