@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from referee.games.stones.text import terms
+from referee.games.stones.text import directions, terms
 from referee.games.stones.text.advice import ADVICE, advice_terms, say_age, say_mend
 from referee.games.stones.text.margins import MARGIN_FINDINGS, say_margin
 from referee.games.stones.text.scenario_faults import SCENARIO_FAULTS
@@ -308,6 +308,8 @@ def say_terms(finding: Finding) -> dict[str, object]:
                 said[name] = [f"`{model}` ({s})" for model, s in zip(fact, stones, strict=True)]
             case "score":
                 said[name] = ", ".join(map(" ".join, zip(facts["players"], fact, strict=True)))
+    if finding.case == "tape" and finding.measured is not None and finding.limit is not None:
+        said["measured"] = directions.reading(finding.measured, finding.limit)
     return said | _nameless_pieces(finding.rule, facts) | advice_terms(facts)
 
 
