@@ -33,7 +33,7 @@ def launch(path):
     import_module("referee.stored_session")
     done("The command line, the rules and the session")
     import_module("referee.store.codec")._reader("stones")
-    done("pydantic, and building the validator")
+    done("pydantic's core, and building the validator")
     tui = import_module("referee.cli.tui")
     import_module("referee.games.stones.flows.dialogue")
     import_module("referee.games.stones.terminal.view")
