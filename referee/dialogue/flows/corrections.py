@@ -76,7 +76,9 @@ def _correct(dialogue: AnyDialogue, remark: Remark) -> Flow:
         return
     corrector = Corrector(person, game, correction)
     draft = line if correction.kind == "amend" else ""
-    typed = Choice("type", tr("type the action"), partial(_type_action, corrector, draft), main=True)
+    typed = Choice(
+        "type", tr("type the action"), partial(_type_action, corrector, draft), main=True
+    )
     shown = note(tr("The table is shown as it stood before action {number}.", number=number))
     choices = [*dialogue.actions(corrector), typed]
     start = yield Question(tr("What happened?"), choices, [remark, shown], state=corrector.state)
