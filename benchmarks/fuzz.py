@@ -17,20 +17,20 @@ from pathlib import Path
 import atheris
 
 with atheris.instrument_imports(include=["geometry", "referee", "scenarios"]):
-    from referee.checking import check_file, check_lines
     from referee.cli.console import Failure
     from referee.cli.inputs import load_scenario
     from referee.files.problem import FileProblem
     from referee.files.text import read_settings
     from referee.games import register
-    from referee.games.stones.warband.members import BadWarband, write_warband
-    from referee.games.stones.warband.reading import understand
-    from referee.games.stones.warband.wording import say_fault
+    from referee.games.skirmish.warband.members import BadWarband, write_warband
+    from referee.games.skirmish.warband.reading import understand
+    from referee.games.skirmish.warband.wording import say_fault
+    from referee.json_report import check_report, game_report, line_report
     from referee.language import display
-    from referee.notation.writing import export
-    from referee.reporting import check_report, game_report, line_report
+    from referee.notation.export import export
     from referee.store import codec
     from referee.stored_session import StoredSession
+    from referee.transcript import check_file, check_lines
     from referee.wording.problems import say_file_problem, say_unreadable
     from scenarios.stones.settings import standard_toml
     from scenarios.tokens import Unreadable, is_unsafe

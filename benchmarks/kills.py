@@ -12,9 +12,9 @@ from random import Random
 from tempfile import TemporaryDirectory
 
 from referee import games
-from referee.checking import check_lines
-from referee.notation.writing import export
+from referee.notation.export import export
 from referee.stored_session import StoredSession
+from referee.transcript import check_lines
 
 # Each line makes one entry. The corrections and the long reason make some span several pages.
 LINES = [

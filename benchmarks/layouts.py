@@ -13,9 +13,9 @@ from pathlib import Path
 from statistics import mean, median
 
 from referee import games
-from referee.checking import check_lines
 from referee.cli.inputs import load_scenario
-from referee.games.stones.text.layouts import load_stock, say_no_layout
+from referee.games.skirmish.text.layouts import load_stock, say_no_layout
+from referee.transcript import check_lines
 from scenarios.game import Options
 from scenarios.stones.layout import Layout, NoLayout, lay_out
 from scenarios.stones.settings import standard

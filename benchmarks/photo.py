@@ -22,9 +22,9 @@ import numpy as np
 from PIL import Image
 
 from referee import games
-from referee.games.stones.photo import reporting
-from referee.games.stones.photo.proposing import with_stones_found
-from referee.games.stones.photo.surveying import surveyed
+from referee.games.skirmish.photo import photo_report
+from referee.games.skirmish.photo.stone_search import with_stones_found
+from referee.games.skirmish.photo.survey import surveyed
 from referee.photo.marks import read_marks
 from referee.photo.picture import open_picture
 from referee.stored_session import StoredSession
@@ -64,7 +64,7 @@ def judge(content: bytes, written: bytes) -> None:
     marks = with_stones_found(picture, surveyed(picture.frame, marks, game), marks).marks
     table = surveyed(picture.frame, marks, game)
     assert len(table.state.surveyed) == 16
-    reporting.as_json(table)
+    photo_report.as_json(table)
 
 
 def seconds(job: Callable[[], object]) -> float:

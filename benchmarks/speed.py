@@ -17,9 +17,9 @@ import psutil
 from benchmarks.terminal import Terminal
 from referee import games
 from referee.__main__ import OBJECTS_BETWEEN_COLLECTIONS
-from referee.checking import check_lines
 from referee.session.commands import REDO, UNDO
 from referee.stored_session import StoredSession
+from referee.transcript import check_lines
 
 ROOT = Path(__file__).parent.parent
 REFEREE = [sys.executable, "-m", "referee"]

@@ -13,9 +13,9 @@ from rich.cells import cell_len
 from rich.style import Style
 
 from referee import games
-from referee.checking import check_lines
 from referee.cli.tui import demo_session
 from referee.language import Display, shown_in
+from referee.transcript import check_lines
 from referee.tui.app import RefereeApp
 from referee.tui.look import DARK
 

@@ -10,12 +10,12 @@ from pathlib import Path
 from typing import Any
 
 from referee import games
-from referee.checking import check_text
 from referee.files.problem import FileProblem
-from referee.notation.writing import export
-from referee.reporting import check_report, game_report, line_report
+from referee.json_report import check_report, game_report, line_report
+from referee.notation.export import export
 from referee.session.verdict import Verdict
 from referee.stored_session import StoredSession
+from referee.transcript import check_text
 from referee.wording.problems import say_file_problem, say_unreadable
 from scenarios.tokens import Unreadable
 

@@ -9,16 +9,16 @@ from threading import Lock
 from typing import TYPE_CHECKING
 
 from referee.files.problem import FileProblem
-from referee.notation.reading import read_line
+from referee.notation.parser import read_line
 from referee.registry import GAMES
 from referee.session.commands import Command
-from referee.session.deciding import DIE_FACES, verdict_on
+from referee.session.dispatch import DIE_FACES, verdict_on
 from referee.session.entries import Began, Organised
 from referee.session.game import AnyGame, Game
 from referee.session.origin import HERE, Origin
 from referee.session.session import Session
 from referee.session.verdict import Verdict
-from referee.store.locking import PATIENCE, holding
+from referee.store.locks import PATIENCE, holding
 from scenarios.game import Options
 
 if TYPE_CHECKING:

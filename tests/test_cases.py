@@ -11,7 +11,7 @@ from operator import getitem
 
 import pytest
 
-from referee.reporting import game_report
+from referee.json_report import game_report
 from referee.stored_session import StoredSession
 from tests.helpers import CASES
 

@@ -3,14 +3,14 @@
 import json
 from pathlib import Path
 
-from referee.checking import Checked, check_file
 from referee.cli.console import complain, say
 from referee.cli.inputs import load, load_scenario, refused_lines, unreadable_lines
 from referee.cli.outputs import deliver
 from referee.files.output import TEXT
+from referee.json_report import check_report
 from referee.language import tr, trn
-from referee.notation.writing import export as transcript
-from referee.reporting import check_report
+from referee.notation.export import export as transcript
+from referee.transcript import Checked, check_file
 from referee.wording.corrections import say_warned
 from referee.wording.event import say_standings
 from referee.wording.problems import place

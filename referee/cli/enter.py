@@ -4,16 +4,16 @@ import json
 from collections.abc import Iterable
 from pathlib import Path
 
-from referee.checking import standard_input
 from referee.cli.console import LEGAL, REFUSED, UNREADABLE, Failure, complain, say
 from referee.cli.inputs import load_scenario
 from referee.files import text
 from referee.files.problem import FileProblem
 from referee.files.text import STANDARD_INPUT
+from referee.json_report import line_report
 from referee.language import tr
-from referee.reporting import line_report
 from referee.session.verdict import Verdict
 from referee.stored_session import StoredSession
+from referee.transcript import standard_input
 from referee.wording.problems import place, say_file_problem, say_unreadable
 from referee.wording.verdicts import plain, say_verdict
 from scenarios.tokens import Unreadable

@@ -22,7 +22,7 @@ def event(file: str, output: Path | None, paper: str, scenario: Path | None) -> 
     if evening is None:
         raise Failure(f"{place(file)}: {say_finding(firm('event.none'), None)}")
     if suffix == ".pdf":
-        from referee.pages.event.printing import round_pdf  # The others need not pay for it.
+        from referee.pages.event.round_sheets import round_pdf  # The others need not pay for it.
 
         if not evening.round:
             raise Failure(f"{place(file)}: {say_finding(firm('name.unknown', 'no-table'), None)}")

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from referee.cli.console import REFUSED, Failure, complain, say
 from referee.cli.inputs import load
-from referee.games.blam.thinking import MAX_SECONDS, think
+from referee.games.blam.time_limit import MAX_SECONDS, think
 from referee.language import tr
 from referee.wording.verdicts import say_result
 from scenarios.blam.game import State

@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from referee.checking import Checked, check_file
 from referee.cli.console import Failure, complain
 from referee.files.text import read_settings
+from referee.transcript import Checked, check_file
 from referee.wording.problems import place, say_unreadable
 from referee.wording.verdicts import refusal_messages
 from scenarios.game import Options
@@ -14,7 +14,7 @@ def load_scenario(path: Path | None) -> Options:
     if path is None:
         return {}
     # Imported late: a command that is given no scenario may need no stone game.
-    from referee.games.stones.text.scenario_faults import say_scenario_fault
+    from referee.games.skirmish.text.scenario_faults import say_scenario_fault
     from scenarios.stones.scenario_file import BadScenario, read_scenario
 
     try:

@@ -9,10 +9,10 @@ from referee.cli.console import LEGAL, REFUSED, Failure, complain, say
 from referee.cli.inputs import load, load_scenario
 from referee.cli.outputs import deliver
 from referee.files.output import TEXT
-from referee.games.stones.text import layouts as wording
+from referee.games.skirmish.text import layouts as wording
 from referee.language import tr
-from referee.notation.reading import read_line
-from referee.notation.writing import export
+from referee.notation.export import export
+from referee.notation.parser import read_line
 from referee.session.commands import Play
 from referee.session.game import AnyGame
 from referee.session.session import Session
@@ -62,7 +62,9 @@ def layout(
         return max(status, REFUSED)
     notes = [tr("Seed {seed}", seed=seed), *wording.say_fairness(layout.fairness)]
     if sheet:
-        from referee.games.stones.page.sheet import sheet_bytes  # A transcript need not pay for it.
+        from referee.games.skirmish.page.sheet import (
+            sheet_bytes,  # A transcript need not pay for it.
+        )
 
         content = sheet_bytes(layout.state, sheet, paper, notes)
     else:

@@ -10,9 +10,9 @@ from referee.cli.outputs import deliver
 from referee.files.names import check_name
 from referee.files.output import TEXT
 from referee.files.problem import FileProblem
-from referee.games.stones.photo import overlay, reporting
-from referee.games.stones.photo.proposing import with_stones_found
-from referee.games.stones.photo.surveying import PhotoSurvey, surveyed
+from referee.games.skirmish.photo import overlay, photo_report
+from referee.games.skirmish.photo.stone_search import with_stones_found
+from referee.games.skirmish.photo.survey import PhotoSurvey, surveyed
 from referee.language import tr
 from referee.photo import MAX_BYTES
 from referee.photo.marks import MAX_MARKS_BYTES, read_marks
@@ -37,9 +37,11 @@ def photo(
         content = _content(picture, table, game, output)
         may_print = deliver(content, output, (*TEXT, *_PICTURES), [image, marks, scenario])
     if may_print:
-        lines = [json.dumps(reporting.as_json(table))] if as_json else reporting.as_text(table)
+        lines = (
+            [json.dumps(photo_report.as_json(table))] if as_json else photo_report.as_text(table)
+        )
         say("\n".join(lines))
-    return REFUSED if table.faults or reporting.say_surplus(table.state) else LEGAL
+    return REFUSED if table.faults or photo_report.say_surplus(table.state) else LEGAL
 
 
 def _read(path: Path, limit: int) -> bytes:
@@ -81,4 +83,4 @@ def _table(picture: Picture, path: Path, game: State, find: bool) -> PhotoSurvey
 def _content(picture: Picture, table: PhotoSurvey, game: State, output: Path) -> bytes:
     if form := _PICTURES.get(output.suffix.lower()):
         return encoded(overlay.marked(picture, table), form)
-    return reporting.as_transcript(table, game).encode()
+    return photo_report.as_transcript(table, game).encode()

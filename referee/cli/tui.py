@@ -8,13 +8,13 @@ from pathlib import Path
 from pkgutil import get_data
 from tempfile import TemporaryDirectory
 
-from referee.checking import check_lines
 from referee.cli.console import LEGAL, Failure
 from referee.cli.inputs import load_scenario
 from referee.dialogue.flows import sessions
 from referee.files import home
 from referee.language import display, tr
 from referee.stored_session import StoredSession
+from referee.transcript import check_lines
 from referee.tui.app import RefereeApp
 from referee.tui.laptop import apply_preferences
 from referee.tui.look import Look

@@ -3,13 +3,13 @@
 import json
 from pathlib import Path
 
-from referee.checking import standard_input
 from referee.cli.console import LEGAL, Failure, complain, emit, say
 from referee.files.text import STANDARD_INPUT, read_settings, settings_in
-from referee.games.stones.warband.members import BadWarband, Member, write_warband
-from referee.games.stones.warband.reading import understand
-from referee.games.stones.warband.wording import say_fault, say_passed_over
+from referee.games.skirmish.warband.members import BadWarband, Member, write_warband
+from referee.games.skirmish.warband.reading import understand
+from referee.games.skirmish.warband.wording import say_fault, say_passed_over
 from referee.language import tr
+from referee.transcript import standard_input
 from referee.wording.problems import place
 
 

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from referee.dialogue.conversation import Conversation
 from referee.language import tr
 from referee.notation import vocabulary as say
-from referee.notation.opening import write_player
-from referee.notation.reading import read_words
+from referee.notation.opening_line import write_player
+from referee.notation.parser import read_words
 from referee.wording.problems import KINDS_OF_WORD, spelled
 from scenarios.tokens import Unreadable, bare, split_line, write_name
 from scenarios.words import Words

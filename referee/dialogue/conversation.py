@@ -7,11 +7,11 @@ from dataclasses import replace
 from typing import Any
 
 from geometry.discs import Point
-from referee.dialogue import sending
+from referee.dialogue import submit
 from referee.dialogue.game import DIALOGUES, AnyDialogue
+from referee.dialogue.idle_prompt import resting_question
 from referee.dialogue.person import Person
 from referee.dialogue.questions import RENEW, Asking, Choice, Question, Typed
-from referee.dialogue.resting import resting_question
 from referee.files import text as text_files
 from referee.files.problem import FileProblem
 from referee.language import shown_in, tr
@@ -73,7 +73,7 @@ class Conversation:
         """With no flow under way, the text is a line of notation."""
         with self.guarded():
             if self._open is None:
-                self.start(sending.enter(self.person, text))
+                self.start(submit.enter(self.person, text))
             elif self._open.typing:
                 self._resume(Typed(text))
 
@@ -94,7 +94,7 @@ class Conversation:
             lines = text_files.lines(
                 text_files.capped(content, text_files.MAX_TEXT_BYTES, "-"), "-"
             )
-            self.start(sending.enter_all(self.person, list(lines)))
+            self.start(submit.enter_all(self.person, list(lines)))
 
     def start(self, flow: Asking[Any] | None) -> None:
         """Close the flow that is under way, and run this one up to its first question."""
@@ -114,7 +114,7 @@ class Conversation:
             if problem.fault == "busy" or person.trouble:
                 return False
             with shown_in(person.display):
-                sending.note_trouble(person, problem, "")
+                submit.note_trouble(person, problem, "")
             return True
         return person.session.revision != revision
 

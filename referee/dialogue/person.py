@@ -9,7 +9,7 @@ from referee.files.problem import FileProblem
 from referee.language import Display
 from referee.session.commands import Begin, Command, GoTo, Organise, Play
 from referee.session.entries import Began, Organised
-from referee.session.event.deeds import NewRound
+from referee.session.event.commands import NewRound
 from referee.session.game import AnyGame
 from referee.session.origin import REFEREE, Origin, Role
 from referee.session.session import Session

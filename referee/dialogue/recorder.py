@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Generic
 
 from geometry.discs import Point
-from referee.dialogue import sending
+from referee.dialogue import submit
 from referee.dialogue.person import Person
 from referee.dialogue.questions import Asking
 from referee.session.commands import Correct, Play, PlayAll
@@ -25,12 +25,12 @@ class Recorder(Generic[State, Action]):
         return self.game.state
 
     def record(self, action: Action, reason: str | None = None) -> Asking[Verdict]:
-        return sending.send(self.person, Play(action, reason))
+        return submit.send(self.person, Play(action, reason))
 
     def record_all(self, actions: Sequence[Action]) -> Asking[Verdict]:
         """Whole or not at all, and taken back by one undo."""
         plays = tuple(map(Play, actions))
-        return sending.send(self.person, PlayAll(plays) if len(plays) > 1 else plays[0])
+        return submit.send(self.person, PlayAll(plays) if len(plays) > 1 else plays[0])
 
     def preview(self, action: Action) -> list[Remark]:
         return self.person.preview(Play(action))
@@ -52,9 +52,7 @@ class Corrector(Recorder[State, Action]):
         return self._state
 
     def record(self, action: Action, reason: str | None = None) -> Asking[Verdict]:
-        yield from sending.correct(
-            self.person, self._correction._replace(play=Play(action, reason))
-        )
+        yield from submit.correct(self.person, self._correction._replace(play=Play(action, reason)))
         raise CorrectionMade
 
     def record_all(self, actions: Sequence[Action]) -> Asking[Verdict]:

@@ -1,8 +1,8 @@
 """A folder for each game, with all that it needs to be played and shown."""
 
-from referee.games import blam, stones
+from referee.games import blam, skirmish
 from referee.registry import FOLDERS
 
 
 def register() -> None:
-    FOLDERS.update(stones=stones.FOLDER, blam=blam.FOLDER)
+    FOLDERS.update(stones=skirmish.FOLDER, blam=blam.FOLDER)

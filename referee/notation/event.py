@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import Any
 
-from referee.notation.opening import read_players, read_roster, write_player
-from referee.session.event import deeds
+from referee.notation.opening_line import read_players, read_roster, write_player
+from referee.session.event import commands
 from referee.session.event.evening import Evening
 from scenarios.event.actions import Join, Leave, Open, SetPoints
 from scenarios.reported import read_result
@@ -25,27 +25,27 @@ def read_deed(word: str, words: Words) -> Any:
         case "leave":
             return Leave(words.name("<player>"))
         case "pair":
-            return deeds.NewRound(read_players(words))
+            return commands.NewRound(read_players(words))
         case "table":
-            return deeds.ToTable(words.count())
+            return commands.ToTable(words.count())
         case "result":
-            return deeds.GiveResult(*read_result(words))
+            return commands.GiveResult(*read_result(words))
         case "points":
             win, draw, loss = (words.count(most=MAX_POINTS) for _ in range(3))
             return SetPoints(win, draw, loss)
         case "call":
-            return deeds.Call(not words.maybe(_OFF))
+            return commands.Call(not words.maybe(_OFF))
     player = words.name("<player>") if word == "for" else None
-    rules = deeds.event_rules()
-    return deeds.Prepare(player, tuple(rules.read_action(words, rules.sample({}))))
+    rules = commands.event_rules()
+    return commands.Prepare(player, tuple(rules.read_action(words, rules.sample({}))))
 
 
-def deed_line(deed: deeds.Deed) -> str | None:
+def deed_line(deed: commands.Deed) -> str | None:
     """Clocks and calls are not exported, and preparations only as they stand in the end."""
     match deed:
         case Open(players):
             return " ".join(("event", *map(write_player, players)))
-        case deeds.NewRound(order):
+        case commands.NewRound(order):
             return " ".join(("pair", *map(write_player, order)))
         case Join(player) | Leave(player):
             return f"{deed.kind} {write_name(player)}"
@@ -55,7 +55,7 @@ def deed_line(deed: deeds.Deed) -> str | None:
 
 
 def preparation_lines(evening: Evening) -> Iterator[str]:
-    write, prepared = deeds.event_rules().write_action, evening.plan.prepared
+    write, prepared = commands.event_rules().write_action, evening.plan.prepared
     for player in None, *evening.event.players:
         start = "every" if player is None else f"for {write_name(player)}"
         yield from (f"{start} {write(action, ENGLISH)}" for action in prepared.get(player, ()))

@@ -2,7 +2,7 @@
 
 from referee.session import commands
 from referee.session.commands import Command, Organise, Play, PlayAll
-from referee.session.event.deeds import Call
+from referee.session.event.commands import Call
 from referee.session.game import AnyGame
 from referee.session.origin import Origin
 from referee.session.session import Session

@@ -18,7 +18,7 @@ from referee.session.entries import (
     Rewound,
     Rolled,
 )
-from referee.session.event import deeds
+from referee.session.event import commands
 from referee.session.session import EVENT
 from referee.store.schema import schema_of
 from scenarios.event.actions import Join, Leave, Open, SetPoints
@@ -39,9 +39,11 @@ def decode(kind: str, body: bytes) -> Entry:
 def entry_type(kind: str) -> Any:
     """The union of all that can be stored for this kind of game, or for the event."""
     if kind == EVENT:
-        action: Any = deeds.event_rules().action_type
-        with_actions: Any = deeds.NewRound[action] | deeds.Prepare[action]
-        deed: Any = Open | Join | Leave | SetPoints | with_actions | deeds.RoundClock | deeds.Call
+        action: Any = commands.event_rules().action_type
+        with_actions: Any = commands.NewRound[action] | commands.Prepare[action]
+        deed: Any = (
+            Open | Join | Leave | SetPoints | with_actions | commands.RoundClock | commands.Call
+        )
         return Organised[deed]
     action = GAMES[kind].action_type
     with_steps: Any = Played[action] | PlayedAll[action] | Corrected[action]

@@ -16,7 +16,7 @@ from urllib.parse import quote
 from referee.files import header
 from referee.files.output import folder_of, is_read_only
 from referee.files.problem import FileFault, FileProblem
-from referee.store.locking import PATIENCE, holding
+from referee.store.locks import PATIENCE, holding
 
 # Closing any handle on a file drops the whole process's POSIX locks on it, so threads take turns.
 _ONE_AT_A_TIME = Lock()

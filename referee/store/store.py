@@ -19,7 +19,7 @@ from referee.session.entries import Entry
 from referee.session.session import EVENT
 from referee.store import codec
 from referee.store.connection import fingerprint, transaction
-from referee.store.locking import PATIENCE
+from referee.store.locks import PATIENCE
 
 _SCHEMA = (
     f"PRAGMA application_id = {APPLICATION_ID}",

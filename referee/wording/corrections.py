@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 from referee.language import mark, notation_style, tr, trn
-from referee.notation.writing import step_line
+from referee.notation.export import step_line
 from referee.session.differences import Placed, Warned, later_places
 from referee.session.entries import Step, is_undo
 from referee.session.game import AnyGame, Change, Moment

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from referee.language import mark, notation_style, tr, trn
 from referee.session.clock import Clock
-from referee.session.event import deeds
+from referee.session.event import commands
 from referee.session.event.evening import Evening
 from referee.session.game import AnyGame
 from referee.wording.game import say_status
@@ -41,7 +41,7 @@ class TableRow(NamedTuple):
     winners: tuple[str, ...]  # Nobody, while the game is on.
 
 
-def say_deed(deed: deeds.Deed) -> Iterator[str]:
+def say_deed(deed: commands.Deed) -> Iterator[str]:
     """A headline, and then any details."""
     match deed:
         case Open(players):
@@ -59,21 +59,21 @@ def say_deed(deed: deeds.Deed) -> Iterator[str]:
                 draw=draw,
                 loss=loss,
             )
-        case deeds.NewRound(order, number=number):
+        case commands.NewRound(order, number=number):
             yield tr("Round {round} of the event is paired.", round=number)
             yield from say_pairings(Round.of(order))
-        case deeds.Prepare():
+        case commands.Prepare():
             yield _say_prepared(deed)
-        case deeds.RoundClock(control, minutes):
+        case commands.RoundClock(control, minutes):
             yield tr(_CLOCK[control], minutes=minutes)
-        case deeds.Call(True, table):
+        case commands.Call(True, table):
             yield say_calls([table])
-        case deeds.Call(False, table):
+        case commands.Call(False, table):
             yield tr("Table {table} has cancelled its call.", table=table)
 
 
-def _say_prepared(deed: deeds.Prepare[Any]) -> str:
-    write = deeds.event_rules().write_action
+def _say_prepared(deed: commands.Prepare[Any]) -> str:
+    write = commands.event_rules().write_action
     lines = [f"`{write(action, notation_style())}`" for action in deed.actions]
     if not lines and deed.player:
         template = mark("From the next round on, {player} has no warband.")

@@ -8,7 +8,7 @@ from referee.session import entries
 from referee.session.commands import PlayAll
 from referee.session.differences import later_warnings
 from referee.session.entries import Step
-from referee.session.event.deeds import event_rules
+from referee.session.event.commands import event_rules
 from referee.session.game import AnyGame, Change, Moment
 from referee.session.session import Happening
 from referee.session.verdict import Verdict

@@ -7,7 +7,7 @@ import pytest
 
 from referee.dialogue.log import WordedLog
 from referee.files.problem import FileProblem
-from referee.reporting import game_report
+from referee.json_report import game_report
 from referee.stored_session import StoredSession
 from referee.wording.problems import place, say_file_problem
 from referee.wording.verdicts import plain, say_verdict

@@ -4,9 +4,9 @@ from itertools import repeat
 
 import pytest
 
-from referee import checking
-from referee.checking import check_file, check_lines, check_text
+from referee import transcript
 from referee.stored_session import StoredSession
+from referee.transcript import check_file, check_lines, check_text
 from tests.helpers import EXAMPLES, play
 from tests.referee.command import IN_ROUND_2, checked
 from tests.referee.sessions import fault_of, games
@@ -51,21 +51,21 @@ def test_an_endless_file_is_refused():
 
 @pytest.mark.parametrize("line", ["end", "", "# a comment", "3d4 1e5 2a1"])
 def test_a_file_with_too_much_in_it_is_refused_unjudged(line, monkeypatch):
-    monkeypatch.setattr(checking, "MAX_ACTIONS", 100)
-    monkeypatch.setattr(checking, "MAX_LINES", 400)
+    monkeypatch.setattr(transcript, "MAX_ACTIONS", 100)
+    monkeypatch.setattr(transcript, "MAX_LINES", 400)
     monkeypatch.delattr(StoredSession, "enter")
     assert fault_of(check_lines, repeat(line), "-") == "too-long"
 
 
 def test_every_move_of_a_line_counts_towards_the_limit(monkeypatch):
-    monkeypatch.setattr(checking, "MAX_ACTIONS", 4)
+    monkeypatch.setattr(transcript, "MAX_ACTIONS", 4)
     assert check_lines(["blam Ana Ben", "# 1h1", "1. 3d4 1a1 2. 1h8"], "-").exit_status == 0
     assert fault_of(check_lines, ["blam Ana Ben", "3d4 3d4 1a1 1h8"], "-") == "too-long"
 
 
 @pytest.mark.parametrize("correction", ["amend 3 end", "insert 3 stop"])
 def test_so_do_the_actions_that_a_correction_judges_again(correction, monkeypatch):
-    monkeypatch.setattr(checking, "MAX_ACTIONS", 50)
+    monkeypatch.setattr(transcript, "MAX_ACTIONS", 50)
     lines = [*IN_ROUND_2.splitlines(), *["end"] * 10]
     assert check_lines([*lines, correction], "-").stored.session.games
     assert fault_of(check_lines, lines + [correction] * 4, "-") == "too-long"
@@ -73,13 +73,13 @@ def test_so_do_the_actions_that_a_correction_judges_again(correction, monkeypatc
 
 @pytest.mark.parametrize("line", ["start", "nonsense"])
 def test_faults_on_and_just_past_their_limit(line, monkeypatch):
-    monkeypatch.setattr(checking, "MAX_FAULTS", 3)
+    monkeypatch.setattr(transcript, "MAX_FAULTS", 3)
     assert check_lines(["stones Ana Ben", *[line] * 3], "-").faults == 3
     assert fault_of(check_lines, ["stones Ana Ben", *[line] * 4], "-") == "too-faulty"
 
 
 def test_too_many_corrections_are_refused_unjudged(monkeypatch):
-    monkeypatch.setattr(checking, "MAX_ACTIONS", 100)
+    monkeypatch.setattr(transcript, "MAX_ACTIONS", 100)
     long_game, corrections = [*IN_ROUND_2.splitlines(), *["end"] * 20], ["amend 3 end"] * 5
     short_game = IN_ROUND_2.splitlines()
     assert check_lines([*long_game, *short_game, *corrections], "-").exit_status == 0

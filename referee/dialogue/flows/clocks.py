@@ -5,9 +5,9 @@ from functools import partial
 from referee.dialogue.answers import reader
 from referee.dialogue.person import Person
 from referee.dialogue.questions import Asking, Choice, Flow, Typing, choose, menu, type_in
-from referee.dialogue.sending import send
+from referee.dialogue.submit import send
 from referee.language import mark, tr
-from referee.notation.reading import MAX_MINUTES
+from referee.notation.parser import MAX_MINUTES
 from referee.session.commands import ClockControl, SetClock
 from referee.session.game import AnyGame
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from referee.dialogue import sending
+from referee.dialogue import submit
 from referee.dialogue.game import AnyDialogue
 from referee.dialogue.questions import (
     Choice,
@@ -21,8 +21,8 @@ from referee.dialogue.questions import (
 )
 from referee.dialogue.recorder import CorrectionMade, Corrector
 from referee.language import notation_style, tr
-from referee.notation.reading import read_line
-from referee.notation.writing import step_line
+from referee.notation.export import step_line
+from referee.notation.parser import read_line
 from referee.session.commands import Correct, Play
 from referee.wording.verdicts import Remark
 from scenarios.tokens import Unreadable
@@ -72,7 +72,7 @@ def _correct(dialogue: AnyDialogue, remark: Remark) -> Flow:
     ]
     correction = yield from choose(tr("Action {number}", number=number), ways, remark)
     if correction.kind == "strike" or number > len(game.steps):
-        yield from sending.correct(person, correction)
+        yield from submit.correct(person, correction)
         return
     corrector = Corrector(person, game, correction)
     draft = line if correction.kind == "amend" else ""

@@ -3,10 +3,10 @@
 from referee.dialogue.answers import reader
 from referee.dialogue.person import Person
 from referee.dialogue.questions import Asking, Choice, Typing, type_in
-from referee.dialogue.sending import send
+from referee.dialogue.submit import send
 from referee.language import tr
 from referee.session.commands import Roll
-from referee.session.deciding import DIE_FACES
+from referee.session.dispatch import DIE_FACES
 from referee.session.game import AnyGame
 
 

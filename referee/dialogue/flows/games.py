@@ -7,7 +7,7 @@ from referee.dialogue.answers import read_name
 from referee.dialogue.game import DIALOGUES
 from referee.dialogue.person import Person
 from referee.dialogue.questions import Asking, Choice, Flow, Section, menu, type_in
-from referee.dialogue.sending import send
+from referee.dialogue.submit import send
 from referee.language import tr
 from referee.registry import GAMES
 from referee.session.commands import Begin, GoTo, Play, PlayAll

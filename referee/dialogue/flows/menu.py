@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from referee.dialogue import sending
-from referee.dialogue.flows import clocks, games, saving, sessions
+from referee.dialogue import submit
+from referee.dialogue.flows import clocks, games, outputs, sessions
 from referee.dialogue.flows.event import own_table, roster, tables
 from referee.dialogue.game import AnyDialogue
 from referee.dialogue.person import Person
@@ -26,9 +26,9 @@ def main_menu(person: Person, dialogue: AnyDialogue | None) -> Flow:
         ]
     if (dialogue or evening) and person.front_end.on_laptop:
         items += [
-            Choice("report", tr("Match report"), partial(saving.save_report, person)),
-            Choice("export", tr("Export the transcript"), partial(saving.save_transcript, person)),
-            Choice("save", tr("Save elsewhere"), partial(sending.save_elsewhere, person)),
+            Choice("report", tr("Match report"), partial(outputs.save_report, person)),
+            Choice("export", tr("Export the transcript"), partial(outputs.save_transcript, person)),
+            Choice("save", tr("Save elsewhere"), partial(submit.save_elsewhere, person)),
             Choice("sessions", tr("Other sessions"), partial(sessions.other_sessions, person)),
         ]
     if dialogue and not evening:

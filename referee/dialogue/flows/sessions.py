@@ -4,7 +4,6 @@ from datetime import datetime, timedelta
 from functools import lru_cache, partial
 from pathlib import Path
 
-from referee.checking import check_file
 from referee.dialogue.person import Person
 from referee.dialogue.questions import Choice, Flow, Typing, menu, type_in
 from referee.files import home
@@ -14,6 +13,7 @@ from referee.files.problem import FileProblem
 from referee.language import tr, trn
 from referee.session.session import Session
 from referee.stored_session import StoredSession
+from referee.transcript import check_file
 from referee.wording.event import say_round
 from referee.wording.game import WORDINGS, say_status
 from referee.wording.verdicts import say_score

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from referee.session import entries
 from referee.session.clock import Clock
 from referee.session.entries import ClockSet, Entry, Organised
-from referee.session.event.deeds import Call, Deed, NewRound, Prepare, RoundClock
+from referee.session.event.commands import Call, Deed, NewRound, Prepare, RoundClock
 from referee.session.game import AnyGame
 from referee.session.origin import players_at
 from scenarios.event.actions import Pair

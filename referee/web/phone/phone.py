@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 from markupsafe import Markup
 
 from geometry.discs import Point
-from referee.dialogue import sending
+from referee.dialogue import submit
 from referee.dialogue.conversation import Conversation
 from referee.dialogue.front_end import FrontEnd
 from referee.dialogue.person import Person
@@ -19,7 +19,7 @@ from referee.language import Display, shown_in, tr
 from referee.session.origin import REFEREE, Role
 from referee.web.feed import LivePart
 from referee.web.guard import Guard
-from referee.web.phone.pointing import point_step
+from referee.web.phone.arrows import point_step
 from referee.web.phone.screen import ScreenStamp, screen_html
 from referee.web.phone.taps import Tap
 
@@ -180,7 +180,7 @@ class Phone(LivePart, FrontEnd):
 
     def _type_line(self) -> Flow:
         typed = yield Question(tr("A line of notation"), typing=Typing())
-        yield from sending.enter(self.person, typed.text)
+        yield from submit.enter(self.person, typed.text)
 
     def _show_scoreboard(self) -> Flow:
         text = tr("Whoever scans this can watch the game, and cannot record.")

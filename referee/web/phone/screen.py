@@ -10,8 +10,8 @@ from referee.dialogue.person import Person
 from referee.dialogue.questions import Stressed, Ticking
 from referee.drawing.templates import render
 from referee.web.clocks import clock_html
+from referee.web.phone.arrows import nudges
 from referee.web.phone.buttons import arrange
-from referee.web.phone.pointing import nudges
 from referee.web.phone.scene import Scene
 from referee.wording.verdicts import Remark
 

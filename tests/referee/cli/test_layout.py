@@ -4,11 +4,11 @@ from typing import get_args
 
 import pytest
 
-from referee.checking import check_lines
 from referee.cli import main
-from referee.games.stones.text.layouts import say_no_layout, terrain_names
+from referee.games.skirmish.text.layouts import say_no_layout, terrain_names
 from referee.language import display
 from referee.stored_session import StoredSession
+from referee.transcript import check_lines
 from scenarios.stones.layout import NoLayout
 from scenarios.stones.layout.no_layout import Obstacle
 from scenarios.stones.layout.stock import ORDINARY

@@ -4,7 +4,7 @@ from referee.dialogue.conversation import Conversation
 from referee.dialogue.front_end import FrontEnd
 from referee.dialogue.person import Person
 from referee.language import Display, shown_in
-from referee.notation.writing import step_line
+from referee.notation.export import step_line
 from referee.stored_session import StoredSession
 from scenarios.words import ENGLISH
 

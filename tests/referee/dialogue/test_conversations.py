@@ -71,7 +71,7 @@ def test_both_games_are_played_to_the_end_by_an_english_and_a_french_conversatio
 
 def test_no_dialogue_loads_a_screen_or_a_server():
     code = (
-        "import sys, referee.dialogue.conversation, referee.games.stones.flows.dialogue,"
+        "import sys, referee.dialogue.conversation, referee.games.skirmish.flows.dialogue,"
         "referee.games.blam.flows.dialogue;"
         "print(*{'rich', 'textual', 'starlette', 'uvicorn'} & sys.modules.keys())"
     )

@@ -2,8 +2,8 @@
 
 import pytest
 
-from referee.games.stones.warband import saved
-from referee.games.stones.warband.members import Member
+from referee.games.skirmish.warband import saved
+from referee.games.skirmish.warband.members import Member
 from tests.referee.dialogue.talking import Laptop, Talker, stored_after
 
 

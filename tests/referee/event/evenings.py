@@ -1,6 +1,6 @@
 """Sessions with an event, made quickly."""
 
-from referee.reporting import event_report
+from referee.json_report import event_report
 from referee.session.origin import Origin, players_at
 from tests.referee.sessions import games
 

@@ -3,8 +3,8 @@
 import pytest
 
 from referee.dialogue.flows.event.name_list import read_list
-from referee.games.stones.warband import saved
-from referee.games.stones.warband.members import Member
+from referee.games.skirmish.warband import saved
+from referee.games.skirmish.warband.members import Member
 from referee.session.origin import Origin
 from tests.referee.dialogue.talking import Laptop, Talker, stored_after
 from tests.referee.event.evenings import PAIRED, PLAYED, UNDER_WAY, at_table, codes, leaders

@@ -7,7 +7,7 @@ import pytest
 from pypdf import PdfReader
 
 from referee.pages.event.cards import cards_pdf
-from referee.pages.event.printing import round_pdf
+from referee.pages.event.round_sheets import round_pdf
 from referee.pages.event.spreadsheet import standings_csv
 from referee.pages.report import report_html
 from referee.web.scoreboard.room import room_html

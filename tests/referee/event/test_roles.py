@@ -4,9 +4,9 @@ from typing import get_args
 
 import pytest
 
-from referee.notation.reading import read_line
+from referee.notation.parser import read_line
 from referee.session.commands import Command, Organise, Play, PlayAll
-from referee.session.event import deeds
+from referee.session.event import commands
 from referee.session.origin import Origin, Role
 from referee.wording.verdicts import say_verdict
 from scenarios.stones.actions import Action
@@ -45,7 +45,7 @@ def test_the_lines_tried_are_of_every_kind(stored):
     game = stored.session.games[0]
     tried = [read_line(line, game)[0] for line in (*ALLOWED, *FORBIDDEN, "start")]
     assert {type(command) for command in tried} | {PlayAll} == kinds(Command)
-    assert {type(c.deed) for c in tried if isinstance(c, Organise)} >= kinds(deeds.Deed)
+    assert {type(c.deed) for c in tried if isinstance(c, Organise)} >= kinds(commands.Deed)
     played = {type(command.action) for command in tried if isinstance(command, Play)}
     assert {kind.kind for kind in kinds(Action) - played} == {"result"}
 

@@ -6,8 +6,8 @@ from unicodedata import normalize
 import pytest
 
 from referee.files.text import MAX_SETTINGS_BYTES, lines, read_settings
-from referee.games.stones.warband.members import Member
-from referee.games.stones.warband.reading import understand
+from referee.games.skirmish.warband.members import Member
+from referee.games.skirmish.warband.reading import understand
 from scenarios.stones.scenario_file import read_scenario
 from scenarios.tokens import MAX_LINE
 from tests.referee.command import checked

@@ -3,7 +3,7 @@
 import pytest
 
 from referee import api
-from referee.notation.writing import export
+from referee.notation.export import export
 from tests.helpers import play
 from tests.referee.sessions import ROUND_2, games, said
 

@@ -1,6 +1,6 @@
 import pytest
 
-from referee.notation.reading import read_line
+from referee.notation.parser import read_line
 from referee.session.commands import Begin, Correct, GoTo, Play, Rewind, Roll, SetClock
 from referee.wording.problems import say_unreadable
 from scenarios.stones.actions import End

@@ -7,9 +7,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from referee import api
-from referee.checking import check_text
-from referee.notation.writing import export
+from referee.notation.export import export
 from referee.stored_session import StoredSession
+from referee.transcript import check_text
 from scenarios.tokens import MAX_NAME, MAX_REASON, is_unsafe, plain_text, quoted
 from tests.helpers import play
 from tests.referee.command import referee

@@ -3,9 +3,9 @@
 import pytest
 
 from geometry.footprints import distance
-from referee.games.stones.page.sheet import sheet_bytes
-from referee.games.stones.text.layouts import say_fairness
-from referee.notation.writing import export
+from referee.games.skirmish.page.sheet import sheet_bytes
+from referee.games.skirmish.text.layouts import say_fairness
+from referee.notation.export import export
 from referee.pages.report import report_html
 from referee.web.scoreboard.board import board_html
 from scenarios.stones.layout import lay_out

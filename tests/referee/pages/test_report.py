@@ -1,6 +1,6 @@
 import pytest
 
-from referee.games.stones.page.chapters import MOST_MAPS
+from referee.games.skirmish.page.chapters import MOST_MAPS
 from referee.language import display
 from referee.pages.report import report_html
 from referee.registry import FOLDERS

@@ -8,10 +8,10 @@ from pypdf import PdfReader
 from geometry.discs import Point
 from referee.drawing import fonts
 from referee.drawing.shapes import Dot, Group, Outline, Text, Window
-from referee.games.stones.page import marks
-from referee.games.stones.page.plan import draw_table
-from referee.games.stones.page.readings import tapes
-from referee.games.stones.page.sheet import draw_sheet, sheet_bytes
+from referee.games.skirmish.page import symbols
+from referee.games.skirmish.page.plan import draw_table
+from referee.games.skirmish.page.readings import tapes
+from referee.games.skirmish.page.sheet import draw_sheet, sheet_bytes
 from referee.language import display
 from scenarios.stones.state import COLOURS, Component
 from tests.helpers import EXAMPLES, play
@@ -153,7 +153,7 @@ def test_the_map_is_to_scale_with_north_at_the_top():
     state = state_of("stones Ana Ben; terrain Ana circle 12 27 6")
     drawing = draw_table(state, (482, 1000))  # Ten points to the inch, inside a border of one.
     assert (drawing.width, drawing.height) == (482, 362)
-    assert Dot(120, 90, 30, marks.TERRAIN) in [shape for shape, *_ in placed(drawing.shapes)]
+    assert Dot(120, 90, 30, symbols.TERRAIN) in [shape for shape, *_ in placed(drawing.shapes)]
 
 
 def test_a_stone_larger_than_its_mark_is_outlined_at_its_true_size():
@@ -182,6 +182,6 @@ def test_stones_with_no_position_are_listed_under_the_map():
 @pytest.mark.parametrize("language", ["en", "fr"])
 def test_stones_differ_in_shape_and_letter(language):
     display().language = language
-    outlines, letters = zip(*map(marks.stone, COLOURS), strict=True)
+    outlines, letters = zip(*map(symbols.stone, COLOURS), strict=True)
     assert len({tuple(o.points) if isinstance(o, Outline) else () for o in outlines}) == 4
     assert len({letter.text for letter in letters}) == 4

@@ -7,8 +7,8 @@ import pytest
 
 from geometry.camera import Frame
 from geometry.footprints import Circle, bounds
-from referee.games.stones.photo.proposing import with_stones_found
-from referee.games.stones.photo.surveying import surveyed
+from referee.games.skirmish.photo.stone_search import with_stones_found
+from referee.games.skirmish.photo.survey import surveyed
 from referee.photo.marks import read_marks
 from referee.photo.picture import Picture
 from tests.referee.photo.drawn import Phone, Table, Terrain, block

@@ -4,7 +4,7 @@ import pytest
 
 from referee import api
 from referee.language import Display, shown_in
-from referee.notation.writing import export
+from referee.notation.export import export
 from referee.session.commands import Correct
 from referee.session.differences import corrections_in_place
 from referee.stored_session import StoredSession

@@ -2,10 +2,10 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from referee.notation.reading import read_line
-from referee.notation.writing import export
+from referee.notation.export import export
+from referee.notation.parser import read_line
 from referee.session import steady_time
-from referee.session.deciding import verdict_on
+from referee.session.dispatch import verdict_on
 from referee.stored_session import StoredSession
 from tests.helpers import play
 from tests.referee.sessions import ROUND_2, on_disk, refused, said

@@ -2,8 +2,8 @@
 
 import pytest
 
-from referee.notation.writing import export
-from referee.session import deciding
+from referee.notation.export import export
+from referee.session import dispatch
 from referee.session.commands import Correct
 from referee.stored_session import StoredSession
 from tests.helpers import last_verdict, play
@@ -140,5 +140,5 @@ def test_a_finished_game_can_be_corrected():
 
 def test_a_full_session_takes_no_more(monkeypatch):
     stored = play(ROUND_2)
-    monkeypatch.setattr(deciding, "MAX_ACTIONS", 5)
+    monkeypatch.setattr(dispatch, "MAX_ACTIONS", 5)
     assert refused(play("end", stored), "end") == ["game.limit"]

@@ -12,8 +12,8 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
-from referee.notation.writing import export, step_line
-from referee.reporting import game_report, line_report
+from referee.json_report import game_report, line_report
+from referee.notation.export import export, step_line
 from referee.stored_session import StoredSession
 from tests.helpers import last_verdict, play
 from tests.referee.sessions import games

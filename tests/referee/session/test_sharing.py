@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from referee.notation.reading import read_line
+from referee.notation.parser import read_line
 from referee.session.commands import UNDO, Begin, Correct, PlayAll
 from referee.session.origin import Origin
 from referee.store.store import Store

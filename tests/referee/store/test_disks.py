@@ -6,9 +6,9 @@ from pathlib import PurePosixPath, PureWindowsPath
 
 import pytest
 
-from referee.checking import check_file
 from referee.store.connection import address_of
 from referee.stored_session import StoredSession
+from referee.transcript import check_file
 from tests.helpers import play
 from tests.referee.sessions import ROUND_2, games, on_disk
 

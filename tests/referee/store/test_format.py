@@ -8,15 +8,15 @@ from typing import get_args, get_origin
 import pytest
 
 from referee import api
-from referee.checking import check_file
-from referee.notation.writing import export
+from referee.json_report import check_report
+from referee.notation.export import export
 from referee.registry import GAMES
-from referee.reporting import check_report
 from referee.session import entries
 from referee.session.commands import ClockControl
-from referee.session.event.deeds import Deed
+from referee.session.event.commands import Deed
 from referee.store.store import Store
 from referee.stored_session import StoredSession
+from referee.transcript import check_file
 from tests.helpers import ROOT, last_verdict, play
 from tests.referee.sessions import games
 

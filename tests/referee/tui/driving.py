@@ -8,8 +8,8 @@ from rich.cells import cell_len
 from textual import events
 
 from geometry.discs import Point
-from referee.notation.writing import export
-from referee.reporting import game_report
+from referee.json_report import game_report
+from referee.notation.export import export
 from referee.tui.app import RefereeApp
 from scenarios.words import ENGLISH
 from tests.helpers import EXAMPLES, play

@@ -12,8 +12,8 @@ import pytest
 
 from referee.dialogue.flows.sessions import open_session
 from referee.files import home
-from referee.games.stones.flows import choices
-from referee.games.stones.terminal import view
+from referee.games.skirmish.flows import choices
+from referee.games.skirmish.terminal import view
 from referee.stored_session import StoredSession
 from tests.helpers import COMMAND, play, run
 from tests.referee.tui.driving import EXAMPLE, NO_POSITIONS, in_terminal, running

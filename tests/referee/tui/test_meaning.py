@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 
-from referee.games.stones.terminal.keys import model_keys
+from referee.games.skirmish.terminal.keys import model_keys
 from referee.language import display
 from referee.stored_session import StoredSession
 from tests.helpers import play

@@ -5,7 +5,7 @@ import pytest
 
 from referee import api
 from referee.files import home
-from referee.games.stones.terminal.ground import Ground, pixels
+from referee.games.skirmish.terminal.ground import Ground, pixels
 from referee.language import display
 from referee.stored_session import StoredSession
 from tests.referee.tui.driving import DEPLOYED, example_before, in_terminal, running

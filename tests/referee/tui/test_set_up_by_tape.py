@@ -2,8 +2,8 @@
 
 import pytest
 
-from referee.games.stones.warband import saved
-from referee.games.stones.warband.members import Member
+from referee.games.skirmish.warband import saved
+from referee.games.skirmish.warband.members import Member
 from referee.language import display
 from referee.stored_session import StoredSession
 from tests.referee.tui.driving import NO_POSITIONS, in_terminal, running

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from referee.games.stones.page.announcing import announce
+from referee.games.skirmish.page.announcements import announce
 from referee.language import display
 from referee.stored_session import StoredSession
 from referee.web.scoreboard.board import board_html

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from referee.reporting import game_report
+from referee.json_report import game_report
 from referee.wording.verdicts import refusal_messages
 from scenarios.blam import board
 from scenarios.blam.actions import Pass, Put, Stop

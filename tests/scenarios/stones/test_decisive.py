@@ -1,6 +1,6 @@
 import pytest
 
-from referee.games.stones.text.endings import say_dead_warbands, say_decisive, say_hindsight
+from referee.games.skirmish.text.endings import say_dead_warbands, say_decisive, say_hindsight
 from scenarios.stones.outlook import decisive_rules
 from tests.scenarios.stones.games import ROUND_2, after, read, rounds
 

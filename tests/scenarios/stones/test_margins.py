@@ -6,8 +6,8 @@ from math import cos, sin, tau
 
 import pytest
 
-from referee.games.stones.text.margins import MARGIN_FINDINGS
-from referee.games.stones.text.narration import narrate
+from referee.games.skirmish.text.margins import MARGIN_FINDINGS
+from referee.games.skirmish.text.narration import narrate
 from referee.wording.messages import say_finding
 from scenarios.stones.faults import doubts, faults
 from scenarios.stones.rounds import models_in_doubt, models_in_range

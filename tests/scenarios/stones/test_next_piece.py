@@ -1,6 +1,6 @@
 import pytest
 
-from referee.games.stones.text.set_up import say_deployment, say_next_piece
+from referee.games.skirmish.text.setup import say_deployment, say_next_piece
 from referee.language import display
 from scenarios.stones.next_piece import next_piece, to_deploy
 from scenarios.stones.old_positions import seen_if_old

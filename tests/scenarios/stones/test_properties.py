@@ -7,13 +7,13 @@ from hypothesis import given, settings
 
 from geometry.discs import Point
 from geometry.footprints import Poly, Rect
-from referee.checking import check_lines
 from referee.drawing.templates import svg_file
-from referee.games.stones.page.plan import draw_table
-from referee.games.stones.page.sheet import sheet_bytes
-from referee.notation.writing import export
+from referee.games.skirmish.page.plan import draw_table
+from referee.games.skirmish.page.sheet import sheet_bytes
+from referee.notation.export import export
 from referee.pages.report import report_html
 from referee.stored_session import StoredSession
+from referee.transcript import check_lines
 from referee.wording.verdicts import say_verdict
 from scenarios.stones import spots, survey
 from scenarios.stones.actions import PlaceComponent, Placement, PlaceStone, PlaceTerrain

@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 import pytest
 
-from referee.games.stones.text.margins import MARGIN_FINDINGS
-from referee.games.stones.text.messages import FINDINGS
-from referee.games.stones.text.narration import narrate
+from referee.games.skirmish.text.margins import MARGIN_FINDINGS
+from referee.games.skirmish.text.messages import FINDINGS
+from referee.games.skirmish.text.narration import narrate
 from referee.language import display
 from referee.wording.messages import say_finding
 from scenarios.game import firm

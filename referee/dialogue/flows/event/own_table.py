@@ -3,16 +3,16 @@
 from dataclasses import replace
 from functools import partial
 
-from referee.dialogue.flows.event import showing
-from referee.dialogue.flows.event.preparing import organise
+from referee.dialogue.flows.event import displays
+from referee.dialogue.flows.event.event_settings import organise
 from referee.dialogue.game import AnyDialogue
 from referee.dialogue.person import Person
 from referee.dialogue.questions import Choice, Flow, Question, Section, choose, confirm, note
-from referee.dialogue.sending import send
+from referee.dialogue.submit import send
 from referee.language import tr
 from referee.session.commands import UNDO, Command, SetClock
 from referee.session.entries import Played, PlayedAll
-from referee.session.event.deeds import Call
+from referee.session.event.commands import Call
 from referee.session.event.evening import Evening
 
 
@@ -29,7 +29,7 @@ def question(person: Person, dialogue: AnyDialogue | None) -> Question:
 
 
 def standings(person: Person, evening: Evening, label: str) -> Choice:
-    return Choice("standings", label, partial(showing.standings, person, evening))
+    return Choice("standings", label, partial(displays.standings, person, evening))
 
 
 def _waiting(person: Person) -> Question:
@@ -37,7 +37,7 @@ def _waiting(person: Person) -> Question:
     evening = person.session.evening
     page = [Section(text=tr("Keep this page open: the next game at this table will show here."))]
     if evening and evening.round:
-        page.append(showing.standings_page(evening))
+        page.append(displays.standings_page(evening))
     return Question(tr("Table {table}", table=person.role.table), page=page)
 
 

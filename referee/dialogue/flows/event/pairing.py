@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from typing import Any
 
-from referee.dialogue.flows.event import preparing
-from referee.dialogue.flows.event.preparing import game_flows, organise
+from referee.dialogue.flows.event import event_settings
+from referee.dialogue.flows.event.event_settings import game_flows, organise
 from referee.dialogue.person import Person
 from referee.dialogue.questions import Asking, Choice, Flow, Question, Section, back
 from referee.language import tr
 from referee.session.commands import Organise
 from referee.session.entries import Organised
-from referee.session.event.deeds import NewRound
+from referee.session.event.commands import NewRound
 from referee.session.event.evening import Evening
 from referee.wording.event import say_bye
 from scenarios.event.state import Round
@@ -30,12 +30,12 @@ def pair(person: Person, evening: Evening) -> Flow:
         elif answer == "beginning":
             beginning = (yield from _which_beginning(beginning)) or beginning
         elif answer == "time":
-            yield from preparing.set_minutes(person, "limit")
+            yield from event_settings.set_minutes(person, "limit")
         elif answer == "rules":
-            yield from preparing.house_rules(person, evening)
+            yield from event_settings.house_rules(person, evening)
         else:
             tables = Round.of(order).tables
-            state = preparing.new_state(person, evening, tables[0])
+            state = event_settings.new_state(person, evening, tables[0])
             layouts = yield from flows.begin(person, beginning, state, tables)
             yield from organise(person, NewRound(order, layouts, beginning))
             return
@@ -56,8 +56,8 @@ def _question(person: Person, evening: Evening, order: tuple[str, ...], beginnin
 
     terms = (
         beginning,
-        preparing.say_minutes(evening.new_clock.limit),
-        preparing.say_house_rules(evening),
+        event_settings.say_minutes(evening.new_clock.limit),
+        event_settings.say_house_rules(evening),
     )
     page = [
         Section(

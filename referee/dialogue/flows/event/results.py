@@ -13,7 +13,7 @@ from referee.dialogue.questions import (
     ready_answers,
     unread,
 )
-from referee.dialogue.sending import correct, send
+from referee.dialogue.submit import correct, send
 from referee.language import tr
 from referee.session.commands import Correct, Play
 from referee.session.event.evening import Evening

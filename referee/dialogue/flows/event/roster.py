@@ -5,8 +5,8 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from referee.dialogue.event_game import SavedWarband
+from referee.dialogue.flows.event.event_settings import game_flows, organise
 from referee.dialogue.flows.event.name_list import Listed, read_list
-from referee.dialogue.flows.event.preparing import game_flows, organise
 from referee.dialogue.person import Person
 from referee.dialogue.questions import (
     Asking,
@@ -24,7 +24,7 @@ from referee.dialogue.questions import (
 )
 from referee.language import tr, trn
 from referee.session.commands import Organise
-from referee.session.event.deeds import Prepare
+from referee.session.event.commands import Prepare
 from referee.session.event.evening import Evening
 from referee.wording.messages import say_finding
 from referee.wording.verdicts import Remark

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from referee.dialogue.flows.event import pairing, preparing, results, roster, showing
-from referee.dialogue.flows.event.preparing import organise
+from referee.dialogue.flows.event import displays, event_settings, pairing, results, roster
+from referee.dialogue.flows.event.event_settings import organise
 from referee.dialogue.person import Person
 from referee.dialogue.questions import (
     Choice,
@@ -17,12 +17,12 @@ from referee.dialogue.questions import (
     confirm,
     note,
 )
-from referee.dialogue.sending import send
+from referee.dialogue.submit import send
 from referee.language import tr
 from referee.session.clock import Clock
 from referee.session.commands import REDO, UNDO, Rewind
 from referee.session.entries import Organised
-from referee.session.event.deeds import RoundClock, ToTable
+from referee.session.event.commands import RoundClock, ToTable
 from referee.session.event.evening import Evening
 from referee.session.game import AnyGame
 from referee.session.verdict import Verdict
@@ -95,15 +95,15 @@ def _ways(person: Person, evening: Evening) -> list[Choice]:
         ways += [
             way("result", tr("result"), results.which_result),
             Choice("round-pause" if running else "round-clock", "" if is_due else label, clock),
-            way("standings", tr("standings"), showing.standings),
+            way("standings", tr("standings"), displays.standings),
         ]
     ways += [
         way("players", tr("players"), roster.players),
-        way("settings", tr("settings"), preparing.settings),
-        way("codes", tr("QR codes"), showing.codes),
+        way("settings", tr("settings"), event_settings.settings),
+        way("codes", tr("QR codes"), displays.codes),
     ]
     if evening.round and person.front_end.on_laptop:
-        ways.append(way("print", tr("print"), showing.print_round))
+        ways.append(way("print", tr("print"), displays.print_round))
     return ways
 
 

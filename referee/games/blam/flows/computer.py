@@ -8,7 +8,7 @@ from threading import Event
 from referee.dialogue.front_end import FrontEnd
 from referee.dialogue.questions import Flow
 from referee.files import home
-from referee.games.blam.thinking import think
+from referee.games.blam.time_limit import think
 from referee.language import mark
 from scenarios.blam.board import Move
 from scenarios.blam.game import State

@@ -6,9 +6,9 @@ from referee.dialogue.flows.games import ask_name, rematch
 from referee.dialogue.game import GameDialogue
 from referee.dialogue.person import Person
 from referee.dialogue.questions import WAYS, Choice, Flow, Question, choose, confirm
-from referee.dialogue.sending import send
+from referee.dialogue.submit import send
 from referee.games.blam.flows.computer import LEVEL_NAMES, Computer
-from referee.games.blam.marks import Marks
+from referee.games.blam.highlights import Marks
 from referee.language import mark, tr
 from referee.session.commands import Begin, Rewind
 from referee.session.game import Game

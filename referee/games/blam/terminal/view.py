@@ -7,7 +7,7 @@ from rich.text import Text
 from textual.strip import Strip
 
 from referee.dialogue.questions import Question
-from referee.games.blam.marks import Marks
+from referee.games.blam.highlights import Marks
 from referee.games.blam.terminal.chessboard import Cell, draw_board
 from referee.games.blam.terminal.panel import panel
 from referee.language import mark, tr

@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from referee.dialogue.questions import Question
 from referee.drawing.templates import render, svg
-from referee.games.blam.marks import Marks
+from referee.games.blam.highlights import Marks
 from referee.games.blam.page.diagram import pyramid_face
 from referee.language import tr
 from referee.web.phone.game import NO_PICTURE, TouchPage, TouchPicture

@@ -9,7 +9,7 @@ from PIL import Image
 
 from referee.files import home
 from referee.files.problem import FileProblem
-from referee.notation.writing import export
+from referee.notation.export import export
 from referee.photo import album
 from referee.stored_session import StoredSession
 from tests.helpers import play

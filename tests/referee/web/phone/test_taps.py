@@ -12,7 +12,7 @@ from types import SimpleNamespace
 import pytest
 
 from referee.dialogue.questions import Choice, Question, Typing
-from referee.notation.writing import export
+from referee.notation.export import export
 from referee.pages.report import report_html
 from referee.stored_session import StoredSession
 from referee.web.phone import phones, screen

@@ -8,7 +8,7 @@ from html import unescape
 from http.client import HTTPConnection, HTTPException
 from urllib.parse import urlsplit
 
-from referee.notation.writing import step_line
+from referee.notation.export import step_line
 from scenarios.words import ENGLISH
 
 

@@ -1,0 +1,74 @@
+"""The standings, the tables' codes, and what is printed or exported of an event."""
+
+from functools import partial
+
+from referee.dialogue.flows import outputs
+from referee.dialogue.person import Person
+from referee.dialogue.questions import Choice, Flow, Question, Section, back, started
+from referee.language import tr
+from referee.session.event.evening import Evening
+from referee.wording import event as wording
+
+
+def standings_page(evening: Evening) -> Section:
+    rows = [
+        (rank, player, points, f"{wins}/{draws}/{losses}", vp, lead)
+        for rank, player, points, wins, draws, losses, vp, lead in wording.standings_rows(evening)
+    ]
+    heads = "", tr("Player"), tr("Pts"), tr("W/D/L"), tr("VP"), tr("Lead over the next")
+    return Section(wording.say_round(evening), rows=rows, columns=heads)
+
+
+def standings(person: Person, evening: Evening) -> Flow:
+    ways = [back(tr("close"))]
+    if person.front_end.on_laptop:
+        ways += [
+            Choice("export", tr("spreadsheet"), partial(_save_standings, person, evening)),
+            Choice("report", tr("report"), partial(outputs.save_report, person)),
+        ]
+    page = [standings_page(evening), Section(text=wording.say_points(evening))]
+    if start := (yield Question(tr("Standings"), ways, page=page)):
+        yield from started(start)
+
+
+def print_round(person: Person, evening: Evening) -> Flow:
+    from referee.pages.event.round_sheets import round_pdf  # Brings reportlab.
+
+    paper = yield from outputs.ask_paper()
+    yield from outputs.save_output(person, [".pdf"], lambda path: round_pdf(evening, paper))
+
+
+def codes(person: Person, evening: Evening) -> Flow:
+    """One table's code at a time, so that nobody scans their neighbours'."""
+    count = max(evening.most_tables, 1)
+    addresses = yield from person.front_end.players_addresses(count)
+    table = 1
+    while addresses:
+        ways = [
+            Choice("confirm", tr("next table"), table % count + 1, main=True),
+            *(Choice(f"table:{number}", "", number) for number in range(1, count + 1)),
+            back(tr("close")),
+        ]
+        if person.front_end.on_laptop:
+            ways.append(Choice("print", tr("print them all"), "print"))
+        # In the smallest terminal, the code leaves no room for a heading.
+        title = tr("For the players at table {table}", table=table)
+        answer = yield Question(title, ways, page=[Section(address=addresses[table - 1])])
+        if not isinstance(answer, int):
+            if answer:
+                yield from _print_codes(person, addresses)
+            return
+        table = answer
+
+
+def _print_codes(person: Person, addresses: list[str]) -> Flow:
+    from referee.pages.event.cards import cards_pdf  # Brings reportlab.
+
+    paper = yield from outputs.ask_paper()
+    yield from outputs.save_output(person, [".pdf"], lambda path: cards_pdf(addresses, paper))
+
+
+def _save_standings(person: Person, evening: Evening) -> Flow:
+    from referee.pages.event.spreadsheet import standings_csv
+
+    return outputs.save_output(person, [".csv"], lambda path: standings_csv(evening))

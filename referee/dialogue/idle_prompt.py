@@ -1,0 +1,102 @@
+"""What can be done while no flow is under way: the game's own choices, then the shared ones."""
+
+from dataclasses import replace
+from functools import partial
+
+from referee.dialogue.flows import corrections, games, menu, rules, sessions
+from referee.dialogue.flows.event import own_table, roster, tables
+from referee.dialogue.game import AnyDialogue
+from referee.dialogue.person import Person
+from referee.dialogue.questions import Choice, Question, Section, Typing
+from referee.dialogue.submit import send
+from referee.language import tr
+from referee.notation.parser import read_line
+from referee.session.commands import REDO, UNDO, Command, Correct, GoTo, Play, SetClock
+from referee.session.game import AnyGame
+from referee.session.origin import REFEREE
+from scenarios.tokens import Unreadable
+
+_NOTATION = Typing("notation")
+
+
+def resting_question(person: Person, dialogue: AnyDialogue | None, text: str) -> Question:
+    if person.role != REFEREE:
+        return _for_players(person, dialogue)
+    offer = [person.offer] if person.offer else []
+    evening = person.session.evening
+    always = [
+        Choice("menu", tr("menu"), partial(menu.main_menu, person, dialogue)),
+        Choice("rules", tr("rules"), partial(rules.rules, person)),
+        *person.front_end.choices(),
+    ]
+    if dialogue is None and evening:
+        own = tables.all_tables(person, evening)
+        return replace(own, choices=[*offer, *own.choices, *always], typing=_NOTATION)
+    if dialogue is None:
+        return _start(person, [*offer, *always])
+    typed = _first_command(person, text)
+    own = dialogue.resting(typed.action if isinstance(typed, Play) else None)
+    if evening:
+        own = tables.seen_from_a_game(person, evening, own)
+    return replace(
+        own,
+        choices=[*offer, *own.choices, *_history(person, dialogue), *always],
+        detail=person.preview(typed) if isinstance(typed, Correct) else own.detail,
+        typing=_NOTATION,
+    )
+
+
+def _for_players(person: Person, dialogue: AnyDialogue | None) -> Question:
+    own = own_table.question(person, dialogue)
+    more = Choice("menu", tr("menu"), partial(menu.players_menu, person))
+    return replace(own, choices=[*own.choices, more])
+
+
+def _start(person: Person, always: list[Choice]) -> Question:
+    rows = [*games.new_game_choices(person), roster.new_event_choice(person)]
+    if person.front_end.on_laptop:
+        rows += sessions.recent_choices(person)
+    welcome = Section(
+        tr("A referee's companion for The collection of stones and Blam!"),
+        tr("Every action is saved as it is entered, so quit whenever you like."),
+    )
+    choices = [*(row._replace(listed=True, main=False) for row in rows), *always]
+    title = tr("Begin a game, or go on with one")
+    first = next((row for row in rows if row.main), rows[0])
+    return Question(title, choices, page=[welcome], typing=_NOTATION, first=first.id)
+
+
+def _history(person: Person, dialogue: AnyDialogue) -> list[Choice]:
+    def sends(id: str, label: str, command: Command, useful: object) -> Choice:
+        """A useless one is not offered, but its key still gets the refusal that says why."""
+        return Choice(id, label if useful else "", partial(send, person, command))
+
+    game = dialogue.game
+    clock = tr("switch clocks") if game.clock.running_since else tr("start the clock")
+    return [
+        sends("undo", tr("undo"), UNDO, game.done),
+        sends("redo", tr("redo"), REDO, game.undone),
+        Choice("log", tr("log"), partial(corrections.pick_in_log, dialogue)),
+        sends("clock", clock, SetClock("switch"), game.clock.allowance),
+        _next_game(person, game),
+    ]
+
+
+def _next_game(person: Person, game: AnyGame) -> Choice:
+    """It passes over finished games. If all the others are, an event shows its tables."""
+    games = person.session.games
+    others = [*games[game.number :], *games[: game.number - 1]]
+    unfinished = (other for other in others if not other.standing.result)
+    following = next(unfinished, None)
+    if following is None and person.session.evening:
+        return Choice("next-game", "", person.see_all_tables)
+    following = following or (others[0] if others else game)
+    label = tr("next game") if others else ""
+    return Choice("next-game", label, partial(send, person, GoTo(following.number)))
+
+
+def _first_command(person: Person, text: str) -> Command | None:
+    try:
+        return next(iter(read_line(text, person.game)), None)
+    except Unreadable:
+        return None

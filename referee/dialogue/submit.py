@@ -1,0 +1,177 @@
+"""Takes a command to the session, and asks again if it cannot be saved or has gone stale."""
+
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+
+from referee.dialogue.answers import read_reason
+from referee.dialogue.person import Person
+from referee.dialogue.questions import (
+    Asking,
+    Choice,
+    Flow,
+    Question,
+    Typing,
+    confirm,
+    note,
+    type_in,
+)
+from referee.files import home
+from referee.files.names import read_path
+from referee.files.problem import FileProblem
+from referee.language import tr, trn
+from referee.notation.parser import read_line
+from referee.session.commands import Command, Correct, Play, PlayAll, Rewind
+from referee.session.entries import Rewound, own_steps
+from referee.session.origin import REFEREE
+from referee.session.verdict import Verdict
+from referee.wording.problems import quotable, say_file_problem, say_unreadable
+from referee.wording.verdicts import Remark
+from scenarios.tokens import Unreadable
+
+_MOST_MISSED = 3  # Remarks. The log has the rest.
+
+
+def send(person: Person, command: Command) -> Asking[Verdict]:
+    """The flow waits here until the command is on disk or refused, so none of it is skipped."""
+    while True:
+        try:
+            verdict = person.submit(command)
+        except FileProblem as problem:
+            yield from _not_saved(person, problem)
+            continue
+        if not verdict.stale:
+            break
+        if not (yield from _is_still_meant(person, command)):
+            break
+    if verdict.can_be_overruled and person.role == REFEREE:
+        person.make_offer(tr("overrule"), partial(_overrule, person, verdict))
+    return verdict
+
+
+def correct(person: Person, command: Correct) -> Asking[Verdict]:
+    """Show what the correction changes, and make it once that is confirmed."""
+    if person.would_stand(command):
+        yield from confirm(tr("Correct it?"), tr("correct"), person.preview(command))
+    return (yield from send(person, command))
+
+
+def enter(person: Person, line: str) -> Asking[bool]:
+    """Judge a line of notation, and say whether all of it stands."""
+    try:
+        commands = read_line(line, person.last_game)
+    except Unreadable as error:
+        person.log.add(partial(_say_unread, line, error))
+        return False
+    for command in commands:
+        if not (yield from send(person, command)).ok:
+            return False
+    return True
+
+
+def enter_all(person: Person, lines: Sequence[str]) -> Flow:
+    """Judge pasted lines in order."""
+    stood: list[bool] = []
+    try:
+        for line in lines:
+            stood.append((yield from enter(person, line)))
+    finally:
+        if failed := stood.count(False):
+            text = trn(
+                "{count} pasted line does not stand. The log has the details.",
+                "{count} pasted lines do not stand. The log has the details.",
+                failed,
+            )
+            person.tell(text, "warning")
+        if len(stood) < len(lines):
+            text = tr(
+                "The paste stopped at line {line}. Nothing from there on was recorded.",
+                line=len(stood) + 1,
+            )
+            person.tell(text, "warning")
+
+
+def ask_reason() -> Asking[str]:
+    offers = [tr("both players agreed"), tr("the referee's decision")]
+    return type_in(tr("Reason for overruling"), read_reason, offers)
+
+
+def save_elsewhere(person: Person) -> Flow:
+    stem = person.stored.path.stem if person.stored.path else "session"
+    folders = (home.folder("sessions"), Path.home(), Path.cwd())
+    offers = [str(home.unused_path(f, stem, home.SESSION_SUFFIX)) for f in folders if f.is_dir()]
+    detail: list[Remark] = []
+    while True:
+        try:
+            path = yield from type_in(tr("Save as"), read_path, offers, Typing("path"), detail)
+            person.stored.save_as(path)
+            break
+        except FileProblem as problem:
+            detail = [Remark("refused", say_file_problem(problem))]
+    person.offer = person.trouble = None
+    person.front_end.file_changed()
+    person.tell(tr("The session is now kept in {path}.", path=str(path)))
+
+
+def note_trouble(person: Person, problem: FileProblem, text: str) -> None:
+    """Only a person at the laptop is told where the file is, or can move it."""
+    person.trouble, person.last = problem, None
+    if person.front_end.on_laptop:
+        person.tell(f"{text} {say_file_problem(problem)}".lstrip(), "refused")
+        person.make_offer(tr("save elsewhere"), partial(save_elsewhere, person))
+    else:
+        why = tr("The laptop cannot use the session file.")
+        person.tell(f"{text} {why}".lstrip(), "refused")
+
+
+def _not_saved(person: Person, problem: FileProblem) -> Flow:
+    note_trouble(person, problem, tr("Not saved."))
+    choices = [Choice("retry", tr("try again"), main=True), *filter(None, [person.offer])]
+    # Whatever is typed meanwhile only tries again, so that a key too many drops nothing.
+    answer = yield Question(tr("Not saved"), choices, typing=Typing())
+    if callable(answer):
+        yield from answer()
+
+
+def _is_still_meant(person: Person, command: Command) -> Asking[bool]:
+    is_done = _was_done_meanwhile(person, command)
+    missed = person.log.missed(person.revision, person.last_game)[-_MOST_MISSED:]
+    person.look()
+    if not person.judge(command).ok:
+        return True  # It is sent again, for the refusal that says why.
+    what = " ".join(remark.text for remark in missed) or tr("The session has changed.")
+    meanwhile = tr("Meanwhile: {what}", what=what)
+    first, *rest = person.preview(command)
+    now = note(tr("It would now be: {what}", what=first.text))
+    detail = [Remark("warning", meanwhile), now, *rest]
+    if not is_done:
+        yield from confirm(tr("Not recorded. Do it all the same?"), tr("record it"), detail)
+        return True
+    ways = [
+        Choice("enough", tr("once is enough"), False, main=True),
+        Choice("once-more", tr("do it again"), True),
+    ]
+    return bool((yield Question(tr("Someone else has just done that."), ways, detail)))
+
+
+def _was_done_meanwhile(person: Person, command: Command) -> bool:
+    """As when both players end the round, or both take back a slip."""
+    game = person.last_game
+    unseen = person.session.since(person.revision, game.number) if game else []
+    if isinstance(command, Rewind):
+        return any(isinstance(entry, Rewound) and entry.way == command.way for entry in unseen)
+    plays = command.plays if isinstance(command, PlayAll) else [command]
+    done = [step.action for entry in unseen for step in own_steps(entry)]
+    return any(isinstance(play, Play) and play.action in done for play in plays)
+
+
+def _overrule(person: Person, refused: Verdict) -> Asking[Verdict]:
+    command = refused.overruled((yield from ask_reason()))
+    if isinstance(command, Correct):
+        return (yield from correct(person, command))
+    return (yield from send(person, command))
+
+
+def _say_unread(line: str, error: Unreadable) -> list[Remark]:
+    quote = "" if line.strip() == error.word else f"`{quotable(line.strip())}`: "
+    return [Remark("refused", quote + say_unreadable(error))]

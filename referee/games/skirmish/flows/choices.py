@@ -1,0 +1,135 @@
+"""Players, models, colours and stones as choices.
+
+An illegal one is left without a label. It can still be chosen, and is then refused by its rule.
+"""
+
+from collections.abc import Callable, Collection, Iterable
+
+from referee.dialogue.flows.dice import dice_choices, roll
+from referee.dialogue.questions import Asking, Choice, Question, choose
+from referee.dialogue.recorder import Recorder
+from referee.games.skirmish.highlights import Marks
+from referee.games.skirmish.text import terms
+from referee.games.skirmish.text.falls import whereabouts
+from referee.language import tr
+from scenarios.stones import naming
+from scenarios.stones.actions import Action
+from scenarios.stones.state import COLOURS, HALVES, Colour, Half, Model, State, Stone
+
+StoneRecorder = Recorder[State, Action]
+
+_CROWD = 12  # More models than this are listed.
+
+
+def in_play(state: State) -> list[Model]:
+    """The models that a referee would look for: a nameless one matters only once it has a stone."""
+    held = state.held
+    return [
+        model
+        for model in state.living()
+        if model.id in held or model.at or not naming.is_fresh_name(model.id.name)
+    ]
+
+
+def player_choices(state: State) -> list[Choice]:
+    return [
+        Choice(f"player:{player}", player, player, seat=seat)
+        for seat, player in enumerate(state.players)
+    ]
+
+
+def model_label(state: State, model: Model) -> str:
+    """With the stone that it carries. Both players may have an `m1`, so that says whose it is."""
+    name = terms.model_name(state, model.id, short=not naming.is_fresh_name(model.id.name))
+    if (carried := state.carried().get(model.id)) is None:
+        return name
+    stone = terms.piece_name(carried.name)
+    is_unnamed = naming.is_unnamed_member(state, model.id)
+    return tr("carrier of {stone}", stone=stone) if is_unnamed else f"{name} ({stone})"
+
+
+def model_choices(
+    state: State, is_legal: Callable[[Model], bool] = lambda model: True
+) -> list[Choice]:
+    """Carriers first."""
+    carried, playing = state.carried(), in_play(state)
+    offered = [model for model in playing if is_legal(model)]
+    dead = (m for m in state.models.values() if m.dead and not naming.is_fresh_name(m.id.name))
+
+    def choice(model: Model) -> Choice:
+        return Choice(
+            f"model:{model.id}",
+            model_label(state, model) if model in offered else "",
+            model,
+            listed=len(offered) > _CROWD,
+            seat=state.players.index(model.id.player),
+        )
+
+    choices = map(choice, (*playing, *dead))
+    return sorted(choices, key=lambda each: (each.value.id not in carried, each.seat))
+
+
+def colour_choices(legal: Collection[Colour]) -> list[Choice]:
+    return [
+        Choice(
+            f"colour:{colour}",
+            terms.colour_name(colour) if colour in legal else "",
+            colour,
+            main=list(legal) == [colour],
+        )
+        for colour in COLOURS
+    ]
+
+
+def half_choices(legal: Collection[Half] = HALVES) -> list[Choice]:
+    return [
+        Choice(
+            f"half:{half}",
+            terms.compass_name(half) if half in legal else "",
+            half,
+            main=list(legal) == [half],
+        )
+        for half in reversed(HALVES)
+    ]
+
+
+def lying_colours(state: State) -> list[Colour]:
+    lying = {stone.colour for stone in state.stones.values() if stone.free}
+    return [colour for colour in COLOURS if colour in lying]
+
+
+def stone_choice(stone: Stone, label: str = "") -> Choice:
+    return Choice(f"stone:{stone.name}", label, stone)
+
+
+def choose_stone(state: State, stones: Iterable[Stone]) -> Asking[Stone]:
+    """They are offered from north to south."""
+    stones = sorted(stones, key=lambda stone: -state.line_of(stone).y(state.settings))
+    if len(stones) == 1:
+        return stones[0]
+    choices = [
+        stone_choice(s, f"{terms.piece_name(s.name)} ({whereabouts(state, s, short=True)})")
+        for s in stones
+    ]
+    marks = Marks(marked=[stone.name for stone in stones])
+    stone: Stone = yield Question(tr("Which stone?"), choices, marks=marks)
+    return stone
+
+
+def choose_model(state: State, title: str) -> Asking[Model]:
+    return choose(title, model_choices(state))
+
+
+def player_or_dice(state: State, title: str) -> Question:
+    return Question(title, [*player_choices(state), *dice_choices()])
+
+
+def who_wins(recorder: StoneRecorder, purpose: str, title: str) -> Asking[str | None]:
+    return (yield from winner(recorder, purpose, (yield player_or_dice(recorder.state, title))))
+
+
+def winner(recorder: StoneRecorder, purpose: str, answer: str | bool) -> Asking[str | None]:
+    """The player who was named in answer to `player_or_dice`, or who then wins the roll."""
+    if isinstance(answer, str):
+        return answer
+    return (yield from roll(recorder.person, recorder.game, purpose, answer))

@@ -1,0 +1,80 @@
+"""Sides, and deploying model by model."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import partial
+from itertools import count
+
+from geometry.discs import Point
+from referee.dialogue.answers import read_name, reader
+from referee.dialogue.questions import Asking, Choice, Flow, choose, type_in
+from referee.games.skirmish.flows import choices
+from referee.games.skirmish.flows.choices import StoneRecorder
+from referee.games.skirmish.flows.pointer import point_at
+from referee.games.skirmish.flows.warbands import declarations
+from referee.games.skirmish.warband.members import Member
+from referee.language import tr
+from scenarios.stones import naming, turns
+from scenarios.stones.actions import Deploy, ModelRef, Side
+from scenarios.stones.profiles import read_profile
+from scenarios.stones.state import State
+from scenarios.stones.vocabulary import NO_TAKE, PROFILE
+
+
+def deploy(recorder: StoneRecorder, start: Point | None, first: Mapping[str, str]) -> Flow:
+    """Model after model, until a verdict needs reading."""
+    if not recorder.state.sides and not (yield from _choose_sides(recorder, first.get("sides"))):
+        return
+    while True:
+        action = yield from _which_model(recorder.state, first)
+        unplaced = Choice("seen", tr("no position"), partial(replace, at=None))
+        title = tr("{model} at", model=action.model.name)
+        if not (yield from point_at(recorder, title, action, start, [unplaced])):
+            return
+        start = None
+
+
+def add_model(recorder: StoneRecorder) -> Flow:
+    player = yield from choose(tr("Whose model?"), choices.player_choices(recorder.state))
+    member = yield from _new_member(recorder.state, player)
+    yield from recorder.record_all(declarations(player, [member]))
+
+
+def _choose_sides(recorder: StoneRecorder, player: str | None) -> Asking[bool]:
+    player = player or (yield from choices.who_wins(recorder, "sides", tr("Who chooses a side?")))
+    if player is None:
+        return False
+    half = yield from choose(tr("{player}'s side", player=player), choices.half_choices())
+    return (yield from recorder.record(Side(player, half))).ok
+
+
+def _which_model(state: State, first: Mapping[str, str]) -> Asking[Deploy]:
+    player = turns.due_to_place(state, first)
+    due = [player] if player else state.players
+    new = [
+        each._replace(
+            label=tr("{player}: new model", player=each.value) if each.value in due else ""
+        )
+        for each in choices.player_choices(state)
+    ]
+    waiting = choices.model_choices(state, lambda m: not m.deployed and m.id.player in due)
+    answer = yield from choose(tr("Deploy which model?"), [*new, *waiting])
+    if not isinstance(answer, str):
+        return Deploy(ModelRef.to(answer.id))
+    member = yield from _new_member(state, answer)
+    return Deploy(ModelRef(member.name, answer), None, member.base, member.ap, member.no_take)
+
+
+def _new_member(state: State, player: str) -> Asking[Member]:
+    names = (tr("model{number}", number=number) for number in count(1))
+    free = next(name for name in names if not naming.known_models(state, name, player))
+    offers = [free, tr("{name} base 40mm ap 3", name=free)]
+    return type_in(tr("Name [base 40mm] [ap 3]"), _read_member, offers)
+
+
+def _read_member(text: str) -> Member:
+    """Unlike a line of notation, a name of several words needs no quotes here."""
+    words = text.split()
+    keywords = (n for n, word in enumerate(words) if PROFILE.meaning(word) or NO_TAKE.meaning(word))
+    end = next(filter(None, keywords), len(words))
+    return Member(read_name(" ".join(words[:end])), *reader(read_profile)(" ".join(words[end:])))

@@ -1,0 +1,239 @@
+"""What can be done at each stage of a stone game, and the flow that each choice starts."""
+
+from collections.abc import Callable
+from functools import cached_property, partial
+
+from geometry.discs import Point
+from referee.dialogue.event_game import EventFlows
+from referee.dialogue.flows.games import rematch
+from referee.dialogue.game import GameDialogue
+from referee.dialogue.person import Person
+from referee.dialogue.questions import Choice, Flow, Question, note
+from referee.games.skirmish.flows import (
+    choices,
+    deployment,
+    from_photo,
+    house_rules,
+    layout_proposal,
+    movement,
+    new_game,
+    pickups,
+    placement,
+    round_end,
+    ruler,
+    setup_methods,
+    survey_fixes,
+    warbands,
+    wounds,
+)
+from referee.games.skirmish.flows.choices import StoneRecorder
+from referee.games.skirmish.flows.event import EVENT_FLOWS
+from referee.games.skirmish.flows.score_sheet import score_sheet
+from referee.games.skirmish.highlights import NO_MARKS, Marks
+from referee.games.skirmish.text import terms
+from referee.games.skirmish.text.setup import say_next_piece
+from referee.language import tr
+from referee.session.commands import Play
+from referee.session.origin import REFEREE
+from referee.wording.game import say_status
+from scenarios.stones import naming, spots, turns
+from scenarios.stones.actions import Action, ModelRef, Stop
+from scenarios.stones.drops import dead_warbands
+from scenarios.stones.judging import judge_quickly
+from scenarios.stones.next_piece import next_piece
+from scenarios.stones.positions import has_positions
+from scenarios.stones.rounds import may_take_yet
+from scenarios.stones.state import COLOURS, STEPS, Model, State
+from scenarios.stones.writing import write_model
+
+_OPENING = 6  # A saved warband is offered until the game has this many actions.
+
+
+class Dialogue(GameDialogue[State, Action]):
+    @staticmethod
+    def new_game(person: Person) -> Flow:
+        return new_game.new_game(person)
+
+    @staticmethod
+    def for_event() -> EventFlows[State, Action]:
+        return EVENT_FLOWS
+
+    def resting(self, typed: Action | None) -> Question:
+        recorder, state = self.recorder, self.game.state
+        starts = partial(_starts, recorder)
+        ways = list(filter(None, [self._offer()]))
+        if state.stage == "over":
+            if self.person.session.evening is None:
+                again = partial(rematch, self.person, self.game)
+                ways.append(Choice("rematch", tr("rematch"), again))
+        elif state.stage == "rounds":
+            ways += _in_round(recorder)
+        elif self.person.role != REFEREE:
+            ways.append(
+                starts("move-on", tr("start round 1"), round_end.move_on)._replace(main=True)
+            )
+        elif state.stage in STEPS:
+            ways += setup_methods.at_rest(recorder)
+        else:
+            ways += [*_survey(recorder), *from_photo.in_survey(recorder)]
+        if self.person.role == REFEREE and has_positions(state):
+            ways.append(starts("ruler", tr("ruler"), ruler.measure))
+        ways.append(starts("score", tr("score") if state.round else "", score_sheet))
+        piece = next_piece(state, placement.roll_winners(recorder))
+        detail = [note(say_next_piece(state, piece))] if piece and piece.player else []
+        return Question(self._title(), ways, detail, marks=self._refusal_marks())
+
+    def pointed(self, at: Point) -> Flow | None:
+        if self.game.state.stage in ("rounds", "over") or self.person.role != REFEREE:
+            return None
+        return setup_methods.by_position(self.recorder, at)
+
+    def actions(self, recorder: StoneRecorder) -> list[Choice]:
+        stage = recorder.state.stage
+        rule = _starts(recorder, "house-rules", tr("house rule"), house_rules.house_rules)
+        if stage in STEPS:
+            return [*setup_methods.in_correction(recorder), rule]
+        if stage == "over":
+            return [rule]
+        return [*(_in_round(recorder) if stage == "rounds" else _survey(recorder)), rule]
+
+    def menu(self) -> list[Choice]:
+        state, starts = self.game.state, partial(_starts, self.recorder)
+        items = [starts("house-rules", tr("House rules"), house_rules.house_rules)]
+        if not state.result:
+            items += [
+                starts("end-game", tr("End the game"), round_end.end_game),
+                starts("add-model", tr("Add a model"), deployment.add_model),
+                starts("warband", tr("Load a warband"), warbands.load_warbands),
+            ]
+        if state.stage == "rounds" and choices.in_play(state):
+            items.append(starts("spend", tr("Spend AP"), movement.spend))
+        if state.stage == "rounds" and choices.lying_colours(state):
+            items.append(starts("place", tr("Say where a stone lies"), movement.place_stone))
+        if self.person.front_end.on_laptop:
+            items += [
+                starts("save-warband", tr("Save a warband"), warbands.save_warband),
+                starts("sheet", tr("Sheet to lay the table from"), layout_proposal.save_sheet),
+            ]
+        return items
+
+    def turn(self) -> str:
+        if self.game.state.result:
+            return say_status(self.game)
+        player = turns.to_place(self.game.state)
+        return tr("{player}'s turn", player=player) if player else ""
+
+    def names(self, kind: str) -> list[str]:
+        state = self.game.state
+        if kind == "<stone>":
+            lying = (name for name, stone in state.stones.items() if not stone.collector)
+            return list(map(terms.piece_name, (*COLOURS, *lying)))
+        if kind != "<model>":
+            return []
+        ids = [model.id for model in choices.in_play(state)]
+        unique = [each.name for each in ids if len(naming.known_models(state, each.name)) == 1]
+        refs = (*map(ModelRef, (*unique, *state.players)), *map(ModelRef.to, ids))
+        return list(map(write_model, refs))
+
+    def _title(self) -> str:
+        state = self.game.state
+        if state.stage == "over":
+            return tr("The game is over")
+        if state.stage == "survey":
+            return tr("Enter the pieces in any order, then check the table")
+        if state.stage in STEPS:
+            return tr("The players set up the table")
+        if not may_take_yet(state):
+            return tr("No stone is taken this round")
+        return tr("Record each stone that is taken or dropped")
+
+    def _offer(self) -> Choice | None:
+        """What the game's own state calls for, unless a verdict has made an offer."""
+        recorder, state = self.recorder, self.game.state
+        if self.person.offer or self.person.role != REFEREE:
+            return None
+        if offer := house_rules.for_last_round(recorder):
+            return offer
+        if state.stage == "rounds" and dead_warbands(state):
+            return Choice(
+                "offer", tr("agreed draw"), partial(round_end.stop, recorder, Stop(draw=True))
+            )
+        just_begun = not (state.result or state.scored or state.stage == "deployment")
+        if not just_begun or len(self.game.steps) >= _OPENING:
+            return None
+        if who := [player for player in self._with_saved if not state.has_warband(player)]:
+            label = tr("saved warband: {players:and}", players=who)
+            return Choice("offer", label, partial(warbands.load_warbands, recorder, who))
+        return None
+
+    @cached_property
+    def _with_saved(self) -> list[str]:
+        """Looked up once, since the resting question is made afresh for every key."""
+        return warbands.with_saved(self.game.players)
+
+    def _refusal_marks(self) -> Marks:
+        """The pieces at fault, the spot that was refused and the one that is suggested."""
+        refused, state = self.person.refused, self.game.state
+        if refused is None or refused.game is not self.game:
+            return NO_MARKS
+        pins = {}
+        if refused.advice and isinstance(legal := refused.advice.facts.get("spot"), Point):
+            pins[legal] = "✓"
+        if isinstance(refused.command, Play):
+            decided = judge_quickly(state, refused.command.action).decided
+            if spot := spots.aim(state, decided):
+                pins[spot] = "✗"
+        findings = (*refused.refusals, *refused.conflicts)
+        return Marks(marked=[name for found in findings for name in found.pieces], pins=pins)
+
+
+def _starts(
+    recorder: StoneRecorder, id: str, label: str, flow: Callable[[StoneRecorder], Flow]
+) -> Choice:
+    return Choice(id, label, partial(flow, recorder))
+
+
+def _in_round(recorder: StoneRecorder) -> list[Choice]:
+    state, starts = recorder.state, partial(_starts, recorder)
+    ways = [starts("take", tr("take") if choices.lying_colours(state) else "", pickups.pickup)]
+    if choices.in_play(state):
+        ways.append(starts("hurt", tr("hurt"), wounds.hurt))
+        if recorder.person.role == REFEREE:
+            ways.append(starts("move", tr("move"), movement.move))
+    return [*ways, starts("end-round", tr("end round"), round_end.end_round), *_pieces(recorder)]
+
+
+def _pieces(recorder: StoneRecorder) -> list[Choice]:
+    """What pointing at a stone or a model starts."""
+    state = recorder.state
+    ways = [
+        Choice(f"model:{model.id}", "", partial(_act, recorder, model))
+        for model in choices.in_play(state)
+    ]
+    for name, stone in state.stones.items():
+        if stone.carrier:
+            carrier = state.models[stone.carrier]
+            ways.append(Choice(f"stone:{name}", "", partial(_act, recorder, carrier)))
+        elif stone.free:
+            ways.append(Choice(f"stone:{name}", "", partial(pickups.pickup, recorder, stone)))
+    return ways
+
+
+def _survey(recorder: StoneRecorder) -> list[Choice]:
+    return [
+        _starts(recorder, "set-up", tr("enter pieces"), placement.place_in_survey),
+        _starts(recorder, "move-on", tr("check and mend"), survey_fixes.review),
+    ]
+
+
+def _act(recorder: StoneRecorder, model: Model) -> Flow:
+    """What a model that was pointed at may do."""
+    other = []
+    if model.id not in recorder.state.carried():
+        other.append(Choice("take", tr("take"), partial(pickups.pickup, recorder, model=model)))
+    if recorder.person.role == REFEREE:
+        other += [
+            Choice("move", tr("move"), partial(movement.move, recorder, model)),
+            Choice("spend", tr("spend AP"), partial(movement.spend, recorder, model)),
+        ]
+    return wounds.hurt(recorder, model, other)

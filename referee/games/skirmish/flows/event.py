@@ -1,0 +1,67 @@
+"""An event's stone games: their house rules, the players' warbands, and how they begin."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from referee.dialogue.event_game import EventFlows, SavedWarband, Tables
+from referee.dialogue.person import Person
+from referee.dialogue.questions import Asking
+from referee.games.skirmish.flows import layout_proposal, warbands
+from referee.games.skirmish.flows.house_rules import pick_rule
+from referee.games.skirmish.warband import saved
+from referee.language import mark
+from scenarios.stones.actions import Action, Placement, Set, Skip, Start
+from scenarios.stones.settings import HOUSE_RULES
+from scenarios.stones.state import State
+
+_BEGINNINGS = {
+    "scoring": mark("Straight to scoring"),
+    "full": mark("The players set up the table"),
+    "propose": mark("The same fair table for all"),
+}
+
+
+def _house_rules(state: State, given: Sequence[Action]) -> Asking[tuple[Action, ...]]:
+    chosen = yield from pick_rule(state.settings, HOUSE_RULES)
+    kept = (action for action in given if not (isinstance(action, Set) and action.name in chosen))
+    return *(Set(name, value) for name, value in chosen.items()), *kept
+
+
+def _saved_warband(player: str, name: str) -> SavedWarband[Action] | None:
+    path = saved.saved_as(name) if name else saved.saved_for(player)
+    if path is None or not (members := warbands.read(path)[0].members):
+        return None
+    return SavedWarband(path.stem, warbands.declarations(player, members))
+
+
+def _begin(
+    person: Person, way: str, state: State, tables: Tables
+) -> Asking[tuple[tuple[Action, ...], ...]]:
+    if way == "scoring":
+        skip = () if "deployment" in state.skipped else (Skip("deployment"),)
+        return () if state.round else tuple((*skip, Start()) for _ in tables)
+    if way == "full":
+        return ()
+    layout = yield from layout_proposal.ask_layout(person, state, {})
+    return tuple(
+        _placed_by(layout.actions, dict(zip(state.players, t, strict=True))) for t in tables
+    )
+
+
+def _placed_by(actions: Sequence[Action], players: dict[str, str]) -> tuple[Action, ...]:
+    """The same placements, by the players in the same seats at another table."""
+    return tuple(
+        replace(action, player=players[action.by], by=players[action.by])
+        if isinstance(action, Placement) and action.by
+        else action
+        for action in actions
+    )
+
+
+EVENT_FLOWS = EventFlows[State, Action](
+    house_rules=_house_rules,
+    saved_warband=_saved_warband,
+    ask_warband=warbands.ask_warband,
+    beginnings=_BEGINNINGS,
+    begin=_begin,
+)

@@ -1,0 +1,43 @@
+"""The way to the photo's page, from wherever a laid table can still be checked."""
+
+from functools import partial
+
+from referee.dialogue.questions import Choice, Flow, Question, back, note
+from referee.dialogue.submit import send
+from referee.games.skirmish.flows.choices import StoneRecorder
+from referee.language import tr
+from referee.session.commands import Correct
+from scenarios.stones.actions import Survey
+from scenarios.stones.phases import out_of_phase
+
+
+def lead_to_page(recorder: StoneRecorder) -> Flow:
+    front_end, title = recorder.person.front_end, tr("Check the table from a photo")
+    if front_end.on_laptop:
+        yield from front_end.show_page(title, "photo", recorder.game.number)
+    else:  # A phone puts its link to the page under any question that is renewed.
+        how = note(tr("Once the whole table is laid, tap Photo."))
+        yield Question(title, [back(tr("close"))], [how], renewed=True)
+
+
+def in_set_up(recorder: StoneRecorder) -> list[Choice]:
+    """A phone has its link there instead."""
+    if not recorder.person.front_end.on_laptop or out_of_phase(recorder.state, Survey()):
+        return []
+    return [Choice("photo", tr("photo"), partial(lead_to_page, recorder))]
+
+
+def in_survey(recorder: StoneRecorder) -> list[Choice]:
+    """Until a piece is entered."""
+    state = recorder.state
+    if state.terrain or state.components or state.surveyed:
+        return []
+    return [Choice("photo", tr("photo"), partial(_instead_of_survey, recorder))]
+
+
+def _instead_of_survey(recorder: StoneRecorder) -> Flow:
+    """A photo makes a survey of its own, so the empty one is struck."""
+    steps = enumerate(recorder.game.steps, 1)
+    number = next(number for number, step in steps if isinstance(step.action, Survey))
+    if (yield from send(recorder.person, Correct("strike", number))).ok:
+        yield from lead_to_page(recorder)

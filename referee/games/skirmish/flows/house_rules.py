@@ -1,0 +1,94 @@
+"""Choosing house rules."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from referee.dialogue import submit
+from referee.dialogue.answers import measurer, reader
+from referee.dialogue.questions import Asking, Choice, Flow, Question, back, choose, note, type_in
+from referee.games.skirmish.flows.choices import StoneRecorder
+from referee.games.skirmish.text import terms
+from referee.games.skirmish.text.rulebook import HOUSE_RULES
+from referee.language import mark, tr
+from referee.session.commands import Correct, Play
+from scenarios.stones.actions import End, Set
+from scenarios.stones.phases import out_of_phase
+from scenarios.stones.profiles import read_value
+from scenarios.stones.settings import SCORING_RULES, SETTINGS, Settings, Value
+
+_OFFERS = {
+    "rounds": ("4", "5", "6", "7", "8"),
+    "stone-size": ("0", '0.5"', '1"'),
+    "component-size": ("0", '0.5"', '1"'),
+    "base": ("30mm", "25mm", "40mm"),
+    "tolerance": ('1/8"', "0", '1/4"'),
+}
+_GLOSSES = {
+    "spacing": mark("which stones keep their distance"),
+    "retake": mark("what a model may take after a drop"),
+    "tie": mark("who scores a level round"),
+    "sets": mark("how often several sets score"),
+    "finish": mark("when both reach the winning score"),
+    "time": mark("who wins when time is called"),
+    "rounds": mark("the last round"),
+    "stone-size": mark("0 measures a stone as a point"),
+    "component-size": mark("0 measures a component as a point"),
+    "base": mark("of a model that names none"),
+    "tolerance": mark("how far off a tape may be"),
+}
+
+
+def house_rules(recorder: StoneRecorder) -> Flow:
+    state = recorder.state
+    # After the game, a scoring rule is refused, and then offered for the last round.
+    open_rules = [
+        name
+        for name in HOUSE_RULES
+        if name in SCORING_RULES or not out_of_phase(state, Set(name, ""))
+    ]
+    for name, value in (yield from pick_rule(state.settings, open_rules)).items():
+        yield from recorder.record(Set(name, value))
+
+
+def pick_rule(now: Settings, names: Sequence[str]) -> Asking[dict[str, Value]]:
+    """The rule and its new value, or nothing."""
+    rows = [
+        Choice(
+            name,
+            terms.setting_name(name),
+            name,
+            listed=True,
+            columns=[terms.setting_value(now.value(name), name), tr(_GLOSSES[name])],
+        )
+        for name in names
+    ]
+    name = yield Question(tr("Which house rule?"), [*rows, back(tr("back"))])
+    if name is None:
+        return {}
+    title, words = terms.setting_name(name), SETTINGS[name].words
+    detail = [note(tr(HOUSE_RULES[name]))]
+    if name not in _OFFERS:
+        values = [Choice(word, terms.setting_value(word), word) for word in words]
+        return {name: (yield from choose(title, values, *detail))}
+    offers = [*map(terms.setting_value, words), *_OFFERS[name]]
+    read = partial(read_value, setting=name)
+    read_text = reader(read) if words or name == "base" else measurer(read)
+    return {name: (yield from type_in(title, read_text, offers, detail=detail))}
+
+
+def for_last_round(recorder: StoneRecorder) -> Choice | None:
+    """A scoring rule chosen just after a round ended was probably meant for that round too."""
+    verdict, steps = recorder.person.last, recorder.game.steps
+    last = recorder.state.scored.last
+    if verdict is None or last is None or not isinstance(play := verdict.command, Play):
+        return None
+    if not isinstance(play.action, Set) or play.action.name not in SCORING_RULES:
+        return None
+    number = len(steps)
+    while number and isinstance(steps[number - 1].action, Set):
+        number -= 1
+    if not number or not isinstance(steps[number - 1].action, End):
+        return None
+    moved = Correct("insert", number, play, instead_of=len(steps) if verdict.ok else None)
+    label = tr("round {round} too", round=last.number)
+    return Choice("offer", label, partial(submit.correct, recorder.person, moved))

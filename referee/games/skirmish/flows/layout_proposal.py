@@ -1,0 +1,128 @@
+"""A fair layout for the rest of the set-up, and the sheet to lay it from."""
+
+import secrets
+from collections.abc import Mapping, Sequence
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from referee.dialogue.answers import reader
+from referee.dialogue.flows.outputs import ask_paper, save_output
+from referee.dialogue.person import Person
+from referee.dialogue.questions import (
+    Asking,
+    Choice,
+    Flow,
+    Question,
+    Section,
+    Typing,
+    back,
+    note,
+    ready_answers,
+    type_in,
+)
+from referee.files import home
+from referee.files.names import read_path
+from referee.files.problem import FileProblem
+from referee.games.skirmish.flows.choices import StoneRecorder
+from referee.games.skirmish.flows.placement import roll_winners
+from referee.language import tr
+from referee.wording.problems import say_file_problem
+from referee.wording.verdicts import Remark
+from scenarios.stones.actions import Action
+from scenarios.stones.state import State
+
+if TYPE_CHECKING:
+    from scenarios.stones.layout.stock import TerrainStock
+
+_SEEDS = 100_000
+_PREFERENCE = "terrain"
+
+
+class Proposal(NamedTuple):
+    actions: Sequence[Action]
+    seed: int
+    notes: Sequence[str]
+
+
+def propose(recorder: StoneRecorder, first: Mapping[str, str] | None = None) -> Flow:
+    person = recorder.person
+    actions, seed, notes = yield from ask_layout(
+        person, recorder.state, first or roll_winners(recorder)
+    )
+    if actions and (yield from recorder.record_all(actions)).ok:
+        person.tell(tr("The table of seed {seed} is recorded.", seed=seed))
+        if person.front_end.on_laptop:
+            person.make_offer(tr("a sheet to lay it from"), partial(save_sheet, recorder, notes))
+
+
+def ask_layout(person: Person, state: State, first: Mapping[str, str]) -> Asking[Proposal]:
+    # Imported late: most games never ask for a layout.
+    from referee.games.skirmish.text import layouts
+    from scenarios.stones.layout import NoLayout, lay_out
+
+    lay = partial(lay_out, state, first=first, names=layouts.terrain_names())
+    seed, stock = secrets.randbelow(_SEEDS), None
+    ways = [Choice("another", tr("another"), "another"), Choice("seed", tr("from a seed"), "seed")]
+    if person.front_end.on_laptop:
+        ways.append(Choice("file", tr("the club's terrain"), "terrain"))
+    while True:
+        try:
+            layout = lay(seed, stock)
+        except NoLayout as failure:
+            why = Remark("refused", layouts.say_no_layout(failure))
+            answer = yield Question(tr("No table to propose"), ways, [why])
+        else:
+            notes = [tr("Seed {seed}", seed=seed), *layouts.say_fairness(layout.fairness)]
+            use = Choice("confirm", tr("use this table"), main=True)
+            detail = [note(" · ".join(notes))]
+            answer = yield Question(tr("Proposed table"), [use, *ways], detail, state=layout.state)
+        if answer is None:
+            return Proposal(layout.actions, seed, notes)
+        if answer == "seed":
+            read = reader(lambda words: words.count(most=10**18))
+            seed = yield from type_in(tr("Seed"), read, typing=Typing("count"))
+        elif answer == "terrain":
+            stock = (yield from _club_terrain()) or stock
+        else:
+            seed = secrets.randbelow(_SEEDS)
+
+
+def _club_terrain() -> "Asking[TerrainStock | None]":
+    """Backing out keeps the table that was proposed."""
+    from referee.games.skirmish.text import layouts
+
+    last = ready_answers(filter(None, [home.preferences().get(_PREFERENCE)]))
+    ways = [*(choice._replace(main=True) for choice in last), back(tr("back"))]
+    about = Section(
+        tr("The club's terrain"),
+        tr(
+            "Tables are then proposed from the pieces that your club owns. List them in a TOML "
+            "file, as examples/terrain.toml does, and give its name here."
+        ),
+    )
+    typing, faults = Typing("path"), list[Remark]()
+    while typed := (yield Question(tr("File"), ways, faults, [about], typing)):
+        path, typing = read_path(typed.text), typing._replace(draft=typed.text)
+        try:
+            stock = layouts.load_stock(path)
+        except FileProblem as problem:
+            faults = [Remark("refused", say_file_problem(problem))]
+        except layouts.UnusableStock as unusable:
+            faults = [Remark("refused", str(unusable))]
+        else:
+            home.prefer(_PREFERENCE, str(path.absolute()))
+            return stock
+    return None
+
+
+def save_sheet(recorder: StoneRecorder, notes: Sequence[str] = ()) -> Flow:
+    from referee.games.skirmish.page.sheet import sheet_bytes  # Brings reportlab.
+
+    paper = yield from ask_paper()
+
+    def content(path: Path) -> bytes:
+        is_svg = path.suffix.lower() == ".svg"
+        return sheet_bytes(recorder.state, "svg" if is_svg else "pdf", paper, notes)
+
+    yield from save_output(recorder.person, [".pdf", ".svg"], content)

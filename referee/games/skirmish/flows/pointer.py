@@ -1,0 +1,144 @@
+"""Pointing at where an action's piece goes, with the legal ground shaded and a live verdict."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+
+from geometry.discs import Point
+from geometry.footprints import Circle, Footprint
+from geometry.regions import nearest_spot
+from referee.dialogue.answers import inches_per_unit, with_unit
+from referee.dialogue.questions import Asking, Choice, Pointer, Question, Typed, Typing, unread
+from referee.dialogue.submit import ask_reason
+from referee.games.skirmish.flows.choices import StoneRecorder
+from referee.games.skirmish.flows.positions import (
+    GivenPosition,
+    on_table,
+    read_position,
+    say_position,
+)
+from referee.games.skirmish.highlights import Marks
+from referee.language import tr
+from referee.wording.messages import say_finding
+from referee.wording.verdicts import Remark
+from scenarios.stones import actions, spots, turns
+from scenarios.stones.actions import Action
+from scenarios.stones.judging import judge_quickly
+from scenarios.stones.old_positions import seen_if_old
+from scenarios.stones.state import LINES, State
+from scenarios.tokens import Unreadable
+
+
+def point_at(
+    recorder: StoneRecorder,
+    title: str,
+    action: Action,
+    start: Point | None = None,
+    variations: Sequence[Choice] = (),
+) -> Asking[bool]:
+    """Move the piece until the action is recorded, and say whether that went without remark.
+
+    A variation's value changes the action. If that leaves it no spot, it is recorded at once.
+    """
+    state, table = recorder.state, recorder.state.settings.table
+    piece = _Piece(state, title, action, variations)
+    at = start or recorder.last_point or table.centre
+    place = GivenPosition(on_table(table, Pointer(at, piece.lines).settled(at, inches_per_unit())))
+    if start is None or isinstance(action, actions.Wound | actions.Take):
+        place = piece.nearest_legal(place)
+    errors: list[Remark] = []
+    while True:
+        recorder.last_point = place.at
+        answer, errors = (yield piece.question(place, errors)), []
+        if isinstance(answer, Point):
+            place = GivenPosition(on_table(table, answer))
+        elif answer == "snap":
+            place = piece.nearest_legal(place)
+        elif answer == "overrule":
+            return (yield from recorder.record(piece.aimed(place), (yield from ask_reason()))).ok
+        elif callable(answer):
+            varied = answer(piece.aimed(place))
+            if spots.aim(state, varied) is None:
+                return (yield from recorder.record(varied)).ok
+            piece = _Piece(state, title, varied, variations)
+        else:
+            try:
+                place = piece.read(answer.text, place) if isinstance(answer, Typed) else place
+            except Unreadable as error:
+                errors = [unread(error)]
+                continue
+            recorder.last_point = place.at
+            verdict = yield from recorder.record(piece.aimed(place))
+            # Advice means that another spot would do, so the pointer stays to find one.
+            if not verdict.advice:
+                return verdict.step is not None and not verdict.step.warnings
+
+
+class _Piece:
+    """The piece of an action, and what is asked and said of it at each place."""
+
+    def __init__(
+        self, state: State, title: str, action: Action, variations: Sequence[Choice]
+    ) -> None:
+        self.state, self.title = state, title
+        self.action, self.variations = action, variations
+        self.regions = spots.regions(
+            state, judge_quickly(state, seen_if_old(state, action)).decided
+        )
+        self.lines: list[float] = []
+        if isinstance(action, actions.PlaceStone):
+            lines = LINES if state.stage == "survey" else turns.open_lines(state)
+            self.lines = [line.y(state.settings) for line in lines]
+
+    def aimed(self, place: GivenPosition) -> Action:
+        action = seen_if_old(self.state, spots.aimed_at(self.action, place.at))
+        return replace(action, edges=place.edges) if isinstance(action, actions.Located) else action
+
+    def nearest_legal(self, place: GivenPosition) -> GivenPosition:
+        return GivenPosition(nearest_spot(self.regions, place.at) or place.at)
+
+    def read(self, text: str, place: GivenPosition) -> GivenPosition:
+        return read_position(text, self.state.settings.table, Pointer(place.at, self.lines))
+
+    def question(self, place: GivenPosition, errors: Sequence[Remark] = ()) -> Question:
+        def preview(text: str) -> Question:
+            with suppress(Unreadable):  # It may only be unfinished.
+                return self.question(self.read(text, place))
+            return self.question(place)
+
+        judgement = judge_quickly(self.state, self.aimed(place))
+        refusals, ghost = judgement.refusals, _ghost(self.state, judgement.decided)
+        verdict = Remark("accepted", tr("Legal here."))
+        if refusals:
+            verdict = Remark("refused", say_finding(refusals[0], "stones"), refusals[0].rule)
+        elif judgement.warnings:
+            verdict = Remark("warning", say_finding(judgement.warnings[0], "stones"))
+        choices = [
+            Choice("confirm", tr("place"), "record", main=True),
+            Choice("snap", tr("nearest legal"), "snap"),
+        ]
+        if refusals and not any(found.firm for found in refusals):
+            choices.append(Choice("offer", tr("overrule"), "overrule"))
+        outline = ghost if isinstance(self.action, actions.PlaceTerrain) else None
+        marked = [name for found in refusals for name in found.pieces]
+        return Question(
+            with_unit(self.title),
+            [*choices, *self.variations],
+            [say_position(self.state.settings.table, place.at, outline), *(errors or [verdict])],
+            typing=Typing(preview=preview, hint=tr("such as 12 8, or E6 N4")),
+            pointer=Pointer(place.at, self.lines),
+            marks=Marks(ghost, () if _goes_anywhere(self.action) else self.regions, marked),
+        )
+
+
+def _goes_anywhere(action: Action) -> bool:
+    """Where the whole table is legal, shading would only hide it."""
+    return isinstance(action, actions.Move | actions.Kill | actions.Drop | actions.Place)
+
+
+def _ghost(state: State, action: Action) -> Footprint | None:
+    if isinstance(action, actions.PlaceTerrain):
+        return action.footprint
+    if isinstance(action, actions.Deploy) and action.at:
+        return Circle(action.at, action.base or state.settings.base)
+    return None

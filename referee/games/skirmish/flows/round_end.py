@@ -1,0 +1,75 @@
+"""Moving the game on: skipping set-up, ending a round, ending the game. Each is confirmed."""
+
+from referee.dialogue.questions import Asking, Choice, Flow, choose
+from referee.games.skirmish.flows.choices import StoneRecorder
+from referee.games.skirmish.text import terms
+from referee.games.skirmish.text.endings import say_dead_warbands, say_decisive, say_hindsight
+from referee.language import tr
+from referee.session.origin import REFEREE
+from referee.wording.verdicts import Remark
+from scenarios.stones.actions import Action, Concede, End, Skip, Start, Stop
+from scenarios.stones.deployment import absent
+from scenarios.stones.effects import apply
+from scenarios.stones.outlook import decisive_rules
+from scenarios.stones.state import STEPS
+
+
+def end_round(recorder: StoneRecorder) -> Flow:
+    title = tr("End round {round}?", round=recorder.state.round)
+    other = [Choice("end-game", tr("end the game…"))] if recorder.person.role == REFEREE else []
+    if not (yield from _end(recorder, End(), title, tr("end the round"), *other)):
+        yield from end_game(recorder)
+
+
+def end_game(recorder: StoneRecorder) -> Flow:
+    state = recorder.state
+    ways = [
+        Choice("time", tr("time is called"), Stop()),
+        Choice("draw", tr("agreed draw"), Stop(draw=True)),
+    ]
+    for seat, player in enumerate(state.players):
+        label = tr("{player} concedes", player=player)
+        ways.append(Choice(f"concede:{player}", label, Concede(player), seat=seat))
+    yield from stop(recorder, (yield from choose(tr("How does the game end?"), ways)))
+
+
+def stop(recorder: StoneRecorder, action: Action) -> Flow:
+    yield from _end(recorder, action, tr("End the game?"), tr("end the game"))
+
+
+def _end(
+    recorder: StoneRecorder, action: Action, title: str, label: str, *other: Choice
+) -> Asking[bool]:
+    """Show what it gives, and each house rule that would change that. False if not recorded."""
+    ways, detail = [Choice("confirm", label, [action], main=True)], recorder.preview(action)
+    rules = decisive_rules(recorder.state, action)
+    for decisive in rules:
+        name, value = decisive.rule.name, decisive.rule.value
+        detail.append(Remark("warning", say_decisive(decisive)))
+        if recorder.person.role == REFEREE:
+            with_it = tr("with {rule}", rule=terms.house_rule(name, value))
+            ways.append(Choice(f"rule:{name}", with_it, [decisive.rule, action]))
+    detail += (
+        Remark("warning", text) for text in say_hindsight(apply(recorder.state, action), rules)
+    )
+    if isinstance(action, End):
+        detail += (Remark("warning", text) for text in say_dead_warbands(recorder.state))
+    actions = yield from choose(title, [*ways, *other], *dict.fromkeys(detail))
+    if actions:
+        yield from recorder.record_all(actions)
+    return bool(actions)
+
+
+def move_on(recorder: StoneRecorder) -> Flow:
+    """Out of a set-up step."""
+    state = recorder.state
+    if state.stage == "deployment" and not absent(state):
+        ways = [Choice("confirm", tr("start round 1"), [Start()], main=True)]
+    else:
+        label = tr("skip the rest, and start round 1")
+        ways = [Choice("confirm", label, [Skip("deployment"), Start()], main=True)]
+    for step in STEPS[:-1]:
+        if step == state.stage and recorder.person.role == REFEREE:
+            label = tr("skip only: {step}", step=terms.phase_name(step))
+            ways.append(Choice("skip-step", label, [Skip(step)]))
+    yield from recorder.record_all((yield from choose(tr("Go on?"), ways)))

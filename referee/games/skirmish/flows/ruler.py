@@ -1,0 +1,119 @@
+"""The ruler. Players may not pre-measure, so it shows only while the referee holds it open."""
+
+from math import dist
+
+from geometry.discs import Point
+from geometry.footprints import separation
+from referee.dialogue.answers import measurer
+from referee.dialogue.questions import WAYS, Choice, Flow, Pointer, Question, Typed, Typing, note
+from referee.games.skirmish.flows.choices import StoneRecorder
+from referee.games.skirmish.highlights import Marks
+from referee.games.skirmish.pieces import Piece, nearest, pieces
+from referee.games.skirmish.text import terms
+from referee.language import against, length, tr
+from referee.wording.verdicts import Remark
+from scenarios.coordinates import point
+from scenarios.names import closest
+from scenarios.stones.rounds import models_in_doubt, models_in_range
+from scenarios.stones.state import State
+from scenarios.tokens import Unreadable
+
+
+def measure(recorder: StoneRecorder) -> Flow:
+    state = recorder.state
+    everything = pieces(state)
+    piece = nearest(everything, recorder.last_point or state.settings.table.centre)
+    anchor: Piece | None = None
+    choices = [
+        Choice("confirm", tr("start from this piece"), "anchor", main=True),
+        Choice("next", tr("next"), "next"),
+        *(Choice(way, "", way) for way in WAYS),
+    ]
+    while piece:
+        answer = yield Question(
+            tr("Ruler: to which piece?") if anchor else tr("Ruler: from which piece?"),
+            choices,
+            _readout(state, anchor, piece),
+            typing=Typing(),
+            pointer=Pointer(piece.at),
+            marks=Marks(marked=[each.name for each in (piece, anchor) if each]),
+        )
+        match answer:
+            case "anchor":
+                anchor = piece
+            case "next":
+                piece = everything[(everything.index(piece) + 1) % len(everything)]
+            case Point():
+                piece = nearest(everything, answer)
+                anchor = anchor or piece
+            case Typed(text):
+                piece = _typed(state, everything, text)
+                anchor = anchor or piece
+            case way:
+                piece = _neighbour(everything, piece, Point(*WAYS[way]))
+
+
+def _typed(state: State, everything: list[Piece], text: str) -> Piece | None:
+    """The piece nearest to a position, or nearest in name."""
+    try:
+        return nearest(everything, measurer(lambda words: point(words, state.settings.table))(text))
+    except Unreadable:
+        names = {terms.surveyed_name(state, each.name): each for each in everything}
+        return names[closest(text, names) or ""]
+
+
+def _neighbour(everything: list[Piece], piece: Piece, way: Point) -> Piece:
+    """The nearest piece that lies more in this direction than in another."""
+
+    def lies_that_way(other: Piece) -> bool:
+        ahead = (other.at.x - piece.at.x) * way.x + (other.at.y - piece.at.y) * way.y
+        return ahead > 0.6 * dist(other.at, piece.at)
+
+    return nearest(list(filter(lies_that_way, everything)), piece.at) or piece
+
+
+def _margin(state: State, piece: Piece) -> float:
+    if piece.model:
+        return 0.0
+    return piece.stone.within if piece.stone else state.margin_of(piece.name)
+
+
+def _readout(state: State, anchor: Piece | None, piece: Piece) -> list[Remark]:
+    name, settings = terms.surveyed_name(state, piece.name), state.settings
+    lines = [name]
+    if anchor and anchor != piece:
+        apart = separation(anchor.shape, piece.shape)
+        limits = (
+            settings.take_range,
+            settings.component_spacing,
+            settings.stone_spacing,
+            settings.tolerance,
+        )
+        shown, _ = against(apart, min(limits, key=lambda limit: abs(limit - apart)))
+        if margin := _margin(state, anchor) + _margin(state, piece):
+            shown = f"{length(round(apart, 2))} ± {length(margin)}"
+        lines = [
+            tr(
+                "{one} to {other}: {distance}, edge to edge.",
+                one=terms.surveyed_name(state, anchor.name),
+                other=name,
+                distance=shown,
+            )
+        ]
+    involved = [each.model for each in (anchor, piece) if each and each.model]
+    if piece.stone:
+        near = models_in_range(state, piece.stone)
+        involved += near
+        names = [str(model.id) for model in near]
+        unsure = [str(model.id) for model in models_in_doubt(state, piece.stone)]
+        if near:
+            lines.append(tr("In range of {stone}: {models:and}.", stone=name, models=names))
+        if unsure:
+            lines.append(tr("Too close to call without a tape: {models:and}.", models=unsure))
+        if not (near or unsure) and any(model.at for model in state.living()):
+            lines.append(
+                tr("As last recorded, no model is near enough to take {stone}.", stone=name)
+            )
+    if old := list(dict.fromkeys(str(model.id) for model in involved if state.is_stale(model))):
+        lines.append(tr("From an earlier round: {models:and}.", models=old))
+    return list(map(note, lines))

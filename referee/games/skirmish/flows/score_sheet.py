@@ -1,0 +1,40 @@
+"""VP round by round, with the reason for each point."""
+
+from collections.abc import Iterator
+from itertools import islice, starmap
+
+from referee.dialogue.flows.rules import read
+from referee.dialogue.questions import Flow, Section
+from referee.games.skirmish.flows.choices import StoneRecorder
+from referee.games.skirmish.text import terms
+from referee.games.skirmish.text.narration import say_award
+from referee.language import tr
+from referee.wording.verdicts import say_progress
+from scenarios.stones.settings import differences
+from scenarios.stones.state import ScoredRound
+
+_MOST_ROUNDS = 200
+
+
+def score_sheet(recorder: StoneRecorder) -> Flow:
+    state = recorder.state
+    page = [Section(say_progress(recorder.game))]
+    for scored in list(islice(reversed(state.scored), _MOST_ROUNDS))[::-1]:
+        totals = "–".join(map(str, scored.totals.values()))
+        title = tr("Round {round}", round=scored.number)
+        page.append(Section(f"{title}  {totals}", rows=list(_rows(scored))))
+    if changed := differences(state.settings):
+        rules = starmap(terms.house_rule, changed.items())
+        page.append(Section(text=tr("House rules: {rules}", rules=", ".join(rules))))
+    return read(recorder.person, tr("Score sheet"), page)
+
+
+def _rows(scored: ScoredRound) -> Iterator[tuple[str, str, str]]:
+    for player, collected in scored.collected.items():
+        awards = [
+            tr("+{points} VP", points=award.points) + f" {say_award(award, scored)}"
+            for award in scored.awards
+            if award.player == player
+        ]
+        if awards or collected:
+            yield player, terms.counted_colours(collected, short=True), "  ".join(awards)

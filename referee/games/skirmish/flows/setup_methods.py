@@ -1,0 +1,92 @@
+"""The ways to go on with a set-up: by word or tape, by position, from a proposal, or not at all."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from geometry.discs import Point
+from referee.dialogue.flows.dice import dice_choices, roll
+from referee.dialogue.questions import Choice, Flow, choose
+from referee.dialogue.submit import send
+from referee.games.skirmish.flows import (
+    deployment,
+    from_photo,
+    layout_proposal,
+    placement,
+    round_end,
+    warbands,
+)
+from referee.games.skirmish.flows.choices import StoneRecorder
+from referee.games.skirmish.flows.setup import check_set_up
+from referee.language import tr
+from referee.session.commands import UNDO
+from scenarios.stones import turns
+from scenarios.stones.actions import Deploy, ModelRef, Survey
+from scenarios.stones.next_piece import to_deploy
+from scenarios.stones.phases import out_of_phase
+
+
+def by_word_or_tape(recorder: StoneRecorder) -> Flow:
+    def other_ways(first: Mapping[str, str]) -> list[Choice]:
+        person = recorder.person
+        undo = Choice("undo", tr("undo") if recorder.game.done else "", partial(send, person, UNDO))
+        return [*filter(None, [person.offer]), *_other_ways(recorder, first), undo]
+
+    return check_set_up(recorder, other_ways)
+
+
+def at_rest(recorder: StoneRecorder) -> list[Choice]:
+    state = recorder.state
+    is_ready = state.stage == "deployment" and not to_deploy(state, {})
+    label = tr("start round 1") if is_ready else tr("check the set-up")
+    ways = [Choice("set-up", label, partial(by_word_or_tape, recorder), main=True)]
+    ways += _other_ways(recorder, placement.roll_winners(recorder))
+    if turns.to_place(state) is None and not state.anyone_deployed:
+        ways.append(Choice("roll", tr("dice"), partial(_roll, recorder)))
+    if not out_of_phase(state, Survey()):
+        ways.append(Choice("survey", tr("survey"), partial(recorder.record, Survey())))
+    return ways
+
+
+def in_correction(recorder: StoneRecorder) -> list[Choice]:
+    by_word = Choice("set-up", tr("by word or tape"), partial(check_set_up, recorder))
+    ways = _other_ways(recorder, placement.roll_winners(recorder))
+    return [by_word, *(way for way in ways if way.id in ("position", "move-on"))]
+
+
+def by_position(
+    recorder: StoneRecorder, start: Point | None = None, first: Mapping[str, str] | None = None
+) -> Flow | None:
+    state, first = recorder.state, first or placement.roll_winners(recorder)
+    if state.stage == "survey":
+        return placement.place_in_survey(recorder, start)
+    if state.stage != "deployment":
+        return placement.place_in_turn(recorder, start, first)
+    return deployment.deploy(recorder, start, first) if _may_deploy(recorder) else None
+
+
+def _other_ways(recorder: StoneRecorder, first: Mapping[str, str]) -> list[Choice]:
+    position = partial(by_position, recorder, first=first)
+    warband = Choice("warband", tr("warbands"), partial(warbands.load_warbands, recorder))
+    move_on = partial(round_end.move_on, recorder)
+    if recorder.state.stage == "deployment":
+        ways = [Choice("position", tr("model by model"), position)] if _may_deploy(recorder) else []
+        label = tr("start") if to_deploy(recorder.state, first) else ""  # Else it is asked anyway.
+        return [*ways, warband, Choice("move-on", label, move_on)]
+    return [
+        Choice("position", tr("by position"), position),
+        Choice("fair-table", tr("fair table"), partial(layout_proposal.propose, recorder, first)),
+        *from_photo.in_set_up(recorder),
+        warband,
+        Choice("move-on", tr("skip"), move_on),
+    ]
+
+
+def _may_deploy(recorder: StoneRecorder) -> bool:
+    return not out_of_phase(recorder.state, Deploy(ModelRef("")))
+
+
+def _roll(recorder: StoneRecorder) -> Flow:
+    state = recorder.state
+    purpose = "sides" if state.stage == "deployment" and not state.sides else state.stage
+    for_them = yield from choose(tr("Which dice?"), dice_choices())
+    yield from roll(recorder.person, recorder.game, purpose, for_them)

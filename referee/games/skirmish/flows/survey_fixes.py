@@ -1,0 +1,52 @@
+"""Going through a survey's faults, and mending each."""
+
+from referee.dialogue.questions import Choice, Flow, Question, Section, back, confirm
+from referee.dialogue.submit import ask_reason
+from referee.games.skirmish.flows.choices import StoneRecorder
+from referee.games.skirmish.flows.doubts import settled
+from referee.games.skirmish.highlights import Marks
+from referee.language import tr, trn
+from referee.wording.messages import say_finding
+from referee.wording.verdicts import Remark
+from scenarios.stones import survey
+from scenarios.stones.actions import Survey
+
+_DONE = Survey(done=True)
+
+
+def review(recorder: StoneRecorder) -> Flow:
+    """Every fault at once on the map, each with its mend. Then the doubts, and play on."""
+    index = 0
+    while (faults := survey.faults(recorder.state)) or (doubts := survey.doubts(recorder.state)):
+        if not faults:
+            title = trn("{count} doubt to settle", "{count} doubts to settle", len(doubts))
+            if not (yield from recorder.record((yield from settled(title, doubts[0])))).ok:
+                return
+            continue
+        index %= len(faults)
+        finding, mend = faults[index]
+        choices = [Choice("confirm", tr("done, record it"), "mend", main=True)] if mend else []
+        choices += [
+            Choice("next", tr("next fault"), "next"),
+            Choice("list", tr("list them all"), "list"),
+            Choice("offer", tr("overrule"), "overrule"),
+        ]
+        marks = Marks(
+            marked=[name for fault in faults for name in fault.finding.pieces[:1]],
+            pins={mend.to: "✓"} if mend and mend.to else {},
+        )
+        title = trn("{count} fault", "Fault {number} of {count}", len(faults), number=index + 1)
+        detail = [Remark("refused", say_finding(finding, "stones"), finding.rule)]
+        answer = yield Question(title, choices, detail, marks=marks)
+        if answer == "overrule":
+            yield from recorder.record(_DONE, (yield from ask_reason()))
+            return
+        if answer == "list":
+            rows = [(f"{n}.", say_finding(f.finding, "stones")) for n, f in enumerate(faults, 1)]
+            yield Question(title, [back(tr("back"))], page=[Section(rows=rows)])
+        elif answer == "next":
+            index += 1
+        elif mend and not (yield from recorder.record(mend)).ok:
+            return
+    yield from confirm(tr("No fault is left."), tr("end the survey"), recorder.preview(_DONE)[1:])
+    yield from recorder.record(_DONE)

@@ -1,0 +1,286 @@
+"""Bringing a warband into the game, and saving one."""
+
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from referee.dialogue import submit
+from referee.dialogue.answers import read_name
+from referee.dialogue.person import Person
+from referee.dialogue.questions import (
+    Asking,
+    Choice,
+    Flow,
+    Question,
+    Section,
+    Typed,
+    Typing,
+    choose,
+    confirm,
+    note,
+    type_in,
+)
+from referee.files.names import read_path
+from referee.files.problem import FileProblem
+from referee.files.text import read_settings
+from referee.games.skirmish.flows import choices
+from referee.games.skirmish.flows.choices import StoneRecorder
+from referee.games.skirmish.text import terms
+from referee.games.skirmish.warband import saved
+from referee.games.skirmish.warband.members import BadWarband, Member, Warband
+from referee.games.skirmish.warband.wording import say_fault, say_passed_over
+from referee.language import tr, trn
+from referee.session.commands import UNDO, Play, PlayAll
+from referee.wording.problems import say_file_problem
+from referee.wording.verdicts import Remark
+from scenarios.names import folded
+from scenarios.stones import naming
+from scenarios.stones.actions import Action, Declare, ModelRef
+from scenarios.stones.state import State
+
+Source = Path | Typed
+
+
+class _Earlier(NamedTuple):
+    """What a player has in the game before a list is loaded."""
+
+    names: Sequence[str] = ()
+    replaceable: bool = False
+
+    def missing_from(self, members: Sequence[Member]) -> list[str]:
+        listed = {folded(member.name) for member in members}
+        return [name for name in self.names if folded(name) not in listed]
+
+
+class _Chosen(NamedTuple):
+    members: Sequence[Member]
+    source: Source
+    replaces: bool
+
+
+def with_saved(players: Sequence[str]) -> list[str]:
+    return [player for player in players if saved.saved_for(player)]
+
+
+def load_warbands(recorder: StoneRecorder, players: Sequence[str] = ()) -> Flow:
+    """For each player who has none, or else for the one who is chosen."""
+    state = recorder.state
+    players = players or [player for player in state.players if not state.has_warband(player)]
+    if not players:
+        players = [(yield from choose(tr("Whose warband?"), choices.player_choices(state)))]
+    for player in players:
+        yield from _load(recorder, player)
+        if recorder.person.front_end.on_laptop and (unsaved := _with_unsaved(recorder.state)):
+            label = tr("save for next time: {players:and}", players=unsaved)
+            recorder.person.make_offer(label, partial(_save_all, recorder, unsaved))
+
+
+def save_warband(recorder: StoneRecorder, player: str = "") -> Flow:
+    state, person = recorder.state, recorder.person
+    player = player or (yield from choose(tr("Whose warband?"), choices.player_choices(state)))
+    members = _named_members(state, player)
+    if not members:
+        text = tr("{player} has no named model to save. Deploy or add some first.", player=player)
+        person.tell(text, "warning")
+        return
+    name = yield from type_in(tr("Name of {player}'s warband", player=player), read_name, [player])
+    if saved.saved_as(name):
+        yield from confirm(tr("A warband has that name."), tr("replace it"))
+    person.tell(tr("Written: {path}", path=str(saved.save_warband(name, members, player))))
+
+
+def _named_members(state: State, player: str) -> list[Member]:
+    return [
+        Member(model.id.name, model.base, model.ap, model.no_take)
+        for model in state.models.values()
+        if model.id.player == player and not naming.is_fresh_name(model.id.name)
+    ]
+
+
+def _with_unsaved(state: State) -> list[str]:
+    """The players who have a model that their saved warband would not bring back."""
+    unsaved = []
+    for player in filter(state.has_warband, state.players):
+        path = saved.saved_for(player)
+        members = read(path)[0].members if path else []
+        kept = {member._replace(base=member.base or state.settings.base) for member in members}
+        if not kept.issuperset(_named_members(state, player)):
+            unsaved.append(player)
+    return unsaved
+
+
+def _save_all(recorder: StoneRecorder, players: Sequence[str]) -> Flow:
+    for player in players:
+        yield from save_warband(recorder, player)
+    recorder.person.offer = None
+
+
+def declarations(player: str, members: Sequence[Member]) -> tuple[Declare, ...]:
+    return tuple(Declare(ModelRef(m.name, player), m.base, m.ap, m.no_take) for m in members)
+
+
+def ask_warband(person: Person, player: str) -> Asking[tuple[Action, ...]]:
+    """For an event, where there is no game yet to load it into."""
+    chosen = yield from _choose_list(person, player, None, _Earlier())
+    return declarations(player, chosen.members) if chosen else ()
+
+
+def _choose_list(
+    person: Person, player: str, source: Source | None, earlier: _Earlier
+) -> Asking[_Chosen | None]:
+    faults: list[Remark] = []
+    draft = ""
+    while source := source or (yield from _ask_source(person, player, faults, draft)):
+        draft = source.text if isinstance(source, Typed) else ""
+        warband, faults = read(source, named=person.front_end.on_laptop)
+        while warband.members:
+            match (yield _understood(player, warband, earlier)):
+                case "load" | "replace" as way:
+                    return _Chosen(warband.members, source, replaces=way == "replace")
+                case "none":
+                    return None
+                case "other":
+                    break
+                case left_out:
+                    warband.members.remove(left_out)
+        source = None
+    return None
+
+
+def _load(recorder: StoneRecorder, player: str) -> Flow:
+    person = recorder.person
+    source: Source | None = None if recorder.state.has_warband(player) else saved.saved_for(player)
+    while chosen := (yield from _choose_list(person, player, source, _earlier(recorder, player))):
+        if chosen.replaces and not _is_replaceable(recorder, player):
+            source = chosen.source  # The game has moved on, so an undo would take something else.
+            continue
+        models = declarations(player, chosen.members)
+        # A list that is going to be refused must not cost the player the one that they have.
+        undoes = chosen.replaces and person.judge(PlayAll(tuple(map(Play, models)))).ok
+        if undoes and not (yield from submit.send(person, UNDO)).ok:
+            return
+        if (yield from recorder.record_all(models)).ok:
+            staying = _earlier(recorder, player).missing_from(chosen.members)
+            person.tell(_say_size(player, len(models) + len(staying)))
+            if isinstance(chosen.source, Path):
+                saved.remember(player, chosen.source)
+            return
+        source = None
+
+
+def _earlier(recorder: StoneRecorder, player: str) -> _Earlier:
+    own = (model.id.name for model in recorder.state.living() if model.id.player == player)
+    names = [name for name in own if not naming.is_fresh_name(name)]
+    return _Earlier(names, _is_replaceable(recorder, player))
+
+
+def _is_replaceable(recorder: StoneRecorder, player: str) -> bool:
+    """Whether one undo would take back the player's whole warband, and nothing else."""
+    if not recorder.state.has_warband(player):
+        return False
+    undo = recorder.person.judge(UNDO)
+    if not undo.ok or undo.change is None or undo.change.correction:
+        return False
+    actions = (step.action for step in undo.change.new)
+    is_list = all(isinstance(each, Declare) and each.model.player == player for each in actions)
+    return is_list and not recorder.game.state_after(undo.change.start).has_warband(player)
+
+
+def _ask_source(
+    person: Person, player: str, faults: Sequence[Remark], draft: str
+) -> Asking[Source | None]:
+    ways = [
+        Choice(f"warband:{path.name}", path.stem, path, listed=True)
+        for path in saved.saved_warbands()
+    ]
+    if person.front_end.on_laptop:
+        ways.append(Choice("file", tr("a file…"), "file"))
+    how = Section(
+        tr("{player}'s warband", player=player),
+        tr("Type or paste the list, such as: Chief base 40mm ap 4, Recruit x3"),
+    )
+    answer = yield Question(
+        tr("Models"),
+        [*ways, Choice("seen", tr("no warband"))],
+        faults,
+        page=[how],
+        typing=Typing("lines", draft),
+    )
+    if answer == "file":
+        answer = yield from type_in(tr("File"), read_path, typing=Typing("path"))
+    source: Source | None = answer
+    return source
+
+
+def read(source: Source, *, named: bool = False) -> tuple[Warband, list[Remark]]:
+    """With a fault it has no members. Only a person at the laptop is told where a file is."""
+    from referee.games.skirmish.warband.reading import understand  # Slow to load.
+
+    place = (str(source) if named else source.stem) if isinstance(source, Path) else ""
+    try:
+        warband = understand(read_settings(source) if isinstance(source, Path) else source.text)
+    except BadWarband as bad:
+        why = say_fault(bad, place)
+    except FileProblem as problem:
+        why = say_file_problem(problem) if named else tr("The laptop cannot read that warband.")
+    else:
+        if warband.members:
+            return warband, []
+        why = tr("There is no model. Write one to a line.")
+    return Warband([]), [Remark("refused", why)]
+
+
+def _understood(player: str, warband: Warband, earlier: _Earlier) -> Question:
+    rows = [
+        Choice(f"member:{number}", member.name, member, listed=True, columns=_details(member))
+        for number, member in enumerate(warband.members, 1)
+    ]
+    ways = [
+        Choice("confirm", tr("load it"), "load", main=True),
+        Choice("another", tr("another"), "other"),
+        Choice("seen", tr("no warband"), "none"),
+    ]
+    if earlier.replaceable:
+        ways.insert(1, Choice("replace", tr("replace the earlier list"), "replace"))
+    detail = [note(say_passed_over(part)) for part in warband.passed_over]
+    if staying := earlier.missing_from(warband.members):
+        text = _say_staying(player, staying, len(rows) + len(staying))
+        detail.insert(0, Remark("warning", f"{text} {_say_way_out(earlier)}"))
+    heading = Section(_say_size(player, len(rows)), tr("Pick a line to leave it out."))
+    return Question(tr("Load it?"), [*rows, *ways], detail, [heading])
+
+
+def _say_staying(player: str, names: Sequence[str], total: int) -> str:
+    return trn(
+        "{player} already has {names:and}, which this list lacks. It stays: {total} models in all.",
+        "{player} already has {names:and}, which this list lacks. "
+        "They stay: {total} models in all.",
+        len(names),
+        player=player,
+        names=names,
+        total=total,
+    )
+
+
+def _say_way_out(earlier: _Earlier) -> str:
+    if earlier.replaceable:
+        return tr("To keep only this list, replace the earlier one.")
+    return tr("To keep only this list, first undo the earlier one, or strike it out in the log.")
+
+
+def _details(member: Member) -> list[str]:
+    return [
+        terms.base_size(member.base) if member.base else "",
+        "" if member.ap is None else tr("{count} AP", count=member.ap),
+        tr("takes no stone") if member.no_take else "",
+    ]
+
+
+def _say_size(player: str, count: int) -> str:
+    return trn(
+        "{player}'s warband: {count} model",
+        "{player}'s warband: {count} models",
+        count,
+        player=player,
+    )

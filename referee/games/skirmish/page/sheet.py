@@ -1,0 +1,127 @@
+"""The sheet from which a table is laid: its map, the tape readings, a key and a score grid."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from referee.drawing.fonts import shortened, text_width, wrapped
+from referee.drawing.pdf import PAPERS, pdf_file
+from referee.drawing.shapes import GREY, INK, WHITE, Drawing, Group, Paint, Shape, Text, box, line
+from referee.drawing.templates import svg_file
+from referee.games.skirmish.page import symbols
+from referee.games.skirmish.page.plan import draw_table
+from referee.games.skirmish.page.readings import readings
+from referee.games.skirmish.page.score_grid import score_grid
+from referee.games.skirmish.text import terms
+from referee.games.skirmish.text.wording import WORDING
+from referee.language import joined, tr
+from scenarios.stones.settings import differences
+from scenarios.stones.state import State
+
+_MARGIN = 32.0
+_GAP = 9.0
+_SMALL = 7.5
+_LEADING = 10.0
+_MOST_NOTE_LINES = 12
+
+
+def sheet_bytes(
+    state: State,
+    kind: Literal["pdf", "svg"],
+    paper: Literal["a4", "letter"],
+    notes: Sequence[str] = (),
+) -> bytes:
+    """The notes are a few lines for the foot of the page, such as the seed."""
+    sheet = draw_sheet(state, paper, notes)
+    return pdf_file(sheet) if kind == "pdf" else svg_file(sheet)
+
+
+def draw_sheet(state: State, paper: str, notes: Sequence[str] = (), title: str = "") -> Drawing:
+    page_width, page_height = PAPERS[paper]
+    width = page_width - 2 * _MARGIN
+    head = _head(state, width, title or tr(WORDING.title))
+    below = [
+        _key(state, width),
+        readings(state, width),
+        score_grid(state, width),
+        _paragraphs([*_house_rules(state), *notes], width),
+    ]
+    below = [part for part in below if part.shapes]
+    # The map takes whatever room the rest leaves.
+    room = page_height - 2 * _MARGIN - sum(part.height + _GAP for part in (head, *below))
+    table = draw_table(state, (width, room), measured=True)
+    shapes: list[Shape] = [box(0, 0, page_width, page_height, Paint(WHITE))]
+    top = _MARGIN
+    for part in head, table, *below:
+        shapes.append(Group((page_width - part.width) / 2, top, part.shapes))
+        top += part.height + _GAP
+    return Drawing(
+        page_width, page_height, shapes, f"{tr(WORDING.title)} · {joined(state.players)}"
+    )
+
+
+def _head(state: State, width: float, title: str) -> Drawing:
+    size = 18
+    room = width - text_width(title, size, bold=True) - 2 * _GAP
+    names = [shortened(player, 11, room / 2 - 15) for player in state.players]
+    settings = state.settings
+    how = tr(
+        "Table of {width} by {depth}. Each reading runs from an edge ({west} west, {east} east, "
+        "{south} south, {north} north) to a piece's centre, or to its corner a or b.",
+        width=float(settings.table_width),
+        depth=float(settings.table_depth),
+        **{edge: symbols.edge_letter(edge) for edge in ("west", "east", "south", "north")},
+    )
+    words = _paragraphs([how], width)
+    shapes: list[Shape] = [
+        Text(0, 7, title, size, bold=True),
+        Text(width, 9.5, joined(names), 11, "end"),
+        line((0, 20), (width, 20), Paint(stroke=INK, width=1.2)),
+        Group(0, 24, words.shapes),
+    ]
+    return Drawing(width, 24 + words.height, shapes)
+
+
+def _key(state: State, width: float) -> Drawing:
+    """One line, made smaller if its words need more than the width."""
+    settings = state.settings
+    entries = [
+        *symbols.piece_key(),
+        symbols.KeyEntry([Group(0, 0, symbols.cross(), 1.4)], tr("its centre")),
+        symbols.KeyEntry(symbols.line_sample(symbols.MEDIAN), tr("median")),
+        symbols.KeyEntry(symbols.line_sample(symbols.STONE_LINE), tr("stone line")),
+        symbols.KeyEntry(
+            [box(-9, -6, 18, 12, symbols.ZONE)],
+            tr("deployment zone, {depth} deep", depth=settings.median - settings.deploy_distance),
+        ),
+    ]
+    shapes: list[Shape] = []
+    left = 0.0
+    for sample, name in entries:
+        shapes += [Group(left + 7, 7, sample, 0.72), Text(left + 17, 7, name, _SMALL)]
+        left += 25 + text_width(name, _SMALL)
+    scale = min(width / left, 1)
+    return Drawing(left * scale, 14, [Group(0, 0, shapes, scale)])
+
+
+def _house_rules(state: State) -> list[str]:
+    rules = ", ".join(
+        f"{terms.setting_name(name)} {terms.setting_value(value, name)}"
+        for name, value in differences(state.settings).items()
+    )
+    return [tr("House rules: {rules}.", rules=rules)] if rules else []
+
+
+def _paragraphs(texts: Sequence[str], width: float) -> Drawing:
+    """Short texts share a line."""
+    lines: list[str] = []
+    for text in texts:
+        if lines and text_width(shared := f"{lines[-1]} · {text}", _SMALL) <= width:
+            lines[-1] = shared
+        else:
+            lines += wrapped(text, _SMALL, width)
+    if len(lines) > _MOST_NOTE_LINES:
+        lines[_MOST_NOTE_LINES - 1 :] = ["…"]
+    shapes = [
+        Text(0, (row + 0.5) * _LEADING, text, _SMALL, colour=GREY) for row, text in enumerate(lines)
+    ]
+    return Drawing(width, len(lines) * _LEADING, shapes)

@@ -1,0 +1,43 @@
+"""The margin of one distance, which a picture gives more narrowly than those of its two ends."""
+
+from collections.abc import Mapping
+
+from geometry.discs import Disc, Point, heading
+from geometry.sightings import gap_margin
+from referee.games.skirmish.photo.pieces import MarkedPiece, rounded_up
+from scenarios.stones.distances import Distance
+from scenarios.stones.state import State
+
+_EAST, _NORTH = Point(1, 0), Point(0, 1)
+_ACROSS = {"west": _EAST, "east": _EAST, "south": _NORTH, "north": _NORTH}
+
+
+def margin_of(state: State, distance: Distance, pieces: Mapping[str, MarkedPiece]) -> float:
+    piece = pieces[distance.piece]
+    seen = piece.sightings[0]
+    if distance.to == "edge":
+        return rounded_up(_to_edge(state, piece))
+    if distance.to == "median":
+        return rounded_up(seen.margin_along(_NORTH))
+    if distance.to == "terrain":
+        return rounded_up(_to_outline(piece, pieces[distance.towards]))
+    other = pieces[distance.to]
+    # Stones are all of one make, so those on one surface are equally high.
+    level = piece.mark.kind == "stone" and piece.level == other.level
+    return rounded_up(gap_margin(seen, other.sightings[0], heading(seen.at, other.at), level=level))
+
+
+def _to_edge(state: State, piece: MarkedPiece) -> float:
+    """Another point, or another edge, may really be the nearest."""
+    gaps = [
+        (length, each.margin_along(_ACROSS[edge]))
+        for each in piece.sightings
+        for edge, length in state.settings.table.margins(Disc(each.at).bounds).items()
+    ]
+    nearest, _ = min(gaps)
+    return max(nearest - length + margin for length, margin in gaps)
+
+
+def _to_outline(token: MarkedPiece, terrain: MarkedPiece) -> float:
+    seen, level = token.sightings[0], token.level.terrain == terrain.name
+    return max(gap_margin(seen, corner, level=level) for corner in terrain.sightings)

@@ -1,0 +1,144 @@
+"""The rules and the verdicts, drawn on the picture in perspective."""
+
+from collections.abc import Iterator, Sequence
+
+from PIL.Image import Image
+
+from geometry import footprints
+from geometry.camera import Camera
+from geometry.discs import Box, Point
+from geometry.footprints import Circle, Footprint
+from referee.games.skirmish.photo.pieces import MarkedPiece, ring
+from referee.games.skirmish.photo.survey import Certainty, PhotoSurvey
+from referee.language import against
+from referee.photo.picture import Picture
+from referee.photo.strokes import Label, Stroke, painted, traced
+from scenarios.game import Finding
+from scenarios.stones.faults import place_of
+from scenarios.stones.state import HALVES, LINES, State
+
+COLOURS = {
+    "table": "#ffffff", "margin": "#ffb066", "stone-line": "#7fe3ff", "zone": "#c9a7ff",
+    "clear": "#5df08a", "doubt": "#ffe14d", "fault": "#ff6b6b", "mend": "#ffffff",
+}  # fmt: skip
+_SIGNS: dict[Certainty, str] = {
+    "doubt": "?",
+    "fault": "!",
+}  # For those who cannot tell the colours.
+_WITH_LENGTH = "terrain.edge", "component.spacing", "stone.spacing", "stone.line"
+_LEAST_RING = 0.85  # Inches: a ring must not hide its token.
+_RING_POINTS = 28
+
+
+def marked(picture: Picture, table: PhotoSurvey) -> Image:
+    return painted(picture, strokes(table), labels(table))
+
+
+def guides(camera: Camera, state: State, stones: Sequence[Point] = ()) -> Iterator[Stroke]:
+    """The deployment zones, the margin for terrain, the median and the stone lines."""
+    settings, table = state.settings, state.settings.table
+
+    def across(y: float) -> list[Point]:
+        return [Point(table.west, y), Point(table.east, y)]
+
+    for half in HALVES:
+        zone = state.beyond_median(half, settings.deploy_distance)
+        yield Stroke(traced(camera, _round(zone)), COLOURS["zone"], 0.6, filled=True)
+    yield Stroke(traced(camera, _round(table)), COLOURS["table"], 0.6)
+    yield Stroke(traced(camera, _round(table.shrunk(settings.terrain_margin))), COLOURS["margin"])
+    yield Stroke(traced(camera, across(settings.median)), COLOURS["table"])
+    for line in LINES:
+        for stretch in _between(stones, *across(line.y(settings))):
+            yield Stroke(traced(camera, stretch), COLOURS["stone-line"], 0.9)
+
+
+def _between(stones: Sequence[Point], west: Point, east: Point) -> Iterator[list[Point]]:
+    """The stretches of a line that cross no stone's ring."""
+    start = west
+    for x in sorted(stone.x for stone in stones if abs(stone.y - west.y) < _LEAST_RING):
+        if start.x < x - _LEAST_RING:
+            yield [start, Point(x - _LEAST_RING, west.y)]
+        start = Point(x + _LEAST_RING, west.y)
+    if start.x < east.x:
+        yield [start, east]
+
+
+def strokes(table: PhotoSurvey) -> Iterator[Stroke]:
+    stones = [piece.at for piece in table.pieces.values() if piece.mark.kind == "stone"]
+    yield from guides(table.camera, table.state, stones)
+    for name, piece in table.pieces.items():
+        certainty = table.verdict(name).certainty
+        outline = _outline(piece, place_of(table.state, name))
+        pixels = traced(table.camera, outline, piece.level.height)
+        yield Stroke(pixels, COLOURS[certainty], 1.0 if certainty == "clear" else 2.0)
+    for certainty, finding in table.findings:
+        if ends := _ends(table, finding):
+            yield Stroke(ends, COLOURS[certainty], 2.0)
+    for finding, mend in table.faults:
+        if mend and mend.to:
+            piece = table.pieces[finding.pieces[0]]
+            for places in [mend.start, mend.to], _outline(piece, mend.to):
+                yield Stroke(traced(table.camera, places, piece.level.height), COLOURS["mend"], 1.2)
+
+
+def labels(table: PhotoSurvey) -> Iterator[Label]:
+    """One for each finding, with its number in the list and the length that it is about."""
+    for number, (certainty, finding) in enumerate(table.findings, 1):
+        text = f"{number}{_SIGNS[certainty]}"
+        if finding.rule in _WITH_LENGTH:
+            length, _ = against(round(finding.measured or 0.0, 2), finding.limit or 0.0)
+            text += f" {length}"
+        yield Label(_anchor(table, finding), text, COLOURS[certainty])
+
+
+def _anchor(table: PhotoSurvey, finding: Finding) -> tuple[float, float]:
+    """The middle of the gap, or else the piece or its mend, whichever a label will not hide."""
+    if ends := _ends(table, finding):
+        (x, y), (u, v) = ends[0], ends[-1]
+        return (x + u) / 2, (y + v) / 2
+    name = finding.pieces[0]
+    moves = [mend.to for each, mend in table.faults if each is finding and mend and mend.to]
+    pixels = traced(
+        table.camera, [place_of(table.state, name), *moves], table.pieces[name].level.height
+    )
+    return min(pixels, key=lambda pixel: pixel[1])
+
+
+def _pixel_of(table: PhotoSurvey, name: str) -> tuple[float, float]:
+    """Where the piece stands now, which after a mend is not where the picture shows it."""
+    (pixel,) = traced(table.camera, [place_of(table.state, name)], table.pieces[name].level.height)
+    return pixel
+
+
+def _ends(table: PhotoSurvey, finding: Finding) -> Sequence[tuple[float, float]]:
+    """Of the gap that the finding is about."""
+    name = finding.pieces[0]
+    if finding.rule.endswith(".spacing"):
+        return _pixel_of(table, name), _pixel_of(table, finding.pieces[1])
+    if finding.rule != "terrain.edge":
+        return ()
+    edge, sides = str(finding.facts["edge"]), table.state.settings.table
+    outline = _outline(table.pieces[name], place_of(table.state, name))
+    axis = 0 if edge in ("west", "east") else 1
+    nearest = (min if edge in ("west", "south") else max)(outline, key=lambda place: place[axis])
+    beside = nearest._replace(**{"xy"[axis]: getattr(sides, edge)})
+    top = traced(table.camera, [nearest], table.pieces[name].level.height)
+    return *top, *traced(table.camera, [nearest, beside])
+
+
+def _outline(piece: MarkedPiece, at: Point) -> list[Point]:
+    """A footprint, or a ring as wide as a token's margin, as if it stood there."""
+    shape: Footprint = Circle(at, 2 * max(piece.margin, _LEAST_RING))
+    if piece.footprint:
+        shape = footprints.moved(piece.footprint, at)
+    if isinstance(shape, Circle):
+        points = ring(shape.centre, shape.diameter / 2, _RING_POINTS)
+    else:
+        points = list(footprints.corners(shape))
+    return [*points, points[0]]
+
+
+def _round(box: Box) -> list[Point]:
+    west, south, east, north = box
+    corners = (west, south), (east, south), (east, north), (west, north), (west, south)
+    return [Point(*corner) for corner in corners]

@@ -1,0 +1,228 @@
+"""Answers the page's requests. Pictures are worked on apart from the session and the server."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from functools import partial
+from typing import NamedTuple, TypeVar
+
+from pydantic import ValidationError
+from starlette.requests import Request
+from starlette.responses import JSONResponse, Response
+
+from referee.dialogue.answers import inches_per_unit
+from referee.drawing.templates import render, svg
+from referee.files import home
+from referee.files.output import write_output
+from referee.files.problem import FileProblem
+from referee.games.skirmish.page import symbols
+from referee.games.skirmish.photo import overlay
+from referee.games.skirmish.photo.page.heights import heights
+from referee.games.skirmish.photo.page.payload import BadReading, Marking
+from referee.games.skirmish.photo.page.results import as_one_step, judged
+from referee.games.skirmish.photo.pieces import TOKEN_HEIGHT
+from referee.games.skirmish.photo.survey import PhotoSurvey
+from referee.games.skirmish.text import terms
+from referee.language import Display, mark, shown_in, tr
+from referee.photo import MAX_BYTES
+from referee.photo.album import Album, picture_id
+from referee.photo.picture import Picture, encoded, open_picture, too_many_bytes
+from referee.photo.problems import BadPhoto
+from referee.session.commands import PlayAll
+from referee.session.origin import Origin
+from referee.web.feed import Feed
+from referee.web.page import WebPage
+from referee.web.phone import routes
+from referee.web.phone.game import PersonOf
+from referee.wording.problems import say_file_problem
+from referee.wording.verdicts import say_verdict
+from scenarios.stones.actions import Survey
+from scenarios.stones.phases import out_of_phase
+from scenarios.stones.state import COLOURS, State
+
+Result = TypeVar("Result")
+
+_HERE = "games/skirmish/photo/page"
+_STYLES = "web/app.css", f"{_HERE}/photo.css"
+_SCRIPTS = (
+    "web/keypad.js",
+    "web/unsent.js",
+    "web/phone/sending.js",
+    "photo/viewer.js",
+    "photo/gestures.js",
+    f"{_HERE}/sketch.js",
+    f"{_HERE}/laptop.js",
+    f"{_HERE}/scene.js",
+    f"{_HERE}/photo.js",
+)
+_PAGE, _CLOSED = WebPage(mark("Photo"), _STYLES, _SCRIPTS), WebPage(mark("Photo"), _STYLES)
+
+
+class _Sender(NamedTuple):
+    """What the session's thread knows of a request, for other threads to work from."""
+
+    display: Display
+    origin: Origin
+    state: State | None  # None unless their game can still be surveyed.
+    revision: int
+
+
+class _Forgotten(BadPhoto):
+    """The picture is no longer held."""
+
+
+class PhotoPage:
+    def __init__(self, feed: Feed, person_of: PersonOf) -> None:
+        self._feed, self._person_of = feed, person_of
+        self._album = Album()
+        self._one_at_a_time = asyncio.Lock()  # Which bounds the memory, and leaves a core free.
+
+    async def open(self, request: Request) -> Response:
+        sender = await self._sender(request)
+        with shown_in(sender.display):
+            if sender.state is None:
+                body = render(f"{_HERE}/closed.html.j2", why=_say_closed(), query=request.url.query)
+                return _CLOSED.response(body)
+            ready, trouble = await asyncio.to_thread(heights)
+            body = render(
+                f"{_HERE}/page.html.j2",
+                query=request.url.query,
+                game=sender.origin.game,
+                settings=sender.state.settings,
+                faces={colour: svg(symbols.icon(symbols.stone(colour))) for colour in COLOURS},
+                terms=terms,
+                heights=ready,
+                trouble=trouble,
+                token_height=TOKEN_HEIGHT,
+                inches_per_unit=str(inches_per_unit()),
+                most_bytes=MAX_BYTES,
+                double_tap=routes.DOUBLE_TAP_SECONDS,
+                too_big=str(too_many_bytes()),
+            )
+            return _PAGE.response(body)
+
+    async def picture(self, request: Request) -> Response:
+        """Upright and without its metadata, so that every browser shows what is measured."""
+        picture = self._album.get(request.query_params.get("id", ""))
+        if picture is None:
+            return Response(status_code=410)
+        content = await self._apart(lambda: encoded(picture.image, "JPEG"))
+        return Response(content, media_type="image/jpeg")
+
+    async def upload(self, request: Request, body: bytes) -> Response:
+        async def take(sender: _Sender) -> object:
+            id, picture = await self._apart(lambda: (picture_id(body), open_picture(body)))
+            self._album.add(id, picture)
+            return {"id": id, "width": picture.frame.width, "height": picture.frame.height}
+
+        return await self._reply(request, take)
+
+    async def judge(self, request: Request, body: bytes) -> Response:
+        return await self._reply(request, lambda sender: self._judged(_marking(body), sender))
+
+    async def record(self, request: Request, body: bytes) -> Response:
+        async def take(sender: _Sender) -> object:
+            marking = _marking(body)
+            if await self._feed.run(lambda: marking.request in self._feed.stored.session.requests):
+                return {}
+            picture, state = self._about(marking, sender)
+            table, step = await self._apart(lambda: as_one_step(picture, marking, state))
+            origin = sender.origin._replace(request=marking.request, revision=marking.revision)
+            if refusal := await self._feed.run(lambda: self._submit(step, origin)):
+                # A house rule may have changed since the verdicts that the page shows.
+                return {**await self._judged(marking, sender), "problem": refusal}
+            self._album.forget(marking.picture)
+            await self._feed.refresh()
+            if marking.keep:
+                return {
+                    "kept": await self._apart(partial(self._keep, picture, table, marking.game))
+                }
+            return {}
+
+        return await self._reply(request, take)
+
+    async def _judged(self, marking: Marking, sender: _Sender) -> dict[str, object]:
+        picture, state = self._about(marking, sender)
+        told = await self._apart(lambda: judged(picture, marking, state))
+        return {**told, "revision": sender.revision}
+
+    async def _reply(
+        self, request: Request, take: Callable[[_Sender], Awaitable[object]]
+    ) -> Response:
+        sender = await self._sender(request)
+        with shown_in(sender.display):
+            try:
+                return JSONResponse(await take(sender))
+            except BadPhoto as bad:
+                return JSONResponse(
+                    {
+                        "problem": str(bad),
+                        "forgotten": isinstance(bad, _Forgotten),
+                        "unread": isinstance(bad, BadReading),
+                    },
+                    422,
+                )
+
+    async def _sender(self, request: Request) -> _Sender:
+        def look() -> _Sender:
+            person, named = self._person_of(request), request.query_params.get("game")
+            # The laptop's code names its own game, which need not be the phone's.
+            game = next((g for g in person.session.games if str(g.number) == named), person.game)
+            origin = Origin(game.number if game else None, device=person.device, role=person.role)
+            state = game.state if game else None
+            if not isinstance(state, State) or out_of_phase(state, Survey()):
+                state = None
+            return _Sender(person.display, origin, state, person.session.revision)
+
+        return await self._feed.run(look)
+
+    async def _apart(self, job: Callable[[], Result]) -> Result:
+        async with self._one_at_a_time:
+            return await asyncio.to_thread(job)
+
+    def _about(self, marking: Marking, sender: _Sender) -> tuple[Picture, State]:
+        if sender.state is None or marking.game != sender.origin.game:
+            raise BadPhoto(_say_closed())
+        if (picture := self._album.get(marking.picture)) is None:
+            raise _Forgotten(
+                tr("The laptop no longer has the picture. Choose it again, and the marks return.")
+            )
+        return picture, sender.state
+
+    def _submit(self, step: PlayAll, origin: Origin) -> str:
+        """Why it is refused, if it is."""
+        try:
+            verdict = self._feed.stored.submit(step, origin)
+        except FileProblem:
+            why = tr("The laptop cannot use the session file.")
+            raise BadPhoto(f"{tr('Not saved.')} {why}") from None
+        return "" if verdict.ok else " ".join(remark.text for remark in say_verdict(verdict))
+
+    def _keep(self, picture: Picture, table: PhotoSurvey, game: int) -> str:
+        """Beside the session. The survey is recorded by now, so a failure is only reported."""
+        session = self._feed.stored.path
+        try:
+            folder = session.parent if session else home.made_folder("sessions")
+            path = home.unused_path(folder, f"{session.stem if session else 'game'}-{game}", ".jpg")
+            write_output(path, encoded(overlay.marked(picture, table), "JPEG"))
+        except FileProblem as problem:
+            why = say_file_problem(problem)
+            return tr("The survey is recorded, but the picture was not kept. {why}", why=why)
+        return tr(
+            "The survey is recorded. The picture is beside the session, as {name}.", name=path.name
+        )
+
+
+def _marking(body: bytes) -> Marking:
+    try:
+        return Marking.model_validate_json(body)
+    except ValidationError:
+        raise BadPhoto(
+            tr("These marks cannot be read. Undo the last one, or check the mat's size.")
+        ) from None
+
+
+def _say_closed() -> str:
+    return tr(
+        "A photo checks a stone game's table before any piece is recorded or step skipped. "
+        "Begin a game, or undo back to its start."
+    )

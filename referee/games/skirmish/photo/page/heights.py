@@ -1,0 +1,47 @@
+"""The heights on offer: a few that can be told by eye, and those of the club's terrain file."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from referee.files import home
+from referee.files.problem import FileProblem
+from referee.games.skirmish.text.layouts import UnusableStock, load_stock
+from referee.language import length, tr
+from referee.photo.marks import MEASURED_WITHIN
+from referee.wording.problems import say_file_problem
+
+# One that is chosen by eye may be out by half the way to the next.
+_BY_EYE = {0.5: 0.25, 1.0: 0.25, 1.5: 0.25, 2.0: 0.5, 3.0: 0.5, 4.0: 1.0, 6.0: 1.0}
+_FILE = "terrain.toml"
+
+
+class Height(NamedTuple):
+    label: str
+    inches: float
+    within: float
+
+
+def heights() -> tuple[list[Height], str]:
+    """And what is wrong with the club's file, if anything is."""
+    ready = [
+        Height(tr("flat"), 0.0, MEASURED_WITHIN),
+        *(Height(length(inches), inches, within) for inches, within in _BY_EYE.items()),
+    ]
+    try:
+        return [*ready, *_of_the_club()], ""
+    except FileProblem as problem:
+        return ready, say_file_problem(problem)
+    except UnusableStock as unusable:
+        return ready, str(unusable)
+
+
+def _of_the_club() -> list[Height]:
+    """From the file that a fair table was last drawn from, or else the data folder's."""
+    paths = Path(home.preferences().get("terrain", "")), home.folder(_FILE)
+    stock = next((load_stock(path) for path in paths if path.is_file()), ())
+    found = (
+        Height(f"{piece.name or ''} {length(piece.height)}".strip(), piece.height, MEASURED_WITHIN)
+        for piece in stock
+        if piece.height is not None
+    )
+    return list(dict.fromkeys(found))

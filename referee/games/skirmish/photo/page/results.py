@@ -1,0 +1,78 @@
+"""What the page is told of a marking: what to draw, what was found and the verdicts."""
+
+from collections import Counter
+
+from referee.dialogue.answers import read_reason
+from referee.games.skirmish.photo import overlay, photo_report
+from referee.games.skirmish.photo.page.payload import BadReading, Marking, answered
+from referee.games.skirmish.photo.page.verdicts import verdicts_html
+from referee.games.skirmish.photo.stone_search import with_stones_centred, with_stones_found
+from referee.games.skirmish.photo.survey import PhotoSurvey, begun, surveyed
+from referee.games.skirmish.text import terms
+from referee.language import tr
+from referee.photo.marks import PhotoMarks
+from referee.photo.picture import Picture
+from referee.photo.problems import BadPhoto
+from referee.session.commands import Play, PlayAll
+from referee.wording.problems import say_unreadable
+from scenarios.stones.actions import Survey
+from scenarios.stones.state import State
+from scenarios.tokens import Unreadable
+
+
+def judged(picture: Picture, marking: Marking, state: State) -> dict[str, object]:
+    """Raises `BadPhoto` if not even the table can be drawn."""
+    marks, (_, resized) = marking.marks, begun(state, marking.marks)
+    camera = marks.corners.camera(picture.frame, resized.settings.table)
+    told: dict[str, object] = {"strokes": list(overlay.guides(camera, resized))}
+    try:
+        if marking.find and any(each.kind == "stone" for each in marks.pieces):
+            search = with_stones_found if marking.find == "others" else with_stones_centred
+            marks, missed = search(picture, surveyed(picture.frame, marks, state), marks)
+            if missed:
+                told |= {"problem": _say_missed(), "blamed": missed[-1].id}
+            told["stones"] = [each.model_dump() for each in marks.pieces if each.kind == "stone"]
+        table, given = answered(surveyed(picture.frame, marks, state), marking)
+    except BadReading:
+        raise
+    except BadPhoto as bad:
+        return {**told, "problem": _in_the_pages_words(bad, marks), "blamed": bad.mark}
+    return {
+        **told,
+        "strokes": list(overlay.strokes(table)),
+        "labels": list(overlay.labels(table)),
+        "missing": photo_report.say_missing_stones(table.state),
+        "verdicts": verdicts_html(table, given),
+    }
+
+
+def _say_missed() -> str:
+    return tr(
+        "No stone stands out from the mat there, so none is proposed. Tap the stone itself. "
+        "To mark one that is faint or hidden, press and hold."
+    )
+
+
+def _in_the_pages_words(bad: BadPhoto, marks: PhotoMarks) -> str:
+    """The page shows no ids, so a mark is called by its kind and number."""
+    counts = Counter[str]()
+    for each in marks.pieces:
+        counts[each.kind] += 1
+        if each.id == bad.mark:
+            name = terms.piece_name(f"{each.kind}{counts[each.kind]}")
+            return terms.capitalised(str(bad).replace(f"`{each.id}`", name))
+    return str(bad)
+
+
+def as_one_step(picture: Picture, marking: Marking, state: State) -> tuple[PhotoSurvey, PlayAll]:
+    """Raises `BadPhoto`."""
+    table, _ = answered(surveyed(picture.frame, marking.marks, state), marking)
+    for doubt in table.doubts if marking.word else ():
+        table = table.followed_by(doubt.gap)
+    try:
+        done = Play(
+            Survey(done=True), read_reason(marking.reason.strip()) if marking.reason else None
+        )
+    except Unreadable as error:
+        raise BadPhoto(say_unreadable(error)) from None
+    return table, PlayAll((*map(Play, table.actions), done))

@@ -1,0 +1,115 @@
+"""The list of verdicts, each with the buttons that answer it."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from markupsafe import Markup
+
+from referee.drawing.templates import render
+from referee.games.skirmish.photo import photo_report
+from referee.games.skirmish.photo.page.payload import GapAnswer, Given
+from referee.games.skirmish.photo.survey import Certainty, PhotoSurvey
+from referee.games.skirmish.text import directions, terms
+from referee.language import tr, trn
+from scenarios.game import Finding
+from scenarios.stones.actions import Shift
+from scenarios.stones.state import HALVES, STEPS, State
+
+_ENDS = {
+    "table.bounds": "edge",
+    "terrain.edge": "edge",
+    "component.terrain": "terrain",
+    "component.half": "median",
+    "stone.line": "line",
+}
+
+
+class Button(NamedTuple):
+    label: str
+    answer: GapAnswer
+
+
+class Row(NamedTuple):
+    certainty: Certainty
+    text: str
+    buttons: list[Button]
+    taped: GapAnswer | None  # What a reading completes.
+
+
+def verdicts_html(table: PhotoSurvey, given: Sequence[Given]) -> Markup:
+    items = [
+        *(_fault(table, finding, mend) for finding, mend in table.faults),
+        *(_doubt(table, finding) for finding, _ in table.doubts),
+    ]
+    surplus = photo_report.say_surplus(table.state)
+    return render(
+        "games/skirmish/photo/page/verdicts.html.j2",
+        table=table,
+        items=items,
+        given=given,
+        totals=photo_report.say_totals(table),
+        surplus=surplus,
+        notes=[*photo_report.say_missing_stones(table.state), *_say_left(table.state)],
+        rough=any(piece.mark.slip > table.camera.frame.tap() for piece in table.pieces.values()),
+        firm=bool(surplus) or any(finding.firm for finding, _ in table.faults),
+    )
+
+
+def _fault(table: PhotoSurvey, finding: Finding, mend: Shift | None) -> Row:
+    buttons = []
+    if mend:
+        piece = table.pieces[finding.pieces[0]].mark.id
+        label = tr("it is moved") if mend.to else tr("it is swapped")
+        moved = mend.to and (mend.to.x, mend.to.y)
+        buttons.append(Button(label, GapAnswer(piece=piece, moved=moved, colour=mend.colour)))
+    has_gap = finding.rule != "stone.colour" and finding.case != "crowded"
+    taped = _gap(table, finding) if has_gap else None
+    return Row("fault", _say_fault(table.state, finding, mend), buttons, taped)
+
+
+def _say_fault(state: State, finding: Finding, mend: Shift | None) -> str:
+    """The picture shows which piece it is, so the words need not."""
+    if not (mend and mend.to):
+        return photo_report.say(finding)
+    facts: dict[str, Any] = dict(finding.facts)
+    start = facts.pop("stands")
+    move = directions.say_move(start, mend.to)
+    if mend.piece == "terrain":
+        return photo_report.say(replace(finding, facts=facts), tr("Move it {move}.", move=move))
+    size = state.settings.table_width, state.settings.table_depth
+    place = directions.say_place(mend.to, size, (), directions.axes_moved(start, mend.to))
+    advice = tr("Move it {move}, to {place}.", move=move, place=place)
+    return photo_report.say(replace(finding, facts=facts), advice)
+
+
+def _doubt(table: PhotoSurvey, finding: Finding) -> Row:
+    gap, text = _gap(table, finding), photo_report.say(finding)
+
+    def button(label: str, **known: str) -> Button:
+        return Button(label, gap.model_copy(update=known))
+
+    if gap.to == "median":
+        halves = [button(terms.compass_name(half), half=half) for half in HALVES]
+        return Row("doubt", text, [*halves, button(tr("on the median"), tape="0")], None)
+    label = tr("it is on it") if gap.to == "terrain" else tr("legal, on my word")
+    return Row("doubt", text, [button(label)], gap)
+
+
+def _gap(table: PhotoSurvey, finding: Finding) -> GapAnswer:
+    ids = [table.pieces[name].mark.id for name in finding.pieces]
+    return GapAnswer(piece=ids[0], to=_ENDS.get(finding.rule) or ids[1])
+
+
+def _say_left(state: State) -> list[str]:
+    terrain, components, stones = map(state.left_to_place, STEPS[:-1])
+    counts = [
+        (terrain, trn("{count} terrain piece", "{count} terrain pieces", terrain)),
+        (components, trn("{count} component", "{count} components", components)),
+        (stones, trn("{count} stone", "{count} stones", stones)),
+    ]
+    left = [text for count, text in counts if count > 0]
+    notes = [tr("Left to your word: {pieces:and}.", pieces=left)] if left else []
+    if terrain > 0 and state.components:
+        notes.append(tr("Check by eye that each component stands on terrain."))
+    return notes

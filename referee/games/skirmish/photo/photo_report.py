@@ -1,0 +1,140 @@
+"""A photo's survey as text, as JSON and as a transcript."""
+
+from collections.abc import Iterator
+
+from referee.games.skirmish.photo.pieces import MarkedPiece
+from referee.games.skirmish.photo.survey import Certainty, PhotoSurvey
+from referee.games.skirmish.text import terms
+from referee.language import joined, length, mark, position, tr, trn
+from referee.wording.messages import say_finding
+from scenarios.game import Finding
+from scenarios.stones.actions import Set, Survey
+from scenarios.stones.rules import STONES
+from scenarios.stones.settings import differences
+from scenarios.stones.state import COLOURS, LINES, STEPS, State
+from scenarios.stones.writing import write_action
+
+CERTAINTIES: dict[Certainty, str] = {
+    "clear": mark("clear"),
+    "doubt": mark("doubt"),
+    "fault": mark("fault"),
+}
+
+
+def as_json(table: PhotoSurvey) -> dict[str, object]:
+    ids = {name: piece.mark.id for name, piece in table.pieces.items()}
+
+    def listed(finding: Finding) -> dict[str, object]:
+        pieces = [ids[name] for name in finding.pieces]
+        return {"rule": finding.rule, "pieces": pieces, "message": say(finding)}
+
+    return {
+        "pieces": [_entry(table, piece) for piece in table.pieces.values()],
+        "faults": [listed(fault.finding) for fault in table.faults],
+        "doubts": [listed(doubt.finding) for doubt in table.doubts],
+        "notes": [*say_surplus(table.state), *say_missing_stones(table.state)],
+    }
+
+
+def _entry(table: PhotoSurvey, piece: MarkedPiece) -> dict[str, object]:
+    marked, (certainty, rules) = piece.mark, table.verdict(piece.name)
+    colour = {"colour": marked.colour} if marked.kind == "stone" else {}
+    return {
+        "id": marked.id,
+        "kind": marked.kind,
+        **colour,
+        "at": [round(piece.at.x, 2), round(piece.at.y, 2)],
+        "margin": piece.margin,
+        "verdict": certainty,
+        "rules": rules,
+        "pixels": marked.pixels,
+    }
+
+
+def as_text(table: PhotoSurvey) -> Iterator[str]:
+    rows = [_row(table, piece) for piece in table.pieces.values()]
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    for row in rows:
+        yield "  ".join(map(str.ljust, row, widths)).rstrip()
+    for number, (_, finding) in enumerate(table.findings, 1):
+        yield f"{number}. [{finding.rule}] {say(finding)}"
+    yield from say_surplus(table.state)
+    yield from say_missing_stones(table.state)
+    yield say_totals(table)
+
+
+def _row(table: PhotoSurvey, piece: MarkedPiece) -> tuple[str, ...]:
+    at = position([round(part, 1) for part in piece.at])
+    return (
+        say_piece(piece),
+        "" if piece.mark.id == piece.name else piece.mark.id,
+        f"{at} ± {length(piece.margin)}",
+        tr(CERTAINTIES[table.verdict(piece.name).certainty]),
+    )
+
+
+def as_transcript(table: PhotoSurvey, game: State) -> str:
+    """Open doubts are left as comments to complete. So is `survey done`, unless it names faults."""
+    done = write_action(Survey(done=True))
+    lines = [
+        " ".join((STONES.kind, *game.players)),
+        *(write_action(Set(*change)) for change in differences(game.settings).items()),
+        *map(write_action, table.actions),
+    ]
+    for finding, gap in table.doubts:
+        lines += [f"# {say(finding)}", f"# {write_action(gap)}"]
+    lines.append(f"# {done}" if table.doubts and not table.faults else done)
+    return "".join(f"{line}\n" for line in lines)
+
+
+def say(finding: Finding, mend: str = "") -> str:
+    text = f"{say_finding(finding, STONES.kind)} {mend}".rstrip()
+    if finding.rule == "stone.line":
+        text += " " + tr("If it stands on terrain, give its height instead.")
+    return text
+
+
+def say_piece(piece: MarkedPiece) -> str:
+    name, colour = terms.piece_name(piece.name), piece.mark.colour
+    return (
+        f"{name} ({terms.colour_name(colour)})" if piece.mark.kind == "stone" and colour else name
+    )
+
+
+def say_totals(table: PhotoSurvey) -> str:
+    faults, doubts = len(table.faults) + len(say_surplus(table.state)), len(table.doubts)
+    if not (faults or doubts):
+        return tr("Every marked piece is clear.") if table.pieces else tr("No piece is marked.")
+    counts = [
+        trn("{count} fault to mend", "{count} faults to mend", faults) if faults else "",
+        trn("{count} doubt to settle", "{count} doubts to settle", doubts) if doubts else "",
+    ]
+    return joined(list(filter(None, counts))) + "."
+
+
+def say_surplus(state: State) -> list[str]:
+    """A survey with a piece too many cannot be recorded."""
+    return [
+        tr(
+            "{step}: {count} are marked, and the scenario has {total}. Remove the extra ones.",
+            step=terms.phase_name(step),
+            count=state.progress(step)[0],
+            total=state.progress(step)[1],
+        )
+        for step in STEPS[:-1]
+        if state.left_to_place(step) < 0
+    ]
+
+
+def say_missing_stones(state: State) -> list[str]:
+    """Each line that lacks a colour, once any stone is marked."""
+    marked = {(stone.line, stone.colour) for stone in state.surveyed}
+    missing = {
+        line: [terms.colour_name(colour) for colour in COLOURS if (line, colour) not in marked]
+        for line in sorted(LINES, key=lambda line: line.y(state.settings))
+    }
+    return [
+        tr("Not marked on the {line}: {colours:and}.", line=terms.line_name(line), colours=colours)
+        for line, colours in missing.items()
+        if marked and colours
+    ]

@@ -1,0 +1,153 @@
+"""Proposes the stones that are not marked yet, from those that are."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import count
+from math import dist
+from typing import NamedTuple
+
+from geometry.camera import Camera, Pixel
+from geometry.discs import Disc, Point
+from referee.games.skirmish.photo.pieces import TOKEN_HEIGHT, from_line
+from referee.games.skirmish.photo.survey import PhotoSurvey
+from referee.language import tr
+from referee.photo.detection import Finder, Likeness
+from referee.photo.marks import ON_TERRAIN, Mark, PhotoMarks
+from referee.photo.picture import Picture
+from referee.photo.problems import BadPhoto
+from scenarios.stones import measures
+from scenarios.stones.state import COLOURS, STONE_COUNT, State
+
+_FARTHEST_OFF_LINE = 2.5
+_SLIPS_IN_REACH = 2.5
+_EXACT_REACH = 0.6  # Inches from an exact mark, within which its token's middle must be.
+_OFF_MIDDLE = 0.12  # Inches by which a token's middle may be missed.
+_SAME_PIECE = 0.6
+_EXAMPLES_OF_A_COLOUR = 2
+# What is added to a candidate's unlikeness, which must stay under 1, for being unexpected.
+_OFF_LINE, _SECOND_OF_COLOUR, _FULL_LINE = 0.4, 0.55, 0.25
+
+
+class _Stone(NamedTuple):
+    colour: str | None
+    at: Point
+
+
+class Search(NamedTuple):
+    marks: PhotoMarks
+    missed: list[Mark]  # The stones that were marked where no token stands out.
+
+
+def with_stones_found(picture: Picture, table: PhotoSurvey, marks: PhotoMarks) -> Search:
+    """The marks, and then the stones that look like those among them."""
+    if not table.state.surveyed:
+        raise BadPhoto(tr("Mark one stone of each colour, for the others to be found like it."))
+    finder, camera = Finder(picture, table.camera, TOKEN_HEIGHT), table.camera
+    pieces, missed = _centred(finder, camera, marks)
+    stones = [each for each in pieces if each.kind == "stone"]
+    # An exact mark stays, on the referee's word, but bare mat is no example of a stone.
+    tokens = [
+        each
+        for each in stones
+        if each.within or finder.token_near(_place(camera, each), _EXACT_REACH)
+    ]
+    missed += [each for each in stones if each not in tokens]
+    found = _proposed(finder, camera, table.state, pieces, tokens) if tokens else []
+    return Search(marks.model_copy(update={"pieces": (*pieces, *found)}), missed)
+
+
+def with_stones_centred(picture: Picture, table: PhotoSurvey, marks: PhotoMarks) -> Search:
+    pieces, missed = _centred(Finder(picture, table.camera, TOKEN_HEIGHT), table.camera, marks)
+    return Search(marks.model_copy(update={"pieces": tuple(pieces)}), missed)
+
+
+def _centred(finder: Finder, camera: Camera, marks: PhotoMarks) -> tuple[list[Mark], list[Mark]]:
+    """Each stone that a bare finger tapped is moved onto its token, or else is among the missed."""
+    pieces, missed = [], []
+    for piece in marks.pieces:
+        if piece.kind != "stone" or piece.slip <= camera.frame.tap():
+            pieces.append(piece)
+        elif middle := _token_meant(finder, camera, piece):
+            update = {"pixels": (_pixel(camera, middle),), "slip": 0.0, "within": _OFF_MIDDLE}
+            pieces.append(piece.model_copy(update=update))
+        else:
+            missed.append(piece)
+    return pieces, missed
+
+
+def _token_meant(finder: Finder, camera: Camera, stone: Mark) -> Point | None:
+    tapped, (x, y) = _place(camera, stone), stone.pixels[0]
+    slipped = camera.locate([(x + stone.slip, y), (x, y + stone.slip)], TOKEN_HEIGHT)
+    reach = _SLIPS_IN_REACH * max(dist(tapped, place) for place in slipped)
+    return finder.token_near(tapped, reach)
+
+
+def _proposed(
+    finder: Finder, camera: Camera, state: State, marks: Sequence[Mark], tokens: Sequence[Mark]
+) -> list[Mark]:
+    """A line is expected to hold one stone of each colour, but a plain fault is still found."""
+    stones = [_Stone(each.colour, _place(camera, each)) for each in marks if each.kind == "stone"]
+    components = [_place(camera, each) for each in marks if each.kind == "component"]
+    examples = [
+        _Stone(colour, _place(camera, token))
+        for colour in COLOURS
+        for token in [each for each in tokens if each.colour == colour][:_EXAMPLES_OF_A_COLOUR]
+    ]
+    candidates = finder.alike(
+        [stone.at for stone in examples], lambda y: from_line(state, y) < _FARTHEST_OFF_LINE
+    )
+
+    def doubt(candidate: Likeness) -> float:
+        colour = examples[candidate.example].colour
+        return candidate.unlikeness + _surprise(state, stones, _Stone(colour, candidate.at))
+
+    names, proposed = _free_names(marks), []
+    while len(stones) < STONE_COUNT:
+        taken = [*components, *(stone.at for stone in stones)]
+        candidates = [each for each in candidates if _may_be_new(state, each, taken)]
+        best = min(candidates, key=doubt, default=None)
+        if best is None or doubt(best) >= 1:
+            break
+        colour = examples[best.example].colour
+        stones.append(_Stone(colour, best.at))
+        found = Mark(
+            id=next(names),
+            kind="stone",
+            colour=colour,
+            pixels=(_pixel(camera, best.at),),
+            height=ON_TERRAIN,
+            within=round(best.within, 2),
+        )
+        proposed.append(found)
+    return proposed
+
+
+def _place(camera: Camera, mark: Mark) -> Point:
+    """A stone is taken at the height at which the others are looked for."""
+    return Point(*camera.locate(mark.pixels[0], TOKEN_HEIGHT).tolist())
+
+
+def _pixel(camera: Camera, place: Point) -> Pixel:
+    x, y = camera.project(place, TOKEN_HEIGHT).round(1).tolist()
+    return x, y
+
+
+def _may_be_new(state: State, candidate: Likeness, taken: Sequence[Point]) -> bool:
+    if candidate.unlikeness >= 1 or measures.off_table(state, Disc(candidate.at)):
+        return False
+    return all(dist(candidate.at, at) > max(_SAME_PIECE, 1.5 * candidate.radius) for at in taken)
+
+
+def _surprise(state: State, stones: Sequence[_Stone], new: _Stone) -> float:
+    line = measures.nearest_line(state, new.at.y)
+    beside = Counter(
+        stone.colour for stone in stones if measures.nearest_line(state, stone.at.y) == line
+    )
+    off = min(max(from_line(state, new.at.y) - 0.3, 0) / 0.5, 1)
+    twin = _SECOND_OF_COLOUR if beside[new.colour] else 0
+    return _OFF_LINE * off + twin + (_FULL_LINE if beside.total() >= len(COLOURS) else 0)
+
+
+def _free_names(marks: Sequence[Mark]) -> Iterator[str]:
+    used = {each.id for each in marks}
+    return (name for number in count(1) if (name := f"stone{number}") not in used)

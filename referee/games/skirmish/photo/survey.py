@@ -1,0 +1,109 @@
+"""The survey that a marked picture makes. Every verdict is that of the game's own rules."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Literal, NamedTuple
+
+from geometry.camera import Camera, Frame
+from geometry.compare import order
+from referee.games.skirmish.photo import gaps
+from referee.games.skirmish.photo.pieces import MarkedPiece, pieces_marked
+from referee.photo.marks import PhotoMarks
+from referee.photo.problems import BadPhoto
+from referee.wording.messages import say_finding
+from scenarios.game import Finding
+from scenarios.stones import survey
+from scenarios.stones.actions import Action, ReadGap, Shift, Survey
+from scenarios.stones.distances import Distance, distances, finding_on
+from scenarios.stones.effects import apply
+from scenarios.stones.faults import Doubt, Fault, gap_for
+from scenarios.stones.findings import Findings
+from scenarios.stones.judging import judge_quickly
+from scenarios.stones.rules import STONES
+from scenarios.stones.state import State
+
+Certainty = Literal["clear", "doubt", "fault"]
+
+
+class PieceVerdict(NamedTuple):
+    certainty: Certainty
+    rules: list[str]
+
+
+@dataclass(frozen=True)
+class PhotoSurvey:
+    camera: Camera
+    pieces: dict[str, MarkedPiece]  # By the names that the rules give them.
+    actions: tuple[Action, ...]  # All but `survey done`.
+    state: State
+
+    @cached_property
+    def faults(self) -> list[Fault]:
+        return survey.faults(self.state)
+
+    @cached_property
+    def doubts(self) -> list[Doubt]:
+        return survey.doubts(self.state)
+
+    @property
+    def findings(self) -> list[tuple[Certainty, Finding]]:
+        """In the order in which they are listed and numbered."""
+        broken: list[tuple[Certainty, Finding]] = [("fault", each.finding) for each in self.faults]
+        return [*broken, *(("doubt", each.finding) for each in self.doubts)]
+
+    def verdict(self, name: str) -> PieceVerdict:
+        broken = [each.finding.rule for each in self.faults if name in blamed(each.finding)]
+        unsure = [each.finding.rule for each in self.doubts if name in blamed(each.finding)]
+        certainty: Certainty = "fault" if broken else "doubt" if unsure else "clear"
+        return PieceVerdict(certainty, list(dict.fromkeys([*broken, *unsure])))
+
+    def followed_by(self, action: ReadGap | Shift) -> "PhotoSurvey":
+        """Raises `BadPhoto` if the action is refused."""
+        state = _played(self.state, action)
+        return replace(self, actions=(*self.actions, action), state=state)
+
+    def narrowed(self, distance: Distance) -> "PhotoSurvey":
+        """With the distance's own margin, if those of its ends do not show it to be clear."""
+        if distance.to == "line" or finding_on(self.state, distance) is None:
+            return self
+        margin = gaps.margin_of(self.state, distance, self.pieces)
+        if margin >= distance.margin:
+            return self
+        return self.followed_by(replace(gap_for(self.state, distance), within=margin))
+
+
+def begun(state: State, marks: PhotoMarks) -> tuple[Survey, State]:
+    """The survey's first action, which gives the mat's size if it is not the game's."""
+    size = state.settings.table_width, state.settings.table_depth
+    differs = marks.table and any(map(order, marks.table, size))
+    opening = Survey(table=marks.table if differs else None)
+    return opening, _played(state, opening)
+
+
+def surveyed(frame: Frame, marks: PhotoMarks, state: State) -> PhotoSurvey:
+    """Raises `BadPhoto`."""
+    opening, state = begun(state, marks)
+    camera = marks.corners.camera(frame, state.settings.table)
+    pieces = {piece.name: piece for piece in pieces_marked(camera, state, marks.pieces)}
+    placements = [piece.placement(state) for piece in pieces.values()]
+    for placement in placements:
+        # Not through the phase's check, so that a piece too many still gets its verdict.
+        state = apply(state, survey.judge_piece(Findings(state), placement))
+    table = PhotoSurvey(camera, pieces, (opening, *placements), state)
+    for distance in distances(state):
+        table = table.narrowed(distance)
+    return table
+
+
+def _played(state: State, action: Action) -> State:
+    judgement = judge_quickly(state, action)
+    if judgement.refusals:
+        raise BadPhoto(say_finding(judgement.refusals[0], STONES.kind))
+    return apply(state, judgement.decided)
+
+
+def blamed(finding: Finding) -> tuple[str, ...]:
+    """A rule between two pieces counts for both, and one about how many there are for none."""
+    if finding.case == "crowded":
+        return ()
+    return finding.pieces[:1] if finding.rule == "component.terrain" else finding.pieces

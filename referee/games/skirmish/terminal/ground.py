@@ -1,0 +1,83 @@
+"""The map's ground: what kind of pixel lies where."""
+
+from enum import IntEnum
+from functools import lru_cache
+from math import ceil, floor
+
+from geometry.footprints import Circle, Footprint, centre, crossings
+from geometry.regions import Region
+from referee.games.skirmish.highlights import Marks
+from referee.games.skirmish.terminal.viewport import Viewport
+from scenarios.stones.settings import Settings
+from scenarios.stones.state import HALVES, State
+
+Pixels = list[bytearray]  # Rows from north to south, with a `Ground` for each column.
+
+
+class Ground(IntEnum):
+    """Where a cell can show only one of its two pixels, the later kind wins."""
+
+    OFF = 0
+    TABLE = 1
+    ZONE = 2
+    TERRAIN = 3
+    LEGAL = 4
+    LEGAL_TERRAIN = 5
+    BASE = 6
+    GHOST = 7
+
+
+def pixels(state: State, marks: Marks, viewport: Viewport) -> Pixels:
+    shapes = tuple(piece.footprint for piece in state.terrain if piece.footprint)
+    ground = list(map(bytearray, _table(state.settings, shapes, tuple(marks.legal), viewport)))
+    for model in state.living():
+        # Below this size, a base is all hidden by its token.
+        if model.at and model.base > 3 * viewport.pixel:
+            _fill(ground, Circle(model.at, model.base), Ground.BASE, viewport)
+    if marks.ghost:
+        _fill(ground, marks.ghost, Ground.GHOST, viewport)
+    return ground
+
+
+@lru_cache(maxsize=8)  # It stays as it is while models and the cursor move.
+def _table(
+    settings: Settings, shapes: tuple[Footprint, ...], legal: tuple[Region, ...], viewport: Viewport
+) -> Pixels:
+    zones = [State((), settings).beyond_median(half, settings.deploy_distance) for half in HALVES]
+    ground = []
+    for y in viewport.pixel_rows():
+        in_zone = any(zone.south <= y <= zone.north for zone in zones)
+        kind = Ground.OFF if y < 0 else Ground.ZONE if in_zone else Ground.TABLE
+        ground.append(bytearray([kind]) * viewport.columns)
+    for shape in shapes:
+        # A thin wall could fall between the centres of pixels.
+        is_thin = not _fill(ground, shape, Ground.TERRAIN, viewport)
+        if is_thin and (pixel := viewport.pixel_holding(centre(shape))):
+            ground[pixel[1]][pixel[0]] = Ground.TERRAIN
+    shaded = set().union(*(_holding(region, viewport) for region in legal))
+    for column, row in shaded:
+        on_terrain = ground[row][column] == Ground.TERRAIN
+        ground[row][column] = Ground.LEGAL_TERRAIN if on_terrain else Ground.LEGAL
+    return ground
+
+
+def _fill(ground: Pixels, shape: Footprint, kind: Ground, viewport: Viewport) -> bool:
+    """Fill the pixels whose centres are on the shape, and say whether there were any."""
+    filled = False
+    rows = viewport.pixel_rows()
+    for row, spans in zip(ground, crossings(shape, rows), strict=True):
+        for west, east in spans:
+            first = max(ceil((west - viewport.west) / viewport.pixel - 0.5), 0)
+            last = min(floor((east - viewport.west) / viewport.pixel - 0.5), viewport.columns - 1)
+            if first <= last:
+                row[first : last + 1], filled = bytes([kind]) * (last + 1 - first), True
+    return filled
+
+
+def _holding(region: Region, viewport: Viewport) -> set[tuple[int, int]]:
+    """The pixels that hold any of its spots. There may be a hundred thousand of those."""
+    xs, ys = region.spots(viewport.box)
+    columns = ((xs - viewport.west) / viewport.pixel).astype(int).clip(0, viewport.columns - 1)
+    rows = ((viewport.north - ys) / viewport.pixel).astype(int).clip(0, 2 * viewport.rows - 1)
+    places = set((rows * viewport.columns + columns).tolist())
+    return {(place % viewport.columns, place // viewport.columns) for place in places}

@@ -1,0 +1,31 @@
+"""The stone game's notation, for the help page."""
+
+from referee.games.skirmish.terminal.keys import ROUNDS, SET_UP
+from referee.language import tr
+
+
+def help_sections(*, in_set_up: bool) -> dict[str, list[tuple[str, str]]]:
+    """The part that applies now comes first."""
+    set_up = [
+        (tr("On the map"), tr("Arrows move, = makes the steps fine, + - zoom.")),
+        ("", tr("Or click twice, or type 12 8 or E6 N4.")),
+        (tr("terrain Ana seen"), tr("On your word. Or `tape 3 1/2`, to the nearest edge.")),
+        (tr("stone Ana water tape 7 1/2"), tr("The gap to the nearest stone.")),
+        (tr("deployed Ana"), tr("A whole warband.")),
+        (tr("terrain Ana rect 10 8 6 4"), tr("Centre and size; or circle, or poly.")),
+        (tr("component Ana 10 8"), tr("After a step's first piece, no name is needed.")),
+        (tr("stone Ana water 10 south"), tr("The half is needed only to open a line.")),
+        (tr("side Ana north  cards Ana 5"), tr("Before anyone deploys.")),
+        (tr("deploy Ana chief 10 3 ap 3"), tr("Position, base and AP are optional.")),
+        (tr("skip setup  start"), tr("Leave the set-up unrecorded. Begin round 1.")),
+    ]
+    rounds = [
+        (tr("take Ana water"), tr("A pickup by any model of Ana's.")),
+        (tr("take chief water2 tape 3/4"), tr("Or `from 12 8`, or `seen` on your word.")),
+        (tr("wound chief melee brute"), tr("Or reach, shot, alchemy; `at X Y`, `toward ne`.")),
+        (tr("kill chief  move chief 12 8"), tr("Positions are always optional.")),
+        (tr("end  stop  concede Ben"), tr("End the round. Call time. Give up.")),
+        (tr("set tie both"), tr("A house rule. The rules page lists them.")),
+    ]
+    sections = [(SET_UP, set_up), (ROUNDS, rounds)]
+    return dict(sections if in_set_up else reversed(sections))

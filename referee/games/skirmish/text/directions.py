@@ -1,0 +1,108 @@
+"""Places and moves as a tape gives them: in its fractions, and from the table's edges."""
+
+from collections.abc import Collection, Sequence
+from math import ceil, floor
+
+from geometry.compare import less_than, order
+from geometry.lengths import show_eighths
+from referee.games.skirmish.text import terms
+from referee.language import against, display, figure, joined, mark, tr, with_unit
+
+_MARKS = {"in": 1 / 8, "cm": 0.1 / 2.54}  # The finest that a tape has, in inches.
+_FINE_MARKS = {"in": 0.001, "cm": 0.001 / 2.54}
+_EDGES = (("west", "east"), ("south", "north"))  # Of each axis; it counts from the first.
+_WAYS = {
+    "west": mark("{distance} west"),
+    "east": mark("{distance} east"),
+    "south": mark("{distance} south"),
+    "north": mark("{distance} north"),
+}
+
+
+def tape(inches: float) -> str:
+    """The length exactly, since a rounded one might be refused: `1⅝"`, or else a decimal."""
+    eighths = show_eighths(inches) if display().unit == "in" else None
+    return with_unit(eighths or figure(inches, exact=True))
+
+
+def reading(inches: float, limit: float) -> str:
+    """In the tape's fractions if it is on a mark, and never contradicting the verdict."""
+    eighths = show_eighths(inches) if display().unit == "in" else None
+    return with_unit(eighths) if eighths else against(inches, limit)[0]
+
+
+def about(inches: float) -> str:
+    """The length at the tape's nearest mark."""
+    step = _MARKS[display().unit]
+    rounded = max(round(inches / step), 1) * step
+    if order(rounded, inches) == 0:
+        return tape(rounded)
+    return tr("about {distance}", distance=tape(rounded))
+
+
+def next_mark(inches: float, *, beyond: bool) -> str:
+    """The first mark that reaches the length, or that goes `beyond` it."""
+    step = _MARKS[display().unit]
+    marks = round(inches / step, 6)
+    return tape((floor(marks) + 1 if beyond else ceil(marks)) * step)
+
+
+def say_move(start: Sequence[float], spot: Sequence[float]) -> str:
+    """`1⅝" west and ½" north`."""
+    steps = []
+    for axis in axes_moved(start, spot):
+        distance = spot[axis] - start[axis]
+        way = _EDGES[axis][1] if distance > 0 else _EDGES[axis][0]
+        steps.append(tr(_WAYS[way], distance=about(abs(distance))))
+    return joined(steps)
+
+
+def axes_moved(start: Sequence[float], spot: Sequence[float]) -> list[int]:
+    return [axis for axis in (0, 1) if order(start[axis], spot[axis])]
+
+
+def say_place(
+    at: Sequence[float],
+    table: Sequence[float],
+    far_edges: Collection[str],
+    axes: Sequence[int] = (0, 1),
+) -> str:
+    """The readings from the west and south edges, or from the far edges that are given."""
+    readings = []
+    for axis in axes:
+        near, far = _EDGES[axis]
+        edge, distance = (far, table[axis] - at[axis]) if far in far_edges else (near, at[axis])
+        readings.append(_from_edge(tape(distance), edge))
+    return joined(readings)
+
+
+def say_spans(
+    ends: Sequence[float], whole: Sequence[float], width: float, far_edges: Collection[str]
+) -> str:
+    """The stretches of a line that are free. `whole` is the stretch of an empty line."""
+    edge = "east" if "east" in far_edges else "west"
+    if edge == "east":
+        ends = [width - end for end in reversed(ends)]
+    spans = [_span(low, high, whole) for low, high in zip(ends[::2], ends[1::2], strict=True)]
+    return _from_edge(joined(spans, "or"), edge)
+
+
+def _from_edge(distance: str, edge: str) -> str:
+    return tr("{distance} from the {edge} edge", distance=distance, edge=terms.compass_name(edge))
+
+
+def _span(low: float, high: float, whole: Sequence[float]) -> str:
+    # Rounded inward, so that every figure offered is legal.
+    least, most = _inward(low, high, _MARKS[display().unit])
+    if not less_than(least, most):
+        least, most = _inward(low, high, _FINE_MARKS[display().unit])
+    from_edge, to_edge = order(low, 0) == 0, order(high, whole[1]) == 0
+    if from_edge and not to_edge:
+        return tr("less than {high}", high=tape(most))
+    if to_edge and not from_edge and not whole[0]:
+        return tr("more than {low}", low=tape(least))
+    return tr("between {low} and {high}", low=tape(least), high=tape(most))
+
+
+def _inward(low: float, high: float, step: float) -> tuple[float, float]:
+    return ceil(round(low / step, 6)) * step, floor(round(high / step, 6)) * step

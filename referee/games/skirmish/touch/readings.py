@@ -1,0 +1,29 @@
+"""The sheet to lay a table from, for a referee who has no printer."""
+
+from starlette.requests import Request
+from starlette.responses import PlainTextResponse, Response
+from starlette.routing import Route
+
+from referee.language import shown_in, tr
+from referee.web.access import REFEREE, REFEREE_PATH
+from referee.web.guard import Guard
+from referee.web.phone.game import PersonOf
+from scenarios.stones.state import State
+
+PATH = f"{REFEREE_PATH}/sheet"
+
+
+def routes(guard: Guard, person_of: PersonOf) -> list[Route]:
+    def sheet(request: Request) -> Response:
+        from referee.games.skirmish.page.sheet import sheet_bytes  # Brings reportlab.
+
+        person = person_of(request)
+        with shown_in(person.display):
+            if person.game is None or not isinstance(person.game.state, State):
+                return PlainTextResponse(tr("This game has no table to lay."), 404)
+            return Response(sheet_bytes(person.game.state, "svg", "a4"), media_type="image/svg+xml")
+
+    async def answer(request: Request) -> Response:
+        return await guard.feed.run(lambda: sheet(request))
+
+    return [guard.get(PATH, [REFEREE.role], answer)]

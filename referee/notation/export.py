@@ -1,0 +1,114 @@
+"""Writes a session as the transcript of the actions that stand."""
+
+from collections import defaultdict, deque
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
+
+from referee.notation import vocabulary as say
+from referee.notation.event import deed_line, preparation_lines
+from referee.notation.opening_line import write_player
+from referee.session.entries import Step
+from referee.session.event.commands import NewRound
+from referee.session.event.evening import Evening
+from referee.session.game import AnyGame
+from referee.session.session import Session
+from scenarios.names import find
+from scenarios.reported import write_result
+from scenarios.tokens import quoted
+from scenarios.words import ENGLISH, Keywords, Style
+
+
+class ExportedLine(NamedTuple):
+    text: str
+    game: AnyGame | None = None
+    step: Step[Any] | None = None
+
+
+def export(session: Session) -> str:
+    return "".join(f"{line.text}\n" for line in exported_lines(session))
+
+
+def exported_lines(session: Session) -> Iterator[ExportedLine]:
+    if session.evening:
+        yield from _event_lines(session, session.evening)
+        return
+    yield from _games_lines(session.games)
+    if session.current and session.current is not session.games[-1]:
+        yield from (ExportedLine(""), ExportedLine(f"game {session.current.number}"))
+
+
+def opening_line(game: AnyGame, style: Style = ENGLISH) -> str:
+    variants = Keywords(game.rules.variants)
+    names = (write_player(name, variants) for name in game.players)
+    chosen = (style.spell(variants, name) for name in variants.spellings if game.options[name])
+    return " ".join((style.spell(say.game_words(), game.rules.kind), *names, *chosen))
+
+
+def step_line(game: AnyGame, step: Step[Any], style: Style = ENGLISH) -> str:
+    text = game.rules.write_action(step.action, style)
+    first, _, rest = text.partition(" ")
+    if (
+        find(first, game.players)
+        and say.begins_a_command(first)
+        and not say.EVENT_WORDS.meaning(first)
+    ):
+        text = f"{quoted(first)} {rest}"
+    return f"{text} ! {step.reason}" if step.overruled else text
+
+
+def _games_lines(games: Sequence[AnyGame]) -> Iterator[ExportedLine]:
+    for game in games:
+        if game.number > 1:
+            yield ExportedLine("")
+        yield ExportedLine(opening_line(game))
+        yield from _game_lines(game)
+
+
+def _event_lines(session: Session, evening: Evening) -> Iterator[ExportedLine]:
+    """The event's games follow their `pair`, and other games keep their numbers among them."""
+    games, first_games = session.games, [*evening.plan.first_games, len(session.games) + 1]
+    yield from _games_lines(games[: first_games[0] - 1])
+    for done in evening.done:
+        if isinstance(done.deed, NewRound):
+            yield ExportedLine("")
+        if text := deed_line(done.deed):
+            yield ExportedLine(text, step=Step(done.deed, done.warnings))
+        if isinstance(done.deed, NewRound):
+            number = done.deed.number
+            yield from _round_lines(evening, number)
+            last = evening.games_of(number)[-1]
+            yield from _games_lines(games[last.number : first_games[number] - 1])
+    for game in evening.reopened:
+        stand_in = len(game.rules.settings(game.options)) + len(game.steps) + 1
+        yield from (ExportedLine(f"game {game.number}"), ExportedLine(f"strike {stand_in}"))
+    yield from map(ExportedLine, preparation_lines(evening))
+    if session.current:
+        yield ExportedLine(f"game {session.current.number}")
+
+
+def _round_lines(evening: Evening, number: int) -> Iterator[ExportedLine]:
+    reopened = evening.reopened
+    for table, game in enumerate(evening.games_of(number), 1):
+        lines = list(_game_lines(game))
+        if game in reopened:
+            one, other = game.players
+            result = write_result(((one, 0), (other, 0)), False, ENGLISH)
+            lines.append(ExportedLine(f"{result}  # Lets the next round be paired. Struck below."))
+        if lines:
+            yield from (ExportedLine(f"table {table}"), *lines)
+
+
+def _game_lines(game: AnyGame) -> Iterator[ExportedLine]:
+    for setting in game.rules.settings(game.options):
+        yield ExportedLine(game.rules.write_action(setting, ENGLISH))
+    # Undo passes over dice, so a roll is moved up to stay before the end and before later rolls.
+    rolls: defaultdict[int, deque[ExportedLine]] = defaultdict(deque)
+    place = len(game.steps)
+    for steps_before, roll in reversed(game.rolls):
+        place = min(place, steps_before)
+        text = " ".join(("roll", roll.purpose, *map(str, roll.dice)))
+        rolls[place].appendleft(ExportedLine(text))
+    for index, step in enumerate(game.steps):
+        yield from rolls.get(index, ())
+        yield ExportedLine(step_line(game, step), game, step)
+    yield from rolls.get(len(game.steps), ())

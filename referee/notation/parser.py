@@ -1,0 +1,141 @@
+"""Reads a line of notation as commands."""
+
+from functools import cache
+from typing import Any
+
+from referee.notation import vocabulary as say
+from referee.notation.event import read_deed
+from referee.notation.opening_line import read_opening
+from referee.notation.prose import is_heading, without_list_mark
+from referee.registry import GAMES, AnyRules
+from referee.session import commands
+from referee.session.commands import Command
+from referee.session.dispatch import DIE_FACES
+from referee.session.event.commands import RoundClock
+from referee.session.game import AnyGame
+from scenarios.names import find
+from scenarios.tokens import Token, Unreadable, split_line
+from scenarios.words import Keywords, Words
+
+MAX_MINUTES = 24 * 60
+
+
+def read_line(line: str, game: AnyGame | None) -> list[Command]:
+    """The commands on the line, for the game in play. Raises `Unreadable`."""
+    tokens, reason = split_line(line)
+    if not tokens and reason is None:
+        return []
+    players = game.players if game else ()
+    tokens = without_list_mark(tokens, players)
+    try:
+        return read_words(Words(tokens), game, reason)
+    except Unreadable as error:
+        first = tokens[0].text if tokens else ""
+        unknown = error.word == first and first[:1].isupper()
+        error.may_be_heading = unknown or is_heading(line)
+        raise
+
+
+def read_words(words: Words, game: AnyGame | None, reason: str | None = None) -> list[Command]:
+    command = _session_command(words, game, reason)
+    if command is None:
+        return [commands.Play(action, reason) for action in _actions(words, game)]
+    words.finish()
+    return [command]
+
+
+def _session_command(words: Words, game: AnyGame | None, reason: str | None) -> Command | None:
+    if kind := words.maybe(say.game_words()):
+        return read_opening(words, GAMES[kind])
+    if way := words.maybe(say.REWINDS):
+        return commands.Rewind(way)
+    if how := words.maybe(say.CORRECTIONS):
+        number = words.count()
+        if how == "strike":
+            return commands.Correct(how, number)
+        action, *more = _actions(words, game)
+        if more:
+            raise Unreadable("several")
+        return commands.Correct(how, number, commands.Play(action, reason))
+    match words.maybe(say.SESSION_WORDS):
+        case "game":
+            return commands.GoTo(words.count())
+        case "roll":
+            return _roll(words, game)
+        case "clock":
+            return _clock(words)
+    # Not noted as expected, so that someone with one table is never offered these words.
+    if (word := words.sees(say.EVENT_WORDS)) and not _is_players_move(words, game):
+        words.at += 1
+        return commands.Organise(_round_clock(words) if word == "round" else read_deed(word, words))
+    return None
+
+
+def _is_players_move(words: Words, game: AnyGame | None) -> bool:
+    """`Pair 3d4` is a move, if a player is called Pair."""
+    rest = words.tokens[words.at :]
+    return bool(game and find(rest[0].text, game.players) and _read_by(game.rules, rest))
+
+
+def _roll(words: Words, game: AnyGame | None) -> commands.Roll:
+    if game is None or not game.rules.rolls:
+        raise Unreadable("no-dice")
+    purpose = words.keyword(Keywords(game.rules.rolls))
+    dice = [words.count(1, DIE_FACES) for _ in game.players] if words.peek() else []
+    return commands.Roll(purpose, tuple(dice))
+
+
+def _clock(words: Words) -> commands.SetClock:
+    control = words.keyword(say.CLOCK_CONTROLS)
+    if control in ("limit", "chess"):
+        return commands.SetClock(control, minutes=words.count(1, MAX_MINUTES))
+    if control == "switch":
+        return commands.SetClock(control, player=_maybe_player(words))
+    if control != "add":
+        return commands.SetClock(control)
+    first = words.peek()
+    name_first = first and words.peek(1) and not first.text[0].isdigit()
+    player = words.name("<player>") if name_first else None
+    minutes = words.count(1, MAX_MINUTES)
+    return commands.SetClock(control, minutes, player or _maybe_player(words))
+
+
+def _maybe_player(words: Words) -> str | None:
+    words.note("<player>")
+    return words.name("<player>") if words.peek() else None
+
+
+def _round_clock(words: Words) -> RoundClock:
+    control = words.keyword(say.ROUND_CONTROLS)
+    timed = control in ("limit", "chess", "add")
+    return RoundClock(control, words.count(1, MAX_MINUTES) if timed else None)
+
+
+def _actions(words: Words, game: AnyGame | None) -> list[Any]:
+    rest = words.tokens[words.at :]
+    if game is None:
+        # An action is told that no game has begun, rather than that it cannot be read.
+        actions = next(filter(None, (_read_by(rules, rest) for rules in GAMES.values())), None)
+        words.at += len(rest) if actions else 0
+        return actions or words.fail()
+    try:
+        return game.rules.read_action(words, game.state)
+    except Unreadable as error:
+        for rules in GAMES.values():
+            if rules is not game.rules and _read_by(rules, rest):
+                word = error.word or rest[0].text
+                raise Unreadable("other-game", word, *error.expected) from None
+        raise
+
+
+def _read_by(rules: AnyRules, tokens: list[Token]) -> list[Any]:
+    """The words as actions in a new game of these rules, or nothing if they are not."""
+    try:
+        return rules.read_action(Words(tokens), _new_game(rules.kind))
+    except Unreadable:
+        return []
+
+
+@cache
+def _new_game(kind: str) -> Any:
+    return GAMES[kind].sample({})

@@ -1,0 +1,175 @@
+"""Decides a command against a session, and changes nothing."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from datetime import datetime
+from typing import assert_never
+
+from referee.registry import GAMES
+from referee.session import clock_commands, commands, entries, play
+from referee.session.commands import Command
+from referee.session.event_dispatch import as_ordinary, event_verdict, was_unpaired
+from referee.session.game import AnyGame
+from referee.session.origin import HERE, Origin
+from referee.session.session import Session
+from referee.session.staleness import is_stale
+from referee.session.two_games import also_playing
+from referee.session.verdict import Verdict
+from scenarios.game import Options, Refused, firm
+from scenarios.names import find
+
+MAX_ACTIONS = 250_000
+DIE_FACES = 6
+
+
+def verdict_on(
+    session: Session,
+    command: Command,
+    origin: Origin = HERE,
+    *,
+    now: datetime,
+    scenario: Options,
+    die: Callable[[], int],
+) -> Verdict:
+    if origin.request in session.requests:
+        return _repeated(session, command, session.requests[origin.request])
+    game = None
+    try:
+        if session.size >= MAX_ACTIONS:
+            raise Refused(firm("game.limit", most=MAX_ACTIONS))
+        command, origin = as_ordinary(session, command, origin)
+        if verdict := event_verdict(session, command, origin, now, scenario):
+            return _signed(verdict, origin)
+        assert not isinstance(command, commands.Organise)
+        game = session.current if origin.game is None else _game_numbered(session, origin.game)
+        if isinstance(command, commands.Begin):
+            began = _began(session, command, now, scenario)
+            elsewhere = also_playing(session, GAMES[began.rules], began.players)
+            verdict = Verdict(command, None, began, doubts=(*command.doubts, *elsewhere))
+        elif isinstance(command, commands.GoTo):
+            wanted = _game_numbered(session, command.game)
+            verdict = Verdict(command, wanted, entries.Resumed(now, wanted.number))
+        elif game:
+            verdict = _unless_stale(session, game, command, origin, now, die)
+            verdict = _warned_if_reopened(session, game, verdict)
+        elif isinstance(command, commands.Rewind):
+            raise Refused(firm("history.empty", command.way))
+        else:
+            raise Refused(firm("game.none", "event" if session.evening else ""))
+    except Refused as refused:
+        return Verdict(command, game, refusals=(refused.finding,))
+    return _signed(verdict, origin)
+
+
+def _repeated(session: Session, command: Command, revision: int) -> Verdict:
+    entry = session.entries[revision - 1]
+    if isinstance(entry, entries.Organised):
+        return Verdict(command, None, entry, repeated=True)
+    if session.organised and revision < session.organised.removed_at.get(entry.game, 0):
+        return Verdict(command, refusals=(firm("history.stale"),))
+    game = session.games[entry.game - 1]
+    entry, change, before, after = next(session.happenings(revision - 1, game.number))
+    return Verdict(command, game, entry, change=change, before=before, after=after, repeated=True)
+
+
+def _signed(verdict: Verdict, origin: Origin) -> Verdict:
+    if verdict.entry is None or not (origin.device or origin.request):
+        return verdict
+    entry = replace(verdict.entry, device=origin.device, request=origin.request)
+    return replace(verdict, entry=entry)
+
+
+def _unless_stale(
+    session: Session,
+    game: AnyGame,
+    command: commands.InGame,
+    origin: Origin,
+    now: datetime,
+    die: Callable[[], int],
+) -> Verdict:
+    if was_unpaired(session, origin):
+        raise Refused(firm("history.stale", "unpaired"))
+    unseen = [] if origin.revision is None else session.since(origin.revision, game.number)
+    if not (unseen and is_stale(game, command, unseen)):
+        return _in_game(game, command, origin.device, now, die)
+    if isinstance(command, commands.Play | commands.PlayAll):
+        # "That stone is gone" says more than "the game has changed".
+        verdict = _in_game(game, command, origin.device, now, die)
+        if not verdict.ok:
+            return verdict
+    raise Refused(firm("history.stale"))
+
+
+def _warned_if_reopened(session: Session, game: AnyGame, verdict: Verdict) -> Verdict:
+    if verdict.entry is None or not game.standing.result:
+        return verdict
+    if game.rules.standing(game.state_with(verdict.entry)).result:
+        return verdict
+    return replace(verdict, doubts=also_playing(session, game.rules, game.players, game.number))
+
+
+def _in_game(
+    game: AnyGame, command: commands.InGame, device: str, now: datetime, die: Callable[[], int]
+) -> Verdict:
+    match command:
+        case commands.Play():
+            return play.played(game, command, now, device)
+        case commands.PlayAll():
+            return play.played_all(game, command, now, device)
+        case commands.Correct():
+            return play.corrected(game, command, now, device)
+        case commands.Rewind():
+            return _rewound(game, command, now)
+        case commands.Roll():
+            return Verdict(command, game, _rolled(game, command, now, die))
+        case commands.SetClock():
+            return Verdict(command, game, clock_commands.clock_set(game, command, now))
+    assert_never(command)
+
+
+def _began(
+    session: Session, command: commands.Begin, now: datetime, scenario: Options
+) -> entries.Began:
+    rules, players = GAMES[command.kind], command.players
+    if len(players) not in rules.seats:
+        least, most = rules.seats[0], rules.seats[-1]
+        case = "exactly" if least == most else ""
+        raise Refused(firm("game.players", case, given=len(players), least=least, most=most))
+    for seat, player in enumerate(players):
+        if find(player, players[:seat]):
+            raise Refused(firm("name.taken", "player", name=player))
+    if command.options is None:
+        options = rules.options(command.variants, scenario)
+    else:
+        kept = [variant for variant in rules.variants if command.options.get(variant)]
+        options = rules.options([*command.variants, *kept], command.options)
+    return entries.Began(now, len(session.games) + 1, rules.kind, players, options)
+
+
+def _game_numbered(session: Session, number: int) -> AnyGame:
+    if not session.games:
+        raise Refused(firm("name.unknown", "no-game"))
+    nearest = min(max(number, 1), len(session.games))
+    if nearest != number:
+        case = "next-game" if number == len(session.games) + 1 else "game"
+        raise Refused(firm("name.unknown", case, number=number, nearest=nearest))
+    return session.games[number - 1]
+
+
+def _rewound(game: AnyGame, command: commands.Rewind, now: datetime) -> Verdict:
+    changes = game.done if command.way == "undo" else game.undone
+    if not changes:
+        raise Refused(firm("history.empty", command.way))
+    entry = entries.Rewound(now, game.number, command.way)
+    return Verdict(command, game, entry, change=changes[-1], before=game.state)
+
+
+def _rolled(
+    game: AnyGame, command: commands.Roll, now: datetime, die: Callable[[], int]
+) -> entries.Rolled:
+    dice = command.dice
+    while not dice or dice.count(max(dice)) > 1:
+        if command.dice:
+            raise Refused(firm("game.dice"))
+        dice = tuple(die() for _ in game.players)
+    return entries.Rolled(now, game.number, command.purpose, dice, bool(command.dice))

@@ -1,0 +1,217 @@
+"""Decides what is asked of an event, and changes nothing."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from datetime import datetime
+from random import SystemRandom
+from typing import Any, Literal
+
+from referee.session.clock_commands import clock_set
+from referee.session.commands import Command, GoTo, Organise, Play, Rewind, SetClock
+from referee.session.entries import Entry, Organised
+from referee.session.event import round_games
+from referee.session.event.commands import (
+    Call,
+    Deed,
+    GiveResult,
+    NewRound,
+    Prepare,
+    RoundClock,
+    ToTable,
+    event_rules,
+)
+from referee.session.event.evening import Evening
+from referee.session.game import AnyGame
+from referee.session.origin import REFEREE, Origin
+from referee.session.players_role import as_allowed
+from referee.session.session import Session
+from referee.session.two_games import also_playing
+from referee.session.verdict import Verdict
+from scenarios.event import rules
+from scenarios.event.actions import Open, Pair
+from scenarios.event.state import Event
+from scenarios.game import Finding, Options, Refused, firm
+from scenarios.names import find, player_named
+
+MAX_PREPARED = 500  # Actions, for all tables or for one player.
+_NOBODY = "?"  # Stands in for a player who is not known yet.
+
+
+def as_ordinary(session: Session, command: Command, origin: Origin) -> tuple[Command, Origin]:
+    """The command as it is to be judged. Raises `Refused` if its sender may not give it.
+
+    Going to a table and giving a result become commands that any session has.
+    """
+    if origin.role != REFEREE:
+        return as_allowed(session, command, origin)
+    match command:
+        case Organise(ToTable(number)):
+            return GoTo(_game_at(_evening(session), number).number), origin
+        case Organise(GiveResult(score, draw)):
+            game = _game_between(session, [name for name, _ in score], session.game_of(origin))
+            assert game.rules.result_alone is not None
+            return Play(game.rules.result_alone(score, draw)), origin._replace(game=game.number)
+    return command, origin
+
+
+def was_unpaired(session: Session, origin: Origin) -> bool:
+    """Whether a pairing was undone since the sender last looked: their game may be another now."""
+    if session.organised is None or origin.revision is None:
+        return False
+    return origin.revision < max(session.organised.removed_at.values(), default=0)
+
+
+def event_verdict(
+    session: Session, command: Command, origin: Origin, now: datetime, scenario: Options
+) -> Verdict | None:
+    """None if the command is not the event's. Raises `Refused`."""
+    way: Literal["do", "undo", "redo"] = "do"
+    if isinstance(command, Organise):
+        deed = command.deed
+    elif isinstance(command, Rewind) and (deed := _rewound(session, command.way, origin)):
+        way = command.way
+    else:
+        return None
+    if way == "undo":
+        return Verdict(command, None, Organised(now, 0, deed, way))
+    try:
+        deed, warnings, along = _decided(session, deed, origin, now, scenario)
+    except round_games.CannotOpen as cannot:
+        return Verdict(command, refusals=(cannot.finding,), conflicts=cannot.causes)
+    return Verdict(command, None, Organised(now, 0, deed, way, warnings, len(along)), along=along)
+
+
+def _decided(
+    session: Session, deed: Deed, origin: Origin, now: datetime, scenario: Options
+) -> tuple[Deed, tuple[Finding, ...], tuple[Entry, ...]]:
+    """The deed in full, its warnings, and the entries that are stored along with it."""
+    if isinstance(deed, Open) and session.evening is None:
+        return _judged(Event(), deed), (), ()
+    evening = _evening(session)
+    match deed:
+        case NewRound():
+            _check_seen(evening, origin)
+            games = [game.standing for game in evening.games]
+            judgement = rules.judge(evening.event, Pair(deed.order), games, SystemRandom())
+            assert isinstance(judgement.decided, Pair)
+            deed = replace(deed, order=judgement.decided.order, number=evening.round + 1)
+            options, first = round_games.options_for(evening, scenario), len(session.games) + 1
+            warnings = (*judgement.warnings, *also_playing(session, event_rules(), deed.order))
+            return (
+                deed,
+                warnings,
+                tuple(round_games.round_entries(evening, deed, first, options, now)),
+            )
+        case Prepare():
+            return _prepared(evening, deed, scenario), (), ()
+        case RoundClock():
+            return deed, (), tuple(_clocks_set(evening, deed, now))
+        case Call():
+            game = session.game_of(origin)
+            table = evening.table_of(game.number) if game else None
+            if table is None:
+                raise Refused(firm("event.table"))
+            return replace(deed, table=table), (), ()
+    return _judged(evening.event, deed), (), ()
+
+
+def _check_seen(evening: Evening, origin: Origin) -> None:
+    if origin.revision is not None and origin.revision < evening.changed_at:
+        raise Refused(firm("history.stale"))
+
+
+def _judged(event: Event, deed: Any) -> Any:
+    return rules.judge(event, deed, (), SystemRandom()).decided
+
+
+def _evening(session: Session) -> Evening:
+    if session.evening is None:
+        raise Refused(firm("event.none"))
+    return session.evening
+
+
+def _game_at(evening: Evening, table: int) -> AnyGame:
+    if game := evening.game_at(table):
+        return game
+    last = len(evening.tables)
+    raise Refused(firm("name.unknown", "table" if last else "no-table", number=table, last=last))
+
+
+def _game_between(session: Session, names: Sequence[str], own: AnyGame | None) -> AnyGame:
+    """Of their games, one that is unfinished, and then the sender's own or else the latest."""
+
+    def is_theirs(game: AnyGame) -> bool:
+        return bool(game.rules.result_alone) and all(find(name, game.players) for name in names)
+
+    if session.evening is None and own and own.rules.result_alone:
+        return own  # Its own rules say what is wrong with a name.
+    games = [own] if own and is_theirs(own) else []
+    evening = _evening(session)
+    if not games:
+        names = [player_named(name, evening.event.players) for name in names]
+    games += reversed(evening.games)
+    finished = None
+    for game in filter(is_theirs, games):
+        if not game.standing.result:
+            return game
+        finished = finished or game
+    if finished is None:
+        raise Refused(firm("event.result", names=tuple(names)))
+    return finished
+
+
+def _prepared(evening: Evening, deed: Prepare[Any], scenario: Options) -> Prepare[Any]:
+    """The actions are tried in a game, so that a fault shows now and not at the pairing."""
+    prepared = evening.plan.prepared
+    player = deed.player and player_named(deed.player, evening.event.players)
+    shared = prepared.get(None, ()) if player else ()
+    kept = () if deed.replacing else prepared.get(player, ())
+    if len(kept) + len(deed.actions) > MAX_PREPARED:
+        raise Refused(firm("event.opening", "long", most=MAX_PREPARED))
+    players = player or _NOBODY, _NOBODY * 2
+    options = round_games.options_for(evening, scenario)
+    try:
+        round_games.opening_steps(players, options, [*shared, *kept, *deed.actions])
+    except round_games.CannotOpen as cannot:
+        raise round_games.CannotOpen(firm("event.opening", "any"), cannot.causes) from None
+    return replace(deed, player=player)
+
+
+def _clocks_set(evening: Evening, deed: RoundClock, now: datetime) -> Iterator[Entry]:
+    if deed.control in ("start", "pause") and not evening.round:
+        raise Refused(firm("name.unknown", "no-table"))
+    if deed.control == "add" and not (evening.round and evening.clock.limit):
+        raise Refused(firm("game.clock", "round"))
+    for game in evening.tables:
+        if deed.control != "add" or game.clock.limit:
+            yield clock_set(game, SetClock(deed.control, deed.minutes), now)
+
+
+def _rewound(session: Session, way: Literal["undo", "redo"], origin: Origin) -> Deed | None:
+    """The deed to undo or redo, if the sender's last step was one or their game has none."""
+    evening, game = session.organised, session.game_of(origin)
+    if evening is None or origin.role.table is not None:
+        return None
+    _check_seen(evening, origin)
+    if not (deeds := evening.done if way == "undo" else evening.undone):
+        return None
+    last = deeds[-1]
+    is_latest = last.revision > evening.last_in_game.get(origin.device, 0)
+    if game and way == "redo" and not game.undone:
+        is_latest = True  # What was undone after it has been redone.
+    if game and not (last.device == origin.device and is_latest):
+        untouched = evening.table_of(game.number) and not evening.is_played_in(game)
+        if way == "redo" or not untouched:
+            return None
+        _check_unplayed(session, evening)
+    if way == "undo" and isinstance(last.deed, NewRound):
+        _check_unplayed(session, evening)
+    return last.deed
+
+
+def _check_unplayed(session: Session, evening: Evening) -> None:
+    for table, game in enumerate(evening.tables, 1):
+        if evening.is_played_in(game):
+            raise Refused(firm("history.empty", "played-in", table=table))
+    if session.games[-1] is not evening.tables[-1]:
+        raise Refused(firm("history.empty", "begun-since", number=session.games[-1].number))
