@@ -32,7 +32,7 @@ def launch(path):
     import_module("scenarios.stones.rules")
     import_module("referee.stored_session")
     done("The command line, the rules and the session")
-    import_module("referee.store.codec")._reader("stones")
+    import_module("referee.store.codec")._adapter("stones")
     done("pydantic's core, and building the validator")
     tui = import_module("referee.cli.tui")
     import_module("referee.games.skirmish.flows.dialogue")
