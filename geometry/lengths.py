@@ -31,24 +31,29 @@ _LENGTH = re.compile(
     re.VERBOSE | re.IGNORECASE | re.ASCII,
 )
 _PLAIN_INCHES = re.compile(r"[0-9]{1,6}(?:\.[0-9]{1,9})?")
+_PLAIN_FRACTION = re.compile(rf"([0-9]{{2,{MAX_DIGITS}}})[/⁄]([0-9]{{1,{MAX_DIGITS}}})")
 _NOT_FINITE = re.compile(r"[-−+]?(nan|inf|infinity|∞)", re.IGNORECASE)
 
 
 class BadLength(ValueError):
     """Text that is written as a number, but cannot be a length."""
 
-    def __init__(self, fault: Literal["not-finite", "zero-division", "too-large"]) -> None:
+    def __init__(
+        self, fault: Literal["not-finite", "zero-division", "too-large", "run-together"]
+    ) -> None:
         super().__init__(fault)
         self.fault = fault
 
 
-def read_length(text: str) -> float | None:
+def read_length(text: str, unit: Unit = "in") -> float | None:
     """The inches that the text spells, or None if it is not written as a length.
+
+    The unit is that of a length that names none.
 
     >>> read_length("3 1/2"), read_length("3,5"), read_length("177.8mm"), read_length("north")
     (3.5, 3.5, 7.0, None)
     """
-    if _PLAIN_INCHES.fullmatch(text):
+    if unit == "in" and _PLAIN_INCHES.fullmatch(text):
         return float(text)  # Most lengths, and the same float as below at a tenth of the cost.
     if _NOT_FINITE.fullmatch(text):
         raise BadLength("not-finite")
@@ -64,13 +69,35 @@ def read_length(text: str) -> float | None:
         above, below = map(int, re.split("[/⁄]", normalize("NFKC", match["fraction"])))
         if not below:
             raise BadLength("zero-division")
+        if fraction_readings(match["fraction"]):
+            raise BadLength("run-together")
         amount = int(match["whole"] or 0) + Fraction(above, below)
-    inches = amount * _INCHES_PER[(match["unit"] or "in").lower()]
+    inches = amount * _INCHES_PER[(match["unit"] or unit).lower()]
     if inches > MAX_INCHES:
         raise BadLength("too-large")
     if inches < _SMALLEST:
         return 0.0
     return float(-inches if match["sign"] in ("-", "−") else inches)
+
+
+def fraction_readings(text: str) -> list[str]:
+    """What a fraction in the text could mean, if a space may be missing from it.
+
+    A fraction below 1 is a mark on a tape, so it is never in doubt.
+
+    >>> fraction_readings("61/2"), fraction_readings("15/16"), fraction_readings("25/2")
+    (['6 1/2', '30.5'], [], [])
+    """
+    match = _PLAIN_FRACTION.search(text)
+    if match is None or not 0 < int(match[2]) <= int(match[1]):
+        return []
+    above, below = match[1].lstrip("0"), int(match[2])
+    mixed = [
+        f"{above[:cut]} {above[cut:]}/{below}"
+        for cut in range(1, len(above))
+        if above[cut] != "0" and int(above[cut:]) < below
+    ]
+    return [*mixed, show_length(int(above) / below, places=4)] if mixed else []
 
 
 def write_length(inches: float, *, metric: bool = True) -> str:

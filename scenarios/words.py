@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Generic, NamedTuple, NoReturn, TypeVar, overload
 
-from geometry.lengths import MAX_DIGITS, BadLength, read_length, write_length
+from geometry.lengths import MAX_DIGITS, BadLength, Unit, read_length, write_length
 from scenarios.tokens import Expected, Token, Unreadable, bare, checked_name
 
 Key = TypeVar("Key", bound=str)
@@ -47,8 +47,9 @@ ENGLISH = Style()
 class Words:
     """Reads words in order. A failure names the word, and all that was tried in its place."""
 
-    def __init__(self, tokens: Sequence[Token]) -> None:
+    def __init__(self, tokens: Sequence[Token], unit: Unit = "in") -> None:
         self.tokens = list(tokens)
+        self.unit = unit  # Of a length that names none.
         self.at = 0
         self.parted = 0  # The words before this one have had their punctuation taken out.
         self._tried: list[tuple[int, str | Keywords[Any]]] = []
@@ -117,7 +118,7 @@ class Words:
         self.at += 1
         return int(token.text)
 
-    def maybe_length(self, skip: int = 0) -> float | None:
+    def maybe_length(self, skip: int = 0, unit: Unit | None = None) -> float | None:
         """The longest run of words that spells a length, less its first `skip` letters."""
         run = []
         for token in self.tokens[self.at : self.at + _MOST_WORDS_IN_A_LENGTH]:
@@ -127,7 +128,7 @@ class Words:
         while run:
             text = " ".join(run)
             try:
-                length = read_length(text[skip:])
+                length = read_length(text[skip:], unit or self.unit)
             except BadLength as error:
                 raise Unreadable(error.fault, text) from None
             if length is not None:

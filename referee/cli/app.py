@@ -40,6 +40,9 @@ _paper = click.option(
     default="a4",
     help=tr("The sheet's size."),
 )
+_force = click.option(
+    "--force", is_flag=True, help=tr("Let -o replace a text file that holds something else.")
+)
 _OUTPUT: dict[str, Any] = {"type": _PATH, "metavar": "FILE", "help": tr("The file to write.")}
 
 
@@ -137,6 +140,9 @@ def _check(**options: Any) -> int:
 
 @_command("enter", tr("Judge each line of standard input, store it, then print its verdict."))
 @click.argument("session", type=_PATH)
+@click.option(
+    "--keep-going", is_flag=True, help=tr("Judge the piped lines after one that does not stand.")
+)
 @_json
 @_scenario
 def _enter(**options: Any) -> int:
@@ -148,6 +154,7 @@ def _enter(**options: Any) -> int:
 @_command("export", tr("Print the transcript of the actions that stand."), _FILE_HELP)
 @_file
 @click.option("-o", "--output", **_OUTPUT)
+@_force
 @_scenario
 def _export(**options: Any) -> int:
     from referee.cli.check import export
@@ -158,6 +165,7 @@ def _export(**options: Any) -> int:
 @_command("layout", tr("Propose a legal, fair set-up: a transcript, or a .pdf or .svg sheet."))
 @click.option("--seed", type=int, metavar="N", help=tr("The same seed gives the same table."))
 @click.option("-o", "--output", **_OUTPUT)
+@_force
 @click.option(
     "--from", "begun", type=_NAME, metavar="FILE", help=tr("Finish the set-up begun in this file.")
 )
@@ -208,6 +216,7 @@ def _warband(**options: Any) -> int:
 @_json
 @_scenario
 @click.option("-o", "--output", **_OUTPUT)
+@_force
 def _photo(**options: Any) -> int:
     from referee.cli.photo import photo
 
@@ -217,6 +226,7 @@ def _photo(**options: Any) -> int:
 @_command("report", tr("Write the match report as one HTML file."), _FILE_HELP)
 @_file
 @click.option("-o", "--output", required=True, **_OUTPUT)
+@_force
 @_scenario
 def _report(**options: Any) -> int:
     from referee.cli.report import report
@@ -231,6 +241,7 @@ def _report(**options: Any) -> int:
 )
 @_file
 @click.option("-o", "--output", **_OUTPUT)
+@_force
 @_paper
 @_scenario
 def _event(**options: Any) -> int:
@@ -292,10 +303,11 @@ def _rules(**options: Any) -> int:
 
 @_command("scenario", tr("Print the standard scenario's TOML, for a club to copy and change."))
 @click.option("-o", "--output", **_OUTPUT)
-def _standard_scenario(output: Path | None) -> int:
+@_force
+def _standard_scenario(**options: Any) -> int:
     from referee.cli.rules import scenario
 
-    return scenario(output)
+    return scenario(**options)
 
 
 @_command("completion", tr("Print the script that completes commands in a shell."))

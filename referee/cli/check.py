@@ -25,12 +25,12 @@ def check(file: str, as_json: bool, scenario: Path | None) -> int:
     return checked.exit_status
 
 
-def export(file: str, output: Path | None, scenario: Path | None) -> int:
+def export(file: str, output: Path | None, force: bool, scenario: Path | None) -> int:
     checked = load(file, scenario)
     text = transcript(checked.stored.session)
     if checked.faults and not text:
         return checked.exit_status  # The wrong file was named, so an earlier export is kept.
-    deliver(text.encode(), output, TEXT, [file, scenario])
+    deliver(text.encode(), output, TEXT, [file, scenario], force)
     return checked.exit_status
 
 

@@ -19,19 +19,22 @@ from referee.wording.verdicts import plain, say_verdict
 from scenarios.tokens import Unreadable
 
 
-def enter(session: Path, as_json: bool, scenario: Path | None) -> int:
+def enter(session: Path, keep_going: bool, as_json: bool, scenario: Path | None) -> int:
     if str(session) == STANDARD_INPUT:
         raise Failure(tr("Standard input holds the lines. Name a file for the session."))
     stored = StoredSession.open(session, load_scenario(scenario), create=True)
+    source = standard_input()
+    # A person at a keyboard, or a program that reads JSON, sees each verdict before the next line.
+    keep_going = keep_going or as_json or source.isatty()
     try:
-        return _judge(text.lines(text.chunks(standard_input()), STANDARD_INPUT), stored, as_json)
+        return _judge(text.lines(text.chunks(source), STANDARD_INPUT), stored, as_json, keep_going)
     except FileProblem as problem:
         if as_json and problem.line:  # A program may be waiting for this line's answer.
             say(json.dumps(line_report(problem.line, [], say_file_problem(problem))))
         raise
 
 
-def _judge(lines: Iterable[str], stored: StoredSession, as_json: bool) -> int:
+def _judge(lines: Iterable[str], stored: StoredSession, as_json: bool, keep_going: bool) -> int:
     status = LEGAL
     for number, line in enumerate(lines, 1):
         verdicts: list[Verdict] = []
@@ -52,4 +55,11 @@ def _judge(lines: Iterable[str], stored: StoredSession, as_json: bool) -> int:
         status = max(status, UNREADABLE if error else REFUSED if refused else LEGAL)
         if lost:
             break  # The lines that follow would be judged without this one.
+        if status != LEGAL and not keep_going:
+            stopped = tr(
+                "Stopped here, and no later line was judged. Mend this one and send the rest "
+                "again, or add --keep-going."
+            )
+            complain(f"{place(STANDARD_INPUT, number)}: {stopped}")
+            break
     return status

@@ -15,7 +15,7 @@ from referee.wording.problems import place
 from scenarios.game import firm
 
 
-def event(file: str, output: Path | None, paper: str, scenario: Path | None) -> int:
+def event(file: str, output: Path | None, force: bool, paper: str, scenario: Path | None) -> int:
     checked = load(file, scenario)
     evening = checked.stored.session.evening
     suffix = output.suffix.lower() if output else ""
@@ -29,7 +29,7 @@ def event(file: str, output: Path | None, paper: str, scenario: Path | None) -> 
         content = round_pdf(evening, paper)
     else:
         content = standings_csv(evening) if suffix == ".csv" else _text(evening).encode()
-    deliver(content, output, (".pdf", ".csv", *TEXT), [file, scenario])
+    deliver(content, output, (".pdf", ".csv", *TEXT), [file, scenario], force)
     return checked.exit_status
 
 

@@ -37,6 +37,7 @@ _SHEETS: dict[str, Literal["pdf", "svg"]] = {".pdf": "pdf", ".svg": "svg"}
 def layout(
     seed: int | None,
     output: Path | None,
+    force: bool,
     begun: str | None,
     players: tuple[str, str] | None,
     settings: Sequence[str],
@@ -69,7 +70,7 @@ def layout(
         content = sheet_bytes(layout.state, sheet, paper, notes)
     else:
         content = _transcript(game, layout, notes).encode()
-    if deliver(content, output, (*_SHEETS, *TEXT), [begun, terrain, scenario]):
+    if deliver(content, output, (*_SHEETS, *TEXT), [begun, terrain, scenario], force):
         say("\n".join(notes))
     return status
 

@@ -27,7 +27,13 @@ _PICTURES: dict[str, Literal["JPEG", "PNG"]] = {".png": "PNG", ".jpg": "JPEG", "
 
 
 def photo(
-    image: Path, marks: Path, find: bool, as_json: bool, scenario: Path | None, output: Path | None
+    image: Path,
+    marks: Path,
+    find: bool,
+    as_json: bool,
+    scenario: Path | None,
+    output: Path | None,
+    force: bool,
 ) -> int:
     game = STONES.begin(_PLAYERS, load_scenario(scenario))
     picture = _picture(image)
@@ -35,7 +41,7 @@ def photo(
     may_print = True
     if output:
         content = _content(picture, table, game, output)
-        may_print = deliver(content, output, (*TEXT, *_PICTURES), [image, marks, scenario])
+        may_print = deliver(content, output, (*TEXT, *_PICTURES), [image, marks, scenario], force)
     if may_print:
         lines = (
             [json.dumps(photo_report.as_json(table))] if as_json else photo_report.as_text(table)

@@ -8,8 +8,8 @@ from referee.files.output import HTML
 from referee.pages.report import report_html
 
 
-def report(file: str, output: Path, scenario: Path | None) -> int:
+def report(file: str, output: Path, force: bool, scenario: Path | None) -> int:
     checked = load(file, scenario)
     html = report_html(checked.stored.session)
-    deliver(html.encode(), output, HTML, [file, scenario])
+    deliver(html.encode(), output, HTML, [file, scenario], force)
     return checked.exit_status

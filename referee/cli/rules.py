@@ -40,6 +40,6 @@ def rules(code: str | None, scenario: Path | None) -> int:
     return LEGAL
 
 
-def scenario(output: Path | None) -> int:
-    deliver(standard_toml().encode(), output, (".toml", *TEXT), [])
+def scenario(output: Path | None, force: bool) -> int:
+    deliver(standard_toml().encode(), output, (".toml", *TEXT), [], force)
     return LEGAL

@@ -1,27 +1,21 @@
 """Reading what is typed in answer to a question."""
 
-import re
 from collections.abc import Callable
 from typing import TypeVar
 
-from geometry.lengths import read_length
+from geometry.lengths import Unit, read_length
 from referee.language import display
 from scenarios.tokens import plain_text, quoted, split_line
 from scenarios.words import Words
 
 Value = TypeVar("Value")
 
-_BARE_NUMBER = re.compile(
-    r"""(?>[0-9]+(?:[.,][0-9]+| [0-9]+/[0-9]+|/[0-9]+)?[¼½¾]?)(?! ?(?:mm|cm|in|po|["']))""",
-    re.IGNORECASE,
-)
 
-
-def reader(read: Callable[[Words], Value]) -> Callable[[str], Value]:
+def reader(read: Callable[[Words], Value], unit: Unit = "in") -> Callable[[str], Value]:
     """Reads a whole answer with a piece of the grammar."""
 
     def read_text(text: str) -> Value:
-        words = Words(split_line(text)[0])
+        words = Words(split_line(text)[0], unit)
         value = read(words)
         words.finish()
         return value
@@ -31,8 +25,7 @@ def reader(read: Callable[[Words], Value]) -> Callable[[str], Value]:
 
 def measurer(read: Callable[[Words], Value]) -> Callable[[str], Value]:
     """A reader of lengths. Unlike the notation, it takes a bare number in the unit on show."""
-    unit = "" if display().unit == "in" else display().unit
-    return lambda text: reader(read)(_BARE_NUMBER.sub(rf"\g<0>{unit}", text))
+    return reader(read, display().unit)
 
 
 def with_unit(title: str) -> str:
@@ -40,7 +33,7 @@ def with_unit(title: str) -> str:
 
 
 def inches_per_unit() -> float:
-    return read_length(f"1{display().unit}") or 1.0
+    return read_length("1", display().unit) or 1.0
 
 
 def read_name(text: str) -> str:

@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import Any
 
 from geometry.discs import Point
-from referee.dialogue import submit
+from referee.dialogue import submit, typed_lines
 from referee.dialogue.game import DIALOGUES, AnyDialogue
 from referee.dialogue.idle_prompt import resting_question
 from referee.dialogue.person import Person
@@ -73,7 +73,7 @@ class Conversation:
         """With no flow under way, the text is a line of notation."""
         with self.guarded():
             if self._open is None:
-                self.start(submit.enter(self.person, text))
+                self.start(typed_lines.enter(self.person, text))
             elif self._open.typing:
                 self._resume(Typed(text))
 
@@ -94,7 +94,7 @@ class Conversation:
             lines = text_files.lines(
                 text_files.capped(content, text_files.MAX_TEXT_BYTES, "-"), "-"
             )
-            self.start(submit.enter_all(self.person, list(lines)))
+            self.start(typed_lines.enter_all(self.person, list(lines)))
 
     def start(self, flow: Asking[Any] | None) -> None:
         """Close the flow that is under way, and run this one up to its first question."""

@@ -140,9 +140,16 @@ def type_in(
     offers: Sequence[str] = (),
     typing: Typing | None = None,
     detail: Sequence[Remark] = (),
+    *,
+    measured: bool = False,
 ) -> Asking[Answer]:
-    """Ask until the text can be read. The offers are ready answers, the likeliest first."""
-    choices = [each._replace(main=not place) for place, each in enumerate(ready_answers(offers))]
+    """Ask until the text can be read. The offers are ready answers, and the first is the default.
+
+    What is `measured`, counted or rolled at the table has no default.
+    """
+    choices = ready_answers(offers)
+    if choices and not measured:
+        choices[0] = choices[0]._replace(main=True)
     typing = typing or Typing()
     while True:
         typed = yield Question(title, choices, detail, typing=typing)

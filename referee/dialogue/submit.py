@@ -1,6 +1,5 @@
 """Takes a command to the session, and asks again if it cannot be saved or has gone stale."""
 
-from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
@@ -19,15 +18,13 @@ from referee.dialogue.questions import (
 from referee.files import home
 from referee.files.names import read_path
 from referee.files.problem import FileProblem
-from referee.language import tr, trn
-from referee.notation.parser import read_line
+from referee.language import tr
 from referee.session.commands import Command, Correct, Play, PlayAll, Rewind
 from referee.session.entries import Rewound, own_steps
 from referee.session.origin import REFEREE
 from referee.session.verdict import Verdict
-from referee.wording.problems import quotable, say_file_problem, say_unreadable
+from referee.wording.problems import say_file_problem
 from referee.wording.verdicts import Remark
-from scenarios.tokens import Unreadable
 
 _MOST_MISSED = 3  # Remarks. The log has the rest.
 
@@ -54,41 +51,6 @@ def correct(person: Person, command: Correct) -> Asking[Verdict]:
     if person.would_stand(command):
         yield from confirm(tr("Correct it?"), tr("correct"), person.preview(command))
     return (yield from send(person, command))
-
-
-def enter(person: Person, line: str) -> Asking[bool]:
-    """Judge a line of notation, and say whether all of it stands."""
-    try:
-        commands = read_line(line, person.last_game)
-    except Unreadable as error:
-        person.log.add(partial(_say_unread, line, error))
-        return False
-    for command in commands:
-        if not (yield from send(person, command)).ok:
-            return False
-    return True
-
-
-def enter_all(person: Person, lines: Sequence[str]) -> Flow:
-    """Judge pasted lines in order."""
-    stood: list[bool] = []
-    try:
-        for line in lines:
-            stood.append((yield from enter(person, line)))
-    finally:
-        if failed := stood.count(False):
-            text = trn(
-                "{count} pasted line does not stand. The log has the details.",
-                "{count} pasted lines do not stand. The log has the details.",
-                failed,
-            )
-            person.tell(text, "warning")
-        if len(stood) < len(lines):
-            text = tr(
-                "The paste stopped at line {line}. Nothing from there on was recorded.",
-                line=len(stood) + 1,
-            )
-            person.tell(text, "warning")
 
 
 def ask_reason() -> Asking[str]:
@@ -170,8 +132,3 @@ def _overrule(person: Person, refused: Verdict) -> Asking[Verdict]:
     if isinstance(command, Correct):
         return (yield from correct(person, command))
     return (yield from send(person, command))
-
-
-def _say_unread(line: str, error: Unreadable) -> list[Remark]:
-    quote = "" if line.strip() == error.word else f"`{quotable(line.strip())}`: "
-    return [Remark("refused", quote + say_unreadable(error))]

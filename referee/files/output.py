@@ -26,9 +26,17 @@ TEXT, HTML = (".txt",), (".html", ".htm")
 
 
 def write_output(
-    path: Path, content: bytes, inputs: Iterable[Path] = (), *, suffixes: Sequence[str] = ()
+    path: Path,
+    content: bytes,
+    inputs: Iterable[Path] = (),
+    *,
+    suffixes: Sequence[str] = (),
+    replace: bool = True,
 ) -> None:
-    """Where a user named the file, give the `suffixes` of the kinds that they can have."""
+    """Where a user named the file, give the `suffixes` of the kinds that they can have.
+
+    Without `replace`, a file that holds anything else is refused.
+    """
     check_name(path)
     try:
         if path.exists() and not path.is_file():
@@ -38,6 +46,8 @@ def write_output(
             _guard(path, inputs)
         if suffixes:
             check_suffix(path, suffixes)
+        if not replace and _holds_other(path, content):
+            raise FileProblem("differs", path)
         if is_read_only(folder_of(path)):
             raise FileProblem("read-only", path)
         _replace(Path(os.path.realpath(path)), content)
@@ -64,6 +74,11 @@ def is_read_only(path: Path) -> bool:
 def folder_of(path: Path) -> Path:
     """Where the file really is, if the path is a link."""
     return Path(os.path.realpath(path)).parent
+
+
+def _holds_other(path: Path, content: bytes) -> bool:
+    size = path.stat().st_size if path.exists() else 0
+    return size > 0 and (size != len(content) or path.read_bytes() != content)
 
 
 def _is_held(path: Path, error: OSError) -> bool:

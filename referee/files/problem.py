@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Literal
 
 FileFault = Literal[
-    "missing", "folder", "denied", "full", "system", "exists", "protected", "input",
+    "missing", "folder", "denied", "full", "system", "exists", "differs", "protected", "input",
     "binary", "encoding", "too-big", "too-long", "too-faulty", "long-line",
     "foreign", "text", "truncated", "damaged", "newer", "interrupted",
     "read-only", "busy", "removed", "replaced", "no-folder", "suffix", "device",

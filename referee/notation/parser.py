@@ -3,6 +3,7 @@
 from functools import cache
 from typing import Any
 
+from geometry.lengths import Unit
 from referee.notation import vocabulary as say
 from referee.notation.event import read_deed
 from referee.notation.opening_line import read_opening
@@ -20,15 +21,18 @@ from scenarios.words import Keywords, Words
 MAX_MINUTES = 24 * 60
 
 
-def read_line(line: str, game: AnyGame | None) -> list[Command]:
-    """The commands on the line, for the game in play. Raises `Unreadable`."""
+def read_line(line: str, game: AnyGame | None, unit: Unit = "in") -> list[Command]:
+    """The commands on the line, for the game in play. Raises `Unreadable`.
+
+    The unit is that of a length that names none.
+    """
     tokens, reason = split_line(line)
     if not tokens and reason is None:
         return []
     players = game.players if game else ()
     tokens = without_list_mark(tokens, players)
     try:
-        return read_words(Words(tokens), game, reason)
+        return read_words(Words(tokens, unit), game, reason)
     except Unreadable as error:
         first = tokens[0].text if tokens else ""
         unknown = error.word == first and first[:1].isupper()

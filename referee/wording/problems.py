@@ -2,7 +2,7 @@
 
 from difflib import get_close_matches
 
-from geometry.lengths import MAX_DIGITS, MAX_INCHES
+from geometry.lengths import MAX_DIGITS, MAX_INCHES, fraction_readings
 from referee.files.problem import FileFault, FileProblem
 from referee.files.text import STANDARD_INPUT
 from referee.language import display, harmless, joined, length, mark, tr
@@ -44,6 +44,7 @@ UNREADABLE = {
     ),
     "not-finite": mark("`{word}` is not a finite number. Give a length such as 3.5."),
     "zero-division": mark("`{word}` divides by zero. Give a length such as 1/2."),
+    "run-together": mark("`{word}` could be {readings:or}. Write the one that you mean."),
     "too-large": mark("`{word}` is too large: a number has at most {digits} digits, and {most}."),
     "negative": mark("`{word}` is negative, which a size cannot be."),
     "zero": mark("`{word}` is too small: this size must be more than zero."),
@@ -65,6 +66,10 @@ FILE_FAULTS: dict[FileFault, str] = {
     "full": mark("The disk is full or cannot be written. Free some space, or save elsewhere."),
     "system": mark("The system could not use this file ({detail}). Try again, or elsewhere."),
     "exists": mark("This file already exists, and is left alone. Choose a new name."),
+    "differs": mark(
+        "This file holds something else, and is left alone. Choose another name, "
+        "or add --force to replace it."
+    ),
     "protected": mark(
         "This is a session or a database, and is never overwritten. Choose another name."
     ),
@@ -118,6 +123,7 @@ def spelled(expected: Expected) -> str:
 
 def say_unreadable(error: Unreadable) -> str:
     values: dict[str, object] = {"word": quotable(error.word), "limit": error.limit}
+    values["readings"] = [f"`{reading}`" for reading in fraction_readings(error.word)]
     if error.allowed:
         allowed = say_allowed(error.allowed, french=display().language == "fr")
         values |= {"setting": spelled(error.allowed.name), "allowed": allowed}

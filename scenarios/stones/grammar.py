@@ -98,7 +98,7 @@ def _degrees(words: Words) -> float:
     token, start = words.peek(), words.at
     if token and token.text.endswith("°") and coordinates.sees_number(words):
         words.tokens[words.at] = token._replace(text=token.text[:-1])
-    degrees = words.maybe_length()
+    degrees = words.maybe_length(unit="in")  # The figure as it is written, whatever the unit.
     if degrees is None:
         words.note("<degrees>")
     elif not words.tokens[words.at - 1].text[-1].isnumeric():  # It has a unit of length.

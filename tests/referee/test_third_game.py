@@ -11,7 +11,7 @@ from rich.text import Text
 
 from referee import api
 from referee.dialogue.game import GameDialogue
-from referee.dialogue.submit import enter
+from referee.dialogue.typed_lines import enter
 from referee.pages.report import report_html
 from referee.registry import FOLDERS, Folder
 from referee.stored_session import StoredSession

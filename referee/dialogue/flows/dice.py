@@ -34,5 +34,5 @@ def _own(game: AnyGame) -> Asking[tuple[int, ...]]:
     dice = []
     for player in game.players:
         title = tr("{player}'s die", player=player)
-        dice.append((yield from type_in(title, read, faces, Typing("count"))))
+        dice.append((yield from type_in(title, read, faces, Typing("count"), measured=True)))
     return tuple(dice)

@@ -1,26 +1,55 @@
 """Files that are written from the session: its transcript, its report, and a game's own."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Literal
 
 from referee.dialogue.person import Person
-from referee.dialogue.questions import Asking, Choice, Flow, Typing, choose, confirm, type_in
+from referee.dialogue.questions import Asking, Choice, Flow, Typing, choose, type_in
 from referee.files import home
 from referee.files.names import read_path
 from referee.files.output import HTML, TEXT, write_output
+from referee.files.problem import FileProblem
 from referee.language import tr
 from referee.notation.export import export
+from referee.wording.problems import say_file_problem
+from referee.wording.verdicts import Remark
 
 
 def save_output(person: Person, suffixes: Sequence[str], content: Callable[[Path], bytes]) -> Flow:
+    """Ask for a name until the file is written."""
     session_file = person.stored.path
     offer = home.unused_path(Path(), session_file.stem if session_file else "referee", suffixes[0])
-    path = yield from type_in(tr("Write to"), read_path, [str(offer)], Typing("path"))
-    if path.is_file():
-        yield from confirm(tr("That file exists."), tr("replace it"))
-    write_output(path, content(path), filter(None, [session_file]), suffixes=suffixes)
-    person.tell(tr("Written: {path}", path=str(path.absolute())))
+    inputs = [session_file] if session_file else []
+    faults: list[Remark] = []
+    while True:
+        path = yield from type_in(tr("Write to"), read_path, [str(offer)], Typing("path"), faults)
+        write = partial(write_output, path, content(path), inputs, suffixes=suffixes)
+        try:
+            if (yield from _written(path, write)):
+                person.tell(tr("Written: {path}", path=str(path.absolute())))
+                return
+            faults = []
+        except FileProblem as problem:
+            faults = [Remark("refused", say_file_problem(problem))]
+
+
+def _written(path: Path, write: Callable[..., None]) -> Asking[bool]:
+    """A file with other content is replaced only on purpose, never by an Enter too many."""
+    try:
+        write(replace=False)
+    except FileProblem as problem:
+        if problem.fault != "differs":
+            raise
+        ways = [
+            Choice("another", tr("another name"), False, main=True),
+            Choice("replace", tr("replace it"), True),
+        ]
+        if not (yield from choose(tr("{name} holds something else.", name=path.name), ways)):
+            return False
+        write(replace=True)
+    return True
 
 
 def ask_paper() -> Asking[Literal["a4", "letter"]]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from referee.dialogue.person import Person
 from referee.dialogue.questions import Flow, Question, Section, Stressed, Typed, Typing, back
-from referee.dialogue.submit import enter
+from referee.dialogue.typed_lines import enter
 from referee.language import tr
 from referee.wording.game import Chapter
 from referee.wording.rulebook import look_up, rulebook, say_ruling

@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 from markupsafe import Markup
 
 from geometry.discs import Point
-from referee.dialogue import submit
+from referee.dialogue import typed_lines
 from referee.dialogue.conversation import Conversation
 from referee.dialogue.front_end import FrontEnd
 from referee.dialogue.person import Person
@@ -180,7 +180,7 @@ class Phone(LivePart, FrontEnd):
 
     def _type_line(self) -> Flow:
         typed = yield Question(tr("A line of notation"), typing=Typing())
-        yield from submit.enter(self.person, typed.text)
+        yield from typed_lines.enter(self.person, typed.text)
 
     def _show_scoreboard(self) -> Flow:
         text = tr("Whoever scans this can watch the game, and cannot record.")

@@ -17,7 +17,8 @@ def test_one_object_for_each_line(tmp_path):
 
 def test_verdicts_for_people(tmp_path):
     assert referee("enter", tmp_path / "game", input=IN_ROUND_2).status == 0
-    done = referee("enter", tmp_path / "game", input="take Ana air\ntake Ben air1\n# so\nundo")
+    lines = "take Ana air\ntake Ben air1\n# so\nundo"
+    done = referee("enter", tmp_path / "game", "--keep-going", input=lines)
     taken, refused, undone = done.out.splitlines()
     assert (done.status, taken) == (1, "4. Ana/m1 takes air1. (unmeasured)")
     assert refused.startswith("Refused [take.gone]: ")

@@ -14,6 +14,7 @@ from referee.dialogue.questions import (
     unread,
 )
 from referee.dialogue.submit import correct, send
+from referee.dialogue.typed_lines import is_meant
 from referee.language import tr
 from referee.session.commands import Correct, Play
 from referee.session.event.evening import Evening
@@ -50,7 +51,7 @@ def result(person: Person, game: AnyGame) -> Flow:
     play = Play(game.rules.result_alone(((one, first), (other, second)), draw))
     if game.standing.result:
         yield from correct(person, Correct("amend", len(game.steps), play))
-    else:
+    elif (yield from is_meant(person, play)):
         yield from send(person, play)
 
 

@@ -70,12 +70,16 @@ def _rectangle() -> Asking[Footprint]:
         shared = unit if width[-1].isnumeric() else ""  # `15 x 10 cm`
         return Rect(_NOWHERE, size(width + shared), size(depth + unit))
 
-    return type_in(with_unit(tr("Width and depth")), read, _RECTANGLES[display().unit])
+    return type_in(
+        with_unit(tr("Width and depth")), read, _RECTANGLES[display().unit], measured=True
+    )
 
 
 def _circle() -> Asking[Footprint]:
     read = measurer(lambda words: Circle(_NOWHERE, _size(words)))
-    return type_in(with_unit(tr("Diameter")), read, _DIAMETERS[display().unit], Typing("length"))
+    return type_in(
+        with_unit(tr("Diameter")), read, _DIAMETERS[display().unit], Typing("length"), measured=True
+    )
 
 
 def _size(words: Words) -> float:
@@ -92,10 +96,11 @@ def _outline(recorder: StoneRecorder, title: str, start: Point | None) -> Asking
     table = recorder.state.settings.table
     at = start or recorder.last_point or table.centre
     corners: list[Point] = []
+    is_given = start is not None  # Enter alone must not add a corner that nobody pointed at.
     errors: list[Remark] = []
     while len(corners) < MAX_OUTLINE_POINTS:
         shape = Poly((*corners, at))
-        choices = [Choice("confirm", tr("add the corner"), "add", main=True)]
+        choices = [Choice("confirm", tr("add the corner"), "add", main=True)] if is_given else []
         if corners:
             choices.append(Choice("undo", tr("remove the last"), "remove"))
         if len(corners) >= 3:
@@ -107,15 +112,17 @@ def _outline(recorder: StoneRecorder, title: str, start: Point | None) -> Asking
         )
         match answer:
             case Point():
-                at = on_table(table, answer)
+                at, is_given = on_table(table, answer), True
             case Typed(text):
                 try:
                     at = read_position(text, table, Pointer(at)).at
                     corners.append(at)
+                    is_given = False
                 except Unreadable as error:
                     errors = [unread(error)]
             case "add":
                 corners.append(at)
+                is_given = False
             case "remove":
                 corners.pop()
             case _:

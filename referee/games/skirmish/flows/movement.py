@@ -20,7 +20,7 @@ def move(recorder: StoneRecorder, model: Model | None = None) -> Flow:
 def spend(recorder: StoneRecorder, model: Model | None = None) -> Flow:
     model = model or (yield from choices.choose_model(recorder.state, tr("Which model spends AP?")))
     points = yield from type_in(
-        tr("AP"), reader(Words.count), ["1", "2", "3", "4"], Typing("count")
+        tr("AP"), reader(Words.count), ["1", "2", "3", "4"], Typing("count"), measured=True
     )
     yield from recorder.record(Spend(ModelRef.to(model.id), points))
 

@@ -20,8 +20,8 @@ from scenarios.stones.state import COLOURS, Model, State, Stone
 from scenarios.words import Words
 
 _READINGS = {
-    "in": ("1/2", "0", "1/4", "3/4", "7/8", "1", "1 1/4"),
-    "cm": ("1", "0", "2", "2.5", "3"),
+    "in": ("0", "1/4", "1/2", "3/4", "7/8", "1", "1 1/4"),
+    "cm": ("0", "1", "2", "2.5", "3"),
 }
 
 
@@ -104,7 +104,7 @@ def _ask_gap(state: State, taker: Model | str, stone: StoneRef) -> Asking[float]
     gap = tr("Measure from the base of {model} to {stone}, edge to edge.", model=model, stone=name)
     title = with_unit(tr("Gap from the base to {stone}", stone=name))
     read, offers = measurer(Words.size), _READINGS[display().unit]
-    return type_in(title, read, offers, Typing("length"), [note(gap)])
+    return type_in(title, read, offers, Typing("length"), [note(gap)], measured=True)
 
 
 def _which_colour(state: State, title: str, more: list[Choice]) -> Asking[str | Stone]:

@@ -1,0 +1,160 @@
+"""Notation that is typed or pasted on a screen, where a doubt can be asked about."""
+
+from collections import deque
+from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
+
+from geometry.lengths import Unit
+from referee.dialogue.person import Person
+from referee.dialogue.questions import (
+    Asking,
+    Choice,
+    Flow,
+    Question,
+    Typed,
+    Typing,
+    back,
+    note,
+    unread,
+)
+from referee.dialogue.submit import send
+from referee.language import display, notation_style, tr, trn
+from referee.notation.parser import read_line
+from referee.session.commands import Command, Play
+from referee.wording.problems import quotable, say_unreadable
+from referee.wording.verdicts import Remark, say_progress
+from scenarios.tokens import Unreadable
+
+_DOUBTFUL_RESULT = "result.doubt"
+
+
+class _Fault(NamedTuple):
+    """What is left of a line that did not stand, and why."""
+
+    text: str
+    why: Sequence[Remark] = ()
+
+
+def enter(person: Person, line: str) -> Flow:
+    yield from _Typist(person).enter(line)
+
+
+def enter_all(person: Person, lines: Sequence[str], unit: Unit | None = None) -> Flow:
+    """Judge the lines in order. Those after a fault wait, since they count on the one before.
+
+    Give the `unit` of bare lengths if it is known, as it is for a file.
+    """
+    return _Typist(person, unit).enter_all(deque(enumerate(lines, 1)))
+
+
+def is_meant(person: Person, command: Command) -> Asking[bool]:
+    """A result that is implausible, or that ends a live game, is confirmed first."""
+    verdict = person.judge(command)
+    warnings = (found for step in verdict.steps for found in step.warnings)
+    if verdict.game is None or all(found.rule != _DOUBTFUL_RESULT for found in warnings):
+        return True
+    now = note(tr("The game now: {progress}", progress=say_progress(verdict.game)))
+    detail = [now, *(remark for remark in person.preview(command) if remark.tone == "warning")]
+    # An Enter too many must not answer yes.
+    ways = [Choice("record-it", tr("record it"), True), back(tr("leave it"))._replace(main=True)]
+    return bool((yield Question(tr("Record this result?"), ways, detail)))
+
+
+class _Typist:
+    """Enters lines for a person, and asks at most once which unit they are written in."""
+
+    def __init__(self, person: Person, unit: Unit | None = None) -> None:
+        self.person, self.unit = person, unit
+
+    def enter(self, line: str) -> Asking[_Fault | None]:
+        person = self.person
+        try:
+            commands = yield from self._read(line)
+        except Unreadable as error:
+            person.log.add(partial(_say_unread, line, error))
+            return _Fault(line, [unread(error)])
+        if commands is None:
+            return _Fault(line)
+        for done, command in enumerate(commands):
+            if not (yield from is_meant(person, command)):
+                return _Fault(line)
+            if not (verdict := (yield from send(person, command))).ok:
+                left = self._written(commands[done:]) if done else line
+                return _Fault(left, person.log.say(verdict)[:1])
+        return None
+
+    def enter_all(self, waiting: deque[tuple[int, str]]) -> Flow:
+        try:
+            while waiting:
+                number, line = waiting[0]
+                if fault := (yield from self.enter(line)):
+                    waiting[0] = number, fault.text
+                    answer = yield _mend_question(fault, waiting)
+                    if isinstance(answer, Typed):
+                        waiting[0] = number, answer.text
+                        continue
+                    if answer is None:
+                        return
+                waiting.popleft()
+        finally:
+            if waiting:
+                self._set_aside(waiting)
+
+    def _set_aside(self, waiting: deque[tuple[int, str]]) -> None:
+        """Esc is pressed out of habit, so the rest can be taken up until the next command."""
+        person, number = self.person, waiting[0][0]
+        text = tr("Stopped at line {line}. Nothing from there on was recorded.", line=number)
+        person.tell(text, "warning")
+        if not person.trouble:
+            label = tr("go on from line {line}", line=number)
+            person.make_offer(label, partial(self.enter_all, waiting))
+
+    def _read(self, line: str) -> Asking[list[Command] | None]:
+        """The line's commands, or None if the question of its unit is left unanswered."""
+        read = partial(read_line, line, self.person.last_game)
+        if self.unit is None and display().unit == "cm":
+            if self._meaning(line, "cm") == self._meaning(line, "in"):
+                return read()
+            ways = [
+                Choice("unit:cm", tr("centimetres"), "cm"),
+                Choice("unit:in", tr("inches"), "in"),
+                back(tr("cancel")),
+            ]
+            why = tr("`{line}` has a length with no unit.", line=quotable(line.strip()))
+            self.unit = yield Question(tr("Centimetres or inches?"), ways, [note(why)])
+            if self.unit is None:
+                return None
+        return read(self.unit or "in")
+
+    def _meaning(self, line: str, unit: Unit) -> object:
+        try:
+            return read_line(line, self.person.last_game, unit)
+        except Unreadable as error:
+            return error.args
+
+    def _written(self, commands: Sequence[Command]) -> str:
+        """The moves of a line that are left, so that mending it does not repeat the others."""
+        game = self.person.last_game
+        assert game is not None
+        actions = (command.action for command in commands if isinstance(command, Play))
+        return " ".join(game.rules.write_action(action, notation_style()) for action in actions)
+
+
+def _mend_question(fault: _Fault, waiting: deque[tuple[int, str]]) -> Question:
+    (number, _), *later = waiting
+    count = sum(1 for _, line in later if line.strip() and not line.lstrip().startswith("#"))
+    ways = [Choice("skip-line", tr("skip this line"), "skip")]
+    detail = list(fault.why)
+    if count:
+        ways.append(back(tr("drop the rest")))
+        waits = trn("{count} more line is waiting.", "{count} more lines are waiting.", count)
+        detail.append(note(waits))
+    draft = " ".join(fault.text.split())
+    title = tr("Line {line} does not stand: mend it", line=number)
+    return Question(title, ways, detail, typing=Typing(draft=draft))
+
+
+def _say_unread(line: str, error: Unreadable) -> list[Remark]:
+    quote = "" if line.strip() == error.word else f"`{quotable(line.strip())}`: "
+    return [Remark("refused", quote + say_unreadable(error))]
