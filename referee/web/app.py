@@ -5,10 +5,11 @@ from starlette.datastructures import MutableHeaders
 from starlette.requests import Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from referee.web.access import Access
+from referee.web.access import VIEWER, Access
 from referee.web.failure import Failures, Report
 from referee.web.feed import Feed
 from referee.web.guard import Guard
+from referee.web.listener import Listener
 from referee.web.page import NOTHING_ALLOWED
 from referee.web.phone.routes import routes as phone_routes
 from referee.web.scoreboard import board, tables
@@ -20,9 +21,10 @@ _HEADERS = {
     "Referrer-Policy": "no-referrer",  # The address holds the key.
     "X-Content-Type-Options": "nosniff",
 }
+_PRIORITIES = {"viewer": 1, "players": 2, "referee": 3}  # Who stays when the server is full.
 
 
-def build_app(feed: Feed, access: Access, report: Report | None = None) -> ASGIApp:
+def build_app(feed: Feed, access: Access, listener: Listener, report: Report | None) -> ASGIApp:
     guard = Guard(feed, access)
     routes = board.routes(guard) + tables.routes(guard)
     if access.recording:
@@ -38,6 +40,12 @@ def build_app(feed: Feed, access: Access, report: Report | None = None) -> ASGIA
                     headers.setdefault(name, value)
             await send(message)
 
-        await (guard.refusal(Request(scope)) or site)(scope, receive, send_with_headers)
+        request = Request(scope)
+        if refusal := guard.refusal(request):
+            await refusal(scope, receive, send_with_headers)
+        else:
+            holder = guard.holder(request) or VIEWER
+            with listener.serving(request.client, _PRIORITIES[holder.role]):
+                await site(scope, receive, send_with_headers)
 
     return guarded

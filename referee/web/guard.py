@@ -75,15 +75,12 @@ class Guard:
             if not self._within_rate(request):
                 return PlainTextResponse(tr("Too many requests."), 429, {"Retry-After": "1"})
             try:
-                body = await _body(request, most_bytes)
+                body = await request.body()
             except ClientDisconnect:
                 return Response(status_code=400)
-            if body is None:
-                too_long = tr("That is past the limit of {limit} bytes.", limit=most_bytes)
-                return PlainTextResponse(too_long, 413)
             return await answer(request, body)
 
-        return Route(path, endpoint, methods=["POST"])
+        return Route(path, endpoint, methods=["POST"], max_body_size=most_bytes)
 
     def _admits(self, request: Request, roles: Roles) -> bool:
         holder = self.holder(request)
@@ -97,14 +94,3 @@ class Guard:
         posts = min(posts + (now - counted_at) * POSTS_A_SECOND, POSTS_AT_ONCE)
         self._allowances[sender] = Allowance(posts - 1 if posts >= 1 else posts, now)
         return posts >= 1
-
-
-async def _body(request: Request, most_bytes: int) -> bytes | None:
-    if int(request.headers.get("content-length", 0)) > most_bytes:
-        return None
-    body = bytearray()
-    async for chunk in request.stream():
-        body += chunk
-        if len(body) > most_bytes:
-            return None
-    return bytes(body)

@@ -3,7 +3,9 @@
 import errno
 import os
 import socket
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
 from typing import Any
 
 from referee.language import harmless, tr
@@ -11,38 +13,83 @@ from referee.language import harmless, tr
 BACKLOG = 64
 # A process may have as few as 256 open files, and the referee needs some to save an action.
 MOST_CONNECTIONS = 200
+_MOST_CLOSING = 16
+_SPARED = BACKLOG
+_IDLE = 0
 
 
 class CannotServe(Exception):
     """The server cannot start. The message is ready to be shown."""
 
 
+@dataclass(eq=False)
+class _Connection:
+    socket: socket.socket
+    peer: tuple[str, int]
+    priority: int = _IDLE  # That of the request which it is serving.
+    ended: bool = False
+
+    def end(self) -> None:
+        """The server sees this as the peer's leaving, and closes the socket soon after."""
+        self.ended = True
+        with suppress(OSError):
+            self.socket.shutdown(socket.SHUT_RDWR)
+
+
 class Listener(socket.socket):
-    """Keeps count of its connections, so as to limit them and to end them all."""
+    """Limits the connections. When it is full, the least important one makes way for a new one.
+
+    uvicorn would keep a silent connection for ever, and its own limit turns everyone away alike.
+    """
 
     def __init__(self, bound: socket.socket) -> None:
         super().__init__(bound.family, bound.type, fileno=bound.detach())
-        self._connections: list[socket.socket] = []
-        self._room = MOST_CONNECTIONS
+        self._connections: list[_Connection] = []  # The oldest first.
+        self._stopped = False
 
     def accept(self) -> tuple[socket.socket, Any]:
-        connection, address = super().accept()
-        self._connections = [each for each in self._connections if each.fileno() >= 0]
-        if len(self._connections) >= self._room:
-            connection.close()
-            raise ConnectionAbortedError
+        self._connections = [each for each in self._connections if each.socket.fileno() >= 0]
+        if self._stopped or len(self._connections) >= MOST_CONNECTIONS + _MOST_CLOSING:
+            raise BlockingIOError  # The event loop asks again on its next turn.
+        accepted, address = super().accept()
+        live = [each for each in self._connections if not each.ended]
+        if len(live) >= MOST_CONNECTIONS:
+            _least_important(live).end()
         # An answer's body would otherwise wait some 40 ms for its headers to be acknowledged.
         with suppress(OSError):
-            connection.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-        self._connections.append(connection)
-        return connection, address
+            accepted.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        self._connections.append(_Connection(accepted, address[:2]))
+        return accepted, address
+
+    @contextmanager
+    def serving(self, peer: object, priority: int) -> Iterator[None]:
+        """Give the peer's connection a priority above 0 for as long as its request lasts."""
+        found = [each for each in self._connections if each.peer == peer]
+        for connection in found:
+            connection.priority = priority
+        try:
+            yield
+        finally:
+            for connection in found:
+                connection.priority = _IDLE
 
     def hang_up(self) -> None:
         """An event stream never ends and a stalled viewer never reads, so none is waited for."""
-        self._room = 0
+        self._stopped = True
         for connection in self._connections:
-            with suppress(OSError):
-                connection.shutdown(socket.SHUT_RDWR)
+            connection.end()
+
+
+def _least_important(connections: list[_Connection]) -> _Connection:
+    """The oldest idle connection, or else the newest of the lowest priority.
+
+    The newest idle ones are spared, since any of them may be about to send the referee's key.
+    """
+    idle = [each for each in connections if each.priority == _IDLE]
+    if len(idle) > _SPARED:
+        return idle[0]
+    busy = (each for each in reversed(connections) if each.priority != _IDLE)
+    return min(busy, key=lambda each: each.priority)
 
 
 def listen(host: str, port: int) -> Listener:

@@ -8,12 +8,15 @@
  */
 function follow(address, show) {
   const RETRY_MS = 700;
+  const PROBE_MS = 2500;
   const TICK_MS = 250;
   const HEARTBEAT_MS = 1000 * Number(document.body.dataset.heartbeat);
   // Two heartbeats in a row were missed. A dropped network gives no error, only silence.
   const SILENCE_MS = 2.5 * HEARTBEAT_MS;
   /** @type {EventSource | undefined} */
   let source;
+  /** @type {AbortController | undefined} */
+  let probe;
   let timer = 0;
   let lastTick = Date.now();
 
@@ -39,15 +42,21 @@ function follow(address, show) {
     source?.close();
     if (document.body.dataset.link !== "refused") document.body.dataset.link = "lost";
     after(RETRY_MS, connect);
-    // An event stream does not say why it failed.
-    fetch(address, { method: "HEAD" }).then(
-      (answer) => {
-        if (answer.status !== 403) return;
-        document.body.dataset.link = "refused";
-        clearTimeout(timer);
-      },
-      () => {},
-    );
+    if (!probe) checkKey();
+  }
+
+  // An event stream does not say why it failed, so a plain request asks whether the key is gone.
+  // Requests that waited for ever would use up the browser's six connections to the server.
+  async function checkKey() {
+    probe = new AbortController();
+    const deadline = setTimeout(() => probe?.abort(), PROBE_MS);
+    const answer = await fetch(address, { method: "HEAD", signal: probe.signal }).catch(() => {});
+    clearTimeout(deadline);
+    probe = undefined;
+    if (answer?.status === 403) {
+      document.body.dataset.link = "refused";
+      clearTimeout(timer);
+    }
   }
 
   /**
@@ -59,10 +68,11 @@ function follow(address, show) {
     timer = setTimeout(action, delay);
   }
 
-  // A hidden tab gives up its connection: a browser allows only six to one server.
+  // A hidden tab holds no connection, since all tabs share those six.
   function wake() {
     if (document.hidden) {
       source?.close();
+      probe?.abort();
       clearTimeout(timer);
     } else {
       connect();
@@ -78,5 +88,5 @@ function follow(address, show) {
     lastTick = Date.now();
   }, TICK_MS);
   document.body.dataset.link = "live";
-  connect();
+  if (!document.hidden) connect();
 }

@@ -88,7 +88,7 @@ class SessionServer:
 
     async def _serve(self, feed: Feed, listener: Listener) -> None:
         config = uvicorn.Config(
-            build_app(feed, self.access, self._report),
+            build_app(feed, self.access, listener, self._report),
             http="h11",
             ws="none",
             lifespan="off",

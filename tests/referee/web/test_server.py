@@ -13,7 +13,6 @@ import pytest
 import segno
 
 from referee.stored_session import StoredSession
-from referee.web import listener
 from referee.web.access import Access
 from referee.web.scoreboard import board as boards
 from referee.web.server import CannotServe, SessionServer, qr_lines
@@ -79,13 +78,6 @@ def test_a_stalled_viewer_holds_up_neither_the_others_nor_the_end(stored, serve,
         scoreboard.stop()
     with pytest.raises(ConnectionRefusedError):
         fetch(scoreboard.url)
-
-
-def test_viewers_beyond_the_limit_are_dropped(serve, monkeypatch):
-    monkeypatch.setattr(listener, "MOST_CONNECTIONS", 1)
-    url = serve().url
-    with request(url, "/events"), pytest.raises(ConnectionError):
-        fetch(url)
 
 
 def move(path, target):
