@@ -121,38 +121,44 @@ async def play(phones: list[Phone], random: Random) -> list[float]:
     return times
 
 
-async def room(tables: list[list[str]], watchers: list[str]) -> list[list[float]]:
-    phones = [list(map(Phone, urls)) for urls in tables]
+async def room(url: str, names: list[list[str]], watchers: list[str]) -> list[list[float]]:
+    phones = [[Phone(url) for _ in seated] for seated in names]
     everyone = [*(phone for table in phones for phone in table), *map(Phone, watchers)]
     streams = [asyncio.create_task(phone.follow()) for phone in everyone]
     while not all(phone.screen for phone in everyone):
         await asyncio.sleep(0.1)
+    for table, seated in zip(phones, names, strict=True):
+        for phone, name in zip(table, seated, strict=True):
+            await phone.tap(f"player:{name}")
+            await phone.tap("confirm")
     times = await asyncio.gather(*(play(table, Random(n)) for n, table in enumerate(phones)))
     for stream in streams:
         stream.cancel()
     return times
 
 
-def run_room(tables: list[list[str]], watchers: list[str]) -> list[list[float]]:
-    return asyncio.run(room(tables, watchers))
+def run_room(url: str, names: list[list[str]], watchers: list[str]) -> list[list[float]]:
+    return asyncio.run(room(url, names, watchers))
 
 
 def tap_times(path: Path, tables: int, phones_each: int) -> list[float]:
-    enter(opened(path, 2 * tables), "pair", "round start")
+    enter(stored := opened(path, 2 * tables), "pair", "round start")
+    evening = stored.session.evening
     server = SessionServer(path, port=0, record=True)
     server.start()
     access = server.access
-    urls = [[access.players_url(table + 1)] * phones_each for table in range(tables)]
+    url = access.players_url(evening.id)
+    names = [list(game.players[:phones_each]) for game in evening.tables]
     watchers = [access.viewers_url, access.referee_url] if tables > 1 else []
     try:
         with ProcessPoolExecutor(1, get_context("spawn")) as far_end:
-            times = far_end.submit(run_room, urls, watchers).result()
+            times = far_end.submit(run_room, url, names, watchers).result()
     finally:
         server.stop()
     entries = StoredSession.open(path).session.entries
     for table, answered in enumerate(times, 1):
-        stored = [e for e in entries if e.game == table and isinstance(e, Played | Rewound)]
-        assert len(stored) == len(answered), f"table {table} lost or doubled an entry"
+        kept = [e for e in entries if e.game == table and isinstance(e, Played | Rewound)]
+        assert len(kept) == len(answered), f"table {table} lost or doubled an entry"
     return [seconds for table in times for seconds in table]
 
 

@@ -45,8 +45,8 @@ def serve(
     try:
         with suppress(KeyboardInterrupt):
             # All in one write, so that a script may read the first line and close the pipe.
-            lines = [*_addresses(server.access), *_tables(server.access, source), *_remarks(source)]
-            lines += [tr("Ctrl+C stops it."), ""]
+            lines = [*_addresses(server.access), *_for_players(server.access, source)]
+            lines += [*_remarks(source), tr("Ctrl+C stops it."), ""]
             emit("\n".join(lines))
             while True:
                 time.sleep(3600)
@@ -81,13 +81,14 @@ def _addresses(access: Access) -> list[str]:
     return lines
 
 
-def _tables(access: Access, source: Path | StoredSession) -> list[str]:
+def _for_players(access: Access, source: Path | StoredSession) -> list[str]:
     evening = source.session.evening if isinstance(source, StoredSession) else None
     if evening is None or not access.recording:
         return []
+    url = access.players_url(evening.id)
     return [
-        tr("The players' page for table {table} is at {url}", table=n, url=access.players_url(n))
-        for n in range(1, evening.most_tables + 1)
+        tr("The players' page is at {url}", url=url),
+        *(qr_lines(url) if access.in_room else ()),
     ]
 
 

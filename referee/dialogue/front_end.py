@@ -21,10 +21,9 @@ class FrontEnd:
     def file_changed(self) -> None:
         """The person has gone on in another session file."""
 
-    def players_addresses(self, tables: int) -> Asking[list[str]]:
-        """Those of the players' pages, from table 1 on. None, if the pages cannot be served."""
-        yield from ()
-        return []
+    def players_address(self, event: str) -> str | None:
+        """That of the players' page for the event with this id, if it can be served."""
+        return None
 
     def show_page(self, title: str, page: str, game: int) -> Flow:
         """Lead the referee to one of the game's own web pages, from a front end that is none."""

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from referee.dialogue.flows import corrections, games, menu, rules, sessions
+from referee.dialogue.flows import clocks, corrections, games, menu, rules, sessions
 from referee.dialogue.flows.event import own_table, roster, tables
 from referee.dialogue.game import AnyDialogue
 from referee.dialogue.person import Person
@@ -11,7 +11,7 @@ from referee.dialogue.questions import Choice, Question, Section, Typing
 from referee.dialogue.submit import send
 from referee.language import tr
 from referee.notation.parser import read_line
-from referee.session.commands import REDO, UNDO, Command, Correct, GoTo, Play, SetClock
+from referee.session.commands import REDO, UNDO, Command, Correct, GoTo, Play
 from referee.session.game import AnyGame
 from referee.session.origin import REFEREE
 from scenarios.tokens import Unreadable
@@ -72,12 +72,11 @@ def _history(person: Person, dialogue: AnyDialogue) -> list[Choice]:
         return Choice(id, label if useful else "", partial(send, person, command))
 
     game = dialogue.game
-    clock = tr("switch clocks") if game.clock.running_since else tr("start the clock")
     return [
         sends("undo", tr("undo"), UNDO, game.done),
         sends("redo", tr("redo"), REDO, game.undone),
         Choice("log", tr("log"), partial(corrections.pick_in_log, dialogue)),
-        sends("clock", clock, SetClock("switch"), game.clock.allowance),
+        clocks.switch_choice(person, game),
         _next_game(person, game),
     ]
 

@@ -33,7 +33,7 @@ class Person:
     ) -> None:
         self.display = display or Display()
         self.front_end = front_end or FrontEnd()
-        self.role, self.device = role, device
+        self.role, self._device = role, device
         self.request = ""  # Names the answer in hand, so that a repeat of it records nothing.
         self.open(stored)
 
@@ -50,6 +50,16 @@ class Person:
     @property
     def session(self) -> Session:
         return self.stored.session
+
+    @property
+    def player(self) -> str | None:
+        """Their name in the event, if they are a player who has picked one."""
+        return self.session.player_of(self.role)
+
+    @property
+    def device(self) -> str:
+        """How the log names them."""
+        return self.player or self._device
 
     @property
     def game(self) -> AnyGame | None:
@@ -112,7 +122,7 @@ class Person:
             return session.revision
         if self.role == REFEREE:
             return len(session.games), session.revision_of(0), tuple(evening.calling)
-        return self.role.table in evening.calling
+        return self.player, evening.table_of(self.game.number) in evening.calling
 
     def look(self) -> None:
         """They are shown the session as it now stands."""

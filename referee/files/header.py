@@ -5,7 +5,7 @@ from pathlib import Path
 from referee.files.problem import FileProblem
 from referee.files.text import is_binary
 
-FORMAT_VERSION = 2
+FORMAT_VERSION = 3
 APPLICATION_ID = int.from_bytes(b"Rfre")
 HEADER_SIZE = 100
 MAX_SESSION_BYTES = 160_000_000

@@ -1,4 +1,4 @@
-"""The game clock and the chess clock. Both follow from entries, so they survive a restart."""
+"""A game's time and its chess clock. Both follow from entries, so they survive a restart."""
 
 from collections.abc import Mapping
 from datetime import datetime
@@ -11,7 +11,11 @@ _NOBODY: Mapping[str, float] = MappingProxyType({})
 
 
 class Clock(NamedTuple):
-    """Times are in seconds."""
+    """Times are in seconds.
+
+    In a single game the time and the chess clock start and stop together. In an event the time
+    is the round's, which the referee runs, and the chess clock is the players'.
+    """
 
     limit: int | None = None
     allowance: int | None = None  # Each player's, on the chess clock.
@@ -20,20 +24,53 @@ class Clock(NamedTuple):
     added: Mapping[str, float] = _NOBODY  # To a player's allowance.
     on_move: str | None = None  # Whose chess clock runs.
     followed: bool = False  # It went to them with the turn, and nobody has switched it since.
-    running_since: datetime | None = None
-    held: bool = False  # It stopped with the game, and runs again if the game does.
+    time_on: bool = False
+    chess_on: bool = False
+    round_paused: bool = False  # The chess clock waits for the round to go on.
+    over: bool = False  # Both stand still with the game, and run again if it is reopened.
+    of_round: bool = False  # The round goes on while the game is over.
+    missed: float = 0.0  # How long it has gone on, to be counted if the game is reopened.
+    read_at: datetime | None = None
 
     def at(self, now: datetime) -> "Clock":
         """The clock with its running time counted in."""
-        if self.running_since is None:
-            return self
-        passed = max((now - self.running_since).total_seconds(), 0.0)
-        used = _plus(self.used, self.on_move, passed) if self.on_move else self.used
-        return self._replace(elapsed=self.elapsed + passed, used=used, running_since=now)
+        passed = max((now - (self.read_at or now)).total_seconds(), 0.0)
+        clock = self._replace(read_at=now)
+        if self.time_runs:
+            clock = clock._replace(elapsed=self.elapsed + passed)
+        elif self.time_on and self.of_round:
+            clock = clock._replace(missed=self.missed + passed)
+        if self.chess_runs and self.on_move:
+            clock = clock._replace(used=_plus(self.used, self.on_move, passed))
+        return clock
 
     @property
     def in_use(self) -> bool:
-        return bool(self.running_since or self.held or self.allowance)
+        return bool(self.time_on or self.chess_on or self.elapsed or self.limit or self.allowance)
+
+    @property
+    def time_runs(self) -> bool:
+        return self.time_on and not self.over
+
+    @property
+    def chess_runs(self) -> bool:
+        return self.chess_on and not (self.over or self.round_paused)
+
+    @property
+    def running(self) -> bool:
+        """Whether any of its readings is changing."""
+        return self.time_runs or self.chess_runs
+
+    @property
+    def paused(self) -> bool:
+        """Whether it stands still in a game that is on. One that has not been started does too."""
+        if self.allowance and not self.limit:
+            return not (self.over or self.chess_runs)
+        return bool(self.limit or self.elapsed) and not (self.over or self.time_on)
+
+    @property
+    def chess_has_begun(self) -> bool:
+        return bool(self.on_move and (self.chess_on or self.used))
 
     @property
     def left(self) -> float | None:
@@ -55,25 +92,30 @@ class Clock(NamedTuple):
                 return clock._replace(added=_plus(clock.added, entry.player, seconds))
             case "add":
                 return clock._replace(limit=(clock.limit or 0) + seconds)
-            case "start" | "switch":
-                on_move = entry.player or clock.on_move
-                return clock._replace(running_since=entry.time, on_move=on_move, followed=False)
-            case "pause":
-                return clock._replace(running_since=None, held=False)
+            case "start" | "switch" | "pause":
+                return clock._started_or_paused(entry)
         return Clock()
 
     def in_play(self, now: datetime, *, over: bool) -> "Clock":
         """The clock, stopped if its game is over, and going again if the game is."""
-        if over:
-            held = self.held or self.running_since is not None
-            return self.at(now)._replace(running_since=None, held=held)
-        return self._replace(running_since=now, held=False) if self.held else self.at(now)
+        clock = self.at(now)._replace(over=over)
+        return clock if over else clock._replace(elapsed=clock.elapsed + clock.missed, missed=0.0)
 
     def following(self, player: str | None) -> "Clock":
         """The chess clock, handed to the player whose turn it now is."""
         if player is None or self.allowance is None:
             return self
         return self._replace(on_move=player, followed=True)
+
+    def _started_or_paused(self, entry: ClockSet) -> "Clock":
+        on = entry.control != "pause"
+        if entry.scope == "round":
+            return self._replace(time_on=on, round_paused=not on, of_round=True)
+        clock = self._replace(chess_on=on, time_on=self.time_on if entry.scope == "chess" else on)
+        if not on:
+            return clock
+        on_move = entry.player or self.on_move
+        return clock._replace(on_move=on_move, followed=False, round_paused=False)
 
 
 def _plus(times: Mapping[str, float], player: str, seconds: float) -> Mapping[str, float]:

@@ -10,13 +10,14 @@ from scenarios.names import player_named
 
 
 def clock_set(game: AnyGame, command: SetClock, now: datetime) -> ClockSet:
-    return ClockSet(now, game.number, command.control, command.minutes, _whose(game, command))
+    whose = _whose(game, command)
+    return ClockSet(now, game.number, command.control, command.minutes, whose, command.scope)
 
 
 def _whose(game: AnyGame, command: SetClock) -> str | None:
     """The player whose clock the command runs, or adds to."""
     clock = game.clock
-    if command.control == "start" and clock.allowance:
+    if command.control == "start" and clock.allowance and command.scope != "round":
         return clock.on_move or game.players[0]
     if command.control == "add" and command.player is None:
         if clock.limit is None:

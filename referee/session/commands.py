@@ -6,6 +6,7 @@ from scenarios.game import Finding, Options
 
 CorrectionKind = Literal["amend", "strike", "insert"]
 ClockControl = Literal["limit", "chess", "add", "start", "pause", "switch", "off"]
+ClockScope = Literal["round", "chess"]  # In an event: the round's time, or one chess clock.
 
 
 class Begin(NamedTuple):
@@ -51,6 +52,7 @@ class SetClock(NamedTuple):
     control: ClockControl
     minutes: int | None = None
     player: str | None = None
+    scope: ClockScope | None = None  # What is started or paused, if not both clocks.
 
 
 class Organise(NamedTuple):

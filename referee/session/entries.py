@@ -4,7 +4,7 @@ from dataclasses import KW_ONLY, dataclass
 from datetime import datetime
 from typing import Any, Generic, Literal, TypeVar
 
-from referee.session.commands import ClockControl, CorrectionKind
+from referee.session.commands import ClockControl, ClockScope, CorrectionKind
 from scenarios.game import Action, Finding, Options
 
 Deed = TypeVar("Deed")
@@ -91,6 +91,7 @@ class ClockSet(Stamp):
     control: ClockControl
     minutes: int | None = None
     player: str | None = None
+    scope: ClockScope | None = None
     kind: Literal["clock"] = "clock"
 
 

@@ -12,10 +12,12 @@ from referee.session.entries import Entry, Organised
 from referee.session.event import round_games
 from referee.session.event.commands import (
     Call,
+    Claim,
     Deed,
     GiveResult,
     NewRound,
     Prepare,
+    Release,
     RoundClock,
     ToTable,
     event_rules,
@@ -34,7 +36,6 @@ from scenarios.game import Finding, Options, Refused, firm
 from scenarios.names import find, player_named
 
 MAX_PREPARED = 500  # Actions, for all tables or for one player.
-_NOBODY = "?"  # Stands in for a player who is not known yet.
 
 
 def as_ordinary(session: Session, command: Command, origin: Origin) -> tuple[Command, Origin]:
@@ -51,6 +52,8 @@ def as_ordinary(session: Session, command: Command, origin: Origin) -> tuple[Com
             game = _game_between(session, [name for name, _ in score], session.game_of(origin))
             assert game.rules.result_alone is not None
             return Play(game.rules.result_alone(score, draw)), origin._replace(game=game.number)
+        case SetClock("switch") if _is_at_a_table(session, origin):
+            return command._replace(scope="chess"), origin
     return command, origin
 
 
@@ -106,6 +109,10 @@ def _decided(
             return _prepared(evening, deed, scenario), (), ()
         case RoundClock():
             return deed, (), tuple(_clocks_set(evening, deed, now))
+        case Claim():
+            return _claimed(evening, deed), (), ()
+        case Release():
+            return _released(evening, deed), (), ()
         case Call():
             game = session.game_of(origin)
             table = evening.table_of(game.number) if game else None
@@ -113,6 +120,29 @@ def _decided(
                 raise Refused(firm("event.table"))
             return replace(deed, table=table), (), ()
     return _judged(evening.event, deed), (), ()
+
+
+def _claimed(evening: Evening, deed: Claim) -> Claim:
+    if not deed.phone:
+        raise Refused(firm("event.phone", "referee"))
+    if held := evening.player_of(deed.phone):
+        raise Refused(firm("event.phone", "has-name", name=held))
+    player = player_named(deed.player, evening.expected)
+    if player in evening.claims:
+        raise Refused(firm("event.phone", "taken", name=player))
+    return replace(deed, player=player)
+
+
+def _released(evening: Evening, deed: Release) -> Release:
+    player = player_named(deed.player, evening.event.players)
+    if player not in evening.claims:
+        raise Refused(firm("event.phone", "free", name=player))
+    return Release(player)
+
+
+def _is_at_a_table(session: Session, origin: Origin) -> bool:
+    game = session.game_of(origin)
+    return bool(game and session.evening and session.evening.place_of(game.number))
 
 
 def _check_seen(evening: Evening, origin: Origin) -> None:
@@ -168,10 +198,9 @@ def _prepared(evening: Evening, deed: Prepare[Any], scenario: Options) -> Prepar
     kept = () if deed.replacing else prepared.get(player, ())
     if len(kept) + len(deed.actions) > MAX_PREPARED:
         raise Refused(firm("event.opening", "long", most=MAX_PREPARED))
-    players = player or _NOBODY, _NOBODY * 2
     options = round_games.options_for(evening, scenario)
     try:
-        round_games.opening_steps(players, options, [*shared, *kept, *deed.actions])
+        round_games.try_out(evening, player, options, (*shared, *kept, *deed.actions))
     except round_games.CannotOpen as cannot:
         raise round_games.CannotOpen(firm("event.opening", "any"), cannot.causes) from None
     return replace(deed, player=player)
@@ -183,14 +212,16 @@ def _clocks_set(evening: Evening, deed: RoundClock, now: datetime) -> Iterator[E
     if deed.control == "add" and not (evening.round and evening.clock.limit):
         raise Refused(firm("game.clock", "round"))
     for game in evening.tables:
-        if deed.control != "add" or game.clock.limit:
+        if deed.control in ("start", "pause"):  # A finished game stands still all the same.
+            yield clock_set(game, SetClock(deed.control, scope="round"), now)
+        elif not game.standing.result and (deed.control != "add" or game.clock.limit):
             yield clock_set(game, SetClock(deed.control, deed.minutes), now)
 
 
 def _rewound(session: Session, way: Literal["undo", "redo"], origin: Origin) -> Deed | None:
     """The deed to undo or redo, if the sender's last step was one or their game has none."""
     evening, game = session.organised, session.game_of(origin)
-    if evening is None or origin.role.table is not None:
+    if evening is None or origin.role != REFEREE:
         return None
     _check_seen(evening, origin)
     if not (deeds := evening.done if way == "undo" else evening.undone):

@@ -7,14 +7,15 @@ from typing import NamedTuple
 @dataclass(frozen=True)
 class Role:
     name: str
-    table: int | None = None  # Of an event, for its players.
+    event: str = ""  # For a player: the id of the event whose code they scanned.
+    phone: str = ""  # Their phone's fingerprint, by which the session knows whose it is.
 
 
 REFEREE = Role("referee")
 
 
-def players_at(table: int) -> Role:
-    return Role(f"table {table}", table)
+def players_phone(event: str, phone: str) -> Role:
+    return Role("player", event, phone)
 
 
 class Origin(NamedTuple):

@@ -1,8 +1,11 @@
-"""What the players at a table may do. Whatever is not named here is refused."""
+"""What a player's phone may do. Whatever is not named here is refused."""
+
+from dataclasses import replace
 
 from referee.session import commands
 from referee.session.commands import Command, Organise, Play, PlayAll
-from referee.session.event.commands import Call
+from referee.session.event.commands import Call, Claim
+from referee.session.event.evening import Evening
 from referee.session.game import AnyGame
 from referee.session.origin import Origin
 from referee.session.session import Session
@@ -10,23 +13,26 @@ from scenarios.game import Refused, firm
 
 
 def as_allowed(session: Session, command: Command, origin: Origin) -> tuple[Command, Origin]:
-    """The players' command as it is to be judged, at their own table. Raises `Refused`."""
-    table = origin.role.table
-    if table is None:
-        raise Refused(firm("role"))
-    evening, game = session.evening, session.game_of(origin)
-    if evening is None or game is None:
-        raise Refused(firm("role", "no-game", table=table))
+    """The player's command as it is to be judged, in their own game. Raises `Refused`."""
+    evening = session.evening_of(origin.role)
+    if evening is None:
+        raise Refused(firm("role", "ended"))
+    if isinstance(command, Organise) and isinstance(command.deed, Claim):
+        claim = replace(command.deed, phone=origin.role.phone)
+        return Organise(claim), origin._replace(device=claim.player)
+    player = session.player_of(origin.role)
+    if player is None:
+        raise Refused(firm("role", "no-name"))
+    game = evening.game_of(player)
+    if game is None:
+        raise Refused(firm("role", "no-game"))
     if origin.game not in (None, game.number):
-        raise Refused(firm("role", "table", table=table))
-    if evening.paused and isinstance(command, commands.SetClock):
-        raise Refused(firm("role", "paused"))
-    # Whatever the phone calls itself, an entry is the table's.
-    origin = origin._replace(game=game.number, device=origin.role.name)
-    return _allowed(game, command, origin.device), origin
+        raise Refused(firm("role", "other-game"))
+    # Whatever the phone calls itself, the log names the player.
+    return _allowed(evening, game, command), origin._replace(game=game.number, device=player)
 
 
-def _allowed(game: AnyGame, command: Command, device: str) -> Command:
+def _allowed(evening: Evening, game: AnyGame, command: Command) -> Command:
     match command:
         case Play():
             return _on_their_word(game, command)
@@ -34,11 +40,15 @@ def _allowed(game: AnyGame, command: Command, device: str) -> Command:
             return PlayAll(tuple(_on_their_word(game, play) for play in plays))
         case commands.Rewind("undo"):
             last = game.done[-1] if game.done else None
-            if last and (last.correction or last.new[0].device != device):
+            if last and (last.correction or not evening.is_by_players(game, last.new[0].device)):
                 raise Refused(firm("role", "undo"))
             return command
         case commands.SetClock("switch" | "start" | "pause") if game.clock.allowance:
-            return command
+            if evening.paused:
+                raise Refused(firm("role", "paused"))
+            if command.control != "pause" and not (command.player or game.clock.chess_has_begun):
+                raise Refused(firm("role", "who-begins"))
+            return command._replace(scope="chess")
         case Organise(Call()):
             return command
     raise Refused(firm("role"))

@@ -8,7 +8,7 @@ from referee.registry import GAMES
 from referee.session.entries import Began, Corrected, Entry, Organised, PlayedAll
 from referee.session.event.evening import Evening
 from referee.session.game import AnyGame, Change, Game
-from referee.session.origin import Origin
+from referee.session.origin import REFEREE, Origin, Role
 from referee.session.steady_time import SteadyTime
 from scenarios.names import folded
 
@@ -59,9 +59,20 @@ class Session:
         """Whether it is one of the games. Those of a pairing that was undone are not."""
         return game is not None and self.games[game.number - 1 : game.number] == [game]
 
+    def evening_of(self, role: Role) -> Evening | None:
+        """The event, if this role is let into it. A player's key ends here, with its event."""
+        evening = self.evening
+        return evening if evening and (role == REFEREE or role.event == evening.id) else None
+
+    def player_of(self, role: Role) -> str | None:
+        """The player whose name this phone has picked."""
+        evening = self.evening_of(role)
+        return evening.player_of(role.phone) if evening else None
+
     def game_of(self, origin: Origin) -> AnyGame | None:
-        if origin.role.table is not None:
-            return self.evening.game_at(origin.role.table) if self.evening else None
+        if origin.role != REFEREE:
+            player = self.player_of(origin.role)
+            return self.evening.game_of(player) if self.evening and player else None
         if origin.game is None:
             return self.current
         return self.games[origin.game - 1] if 1 <= origin.game <= len(self.games) else None

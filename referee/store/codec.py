@@ -46,9 +46,8 @@ def _entry_type(kind: str) -> Any:
     if kind == EVENT:
         action: Any = _by_kind(commands.event_rules().action_type)
         with_actions: Any = commands.NewRound[action] | commands.Prepare[action]
-        deed: Any = _by_kind(
-            Open | Join | Leave | SetPoints | with_actions | commands.RoundClock | commands.Call
-        )
+        of_players: Any = Open | Join | Leave | commands.Call | commands.Claim | commands.Release
+        deed: Any = _by_kind(of_players | SetPoints | with_actions | commands.RoundClock)
         return _by_kind(Organised[deed])
     action = _by_kind(GAMES[kind].action_type)
     with_steps: Any = Played[action] | PlayedAll[action] | Corrected[action]

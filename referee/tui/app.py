@@ -139,7 +139,7 @@ class RefereeApp(AnyKeyboardApp):
     def _clocks_run(self) -> bool:
         person = self.controls.person
         games = [person.game] if person.game else person.session.games
-        return any(game.clock.running_since and not game.standing.result for game in games)
+        return any(game.clock.running for game in games)
 
     def _show_title(self, question: Question) -> None:
         printable, asking = self.look.printable, self.controls.conversation.asking

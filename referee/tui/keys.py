@@ -30,7 +30,7 @@ EVENT = {
     "standings": Key("$", mark("The standings.")),
     "players": Key("*", mark("Someone joins, leaves or changes warband.")),
     "settings": Key("%", mark("The time limit, house rules and points.")),
-    "codes": Key("_", mark("The tables' QR codes, for their players.")),
+    "codes": Key("_", mark("The event's QR code, for the players.")),
     "print": Key(".", mark("Print the pairings, and a sheet for each table.")),
     # While names are typed, these cannot be letters.
     "remove": Key("<"),

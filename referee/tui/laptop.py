@@ -54,10 +54,9 @@ class Laptop(FrontEnd):
             items.append(Choice(name, label, partial(self._prefer, name, value)))
         return [*items, Choice("quit", tr("Quit"), self._host.exit)]
 
-    def players_addresses(self, tables: int) -> Asking[list[str]]:
-        yield from ()
+    def players_address(self, event: str) -> str | None:
         access = self.sharing.serve(ROOM, record=True)
-        return [access.players_url(table) for table in range(1, tables + 1)] if access else []
+        return access.players_url(event) if access else None
 
     def show_page(self, title: str, page: str, game: int) -> Flow:
         return self.sharing.page(title, page, game)

@@ -18,7 +18,7 @@ class Holder(NamedTuple):
     """Whose key a request came with."""
 
     role: Literal["viewer", "players", "referee"]
-    table: int | None = None  # The one at which the players sit.
+    event: str = ""  # The id of the one that the players' key is for.
 
 
 VIEWER, REFEREE = Holder("viewer"), Holder("referee")
@@ -67,8 +67,9 @@ class Access:
     def referee_url(self) -> str:
         return self.url(REFEREE_PATH, self.keys.key(REFEREE.role))
 
-    def players_url(self, table: int) -> str:
-        return self.url(PLAYERS_PATH, f"{table}.{self.keys.key(f'table {table}')}")
+    def players_url(self, event: str) -> str:
+        """The key names its event. The session lets its holders into that one and no other."""
+        return self.url(PLAYERS_PATH, f"{event}.{self.keys.key(f'event {event}')}")
 
     def url(self, path: str, key: str) -> str:
         host = f"[{self.host}]" if ":" in self.host else self.host
@@ -88,9 +89,9 @@ class Access:
     def holder_of(self, key: str) -> Holder | None:
         if self.recording and self.keys.fits(key, REFEREE.role):
             return REFEREE
-        table, _, rest = key.partition(".")
-        if self.recording and self.keys.fits(rest, f"table {table}"):
-            return Holder("players", int(table))
+        event, _, rest = key.partition(".")
+        if self.recording and self.keys.fits(rest, f"event {event}"):
+            return Holder("players", event)
         return VIEWER if not self.in_room or self.keys.fits(key, VIEWER.role) else None
 
 

@@ -70,6 +70,10 @@ def say_deed(deed: commands.Deed) -> Iterator[str]:
             yield say_calls([table])
         case commands.Call(False, table):
             yield tr("Table {table} has cancelled its call.", table=table)
+        case commands.Claim(player):
+            yield tr("{player} has picked their name on a phone.", player=player)
+        case commands.Release(player):
+            yield tr("The name {player} is free for a phone to pick.", player=player)
 
 
 def _say_prepared(deed: commands.Prepare[Any]) -> str:
@@ -123,9 +127,22 @@ def say_place(evening: Evening, game: AnyGame) -> str:
     return tr("Event round {round}, table {table}", round=place[0], table=place[1]) if place else ""
 
 
+def say_seat(evening: Evening, player: str) -> str:
+    """Where the player is in this round, as they are told it."""
+    if game := evening.game_of(player):
+        (opponent,) = (other for other in game.players if other != player)
+        table = evening.table_of(game.number)
+        return tr("Table {table}, against {opponent}", table=table, opponent=opponent)
+    if player == evening.event.last_round.bye:
+        return tr("You have the bye in round {round}", round=evening.round)
+    if player in evening.event.left:
+        return tr("You have left the event")
+    return tr("Waiting for round {round}", round=evening.round + 1)
+
+
 def say_time(clock: Clock) -> str:
     """What is left if there is a limit, and otherwise what has passed."""
-    if clock.left is None and not (clock.elapsed or clock.running_since):
+    if clock.left is None and not (clock.elapsed or clock.time_runs):
         return ""
     seconds = int(clock.elapsed) if clock.limit is None else clock.limit - int(clock.elapsed)
     return "{}{}:{:02}".format("-" if seconds < 0 else "", *divmod(abs(seconds), 60))

@@ -33,6 +33,12 @@ FINDINGS = {
     ("event.opening", "long"): mark("A game cannot begin with more than {most} such actions."),
     ("event.opening", "over"): mark("A game cannot begin with an action that ends it."),
     ("event.table", ""): mark("This game is not one of this round's."),
+    ("event.phone", "taken"): mark(
+        "Another phone has picked {name}. If that is your name, ask the referee to release it."
+    ),
+    ("event.phone", "has-name"): mark("This phone is {name}'s. Only the referee can change that."),
+    ("event.phone", "free"): mark("No phone has picked {name}."),
+    ("event.phone", "referee"): mark("A name is picked on the players' page."),
     ("game.none", "event"): mark(
         "No round is paired yet. Pair one with `pair`, or put `every` before a house rule to give "
         "it to all tables."
@@ -53,8 +59,11 @@ FINDINGS = {
         "The pairing was taken back meanwhile, so this was not recorded."
     ),
     ("role", ""): mark("Only the referee can do that. Call them."),
-    ("role", "no-game"): mark("Table {table} has no game in this round."),
-    ("role", "table"): mark("That is not this round's game at table {table}."),
+    ("role", "ended"): mark("This phone's code is not for this event. Ask the referee."),
+    ("role", "no-name"): mark("This phone has no name. Pick yours first."),
+    ("role", "no-game"): mark("You have no game in this round."),
+    ("role", "other-game"): mark("That is not your game in this round."),
+    ("role", "who-begins"): mark("Say who begins, to start the chess clock."),
     ("role", "undo"): mark("The last entry is the referee's, so only they can take it back."),
     ("role", "paused"): mark("The referee has paused the round."),
 }
@@ -86,6 +95,7 @@ def event_chapter() -> Chapter:
         ),
         Rule("event.opening", tr("What every game begins with must be legal in each of them.")),
         Rule("event.table", tr("The referee is called from one of this round's tables.")),
+        Rule("event.phone", tr("A name belongs to one phone, until the referee releases it.")),
         Rule(
             "role",
             tr(

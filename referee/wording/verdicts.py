@@ -8,7 +8,7 @@ from referee.session import entries
 from referee.session.commands import PlayAll
 from referee.session.differences import later_warnings
 from referee.session.entries import Step
-from referee.session.event.commands import event_rules
+from referee.session.event.commands import RoundClock, event_rules
 from referee.session.game import AnyGame, Change, Moment
 from referee.session.session import Happening
 from referee.session.verdict import Verdict
@@ -152,6 +152,10 @@ def say_notes(game: AnyGame | None, step: Step[Any]) -> list[Remark]:
 def say_aside(game: AnyGame, entry: entries.Entry) -> str:
     """An entry that has no action number."""
     if isinstance(entry, entries.ClockSet):
+        if (entry.control, entry.scope) == ("pause", "chess"):
+            return tr("The chess clock is paused.")
+        if entry.scope == "round":
+            return next(say_deed(RoundClock(entry.control)))
         template = (_PLAYERS_CLOCK if entry.player else _CLOCK)[entry.control]
         return tr(template, minutes=entry.minutes, player=entry.player)
     if isinstance(entry, entries.Rolled):

@@ -26,7 +26,7 @@ def clocks(person: Person, game: AnyGame) -> Flow:
     clock = game.clock
     items = [
         sends("pause", tr("Pause the clocks"), SetClock("pause"))
-        if clock.running_since
+        if clock.running
         else sends("run", tr("Start the clock"), SetClock("start")),
         Choice("time-limit", tr("Time limit for the game…"), partial(_limit, person, game)),
         Choice("chess", tr("Chess clock…"), partial(_chess, person)),
@@ -39,6 +39,27 @@ def clocks(person: Person, game: AnyGame) -> Flow:
     return menu(tr("Clocks"), [*items, sends("off", tr("Put the clocks away"), SetClock("off"))])
 
 
+def switch_choice(person: Person, game: AnyGame) -> Choice:
+    """Without a chess clock it is not offered, but its key gets the refusal that says why."""
+    label = tr("switch clocks") if game.clock.chess_runs else tr("start the clock")
+    return Choice("clock", label if game.clock.allowance else "", partial(switch, person, game))
+
+
+def switch(person: Person, game: AnyGame) -> Flow:
+    """A pairing does not say who plays first, so at an event's table that is asked."""
+    first = None
+    if game.clock.allowance and not game.clock.chess_has_begun and _is_in_event(person, game):
+        players = enumerate(game.players)
+        choices = [Choice(f"clock:{name}", name, name, seat=seat) for seat, name in players]
+        first = yield from choose(tr("Who begins?"), choices)
+    yield from send(person, SetClock("switch", player=first))
+
+
+def _is_in_event(person: Person, game: AnyGame) -> bool:
+    evening = person.session.evening
+    return bool(evening and evening.place_of(game.number))
+
+
 def ask_minutes(control: ClockControl) -> Asking[int]:
     title, offers = _MINUTES[control]
     read = reader(lambda words: words.count(1, MAX_MINUTES))
@@ -47,7 +68,8 @@ def ask_minutes(control: ClockControl) -> Asking[int]:
 
 def _limit(person: Person, game: AnyGame) -> Flow:
     minutes = yield from ask_minutes("limit")
-    if (yield from send(person, SetClock("limit", minutes))).ok and not game.clock.running_since:
+    verdict = yield from send(person, SetClock("limit", minutes))
+    if verdict.ok and not (game.clock.time_runs or _is_in_event(person, game)):
         yield from send(person, SetClock("start"))
 
 

@@ -45,7 +45,27 @@ class Call:
     kind: Literal["call"] = "call"
 
 
-Deed = Open | Join | Leave | SetPoints | NewRound[Any] | Prepare[Any] | RoundClock | Call
+@dataclass(frozen=True)
+class Claim:
+    """A player picks their name on their phone."""
+
+    player: str
+    phone: str = ""  # Decided: the sender's fingerprint, which lets nobody in.
+    kind: Literal["claim"] = "claim"
+
+
+@dataclass(frozen=True)
+class Release:
+    """The referee frees a name, so that another phone can pick it."""
+
+    player: str
+    kind: Literal["release"] = "release"
+
+
+Deed = (
+    Open | Join | Leave | SetPoints | NewRound[Any] | Prepare[Any] | RoundClock | Call | Claim
+    | Release
+)  # fmt: skip
 
 
 # These two are stored as the ordinary commands that they stand for.

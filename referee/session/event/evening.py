@@ -1,20 +1,21 @@
-"""An event as its entries leave it: its rounds' games, the round clock, and who is calling."""
+"""An event as its entries leave it: its rounds' games, the round clock, phones and calls."""
 
 from collections.abc import Mapping
+from hashlib import sha256
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from referee.session import entries
 from referee.session.clock import Clock
 from referee.session.entries import ClockSet, Entry, Organised
-from referee.session.event.commands import Call, Deed, NewRound, Prepare, RoundClock
+from referee.session.event.claims import Claims
+from referee.session.event.commands import Call, Claim, Deed, NewRound, Prepare, Release, RoundClock
 from referee.session.game import AnyGame
-from referee.session.origin import players_at
-from scenarios.event.actions import Pair
+from scenarios.event.actions import Open, Pair
 from scenarios.event.rules import apply
 from scenarios.event.standings import Ranking, standings
 from scenarios.event.state import Event
-from scenarios.game import Finding
+from scenarios.game import Finding, Options
 
 
 class Plan(NamedTuple):
@@ -34,10 +35,20 @@ class Done(NamedTuple):
     in_play: AnyGame | None  # The game to go back to, if a pairing is undone.
 
 
+class Trial(NamedTuple):
+    """A game in which prepared actions were tried, and the state that they left."""
+
+    options: Options
+    actions: tuple[Any, ...]
+    state: Any
+
+
 class Evening:
     def __init__(self, games: list[AnyGame]) -> None:
         self._games = games  # The session's own list: a pairing that is undone leaves it.
+        self.id = ""  # Tells this event from every other, in any session. It is no secret.
         self.plan = Plan()
+        self.claims = Claims()
         self.done: list[Done] = []
         self.undone: list[Done] = []
         self.calling: list[int] = []  # Tables, the one that called first at the head.
@@ -46,6 +57,7 @@ class Evening:
         self.changed_at = 0  # When a deed that can be undone was last done or taken back.
         self.paused = False  # By the referee, for all tables.
         self.new_clock = Clock()  # As each round begins with it.
+        self.trials: dict[str | None, Trial] = {}  # A cache, by player as in `Plan.prepared`.
         self._clocks = [Clock()]  # One from before the first round, and one for each round.
         self._openings: dict[int, tuple[entries.Step[Any], ...]] = {}  # By game.
         self._along_until = 0  # Up to this revision, entries were stored along with a deed.
@@ -72,9 +84,9 @@ class Evening:
         return [game for number in range(self.round) for game in self.games_of(number + 1)]
 
     @property
-    def most_tables(self) -> int:
-        """How many tables this round or the next one needs."""
-        return max(len(self.tables), len(self.event.present) // 2)
+    def expected(self) -> list[str]:
+        """Those who have a part in this round or will in the next."""
+        return list(dict.fromkeys((*self.event.present, *self.event.last_round.order)))
 
     @property
     def reopened(self) -> list[AnyGame]:
@@ -89,6 +101,19 @@ class Evening:
     def game_at(self, table: int) -> AnyGame | None:
         tables = self.tables
         return tables[table - 1] if 1 <= table <= len(tables) else None
+
+    def game_of(self, player: str) -> AnyGame | None:
+        """The player's game in this round."""
+        return next((game for game in self.tables if player in game.players), None)
+
+    def player_of(self, phone: str) -> str | None:
+        player = self.claims.player_of(phone)
+        return player if player in self.event.players else None  # Their arrival may be undone.
+
+    def is_by_players(self, game: AnyGame, device: str) -> bool:
+        """Whether an entry of this round came from the game's players. Format 2 named the table."""
+        table = self.table_of(game.number)
+        return table is not None and device in (*game.players, f"table {table}")
 
     def place_of(self, game_number: int) -> tuple[int, int] | None:
         """The game's round and table, unless it is no game of the event."""
@@ -118,17 +143,22 @@ class Evening:
             if deed.calling:
                 self.calling.append(deed.table)
         elif isinstance(deed, RoundClock):
-            setting = ClockSet(entry.time, 0, deed.control, deed.minutes)
-            self._clocks[-1] = self.clock.after(setting)
-            if deed.control in ("start", "pause", "off"):
-                self.paused = deed.control == "pause"
-            if deed.control in ("limit", "chess", "off"):
-                self.new_clock = self.new_clock.after(setting)
+            self._set_clock(ClockSet(entry.time, 0, deed.control, deed.minutes, scope="round"))
+        elif isinstance(deed, Claim | Release):
+            self.claims.record(deed)
         elif entry.way == "undo":
             done = self._take_back(entry.device, revision)
             return done.in_play if isinstance(deed, NewRound) else in_play
         else:
-            self.undone = self.undone[:-1] if entry.way == "redo" else []
+            if entry.way == "redo":
+                self.undone.pop()
+            else:
+                self.undone.clear()
+                self.claims.keep_only(set(self.event.players))  # No redo can bring the others back.
+                if isinstance(deed, Open):
+                    self.id = sha256(f"{revision} {entry.time.timestamp()}".encode()).hexdigest()[
+                        :10
+                    ]
             self.done.append(Done(deed, entry.warnings, self.plan, entry.device, revision, in_play))
             self.plan, self.changed_at = self._after(deed), revision
         return in_play
@@ -139,20 +169,28 @@ class Evening:
             if isinstance(entry, entries.PlayedAll):
                 self._openings[entry.game] = entry.steps
             return isinstance(entry, entries.Resumed)
-        table = self.table_of(entry.game)
-        if table and entry.device == players_at(table).name:
+        if self.is_by_players(self._games[entry.game - 1], entry.device):
             return False
         if not isinstance(entry, ClockSet):
             self.last_in_game[entry.device] = revision
         if isinstance(entry, entries.Resumed):
-            self._hang_up(table)
+            self._hang_up(self.table_of(entry.game))
         elif isinstance(entry, entries.Played | entries.PlayedAll | entries.Corrected):
             self.undone.clear()
         return True
 
+    def _set_clock(self, setting: ClockSet) -> None:
+        is_length = setting.control in ("limit", "chess")
+        if not (is_length and self.round and all(game.standing.result for game in self.tables)):
+            self._clocks[-1] = self.clock.after(setting)
+        if setting.control in ("start", "pause", "off"):
+            self.paused = setting.control == "pause"
+        if is_length or setting.control == "off":
+            self.new_clock = self.new_clock.after(setting)
+
     def _after(self, deed: Deed) -> Plan:
         plan = self.plan
-        assert not isinstance(deed, Call | RoundClock)
+        assert not isinstance(deed, Call | Claim | Release | RoundClock)
         if isinstance(deed, Prepare):
             kept = () if deed.replacing else plan.prepared.get(deed.player, ())
             return plan._replace(prepared={**plan.prepared, deed.player: (*kept, *deed.actions)})

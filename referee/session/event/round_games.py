@@ -8,9 +8,11 @@ from typing import Any
 from referee.session import entries
 from referee.session.entries import Entry, Step
 from referee.session.event.commands import NewRound, event_rules
-from referee.session.event.evening import Evening
+from referee.session.event.evening import Evening, Trial
 from scenarios.event.state import Round
 from scenarios.game import Finding, Options, Refused, firm
+
+_NOBODY = "?"  # Stands in for a player who is not known yet.
 
 
 class CannotOpen(Refused):
@@ -27,12 +29,25 @@ def options_for(evening: Evening, scenario: Options) -> Options:
     return event_rules().options((), scenario or (last[0].options if last else {}))
 
 
-def opening_steps(
-    players: tuple[str, ...], options: Options, actions: Sequence[Any]
-) -> tuple[Step[Any], ...]:
-    """Raises `CannotOpen`."""
-    rules = event_rules()
-    state, steps = rules.begin(players, options), []
+def try_out(
+    evening: Evening, player: str | None, options: Options, actions: tuple[Any, ...]
+) -> None:
+    """Raises `CannotOpen` unless a game of this player's, or of anyone's, can begin with these.
+
+    It goes on from the last trial where it can, so that each line of a long list is judged once.
+    """
+    players, trial = (player or _NOBODY, _NOBODY * 2), evening.trials.get(player)
+    if trial is None or (trial.options, trial.actions) != (options, actions[: len(trial.actions)]):
+        trial = Trial(options, (), event_rules().begin(players, options))
+    _, state = _opened(players, trial.state, actions[len(trial.actions) :])
+    evening.trials[player] = Trial(options, actions, state)
+
+
+def _opened(
+    players: tuple[str, ...], state: Any, actions: Sequence[Any]
+) -> tuple[tuple[Step[Any], ...], Any]:
+    """The actions as steps, and the state that they leave. Raises `CannotOpen`."""
+    rules, steps = event_rules(), []
     for action in actions:
         judgement = rules.judge(state, action, ())
         if judgement.refusals:
@@ -41,7 +56,7 @@ def opening_steps(
         state = rules.apply(state, judgement.decided)
         if rules.standing(state).result:
             raise Refused(firm("event.opening", "over"))
-    return tuple(steps)
+    return tuple(steps), state
 
 
 def round_entries(
@@ -53,7 +68,8 @@ def round_entries(
         yield entries.Began(now, number, rules.kind, players, options)
         warbands = [action for player in players for action in prepared.get(player, ())]
         if actions := [*prepared.get(None, ()), *layout, *warbands]:
-            yield entries.PlayedAll(now, number, opening_steps(players, options, actions))
+            steps, _ = _opened(players, rules.begin(players, options), actions)
+            yield entries.PlayedAll(now, number, steps)
         if clock.limit:
             yield entries.ClockSet(now, number, "limit", clock.limit // 60)
         if clock.allowance:

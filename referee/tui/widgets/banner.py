@@ -82,9 +82,9 @@ class Banner(Pane):
             parts.append(Text(tr("TIME {over}", over=_minutes(clock.left)), alarm))
         elif clock.left is not None:
             parts.append(Text(_minutes(clock.left)))
-        elif clock.allowance is None and (clock.elapsed or clock.running_since):
+        elif clock.allowance is None and (clock.elapsed or clock.time_runs):
             parts.append(Text(_minutes(clock.elapsed)))
-        if (clock.elapsed or clock.allowance or clock.limit) and not clock.running_since:
+        if clock.paused:
             parts.append(Text(tr("paused")))
         if table := evening and evening.table_of(game.number):
             parts.append(Text(tr("Table {table}", table=table), "bold"))

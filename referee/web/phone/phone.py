@@ -87,9 +87,8 @@ class Phone(LivePart, FrontEnd):
             Choice("scoreboard", tr("The scoreboard's code"), self._show_scoreboard),
         ]
 
-    def players_addresses(self, tables: int) -> Asking[list[str]]:
-        yield from ()
-        return [self._access.players_url(table) for table in range(1, tables + 1)]
+    def players_address(self, event: str) -> str:
+        return self._access.players_url(event)
 
     def in_background(
         self, job: Callable[[], Result], done: Callable[[Result], Asking[Any] | None]

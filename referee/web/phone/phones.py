@@ -3,6 +3,7 @@
 import re
 import secrets
 from collections import OrderedDict, defaultdict
+from hashlib import sha256
 
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
@@ -10,14 +11,15 @@ from starlette.responses import Response
 
 from referee.dialogue.person import Person
 from referee.language import LANGUAGES, UNITS, Display, display
-from referee.session.origin import REFEREE, players_at
+from referee.session.origin import REFEREE, Role, players_phone
 from referee.web.access import Holder
 from referee.web.guard import Guard
 from referee.web.page import language_asked
 from referee.web.phone.phone import Phone
+from scenarios.event.rules import MAX_PLAYERS
 
 ID_FIELD = "phone"  # The page repeats its id in each address, for a browser that keeps no cookie.
-MOST_PHONES = 100  # For each key. One that is forgotten loses only its open question.
+MOST_PHONES = 2 * MAX_PLAYERS  # For each key. One that is forgotten loses only its open question.
 
 _COOKIE = "referee-phone"
 _COOKIE_SECONDS = 365 * 24 * 3600
@@ -38,8 +40,9 @@ class Phones:
         known = self._known[holder]
         if id not in known:
             self._guard.feed.catch_up()  # It starts in the game that is now in play.
-            role = REFEREE if holder.table is None else players_at(holder.table)
-            known[id] = Phone(self._guard, role, _device(request, id), display_asked(request))
+            known[id] = Phone(
+                self._guard, _role(holder, id), _device(request, id), display_asked(request)
+            )
         known.move_to_end(id)
         if len(known) > MOST_PHONES:
             known.popitem(last=False)
@@ -66,6 +69,13 @@ def remember(request: Request, shown: Display, response: Response) -> Response:
     if value != request.cookies.get(_COOKIE):
         response.set_cookie(_COOKIE, value, _COOKIE_SECONDS, httponly=True, samesite="lax")
     return response
+
+
+def _role(holder: Holder, id: str) -> Role:
+    """A phone's id is what proves whose it is, so the session is given only a digest of it."""
+    if holder.role == "referee":
+        return REFEREE
+    return players_phone(holder.event, sha256(f"{holder.event} {id}".encode()).hexdigest()[:32])
 
 
 def _cookie(request: Request) -> list[str]:

@@ -11,7 +11,7 @@ from referee.pages.summary import fitted
 from referee.session.origin import REFEREE
 from referee.web.clocks import clock_html
 from referee.web.phone.game import touch_page
-from referee.wording.event import say_place
+from referee.wording.event import say_place, say_seat
 from referee.wording.game import WORDINGS, say_status
 
 
@@ -34,7 +34,8 @@ class Scene:
         self._clock = game.clock_at(person.session.now())
         wording = WORDINGS[self.kind]
         number = tr("Game {number}", number=game.number) if len(person.session.games) > 1 else ""
-        place = person.session.evening and say_place(person.session.evening, game)
+        evening, player = person.session.evening, person.player
+        place = evening and (say_seat(evening, player) if player else say_place(evening, game))
         self.caption = place or " · ".join(filter(None, (number, tr(wording.title))))
         self.status = fitted(wording.status(state), game.players)
         turn = say_status(game) if game.standing.result else dialogue.turn()
@@ -56,14 +57,14 @@ class Scene:
         """What is left of the game's time, or else what has been played of it."""
         clock = self._clock
         if clock.left is not None:
-            return clock_html(clock.left, -1 if clock.running_since else 0)
-        if clock.allowance is None and (clock.elapsed or clock.running_since):
-            return clock_html(clock.elapsed, 1 if clock.running_since else 0)
+            return clock_html(clock.left, -1 if clock.time_runs else 0)
+        if clock.allowance is None and (clock.elapsed or clock.time_runs):
+            return clock_html(clock.elapsed, 1 if clock.time_runs else 0)
         return Markup()
 
     @property
     def paused(self) -> bool:
-        return bool(self._clock.elapsed) and not (self._clock.running_since or self._clock.held)
+        return self._clock.paused
 
     def icon(self, choice: Choice) -> Markup:
         return self._touch.icon(self._state, choice)
@@ -71,7 +72,7 @@ class Scene:
     def _player(self, name: str) -> ScenePlayer:
         clock, (score, result) = self._clock, self._standing
         left, on_move = clock.left_to(name), name == clock.on_move
-        pace = -1 if on_move and clock.running_since else 0
+        pace = -1 if on_move and clock.chess_runs else 0
         return ScenePlayer(
             name,
             score[name],

@@ -1,7 +1,9 @@
 """Sessions with an event, made quickly."""
 
 from referee.json_report import event_report
-from referee.session.origin import Origin, players_at
+from referee.session.commands import Organise
+from referee.session.event.commands import Claim
+from referee.session.origin import Origin, players_phone
 from tests.referee.sessions import games
 
 PAIRED = "event Ana Ben Cleo Dan Eve; pair Ana Ben Cleo Dan Eve"
@@ -21,8 +23,12 @@ def leaders(stored):
     return [(place.player, place.points) for place in stored.session.evening.standings()]
 
 
-def at_table(number, **more):
-    return Origin(role=players_at(number), **more)
+def phone_of(stored, player, **more):
+    """The origin of that player's phone. It picks their name the first time."""
+    origin = Origin(role=players_phone(stored.session.evening.id, f"{player}'s phone"))
+    if not stored.session.player_of(origin.role):
+        assert stored.submit(Organise(Claim(player)), origin).ok
+    return origin._replace(**more)
 
 
 def codes(stored, line, origin):

@@ -7,7 +7,7 @@ from referee.games.skirmish.warband import saved
 from referee.games.skirmish.warband.members import Member
 from referee.session.origin import Origin
 from tests.referee.dialogue.talking import Laptop, Talker, stored_after
-from tests.referee.event.evenings import PAIRED, PLAYED, UNDER_WAY, at_table, codes, leaders
+from tests.referee.event.evenings import PAIRED, PLAYED, UNDER_WAY, codes, leaders, phone_of
 
 
 def rows(talker):
@@ -54,7 +54,7 @@ def test_names_that_only_spaces_part_are_one_key_from_being_players():
 def test_all_tables_are_seen_at_a_glance_and_a_number_goes_to_one():
     stored = stored_after(UNDER_WAY + "; round limit 90; result Ana 6 Ben 4")
     referee = Talker(stored)
-    assert not codes(stored, "call", at_table(2))
+    assert not codes(stored, "call", phone_of(stored, "Dan"))
     referee.look()
     assert rows(referee) == [
         "Ana – Ben | 6–4 | Ana wins",
@@ -172,9 +172,9 @@ def test_someone_with_one_table_meets_none_of_it():
 
 def test_a_result_for_a_game_that_went_on_meanwhile_says_what_happened_in_it():
     stored = stored_after(UNDER_WAY)
-    referee = Talker(stored)
+    dan, referee = phone_of(stored, "Dan"), Talker(stored)
     referee.choose("result", "table:2", "text:6")
-    assert not codes(stored, "take Dan air", at_table(2))
+    assert not codes(stored, "take Dan air", dan)
     referee.choose("text:4")
     assert referee.detail.startswith("Meanwhile: Dan/m1 takes air1.")
 

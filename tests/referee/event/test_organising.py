@@ -13,7 +13,7 @@ from referee.store import codec
 from referee.stored_session import StoredSession
 from scenarios.tokens import Unreadable
 from tests.helpers import play
-from tests.referee.event.evenings import PAIRED, PLAYED, at_table, codes, leaders, whole
+from tests.referee.event.evenings import PAIRED, PLAYED, codes, leaders, phone_of, whole
 from tests.referee.sessions import on_disk, refused, said
 
 
@@ -46,9 +46,9 @@ def test_a_preparation_that_no_game_could_take_is_refused_at_once():
 def test_the_round_clock_runs_and_pauses_at_every_table():
     stored = play(PAIRED + "; round limit 60; round start; round add 5")
     clocks = [game.clock for game in stored.session.games]
-    assert all(clock.running_since and clock.limit == 65 * 60 for clock in clocks)
+    assert all(clock.running and clock.limit == 65 * 60 for clock in clocks)
     assert stored.session.current.number == 1
-    assert not any(game.clock.running_since for game in play("round pause", stored).session.games)
+    assert not any(game.clock.running for game in play("round pause", stored).session.games)
     play("result Ana 1 Ben 0; result Cleo 1 Dan 0; pair", stored)
     assert (stored.session.evening.clock.limit, stored.session.evening.clock.elapsed) == (3600, 0)
 
@@ -102,7 +102,9 @@ def test_a_rematch_by_hand_is_accepted_with_a_warning():
 
 def test_a_call_stands_until_the_referee_goes_to_that_table():
     stored = play(PAIRED)
-    assert not codes(stored, "call", at_table(2)) + codes(stored, "call", at_table(1))
+    assert not codes(stored, "call", phone_of(stored, "Dan")) + codes(
+        stored, "call", phone_of(stored, "Ana")
+    )
     assert stored.session.evening.calling == [2, 1]
     assert play("table 2", stored).session.evening.calling == [1]
 
@@ -192,12 +194,12 @@ def test_no_undo_or_redo_is_made_once_someone_else_has_changed_the_event(lines, 
 
 def test_a_command_made_in_a_game_that_was_unpaired_does_not_go_to_the_round_before():
     stored = play(PAIRED + "; result Cleo 2 Dan 5")
-    assert not codes(stored, "skip setup", at_table(1))
+    assert not codes(stored, "skip setup", phone_of(stored, "Ana"))
     play("result Ana 6 Ben 4; pair", stored)
     revision = stored.session.revision
     play("undo", stored)
     assert codes(stored, "strike 1", Origin(revision=revision)) == ["history.stale"]
-    assert codes(stored, "end", at_table(1, revision=revision)) == ["history.stale"]
+    assert codes(stored, "end", phone_of(stored, "Ana", revision=revision)) == ["history.stale"]
 
 
 def test_all_that_is_undone_can_be_redone_across_the_event_and_its_games():

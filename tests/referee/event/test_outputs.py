@@ -6,7 +6,7 @@ from io import BytesIO
 import pytest
 from pypdf import PdfReader
 
-from referee.pages.event.cards import cards_pdf
+from referee.pages.event.cards import card_pdf
 from referee.pages.event.round_sheets import round_pdf
 from referee.pages.event.spreadsheet import standings_csv
 from referee.pages.report import report_html
@@ -78,9 +78,9 @@ def test_a_long_list_of_pairings_goes_on_to_another_page():
     assert len(sheets) == 20
 
 
-def test_each_table_has_a_card():
-    first, second = pages(cards_pdf([f"http://127.0.0.1/{n}" for n in range(5)], "a4"))
-    assert ("Table 4" in first, "Table 5" in second) == (True, True)
+def test_the_event_has_one_card():
+    (card,) = pages(card_pdf("http://127.0.0.1/players", "a4"))
+    assert "pick your name" in card
 
 
 @pytest.mark.parametrize(("name", "start"), [("a.csv", b"\xef\xbb\xbf"), ("a.pdf", b"%PDF")])

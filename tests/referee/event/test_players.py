@@ -6,21 +6,20 @@ from random import Random
 import pytest
 
 from referee.dialogue.questions import Typed
-from referee.session.origin import players_at
 from tests.helpers import EXAMPLES, play
 from tests.referee.dialogue.talking import Talker, stored_after
-from tests.referee.event.evenings import PAIRED, UNDER_WAY
+from tests.referee.event.evenings import PAIRED, UNDER_WAY, phone_of
 
 LENGTH = re.compile(r'[\d¼½¾⅛⅜⅝⅞] ?("|cm|mm)|\(\d[\d.]*, \d|\d\.\d')
 
 
-def at_table(stored, number=1):
-    return Talker(stored, role=players_at(number), device="iPhone")
+def on_phone(stored, player="Ana"):
+    return Talker(stored, role=phone_of(stored, player).role, device="iPhone")
 
 
 def test_they_start_record_undo_and_call():
     stored = stored_after(PAIRED)
-    players = at_table(stored, 2)
+    players = on_phone(stored, "Dan")
     assert players.offered == ["move-on", "call", "menu"]
     players.choose("move-on", "confirm", "end-round", "confirm", "stone:air1", "player:Dan")
     assert players.lines[-1] == "take Dan/m1 air1 seen"
@@ -34,7 +33,7 @@ def test_they_start_record_undo_and_call():
 
 def test_what_the_other_phone_recorded_is_shown_before_it_is_taken_back():
     stored = stored_after(PAIRED)
-    cleo, dan = at_table(stored, 2), at_table(stored, 2)
+    cleo, dan = on_phone(stored, "Cleo"), on_phone(stored, "Dan")
     dan.choose("move-on", "confirm", "end-round", "confirm", "stone:air1", "player:Dan")
     cleo.look()
     cleo.choose("undo")
@@ -47,7 +46,7 @@ def test_what_the_other_phone_recorded_is_shown_before_it_is_taken_back():
 @pytest.mark.parametrize(("answer", "round"), [("enough", 2), ("once-more", 3)])
 def test_a_round_that_both_players_end_is_ended_once_unless_they_insist(answer, round):
     stored = stored_after(PAIRED)
-    cleo, dan = at_table(stored, 2), at_table(stored, 2)
+    cleo, dan = on_phone(stored, "Cleo"), on_phone(stored, "Dan")
     dan.choose("move-on", "confirm")
     cleo.look()
     cleo.choose("end-round")
@@ -60,8 +59,8 @@ def test_a_round_that_both_players_end_is_ended_once_unless_they_insist(answer, 
 
 def test_their_page_holds_for_the_evening():
     stored = stored_after("event Ana Ben Cleo Dan")
-    players = at_table(stored, 2)
-    assert (players.question.title, players.offered) == ("Table 2", ["menu"])
+    players = on_phone(stored, "Dan")
+    assert (players.question.title, players.offered) == ("Waiting for round 1", ["menu"])
     play(
         "pair Ana Ben Cleo Dan; result Ana 1 Ben 0; result Cleo 1 Dan 0; pair Ana Cleo Dan Ben",
         stored,
@@ -72,7 +71,7 @@ def test_their_page_holds_for_the_evening():
 
 def test_a_pickup_begun_in_the_last_round_does_not_go_to_the_next_game():
     stored = stored_after(UNDER_WAY)
-    players = at_table(stored)
+    players = on_phone(stored)
     players.choose("stone:air1")
     play("result Ana 1 Ben 0; result Cleo 1 Dan 0; pair Ana Cleo Dan Eve Ben", stored)
     revision = stored.session.revision
@@ -92,7 +91,7 @@ def shown(players):
 @pytest.mark.parametrize("seed", range(3))
 def test_whatever_they_tap_in_a_measured_game_they_see_no_distance(seed):
     stored, random = stored_after("event Ana Ben; pair Ana Ben; round chess 30"), Random(seed)
-    players = at_table(stored)
+    players = on_phone(stored)
     lines = (EXAMPLES / "stones.txt").read_text("utf-8").partition("stones Ana Ben")[2].splitlines()
     for line in lines:
         list(stored.enter(line))
@@ -107,12 +106,12 @@ def test_whatever_they_tap_in_a_measured_game_they_see_no_distance(seed):
                 players.choose(choice.id)
     game = stored.session.games[0]
     assert game.state.terrain
-    assert any(entry.device == "table 1" for entry in stored.session.entries)
+    assert any(entry.device == "Ana" for entry in stored.session.entries)
 
 
 def test_they_are_told_in_words_what_was_taken_back_and_never_its_distance():
     stored = stored_after(UNDER_WAY + "; place air1 10 12; move Ana/wolf 10 11")
-    players = at_table(stored)
+    players = on_phone(stored)
     players.choose("stone:fire1", "player:Ben", "undo")
     assert players.said == "Took back action 6, “Ben/m1 takes fire1”."
     play("take wolf air1; undo", stored)
@@ -121,7 +120,7 @@ def test_they_are_told_in_words_what_was_taken_back_and_never_its_distance():
 
 def test_a_question_that_is_asked_again_shows_them_no_distance():
     stored = stored_after(UNDER_WAY + "; move Ana/wolf 10 11; take wolf air1; move Ben/ox 10 14")
-    players = at_table(stored)
+    players = on_phone(stored)
     play("move ox 10 15; undo", stored)
     players.conversation.type("wound wolf reach ox")
     assert "It would now be: Ana/wolf is wounded" in players.detail

@@ -49,7 +49,7 @@ def test_dice_and_clocks_have_no_number_and_undo_passes_over_them():
     assert said(stored, "skip stones").startswith("2. ")
     game = play("roll sides; undo; undo", stored).session.current
     assert (game.steps, game.roll_winner("stones")) == ([], "Ana")
-    assert game.clock.running_since
+    assert game.clock.running
 
 
 def test_an_export_keeps_the_order_of_rolls_around_an_undo():
@@ -107,7 +107,7 @@ def test_the_time_for_which_a_game_stood_finished_is_not_charged(reopening):
 def test_amending_a_finished_game_leaves_its_clock_as_it_stopped():
     lines = (0, "clock limit 50"), (0, "clock start"), (10, "stop"), (130, "amend 4 stop draw")
     clock = game_after(*lines).clock_at(minute(200))
-    assert (clock.left, clock.running_since) == (40 * 60, None)
+    assert (clock.left, clock.running) == (40 * 60, False)
 
 
 @pytest.mark.parametrize("paused_at", [1, 2])

@@ -65,8 +65,8 @@ def test_a_damaged_session(path, script):
 
 
 def test_a_session_from_a_newer_version(path):
-    altered(path, "PRAGMA user_version = 3")
-    assert "newer version of referee (format 3;" in is_left_alone(path, "check", "enter")
+    altered(path, "PRAGMA user_version = 99")
+    assert "newer version of referee (format 99;" in is_left_alone(path, "check", "enter")
 
 
 @pytest.mark.parametrize("journal", ["DELETE", "WAL"])

@@ -14,10 +14,12 @@ from referee.registry import GAMES
 from referee.session import entries
 from referee.session.commands import ClockControl
 from referee.session.event.commands import Deed
+from referee.session.origin import Origin
 from referee.store.store import Store
 from referee.stored_session import StoredSession
 from referee.transcript import check_file
 from tests.helpers import ROOT, last_verdict, play
+from tests.referee.event.evenings import codes, phone_of
 from tests.referee.sessions import games
 
 FIXTURES = ROOT / "tests" / "fixtures"
@@ -74,7 +76,7 @@ def test_reading_changes_nothing_and_the_first_write_marks_the_newer_format(tmp_
     assert not last_verdict(stored, "strike 999").ok
     assert path.read_bytes() == (FIXTURES / "format-1.referee").read_bytes()
     play("end", stored)
-    assert int.from_bytes(path.read_bytes()[60:64]) == 2
+    assert int.from_bytes(path.read_bytes()[60:64]) == 3
     assert StoredSession.open(path).session.entries == stored.session.entries
 
 
@@ -102,13 +104,28 @@ def test_format_2_has_the_same_games_and_event_and_can_be_played_on(name, tmp_pa
     assert play("pair", checked.stored).session.evening.round == 2
 
 
+def test_a_tables_entry_in_format_2_is_still_the_players_and_moves_nobody():
+    stored = play("event Ana Ben Cleo Dan; every skip setup; pair Ana Ben Cleo Dan; table 2")
+    (started,) = stored.enter("start", Origin(game=1, device="table 1"))
+    assert (started.entry.device, stored.session.current.number) == ("table 1", 2)
+    assert codes(stored, "undo", phone_of(stored, "Ben")) == []
+
+
+@pytest.mark.parametrize("name", ["format-3.referee", "format-3.txt"])
+def test_format_3_has_the_same_games_and_event(name, tmp_path):
+    expected = json.loads((FIXTURES / "format-3.json").read_text("utf-8"))
+    checked = opened(name, tmp_path)
+    for report in check_report(checked), api.check(export(checked.stored.session)):
+        assert {key: report[key] for key in expected} == expected
+
+
 def kinds_of(union):
     return {(get_origin(member) or member).kind for member in get_args(union)}
 
 
 def test_the_sessions_hold_every_kind_of_thing_that_can_be_stored(tmp_path):
     """Whatever is added to the format must be added to a fixture."""
-    sessions = [opened(f"format-{n}.referee", tmp_path).stored.session for n in (1, 2)]
+    sessions = [opened(f"format-{n}.referee", tmp_path).stored.session for n in (1, 2, 3)]
     recorded = [(session.kind_of(e), e) for session in sessions for e in session.entries]
     every_entry = [entry for _, entry in recorded]
     assert values(every_entry, "kind") == kinds_of(entries.Entry)
@@ -119,5 +136,5 @@ def test_the_sessions_hold_every_kind_of_thing_that_can_be_stored(tmp_path):
         never_accepted = {"alchemy"}
         stored = {step.action.kind for step in steps}
         assert stored == kinds_of(rules.action_type) - never_accepted
-    for field in "device", "request", "instead_of", "along":
+    for field in "device", "request", "instead_of", "along", "scope":
         assert any(values(every_entry, field))

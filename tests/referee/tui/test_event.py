@@ -7,7 +7,7 @@ from referee.stored_session import StoredSession
 from referee.tui import laptop, sharing
 from referee.web import server
 from tests.helpers import play
-from tests.referee.event.evenings import PAIRED, at_table
+from tests.referee.event.evenings import PAIRED, phone_of
 from tests.referee.tui.driving import in_terminal, running
 
 NAMES = "Ana\nBen\nCleo\nDan\nEve\nFay\nGus\nHugo"
@@ -70,7 +70,7 @@ async def test_a_number_of_two_figures_goes_to_its_table_and_a_long_list_keeps_i
         await ui.type(")")
         ui.app.query_one("Rows").scroll_end(animate=False, immediate=True)
         await ui.settle()
-        list(stored.enter("skip setup", at_table(32)))
+        list(stored.enter("skip setup", phone_of(stored, stored.session.games[31].players[0])))
         await ui.press("escape")
         assert ui.shows("0–0 Deployment")
 
@@ -84,15 +84,15 @@ async def test_names_are_completed_from_the_session_and_a_digit_still_begins_a_b
 
 
 @in_terminal
-async def test_each_tables_code_fits_the_smallest_window_and_all_are_printed(tmp_path, monkeypatch):
+async def test_the_players_code_fits_the_smallest_window_and_is_printed(tmp_path, monkeypatch):
     monkeypatch.setattr(laptop, "ROOM", sharing.LOOPBACK)
     monkeypatch.setattr(server, "PORT", 0)
     monkeypatch.chdir(tmp_path)
     stored = play(PAIRED, StoredSession.open(tmp_path / "club.referee", create=True))
     async with running(stored) as ui:
-        await ui.type(";_2")
-        address = ui.app.laptop.sharing.server.access.players_url(2)
-        assert ui.shows("For the players at table 2")
+        await ui.type(";_")
+        address = ui.app.laptop.sharing.server.access.players_url(stored.session.evening.id)
+        assert ui.shows("Players scan this and pick their name")
         assert all(line.strip() in ui.screen for line in server.qr_lines(address))
         await ui.type(".\n\n")
-        assert "Table 2" in PdfReader(tmp_path / "club.pdf").pages[0].extract_text()
+        assert "For the players" in PdfReader(tmp_path / "club.pdf").pages[0].extract_text()

@@ -55,10 +55,10 @@ def test_the_referee_has_a_key_of_their_own_and_only_while_recording(bound, keyl
     assert listening(bound, bound).holder_of(key) == keyless
 
 
-def test_the_key_of_a_table_fits_no_other_and_only_while_recording():
+def test_the_key_of_an_event_fits_no_other_and_only_while_recording():
     access = listening("192.0.2.7", "192.0.2.7", recording=True)
-    key = access.players_url(2).partition("/players?k=")[2]
-    assert access.holder_of(key) == Holder("players", 2)
+    key = access.players_url("2f").partition("/players?k=")[2]
+    assert access.holder_of(key) == Holder("players", "2f")
     assert access.holder_of("3" + key[1:]) is None
     assert listening("192.0.2.7", "192.0.2.7").holder_of(key) is None
 

@@ -6,7 +6,7 @@ import pytest
 
 from referee.stored_session import StoredSession
 from tests.helpers import play
-from tests.referee.event.evenings import at_table
+from tests.referee.event.evenings import phone_of
 from tests.referee.pages.reading import Document
 from tests.referee.web.test_server import fetch, next_board, request
 
@@ -26,7 +26,7 @@ def test_the_rooms_screen_stays_put_and_follows_every_table(stored, serve):
         assert "Eve has the bye" in first
         play("table 2", stored)
         assert next_board(stream) == first
-        assert all(verdict.ok for verdict in stored.enter("call", at_table(1)))
+        assert all(verdict.ok for verdict in stored.enter("call", phone_of(stored, "Ben")))
         assert "0–0 calling Ben" in next_board(stream)
         play("result Cleo 1 Dan 6", stored)
         assert "1 Dan 6 1/0/0 6" in next_board(stream)
@@ -52,7 +52,7 @@ def test_a_table_with_no_game_waits_and_one_that_cannot_be_is_not_found(serve):
 def test_in_a_room_the_tables_pages_need_the_viewers_key(serve):
     server = serve(token=True, record=True)
     key = urlsplit(server.access.viewers_url).query
-    players_key = urlsplit(server.access.players_url(1)).query
+    players_key = urlsplit(server.access.players_url("any")).query
     assert f'href="/table/1?{key}"' in fetch(server.url, f"/?{key}")[1]
     statuses = [fetch(server.url, f"/table/1?{query}")[0] for query in (key, "", players_key)]
     assert statuses == [200, 403, 403]

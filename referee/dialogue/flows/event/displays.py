@@ -1,4 +1,4 @@
-"""The standings, the tables' codes, and what is printed or exported of an event."""
+"""The standings, and what is printed or exported of an event."""
 
 from functools import partial
 
@@ -36,36 +36,6 @@ def print_round(person: Person, evening: Evening) -> Flow:
 
     paper = yield from outputs.ask_paper()
     yield from outputs.save_output(person, [".pdf"], lambda path: round_pdf(evening, paper))
-
-
-def codes(person: Person, evening: Evening) -> Flow:
-    """One table's code at a time, so that nobody scans their neighbours'."""
-    count = max(evening.most_tables, 1)
-    addresses = yield from person.front_end.players_addresses(count)
-    table = 1
-    while addresses:
-        ways = [
-            Choice("confirm", tr("next table"), table % count + 1, main=True),
-            *(Choice(f"table:{number}", "", number) for number in range(1, count + 1)),
-            back(tr("close")),
-        ]
-        if person.front_end.on_laptop:
-            ways.append(Choice("print", tr("print them all"), "print"))
-        # In the smallest terminal, the code leaves no room for a heading.
-        title = tr("For the players at table {table}", table=table)
-        answer = yield Question(title, ways, page=[Section(address=addresses[table - 1])])
-        if not isinstance(answer, int):
-            if answer:
-                yield from _print_codes(person, addresses)
-            return
-        table = answer
-
-
-def _print_codes(person: Person, addresses: list[str]) -> Flow:
-    from referee.pages.event.cards import cards_pdf  # Brings reportlab.
-
-    paper = yield from outputs.ask_paper()
-    yield from outputs.save_output(person, [".pdf"], lambda path: cards_pdf(addresses, paper))
 
 
 def _save_standings(person: Person, evening: Evening) -> Flow:

@@ -1,8 +1,9 @@
-"""What the players at a table are offered. The session refuses them all else, whatever is sent."""
+"""What a player's phone offers. The session refuses it all else, whatever is sent."""
 
 from dataclasses import replace
 from functools import partial
 
+from referee.dialogue.flows import clocks
 from referee.dialogue.flows.event import displays
 from referee.dialogue.flows.event.event_settings import organise
 from referee.dialogue.game import AnyDialogue
@@ -10,55 +11,89 @@ from referee.dialogue.person import Person
 from referee.dialogue.questions import Choice, Flow, Question, Section, choose, confirm, note
 from referee.dialogue.submit import send
 from referee.language import tr
-from referee.session.commands import UNDO, Command, SetClock
+from referee.session.commands import UNDO, Organise, SetClock
 from referee.session.entries import Played, PlayedAll
-from referee.session.event.commands import Call
+from referee.session.event.commands import Call, Claim
 from referee.session.event.evening import Evening
+from referee.session.game import AnyGame
+from referee.wording.event import say_seat
+from scenarios.names import folded
 
 
 def question(person: Person, dialogue: AnyDialogue | None) -> Question:
-    evening = person.session.evening
-    if dialogue is None or evening is None:
-        return _waiting(person)
-    own = dialogue.resting(None)
-    detail = (
-        [note(tr("The referee has been called."))] if person.role.table in evening.calling else []
-    )
-    choices = [*own.choices, *_beside_the_games(person, evening, dialogue)]
-    return replace(own, choices=choices, detail=detail)
+    evening, player = person.session.evening_of(person.role), person.player
+    if evening is None:
+        text = tr("It is for an event that is not being played here. Ask the referee for the code.")
+        return Question(tr("This code has ended"), page=[Section(text=text)])
+    if player is None:
+        return _names(person, evening)
+    if dialogue is None:
+        return _waiting(evening, player)
+    own, game = dialogue.resting(None), dialogue.game
+    if evening.table_of(game.number) in evening.calling:
+        call = Choice("call-off", tr("cancel the call"), partial(_call_off, person))
+        detail = [note(tr("The referee has been called."))]
+    else:
+        call = Choice("call", tr("call the referee"), partial(organise, person, Call()))
+        detail = []
+    undo = Choice("undo", tr("undo") if person.judge(UNDO).ok else "", partial(_undo, person))
+    if game.standing.result:
+        others = [standings(person, evening, tr("standings"))]
+    else:
+        others = _chess_clock(person, evening, game)
+    return replace(own, choices=[*own.choices, undo, call, *others], detail=detail)
 
 
 def standings(person: Person, evening: Evening, label: str) -> Choice:
     return Choice("standings", label, partial(displays.standings, person, evening))
 
 
-def _waiting(person: Person) -> Question:
-    """The table has no game in this round."""
-    evening = person.session.evening
-    page = [Section(text=tr("Keep this page open: the next game at this table will show here."))]
-    if evening and evening.round:
+def _names(person: Person, evening: Evening) -> Question:
+    """A name that is taken keeps its row, so that no row moves under another player's thumb."""
+    rows = [
+        Choice(
+            f"player:{name}",
+            name,
+            partial(_claim, person, name),
+            listed=True,
+            columns=[tr("taken") if name in evening.claims else ""],
+        )
+        for name in sorted(evening.expected, key=folded)
+    ]
+    return Question(tr("Who are you?"), rows)
+
+
+def _claim(person: Person, name: str) -> Flow:
+    if person.judge(Organise(Claim(name))).ok:
+        what = tr("This phone then keeps that name. Only the referee can change it.")
+        yield Question(
+            tr("Are you {player}?", player=name),
+            [Choice("confirm", tr("that is me"), main=True)],
+            page=[Section(text=what)],
+        )
+    yield from organise(person, Claim(name))
+
+
+def _waiting(evening: Evening, player: str) -> Question:
+    page = []
+    if player in evening.event.present:
+        page.append(Section(text=tr("Keep this page open: your next game will show here.")))
+    if evening.round:
         page.append(displays.standings_page(evening))
-    return Question(tr("Table {table}", table=person.role.table), page=page)
+    return Question(say_seat(evening, player), page=page)
 
 
-def _beside_the_games(person: Person, evening: Evening, dialogue: AnyDialogue) -> list[Choice]:
-    def sends(id: str, label: str, command: Command) -> Choice:
-        return Choice(id, label if person.judge(command).ok else "", partial(send, person, command))
-
-    game = dialogue.game
-    ways = [sends("undo", tr("undo"), UNDO)._replace(value=partial(_undo, person))]
-    if person.role.table in evening.calling:
-        ways.append(Choice("call-off", tr("cancel the call"), partial(_call_off, person)))
-    else:
-        ways.append(Choice("call", tr("call the referee"), partial(organise, person, Call())))
-    if game.standing.result:
-        return [*ways, standings(person, evening, tr("standings"))]
-    ways.append(sends("clock", tr("clock"), SetClock("switch")))
-    if game.clock.running_since:
-        ways.append(sends("pause", tr("pause the clock"), SetClock("pause")))
-    elif game.clock.elapsed:
-        ways.append(sends("run", tr("start the clock"), SetClock("start")))
-    return ways
+def _chess_clock(person: Person, evening: Evening, game: AnyGame) -> list[Choice]:
+    if evening.paused or not game.clock.allowance:
+        return []
+    if not game.clock.chess_has_begun:
+        return [Choice("clock", tr("start the chess clock"), partial(clocks.switch, person, game))]
+    if not game.clock.chess_runs:
+        return [Choice("run", tr("restart the clock"), partial(send, person, SetClock("start")))]
+    return [
+        Choice("clock", tr("clock"), partial(clocks.switch, person, game)),
+        Choice("pause", tr("pause the clock"), partial(send, person, SetClock("pause"))),
+    ]
 
 
 def _undo(person: Person) -> Flow:

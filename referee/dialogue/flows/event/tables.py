@@ -4,7 +4,14 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from referee.dialogue.flows.event import displays, event_settings, pairing, results, roster
+from referee.dialogue.flows.event import (
+    displays,
+    event_settings,
+    pairing,
+    players_phones,
+    results,
+    roster,
+)
 from referee.dialogue.flows.event.event_settings import organise
 from referee.dialogue.person import Person
 from referee.dialogue.questions import (
@@ -89,7 +96,7 @@ def _ways(person: Person, evening: Evening) -> list[Choice]:
     label = tr("pair round {round}", round=evening.round + 1)
     ways = [way("pair", label, pairing.pair, is_due)._replace(main=is_due)]
     if evening.round:
-        running = evening.clock.running_since
+        running = evening.clock.time_runs
         label = tr("pause the clock") if running else tr("start the clock")
         clock = partial(organise, person, RoundClock("pause" if running else "start"))
         ways += [
@@ -100,7 +107,7 @@ def _ways(person: Person, evening: Evening) -> list[Choice]:
     ways += [
         way("players", tr("players"), roster.players),
         way("settings", tr("settings"), event_settings.settings),
-        way("codes", tr("QR codes"), displays.codes),
+        way("codes", tr("QR code"), players_phones.code),
     ]
     if evening.round and person.front_end.on_laptop:
         ways.append(way("print", tr("print"), displays.print_round))
@@ -141,6 +148,6 @@ def _reopened(evening: Evening) -> list[Remark]:
 
 
 def _ticking(text: str, clock: Clock) -> str:
-    if not (text and clock.running_since):
+    if not (text and clock.time_runs):
         return text
     return Ticking(text, clock.elapsed, 1) if clock.left is None else Ticking(text, clock.left, -1)

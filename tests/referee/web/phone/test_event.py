@@ -17,8 +17,19 @@ def stored(tmp_path):
     return play(UNDER_WAY + "; round limit 90", stored)
 
 
+def players_url(server, stored):
+    return server.access.players_url(stored.session.evening.id)
+
+
+def phone_of(server, stored, player):
+    wire = Wire(players_url(server, stored))
+    wire.tap(f"player:{player}", "confirm")
+    stored.catch_up()
+    return wire
+
+
 def test_the_referee_sees_what_the_players_record_and_that_they_call(server, stored, wire):
-    players = Wire(server.access.players_url(2))
+    players = phone_of(server, stored, "Dan")
     players.tap("stone:air1", "player:Dan", "end-round", "confirm", "call")
     assert recorded(stored, since=3) == ["take Dan/m1 air1 seen", "end"]
     assert "2 Cleo – Dan 0–1 Round 3 90:00 calling" in wire.reload().text
@@ -27,7 +38,7 @@ def test_the_referee_sees_what_the_players_record_and_that_they_call(server, sto
 
 
 def test_nothing_that_the_players_send_reaches_the_referees_choices(server, stored):
-    players, revision = Wire(server.access.players_url(1)), stored.session.revision
+    players, revision = phone_of(server, stored, "Ana"), stored.session.revision
     for id in "table:2", "tables", "next-game", "log", "ruler", "codes", "notation", "pair", "undo":
         assert "Ana 0" in players.tap(id).text
     for line in "table 2", "stop draw", "strike 1", "result Ana 9 Ben 0":
@@ -36,8 +47,8 @@ def test_nothing_that_the_players_send_reaches_the_referees_choices(server, stor
     assert stored.session.revision == revision
 
 
-def test_a_tables_code_is_shown_on_the_referees_phone(server, wire):
-    assert server.access.players_url(2) in wire.tap("codes", "confirm").text
+def test_the_players_code_is_shown_on_the_referees_phone(server, stored, wire):
+    assert players_url(server, stored) in wire.tap("codes").text
 
 
 def test_a_round_is_finished_and_the_next_paired_by_thumb(phone, stored):
@@ -52,17 +63,18 @@ def test_a_round_is_finished_and_the_next_paired_by_thumb(phone, stored):
 
 
 def test_the_players_page_of_a_measured_game_has_no_distance(server, stored):
+    ana = phone_of(server, stored, "Ana")
     play("table 1; place water1 10 12; move Ana/chief 10 11; take chief water1", stored)
     play("wound chief shot toward n", stored)
     assert LENGTH.search(Wire(server.access.referee_url).tap("table:1").text)
-    screen = Wire(server.access.players_url(1)).screen
+    screen = ana.reload()
     assert "Ana/chief is wounded" in screen.text
     assert not LENGTH.search(" ".join([screen.text, *re.findall('aria-label="([^"]*)"', screen)]))
 
 
 def test_a_call_is_a_badge_and_an_undo_is_asked_before_it_is_told(server, phone, stored):
     play("table 1; take Ana air1", stored)
-    Wire(server.access.players_url(2)).tap("call")
+    phone_of(server, stored, "Dan").tap("call")
     referee = phone()
     badge = referee.page.locator(".cell.stressed")
     assert badge.evaluate("e => getComputedStyle(e, '::before').content") == "none"

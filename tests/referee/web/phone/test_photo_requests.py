@@ -180,7 +180,7 @@ def test_a_bad_body_gets_a_message(wire, path, body, message):
 
 
 def test_only_the_referee_sends_or_sees_a_picture(wire, server):
-    players = Wire(server.access.players_url(1))
+    players = Wire(server.access.players_url("any"))
     wire.query = players.query
     assert wire.request("GET", "/photo/picture")[0] == 403
     assert wire.request("POST", "/photo/upload", b"")[0] == 403

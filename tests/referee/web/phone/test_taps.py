@@ -126,7 +126,7 @@ def test_only_the_referees_key_and_page_can_record(stored, server, serve, wire):
     assert wire.request("POST", "/tap", tap, Origin="http://site.example")[0] == 400
     assert wire.request("POST", "/tap", " " * 70_000)[0] == 413
     assert wire.request("GET", "/tap")[0] == 405
-    players = server.access.players_url(1).partition("?")[2]
+    players = server.access.players_url("any").partition("?")[2]
     for wire.query in "?", f"?k={server.access.keys.key('viewer')}", f"?{players}":
         assert wire.request("POST", "/tap", tap)[0] == wire.request("GET")[0] == 403
     wire.query, wire.port = f"?k={server.access.keys.key('referee')}", serve().access.port
