@@ -13,6 +13,7 @@ from referee.notation.export import export as transcript
 from referee.transcript import Checked, check_file
 from referee.wording.corrections import say_warned
 from referee.wording.event import say_standings
+from referee.wording.game import say_hindsight
 from referee.wording.problems import place
 from referee.wording.verdicts import Remark, plain, say_heading, say_notes, say_progress
 
@@ -54,7 +55,10 @@ def _account(checked: Checked) -> list[str]:
         )
     return [
         *(text for _, text in sorted(remarks, key=lambda remark: remark[0])),
-        *(f"{say_heading(game)} {say_progress(game)}" for game in games),
+        *(
+            " ".join([say_heading(game), say_progress(game), *say_hindsight(game)])
+            for game in games
+        ),
         *(say_standings(evening) if evening else ()),
         total,
     ]

@@ -14,6 +14,7 @@ from referee.language import tr
 from referee.session.verdict import Verdict
 from referee.stored_session import StoredSession
 from referee.transcript import standard_input
+from referee.wording.game import say_hindsight
 from referee.wording.problems import place, say_file_problem, say_unreadable
 from referee.wording.verdicts import plain, say_verdict
 from scenarios.tokens import Unreadable
@@ -48,7 +49,7 @@ def _judge(lines: Iterable[str], stored: StoredSession, as_json: bool, keep_goin
         if as_json:
             say(json.dumps(line_report(number, verdicts, error)))
         elif verdicts:
-            say("\n".join(plain(remark) for each in verdicts for remark in say_verdict(each)))
+            say("\n".join(text for verdict in verdicts for text in _said(verdict)))
         if error:
             complain(f"{place(STANDARD_INPUT, number)}: {error}")
         refused = not all(verdict.ok for verdict in verdicts)
@@ -63,3 +64,8 @@ def _judge(lines: Iterable[str], stored: StoredSession, as_json: bool, keep_goin
             complain(f"{place(STANDARD_INPUT, number)}: {stopped}")
             break
     return status
+
+
+def _said(verdict: Verdict) -> list[str]:
+    hindsight = say_hindsight(verdict.game) if verdict.game and verdict.steps else []
+    return [*map(plain, say_verdict(verdict)), *hindsight]

@@ -9,6 +9,7 @@ from referee.cli.console import LEGAL, REFUSED, Failure, complain, say
 from referee.cli.inputs import load, load_scenario
 from referee.cli.outputs import deliver
 from referee.files.output import TEXT
+from referee.games.skirmish.set_up import set_up_of
 from referee.games.skirmish.text import layouts as wording
 from referee.language import tr
 from referee.notation.export import export
@@ -51,10 +52,11 @@ def layout(
         raise Failure(tr("--from takes the players from its file. Leave out --players."))
     else:
         game, status = _begun_game(begun, scenario)
-    state, collection = _with_settings(game, settings), _stock(terrain)
+    sheet = _SHEETS.get(output.suffix.lower()) if output else None
+    state = _with_settings(game, set_up_of(game) if sheet else game.state, settings)
+    collection = _stock(terrain)
     seed = random.SystemRandom().randrange(_SEEDS) if seed is None else seed
     first = {step: winner for step in STONES.rolls if (winner := game.roll_winner(step))}
-    sheet = _SHEETS.get(output.suffix.lower()) if output else None
     try:
         # A transcript is the same in every language, but for its comments.
         layout = lay_out(state, seed, collection, first, wording.terrain_names() if sheet else {})
@@ -97,8 +99,7 @@ def _begun_game(file: str, scenario: Path | None) -> tuple[AnyGame, int]:
     raise Failure(f"{place(file)}: {missing}")
 
 
-def _with_settings(game: AnyGame, settings: Sequence[str]) -> State:
-    state: State = game.state
+def _with_settings(game: AnyGame, state: State, settings: Sequence[str]) -> State:
     for setting in settings:
         option = f"--set {quotable(setting)}"
         try:

@@ -3,7 +3,6 @@
 import gc
 import os
 import sys
-from collections.abc import Sequence
 from pathlib import Path
 from pkgutil import get_data
 from tempfile import TemporaryDirectory
@@ -26,8 +25,8 @@ def open_session(session: Path | None, scenario: Path | None, ascii_only: bool) 
     look, figures = _look(ascii_only), load_scenario(scenario)
     if session is None:
         return _run(RefereeApp(StoredSession(figures), look))
-    stored, remarks = sessions.open_session(session, figures)
-    return _run(RefereeApp(stored, look), remarks)
+    opened = sessions.open_session(session, figures)
+    return _run(RefereeApp(opened.stored, look), opened)
 
 
 def demo(event: bool, scenario: Path | None, ascii_only: bool) -> int:
@@ -53,13 +52,13 @@ def _look(ascii_only: bool) -> Look:
     return look
 
 
-def _run(app: RefereeApp, remarks: Sequence[str] = ()) -> int:
+def _run(app: RefereeApp, opened: sessions.Opened | None = None) -> int:
     if not (sys.stdin and sys.stdin.isatty()) and not os.environ.get("TEXTUAL_DRIVER"):
         raise Failure(
             tr("The TUI needs a terminal. In a script, use `referee enter` or `referee check`.")
         )
-    for remark in remarks:
-        app.controls.person.tell(remark, "warning")
+    if opened:
+        app.controls.conversation.start(sessions.play_on(app.controls.person, opened))
     # Widgets do make garbage. Collecting it often, and apart from the imports, is never felt.
     gc.freeze()
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)

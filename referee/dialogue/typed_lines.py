@@ -6,6 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from geometry.lengths import Unit
+from referee.dialogue.confirmation import is_meant
 from referee.dialogue.person import Person
 from referee.dialogue.questions import (
     Asking,
@@ -22,11 +23,10 @@ from referee.dialogue.submit import send
 from referee.language import display, notation_style, tr, trn
 from referee.notation.parser import read_line
 from referee.session.commands import Command, Play
+from referee.wording.game import say_hindsight
 from referee.wording.problems import quotable, say_unreadable
-from referee.wording.verdicts import Remark, say_progress
+from referee.wording.verdicts import Remark
 from scenarios.tokens import Unreadable
-
-_DOUBTFUL_RESULT = "result.doubt"
 
 
 class _Fault(NamedTuple):
@@ -46,19 +46,6 @@ def enter_all(person: Person, lines: Sequence[str], unit: Unit | None = None) ->
     Give the `unit` of bare lengths if it is known, as it is for a file.
     """
     return _Typist(person, unit).enter_all(deque(enumerate(lines, 1)))
-
-
-def is_meant(person: Person, command: Command) -> Asking[bool]:
-    """A result that is implausible, or that ends a live game, is confirmed first."""
-    verdict = person.judge(command)
-    warnings = (found for step in verdict.steps for found in step.warnings)
-    if verdict.game is None or all(found.rule != _DOUBTFUL_RESULT for found in warnings):
-        return True
-    now = note(tr("The game now: {progress}", progress=say_progress(verdict.game)))
-    detail = [now, *(remark for remark in person.preview(command) if remark.tone == "warning")]
-    # An Enter too many must not answer yes.
-    ways = [Choice("record-it", tr("record it"), True), back(tr("leave it"))._replace(main=True)]
-    return bool((yield Question(tr("Record this result?"), ways, detail)))
 
 
 class _Typist:
@@ -82,6 +69,9 @@ class _Typist:
             if not (verdict := (yield from send(person, command))).ok:
                 left = self._written(commands[done:]) if done else line
                 return _Fault(left, person.log.say(verdict)[:1])
+            if verdict.game and verdict.steps:
+                for text in say_hindsight(verdict.game):
+                    person.tell(text, "warning")
         return None
 
     def enter_all(self, waiting: deque[tuple[int, str]]) -> Flow:

@@ -20,7 +20,9 @@ class GamePage(Generic[State, Action]):
     holdings: Callable[[State, str], Markup] = lambda state, player: Markup()  # Under a score.
     chapters: Callable[[Game[State, Action]], Markup] = lambda game: Markup()  # Of the report.
     # To be printed for the table, on this paper and under this title.
-    sheet: Callable[[State, str, str], Drawing | None] = lambda state, paper, title: None
+    sheet: Callable[[Game[State, Action], str, str], Drawing | None] = lambda game, paper, title: (
+        None
+    )
 
 
 _PAGES = Parts[GamePage[Any, Any] | None]("page")

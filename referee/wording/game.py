@@ -39,9 +39,15 @@ class Wording(Generic[State, Action]):
     rolls: Mapping[str, str] = field(default_factory=dict)  # What the {winner} does; marked too.
     terms: Callable[[Finding], dict[str, object]] = lambda finding: {}  # Facts that need words.
     afterword: Callable[[Finding], str] = lambda finding: ""  # What else to say of a finding.
+    hindsight: Callable[[State], list[str]] = lambda state: []  # House rules that decided a game.
 
 
 WORDINGS = Parts[Wording[Any, Any]]("text")
+
+
+def say_hindsight(game: AnyGame) -> list[str]:
+    """Each house rule whose other value would have given a finished game another result."""
+    return WORDINGS[game.rules.kind].hindsight(game.state) if game.standing.result else []
 
 
 def say_status(game: AnyGame) -> str:

@@ -1,11 +1,20 @@
 from decimal import Decimal
+from fractions import Fraction
+from itertools import product
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from geometry.compare import order
-from geometry.lengths import BadLength, read_length, show_against, show_length, write_length
+from geometry.lengths import (
+    BadLength,
+    fraction_readings,
+    read_length,
+    show_against,
+    show_length,
+    write_length,
+)
 
 SPELLINGS = {
     3.5: [
@@ -29,6 +38,15 @@ def test_every_spelling_of_a_length_gives_one_float(inches):
     )
 
 
+def test_no_mark_of_a_tape_is_misread_when_its_space_is_missed():
+    for whole, sixteenths in product(range(1, 49), range(1, 16)):
+        mark = Fraction(sixteenths, 16)
+        assert read_length(str(mark)) == mark
+        typed = f"{whole}{mark}"
+        if Fraction(typed) >= 1:  # 1 1/16 run together is 11/16, a mark of its own.
+            assert f"{whole} {mark}" in fraction_readings(typed)
+
+
 def test_other_text_is_not_a_length():
     texts = ["", "north", "3m", "1e3", "3.5.1", "3,", "1.5/2", "3 4", "٣", "mm", "--3", "3 1/"]
     assert [text for text in texts if read_length(text) is not None] == []
@@ -41,6 +59,10 @@ def test_other_text_is_not_a_length():
         ("-Inf", "not-finite"),
         ("∞", "not-finite"),
         ("3 1/0", "zero-division"),
+        ("61/2", "run-together"),
+        ("11⁄8cm", "run-together"),
+        ("12 61/2", "run-together"),
+        ("615/16", "run-together"),
         ("1000000.001", "too-large"),
         ("-1000001", "too-large"),
         ("1." + "0" * 32, "too-large"),

@@ -1,19 +1,22 @@
 """Opening another session, or playing on from a transcript."""
 
+from collections.abc import Sequence
 from datetime import datetime, timedelta
 from functools import lru_cache, partial
 from pathlib import Path
+from typing import NamedTuple
 
 from referee.dialogue.person import Person
 from referee.dialogue.questions import Choice, Flow, Typing, menu, type_in
-from referee.files import home
+from referee.dialogue.typed_lines import enter_all
+from referee.files import home, text
 from referee.files.header import HEADER_SIZE, is_database
 from referee.files.names import read_path
 from referee.files.problem import FileProblem
 from referee.language import tr, trn
 from referee.session.session import Session
 from referee.stored_session import StoredSession
-from referee.transcript import check_file
+from referee.transcript import check_file, check_lines
 from referee.wording.event import say_round
 from referee.wording.game import WORDINGS, say_status
 from referee.wording.verdicts import say_score
@@ -22,6 +25,12 @@ from scenarios.game import Options
 _MOST_RECENT = 8
 _LATELY = timedelta(hours=6)
 _WORTH_READING = 2_000_000  # Bytes. A larger session is listed by its name alone.
+
+
+class Opened(NamedTuple):
+    stored: StoredSession
+    transcript: Path | None = None  # That it was made from.
+    waiting: Sequence[str] = ()  # Its lines, from the first that does not stand.
 
 
 def other_sessions(person: Person) -> Flow:
@@ -90,14 +99,13 @@ def _open_typed(person: Person) -> Flow:
     path = yield from type_in(tr("File"), read_path, typing=Typing("path"))
     if not path.exists():
         raise FileProblem("missing", path)
-    _open(person, path)
+    yield from _open(person, path)
 
 
-def _open(person: Person, path: Path) -> None:
-    stored, remarks = open_session(path, person.stored.scenario)
-    _go_to(person, stored)
-    for remark in remarks:
-        person.tell(remark, "warning")
+def _open(person: Person, path: Path) -> Flow:
+    opened = open_session(path, person.stored.scenario)
+    _go_to(person, opened.stored)
+    yield from play_on(person, opened)
 
 
 def _go_to(person: Person, stored: StoredSession) -> None:
@@ -105,33 +113,34 @@ def _go_to(person: Person, stored: StoredSession) -> None:
     person.front_end.file_changed()
 
 
-def open_session(path: Path, scenario: Options) -> tuple[StoredSession, list[str]]:
-    """A session, created if it is new; or a new session that plays on from a transcript."""
+def open_session(path: Path, scenario: Options) -> Opened:
+    """A session, created if it is new; or a new one with a transcript's lines up to any fault."""
     try:
         with path.open("rb") as stream:
             head = stream.read(HEADER_SIZE)
     except OSError:
         head = b""  # The store creates the file, or says why it cannot.
     if not head or is_database(head):
-        return StoredSession.open(path, scenario, create=True), []
+        return Opened(StoredSession.open(path, scenario, create=True))
     checked = check_file(str(path), scenario)
     if not checked.stored.session.games:
         raise FileProblem("foreign", path)
-    checked.stored.save_as(home.new_session_path())
-    remarks = [
-        tr(
-            "Playing on in {session}. {name} is left as it is.",
-            session=str(checked.stored.path),
-            name=path.name,
-        )
-    ]
-    if lines := sorted(line for line, _ in (*checked.refused, *checked.unreadable)):
-        remarks.append(
-            trn(
-                "{count} line did not stand (line {first}). `referee check` says why.",
-                "{count} lines did not stand, from line {first} on. `referee check` says why.",
-                len(lines),
-                first=lines[0],
-            )
-        )
-    return checked.stored, remarks
+    stored, waiting = checked.stored, []
+    if checked.faults:
+        stood = min(number for number, _ in (*checked.refused, *checked.unreadable)) - 1
+        lines = list(text.lines([path.read_bytes()], str(path)))
+        for number in checked.titles:
+            lines[number - 1] = ""
+        stored = check_lines(lines[:stood], str(path), scenario).stored
+        waiting = [""] * stood + lines[stood:]  # The lines keep their numbers.
+    stored.save_as(home.new_session_path())
+    return Opened(stored, path, waiting)
+
+
+def play_on(person: Person, opened: Opened) -> Flow:
+    """Say where a transcript's games are now kept, and have its faulty lines mended."""
+    if opened.transcript:
+        session, name = str(opened.stored.path), opened.transcript.name
+        said = tr("Playing on in {session}. {name} is left as it is.", session=session, name=name)
+        person.tell(said, "warning")
+        yield from enter_all(person, opened.waiting, unit="in")

@@ -20,7 +20,7 @@ _SCORE = 30.0  # The width of the box in which a player's VP are written.
 def round_pdf(evening: Evening, paper: str) -> bytes:
     """The round must be paired."""
     sheets = (
-        page_of(game.rules.kind).sheet(game.state, paper, say_place(evening, game))
+        page_of(game.rules.kind).sheet(game, paper, say_place(evening, game))
         for game in evening.tables
     )
     return pdf_file(*_pairing_pages(evening, PAPERS[paper]), *filter(None, sheets))

@@ -45,3 +45,17 @@ def test_no_session_is_made_where_none_can_be_meant(name, tmp_path, monkeypatch)
     monkeypatch.chdir(tmp_path)
     assert referee("enter", name, input=IN_ROUND_2).status == 2
     assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize(("slip", "status"), [("take Ben air1", 1), ("tkae Ben fire", 2)])
+def test_a_pipe_stops_at_the_first_line_that_does_not_stand(slip, status, tmp_path):
+    done = referee("enter", tmp_path / "game", input=f"{IN_ROUND_2}take Ana air1\n{slip}\nundo")
+    assert done.status == status
+    assert done.err.splitlines()[-1].startswith("<stdin>:6: Stopped here")
+    assert referee("export", tmp_path / "game").out.endswith("take Ana/m1 air1\n")
+
+
+def test_a_house_rule_that_decided_the_game_is_named(tmp_path):
+    lines = f"{IN_ROUND_2}take Ana air\nend\nstop\n"
+    assert "`time draw`" in referee("enter", tmp_path / "game", input=lines).out
+    assert "`time draw`" in referee("check", "-", input=lines).out

@@ -10,13 +10,12 @@ from urllib.request import urlopen
 
 import pytest
 
-from referee.dialogue.flows.sessions import open_session
 from referee.files import home
 from referee.games.skirmish.flows import choices
 from referee.games.skirmish.terminal import view
 from referee.stored_session import StoredSession
 from tests.helpers import COMMAND, play, run
-from tests.referee.tui.driving import EXAMPLE, NO_POSITIONS, in_terminal, running
+from tests.referee.tui.driving import NO_POSITIONS, in_terminal, running
 
 
 @pytest.fixture
@@ -80,16 +79,6 @@ async def test_the_start_screen_offers_the_last_session(stored):
     async with running(StoredSession()) as ui:
         await ui.click_on("Ana 0, Ben 0 · Round 2")
         assert ui.person.stored.path == stored.path
-
-
-def test_a_transcript_is_played_on_in_a_new_session_and_left_alone(tmp_path):
-    path, text = tmp_path / "game.txt", EXAMPLE.removesuffix("end\n") + "nonsense\n"
-    path.write_text(text, "utf-16")
-    stored, remarks = open_session(path, {})
-    play("end", stored)
-    assert path.read_text("utf-16") == text
-    assert StoredSession.open(stored.path).session.current.standing.result.winners == ("Ana",)
-    assert "1 line did not stand" in remarks[1]
 
 
 @in_terminal

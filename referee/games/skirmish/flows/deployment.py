@@ -1,4 +1,4 @@
-"""Sides, and deploying model by model."""
+"""Sides, cards, and deploying model by model."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -7,7 +7,19 @@ from itertools import count
 
 from geometry.discs import Point
 from referee.dialogue.answers import read_name, reader
-from referee.dialogue.questions import Asking, Choice, Flow, choose, type_in
+from referee.dialogue.questions import (
+    Asking,
+    Choice,
+    Flow,
+    Question,
+    Typed,
+    Typing,
+    choose,
+    note,
+    ready_answers,
+    type_in,
+    unread,
+)
 from referee.games.skirmish.flows import choices
 from referee.games.skirmish.flows.choices import StoneRecorder
 from referee.games.skirmish.flows.pointer import point_at
@@ -15,16 +27,22 @@ from referee.games.skirmish.flows.warbands import declarations
 from referee.games.skirmish.warband.members import Member
 from referee.language import tr
 from scenarios.stones import naming, turns
-from scenarios.stones.actions import Deploy, ModelRef, Side
+from scenarios.stones.actions import Cards, Deploy, ModelRef, Side
 from scenarios.stones.profiles import read_profile
 from scenarios.stones.state import State
 from scenarios.stones.vocabulary import NO_TAKE, PROFILE
+from scenarios.tokens import Unreadable
+from scenarios.words import Words
+
+_CARD_COUNTS = [str(cards) for cards in range(1, 9)]
 
 
 def deploy(recorder: StoneRecorder, start: Point | None, first: Mapping[str, str]) -> Flow:
     """Model after model, until a verdict needs reading."""
     if not recorder.state.sides and not (yield from _choose_sides(recorder, first.get("sides"))):
         return
+    if not recorder.state.anyone_deployed:
+        yield from _count_cards(recorder)
     while True:
         action = yield from _which_model(recorder.state, first)
         unplaced = Choice("seen", tr("no position"), partial(replace, at=None))
@@ -46,6 +64,29 @@ def _choose_sides(recorder: StoneRecorder, player: str | None) -> Asking[bool]:
         return False
     half = yield from choose(tr("{player}'s side", player=player), choices.half_choices())
     return (yield from recorder.record(Side(player, half))).ok
+
+
+def cards_question(player: str) -> Question:
+    ways = [*ready_answers(_CARD_COUNTS), Choice("seen", tr("not counted"))]
+    detail = [note(tr("The player with more cards deploys first."))]
+    return Question(tr("{player}'s cards", player=player), ways, detail, typing=Typing("count"))
+
+
+def read_cards(player: str, text: str) -> Cards:
+    return Cards(player, reader(Words.count)(text))
+
+
+def _count_cards(recorder: StoneRecorder) -> Flow:
+    for player in recorder.state.players:
+        question = cards_question(player)
+        while player not in recorder.state.cards:
+            answer = yield question
+            if not isinstance(answer, Typed):
+                return
+            try:
+                yield from recorder.record(read_cards(player, answer.text))
+            except Unreadable as error:
+                question = replace(question, detail=[unread(error)])
 
 
 def _which_model(state: State, first: Mapping[str, str]) -> Asking[Deploy]:

@@ -73,7 +73,7 @@ def pick_rule(now: Settings, names: Sequence[str]) -> Asking[dict[str, Value]]:
     offers = [*map(terms.setting_value, words), *_OFFERS[name]]
     read = partial(read_value, setting=name)
     read_text = reader(read) if words or name == "base" else measurer(read)
-    return {name: (yield from type_in(title, read_text, offers, detail=detail))}
+    return {name: (yield from type_in(title, read_text, offers, detail=detail, measured=True))}
 
 
 def for_last_round(recorder: StoneRecorder) -> Choice | None:

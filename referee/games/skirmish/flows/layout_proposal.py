@@ -26,6 +26,7 @@ from referee.files.names import read_path
 from referee.files.problem import FileProblem
 from referee.games.skirmish.flows.choices import StoneRecorder
 from referee.games.skirmish.flows.placement import roll_winners
+from referee.games.skirmish.set_up import set_up_of
 from referee.language import tr
 from referee.wording.problems import say_file_problem
 from referee.wording.verdicts import Remark
@@ -123,6 +124,6 @@ def save_sheet(recorder: StoneRecorder, notes: Sequence[str] = ()) -> Flow:
 
     def content(path: Path) -> bytes:
         is_svg = path.suffix.lower() == ".svg"
-        return sheet_bytes(recorder.state, "svg" if is_svg else "pdf", paper, notes)
+        return sheet_bytes(set_up_of(recorder.game), "svg" if is_svg else "pdf", paper, notes)
 
     yield from save_output(recorder.person, [".pdf", ".svg"], content)

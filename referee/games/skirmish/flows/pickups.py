@@ -3,7 +3,9 @@
 from dataclasses import replace
 
 from referee.dialogue.answers import measurer, with_unit
+from referee.dialogue.confirmation import is_meant
 from referee.dialogue.questions import Asking, Choice, Flow, Question, Typing, choose, note, type_in
+from referee.dialogue.recorder import Corrector
 from referee.games.skirmish.flows import choices
 from referee.games.skirmish.flows.choices import StoneRecorder
 from referee.games.skirmish.flows.doubts import reading_or_word
@@ -11,6 +13,7 @@ from referee.games.skirmish.flows.pointer import point_at
 from referee.games.skirmish.highlights import Marks
 from referee.games.skirmish.text import terms
 from referee.language import display, tr
+from referee.session.commands import Play
 from referee.session.origin import REFEREE
 from scenarios.stones.actions import ModelRef, StoneRef, Take
 from scenarios.stones.judging import judge_quickly
@@ -61,7 +64,10 @@ def pickup(recorder: StoneRecorder, stone: Stone | None = None, model: Model | N
     if doubt and recorder.person.role == REFEREE:
         reading = yield from reading_or_word(tr("Too close to call"), doubt)
         action = replace(action, tape=reading, seen=reading is None)
-    yield from recorder.record(seen_if_old(state, action))
+    take = seen_if_old(state, action)
+    # A correction shows its warnings before it is confirmed.
+    if isinstance(recorder, Corrector) or (yield from is_meant(recorder.person, Play(take))):
+        yield from recorder.record(take)
 
 
 class _Evidence(str):

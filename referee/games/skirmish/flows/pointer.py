@@ -8,7 +8,16 @@ from geometry.discs import Point
 from geometry.footprints import Circle, Footprint
 from geometry.regions import nearest_spot
 from referee.dialogue.answers import inches_per_unit, with_unit
-from referee.dialogue.questions import Asking, Choice, Pointer, Question, Typed, Typing, unread
+from referee.dialogue.questions import (
+    Asking,
+    Choice,
+    Pointer,
+    Question,
+    Typed,
+    Typing,
+    note,
+    unread,
+)
 from referee.dialogue.submit import ask_reason
 from referee.games.skirmish.flows.choices import StoneRecorder
 from referee.games.skirmish.flows.positions import (
@@ -46,12 +55,14 @@ def point_at(
     place = GivenPosition(on_table(table, Pointer(at, piece.lines).settled(at, inches_per_unit())))
     if start is None or isinstance(action, actions.Wound | actions.Take):
         place = piece.nearest_legal(place)
+    # In the set-up, a start is where the person pointed. Later it is only where the piece was.
+    is_given = start is not None and not state.round
     errors: list[Remark] = []
     while True:
         recorder.last_point = place.at
-        answer, errors = (yield piece.question(place, errors)), []
+        answer, errors = (yield piece.question(place, errors, is_given=is_given)), []
         if isinstance(answer, Point):
-            place = GivenPosition(on_table(table, answer))
+            place, is_given = GivenPosition(on_table(table, answer)), True
         elif answer == "snap":
             place = piece.nearest_legal(place)
         elif answer == "overrule":
@@ -67,7 +78,7 @@ def point_at(
             except Unreadable as error:
                 errors = [unread(error)]
                 continue
-            recorder.last_point = place.at
+            recorder.last_point, is_given = place.at, True
             verdict = yield from recorder.record(piece.aimed(place))
             # Advice means that another spot would do, so the pointer stays to find one.
             if not verdict.advice:
@@ -100,11 +111,15 @@ class _Piece:
     def read(self, text: str, place: GivenPosition) -> GivenPosition:
         return read_position(text, self.state.settings.table, Pointer(place.at, self.lines))
 
-    def question(self, place: GivenPosition, errors: Sequence[Remark] = ()) -> Question:
+    def question(
+        self, place: GivenPosition, errors: Sequence[Remark] = (), *, is_given: bool = True
+    ) -> Question:
+        """Until a place is given, nothing records the one at which the pointer happens to start."""
+
         def preview(text: str) -> Question:
             with suppress(Unreadable):  # It may only be unfinished.
                 return self.question(self.read(text, place))
-            return self.question(place)
+            return self.question(place, is_given=is_given)
 
         judgement = judge_quickly(self.state, self.aimed(place))
         refusals, ghost = judgement.refusals, _ghost(self.state, judgement.decided)
@@ -119,6 +134,8 @@ class _Piece:
         ]
         if refusals and not any(found.firm for found in refusals):
             choices.append(Choice("offer", tr("overrule"), "overrule"))
+        if not is_given:
+            choices, verdict = [], note(tr("Point at the spot, or type it."))
         outline = ghost if isinstance(self.action, actions.PlaceTerrain) else None
         marked = [name for found in refusals for name in found.pieces]
         return Question(

@@ -7,11 +7,12 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from referee.dialogue import questions
-from referee.dialogue.answers import measurer, reader, with_unit
+from referee.dialogue.answers import measurer, with_unit
 from referee.dialogue.questions import RENEW, Choice, Flow, Question, Typed, Typing, note
 from referee.dialogue.submit import ask_reason
 from referee.games.skirmish.flows import choices
 from referee.games.skirmish.flows.choices import StoneRecorder
+from referee.games.skirmish.flows.deployment import cards_question, read_cards
 from referee.games.skirmish.flows.placement import roll_winners
 from referee.games.skirmish.highlights import Marks
 from referee.games.skirmish.text import terms
@@ -24,7 +25,6 @@ from scenarios.stones.state import STEPS, Colour, Half
 from scenarios.tokens import Unreadable
 from scenarios.words import Words
 
-_CARD_COUNTS = [str(cards) for cards in range(1, 9)]
 _CLOSE = object()
 
 OtherWays = Callable[[dict[str, str]], Sequence[Choice]]  # Given who begins each step.
@@ -240,12 +240,9 @@ class _SetUp:
             self.counts_cards = False
 
         def typed(text: str) -> Flow:
-            return self._record(actions.Cards(player, reader(Words.count)(text)))
+            return self._record(read_cards(player, text))
 
-        ways = [*questions.ready_answers(_CARD_COUNTS), Choice("seen", tr("not counted"))]
-        detail = [note(tr("The player with more cards deploys first."))]
-        title = tr("{player}'s cards", player=player)
-        return _Step(Question(title, ways, detail, typing=Typing("count")), not_counted, typed)
+        return _Step(cards_question(player), not_counted, typed)
 
     def _record(self, action: actions.Action) -> Flow:
         yield from self.recorder.record(action)

@@ -13,6 +13,7 @@ from referee.games.skirmish.page.announcements import announce
 from referee.games.skirmish.page.carriers import carried_by
 from referee.games.skirmish.page.chart import draw_chart
 from referee.games.skirmish.page.plan import draw_table
+from referee.games.skirmish.set_up import set_up_of
 from referee.games.skirmish.text import narration, terms
 from referee.games.skirmish.text.endings import say_hindsight
 from referee.games.skirmish.text.rulebook import HOUSE_RULES
@@ -144,10 +145,10 @@ def _house_rules(game: Game[State, Action]) -> list[_HouseRule]:
     ]
 
 
-def _sheet(state: State, paper: str, title: str) -> Drawing:
+def _sheet(game: Game[State, Action], paper: str, title: str) -> Drawing:
     from referee.games.skirmish.page.sheet import draw_sheet  # Brings ReportLab.
 
-    return draw_sheet(state, paper, title=title)
+    return draw_sheet(set_up_of(game), paper, title=title)
 
 
 PAGE = GamePage[State, Action](

@@ -1,6 +1,6 @@
 """What the stone game says for itself."""
 
-from referee.games.skirmish.text import messages, narration, rulebook, terms
+from referee.games.skirmish.text import endings, messages, narration, rulebook, terms
 from referee.language import mark, tr
 from referee.wording.game import Wording
 from scenarios.stones.actions import Action
@@ -72,5 +72,6 @@ WORDING = Wording[State, Action](
     status=status,
     changes=_changes,
     rolls=_ROLLS,
+    hindsight=endings.say_hindsight,
     rulebook=rulebook.rulebook,
 )

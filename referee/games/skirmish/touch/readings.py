@@ -4,6 +4,7 @@ from starlette.requests import Request
 from starlette.responses import PlainTextResponse, Response
 from starlette.routing import Route
 
+from referee.games.skirmish.set_up import set_up_of
 from referee.language import shown_in, tr
 from referee.web.access import REFEREE, REFEREE_PATH
 from referee.web.guard import Guard
@@ -21,7 +22,8 @@ def routes(guard: Guard, person_of: PersonOf) -> list[Route]:
         with shown_in(person.display):
             if person.game is None or not isinstance(person.game.state, State):
                 return PlainTextResponse(tr("This game has no table to lay."), 404)
-            return Response(sheet_bytes(person.game.state, "svg", "a4"), media_type="image/svg+xml")
+            svg = sheet_bytes(set_up_of(person.game), "svg", "a4")
+            return Response(svg, media_type="image/svg+xml")
 
     async def answer(request: Request) -> Response:
         return await guard.feed.run(lambda: sheet(request))
