@@ -12,6 +12,8 @@ _LIKELY_SLIPS = "result.doubt", "take.nobody"
 
 
 def is_meant(person: Person, command: Command) -> Asking[bool]:
+    if not person.would_stand(command):
+        return True  # It is sent, for the refusal that says why.
     verdict = person.judge(command)
     warnings = [found for step in verdict.steps for found in step.warnings]
     doubts = [found for found in warnings if found.rule in _LIKELY_SLIPS]

@@ -6,7 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from geometry.lengths import Unit
-from referee.dialogue.confirmation import is_meant
+from referee.dialogue.confirmation import is_meant as is_meant
 from referee.dialogue.person import Person
 from referee.dialogue.questions import (
     Asking,
