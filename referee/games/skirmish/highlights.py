@@ -1,13 +1,12 @@
 """What a question lays over the table, for each front end to draw in its own way."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from types import MappingProxyType
 from typing import NamedTuple
 
 from geometry.discs import Point
 from geometry.footprints import Footprint
 from geometry.regions import Region
-from scenarios.stones.state import Line
 
 
 class Marks(NamedTuple):
@@ -15,7 +14,7 @@ class Marks(NamedTuple):
     legal: Sequence[Region] = ()  # The ground to shade.
     marked: Sequence[str] = ()  # Pieces, as findings name them.
     pins: Mapping[Point, str] = MappingProxyType({})  # A character for each point.
-    lines: Sequence[Line] = ()  # Those that are open to the next stone.
+    lines: Sequence[Hashable] = ()  # The keys of the guides that are open to the next piece.
 
 
 NO_MARKS = Marks()

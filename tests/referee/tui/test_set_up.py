@@ -5,6 +5,7 @@ import pytest
 
 from referee import api
 from referee.files import home
+from referee.games.skirmish.scene import scene_of
 from referee.games.skirmish.terminal.ground import Ground, pixels
 from referee.language import display
 from referee.stored_session import StoredSession
@@ -69,7 +70,9 @@ async def test_the_free_spans_of_the_line_are_shaded_and_nothing_else():
     async with running(example_before("stone earth 18")) as ui:
         await ui.press("-", "e")
         view = ui.controls.view
-        ground = np.array(pixels(view.game.state, ui.controls.question.marks, view.viewport))
+        ground = np.array(
+            pixels(scene_of(view.game.state), ui.controls.question.marks, view.viewport)
+        )
         columns = (np.arange(view.viewport.columns) + 0.5) * view.viewport.pixel
         xs, ys = np.meshgrid(columns, view.viewport.pixel_rows())
         legal = (ground == Ground.LEGAL) | (ground == Ground.LEGAL_TERRAIN)

@@ -8,7 +8,8 @@ from referee.dialogue.answers import measurer
 from referee.dialogue.questions import WAYS, Choice, Flow, Pointer, Question, Typed, Typing, note
 from referee.games.skirmish.flows.choices import StoneRecorder
 from referee.games.skirmish.highlights import Marks
-from referee.games.skirmish.pieces import Piece, nearest, pieces
+from referee.games.skirmish.scene import scene_of
+from referee.games.skirmish.scene.parts import Piece, nearest
 from referee.games.skirmish.text import terms
 from referee.language import against, length, tr
 from referee.wording.verdicts import Remark
@@ -21,7 +22,7 @@ from scenarios.tokens import Unreadable
 
 def measure(recorder: StoneRecorder) -> Flow:
     state = recorder.state
-    everything = pieces(state)
+    everything = scene_of(state).placed()
     piece = nearest(everything, recorder.last_point or state.settings.table.centre)
     anchor: Piece | None = None
     choices = [
@@ -29,13 +30,13 @@ def measure(recorder: StoneRecorder) -> Flow:
         Choice("next", tr("next"), "next"),
         *(Choice(way, "", way) for way in WAYS),
     ]
-    while piece:
+    while piece and (at := piece.at):
         answer = yield Question(
             tr("Ruler: to which piece?") if anchor else tr("Ruler: from which piece?"),
             choices,
             _readout(state, anchor, piece),
             typing=Typing(),
-            pointer=Pointer(piece.at),
+            pointer=Pointer(at),
             marks=Marks(marked=[each.name for each in (piece, anchor) if each]),
         )
         match answer:
@@ -50,7 +51,7 @@ def measure(recorder: StoneRecorder) -> Flow:
                 piece = _typed(state, everything, text)
                 anchor = anchor or piece
             case way:
-                piece = _neighbour(everything, piece, Point(*WAYS[way]))
+                piece = _neighbour(everything, at, Point(*WAYS[way])) or piece
 
 
 def _typed(state: State, everything: list[Piece], text: str) -> Piece | None:
@@ -62,26 +63,19 @@ def _typed(state: State, everything: list[Piece], text: str) -> Piece | None:
         return names[closest(text, names) or ""]
 
 
-def _neighbour(everything: list[Piece], piece: Piece, way: Point) -> Piece:
+def _neighbour(everything: list[Piece], start: Point, way: Point) -> Piece | None:
     """The nearest piece that lies more in this direction than in another."""
 
-    def lies_that_way(other: Piece) -> bool:
-        ahead = (other.at.x - piece.at.x) * way.x + (other.at.y - piece.at.y) * way.y
-        return ahead > 0.6 * dist(other.at, piece.at)
+    def lies_that_way(at: Point) -> bool:
+        return (at.x - start.x) * way.x + (at.y - start.y) * way.y > 0.6 * dist(at, start)
 
-    return nearest(list(filter(lies_that_way, everything)), piece.at) or piece
-
-
-def _margin(state: State, piece: Piece) -> float:
-    if piece.model:
-        return 0.0
-    return piece.stone.within if piece.stone else state.margin_of(piece.name)
+    return nearest((each for each in everything if each.at and lies_that_way(each.at)), start)
 
 
 def _readout(state: State, anchor: Piece | None, piece: Piece) -> list[Remark]:
     name, settings = terms.surveyed_name(state, piece.name), state.settings
     lines = [name]
-    if anchor and anchor != piece:
+    if anchor and anchor != piece and anchor.shape and piece.shape:
         apart = separation(anchor.shape, piece.shape)
         limits = (
             settings.take_range,
@@ -90,7 +84,7 @@ def _readout(state: State, anchor: Piece | None, piece: Piece) -> list[Remark]:
             settings.tolerance,
         )
         shown, _ = against(apart, min(limits, key=lambda limit: abs(limit - apart)))
-        if margin := _margin(state, anchor) + _margin(state, piece):
+        if margin := anchor.margin + piece.margin:
             shown = f"{length(round(apart, 2))} ± {length(margin)}"
         lines = [
             tr(
@@ -100,12 +94,13 @@ def _readout(state: State, anchor: Piece | None, piece: Piece) -> list[Remark]:
                 distance=shown,
             )
         ]
-    involved = [each.model for each in (anchor, piece) if each and each.model]
-    if piece.stone:
-        near = models_in_range(state, piece.stone)
+    models = {str(model.id): model for model in state.living()}
+    involved = [models[each.name] for each in (anchor, piece) if each and each.role == "model"]
+    if stone := state.stones.get(piece.name):
+        near = models_in_range(state, stone)
         involved += near
         names = [str(model.id) for model in near]
-        unsure = [str(model.id) for model in models_in_doubt(state, piece.stone)]
+        unsure = [str(model.id) for model in models_in_doubt(state, stone)]
         if near:
             lines.append(tr("In range of {stone}: {models:and}.", stone=name, models=names))
         if unsure:

@@ -10,12 +10,13 @@ from geometry.discs import Box, Point
 from geometry.footprints import Circle, Footprint
 from referee.games.skirmish.photo.pieces import MarkedPiece, ring
 from referee.games.skirmish.photo.survey import Certainty, PhotoSurvey
+from referee.games.skirmish.scene import scene_of
 from referee.language import against
 from referee.photo.picture import Picture
 from referee.photo.strokes import Label, Stroke, painted, traced
 from scenarios.game import Finding
 from scenarios.stones.faults import place_of
-from scenarios.stones.state import HALVES, LINES, State
+from scenarios.stones.state import State
 
 COLOURS = {
     "table": "#ffffff", "margin": "#ffb066", "stone-line": "#7fe3ff", "zone": "#c9a7ff",
@@ -34,28 +35,27 @@ def marked(picture: Picture, table: PhotoSurvey) -> Image:
     return painted(picture, strokes(table), labels(table))
 
 
-def guides(camera: Camera, state: State, stones: Sequence[Point] = ()) -> Iterator[Stroke]:
-    """The deployment zones, the margin for terrain, the median and the stone lines."""
-    settings, table = state.settings, state.settings.table
+def guides(camera: Camera, state: State, markers: Sequence[Point] = ()) -> Iterator[Stroke]:
+    """The deployment zones, the margin for terrain, the median and the lines."""
+    scene = scene_of(state)
+    for zone in scene.zones:
+        yield Stroke(traced(camera, _round(zone.box)), COLOURS["zone"], 0.6, filled=True)
+    yield Stroke(traced(camera, _round(scene.table)), COLOURS["table"], 0.6)
+    if scene.terrain_area:
+        yield Stroke(traced(camera, _round(scene.terrain_area)), COLOURS["margin"])
+    for guide in scene.guides:
+        ends = Point(scene.table.west, guide.y), Point(scene.table.east, guide.y)
+        if guide.role == "median":
+            yield Stroke(traced(camera, ends), COLOURS["table"])
+        else:
+            for stretch in _between(markers, *ends):
+                yield Stroke(traced(camera, stretch), COLOURS["stone-line"], 0.9)
 
-    def across(y: float) -> list[Point]:
-        return [Point(table.west, y), Point(table.east, y)]
 
-    for half in HALVES:
-        zone = state.beyond_median(half, settings.deploy_distance)
-        yield Stroke(traced(camera, _round(zone)), COLOURS["zone"], 0.6, filled=True)
-    yield Stroke(traced(camera, _round(table)), COLOURS["table"], 0.6)
-    yield Stroke(traced(camera, _round(table.shrunk(settings.terrain_margin))), COLOURS["margin"])
-    yield Stroke(traced(camera, across(settings.median)), COLOURS["table"])
-    for line in LINES:
-        for stretch in _between(stones, *across(line.y(settings))):
-            yield Stroke(traced(camera, stretch), COLOURS["stone-line"], 0.9)
-
-
-def _between(stones: Sequence[Point], west: Point, east: Point) -> Iterator[list[Point]]:
-    """The stretches of a line that cross no stone's ring."""
+def _between(markers: Sequence[Point], west: Point, east: Point) -> Iterator[list[Point]]:
+    """The stretches of a line that cross no marker's ring."""
     start = west
-    for x in sorted(stone.x for stone in stones if abs(stone.y - west.y) < _LEAST_RING):
+    for x in sorted(at.x for at in markers if abs(at.y - west.y) < _LEAST_RING):
         if start.x < x - _LEAST_RING:
             yield [start, Point(x - _LEAST_RING, west.y)]
         start = Point(x + _LEAST_RING, west.y)

@@ -7,9 +7,8 @@ from math import ceil, floor
 from geometry.footprints import Circle, Footprint, centre, crossings
 from geometry.regions import Region
 from referee.games.skirmish.highlights import Marks
+from referee.games.skirmish.scene.parts import Scene, Zone
 from referee.games.skirmish.terminal.viewport import Viewport
-from scenarios.stones.settings import Settings
-from scenarios.stones.state import HALVES, State
 
 Pixels = list[bytearray]  # Rows from north to south, with a `Ground` for each column.
 
@@ -27,13 +26,14 @@ class Ground(IntEnum):
     GHOST = 7
 
 
-def pixels(state: State, marks: Marks, viewport: Viewport) -> Pixels:
-    shapes = tuple(piece.footprint for piece in state.terrain if piece.footprint)
-    ground = list(map(bytearray, _table(state.settings, shapes, tuple(marks.legal), viewport)))
-    for model in state.living():
-        # Below this size, a base is all hidden by its token.
-        if model.at and model.base > 3 * viewport.pixel:
-            _fill(ground, Circle(model.at, model.base), Ground.BASE, viewport)
+def pixels(scene: Scene, marks: Marks, viewport: Viewport) -> Pixels:
+    terrain = tuple(piece.shape for piece in scene.having("terrain") if piece.shape)
+    table = _table(scene.zones, scene.ranges, terrain, tuple(marks.legal), viewport)
+    ground = list(map(bytearray, table))
+    for model in scene.having("model"):
+        # A smaller base is hidden by its token.
+        if isinstance(model.shape, Circle) and model.shape.diameter > 3 * viewport.pixel:
+            _fill(ground, model.shape, Ground.BASE, viewport)
     if marks.ghost:
         _fill(ground, marks.ghost, Ground.GHOST, viewport)
     return ground
@@ -41,15 +41,20 @@ def pixels(state: State, marks: Marks, viewport: Viewport) -> Pixels:
 
 @lru_cache(maxsize=8)  # It stays as it is while models and the cursor move.
 def _table(
-    settings: Settings, shapes: tuple[Footprint, ...], legal: tuple[Region, ...], viewport: Viewport
+    zones: tuple[Zone, ...],
+    ranges: tuple[Circle, ...],
+    terrain: tuple[Footprint, ...],
+    legal: tuple[Region, ...],
+    viewport: Viewport,
 ) -> Pixels:
-    zones = [State((), settings).beyond_median(half, settings.deploy_distance) for half in HALVES]
     ground = []
     for y in viewport.pixel_rows():
-        in_zone = any(zone.south <= y <= zone.north for zone in zones)
+        in_zone = any(zone.box.south <= y <= zone.box.north for zone in zones)
         kind = Ground.OFF if y < 0 else Ground.ZONE if in_zone else Ground.TABLE
         ground.append(bytearray([kind]) * viewport.columns)
-    for shape in shapes:
+    for circle in ranges:
+        _fill(ground, circle, Ground.ZONE, viewport)
+    for shape in terrain:
         # A thin wall could fall between the centres of pixels.
         is_thin = not _fill(ground, shape, Ground.TERRAIN, viewport)
         if is_thin and (pixel := viewport.pixel_holding(centre(shape))):
@@ -75,7 +80,7 @@ def _fill(ground: Pixels, shape: Footprint, kind: Ground, viewport: Viewport) ->
 
 
 def _holding(region: Region, viewport: Viewport) -> set[tuple[int, int]]:
-    """The pixels that hold any of its spots. There may be a hundred thousand of those."""
+    """The pixels that hold any of the region's spots, of which there may be 100,000."""
     xs, ys = region.spots(viewport.box)
     columns = ((xs - viewport.west) / viewport.pixel).astype(int).clip(0, viewport.columns - 1)
     rows = ((viewport.north - ys) / viewport.pixel).astype(int).clip(0, 2 * viewport.rows - 1)

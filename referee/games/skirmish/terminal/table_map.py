@@ -9,20 +9,19 @@ from rich.style import Style
 from textual.strip import Strip
 
 from geometry.discs import Point
-from geometry.footprints import centre
 from geometry.lengths import Unit
 from referee.dialogue.answers import inches_per_unit
 from referee.games.skirmish.highlights import Marks
-from referee.games.skirmish.pieces import Piece, pieces
+from referee.games.skirmish.scene import scene_of
+from referee.games.skirmish.scene.parts import Piece, Scene
 from referee.games.skirmish.terminal import ground, tokens
 from referee.games.skirmish.terminal.canvas import Canvas
 from referee.games.skirmish.terminal.keys import model_keys
 from referee.games.skirmish.terminal.viewport import Viewport
-from referee.games.skirmish.text.terms import colour_letter
 from referee.language import display, harmless
 from referee.tui.look import Look, cut
 from referee.tui.typeset import clickable
-from scenarios.stones.state import COLOURS, LINES, ModelId, State, Stone
+from scenarios.stones.state import State
 
 _TICKS = {"in": (1, 2, 3, 6, 12, 24, 48), "cm": (2, 5, 10, 20, 50, 100)}
 _PIXELS_BETWEEN_TICKS = 5
@@ -32,31 +31,19 @@ _NAME_WIDTH = 8
 def draw_map(
     state: State, marks: Marks, cursor: Point | None, viewport: Viewport, look: Look
 ) -> list[Strip]:
-    canvas = Canvas(ground.pixels(state, marks, viewport), look)
-    palette, settings = look.palette, state.settings
+    scene, palette = scene_of(state), look.palette
+    canvas = Canvas(ground.pixels(scene, marks, viewport), look)
     faint = Style(color=palette.faint)
-    lines = [*((line.y(settings), "┄") for line in LINES), (settings.median, "═")]
-    for y, glyph in lines:
-        if cell := viewport.cell(Point(viewport.west, y)):
-            canvas.rule(cell[1], glyph, faint, over_shading=y == settings.median)
-    alarm = Style(color=palette.bad, bgcolor=palette.paper, bold=True, reverse=True)
-    carried, letters = state.carried(), model_keys(state)
-    # Marked pieces and then stones keep their true cells, and the rest step aside.
-    bottom_up = sorted(pieces(state), key=lambda each: each.name in marks.marked)
-    for piece in reversed(bottom_up):
-        marked = piece.name in marks.marked
-        if (cell := viewport.cell(piece.at)) and (
-            token := _token(state, piece, carried, letters, look, marked)
-        ):
-            column, row = cell
-            if marked:
-                canvas.put(column - 1, row, f">{token[0]}<", alarm)
-            else:
-                canvas.put(column, row, *token)
-    _unplaced(canvas, state, viewport, look)
+    # The median comes last, so that it wins a row that it shares with a line.
+    for guide in sorted(scene.guides, key=lambda guide: guide.role == "median"):
+        if cell := viewport.cell(Point(viewport.west, guide.y)):
+            is_median = guide.role == "median"
+            canvas.rule(cell[1], "═" if is_median else "┄", faint, over_shading=is_median)
+    keys = {str(model): key for model, key in model_keys(state).items()}
+    _pieces(canvas, scene, marks, keys, viewport, look)
     _scales(canvas, viewport, faint)
     if not state.round:
-        _name_terrain(canvas, state, viewport, look)
+        _name_terrain(canvas, scene, viewport, look)
     for point, glyph in marks.pins.items():
         if cell := viewport.cell(point):
             canvas.restyle(
@@ -69,49 +56,51 @@ def draw_map(
     return canvas.strips()
 
 
-def _unplaced(canvas: Canvas, state: State, viewport: Viewport, look: Look) -> None:
-    """A stone with no position stands, with a `?`, where it was taken or else along its line."""
-    for stone in state.stones.values():
-        if stone.at or not stone.free:
+def _pieces(
+    canvas: Canvas,
+    scene: Scene,
+    marks: Marks,
+    keys: Mapping[str, str],
+    viewport: Viewport,
+    look: Look,
+) -> None:
+    """The first to be written keep their true cells: marked pieces, then the topmost."""
+    alarm = Style(color=look.palette.bad, bgcolor=look.palette.paper, bold=True, reverse=True)
+    pieces = list(reversed(scene.pieces))
+    pieces.sort(key=lambda piece: (not piece.at, piece.name not in marks.marked))
+    for piece in pieces:
+        if not (piece.drawn_at and (cell := viewport.cell(piece.drawn_at))):
             continue
-        along = state.settings.table_width * (COLOURS.index(stone.colour) + 0.5) / len(COLOURS)
-        at = stone.taken_at or Point(along, state.line_of(stone).y(state.settings))
-        if cell := viewport.cell(at):
-            style = tokens.stone_style(stone.colour, look) + clickable(
-                "choice", f"stone:{stone.name}"
-            )
-            canvas.put(*cell, f"{colour_letter(stone.colour)}{stone.number}?", style)
+        column, row = cell
+        text, style = _token(piece, keys.get(piece.name, ""), look)
+        if not piece.at:
+            canvas.put(column, row, f"{text}?", style + clickable("choice", piece.id))
+        elif piece.name in marks.marked:
+            canvas.put(column - 1, row, f">{text}<", alarm)
+        elif piece.role != "terrain":
+            canvas.put(column, row, text, style)
 
 
-def _name_terrain(canvas: Canvas, state: State, viewport: Viewport, look: Look) -> None:
-    for piece in state.terrain:
-        if piece.name and piece.footprint and (cell := viewport.cell(centre(piece.footprint))):
+def _token(piece: Piece, key: str, look: Look) -> tuple[str, Style]:
+    if piece.face:
+        return tokens.marker_token(piece.face, piece.number, look, piece.owner)
+    if piece.owner:
+        text, style = tokens.seat_token(piece.owner.seat, key, look, stale=piece.stale)
+        if piece.carries:
+            return text + piece.carries.letter, style + Style(underline=True)
+        return text, style
+    text = tokens.COMPONENT_GLYPH if piece.role == "component" else str(piece.number)
+    return text, Style(color=look.palette.ink)
+
+
+def _name_terrain(canvas: Canvas, scene: Scene, viewport: Viewport, look: Look) -> None:
+    for piece in scene.having("terrain"):
+        if piece.label and piece.at and (cell := viewport.cell(piece.at)):
             # The canvas has one character to a cell.
-            name = "".join(c if cell_len(c) == 1 else "?" for c in harmless(piece.name))
+            name = "".join(c if cell_len(c) == 1 else "?" for c in harmless(piece.label))
             canvas.caption(
                 *cell, cut(name, _NAME_WIDTH), Style(color=look.palette.ink, italic=True)
             )
-
-
-def _token(
-    state: State,
-    piece: Piece,
-    carried: Mapping[ModelId, Stone],
-    letters: Mapping[ModelId, str],
-    look: Look,
-    marked: bool,
-) -> tuple[str, Style] | None:
-    if piece.colour:
-        number = piece.stone.number if piece.stone else piece.name.removeprefix("stone")
-        return f"{colour_letter(piece.colour)}{number}", tokens.stone_style(piece.colour, look)
-    if piece.model:
-        text, style = tokens.model_token(state, piece.model, letters.get(piece.model.id, ""), look)
-        if stone := carried.get(piece.model.id):
-            return text + colour_letter(stone.colour), style + Style(underline=True)
-        return text, style
-    if piece.name.startswith("component"):
-        return tokens.COMPONENT_GLYPH, Style(color=look.palette.ink)
-    return (piece.name.removeprefix("terrain"), Style()) if marked else None
 
 
 def _scales(canvas: Canvas, viewport: Viewport, style: Style) -> None:

@@ -3,36 +3,51 @@
 from rich.style import Style
 from rich.text import Text
 
-from referee.games.skirmish.text.terms import colour_letter
+from referee.games.skirmish.scene.parts import Face, Hue, Owner
+from referee.games.skirmish.scene.stones import face_of
+from referee.games.skirmish.scene.table import owner
 from referee.tui.look import OLD_SEAT_GLYPHS, SEAT_GLYPHS, Look, cut
 from scenarios.stones.state import Colour, Model, State
 
 COMPONENT_GLYPH = "◆"
-_STONE_STYLES = {
-    "water": Style(color="#ffffff", bgcolor="#1565d8", bold=True),
-    "earth": Style(color="#ffffff", bgcolor="#2a7d2e", bold=True),
-    "fire": Style(color="#ffffff", bgcolor="#d1321f", bold=True),
-    "air": Style(color="#14171c", bgcolor="#ffe98a", bold=True),
+_HUES: dict[Hue, Style] = {
+    "blue": Style(color="#ffffff", bgcolor="#1565d8", bold=True),
+    "green": Style(color="#ffffff", bgcolor="#2a7d2e", bold=True),
+    "red": Style(color="#ffffff", bgcolor="#d1321f", bold=True),
+    "white": Style(color="#14171c", bgcolor="#ffe98a", bold=True),
 }
 
 
-def stone_style(colour: Colour, look: Look) -> Style:
-    return Style(bold=True, reverse=True) if look.colourless else _STONE_STYLES[colour]
+def marker_token(
+    face: Face, number: int | None, look: Look, holder: Owner | None = None
+) -> tuple[str, Style]:
+    """A marker is always a capital letter on a block, which nothing else is."""
+    text, block = f"{face.letter}{number or ''}", Style(bold=True, reverse=True)
+    if holder:
+        return SEAT_GLYPHS[holder.seat] + text, look.seat(holder.seat) + block
+    return text, block if look.colourless else _HUES[face.hue]
 
 
-def stone_token(colour: Colour, number: int | None, look: Look) -> Text:
-    """A stone is always a capital letter on a block, which nothing else is."""
-    return Text.assemble((f"{colour_letter(colour)}{number or ''}", stone_style(colour, look)))
-
-
-def model_token(state: State, model: Model, letter: str, look: Look) -> tuple[str, Style]:
-    """The player's shape and the model's key: hollow if the position is old."""
-    seat = state.players.index(model.id.player)
-    if state.is_stale(model):
+def seat_token(seat: int, letter: str, look: Look, *, stale: bool) -> tuple[str, Style]:
+    """A model: its player's shape, hollow if the position is old, and its key."""
+    if stale:
         return OLD_SEAT_GLYPHS[seat] + letter, Style(color=look.palette.seats[seat], italic=True)
     return SEAT_GLYPHS[seat] + letter, look.seat(seat)
 
 
+def owner_token(player: Owner, width: int, look: Look) -> Text:
+    text = f"{SEAT_GLYPHS[player.seat]} {cut(player.name, width - 2)}"
+    return Text.assemble((text, look.seat(player.seat)))
+
+
+def stone_token(colour: Colour, number: int | None, look: Look) -> Text:
+    return Text.assemble(marker_token(face_of(colour), number, look))
+
+
+def model_token(state: State, model: Model, letter: str, look: Look) -> tuple[str, Style]:
+    seat = state.players.index(model.id.player)
+    return seat_token(seat, letter, look, stale=state.is_stale(model))
+
+
 def player_token(state: State, player: str, width: int, look: Look) -> Text:
-    seat = state.players.index(player)
-    return Text.assemble((f"{SEAT_GLYPHS[seat]} {cut(player, width - 2)}", look.seat(seat)))
+    return owner_token(owner(state, player), width, look)

@@ -9,7 +9,8 @@ from textual.strip import Strip
 from geometry.discs import Point
 from referee.dialogue.questions import Question
 from referee.games.skirmish.highlights import NO_MARKS
-from referee.games.skirmish.pieces import nearest, pieces
+from referee.games.skirmish.scene import scene_of
+from referee.games.skirmish.scene.parts import nearest
 from referee.games.skirmish.terminal import keys
 from referee.games.skirmish.terminal.cursor import Cursor
 from referee.games.skirmish.terminal.four_lines import draw_lines
@@ -23,7 +24,6 @@ from referee.tui.keys import Keys
 from referee.tui.look import Look
 from referee.tui.view import GameView, HelpRows, Tool
 from scenarios.stones.actions import Action
-from scenarios.stones.positions import has_positions
 from scenarios.stones.state import State
 
 _CLICK_REACH = 2.5  # Pixels around a piece in which a click means it.
@@ -44,7 +44,7 @@ class View(GameView[State, Action]):
         marks = question.marks or NO_MARKS
         if pointer is None:
             self._cursor = Cursor()
-        if not (pointer or marks.pins or state.stage == "survey" or _is_mapped(state)):
+        if not (pointer or marks.pins or state.stage == "survey" or scene_of(state).mapped):
             self.viewport = None
             return draw_lines(state, marks, self.look, width, height)
         cursor, table = self._cursor, state.settings.table
@@ -86,18 +86,15 @@ class View(GameView[State, Action]):
             point = pointer.settled(point, self._cursor.stride)
             self._clicked = column, row, point
             return point
-        offered = [each for each in pieces(self.state(question)) if question.choice(each.id)]
-        piece = nearest(offered, point)
-        if piece and not pointer and dist(piece.at, point) <= _CLICK_REACH * viewport.pixel:
+        pieces = scene_of(self.state(question)).pieces
+        piece = nearest((each for each in pieces if question.choice(each.id)), point)
+        reach = _CLICK_REACH * viewport.pixel
+        if piece and piece.at and not pointer and dist(piece.at, point) <= reach:
             return piece.id
         return point
 
     def help(self) -> Mapping[str, HelpRows]:
         return help_sections(in_set_up=not self.game.state.round)
-
-
-def _is_mapped(state: State) -> bool:
-    return has_positions(state) or any(stone.taken_at for stone in state.stones.values())
 
 
 def _jumps(question: Question) -> bool:

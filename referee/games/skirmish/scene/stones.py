@@ -1,0 +1,109 @@
+"""What the stone game adds to the scene: its lines, its stones, and who carries them."""
+
+from collections.abc import Iterable, Iterator
+from functools import cache
+
+from geometry.discs import Point
+from geometry.footprints import Circle
+from referee.games.skirmish.scene.parts import Drop, Face, Guide, Piece, Scene, stand_in
+from referee.games.skirmish.text import terms
+from referee.games.skirmish.text.falls import whereabouts
+from referee.language import Language, display
+from scenarios.stones.state import COLOURS, LINES, Colour, Line, State, Stone
+
+_LOOKS: dict[Colour, Face] = {
+    "water": Face("", "", "blue", "circle"),
+    "earth": Face("", "", "green", "square"),
+    "fire": Face("", "", "red", "triangle"),
+    "air": Face("", "", "white", "diamond"),
+}
+
+
+def with_stones(scene: Scene, state: State) -> Scene:
+    stones = {
+        (state.line_of(stone), stone.colour): _stone(state, stone, gone=not stone.free)
+        for stone in state.stones.values()
+    }
+    lines = [
+        Guide(
+            "line",
+            line.y(state.settings),
+            terms.line_name(line),
+            key=line,
+            slots=tuple(stones.get((line, colour)) for colour in COLOURS),
+        )
+        for line in LINES
+    ]
+    carried = {str(model): face_of(stone.colour) for model, stone in state.carried().items()}
+    scene = scene._replace(
+        pieces=tuple(
+            piece._replace(carries=carried[piece.name]) if piece.name in carried else piece
+            for piece in scene.pieces
+        ),
+        # The map stays when the last stone that had a position is picked up.
+        mapped=scene.mapped or any(stone.taken_at for stone in state.stones.values()),
+        faces=tuple(map(face_of, COLOURS)),
+    )
+    lying = (stone for stone in stones.values() if not stone.gone)
+    return scene.adding(lines, [*_surveyed(state), *lying])
+
+
+def with_collected(scene: Scene, state: State, stones: Iterable[Stone]) -> Scene:
+    """Also show stones that have left the table. Each is given as it was before it was taken."""
+    return scene.adding(pieces=(_stone(state, stone, gone=True) for stone in stones))
+
+
+def face_of(colour: Colour) -> Face:
+    return _face(colour, display().language)
+
+
+@cache
+def _face(colour: Colour, language: Language) -> Face:
+    name, letter = terms.colour_name(colour), terms.colour_letter(colour)
+    return _LOOKS[colour]._replace(name=name, letter=letter)
+
+
+def _stone(state: State, stone: Stone, *, gone: bool) -> Piece:
+    face, drop = face_of(stone.colour), None
+    if stone.fall:
+        dropper = terms.model_name(state, stone.fall.model, short=True)
+        drop = Drop(dropper, terms.capitalised(whereabouts(state, stone)))
+    return Piece(
+        "marker",
+        stone.name,
+        f"stone:{stone.name}",
+        label=f"{face.name}{stone.number}",
+        number=stone.number,
+        at=stone.at,
+        shape=stone.at and Circle(stone.at, state.settings.stone_size),
+        margin=stone.within,
+        face=face,
+        stand_in=stone.taken_at or _slot(state, state.line_of(stone), stone.colour),
+        whereabouts=whereabouts(state, stone, short=True),
+        drop=drop,
+        gone=gone,
+    )
+
+
+def _surveyed(state: State) -> Iterator[Piece]:
+    for number, stone in enumerate(state.surveyed, 1):
+        face = face_of(stone.colour)
+        yield Piece(
+            "marker",
+            f"stone{number}",
+            f"piece:stone{number}",
+            label=face.name,
+            number=number,
+            at=stone.at,
+            shape=stone.at and Circle(stone.at, state.settings.stone_size),
+            margin=stone.within,
+            face=face,
+            stand_in=_slot(state, stone.line, stone.colour),
+            provisional=True,
+        )
+
+
+def _slot(state: State, line: Line, colour: Colour) -> Point:
+    """Each colour has its own slot, since the order of the stones on the table is not known."""
+    settings = state.settings
+    return stand_in(settings.table, line.y(settings), COLOURS.index(colour), len(COLOURS))

@@ -1,0 +1,70 @@
+"""The part of the scene that every scenario has: zones, terrain, components and models."""
+
+from collections.abc import Iterator
+
+from geometry.footprints import Circle, centre
+from referee.games.skirmish.scene.parts import Guide, Owner, Piece, Scene, Zone
+from scenarios.stones.naming import is_unnamed_member
+from scenarios.stones.state import HALVES, State
+
+
+def table_scene(state: State) -> Scene:
+    settings = state.settings
+    owners = {half: owner(state, player) for player, half in state.sides.items()}
+    zones = tuple(
+        Zone(half, state.beyond_median(half, settings.deploy_distance), owners.get(half))
+        for half in HALVES
+    )
+    terrain_area = settings.table.shrunk(settings.terrain_margin)
+    empty = Scene(settings.table, zones, terrain_area, guides=(), pieces=(), mapped=False)
+    return empty.adding(
+        [Guide("median", settings.median)], [*_terrain(state), *_components(state), *_models(state)]
+    )
+
+
+def owner(state: State, player: str) -> Owner:
+    return Owner(player, state.players.index(player))
+
+
+def _terrain(state: State) -> Iterator[Piece]:
+    for number, terrain in enumerate(state.terrain, 1):
+        yield Piece(
+            "terrain",
+            f"terrain{number}",
+            f"piece:terrain{number}",
+            label=terrain.name or "",
+            number=number,
+            at=centre(terrain.footprint) if terrain.footprint else None,
+            shape=terrain.footprint,
+            margin=terrain.within,
+        )
+
+
+def _components(state: State) -> Iterator[Piece]:
+    for number, component in enumerate(state.components, 1):
+        yield Piece(
+            "component",
+            f"component{number}",
+            f"piece:component{number}",
+            number=number,
+            at=component.at,
+            shape=component.at and Circle(component.at, state.settings.component_size),
+            margin=component.within,
+            half=state.half_holding(component),
+        )
+
+
+def _models(state: State) -> Iterator[Piece]:
+    for model in state.living():
+        if model.at:
+            yield Piece(
+                "model",
+                str(model.id),
+                f"model:{model.id}",
+                label=model.id.name,
+                at=model.at,
+                shape=Circle(model.at, model.base),
+                owner=owner(state, model.id.player),
+                anonymous=is_unnamed_member(state, model.id),
+                stale=state.is_stale(model),
+            )
