@@ -3,7 +3,6 @@
 from collections import deque
 from collections.abc import Sequence
 from functools import partial
-from typing import NamedTuple
 
 from geometry.lengths import Unit
 from referee.dialogue.confirmation import is_meant as is_meant
@@ -17,7 +16,6 @@ from referee.dialogue.questions import (
     Typing,
     back,
     note,
-    unread,
 )
 from referee.dialogue.submit import send
 from referee.language import display, notation_style, tr, trn
@@ -27,13 +25,6 @@ from referee.wording.game import say_hindsight
 from referee.wording.problems import quotable, say_unreadable
 from referee.wording.verdicts import Remark
 from scenarios.tokens import Unreadable
-
-
-class _Fault(NamedTuple):
-    """What is left of a line that did not stand, and why."""
-
-    text: str
-    why: Sequence[Remark] = ()
 
 
 def enter(person: Person, line: str) -> Flow:
@@ -54,21 +45,21 @@ class _Typist:
     def __init__(self, person: Person, unit: Unit | None = None) -> None:
         self.person, self.unit = person, unit
 
-    def enter(self, line: str) -> Asking[_Fault | None]:
+    def enter(self, line: str) -> Asking[str | None]:
+        """Returns what is left of the line if it does not stand. The log says why."""
         person = self.person
         try:
             commands = yield from self._read(line)
         except Unreadable as error:
             person.log.add(partial(_say_unread, line, error))
-            return _Fault(line, [unread(error)])
+            return line
         if commands is None:
-            return _Fault(line)
+            return line
         for done, command in enumerate(commands):
             if not (yield from is_meant(person, command)):
-                return _Fault(line)
+                return line
             if not (verdict := (yield from send(person, command))).ok:
-                left = self._written(commands[done:]) if done else line
-                return _Fault(left, person.log.say(verdict)[:1])
+                return self._written(commands[done:]) if done else line
             if verdict.game and verdict.steps:
                 for text in say_hindsight(verdict.game):
                     person.tell(text, "warning")
@@ -78,9 +69,9 @@ class _Typist:
         try:
             while waiting:
                 number, line = waiting[0]
-                if fault := (yield from self.enter(line)):
-                    waiting[0] = number, fault.text
-                    answer = yield _mend_question(fault, waiting)
+                if left := (yield from self.enter(line)):
+                    waiting[0] = number, left
+                    answer = yield _mend_question(waiting)
                     if isinstance(answer, Typed):
                         waiting[0] = number, answer.text
                         continue
@@ -131,16 +122,16 @@ class _Typist:
         return " ".join(game.rules.write_action(action, notation_style()) for action in actions)
 
 
-def _mend_question(fault: _Fault, waiting: deque[tuple[int, str]]) -> Question:
-    (number, _), *later = waiting
+def _mend_question(waiting: deque[tuple[int, str]]) -> Question:
+    (number, faulty), *later = waiting
     count = sum(1 for _, line in later if line.strip() and not line.lstrip().startswith("#"))
     ways = [Choice("skip-line", tr("skip this line"), "skip")]
-    detail = list(fault.why)
+    detail = []
     if count:
         ways.append(back(tr("drop the rest")))
         waits = trn("{count} more line is waiting.", "{count} more lines are waiting.", count)
         detail.append(note(waits))
-    draft = " ".join(fault.text.split())
+    draft = " ".join(faulty.split())
     title = tr("Line {line} does not stand: mend it", line=number)
     return Question(title, ways, detail, typing=Typing(draft=draft))
 
