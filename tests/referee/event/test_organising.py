@@ -1,6 +1,7 @@
 """An event in a session: pairing, results, undo, the round clock and the file."""
 
 from contextlib import suppress
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -8,6 +9,8 @@ import pytest
 from referee.api import check
 from referee.files.problem import FileProblem
 from referee.notation.export import export
+from referee.session.event import round_games
+from referee.session.event.commands import event_rules
 from referee.session.origin import Origin
 from referee.store import codec
 from referee.stored_session import StoredSession
@@ -212,3 +215,22 @@ def test_all_that_is_undone_can_be_redone_across_the_event_and_its_games():
 
 def test_a_misspelt_result_at_one_table_is_not_told_to_begin_an_event():
     assert "Did you mean Ben?" in said(play("stones Ana Ben"), "result Ana 6 Bne 4")
+
+
+@pytest.mark.parametrize("line", ["every set rounds 1{}", "for Ana model Ana/m{}"])
+def test_each_line_of_a_long_preparation_is_judged_once(monkeypatch, line):
+    stored, judged, rules = play("event Ana Ben"), [], event_rules()
+
+    def judge(state, action, later):
+        judged.append(action)
+        return rules.judge(state, action, later)
+
+    monkeypatch.setattr(round_games, "event_rules", lambda: replace(rules, judge=judge))
+    play("; ".join(map(line.format, range(30))), stored)
+    assert len(judged) == 30
+
+
+def test_a_preparation_is_judged_on_those_that_stand_after_an_undo():
+    stored = play("event Ana Ben; every skip setup; every start; undo")
+    assert refused(stored, "every end") == ["event.opening"]
+    play("every start; every end", stored)

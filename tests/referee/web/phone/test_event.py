@@ -91,3 +91,43 @@ def test_the_list_of_tables_keeps_its_place_while_they_record(phone, stored):
     play("table 2; take Dan air1; end", stored)
     referee.shows("0–1", "#sheet")
     assert tables.evaluate("e => e.scrollTop") == 30
+
+
+def test_a_players_page_follows_them_and_outlives_a_restart(server, serve_again, stored):
+    ana = phone_of(server, stored, "Ana")
+    assert "Table 1, against Ben" in ana.screen.text
+    play("result Ana 1 Ben 0; result Cleo 1 Dan 0; pair Eve Ben Cleo Ana Dan", stored)
+    server.stop()
+    serve_again()
+    assert "Table 2, against Cleo" in ana.reload().text
+    ana.tap("stone:air1", "player:Ana")
+    assert recorded(stored, since=3) == ["take Ana/m1 air1 seen"]
+    assert stored.session.entries[-1].device == "Ana"
+
+
+def test_the_referee_releases_a_name_from_a_phone(server, stored, wire):
+    ana = phone_of(server, stored, "Ana")
+    wire.reload()
+    wire.tap("codes", "release", "player:Ana", "confirm")
+    assert "Who are you?" in ana.reload().text
+    assert "Table 1, against Ben" in phone_of(server, stored, "Ana").screen.text
+
+
+def test_nothing_that_lets_a_phone_in_is_stored(server, stored):
+    ana = phone_of(server, stored, "Ana")
+    ana.tap("call")
+    key, phone = re.fullmatch(r"\?k=\w+\.(.+)&phone=(.+)", ana.query).groups()
+    kept = stored.path.read_bytes()
+    assert [secret for secret in (key, phone) if secret.encode() in kept] == []
+    (claim,) = [e.deed for e in stored.session.entries if getattr(e, "device", "") == "Ana"]
+    ana.query = ana.query.replace(phone, claim.phone[:16])
+    assert "Who are you?" in ana.reload().text
+
+
+def test_the_address_shows_and_records_nothing_in_another_session(server, serve, stored, tmp_path):
+    other = play(UNDER_WAY, StoredSession.open(tmp_path / "other.referee", create=True))
+    port = serve(source=other.path, record=True).access.port
+    stranger = Wire(players_url(server, stored), port)
+    text = stranger.tap("player:Ana", "confirm", "call").text
+    assert ("This code has ended" in text, "Ana" in text) == (True, False)
+    assert not other.catch_up()
