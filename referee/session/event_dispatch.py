@@ -52,8 +52,8 @@ def as_ordinary(session: Session, command: Command, origin: Origin) -> tuple[Com
             game = _game_between(session, [name for name, _ in score], session.game_of(origin))
             assert game.rules.result_alone is not None
             return Play(game.rules.result_alone(score, draw)), origin._replace(game=game.number)
-        case SetClock("switch") if _is_at_a_table(session, origin):
-            return command._replace(scope="chess"), origin
+        case SetClock():
+            return _at_a_table(session, command, origin), origin
     return command, origin
 
 
@@ -140,9 +140,15 @@ def _released(evening: Evening, deed: Release) -> Release:
     return Release(player)
 
 
-def _is_at_a_table(session: Session, origin: Origin) -> bool:
+def _at_a_table(session: Session, command: SetClock, origin: Origin) -> SetClock:
+    """In an event a switch starts no round time, and a start does not choose who begins."""
     game = session.game_of(origin)
-    return bool(game and session.evening and session.evening.place_of(game.number))
+    if game and session.evening and session.evening.place_of(game.number):
+        if command.control == "switch":
+            return command._replace(scope="chess")
+        if command.control == "start" and not game.clock.chess_has_begun:
+            return command._replace(scope="round")
+    return command
 
 
 def _check_seen(evening: Evening, origin: Origin) -> None:

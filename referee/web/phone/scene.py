@@ -11,7 +11,7 @@ from referee.pages.summary import fitted
 from referee.session.origin import REFEREE
 from referee.web.clocks import clock_html
 from referee.web.phone.game import touch_page
-from referee.wording.event import say_place, say_seat
+from referee.wording.event import say_place, say_round, say_seat
 from referee.wording.game import WORDINGS, say_status
 
 
@@ -40,6 +40,9 @@ class Scene:
         self.status = fitted(wording.status(state), game.players)
         turn = say_status(game) if game.standing.result else dialogue.turn()
         self.turn = fitted(turn, game.players) if question.state is None else ""
+        if player and evening and not evening.is_played_in(game):
+            # Until play begins, what a player needs first is where to go.
+            self.caption, self.status, self.turn = say_round(evening), self.caption, ""
         self.title = fitted(question.title, game.players)
         self.picture = touch.picture(state, question)
         self.controls = touch.controls(state, question)

@@ -91,8 +91,8 @@ def test_names_keep_their_rows_and_one_is_confirmed_before_it_is_taken():
     stored = play("event Zoé Émile ana Fay; leave Fay")
     phone_of(stored, "Émile")
     phone = Talker(stored, role=new_phone(stored).role)
-    rows = [(row.label, *row.columns) for row in phone.question.choices if row.listed]
-    assert rows == [("ana", ""), ("Émile", "taken"), ("Zoé", "")]
+    rows = [row.label for row in phone.question.choices if row.listed]
+    assert rows == ["ana", "Émile (taken)", "Zoé"]
     phone.choose("player:Émile")
     assert "ask the referee to release it" in phone.said
     phone.choose("player:Zoé", "cancel")

@@ -76,6 +76,13 @@ def test_a_player_does_not_start_the_time_that_the_referee_stopped_at_their_tabl
     assert room.left() == [85, 40, 45]
 
 
+def test_the_referee_restarts_one_tables_time_without_choosing_who_begins(room):
+    room.after(5, "clock pause")
+    room.after(5, "clock start")
+    room.after(5)
+    assert (room.left(1), room.left(2)) == ([80, 45, 45], [75, 45, 45])
+
+
 def test_a_pause_of_the_round_holds_the_chess_clocks_and_only_those_that_ran_go_on(room):
     room.after(0, "clock switch Ana", by="Ana")
     room.after(0, "clock switch Cleo", by="Cleo")

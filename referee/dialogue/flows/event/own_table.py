@@ -1,4 +1,4 @@
-"""What a player's phone offers. The session refuses it all else, whatever is sent."""
+"""What a player's phone offers. The session refuses anything else that is sent."""
 
 from dataclasses import replace
 from functools import partial
@@ -17,7 +17,7 @@ from referee.session.event.commands import Call, Claim
 from referee.session.event.evening import Evening
 from referee.session.game import AnyGame
 from referee.wording.event import say_seat
-from scenarios.names import folded
+from scenarios.tokens import bare
 
 
 def question(person: Person, dialogue: AnyDialogue | None) -> Question:
@@ -50,16 +50,10 @@ def standings(person: Person, evening: Evening, label: str) -> Choice:
 
 def _names(person: Person, evening: Evening) -> Question:
     """A name that is taken keeps its row, so that no row moves under another player's thumb."""
-    rows = [
-        Choice(
-            f"player:{name}",
-            name,
-            partial(_claim, person, name),
-            listed=True,
-            columns=[tr("taken") if name in evening.claims else ""],
-        )
-        for name in sorted(evening.expected, key=folded)
-    ]
+    rows = []
+    for name in sorted(evening.expected, key=bare):
+        label = tr("{player} (taken)", player=name) if name in evening.claims else name
+        rows.append(Choice(f"player:{name}", label, partial(_claim, person, name), listed=True))
     return Question(tr("Who are you?"), rows)
 
 
@@ -89,10 +83,10 @@ def _chess_clock(person: Person, evening: Evening, game: AnyGame) -> list[Choice
     if not game.clock.chess_has_begun:
         return [Choice("clock", tr("start the chess clock"), partial(clocks.switch, person, game))]
     if not game.clock.chess_runs:
-        return [Choice("run", tr("restart the clock"), partial(send, person, SetClock("start")))]
+        return [Choice("clock", tr("restart the clock"), partial(send, person, SetClock("start")))]
     return [
         Choice("clock", tr("clock"), partial(clocks.switch, person, game)),
-        Choice("pause", tr("pause the clock"), partial(send, person, SetClock("pause"))),
+        Choice("pause", tr("pause"), partial(send, person, SetClock("pause"))),
     ]
 
 

@@ -7,7 +7,7 @@ from referee.dialogue.questions import Choice, Flow, Question, Section, back, co
 from referee.language import tr
 from referee.session.event.commands import Release
 from referee.session.event.evening import Evening
-from scenarios.names import folded
+from scenarios.tokens import bare
 
 
 def code(person: Person, evening: Evening) -> Flow:
@@ -29,7 +29,7 @@ def code(person: Person, evening: Evening) -> Flow:
 def _release(person: Person, evening: Evening) -> Flow:
     rows = [
         Choice(f"player:{player}", player, player, listed=True)
-        for player in sorted(evening.event.players, key=folded)
+        for player in sorted(evening.event.players, key=bare)
         if player in evening.claims
     ]
     page = [] if rows else [Section(text=tr("Nobody has picked a name yet."))]
