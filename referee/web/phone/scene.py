@@ -42,7 +42,8 @@ class Scene:
         self.turn = fitted(turn, game.players) if question.state is None else ""
         if player and evening and not evening.is_played_in(game):
             # Until play begins, what a player needs first is where to go.
-            self.caption, self.status, self.turn = say_round(evening), self.caption, ""
+            self.status, self.turn = fitted(self.caption, game.players), ""
+            self.caption = say_round(evening)
         self.title = fitted(question.title, game.players)
         self.picture = touch.picture(state, question)
         self.controls = touch.controls(state, question)
