@@ -1,7 +1,5 @@
 """The baseline: the least that a Textual app with the same libraries can do."""
 
-import sys
-
 import pydantic  # noqa: F401
 import shapely  # noqa: F401
 from textual.app import App
@@ -9,7 +7,7 @@ from textual.widgets import Static
 
 
 class Bare(App):
-    """A key repaints as many rows as the command line says."""
+    """Each key repaints the whole screen."""
 
     presses = 0
 
@@ -18,7 +16,7 @@ class Bare(App):
 
     def on_key(self):
         self.presses += 1
-        rows = [f"{self.presses:04} " * 23] * (int(sys.argv[1]) - 1)
+        rows = [f"{self.presses:04} " * 23] * (self.size.height - 1)
         self.query_one(Static).update("\n".join([*rows, f"key {self.presses}."]))
 
 

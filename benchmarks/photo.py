@@ -1,13 +1,11 @@
 """Measure a 12-megapixel photograph: the time against Pillow's decoding, and the memory.
 
-Then measure how long a phone waits for its page while the same server works on such pictures. The
-picture is a drawn table with a sensor's noise. Each case is set against another of the same run.
+The picture is a drawn table with a sensor's noise. Needs Linux.
 
-python -m benchmarks.photo
+python -m benchmarks.photo [RUNS]
 """
 
 import json
-import os
 import subprocess
 import sys
 import time
@@ -16,7 +14,6 @@ from io import BytesIO
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
-from threading import Event, Thread
 
 import numpy as np
 from PIL import Image
@@ -27,13 +24,9 @@ from referee.games.skirmish.photo.stone_search import with_stones_found
 from referee.games.skirmish.photo.survey import surveyed
 from referee.photo.marks import read_marks
 from referee.photo.picture import open_picture
-from referee.stored_session import StoredSession
-from referee.web.server import SessionServer
 from scenarios.stones.rules import STONES
 from tests.referee.photo.drawn import Phone, saved, troubled
-from tests.referee.web.phone.wire import Wire
 
-RUNS = 9
 SIZE = 4032, 3024
 NOISE = 7  # Levels. It gives the file a real photograph's size.
 # Linux's own count: `getrusage` would give this process's peak, which a child inherits.
@@ -73,10 +66,10 @@ def seconds(job: Callable[[], object]) -> float:
     return time.perf_counter() - start
 
 
-def report_time(content: bytes, marks: bytes) -> None:
+def report_time(content: bytes, marks: bytes, runs: int) -> None:
     pairs = [
         (seconds(Image.open(BytesIO(content)).load), seconds(lambda: judge(content, marks)))
-        for _ in range(RUNS)
+        for _ in range(runs)
     ]
     decoding, judging = map(median, zip(*pairs, strict=True))
     print(f"Pillow decodes {len(content) / 1e6:.1f} MB in {decoding * 1000:.0f} ms")
@@ -93,43 +86,13 @@ def report_command(folder: Path, content: bytes, marks: bytes) -> None:
     print(f"The whole command: {elapsed * 1000:.0f} ms, {float(done.stderr):.0f} MB at its peak")
 
 
-def report_waits(folder: Path, content: bytes, marks: bytes) -> None:
-    stored = StoredSession.open(folder / "club.referee", create=True)
-    list(stored.enter("stones Ana Ben"))
-    server = SessionServer(folder / "club.referee", port=0, record=True)
-    server.start()
-    busy, other = (Wire(server.access.referee_url) for _ in range(2))
-    enough = Event()
-
-    def send_pictures() -> None:
-        while not enough.is_set():
-            id = json.loads(busy.request("POST", "/photo/upload", content)[1])["id"]
-            marking = {"picture": id, "game": 1, "marks": json.loads(marks), "find": "others"}
-            assert busy.request("POST", "/photo/judge", json.dumps(marking))[0] == 200
-
-    def waits() -> str:
-        taken = [seconds(other.reload) for _ in range(200) if not enough.wait(0.02)]
-        return f"median {median(taken) * 1000:.1f} ms, worst {max(taken) * 1000:.0f} ms"
-
-    print(f"Another phone's page, with the server idle: {waits()}")
-    sender = Thread(target=send_pictures)
-    sender.start()
-    print(f"The same, while pictures are worked on: {waits()}")
-    enough.set()
-    sender.join()
-    server.stop()
-
-
-def main() -> None:
+def main(runs: int = 9) -> None:
     games.register()
     content, marks = photograph()
-    report_time(content, marks)
+    report_time(content, marks, runs)
     with TemporaryDirectory() as folder:
-        os.environ["REFEREE_HOME"] = folder
-        if sys.platform == "linux":
-            report_command(Path(folder), content, marks)
-        report_waits(Path(folder), content, marks)
+        report_command(Path(folder), content, marks)
 
 
 if __name__ == "__main__":
-    main()
+    main(*map(int, sys.argv[1:]))

@@ -1,14 +1,17 @@
-"""Every speed and memory figure beside its baseline: `python -m benchmarks.speed [NAME ...]`."""
+"""Speed and memory, each beside a baseline from the same run. Needs a POSIX system.
 
+python -m benchmarks.speed [--runs N] [NAME ...]
+"""
+
+import argparse
 import compileall
-import gc
 import os
-import shutil
 import subprocess
 import sys
 import time
 from functools import partial
 from pathlib import Path
+from random import Random
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 
@@ -16,18 +19,15 @@ import psutil
 
 from benchmarks.terminal import Terminal
 from referee import games
-from referee.__main__ import OBJECTS_BETWEEN_COLLECTIONS
-from referee.session.commands import REDO, UNDO
 from referee.stored_session import StoredSession
 from referee.transcript import check_lines
+from tests.helpers import COMMAND, EXAMPLES, ROOT, play
+from tests.referee.command import referee
 
-ROOT = Path(__file__).parent.parent
-REFEREE = [sys.executable, "-m", "referee"]
 BARE = [sys.executable, ROOT / "benchmarks" / "bare_app.py"]
-GAME = (ROOT / "examples" / "stones.txt").read_text("utf-8")
-BLAM = (ROOT / "examples" / "blam.txt").read_text("utf-8")
-RUNS, PRESSES, IDLE_SECONDS = 15, 100, 30
-_PAUSE = 0.08  # Between keys, so that each finds the app at rest.
+GAME = (EXAMPLES / "stones.txt").read_text("utf-8")
+ROUND_1 = "stones Ana Ben\nskip setup\nstart\n"
+PAUSE = 0.08  # Seconds between keys, so that each finds the app at rest.
 
 
 def full_table():
@@ -40,197 +40,129 @@ def full_table():
     return GAME[: GAME.index("deploy Ben")] + "\n".join([*bases, "start", "end\n"])
 
 
-def long_game(actions):
-    loop = ["take Ana/a water1 from 10 10", "wound a shot toward n", "move Ben/b 20 20", "end"]
-    return "\n".join(
-        ["stones Ana Ben", "skip setup", "start", "end", *loop * (actions // len(loop))]
-    )
-
-
-def session(folder, name, transcript):
-    checked = check_lines(transcript.splitlines(), name)
+def saved(path, transcript):
+    checked = check_lines(transcript.splitlines(), path.name)
     assert checked.exit_status == 0
-    checked.stored.save_as(folder / name)
-    return folder / name
+    checked.stored.save_as(path)
+    return path
 
 
-def timed(work):
+def run(*command, status=0):
+    assert subprocess.run(command, capture_output=True).returncode == status
+
+
+def timed(work, *arguments):
     began = time.perf_counter()
-    work()
+    work(*arguments)
     return time.perf_counter() - began
 
 
-def medians(*works, runs=RUNS):
-    """Run by turns, so that a change in the machine's load falls on all alike."""
-    return [
-        median(times)
-        for times in zip(*([timed(w) for w in works] for _ in range(runs)), strict=True)
-    ]
+def medians(runs, *works):
+    """They run by turns, so that a change in the machine's load falls on all alike."""
+    rounds = [[timed(work) for work in works] for _ in range(runs)]
+    return [median(times) for times in zip(*rounds, strict=True)]
 
 
-def ratio(what, measured, baseline, goal):
-    row(
-        what,
-        f"{measured * 1000:.1f} ms",
-        f"{baseline * 1000:.1f} ms",
-        measured / baseline,
-        goal,
-        "x",
-    )
+def report(what, seconds, baseline=None):
+    against = f"{baseline * 1000:9.1f} ms{seconds / baseline:7.2f}x" if baseline else ""
+    print(f"{what:<40}{seconds * 1000:9.1f} ms{against}", flush=True)
 
 
-def row(what, measured, baseline, figure, goal, unit):
-    verdict = "met" if figure <= goal else "NOT MET"
-    figures = f"{what:<34}{measured:>11}{baseline:>11}{figure:>8.2f}{unit:<3}"
-    print(f"{figures} goal {goal}{unit}: {verdict}", flush=True)
-
-
-def launch(folder):
+def launch(folder, runs):
     def until(command, text):
         with Terminal(command) as terminal:
             terminal.wait_for(text)
 
-    path = session(folder, "launch", full_table())
-    ratio(
-        "launch to the game screen",
-        *medians(lambda: until([*REFEREE, path], "end round"), lambda: until(BARE, "ready")),
-        1.3,
-    )
+    ours = partial(until, [*COMMAND, saved(folder / "launch", full_table())], "Round 2")
+    report("launch, and a bare app's", *medians(runs, ours, partial(until, BARE, "ready")))
 
 
-def check(folder):
-    def run(*command):
-        return lambda: subprocess.run(command, check=True, capture_output=True)
-
-    imports = run(sys.executable, "-c", "import shapely, pydantic, typer")
-    ratio(
-        "check of one whole game",
-        *medians(run(*REFEREE, "check", ROOT / "examples" / "stones.txt"), imports),
-        1.5,
-    )
-    traced = run(sys.executable, "-X", "importtime", "-m", "referee", "--help")().stderr.decode()
-    heavy = [name for name in ("textual", "shapely") if f" {name}\n" in traced]
-    row("--help: Textual, shapely imported", ", ".join(heavy) or "neither", "", len(heavy), 0, "")
+def check(folder, runs):
+    ours = partial(run, *COMMAND, "check", EXAMPLES / "stones.txt")
+    imports = partial(run, sys.executable, "-c", "import click, pydantic.main, shapely")
+    report("check of a game, and its libraries", *medians(runs, ours, imports))
 
 
-def keys(folder):
+def keys(folder, runs):
+    """The 95th percentile, from a key to the paint that shows what it did."""
+
     def slowest(terminal, presses):
-        """The 95th percentile, from a key to the paint that shows what it did."""
         times = []
-        for before, key, painted in presses:
-            terminal.send(before)
-            terminal.rest(_PAUSE)
-            times.append(
-                timed(
-                    lambda key=key, painted=painted: (
-                        terminal.send(key),
-                        terminal.wait_for(painted),
-                    )
-                )
-            )
-        return quantiles(times, n=20)[-1]
+        for typed, key, painted in presses:
+            terminal.send(typed)
+            terminal.rest(PAUSE)
+            times.append(timed(terminal.send, key) + timed(terminal.wait_for, painted))
+        return quantiles(times, n=20, method="inclusive")[-1]
 
-    baselines = {}
-    for name, rows in ("line", 1), ("screen", 40):
-        with Terminal([*BARE, rows]) as terminal:
-            terminal.wait_for("ready")
-            presses = [("", "x", f"key {n + 1}.") for n in range(PRESSES)]
-            baselines[name] = slowest(terminal, presses)
-    with Terminal([*REFEREE, session(folder, "keys", full_table())]) as terminal:
-        terminal.wait_for("end round")
-        moves = [
-            (f"move Ana/model3 {10 + n % 2} 9", "\r", f"to ({10 + n % 2}, 9)")
-            for n in range(PRESSES)
-        ]
-        stored = slowest(terminal, moves)
-        terminal.send("*m1b")
-        steps = [("", "\x1b[C", "(3, 33)"), ("", "\x1b[D", "(2, 33)")] * (PRESSES // 2)
-        cursor = slowest(terminal, steps)
-    for name, bare in baselines.items():
-        goal = 4 if name == "line" else 2
-        ratio(f"stored action, and a bare {name}", stored, bare, goal)
-        ratio(f"cursor move, and a bare {name}", cursor, bare, goal)
+    count = range(7 * runs)
+    with Terminal(BARE) as terminal:
+        terminal.wait_for("ready")
+        bare = slowest(terminal, [("", "x", f"key {n + 1}.") for n in count])
+    with Terminal([*COMMAND, saved(folder / "keys", full_table())]) as terminal:
+        terminal.wait_for("Round 2")
+        moves = [(f"move Ana/model3 {10 + n % 2} 9", "\r", f"to ({10 + n % 2}, 9)") for n in count]
+        report("a stored action, and a bare repaint", slowest(terminal, moves), bare)
+        megabytes = psutil.Process(terminal.process.pid).memory_info().rss / 1e6
+        print(f"{'memory after those actions':<40}{megabytes:9.0f} MB")
 
 
-def start(folder):
-    def start_screen(sessions):
-        home = folder / f"home{sessions}"
-        (home / "sessions").mkdir(parents=True)
-        for number in range(sessions):
-            shutil.copy(saved, home / "sessions" / f"{number}.referee")
-        os.environ["REFEREE_HOME"] = str(home)
-        return Terminal(REFEREE)
-
-    def press(terminal, key, painted):
-        terminal.rest(_PAUSE)
-        return timed(lambda: (terminal.send(key), terminal.wait_for(painted)))
-
-    saved, times = session(folder, "saved", GAME), ([], [])
-    with start_screen(500) as many, start_screen(8) as few:
-        for terminal in many, few:
-            terminal.wait_for("Ana wins")
-        for key, painted in [("b", "blam"), ("\x7f", "choose")] * (PRESSES // 2):
-            for terminal, own in zip((many, few), times, strict=True):
-                own.append(press(terminal, key, painted))
-    os.environ["REFEREE_HOME"] = str(folder)
-    ratio("start screen key, 500 sessions : 8", *map(median, times), 1.1)
+def scaling(folder, runs):
+    loop = "take Ana/a water1 from 10 10\nwound a shot toward n\nmove Ben/b 20 20\nend\n"
+    for name, start, part in ("games", "", GAME * 10), ("length", ROUND_1 + "end\n", loop * 250):
+        texts = start + part * 10, start + part
+        checks = [partial(check_lines, text.splitlines(), "") for text in texts]
+        report(f"checking ten times the {name}", *medians(runs, *checks))
+        paths = [saved(folder / f"{name}{len(text)}", text) for text in texts]
+        opens = [partial(StoredSession.open, path) for path in paths]
+        report(f"opening ten times the {name}", *medians(runs, *opens))
 
 
-def scaling(folder):
-    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)  # As the command does.
-    cases = {"games": (GAME * 10, GAME * 100), "length": (long_game(1_000), long_game(10_000))}
-    for name, texts in cases.items():
-        small, large = medians(
-            *(lambda t=text: check_lines(t.splitlines(), "") for text in texts), runs=5
-        )
-        ratio(f"checking ten times the {name}", large, small, 11)
-        paths = [session(folder, f"{name}{n}", text) for n, text in enumerate(texts)]
-        small, large = medians(*(lambda p=path: StoredSession.open(p) for path in paths), runs=5)
-        ratio(f"opening ten times the {name}", large, small, 11)
+def limits(folder, runs):
+    """How soon a file is refused. Faulty lines are the slowest, as each has to be judged."""
+    components = "stones Ana Ben\nskip terrain\ncomponent Ana 10 10\n"
+    files = {
+        "17 MB": "# padding\n" * 1_700_000,
+        "250,000 actions": ROUND_1 + "end\n" * 250_000,
+        "10,001 faults": components + "".join(f"component 11.{n:05} 10\n" for n in range(10_001)),
+    }
+    for name, text in files.items():
+        (path := folder / "large.txt").write_text(text)
+        report(f"refusing {name}", *medians(runs, partial(run, *COMMAND, "check", path, status=2)))
 
 
-def undo(folder):
-    sessions = [StoredSession.open(session(folder, f"undo{n}", long_game(n))) for n in (1_000, 100)]
-    # Sixteen in a row, since the cost of one depends on how far it is from a checkpoint.
-    times = [[], []]
-    for command in ([UNDO] * 16 + [REDO] * 16) * 5:
-        for stored, own in zip(sessions, times, strict=True):
-            seconds = timed(partial(stored.submit, command))
-            if command == UNDO:
-                own.append(seconds)
-    ratio("undo in 1,000 actions, and in 100", *map(median, times), 2)
+def layouts(folder, runs):
+    def lay_out(seed):
+        done = referee("layout", "--seed", seed)
+        assert done.status == 0 == check_lines(done.out.splitlines(), "").exit_status, seed
+
+    times = [timed(lay_out, seed) for seed in range(20 * runs)]
+    report(f"slowest of {len(times)} layouts, and median", max(times), median(times))
 
 
-def rest(folder):
-    evening = session(folder, "evening", (GAME + BLAM) * 5 + full_table() + BLAM)
-    with Terminal([*REFEREE, evening]) as terminal, Terminal(BARE) as bare:
-        terminal.wait_for("next game")
-        for key in "," * 12:
-            terminal.send(key)
-            terminal.rest(_PAUSE)
-        terminal.send("=")
-        terminal.wait_for("Hint:")
-        terminal.rest(2)
-        bare.rest(0.1)
-        processes = [psutil.Process(each.process.pid) for each in (terminal, bare)]
-        own, least = (process.memory_info().rss / 1e6 for process in processes)
-        row("memory, 12 games and a hint", f"{own:.0f} MB", f"{least:.0f} MB", own, 150, " MB")
-        before = [sum(process.cpu_times()[:2]) for process in processes]
-        time.sleep(IDLE_SECONDS)
-        own, least = (
-            100 * (sum(p.cpu_times()[:2]) - b) / IDLE_SECONDS
-            for p, b in zip(processes, before, strict=True)
-        )
-        row("idle, clocks stopped", f"{own:.2f}%", f"{least:.2f}%", own, 0.3, "%")
+def pairing(folder, runs):
+    names, random, times = " ".join(f"P{n}" for n in range(64)), Random(0), []
+    stored = play(f"event {names}", StoredSession.open(folder / "event", create=True))
+    for _ in range(6):
+        times.append(timed(play, "pair", stored))
+        for one, other in stored.session.evening.event.last_round.tables:
+            play(f"result {one} {random.randint(0, 6)} {other} {random.randint(0, 6)}", stored)
+    report("slowest of 6 pairings of 64 players", max(times))
 
 
-if __name__ == "__main__":
-    for package in "geometry", "referee", "scenarios":
+def main():
+    figures = {f.__name__: f for f in (launch, check, keys, scaling, limits, layouts, pairing)}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("names", nargs="*", default=list(figures), help=", ".join(figures))
+    parser.add_argument("--runs", type=int, default=15)
+    options = parser.parse_args()
+    for package in "geometry", "referee", "scenarios":  # As an installation does.
         compileall.compile_dir(ROOT / package, quiet=1)
-    print(f"{'':<34}{'measured':>11}{'baseline':>11}")
     games.register()
     with TemporaryDirectory() as home:
         os.environ |= {"REFEREE_HOME": home, "LANGUAGE": "en"}
-        for figure in launch, check, keys, start, scaling, undo, rest:
-            if figure.__name__ in sys.argv or len(sys.argv) == 1:
-                figure(Path(home))
+        for name in options.names:
+            figures[name](Path(home), options.runs)
+
+
+if __name__ == "__main__":
+    main()

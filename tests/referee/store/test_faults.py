@@ -13,7 +13,7 @@ from random import Random
 
 import pytest
 
-from benchmarks.kills import kill_once
+from benchmarks.durability import kill_once
 from referee.files import header
 from referee.store import connection
 from referee.store.store import Store

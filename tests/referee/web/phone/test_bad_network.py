@@ -8,7 +8,7 @@ from tests.helpers import play
 from tests.referee.web.phone.proxy import FATES, Proxy
 from tests.referee.web.phone.wire import Wire, recorded
 
-EACH = 40  # `benchmarks.bad_network` makes a thousand in all, in real browsers and the real TUI.
+EACH = 40  # `benchmarks.network` makes a thousand in all, against a real process.
 
 
 def moves(model):
