@@ -5,19 +5,17 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import pairwise
 from math import cos, dist, radians, sin, sqrt
-from typing import TYPE_CHECKING, Any, Literal, NamedTuple
+from typing import Literal, NamedTuple
+
+import numpy as np
+import shapely
+from numpy.typing import NDArray
 
 from geometry.compare import at_most, less_than, more_than
 from geometry.discs import Box, Disc, Point
-from geometry.late import np, shapely
 
-if TYPE_CHECKING:
-    from numpy.typing import NDArray
-
-    Lengths = NDArray[np.float64]
-    Mask = NDArray[np.bool_]
-else:
-    Lengths = Mask = Any
+Lengths = NDArray[np.float64]
+Mask = NDArray[np.bool_]
 
 
 @dataclass(frozen=True)
@@ -171,5 +169,5 @@ def rim(footprint: Footprint, window: Box, spacing: float) -> list[Point]:
 
 
 @lru_cache(maxsize=256)
-def _polygon(footprint: Rect | Poly) -> "shapely.Polygon":
+def _polygon(footprint: Rect | Poly) -> shapely.Polygon:
     return shapely.Polygon(corners(footprint))

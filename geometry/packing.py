@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
+import numpy as np
+
 from geometry.compare import at_least
 from geometry.discs import Box, Point
 from geometry.footprints import Footprint, Mask, covered, rim
-from geometry.late import np
 
 _RIM_SPACINGS = (100.0, 0.125)  # Corners alone settle most tables, at a fraction of the cost.
 _MAX_CANDIDATES = 2_000

@@ -4,10 +4,11 @@ from collections.abc import Callable, Iterable, Sequence
 from math import ceil, dist, floor
 from typing import NamedTuple
 
+import numpy as np
+
 from geometry.compare import HAIR
 from geometry.discs import Box, Disc, Point
 from geometry.footprints import Footprint, Lengths, Mask, covered
-from geometry.late import np
 
 GRID = 1 / 8
 _SEARCH_RADII = (1.5, 8.0)  # Most answers are close by, and a small window is far quicker.

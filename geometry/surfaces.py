@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 
+import numpy as np
+import shapely
+
 from geometry.discs import Box, Point
 from geometry.footprints import Circle, Footprint, Lengths, Mask, corners, distance
-from geometry.late import np, shapely
 from geometry.regions import Test
 
 _SIDES_PER_QUARTER = 32  # A circle's area comes out 0.04% short.
@@ -48,7 +50,7 @@ def deep_in_any(depths: Sequence[tuple[Footprint, float]]) -> Test:
     return test
 
 
-def _surface(footprint: Footprint) -> "shapely.Polygon":
+def _surface(footprint: Footprint) -> shapely.Polygon:
     if isinstance(footprint, Circle):
         centre = shapely.Point(footprint.centre)
         return centre.buffer(footprint.diameter / 2, quad_segs=_SIDES_PER_QUARTER)

@@ -15,6 +15,8 @@ from math import isclose
 from pathlib import Path
 from typing import Any, Literal, get_args
 
+import polib
+
 from geometry.lengths import Unit, read_length, show_against, show_length, write_length
 from scenarios.tokens import is_unsafe
 from scenarios.words import Style
@@ -64,8 +66,6 @@ def language_of_locale() -> Language:
 def _catalogue(language: Language) -> gettext.NullTranslations:
     catalogue = gettext.NullTranslations()
     for path in sorted((CATALOGUES / language).glob("*.po")):
-        import polib  # English has no catalogue, so it need not pay for the import.
-
         catalogue.add_fallback(gettext.GNUTranslations(BytesIO(polib.pofile(path).to_binary())))
     return catalogue
 

@@ -1,25 +1,27 @@
 """The games on offer. `referee.games` names them; everything below it looks them up here."""
 
 from collections.abc import Callable, Iterator, Mapping
-from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeAlias, TypeVar
+from typing import Any, Literal, NamedTuple, TypeVar
 
-if TYPE_CHECKING:
-    from scenarios.game import Rules
+from scenarios.game import Rules
 
 Part = TypeVar("Part")
 PartName = Literal["rules", "text", "flows", "terminal", "page", "touch"]
-AnyRules: TypeAlias = "Rules[Any, Any]"
+AnyRules = Rules[Any, Any]
 
 
 class Folder(NamedTuple):
-    """How to load each part of one game. A command pays only for the parts that it uses."""
+    """The parts of one game.
 
-    rules: Callable[[], AnyRules]
-    text: Callable[[], object]
-    flows: Callable[[], object]
-    terminal: Callable[[], object]
-    page: Callable[[], object] = lambda: None
-    touch: Callable[[], object] = lambda: None  # Its part of the phone's page.
+    The last three are functions, so that only a command which shows that part imports its library.
+    """
+
+    rules: AnyRules
+    text: object
+    flows: object
+    terminal: Callable[[], object]  # Rich and Textual.
+    page: Callable[[], object] = lambda: None  # Jinja and reportlab.
+    touch: Callable[[], object] = lambda: None  # Starlette.
 
 
 FOLDERS: dict[str, Folder] = {}  # By the kind of game.
@@ -28,12 +30,13 @@ FOLDERS: dict[str, Folder] = {}  # By the kind of game.
 class Parts(Mapping[str, Part]):
     """The same part of every game. The layer that uses a part declares its type."""
 
-    def __init__(self, part: PartName) -> None:
-        self._part = part
+    def __init__(self, name: PartName) -> None:
+        self._name = name
 
     def __getitem__(self, kind: str) -> Part:
-        load: Callable[[], Part] = getattr(FOLDERS[kind], self._part)
-        return load()
+        found = getattr(FOLDERS[kind], self._name)
+        part: Part = found() if self._name in ("terminal", "page", "touch") else found
+        return part
 
     def __iter__(self) -> Iterator[str]:
         return iter(FOLDERS)

@@ -6,7 +6,6 @@ from contextlib import AbstractContextManager, nullcontext
 from dataclasses import replace
 from pathlib import Path
 from threading import Lock
-from typing import TYPE_CHECKING
 
 from referee.files.problem import FileProblem
 from referee.notation.parser import read_line
@@ -19,10 +18,8 @@ from referee.session.origin import HERE, Origin
 from referee.session.session import Session
 from referee.session.verdict import Verdict
 from referee.store.locks import PATIENCE, holding
+from referee.store.store import Store
 from scenarios.game import Options
-
-if TYPE_CHECKING:
-    from referee.store.store import Store
 
 _A_MOMENT = 0.01  # Seconds: about one write, and too short to be felt in typing.
 
@@ -48,7 +45,7 @@ class StoredSession:
     ) -> "StoredSession":
         stored = cls(scenario)
         stored.patience = patience
-        stored._store = _store_class()(path, create=create)
+        stored._store = Store(path, create=create)
         stored._read()
         return stored
 
@@ -60,7 +57,7 @@ class StoredSession:
         """Copy the whole session to a new file, and go on in that one."""
         with self._turn():
             rows = self.session.with_kinds(self.session.entries)
-            self._store = _store_class().holding(path, rows)
+            self._store = Store.holding(path, rows)
 
     def catch_up(self, *, follow: bool = False) -> bool:
         """Take in what others have written, and say whether there was any. It is cheap to poll.
@@ -158,10 +155,3 @@ class StoredSession:
 
 def _die() -> int:
     return random.SystemRandom().randint(1, DIE_FACES)
-
-
-def _store_class() -> "type[Store]":
-    # Imported late: the store brings pydantic, which checking a transcript does not need.
-    from referee.store.store import Store
-
-    return Store

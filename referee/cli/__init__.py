@@ -6,8 +6,10 @@ from collections.abc import Sequence
 
 from referee import games
 from referee.cli.console import UNREADABLE, Failure, complain, prepare_streams
+from referee.drawing import Unprintable
 from referee.files.problem import FileProblem
 from referee.language import LANGUAGES, UNITS, Display, display, language_of_locale, shown_in, tr
+from referee.wording.problems import say_file_problem
 
 _INTERRUPTED = 130
 
@@ -35,11 +37,9 @@ def _run(arguments: list[str]) -> None:
 
 
 def explain(error: BaseException) -> str:
-    if isinstance(error, Failure):
+    if isinstance(error, Failure | Unprintable):
         return str(error)
     if isinstance(error, FileProblem):
-        from referee.wording.problems import say_file_problem
-
         return say_file_problem(error)
     return tr(
         "referee met an unexpected error ({error}). Every confirmed action is saved. "

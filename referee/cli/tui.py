@@ -1,6 +1,5 @@
 """`referee`, `referee SESSION` and `referee demo`."""
 
-import gc
 import os
 import sys
 from pathlib import Path
@@ -17,8 +16,6 @@ from referee.transcript import check_lines
 from referee.tui.app import RefereeApp
 from referee.tui.laptop import apply_preferences
 from referee.tui.look import Look
-
-_OBJECTS_BETWEEN_COLLECTIONS = 20_000
 
 
 def open_session(session: Path | None, scenario: Path | None, ascii_only: bool) -> int:
@@ -59,9 +56,6 @@ def _run(app: RefereeApp, opened: sessions.Opened | None = None) -> int:
         )
     if opened:
         app.controls.conversation.start(sessions.play_on(app.controls.person, opened))
-    # Widgets do make garbage. Collecting it often, and apart from the imports, is never felt.
-    gc.freeze()
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     app.run()
     if app.failure:
         raise app.failure

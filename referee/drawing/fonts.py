@@ -3,18 +3,20 @@
 from collections.abc import Iterator
 from functools import cache
 from itertools import groupby
-from unicodedata import category
+from unicodedata import bidirectional, category
 
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.cidfonts import UnicodeCIDFont
-from reportlab.pdfbase.ttfonts import TTFError, TTFont
+from reportlab.pdfbase.ttfonts import TTFont
 
-from referee.language import harmless
+from referee.drawing import FONT_FILE, Unprintable
+from referee.language import harmless, tr
 
-# Looked for on this computer, and only for a letter that Helvetica lacks.
-_INSTALLED = "DejaVuSans.ttf", "Arial Unicode.ttf", "Arial.ttf", "arial.ttf", "seguisym.ttf"
-# PDF viewers bring these themselves. Each has the letters of its national encoding.
+_SHIPPED = FONT_FILE.stem
+# PDF viewers supply these themselves. Each has the letters of its national encoding.
 _EAST_ASIAN = {"gbk": "STSong-Light", "shift_jis": "HeiseiKakuGo-W5", "euc_kr": "HYGothic-Medium"}
+_RIGHT_TO_LEFT = "R", "AL"
+_MISSING_SYMBOL = "□"
 _ELLIPSIS = "…"
 
 
@@ -45,13 +47,26 @@ def wrapped(text: str, size: float, width: float) -> list[str]:
 
 
 def runs(text: str, *, bold: bool) -> Iterator[tuple[str, str]]:
-    """Each stretch of the text after the font that has its letters. Any that none has is a `?`."""
-    for font, letters in groupby(harmless(text), lambda letter: _font_with(letter, bold)):
-        stretch = "".join(letters)
+    """The text as pairs of a font and the characters to write in it. Raises `Unprintable`.
+
+    An emoji that no font has becomes a box, since a name can be read without it.
+    """
+    text = harmless(text)
+    for font, characters in groupby(text, lambda character: _font_with(character, bold)):
+        run = "".join(characters)
         if font:
-            yield font, stretch
+            yield font, run
+        elif any(map(str.isalnum, run)):
+            raise Unprintable(
+                tr(
+                    "A PDF cannot show the letters of “{text}”. Write it in Latin letters, "
+                    "or choose another kind of file, such as .svg or .csv.",
+                    text=text,
+                )
+            )
         else:  # Joiners and accents take no room of their own.
-            yield _helvetica(bold), "?" * sum(category(c) not in ("Cf", "Mn") for c in stretch)
+            count = sum(category(character) not in ("Cf", "Mn") for character in run)
+            yield _SHIPPED, _MISSING_SYMBOL * count
 
 
 def _helvetica(bold: bool) -> str:
@@ -61,9 +76,10 @@ def _helvetica(bold: bool) -> str:
 def _font_with(letter: str, bold: bool) -> str | None:
     if letter.encode("cp1252", errors="ignore"):
         return _helvetica(bold)
-    for name in _INSTALLED:
-        if ord(letter) in _installed_letters(name):
-            return name
+    if bidirectional(letter) in _RIGHT_TO_LEFT:
+        return None  # They would come out unjoined, and in reverse.
+    if ord(letter) in _shipped_letters():
+        return _SHIPPED
     for encoding, name in _EAST_ASIAN.items():
         if letter.encode(encoding, errors="ignore"):
             return _east_asian(name)
@@ -71,13 +87,10 @@ def _font_with(letter: str, bold: bool) -> str | None:
 
 
 @cache
-def _installed_letters(name: str) -> frozenset[int]:
-    try:
-        font = TTFont(name, name)
-    except TTFError:
-        return frozenset()
+def _shipped_letters() -> frozenset[int]:
+    font = TTFont(_SHIPPED, FONT_FILE)
     pdfmetrics.registerFont(font)
-    # Beyond 16 bits, as emoji are, reportlab tells a reader that it is some other letter.
+    # Beyond 16 bits, as emoji are, reportlab would label a glyph as another character.
     return frozenset(code for code in font.face.charToGlyph or () if code <= 0xFFFF)
 
 

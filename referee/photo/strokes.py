@@ -1,7 +1,6 @@
 """What is drawn on a picture, in its pixels: by a page's script, or here."""
 
 from collections.abc import Iterable, Sequence
-from importlib.resources import files
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -10,11 +9,10 @@ from PIL import Image, ImageColor, ImageDraw, ImageFont
 
 from geometry.camera import Camera, Pixel
 from geometry.discs import Box, Point
+from referee.drawing import FONT_FILE
 from referee.photo.picture import Picture
 
 _STEP = 3.0  # Inches between the points of a straight line, which a lens bends.
-# Pillow's own font has no accents.
-_FONT = files("reportlab") / "fonts" / "VeraBd.ttf"
 _SHADE = 56  # A filled shape's opacity, of 255.
 
 
@@ -51,7 +49,7 @@ def painted(picture: Picture, strokes: Iterable[Stroke], labels: Iterable[Label]
         if weight:
             pen.line(points, (0, 0, 0, 110), round((weight + 1.2) * unit), "curve")
             pen.line(points, colour, max(round(weight * unit), 1), "curve")
-    font, pad = ImageFont.truetype(str(_FONT), max(10 * unit, 10)), 3 * unit
+    font, pad = ImageFont.truetype(FONT_FILE, max(10 * unit, 10)), 3 * unit
     taken: list[Box] = []
     for (x, y), text, colour in labels:
         width, height = font.getlength(text) + 2 * pad, font.size + 2 * pad

@@ -86,9 +86,7 @@ class View(GameView):
 @pytest.fixture(autouse=True)
 def _listed(monkeypatch):
     monkeypatch.setenv("REFEREE_DEBUG", "1")
-    monkeypatch.setitem(
-        FOLDERS, "race", Folder(lambda: RACE, lambda: WORDING, lambda: Dialogue, lambda: View)
-    )
+    monkeypatch.setitem(FOLDERS, "race", Folder(RACE, WORDING, Dialogue, lambda: View))
 
 
 @in_terminal

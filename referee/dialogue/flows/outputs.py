@@ -7,6 +7,7 @@ from typing import Literal
 
 from referee.dialogue.person import Person
 from referee.dialogue.questions import Asking, Choice, Flow, Typing, choose, type_in
+from referee.drawing import Unprintable
 from referee.files import home
 from referee.files.names import read_path
 from referee.files.output import HTML, TEXT, write_output
@@ -25,14 +26,16 @@ def save_output(person: Person, suffixes: Sequence[str], content: Callable[[Path
     faults: list[Remark] = []
     while True:
         path = yield from type_in(tr("Write to"), read_path, [str(offer)], Typing("path"), faults)
-        write = partial(write_output, path, content(path), inputs, suffixes=suffixes)
         try:
+            write = partial(write_output, path, content(path), inputs, suffixes=suffixes)
             if (yield from _written(path, write)):
                 person.tell(tr("Written: {path}", path=str(path.absolute())))
                 return
             faults = []
         except FileProblem as problem:
             faults = [Remark("refused", say_file_problem(problem))]
+        except Unprintable as error:
+            faults = [Remark("refused", str(error))]
 
 
 def _written(path: Path, write: Callable[..., None]) -> Asking[bool]:

@@ -1,50 +1,27 @@
 """Blam!"""
 
-from functools import cache
-
-from referee.registry import AnyRules, Folder
-
-
-@cache
-def _rules() -> AnyRules:
-    from scenarios.blam.rules import BLAM
-
-    return BLAM
+from referee.games.blam.flows.dialogue import Dialogue
+from referee.games.blam.text import WORDING
+from referee.registry import Folder
+from scenarios.blam.rules import BLAM
 
 
-@cache
-def _text() -> object:
-    from referee.games.blam.text import WORDING
-
-    return WORDING
-
-
-@cache
-def _flows() -> object:
-    from referee.games.blam.flows.dialogue import Dialogue
-
-    return Dialogue
-
-
-@cache
 def _terminal() -> object:
     from referee.games.blam.terminal.view import View
 
     return View
 
 
-@cache
 def _page() -> object:
     from referee.games.blam.page.chapters import PAGE
 
     return PAGE
 
 
-@cache
 def _touch() -> object:
     from referee.games.blam.touch.page import TOUCH_PAGE
 
     return TOUCH_PAGE
 
 
-FOLDER = Folder(_rules, _text, _flows, _terminal, _page, _touch)
+FOLDER = Folder(BLAM, WORDING, Dialogue, _terminal, _page, _touch)

@@ -15,6 +15,7 @@ from referee.games.skirmish.page.sheet import draw_sheet, sheet_bytes
 from referee.language import display
 from scenarios.stones.state import COLOURS, Component
 from tests.helpers import EXAMPLES, play
+from tests.referee.command import referee
 
 SET_UP = (EXAMPLES / "stones.txt").read_text().split("side Ana")[0]
 
@@ -113,10 +114,19 @@ def test_a_name_stays_text(name):
     assert name in pdf_page(state).extract_text()
 
 
-def test_an_emoji_is_a_question_mark_in_pdf_alone():
+def test_an_emoji_is_a_box_in_pdf_alone():
     state = state_of("stones Ana Zoé😀")
-    assert "Zoé?" in pdf_page(state).extract_text()
+    assert "Zoé□" in pdf_page(state).extract_text()
     assert "Zoé😀" in svg_texts(state)
+
+
+@pytest.mark.parametrize("name", ["สมชาย", "ليلى", "דנה"])
+def test_a_name_that_a_pdf_cannot_show_gets_a_message(name, tmp_path):
+    command = "layout", "--seed", 1, "--players", "Ana", name, "-o"
+    done = referee(*command, tmp_path / "sheet.pdf")
+    assert (done.status, list(tmp_path.iterdir())) == (2, [])
+    assert name in done.err
+    assert referee(*command, tmp_path / "sheet.svg").status == 0
 
 
 def test_notes_and_house_rules_are_printed():

@@ -106,7 +106,7 @@ def test_the_first_screen_of_a_stored_game_loads_no_library_that_it_can_do_witho
             app.exit()
         app.run(headless=True, size=(80, 24), auto_pilot=leave)
         assert app.controls.view.viewport
-        heavy = "numpy shapely jinja2 starlette uvicorn reportlab PIL networkx rustworkx"
+        heavy = "jinja2 starlette uvicorn reportlab PIL networkx rustworkx"
         print(*sys.modules.keys() & heavy.split())
     """
     command = [sys.executable, "-c", code, tmp_path / "game.referee"]
