@@ -29,6 +29,7 @@ class Conversation:
         self.serial = 0  # Changes whenever a flow asks a question or ends.
         self._flow: Asking[Any] | None = None
         self._open: Question | None = None
+        self._asked_at, self._asked_in = 0, self._setting  # Of the open question.
         self._dialogues: dict[AnyGame, AnyDialogue] = {}
 
     @property
@@ -121,12 +122,15 @@ class Conversation:
     def settle(self, *, typing: bool = False) -> None:
         """Call this just before showing the question: commands are made against what it shows.
 
-        An open question keeps the revision at which its flow began, unless it can be renewed
-        and the person is not `typing` an answer to it.
+        An open question keeps the revision at which its flow began, unless it is live or can be
+        renewed, and the person is not `typing` an answer to it.
         """
         with self.guarded():
             if self._open is None:
                 self.person.look()
+            elif self._open.live:
+                if self._open.searchable or not typing:
+                    self._redraw(self._open)
             elif self._open.renewed and not typing and self.person.has_missed():
                 self.person.look()
                 self._resume(RENEW)
@@ -154,6 +158,25 @@ class Conversation:
                 self._close()
                 self.person.tell(say_crash(error), "refused")
 
+    @property
+    def _setting(self) -> object:
+        """What a flow takes for granted. Undoing a pairing or an event takes it away."""
+        return self.person.last_game, self.person.session.evening
+
+    def _redraw(self, question: Question) -> None:
+        if self._asked_at == self.person.session.revision:
+            return
+        if self._asked_in != self._setting:
+            self._close()
+        else:
+            serial = self.serial
+            self.person.look(stay=True)
+            self._resume(RENEW)
+            if self._open and self._open.title == question.title:
+                self.serial = serial  # The same question, so what is typed or marked stays.
+        if self._open is None:
+            self.person.look()
+
     def _resume(self, answer: Any) -> None:
         assert self._flow is not None
         self.serial += 1
@@ -161,6 +184,7 @@ class Conversation:
             self._open = _with_cancel(self._flow.send(answer))
         except StopIteration:
             self._flow = self._open = None
+        self._asked_at, self._asked_in = self.person.session.revision, self._setting
 
     def _close(self) -> None:
         flow, self._flow, self._open = self._flow, None, None

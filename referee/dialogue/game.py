@@ -10,6 +10,7 @@ from referee.dialogue.questions import Choice, Flow, Question
 from referee.dialogue.recorder import Recorder
 from referee.registry import Parts
 from referee.session.game import Game
+from referee.wording.game import say_status
 from scenarios.game import Action, State
 
 
@@ -46,8 +47,8 @@ class GameDialogue(ABC, Generic[State, Action]):
         return []
 
     def turn(self) -> str:
-        """Whose turn it is, if the game's status does not say."""
-        return ""
+        """Who has won, or whose turn it is if the game's status does not say."""
+        return say_status(self.game) if self.game.standing.result else ""
 
     def names(self, kind: str) -> list[str]:
         """Completions for a kind of word such as `<model>`."""

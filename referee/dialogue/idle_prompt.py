@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from referee.dialogue.flows import clocks, corrections, games, menu, rules, sessions
+from referee.dialogue.flows import clocks, corrections, games, menu, rules, sessions, undo
 from referee.dialogue.flows.event import own_table, roster, tables
 from referee.dialogue.game import AnyDialogue
 from referee.dialogue.person import Person
@@ -11,7 +11,7 @@ from referee.dialogue.questions import Choice, Question, Section, Typing
 from referee.dialogue.submit import send
 from referee.language import tr
 from referee.notation.parser import read_line
-from referee.session.commands import REDO, UNDO, Command, Correct, GoTo, Play
+from referee.session.commands import Command, Correct, GoTo, Play
 from referee.session.game import AnyGame
 from referee.session.origin import REFEREE
 from scenarios.tokens import Unreadable
@@ -67,14 +67,10 @@ def _start(person: Person, always: list[Choice]) -> Question:
 
 
 def _history(person: Person, dialogue: AnyDialogue) -> list[Choice]:
-    def sends(id: str, label: str, command: Command, useful: object) -> Choice:
-        """A useless one is not offered, but its key still gets the refusal that says why."""
-        return Choice(id, label if useful else "", partial(send, person, command))
-
     game = dialogue.game
     return [
-        sends("undo", tr("undo"), UNDO, game.done),
-        sends("redo", tr("redo"), REDO, game.undone),
+        undo.undo_choice(person),
+        undo.redo_choice(person),
         Choice("log", tr("log"), partial(corrections.pick_in_log, dialogue)),
         clocks.switch_choice(person, game),
         _next_game(person, game),

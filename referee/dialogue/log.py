@@ -1,19 +1,22 @@
-"""A game's actions that stand, or an event's deeds, among the remarks made since it was opened."""
+"""The log of a game or an event, drawn from the session, with what one person was told."""
 
 from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from heapq import merge
+from itertools import islice
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 from referee.language import display
-from referee.session.entries import Began, Entry, Organised, Played, PlayedAll, Resumed, Rolled
-from referee.session.game import AnyGame, Moment
-from referee.session.session import Happening, Session
+from referee.session.entries import Organised, Resumed, is_undo
+from referee.session.event.commands import Call
+from referee.session.game import AnyGame, Change, Moment
+from referee.session.session import Aside, Happening, Session
 from referee.session.verdict import Verdict
 from referee.wording.corrections import in_words
 from referee.wording.verdicts import (
     Remark,
-    say_aside,
     say_deed_done,
     say_doubts,
     say_happening,
@@ -24,43 +27,40 @@ from referee.wording.verdicts import (
 
 _KEPT = 500
 
-# Remarks are worded each time they are shown, so that they follow a change of language.
+# Remarks are worded when they are shown, so that they follow a change of language.
 Saying = Callable[[], Sequence[Remark]]
 
 
-class _Notice(NamedTuple):
-    steps_before: int
+class _Line(NamedTuple):
+    revision: int  # The session's, when it happened.
     say: Saying
+    done: Change | None = None  # What the line shows to be done, or taken back.
+    undone: Change | None = None
 
 
 class WordedLog:
     """Without a game, it is the log of all the tables."""
 
+    _shows_deeds = True
+
     def __init__(self, session: Session, game: AnyGame | None) -> None:
-        self._session, self._game, self._revision = session, game, session.revision
-        self._notices: deque[_Notice] = deque(maxlen=_KEPT)
-        self._worded: dict[int, Sequence[Remark]] = {}  # By the number of the step.
-        self._worded_for = session.revision, "", ""
-        if game:
-            self._notices.append(_Notice(0, lambda: [Remark("note", say_heading(game))]))
-            self._notices += (_Notice(at, partial(_say_roll, game, r)) for at, r in game.rolls)
+        self._session, self._game = session, game
+        self._notices: deque[_Line] = deque(maxlen=_KEPT)  # Told to this person alone.
+        self._worded_steps: dict[int, Sequence[Remark]] = {}  # By number.
+        self._worded_asides: dict[int, Sequence[Remark]] = {}  # By revision.
+        self._worded_for: object = None
 
     def add(self, say: Saying) -> None:
-        count = len(self._game.steps) if self._game else 0
-        # After an undo, what was said of the steps taken back must not come after the new ones.
-        for index in range(len(self._notices) - 1, -1, -1):
-            if self._notices[index].steps_before <= count:
-                break
-            self._notices[index] = self._notices[index]._replace(steps_before=count)
-        self._notices.append(_Notice(count, say))
+        self._notices.append(_Line(self._session.revision, say))
 
     def add_verdict(self, verdict: Verdict) -> None:
-        self._add_others(own=verdict.entry)
+        """Add whatever the session's own record does not say of it here."""
         if isinstance(verdict.entry, Organised):
-            self.add(partial(_say_deed, verdict.entry))
+            if self._game or not self._shows_deeds:
+                self.add(partial(self._say_deed, verdict.entry))
         elif self._game is None:  # An action's number means nothing away from its game.
             self.add(lambda: [remark._replace(number=None) for remark in self.say(verdict)])
-        elif verdict.entry is None or _is_aside(verdict.entry):
+        elif verdict.entry is None:
             self.add(partial(self.say, verdict))
         elif verdict.doubts:
             self.add(partial(say_doubts, verdict))
@@ -68,9 +68,14 @@ class WordedLog:
     def say(self, verdict: Verdict) -> list[Remark]:
         return say_verdict(verdict, in_words)
 
+    def narrate(self, game: AnyGame, moment: Moment) -> str:
+        """The action alone, as this person may read it."""
+        return self._say_moment(game, moment)[0].text
+
     def missed(self, revision: int, game: AnyGame | None) -> list[Remark]:
         """What has happened since this revision to the event, and then in the game."""
-        remarks = [remark for entry in self._deeds(revision) for remark in _say_deed(entry)]
+        deeds = self._session.since(revision, 0) if self._shows_deeds else []
+        remarks = [r for deed in deeds if isinstance(deed, Organised) for r in self._say_deed(deed)]
         if game is None:
             return remarks
         for happening in self._session.happenings(revision, game.number):
@@ -80,62 +85,71 @@ class WordedLog:
 
     def last(self, count: int) -> list[Sequence[Remark]]:
         """The last entries of the log, oldest first."""
-        self._add_others()
-        timed: list[tuple[float, Saying]] = [
-            (notice.steps_before + 0.5, notice.say) for notice in list(self._notices)[-count:]
-        ]
-        if game := self._game:
-            numbers = range(max(len(game.steps) - count, 0) + 1, len(game.steps) + 1)
-            self._word_steps(game, numbers)
-            timed += [(number, partial(self._worded.__getitem__, number)) for number in numbers]
-        return [say() for _, say in sorted(timed, key=lambda entry: entry[0])[-count:]]
+        said = filter(None, (line.say() for line in self._latest_first(count)))
+        return list(islice(said, count))[::-1]
 
-    def _word_steps(self, game: AnyGame, numbers: range) -> None:
-        """A step is worded once, until the past or the language changes."""
-        revision, *shown = self._worded_for
-        self._worded_for = self._session.revision, display().language, display().unit
-        past_changed = any(map(_is_aside, self._session.since(revision, game.number)))
-        if past_changed or tuple(shown) != self._worded_for[1:]:
-            self._worded.clear()
-        if missing := [number for number in numbers if number not in self._worded]:
+    def ends_with(self, change: Change, *, undone: bool) -> bool:
+        """Whether the last line shows the whole of this change being made, or being `undone`."""
+        line = next((line for line in self._latest_first(1) if line.say()), None)
+        return line is not None and (line.undone if undone else line.done) is change
+
+    def _latest_first(self, count: int) -> Iterator[_Line]:
+        """Of the actions, only the last `count`. An action precedes what is said of it."""
+        game = self._game
+        asides = self._session.asides[game] if game or self._shows_deeds else []
+        worded_for = len(asides), display().language, display().unit
+        if worded_for != self._worded_for:
+            self._worded_for, self._worded_steps, self._worded_asides = worded_for, {}, {}
+        others = map(self._aside_line, reversed(asides))
+        steps = self._step_lines(game, count) if game else ()
+        return merge(
+            reversed(self._notices), others, steps, key=attrgetter("revision"), reverse=True
+        )
+
+    def _step_lines(self, game: AnyGame, count: int) -> Iterator[_Line]:
+        numbers = range(max(len(game.steps) - count, 0) + 1, len(game.steps) + 1)
+        if missing := [number for number in numbers if number not in self._worded_steps]:
             for moment in game.moments(missing[0] - 1):
-                self._worded[moment.number] = self._say_moment(game, moment)
+                self._worded_steps[moment.number] = self._say_moment(game, moment)
+        revision = self._session.revision
+        for number in reversed(numbers):
+            id = game.ids[number - 1]
+            # An action that was inserted or amended stays ahead of those that follow it.
+            revision = min(revision, id.revision)
+            done = game.done[-1] if game.done[-1].new_ids == (id,) else None
+            yield _Line(revision, partial(self._worded_steps.__getitem__, number), done)
+        yield _Line(0, lambda: [Remark("note", say_heading(game))])
 
-    def _add_others(self, own: Entry | None = None) -> None:
-        """Other people's undos, corrections, dice and clocks; or, among the tables, their deeds."""
-        session, game, since = self._session, self._game, self._revision
-        self._revision = session.revision
+    def _aside_line(self, aside: Aside) -> _Line:
+        say, (entry, change, _, _) = partial(self._say_aside, aside), aside.happening
+        if is_undo(entry):
+            return _Line(aside.revision, say, undone=change)
+        return _Line(aside.revision, say, done=change)
 
-        def is_news(entry: Entry) -> bool:
-            return entry is not own and _is_aside(entry)
+    def _say_aside(self, aside: Aside) -> Sequence[Remark]:
+        revision, happening = aside
+        if isinstance(happening.entry, Organised):
+            return self._say_deed(happening.entry)
+        assert self._game is not None
+        if revision not in self._worded_asides:
+            self._worded_asides[revision] = self._say_happening(self._game, happening)
+        return self._worded_asides[revision]
 
-        if game is None:
-            for entry in filter(is_news, self._deeds(since)):
-                self.add(partial(_say_deed, entry))
-        elif any(map(is_news, session.since(since, game.number))):
-            for happening in session.happenings(since, game.number):
-                if is_news(happening.entry):
-                    self.add(partial(self._say_happening, game, happening))
+    def _say_deed(self, entry: Organised[Any]) -> list[Remark]:
+        """Without a round's list of tables, which the screen shows, or a call that is over."""
+        if isinstance(entry.deed, Call) and entry.deed.calling and not self._is_calling(entry):
+            return []
+        return [remark for remark in say_deed_done(entry) if remark.tone != "note"]
 
-    def _deeds(self, revision: int) -> list[Organised[Any]]:
-        return [entry for entry in self._session.since(revision, 0) if isinstance(entry, Organised)]
+    def _is_calling(self, call: Organised[Call]) -> bool:
+        evening = self._session.evening
+        if evening is None or call.deed.table not in evening.calling:
+            return False
+        entries = (aside.happening.entry for aside in reversed(self._session.asides[None]))
+        return call is next(e for e in entries if isinstance(e, Organised) and e.deed == call.deed)
 
     def _say_moment(self, game: AnyGame, moment: Moment) -> list[Remark]:
         return say_moment(game, moment)
 
     def _say_happening(self, game: AnyGame, happening: Happening) -> list[Remark]:
         return say_happening(game, happening, in_words)
-
-
-def _say_deed(entry: Organised[Any]) -> list[Remark]:
-    """Without a round's list of tables, which the screen shows."""
-    return [remark for remark in say_deed_done(entry) if remark.tone != "note"]
-
-
-def _is_aside(entry: Entry) -> bool:
-    """The other entries show as the game's heading and its actions."""
-    return not isinstance(entry, Began | Resumed | Played | PlayedAll)
-
-
-def _say_roll(game: AnyGame, roll: Rolled) -> list[Remark]:
-    return [Remark("note", say_aside(game, roll), device=roll.device)]

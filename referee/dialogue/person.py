@@ -7,12 +7,13 @@ from referee.dialogue.questions import Choice, Starter, note
 from referee.files import home
 from referee.files.problem import FileProblem
 from referee.language import Display
-from referee.session.commands import Begin, Command, GoTo, Organise, Play
+from referee.session.commands import Begin, Command, GoTo, InGame, Organise, Play, Rewind
 from referee.session.entries import Began, Organised
 from referee.session.event.commands import NewRound
 from referee.session.game import AnyGame
 from referee.session.origin import REFEREE, Origin, Role
 from referee.session.session import Session
+from referee.session.staleness import was_unpaired
 from referee.session.verdict import Verdict
 from referee.stored_session import StoredSession
 from referee.wording.verdicts import Remark, Tone
@@ -45,6 +46,9 @@ class Person:
         self.trouble: FileProblem | None = None  # Why the file cannot be written.
         self._game = stored.session.game_of(Origin(role=self.role))
         self._at_tables = stored.session.evening is not None
+        self._followed = self.revision  # Up to here, they have had the chance to join a new game.
+        self._unpaired: AnyGame | None = None  # Their last game whose pairing was undone.
+        self._rewinds: dict[Rewind, tuple[object, Verdict]] = {}
         self._logs: dict[AnyGame | None, WordedLog] = {}
 
     @property
@@ -75,6 +79,7 @@ class Person:
     def last_game(self) -> AnyGame | None:
         """The game that their commands go to, even while they look at all the tables."""
         if not self.session.holds(self._game):
+            self._unpaired = self._game
             self._game = self.session.game_of(Origin(role=self.role))
             self._at_tables = self.session.evening is not None
         return self._game
@@ -90,6 +95,19 @@ class Person:
     def turn_to(self, game: AnyGame) -> None:
         """Send commands to this game, and go on seeing all the tables if they do."""
         self._game, self.offer = game, None
+
+    @property
+    def bookmark(self) -> str:
+        """Names the game in view, in a way that outlives this process."""
+        return _bookmark(self.game) if self.game else ""
+
+    def return_to(self, bookmark: str) -> None:
+        """A bookmark from another session, or of a game that has gone, is passed over."""
+        if self.role != REFEREE:
+            return
+        for game in self.session.games:
+            if _bookmark(game) == bookmark:
+                self.game = game
 
     @property
     def log(self) -> WordedLog:
@@ -124,32 +142,38 @@ class Person:
             return len(session.games), session.revision_of(0), tuple(evening.calling)
         return self.player, evening.table_of(self.game.number) in evening.calling
 
-    def look(self) -> None:
-        """They are shown the session as it now stands."""
+    def look(self, *, stay: bool = False) -> None:
+        """They are shown the session as it now stands, and their next game unless they `stay`."""
         if self.has_missed():
             self.last = None
             self.offer = self.offer if self.trouble else None
+        self.revision = self.session.revision
+        if not stay:
+            self._go_to_next_game()
+            self._followed = self.revision
+
+    def _go_to_next_game(self) -> None:
         if self.role != REFEREE:
             self._game = self.session.game_of(Origin(role=self.role))
         elif self.game and self.game.standing.result:
-            begun = [e for e in self.session.entries[self.revision :] if isinstance(e, Began)]
+            begun = [e for e in self.session.entries[self._followed :] if isinstance(e, Began)]
             if begun and begun[0].game <= len(self.session.games):
                 self.game = self.session.games[begun[0].game - 1]
                 self._at_tables = self.session.evening is not None
-        self.revision = self.session.revision
 
     def submit(self, command: Command) -> Verdict:
-        """Raises `FileProblem`. A flow uses `sending.send`, which asks what to do about that."""
-        log = self.log  # Made before the command, so that it is not logged twice.
+        """Raises `FileProblem`. A flow uses `submit.send`, which asks what to do about that."""
+        log = self.log
         opens = isinstance(command, Organise) and isinstance(command.deed, Open)
         is_unsaved = self.stored.path is None and self.front_end.on_laptop
         if is_unsaved and (opens or isinstance(command, Begin)):
             self.stored.save_as(home.new_session_path())
             self.front_end.file_changed()
-        verdict = self.stored.submit(command, self._origin(self.revision))
+        verdict = self.stored.submit(command, self._origin(command, self.revision))
         self.last, self.offer = verdict, None
         if verdict.ok:
-            self.revision, self.trouble = self.session.revision, None
+            self.revision = self._followed = self.session.revision
+            self.trouble = None
             if self.request:
                 self.request += "+"  # One answer may send several commands.
             self._follow(verdict)
@@ -160,11 +184,19 @@ class Person:
 
     def judge(self, command: Command) -> Verdict:
         """The verdict that the command would get now."""
-        return self.stored.preview(command, self._origin(None)._replace(request=""))
+        return self.stored.preview(command, self._origin(command, None)._replace(request=""))
+
+    def judge_rewind(self, command: Rewind) -> Verdict:
+        """The same for a plain undo or redo. Every drawing asks, and it may replay a whole game."""
+        key = self.session.revision, self.revision, self.last_game
+        if command not in self._rewinds or self._rewinds[command][0] != key:
+            self._rewinds[command] = key, self.judge(command)
+        return self._rewinds[command][1]
 
     def would_stand(self, command: Command) -> bool:
         """Whether it would be accepted as it is, made against what they were last shown."""
-        return self.stored.preview(command, self._origin(self.revision)._replace(request="")).ok
+        origin = self._origin(command, self.revision)._replace(request="")
+        return self.stored.preview(command, origin).ok
 
     def preview(self, command: Command) -> list[Remark]:
         remarks = self.log.say(self.judge(command))
@@ -182,6 +214,15 @@ class Person:
         elif game:
             self.turn_to(game)
 
-    def _origin(self, revision: int | None) -> Origin:
+    def _origin(self, command: Command, revision: int | None) -> Origin:
         number = self.last_game.number if self.last_game else None
-        return Origin(number, revision, self.device, self.request, self.role)
+        origin = Origin(number, revision, self.device, self.request, self.role)
+        if self._unpaired and isinstance(command, InGame):
+            # What was meant for a game that has gone is refused, and not sent to another.
+            meant = origin._replace(game=self._unpaired.number, revision=self.revision)
+            return meant if was_unpaired(self.session, meant) else origin
+        return origin
+
+
+def _bookmark(game: AnyGame) -> str:
+    return f"{game.number}-{game.began.timestamp()}"

@@ -1,7 +1,5 @@
 """A game's log as its players read it: with no distance, nor a warning or reason to hold one."""
 
-from typing import Any
-
 from referee.dialogue.log import WordedLog
 from referee.language import tr
 from referee.session import entries
@@ -13,13 +11,12 @@ from referee.wording.verdicts import Remark, say_happening, say_result
 
 
 class PlayersLog(WordedLog):
+    _shows_deeds = False  # A house rule for every table may be a length.
+
     def say(self, verdict: Verdict) -> list[Remark]:
         if verdict.ok and verdict.game:
             return self._say_happening(verdict.game, verdict.happening)
         return super().say(verdict)
-
-    def _deeds(self, revision: int) -> list[entries.Organised[Any]]:
-        return []  # A house rule for every table may be a length.
 
     def _say_moment(self, game: AnyGame, moment: Moment) -> list[Remark]:
         text = _announced(game, moment)

@@ -2,11 +2,14 @@
 
 A flow is a generator: it yields a `Question`, and is sent the value of the choice that was taken,
 `Typed` text, or the `Point` that was pointed at. Closing it, as Esc does, records nothing more.
+A flow that shows part of the session is marked `@live`, so that what it shows is never old.
 """
 
 from collections.abc import Callable, Generator, Iterable, Sequence
-from dataclasses import dataclass
-from typing import Any, Literal, NamedTuple, TypeVar
+from contextlib import closing
+from dataclasses import dataclass, replace
+from functools import wraps
+from typing import Any, Literal, NamedTuple, ParamSpec, TypeVar
 
 from geometry.discs import Point
 from referee.wording.problems import say_unreadable
@@ -14,6 +17,7 @@ from referee.wording.verdicts import Remark
 from scenarios.tokens import Unreadable
 
 Answer = TypeVar("Answer")
+Arguments = ParamSpec("Arguments")
 
 
 class Choice(NamedTuple):
@@ -24,6 +28,7 @@ class Choice(NamedTuple):
     listed: bool = False  # A row of a list, rather than a button.
     columns: Sequence[str] = ()  # What its row says after the label.
     seat: int | None = None  # Of the player whom it belongs to.
+    short: str = ""  # In place of a long label, where there is no room for that.
 
 
 class Typed(NamedTuple):
@@ -101,6 +106,7 @@ class Question:
     searchable: bool = False  # Its list is long or varied enough to be searched.
     first: str = ""  # The id of the row to start from.
     renewed: bool = False  # When another person moves the game on, the flow is sent `RENEW`.
+    live: bool = False  # It is drawn again whenever the session changes. Set by `@live`.
 
     def choice(self, id: str) -> Choice | None:
         return next((choice for choice in self.choices if choice.id == id), None)
@@ -112,6 +118,29 @@ WAYS = {"toward:w": (-1, 0), "toward:e": (1, 0), "toward:n": (0, 1), "toward:s":
 Asking = Generator[Question, Any, Answer]
 Flow = Asking[None]
 Starter = Callable[[], Asking[Any] | None]  # The value of a choice that does something.
+
+
+def live(make: Callable[Arguments, Asking[Answer]]) -> Callable[Arguments, Asking[Answer]]:
+    """While the flow's first question is open, each change to the session starts the flow afresh.
+
+    So it must record nothing before it asks. If it returns instead, the question has lapsed.
+    """
+
+    @wraps(make)
+    def flow(*args: Arguments.args, **kwargs: Arguments.kwargs) -> Asking[Answer]:
+        while True:
+            with closing(make(*args, **kwargs)) as attempt:
+                try:
+                    answer = yield replace(next(attempt), live=True)
+                    if answer is RENEW:
+                        continue
+                    while True:
+                        answer = yield attempt.send(answer)
+                except StopIteration as end:
+                    result: Answer = end.value
+                    return result
+
+    return flow
 
 
 def choose(title: str, choices: Iterable[Choice], *detail: Remark) -> Asking[Any]:

@@ -1,5 +1,6 @@
 """Takes a command to the session, and asks again if it cannot be saved or has gone stale."""
 
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -12,6 +13,7 @@ from referee.dialogue.questions import (
     Question,
     Typing,
     confirm,
+    live,
     note,
     type_in,
 )
@@ -22,6 +24,7 @@ from referee.language import tr
 from referee.session.commands import Command, Correct, Play, PlayAll, Rewind
 from referee.session.entries import Rewound, own_steps
 from referee.session.origin import REFEREE
+from referee.session.staleness import pinned
 from referee.session.verdict import Verdict
 from referee.wording.problems import say_file_problem
 from referee.wording.verdicts import Remark
@@ -48,7 +51,17 @@ def send(person: Person, command: Command) -> Asking[Verdict]:
 
 def correct(person: Person, command: Correct) -> Asking[Verdict]:
     """Show what the correction changes, and make it once that is confirmed."""
-    if person.would_stand(command):
+    return _confirm_correction(person, _pinned(person, command))
+
+
+def _pinned(person: Person, command: Correct) -> Correct:
+    return pinned(person.last_game, command) if person.last_game else command
+
+
+@live
+def _confirm_correction(person: Person, command: Correct) -> Asking[Verdict]:
+    person.look(stay=True)
+    if person.judge(command).ok:
         yield from confirm(tr("Correct it?"), tr("correct"), person.preview(command))
     return (yield from send(person, command))
 
@@ -98,7 +111,7 @@ def _not_saved(person: Person, problem: FileProblem) -> Flow:
 def _is_still_meant(person: Person, command: Command) -> Asking[bool]:
     is_done = _was_done_meanwhile(person, command)
     missed = person.log.missed(person.revision, person.last_game)[-_MOST_MISSED:]
-    person.look()
+    person.look(stay=True)
     if not person.judge(command).ok:
         return True  # It is sent again, for the refusal that says why.
     what = " ".join(remark.text for remark in missed) or tr("The session has changed.")
@@ -128,6 +141,8 @@ def _was_done_meanwhile(person: Person, command: Command) -> bool:
 
 
 def _overrule(person: Person, refused: Verdict) -> Asking[Verdict]:
+    if isinstance(refused.command, Correct):  # The game may move on while the reason is typed.
+        refused = replace(refused, command=_pinned(person, refused.command))
     command = refused.overruled((yield from ask_reason()))
     if isinstance(command, Correct):
         return (yield from correct(person, command))

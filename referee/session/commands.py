@@ -9,6 +9,13 @@ ClockControl = Literal["limit", "chess", "add", "start", "pause", "switch", "off
 ClockScope = Literal["round", "chess"]  # In an event: the round's time, or one chess clock.
 
 
+class StepId(NamedTuple):
+    """Names an action for good. Its number changes when an earlier one is struck or inserted."""
+
+    revision: int  # Of the entry that brought it.
+    place: int  # Among that entry's actions.
+
+
 class Begin(NamedTuple):
     kind: str
     players: tuple[str, ...]
@@ -37,10 +44,13 @@ class Correct(NamedTuple):
     number: int
     play: Play | None = None
     instead_of: int | None = None  # A later action that an insertion takes out.
+    # The actions that its sender saw under those two numbers. A line of notation has none.
+    targets: tuple[StepId, ...] = ()
 
 
 class Rewind(NamedTuple):
     way: Literal["undo", "redo"]
+    target: Any = None  # The change or the deed that its sender saw. A line of notation has none.
 
 
 class Roll(NamedTuple):

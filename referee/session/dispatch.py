@@ -6,13 +6,12 @@ from datetime import datetime
 from typing import assert_never
 
 from referee.registry import GAMES
-from referee.session import clock_commands, commands, entries, play
+from referee.session import clock_commands, commands, entries, play, staleness
 from referee.session.commands import Command
-from referee.session.event_dispatch import as_ordinary, event_verdict, was_unpaired
+from referee.session.event_dispatch import as_ordinary, event_verdict
 from referee.session.game import AnyGame
 from referee.session.origin import HERE, Origin
 from referee.session.session import Session
-from referee.session.staleness import is_stale
 from referee.session.two_games import also_playing
 from referee.session.verdict import Verdict
 from scenarios.game import Options, Refused, firm
@@ -37,8 +36,13 @@ def verdict_on(
     try:
         if session.size >= MAX_ACTIONS:
             raise Refused(firm("game.limit", most=MAX_ACTIONS))
+        unpaired = staleness.was_unpaired(session, origin)
         command, origin = as_ordinary(session, command, origin)
+        if unpaired and isinstance(command, commands.InGame):
+            raise Refused(firm("history.stale", "unpaired"))
+        staleness.check_standings(session, command, origin)
         if verdict := event_verdict(session, command, origin, now, scenario):
+            staleness.check_target(verdict)
             return _signed(verdict, origin)
         assert not isinstance(command, commands.Organise)
         game = session.current if origin.game is None else _game_numbered(session, origin.game)
@@ -51,6 +55,7 @@ def verdict_on(
             verdict = Verdict(command, wanted, entries.Resumed(now, wanted.number))
         elif game:
             verdict = _unless_stale(session, game, command, origin, now, die)
+            staleness.check_target(verdict)
             verdict = _warned_if_reopened(session, game, verdict)
         elif isinstance(command, commands.Rewind):
             raise Refused(firm("history.empty", command.way))
@@ -87,10 +92,8 @@ def _unless_stale(
     now: datetime,
     die: Callable[[], int],
 ) -> Verdict:
-    if was_unpaired(session, origin):
-        raise Refused(firm("history.stale", "unpaired"))
     unseen = [] if origin.revision is None else session.since(origin.revision, game.number)
-    if not (unseen and is_stale(game, command, unseen)):
+    if not (unseen and staleness.is_stale(game, command, unseen)):
         return _in_game(game, command, origin.device, now, die)
     if isinstance(command, commands.Play | commands.PlayAll):
         # "That stone is gone" says more than "the game has changed".
@@ -117,7 +120,7 @@ def _in_game(
         case commands.PlayAll():
             return play.played_all(game, command, now, device)
         case commands.Correct():
-            return play.corrected(game, command, now, device)
+            return play.corrected(game, staleness.renumbered(game, command), now, device)
         case commands.Rewind():
             return _rewound(game, command, now)
         case commands.Roll():

@@ -57,13 +57,6 @@ def as_ordinary(session: Session, command: Command, origin: Origin) -> tuple[Com
     return command, origin
 
 
-def was_unpaired(session: Session, origin: Origin) -> bool:
-    """Whether a pairing was undone since the sender last looked: their game may be another now."""
-    if session.organised is None or origin.revision is None:
-        return False
-    return origin.revision < max(session.organised.removed_at.values(), default=0)
-
-
 def event_verdict(
     session: Session, command: Command, origin: Origin, now: datetime, scenario: Options
 ) -> Verdict | None:

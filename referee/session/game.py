@@ -5,7 +5,7 @@ from datetime import datetime
 from typing import Any, Generic, NamedTuple
 
 from referee.session.clock import Clock
-from referee.session.commands import CorrectionKind
+from referee.session.commands import CorrectionKind, StepId
 from referee.session.entries import (
     Began,
     ClockSet,
@@ -32,6 +32,8 @@ class Change(NamedTuple):
     correction: CorrectionKind | None = None
     instead_of: int | None = None
     state: Any = None  # Of a correction, or its conflict: the state before the steps.
+    old_ids: tuple[StepId, ...] = ()  # Once it is recorded.
+    new_ids: tuple[StepId, ...] = ()
 
 
 class Moment(NamedTuple):
@@ -50,6 +52,7 @@ class Game(Generic[State, Action]):
         self.began: datetime = began.time
         self.state = rules.begin(began.players, began.options)
         self.steps: list[Step[Action]] = []
+        self.ids: list[StepId] = []  # One for each step.
         self.done: list[Change] = []
         self.undone: list[Change] = []
         self.rolls: list[tuple[int, Rolled]] = []  # Each with the number of steps before it.
@@ -77,6 +80,10 @@ class Game(Generic[State, Action]):
         for number, step in enumerate(steps, start + 1):
             before, state = state, self.rules.apply(state, step.action)
             yield Moment(number, step, before, state)
+
+    def number_of(self, id: StepId) -> int | None:
+        """The number that the action has now, unless it was undone, struck or amended."""
+        return self.ids.index(id) + 1 if id in self.ids else None
 
     def roll_winner(self, purpose: str) -> str | None:
         rolls = (roll for _, roll in reversed(self.rolls) if roll.purpose == purpose)
@@ -111,11 +118,11 @@ class Game(Generic[State, Action]):
             state = self.rules.apply(state, step.action)
         return state
 
-    def record(self, entry: Entry) -> None:
+    def record(self, entry: Entry, revision: int) -> None:
         """Take in an entry. It is not judged again, so a corrected rule locks nobody out."""
         mover_before = self.rules.to_move(self.state)
         if change := self.change_by(entry):
-            self._make(change, entry)
+            self._make(change, entry, revision)
         elif isinstance(entry, Rolled):
             self.rolls.append((len(self.steps), entry))
         elif isinstance(entry, ClockSet):
@@ -129,7 +136,10 @@ class Game(Generic[State, Action]):
         if mover != mover_before or self.clock.on_move is None:
             self.clock = self.clock.following(mover)
 
-    def _make(self, change: Change, entry: Entry) -> None:
+    def _make(self, change: Change, entry: Entry, revision: int) -> None:
+        if not isinstance(entry, Rewound):
+            change = self._with_ids(change, revision)
+        self.ids[change.start :] = change.old_ids if is_undo(entry) else change.new_ids
         self._replace_from(change.start, change.old if is_undo(entry) else change.new)
         if is_undo(entry):
             self.undone.append(self.done.pop())
@@ -138,6 +148,14 @@ class Game(Generic[State, Action]):
         else:
             self.done.append(change)
             self.undone.clear()
+
+    def _with_ids(self, change: Change, revision: int) -> Change:
+        """The actions after a correction keep their ids, although they are judged again."""
+        old = tuple(self.ids[change.start :])
+        gone = change.instead_of, None if change.correction == "insert" else change.start + 1
+        kept = [id for number, id in enumerate(old, change.start + 1) if number not in gone]
+        own = (StepId(revision, place) for place in range(len(change.new) - len(kept)))
+        return change._replace(old_ids=old, new_ids=(*own, *kept))
 
     def _replace_from(self, start: int, steps: Sequence[Step[Action]]) -> None:
         if start < len(self.steps):

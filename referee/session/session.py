@@ -1,11 +1,21 @@
 """The games of one session, and its event if it has one, as their entries leave them."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from datetime import datetime
 from typing import Any, NamedTuple
 
 from referee.registry import GAMES
-from referee.session.entries import Began, Corrected, Entry, Organised, PlayedAll
+from referee.session.entries import (
+    Began,
+    Corrected,
+    Entry,
+    Organised,
+    Played,
+    PlayedAll,
+    Resumed,
+    Rewound,
+)
 from referee.session.event.evening import Evening
 from referee.session.game import AnyGame, Change, Game
 from referee.session.origin import REFEREE, Origin, Role
@@ -24,6 +34,13 @@ class Happening(NamedTuple):
     after: Any
 
 
+class Aside(NamedTuple):
+    """An entry that is no numbered action: a correction, an undo, dice, a clock or a deed."""
+
+    revision: int
+    happening: Happening
+
+
 class Session:
     def __init__(self) -> None:
         self.entries: list[Entry] = []
@@ -31,6 +48,7 @@ class Session:
         self.current: AnyGame | None = None  # The game in play.
         self.size = 0  # Entries, and the steps of those that hold several.
         self.requests: dict[str, int] = {}  # The revision that each made.
+        self.asides = defaultdict[AnyGame | None, list[Aside]](list)  # The event's under None.
         self._time = SteadyTime()
         self.organised: Evening | None = None  # Kept, for a redo, even if the event is undone.
         self._begun_after: dict[int, int] = {}  # By game. Undoing a pairing frees its numbers.
@@ -81,12 +99,17 @@ class Session:
         if isinstance(entry, Organised):
             self.organised = self.organised or Evening(self.games)
             self.current = self.organised.record(entry, self.revision + 1, self.current)
+            self.asides[None].append(Aside(self.revision + 1, Happening(entry, None, None, None)))
         else:
             if isinstance(entry, Began):
                 self.games.append(Game(GAMES[entry.rules], entry))
                 self._begun_after[entry.game] = self.revision
             game = self.games[entry.game - 1]
-            game.record(entry)
+            if isinstance(entry, Began | Resumed | Played | PlayedAll):
+                game.record(entry, self.revision + 1)
+            else:
+                happening = _recorded(game, entry, self.revision + 1)
+                self.asides[game].append(Aside(self.revision + 1, happening))
             if self.organised is None or self.organised.notice(entry, self.revision + 1):
                 self.current = game
         self.entries.append(entry)
@@ -127,7 +150,14 @@ class Session:
                 continue
             if isinstance(entry, Began):
                 game = Game(GAMES[entry.rules], entry)
-            change, before = game.change_by(entry), game.state
-            game.record(entry)
+            happening = _recorded(game, entry, index + 1)
             if index >= revision:
-                yield Happening(entry, change, before, game.state)
+                yield happening
+
+
+def _recorded(game: AnyGame, entry: Entry, revision: int) -> Happening:
+    change, before = game.change_by(entry), game.state
+    game.record(entry, revision)
+    if change and not isinstance(entry, Rewound):
+        change = game.done[-1]  # The same, with its ids.
+    return Happening(entry, change, before, game.state)

@@ -6,7 +6,7 @@ from typing import Any
 
 from referee.session.commands import Command, Correct, Play, PlayAll
 from referee.session.differences import Warned, later_warnings
-from referee.session.entries import Corrected, Entry, Step, own_steps
+from referee.session.entries import Corrected, Entry, Organised, Step, own_steps
 from referee.session.game import AnyGame, Change
 from referee.session.session import Happening
 from scenarios.game import Finding
@@ -35,6 +35,11 @@ class Verdict:
     def happening(self) -> Happening:
         assert self.entry is not None
         return Happening(self.entry, self.change, self.before, self.after)
+
+    @property
+    def target(self) -> Any:
+        """What an undo or a redo is about: a change to a game, or a deed of the event."""
+        return self.entry.deed if isinstance(self.entry, Organised) else self.change
 
     @property
     def stale(self) -> bool:

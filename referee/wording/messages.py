@@ -53,6 +53,10 @@ SHARED = {
         "The game has changed meanwhile, so this was not recorded. Look again, and repeat it if "
         "it still holds."
     ),
+    ("history.stale", "undo"): mark("Nothing is taken back: that is no longer the last entry."),
+    ("history.stale", "redo"): mark("Nothing is redone: that is no longer the last thing undone."),
+    ("history.stale", "gone"): mark("Nothing is corrected: that action has changed or gone."),
+    ("history.stale", "standings"): mark("A result has changed, so those pairings are not used."),
     ("history.conflict", ""): mark("Action {number}, {action}, would then be refused."),
     **event_rules.FINDINGS,
 }

@@ -4,7 +4,7 @@ from functools import partial
 
 from referee.dialogue.answers import reader
 from referee.dialogue.person import Person
-from referee.dialogue.questions import Asking, Choice, Flow, Typing, choose, menu, type_in
+from referee.dialogue.questions import Asking, Choice, Flow, Typing, choose, live, menu, type_in
 from referee.dialogue.submit import send
 from referee.language import mark, tr
 from referee.notation.parser import MAX_MINUTES
@@ -19,6 +19,7 @@ _MINUTES: dict[ClockControl, tuple[str, list[str]]] = {
 }
 
 
+@live
 def clocks(person: Person, game: AnyGame) -> Flow:
     def sends(id: str, label: str, command: SetClock) -> Choice:
         return Choice(id, label, partial(send, person, command))

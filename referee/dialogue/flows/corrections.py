@@ -3,11 +3,12 @@
 from contextlib import closing, suppress
 from dataclasses import replace
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from referee.dialogue import submit
 from referee.dialogue.game import AnyDialogue
 from referee.dialogue.questions import (
+    Asking,
     Choice,
     Flow,
     Question,
@@ -15,6 +16,7 @@ from referee.dialogue.questions import (
     Typing,
     back,
     choose,
+    live,
     note,
     started,
     type_in,
@@ -23,8 +25,11 @@ from referee.dialogue.recorder import CorrectionMade, Corrector
 from referee.language import notation_style, tr
 from referee.notation.export import step_line
 from referee.notation.parser import read_line
-from referee.session.commands import Correct, Play
+from referee.session.commands import Correct, Play, StepId
+from referee.session.game import AnyGame
+from referee.wording.messages import say_finding
 from referee.wording.verdicts import Remark
+from scenarios.game import firm
 from scenarios.tokens import Unreadable
 from scenarios.words import ENGLISH
 
@@ -33,45 +38,63 @@ _LONGEST = 1_000  # Entries. An older action is corrected by its number.
 
 
 def pick_in_log(dialogue: AnyDialogue) -> Flow:
-    remarks = [remark for entry in dialogue.person.log.last(_LONGEST) for remark in entry]
-    rows = [_row(place, remark) for place, remark in enumerate(remarks)]
-    numbered = {str(row.value.number): row for row in rows if row.value.number}
-    title, row = tr("Pick a line, or type an action's number"), rows[-1]
-    detail: list[Remark] = []
+    first, detail = "", list[Remark]()
     while True:
-        answer = yield Question(title, rows, detail, typing=Typing("count"), first=row.id)
-        if not isinstance(answer, Typed):
-            row, detail = next(row for row in rows if row.value is answer), []
-        elif answer.text.strip() in numbered:
-            row, detail = numbered[answer.text.strip()], []
-        else:
+        row = yield from _pick_row(dialogue, first, detail)
+        if row is None:
             detail = [Remark("refused", tr("No action in the log has that number."))]
-            continue
-        if row.value.number:
-            yield from _correct(dialogue, row.value)
+        elif row.value.target:
+            yield from _correct(dialogue, row.value.target)
             return
-        yield from choose(tr("Log"), [back(tr("back"))], row.value)
+        else:
+            first, detail = row.id, []
+            yield from choose(tr("Log"), [back(tr("back"))], row.value.remark)
 
 
-def _row(place: int, remark: Remark) -> Choice:
+class _LogLine(NamedTuple):
+    remark: Remark
+    target: StepId | None  # If it is an action.
+
+
+@live
+def _pick_row(dialogue: AnyDialogue, first: str, detail: list[Remark]) -> Asking[Choice | None]:
+    remarks = [remark for entry in dialogue.person.log.last(_LONGEST) for remark in entry]
+    rows = [_row(dialogue.game, place, remark) for place, remark in enumerate(remarks)]
+    title, typing = tr("Pick a line, or type an action's number"), Typing("count")
+    answer = yield Question(title, rows, detail, typing=typing, first=first or rows[-1].id)
+    if isinstance(answer, Typed):
+        return next((row for row in rows if row.id == f"action:{answer.text.strip()}"), None)
+    return next(row for row in rows if row.value is answer)
+
+
+def _row(game: AnyGame, place: int, remark: Remark) -> Choice:
     id = f"action:{remark.number}" if remark.number else f"remark:{place}"
     label = f"{remark.number or ''} {SIGNS[remark.tone]}".lstrip()
     text = f"{remark.text} ({remark.device})" if remark.device else remark.text
-    return Choice(id, label, remark, listed=True, columns=[text])
+    target = game.ids[remark.number - 1] if remark.number else None
+    return Choice(id, label, _LogLine(remark, target), listed=True, columns=[text])
 
 
-def _correct(dialogue: AnyDialogue, remark: Remark) -> Flow:
-    person, game, number = dialogue.person, dialogue.game, remark.number or 0
+@live
+def _correct(dialogue: AnyDialogue, target: StepId) -> Flow:
+    person, game = dialogue.person, dialogue.game
+    if (number := game.number_of(target)) is None:
+        person.tell(say_finding(firm("history.stale", "gone"), None), "refused")
+        return
+    remark = Remark(
+        "accepted", person.log.narrate(game, next(game.moments(number - 1))), "", number
+    )
     # The log shows lengths rounded, but an amendment must keep what it does not change.
     style = notation_style()._replace(length=ENGLISH.length)
-    line = step_line(game, game.steps[number - 1], style) if number <= len(game.steps) else ""
+    line = step_line(game, game.steps[number - 1], style)
     ways = [
-        Choice("strike", tr("strike it out"), Correct("strike", number)),
-        Choice("amend", tr("amend it"), Correct("amend", number)),
-        Choice("insert", tr("insert before it"), Correct("insert", number)),
+        Choice("strike", tr("strike it out"), "strike"),
+        Choice("amend", tr("amend it"), "amend"),
+        Choice("insert", tr("insert before it"), "insert"),
     ]
-    correction = yield from choose(tr("Action {number}", number=number), ways, remark)
-    if correction.kind == "strike" or number > len(game.steps):
+    kind = yield from choose(tr("Action {number}", number=number), ways, remark)
+    correction = Correct(kind, game.number_of(target) or number, targets=(target,))
+    if kind == "strike" or game.number_of(target) is None:
         yield from submit.correct(person, correction)
         return
     corrector = Corrector(person, game, correction)
@@ -79,6 +102,7 @@ def _correct(dialogue: AnyDialogue, remark: Remark) -> Flow:
     typed = Choice(
         "type", tr("type the action"), partial(_type_action, corrector, draft), main=True
     )
+    number = correction.number
     shown = note(tr("The table is shown as it stood before action {number}.", number=number))
     choices = [*dialogue.actions(corrector), typed]
     start = yield Question(tr("What happened?"), choices, [remark, shown], state=corrector.state)
@@ -91,7 +115,7 @@ def _showing(state: Any, flow: Flow) -> Flow:
     answer = None
     with closing(flow), suppress(StopIteration):
         while True:
-            answer = yield replace(flow.send(answer), state=state, renewed=False)
+            answer = yield replace(flow.send(answer), state=state, renewed=False, live=False)
 
 
 def _type_action(corrector: Corrector[Any, Any], draft: str) -> Flow:

@@ -6,7 +6,7 @@ from functools import partial
 from referee.dialogue.answers import read_name
 from referee.dialogue.game import DIALOGUES
 from referee.dialogue.person import Person
-from referee.dialogue.questions import Asking, Choice, Flow, Section, menu, type_in
+from referee.dialogue.questions import Asking, Choice, Flow, Section, live, menu, type_in
 from referee.dialogue.submit import send
 from referee.language import tr
 from referee.registry import GAMES
@@ -22,6 +22,7 @@ from scenarios.names import find
 _NAMES_OFFERED = 5
 
 
+@live
 def overview(person: Person) -> Flow:
     rows = [
         Choice(

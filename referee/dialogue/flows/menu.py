@@ -7,11 +7,12 @@ from referee.dialogue.flows import clocks, games, outputs, sessions
 from referee.dialogue.flows.event import own_table, roster, tables
 from referee.dialogue.game import AnyDialogue
 from referee.dialogue.person import Person
-from referee.dialogue.questions import Choice, Flow, menu
+from referee.dialogue.questions import Choice, Flow, live, menu
 from referee.files import home
 from referee.language import tr
 
 
+@live
 def main_menu(person: Person, dialogue: AnyDialogue | None) -> Flow:
     items, evening = [], person.session.evening
     if dialogue or evening:
@@ -39,6 +40,7 @@ def main_menu(person: Person, dialogue: AnyDialogue | None) -> Flow:
     return menu(tr("Menu"), items, searchable=True)
 
 
+@live
 def players_menu(person: Person) -> Flow:
     """They see no length, so have no unit to choose."""
     items = [choice for choice in _display_choices(person) if choice.id == "language"]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from referee.dialogue.person import Person
-from referee.dialogue.questions import Flow, Question, Section, Stressed, Typed, Typing, back
+from referee.dialogue.questions import Flow, Question, Section, Stressed, Typed, Typing, back, live
 from referee.dialogue.typed_lines import enter
 from referee.language import tr
 from referee.wording.game import Chapter
@@ -17,6 +17,7 @@ def read(person: Person, title: str, page: Sequence[Section]) -> Flow:
         yield from enter(person, answer.text)
 
 
+@live
 def rules(person: Person) -> Flow:
     """The whole book, after the rules that the last refusal named."""
     book = rulebook(person.stored.scenario, person.game)

@@ -46,6 +46,7 @@
       if (id === "sheet" && asked) scrollSheet();
     }
     copyAttributes(main, next);
+    keepBookmark();
     keyLinks();
     holdOthers();
     if (asked || verdict !== parts.get("verdict")) makeRoom();
@@ -54,6 +55,11 @@
     // The question changed under a finger that may already be on its way.
     if (asked && !own) for (const id of ["sheet", "dock", "bar"]) rest(part(id), DOUBLE_TAP_MS);
     tick();
+  }
+
+  /** Each request then names the game in view, so that a restart leaves the phone in it. */
+  function keepBookmark() {
+    document.cookie = `referee-game=${main.dataset.bookmark}; path=/; max-age=86400; samesite=lax`;
   }
 
   function scrollSheet() {
@@ -219,6 +225,7 @@
   });
 
   for (const { id, innerHTML } of main.querySelectorAll("[data-part]")) parts.set(id, innerHTML);
+  keepBookmark();
   scrollSheet();
   keyLinks();
   holdOthers();

@@ -31,9 +31,13 @@ _TAPS_KEPT = 64
 class Phone(LivePart, FrontEnd):
     """It is only ever used through `Feed.run`."""
 
-    def __init__(self, guard: Guard, role: Role, device: str, display: Display) -> None:
+    def __init__(
+        self, guard: Guard, role: Role, device: str, display: Display, bookmark: str = ""
+    ) -> None:
+        """The bookmark is that of the game which its page last showed."""
         self._feed, self._access = guard.feed, guard.access
         self.person = Person(self._feed.stored, display, self, role=role, device=device)
+        self.person.return_to(bookmark)
         self._conversation = Conversation(self.person)
         self._run = secrets.token_hex(4)  # No screen from before a restart passes for one of these.
         self._turn = 0  # Counts the questions that it has been shown.
@@ -158,12 +162,16 @@ class Phone(LivePart, FrontEnd):
         conversation, person = self._conversation, self.person
         if person.stored is not self._feed.stored:
             conversation.end()
+            bookmark = person.bookmark
             person.open(self._feed.stored)
+            person.return_to(bookmark)
         elif self._revision == person.session.revision:
             return
         session, missed, serial = person.session, person.has_missed(), conversation.serial
+        was_open = self._open_question()
         conversation.settle()
-        renewed = conversation.serial != serial or (missed and not conversation.asking)
+        redrawn = conversation.serial != serial or self._open_question() != was_open
+        renewed = redrawn or (missed and not conversation.asking)
         if renewed or person.game is not self._game:
             self._move_on()
         elif missed or person.surroundings != self._surroundings:
@@ -173,6 +181,14 @@ class Phone(LivePart, FrontEnd):
     def _asked(self) -> object:
         question = self._conversation.question()
         return self._conversation.serial, question.title, [each.id for each in question.choices]
+
+    def _open_question(self) -> object:
+        """All that is to be read of it."""
+        if not self._conversation.asking:
+            return None
+        question = self._conversation.question()
+        choices = [(each.id, each.label, each.columns) for each in question.choices]
+        return choices, question.detail, question.page
 
     def _last_said(self) -> object:
         return self.person.log.last(1), self.person.last

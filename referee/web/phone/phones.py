@@ -22,6 +22,7 @@ ID_FIELD = "phone"  # The page repeats its id in each address, for a browser tha
 MOST_PHONES = 2 * MAX_PLAYERS  # For each key. One that is forgotten loses only its open question.
 
 _COOKIE = "referee-phone"
+_BOOKMARK_COOKIE = "referee-game"  # Set by the page, to the game that it shows.
 _COOKIE_SECONDS = 365 * 24 * 3600
 _ID = re.compile("[0-9a-f]{16}")
 _MAKES = "iPhone", "iPad", "Android", "Windows", "Mac", "Linux"  # The first that a browser names.
@@ -39,10 +40,10 @@ class Phones:
             raise HTTPException(403)
         known = self._known[holder]
         if id not in known:
-            self._guard.feed.catch_up()  # It starts in the game that is now in play.
-            known[id] = Phone(
-                self._guard, _role(holder, id), _device(request, id), display_asked(request)
-            )
+            self._guard.feed.catch_up()  # Without a bookmark, it starts in the game in play.
+            role, device = _role(holder, id), _device(request, id)
+            bookmark = request.cookies.get(_BOOKMARK_COOKIE, "")
+            known[id] = Phone(self._guard, role, device, display_asked(request), bookmark)
         known.move_to_end(id)
         if len(known) > MOST_PHONES:
             known.popitem(last=False)

@@ -12,7 +12,7 @@ from referee.session.origin import REFEREE
 from referee.web.clocks import clock_html
 from referee.web.phone.game import touch_page
 from referee.wording.event import say_place, say_round, say_seat
-from referee.wording.game import WORDINGS, say_status
+from referee.wording.game import WORDINGS
 
 
 class ScenePlayer(NamedTuple):

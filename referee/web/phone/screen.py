@@ -13,7 +13,6 @@ from referee.web.clocks import clock_html
 from referee.web.phone.arrows import nudges
 from referee.web.phone.buttons import arrange
 from referee.web.phone.scene import Scene
-from referee.wording.verdicts import Remark
 
 _MOST_MISSED = 3  # Entries. The log has the rest.
 
@@ -45,16 +44,19 @@ def screen_html(
     is_sheet = question.page or any(choice.listed and choice.label for choice in question.choices)
     dialogue = conversation.dialogue
     scene = Scene(dialogue, question) if dialogue and with_game and not is_sheet else None
+    missed = _count_missed(person, refused_at)
     return render(
         "web/phone/screen.html.j2",
         stamp=stamp,
         device=person.device,
+        bookmark=person.bookmark,
         question=question,
         asking=conversation.asking,
         scene=scene,
         buttons=arrange(question, scene),
         nudges=nudges(question),
-        remarks=_remarks(person, refused_at),
+        remarks=[remark for entry in person.log.last(max(missed, 1)) for remark in entry],
+        missed=missed,
         unrecorded=refused_at is not None,
         news=news,
         unreadable=unreadable,
@@ -64,12 +66,10 @@ def screen_html(
     )
 
 
-def _remarks(person: Person, since: int | None) -> list[Remark]:
-    """The end of the log: its last entry, or those after a revision."""
-    count = 1
-    if since is not None and person.game:
-        count = min(len(person.session.since(since, person.game.number)), _MOST_MISSED)
-    return [remark for entry in person.log.last(count) for remark in entry] if count else []
+def _count_missed(person: Person, since: int | None) -> int:
+    if since is None or person.game is None:
+        return 0
+    return min(len(person.session.since(since, person.game.number)), _MOST_MISSED)
 
 
 def _qr_code(address: str) -> Markup:

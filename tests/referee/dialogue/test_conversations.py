@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from referee.session.commands import Correct, Play
+from referee.session.commands import Play
 from scenarios.blam.board import legal_moves, square_name
 from scenarios.stones.actions import Concede
 from tests.referee.dialogue.talking import ROUND_2, Laptop, Talker, stored_after
@@ -82,7 +82,6 @@ def test_confirming_a_round_that_another_has_ended_asks_again(pair):
     one, other = pair
     one.choose("end-round")
     other.choose("end-round", "confirm")
-    assert one.look().title == "End round 2?"
     one.choose("confirm")
     assert one.person.game.state.round == 3
     assert one.detail.startswith("Meanwhile: ")
@@ -99,6 +98,8 @@ def test_a_strike_does_not_hit_an_action_that_another_has_inserted(pair):
     one.choose("confirm")
     assert len(one.lines) == 5
     assert "Meanwhile" in one.detail
+    one.choose("confirm")
+    assert one.lines[3:] == ["take Ben/m1 fire1"]
 
 
 def test_undo_does_not_take_back_what_was_never_shown(pair):
@@ -144,7 +145,7 @@ def test_a_correction_is_made_by_the_games_own_flow(pair):
     one.choose("log", "action:4", "amend", "take", "player:Ben", "colour:fire")
     assert one.question.title == "Correct it?"
     one.choose("confirm")
-    assert one.person.last.command == Correct("amend", 4, one.person.last.command.play)
+    assert one.person.last.command[:2] == ("amend", 4)
     assert one.lines[-1].startswith("take Ben")
     assert not one.conversation.asking
 

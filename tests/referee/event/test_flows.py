@@ -142,13 +142,15 @@ def test_people_join_and_leave():
     assert referee.person.session.evening.event.present == ("Ana", "Ben", "Cleo", "Eve", "Fay")
 
 
-def test_a_pairing_made_before_someone_else_let_a_player_in_is_refused():
+def test_a_pairing_made_before_someone_else_let_a_player_in_is_drawn_up_again():
     stored = stored_after(PLAYED)
     referee, other = Talker(stored), Talker(stored, device="phone")
     referee.choose("pair")
     other.type("join Fay")
     referee.choose("confirm")
-    assert "leaves out Fay" in referee.said
+    assert "drawn up again" in referee.detail
+    referee.choose("confirm")
+    assert any("Fay" in game.players for game in stored.session.evening.tables)
 
 
 def test_a_referee_whose_game_is_unpaired_or_followed_by_a_round_sees_the_tables():

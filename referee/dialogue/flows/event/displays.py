@@ -4,7 +4,7 @@ from functools import partial
 
 from referee.dialogue.flows import outputs
 from referee.dialogue.person import Person
-from referee.dialogue.questions import Choice, Flow, Question, Section, back, started
+from referee.dialogue.questions import Choice, Flow, Question, Section, back, live, started
 from referee.language import tr
 from referee.session.event.evening import Evening
 from referee.wording import event as wording
@@ -19,6 +19,7 @@ def standings_page(evening: Evening) -> Section:
     return Section(wording.say_round(evening), rows=rows, columns=heads)
 
 
+@live
 def standings(person: Person, evening: Evening) -> Flow:
     ways = [back(tr("close"))]
     if person.front_end.on_laptop:

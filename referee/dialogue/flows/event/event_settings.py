@@ -9,7 +9,7 @@ from referee.dialogue.event_game import EventFlows
 from referee.dialogue.flows.clocks import ask_minutes
 from referee.dialogue.game import DIALOGUES
 from referee.dialogue.person import Person
-from referee.dialogue.questions import Asking, Choice, Flow, Typing, menu, type_in
+from referee.dialogue.questions import Asking, Choice, Flow, Typing, live, menu, type_in
 from referee.dialogue.submit import send
 from referee.language import notation_style, tr
 from referee.notation.event import MAX_POINTS
@@ -44,6 +44,7 @@ def say_house_rules(evening: Evening) -> str:
     return ", ".join(write(action, notation_style()) for action in actions)
 
 
+@live
 def settings(person: Person, evening: Evening) -> Flow:
     def timed(id: str, label: str, control: ClockControl, seconds: int | None = None) -> Choice:
         start = partial(set_minutes, person, control)

@@ -6,13 +6,13 @@ from functools import partial
 from referee.dialogue.flows import clocks
 from referee.dialogue.flows.event import displays
 from referee.dialogue.flows.event.event_settings import organise
+from referee.dialogue.flows.undo import undo_choice
 from referee.dialogue.game import AnyDialogue
 from referee.dialogue.person import Person
-from referee.dialogue.questions import Choice, Flow, Question, Section, choose, confirm, note
+from referee.dialogue.questions import Choice, Flow, Question, Section, choose, live, note
 from referee.dialogue.submit import send
 from referee.language import tr
-from referee.session.commands import UNDO, Organise, SetClock
-from referee.session.entries import Played, PlayedAll
+from referee.session.commands import Organise, SetClock
 from referee.session.event.commands import Call, Claim
 from referee.session.event.evening import Evening
 from referee.session.game import AnyGame
@@ -31,17 +31,16 @@ def question(person: Person, dialogue: AnyDialogue | None) -> Question:
         return _waiting(evening, player)
     own, game = dialogue.resting(None), dialogue.game
     if evening.table_of(game.number) in evening.calling:
-        call = Choice("call-off", tr("cancel the call"), partial(_call_off, person))
+        call = Choice("call-off", tr("cancel the call"), partial(_call_off, person, evening, game))
         detail = [note(tr("The referee has been called."))]
     else:
         call = Choice("call", tr("call the referee"), partial(organise, person, Call()))
         detail = []
-    undo = Choice("undo", tr("undo") if person.judge(UNDO).ok else "", partial(_undo, person))
     if game.standing.result:
         others = [standings(person, evening, tr("standings"))]
     else:
         others = _chess_clock(person, evening, game)
-    return replace(own, choices=[*own.choices, undo, call, *others], detail=detail)
+    return replace(own, choices=[*own.choices, undo_choice(person), call, *others], detail=detail)
 
 
 def standings(person: Person, evening: Evening, label: str) -> Choice:
@@ -57,6 +56,7 @@ def _names(person: Person, evening: Evening) -> Question:
     return Question(tr("Who are you?"), rows)
 
 
+@live
 def _claim(person: Person, name: str) -> Flow:
     if person.judge(Organise(Claim(name))).ok:
         what = tr("This phone then keeps that name. Only the referee can change it.")
@@ -90,16 +90,11 @@ def _chess_clock(person: Person, evening: Evening, game: AnyGame) -> list[Choice
     ]
 
 
-def _undo(person: Person) -> Flow:
-    """Players have no redo, so what this phone did not just record is shown first."""
-    is_own = person.last and isinstance(person.last.entry, Played | PlayedAll)
-    if not is_own and person.would_stand(UNDO):
-        yield from confirm(tr("Take this back?"), tr("undo"), person.preview(UNDO))
-    yield from send(person, UNDO)
-
-
-def _call_off(person: Person) -> Flow:
+@live
+def _call_off(person: Person, evening: Evening, game: AnyGame) -> Flow:
     """Its button is where the other player may be about to call."""
+    if evening.table_of(game.number) not in evening.calling:
+        return
     ways = [
         Choice("keep-calling", tr("keep calling"), False, main=True),
         Choice("call-off", tr("cancel the call"), True),

@@ -6,27 +6,58 @@ from typing import Any
 from referee.dialogue.flows.event import event_settings
 from referee.dialogue.flows.event.event_settings import game_flows, organise
 from referee.dialogue.person import Person
-from referee.dialogue.questions import Asking, Choice, Flow, Question, Section, back
+from referee.dialogue.questions import Asking, Choice, Flow, Question, Section, back, live
 from referee.language import tr
 from referee.session.commands import Organise
 from referee.session.entries import Organised
 from referee.session.event.commands import NewRound
 from referee.session.event.evening import Evening
 from referee.wording.event import say_bye
+from referee.wording.verdicts import Remark
 from scenarios.event.state import Round
 
 
+class _Proposal:
+    """Pairings, which are drawn up again once the results or the players that gave them change."""
+
+    def __init__(self, person: Person, evening: Evening) -> None:
+        self._person, self._evening = person, evening
+        self.draw_up()
+
+    def draw_up(self) -> None:
+        self.order, self._drawn_from = _proposed(self._person), self._basis()
+        self.replaced = False
+
+    def keep_up(self) -> bool:
+        """Say whether the pairings still stood."""
+        if self._drawn_from == self._basis():
+            return True
+        self.draw_up()
+        self.replaced = True
+        return False
+
+    def _basis(self) -> object:
+        return self._evening.event, [game.standing for game in self._evening.games]
+
+
 def pair(person: Person, evening: Evening) -> Flow:
-    flows, order = game_flows(), _proposed(person)
+    flows, proposal, paired = game_flows(), _Proposal(person, evening), evening.round
     rounds = (done.deed for done in reversed(evening.done) if isinstance(done.deed, NewRound))
     usual = next(iter(flows.beginnings))
     beginning = next((each.beginning for each in rounds if each.beginning), usual)
-    while order:
-        answer = yield _question(person, evening, order, tr(flows.beginnings[beginning]))
+
+    @live
+    def ask() -> Asking[Any]:
+        person.look(stay=True)
+        proposal.keep_up()
+        if proposal.order and evening.round == paired:
+            return (yield _question(person, evening, proposal, tr(flows.beginnings[beginning])))
+
+    while answer := (yield from ask()):
         if answer == "swap":
-            order = yield from _swapped(order)
+            proposal.order = yield from _swapped(proposal.order)
         elif answer == "lot":
-            order = _proposed(person)
+            proposal.draw_up()
         elif answer == "beginning":
             beginning = (yield from _which_beginning(beginning)) or beginning
         elif answer == "time":
@@ -34,12 +65,16 @@ def pair(person: Person, evening: Evening) -> Flow:
         elif answer == "rules":
             yield from event_settings.house_rules(person, evening)
         else:
-            tables = Round.of(order).tables
+            tables = Round.of(proposal.order).tables
             state = event_settings.new_state(person, evening, tables[0])
             layouts = yield from flows.begin(person, beginning, state, tables)
-            yield from organise(person, NewRound(order, layouts, beginning))
-            return
-    yield from organise(person, NewRound())  # To be told why there can be none.
+            if not proposal.keep_up():
+                continue
+            verdict = yield from organise(person, NewRound(proposal.order, layouts, beginning))
+            if not any(refusal.case == "standings" for refusal in verdict.refusals):
+                return
+    if evening.round == paired:
+        yield from organise(person, NewRound())  # To be told why there can be none.
 
 
 def _proposed(person: Person) -> tuple[str, ...]:
@@ -47,7 +82,8 @@ def _proposed(person: Person) -> tuple[str, ...]:
     return tuple(entry.deed.order) if isinstance(entry, Organised) else ()
 
 
-def _question(person: Person, evening: Evening, order: tuple[str, ...], beginning: str) -> Question:
+def _question(person: Person, evening: Evening, proposal: _Proposal, beginning: str) -> Question:
+    order = proposal.order
     tables, bye = Round.of(order)
     points = {place.player: place.points for place in evening.standings()}
 
@@ -80,6 +116,9 @@ def _question(person: Person, evening: Evening, order: tuple[str, ...], beginnin
         Choice("house-rules", tr("house rules"), "rules"),
     ]
     remarks = person.preview(Organise(NewRound(order)))
+    if proposal.replaced:
+        text = tr("A result or a player has changed, so the pairings were drawn up again.")
+        remarks.insert(0, Remark("warning", text))
     return Question(tr("Use these pairings?"), ways, [r for r in remarks if r.tone != "note"], page)
 
 

@@ -3,7 +3,7 @@
 from referee.dialogue.flows import outputs
 from referee.dialogue.flows.event.event_settings import organise
 from referee.dialogue.person import Person
-from referee.dialogue.questions import Choice, Flow, Question, Section, back, confirm, note
+from referee.dialogue.questions import Choice, Flow, Question, Section, back, confirm, live, note
 from referee.language import tr
 from referee.session.event.commands import Release
 from referee.session.event.evening import Evening
@@ -26,6 +26,7 @@ def code(person: Person, evening: Evening) -> Flow:
         yield from _print_card(person, address)
 
 
+@live
 def _release(person: Person, evening: Evening) -> Flow:
     rows = [
         Choice(f"player:{player}", player, player, listed=True)

@@ -9,6 +9,7 @@ from referee.dialogue.questions import (
     Question,
     Typed,
     Typing,
+    live,
     note,
     ready_answers,
     unread,
@@ -25,6 +26,7 @@ from scenarios.reported import MAX_VP
 from scenarios.tokens import Unreadable
 
 
+@live
 def which_result(person: Person, evening: Evening) -> Flow:
     """This round's tables, and then the earlier rounds' games, the latest first."""
     rows, first = [], ""

@@ -18,6 +18,7 @@ from referee.dialogue.questions import (
     Typing,
     back,
     choose,
+    live,
     note,
     started,
     unread,
@@ -74,6 +75,7 @@ def new_event(person: Person) -> Flow:
         yield from _bring_warband(person, entrant)
 
 
+@live
 def players(person: Person, evening: Evening) -> Flow:
     """Typing a new name makes them join."""
     rows = [

@@ -13,6 +13,7 @@ from referee.dialogue.flows.event import (
     roster,
 )
 from referee.dialogue.flows.event.event_settings import organise
+from referee.dialogue.flows.undo import redo_choice, undo_choice
 from referee.dialogue.person import Person
 from referee.dialogue.questions import (
     Choice,
@@ -21,21 +22,14 @@ from referee.dialogue.questions import (
     Section,
     Stressed,
     Ticking,
-    confirm,
-    note,
 )
-from referee.dialogue.submit import send
 from referee.language import tr
 from referee.session.clock import Clock
-from referee.session.commands import REDO, UNDO, Rewind
-from referee.session.entries import Organised
 from referee.session.event.commands import RoundClock, ToTable
 from referee.session.event.evening import Evening
 from referee.session.game import AnyGame
-from referee.session.verdict import Verdict
 from referee.wording import event as wording
-from referee.wording.corrections import in_words, say_at_stake
-from referee.wording.verdicts import Remark, say_heading
+from referee.wording.verdicts import Remark
 
 
 def all_tables(person: Person, evening: Evening) -> Question:
@@ -59,7 +53,7 @@ def all_tables(person: Person, evening: Evening) -> Question:
     about = (bye and wording.say_bye(bye)) if evening.round else ", ".join(evening.event.present)
     return Question(
         wording.say_round(evening),
-        [*rows, *_ways(person, evening), *_history(person)],
+        [*rows, *_ways(person, evening), undo_choice(person), redo_choice(person)],
         _reopened(evening),
         page=[Section(text=about)] if about else [],
         first=f"table:{evening.calling[0]}" if evening.calling else "",
@@ -112,32 +106,6 @@ def _ways(person: Person, evening: Evening) -> list[Choice]:
     if evening.round and person.front_end.on_laptop:
         ways.append(way("print", tr("print"), displays.print_round))
     return ways
-
-
-def _history(person: Person) -> list[Choice]:
-    def way(label: str, command: Rewind) -> Choice:
-        useful = person.judge(command).ok
-        return Choice(command.way, label if useful else "", partial(_rewind, person, command))
-
-    return [way(tr("undo"), UNDO), way(tr("redo"), REDO)]
-
-
-def _rewind(person: Person, command: Rewind) -> Flow:
-    """It is confirmed first, since the game that it may change is not in view."""
-    verdict = person.judge(command)
-    if verdict.ok:
-        title = tr("Take this back?") if command == UNDO else tr("Redo this?")
-        label = tr("undo") if command == UNDO else tr("redo")
-        yield from confirm(title, label, list(map(note, _at_stake(verdict))))
-    yield from send(person, command)
-
-
-def _at_stake(verdict: Verdict) -> list[str]:
-    if isinstance(verdict.entry, Organised):
-        return [next(wording.say_deed(verdict.entry.deed))]
-    assert verdict.game is not None
-    what = say_at_stake(verdict.game, verdict.happening, in_words)
-    return [say_heading(verdict.game), f"{what[0].upper()}{what[1:]}."]
 
 
 def _reopened(evening: Evening) -> list[Remark]:

@@ -5,7 +5,7 @@ from functools import partial
 from referee.dialogue.flows.games import ask_name, rematch
 from referee.dialogue.game import GameDialogue
 from referee.dialogue.person import Person
-from referee.dialogue.questions import WAYS, Choice, Flow, Question, choose, confirm
+from referee.dialogue.questions import WAYS, Choice, Flow, Question, choose, confirm, live
 from referee.dialogue.submit import send
 from referee.games.blam.flows.computer import LEVEL_NAMES, Computer
 from referee.games.blam.highlights import Marks
@@ -205,7 +205,10 @@ class Dialogue(GameDialogue[State, Action]):
         for seat in chosen:
             self.computer.seat(seat, level)
 
+    @live
     def _stop(self) -> Flow:
+        if self.game.standing.result:
+            return
         preview = self.recorder.preview(Stop())
         yield from confirm(tr("Does everyone agree to stop?"), tr("end the game"), preview[1:])
         yield from self.recorder.record(Stop())

@@ -35,7 +35,6 @@ from referee.games.skirmish.text.setup import say_next_piece
 from referee.language import tr
 from referee.session.commands import Play
 from referee.session.origin import REFEREE
-from referee.wording.game import say_status
 from scenarios.stones import naming, spots, turns
 from scenarios.stones.actions import Action, ModelRef, Stop
 from scenarios.stones.drops import dead_warbands
@@ -118,10 +117,8 @@ class Dialogue(GameDialogue[State, Action]):
         return items
 
     def turn(self) -> str:
-        if self.game.state.result:
-            return say_status(self.game)
-        player = turns.to_place(self.game.state)
-        return tr("{player}'s turn", player=player) if player else ""
+        player = None if self.game.state.result else turns.to_place(self.game.state)
+        return tr("{player}'s turn", player=player) if player else super().turn()
 
     def names(self, kind: str) -> list[str]:
         state = self.game.state

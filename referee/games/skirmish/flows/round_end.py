@@ -1,6 +1,6 @@
 """Moving the game on: skipping set-up, ending a round, ending the game. Each is confirmed."""
 
-from referee.dialogue.questions import Asking, Choice, Flow, choose
+from referee.dialogue.questions import Asking, Choice, Flow, choose, live
 from referee.games.skirmish.flows.choices import StoneRecorder
 from referee.games.skirmish.text import terms
 from referee.games.skirmish.text.endings import say_dead_warbands, say_decisive, say_hindsight
@@ -15,9 +15,10 @@ from scenarios.stones.state import STEPS
 
 
 def end_round(recorder: StoneRecorder) -> Flow:
-    title = tr("End round {round}?", round=recorder.state.round)
+    number = recorder.state.round
+    title = tr("End round {round}?", round=number)
     other = [Choice("end-game", tr("end the game…"))] if recorder.person.role == REFEREE else []
-    if not (yield from _end(recorder, End(), title, tr("end the round"), *other)):
+    if not (yield from _end(recorder, End(), title, tr("end the round"), *other, in_round=number)):
         yield from end_game(recorder)
 
 
@@ -37,10 +38,18 @@ def stop(recorder: StoneRecorder, action: Action) -> Flow:
     yield from _end(recorder, action, tr("End the game?"), tr("end the game"))
 
 
+@live
 def _end(
-    recorder: StoneRecorder, action: Action, title: str, label: str, *other: Choice
+    recorder: StoneRecorder,
+    action: Action,
+    title: str,
+    label: str,
+    *other: Choice,
+    in_round: int | None = None,
 ) -> Asking[bool]:
-    """Show what it gives, and each house rule that would change that. False if not recorded."""
+    """Show what it gives, and each house rule that would change that. False for an `other`."""
+    if recorder.state.result or in_round not in (None, recorder.state.round):
+        return True  # Somebody else has ended it.
     ways, detail = [Choice("confirm", label, [action], main=True)], recorder.preview(action)
     rules = decisive_rules(recorder.state, action)
     for decisive in rules:
@@ -60,9 +69,12 @@ def _end(
     return bool(actions)
 
 
+@live
 def move_on(recorder: StoneRecorder) -> Flow:
     """Out of a set-up step."""
     state = recorder.state
+    if state.stage in ("rounds", "over"):
+        return
     if state.stage == "deployment" and not absent(state):
         ways = [Choice("confirm", tr("start round 1"), [Start()], main=True)]
     else:

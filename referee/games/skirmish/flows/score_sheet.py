@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import islice, starmap
 
 from referee.dialogue.flows.rules import read
-from referee.dialogue.questions import Flow, Section
+from referee.dialogue.questions import Flow, Section, live
 from referee.games.skirmish.flows.choices import StoneRecorder
 from referee.games.skirmish.text import terms
 from referee.games.skirmish.text.narration import say_award
@@ -16,6 +16,7 @@ from scenarios.stones.state import ScoredRound
 _MOST_ROUNDS = 200
 
 
+@live
 def score_sheet(recorder: StoneRecorder) -> Flow:
     state = recorder.state
     page = [Section(say_progress(recorder.game))]

@@ -5,8 +5,8 @@ from functools import partial
 
 from geometry.discs import Point
 from referee.dialogue.flows.dice import dice_choices, roll
+from referee.dialogue.flows.undo import undo_choice
 from referee.dialogue.questions import Choice, Flow, choose
-from referee.dialogue.submit import send
 from referee.games.skirmish.flows import (
     deployment,
     from_photo,
@@ -18,7 +18,6 @@ from referee.games.skirmish.flows import (
 from referee.games.skirmish.flows.choices import StoneRecorder
 from referee.games.skirmish.flows.setup import check_set_up
 from referee.language import tr
-from referee.session.commands import UNDO
 from scenarios.stones import turns
 from scenarios.stones.actions import Deploy, ModelRef, Survey
 from scenarios.stones.next_piece import to_deploy
@@ -28,8 +27,7 @@ from scenarios.stones.phases import out_of_phase
 def by_word_or_tape(recorder: StoneRecorder) -> Flow:
     def other_ways(first: Mapping[str, str]) -> list[Choice]:
         person = recorder.person
-        undo = Choice("undo", tr("undo") if recorder.game.done else "", partial(send, person, UNDO))
-        return [*filter(None, [person.offer]), *_other_ways(recorder, first), undo]
+        return [*filter(None, [person.offer]), *_other_ways(recorder, first), undo_choice(person)]
 
     return check_set_up(recorder, other_ways)
 

@@ -1,0 +1,94 @@
+"""Undo and redo on a screen. Each says what it is about, and can hit nothing else."""
+
+import re
+from functools import partial
+from itertools import islice
+
+from referee.dialogue.person import Person
+from referee.dialogue.questions import Choice, Flow, confirm, live, note
+from referee.dialogue.submit import send
+from referee.language import mark, tr, trn
+from referee.session.commands import REDO, UNDO, Rewind
+from referee.session.entries import Organised, PlayedAll, is_undo
+from referee.session.origin import REFEREE
+from referee.session.verdict import Verdict
+from referee.wording.corrections import in_words, say_at_stake, say_correction
+from referee.wording.event import say_deed
+from referee.wording.verdicts import say_heading
+
+_MOST_LISTED = 3
+_SENTENCE_END = re.compile(r"(?<=\w{3})\. |(?<=\d)\. ")  # Not the stop after an initial or "Dr".
+_VERBS = {"undo": mark("undo"), "redo": mark("redo")}
+_LABELS = {"undo": mark("undo: {what}"), "redo": mark("redo: {what}")}
+_TITLES = {"undo": mark("Take this back?"), "redo": mark("Redo this?")}
+
+
+def undo_choice(person: Person) -> Choice:
+    return _choice(person, UNDO)
+
+
+def redo_choice(person: Person) -> Choice:
+    return _choice(person, REDO)
+
+
+def _choice(person: Person, command: Rewind) -> Choice:
+    """One that would be refused is not offered, but its key still gets the reason why."""
+    verdict, way = person.judge_rewind(command), command.way
+    if not verdict.ok:
+        return Choice(way, "", partial(send, person, command))
+    label = tr(_LABELS[way], what=_in_short(person, verdict))
+    return Choice(way, label, partial(_rewind, person, command, verdict), short=tr(_VERBS[way]))
+
+
+def _rewind(person: Person, command: Rewind, verdict: Verdict) -> Flow:
+    command = command._replace(target=verdict.target)
+    if _is_on_screen(person, verdict):
+        yield from send(person, command)
+    else:
+        yield from _ask_first(person, command)
+
+
+def _is_on_screen(person: Person, verdict: Verdict) -> bool:
+    """Whether it is about the last line of the log that they were shown."""
+    if verdict.change is None or verdict.game is not person.game or person.has_missed():
+        return False
+    undo, own = is_undo(verdict.happening.entry), person.last and person.last.entry
+    if person.role != REFEREE and not (person.last and person.last.steps):
+        return False  # Players have no redo, so they are asked about all but their own last tap.
+    if undo and isinstance(own, PlayedAll) and own.steps is verdict.change.new:
+        return True  # It has several lines, but they have just recorded it as one.
+    return person.log.ends_with(verdict.change, undone=not undo)
+
+
+@live
+def _ask_first(person: Person, command: Rewind) -> Flow:
+    person.look(stay=True)
+    if (verdict := person.judge(command)).ok:
+        detail = [note(text) for text in _in_full(person, verdict)]
+        yield from confirm(tr(_TITLES[command.way]), tr(_VERBS[command.way]), detail)
+    yield from send(person, command)
+
+
+def _in_short(person: Person, verdict: Verdict) -> str:
+    game, change = verdict.game, verdict.change
+    if game and change and (change.correction or len(change.new) > 1):
+        return say_at_stake(game, verdict.happening, in_words)
+    sentence = _SENTENCE_END.split(_in_full(person, verdict)[-1])[0]
+    return sentence.removesuffix(".")
+
+
+def _in_full(person: Person, verdict: Verdict) -> list[str]:
+    if isinstance(verdict.entry, Organised):
+        return [next(say_deed(verdict.entry.deed))]
+    game, change = verdict.game, verdict.change
+    assert game is not None
+    assert change is not None
+    where = [] if game is person.game else [say_heading(game)]
+    if change.correction:
+        made = say_correction(game, change, in_words)
+        return [*where, tr("The correction: {what}", what=made)]
+    moments = game.moments_of(change.new, change.start, game.state_after(change.start))
+    said = [person.log.narrate(game, moment) for moment in islice(moments, _MOST_LISTED)]
+    if more := len(change.new) - len(said):
+        said.append(trn("And {count} more action.", "And {count} more actions.", more))
+    return [*where, *said]
