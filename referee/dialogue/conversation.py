@@ -144,8 +144,8 @@ class Conversation:
             dialogue.settle(idle=False)
 
     @contextmanager
-    def guarded(self) -> Iterator[None]:
-        """A fault in one flow must not take the whole session down."""
+    def guarded(self, *, drawing: bool = False) -> Iterator[None]:
+        """A fault in one flow must not take the whole session down, nor one in `drawing` a flow."""
         with shown_in(self.person.display):
             try:
                 yield
@@ -155,7 +155,8 @@ class Conversation:
             except Exception as error:
                 if os.environ.get("REFEREE_DEBUG"):
                     raise
-                self._close()
+                if not drawing:
+                    self._close()
                 self.person.tell(say_crash(error), "refused")
 
     @property

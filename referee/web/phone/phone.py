@@ -79,7 +79,7 @@ class Phone(LivePart, FrontEnd):
 
     def draw(self) -> Markup:
         """A fault in one drawing must not stop the phone, nor the others that are drawn with it."""
-        with self._conversation.guarded():
+        with self._conversation.guarded(drawing=True):
             return self._html(with_game=True)
         return self._html(with_game=False)
 

@@ -247,7 +247,7 @@ def test_a_picture_that_fails_leaves_the_buttons_and_says_so(stored, wire, monke
     monkeypatch.delenv("REFEREE_DEBUG", raising=False)
     monkeypatch.setattr(screen, "Scene", None)
     assert "This part of the screen failed" in wire.tap("take").text
-    wire.tap("undo", "confirm")
+    wire.tap("cancel", "undo", "confirm")
     assert len(recorded(stored)) == OPENING - 1
 
 
