@@ -38,8 +38,7 @@ class Scene:
         place = evening and (say_seat(evening, player) if player else say_place(evening, game))
         self.caption = place or " · ".join(filter(None, (number, tr(wording.title))))
         self.status = fitted(wording.status(state), game.players)
-        turn = say_status(game) if game.standing.result else dialogue.turn()
-        self.turn = fitted(turn, game.players) if question.state is None else ""
+        self.turn = fitted(dialogue.turn(), game.players) if question.state is None else ""
         if player and evening and not evening.is_played_in(game):
             # Until play begins, what a player needs first is where to go.
             self.status, self.turn = fitted(self.caption, game.players), ""

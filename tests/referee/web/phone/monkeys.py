@@ -62,7 +62,7 @@ class Monkey:
         self.troop, self.asleep, self.picked = troop, False, None
 
     def remember(self, person):
-        self.game = person.game.number
+        self.person, self.game = person, person.game.number
         account = self.troop.accounts()[self.game]
         self.actions = account.actions
         self.tops = {way: account.top(way) for way in ("undo", "redo")}
@@ -192,8 +192,8 @@ class Troop:
                 assert what in monkey.last_line
 
     def _check_last_line(self, monkey):
-        """Unless they have been told something since, it is the game's last entry."""
-        if "Nothing is" in monkey.last_line:
+        """It is the game's last entry, unless they have been refused something since."""
+        if monkey.person.log.last(1)[0][0].tone == "refused":
             return
         changes = Played | PlayedAll | Corrected | Rewound
         entries = self._witness.session.since(0, monkey.game)
