@@ -26,21 +26,25 @@ PLAYED = (
 DROPPED = "Dropped by Ana/chief in melee; taken from the north inner line"
 
 
-def test_the_report_lists_the_stones_by_line_in_place_of_an_empty_map():
+def test_the_report_draws_a_diagram_if_nothing_has_a_position():
     text = Document(report_html(play(PLAYED).session)).text
     during = text.partition("During round 2")[2]
-    assert "North inner line W1 E1 F1 South inner line W2 E2 A2" in during
-    assert f"A1 {DROPPED}" in during
+    assert "North outer line North inner line South inner line South outer line" in during
+    assert {"W1", "E1", "F1", "W2", "E2", "A2"} <= set(during.split())
+    assert "F2" not in during
+    assert f"A1 ? {DROPPED}" in during
     assert "No position was recorded" in during
     assert "One of Ana's models takes fire2." in text
     assert "m1" not in text
 
 
-def test_a_map_has_beneath_it_the_stones_that_it_cannot_show():
+def test_a_map_marks_the_stones_that_have_no_position():
     text = Document(report_html(play(f"{PLAYED}; place water1 9 21.5").session)).text
-    tray = text.partition("During round 2")[2].partition("With no recorded position:")[2]
-    assert "North inner line E1 F1 South" in tray
-    assert f"A1 {DROPPED}" in tray
+    during = text.partition("During round 2")[2]
+    assert "E1 ?" in during
+    assert "W1" in during
+    assert "W1 ?" not in during
+    assert f"? No recorded position A1 ? {DROPPED}" in during
 
 
 def test_the_scoreboard_shows_a_dropped_stone_and_no_reading():

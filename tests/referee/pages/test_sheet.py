@@ -9,9 +9,11 @@ from geometry.discs import Point
 from referee.drawing import fonts
 from referee.drawing.shapes import Dot, Group, Outline, Text, Window
 from referee.games.skirmish.page import symbols
-from referee.games.skirmish.page.plan import draw_table
+from referee.games.skirmish.page.plan import draw_plan
 from referee.games.skirmish.page.readings import tapes
 from referee.games.skirmish.page.sheet import draw_sheet, sheet_bytes
+from referee.games.skirmish.scene import scene_of
+from referee.games.skirmish.scene.stones import face_of
 from referee.language import display
 from scenarios.stones.state import COLOURS, Component
 from tests.helpers import EXAMPLES, play
@@ -50,8 +52,14 @@ def crowded_club_table():
     piece = f"terrain {'W' * 200} rect 9 9 3 1 30 as {'long' * 40}"
     state = state_of(f"stones {'W' * 200} {'M' * 200}; set table-width 96; {piece}")
     components = tuple(Component(Point(5.125 + 2 * n, 4.375 + n / 2)) for n in range(40))
-    stones = state_of(SET_UP).stones
-    return state._replace(terrain=state.terrain * 40, components=components, stones=stones)
+    return state_of(SET_UP)._replace(
+        players=state.players,
+        settings=state.settings,
+        terrain=state.terrain * 40,
+        components=components,
+        sides={},
+        models={},
+    )
 
 
 @pytest.mark.parametrize(
@@ -161,14 +169,16 @@ def test_all_text_is_within_what_a_printer_reaches(make, paper, language, unit):
 
 def test_the_map_is_to_scale_with_north_at_the_top():
     state = state_of("stones Ana Ben; terrain Ana circle 12 27 6")
-    drawing = draw_table(state, (482, 1000))  # Ten points to the inch, inside a border of one.
+    drawing = draw_plan(
+        scene_of(state), (482, 1000)
+    )  # Ten points to the inch, inside a border of one.
     assert (drawing.width, drawing.height) == (482, 362)
     assert Dot(120, 90, 30, symbols.TERRAIN) in [shape for shape, *_ in placed(drawing.shapes)]
 
 
 def test_a_stone_larger_than_its_mark_is_outlined_at_its_true_size():
     state = state_of("stones Ana Ben; set stone-size 4; skip components; stone Ana air 9 south")
-    shapes = placed(draw_table(state, (482, 1000)).shapes)
+    shapes = placed(draw_plan(scene_of(state), (482, 1000)).shapes)
     assert [shape.radius for shape, *_ in shapes if isinstance(shape, Dot)] == [20]
 
 
@@ -176,15 +186,15 @@ def test_a_terrain_number_keeps_to_its_piece_and_off_its_component():
     state = state_of(
         "stones Ana Ben; terrain Ana rect 12 12 12 2; skip terrain; component Ana 12 12"
     )
-    shapes = placed(draw_table(state, (520, 1000), measured=True).shapes)
+    shapes = placed(draw_plan(scene_of(state), (520, 1000), measured=True).shapes)
     (number,) = (s for s, *_ in shapes if isinstance(s, Text) and s.size == 11)
     assert abs(number.x - 120) > 10
     assert abs(number.y - 240) < 5
 
 
-def test_stones_with_no_position_are_listed_under_the_map():
+def test_stones_with_no_position_are_drawn_until_they_are_taken():
     state = state_of("stones Ana Ben; skip setup; start; end; take Ana fire1")
-    texts = {s.text for s, *_ in placed(draw_table(state).shapes) if isinstance(s, Text)}
+    texts = {s.text for s, *_ in placed(draw_plan(scene_of(state)).shapes) if isinstance(s, Text)}
     assert {"W1", "F2", "A4"} <= texts
     assert "F1" not in texts
 
@@ -192,6 +202,6 @@ def test_stones_with_no_position_are_listed_under_the_map():
 @pytest.mark.parametrize("language", ["en", "fr"])
 def test_stones_differ_in_shape_and_letter(language):
     display().language = language
-    outlines, letters = zip(*map(symbols.stone, COLOURS), strict=True)
+    outlines, letters = zip(*(symbols.marker(face_of(each)) for each in COLOURS), strict=True)
     assert len({tuple(o.points) if isinstance(o, Outline) else () for o in outlines}) == 4
     assert len({letter.text for letter in letters}) == 4

@@ -8,8 +8,9 @@ from hypothesis import given, settings
 from geometry.discs import Point
 from geometry.footprints import Poly, Rect
 from referee.drawing.templates import svg_file
-from referee.games.skirmish.page.plan import draw_table
+from referee.games.skirmish.page.plan import draw_plan
 from referee.games.skirmish.page.sheet import sheet_bytes
+from referee.games.skirmish.scene import scene_of
 from referee.notation.export import export
 from referee.pages.report import report_html
 from referee.stored_session import StoredSession
@@ -94,7 +95,7 @@ def test_any_game_has_a_report_and_a_sheet_and_its_lying_stones_are_all_drawn(st
     state = stored.session.current.state
     assert "Every action" in report_html(stored.session)
     assert sheet_bytes(state, "svg", "a4").startswith(b"<")
-    drawn = Document(svg_file(draw_table(state)).decode()).text.split()
+    drawn = Document(svg_file(draw_plan(scene_of(state))).decode()).text.split()
     for stone in state.stones.values():
         assert not stone.free or f"{stone.colour[0].upper()}{stone.number}" in drawn
 

@@ -1,7 +1,6 @@
-"""The stone game in the match report and on the scoreboard."""
+"""A skirmish in the match report and on the scoreboard."""
 
-from collections.abc import Iterator
-from functools import partial
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from markupsafe import Markup
@@ -10,9 +9,11 @@ from referee.drawing.shapes import Drawing
 from referee.drawing.templates import render
 from referee.games.skirmish.page import symbols
 from referee.games.skirmish.page.announcements import announce
-from referee.games.skirmish.page.carriers import carried_by
 from referee.games.skirmish.page.chart import draw_chart
-from referee.games.skirmish.page.plan import draw_table
+from referee.games.skirmish.page.mechanics import additions_to
+from referee.games.skirmish.page.plan import draw_plan
+from referee.games.skirmish.scene import scene_of
+from referee.games.skirmish.scene.parts import Piece
 from referee.games.skirmish.set_up import set_up_of
 from referee.games.skirmish.text import narration, terms
 from referee.games.skirmish.text.endings import say_hindsight
@@ -24,9 +25,8 @@ from referee.wording.verdicts import say_score
 from scenarios.game import Standing
 from scenarios.stones import actions
 from scenarios.stones.actions import Action
-from scenarios.stones.positions import has_positions
 from scenarios.stones.settings import differences, standard
-from scenarios.stones.state import Colour, State, Stone
+from scenarios.stones.state import State
 
 MOST_MAPS = 30
 
@@ -34,16 +34,7 @@ MOST_MAPS = 30
 class _View(NamedTuple):
     caption: str
     state: State
-    gone: tuple[Stone, ...] = ()  # Collected in the round, each where it lay before.
-
-
-class _Handling(NamedTuple):
-    """A pickup or a drop."""
-
-    number: int
-    round: int
-    stone: Stone
-    text: str
+    removed: Sequence[Piece] = ()  # Markers that left the table as the round ended.
 
 
 class _HouseRule(NamedTuple):
@@ -54,77 +45,50 @@ class _HouseRule(NamedTuple):
     set_in: list[int]  # The rounds during which it was set.
 
 
-def _holdings(state: State, player: str) -> Markup:
-    return render(
-        "games/skirmish/page/holdings.html.j2",
-        collected=state.collected(player),
-        carried=list(carried_by(state, player).values()),
-        over=state.result is not None,
-        name=partial(terms.model_name, state, short=True),
-        icon=_icon,
-    )
-
-
-def _icon(colour: Colour) -> Drawing:
-    return symbols.icon(symbols.stone(colour), terms.colour_name(colour))
-
-
 def _chapters(game: Game[State, Action]) -> Markup:
     state, views = game.state, list(_views(game))
     shown = views if len(views) <= MOST_MAPS else [*views[: MOST_MAPS - 1], views[-1]]
-    mapped = any(has_positions(view.state) for view in shown)
-    key = symbols.piece_key() if mapped else symbols.stone_key()
-    key.append(symbols.KeyEntry(symbols.stone("water", gone=True), tr("collected in that round")))
+    scenes = [scene_of(view.state).adding(pieces=view.removed) for view in shown]
+    mapped, faces = any(scene.mapped for scene in scenes), scenes[0].faces
+    key = [*symbols.marker_key(faces), *(symbols.ground_key(state) if mapped else ())]
+    if any(view.removed for view in shown):
+        outline = symbols.marker(faces[0], gone=True)
+        key.append(symbols.KeyEntry(outline, tr("collected in that round")))
     return render(
         "games/skirmish/page/report.html.j2",
         state=state,
         chart=draw_chart(state) if state.scored else None,
         maps=[
-            (caption, say_score(Standing(seen.score, None)), draw_table(seen, gone=gone))
-            for caption, seen, gone in shown
+            (view.caption, say_score(Standing(view.state.score, None)), draw_plan(scene))
+            for view, scene in zip(shown, scenes, strict=True)
         ],
         mapped=mapped,
         maps_left_out=len(views) - len(shown),
         key=[(symbols.icon(mark), name) for mark, name in key],
-        handlings=list(_handlings(game)),
+        won_in=additions_to(state).won_in,
+        chapter=additions_to(state).chapter(game),
         house_rules=_house_rules(game),
         hindsight=say_hindsight(state),
         say_award=narration.say_award,
-        icon=_icon,
+        icon=symbols.marker_icon,
     )
 
 
 def _views(game: Game[State, Action]) -> Iterator[_View]:
     """The table at set-up, after each round, and as it was left if it changed after that."""
-    last: State | None = None
-    lay: dict[str, Stone] = {}
+    state, last = game.state, None
+    removed = additions_to(state).removed_by_round(game)
     for _, step, before, after in game.moments():
         match step.action:
             case actions.Start():
                 yield _View(tr("At set-up"), last := after)
-            case actions.Take(stone=stone):
-                lay[stone.name] = before.stones[stone.name]
             case actions.End():
-                gone = tuple(lay[stone.name] for stone in before.carried().values())
-                yield _View(tr("After round {round}", round=before.round), last := after, gone)
-    state = game.state
+                caption = tr("After round {round}", round=before.round)
+                yield _View(caption, last := after, removed.get(before.round, ()))
     if last is None:
         yield _View(tr("At set-up"), state)
-    elif (last.stones, last.models) != (state.stones, state.models):
+    elif last.models != state.models or scene_of(last).pieces != scene_of(state).pieces:
         yield _View(tr("During round {round}", round=state.round), state)
-
-
-def _handlings(game: Game[State, Action]) -> Iterator[_Handling]:
-    for number, step, before, after in game.moments():
-        match step.action:
-            case (
-                actions.Take(stone=actions.StoneRef(name))
-                | actions.Drop(stone=actions.StoneRef(name))
-                | actions.Wound(dropped=str(name))
-                | actions.Kill(dropped=str(name))
-            ):
-                text = narration.narrate(step.action, before, after)
-                yield _Handling(number, before.round, after.stones[name], text)
 
 
 def _house_rules(game: Game[State, Action]) -> list[_HouseRule]:
@@ -152,5 +116,9 @@ def _sheet(game: Game[State, Action], paper: str, title: str) -> Drawing:
 
 
 PAGE = GamePage[State, Action](
-    announce=announce, picture=draw_table, holdings=_holdings, chapters=_chapters, sheet=_sheet
+    announce=announce,
+    picture=lambda state: draw_plan(scene_of(state)),
+    holdings=lambda state, player: additions_to(state).holdings(player),
+    chapters=_chapters,
+    sheet=_sheet,
 )

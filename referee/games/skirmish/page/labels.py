@@ -1,4 +1,4 @@
-"""Finds each label of a map a place near what it names, clear of the pieces and of the others."""
+"""Places each label of a map near what it names, clear of the pieces and of other labels."""
 
 from collections.abc import Callable
 from itertools import product
@@ -14,7 +14,7 @@ _NUDGES = [(0.0, 0.0)] + [
     for reach in (6, 11, 15, 20)
     for n in (0, 4, 2, 6, 1, 3, 5, 7)
 ]
-_STRAYING = 4.0  # For each corner that is off its piece, as an area covered.
+_STRAYING = 4.0  # The cost of a corner that is off its piece, in square points covered.
 _MOST_AVOIDED = 150  # A map with more on it is unreadable anyway, and must stay quick to draw.
 
 
@@ -38,12 +38,22 @@ class Labels:
         return self._covered(_around(spot, 1, 1)) < 3
 
     def place(self, label: Text, belongs: Callable[[Spot], bool] = lambda spot: True) -> Text:
-        """The label centred on the nearest free place where it belongs, or on the next best."""
         across, up = len(label.text) * label.size * _LETTER_WIDTH / 2 + 1, label.size / 2
-        best, least = _around((label.x, label.y), across, up), inf
+        x, y = self.claim((label.x, label.y), across, up, belongs)
+        return label._replace(x=x, y=y, anchor="middle")
+
+    def claim(
+        self,
+        wanted: Spot,
+        across: float,
+        up: float,
+        belongs: Callable[[Spot], bool] = lambda spot: True,
+    ) -> Spot:
+        """The centre of the nearest free box that reaches so far each way, or the least covered."""
+        best, least = _around(wanted, across, up), inf
         for right, down in _NUDGES if len(self._taken) <= _MOST_AVOIDED else ():
-            x = min(max(label.x + right, across), self._width - across)
-            y = min(max(label.y + down, up), self._height - up)
+            x = min(max(wanted[0] + right, across), self._width - across)
+            y = min(max(wanted[1] + down, up), self._height - up)
             place = _around((x, y), across, up)
             corners = product((x - across, x + across), (y - up, y + up))
             cost = self._covered(place) + _STRAYING * sum(not belongs(spot) for spot in corners)
@@ -52,7 +62,7 @@ class Labels:
             if not cost:
                 break
         self._taken.append(best)
-        return label._replace(x=best.centre.x, y=best.centre.y, anchor="middle")
+        return best.centre
 
     def _covered(self, place: Box) -> float:
         west, south, east, north = place

@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from geometry.discs import Box, Point, heading
-from geometry.footprints import Circle, Footprint, centre, corners, distance
+from geometry.footprints import Circle, Footprint, corners, distance
+from referee.drawing.fonts import shortened
 from referee.drawing.shapes import (
     GREY,
     INK,
@@ -24,25 +25,24 @@ from referee.drawing.shapes import (
 from referee.games.skirmish.page import symbols
 from referee.games.skirmish.page.labels import Labels, clipped
 from referee.games.skirmish.page.rulers import RULER_ROOM, rulers
-from referee.games.skirmish.page.unplaced import draw_lines, draw_tray
+from referee.games.skirmish.scene.parts import NAMES_SHARE, Piece, Scene
+from referee.games.skirmish.text import terms
 from referee.language import tr
-from scenarios.stones.measures import terrain_shapes
-from scenarios.stones.naming import is_unnamed_member
-from scenarios.stones.positions import has_positions
-from scenarios.stones.state import HALVES, LINES, State, Stone
 
 _SCREEN = 420.0, 420.0
 _BORDER = 1.0
 _LEAST_MODEL_RADIUS = 5.0
+_DIAGRAM_SIZE = 1.6  # Markers are this much larger when nothing has a position.
+_NOTE_PAD, _NOTE_ROW, _NOTE_SIZE = 8.0, 26.0, 10.0
 
 
 class _Map:
     """The table at a scale, in points to the inch, with its north-west corner at the origin."""
 
-    def __init__(self, state: State, scale: float) -> None:
-        self.state, self.scale = state, scale
-        self.width = state.settings.table_width * scale
-        self.height = state.settings.table_depth * scale
+    def __init__(self, scene: Scene, scale: float, *, measured: bool) -> None:
+        self.scene, self.scale, self.measured = scene, scale, measured
+        self.is_diagram = not measured and not scene.mapped
+        self.width, self.height = scene.table.east * scale, scene.table.north * scale
         self.labels = Labels(self.width, self.height)
 
     def spot(self, point: Point) -> Spot:
@@ -53,144 +53,170 @@ class _Map:
         size = (east - west) * self.scale, (north - south) * self.scale
         return box(*self.spot(Point(west, north)), *size, paint)
 
-    def across(self, y: float, paint: Paint) -> Outline:
-        _, level = self.spot(Point(0, y))
-        self.labels.keep_line_clear(level)
-        return line((0, level), (self.width, level), paint)
+    def footprint(self, footprint: Footprint, paint: Paint) -> Shape:
+        if isinstance(footprint, Circle):
+            return Dot(*self.spot(footprint.centre), footprint.diameter / 2 * self.scale, paint)
+        return Outline([self.spot(corner) for corner in corners(footprint)], paint)
 
-    def put(self, mark: Sequence[Shape], at: Point, size: float, diameter: float = 0) -> Group:
+    def put(self, mark: Sequence[Shape], disc: Circle, size: float) -> Group:
         """A piece that is larger than its mark has its true outline around it."""
-        self.labels.keep_clear(self.spot(at), symbols.RADIUS * size)
-        if (radius := diameter / 2 * self.scale / size) > symbols.RADIUS:
+        self.labels.keep_clear(self.spot(disc.centre), symbols.RADIUS * size)
+        if (radius := disc.diameter / 2 * self.scale / size) > symbols.RADIUS:
             mark = [Dot(0, 0, radius, Paint(stroke=INK)), *mark]
-        return Group(*self.spot(at), mark, size)
+        return Group(*self.spot(disc.centre), mark, size)
 
     def is_on(self, footprint: Footprint, spot: Spot) -> bool:
         x, y = spot
         return not distance(footprint, Point(x / self.scale, (self.height - y) / self.scale))
 
 
-def draw_table(
-    state: State,
-    room: tuple[float, float] = _SCREEN,
-    *,
-    measured: bool = False,
-    gone: Sequence[Stone] = (),
+def draw_plan(
+    scene: Scene, room: tuple[float, float] = _SCREEN, *, measured: bool = False
 ) -> Drawing:
-    """The table to scale, as large as the room allows, or its lines if nothing has a position.
+    """The table to scale, as large as the room allows.
 
-    Only a `measured` table has rulers, and the numbers and points that tape readings refer to.
-    The stones that are `gone` are shown in outline where they lay.
+    A `measured` plan is for laying the table. It has rulers, and the numbers and points that
+    tape readings refer to. It leaves out markers that have no position.
     """
-    if not measured and not has_positions(state) and not any(stone.at for stone in gone):
-        lines = draw_lines(state, room[0] - 2 * _BORDER, gone)
-        size = room[0], lines.height + 2 * _BORDER
-        title = tr("The stones on their lines, with north at the top")
-        return Drawing(*size, [Group(_BORDER, _BORDER, lines.shapes)], title)
-    settings, margin = state.settings, RULER_ROOM if measured else _BORDER
+    margin = RULER_ROOM if measured else _BORDER
     scale = min(
-        (room[0] - 2 * margin) / settings.table_width, (room[1] - 2 * margin) / settings.table_depth
+        (room[0] - 2 * margin) / scene.table.east, (room[1] - 2 * margin) / scene.table.north
     )
-    table = _Map(state, scale)
-    # Pieces claim their room first, so that names keep clear of them.
-    ground = list(_ground(table))
-    pieces = [*_pieces(table, gone, measured), *_models(table)]
-    guides = list(_guides(table)) if measured else []
+    table = _Map(scene, scale, measured=measured)
+    # Each of these keeps clear of those before it.
+    pieces = [*_pieces(table), *_models(table), *(() if measured else _unplaced(table))]
+    ground = [*_ground(table), *_guides(table), *(_reference_points(table) if measured else ())]
     shapes = [
-        Window(table.width, table.height, [*ground, *guides]),  # Overruled terrain may overhang.
-        table.area(settings.table, Paint(stroke=INK, width=1.4)),
+        Window(table.width, table.height, ground),  # Overruled terrain may overhang.
+        table.area(scene.table, Paint(stroke=INK, width=1.4)),
         *pieces,
-        *_names(table, measured),
+        *_names(table),
     ]
     height = table.height
     if measured:
         shapes += rulers(table.width, table.height, scale)
-    elif (tray := draw_tray(state, table.width, gone)).shapes:
-        shapes.append(Group(0, height + 1, tray.shapes))
-        height += tray.height + 1
+    elif (notes := _notes(table)).height:
+        shapes.append(Group(0, height + 1, notes.shapes))
+        height += notes.height + 1
     size = table.width + 2 * margin, height + 2 * margin
     return Drawing(*size, [Group(margin, margin, shapes)], tr("The table, with north at the top"))
 
 
 def _ground(table: _Map) -> Iterator[Shape]:
-    state, settings = table.state, table.state.settings
-    yield table.area(settings.table, symbols.GROUND)
-    for half in HALVES:
-        yield table.area(state.beyond_median(half, settings.deploy_distance), symbols.ZONE)
-    for footprint in terrain_shapes(state):
-        yield _footprint(table, footprint)
-    yield table.across(settings.median, symbols.MEDIAN)
-    for stone_line in LINES:
-        yield table.across(stone_line.y(settings), symbols.STONE_LINE)
-
-
-def _footprint(table: _Map, footprint: Footprint) -> Shape:
-    if isinstance(footprint, Circle):
-        radius = footprint.diameter / 2 * table.scale
-        return Dot(*table.spot(footprint.centre), radius, symbols.TERRAIN)
-    return Outline([table.spot(corner) for corner in corners(footprint)], symbols.TERRAIN)
-
-
-def _pieces(table: _Map, gone: Sequence[Stone], measured: bool) -> Iterator[Shape]:
-    state, size = table.state, 0.85 if measured else 1.0
-    for number, component in enumerate(state.components, 1):
-        if component.at is None:
-            continue
-        mark = symbols.component(str(number) if measured else "")
-        yield table.put(
-            mark, component.at, size if measured else 0.6, state.settings.component_size
-        )
-    for stone in gone:
-        if stone.at:
-            yield table.put(symbols.stone(stone.colour, stone.number, gone=True), stone.at, size)
-    for colour, serial, at in symbols.lying_stones(state):
-        yield table.put(symbols.stone(colour, serial), at, size, state.settings.stone_size)
-
-
-def _models(table: _Map) -> Iterator[Shape]:
-    state, carried = table.state, table.state.carried()
-    for model in state.living():
-        if model.at is None:
-            continue
-        x, y = table.spot(model.at)
-        radius = max(model.base / 2 * table.scale, _LEAST_MODEL_RADIUS)
-        table.labels.keep_clear((x, y), radius)
-        yield Dot(x, y, radius, Paint(SEATS[state.players.index(model.id.player)].fill, INK))
-        if stone := carried.get(model.id):
-            shoulder = x + radius, y - radius
-            table.labels.keep_clear(shoulder, symbols.RADIUS * 0.65)
-            yield Group(*shoulder, symbols.stone(stone.colour), 0.65)
+    scene = table.scene
+    yield table.area(scene.table, symbols.GROUND)
+    for zone in scene.zones:
+        yield table.area(zone.box, symbols.ZONE)
+    for piece in scene.having("terrain"):
+        if piece.shape:
+            yield table.footprint(piece.shape, symbols.TERRAIN)
+    for circle in scene.ranges:
+        yield table.footprint(circle, symbols.RANGE)
 
 
 def _guides(table: _Map) -> Iterator[Shape]:
+    for guide in table.scene.guides:
+        left, level = table.spot(Point(0, guide.y))
+        table.labels.keep_line_clear(level)
+        if table.is_diagram and guide.label:
+            left = table.width * NAMES_SHARE
+            name = shortened(terms.capitalised(guide.label), _NOTE_SIZE, left)
+            yield Text(_NOTE_PAD, level, name, _NOTE_SIZE, colour=GREY)
+            left += _NOTE_PAD
+        paint = symbols.MEDIAN if guide.role == "median" else symbols.LINE
+        yield line((left, level), (table.width, level), paint)
+
+
+def _pieces(table: _Map) -> Iterator[Shape]:
+    size = 0.85 if table.measured else 1.0
+    for piece in table.scene.having("component"):
+        if isinstance(piece.shape, Circle):
+            mark = symbols.component(str(piece.number) if table.measured else "")
+            yield table.put(mark, piece.shape, size if table.measured else 0.6)
+    for piece in sorted(table.scene.having("marker"), key=lambda piece: not piece.gone):
+        if isinstance(piece.shape, Circle):
+            yield table.put(symbols.marker_of(piece), piece.shape, size)
+
+
+def _models(table: _Map) -> Iterator[Shape]:
+    for model in table.scene.having("model"):
+        assert isinstance(model.shape, Circle)
+        assert model.owner
+        x, y = table.spot(model.shape.centre)
+        radius = max(model.shape.diameter / 2 * table.scale, _LEAST_MODEL_RADIUS)
+        table.labels.keep_clear((x, y), radius)
+        yield Dot(x, y, radius, Paint(SEATS[model.owner.seat].fill, INK))
+        if model.carries:
+            shoulder = x + radius, y - radius
+            table.labels.keep_clear(shoulder, symbols.RADIUS * 0.65)
+            yield Group(*shoulder, symbols.marker(model.carries), 0.65)
+
+
+def _unplaced(table: _Map) -> Iterator[Shape]:
+    size = _DIAGRAM_SIZE if table.is_diagram else 1.0
+    reach = symbols.RADIUS * size
+    for piece in table.scene.having("marker"):
+        if piece.stand_in and not piece.at:
+            spot = table.labels.claim(table.spot(piece.stand_in), reach, reach)
+            mark = (
+                _queried(piece) if piece.drop or not table.is_diagram else symbols.marker_of(piece)
+            )
+            yield Group(*spot, mark, size)
+
+
+def _queried(piece: Piece) -> list[Shape]:
+    return [*symbols.marker_of(piece), Text(symbols.RADIUS, -7, "?", _NOTE_SIZE, bold=True)]
+
+
+def _notes(table: _Map) -> Drawing:
+    """Beneath the map: what a question mark means, and how each unplaced marker was dropped."""
+    unplaced = [piece for piece in table.scene.having("marker") if not piece.at]
+    notes = [(_queried(piece), piece.drop.how) for piece in unplaced if piece.drop]
+    if unplaced and not table.is_diagram:
+        sign = Text(0, 0, "?", _NOTE_SIZE, "middle", bold=True)
+        notes.insert(0, ([sign], terms.capitalised(tr("no recorded position"))))
+    height, left = len(notes) * _NOTE_ROW, 2 * (_NOTE_PAD + symbols.RADIUS) + 2
+    shapes: list[Shape] = [box(0, 0, table.width, height, symbols.ZONE)]
+    for row, (mark, note) in enumerate(notes):
+        middle, text = (row + 0.5) * _NOTE_ROW, shortened(note, _NOTE_SIZE, table.width - left - 2)
+        shapes += [
+            Group(_NOTE_PAD + symbols.RADIUS, middle + 1, mark),
+            Text(left, middle, text, _NOTE_SIZE),
+        ]
+    return Drawing(table.width, height, shapes)
+
+
+def _reference_points(table: _Map) -> Iterator[Shape]:
     """The points of the terrain that are measured to."""
-    for footprint in terrain_shapes(table.state):
-        middle = centre(footprint)
-        x, y = table.spot(middle)
+    for piece in table.scene.having("terrain"):
+        if not (piece.at and piece.shape):
+            continue
+        x, y = table.spot(piece.at)
         if table.labels.is_clear((x, y)):
             yield Group(x, y, symbols.cross())
             table.labels.keep_clear((x, y), 3)
-        for letter, corner in symbols.guide_corners(footprint).items():
-            (x, y), outward = table.spot(corner), heading(middle, corner)
+        for letter, corner in symbols.guide_corners(piece.shape).items():
+            (x, y), outward = table.spot(corner), heading(piece.at, corner)
             yield Dot(x, y, 1.5, Paint(INK))
             table.labels.keep_clear((x, y), 1.5)
             yield table.labels.place(Text(x + 8 * outward.x, y - 8 * outward.y, letter, 7.5))
 
 
-def _names(table: _Map, measured: bool) -> Iterator[Shape]:
-    state, place = table.state, table.labels.place
-    for model in state.living():
-        if model.at and not is_unnamed_member(state, model.id):
-            yield place(Text(*table.spot(model.at), clipped(model.id.name), 8.5, bold=True))
-    for number, piece in enumerate(state.terrain, 1):
-        if piece.footprint is None:
+def _names(table: _Map) -> Iterator[Shape]:
+    scene, place = table.scene, table.labels.place
+    for model in scene.having("model"):
+        if model.at and not model.anonymous:
+            yield place(Text(*table.spot(model.at), clipped(model.label), 8.5, bold=True))
+    for piece in scene.having("terrain"):
+        if not (piece.at and piece.shape):
             continue
-        x, y = table.spot(centre(piece.footprint))
-        on_piece = partial(table.is_on, piece.footprint)
-        if measured:
-            yield place(Text(x, y, str(number), 11, bold=True), on_piece)
-        elif piece.name:
-            yield place(Text(x, y, clipped(piece.name), 8, colour=GREY), on_piece)
-    for player, half in state.sides.items():
-        y = 9 if half == "north" else table.height - 9
-        yield place(Text(table.width / 2, y, clipped(player), 10, bold=True, colour=GREY))
+        (x, y), on_piece = table.spot(piece.at), partial(table.is_on, piece.shape)
+        if table.measured:
+            yield place(Text(x, y, str(piece.number), 11, bold=True), on_piece)
+        elif piece.label:
+            yield place(Text(x, y, clipped(piece.label), 8, colour=GREY), on_piece)
+    for half, _, owner in scene.zones:
+        if owner or table.is_diagram:
+            name = clipped(owner.name) if owner else terms.compass_name(half)
+            y = 9 if half == "north" else table.height - 9
+            yield place(Text(table.width / 2, y, name, 10, bold=True, colour=GREY))

@@ -5,13 +5,15 @@ from typing import NamedTuple
 
 from geometry.compare import at_most
 from geometry.discs import Point
-from geometry.footprints import Circle, Footprint, Rect, bounds, centre
+from geometry.footprints import Circle, Footprint, Rect, bounds
 from referee.drawing.fonts import shortened, text_width
 from referee.drawing.shapes import GREY, INK, RULE, Drawing, Group, Paint, Shape, Text, line
 from referee.games.skirmish.page import symbols
+from referee.games.skirmish.page.additions import SheetAdditions
+from referee.games.skirmish.scene.parts import Piece, Scene
 from referee.games.skirmish.text import terms
 from referee.language import figure, tr
-from scenarios.stones.state import Component, State, Terrain
+from scenarios.stones.state import State
 
 _UNREAD = "–"  # In place of a reading, for a piece that has no position.
 _HEADING = 13.0
@@ -57,9 +59,11 @@ def tapes(state: State, at: Point) -> tuple[str, str]:
     return _tape(at.x, width, "west", "east"), _tape(at.y, depth, "south", "north")
 
 
-def readings(state: State, width: float) -> Drawing:
-    """The lists side by side, in the columns that let their type be largest."""
-    lists = _lists(state)
+def readings(state: State, scene: Scene, additions: SheetAdditions, width: float) -> Drawing:
+    """The lists side by side, split into columns so that the type is as large as it can be."""
+    lists = _lists(state, scene, additions)
+    if not lists:
+        return Drawing(width, 0, [])
 
     def scale_with(rows: int) -> float:
         needed = sum(column.width + _GUTTER for column in _split(lists, rows)) - _GUTTER
@@ -82,45 +86,50 @@ def _tape(along: float, extent: float, near: str, far: str) -> str:
     return f"{symbols.edge_letter(edge)} {figure(reading)}"
 
 
-def _lists(state: State) -> list[_Column]:
-    terrain = [_terrain(state, number, piece) for number, piece in enumerate(state.terrain, 1)]
-    components = [
-        _component(state, number, piece) for number, piece in enumerate(state.components, 1)
-    ]
-    stones = [
-        _Entry(symbols.stone(colour, number), terms.colour_name(colour), tapes(state, at))
-        for colour, number, at in symbols.lying_stones(state)
-    ]
-    stones += [
-        _Entry(
-            symbols.stone(stone.colour, stone.number),
-            terms.colour_name(stone.colour),
-            (_UNREAD, tapes(state, Point(0, state.line_of(stone).y(state.settings)))[1]),
-        )
-        for stone in state.stones.values()
-        if stone.player and stone.free and not stone.at and not stone.fall
-    ]
-    return [
-        _Column(terms.phase_name("terrain"), terrain),
-        _Column(terms.phase_name("components"), components),
-        _Column(terms.phase_name("stones"), stones),
-    ]
+def _lists(state: State, scene: Scene, additions: SheetAdditions) -> list[_Column]:
+    """One for each kind of piece that the scenario has."""
+    lists = []
+    if state.settings.terrain_count:
+        terrain = [_terrain(state, piece) for piece in scene.having("terrain")]
+        lists.append(_Column(terms.phase_name("terrain"), terrain))
+    if state.settings.component_count:
+        components = [_component(state, piece) for piece in scene.having("component")]
+        lists.append(_Column(terms.phase_name("components"), components))
+    if additions.heading:
+        lists.append(_Column(additions.heading, list(_markers(state, scene, additions))))
+    return lists
 
 
-def _terrain(state: State, number: int, piece: Terrain) -> _Entry:
-    mark, shape = symbols.terrain_sample(str(number)), piece.footprint
-    name = shortened(piece.name or (_shape_name(shape) if shape else ""), _SIZE, _NAME_ROOM)
-    if shape is None:
-        return _Entry(mark, name, (_UNREAD, _UNREAD), tr("no recorded position"))
-    return _Entry(mark, name, tapes(state, centre(shape)), _detail(state, shape))
+def _terrain(state: State, piece: Piece) -> _Entry:
+    mark, shape = symbols.terrain_sample(str(piece.number)), piece.shape
+    name = shortened(piece.label or (_shape_name(shape) if shape else ""), _SIZE, _NAME_ROOM)
+    if piece.at and shape:
+        return _Entry(mark, name, tapes(state, piece.at), _detail(state, shape))
+    return _Entry(mark, name, (_UNREAD, _UNREAD), tr("no recorded position"))
 
 
-def _component(state: State, number: int, piece: Component) -> _Entry:
-    mark = symbols.component(str(number))
+def _component(state: State, piece: Piece) -> _Entry:
+    mark = symbols.component(str(piece.number))
     if piece.at:
         return _Entry(mark, "", tapes(state, piece.at))
     where = tr("in the {half} half", half=terms.compass_name(piece.half)) if piece.half else ""
     return _Entry(mark, "", (_UNREAD, _UNREAD), where)
+
+
+def _markers(state: State, scene: Scene, additions: SheetAdditions) -> Iterator[_Entry]:
+    """By number and from west to east, then those of which only the line is known."""
+    markers = scene.having("marker")
+    placed = sorted(
+        (marker for marker in markers if marker.at), key=lambda marker: (marker.number, marker.at)
+    )
+    on_lines = (marker for marker in markers if not marker.at and marker.name in additions.on_lines)
+    for marker in *placed, *on_lines:
+        assert marker.face
+        assert marker.drawn_at
+        across, up = tapes(state, marker.drawn_at)
+        yield _Entry(
+            symbols.marker_of(marker), marker.face.name, (across if marker.at else _UNREAD, up)
+        )
 
 
 def _shape_name(footprint: Footprint) -> str:

@@ -1,4 +1,4 @@
-"""The rulers around the sheet's map. Each counts from both of its ends, as the readings do."""
+"""The rulers around the sheet's map. Each counts from both ends, as the readings do."""
 
 from collections.abc import Iterator
 from itertools import count, takewhile

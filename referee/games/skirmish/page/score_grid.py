@@ -3,8 +3,9 @@
 from referee.drawing.fonts import shortened
 from referee.drawing.shapes import GREY, INK, TINT, Drawing, Group, Paint, Shape, Text, box
 from referee.games.skirmish.page import symbols
+from referee.games.skirmish.page.additions import SheetAdditions
 from referee.language import tr
-from scenarios.stones.state import COLOURS, LINES, State
+from scenarios.stones.state import State
 
 _HEAD = 15.0
 _ROW = 19.0
@@ -15,18 +16,18 @@ _SIZE = 8.0
 _CELL, _TINTED = Paint(stroke=GREY, width=0.5), Paint(TINT, GREY, 0.5)
 
 
-def score_grid(state: State, width: float) -> Drawing:
-    """For each player: the VP of each round, their total, and a box to tick for each stone."""
+def score_grid(state: State, additions: SheetAdditions, width: float) -> Drawing:
+    """For each player: the VP of each round, their total, and any boxes to tick."""
     settings = state.settings
     rounds = _USUAL_ROUNDS if settings.rounds == "none" else min(settings.rounds, _MOST_ROUNDS)
     headings = [*map(str, range(1, rounds + 1)), tr("Total")]
-    tallies = width - len(COLOURS) * _TALLY
+    tallies = width - len(additions.tallies) * _TALLY
     cell = (tallies - 8 - _NAMES) / len(headings)
     shapes: list[Shape] = [Text(0, _HEAD / 2, tr("VP by round"), 8.5, bold=True)]
     for column, heading in enumerate(headings):
         shapes.append(Text(_NAMES + (column + 0.5) * cell, _HEAD / 2, heading, _SIZE, "middle"))
-    for column, colour in enumerate(COLOURS):
-        shapes.append(Group(tallies + (column + 0.5) * _TALLY, 7, symbols.stone(colour), 0.62))
+    for column, tally in enumerate(additions.tallies):
+        shapes.append(Group(tallies + (column + 0.5) * _TALLY, 7, symbols.marker(tally.face), 0.62))
     for row, player in enumerate(state.players):
         top = _HEAD + row * _ROW
         shapes += [
@@ -35,22 +36,14 @@ def score_grid(state: State, width: float) -> Drawing:
             *(box(_NAMES + column * cell, top, cell, _ROW, _CELL) for column in range(rounds)),
             box(_NAMES + rounds * cell, top, cell, _ROW, Paint(stroke=INK, width=1.1)),
         ]
-        for column in range(len(COLOURS)):
-            shapes.append(Group(tallies + column * _TALLY, top, _tally(len(LINES))))
+        for column, tally in enumerate(additions.tallies):
+            shapes.append(Group(tallies + column * _TALLY, top, _tally(tally.boxes)))
     bottom = _HEAD + len(state.players) * _ROW
-    scoring = tr(
-        "More stones in a round: {majority} VP. Holding {size} of one colour: {set} VP every "
-        "round. {winning} VP win. Tick a box for each stone collected.",
-        majority=settings.majority_vp,
-        size=settings.set_size,
-        set=settings.set_vp,
-        winning=settings.winning_vp,
-    )
-    shapes.append(Text(0, bottom + 8, shortened(scoring, 7.5, width), 7.5, colour=GREY))
+    shapes.append(Text(0, bottom + 8, shortened(additions.scoring, 7.5, width), 7.5, colour=GREY))
     return Drawing(width, bottom + 12, shapes)
 
 
-def _tally(stones: int) -> list[Shape]:
-    pitch = (_TALLY - 4) / stones
-    ticks = (box(3 + n * pitch, _ROW / 2 - 3.5, pitch - 2, 7, _CELL) for n in range(stones))
+def _tally(boxes: int) -> list[Shape]:
+    pitch = (_TALLY - 4) / boxes
+    ticks = (box(3 + n * pitch, _ROW / 2 - 3.5, pitch - 2, 7, _CELL) for n in range(boxes))
     return [box(0, 0, _TALLY, _ROW, _CELL), *ticks]

@@ -8,9 +8,13 @@ from referee.drawing.pdf import PAPERS, pdf_file
 from referee.drawing.shapes import GREY, INK, WHITE, Drawing, Group, Paint, Shape, Text, box, line
 from referee.drawing.templates import svg_file
 from referee.games.skirmish.page import symbols
-from referee.games.skirmish.page.plan import draw_table
+from referee.games.skirmish.page.additions import SheetAdditions
+from referee.games.skirmish.page.mechanics import additions_to
+from referee.games.skirmish.page.plan import draw_plan
 from referee.games.skirmish.page.readings import readings
 from referee.games.skirmish.page.score_grid import score_grid
+from referee.games.skirmish.scene import scene_of
+from referee.games.skirmish.scene.parts import Scene
 from referee.games.skirmish.text import terms
 from referee.games.skirmish.text.wording import WORDING
 from referee.language import joined, tr
@@ -38,17 +42,18 @@ def sheet_bytes(
 def draw_sheet(state: State, paper: str, notes: Sequence[str] = (), title: str = "") -> Drawing:
     page_width, page_height = PAPERS[paper]
     width = page_width - 2 * _MARGIN
+    scene, additions = scene_of(state), additions_to(state).sheet()
     head = _head(state, width, title or tr(WORDING.title))
     below = [
-        _key(state, width),
-        readings(state, width),
-        score_grid(state, width),
+        _key(state, scene, additions, width),
+        readings(state, scene, additions, width),
+        score_grid(state, additions, width),
         _paragraphs([*_house_rules(state), *notes], width),
     ]
     below = [part for part in below if part.shapes]
     # The map takes whatever room the rest leaves.
     room = page_height - 2 * _MARGIN - sum(part.height + _GAP for part in (head, *below))
-    table = draw_table(state, (width, room), measured=True)
+    table = draw_plan(scene, (width, room), measured=True)
     shapes: list[Shape] = [box(0, 0, page_width, page_height, Paint(WHITE))]
     top = _MARGIN
     for part in head, table, *below:
@@ -81,19 +86,17 @@ def _head(state: State, width: float, title: str) -> Drawing:
     return Drawing(width, 24 + words.height, shapes)
 
 
-def _key(state: State, width: float) -> Drawing:
+def _key(state: State, scene: Scene, additions: SheetAdditions, width: float) -> Drawing:
     """One line, made smaller if its words need more than the width."""
-    settings = state.settings
-    entries = [
-        *symbols.piece_key(),
-        symbols.KeyEntry([Group(0, 0, symbols.cross(), 1.4)], tr("its centre")),
-        symbols.KeyEntry(symbols.line_sample(symbols.MEDIAN), tr("median")),
-        symbols.KeyEntry(symbols.line_sample(symbols.STONE_LINE), tr("stone line")),
-        symbols.KeyEntry(
-            [box(-9, -6, 18, 12, symbols.ZONE)],
-            tr("deployment zone, {depth} deep", depth=settings.median - settings.deploy_distance),
-        ),
-    ]
+    entries = [*symbols.marker_key(scene.faces), *symbols.ground_key(state)]
+    if state.settings.terrain_count:
+        entries.append(symbols.KeyEntry([Group(0, 0, symbols.cross(), 1.4)], tr("its centre")))
+    entries.append(symbols.KeyEntry(symbols.line_sample(symbols.MEDIAN), tr("median")))
+    if additions.line_name:
+        entries.append(symbols.KeyEntry(symbols.line_sample(symbols.LINE), additions.line_name))
+    zone = scene.zones[0].box
+    zone_name = tr("deployment zone, {depth} deep", depth=float(zone.north - zone.south))
+    entries.append(symbols.KeyEntry([box(-9, -6, 18, 12, symbols.ZONE)], zone_name))
     shapes: list[Shape] = []
     left = 0.0
     for sample, name in entries:

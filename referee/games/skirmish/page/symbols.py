@@ -9,6 +9,7 @@ from geometry.footprints import Circle, Footprint, Rect, corners
 from referee.drawing.shapes import (
     GREY,
     INK,
+    SEATS,
     WHITE,
     Dot,
     Drawing,
@@ -20,35 +21,25 @@ from referee.drawing.shapes import (
     line,
     regular,
 )
+from referee.games.skirmish.scene.parts import Face, Hue, Owner, Piece
+from referee.games.skirmish.scene.stones import face_of
 from referee.games.skirmish.text import terms
 from referee.language import tr
-from scenarios.stones.state import COLOURS, Colour, State
+from scenarios.stones.state import Colour, State
 
-RADIUS = 10.0  # About that of a stone's or a component's mark.
+RADIUS = 10.0  # About that of a marker or a component.
 GROUND = Paint("#fffdf8")
 ZONE = Paint("#efece4", "#a9a498", 0.5)
 TERRAIN = Paint("#d6d0bf", "#6d6656", 0.9)
 MEDIAN = Paint(stroke=GREY, width=1.0, dash=(7, 2.5, 1.5, 2.5))
-STONE_LINE = Paint(stroke=GREY, width=0.6, dash=(1.5, 2.5))
-_FILLS = {"water": "#9ccdf5", "earth": "#b3d68f", "fire": "#f9a688", "air": WHITE}
+LINE = Paint(stroke=GREY, width=0.6, dash=(1.5, 2.5))
+RANGE = Paint(stroke=GREY, width=0.6, dash=(3, 2))
+_FILLS: dict[Hue, str] = {"blue": "#9ccdf5", "green": "#b3d68f", "red": "#f9a688", "white": WHITE}
 
 
 class KeyEntry(NamedTuple):
     mark: Sequence[Shape]
     name: str
-
-
-class LyingStone(NamedTuple):
-    colour: Colour
-    number: int | None  # A surveyed stone has none until the survey is done.
-    at: Point
-
-
-def lying_stones(state: State) -> list[LyingStone]:
-    """The stones that have a position, line by line and from west to east."""
-    named = [LyingStone(s.colour, s.number, s.at) for s in state.stones.values() if s.at]
-    surveyed = [LyingStone(stone.colour, None, stone.at) for stone in state.surveyed if stone.at]
-    return [*sorted(named, key=lambda stone: (stone.number, stone.at.x)), *surveyed]
 
 
 def guide_corners(footprint: Footprint) -> dict[str, Point]:
@@ -66,18 +57,28 @@ def edge_letter(edge: str) -> str:
     return terms.compass_name(edge)[0].upper()
 
 
-def stone(colour: Colour, number: int | None = None, *, gone: bool = False) -> list[Shape]:
-    paint = Paint(GROUND.fill, GREY, 0.8, (2, 1.6)) if gone else Paint(_FILLS[colour], INK, 0.9)
-    outlines: dict[Colour, Shape] = {
-        "water": Dot(0, 0, 9, paint),
-        "earth": regular(4, 11.3, paint, turn=1 / 8),
-        "fire": regular(3, 12.5, paint),
-        "air": regular(4, 11.3, paint),
+def marker(
+    face: Face, number: int | None = None, holder: Owner | None = None, *, gone: bool = False
+) -> list[Shape]:
+    """One that a player holds has that player's colour. One that is gone is only an outline."""
+    fill, ink = SEATS[holder.seat] if holder else (_FILLS[face.hue], INK)
+    paint = Paint(fill, INK, 0.9)
+    if gone:
+        paint, ink = Paint(GROUND.fill, GREY, 0.8, (2, 1.6)), GREY
+    outlines: dict[str, Shape] = {
+        "circle": Dot(0, 0, 9, paint),
+        "square": regular(4, 11.3, paint, turn=1 / 8),
+        "triangle": regular(3, 12.5, paint),
+        "diamond": regular(4, 11.3, paint),
     }
-    label = f"{terms.colour_letter(colour)}{number or ''}"
-    size, ink = 7.8 if number else 9.5, GREY if gone else INK
-    lower = 0.6 if colour == "fire" else 0.0  # A triangle is wider there.
-    return [outlines[colour], Text(0, lower, label, size, "middle", True, ink)]
+    label, size = f"{face.letter}{number or ''}", 7.8 if number else 9.5
+    lower = 0.6 if face.outline == "triangle" else 0.0  # It is wider there.
+    return [outlines[face.outline], Text(0, lower, label, size, "middle", True, ink)]
+
+
+def marker_of(piece: Piece) -> list[Shape]:
+    assert piece.face is not None
+    return marker(piece.face, piece.final_number, piece.owner, gone=piece.gone)
 
 
 def component(label: str = "") -> list[Shape]:
@@ -99,16 +100,25 @@ def line_sample(paint: Paint) -> list[Shape]:
     return [line((-10, 0), (10, 0), paint)]
 
 
-def stone_key() -> list[KeyEntry]:
-    return [KeyEntry(stone(colour), terms.colour_name(colour)) for colour in COLOURS]
+def marker_key(faces: Sequence[Face]) -> list[KeyEntry]:
+    return [KeyEntry(marker(face), face.name) for face in faces]
 
 
-def piece_key() -> list[KeyEntry]:
-    return [
-        *stone_key(),
-        KeyEntry(component(), tr("component")),
-        KeyEntry(terrain_sample(), tr("terrain")),
+def ground_key(state: State) -> list[KeyEntry]:
+    """Only the kinds of piece that the scenario has."""
+    entries = [
+        (state.settings.component_count, KeyEntry(component(), tr("component"))),
+        (state.settings.terrain_count, KeyEntry(terrain_sample(), tr("terrain"))),
     ]
+    return [entry for count, entry in entries if count]
+
+
+def marker_icon(face: Face) -> Drawing:
+    return icon(marker(face), face.name)
+
+
+def stone(colour: Colour) -> list[Shape]:
+    return marker(face_of(colour))
 
 
 def icon(mark: Sequence[Shape], title: str = "") -> Drawing:

@@ -1,6 +1,6 @@
 """What the stone game adds to the scene: its lines, its stones, and who carries them."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import cache
 
 from geometry.discs import Point
@@ -21,7 +21,7 @@ _LOOKS: dict[Colour, Face] = {
 
 def with_stones(scene: Scene, state: State) -> Scene:
     stones = {
-        (state.line_of(stone), stone.colour): _stone(state, stone, gone=not stone.free)
+        (state.line_of(stone), stone.colour): stone_piece(state, stone, gone=not stone.free)
         for stone in state.stones.values()
     }
     lines = [
@@ -48,11 +48,6 @@ def with_stones(scene: Scene, state: State) -> Scene:
     return scene.adding(lines, [*_surveyed(state), *lying])
 
 
-def with_collected(scene: Scene, state: State, stones: Iterable[Stone]) -> Scene:
-    """Also show stones that have left the table. Each is given as it was before it was taken."""
-    return scene.adding(pieces=(_stone(state, stone, gone=True) for stone in stones))
-
-
 def face_of(colour: Colour) -> Face:
     return _face(colour, display().language)
 
@@ -63,7 +58,7 @@ def _face(colour: Colour, language: Language) -> Face:
     return _LOOKS[colour]._replace(name=name, letter=letter)
 
 
-def _stone(state: State, stone: Stone, *, gone: bool) -> Piece:
+def stone_piece(state: State, stone: Stone, *, gone: bool) -> Piece:
     face, drop = face_of(stone.colour), None
     if stone.fall:
         dropper = terms.model_name(state, stone.fall.model, short=True)

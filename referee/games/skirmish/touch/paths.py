@@ -7,7 +7,7 @@ import numpy as np
 from geometry.footprints import Circle, Footprint, corners
 from geometry.regions import GRID, Region
 
-_ROW = 2 * GRID  # A phone shows no finer.
+_ROW = 2 * GRID  # A phone cannot show finer rows than these.
 
 
 def outline(footprint: Footprint) -> str:
@@ -20,7 +20,7 @@ def outline(footprint: Footprint) -> str:
 
 @lru_cache(maxsize=16)  # A region stays the same while a piece is moved about in it.
 def shading(region: Region) -> str:
-    """A bar for each run of spots in a row. A region that is only a line gets thick ones."""
+    """One bar for each run of legal spots in a row. The bars are thicker on a single line."""
     xs, ys = region.spots()
     is_line = region.box.south == region.box.north
     if not is_line:

@@ -1,0 +1,123 @@
+"""What the stone game adds to the scoreboard, the report and the sheet."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from referee.drawing.shapes import Drawing
+from referee.drawing.templates import render
+from referee.games.skirmish.page import symbols
+from referee.games.skirmish.page.additions import Additions, SheetAdditions, Tally
+from referee.games.skirmish.scene.parts import Face, Piece
+from referee.games.skirmish.scene.stones import face_of, stone_piece
+from referee.games.skirmish.text import terms
+from referee.games.skirmish.text.narration import narrate
+from referee.language import tr
+from referee.session.game import Game
+from scenarios.stones import actions
+from scenarios.stones.actions import Action
+from scenarios.stones.state import COLOURS, LINES, Colour, ModelId, ScoredRound, State, Stone
+
+
+class _Handling(NamedTuple):
+    """A pickup or a drop."""
+
+    number: int
+    round: int
+    colour: Colour
+    text: str
+
+
+class StoneAdditions(Additions):
+    def announce(self, action: Action, before: State) -> str:
+        after = self.state
+        match action:
+            case actions.Take(stone=stone):
+                action, before = replace(action, tape=None), _unplaced(before, stone.name)
+            case actions.Drop():
+                action = replace(action, at=None)
+            case actions.Wound(dropped=str(name)) | actions.Kill(dropped=str(name)):
+                after = _unplaced(after, name)
+        return narrate(action, before, after)
+
+    def holdings(self, player: str) -> Markup:
+        return render(
+            "games/skirmish/page/stone_holdings.html.j2",
+            collected=self.state.collected(player),
+            carried=list(carried_by(self.state, player).values()),
+            over=self.state.result is not None,
+            name=partial(terms.model_name, self.state, short=True),
+            icon=stone_icon,
+        )
+
+    def sheet(self) -> SheetAdditions:
+        settings, stones = self.state.settings, self.state.stones.values()
+        return SheetAdditions(
+            heading=terms.phase_name("stones"),
+            line_name=tr("stone line"),
+            on_lines=[stone.name for stone in stones if stone.player and not stone.fall],
+            tallies=[Tally(face_of(colour), len(LINES)) for colour in COLOURS],
+            scoring=tr(
+                "More stones in a round: {majority} VP. Holding {size} of one colour: {set} VP "
+                "every round. {winning} VP win. Tick a box for each stone collected.",
+                majority=settings.majority_vp,
+                size=settings.set_size,
+                set=settings.set_vp,
+                winning=settings.winning_vp,
+            ),
+        )
+
+    def won_in(self, scored: ScoredRound, player: str) -> list[Face]:
+        return [face_of(colour) for colour in scored.collected[player]]
+
+    def removed_by_round(self, game: Game[State, Action]) -> dict[int, list[Piece]]:
+        removed: dict[int, list[Piece]] = {}
+        as_taken: dict[str, Stone] = {}
+        for _, step, before, _ in game.moments():
+            match step.action:
+                case actions.Take(stone=stone):
+                    as_taken[stone.name] = before.stones[stone.name]
+                case actions.End():
+                    removed[before.round] = [
+                        stone_piece(before, as_taken[stone.name], gone=True)
+                        for stone in before.carried().values()
+                    ]
+        return removed
+
+    def chapter(self, game: Game[State, Action]) -> Markup:
+        template = "games/skirmish/page/stone_handlings.html.j2"
+        return render(template, handlings=list(_handlings(game)), icon=stone_icon)
+
+
+def carried_by(state: State, player: str) -> dict[ModelId, Stone]:
+    """In the order of the models, so that a carrier keeps its place when its stone changes."""
+    carried = state.carried()
+    return {
+        model: carried[model]
+        for model in state.models
+        if model in carried and model.player == player
+    }
+
+
+def stone_icon(colour: Colour) -> Drawing:
+    return symbols.marker_icon(face_of(colour))
+
+
+def _unplaced(state: State, stone: str) -> State:
+    return state._replace(stones={**state.stones, stone: state.stones[stone]._replace(at=None)})
+
+
+def _handlings(game: Game[State, Action]) -> Iterator[_Handling]:
+    for number, step, before, after in game.moments():
+        match step.action:
+            case (
+                actions.Take(stone=actions.StoneRef(name))
+                | actions.Drop(stone=actions.StoneRef(name))
+                | actions.Wound(dropped=str(name))
+                | actions.Kill(dropped=str(name))
+            ):
+                text = narrate(step.action, before, after)
+                yield _Handling(number, before.round, after.stones[name].colour, text)

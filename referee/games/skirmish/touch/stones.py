@@ -1,0 +1,46 @@
+"""What the stone game adds to the phone's page: each player's stones, and icons on buttons."""
+
+import re
+
+from markupsafe import Markup
+
+from referee.dialogue.questions import Choice, Question
+from referee.drawing.templates import render
+from referee.games.skirmish.page.stones import carried_by
+from referee.games.skirmish.scene.stones import face_of
+from referee.games.skirmish.text import terms
+from referee.games.skirmish.touch.table import marker_svg
+from scenarios.stones.state import COLOURS, Colour, State
+
+
+def holdings(state: State, player: str, question: Question) -> Markup:
+    return render(
+        "games/skirmish/touch/stone_holdings.html.j2",
+        state=state,
+        collected=state.collected(player),
+        carried=carried_by(state, player),
+        question=question,
+        face=_stone_svg,
+        numbered=_numbered,
+        terms=terms,
+    )
+
+
+def icon(state: State, choice: Choice) -> Markup:
+    """The stone that the choice names, or that the model it names is carrying."""
+    kind, _, name = choice.id.partition(":")
+    if kind == "colour":
+        return next((_stone_svg(colour) for colour in COLOURS if colour == name), Markup())
+    carried = {f"model:{model}": stone for model, stone in state.carried().items()}
+    stone = state.stones.get(name) if kind == "stone" else carried.get(choice.id)
+    return _stone_svg(stone.colour, stone.number) if stone else Markup()
+
+
+def _stone_svg(colour: Colour, number: int | None = None) -> Markup:
+    return marker_svg(face_of(colour), number)
+
+
+def _numbered(name: str) -> tuple[str, str]:
+    """Split `Recruit 2` before its number, which must stay in sight when the name is cut short."""
+    number = re.search(r" ?\d{1,3}$", name)
+    return (name[: number.start()], number[0]) if number else (name, "")

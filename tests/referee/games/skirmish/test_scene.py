@@ -1,0 +1,126 @@
+"""Every picture of the table shows what the scene says, and nothing else."""
+
+import re
+
+import pytest
+
+from geometry.discs import Box, Point
+from geometry.footprints import Circle
+from referee.dialogue.questions import Question
+from referee.drawing.shapes import SEATS, Dot, Text
+from referee.games.skirmish.highlights import NO_MARKS
+from referee.games.skirmish.page import symbols
+from referee.games.skirmish.page.plan import draw_plan
+from referee.games.skirmish.scene import scene_of
+from referee.games.skirmish.scene.parts import Face, Guide, Owner, Piece, Scene, Zone, stand_in
+from referee.games.skirmish.terminal import four_lines, table_map
+from referee.games.skirmish.terminal.viewport import Viewport
+from referee.games.skirmish.touch import table as phone
+from referee.tui.look import SEAT_GLYPHS, Look
+from tests.helpers import play
+from tests.referee.pages.test_sheet import placed
+
+PLAYING = "stones Ana Ben; skip setup; start; end"
+
+
+def state_of(transcript):
+    return play(transcript).session.current.state
+
+
+def plan_shapes(scene):
+    """At ten points to the inch."""
+    return list(placed(draw_plan(scene, (scene.table.east * 10 + 2, 1000)).shapes))
+
+
+def on_plan(scene, text):
+    x, y = next((x, y) for s, x, y, _ in plan_shapes(scene) if getattr(s, "text", "") == text)
+    return (x - 1) / 10, scene.table.north - (y - 1) / 10
+
+
+def on_phone(state, table, choice):
+    html = phone.table_picture(state, Question("")).html
+    left, bottom = re.search(f'"{choice}"[^>]*left:(.*?)%;bottom:(.*?)%', html).groups()
+    return float(left) * table.east / 100, float(bottom) * table.north / 100
+
+
+def map_rows(state, table):
+    viewport = Viewport.showing(table, 96, 48, 1, table.centre)
+    strips = table_map.draw_map(state, NO_MARKS, None, viewport, Look())
+    return viewport, [strip.text for strip in strips]
+
+
+@pytest.mark.parametrize(
+    ("more", "name", "at"),
+    [
+        ("", "water1", (17.28, 14.5)),
+        ("; place earth1 3 14.5", "air4", (43.2, 28.5)),
+        ("; place fire2 9 21.5; take Ana fire2 seen; wound Ana/m1 shot", "fire2", (9, 21.5)),
+    ],
+)
+def test_a_stone_with_no_position_stands_at_the_same_place_in_every_picture(more, name, at):
+    state = state_of(PLAYING + more)
+    scene, token = scene_of(state), name[0].upper() + name[-1]
+    assert on_plan(scene, token) == pytest.approx(at, abs=0.01)
+    assert on_phone(state, scene.table, f"stone:{name}") == pytest.approx(at, abs=0.01)
+    viewport, rows = map_rows(state, scene.table)
+    column, row = viewport.cell(Point(*at))
+    assert rows[row][column:].startswith(f"{token}?")
+
+
+def test_on_the_plan_a_stone_with_no_position_gives_way_to_one_that_has():
+    scene = scene_of(state_of(f"{PLAYING}; place earth1 17.25 14.5"))
+    (x, y), (u, v) = on_plan(scene, "W1"), on_plan(scene, "E1")
+    assert (u, v) == pytest.approx((17.25, 14.5))
+    assert max(abs(x - u), abs(y - v)) > 1.9
+
+
+def test_a_carried_stone_is_shown_on_its_carrier_alone():
+    scene = scene_of(state_of(f"{PLAYING}; take Ana fire2; move Ana/m1 5 5"))
+    (model,) = scene.having("model")
+    assert (model.carries.name, model.owner) == ("fire", Owner("Ana", 0))
+    assert "fire2" not in [marker.name for marker in scene.having("marker")]
+
+
+@pytest.fixture
+def posts(monkeypatch):
+    """Another scenario's scene: a square table, no lines, a held marker and an unplaced one."""
+    table, face = Box(0, 0, 30, 30), Face("post", "P", "white", "circle")
+    at, ben = Point(6, 10), Owner("Ben", 1)
+    post = Piece("marker", "post1", "post:1", "post1", 1, face=face)
+    held = post._replace(at=at, shape=Circle(at, 1), owner=ben)
+    unplaced = post._replace(
+        name="post2", id="post:2", number=2, stand_in=stand_in(table, 15, 0, 1)
+    )
+    zones = Zone("south", Box(0, 0, 30, 3), None), Zone("north", Box(0, 27, 30, 30), ben)
+    median = Guide("median", 15, slots=(held, unplaced))
+    scene = Scene(table, zones, None, (median,), (held, unplaced), True, (face,), (Circle(at, 7),))
+    for renderer in table_map, four_lines, phone:
+        monkeypatch.setattr(renderer, "scene_of", lambda state: scene)
+    return scene
+
+
+def test_the_plan_draws_another_scenario(posts):
+    shapes = [shape for shape, *_ in plan_shapes(posts)]
+    assert on_plan(posts, "P1") == pytest.approx((6, 10))
+    assert Dot(60, 200, 35, symbols.RANGE) in shapes
+    assert SEATS[1].fill in [shape.paint.fill for shape in shapes if isinstance(shape, Dot)]
+    texts = {shape.text for shape in shapes if isinstance(shape, Text)}
+    assert texts == {"P1", "P2", "?", "Ben", "No recorded position"}
+
+
+def test_the_phone_draws_another_scenario(posts):
+    state = state_of(PLAYING)
+    html = phone.table_picture(state, Question("")).html
+    assert re.findall('name="choice" value="(.*?)"', html) == ["post:1", "post:2"]
+    assert re.findall('<path class="(.*?)"', html) == ["zone", "zone", "range", "median"]
+    assert on_phone(state, posts.table, "post:1") == pytest.approx((6, 10), abs=0.01)
+
+
+def test_the_terminal_draws_another_scenario(posts):
+    state, held = state_of(PLAYING), f"{SEAT_GLYPHS[1]}P1"
+    drawn = "".join(map_rows(state, posts.table)[1])
+    assert held in drawn
+    assert "P2?" in drawn
+    assert "┄" not in drawn
+    rows = [strip.text.split() for strip in four_lines.draw_lines(state, NO_MARKS, Look(), 60, 20)]
+    assert [held, "P2"] in rows
