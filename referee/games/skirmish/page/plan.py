@@ -157,11 +157,17 @@ def _unplaced(table: _Map) -> Iterator[Shape]:
     reach = symbols.RADIUS * size
     for piece in table.scene.having("marker"):
         if piece.stand_in and not piece.at:
-            spot = table.labels.claim(table.spot(piece.stand_in), reach, reach)
+            wanted = table.spot(piece.stand_in)
+            spot = table.labels.claim(wanted, reach, reach, partial(_is_level, wanted, reach))
             mark = (
                 _queried(piece) if piece.drop or not table.is_diagram else symbols.marker_of(piece)
             )
             yield Group(*spot, mark, size)
+
+
+def _is_level(middle: Spot, reach: float, corner: Spot) -> bool:
+    """A marker that must give way moves along its line rather than off it."""
+    return abs(corner[1] - middle[1]) < reach + 1
 
 
 def _queried(piece: Piece) -> list[Shape]:

@@ -71,7 +71,8 @@ def test_on_the_plan_a_stone_with_no_position_gives_way_to_one_that_has():
     scene = scene_of(state_of(f"{PLAYING}; place earth1 17.25 14.5"))
     (x, y), (u, v) = on_plan(scene, "W1"), on_plan(scene, "E1")
     assert (u, v) == pytest.approx((17.25, 14.5))
-    assert max(abs(x - u), abs(y - v)) > 1.9
+    assert y == pytest.approx(14.5)
+    assert abs(x - u) > 1.9
 
 
 def test_a_carried_stone_is_shown_on_its_carrier_alone():
