@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from referee.language import display
 from referee.session.entries import Organised, Resumed, is_undo
-from referee.session.event.commands import Call
+from referee.session.event.commands import Call, Claim, Release
 from referee.session.game import AnyGame, Change, Moment
 from referee.session.session import Aside, Happening, Session
 from referee.session.verdict import Verdict
@@ -74,8 +74,11 @@ class WordedLog:
 
     def missed(self, revision: int, game: AnyGame | None) -> list[Remark]:
         """What has happened since this revision to the event, and then in the game."""
-        deeds = self._session.since(revision, 0) if self._shows_deeds else []
-        remarks = [r for deed in deeds if isinstance(deed, Organised) for r in self._say_deed(deed)]
+        remarks = []
+        for entry in self._session.since(revision, 0) if self._shows_deeds else ():
+            # Whose a phone is bears on no command.
+            if isinstance(entry, Organised) and not isinstance(entry.deed, Claim | Release):
+                remarks += self._say_deed(entry)
         if game is None:
             return remarks
         for happening in self._session.happenings(revision, game.number):
@@ -118,7 +121,7 @@ class WordedLog:
             revision = min(revision, id.revision)
             done = game.done[-1] if game.done[-1].new_ids == (id,) else None
             yield _Line(revision, partial(self._worded_steps.__getitem__, number), done)
-        yield _Line(0, lambda: [Remark("note", say_heading(game))])
+        yield _Line(0, lambda: [Remark("note", self._say_heading(game))])
 
     def _aside_line(self, aside: Aside) -> _Line:
         say, (entry, change, _, _) = partial(self._say_aside, aside), aside.happening
@@ -147,6 +150,9 @@ class WordedLog:
             return False
         entries = (aside.happening.entry for aside in reversed(self._session.asides[None]))
         return call is next(e for e in entries if isinstance(e, Organised) and e.deed == call.deed)
+
+    def _say_heading(self, game: AnyGame) -> str:
+        return say_heading(game)
 
     def _say_moment(self, game: AnyGame, moment: Moment) -> list[Remark]:
         return say_moment(game, moment)

@@ -63,7 +63,7 @@ class Person:
     @property
     def device(self) -> str:
         """How the log names them."""
-        return self.player or self._device
+        return self._device if self.role == REFEREE else self.player or ""
 
     @property
     def game(self) -> AnyGame | None:

@@ -7,6 +7,7 @@ from referee.session.game import AnyGame, Moment
 from referee.session.session import Happening
 from referee.session.verdict import Verdict
 from referee.wording.corrections import say_quoted
+from referee.wording.event import say_place
 from referee.wording.verdicts import Remark, say_happening, say_result
 
 
@@ -17,6 +18,11 @@ class PlayersLog(WordedLog):
         if verdict.ok and verdict.game:
             return self._say_happening(verdict.game, verdict.happening)
         return super().say(verdict)
+
+    def _say_heading(self, game: AnyGame) -> str:
+        """Without the game's number, which a player could take for their table's."""
+        evening = self._session.evening
+        return say_place(evening, game) if evening else ""
 
     def _say_moment(self, game: AnyGame, moment: Moment) -> list[Remark]:
         text = _announced(game, moment)

@@ -2,6 +2,7 @@
 
 import pytest
 
+from referee.dialogue.front_end import FrontEnd
 from referee.notation.export import export
 from referee.session.commands import Organise
 from referee.session.event.commands import Claim, Release
@@ -12,6 +13,11 @@ from tests.referee.dialogue.talking import Talker
 from tests.referee.event.evenings import PAIRED, UNDER_WAY, codes, phone_of
 
 NEXT_ROUND = "result Ana 1 Ben 0; result Cleo 1 Dan 0; pair Eve Ben Cleo Ana Dan"
+
+
+class Serving(FrontEnd):
+    def players_address(self, event):
+        return f"http://127.0.0.1/players?k={event}"
 
 
 def new_phone(stored, name="new"):
@@ -130,3 +136,19 @@ def test_a_player_who_leaves_finishes_their_game_first():
     assert ana.person.game.number == 1
     play("result Ana 1 Ben 0; result Cleo 1 Dan 0; pair", stored)
     assert ana.look().title == "You have left the event"
+
+
+def test_the_list_of_names_to_release_follows_the_phones():
+    stored = play(PAIRED)
+    referee = Talker(stored, front_end=Serving())
+    referee.choose("codes", "release")
+    assert referee.offered == ["cancel"]
+    phone_of(stored, "Dan")
+    referee.look()
+    referee.choose("player:Dan", "confirm")
+    assert "Dan" not in stored.session.evening.claims
+
+
+def test_a_players_log_opens_with_their_table_and_not_the_games_number():
+    stored = play(PAIRED + "; " + NEXT_ROUND)
+    assert Talker(stored, role=phone_of(stored, "Ana").role).said == "Event round 2, table 2"

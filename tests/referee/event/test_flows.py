@@ -174,9 +174,9 @@ def test_someone_with_one_table_meets_none_of_it():
 
 def test_a_result_for_a_game_that_went_on_meanwhile_says_what_happened_in_it():
     stored = stored_after(UNDER_WAY)
-    dan, referee = phone_of(stored, "Dan"), Talker(stored)
+    referee = Talker(stored)
     referee.choose("result", "table:2", "text:6")
-    assert not codes(stored, "take Dan air", dan)
+    assert not codes(stored, "take Dan air", phone_of(stored, "Dan"))
     referee.choose("text:4")
     assert referee.detail.startswith("Meanwhile: Dan/m1 takes air1.")
 
