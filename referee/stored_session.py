@@ -80,7 +80,8 @@ class StoredSession:
         """Judge the line's commands until one is refused. Raises `Unreadable` or `FileProblem`."""
         self._read()
         request = origin.request
-        for count, command in enumerate(read_line(line, self.game_of(origin)), 1):
+        commands = read_line(line, self.game_of(origin), entrants=self.session.entrants)
+        for count, command in enumerate(commands, 1):
             with self._turn():
                 verdict = self._submit(command, origin)
                 made = self.session.requests.get(origin.request, self.session.revision)

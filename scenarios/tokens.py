@@ -59,10 +59,12 @@ class Unreadable(Exception):
         limit: int = 0,
         about: str = "",
         allowed: Allowed | None = None,
+        readings: Sequence[str] = (),
     ) -> None:
         super().__init__(fault, word)
         self.fault, self.word, self.expected = fault, word, expected
         self.limit, self.about, self.allowed = limit, about, allowed
+        self.readings = readings  # The ways to write what may have been meant.
         self.may_be_heading = False
 
 

@@ -92,6 +92,6 @@ def _next_game(person: Person, game: AnyGame) -> Choice:
 
 def _first_command(person: Person, text: str) -> Command | None:
     try:
-        return next(iter(read_line(text, person.game)), None)
+        return next(iter(read_line(text, person.game, entrants=person.session.entrants)), None)
     except Unreadable:
         return None

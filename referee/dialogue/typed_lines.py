@@ -110,7 +110,7 @@ class _Typist:
 
     def _meaning(self, line: str, unit: Unit) -> object:
         try:
-            return read_line(line, self.person.last_game, unit)
+            return read_line(line, self.person.last_game, unit, self.person.session.entrants)
         except Unreadable as error:
             return error.args
 

@@ -1,9 +1,9 @@
 """An event's lines, read and written."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
-from referee.notation.opening_line import read_players, read_roster, write_player
+from referee.notation.opening_line import read_pairing, read_roster, write_player
 from referee.session.event import commands
 from referee.session.event.evening import Evening
 from scenarios.event.actions import Join, Leave, Open, SetPoints
@@ -15,7 +15,7 @@ MAX_POINTS = 1_000
 _OFF = Keywords[str]({"off": ["fini", "terminé"]})
 
 
-def read_deed(word: str, words: Words) -> Any:
+def read_deed(word: str, words: Words, entrants: Sequence[str]) -> Any:
     """What follows one of the event's words."""
     match word:
         case "event":
@@ -25,7 +25,7 @@ def read_deed(word: str, words: Words) -> Any:
         case "leave":
             return Leave(words.name("<player>"))
         case "pair":
-            return commands.NewRound(read_players(words))
+            return commands.NewRound(read_pairing(words, entrants))
         case "table":
             return commands.ToTable(words.count())
         case "result":

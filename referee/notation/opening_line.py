@@ -3,65 +3,70 @@
 import re
 from collections.abc import Sequence
 from difflib import get_close_matches
+from typing import NamedTuple
 
 from referee.registry import AnyRules
 from referee.session.commands import Begin
 from scenarios.game import Finding
+from scenarios.names import find, folded
 from scenarios.tokens import Token, Unreadable, bare, checked_name, quoted, write_name
 from scenarios.words import Keywords, Words
 
-_AGAINST = ("vs", "vs.", "v", "v.", "versus", "against", "contre")
-_LINKS = (*_AGAINST, "and", "et")
+_LINKS = ("vs", "vs.", "v", "v.", "versus", "against", "contre", "and", "et")
 _PUNCTUATION = ("&", "-", "—", "+", "/", ":")
 _COMMAS = re.compile("[,;]")
+_COMMA = Token(",", ",")  # Stands for any punctuation between names.
 _NEAR_MISS = 0.75
 _NO_VARIANTS = Keywords[str]({})
 _MOST_WORDS_IN_A_VARIANT = 6  # ( loi du plus fort )
 
 
+class _Readings(NamedTuple):
+    """The names that a line gives. With no separator in it, the two readings are the same."""
+
+    by_separators: tuple[str, ...]
+    by_words: tuple[str, ...]
+
+    def ambiguity(self) -> Unreadable:
+        return Unreadable("two-readings", readings=[" ".join(map(write_player, r)) for r in self])
+
+
 def read_opening(words: Words, rules: AnyRules) -> Begin:
     variant_words = Keywords(rules.variants)
-    unparted = _unparted(words)
-    _part_at_commas(words)
-    names: list[Token] = []
-    variants = []
+    _mark_commas(words)
+    tokens: list[Token] = []
+    variants, seated = [], False
     while words.peek():
         # The first names can only be names, whatever they spell.
-        seated = len(_without_links(names)) >= rules.seats[0]
+        seated = seated or sum(map(len, _groups(tokens))) >= rules.seats[0]
         if variant := _variant(words, variant_words, seated):
             variants.append(variant)
         else:
-            names.append(_name(words))
+            tokens.append(_name(words))
     words.note("<player>", variant_words)
-    names = _without_links(names)
-    doubts = (
-        _doubt(name.whole, variant_words, name.whole in unparted)
-        for name in names
-        if not name.quoted
-    )
-    players = tuple(name.whole for name in names)
+    readings = _readings(tokens)
+    legal = {names for names in readings if len(names) in rules.seats and _are_distinct(names)}
+    if len(legal) > 1:
+        raise readings.ambiguity()
+    players = legal.pop() if legal else readings.by_separators
+    in_quotes = {token.whole for token in tokens if token.quoted}
+    doubts = (_doubt(name, variant_words) for name in players if name not in in_quotes)
     return Begin(rules.kind, players, tuple(variants), doubts=tuple(filter(None, doubts)))
 
 
-def read_players(words: Words) -> tuple[str, ...]:
-    """The rest of the line, as a list of names."""
-    _part_at_commas(words)
-    names = []
-    while words.peek():
-        names.append(_name(words))
-    words.note("<player>")
-    return tuple(name.whole for name in _without_links(names))
+def read_pairing(words: Words, players: Sequence[str]) -> tuple[str, ...]:
+    """Of the two readings, the one with fewer names that are not those of the event's players."""
+    readings = _readings(_rest(words))
+    return min(readings, key=lambda names: sum(not find(name, players) for name in names))
 
 
 def read_roster(words: Words) -> tuple[str, ...]:
-    """Like `read_players`, but between commas a name may have several words."""
-    if not any(_COMMAS.search(token.text) for token in words.tokens if not token.quoted):
-        return read_players(words)
-    groups = _groups(words.tokens[words.at :], (*_LINKS, *_PUNCTUATION))
-    words.tokens[words.at :] = [token for group in groups for token in group]
-    names = [" ".join(_name(words).whole for _ in group) for group in groups]
-    words.note("<player>")
-    return tuple(map(checked_name, names))
+    """Between commas, a name may have several words. Beside `and` alone, that is in doubt."""
+    has_comma = any(_COMMAS.search(token.text) for token in words.tokens if not token.quoted)
+    readings = _readings(_rest(words))
+    if not has_comma and len(set(readings)) > 1 and _are_distinct(readings.by_words):
+        raise readings.ambiguity()
+    return readings.by_separators
 
 
 def write_player(name: str, variants: Keywords[str] = _NO_VARIANTS) -> str:
@@ -69,31 +74,52 @@ def write_player(name: str, variants: Keywords[str] = _NO_VARIANTS) -> str:
     return quoted(name) if _doubt(name, variants) else write_name(name)
 
 
-def _groups(tokens: Sequence[Token], separators: Sequence[str]) -> list[list[Token]]:
-    """The runs of words between commas and these separators."""
-    groups: list[list[Token]] = [[]]
-    for token in tokens:
+def _mark_commas(words: Words) -> None:
+    """Give each comma, and other punctuation between names, a token of its own."""
+    marked = []
+    for token in words.tokens[words.at :]:
         parts = [token.text] if token.quoted else _COMMAS.split(token.text)
         for index, part in enumerate(parts):
-            if index or bare(part) in separators:
-                groups.append([])
-            if part and bare(part) not in separators:
-                groups[-1].append(token if len(parts) == 1 else Token(part, part))
+            if index or bare(part) in _PUNCTUATION:
+                marked.append(_COMMA)
+            if part and bare(part) not in _PUNCTUATION:
+                marked.append(token if len(parts) == 1 else Token(part, part))
+    words.tokens[words.at :] = marked
+
+
+def _rest(words: Words) -> list[Token]:
+    _mark_commas(words)
+    tokens = []
+    while words.peek():
+        tokens.append(_name(words))
+    words.note("<player>")
+    return tokens
+
+
+def _groups(tokens: Sequence[Token]) -> list[list[Token]]:
+    """The runs of words between separators. Only between two names is `and` a separator."""
+    groups: list[list[Token]] = [[]]
+    for token, following in zip(tokens, [*tokens[1:], _COMMA], strict=False):
+        is_link = bare(token.text) in _LINKS and following != _COMMA and any(groups)
+        if token == _COMMA or is_link:
+            groups.append([])
+        else:
+            groups[-1].append(token)
     return list(filter(None, groups))
 
 
-def _part_at_commas(words: Words) -> None:
-    groups = _groups(words.tokens[words.at :], _PUNCTUATION)
-    words.tokens[words.at :] = [token for group in groups for token in group]
+def _readings(tokens: Sequence[Token]) -> _Readings:
+    groups = _groups(tokens)
+    by_words = tuple(token.whole for group in groups for token in group)
+    # Beside a name in quotes, a space can only part two names.
+    if len(groups) < 2 or any(group[1:] and token.quoted for group in groups for token in group):
+        return _Readings(by_words, by_words)
+    joined = (" ".join(token.whole for token in group) for group in groups)
+    return _Readings(tuple(map(checked_name, joined)), by_words)
 
 
-def _unparted(words: Words) -> set[str]:
-    """Where some names are parted by a comma or `vs`, the words that run on, as surnames do."""
-    tokens = words.tokens[words.at :]
-    if len(_groups(tokens, _AGAINST)) < 2:
-        return set()
-    groups = _groups(tokens, (*_LINKS, *_PUNCTUATION))
-    return {token.whole for group in groups for token in group[1:]}
+def _are_distinct(names: Sequence[str]) -> bool:
+    return len(set(map(folded, names))) == len(names)
 
 
 def _name(words: Words) -> Token:
@@ -102,12 +128,6 @@ def _name(words: Words) -> Token:
     if not token.quoted and token.text[0] in '"«':
         raise Unreadable("quote", token.text)
     return token
-
-
-def _without_links(names: Sequence[Token]) -> list[Token]:
-    """Only between two others is `and` no name."""
-    ends = 0, len(names) - 1
-    return [name for at, name in enumerate(names) if at in ends or bare(name.text) not in _LINKS]
 
 
 def _variant(words: Words, variants: Keywords[str], seated: bool) -> str | None:
@@ -123,12 +143,12 @@ def _variant(words: Words, variants: Keywords[str], seated: bool) -> str | None:
     return None
 
 
-def _doubt(name: str, variants: Keywords[str], unparted: bool = False) -> Finding | None:
+def _doubt(name: str, variants: Keywords[str]) -> Finding | None:
     """Why a word that was taken for a name may have been meant as something else."""
     spellings = [word for key, others in variants.spellings.items() for word in (key, *others)]
-    if near := get_close_matches(bare(name), spellings, n=1, cutoff=_NEAR_MISS):
+    if near := get_close_matches(bare(name).rpartition(" ")[2], spellings, n=1, cutoff=_NEAR_MISS):
         return Finding("name.doubt", "variant", {"name": name, "variant": near[0]})
     is_odd = bare(name) in _LINKS or name[0] in "([" or name[-1] in ")]:" or name.isdigit()
-    if is_odd or unparted:
+    if is_odd:
         return Finding("name.doubt", "", {"name": name})
     return None

@@ -1,5 +1,6 @@
 """Reads a line of notation as commands."""
 
+from collections.abc import Sequence
 from functools import cache
 from typing import Any
 
@@ -21,8 +22,10 @@ from scenarios.words import Keywords, Words
 MAX_MINUTES = 24 * 60
 
 
-def read_line(line: str, game: AnyGame | None, unit: Unit = "in") -> list[Command]:
-    """The commands on the line, for the game in play. Raises `Unreadable`.
+def read_line(
+    line: str, game: AnyGame | None, unit: Unit = "in", entrants: Sequence[str] = ()
+) -> list[Command]:
+    """The commands on the line, for the game in play and an event's players. Raises `Unreadable`.
 
     The unit is that of a length that names none.
     """
@@ -32,7 +35,7 @@ def read_line(line: str, game: AnyGame | None, unit: Unit = "in") -> list[Comman
     players = game.players if game else ()
     tokens = without_list_mark(tokens, players)
     try:
-        return read_words(Words(tokens, unit), game, reason)
+        return read_words(Words(tokens, unit), game, reason, entrants)
     except Unreadable as error:
         first = tokens[0].text if tokens else ""
         unknown = error.word == first and first[:1].isupper()
@@ -40,15 +43,19 @@ def read_line(line: str, game: AnyGame | None, unit: Unit = "in") -> list[Comman
         raise
 
 
-def read_words(words: Words, game: AnyGame | None, reason: str | None = None) -> list[Command]:
-    command = _session_command(words, game, reason)
+def read_words(
+    words: Words, game: AnyGame | None, reason: str | None = None, entrants: Sequence[str] = ()
+) -> list[Command]:
+    command = _session_command(words, game, reason, entrants)
     if command is None:
         return [commands.Play(action, reason) for action in _actions(words, game)]
     words.finish()
     return [command]
 
 
-def _session_command(words: Words, game: AnyGame | None, reason: str | None) -> Command | None:
+def _session_command(
+    words: Words, game: AnyGame | None, reason: str | None, entrants: Sequence[str]
+) -> Command | None:
     if kind := words.maybe(say.game_words()):
         return read_opening(words, GAMES[kind])
     if way := words.maybe(say.REWINDS):
@@ -71,7 +78,8 @@ def _session_command(words: Words, game: AnyGame | None, reason: str | None) -> 
     # Not noted as expected, so that someone with one table is never offered these words.
     if (word := words.sees(say.EVENT_WORDS)) and not _is_players_move(words, game):
         words.at += 1
-        return commands.Organise(_round_clock(words) if word == "round" else read_deed(word, words))
+        deed = _round_clock(words) if word == "round" else read_deed(word, words, entrants)
+        return commands.Organise(deed)
     return None
 
 

@@ -67,11 +67,15 @@ class Session:
         return self.organised if self.organised and self.organised.event.players else None
 
     @property
+    def entrants(self) -> tuple[str, ...]:
+        """The event's players, if there is one."""
+        return self.evening.event.players if self.evening else ()
+
+    @property
     def players(self) -> list[str]:
         """Everyone who has played, those of the latest game first, and then the event's others."""
         played = (player for game in reversed(self.games) for player in game.players)
-        listed = self.evening.event.players if self.evening else ()
-        return list({folded(player): player for player in (*played, *listed)}.values())
+        return list({folded(player): player for player in (*played, *self.entrants)}.values())
 
     def holds(self, game: AnyGame | None) -> bool:
         """Whether it is one of the games. Those of a pairing that was undone are not."""

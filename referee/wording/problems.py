@@ -31,8 +31,9 @@ UNREADABLE = {
     ),
     "quote": mark("The quotes in `{word}` do not close at the end of a name."),
     "control": mark("`{word}` holds a control character. Take it out."),
-    "encoding": mark("`{word}` is not UTF-8, UTF-16 or Windows-1252. Save it again as UTF-8."),
+    "encoding": mark("`{word}` is not UTF-8. Save it again, or send it, as UTF-8."),
     "reason": mark("Give a reason after `!`, such as `! both players agreed`."),
+    "two-readings": mark("The players can be read in two ways. Write either {readings:or}."),
     "empty-name": mark("A name cannot be empty."),
     "twice": mark("`{word}` is given twice."),
     "several": mark("A correction takes one action. Give the others lines of their own."),
@@ -123,7 +124,8 @@ def spelled(expected: Expected) -> str:
 
 def say_unreadable(error: Unreadable) -> str:
     values: dict[str, object] = {"word": quotable(error.word), "limit": error.limit}
-    values["readings"] = [f"`{reading}`" for reading in fraction_readings(error.word)]
+    readings = error.readings or fraction_readings(error.word)
+    values["readings"] = [f"`{harmless(reading)}`" for reading in readings]
     if error.allowed:
         allowed = say_allowed(error.allowed, french=display().language == "fr")
         values |= {"setting": spelled(error.allowed.name), "allowed": allowed}

@@ -24,7 +24,9 @@ def messages(report, kind):
             for link in ["vs", "VS.", "v", "and", "et", "contre", "&", "-", "–", ",", "/"]
         ),
         ("Ana,Ben", "Ana|Ben"),
-        ("Ana Ben et Cleo", "Ana|Ben|Cleo"),
+        ("Jean Luc, Marie Claire, Ben", "Jean Luc|Marie Claire|Ben"),
+        ("Jean Roux et Marie Roux (overloaded)", "Jean Roux|Marie Roux"),
+        ('"Jean Luc" Ben and Cleo', "Jean Luc|Ben|Cleo"),
         ("Ana, Ben, and Cleo,", "Ana|Ben|Cleo"),
         ("- Ana vs Ben", "Ana|Ben"),
         ('"Jean Luc", « Anne Marie » et Ben', "Jean Luc|Anne Marie|Ben"),
@@ -37,6 +39,39 @@ def test_the_words_between_players_are_not_names(names, players):
     assert (report["games"][0]["players"], report["warnings"]) == (players.split("|"), [])
     again = api.check(export(play(f"blam {names}").session))
     assert (again["games"], again["warnings"]) == (report["games"], [])
+
+
+@pytest.mark.parametrize("link", ["vs", "contre", ",", "&"])
+def test_separators_part_names_of_several_words(link):
+    assert play(f"stones Jean Luc {link} Marie Claire").session.current.players == (
+        "Jean Luc", "Marie Claire",
+    )  # fmt: skip
+
+
+@pytest.mark.parametrize(
+    ("line", "readings"),
+    [
+        ("blam Ana Ben and Cleo", '`"Ana Ben" Cleo` or `Ana Ben Cleo`'),
+        ("blam Jean Luc, Marie Claire", '`"Jean Luc" "Marie Claire"` or `Jean Luc Marie Claire`'),
+        ("event Ana Ben et Cleo; pair", '`"Ana Ben" Cleo` or `Ana Ben Cleo`'),
+    ],
+)
+def test_a_line_that_is_a_game_either_way_begins_none(line, readings):
+    report = check(f"{line}; blam Dan Eve")
+    ((number, message),) = messages(report, "errors")
+    assert (number, readings in message, len(report["games"])) == (1, True, 1)
+
+
+@pytest.mark.parametrize(
+    ("players", "order", "tables"),
+    [
+        ("Jo Li, Ana, Ben, Al Roy", "Jo Li vs Al Roy, Ana vs Ben", ["Jo Li|Al Roy", "Ana|Ben"]),
+        ("Ana Ben Cleo Dan", "Ana Cleo, Ben Dan", ["Ana|Cleo", "Ben|Dan"]),
+    ],
+)
+def test_a_pairing_is_read_by_the_events_players(players, order, tables):
+    report = check(f"event {players}; pair {order}")
+    assert list(map("|".join, report["event"]["tables"])) == tables
 
 
 def test_between_commas_an_events_players_may_have_surnames():
@@ -77,8 +112,7 @@ def test_a_variant(rest):
         ("Ana Ben vs", "`vs` was taken for a player"),
         ("Ana (red) Ben", "`(red)` was taken for a player"),
         ("2: Ana Ben", "`2:` was taken for a player"),
-        ("Jean Pierre vs Marie", "`Pierre` was taken for a player"),
-        ("Ana, Marie Claire", "`Claire` was taken for a player"),
+        ("Ana, V, Ben", "`V` was taken for a player"),
     ],
 )
 def test_a_word_that_may_be_no_name_is_warned_of(rest, hint):
