@@ -87,8 +87,8 @@ def standard_input() -> BufferedIOBase:
 
 def check_text(pieces: Iterable[bytes], name: str, scenario: Options | None = None) -> Checked:
     # Taken in whole first, so that a file past the limit is refused before any line is read.
-    allowed = list(text.capped(pieces, text.MAX_TEXT_BYTES, name))
-    return check_lines(text.lines(allowed, name), name, scenario)
+    allowed = b"".join(text.capped(pieces, text.MAX_TEXT_BYTES, name))
+    return check_lines(text.file_lines(allowed, name), name, scenario)
 
 
 def check_lines(lines: Iterable[str], name: str, scenario: Options | None = None) -> Checked:
@@ -187,9 +187,11 @@ def _pass_over_titles(checked: Checked, capitals: set[int]) -> None:
             for number, verdict in refused
             if not isinstance(verdict.command, Begin) and (number in capitals or not in_event)
         }
-        checked.titles = sorted({*checked.titles, *headings, *dict(checked.unreadable)})
+        # A line that has two readings is notation, and its game must not be passed over.
+        titles = {number for number, error in checked.unreadable if not error.readings}
+        checked.titles = sorted({*checked.titles, *headings, *titles})
         checked.refused = [fault for fault in refused if fault[0] not in headings]
-        checked.unreadable.clear()
+        checked.unreadable = [fault for fault in checked.unreadable if fault[0] not in titles]
 
 
 def _pass_over_headings(checked: Checked, faulty: dict[int, str]) -> None:

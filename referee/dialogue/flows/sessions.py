@@ -128,7 +128,7 @@ def open_session(path: Path, scenario: Options) -> Opened:
     stored, waiting = checked.stored, []
     if checked.faults:
         stood = min(number for number, _ in (*checked.refused, *checked.unreadable)) - 1
-        lines = list(text.lines([path.read_bytes()], str(path)))
+        lines = list(text.file_lines(path.read_bytes(), str(path)))
         for number in checked.titles:
             lines[number - 1] = ""
         stored = check_lines(lines[:stood], str(path), scenario).stored

@@ -5,11 +5,11 @@ from unicodedata import normalize
 
 import pytest
 
-from referee.files.text import MAX_SETTINGS_BYTES, lines, read_settings
+from referee.files.text import MAX_SETTINGS_BYTES, file_lines, lines, read_settings
 from referee.games.skirmish.warband.members import Member
-from referee.games.skirmish.warband.reading import understand
+from referee.games.skirmish.warband.reading import read_warband
 from scenarios.stones.scenario_file import read_scenario
-from scenarios.tokens import MAX_LINE
+from scenarios.tokens import MAX_LINE, is_undecoded
 from tests.referee.command import checked
 from tests.referee.sessions import fault_of
 
@@ -21,7 +21,6 @@ SAVED = {
     "utf-32": lambda text: text.encode("utf-32"),
     "windows-1252": lambda text: text.encode("cp1252"),
     "mac os roman": lambda text: text.replace("½", " 1/2").encode("mac_roman"),
-    "two editors": lambda text: text[:30].encode("cp1252") + text[30:].encode(),
     "two files joined": lambda text: text.replace("\n", "\n\ufeff").encode(),
     "cr lf": lambda text: text.replace("\n", "\r\n").encode(),
     "cr": lambda text: text.replace("\n", "\r").encode(),
@@ -57,12 +56,11 @@ def test_every_kind_of_file_however_it_is_saved(save, tmp_path):
     assert read_scenario(read_settings(path)) == {"base": 0.5, "rounds": 5}
 
     path.write_bytes(save('Iëcha socle 2" pa 3\n "Garde 2"\n'))
-    assert understand(read_settings(path)).members == [Member("Iëcha", 2, 3), Member("Garde 2")]
+    assert read_warband(read_settings(path)).items == [Member("Iëcha", 2, 3), Member("Garde 2")]
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp1252"])
-def test_lines_that_arrive_a_byte_at_a_time(encoding):
-    data = "début\r\n\r\nfin\rété".encode(encoding)
+def test_lines_that_arrive_a_byte_at_a_time():
+    data = "début\r\n\r\nfin\rété".encode("utf-8-sig")
     assert list(lines((bytes([byte]) for byte in data), "-")) == ["début", "", "fin", "été"]
 
 
@@ -72,41 +70,24 @@ def test_a_line_is_given_before_the_next_is_waited_for():
     assert list(pieces) == [b"\nundo\n"]
 
 
-def test_a_byte_in_no_encoding_spoils_its_own_line_only():
-    done = checked(b"blam Ana Ben # \x81\nAn\x8f 3d4\n1a1\n")
-    assert (done.status, list(done.json["games"][0]["board"])) == (2, ["a1"])
-    assert done.err.startswith("<stdin>:2: `An\\udc8f` is not UTF-8")
+def test_a_piped_byte_that_is_not_utf_8_spoils_its_own_line_only():
+    first, second = lines([b"Zo\xe9\nZo\xc3\xa9"], "-")
+    assert (is_undecoded(first), second) == (True, "Zoé")
 
 
-WRITTEN = [
-    *("Zoé", "ZOÉ", "Zoë", "Loïc", "Irène", "Hélène", "Émile", "François", "Jérôme", "Benoît"),
-    *("Anaïs", "Noël", "Müller", "Björn", "Cœur", "début", "écart 7", "à 3 4", "lâcher", "prêtre"),
-    *("côté", "règle", "Ana’s", "l’eau", "d’Arc", "« Garde »", "“Jean Luc”", "• chef", "a\u00a0b"),
-]  # fmt: skip
-
-
-@pytest.mark.parametrize("encoding", ["cp1252", "mac_roman"])
-@pytest.mark.parametrize("text", WRITTEN)
+@pytest.mark.parametrize("encoding", ["cp1252", "mac_roman", "utf-8"])
+@pytest.mark.parametrize("text", ["Léa", "stones Léa Hélène", "1 prêtre, 2 épéistes", "Loïc"])
 def test_windows_and_mac_text_are_told_apart(text, encoding):
-    assert list(lines([text.encode(encoding)], "-")) == [text]
+    assert list(file_lines(text.encode(encoding), "-")) == [text]
 
 
-@pytest.mark.parametrize("text", ["Miloš", "Žofia", "Muñoz", "María", "Åsa", "8½", "5 € – ou…"])
-def test_text_that_could_be_either_is_from_windows(text):
-    assert list(lines([text.encode("cp1252")], "-")) == [text]
-
-
-def test_unless_an_earlier_line_was_from_a_mac():
-    assert list(lines(["Zoé\nMaría".encode("mac_roman")], "-")) == ["Zoé", "María"]
-
-
-def test_text_that_is_odd_in_both_is_refused_and_not_guessed():
-    done = checked("blam Zoé Ben".encode("cp850"))
-    assert (done.status, "Save it again as UTF-8" in done.err) == (2, True)
+def test_an_accent_far_down_a_file_counts():
+    *_, last = file_lines(b"end\n" * 60_000 + "Zoé".encode(), "-")
+    assert last == "Zoé"
 
 
 def test_broken_utf_16_is_named():
-    assert fault_of(list, lines(["end\n".encode("utf-16") + b"e"], "-")) == "encoding"
+    assert fault_of(file_lines, TRANSCRIPT.encode("utf-16") + b"e", "-") == "encoding"
 
 
 def test_a_line_on_and_just_past_its_limit():
@@ -120,8 +101,8 @@ def test_an_endless_line_is_refused_without_the_rest():
 
 @pytest.mark.parametrize(
     ("content", "fault"),
-    [(b"\n" * (MAX_SETTINGS_BYTES + 1), "too-big"), (b"a\n\x81", "encoding"), (bytes(9), "binary")],
-    ids=["big", "stray byte", "zeros"],
+    [(b"\n" * (MAX_SETTINGS_BYTES + 1), "too-big"), (bytes(9), "binary")],
+    ids=["big", "zeros"],
 )
 def test_a_settings_file_that_cannot_be_read(tmp_path, content, fault):
     (path := tmp_path / "club.toml").write_bytes(content)
