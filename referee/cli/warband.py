@@ -4,24 +4,24 @@ import json
 from pathlib import Path
 
 from referee.cli.console import LEGAL, Failure, complain, emit, say
+from referee.dialogue.lists.table import Table
 from referee.files.text import STANDARD_INPUT, read_settings, settings_in
-from referee.games.skirmish.warband.members import BadWarband, Member, write_warband
-from referee.games.skirmish.warband.reading import understand
-from referee.games.skirmish.warband.wording import say_fault, say_passed_over
+from referee.games.skirmish.warband.members import Member, write_warband
+from referee.games.skirmish.warband.reading import read_warband
 from referee.language import tr
 from referee.transcript import standard_input
-from referee.wording.problems import place
+from referee.wording.problems import place, quotable
 
 
 def warband(file: str, as_json: bool) -> int:
     piped = file == STANDARD_INPUT
     text = settings_in(standard_input(), file) if piped else read_settings(Path(file))
-    try:
-        members, passed_over = understand(text)
-    except BadWarband as bad:
-        raise Failure(say_fault(bad, file)) from None
-    for part in passed_over:
-        complain(say_passed_over(part, file))
+    table = read_warband(text)
+    if table.doubts:
+        raise Failure("\n".join(f"{place(file, line)}: {doubt}" for line, doubt in table.doubts))
+    for note, line in _notes(table).items():
+        complain(f"{place(file, line)}: {note}")
+    members = table.items
     if not members:
         raise Failure(f"{place(file)}: " + tr("There is no model. Write one to a line."))
     if as_json:
@@ -29,6 +29,19 @@ def warband(file: str, as_json: bool) -> int:
     else:
         emit(write_warband(members))
     return LEGAL
+
+
+def _notes(table: Table[Member]) -> dict[str, int]:
+    """What was passed over, each with the first line at which it was."""
+    notes = {
+        tr("The column `{text}` was passed over.", text=quotable(column.title)): table.header
+        for column in table.columns
+        if column.title and not column.role
+    }
+    for row in table.rows:
+        if row.note:
+            notes.setdefault(row.note, row.line)
+    return notes
 
 
 def _report(member: Member) -> dict[str, object]:

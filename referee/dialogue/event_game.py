@@ -13,7 +13,7 @@ Tables = Sequence[tuple[str, str]]
 
 class SavedWarband(NamedTuple, Generic[Action]):
     name: str
-    actions: tuple[Action, ...]
+    load: Callable[[Person], Asking[tuple[Action, ...]]]  # It asks about what is in doubt.
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -52,7 +52,7 @@ def test_a_model_that_is_left_out_of_the_second_list_stays_too():
     talker = with_lists("chief, wolf", "bear")
     preview(talker, "chief, wolf")
     assert talker.detail == ""
-    talker.choose("member:2")
+    talker.choose("member:2", "leave-out")
     assert "has wolf, which this list lacks. It stays: 2 models in all." in talker.detail
 
 

@@ -1,8 +1,5 @@
 """The referee's conversation about an event."""
 
-import pytest
-
-from referee.dialogue.flows.event.name_list import read_list
 from referee.games.skirmish.warband import saved
 from referee.games.skirmish.warband.members import Member
 from referee.session.origin import Origin
@@ -13,20 +10,6 @@ from tests.referee.event.evenings import PAIRED, PLAYED, UNDER_WAY, codes, leade
 def rows(talker):
     listed = (choice for choice in talker.question.choices if choice.listed)
     return [" | ".join(filter(None, (row.label, *row.columns))) for row in listed]
-
-
-@pytest.mark.parametrize(
-    ("text", "listed"),
-    [
-        ("Ana, Jean Luc; Zoé,", [("Ana", ""), ("Jean Luc", ""), ("Zoé", "")]),
-        ("1. Ana\r\n\r\n- =1+1\n3\tCleo", [("Ana", ""), ("=1+1", ""), ("Cleo", "")]),
-        ('"Smith, J.", Ana: Wolves\nZoé : Loups\nBen\tGuards', [
-            ("Smith, J.", ""), ("Ana", "Wolves"), ("Zoé", "Loups"), ("Ben", "Guards"),
-        ]),
-    ],
-)  # fmt: skip
-def test_a_list_is_read_as_people_write_it(text, listed):
-    assert read_list(text) == listed
 
 
 def test_the_players_are_given_once_with_their_saved_warbands():

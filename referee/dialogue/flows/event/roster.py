@@ -6,7 +6,8 @@ from typing import Any, NamedTuple
 
 from referee.dialogue.event_game import SavedWarband
 from referee.dialogue.flows.event.event_settings import game_flows, organise
-from referee.dialogue.flows.event.name_list import Listed, read_list
+from referee.dialogue.flows.event.name_list import ROLES, Listed, read_players
+from referee.dialogue.lists.review import Review
 from referee.dialogue.person import Person
 from referee.dialogue.questions import (
     Asking,
@@ -21,7 +22,6 @@ from referee.dialogue.questions import (
     live,
     note,
     started,
-    unread,
 )
 from referee.language import tr, trn
 from referee.session.commands import Organise
@@ -32,12 +32,13 @@ from referee.wording.verdicts import Remark
 from scenarios.event.actions import Join, Leave, Open
 from scenarios.game import firm
 from scenarios.names import find
-from scenarios.tokens import Unreadable, quoted
+from scenarios.tokens import quoted
 
 
 class _Entrant(NamedTuple):
     name: str
-    warband: SavedWarband[Any] | None
+    warband: str  # The name of a saved one, if they have one.
+    models: tuple[Any, ...]
     chosen: bool  # The warband was named, and is not just their usual one.
 
 
@@ -53,12 +54,12 @@ def new_event(person: Person) -> Flow:
         answer = yield _list_question(person, entrants, faults, draft, alone)
         faults, draft, alone = [], "", False
         if isinstance(answer, Typed):
-            added, faults = _read(answer.text, [entrant.name for entrant in entrants])
+            added, faults = yield from _read(person, answer.text, _names(entrants))
             entrants += added
             draft, alone = "" if added else answer.text, len(added) == 1
         elif answer == "split":
             words = "\n".join(entrants.pop().name.split())
-            added, faults = _read(words, [entrant.name for entrant in entrants])
+            added, faults = yield from _read(person, words, _names(entrants))
             entrants += added
         elif answer == "remove":
             rows = [
@@ -67,7 +68,7 @@ def new_event(person: Person) -> Flow:
             removed = yield Question(tr("Remove which player?"), [*rows, back(tr("back"))])
             entrants = [entrant for entrant in entrants if entrant is not removed]
         else:
-            opening = Open(tuple(entrant.name for entrant in entrants))
+            opening = Open(_names(entrants))
             if (yield from organise(person, opening)).ok:
                 break
             faults = person.preview(Organise(opening))
@@ -103,8 +104,9 @@ def players(person: Person, evening: Evening) -> Flow:
         if not isinstance(answer, Typed):
             yield from started(answer)
             return
-        entrants, faults = _read(answer.text, evening.event.present)
-        if not faults:
+        event = evening.event
+        entrants, faults = yield from _read(person, answer.text, event.present, event.players)
+        if entrants and not faults:
             break
         # Someone who is there already may have been typed to be picked, so their row is next.
         present = find(answer.text.strip(), evening.event.present)
@@ -135,28 +137,47 @@ def _list_question(
         "Type or paste the names, one per line or separated by commas. Each player gets their "
         "saved warband, or the one that you name after a colon."
     )
-    names = [name + (f" ({warband.name})" if warband else "") for name, warband, _ in entrants]
     page = [Section(tr("A club evening"), how)]
     if entrants:
-        page.append(Section(trn("{count} player", "{count} players", count), ", ".join(names)))
+        rows = [(f"{at}.", each.name, each.warband) for at, each in enumerate(entrants, 1)]
+        page.append(Section(_say_count(count), rows=rows))
     return Question(tr("Players"), ways, faults, page, Typing("lines", draft))
 
 
-def _read(text: str, present: Sequence[str]) -> tuple[list[_Entrant], list[Remark]]:
+def _names(entrants: Sequence[_Entrant]) -> tuple[str, ...]:
+    return tuple(entrant.name for entrant in entrants)
+
+
+def _say_count(count: int) -> str:
+    return trn("{count} player", "{count} players", count)
+
+
+def _read(
+    person: Person, text: str, present: Sequence[str], known: Sequence[str] = ()
+) -> Asking[tuple[list[_Entrant], list[Remark]]]:
     """Those who can be added, and what is wrong with the others."""
-    try:
-        listed = read_list(text)
-    except Unreadable as error:
-        return [], [unread(error)]
     entrants: list[_Entrant] = []
     faults = []
-    for each in listed:
+    for each in (yield from _settled(text, known or present)):
         warband = game_flows().saved_warband(each.name, each.warband)
-        if fault := _fault(each, warband, [*present, *(entrant.name for entrant in entrants)]):
+        if fault := _fault(each, warband, [*present, *_names(entrants)]):
             faults.append(Remark("refused", fault))
-        else:
-            entrants.append(_Entrant(each.name, warband, bool(each.warband)))
+            continue
+        models = (yield from warband.load(person)) if warband else ()
+        name = warband.name if warband and models else ""
+        entrants.append(_Entrant(each.name, name, models, bool(each.warband)))
     return entrants, faults
+
+
+def _settled(text: str, known: Sequence[str]) -> Asking[list[Listed]]:
+    """The list is shown as a table first, unless every row of it is plainly one player."""
+    review = Review(partial(read_players, text, known), list, ROLES)
+    taking = [Choice("confirm", tr("add them"), "add", main=True)]
+    leaving = [back(tr("back"))._replace(value="back")]
+    way = "add" if review.is_plain else None
+    while way is None:
+        way = yield from review.ask(tr("Add them?"), _say_count(len(review.items)), taking, leaving)
+    return review.items if way == "add" else []
 
 
 def _fault(listed: Listed, warband: SavedWarband[Any] | None, present: Sequence[str]) -> str:
@@ -164,7 +185,7 @@ def _fault(listed: Listed, warband: SavedWarband[Any] | None, present: Sequence[
         return say_finding(firm("name.taken", "event", name=namesake), None)
     if listed.warband and warband is None:
         return tr(
-            "{player} is not added: there is no saved warband called {warband} that can be read.",
+            "{player} is not added: there is no saved warband called {warband}.",
             player=listed.name,
             warband=listed.warband,
         )
@@ -172,8 +193,8 @@ def _fault(listed: Listed, warband: SavedWarband[Any] | None, present: Sequence[
 
 
 def _bring_warband(person: Person, entrant: _Entrant) -> Flow:
-    if entrant.warband:
-        yield from organise(person, Prepare(entrant.name, entrant.warband.actions, replacing=True))
+    if entrant.models:
+        yield from organise(person, Prepare(entrant.name, entrant.models, replacing=True))
 
 
 def _say_models(evening: Evening, player: str) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 from referee.dialogue.event_game import EventFlows, SavedWarband, Tables
 from referee.dialogue.person import Person
@@ -29,9 +30,7 @@ def _house_rules(state: State, given: Sequence[Action]) -> Asking[tuple[Action, 
 
 def _saved_warband(player: str, name: str) -> SavedWarband[Action] | None:
     path = saved.saved_as(name) if name else saved.saved_for(player)
-    if path is None or not (members := warbands.read(path)[0].members):
-        return None
-    return SavedWarband(path.stem, warbands.declarations(player, members))
+    return SavedWarband(path.stem, partial(warbands.load_saved, player, path)) if path else None
 
 
 def _begin(

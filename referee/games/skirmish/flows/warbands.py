@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from referee.dialogue import submit
 from referee.dialogue.answers import read_name
+from referee.dialogue.lists.review import Review
 from referee.dialogue.person import Person
 from referee.dialogue.questions import (
     Asking,
@@ -16,9 +17,9 @@ from referee.dialogue.questions import (
     Section,
     Typed,
     Typing,
+    back,
     choose,
     confirm,
-    note,
     type_in,
 )
 from referee.files.names import read_path
@@ -28,8 +29,9 @@ from referee.games.skirmish.flows import choices
 from referee.games.skirmish.flows.choices import StoneRecorder
 from referee.games.skirmish.text import terms
 from referee.games.skirmish.warband import saved
-from referee.games.skirmish.warband.members import BadWarband, Member, Warband
-from referee.games.skirmish.warband.wording import say_fault, say_passed_over
+from referee.games.skirmish.warband.members import Member
+from referee.games.skirmish.warband.reading import read_warband
+from referee.games.skirmish.warband.sheets import ROLES
 from referee.language import tr, trn
 from referee.session.commands import UNDO, Play, PlayAll
 from referee.wording.problems import say_file_problem
@@ -103,7 +105,8 @@ def _with_unsaved(state: State) -> list[str]:
     unsaved = []
     for player in filter(state.has_warband, state.players):
         path = saved.saved_for(player)
-        members = read(path)[0].members if path else []
+        review = _read(path)[0] if path else None
+        members = review.items if review else []
         kept = {member._replace(base=member.base or state.settings.base) for member in members}
         if not kept.issuperset(_named_members(state, player)):
             unsaved.append(player)
@@ -126,24 +129,34 @@ def ask_warband(person: Person, player: str) -> Asking[tuple[Action, ...]]:
     return declarations(player, chosen.members) if chosen else ()
 
 
+def load_saved(player: str, path: Path, person: Person) -> Asking[tuple[Action, ...]]:
+    """For an event. A saved warband is shown only if something in it is in doubt."""
+    review, faults = _read(path, named=person.front_end.on_laptop)
+    for fault in faults:
+        person.tell(tr("{player} has no warband. {why}", player=player, why=fault.text), "warning")
+    if review is None:
+        return ()
+    leaving = [back(tr("no warband"))._replace(value="none")]
+    if review.in_doubt and (yield from _look_over(player, review, _Earlier(), leaving)) == "none":
+        return ()
+    return declarations(player, review.items)
+
+
 def _choose_list(
     person: Person, player: str, source: Source | None, earlier: _Earlier
 ) -> Asking[_Chosen | None]:
     faults: list[Remark] = []
     draft = ""
+    leaving = [Choice("another", tr("another"), "other"), Choice("seen", tr("no warband"), "none")]
     while source := source or (yield from _ask_source(person, player, faults, draft)):
         draft = source.text if isinstance(source, Typed) else ""
-        warband, faults = read(source, named=person.front_end.on_laptop)
-        while warband.members:
-            match (yield _understood(player, warband, earlier)):
-                case "load" | "replace" as way:
-                    return _Chosen(warband.members, source, replaces=way == "replace")
-                case "none":
-                    return None
-                case "other":
-                    break
-                case left_out:
-                    warband.members.remove(left_out)
+        review, faults = _read(source, named=person.front_end.on_laptop)
+        if review:
+            way = yield from _look_over(player, review, earlier, leaving)
+            if way == "none":
+                return None
+            if way != "other":
+                return _Chosen(review.items, source, replaces=way == "replace")
         source = None
     return None
 
@@ -213,42 +226,34 @@ def _ask_source(
     return source
 
 
-def read(source: Source, *, named: bool = False) -> tuple[Warband, list[Remark]]:
-    """With a fault it has no members. Only a person at the laptop is told where a file is."""
-    from referee.games.skirmish.warband.reading import understand  # Slow to load.
-
-    place = (str(source) if named else source.stem) if isinstance(source, Path) else ""
+def _read(source: Source, *, named: bool = False) -> tuple[Review[Member] | None, list[Remark]]:
+    """The list, or why there is none. Only a person at the laptop is told where a file is."""
     try:
-        warband = understand(read_settings(source) if isinstance(source, Path) else source.text)
-    except BadWarband as bad:
-        why = say_fault(bad, place)
+        text = read_settings(source) if isinstance(source, Path) else source.text
     except FileProblem as problem:
         why = say_file_problem(problem) if named else tr("The laptop cannot read that warband.")
-    else:
-        if warband.members:
-            return warband, []
-        why = tr("There is no model. Write one to a line.")
-    return Warband([]), [Remark("refused", why)]
+        return None, [Remark("refused", why)]
+    review = Review(partial(read_warband, text), _cells, ROLES)
+    if review.is_empty:
+        return None, [Remark("refused", tr("There is no model. Write one to a line."))]
+    return review, []
 
 
-def _understood(player: str, warband: Warband, earlier: _Earlier) -> Question:
-    rows = [
-        Choice(f"member:{number}", member.name, member, listed=True, columns=_details(member))
-        for number, member in enumerate(warband.members, 1)
-    ]
-    ways = [
-        Choice("confirm", tr("load it"), "load", main=True),
-        Choice("another", tr("another"), "other"),
-        Choice("seen", tr("no warband"), "none"),
-    ]
+def _look_over(
+    player: str, review: Review[Member], earlier: _Earlier, leaving: Sequence[Choice]
+) -> Asking[str]:
+    taking = [Choice("confirm", tr("load it"), "load", main=True)]
     if earlier.replaceable:
-        ways.insert(1, Choice("replace", tr("replace the earlier list"), "replace"))
-    detail = [note(say_passed_over(part)) for part in warband.passed_over]
-    if staying := earlier.missing_from(warband.members):
-        text = _say_staying(player, staying, len(rows) + len(staying))
-        detail.insert(0, Remark("warning", f"{text} {_say_way_out(earlier)}"))
-    heading = Section(_say_size(player, len(rows)), tr("Pick a line to leave it out."))
-    return Question(tr("Load it?"), [*rows, *ways], detail, [heading])
+        taking.append(Choice("replace", tr("replace the earlier list"), "replace"))
+    way: str | None = None
+    while way is None:
+        members, detail = review.items, []
+        if staying := earlier.missing_from(members):
+            text = _say_staying(player, staying, len(members) + len(staying))
+            detail.append(Remark("warning", f"{text} {_say_way_out(earlier)}"))
+        heading = _say_size(player, len(members))
+        way = yield from review.ask(tr("Load it?"), heading, taking, leaving, detail)
+    return way
 
 
 def _say_staying(player: str, names: Sequence[str], total: int) -> str:
@@ -269,8 +274,9 @@ def _say_way_out(earlier: _Earlier) -> str:
     return tr("To keep only this list, first undo the earlier one, or strike it out in the log.")
 
 
-def _details(member: Member) -> list[str]:
+def _cells(member: Member) -> list[str]:
     return [
+        member.name,
         terms.base_size(member.base) if member.base else "",
         "" if member.ap is None else tr("{count} AP", count=member.ap),
         tr("takes no stone") if member.no_take else "",

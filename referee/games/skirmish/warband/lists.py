@@ -1,118 +1,139 @@
-"""A warband written as a list: a model to a line, or several parted by commas."""
+"""A warband written as a list: a model to a line, or all on one line between commas."""
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from contextlib import suppress
+from functools import partial
+from typing import NamedTuple
 
-from referee.games.skirmish.warband.asides import is_title, without_asides
-from referee.games.skirmish.warband.bullets import Item, read_bullet
-from referee.games.skirmish.warband.members import Copies, PassedOver, on_line
-from referee.games.skirmish.warband.models import (
-    COUNTED,
-    DETAILS,
-    QUOTED,
-    is_detail,
-    read_model,
-    with_no_take_as_keyword,
-    words_of,
-)
-from scenarios.tokens import MAX_LINE, Unreadable, plain_text
+from referee.dialogue.lists.sheet import passed_over
+from referee.dialogue.lists.table import Answers, Line, Row, Table, read_row, split_bullet
+from referee.games.skirmish.warband import doubts
+from referee.games.skirmish.warband.members import NAME_HEADINGS, Member
+from referee.games.skirmish.warband.models import COUNT, QUOTED, Model, details_in, read_model
+from referee.language import tr
+from scenarios.tokens import Unreadable, bare
 
-_BULLET = re.compile(
-    r"""(?: [-–—*+>•◦▪▫‣●○■□·] | \(?[0-9]{1,3}(?:[.)](?![0-9])|\ [-–]\ ) | [a-z]\)\  )
-        \s* (?:\[[ xX]\]\s)?""",
+_COMMENT = re.compile(rf"(?<!\S)(?:{QUOTED})|(?P<comment>^\s*#.*|\s#(?:\s.*|$))")
+_BETWEEN_MODELS = re.compile(
+    rf"""(?<![^\s,;])(?:{QUOTED}) | \([^()]*\) | [0-9],[0-9]
+       | (?P<comma>[,;]) | (?P<link>\s(?:and|et|[&+])\s)""",
     re.VERBOSE,
 )
-_RULED_LINE = re.compile(r"[-–—=_*\s]{3,}")
-_COMMENT = re.compile(rf"{QUOTED}|(?P<comment>^#.*|\s#(?:\s.*|$))")
-_EMPHASIS = re.compile(rf"{QUOTED}|(?<!\S)(?P<stars>\*\*?)(?P<text>[^\s*][^*]*)(?<!\s)(?P=stars)")
-_EMPTY_CELLS = re.compile(r"\t[\t ]*\t")
-_NO_BASE_CELL = re.compile(r'^([^"«,;\t]+)([,;\t]) *\2 *(?=[0-9]+$)')  # `chief,,3`
-_COUNT_CELL = re.compile(r"^([0-9]+) *[,;] *(?=[^\W\d])")  # `3,Recruit,30mm`
-_PARTS = re.compile(
-    rf"""{QUOTED} | \([^()]*\) | \[[^][]*\]
-       | (?:base|socle)[\s:=]+[0-9]+,[0-9]+ | \s[0-9]+,[0-9]+\s?(?:mm|cm|in|po|")  # Decimal commas.
-       | (?P<comma>[,;\t|])
-       | (?P<conjunction>\s(?:and|et|[&+])\s)""",
-    re.VERBOSE | re.IGNORECASE,
+_IN_A_TITLE = re.compile(
+    r"\b(?:warband|list|army|faction|kingdom|empire|republic|nation"
+    r"|bande|liste|armee|royaume|republique)\b"
 )
-_TAB_BETWEEN_WORDS = re.compile(r"\t(?![\t ]*[0-9.,]+ *(?:\t|$))")  # Not before a cell's number.
+_LEAST_COST_OF_A_LIST = 100
 
 
-def read_list(lines: Sequence[str]) -> tuple[list[Copies], list[PassedOver]]:
-    asked, passed_over = [], []
-    is_first = True
-    for number, (written, below) in enumerate(pairwise([*lines, ""]), 1):
-        with on_line(number):
-            line = _tidied(written)
-            if is_first and is_title(line, below) and any(map(str.strip, lines[number:])):
-                passed_over.append(PassedOver(number, "title", line))
-            else:
-                copies, asides = _read_line(line, number, below)
-                asked += copies
-                passed_over += asides
-        is_first = is_first and not _unbulleted(line)
-    costs = [aside for aside in passed_over if aside.kind == "cost"]
-    return asked, [aside for aside in passed_over if aside.kind != "cost" or aside is costs[0]]
+class _Entry(NamedTuple):
+    """A line that spells a model, and how it is laid out."""
+
+    line: int
+    indent: int
+    bullet: str
+    model: Model
 
 
-def _read_line(line: str, number: int, below: str) -> tuple[list[Copies], list[PassedOver]]:
-    entry = _unbulleted(line)
-    models, asides = without_asides(entry, number, below)
-    items = _items(models)
-    has_heading = any(aside.kind == "title" for aside in asides)
-    if entry != line and len(items) > 1 and not has_heading:
-        copies, doubts = read_bullet(items, number, entry)
-        return copies, asides + doubts
-    return [Copies(number, *read_model(item.text)) for item in items], asides
+def read_list(lines: Sequence[Line], answers: Answers) -> Table[Member]:
+    uncommented = (Line(number, _COMMENT.sub(_unless_comment, text)) for number, text in lines)
+    written = [line for line in uncommented if line.text.strip()]
+    if len(written) == 1:
+        written = [Line(written[0].number, part) for part in _parts(written[0].text)]
+    entries = dict(_entries(written))
+    read = partial(_read_line, others=[entry.model for entry in entries.values()])
+    rows = [read_row(line, read) for line in written]
+    for at, doubt in _layout_doubts(entries, _paragraph_heads(lines)):
+        if not (rows[at].doubt or entries[at].model.is_quoted):
+            rows[at] = rows[at]._replace(doubt=doubts.say(doubt, rows[at].text))
+    if len(rows) > 1 and NAME_HEADINGS.meaning(rows[0].text.strip()):
+        rows[0] = passed_over(written[0])
+    return Table(answers.applied(rows, read))
 
 
-def _tidied(line: str) -> str:
-    """The line without its comment or what word processors do to it. Tabs stay."""
-    if len(line) > MAX_LINE:
-        raise Unreadable("long-line", limit=MAX_LINE)
-    line = _EMPTY_CELLS.sub("\t\t", "\t".join(map(plain_text, line.split("\t"))))
-    if line.lstrip().startswith(("#", "// ")):
-        return ""
-    line = _COMMENT.sub(lambda found: "" if found["comment"] else found[0], line)
-    line = with_no_take_as_keyword(line)
-    return _EMPHASIS.sub(lambda found: found["text"] or found[0], line).strip(" \t")
+def _unless_comment(found: re.Match[str]) -> str:
+    return "" if found["comment"] else found[0]
 
 
-def _unbulleted(line: str) -> str:
-    if _RULED_LINE.fullmatch(line):
-        return ""
-    bullet = _BULLET.match(line)
-    if bullet and not is_detail(words_of(line[bullet.end() :]), alone=True):
-        return line[bullet.end() :]
-    return line
+def _is_no_model(text: str) -> bool:
+    return not text or text.endswith(":") or doubts.is_total(text)
 
 
-def _items(line: str) -> list[Item]:
+def _read_line(line: Line, others: Sequence[Model]) -> Row[Member]:
+    text = split_bullet(line.text)[1]
+    if _is_no_model(text) or not (parts := _parts(text)):
+        return passed_over(line)
+    models = list(map(read_model, parts))
+    doubt = doubts.SEVERAL if len(models) > 1 else doubts.doubt_about(models[0], text, others)
+    note = "" if models[0].cost is None else tr("Costs in points were passed over.")
+    members = [member for model in models for member in model.copies]
+    return Row(*line, members, doubts.say(doubt, text), note)
+
+
+def _parts(text: str) -> list[str]:
     """Each model's text. In `chief, 40mm, 3 AP` the later parts belong to the first."""
-    line = _NO_BASE_CELL.sub(r"\1 ap ", line.strip(" \t"))
-    line = _COUNT_CELL.sub(r"\1x ", line)
-    if any(map(DETAILS.meaning, line.split())):
-        line = line.replace("\t", " ")
-    line = _TAB_BETWEEN_WORDS.sub(" ", line)
-    items: list[Item] = []
-    for part in (part for part in _parts(line) if part.text):
-        if items and is_detail(words_of(part.text), alone=True):
-            items[-1] = items[-1]._replace(text=f"{items[-1].text} , {part.text}")
-        else:
-            items.append(part)
-    if len(items) > 1:
-        items[-1] = items[-1]._replace(text=items[-1].text.removesuffix("."))
-    return items
+    cuts = [
+        cut
+        for cut in _BETWEEN_MODELS.finditer(text)
+        if cut["comma"] or (cut["link"] and COUNT.match(text, cut.end()))
+    ]
+    starts, ends = [0, *(cut.end() for cut in cuts)], [*(cut.start() for cut in cuts), len(text)]
+    parts: list[str] = []
+    for start, end in zip(starts, ends, strict=True):
+        part = text[start:end].strip()
+        if parts and details_in(part):
+            parts[-1] += f", {part}"
+        elif part:
+            parts.append(part.removesuffix(".") if parts else part)
+    return parts
 
 
-def _parts(line: str) -> Iterator[Item]:
-    """`and` parts models before a count, or at the end of a list. `Sword and Shield` is one."""
-    cuts = [cut for cut in _PARTS.finditer(line) if cut["comma"] or cut["conjunction"]]
-    start, separator = 0, ""
-    for cut in cuts:
-        ends_list = start > 0 and cut is cuts[-1]
-        if cut["comma"] or ends_list or COUNTED.match(line, cut.end()):
-            yield Item(separator, line[start : cut.start()].strip(" "))
-            start, separator = cut.end(), cut[0]
-    yield Item(separator, line[start:].strip(" "))
+def _entries(written: Sequence[Line]) -> Iterator[tuple[int, _Entry]]:
+    for at, (number, line) in enumerate(written):
+        bullet, text = split_bullet(line)
+        indent = len(line.expandtabs()) - len(line.expandtabs().lstrip())
+        with suppress(Unreadable):  # Its row says why.
+            if not _is_no_model(text):
+                yield at, _Entry(number, indent, bullet, read_model(text))
+
+
+def _paragraph_heads(lines: Sequence[Line]) -> set[int]:
+    """The lines that stand where a heading would, if blank lines part the list into groups."""
+    filled = {line.number for line in lines if line.text.strip()}
+    heads = {number for number in filled if number - 1 not in filled}
+    return heads if 1 < len(heads) < len(filled) else set()
+
+
+def _layout_doubts(entries: dict[int, _Entry], heads: set[int]) -> Iterator[tuple[int, str]]:
+    """Models are written alike, so a line that is laid out unlike the others may be none."""
+    every = list(entries.values())
+    bullet = next((entry.bullet for entry in every if entry.bullet), "")
+    lower_case_lines = {entry.line for entry in every if not entry.model.member.name.isupper()}
+    numbers = [entry.model.number for entry in every if entry.model.has_bare_count]
+    is_numbered = len(numbers) > 1 and numbers == list(range(1, len(every) + 1))
+    for at, entry in entries.items():
+        model = entry.model
+        is_bare = not (entry.bullet or model.number or model.has_profile)
+        in_capitals = lower_case_lines and entry.line not in lower_case_lines
+        stands_out = in_capitals or entry.line in heads
+        if entry.indent > every[0].indent + 1 or entry.bullet not in ("", bullet):
+            yield at, doubts.BELONGING
+        elif is_numbered and model.number != 1:
+            yield at, doubts.ROW_NUMBER
+        elif is_bare and (bullet or stands_out or (at == 0 and _may_be_title(every))):
+            yield at, doubts.HEADING
+
+
+def _may_be_title(entries: Sequence[_Entry]) -> bool:
+    """Whether the first line is worded as a title, or lacks what every other line has."""
+    first, *others = (entry.model for entry in entries)
+    name = bare(first.member.name)
+    if others and (_IN_A_TITLE.search(name) or (first.cost or 0) >= _LEAST_COST_OF_A_LIST):
+        return True
+    counts = [model.number for model in others]
+    return (" " in name and first.cost is None and len(others) > 1) and (
+        (all(counts) and 1 in counts)
+        or all(model.cost for model in others)
+        or all(model.has_profile for model in others)
+    )

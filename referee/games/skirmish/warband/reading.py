@@ -1,47 +1,71 @@
 """From a warband's text to its models, each with a name of its own."""
 
-import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import count
 
+from referee.dialogue.lists.sheet import find_sheet
+from referee.dialogue.lists.table import Answers, Row, Table, numbered_lines
+from referee.games.skirmish.warband import sheets
 from referee.games.skirmish.warband.lists import read_list
-from referee.games.skirmish.warband.members import Copies, Member, Warband, on_line
-from referee.games.skirmish.warband.sheets import find_header, read_sheet
+from referee.games.skirmish.warband.members import Member, write_warband
+from referee.games.skirmish.warband.models import read_model, words_in
+from referee.wording.problems import say_unreadable
 from scenarios.names import folded
 from scenarios.stones.naming import MAX_MODELS
+from scenarios.stones.profiles import read_profile
 from scenarios.tokens import Unreadable, checked_name
 
-_CHAT_FENCE = re.compile(r"\s*```[a-z]*\s*")
+
+def read_warband(text: str, answers: Answers | None = None) -> Table[Member]:
+    """The plain forms are read exactly, and any other line is a doubt."""
+    answers, lines = answers or Answers(), numbered_lines(text)
+    if saved := _as_saved(text):
+        table = Table(answers.applied(saved, lambda line: Row(*line, read_model(line.text).copies)))
+    elif sheet := find_sheet(lines, sheets.is_header, sheets.is_row):
+        table = sheets.read_sheet(sheet, answers)
+    else:
+        table = read_list(lines, answers)
+    return table._replace(rows=list(_numbered(table.rows)))
 
 
-def understand(text: str) -> Warband:
-    """The models, and what was passed over. A fault raises BadWarband."""
-    lines = text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
-    lines = ["" if _CHAT_FENCE.fullmatch(line) else line for line in lines]
-    header = find_header(lines)
-    copies, passed_over = read_sheet(lines, header) if header else read_list(lines)
-    return Warband(_numbered(copies), passed_over)
+def _as_saved(text: str) -> list[Row[Member]]:
+    """A warband that is written just as it would be saved has no doubts, whatever its names."""
+    rows = []
+    for number, line in enumerate(text.removesuffix("\n").split("\n"), 1):
+        try:
+            words = words_in(line)
+            member = Member(words.name("<model>"), *read_profile(words))
+        except Unreadable:
+            return []
+        if write_warband([member]) != f"{line}\n":
+            return []
+        rows.append(Row(number, line, [member]))
+    return rows
 
 
-def _numbered(asked: Sequence[Copies]) -> list[Member]:
+def _numbered(rows: Sequence[Row[Member]]) -> Iterator[Row[Member]]:
     """Models that share a name become `Recruit 1`, `Recruit 2`, passing over any that is taken."""
-    totals = Counter[str]()
-    for each in asked:
-        totals[folded(each.member.name)] += each.number
+    totals = Counter(folded(member.name) for row in rows if not row.doubt for member in row.items)
     taken = {name for name, total in totals.items() if total == 1}
     spellings: dict[str, str] = {}
-    members: list[Member] = []
-    for line, member, number in asked:
-        with on_line(line):
-            if len(members) + number > MAX_MODELS:
+
+    def numbered(member: Member) -> Member:
+        if totals[folded(member.name)] == 1:
+            return member
+        stem = spellings.setdefault(folded(member.name), member.name)
+        name = next(name for n in count(1) if folded(name := f"{stem} {n}") not in taken)
+        taken.add(folded(name))
+        return member._replace(name=checked_name(name))
+
+    size = 0
+    for row in rows:
+        size += 0 if row.doubt else len(row.items)
+        try:
+            if size > MAX_MODELS:
                 raise Unreadable("long-warband", limit=MAX_MODELS)
-            if totals[folded(member.name)] == 1:
-                members.append(member)
-                continue
-            stem = spellings.setdefault(folded(member.name), member.name)
-            free = (name for n in count(1) if folded(name := f"{stem} {n}") not in taken)
-            for _ in range(number):
-                members.append(member._replace(name=checked_name(next(free))))
-                taken.add(folded(members[-1].name))
-    return members
+            yield row if row.doubt else row._replace(items=list(map(numbered, row.items)))
+        except Unreadable as error:
+            yield row._replace(items=(), doubt=say_unreadable(error))
+            if size > MAX_MODELS:
+                return

@@ -1,190 +1,139 @@
-"""A warband kept in a spreadsheet: rows under a header in either language."""
+"""A warband kept in a spreadsheet, with headings in either language."""
 
-import csv
 import re
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
+from functools import partial
 
-from referee.games.skirmish.warband.asides import is_total
-from referee.games.skirmish.warband.members import (
-    NAME_HEADINGS,
-    Copies,
-    Member,
-    PassedOver,
-    on_line,
-)
+from referee.dialogue.lists.sheet import Sheet, cells_of, passed_over
+from referee.dialogue.lists.table import Answers, Column, Line, Row, Table, read_row
+from referee.games.skirmish.warband import doubts
+from referee.games.skirmish.warband.members import NAME_HEADINGS, Member
 from referee.games.skirmish.warband.models import (
-    DETAILS,
-    literal_name,
-    with_no_take_as_keyword,
+    details_in,
+    read_count,
+    read_model,
     with_profile,
-    without_count,
     words_in,
 )
-from scenarios.stones.naming import MAX_MODELS
-from scenarios.stones.vocabulary import NO_TAKE, PROFILE
-from scenarios.tokens import Unreadable, plain_text
+from referee.language import mark, tr
 from scenarios.words import Keywords
 
-_SEPARATORS = "\t;,|"
+ROLES = {
+    "name": mark("The name"),
+    "count": mark("How many"),
+    "base": mark("The base"),
+    "ap": mark("Action points"),
+    "no-take": mark("Takes no stone"),
+}
 _HEADINGS = Keywords[str]({
     "count": [
         "number", "quantity", "qty", "copies", "amount",
         "nombre", "nombre de figurines", "nbre", "nb", "quantité", "qté", "effectif",
     ],
-    "base": [*PROFILE.spellings["base"], "base size", "size", "taille", "taille du socle"],
-    "ap": [*PROFILE.spellings["ap"], "action points", "points d'action", "points d’action"],
-    "no-take": [*NO_TAKE.spellings["no-take"], "no take", "sans prise"],
+    "base": ["socle", "base size", "size", "taille", "taille du socle"],
+    "ap": ["pa", "action points", "points d'action", "points d’action"],
+    "no-take": ["sans-prise", "no take", "sans prise"],
+    "notes": ["points", "pts", "cost", "coût", "prix", "total", "#", "n°", "id", "hp", "pv"],
 })  # fmt: skip
-_ANSWERS = Keywords[str]({
-    "yes": ["oui", "x", "1", "y", "o", "true", "vrai", "no-take", *NO_TAKE.spellings["no-take"]],
+_YES_OR_NO = Keywords[str]({
+    "yes": ["oui", "x", "1", "y", "o", "true", "vrai", "no-take", "sans-prise"],
     "no": ["non", "0", "n", "false", "faux"],
 })  # fmt: skip
-_UNIT = re.compile(r"[ (\[]+(?:in |en )?(mm|cm|in|inches|po|pouces)[)\]]?$", re.IGNORECASE)
-_NUMBER = re.compile(r"[0-9.,]+")
-_TIMES = re.compile(r"^[xX×] ?|(?<=[0-9]) ?[xX×]$")
-_EMPTY = re.compile(r"[-–—:= ]*|n/a", re.IGNORECASE)
+_UNIT = re.compile(r"[ _(\[]+(?:in |en )?(mm|cm|in|inches|po|pouces)[)\]]?$", re.IGNORECASE)
+_NUMBER = re.compile(r"[0-9]+(?:[.,][0-9]+)?")
+_AROUND_A_COUNT = re.compile(r"^[x×] ?|(?:[.,]00?| ?[x×]| ?ap| ?pa)$", re.IGNORECASE)
+
+_UNNAMED = mark(
+    "It is not clear what the column `{text}` holds. "
+    "Head it `name`, `count`, `base`, `ap` or `notes` in a first line."
+)
+_NO_ROW = mark("`{text}` could be a heading, a total or a model. Take it out, or fill it in.")
+_LONG_ROW = mark("`{text}` has more cells than headings. Put quotes round a cell with a comma.")
+_NAMELESS = mark("`{text}` has no name. Give it one, or take it out.")
+_FIGURES = mark("The name in `{text}` has figures. Give them columns of their own.")
 
 
-class Header(NamedTuple):
-    line: int
-    separator: str
-    titles: list[str]
+def is_header(cells: Sequence[str]) -> bool:
+    roles = set(map(_role, cells))
+    has_figures = any(cell[:1].isdigit() for cell in cells)
+    return not has_figures and ("name" in roles or "count" in roles or {"base", "ap"} <= roles)
 
 
-def find_header(lines: Sequence[str]) -> Header | None:
-    """The first line that names columns."""
-    filled = [(number, line) for number, line in enumerate(lines, 1) if _is_filled(line)]
-    for number, line in filled:
-        for separator in _SEPARATORS:
-            with on_line(number):
-                titles = _cells(line, separator) if separator in line else []
-            columns = [_column(title) for title in titles if title]
-            is_first = number == filled[0][0]
-            has_figures = any(title[:1].isdigit() for title in titles)
-            if "name" in columns and not has_figures and (is_first or len({*columns} - {None}) > 1):
-                return Header(number, separator, titles)
-    return _lone_header(filled)
+def is_row(cells: Sequence[str]) -> bool:
+    """Whether a number has a cell to itself, with no word beside it to say what it is."""
+    has_number = any(map(_NUMBER.fullmatch, cells[1:])) and not details_in(" ".join(cells[1:]))
+    return has_number and not any(_role(cell) in ("base", "ap") for cell in cells)
 
 
-def _lone_header(filled: Sequence[tuple[int, str]]) -> Header | None:
-    """`Name` above bare names. Above `chief ap 3` it is a model, as in any other list."""
-    if len(filled) < 2:
-        return None
-    number, title = filled[0][0], plain_text(filled[0][1]).strip()
-    has_details = any(DETAILS.meaning(word) for _, line in filled for word in line.split())
-    if has_details or not NAME_HEADINGS.meaning(title):
-        return None
-    return Header(number, "\t", [title])
+def read_sheet(sheet: Sheet, answers: Answers) -> Table[Member]:
+    columns = list(_columns(sheet, answers))
+    read = partial(_read_row, columns=columns, sheet=sheet)
+    rows = [*map(passed_over, sheet.above), *(read_row(line, read) for line in sheet.lines)]
+    return Table(answers.applied(rows, read), columns, sheet.header)
 
 
-def read_sheet(lines: Sequence[str], header: Header) -> tuple[list[Copies], list[PassedOver]]:
-    passed_over = [
-        PassedOver(number, "title", plain_text(line).strip(f' "{_SEPARATORS}'))
-        for number, line in enumerate(lines[: header.line - 1], 1)
-        if _is_filled(line)
-    ]
-    with on_line(header.line):
-        columns = _columns(header.titles)
-    unread = [title for at, title in enumerate(header.titles) if at not in columns.values()]
-    passed_over += [PassedOver(header.line, "column", title) for title in unread if title]
-    asked = []
-    for number, cells in _rows(lines, header):
-        with on_line(number, in_sheet=True):
-            if all(map(_EMPTY.fullmatch, cells)) or cells == header.titles:
-                continue
-            member, copies = _read_row(cells, columns, header)
-        if copies and not is_total(f"{member.name} {copies}"):
-            asked.append(Copies(number, member, copies))
+def _role(heading: str) -> str:
+    heading = _UNIT.sub("", heading).replace("_", " ").rstrip(" .:*")
+    return "name" if NAME_HEADINGS.meaning(heading) else _HEADINGS.meaning(heading) or ""
+
+
+def _columns(sheet: Sheet, answers: Answers) -> Iterator[Column]:
+    found = list(sheet.columns())[: len(sheet.headings) or None]
+    roles = [_role(heading) for heading, _, _ in found] if sheet.headings else [""] * len(found)
+    if not sheet.headings and not all(map(_NUMBER.fullmatch, found[0][2])):
+        roles[0] = "name"
+    # Beside `Name`, a `Profile` or a `Unit` is not read. What a person says comes before either.
+    names = [at for at, role in enumerate(roles) if role == "name"]
+    for at in sorted(names, key=lambda at: NAME_HEADINGS.meaning(found[at][0]) != "name")[1:]:
+        roles[at] = "notes"
+    for at, role in answers.roles.items():
+        roles = ["notes" if each == role else each for each in roles]
+        roles[at] = role or "notes"
+    for at, (role, (heading, title, cells)) in enumerate(zip(roles, found, strict=True)):
+        if role:
+            counts_rows = cells[1:] and cells == [str(n + 1) for n in range(len(cells))]
+            is_twice = role != "notes" and role in roles[:at]
+            in_doubt = is_twice or (counts_rows and heading.lower() == "number")
         else:
-            passed_over.append(PassedOver(number, "row", member.name))
-    return asked, passed_over
+            may_count = "count" not in roles and all(map(_NUMBER.fullmatch, cells))
+            in_doubt = bool(cells) and (may_count or "name" not in roles or not sheet.headings)
+        doubt = doubts.say(_UNNAMED, title) if in_doubt and at not in answers.roles else ""
+        yield Column(title, role if role in ROLES else "", doubt)
 
 
-def _is_filled(line: str) -> bool:
-    text = plain_text(line).strip(f' "{_SEPARATORS}')
-    is_comment = re.match(r"#(?![,;\t|])", line.lstrip())  # `#` may head the rows' numbers.
-    return bool(text) and not is_comment and text.lower() != "sep="
-
-
-def _cells(line: str, separator: str) -> list[str]:
-    try:
-        return _tidied(next(csv.reader([line], delimiter=separator, skipinitialspace=True)))
-    except csv.Error:
-        raise Unreadable("control", line) from None
-
-
-def _tidied(cells: Sequence[str]) -> list[str]:
-    return [plain_text(" ".join(cell.split())).strip() for cell in cells]
-
-
-def _rows(lines: Sequence[str], header: Header) -> list[tuple[int, list[str]]]:
-    """Each row with its first line, since a quoted cell may hold several."""
-    below = [
-        f"{line}\n" if _is_filled(line) or '"' in line else "" for line in lines[header.line :]
-    ]
-    reader = csv.reader(below, delimiter=header.separator, skipinitialspace=True, strict=True)
-    rows, number = [], header.line + 1
-    try:
-        for cells in reader:
-            if not lines[number - 1].lstrip().startswith("# "):
-                rows.append((number, _tidied(cells)))
-            number = header.line + reader.line_num + 1
-    except csv.Error:
-        with on_line(number):
-            raise Unreadable("quote", lines[number - 1]) from None
-    return rows
-
-
-def _column(title: str) -> str | None:
-    title = _UNIT.sub("", title.replace("_", " ")).rstrip(" .:*")
-    return "name" if NAME_HEADINGS.meaning(title) else _HEADINGS.meaning(title)
-
-
-def _columns(titles: Sequence[str]) -> dict[str, int]:
-    """Where each column that is read stands. Beside `Name`, a `Profile` or `Unit` is not read."""
-    names = [at for at, title in enumerate(titles) if _column(title) == "name"]
-    columns = {"name": min(names, key=lambda at: NAME_HEADINGS.meaning(titles[at]) != "name")}
-    for at, title in enumerate(titles):
-        column = _column(title)
-        if column is None or column == "name":
-            continue
-        if column in columns:
-            raise Unreadable("twice", title)
-        columns[column] = at
-    return columns
-
-
-def _read_row(cells: Sequence[str], columns: dict[str, int], header: Header) -> tuple[Member, int]:
-    if beyond := [cell for cell in cells[len(header.titles) :] if cell]:
-        raise Unreadable("long-row", beyond[0])
-    row = {
-        column: cells[at]
-        for column, at in columns.items()
-        if at < len(cells) and not _EMPTY.fullmatch(cells[at])
-    }
+def _read_row(line: Line, columns: Sequence[Column], sheet: Sheet) -> Row[Member]:
+    cells = cells_of(line.text)
+    if any(cells[len(columns) :]):
+        return Row(*line, doubt=doubts.say(_LONG_ROW, line.text))
+    row = {column.role: cell for column, cell in zip(columns, cells, strict=False) if cell}
+    if doubts.is_total(row.get("name") or next(filter(None, cells), "")):
+        return passed_over(line)
     if "name" not in row:
-        raise Unreadable("nameless-row")
-    name, copies = without_count(row["name"], marked=True)
-    if "count" in row:
-        if copies > 1:
-            raise Unreadable("two-counts", row["name"])
-        words = words_in(_whole(_TIMES.sub("", row["count"])))
-        copies = words.count(most=MAX_MODELS)
-        words.finish()
-    profile = []
-    if base := row.get("base"):
-        unit = _UNIT.search(header.titles[columns["base"]].replace("_", " "))
-        profile += ["base", base + unit[1] if unit and _NUMBER.fullmatch(base) else base]
-    if "ap" in row:
-        profile += ["ap", _whole(re.sub(r"(?i) ?(ap|pa)$", "", row["ap"]))]
-    is_marked = "no-take" in row and words_in(row["no-take"]).keyword(_ANSWERS) == "yes"
-    others = (cell for at, cell in enumerate(cells) if at not in columns.values())
-    if is_marked or "no-take" in map(DETAILS.meaning, map(with_no_take_as_keyword, others)):
-        profile.append("no-take")
-    return with_profile(literal_name(name), " ".join(profile)), copies
+        return Row(*line, doubt=doubts.say(_NAMELESS, line.text))
+    model = read_model(row["name"])
+    count = read_count(_AROUND_A_COUNT.sub("", row["count"])) if "count" in row else model.number
+    if count == 0:
+        return passed_over(line)
+    member = _with_cells(model.member, row, columns)
+    if any(kind == "no_take" for cell in cells for kind, _ in details_in(cell)):
+        member = member._replace(no_take=True)
+    has_counts = any(column.role == "count" for column in columns)
+    is_alone = len(row) == 1 and (has_counts or "notes" in map(_role, sheet.headings))
+    doubt = ""
+    if doubts.names_a_part(member.name) or (is_alone and not model.number):
+        doubt = _NO_ROW
+    elif re.search("[0-9].|^[0-9]", member.name) or model.number not in (None, count):
+        doubt = _FIGURES
+    note = "" if model.cost is None else tr("Costs in points were passed over.")
+    return Row(*line, [member] * (count or 1), doubts.say(doubt, line.text), note)
 
 
-def _whole(cell: str) -> str:
-    """A spreadsheet may write 3 as `3.0`."""
-    return re.sub(r"(?<=[0-9])[.,]0{1,2}$", "", cell)
+def _with_cells(member: Member, row: dict[str, str], columns: Sequence[Column]) -> Member:
+    base = row.get("base", "")
+    heading = next((column.title for column in columns if column.role == "base"), "")
+    if (unit := _UNIT.search(heading)) and _NUMBER.fullmatch(base):
+        base += unit[1]
+    no_take = "no-take" in row and words_in(row["no-take"]).keyword(_YES_OR_NO) == "yes"
+    given = with_profile(member.name, base, _AROUND_A_COUNT.sub("", row.get("ap", "")), no_take)
+    ap = member.ap if given.ap is None else given.ap
+    return Member(member.name, given.base or member.base, ap, no_take or member.no_take)

@@ -1,0 +1,1 @@
+"""Lists that people write, of models or of players: their rows, and the questions about them."""

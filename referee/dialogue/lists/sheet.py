@@ -1,0 +1,108 @@
+"""A list that came from a spreadsheet."""
+
+import csv
+import re
+from collections.abc import Callable, Iterator, Sequence
+from itertools import zip_longest
+from typing import Any, NamedTuple
+
+from referee.dialogue.lists.table import Line, Row
+from referee.language import tr
+from referee.wording.problems import quotable
+from scenarios.tokens import Unreadable, quoted
+
+_SEPARATORS = "\t;|,"
+_EMPTY = re.compile(r"[-–—:= ]*|n/a|sep=", re.IGNORECASE)
+_COMMENT = re.compile(r"\s*#(?![,;\t|])")  # A `#` by itself may head the rows' numbers.
+_CELLS_SHOWN = 3
+
+CellTest = Callable[[Sequence[str]], bool]
+
+
+class Sheet(NamedTuple):
+    above: list[Line]
+    header: int
+    headings: list[str]  # None, if the sheet has no header.
+    lines: list[Line]  # Parted by semicolons whatever the file has, since a tab cannot be typed.
+
+    def columns(self) -> Iterator[tuple[str, str, list[str]]]:
+        """Each column's heading, a title to show for it, and its cells that are not empty."""
+        rows = [cells_of(line.text) for line in self.lines if _is_whole(line.text, ";")]
+        for heading, *cells in zip_longest(self.headings, *rows, fillvalue=""):
+            filled = list(filter(None, cells))
+            yield heading, heading or ", ".join(filled[:_CELLS_SHOWN]), filled
+
+
+def find_sheet(lines: Sequence[Line], is_header: CellTest, is_row: CellTest) -> Sheet | None:
+    """The rows under the first header, or with no header all of them, if most have cells."""
+    filled = [line for line in lines if _is_filled(line.text)]
+    for at, line in enumerate(filled):
+        for separator in (each for each in _SEPARATORS if each in line.text):
+            if _is_whole(line.text, separator) and is_header(cells := _cells(line.text, separator)):
+                below = _records(lines[line.number :], separator)
+                rows = [row for row in below if row.text != _written(cells)]
+                return Sheet(filled[:at], line.number, cells, rows)
+    for separator in _SEPARATORS:
+        parted = (line.text for line in filled if separator in line.text.strip())
+        count = sum(
+            _is_whole(text, separator) and is_row(_cells(text, separator)) for text in parted
+        )
+        if count > len(filled) / 2:
+            return Sheet([], filled[0].number, [], list(_records(lines, separator)))
+    return None
+
+
+def cells_of(text: str) -> list[str]:
+    """The cells of one of a sheet's lines. Raises `Unreadable`."""
+    return _cells(text, ";")
+
+
+def passed_over(line: Line) -> Row[Any]:
+    text = line.text.strip(f" {_SEPARATORS}")
+    return Row(line.number, text, note=tr("`{text}` was passed over.", text=quotable(text)))
+
+
+def _is_filled(text: str) -> bool:
+    return not _COMMENT.match(text) and not _EMPTY.fullmatch(text.strip(f' "{_SEPARATORS}'))
+
+
+def _records(lines: Sequence[Line], separator: str) -> Iterator[Line]:
+    """A quoted cell may run over several lines. A row whose quotes are wrong is left as it is."""
+    at = 0
+    while at < len(lines):
+        line, rest = lines[at], (f"{lines[each].text}\n" for each in range(at, len(lines)))
+        reader = csv.reader(rest, delimiter=separator, skipinitialspace=True, strict=True)
+        try:
+            text = _written(_emptied(next(reader))) if _is_filled(line.text) else ""
+            at += reader.line_num or 1
+        except csv.Error:
+            text, at = line.text.replace(separator, ";"), at + 1
+        if text:
+            yield Line(line.number, text)
+
+
+def _cells(text: str, separator: str) -> list[str]:
+    try:
+        reader = csv.reader([text], delimiter=separator, skipinitialspace=True, strict=True)
+        return _emptied(next(reader))
+    except csv.Error:
+        raise Unreadable("quote", text) from None
+
+
+def _is_whole(text: str, separator: str) -> bool:
+    try:
+        _cells(text, separator)
+    except Unreadable:
+        return False
+    return True
+
+
+def _emptied(cells: Sequence[str]) -> list[str]:
+    tidy = (" ".join(cell.split()) for cell in cells)
+    return ["" if _EMPTY.fullmatch(cell) else cell for cell in tidy]
+
+
+def _written(cells: Sequence[str]) -> str:
+    return "; ".join(quoted(cell) if re.search('[;"]', cell) else cell for cell in cells).rstrip(
+        "; "
+    )

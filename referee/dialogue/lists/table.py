@@ -1,0 +1,104 @@
+"""A list as it was read: what each row gives, and what is in doubt."""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import Generic, NamedTuple, TypeVar
+from unicodedata import category
+
+from referee.wording.problems import say_unreadable
+from scenarios.tokens import Unreadable, plain_text
+
+Item = TypeVar("Item")
+
+_BULLET = re.compile(
+    r"""\s* (?: (?P<sign> [-–—+>•◦▪▫‣⁃●○■□·\uf0b7] | \*(?=\s) )
+              | \(?[0-9]{1,3} (?: [.)](?![0-9]) | \ [-–](?=\s|$) ) | [a-z]\) )
+        \s* (?:\[[ xX]\]\s)?""",
+    re.VERBOSE,
+)
+_RULED = re.compile(r"[-–—=_*\s]{3,}|\s*```[a-z]*")
+_JOINERS = "\u200c\u200d"  # Invisible, but some scripts and emoji are spelt with them.
+
+
+class Line(NamedTuple):
+    number: int
+    text: str
+
+
+class Row(NamedTuple, Generic[Item]):
+    line: int
+    text: str
+    items: Sequence[Item] = ()  # With a doubt, these are only the likeliest reading.
+    doubt: str = ""  # A sentence that gives the way out.
+    note: str = ""  # What was passed over.
+
+
+class Column(NamedTuple):
+    title: str  # Its heading, or else its first cells.
+    role: str = ""  # What it holds. Without a role it is not read.
+    doubt: str = ""
+
+
+class Table(NamedTuple, Generic[Item]):
+    rows: Sequence[Row[Item]]
+    columns: Sequence[Column] = ()
+    header: int = 1  # The line at which a doubt about a column is reported.
+
+    @property
+    def items(self) -> list[Item]:
+        return [item for row in self.rows if not row.doubt for item in row.items]
+
+    @property
+    def doubts(self) -> list[Line]:
+        """The columns come first, since the rows cannot be read without them."""
+        of_columns = [Line(self.header, column.doubt) for column in self.columns if column.doubt]
+        return of_columns or [Line(row.line, row.doubt) for row in self.rows if row.doubt]
+
+
+@dataclass
+class Answers:
+    """What a person has said about a list, by the place of each row or column."""
+
+    mended: dict[int, str] = field(default_factory=dict)
+    kept: set[int] = field(default_factory=set)  # Rows whose likeliest reading is the right one.
+    roles: dict[int, str] = field(default_factory=dict)
+
+    def applied(
+        self, rows: Sequence[Row[Item]], read: Callable[[Line], Row[Item]]
+    ) -> list[Row[Item]]:
+        mended = (
+            read_row(Line(row.line, tidied(self.mended[at])), read) if at in self.mended else row
+            for at, row in enumerate(rows)
+        )
+        return [
+            row._replace(doubt="") if at in self.kept and row.items else row
+            for at, row in enumerate(mended)
+        ]
+
+
+def read_row(line: Line, read: Callable[[Line], Row[Item]]) -> Row[Item]:
+    """An unreadable row is one more doubt, and does not stop the others from being read."""
+    try:
+        return read(line) if line.text.strip() else Row(*line)
+    except Unreadable as error:
+        return Row(*line, doubt=say_unreadable(error))
+
+
+def numbered_lines(text: str) -> list[Line]:
+    """Every line. One that only draws a rule is blank."""
+    lines = map(tidied, re.split(r"\r\n|[\r\n\u2028]", text))
+    return [Line(at, "" if _RULED.fullmatch(line) else line) for at, line in enumerate(lines, 1)]
+
+
+def tidied(text: str) -> str:
+    """Without what chats and word processors add. Tabs stay, since they may part cells."""
+    visible = "".join(each for each in text if category(each) != "Cf" or each in _JOINERS)
+    return "\t".join(map(plain_text, visible.split("\t"))).rstrip(" ")
+
+
+def split_bullet(text: str) -> tuple[str, str]:
+    """The line's bullet, which is `1.` for any number, and the rest of it."""
+    if bullet := _BULLET.match(text):
+        return bullet["sign"] or "1.", text[bullet.end() :].strip()
+    return "", text.strip()

@@ -1,0 +1,80 @@
+"""What could make a row something other than the model that it spells."""
+
+import re
+from collections.abc import Sequence
+
+from referee.games.skirmish.warband.models import NUMBER_WORD, Model
+from referee.language import mark, tr
+from referee.wording.problems import quotable
+from scenarios.tokens import bare
+
+HEADING = mark(
+    "`{text}` could be a heading or a model. Put # before a heading, and a model's name in quotes."
+)
+BELONGING = mark(
+    "`{text}` could be a model, or belong to the one above it. "
+    "Take it out, or put its name in quotes."
+)
+ROW_NUMBER = mark(
+    "The number in `{text}` may not be a count. Write a count as `2x`, and a row's number as `2.`"
+)
+SEVERAL = mark(
+    "`{text}` could be one model or several. Give each its own line, or put the name in quotes."
+)
+_MANY = mark("`{text}` would be a great many models. If it is, put their name in quotes.")
+_OVAL = mark("`{text}` seems to give a base two sizes. Give its longer one, such as `base 50mm`.")
+_NOT_A_NAME = mark(
+    "`{text}` may be more than a name. Write such as `Iron Captain x2 base 40mm ap 4`, "
+    "or put the name in quotes."
+)
+
+_MOST_LIKELY_COPIES = 12
+_TWO_SIZES = re.compile(r"[0-9] ?(?:mm)? ?[x×/] ?[0-9]{2}", re.IGNORECASE)
+_WORD = r"[^\W\d_]+(?:['’.-][^\W\d_]+)*['’.]?"
+_PLAIN_NAME = re.compile(rf"(?!(?:{NUMBER_WORD}) ){_WORD}(?: {_WORD}){{0,5}}", re.IGNORECASE)
+# A detail that could not be read is left in the name, where these words give it away.
+_NOT_IN_A_NAME = re.compile(r" (?:(?<!de )base|socle|ap|pa|x|no-\S+|sans-\S+)\b|take|ramasse")
+_LINK = re.compile(r" (?:and|et|&|\+) ")
+_SUM = r"(?:grand |sub-?|sous[- ])?tota(?:l|ls|ux)"
+_TOTAL = re.compile(
+    rf"{_SUM}(?: general| des?)?(?:[\W0-9]|pts?|points?|models?|figurines?)*"
+    r"|[0-9/ ]+(?:pts?|points?)"
+)
+_PART_OF_A_LIST = re.compile(
+    rf".*\b{_SUM}\b.*|(?:heroe?|troop|troupe|leader|character|personnage|unite?|model|figurine"
+    r"|card|carte|point|pt|reserve|note|somme|sum)s?"
+)
+
+
+def say(doubt: str, text: str) -> str:
+    return tr(doubt, text=quotable(" ".join(text.split()))) if doubt else ""
+
+
+def is_total(text: str) -> bool:
+    return _TOTAL.fullmatch(bare(" ".join(text.split()))) is not None
+
+
+def names_a_part(name: str) -> bool:
+    """Whether it is what lists call one of their parts, such as `Troops` or `Heroes subtotal`."""
+    return _PART_OF_A_LIST.fullmatch(bare(name)) is not None
+
+
+def doubt_about(model: Model, text: str, others: Sequence[Model]) -> str:
+    """The doubt that one model raises, if any. Quotes leave none about its name."""
+    name = model.member.name
+    is_many = (model.number or 1) > _MOST_LIKELY_COPIES
+    if _TWO_SIZES.search(text) and (is_many or not model.is_quoted) and '"' not in name:
+        return _OVAL
+    if model.is_quoted:
+        return ""
+    if is_many:
+        return _MANY
+    if names_a_part(name):
+        return HEADING
+    if _LINK.search(name):
+        return SEVERAL
+    # `Guard 2` could be two guards, but not beside `Guard 1`.
+    stem = re.sub(r" #?[0-9]$", "", name)
+    in_series = any(f"{stem} 1" == each.member.name.replace("#", "") for each in others)
+    is_plain = _PLAIN_NAME.fullmatch(stem if in_series else name)
+    return "" if is_plain and not _NOT_IN_A_NAME.search(bare(name)) else _NOT_A_NAME
