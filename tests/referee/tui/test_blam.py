@@ -32,7 +32,7 @@ async def test_a_move_is_previewed_then_made_by_typing_arrows_or_mouse():
 
 @in_terminal
 async def test_four_play_to_the_end_with_a_stone_game_paused_beside_them():
-    async with running(DEPLOYED + "take Ana water1\n") as ui:
+    async with running(DEPLOYED + "take Ana water1\n", (120, 40)) as ui:
         stones, screen = ui.game, ui.lines[1:17]
         await ui.type("/g\n")
         await ui.click_on("New game: Blam!")

@@ -140,6 +140,18 @@ def test_a_phone_keeps_its_language_and_name_over_a_restart(stored, server, serv
     assert len({entry.device for entry in stored.session.entries[-2:]}) == 1
 
 
+def test_a_restart_leaves_a_phone_in_its_game(stored, server, serve_again, phone):
+    thumb = phone()
+    play("blam Cy Di", stored)
+    server.stop()
+    expect(thumb.page.get_by_text("Not connected")).to_be_in_viewport()
+    serve_again()
+    expect(thumb.page.get_by_text("Not connected")).to_be_hidden()
+    thumb.tap("water2", "Ben🎲")
+    stored.catch_up()
+    assert len(stored.session.games[0].steps) == OPENING + 1
+
+
 def test_what_is_being_typed_outlasts_another_phones_action(stored, phone):
     thumb = phone()
     thumb.tap("water2", "with a tape", "Ben🎲")
