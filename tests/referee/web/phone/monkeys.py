@@ -12,7 +12,7 @@ from types import SimpleNamespace
 
 from referee.language import Display
 from referee.session.entries import Corrected, Played, PlayedAll, Rewound
-from referee.session.origin import REFEREE
+from referee.session.origin import REFEREE, Origin
 from referee.stored_session import StoredSession
 from referee.web.feed import Feed
 from referee.web.phone.phone import Phone
@@ -141,6 +141,8 @@ class Troop:
             elif luck < 0.13:
                 monkey.asleep = not monkey.asleep
             else:
+                if luck < 0.4 and "confirm" in monkey.choices:
+                    self._renumber(monkey)
                 self._tap(monkey)
         self.feed.close()
         return self.counts
@@ -157,6 +159,15 @@ class Troop:
         self.monkeys[MOST_PHONES:] = [late := OnPhone(self)]
         late.connect()
         self._check_last_line(late)
+
+    def _renumber(self, monkey):
+        """A script changes the past just as the monkey is about to confirm."""
+        player = self._witness.session.games[monkey.game - 1].players[0]
+        line = self.dice.choice(["strike 4", f"insert 4 take {player} air"])
+        verdicts = self._witness.enter(line, Origin(monkey.game))
+        self.counts["renumbered"] += all(verdict.ok for verdict in verdicts)
+        if not monkey.asleep:
+            monkey.redraw()
 
     def _tap(self, monkey):
         kinds = defaultdict(list)

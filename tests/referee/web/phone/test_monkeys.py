@@ -13,5 +13,7 @@ SEEDS = int(os.environ.get("MONKEY_SEEDS", "1"))
 def test_phones_that_sleep_join_late_and_outlive_a_restart(seed, tmp_path, monkeypatch):
     monkeypatch.setenv("REFEREE_DEBUG", "1")
     counts = Troop(tmp_path / "club.referee", seed).run(500)
-    print(dict(counts))
-    assert all(counts[each] for each in ("undo", "asked first", "strike", "join", "old screen"))
+    assert all(
+        counts[each]
+        for each in ("undo", "asked first", "strike", "join", "old screen", "renumbered")
+    )
