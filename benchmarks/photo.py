@@ -24,7 +24,7 @@ from referee.games.skirmish.photo.stone_search import with_stones_found
 from referee.games.skirmish.photo.survey import surveyed
 from referee.photo.marks import read_marks
 from referee.photo.picture import open_picture
-from scenarios.stones.rules import STONES
+from scenarios.skirmish.rules import STONES
 from tests.referee.photo.drawn import Phone, saved, troubled
 
 SIZE = 4032, 3024

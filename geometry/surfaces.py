@@ -1,12 +1,12 @@
 """How much ground some footprints cover, and how far points are from a footprint's outline."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 import numpy as np
 import shapely
 
 from geometry.discs import Box, Point
-from geometry.footprints import Circle, Footprint, Lengths, Mask, corners, distance
+from geometry.footprints import Circle, Footprint, Lengths, Mask, bounds, centre, corners, distance
 from geometry.regions import Test
 
 _SIDES_PER_QUARTER = 32  # A circle's area comes out 0.04% short.
@@ -55,3 +55,30 @@ def _surface(footprint: Footprint) -> shapely.Polygon:
         centre = shapely.Point(footprint.centre)
         return centre.buffer(footprint.diameter / 2, quad_segs=_SIDES_PER_QUARTER)
     return shapely.Polygon(corners(footprint))
+
+
+def keeping_apart(
+    moving: Footprint, compare: Callable[[Lengths, float], Mask], limit: float, other: Footprint
+) -> Test:
+    """The test that a footprint centred on a point keeps a least gap to another."""
+    (x, y), reach = centre(moving), bounds(moving)
+    west, south, east, north = bounds(other).shrunk(-limit - 1)
+
+    def gaps(xs: Lengths, ys: Lengths) -> Lengths:
+        if isinstance(moving, Circle):
+            return np.maximum(outside_by(other, xs, ys) - moving.diameter / 2, 0)
+        if isinstance(other, Circle):
+            seen_from = other.centre.x - xs + x, other.centre.y - ys + y
+            return np.maximum(outside_by(moving, *seen_from) - other.diameter / 2, 0)
+        outlines = np.array(corners(moving)) + np.stack([xs - x, ys - y], axis=1)[:, None]
+        return np.asarray(shapely.distance(shapely.polygons(outlines), _surface(other)))
+
+    def test(xs: Lengths, ys: Lengths) -> Mask:
+        # Where the bounds are well apart, nothing needs measuring.
+        near = (xs - x + reach.east > west) & (xs - x + reach.west < east)
+        near &= (ys - y + reach.north > south) & (ys - y + reach.south < north)
+        passed = ~near
+        passed[near] = compare(gaps(xs[near], ys[near]), limit)
+        return passed
+
+    return test

@@ -24,6 +24,7 @@ from referee.session.differences import Warned
 from referee.session.dispatch import MAX_ACTIONS
 from referee.session.entries import Organised, Step
 from referee.session.game import AnyGame
+from referee.session.origin import FROM_FILE
 from referee.session.verdict import Verdict
 from referee.stored_session import StoredSession
 from scenarios.game import Options
@@ -106,7 +107,7 @@ def check_lines(lines: Iterable[str], name: str, scenario: Options | None = None
                 capitals.add(number)
         games, faults = len(session.games), checked.faults
         try:
-            for verdict in checked.stored.enter(line):
+            for verdict in checked.stored.enter(line, FROM_FILE):
                 _take_note(checked, number, verdict)
         except Unreadable as error:
             # Keeping a traceback would keep every frame of every unreadable line.

@@ -12,7 +12,8 @@ Action = TypeVar("Action")
 
 Fact = int | float | str | tuple[str, ...] | tuple[float, ...]
 # A game's own copy of its figures and house rules, by the names that `set` uses.
-Options = Mapping[str, bool | int | float | str | None]
+Option = bool | int | float | str | None | list[int] | list[list[float]] | dict[str, int]
+Options = Mapping[str, Option]
 
 
 @dataclass(frozen=True)
@@ -45,8 +46,18 @@ class Judgement(NamedTuple, Generic[Action]):
     refusals: tuple[Finding, ...] = ()
     warnings: tuple[Finding, ...] = ()
     unmeasured: bool = False
+    # Those of the warnings that refuse the action as it is entered. In a file it stands.
+    slips: tuple[Finding, ...] = ()
     # Further warnings, which take a search and so wait until the refusals are overruled.
     if_overruled: Callable[[], tuple[Finding, ...]] = tuple
+
+    def refusing_slips(self, rules: Sequence[str] | None = None) -> "Judgement[Action]":
+        """With its slips as refusals: all of them, or those of some rules."""
+        slips = tuple(slip for slip in self.slips if rules is None or slip.rule in rules)
+        if not slips:
+            return self
+        warnings = tuple(found for found in self.warnings if found not in slips)
+        return self._replace(refusals=(*self.refusals, *slips), warnings=warnings)
 
 
 @dataclass(frozen=True)

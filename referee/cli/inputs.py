@@ -15,10 +15,10 @@ def load_scenario(path: Path | None) -> Options:
         return {}
     # Imported late: a command that is given no scenario may need no stone game.
     from referee.games.skirmish.text.scenario_faults import say_scenario_fault
-    from scenarios.stones.scenario_file import BadScenario, read_scenario
+    from scenarios.skirmish.library.files import BadScenario, read_scenario
 
     try:
-        return read_scenario(read_settings(path))
+        return read_scenario(read_settings(path)).options()
     except BadScenario as bad:
         faults = (f"{place(str(path))}: {say_scenario_fault(found)}" for found in bad.findings)
         raise Failure("\n".join(faults)) from None

@@ -20,14 +20,14 @@ from referee.session.session import Session
 from referee.stored_session import StoredSession
 from referee.wording.messages import say_finding
 from referee.wording.problems import place, quotable, say_unreadable
-from scenarios.stones.actions import Set
-from scenarios.stones.effects import apply
-from scenarios.stones.judging import judge
-from scenarios.stones.layout import Layout, NoLayout, TerrainStock, lay_out
-from scenarios.stones.rules import STONES
-from scenarios.stones.settings import differences
-from scenarios.stones.state import State
-from scenarios.stones.writing import write_action
+from scenarios.skirmish.actions import Set
+from scenarios.skirmish.engine.effects import apply
+from scenarios.skirmish.engine.judge import judge
+from scenarios.skirmish.engine.notation import write_action
+from scenarios.skirmish.layout import Layout, NoLayout, TerrainStock, lay_out
+from scenarios.skirmish.library.files import standard
+from scenarios.skirmish.rules import STONES
+from scenarios.skirmish.stones.state import StoneState
 from scenarios.tokens import Unreadable, quoted
 
 _PLAYERS = "Ana", "Ben"
@@ -99,7 +99,7 @@ def _begun_game(file: str, scenario: Path | None) -> tuple[AnyGame, int]:
     raise Failure(f"{place(file)}: {missing}")
 
 
-def _with_settings(game: AnyGame, state: State, settings: Sequence[str]) -> State:
+def _with_settings(game: AnyGame, state: StoneState, settings: Sequence[str]) -> StoneState:
     for setting in settings:
         option = f"--set {quotable(setting)}"
         try:
@@ -127,7 +127,10 @@ def _transcript(game: AnyGame, layout: Layout, notes: Sequence[str]) -> str:
     lines = [
         opening,
         *(f"# {note}" for note in notes),
-        *(write_action(Set(*change)) for change in differences(layout.state.settings).items()),
+        *(
+            write_action(Set(*change))
+            for change in layout.state.settings.differences(standard()).items()
+        ),
         *(line for line in played if not line.startswith("set ")),
         *map(write_action, layout.actions),
     ]

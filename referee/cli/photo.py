@@ -19,8 +19,8 @@ from referee.photo.marks import MAX_MARKS_BYTES, read_marks
 from referee.photo.picture import Picture, encoded, open_picture
 from referee.photo.problems import BadPhoto
 from referee.wording.problems import place
-from scenarios.stones.rules import STONES
-from scenarios.stones.state import State
+from scenarios.skirmish.library.files import standard
+from scenarios.skirmish.stones.state import StoneState
 
 _PLAYERS = "Ana", "Ben"
 _PICTURES: dict[str, Literal["JPEG", "PNG"]] = {".png": "PNG", ".jpg": "JPEG", ".jpeg": "JPEG"}
@@ -35,7 +35,7 @@ def photo(
     output: Path | None,
     force: bool,
 ) -> int:
-    game = STONES.begin(_PLAYERS, load_scenario(scenario))
+    game = StoneState(_PLAYERS, standard().changed(load_scenario(scenario)))
     picture = _picture(image)
     table = _table(picture, marks, game, find)
     may_print = True
@@ -67,7 +67,7 @@ def _picture(path: Path) -> Picture:
         raise Failure(f"{place(str(path))}: {bad}") from None
 
 
-def _table(picture: Picture, path: Path, game: State, find: bool) -> PhotoSurvey:
+def _table(picture: Picture, path: Path, game: StoneState, find: bool) -> PhotoSurvey:
     try:
         marks = read_marks(_read(path, MAX_MARKS_BYTES))
         table = surveyed(picture.frame, marks, game)
@@ -86,7 +86,7 @@ def _table(picture: Picture, path: Path, game: State, find: bool) -> PhotoSurvey
     return table
 
 
-def _content(picture: Picture, table: PhotoSurvey, game: State, output: Path) -> bytes:
+def _content(picture: Picture, table: PhotoSurvey, game: StoneState, output: Path) -> bytes:
     if form := _PICTURES.get(output.suffix.lower()):
         return encoded(overlay.marked(picture, table), form)
     return photo_report.as_transcript(table, game).encode()

@@ -12,7 +12,7 @@ from referee.language import tr
 from referee.wording.problems import quotable
 from referee.wording.rulebook import look_up, rulebook, say_ruling
 from scenarios.names import closest
-from scenarios.stones.settings import standard_toml
+from scenarios.skirmish.library.files import shipped_text
 
 _WIDEST = 100
 
@@ -41,5 +41,5 @@ def rules(code: str | None, scenario: Path | None) -> int:
 
 
 def scenario(output: Path | None, force: bool) -> int:
-    deliver(standard_toml().encode(), output, (".toml", *TEXT), [], force)
+    deliver(shipped_text("stones").encode(), output, (".toml", *TEXT), [], force)
     return LEGAL

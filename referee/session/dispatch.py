@@ -94,10 +94,10 @@ def _unless_stale(
 ) -> Verdict:
     unseen = [] if origin.revision is None else session.since(origin.revision, game.number)
     if not (unseen and staleness.is_stale(game, command, unseen)):
-        return _in_game(game, command, origin.device, now, die)
+        return _in_game(game, command, origin, now, die)
     if isinstance(command, commands.Play | commands.PlayAll):
         # "That stone is gone" says more than "the game has changed".
-        verdict = _in_game(game, command, origin.device, now, die)
+        verdict = _in_game(game, command, origin, now, die)
         if not verdict.ok:
             return verdict
     raise Refused(firm("history.stale"))
@@ -112,15 +112,15 @@ def _warned_if_reopened(session: Session, game: AnyGame, verdict: Verdict) -> Ve
 
 
 def _in_game(
-    game: AnyGame, command: commands.InGame, device: str, now: datetime, die: Callable[[], int]
+    game: AnyGame, command: commands.InGame, origin: Origin, now: datetime, die: Callable[[], int]
 ) -> Verdict:
     match command:
         case commands.Play():
-            return play.played(game, command, now, device)
+            return play.played(game, command, now, origin)
         case commands.PlayAll():
-            return play.played_all(game, command, now, device)
+            return play.played_all(game, command, now, origin)
         case commands.Correct():
-            return play.corrected(game, staleness.renumbered(game, command), now, device)
+            return play.corrected(game, staleness.renumbered(game, command), now, origin)
         case commands.Rewind():
             return _rewound(game, command, now)
         case commands.Roll():

@@ -24,6 +24,8 @@ class Origin(NamedTuple):
     device: str = ""
     request: str = ""  # Names the command, so that sending it twice records it once.
     role: Role = REFEREE
+    from_file: bool = False  # What looks like a slip then stands, as an old export may hold it.
 
 
 HERE = Origin()  # The referee at this keyboard, in the game in play.
+FROM_FILE = Origin(from_file=True)

@@ -9,24 +9,25 @@ from referee.session import entries
 from referee.session.commands import Correct, Play, PlayAll
 from referee.session.entries import Step
 from referee.session.game import AnyGame, Change
+from referee.session.origin import Origin
 from referee.session.verdict import Verdict
 from scenarios.game import Correction, Finding, Judgement, Refused, firm
 
 
-def played(game: AnyGame, command: Play, now: datetime, device: str) -> Verdict:
-    step = _judged_step(game, game.state, command, device)
+def played(game: AnyGame, command: Play, now: datetime, origin: Origin) -> Verdict:
+    step = _judged_step(game, game.state, command, origin)
     if isinstance(step, Verdict):
         return step
     entry = entries.Played(now, game.number, step)
     return Verdict(command, game, entry, change=game.change_by(entry), before=game.state)
 
 
-def played_all(game: AnyGame, command: PlayAll, now: datetime, device: str) -> Verdict:
+def played_all(game: AnyGame, command: PlayAll, now: datetime, origin: Origin) -> Verdict:
     if not command.plays:
         raise Refused(firm("history.empty", "plays"))
     state, steps = game.state, []
     for index, play in enumerate(command.plays):
-        step = _judged_step(game, state, play, device)
+        step = _judged_step(game, state, play, origin)
         if isinstance(step, Verdict):
             return replace(step, command=command, refused_at=index)
         steps.append(step)
@@ -36,7 +37,7 @@ def played_all(game: AnyGame, command: PlayAll, now: datetime, device: str) -> V
     return Verdict(command, game, entry, change=change, before=game.state, after=state)
 
 
-def corrected(game: AnyGame, command: Correct, now: datetime, device: str) -> Verdict:
+def corrected(game: AnyGame, command: Correct, now: datetime, origin: Origin) -> Verdict:
     later = _later_steps(game, command)
     state, steps = game.state_after(command.number - 1), []
     meant = game.rules.as_meant(
@@ -49,13 +50,15 @@ def corrected(game: AnyGame, command: Correct, now: datetime, device: str) -> Ve
     )
     if command.play:
         play = command.play._replace(action=meant.new)
-        step = _judged_step(game, state, play, device, meant.later)
+        step = _judged_step(game, state, play, origin, meant.later)
         if isinstance(step, Verdict):
             return replace(step, command=command)
         steps.append(step)
         state = game.rules.apply(state, step.action)
     for (number, old), action in zip(later.items(), meant.later, strict=True):
         judgement = game.rules.judge(state, meant.in_place(state, action), ())
+        if old.reason:
+            judgement = judgement.refusing_slips(old.waived)
         if conflicts := _standing_refusals(judgement, old.waived):
             refusal = firm("history.conflict", number=number)
             named = Change(number - 1, (old,), (), state=game.state_after(number - 1))
@@ -86,14 +89,16 @@ def _later_steps(game: AnyGame, command: Correct) -> dict[int, Step[Any]]:
 
 
 def _judged_step(
-    game: AnyGame, state: Any, play: Play, device: str, later: Sequence[Any] = ()
+    game: AnyGame, state: Any, play: Play, origin: Origin, later: Sequence[Any] = ()
 ) -> Step[Any] | Verdict:
     """The step that the action makes, or the verdict that refuses it."""
     judgement = game.rules.judge(state, play.action, later)
+    if play.reason or not origin.from_file:
+        judgement = judgement.refusing_slips()
     waived = tuple(dict.fromkeys(found.rule for found in judgement.refusals if play.reason))
     if _standing_refusals(judgement, waived):
         return Verdict(play, game, refusals=judgement.refusals, before=state)
-    return _step(judgement, play.reason if waived else None, waived, device)
+    return _step(judgement, play.reason if waived else None, waived, origin.device)
 
 
 def _standing_refusals(judgement: Judgement[Any], waived: Sequence[str]) -> tuple[Finding, ...]:

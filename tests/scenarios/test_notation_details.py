@@ -6,11 +6,21 @@ from geometry.discs import Point
 from geometry.footprints import Circle, Poly
 from scenarios import tokens, words
 from scenarios.game import Finding
-from scenarios.stones import actions, grammar
-from scenarios.stones.actions import ModelRef, StoneRef
-from scenarios.stones.profiles import MAX_AP
-from scenarios.stones.scenario_file import BadScenario, read_scenario
-from scenarios.stones.writing import write_action
+from scenarios.skirmish.actions import (
+    Concede,
+    Deploy,
+    Kill,
+    ModelRef,
+    PlaceComponent,
+    PlaceTerrain,
+    Spend,
+    Wound,
+)
+from scenarios.skirmish.engine.notation import write_action
+from scenarios.skirmish.grammar import MAX_OUTLINE_POINTS
+from scenarios.skirmish.library.files import BadScenario, read_scenario
+from scenarios.skirmish.stones.actions import Place, StoneRef
+from scenarios.skirmish.values import MAX_AP
 from scenarios.tokens import Unreadable, split_line
 from tests.scenarios.notation.reading import blam, stones
 
@@ -26,19 +36,19 @@ def failure(read, line):
 @pytest.mark.parametrize(
     ("line", "action"),
     [
-        ("component ( 9, 3 )", actions.PlaceComponent(None, SPOT)),
-        ("component W1000000 3", actions.PlaceComponent(None, Point(1e6, 3))),
-        ("deploy chief (9, 3) ap 1000", actions.Deploy(CHIEF, SPOT, ap=1000)),
-        ("terrain circle 9 3 2 as (pond)", actions.PlaceTerrain(None, Circle(SPOT, 2), "(pond)")),
-        ("terrain poly 9 3 E9 N3", actions.PlaceTerrain(None, Poly((SPOT, Point(39, 33))))),
-        ("wound chief melee at (9,3)", actions.Wound(CHIEF, "melee", at=SPOT)),
-        ("kill chief at 9 3 seen", actions.Kill(CHIEF, SPOT, seen=True)),
-        ("place air1 at 9 3", actions.Place(StoneRef("air1"), SPOT)),
-        (f"spend chief {1:032}", actions.Spend(CHIEF, 1)),
-        ('concede 3 "', actions.Concede('3"')),
-        ("concede X", actions.Concede("X")),
-        ("concede «Jean Luc»", actions.Concede("Jean Luc")),
-        ('concede «a""b»', actions.Concede('a""b')),
+        ("component ( 9, 3 )", PlaceComponent(None, SPOT)),
+        ("component W1000000 3", PlaceComponent(None, Point(1e6, 3))),
+        ("deploy chief (9, 3) ap 1000", Deploy(CHIEF, SPOT, ap=1000)),
+        ("terrain circle 9 3 2 as (pond)", PlaceTerrain(None, Circle(SPOT, 2), "(pond)")),
+        ("terrain poly 9 3 E9 N3", PlaceTerrain(None, Poly((SPOT, Point(39, 33))))),
+        ("wound chief melee at (9,3)", Wound(CHIEF, "melee", at=SPOT)),
+        ("kill chief at 9 3 seen", Kill(CHIEF, SPOT, seen=True)),
+        ("place air1 at 9 3", Place(StoneRef("air1"), SPOT)),
+        (f"spend chief {1:032}", Spend(CHIEF, 1)),
+        ('concede 3 "', Concede('3"')),
+        ("concede X", Concede("X")),
+        ("concede «Jean Luc»", Concede("Jean Luc")),
+        ('concede «a""b»', Concede('a""b')),
     ],
 )
 def test_a_rare_spelling(line, action):
@@ -107,7 +117,7 @@ FAILURES = [
     ("a" * (tokens.MAX_LINE + 1), "long-line", "", tokens.MAX_LINE),
     ("end ! " + "a" * (tokens.MAX_REASON + 1), "long-reason", "", tokens.MAX_REASON),
     (f"concede {LONG_NAME}", "long-name", LONG_NAME, tokens.MAX_NAME),
-    ("terrain poly" + " 9 9" * 201, "long-outline", "", grammar.MAX_OUTLINE_POINTS),
+    ("terrain poly" + " 9 9" * 201, "long-outline", "", MAX_OUTLINE_POINTS),
     ("model Ana/chief ap 1001", "above", "1001", MAX_AP),
     ("spend chief -1", "below", "-1", 0),
     ("end # a\rb", "control", "end # a\rb", 0),

@@ -3,7 +3,7 @@
 from referee.games.skirmish.flows.dialogue import Dialogue
 from referee.games.skirmish.text.wording import WORDING
 from referee.registry import Folder
-from scenarios.stones.rules import STONES
+from scenarios.skirmish.rules import STONES
 
 
 def _terminal() -> object:

@@ -1,10 +1,10 @@
 """The table as it was laid, for the sheet that shows how to lay it."""
 
 from referee.session.game import Game
-from scenarios.stones.actions import Action
-from scenarios.stones.state import State
+from scenarios.skirmish.actions import Action
+from scenarios.skirmish.stones.state import StoneState
 
 
-def set_up_of(game: Game[State, Action]) -> State:
+def set_up_of(game: Game[StoneState, Action]) -> StoneState:
     """The state from which round 1 was started, or else the set-up so far."""
     return next((moment.before for moment in game.moments() if moment.after.round), game.state)

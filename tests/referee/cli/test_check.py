@@ -117,7 +117,7 @@ def test_a_game_keeps_its_scenario_and_exports_it(tmp_path):
     [
         ("take-range = -1", '`take-range` cannot be `-1`. It takes a length from 0.01" to 240".'),
         ("base = 30mm # ours", "`base` cannot be `30mm`. It takes a length"),
-        ("component-count = 6", "It takes a multiple of 4 from 0 to 40."),
+        ("component-count = 7", "It takes a multiple of 2 from 0 to 40."),
         ('tie = "\\u001b"', "`tie` cannot be `\\x1b`. It takes `none` or `both`."),
         ("tabel-width = 1", "Did you mean `table-width`?"),
         ("outer-line = 18", '`outer-line` must be less than 18"'),

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from referee.cli import explain
-from scenarios.stones.scenario_file import read_scenario
+from scenarios.skirmish.library.files import read_scenario
 from tests.referee.command import IN_ROUND_2, checked, referee
 
 
@@ -44,7 +44,7 @@ def test_rules_by_their_code(tmp_path):
 
 
 def test_the_printed_scenario_can_be_read_back():
-    assert read_scenario(referee("scenario").out)["stone-spacing"] == 7
+    assert read_scenario(referee("scenario").out).stone_spacing == 7
 
 
 def test_help_and_version():

@@ -9,9 +9,9 @@ from referee.games.skirmish.text.layouts import say_no_layout, terrain_names
 from referee.language import display
 from referee.stored_session import StoredSession
 from referee.transcript import check_lines
-from scenarios.stones.layout import NoLayout
-from scenarios.stones.layout.no_layout import Obstacle
-from scenarios.stones.layout.stock import ORDINARY
+from scenarios.skirmish.layout import NoLayout
+from scenarios.skirmish.layout.no_layout import Obstacle
+from scenarios.skirmish.layout.stock import ORDINARY
 from tests.helpers import EXAMPLES, play, run
 
 

@@ -9,7 +9,7 @@ import pytest
 
 from referee.session.commands import Play
 from scenarios.blam.board import legal_moves, square_name
-from scenarios.stones.actions import Concede
+from scenarios.skirmish.actions import Concede
 from tests.referee.dialogue.talking import ROUND_2, Laptop, Talker, stored_after
 
 

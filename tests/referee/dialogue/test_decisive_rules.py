@@ -1,6 +1,6 @@
 from tests.helpers import play
 from tests.referee.dialogue.talking import Talker
-from tests.scenarios.stones.games import rounds
+from tests.scenarios.skirmish.games import rounds
 
 
 def test_ending_a_round_offers_the_house_rule_that_would_decide_the_game():

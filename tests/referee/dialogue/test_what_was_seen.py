@@ -5,7 +5,7 @@ import pytest
 from referee.session.commands import Organise, Play, Rewind
 from referee.session.event.commands import Call
 from referee.session.origin import Origin
-from scenarios.stones.actions import Stop
+from scenarios.skirmish.actions import Stop
 from tests.referee.dialogue.talking import ROUND_2, Talker, stored_after
 
 TWO_PICKUPS = ROUND_2 + "; take Ana water; take Ben fire"

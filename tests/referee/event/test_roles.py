@@ -9,7 +9,8 @@ from referee.session.commands import Command, Organise, Play, PlayAll
 from referee.session.event import commands
 from referee.session.origin import Origin, Role
 from referee.wording.verdicts import say_verdict
-from scenarios.stones.actions import Action
+from scenarios.skirmish.actions import SharedAction
+from scenarios.skirmish.stones.actions import StoneAction
 from tests.helpers import play
 from tests.referee.event.evenings import PAIRED, UNDER_WAY, codes, phone_of
 
@@ -28,7 +29,7 @@ FORBIDDEN = [
     "amend 4 take Ana air", "strike 4", "insert 4 take Ana air", "redo", "roll sides",
     "clock limit 200", "clock chess 90", "clock add 5 Ana", "clock off",
     "stones Ana Ben", "blam Ana Ben", "game 2", "table 2", "event Fay Gus", "join Fay",
-    "leave Ben", "pair", "points 9 1 0", "round pause", "every set tie both",
+    "score Ana 2", "leave Ben", "pair", "points 9 1 0", "round pause", "every set tie both",
 ]  # fmt: skip
 
 
@@ -50,7 +51,7 @@ def test_the_lines_tried_are_of_every_kind(stored):
         commands.Deed
     ) - no_line
     played = {type(command.action) for command in tried if isinstance(command, Play)}
-    assert {kind.kind for kind in kinds(Action) - played} == {"result"}
+    assert {kind.kind for kind in kinds(SharedAction | StoneAction) - played} == {"result"}
 
 
 @pytest.mark.parametrize("line", ALLOWED)

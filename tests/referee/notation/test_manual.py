@@ -6,7 +6,8 @@ import pytest
 
 from referee.notation import vocabulary as session_words
 from scenarios.blam import grammar as blam_words
-from scenarios.stones import vocabulary as stone_words
+from scenarios.skirmish import vocabulary as skirmish_words
+from scenarios.skirmish.stones import notation as stone_words
 from scenarios.words import Keywords
 from tests.helpers import ROOT
 from tests.referee.command import checked, referee
@@ -16,7 +17,7 @@ QUOTED_WORDS = set(re.findall(r"[\w-]+", " ".join(re.findall("`([^`\n]+)`", MANU
 EXAMPLES = re.findall("```transcript\n(.*?)```", MANUAL, re.DOTALL)
 
 
-@pytest.mark.parametrize("module", [session_words, stone_words, blam_words])
+@pytest.mark.parametrize("module", [session_words, skirmish_words, stone_words, blam_words])
 def test_every_keyword_is_given_in_both_languages(module):
     tables = [each for each in vars(module).values() if isinstance(each, Keywords)]
     keywords = {word for table in tables for pair in table.expected for word in pair}

@@ -3,7 +3,7 @@ import pytest
 from referee.notation.parser import read_line
 from referee.session.commands import Begin, Correct, GoTo, Play, Rewind, Roll, SetClock
 from referee.wording.problems import say_unreadable
-from scenarios.stones.actions import End
+from scenarios.skirmish.actions import End
 from scenarios.tokens import Unreadable
 from tests.helpers import play
 

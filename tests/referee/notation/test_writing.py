@@ -90,7 +90,8 @@ def test_any_name_or_reason_that_is_safe_to_show(name, reason, template):
 
 @given(st.fractions(1, 30), st.sampled_from(["", "mm", "cm"]), st.sampled_from(["", "E", "W"]))
 def test_a_length_is_never_rounded(number, unit, edge):
-    length = f"{number.limit_denominator(10**9)}{unit}"
+    whole, part = divmod(number.limit_denominator(10**9), 1)
+    length = f"{whole} {part}{unit}" if part else f"{whole}{unit}"
     moved = f"model Ana/a base 0.01; move a ({edge}{length}, {length}); take a air; kill a"
     survives(play(f"{ROUND_2}; {moved}; model Ana/b base {length}; take b fire tape {length} ! x"))
 

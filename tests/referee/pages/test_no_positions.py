@@ -8,8 +8,8 @@ from referee.games.skirmish.text.layouts import say_fairness
 from referee.notation.export import export
 from referee.pages.report import report_html
 from referee.web.scoreboard.board import board_html
-from scenarios.stones.layout import lay_out
-from scenarios.stones.measures import terrain_shapes
+from scenarios.skirmish.layout import lay_out
+from scenarios.skirmish.table import terrain_shapes
 from tests.helpers import play
 from tests.referee.pages.reading import Document
 from tests.referee.sessions import games, refused, said

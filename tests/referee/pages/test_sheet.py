@@ -1,3 +1,4 @@
+from dataclasses import replace
 from io import BytesIO
 from itertools import pairwise
 from xml.etree import ElementTree
@@ -15,7 +16,8 @@ from referee.games.skirmish.page.sheet import draw_sheet, sheet_bytes
 from referee.games.skirmish.scene import scene_of
 from referee.games.skirmish.scene.stones import face_of
 from referee.language import display
-from scenarios.stones.state import COLOURS, Component
+from scenarios.skirmish.state import Component
+from scenarios.skirmish.stones.state import COLOURS
 from tests.helpers import EXAMPLES, play
 from tests.referee.command import referee
 
@@ -52,7 +54,8 @@ def crowded_club_table():
     piece = f"terrain {'W' * 200} rect 9 9 3 1 30 as {'long' * 40}"
     state = state_of(f"stones {'W' * 200} {'M' * 200}; set table-width 96; {piece}")
     components = tuple(Component(Point(5.125 + 2 * n, 4.375 + n / 2)) for n in range(40))
-    return state_of(SET_UP)._replace(
+    return replace(
+        state_of(SET_UP),
         players=state.players,
         settings=state.settings,
         terrain=state.terrain * 40,

@@ -12,7 +12,7 @@ from referee.games.skirmish.photo.survey import surveyed
 from referee.photo.marks import read_marks
 from referee.photo.picture import Picture
 from tests.referee.photo.drawn import Phone, Table, Terrain, block
-from tests.scenarios.stones.games import after
+from tests.scenarios.skirmish.games import after
 
 PHONE = Phone()
 

@@ -86,7 +86,7 @@ def test_a_stone_stays_on_its_line_with_all_that_is_later_done_to_it():
     [
         ("model Ana/wolf", "model Ana/bear", "Ana/bear"),
         ("take Ana/cheif air", "take Ana/chief air", "Ana/chief"),
-        ("take Ana/gaurd air", "take guard air", "Ana/guard"),
+        ("take Ana/gaurd air ! a new model", "take guard air", "Ana/guard"),
         ("take Ana/m1 air", "take Ana/chief air", "Ana/chief"),
         ("take Ana/m7 air", "take Ana fire", "Ana/m7"),
         ("take Ana/wolf air", "take Ana/bear air", "Ana/wolf"),

@@ -17,7 +17,7 @@ from referee.notation.export import export, step_line
 from referee.stored_session import StoredSession
 from tests.helpers import last_verdict, play
 from tests.referee.sessions import games
-from tests.scenarios.stones.strategies import next_line
+from tests.scenarios.skirmish.strategies import next_line
 
 OPENINGS = [
     ["stones Ana Ben"],

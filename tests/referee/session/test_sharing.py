@@ -163,7 +163,7 @@ def test_one_refused_action_keeps_out_the_rest_until_it_is_overruled():
 
 def test_a_rematch_keeps_the_options_of_the_game_before():
     stored = play("blam Ana Ben overloaded")
-    stored.scenario = {"spacing": 5.0}
+    stored.scenario = {"stone-spacing": 5.0}
     play("stones Ana Ben", stored).scenario = {}
     for game in stored.session.games[:2]:
         again = stored.submit(Begin(game.rules.kind, game.players, options=game.options))

@@ -3,7 +3,7 @@
 import pytest
 
 from scenarios.blam.rules import BLAM
-from scenarios.stones.rules import STONES
+from scenarios.skirmish.rules import STONES
 from scenarios.tokens import Unreadable, split_line
 from scenarios.words import Words
 

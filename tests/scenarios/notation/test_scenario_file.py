@@ -1,7 +1,6 @@
 import pytest
 
-from scenarios.stones.scenario_file import BadScenario, read_scenario
-from scenarios.stones.settings import SETTINGS, standard, standard_toml
+from scenarios.skirmish.library.files import BadScenario, read_scenario, shipped_text, standard
 
 
 def faults(text):
@@ -11,12 +10,16 @@ def faults(text):
 
 
 def test_the_standard_file_is_valid_and_gives_every_setting():
-    assert read_scenario(standard_toml()) == {name: standard().value(name) for name in SETTINGS}
+    assert read_scenario(shipped_text("stones")) == standard()
 
 
 def test_a_file_gives_only_what_it_changes_however_it_is_typed():
     text = "Table_Width\u00a0=\t“182,88 cm”\n\nSPACING = ‘All’ # as we play\nrounds = '5'"
-    assert read_scenario(text) == {"table-width": 72, "spacing": "all", "rounds": 5}
+    assert read_scenario(text).differences(standard()) == {
+        "table-width": 72,
+        "spacing": "all",
+        "rounds": 5,
+    }
 
 
 @pytest.mark.parametrize(
@@ -34,7 +37,7 @@ def test_so_is_a_value_that_is_not_even_toml(value):
 
 
 def test_every_wrong_value_is_reported():
-    text = 'terrain-count = 8.5\ncomponent-count = 6\ntie = "some"\nrounds = 0\ntabel-width = 4'
+    text = 'terrain-count = 8.5\ncomponent-count = 7\ntie = "some"\nrounds = 0\ntabel-width = 4'
     wrong = ["terrain-count", "component-count", "tie", "rounds"]
     assert faults(text) == [*(("value", key) for key in wrong), ("key", "tabel-width")]
 

@@ -1,10 +1,13 @@
 import pytest
 
-from scenarios.stones import vocabulary
-from scenarios.stones.actions import Deploy, ModelRef, PlaceStone, Set, StoneRef, Take, Wound
-from scenarios.stones.grammar import MAX_OUTLINE_POINTS
-from scenarios.stones.settings import SETTINGS
-from scenarios.stones.writing import write_action
+from scenarios.skirmish import vocabulary
+from scenarios.skirmish.actions import Deploy, ModelRef, Set, Wound
+from scenarios.skirmish.engine.notation import write_action
+from scenarios.skirmish.grammar import MAX_OUTLINE_POINTS
+from scenarios.skirmish.library.files import model_with, standard
+from scenarios.skirmish.stones.actions import PlaceStone, StoneRef, Take
+from scenarios.skirmish.values import allowed_for
+from scenarios.skirmish.vocabulary import SETTING_NAMES, SETTING_VALUES, VERBS
 from scenarios.tokens import bare
 from scenarios.words import Keywords, Style
 from tests.scenarios.notation.reading import fault, stones
@@ -12,6 +15,8 @@ from tests.scenarios.notation.reading import fault, stones
 CHIEF = ModelRef("chief")
 # Each line as it is written in English and in French.
 LINES = [
+    ('score Ana -2 as "slow play"', 'marquer Ana -2 comme "slow play"'),
+    ("set terrain-spacing at least 3", "règle écart-décors au moins 3"),
     ("set spacing all", "règle espacement toutes"),
     ("set rounds 5", "règle tours 5"),
     ("set stone-size 30mm", "règle taille-pierre 30mm"),
@@ -87,7 +92,11 @@ def test_a_line_means_the_same_in_both_languages_and_is_written_back(english, fr
 
 
 def test_the_lines_above_use_every_verb():
-    assert {english.split()[0] for english, _ in LINES} == set(vocabulary.VERBS.spellings)
+    assert {english.split()[0] for english, _ in LINES} == set(VERBS.spellings) - {
+        "objective",
+        "claim",
+        "near",
+    }
 
 
 def test_no_spelling_means_two_things_in_one_place():
@@ -97,9 +106,16 @@ def test_no_spelling_means_two_things_in_one_place():
 
 
 def test_every_setting_can_be_typed():
-    assert set(vocabulary.SETTING_NAMES.spellings) == set(SETTINGS)
-    words = {word for allowed in SETTINGS.values() for word in allowed.words}
-    assert set(vocabulary.SETTING_VALUES.spellings) == words
+    assert set(standard().options()) - set(SETTING_NAMES.spellings) == {
+        "stem",
+        "name",
+        "name-fr",
+        "credit",
+        "awards",
+    }
+    allowed = [allowed_for(model_with(key), key) for key in SETTING_NAMES.spellings]
+    words = {word.english for each in allowed for word in each.words}
+    assert set(SETTING_VALUES.spellings) == words
 
 
 @pytest.mark.parametrize(
@@ -154,7 +170,7 @@ def test_a_player_may_be_called_as_a_keyword_or_a_number():
         ("cards Ana " + "9" * 5000, ("above", "9" * 5000)),
         ("set spacing some", ("word", "some")),
         ("set rounds 0", ("setting", "0")),
-        ("set component-count 6", ("setting", "6")),
+        ("set component-count 7", ("setting", "7")),
         ("set tolerance nan", ("not-finite", "nan")),
         ('concede "Jean Luc"/chief', ("quote", '"Jean Luc"/chief')),
     ],

@@ -12,49 +12,50 @@ from referee.games.skirmish.highlights import Marks
 from referee.games.skirmish.text import terms
 from referee.games.skirmish.text.falls import whereabouts
 from referee.language import tr
-from scenarios.stones import naming
-from scenarios.stones.actions import Action
-from scenarios.stones.state import COLOURS, HALVES, Colour, Half, Model, State, Stone
+from scenarios.skirmish.actions import Action
+from scenarios.skirmish.model_names import is_fresh_name, is_unnamed_member
+from scenarios.skirmish.state import HALVES, Half, Model
+from scenarios.skirmish.stones.state import COLOURS, Colour, Stone, StoneState
 
-StoneRecorder = Recorder[State, Action]
+StoneRecorder = Recorder[StoneState, Action]
 
 _CROWD = 12  # More models than this are listed.
 
 
-def in_play(state: State) -> list[Model]:
+def in_play(state: StoneState) -> list[Model]:
     """The models that a referee would look for: a nameless one matters only once it has a stone."""
     held = state.held
     return [
         model
         for model in state.living()
-        if model.id in held or model.at or not naming.is_fresh_name(model.id.name)
+        if model.id in held or model.at or not is_fresh_name(model.id.name)
     ]
 
 
-def player_choices(state: State) -> list[Choice]:
+def player_choices(state: StoneState) -> list[Choice]:
     return [
         Choice(f"player:{player}", player, player, seat=seat)
         for seat, player in enumerate(state.players)
     ]
 
 
-def model_label(state: State, model: Model) -> str:
+def model_label(state: StoneState, model: Model) -> str:
     """With the stone that it carries. Both players may have an `m1`, so that says whose it is."""
-    name = terms.model_name(state, model.id, short=not naming.is_fresh_name(model.id.name))
+    name = terms.model_name(state, model.id, short=not is_fresh_name(model.id.name))
     if (carried := state.carried().get(model.id)) is None:
         return name
     stone = terms.piece_name(carried.name)
-    is_unnamed = naming.is_unnamed_member(state, model.id)
+    is_unnamed = is_unnamed_member(state, model.id)
     return tr("carrier of {stone}", stone=stone) if is_unnamed else f"{name} ({stone})"
 
 
 def model_choices(
-    state: State, is_legal: Callable[[Model], bool] = lambda model: True
+    state: StoneState, is_legal: Callable[[Model], bool] = lambda model: True
 ) -> list[Choice]:
     """Carriers first."""
     carried, playing = state.carried(), in_play(state)
     offered = [model for model in playing if is_legal(model)]
-    dead = (m for m in state.models.values() if m.dead and not naming.is_fresh_name(m.id.name))
+    dead = (m for m in state.models.values() if m.dead and not is_fresh_name(m.id.name))
 
     def choice(model: Model) -> Choice:
         return Choice(
@@ -93,7 +94,7 @@ def half_choices(legal: Collection[Half] = HALVES) -> list[Choice]:
     ]
 
 
-def lying_colours(state: State) -> list[Colour]:
+def lying_colours(state: StoneState) -> list[Colour]:
     lying = {stone.colour for stone in state.stones.values() if stone.free}
     return [colour for colour in COLOURS if colour in lying]
 
@@ -102,7 +103,7 @@ def stone_choice(stone: Stone, label: str = "") -> Choice:
     return Choice(f"stone:{stone.name}", label, stone)
 
 
-def choose_stone(state: State, stones: Iterable[Stone]) -> Asking[Stone]:
+def choose_stone(state: StoneState, stones: Iterable[Stone]) -> Asking[Stone]:
     """They are offered from north to south."""
     stones = sorted(stones, key=lambda stone: -state.line_of(stone).y(state.settings))
     if len(stones) == 1:
@@ -116,11 +117,11 @@ def choose_stone(state: State, stones: Iterable[Stone]) -> Asking[Stone]:
     return stone
 
 
-def choose_model(state: State, title: str) -> Asking[Model]:
+def choose_model(state: StoneState, title: str) -> Asking[Model]:
     return choose(title, model_choices(state))
 
 
-def player_or_dice(state: State, title: str) -> Question:
+def player_or_dice(state: StoneState, title: str) -> Question:
     return Question(title, [*player_choices(state), *dice_choices()])
 
 

@@ -26,11 +26,12 @@ from referee.games.skirmish.flows.pointer import point_at
 from referee.games.skirmish.flows.warbands import declarations
 from referee.games.skirmish.warband.members import Member
 from referee.language import tr
-from scenarios.stones import naming, turns
-from scenarios.stones.actions import Cards, Deploy, ModelRef, Side
-from scenarios.stones.profiles import read_profile
-from scenarios.stones.state import State
-from scenarios.stones.vocabulary import NO_TAKE, PROFILE
+from scenarios.skirmish.actions import Cards, Deploy, ModelRef, Side
+from scenarios.skirmish.model_names import known_models
+from scenarios.skirmish.setup.turns import due_to_place
+from scenarios.skirmish.stones.state import StoneState
+from scenarios.skirmish.values import read_profile
+from scenarios.skirmish.vocabulary import NO_TAKE, PROFILE
 from scenarios.tokens import Unreadable
 from scenarios.words import Words
 
@@ -89,8 +90,8 @@ def _count_cards(recorder: StoneRecorder) -> Flow:
                 question = replace(question, detail=[unread(error)])
 
 
-def _which_model(state: State, first: Mapping[str, str]) -> Asking[Deploy]:
-    player = turns.due_to_place(state, first)
+def _which_model(state: StoneState, first: Mapping[str, str]) -> Asking[Deploy]:
+    player = due_to_place(state, first)
     due = [player] if player else state.players
     new = [
         each._replace(
@@ -106,9 +107,9 @@ def _which_model(state: State, first: Mapping[str, str]) -> Asking[Deploy]:
     return Deploy(ModelRef(member.name, answer), None, member.base, member.ap, member.no_take)
 
 
-def _new_member(state: State, player: str) -> Asking[Member]:
+def _new_member(state: StoneState, player: str) -> Asking[Member]:
     names = (tr("model{number}", number=number) for number in count(1))
-    free = next(name for name in names if not naming.known_models(state, name, player))
+    free = next(name for name in names if not known_models(state, name, player))
     offers = [free, tr("{name} base 40mm ap 3", name=free)]
     return type_in(tr("Name [base 40mm] [ap 3]"), _read_member, offers)
 

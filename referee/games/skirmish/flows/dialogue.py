@@ -35,26 +35,27 @@ from referee.games.skirmish.text.setup import say_next_piece
 from referee.language import tr
 from referee.session.commands import Play
 from referee.session.origin import REFEREE
-from scenarios.stones import naming, spots, turns
-from scenarios.stones.actions import Action, ModelRef, Stop
-from scenarios.stones.drops import dead_warbands
-from scenarios.stones.judging import judge_quickly
-from scenarios.stones.next_piece import next_piece
-from scenarios.stones.positions import has_positions
-from scenarios.stones.rounds import may_take_yet
-from scenarios.stones.state import COLOURS, STEPS, Model, State
-from scenarios.stones.writing import write_model
+from scenarios.skirmish.actions import Action, ModelRef, Stop
+from scenarios.skirmish.engine.judge import judge_quickly
+from scenarios.skirmish.engine.next_piece import next_piece
+from scenarios.skirmish.line_parts import write_model
+from scenarios.skirmish.model_names import known_models
+from scenarios.skirmish.models import dead_warbands
+from scenarios.skirmish.setup.turns import to_place
+from scenarios.skirmish.state import Model
+from scenarios.skirmish.stones.pickups import may_take_yet
+from scenarios.skirmish.stones.state import COLOURS, StoneState
 
 _OPENING = 6  # A saved warband is offered until the game has this many actions.
 
 
-class Dialogue(GameDialogue[State, Action]):
+class Dialogue(GameDialogue[StoneState, Action]):
     @staticmethod
     def new_game(person: Person) -> Flow:
         return new_game.new_game(person)
 
     @staticmethod
-    def for_event() -> EventFlows[State, Action]:
+    def for_event() -> EventFlows[StoneState, Action]:
         return EVENT_FLOWS
 
     def resting(self, typed: Action | None) -> Question:
@@ -71,11 +72,11 @@ class Dialogue(GameDialogue[State, Action]):
             ways.append(
                 starts("move-on", tr("start round 1"), round_end.move_on)._replace(main=True)
             )
-        elif state.stage in STEPS:
+        elif state.stage in StoneState.steps:
             ways += setup_methods.at_rest(recorder)
         else:
             ways += [*_survey(recorder), *from_photo.in_survey(recorder)]
-        if self.person.role == REFEREE and has_positions(state):
+        if self.person.role == REFEREE and state.has_positions:
             ways.append(starts("ruler", tr("ruler"), ruler.measure))
         ways.append(starts("score", tr("score") if state.round else "", score_sheet))
         piece = next_piece(state, placement.roll_winners(recorder))
@@ -90,7 +91,7 @@ class Dialogue(GameDialogue[State, Action]):
     def actions(self, recorder: StoneRecorder) -> list[Choice]:
         stage = recorder.state.stage
         rule = _starts(recorder, "house-rules", tr("house rule"), house_rules.house_rules)
-        if stage in STEPS:
+        if stage in StoneState.steps:
             return [*setup_methods.in_correction(recorder), rule]
         if stage == "over":
             return [rule]
@@ -117,7 +118,7 @@ class Dialogue(GameDialogue[State, Action]):
         return items
 
     def turn(self) -> str:
-        player = None if self.game.state.result else turns.to_place(self.game.state)
+        player = None if self.game.state.result else to_place(self.game.state)
         return tr("{player}'s turn", player=player) if player else super().turn()
 
     def names(self, kind: str) -> list[str]:
@@ -128,7 +129,7 @@ class Dialogue(GameDialogue[State, Action]):
         if kind != "<model>":
             return []
         ids = [model.id for model in choices.in_play(state)]
-        unique = [each.name for each in ids if len(naming.known_models(state, each.name)) == 1]
+        unique = [each.name for each in ids if len(known_models(state, each.name)) == 1]
         refs = (*map(ModelRef, (*unique, *state.players)), *map(ModelRef.to, ids))
         return list(map(write_model, refs))
 
@@ -138,7 +139,7 @@ class Dialogue(GameDialogue[State, Action]):
             return tr("The game is over")
         if state.stage == "survey":
             return tr("Enter the pieces in any order, then check the table")
-        if state.stage in STEPS:
+        if state.stage in StoneState.steps:
             return tr("The players set up the table")
         if not may_take_yet(state):
             return tr("No stone is taken this round")
@@ -178,7 +179,7 @@ class Dialogue(GameDialogue[State, Action]):
             pins[legal] = "✓"
         if isinstance(refused.command, Play):
             decided = judge_quickly(state, refused.command.action).decided
-            if spot := spots.aim(state, decided):
+            if spot := decided.aim(state):
                 pins[spot] = "✗"
         findings = (*refused.refusals, *refused.conflicts)
         return Marks(marked=[name for found in findings for name in found.pieces], pins=pins)

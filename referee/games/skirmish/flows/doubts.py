@@ -10,9 +10,9 @@ from referee.language import tr
 from referee.wording.messages import say_finding
 from referee.wording.verdicts import Remark
 from scenarios.game import Finding
-from scenarios.stones.actions import ReadGap
-from scenarios.stones.faults import Doubt
-from scenarios.stones.state import HALVES
+from scenarios.skirmish.actions import ReadGap
+from scenarios.skirmish.engine.faults import Doubt
+from scenarios.skirmish.state import HALVES
 from scenarios.tokens import Unreadable
 from scenarios.words import Words
 

@@ -11,9 +11,9 @@ from referee.games.skirmish.flows import layout_proposal, warbands
 from referee.games.skirmish.flows.house_rules import pick_rule
 from referee.games.skirmish.warband import saved
 from referee.language import mark
-from scenarios.stones.actions import Action, Placement, Set, Skip, Start
-from scenarios.stones.settings import HOUSE_RULES
-from scenarios.stones.state import State
+from scenarios.skirmish.actions import Action, Placement, Set, Skip, Start
+from scenarios.skirmish.scenario import HOUSE_RULES
+from scenarios.skirmish.stones.state import StoneState
 
 _BEGINNINGS = {
     "scoring": mark("Straight to scoring"),
@@ -22,7 +22,7 @@ _BEGINNINGS = {
 }
 
 
-def _house_rules(state: State, given: Sequence[Action]) -> Asking[tuple[Action, ...]]:
+def _house_rules(state: StoneState, given: Sequence[Action]) -> Asking[tuple[Action, ...]]:
     chosen = yield from pick_rule(state.settings, HOUSE_RULES)
     kept = (action for action in given if not (isinstance(action, Set) and action.name in chosen))
     return *(Set(name, value) for name, value in chosen.items()), *kept
@@ -34,7 +34,7 @@ def _saved_warband(player: str, name: str) -> SavedWarband[Action] | None:
 
 
 def _begin(
-    person: Person, way: str, state: State, tables: Tables
+    person: Person, way: str, state: StoneState, tables: Tables
 ) -> Asking[tuple[tuple[Action, ...], ...]]:
     if way == "scoring":
         skip = () if "deployment" in state.skipped else (Skip("deployment"),)
@@ -57,7 +57,7 @@ def _placed_by(actions: Sequence[Action], players: dict[str, str]) -> tuple[Acti
     )
 
 
-EVENT_FLOWS = EventFlows[State, Action](
+EVENT_FLOWS = EventFlows[StoneState, Action](
     house_rules=_house_rules,
     saved_warband=_saved_warband,
     ask_warband=warbands.ask_warband,

@@ -23,8 +23,8 @@ from referee.games.skirmish.flows.positions import on_table, read_position, say_
 from referee.games.skirmish.highlights import Marks
 from referee.language import display, tr
 from referee.wording.verdicts import Remark
-from scenarios.stones.actions import PlaceTerrain
-from scenarios.stones.grammar import MAX_OUTLINE_POINTS
+from scenarios.skirmish.actions import PlaceTerrain
+from scenarios.skirmish.grammar import MAX_OUTLINE_POINTS
 from scenarios.tokens import Unreadable
 from scenarios.words import Words
 

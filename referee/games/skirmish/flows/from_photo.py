@@ -7,8 +7,8 @@ from referee.dialogue.submit import send
 from referee.games.skirmish.flows.choices import StoneRecorder
 from referee.language import tr
 from referee.session.commands import Correct
-from scenarios.stones.actions import Survey
-from scenarios.stones.phases import out_of_phase
+from scenarios.skirmish.actions import Survey
+from scenarios.skirmish.engine.phases import out_of_phase
 
 
 def lead_to_page(recorder: StoneRecorder) -> Flow:

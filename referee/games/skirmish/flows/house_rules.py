@@ -11,10 +11,11 @@ from referee.games.skirmish.text import terms
 from referee.games.skirmish.text.rulebook import HOUSE_RULES
 from referee.language import mark, tr
 from referee.session.commands import Correct, Play
-from scenarios.stones.actions import End, Set
-from scenarios.stones.phases import out_of_phase
-from scenarios.stones.profiles import read_value
-from scenarios.stones.settings import SCORING_RULES, SETTINGS, Settings, Value
+from scenarios.skirmish.actions import End, Set
+from scenarios.skirmish.engine.phases import out_of_phase
+from scenarios.skirmish.scenario import SCORING_RULES, Value
+from scenarios.skirmish.stones.scenario import StoneScenario
+from scenarios.skirmish.values import allowed_for, read_value
 
 _OFFERS = {
     "rounds": ("4", "5", "6", "7", "8"),
@@ -50,7 +51,7 @@ def house_rules(recorder: StoneRecorder) -> Flow:
         yield from recorder.record(Set(name, value))
 
 
-def pick_rule(now: Settings, names: Sequence[str]) -> Asking[dict[str, Value]]:
+def pick_rule(now: StoneScenario, names: Sequence[str]) -> Asking[dict[str, Value]]:
     """The rule and its new value, or nothing."""
     rows = [
         Choice(
@@ -65,13 +66,16 @@ def pick_rule(now: Settings, names: Sequence[str]) -> Asking[dict[str, Value]]:
     name = yield Question(tr("Which house rule?"), [*rows, back(tr("back"))])
     if name is None:
         return {}
-    title, words = terms.setting_name(name), SETTINGS[name].words
+    title, words = (
+        terms.setting_name(name),
+        [each.english for each in allowed_for(type(now), name).words],
+    )
     detail = [note(tr(HOUSE_RULES[name]))]
     if name not in _OFFERS:
         values = [Choice(word, terms.setting_value(word), word) for word in words]
         return {name: (yield from choose(title, values, *detail))}
     offers = [*map(terms.setting_value, words), *_OFFERS[name]]
-    read = partial(read_value, setting=name)
+    read = partial(read_value, scenario=now, key=name)
     read_text = reader(read) if words or name == "base" else measurer(read)
     return {name: (yield from type_in(title, read_text, offers, detail=detail, measured=True))}
 

@@ -30,11 +30,11 @@ from referee.games.skirmish.set_up import set_up_of
 from referee.language import tr
 from referee.wording.problems import say_file_problem
 from referee.wording.verdicts import Remark
-from scenarios.stones.actions import Action
-from scenarios.stones.state import State
+from scenarios.skirmish.actions import Action
+from scenarios.skirmish.stones.state import StoneState
 
 if TYPE_CHECKING:
-    from scenarios.stones.layout.stock import TerrainStock
+    from scenarios.skirmish.layout.stock import TerrainStock
 
 _SEEDS = 100_000
 _PREFERENCE = "terrain"
@@ -57,10 +57,10 @@ def propose(recorder: StoneRecorder, first: Mapping[str, str] | None = None) -> 
             person.make_offer(tr("a sheet to lay it from"), partial(save_sheet, recorder, notes))
 
 
-def ask_layout(person: Person, state: State, first: Mapping[str, str]) -> Asking[Proposal]:
+def ask_layout(person: Person, state: StoneState, first: Mapping[str, str]) -> Asking[Proposal]:
     # Imported late: most games never ask for a layout.
     from referee.games.skirmish.text import layouts
-    from scenarios.stones.layout import NoLayout, lay_out
+    from scenarios.skirmish.layout import NoLayout, lay_out
 
     lay = partial(lay_out, state, first=first, names=layouts.terrain_names())
     seed, stock = secrets.randbelow(_SEEDS), None

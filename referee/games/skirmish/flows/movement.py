@@ -6,8 +6,9 @@ from referee.games.skirmish.flows import choices
 from referee.games.skirmish.flows.choices import StoneRecorder
 from referee.games.skirmish.flows.pointer import point_at
 from referee.language import tr
-from scenarios.stones.actions import ModelRef, Move, Place, Spend, StoneRef
-from scenarios.stones.state import Model
+from scenarios.skirmish.actions import ModelRef, Move, Spend
+from scenarios.skirmish.state import Model
+from scenarios.skirmish.stones.actions import Place, StoneRef
 from scenarios.words import Words
 
 

@@ -12,8 +12,9 @@ from referee.games.skirmish.flows.warbands import load_warbands, with_saved
 from referee.games.skirmish.text import terms
 from referee.language import mark, tr
 from referee.session.commands import Begin
-from scenarios.stones import settings
-from scenarios.stones.actions import Action, Set, Skip, Start, Survey
+from scenarios.skirmish.actions import Action, Set, Skip, Start, Survey
+from scenarios.skirmish.library.files import standard
+from scenarios.skirmish.scenario import HOUSE_RULES
 
 _WAYS: dict[str, tuple[str, list[Action]]] = {
     "full": (mark("Check the set-up, by eye or by tape"), []),
@@ -27,11 +28,11 @@ _WAYS: dict[str, tuple[str, list[Action]]] = {
 def new_game(person: Person) -> Flow:
     first = yield from ask_name(person, [])
     players = first, (yield from ask_name(person, [first]))
-    usual = chosen = settings.standard().changed(person.stored.scenario)
+    usual = chosen = standard().changed(person.stored.scenario)
     rows = [Choice(way, tr(label), way, listed=True) for way, (label, _) in _WAYS.items()]
     rows.append(Choice("house-rules", tr("House rules…"), listed=True))
     while True:
-        names = [name for name in settings.HOUSE_RULES if chosen.value(name) != usual.value(name)]
+        names = [name for name in HOUSE_RULES if chosen.value(name) != usual.value(name)]
         heading = Section(
             tr("{one} against {other}", one=players[0], other=players[1]),
             rows=[(terms.setting_name(n), terms.setting_value(chosen.value(n), n)) for n in names],
@@ -40,7 +41,7 @@ def new_game(person: Person) -> Flow:
             yield Question(tr("How does the game begin?"), rows, page=[heading], first="full")
         ):
             break
-        chosen = chosen.changed((yield from pick_rule(chosen, settings.HOUSE_RULES)))
+        chosen = chosen.changed((yield from pick_rule(chosen, HOUSE_RULES)))
     begun = yield from send(person, Begin("stones", players))
     if not begun.ok or begun.game is None:
         return

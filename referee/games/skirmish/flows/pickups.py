@@ -15,11 +15,13 @@ from referee.games.skirmish.text import terms
 from referee.language import display, tr
 from referee.session.commands import Play
 from referee.session.origin import REFEREE
-from scenarios.stones.actions import ModelRef, StoneRef, Take
-from scenarios.stones.judging import judge_quickly
-from scenarios.stones.margins import DOUBT
-from scenarios.stones.old_positions import seen_if_old
-from scenarios.stones.state import COLOURS, Model, State, Stone
+from scenarios.skirmish.actions import ModelRef
+from scenarios.skirmish.engine.judge import judge_quickly
+from scenarios.skirmish.gaps import DOUBT
+from scenarios.skirmish.models import seen_if_old
+from scenarios.skirmish.state import Model
+from scenarios.skirmish.stones.actions import StoneRef, Take
+from scenarios.skirmish.stones.state import COLOURS, Stone, StoneState
 from scenarios.words import Words
 
 _READINGS = {
@@ -101,7 +103,7 @@ def _who_takes(recorder: StoneRecorder, stone: Stone | None, how: str) -> Questi
     return Question(title, [*takers, *_evidence(recorder)], marks=marks)
 
 
-def _ask_gap(state: State, taker: Model | str, stone: StoneRef) -> Asking[float]:
+def _ask_gap(state: StoneState, taker: Model | str, stone: StoneRef) -> Asking[float]:
     if isinstance(taker, str):
         model = terms.unnamed_model(taker)
     else:
@@ -113,13 +115,13 @@ def _ask_gap(state: State, taker: Model | str, stone: StoneRef) -> Asking[float]
     return type_in(title, read, offers, Typing("length"), [note(gap)], measured=True)
 
 
-def _which_colour(state: State, title: str, more: list[Choice]) -> Asking[str | Stone]:
+def _which_colour(state: StoneState, title: str, more: list[Choice]) -> Asking[str | Stone]:
     colours = choices.colour_choices(choices.lying_colours(state))
     pointed = [choices.stone_choice(stone) for stone in state.stones.values() if stone.free]
     return choose(title, [*colours, *pointed, *more])
 
 
-def _with_stone_named(state: State, action: Take) -> Asking[Take]:
+def _with_stone_named(state: StoneState, action: Take) -> Asking[Take]:
     """Where the rules would take any stone of the colour, it is asked for if it can be known."""
     judgement = judge_quickly(state, seen_if_old(state, action))
     assert isinstance(judgement.decided, Take)

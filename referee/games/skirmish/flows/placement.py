@@ -10,21 +10,24 @@ from referee.games.skirmish.flows.footprints import place_terrain
 from referee.games.skirmish.flows.pointer import point_at
 from referee.games.skirmish.text import terms
 from referee.language import tr
-from scenarios.stones import turns
-from scenarios.stones.actions import PlaceComponent, PlaceStone
-from scenarios.stones.state import COLOURS, STEPS, SetUpStep
+from scenarios.skirmish.actions import PlaceComponent
+from scenarios.skirmish.setup.turns import due_to_place
+from scenarios.skirmish.state import SetUpStep
+from scenarios.skirmish.stones.actions import PlaceStone
+from scenarios.skirmish.stones.placement import legal_colours
+from scenarios.skirmish.stones.state import COLOURS, StoneState
 
 
 def roll_winners(recorder: StoneRecorder) -> dict[str, str]:
-    purposes = (*STEPS, "sides")
+    purposes = (*StoneState.steps, "sides")
     return {each: winner for each in purposes if (winner := recorder.game.roll_winner(each))}
 
 
 def place_in_turn(recorder: StoneRecorder, start: Point | None, first: Mapping[str, str]) -> Flow:
     """Piece after piece, until the step ends or a verdict needs reading."""
-    step = next(step for step in STEPS if step == recorder.state.stage)
+    step = next(step for step in StoneState.steps if step == recorder.state.stage)
     while recorder.state.stage == step:
-        player = turns.due_to_place(recorder.state, first)
+        player = due_to_place(recorder.state, first)
         player = player or (yield from choices.who_wins(recorder, step, tr("Who places first?")))
         if player is None or not (yield from _place(recorder, step, player, start)):
             return
@@ -33,7 +36,7 @@ def place_in_turn(recorder: StoneRecorder, start: Point | None, first: Mapping[s
 
 def place_in_survey(recorder: StoneRecorder, start: Point | None = None) -> Flow:
     """Piece after piece of one kind, and then of the next."""
-    while steps := [step for step in STEPS[:-1] if recorder.state.left_to_place(step)]:
+    while steps := [step for step in StoneState.steps[:-1] if recorder.state.left_to_place(step)]:
         kinds = [Choice(step, terms.phase_name(step), step) for step in steps]
         step = steps[0]
         if len(kinds) > 1:
@@ -53,7 +56,7 @@ def _place(
     if step == "components":
         component = PlaceComponent(player, recorder.state.settings.table.centre)
         return (yield from point_at(recorder, who + tr("Component at"), component, start))
-    legal = turns.legal_colours(recorder.state, player) if player else []
+    legal = legal_colours(recorder.state, player) if player else []
     colour = yield from choose(who + tr("Which colour?"), choices.colour_choices(legal or COLOURS))
     title = who + tr("{colour} at", colour=terms.colour_name(colour))
     return (yield from point_at(recorder, title, PlaceStone(player, colour, 0.0), start))

@@ -30,11 +30,13 @@ from referee.games.skirmish.highlights import Marks
 from referee.language import tr
 from referee.wording.messages import say_finding
 from referee.wording.verdicts import Remark
-from scenarios.stones import actions, spots, turns
-from scenarios.stones.actions import Action
-from scenarios.stones.judging import judge_quickly
-from scenarios.stones.old_positions import seen_if_old
-from scenarios.stones.state import LINES, State
+from scenarios.skirmish.actions import Action, Deploy, Kill, Located, Move, PlaceTerrain, Wound
+from scenarios.skirmish.engine.advice import regions
+from scenarios.skirmish.engine.judge import judge_quickly
+from scenarios.skirmish.models import seen_if_old
+from scenarios.skirmish.stones.actions import Drop, Place, PlaceStone, Take
+from scenarios.skirmish.stones.placement import open_lines
+from scenarios.skirmish.stones.state import LINES, StoneState
 from scenarios.tokens import Unreadable
 
 
@@ -53,7 +55,7 @@ def point_at(
     piece = _Piece(state, title, action, variations)
     at = start or recorder.last_point or table.centre
     place = GivenPosition(on_table(table, Pointer(at, piece.lines).settled(at, inches_per_unit())))
-    if start is None or isinstance(action, actions.Wound | actions.Take):
+    if start is None or isinstance(action, Wound | Take):
         place = piece.nearest_legal(place)
     # In the set-up, a start is where the person pointed. Later it is only where the piece was.
     is_given = start is not None and not state.round
@@ -69,7 +71,7 @@ def point_at(
             return (yield from recorder.record(piece.aimed(place), (yield from ask_reason()))).ok
         elif callable(answer):
             varied = answer(piece.aimed(place))
-            if spots.aim(state, varied) is None:
+            if varied.aim(state) is None:
                 return (yield from recorder.record(varied)).ok
             piece = _Piece(state, title, varied, variations)
         else:
@@ -89,21 +91,19 @@ class _Piece:
     """The piece of an action, and what is asked and said of it at each place."""
 
     def __init__(
-        self, state: State, title: str, action: Action, variations: Sequence[Choice]
+        self, state: StoneState, title: str, action: Action, variations: Sequence[Choice]
     ) -> None:
         self.state, self.title = state, title
         self.action, self.variations = action, variations
-        self.regions = spots.regions(
-            state, judge_quickly(state, seen_if_old(state, action)).decided
-        )
+        self.regions = regions(state, judge_quickly(state, seen_if_old(state, action)).decided)
         self.lines: list[float] = []
-        if isinstance(action, actions.PlaceStone):
-            lines = LINES if state.stage == "survey" else turns.open_lines(state)
+        if isinstance(action, PlaceStone):
+            lines = LINES if state.stage == "survey" else open_lines(state)
             self.lines = [line.y(state.settings) for line in lines]
 
     def aimed(self, place: GivenPosition) -> Action:
-        action = seen_if_old(self.state, spots.aimed_at(self.action, place.at))
-        return replace(action, edges=place.edges) if isinstance(action, actions.Located) else action
+        action = seen_if_old(self.state, self.action.aimed_at(place.at))
+        return replace(action, edges=place.edges) if isinstance(action, Located) else action
 
     def nearest_legal(self, place: GivenPosition) -> GivenPosition:
         return GivenPosition(nearest_spot(self.regions, place.at) or place.at)
@@ -136,7 +136,7 @@ class _Piece:
             choices.append(Choice("offer", tr("overrule"), "overrule"))
         if not is_given:
             choices, verdict = [], note(tr("Point at the spot, or type it."))
-        outline = ghost if isinstance(self.action, actions.PlaceTerrain) else None
+        outline = ghost if isinstance(self.action, PlaceTerrain) else None
         marked = [name for found in refusals for name in found.pieces]
         return Question(
             with_unit(self.title),
@@ -150,12 +150,12 @@ class _Piece:
 
 def _goes_anywhere(action: Action) -> bool:
     """Where the whole table is legal, shading would only hide it."""
-    return isinstance(action, actions.Move | actions.Kill | actions.Drop | actions.Place)
+    return isinstance(action, Move | Kill | Drop | Place)
 
 
-def _ghost(state: State, action: Action) -> Footprint | None:
-    if isinstance(action, actions.PlaceTerrain):
+def _ghost(state: StoneState, action: Action) -> Footprint | None:
+    if isinstance(action, PlaceTerrain):
         return action.footprint
-    if isinstance(action, actions.Deploy) and action.at:
+    if isinstance(action, Deploy) and action.at:
         return Circle(action.at, action.base or state.settings.base)
     return None

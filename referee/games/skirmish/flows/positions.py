@@ -12,8 +12,8 @@ from referee.games.skirmish.text import terms
 from referee.language import coordinate, position, tr
 from referee.wording.verdicts import Remark
 from scenarios import coordinates
-from scenarios.stones.actions import FarEdge
-from scenarios.stones.grammar import edges_read
+from scenarios.skirmish.actions import FarEdge
+from scenarios.skirmish.grammar import edges_read
 from scenarios.words import Words
 
 

@@ -7,11 +7,11 @@ from referee.games.skirmish.text.endings import say_dead_warbands, say_decisive,
 from referee.language import tr
 from referee.session.origin import REFEREE
 from referee.wording.verdicts import Remark
-from scenarios.stones.actions import Action, Concede, End, Skip, Start, Stop
-from scenarios.stones.deployment import absent
-from scenarios.stones.effects import apply
-from scenarios.stones.outlook import decisive_rules
-from scenarios.stones.state import STEPS
+from scenarios.skirmish.actions import Action, Concede, End, Skip, Start, Stop
+from scenarios.skirmish.engine.effects import apply
+from scenarios.skirmish.engine.outlook import decisive_rules
+from scenarios.skirmish.setup.deployment import absent
+from scenarios.skirmish.stones.state import StoneState
 
 
 def end_round(recorder: StoneRecorder) -> Flow:
@@ -80,7 +80,7 @@ def move_on(recorder: StoneRecorder) -> Flow:
     else:
         label = tr("skip the rest, and start round 1")
         ways = [Choice("confirm", label, [Skip("deployment"), Start()], main=True)]
-    for step in STEPS[:-1]:
+    for step in StoneState.steps[:-1]:
         if step == state.stage and recorder.person.role == REFEREE:
             label = tr("skip only: {step}", step=terms.phase_name(step))
             ways.append(Choice("skip-step", label, [Skip(step)]))

@@ -15,8 +15,8 @@ from referee.language import against, length, tr
 from referee.wording.verdicts import Remark
 from scenarios.coordinates import point
 from scenarios.names import closest
-from scenarios.stones.rounds import models_in_doubt, models_in_range
-from scenarios.stones.state import State
+from scenarios.skirmish.stones.pickups import models_in_doubt, models_in_range
+from scenarios.skirmish.stones.state import StoneState
 from scenarios.tokens import Unreadable
 
 
@@ -54,7 +54,7 @@ def measure(recorder: StoneRecorder) -> Flow:
                 piece = _neighbour(everything, at, Point(*WAYS[way])) or piece
 
 
-def _typed(state: State, everything: list[Piece], text: str) -> Piece | None:
+def _typed(state: StoneState, everything: list[Piece], text: str) -> Piece | None:
     """The piece nearest to a position, or nearest in name."""
     try:
         return nearest(everything, measurer(lambda words: point(words, state.settings.table))(text))
@@ -72,14 +72,14 @@ def _neighbour(everything: list[Piece], start: Point, way: Point) -> Piece | Non
     return nearest((each for each in everything if each.at and lies_that_way(each.at)), start)
 
 
-def _readout(state: State, anchor: Piece | None, piece: Piece) -> list[Remark]:
+def _readout(state: StoneState, anchor: Piece | None, piece: Piece) -> list[Remark]:
     name, settings = terms.surveyed_name(state, piece.name), state.settings
     lines = [name]
     if anchor and anchor != piece and anchor.shape and piece.shape:
         apart = separation(anchor.shape, piece.shape)
         limits = (
             settings.take_range,
-            settings.component_spacing,
+            settings.component_spacing.length,
             settings.stone_spacing,
             settings.tolerance,
         )

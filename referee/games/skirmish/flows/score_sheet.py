@@ -10,8 +10,8 @@ from referee.games.skirmish.text import terms
 from referee.games.skirmish.text.narration import say_award
 from referee.language import tr
 from referee.wording.verdicts import say_progress
-from scenarios.stones.settings import differences
-from scenarios.stones.state import ScoredRound
+from scenarios.skirmish.library.files import standard
+from scenarios.skirmish.state import ScoredRound
 
 _MOST_ROUNDS = 200
 
@@ -24,14 +24,14 @@ def score_sheet(recorder: StoneRecorder) -> Flow:
         totals = "–".join(map(str, scored.totals.values()))
         title = tr("Round {round}", round=scored.number)
         page.append(Section(f"{title}  {totals}", rows=list(_rows(scored))))
-    if changed := differences(state.settings):
+    if changed := state.settings.differences(standard()):
         rules = starmap(terms.house_rule, changed.items())
         page.append(Section(text=tr("House rules: {rules}", rules=", ".join(rules))))
     return read(recorder.person, tr("Score sheet"), page)
 
 
 def _rows(scored: ScoredRound) -> Iterator[tuple[str, str, str]]:
-    for player, collected in scored.collected.items():
+    for player, collected in scored.counted.items():
         awards = [
             tr("+{points} VP", points=award.points) + f" {say_award(award, scored)}"
             for award in scored.awards

@@ -19,9 +19,12 @@ from referee.games.skirmish.text import terms
 from referee.games.skirmish.text.setup import say_deployment, say_gap, say_next_piece
 from referee.language import tr
 from referee.wording.verdicts import Remark
-from scenarios.stones import actions, turns
-from scenarios.stones.next_piece import NextPiece, next_piece, to_deploy
-from scenarios.stones.state import STEPS, Colour, Half
+from scenarios.skirmish.actions import Action, Deployed, PlaceComponent, PlaceTerrain, Side, Start
+from scenarios.skirmish.engine.next_piece import NextPiece, next_piece
+from scenarios.skirmish.setup.turns import due_to_place, first_to_deploy, to_deploy, to_place
+from scenarios.skirmish.state import Half
+from scenarios.skirmish.stones.actions import PlaceStone
+from scenarios.skirmish.stones.state import Colour, StoneState
 from scenarios.tokens import Unreadable
 from scenarios.words import Words
 
@@ -91,7 +94,7 @@ class _SetUp:
 
     def _piece(self, piece: NextPiece) -> _Step:
         state, player = self.recorder.state, piece.player
-        step = next(step for step in STEPS if step == state.stage)
+        step = next(step for step in StoneState.steps if step == state.stage)
         placed, _ = state.progress(step)
         title = terms.capitalised(terms.piece_name(f"{piece.kind}{placed + 1}"))
         if self.opened and self.opened[0] == placed and len(piece.lines) > 1:
@@ -101,13 +104,11 @@ class _SetUp:
         gap = piece.kind if piece.measurable else None
         if piece.kind == "terrain":
             terrain = asked([_accept(), *self._swap(step)])
-            return self._checked(
-                terrain, gap, lambda _, tape: actions.PlaceTerrain(player, tape=tape)
-            )
+            return self._checked(terrain, gap, lambda _, tape: PlaceTerrain(player, tape=tape))
         if piece.kind == "component":
 
-            def component(half: Half, tape: float | None) -> actions.Action:
-                return actions.PlaceComponent(player, half=half, tape=tape)
+            def component(half: Half, tape: float | None) -> Action:
+                return PlaceComponent(player, half=half, tape=tape)
 
             halves = choices.half_choices(piece.halves)
             return self._checked(asked([*halves, *self._swap(step)]), gap, component)
@@ -116,9 +117,9 @@ class _SetUp:
             opening = replace(opening, title=tr("{stone}: which line?", stone=title))
             return self._unmeasured(opening, self._open_line, tr("Say first which line it is on."))
 
-        def stone(colour: Colour, tape: float | None) -> actions.Action:
+        def stone(colour: Colour, tape: float | None) -> Action:
             half, ring = piece.lines[0]
-            return actions.PlaceStone(player, colour, half=half, ring=ring, tape=tape)
+            return PlaceStone(player, colour, half=half, ring=ring, tape=tape)
 
         return self._checked(asked(choices.colour_choices(piece.colours)), gap, stone)
 
@@ -128,7 +129,7 @@ class _SetUp:
     def _swap(self, purpose: str) -> list[Choice]:
         """Until a step's first piece is placed, its first player can be changed."""
         state = self.recorder.state
-        if turns.to_place(state) or purpose not in self.first:
+        if to_place(state) or purpose not in self.first:
             return []
         other = state.opponent(self.first[purpose])
         label = tr("{player} instead", player=other)
@@ -138,7 +139,7 @@ class _SetUp:
         self,
         question: Question,
         gap: str | None,
-        action: Callable[[Any, float | None], actions.Action],
+        action: Callable[[Any, float | None], Action],
     ) -> _Step:
         """A choice records on the referee's word. A reading waits for it, unless none will do."""
         recorder, read = self.recorder, measurer(Words.size)
@@ -208,16 +209,16 @@ class _SetUp:
         state = self.recorder.state
         waiting = to_deploy(state, self.first)
         if not waiting:
-            start = Choice("confirm", tr("start round 1"), actions.Start(), main=True)
+            start = Choice("confirm", tr("start round 1"), Start(), main=True)
             return _Step(Question(tr("The table is ready"), [start]), self._record)
         if not state.anyone_deployed and (step := self._before_deployment()):
             return step
         player, detail = waiting[0], [note(say_deployment(state, waiting[0]))]
-        if turns.first_to_deploy(state):
+        if first_to_deploy(state):
             detail.insert(0, note(tr("{player} has more cards, and begins.", player=player)))
         swap = [] if state.anyone_deployed else self._swap("deployment")
         question = Question(tr("{player} deploys", player=player), [_accept(), *swap], detail)
-        return self._checked(question, "deployment", lambda _, tape: actions.Deployed(player, tape))
+        return self._checked(question, "deployment", lambda _, tape: Deployed(player, tape))
 
     def _before_deployment(self) -> _Step | None:
         state = self.recorder.state
@@ -227,11 +228,11 @@ class _SetUp:
             chooser = self.first["sides"]
             halves = [*choices.half_choices(), *self._swap("sides")]
             question = Question(tr("{player}'s side", player=chooser), halves)
-            return _Step(question, lambda half: self._record(actions.Side(chooser, half)))
+            return _Step(question, lambda half: self._record(Side(chooser, half)))
         uncounted = [player for player in state.players if player not in state.cards]
         if uncounted and self.counts_cards:
             return self._cards(uncounted[0])
-        if turns.due_to_place(state, self.first) is None:
+        if due_to_place(state, self.first) is None:
             return self._who_begins("deployment", tr("Who deploys first?"))
         return None
 
@@ -244,11 +245,11 @@ class _SetUp:
 
         return _Step(cards_question(player), not_counted, typed)
 
-    def _record(self, action: actions.Action) -> Flow:
+    def _record(self, action: Action) -> Flow:
         yield from self.recorder.record(action)
 
 
-def _is_refused(recorder: StoneRecorder, action: actions.Action) -> bool:
+def _is_refused(recorder: StoneRecorder, action: Action) -> bool:
     return any(remark.tone == "refused" for remark in recorder.preview(action))
 
 

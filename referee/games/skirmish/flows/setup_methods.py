@@ -18,10 +18,9 @@ from referee.games.skirmish.flows import (
 from referee.games.skirmish.flows.choices import StoneRecorder
 from referee.games.skirmish.flows.setup import check_set_up
 from referee.language import tr
-from scenarios.stones import turns
-from scenarios.stones.actions import Deploy, ModelRef, Survey
-from scenarios.stones.next_piece import to_deploy
-from scenarios.stones.phases import out_of_phase
+from scenarios.skirmish.actions import Deploy, ModelRef, Survey
+from scenarios.skirmish.engine.phases import out_of_phase
+from scenarios.skirmish.setup.turns import to_deploy, to_place
 
 
 def by_word_or_tape(recorder: StoneRecorder) -> Flow:
@@ -38,7 +37,7 @@ def at_rest(recorder: StoneRecorder) -> list[Choice]:
     label = tr("start round 1") if is_ready else tr("check the set-up")
     ways = [Choice("set-up", label, partial(by_word_or_tape, recorder), main=True)]
     ways += _other_ways(recorder, placement.roll_winners(recorder))
-    if turns.to_place(state) is None and not state.anyone_deployed:
+    if to_place(state) is None and not state.anyone_deployed:
         ways.append(Choice("roll", tr("dice"), partial(_roll, recorder)))
     if not out_of_phase(state, Survey()):
         ways.append(Choice("survey", tr("survey"), partial(recorder.record, Survey())))

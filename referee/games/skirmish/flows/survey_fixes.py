@@ -8,8 +8,8 @@ from referee.games.skirmish.highlights import Marks
 from referee.language import tr, trn
 from referee.wording.messages import say_finding
 from referee.wording.verdicts import Remark
-from scenarios.stones import survey
-from scenarios.stones.actions import Survey
+from scenarios.skirmish.actions import Survey
+from scenarios.skirmish.engine.faults import table_doubts, table_faults
 
 _DONE = Survey(done=True)
 
@@ -17,7 +17,7 @@ _DONE = Survey(done=True)
 def review(recorder: StoneRecorder) -> Flow:
     """Every fault at once on the map, each with its mend. Then the doubts, and play on."""
     index = 0
-    while (faults := survey.faults(recorder.state)) or (doubts := survey.doubts(recorder.state)):
+    while (faults := table_faults(recorder.state)) or (doubts := table_doubts(recorder.state)):
         if not faults:
             title = trn("{count} doubt to settle", "{count} doubts to settle", len(doubts))
             if not (yield from recorder.record((yield from settled(title, doubts[0])))).ok:

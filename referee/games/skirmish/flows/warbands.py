@@ -37,9 +37,9 @@ from referee.session.commands import UNDO, Play, PlayAll
 from referee.wording.problems import say_file_problem
 from referee.wording.verdicts import Remark
 from scenarios.names import folded
-from scenarios.stones import naming
-from scenarios.stones.actions import Action, Declare, ModelRef
-from scenarios.stones.state import State
+from scenarios.skirmish.actions import Action, Declare, ModelRef
+from scenarios.skirmish.model_names import is_fresh_name
+from scenarios.skirmish.stones.state import StoneState
 
 Source = Path | Typed
 
@@ -92,15 +92,15 @@ def save_warband(recorder: StoneRecorder, player: str = "") -> Flow:
     person.tell(tr("Written: {path}", path=str(saved.save_warband(name, members, player))))
 
 
-def _named_members(state: State, player: str) -> list[Member]:
+def _named_members(state: StoneState, player: str) -> list[Member]:
     return [
         Member(model.id.name, model.base, model.ap, model.no_take)
         for model in state.models.values()
-        if model.id.player == player and not naming.is_fresh_name(model.id.name)
+        if model.id.player == player and not is_fresh_name(model.id.name)
     ]
 
 
-def _with_unsaved(state: State) -> list[str]:
+def _with_unsaved(state: StoneState) -> list[str]:
     """The players who have a model that their saved warband would not bring back."""
     unsaved = []
     for player in filter(state.has_warband, state.players):
@@ -184,7 +184,7 @@ def _load(recorder: StoneRecorder, player: str) -> Flow:
 
 def _earlier(recorder: StoneRecorder, player: str) -> _Earlier:
     own = (model.id.name for model in recorder.state.living() if model.id.player == player)
-    names = [name for name in own if not naming.is_fresh_name(name)]
+    names = [name for name in own if not is_fresh_name(name)]
     return _Earlier(names, _is_replaceable(recorder, player))
 
 

@@ -10,9 +10,11 @@ from referee.games.skirmish.flows.pointer import point_at
 from referee.games.skirmish.highlights import Marks
 from referee.language import mark, tr
 from referee.session.origin import REFEREE
-from scenarios.stones.actions import Compass, Drop, Kill, ModelRef, StoneRef, Wound
-from scenarios.stones.old_positions import seen_if_old
-from scenarios.stones.state import Model, State
+from scenarios.skirmish.actions import Compass, Kill, ModelRef, Wound
+from scenarios.skirmish.models import seen_if_old
+from scenarios.skirmish.state import Model
+from scenarios.skirmish.stones.actions import Drop, StoneRef
+from scenarios.skirmish.stones.state import StoneState
 
 _CAUSES = {
     "kill": mark("killed"),
@@ -69,7 +71,7 @@ def hurt(recorder: StoneRecorder, model: Model | None = None, other: Sequence[Ch
         yield from recorder.record(seen_if_old(state, action))
 
 
-def _with_attacker(state: State, model: Model, action: Wound) -> Asking[Wound]:
+def _with_attacker(state: StoneState, model: Model, action: Wound) -> Asking[Wound]:
     enemies = choices.model_choices(state, lambda other: other.id.player != model.id.player)
     if not any(enemy.label for enemy in enemies):
         return action

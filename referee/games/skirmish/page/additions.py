@@ -8,8 +8,9 @@ from markupsafe import Markup
 from referee.games.skirmish.scene.parts import Face, Piece
 from referee.games.skirmish.text.narration import narrate
 from referee.session.game import Game
-from scenarios.stones.actions import Action
-from scenarios.stones.state import ScoredRound, State
+from scenarios.skirmish.actions import Action
+from scenarios.skirmish.state import ScoredRound
+from scenarios.skirmish.stones.state import StoneState
 
 
 class Tally(NamedTuple):
@@ -30,10 +31,10 @@ class SheetAdditions(NamedTuple):
 class Additions:
     """These add nothing. A mechanic overrides those that it needs."""
 
-    def __init__(self, state: State) -> None:
+    def __init__(self, state: StoneState) -> None:
         self.state = state
 
-    def announce(self, action: Action, before: State) -> str:
+    def announce(self, action: Action, before: StoneState) -> str:
         """The action that led to this state, with no distance or position in it."""
         return narrate(action, before, self.state)
 
@@ -48,10 +49,10 @@ class Additions:
         """The markers that the player won in the round."""
         return []
 
-    def removed_by_round(self, game: Game[State, Action]) -> Mapping[int, Sequence[Piece]]:
+    def removed_by_round(self, game: Game[StoneState, Action]) -> Mapping[int, Sequence[Piece]]:
         """The markers that left the table at each round's end, each where it last lay."""
         return {}
 
-    def chapter(self, game: Game[State, Action]) -> Markup:
+    def chapter(self, game: Game[StoneState, Action]) -> Markup:
         """In the report, after the maps."""
         return Markup()

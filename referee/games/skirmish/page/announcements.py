@@ -1,49 +1,73 @@
 """An accepted action, worded for the players. They may not pre-measure, so it has no lengths."""
 
 from dataclasses import replace
-from typing import assert_never
 
 from referee.games.skirmish.page.mechanics import additions_to
 from referee.games.skirmish.scene import scene_of
 from referee.games.skirmish.text import terms
 from referee.games.skirmish.text.narration import narrate
 from referee.language import tr
-from scenarios.stones import actions
-from scenarios.stones.actions import Action
-from scenarios.stones.state import State
+from scenarios.skirmish.actions import (
+    Action,
+    Cards,
+    Concede,
+    Declare,
+    Deploy,
+    Deployed,
+    End,
+    GiveAward,
+    Kill,
+    Move,
+    PlaceComponent,
+    Placement,
+    PlaceTerrain,
+    ReadGap,
+    Report,
+    Set,
+    Shift,
+    Side,
+    Skip,
+    Spend,
+    Start,
+    Stop,
+    Survey,
+    Wound,
+)
+from scenarios.skirmish.stones.actions import Alchemy, Drop, Place, PlaceStone, Take
+from scenarios.skirmish.stones.state import StoneState
 
 
-def announce(action: Action, before: State, after: State) -> str:
+def announce(action: Action, before: StoneState, after: StoneState) -> str:
     """The log's sentence with its lengths left out, or else a shorter one."""
     match action:
-        case actions.PlaceTerrain() | actions.PlaceComponent() | actions.PlaceStone():
+        case PlaceTerrain() | PlaceComponent() | PlaceStone():
             return _placement(action, after)
-        case actions.Shift() | actions.ReadGap() | actions.Place():
+        case Shift() | ReadGap() | Place():
             return tr("The map is corrected.")
-        case actions.Move(model):
+        case Move(model):
             return tr("{model} moves.", model=terms.subject_name(after, model.id))
-        case actions.Declare(model):
+        case Declare(model):
             return tr("{model}'s profile is recorded.", model=str(model.id))
-        case actions.Set(name, float()):
+        case Set(name, float()):
             return tr("House rule: {name} is set.", name=terms.setting_name(name))
-        case actions.Take() | actions.Drop() | actions.Wound() | actions.Kill():
+        case Take() | Drop() | Wound() | Kill():
             return additions_to(after).announce(action, before)
-        case actions.Deployed():
+        case Deployed():
             action = replace(action, tape=None)
-        case actions.Deploy():
+        case Deploy():
             action = replace(action, at=None, tape=None)
         case (
-            actions.Set() | actions.Survey() | actions.Side() | actions.Cards() | actions.Skip()
-            | actions.Start() | actions.End() | actions.Spend() | actions.Alchemy()
-            | actions.Stop() | actions.Concede() | actions.Report()
+            Set() | Survey() | Side() | Cards() | Skip()
+            | Start() | End() | Spend() | Alchemy()
+            | GiveAward() | Stop() | Concede() | Report()
         ):  # fmt: skip
             pass
-        case _:
-            assert_never(action)  # A new action must be checked for lengths before it is listed.
+        case _:  # A new action must be checked for lengths before it is listed.
+            raise NotImplementedError(action.kind)
     return narrate(action, before, after)
 
 
-def _placement(action: actions.Placement, after: State) -> str:
+def _placement(action: Placement, after: StoneState) -> str:
     if action.by is None or after.surveying:
         return tr("A piece is surveyed.")
     scene = scene_of(after)

@@ -23,17 +23,16 @@ from referee.pages.game import GamePage
 from referee.session.game import Game
 from referee.wording.verdicts import say_score
 from scenarios.game import Standing
-from scenarios.stones import actions
-from scenarios.stones.actions import Action
-from scenarios.stones.settings import differences, standard
-from scenarios.stones.state import State
+from scenarios.skirmish.actions import Action, End, Set, Start
+from scenarios.skirmish.library.files import standard
+from scenarios.skirmish.stones.state import StoneState
 
 MOST_MAPS = 30
 
 
 class _View(NamedTuple):
     caption: str
-    state: State
+    state: StoneState
     removed: Sequence[Piece] = ()  # Markers that left the table as the round ended.
 
 
@@ -45,7 +44,7 @@ class _HouseRule(NamedTuple):
     set_in: list[int]  # The rounds during which it was set.
 
 
-def _chapters(game: Game[State, Action]) -> Markup:
+def _chapters(game: Game[StoneState, Action]) -> Markup:
     state, views = game.state, list(_views(game))
     shown = views if len(views) <= MOST_MAPS else [*views[: MOST_MAPS - 1], views[-1]]
     scenes = [scene_of(view.state).adding(pieces=view.removed) for view in shown]
@@ -74,15 +73,15 @@ def _chapters(game: Game[State, Action]) -> Markup:
     )
 
 
-def _views(game: Game[State, Action]) -> Iterator[_View]:
+def _views(game: Game[StoneState, Action]) -> Iterator[_View]:
     """The table at set-up, after each round, and as it was left if it changed after that."""
     state, last = game.state, None
     removed = additions_to(state).removed_by_round(game)
     for _, step, before, after in game.moments():
         match step.action:
-            case actions.Start():
+            case Start():
                 yield _View(tr("At set-up"), last := after)
-            case actions.End():
+            case End():
                 caption = tr("After round {round}", round=before.round)
                 yield _View(caption, last := after, removed.get(before.round, ()))
     if last is None:
@@ -91,11 +90,13 @@ def _views(game: Game[State, Action]) -> Iterator[_View]:
         yield _View(tr("During round {round}", round=state.round), state)
 
 
-def _house_rules(game: Game[State, Action]) -> list[_HouseRule]:
+def _house_rules(game: Game[StoneState, Action]) -> list[_HouseRule]:
     """Every setting that is not the standard one, or that was changed during the rounds."""
-    set_in: dict[str, list[int]] = {name: [] for name in differences(game.state.settings)}
+    set_in: dict[str, list[int]] = {
+        name: [] for name in game.state.settings.differences(standard())
+    }
     for _, step, before, _ in game.moments():
-        if isinstance(step.action, actions.Set) and before.round:
+        if isinstance(step.action, Set) and before.round:
             set_in.setdefault(step.action.name, []).append(before.round)
     return [
         _HouseRule(
@@ -109,13 +110,13 @@ def _house_rules(game: Game[State, Action]) -> list[_HouseRule]:
     ]
 
 
-def _sheet(game: Game[State, Action], paper: str, title: str) -> Drawing:
+def _sheet(game: Game[StoneState, Action], paper: str, title: str) -> Drawing:
     from referee.games.skirmish.page.sheet import draw_sheet  # Brings ReportLab.
 
     return draw_sheet(set_up_of(game), paper, title=title)
 
 
-PAGE = GamePage[State, Action](
+PAGE = GamePage[StoneState, Action](
     announce=announce,
     picture=lambda state: draw_plan(scene_of(state)),
     holdings=lambda state, player: additions_to(state).holdings(player),

@@ -2,7 +2,7 @@
 
 from referee.drawing.shapes import GREY, INK, SEATS, TINT, Drawing, Paint, Shape, Text, box, line
 from referee.language import tr
-from scenarios.stones.state import State
+from scenarios.skirmish.stones.state import StoneState
 
 MOST_ROUNDS = 16
 _WIDTH, _HEIGHT = 360.0, 210.0
@@ -10,10 +10,11 @@ _TOP, _FLOOR = 18.0, 176.0
 _WIDEST_BAR = 26.0
 
 
-def draw_chart(state: State) -> Drawing:
+def draw_chart(state: StoneState) -> Drawing:
     """A bar is a running total, and its coloured part what the round added."""
     rounds, goal = list(state.scored)[-MOST_ROUNDS:], state.settings.winning_vp
-    unit = (_FLOOR - _TOP) / max(goal, *state.score.values())
+    goal = 0 if goal == "none" else goal
+    unit = (_FLOOR - _TOP) / max(1, goal, *state.score.values())
     pitch = _WIDTH / len(rounds)
     bar = min(pitch * 0.36, _WIDEST_BAR)
     level = _FLOOR - goal * unit
@@ -21,6 +22,7 @@ def draw_chart(state: State) -> Drawing:
         line((0, level), (_WIDTH, level), Paint(stroke=GREY, dash=(4, 3))),
         Text(0, level - 8, tr("{points} VP to win", points=goal), 11, colour=GREY),
     ]
+    shapes = shapes if goal else []
     for column, scored in enumerate(rounds):
         middle = (column + 0.5) * pitch
         shapes.append(Text(middle, _FLOOR + 11, str(scored.number), 11, "middle"))

@@ -2,8 +2,8 @@
 
 from referee.games.skirmish.page.additions import Additions
 from referee.games.skirmish.page.stones import StoneAdditions
-from scenarios.stones.state import State
+from scenarios.skirmish.stones.state import StoneState
 
 
-def additions_to(state: State) -> Additions:
+def additions_to(state: StoneState) -> Additions:
     return StoneAdditions(state)

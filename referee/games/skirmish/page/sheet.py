@@ -18,8 +18,8 @@ from referee.games.skirmish.scene.parts import Scene
 from referee.games.skirmish.text import terms
 from referee.games.skirmish.text.wording import WORDING
 from referee.language import joined, tr
-from scenarios.stones.settings import differences
-from scenarios.stones.state import State
+from scenarios.skirmish.library.files import standard
+from scenarios.skirmish.stones.state import StoneState
 
 _MARGIN = 32.0
 _GAP = 9.0
@@ -29,7 +29,7 @@ _MOST_NOTE_LINES = 12
 
 
 def sheet_bytes(
-    state: State,
+    state: StoneState,
     kind: Literal["pdf", "svg"],
     paper: Literal["a4", "letter"],
     notes: Sequence[str] = (),
@@ -39,7 +39,9 @@ def sheet_bytes(
     return pdf_file(sheet) if kind == "pdf" else svg_file(sheet)
 
 
-def draw_sheet(state: State, paper: str, notes: Sequence[str] = (), title: str = "") -> Drawing:
+def draw_sheet(
+    state: StoneState, paper: str, notes: Sequence[str] = (), title: str = ""
+) -> Drawing:
     page_width, page_height = PAPERS[paper]
     width = page_width - 2 * _MARGIN
     scene, additions = scene_of(state), additions_to(state).sheet()
@@ -64,7 +66,7 @@ def draw_sheet(state: State, paper: str, notes: Sequence[str] = (), title: str =
     )
 
 
-def _head(state: State, width: float, title: str) -> Drawing:
+def _head(state: StoneState, width: float, title: str) -> Drawing:
     size = 18
     room = width - text_width(title, size, bold=True) - 2 * _GAP
     names = [shortened(player, 11, room / 2 - 15) for player in state.players]
@@ -86,7 +88,7 @@ def _head(state: State, width: float, title: str) -> Drawing:
     return Drawing(width, 24 + words.height, shapes)
 
 
-def _key(state: State, scene: Scene, additions: SheetAdditions, width: float) -> Drawing:
+def _key(state: StoneState, scene: Scene, additions: SheetAdditions, width: float) -> Drawing:
     """One line, made smaller if its words need more than the width."""
     entries = [*symbols.marker_key(scene.faces), *symbols.ground_key(state)]
     if state.settings.terrain_count:
@@ -106,10 +108,10 @@ def _key(state: State, scene: Scene, additions: SheetAdditions, width: float) ->
     return Drawing(left * scale, 14, [Group(0, 0, shapes, scale)])
 
 
-def _house_rules(state: State) -> list[str]:
+def _house_rules(state: StoneState) -> list[str]:
     rules = ", ".join(
         f"{terms.setting_name(name)} {terms.setting_value(value, name)}"
-        for name, value in differences(state.settings).items()
+        for name, value in state.settings.differences(standard()).items()
     )
     return [tr("House rules: {rules}.", rules=rules)] if rules else []
 

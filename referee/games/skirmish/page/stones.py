@@ -17,9 +17,10 @@ from referee.games.skirmish.text import terms
 from referee.games.skirmish.text.narration import narrate
 from referee.language import tr
 from referee.session.game import Game
-from scenarios.stones import actions
-from scenarios.stones.actions import Action
-from scenarios.stones.state import COLOURS, LINES, Colour, ModelId, ScoredRound, State, Stone
+from scenarios.skirmish.actions import Action, End, Kill, Wound
+from scenarios.skirmish.state import ModelId, ScoredRound
+from scenarios.skirmish.stones.actions import Drop, StoneRef, Take
+from scenarios.skirmish.stones.state import COLOURS, LINES, Colour, Stone, StoneState
 
 
 class _Handling(NamedTuple):
@@ -32,14 +33,14 @@ class _Handling(NamedTuple):
 
 
 class StoneAdditions(Additions):
-    def announce(self, action: Action, before: State) -> str:
+    def announce(self, action: Action, before: StoneState) -> str:
         after = self.state
         match action:
-            case actions.Take(stone=stone):
+            case Take(stone=stone):
                 action, before = replace(action, tape=None), _unplaced(before, stone.name)
-            case actions.Drop():
+            case Drop():
                 action = replace(action, at=None)
-            case actions.Wound(dropped=str(name)) | actions.Kill(dropped=str(name)):
+            case Wound(dropped=str(name)) | Kill(dropped=str(name)):
                 after = _unplaced(after, name)
         return narrate(action, before, after)
 
@@ -71,28 +72,28 @@ class StoneAdditions(Additions):
         )
 
     def won_in(self, scored: ScoredRound, player: str) -> list[Face]:
-        return [face_of(colour) for colour in scored.collected[player]]
+        return [face_of(colour) for colour in scored.counted[player]]
 
-    def removed_by_round(self, game: Game[State, Action]) -> dict[int, list[Piece]]:
+    def removed_by_round(self, game: Game[StoneState, Action]) -> dict[int, list[Piece]]:
         removed: dict[int, list[Piece]] = {}
         as_taken: dict[str, Stone] = {}
         for _, step, before, _ in game.moments():
             match step.action:
-                case actions.Take(stone=stone):
+                case Take(stone=stone):
                     as_taken[stone.name] = before.stones[stone.name]
-                case actions.End():
+                case End():
                     removed[before.round] = [
                         stone_piece(before, as_taken[stone.name], gone=True)
                         for stone in before.carried().values()
                     ]
         return removed
 
-    def chapter(self, game: Game[State, Action]) -> Markup:
+    def chapter(self, game: Game[StoneState, Action]) -> Markup:
         template = "games/skirmish/page/stone_handlings.html.j2"
         return render(template, handlings=list(_handlings(game)), icon=stone_icon)
 
 
-def carried_by(state: State, player: str) -> dict[ModelId, Stone]:
+def carried_by(state: StoneState, player: str) -> dict[ModelId, Stone]:
     """In the order of the models, so that a carrier keeps its place when its stone changes."""
     carried = state.carried()
     return {
@@ -106,18 +107,18 @@ def stone_icon(colour: Colour) -> Drawing:
     return symbols.marker_icon(face_of(colour))
 
 
-def _unplaced(state: State, stone: str) -> State:
-    return state._replace(stones={**state.stones, stone: state.stones[stone]._replace(at=None)})
+def _unplaced(state: StoneState, stone: str) -> StoneState:
+    return replace(state, stones={**state.stones, stone: state.stones[stone]._replace(at=None)})
 
 
-def _handlings(game: Game[State, Action]) -> Iterator[_Handling]:
+def _handlings(game: Game[StoneState, Action]) -> Iterator[_Handling]:
     for number, step, before, after in game.moments():
         match step.action:
             case (
-                actions.Take(stone=actions.StoneRef(name))
-                | actions.Drop(stone=actions.StoneRef(name))
-                | actions.Wound(dropped=str(name))
-                | actions.Kill(dropped=str(name))
+                Take(stone=StoneRef(name))
+                | Drop(stone=StoneRef(name))
+                | Wound(dropped=str(name))
+                | Kill(dropped=str(name))
             ):
                 text = narrate(step.action, before, after)
                 yield _Handling(number, before.round, after.stones[name].colour, text)

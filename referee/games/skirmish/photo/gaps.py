@@ -5,14 +5,14 @@ from collections.abc import Mapping
 from geometry.discs import Disc, Point, heading
 from geometry.sightings import gap_margin
 from referee.games.skirmish.photo.pieces import MarkedPiece, rounded_up
-from scenarios.stones.distances import Distance
-from scenarios.stones.state import State
+from scenarios.skirmish.setup.distances import Distance
+from scenarios.skirmish.stones.state import StoneState
 
 _EAST, _NORTH = Point(1, 0), Point(0, 1)
 _ACROSS = {"west": _EAST, "east": _EAST, "south": _NORTH, "north": _NORTH}
 
 
-def margin_of(state: State, distance: Distance, pieces: Mapping[str, MarkedPiece]) -> float:
+def margin_of(state: StoneState, distance: Distance, pieces: Mapping[str, MarkedPiece]) -> float:
     piece = pieces[distance.piece]
     seen = piece.sightings[0]
     if distance.to == "edge":
@@ -27,7 +27,7 @@ def margin_of(state: State, distance: Distance, pieces: Mapping[str, MarkedPiece
     return rounded_up(gap_margin(seen, other.sightings[0], heading(seen.at, other.at), level=level))
 
 
-def _to_edge(state: State, piece: MarkedPiece) -> float:
+def _to_edge(state: StoneState, piece: MarkedPiece) -> float:
     """Another point, or another edge, may really be the nearest."""
     gaps = [
         (length, each.margin_along(_ACROSS[edge]))

@@ -8,11 +8,11 @@ from referee.games.skirmish.text import terms
 from referee.language import joined, length, mark, position, tr, trn
 from referee.wording.messages import say_finding
 from scenarios.game import Finding
-from scenarios.stones.actions import Set, Survey
-from scenarios.stones.rules import STONES
-from scenarios.stones.settings import differences
-from scenarios.stones.state import COLOURS, LINES, STEPS, State
-from scenarios.stones.writing import write_action
+from scenarios.skirmish.actions import Set, Survey
+from scenarios.skirmish.engine.notation import write_action
+from scenarios.skirmish.library.files import standard
+from scenarios.skirmish.rules import STONES
+from scenarios.skirmish.stones.state import COLOURS, LINES, StoneState
 
 CERTAINTIES: dict[Certainty, str] = {
     "clear": mark("clear"),
@@ -73,12 +73,12 @@ def _row(table: PhotoSurvey, piece: MarkedPiece) -> tuple[str, ...]:
     )
 
 
-def as_transcript(table: PhotoSurvey, game: State) -> str:
+def as_transcript(table: PhotoSurvey, game: StoneState) -> str:
     """Open doubts are left as comments to complete. So is `survey done`, unless it names faults."""
     done = write_action(Survey(done=True))
     lines = [
         " ".join((STONES.kind, *game.players)),
-        *(write_action(Set(*change)) for change in differences(game.settings).items()),
+        *(write_action(Set(*change)) for change in game.settings.differences(standard()).items()),
         *map(write_action, table.actions),
     ]
     for finding, gap in table.doubts:
@@ -112,7 +112,7 @@ def say_totals(table: PhotoSurvey) -> str:
     return joined(list(filter(None, counts))) + "."
 
 
-def say_surplus(state: State) -> list[str]:
+def say_surplus(state: StoneState) -> list[str]:
     """A survey with a piece too many cannot be recorded."""
     return [
         tr(
@@ -121,12 +121,12 @@ def say_surplus(state: State) -> list[str]:
             count=state.progress(step)[0],
             total=state.progress(step)[1],
         )
-        for step in STEPS[:-1]
+        for step in StoneState.steps[:-1]
         if state.left_to_place(step) < 0
     ]
 
 
-def say_missing_stones(state: State) -> list[str]:
+def say_missing_stones(state: StoneState) -> list[str]:
     """Each line that lacks a colour, once any stone is marked."""
     marked = {(stone.line, stone.colour) for stone in state.surveyed}
     missing = {

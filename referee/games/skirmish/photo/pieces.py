@@ -12,9 +12,12 @@ from geometry.sightings import Sighting, sight
 from referee.language import mark, tr
 from referee.photo.marks import ON_TERRAIN, Mark
 from referee.photo.problems import BadPhoto
-from scenarios.stones import measures
-from scenarios.stones.actions import PlaceComponent, Placement, PlaceStone, PlaceTerrain
-from scenarios.stones.state import COLOURS, Colour, State
+from scenarios.skirmish.actions import PlaceComponent, Placement, PlaceTerrain
+from scenarios.skirmish.setup.terrain import misshapen
+from scenarios.skirmish.stones.actions import PlaceStone
+from scenarios.skirmish.stones.placement import nearest_line
+from scenarios.skirmish.stones.state import COLOURS, Colour, StoneState
+from scenarios.skirmish.table import off_table
 
 KINDS = "terrain", "component", "stone"
 TOKEN_HEIGHT = 0.15  # The middle of a bead or a small cube. A flat marker is as far below it.
@@ -52,7 +55,7 @@ class MarkedPiece(NamedTuple):
     def margin(self) -> float:
         return rounded_up(max(each.margin for each in self.sightings))
 
-    def placement(self, state: State) -> Placement:
+    def placement(self, state: StoneState) -> Placement:
         if self.footprint:
             return PlaceTerrain(None, self.footprint, within=self.margin)
         # A token at the very edge may be seen just past it.
@@ -67,7 +70,7 @@ def rounded_up(margin: float) -> float:
     return ceil(margin * 100 + 0.5) / 100
 
 
-def pieces_marked(camera: Camera, state: State, marks: Sequence[Mark]) -> list[MarkedPiece]:
+def pieces_marked(camera: Camera, state: StoneState, marks: Sequence[Mark]) -> list[MarkedPiece]:
     """In the order of a survey. Raises `BadPhoto`."""
     for each in marks:
         _check(camera, each)
@@ -78,7 +81,7 @@ def pieces_marked(camera: Camera, state: State, marks: Sequence[Mark]) -> list[M
             points = [_sighted(camera, each, pixel, level) for pixel in each.pixels]
             piece = MarkedPiece(each, name, level, points)
             pieces.append(_outlined(camera, piece) if kind == "terrain" else piece)
-            if measures.off_table(state, Disc(pieces[-1].at, -pieces[-1].margin)):
+            if off_table(state, Disc(pieces[-1].at, -pieces[-1].margin)):
                 raise _off_table(each)
     return pieces
 
@@ -109,7 +112,9 @@ def _off_table(piece: Mark) -> BadPhoto:
     return BadPhoto(message, piece.id)
 
 
-def _level(camera: Camera, state: State, piece: Mark, earlier: Sequence[MarkedPiece]) -> Elevation:
+def _level(
+    camera: Camera, state: StoneState, piece: Mark, earlier: Sequence[MarkedPiece]
+) -> Elevation:
     if isinstance(piece.height, float):
         return Elevation(piece.height, piece.height_within)
     on_table = Elevation(TOKEN_HEIGHT, TOKEN_HEIGHT)
@@ -138,8 +143,8 @@ def _top_seen_at(camera: Camera, pixel: Pixel, terrain: Sequence[MarkedPiece]) -
     return None
 
 
-def from_line(state: State, y: float) -> float:
-    return abs(measures.nearest_line(state, y).y(state.settings) - y)
+def from_line(state: StoneState, y: float) -> float:
+    return abs(nearest_line(state, y).y(state.settings) - y)
 
 
 def _sighted(camera: Camera, piece: Mark, pixel: Pixel, level: Elevation) -> Sighting:
@@ -173,7 +178,7 @@ def _outlined(camera: Camera, piece: MarkedPiece) -> MarkedPiece:
             fourth = Point(first.x + third.x - second.x, first.y + third.y - second.y)
             sightings.append(implied(fourth, like))
         footprint = Poly(tuple(_rounded(each.at) for each in sightings))
-    if measures.misshapen(footprint):
+    if misshapen(footprint):
         message = tr(
             "The outline of `{id}` crosses itself or has no area. Mark it again, in order.",
             id=marked.id,

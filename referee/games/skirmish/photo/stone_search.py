@@ -15,8 +15,9 @@ from referee.photo.detection import Finder, Likeness
 from referee.photo.marks import ON_TERRAIN, Mark, PhotoMarks
 from referee.photo.picture import Picture
 from referee.photo.problems import BadPhoto
-from scenarios.stones import measures
-from scenarios.stones.state import COLOURS, STONE_COUNT, State
+from scenarios.skirmish.stones.placement import nearest_line
+from scenarios.skirmish.stones.state import COLOURS, STONE_COUNT, StoneState
+from scenarios.skirmish.table import off_table
 
 _FARTHEST_OFF_LINE = 2.5
 _SLIPS_IN_REACH = 2.5
@@ -83,7 +84,7 @@ def _token_meant(finder: Finder, camera: Camera, stone: Mark) -> Point | None:
 
 
 def _proposed(
-    finder: Finder, camera: Camera, state: State, marks: Sequence[Mark], tokens: Sequence[Mark]
+    finder: Finder, camera: Camera, state: StoneState, marks: Sequence[Mark], tokens: Sequence[Mark]
 ) -> list[Mark]:
     """A line is expected to hold one stone of each colour, but a plain fault is still found."""
     stones = [_Stone(each.colour, _place(camera, each)) for each in marks if each.kind == "stone"]
@@ -132,17 +133,15 @@ def _pixel(camera: Camera, place: Point) -> Pixel:
     return x, y
 
 
-def _may_be_new(state: State, candidate: Likeness, taken: Sequence[Point]) -> bool:
-    if candidate.unlikeness >= 1 or measures.off_table(state, Disc(candidate.at)):
+def _may_be_new(state: StoneState, candidate: Likeness, taken: Sequence[Point]) -> bool:
+    if candidate.unlikeness >= 1 or off_table(state, Disc(candidate.at)):
         return False
     return all(dist(candidate.at, at) > max(_SAME_PIECE, 1.5 * candidate.radius) for at in taken)
 
 
-def _surprise(state: State, stones: Sequence[_Stone], new: _Stone) -> float:
-    line = measures.nearest_line(state, new.at.y)
-    beside = Counter(
-        stone.colour for stone in stones if measures.nearest_line(state, stone.at.y) == line
-    )
+def _surprise(state: StoneState, stones: Sequence[_Stone], new: _Stone) -> float:
+    line = nearest_line(state, new.at.y)
+    beside = Counter(stone.colour for stone in stones if nearest_line(state, stone.at.y) == line)
     off = min(max(from_line(state, new.at.y) - 0.3, 0) / 0.5, 1)
     twin = _SECOND_OF_COLOUR if beside[new.colour] else 0
     return _OFF_LINE * off + twin + (_FULL_LINE if beside.total() >= len(COLOURS) else 0)

@@ -12,15 +12,15 @@ from referee.photo.marks import PhotoMarks
 from referee.photo.problems import BadPhoto
 from referee.wording.messages import say_finding
 from scenarios.game import Finding
-from scenarios.stones import survey
-from scenarios.stones.actions import Action, ReadGap, Shift, Survey
-from scenarios.stones.distances import Distance, distances, finding_on
-from scenarios.stones.effects import apply
-from scenarios.stones.faults import Doubt, Fault, gap_for
-from scenarios.stones.findings import Findings
-from scenarios.stones.judging import judge_quickly
-from scenarios.stones.rules import STONES
-from scenarios.stones.state import State
+from scenarios.skirmish.actions import Action, ReadGap, Shift, Survey
+from scenarios.skirmish.engine.effects import apply
+from scenarios.skirmish.engine.faults import Doubt, distances, table_doubts, table_faults
+from scenarios.skirmish.engine.judge import judge_quickly, judge_surveyed
+from scenarios.skirmish.findings import Findings
+from scenarios.skirmish.rules import STONES
+from scenarios.skirmish.setup.distances import Distance, finding_on, gap_for
+from scenarios.skirmish.setup.fixes import Fault
+from scenarios.skirmish.stones.state import StoneState
 
 Certainty = Literal["clear", "doubt", "fault"]
 
@@ -35,15 +35,15 @@ class PhotoSurvey:
     camera: Camera
     pieces: dict[str, MarkedPiece]  # By the names that the rules give them.
     actions: tuple[Action, ...]  # All but `survey done`.
-    state: State
+    state: StoneState
 
     @cached_property
     def faults(self) -> list[Fault]:
-        return survey.faults(self.state)
+        return table_faults(self.state)
 
     @cached_property
     def doubts(self) -> list[Doubt]:
-        return survey.doubts(self.state)
+        return table_doubts(self.state)
 
     @property
     def findings(self) -> list[tuple[Certainty, Finding]]:
@@ -72,7 +72,7 @@ class PhotoSurvey:
         return self.followed_by(replace(gap_for(self.state, distance), within=margin))
 
 
-def begun(state: State, marks: PhotoMarks) -> tuple[Survey, State]:
+def begun(state: StoneState, marks: PhotoMarks) -> tuple[Survey, StoneState]:
     """The survey's first action, which gives the mat's size if it is not the game's."""
     size = state.settings.table_width, state.settings.table_depth
     differs = marks.table and any(map(order, marks.table, size))
@@ -80,7 +80,7 @@ def begun(state: State, marks: PhotoMarks) -> tuple[Survey, State]:
     return opening, _played(state, opening)
 
 
-def surveyed(frame: Frame, marks: PhotoMarks, state: State) -> PhotoSurvey:
+def surveyed(frame: Frame, marks: PhotoMarks, state: StoneState) -> PhotoSurvey:
     """Raises `BadPhoto`."""
     opening, state = begun(state, marks)
     camera = marks.corners.camera(frame, state.settings.table)
@@ -88,14 +88,14 @@ def surveyed(frame: Frame, marks: PhotoMarks, state: State) -> PhotoSurvey:
     placements = [piece.placement(state) for piece in pieces.values()]
     for placement in placements:
         # Not through the phase's check, so that a piece too many still gets its verdict.
-        state = apply(state, survey.judge_piece(Findings(state), placement))
+        state = apply(state, judge_surveyed(Findings(state), placement))
     table = PhotoSurvey(camera, pieces, (opening, *placements), state)
     for distance in distances(state):
         table = table.narrowed(distance)
     return table
 
 
-def _played(state: State, action: Action) -> State:
+def _played(state: StoneState, action: Action) -> StoneState:
     judgement = judge_quickly(state, action)
     if judgement.refusals:
         raise BadPhoto(say_finding(judgement.refusals[0], STONES.kind))

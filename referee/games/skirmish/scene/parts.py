@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from geometry.discs import Box, Point
 from geometry.footprints import Circle, Footprint
-from scenarios.stones.state import Half
+from scenarios.skirmish.state import Half
 
 Role = Literal["terrain", "component", "model", "marker"]  # Markers are what is fought over.
 Hue = Literal["blue", "green", "red", "white"]

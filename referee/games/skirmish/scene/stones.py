@@ -9,7 +9,7 @@ from referee.games.skirmish.scene.parts import Drop, Face, Guide, Piece, Scene, 
 from referee.games.skirmish.text import terms
 from referee.games.skirmish.text.falls import whereabouts
 from referee.language import Language, display
-from scenarios.stones.state import COLOURS, LINES, Colour, Line, State, Stone
+from scenarios.skirmish.stones.state import COLOURS, LINES, Colour, Line, Stone, StoneState
 
 _LOOKS: dict[Colour, Face] = {
     "water": Face("", "", "blue", "circle"),
@@ -19,7 +19,7 @@ _LOOKS: dict[Colour, Face] = {
 }
 
 
-def with_stones(scene: Scene, state: State) -> Scene:
+def with_stones(scene: Scene, state: StoneState) -> Scene:
     stones = {
         (state.line_of(stone), stone.colour): stone_piece(state, stone, gone=not stone.free)
         for stone in state.stones.values()
@@ -48,7 +48,7 @@ def with_stones(scene: Scene, state: State) -> Scene:
     return scene.adding(lines, [*_surveyed(state), *lying])
 
 
-def face_of(colour: Colour) -> Face:
+def face_of(colour: str) -> Face:
     return _face(colour, display().language)
 
 
@@ -58,7 +58,7 @@ def _face(colour: Colour, language: Language) -> Face:
     return _LOOKS[colour]._replace(name=name, letter=letter)
 
 
-def stone_piece(state: State, stone: Stone, *, gone: bool) -> Piece:
+def stone_piece(state: StoneState, stone: Stone, *, gone: bool) -> Piece:
     face, drop = face_of(stone.colour), None
     if stone.fall:
         dropper = terms.model_name(state, stone.fall.model, short=True)
@@ -80,7 +80,7 @@ def stone_piece(state: State, stone: Stone, *, gone: bool) -> Piece:
     )
 
 
-def _surveyed(state: State) -> Iterator[Piece]:
+def _surveyed(state: StoneState) -> Iterator[Piece]:
     for number, stone in enumerate(state.surveyed, 1):
         face = face_of(stone.colour)
         yield Piece(
@@ -98,7 +98,7 @@ def _surveyed(state: State) -> Iterator[Piece]:
         )
 
 
-def _slot(state: State, line: Line, colour: Colour) -> Point:
+def _slot(state: StoneState, line: Line, colour: Colour) -> Point:
     """Each colour has its own slot, since the order of the stones on the table is not known."""
     settings = state.settings
     return stand_in(settings.table, line.y(settings), COLOURS.index(colour), len(COLOURS))

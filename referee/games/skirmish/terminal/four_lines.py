@@ -15,14 +15,14 @@ from referee.language import length, tr
 from referee.tui.large_figures import HEIGHT, large
 from referee.tui.look import Look, padded
 from referee.tui.typeset import clickable, faint, strip
-from scenarios.stones.state import State
+from scenarios.skirmish.stones.state import StoneState
 
 _WIDEST = 72
 _SLOT_WIDTH = 5
 _OTHER_ROWS = 8  # Of the names, the lines and the median, with a space.
 
 
-def draw_lines(state: State, marks: Marks, look: Look, width: int, height: int) -> list[Strip]:
+def draw_lines(state: StoneState, marks: Marks, look: Look, width: int, height: int) -> list[Strip]:
     scene, width = scene_of(state), min(width, _WIDEST)
     table = [
         _line(scene, guide, marks, look, width, measured=not state.round)
@@ -45,7 +45,7 @@ def draw_lines(state: State, marks: Marks, look: Look, width: int, height: int) 
     return [strip(text, width) for text in (*head, *table)]
 
 
-def _score(state: State, look: Look, width: int, scale: int) -> Iterator[Text]:
+def _score(state: StoneState, look: Look, width: int, scale: int) -> Iterator[Text]:
     half = width // len(state.players)
     columns = []
     for seat, (player, points) in enumerate(state.score.items()):

@@ -10,8 +10,9 @@ from referee.dialogue.questions import Choice
 from referee.games.skirmish.text.terms import colour_letter
 from referee.language import mark
 from referee.tui.keys import Key, Keys, letters_of
-from scenarios.stones.naming import is_fresh_name
-from scenarios.stones.state import COLOURS, HALVES, ModelId, State, lines_from_north
+from scenarios.skirmish.model_names import is_fresh_name
+from scenarios.skirmish.state import HALVES, ModelId
+from scenarios.skirmish.stones.state import COLOURS, StoneState, lines_from_north
 
 SET_UP, ROUNDS = mark("Set-up"), mark("Rounds")
 KEYS = {
@@ -56,7 +57,7 @@ KEYS = {
 }
 
 
-def piece_keys(state: State, choices: Sequence[Choice]) -> Keys:
+def piece_keys(state: StoneState, choices: Sequence[Choice]) -> Keys:
     """For a question with these choices."""
     kinds = {choice.id.partition(":")[0] for choice in choices}
     found = {f"colour:{colour}": [colour_letter(colour).lower()] for colour in COLOURS}
@@ -72,7 +73,7 @@ def piece_keys(state: State, choices: Sequence[Choice]) -> Keys:
     return found
 
 
-def model_keys(state: State) -> dict[ModelId, str]:
+def model_keys(state: StoneState) -> dict[ModelId, str]:
     """A nameless model goes by the initial of its stone, or else by a number."""
     named = _named_keys(state.players, tuple(m for m in state.models if not is_fresh_name(m.name)))
     used = {key[0] for key in named.values()}

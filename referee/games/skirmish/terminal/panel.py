@@ -16,16 +16,19 @@ from referee.session.game import AnyGame
 from referee.tui.look import OLD_SEAT_GLYPHS, SEAT_GLYPHS, Look, cut, padded
 from referee.tui.typeset import clickable, faint, flowed, hanging, heading, wrapped
 from referee.wording.verdicts import say_result
-from scenarios.stones import foresight, turns
-from scenarios.stones.naming import is_fresh_name, is_unnamed_member
-from scenarios.stones.outlook import Outlook, outlook
-from scenarios.stones.state import COLOURS, STEPS, ModelId, State, Stone
+from scenarios.skirmish.engine.outlook import Outlook, outlook
+from scenarios.skirmish.model_names import is_fresh_name, is_unnamed_member
+from scenarios.skirmish.setup.components import cramped_halves
+from scenarios.skirmish.state import ModelId
+from scenarios.skirmish.stones.placement import stones_in_hand
+from scenarios.skirmish.stones.scoring import one_from_a_set
+from scenarios.skirmish.stones.state import COLOURS, Stone, StoneState
 
 _LAST_PIECES = 2  # How near its end the terrain step is before a lack of room is worth a word.
 
 
 def panel(
-    game: AnyGame, state: State, look: Look, width: int, height: int, *, mapped: bool
+    game: AnyGame, state: StoneState, look: Look, width: int, height: int, *, mapped: bool
 ) -> list[Text]:
     """Beside a map, it ends with the key to it."""
     models = _model_key(state, look, width) if mapped else []
@@ -37,7 +40,7 @@ def panel(
         blocks = [
             _tally(state, ahead, look, width),
             [*_carriers(state, look, width), *_dropped(state, look, width)],
-            list(_prospects(ahead)),
+            list(_prospects(state, ahead)),
             models,
             _rounds(state, look, width),
         ]
@@ -53,7 +56,7 @@ def panel(
     return lines if gap < 0 else [*lines, *[Text()] * gap, *legend]
 
 
-def _tally(state: State, ahead: Mapping[str, Outlook], look: Look, width: int) -> list[Text]:
+def _tally(state: StoneState, ahead: Mapping[str, Outlook], look: Look, width: int) -> list[Text]:
     """Each player's VP, stones collected by colour, and what the round would score now."""
     name_width = min(width - 24, 20)
     head = Text.assemble(" " * name_width, faint(tr("VP").rjust(4) + " ", look))
@@ -69,7 +72,7 @@ def _tally(state: State, ahead: Mapping[str, Outlook], look: Look, width: int) -
     return lines
 
 
-def _carriers(state: State, look: Look, width: int) -> list[Text]:
+def _carriers(state: StoneState, look: Look, width: int) -> list[Text]:
     carried = state.carried()
     if not carried:
         return [faint(tr("No stone is being carried."), look)]
@@ -88,11 +91,11 @@ def _carriers(state: State, look: Look, width: int) -> list[Text]:
     return lines
 
 
-def _carrier_name(state: State, model: ModelId) -> str:
+def _carrier_name(state: StoneState, model: ModelId) -> str:
     return "" if is_unnamed_member(state, model) else model.name
 
 
-def _dropped(state: State, look: Look, width: int) -> Iterator[Text]:
+def _dropped(state: StoneState, look: Look, width: int) -> Iterator[Text]:
     for stone in state.stones.values():
         if stone.free and stone.fall:
             yield _named_stone(stone, cut(whereabouts(state, stone, short=True), width - 3), look)
@@ -104,19 +107,19 @@ def _named_stone(stone: Stone, words: str, look: Look) -> Text:
     return text
 
 
-def _prospects(outlooks: Mapping[str, Outlook]) -> Iterator[Text]:
+def _prospects(state: StoneState, outlooks: Mapping[str, Outlook]) -> Iterator[Text]:
     for player, ahead in outlooks.items():
         name = cut(player, 12)
         if ahead.wins_now:
             yield Text(tr("{player} wins if the round ends now.", player=name), "bold")
         elif ahead.can_win:
             yield Text(tr("{player} can win this round.", player=name))
-        if ahead.one_from_a_set:
-            colours = list(map(terms.colour_name, ahead.one_from_a_set))
+        if nearly := one_from_a_set(state, player):
+            colours = list(map(terms.colour_name, nearly))
             yield Text(tr("{player} is one {colours:or} from a set.", player=name, colours=colours))
 
 
-def _rounds(state: State, look: Look, width: int) -> list[Text]:
+def _rounds(state: StoneState, look: Look, width: int) -> list[Text]:
     label_width = min(width - 24, 20)
     last = list(islice(reversed(state.scored), (width - label_width) // 4))[::-1]
     if not last:
@@ -130,11 +133,11 @@ def _rounds(state: State, look: Look, width: int) -> list[Text]:
     return lines
 
 
-def _steps(state: State, look: Look) -> list[Text]:
+def _steps(state: StoneState, look: Look) -> list[Text]:
     """A survey's steps get no tick, since it is judged only at its end."""
     surveying = state.stage == "survey"
     lines = [heading(tr("Survey") if surveying else tr("Set-up"), look)]
-    for step in STEPS:
+    for step in StoneState.steps:
         placed, total = state.progress(step)
         count = f"{placed}/{total}"
         if step in state.skipped:
@@ -152,11 +155,11 @@ def _steps(state: State, look: Look) -> list[Text]:
     return lines
 
 
-def _set_up_notes(state: State, look: Look, width: int) -> Iterator[Text]:
+def _set_up_notes(state: StoneState, look: Look, width: int) -> Iterator[Text]:
     if state.stage == "survey":
         yield Text(tr("Enter the pieces in any order."))
     elif state.phase == "terrain" and state.left_to_place("terrain") <= _LAST_PIECES:
-        for half in foresight.cramped_halves(state):
+        for half in cramped_halves(state):
             warning = tr(
                 "The {half} half needs more terrain for its components.",
                 half=terms.compass_name(half),
@@ -167,7 +170,7 @@ def _set_up_notes(state: State, look: Look, width: int) -> Iterator[Text]:
     elif state.phase == "stones":
         yield faint(tr("Stones left to place"), look)
         for player in state.players:
-            left = turns.stones_in_hand(state, player)
+            left = stones_in_hand(state, player)
             stock = Text(" ").join(tokens.stone_token(colour, None, look) for colour in left)
             name = tokens.player_token(state, player, width - 17, look)
             name.truncate(width - 16, pad=True)
@@ -184,7 +187,7 @@ def _set_up_notes(state: State, look: Look, width: int) -> Iterator[Text]:
             )
 
 
-def _model_key(state: State, look: Look, width: int) -> list[Text]:
+def _model_key(state: StoneState, look: Look, width: int) -> list[Text]:
     """Which model each key on the map is. Copies of a model share an entry."""
     keys, items = model_keys(state), []
     placed = (model for model in state.living() if model.at and model.id in keys)
@@ -196,7 +199,7 @@ def _model_key(state: State, look: Look, width: int) -> list[Text]:
     return [Text(" ").join(row) for row in flowed(items, width)]
 
 
-def _legend(state: State, look: Look, width: int) -> list[Text]:
+def _legend(state: StoneState, look: Look, width: int) -> list[Text]:
     items = [
         tokens.stone_token(colour, None, look) + faint(f" {terms.colour_name(colour)}", look)
         for colour in COLOURS

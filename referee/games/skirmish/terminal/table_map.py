@@ -21,7 +21,7 @@ from referee.games.skirmish.terminal.viewport import Viewport
 from referee.language import display, harmless
 from referee.tui.look import Look, cut
 from referee.tui.typeset import clickable
-from scenarios.stones.state import State
+from scenarios.skirmish.stones.state import StoneState
 
 _TICKS = {"in": (1, 2, 3, 6, 12, 24, 48), "cm": (2, 5, 10, 20, 50, 100)}
 _PIXELS_BETWEEN_TICKS = 5
@@ -29,7 +29,7 @@ _NAME_WIDTH = 8
 
 
 def draw_map(
-    state: State, marks: Marks, cursor: Point | None, viewport: Viewport, look: Look
+    state: StoneState, marks: Marks, cursor: Point | None, viewport: Viewport, look: Look
 ) -> list[Strip]:
     scene, palette = scene_of(state), look.palette
     canvas = Canvas(ground.pixels(scene, marks, viewport), look)

@@ -7,7 +7,8 @@ from referee.games.skirmish.scene.parts import Face, Hue, Owner
 from referee.games.skirmish.scene.stones import face_of
 from referee.games.skirmish.scene.table import owner
 from referee.tui.look import OLD_SEAT_GLYPHS, SEAT_GLYPHS, Look, cut
-from scenarios.stones.state import Colour, Model, State
+from scenarios.skirmish.state import Model
+from scenarios.skirmish.stones.state import Colour, StoneState
 
 COMPONENT_GLYPH = "◆"
 _HUES: dict[Hue, Style] = {
@@ -44,10 +45,10 @@ def stone_token(colour: Colour, number: int | None, look: Look) -> Text:
     return Text.assemble(marker_token(face_of(colour), number, look))
 
 
-def model_token(state: State, model: Model, letter: str, look: Look) -> tuple[str, Style]:
+def model_token(state: StoneState, model: Model, letter: str, look: Look) -> tuple[str, Style]:
     seat = state.players.index(model.id.player)
     return seat_token(seat, letter, look, stale=state.is_stale(model))
 
 
-def player_token(state: State, player: str, width: int, look: Look) -> Text:
+def player_token(state: StoneState, player: str, width: int, look: Look) -> Text:
     return owner_token(owner(state, player), width, look)

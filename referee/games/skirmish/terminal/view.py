@@ -23,16 +23,16 @@ from referee.tui.kept import Kept
 from referee.tui.keys import Keys
 from referee.tui.look import Look
 from referee.tui.view import GameView, HelpRows, Tool
-from scenarios.stones.actions import Action
-from scenarios.stones.state import State
+from scenarios.skirmish.actions import Action
+from scenarios.skirmish.stones.state import StoneState
 
 _CLICK_REACH = 2.5  # Pixels around a piece in which a click means it.
 
 
-class View(GameView[State, Action]):
+class View(GameView[StoneState, Action]):
     KEYS = keys.KEYS
 
-    def __init__(self, game: Game[State, Action], look: Look) -> None:
+    def __init__(self, game: Game[StoneState, Action], look: Look) -> None:
         super().__init__(game, look)
         self.viewport: Viewport | None = None  # Of the map, if that is on show.
         self._cursor = Cursor()

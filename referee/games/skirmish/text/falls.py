@@ -2,7 +2,7 @@
 
 from referee.games.skirmish.text import terms
 from referee.language import mark, tr
-from scenarios.stones.state import State, Stone
+from scenarios.skirmish.stones.state import Stone, StoneState
 
 _AGAINST_ITS_BASE = mark("{stone} drops touching its base, where {player} chooses.")
 _GOES = {
@@ -40,7 +40,7 @@ def say_where_it_goes(stone: Stone) -> str:
     return tr(template, stone=name, at=stone.at, player=stone.fall.model.player)
 
 
-def whereabouts(state: State, stone: Stone, *, short: bool = False) -> str:
+def whereabouts(state: StoneState, stone: Stone, *, short: bool = False) -> str:
     """A few words to stand after a stone's name. They give no position, so players may see them."""
     line = terms.line_name(state.line_of(stone))
     if stone.collector:

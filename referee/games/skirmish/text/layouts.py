@@ -8,9 +8,9 @@ from referee.games.skirmish.text.terms import compass_name, line_name
 from referee.language import display, length, mark, tr, trn
 from referee.wording.problems import place, quotable
 from scenarios.game import Finding
-from scenarios.stones.grammar import MAX_OUTLINE_POINTS
-from scenarios.stones.layout import Fairness, NoLayout, TerrainStock
-from scenarios.stones.layout.no_layout import Obstacle
+from scenarios.skirmish.grammar import MAX_OUTLINE_POINTS
+from scenarios.skirmish.layout import Fairness, NoLayout, TerrainStock
+from scenarios.skirmish.layout.no_layout import Obstacle
 from scenarios.tokens import MAX_NAME
 
 _OBSTACLES: dict[Obstacle, str] = {
@@ -128,7 +128,7 @@ def say_no_layout(failure: NoLayout) -> str:
 def load_stock(path: Path) -> TerrainStock:
     """Raises `FileProblem` or `UnusableStock`."""
     # Imported late: it brings pydantic, which the ordinary terrain does not need.
-    from scenarios.stones.layout import stock_file as file
+    from scenarios.skirmish.layout import stock_file as file
 
     try:
         return file.read_stock(read_settings(path))

@@ -8,7 +8,7 @@ from referee.games.skirmish.text.margins import MARGIN_FINDINGS, say_margin
 from referee.games.skirmish.text.scenario_faults import SCENARIO_FAULTS
 from referee.language import against, mark, tr
 from scenarios.game import Finding
-from scenarios.stones.margins import DOUBT
+from scenarios.skirmish.gaps import DOUBT
 
 FINDINGS = {
     **MARGIN_FINDINGS,
@@ -73,7 +73,12 @@ FINDINGS = {
         "The reading was not judged: there is no piece yet that this one must keep away from."
     ),
     ("tape.long", ""): mark(
-        "The table has no room for a gap of {measured} there. If that is a slip, undo it."
+        "The table has no room for a gap of {measured} there: it is {limit} at most."
+    ),
+    ("result.doubt", "high"): mark("{vp} VP is far more than a game of this scenario gives."),
+    ("result.doubt", "live"): mark("This result replaces the score of the game: {score}."),
+    ("model.lookalike", "declared"): mark(
+        "{model} is not in the warband. Did you mean {nearest}? Add a new model with `model`."
     ),
     ("terrain.shape", "flat"): mark(
         "The footprint has no area. Give it a size, or three corners that are not in line."

@@ -8,11 +8,38 @@ from referee.games.skirmish.text import directions, terms
 from referee.games.skirmish.text.falls import say_where_it_goes
 from referee.games.skirmish.text.margins import say_gap_read
 from referee.language import against, length, mark, tr
-from scenarios.stones import actions
-from scenarios.stones.actions import Action
-from scenarios.stones.readings import TapedRule, gap_of
-from scenarios.stones.rounds import distance_to
-from scenarios.stones.state import Award, Model, ScoredRound, State
+from scenarios.skirmish.actions import (
+    Action,
+    Cards,
+    Concede,
+    Declare,
+    Deploy,
+    Deployed,
+    End,
+    GiveAward,
+    Kill,
+    ModelAction,
+    Move,
+    PlaceComponent,
+    Placement,
+    PlaceTerrain,
+    ReadGap,
+    Report,
+    Set,
+    Shift,
+    Side,
+    Skip,
+    Spend,
+    Start,
+    Stop,
+    Survey,
+    Wound,
+)
+from scenarios.skirmish.gaps import Gap
+from scenarios.skirmish.state import Award, Model, ScoredRound
+from scenarios.skirmish.stones.actions import Drop, Place, PlaceStone, Take
+from scenarios.skirmish.stones.pickups import stone_target
+from scenarios.skirmish.stones.state import StoneState
 
 _WOUNDS = {
     "melee": mark("{model} is wounded in melee."),
@@ -20,7 +47,7 @@ _WOUNDS = {
     "shot": mark("{model} is wounded by a shot."),
     "alchemy": mark("{model} is wounded by alchemy."),
 }
-_READINGS: dict[TapedRule, str] = {
+_READINGS: dict[str, str] = {
     "terrain.edge": mark("It is {gap} from the nearest edge."),
     "component.spacing": mark("It is {gap} from the nearest component."),
     "stone.spacing": mark("It is {gap} from the nearest stone."),
@@ -34,59 +61,67 @@ _SKIPS = {
 }
 
 
-def narrate(action: Action, before: State, after: State) -> str:
-    if isinstance(action, actions.Placement):
+def narrate(action: Action, before: StoneState, after: StoneState) -> str:
+    if isinstance(action, Placement):
         return _placement(action, after)
-    if isinstance(action, actions.ModelAction):
+    if isinstance(action, ModelAction):
         return _model_action(action, before, after)
     match action:
-        case actions.Set(name, value):
+        case Set(name, value):
             is_length = isinstance(value, float) and name != "base"
             shown = value if is_length else terms.setting_value(value, name)
             return tr("House rule: {name} is {value}.", name=terms.setting_name(name), value=shown)
-        case actions.Survey():
+        case Survey():
             return _survey(action)
-        case actions.ReadGap():
+        case ReadGap():
             return say_gap_read(before, action)
-        case actions.Shift():
+        case Shift():
             return _shift(action, before)
-        case actions.Side():
+        case Side():
             halves = {half: player for player, half in after.sides.items()}
             return tr(
                 "{south} has the south side and {north} the north.",
                 south=halves["south"],
                 north=halves["north"],
             )
-        case actions.Cards(player, count):
+        case Cards(player, count):
             return tr("Cards for {player}: {count}.", player=player, count=count)
-        case actions.Deployed(player, tape):
+        case Deployed(player, tape):
             text = tr("{player}'s warband is deployed.", player=player)
-            return text + _reading(after, "deploy.zone", tape)
-        case actions.Skip(step):
+            return text + _reading(after.settings.deploy_gap, tape)
+        case Skip(step):
             return tr(_SKIPS[step])
-        case actions.Start():
+        case Start():
             return tr("Round 1 begins.")
-        case actions.End():
+        case End():
             assert after.scored.last is not None
             return _round_end(after.scored.last)
-        case actions.Drop(stone, at):
+        case Drop(stone, at):
             carrier = before.stones[stone.name].carrier
             assert carrier is not None
             return _fall(terms.subject_name(before, carrier), stone.name, at)
-        case actions.Place(stone, at):
+        case Place(stone, at):
             return tr("{stone} lies at {at}.", stone=terms.piece_name(stone.name), at=at)
-        case actions.Stop() | actions.Concede() | actions.Report():
-            return _ending(action)
-    assert_never(action)
+        case GiveAward():
+            return _award_given(action)
+    assert isinstance(action, Stop | Concede | Report)
+    return _ending(action)
 
 
-def _ending(action: actions.Stop | actions.Concede | actions.Report) -> str:
+def _award_given(action: GiveAward) -> str:
+    facts = {"player": action.player, "points": f"{action.points:+}", "why": action.reason}
+    if action.reason:
+        return tr("{player} gets {points} VP when the round ends: {why}.", **facts)
+    return tr("{player} gets {points} VP when the round ends.", **facts)
+
+
+def _ending(action: Stop | Concede | Report) -> str:
     match action:
-        case actions.Stop(draw):
+        case Stop(draw):
             return tr("The players agree to a draw.") if draw else tr("Time is called.")
-        case actions.Concede(player):
+        case Concede(player):
             return tr("{player} concedes.", player=player)
-        case actions.Report(score):
+        case Report(score):
             said = ", ".join(f"{player} {vp}" for player, vp in score)
             return tr("The result is given: {score}.", score=said)
     assert_never(action)
@@ -94,16 +129,18 @@ def _ending(action: actions.Stop | actions.Concede | actions.Report) -> str:
 
 def say_award(award: Award, scored: ScoredRound) -> str:
     """Why the points were scored."""
+    if award.reason == "given":
+        return award.about[0] if award.about else tr("the referee's award")
     if award.reason == "set":
         return _say_sets(award)
-    most, fewest = sorted(map(len, scored.collected.values()), reverse=True)
+    most, fewest = sorted(map(len, scored.counted.values()), reverse=True)
     if award.reason == "tie":
         return tr("level stones, {most} each", most=most)
     return tr("more stones, {most} to {fewest}", most=most, fewest=fewest)
 
 
 def _say_sets(award: Award) -> str:
-    colours = list(map(terms.colour_name, award.colours))
+    colours = list(map(terms.colour_name, award.about))
     if len(colours) == 1:
         return tr("set of {colour}", colour=colours[0])
     if award.times == 1:
@@ -114,7 +151,7 @@ def _say_sets(award: Award) -> str:
 
 def _round_end(scored: ScoredRound) -> str:
     sentences = [tr("Round {round} ends.", round=scored.number)]
-    for player, colours in scored.collected.items():
+    for player, colours in scored.counted.items():
         if colours:
             stones = terms.counted_colours(colours)
             sentences.append(tr("{player} collects {stones}.", player=player, stones=stones))
@@ -126,14 +163,14 @@ def _round_end(scored: ScoredRound) -> str:
     return " ".join(sentences if scored.awards else [*sentences, tr("Nobody scores.")])
 
 
-def _survey(action: actions.Survey) -> str:
+def _survey(action: Survey) -> str:
     if action.table:
         width, depth = action.table
         return tr("Surveying a table of {width} by {depth}.", width=width, depth=depth)
     return tr("The survey is done.") if action.done else tr("Surveying the table as it is laid.")
 
 
-def _shift(action: actions.Shift, before: State) -> str:
+def _shift(action: Shift, before: StoneState) -> str:
     name = terms.capitalised(terms.surveyed_name(before, f"{action.piece}{action.index + 1}"))
     if action.colour:
         return tr("{piece} is swapped for {stone}.", piece=name, stone=terms.a_stone(action.colour))
@@ -142,65 +179,67 @@ def _shift(action: actions.Shift, before: State) -> str:
     return tr("{piece} stays where it is.", piece=name)
 
 
-def _reading(state: State, rule: TapedRule, tape: float | None) -> str:
+def _reading(gap: Gap, tape: float | None) -> str:
     if tape is None:
         return ""
-    gap = directions.reading(tape, gap_of(state.settings, rule).limit)
-    return " " + tr(_READINGS[rule], gap=gap)
+    return " " + tr(_READINGS[gap.rule], gap=directions.reading(tape, gap.limit.length))
 
 
-def _placement(action: actions.Placement, after: State) -> str:
+def _placement(action: Placement, after: StoneState) -> str:
     at: Point | None
-    rule: TapedRule
-    if isinstance(action, actions.PlaceTerrain):
+    if isinstance(action, PlaceTerrain):
         piece = terms.piece_name(f"terrain{len(after.terrain)}")
         piece += f" ({action.name})" if action.name else ""
         at = centre(action.footprint) if action.footprint else None
-        rule, where = "terrain.edge", ""
-    elif isinstance(action, actions.PlaceComponent):
+        gap, where = after.settings.edge_gap, ""
+    elif isinstance(action, PlaceComponent):
         piece = terms.piece_name(f"component{len(after.components)}")
-        at, rule = action.at, "component.spacing"
+        at, gap = action.at, after.settings.component_gap
         where = (
             tr("in the {half} half", half=terms.compass_name(action.half)) if action.half else ""
         )
     else:
+        assert isinstance(action, PlaceStone)
         if after.surveying:
             piece = terms.a_stone(action.colour)
         else:
             piece = terms.piece_name(list(after.stones)[-1])
-        at, rule = action.lies, "stone.spacing"
+        at, gap = action.lies, after.settings.stone_gap
         where = tr("on the {line}", line=terms.line_name(action.line or ()))
     placed = tr("{piece} at {at}", piece=piece, at=at) if at else f"{piece} {where}".rstrip()
     placed += f" ± {length(action.within)}" if action.within else ""
     if action.by is None:
         text = tr("Surveyed: {piece}.", piece=placed)
-    elif isinstance(action, actions.PlaceStone):
+    elif isinstance(action, PlaceStone):
         text = tr("{player} places {piece}.", player=action.by, piece=placed)
     else:  # French gives these an article, which a stone's name does not take.
         text = tr("{player} places {numbered_piece}.", player=action.by, numbered_piece=placed)
-    text += _reading(after, rule, action.tape)
-    if isinstance(action, actions.PlaceComponent) and len(after.components) == 1:
+    text += _reading(gap, action.tape)
+    if isinstance(action, PlaceComponent) and len(after.components) == 1:
         text += " " + tr("Components must look unlike stones: stand each on a spare base.")
     return text
 
 
-def _model_action(action: actions.ModelAction, before: State, after: State) -> str:
+def _model_action(action: ModelAction, before: StoneState, after: StoneState) -> str:
     model = after.models[action.model.id]
     name = terms.subject_name(after, model.id)
     match action:
-        case actions.Deploy(at=None):
-            return tr("{model} deploys.", model=name) + _reading(after, "deploy.zone", action.tape)
-        case actions.Deploy(at=at):
+        case Deploy(at=None):
+            return tr("{model} deploys.", model=name) + _reading(
+                after.settings.deploy_gap, action.tape
+            )
+        case Deploy(at=at):
             return tr("{model} deploys at {at}.", model=name, at=at)
-        case actions.Declare():
+        case Declare():
             return _profile(name, model)
-        case actions.Move(to=to):
+        case Move(to=to):
             return tr("{model} moves to {to}.", model=name, to=to)
-        case actions.Spend(points=points):
+        case Spend(points=points):
             return tr("{model} spends {points} AP.", model=name, points=points)
-        case actions.Take():
+        case Take():
             stone = before.stones[action.stone.name]
-            distance = distance_to(before, model, stone) if action.tape is None else action.tape
+            measured = stone_target(before, stone).distance_from(model)
+            distance = measured if action.tape is None else action.tape
             if distance is None:
                 return tr("{model} takes {stone}.", model=name, stone=terms.piece_name(stone.name))
             shown, _ = against(max(distance, 0.0), before.settings.take_range)
@@ -211,11 +250,11 @@ def _model_action(action: actions.ModelAction, before: State, after: State) -> s
                 stone=terms.piece_name(stone.name),
                 distance=shown,
             )
-        case actions.Wound():
+        case Wound():
             text = tr(_WOUNDS[action.cause], model=name)
-        case actions.Kill():
+        case Kill():
             text = tr("{model} is killed.", model=name)
-        case actions.Alchemy():
+        case _:
             return tr("{model} uses a stone for alchemy.", model=name)
     if action.dropped is None:
         return text + " " + tr("It carries no stone.")

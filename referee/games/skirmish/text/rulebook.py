@@ -4,8 +4,9 @@ from referee.games.skirmish.text import terms
 from referee.language import mark, notation_style, tr
 from referee.wording.game import Chapter, Rule
 from referee.wording.problems import say_allowed
-from scenarios.stones.profiles import allowed_for
-from scenarios.stones.state import State
+from scenarios.skirmish.gaps import Limit
+from scenarios.skirmish.stones.state import StoneState
+from scenarios.skirmish.values import allowed_for
 
 _SET_UP = [
     Rule(
@@ -251,8 +252,10 @@ HOUSE_RULES = {
 }
 
 
-def rulebook(state: State) -> list[Chapter]:
-    figures = state.settings._asdict()
+def rulebook(state: StoneState) -> list[Chapter]:
+    figures = {
+        key: value.length if isinstance(value, Limit) else value for key, value in state.settings
+    }
 
     def said(rules: list[Rule]) -> list[Rule]:
         return [rule.said(**figures) for rule in rules]
@@ -265,7 +268,7 @@ def rulebook(state: State) -> list[Chapter]:
     ]
 
 
-def _house_rules(state: State) -> list[Rule]:
+def _house_rules(state: StoneState) -> list[Rule]:
     return [
         Rule(
             name,
@@ -273,7 +276,9 @@ def _house_rules(state: State) -> list[Rule]:
                 "{question} `set {name}` takes {allowed}. In force: {value}.",
                 question=tr(question),
                 name=terms.setting_name(name),
-                allowed=say_allowed(allowed_for(name), french=notation_style().french),
+                allowed=say_allowed(
+                    allowed_for(type(state.settings), name), french=notation_style().french
+                ),
                 value=terms.setting_value(state.settings.value(name), name),
             ),
         )

@@ -3,7 +3,8 @@
 from referee.language import harmless, mark, tr
 from referee.wording.problems import quotable, say_allowed
 from scenarios.game import Finding
-from scenarios.stones.profiles import allowed_for
+from scenarios.skirmish.library.files import model_with
+from scenarios.skirmish.values import allowed_for
 
 SCENARIO_FAULTS = {
     "toml": mark("This is not valid TOML: {detail}."),
@@ -24,5 +25,7 @@ def say_scenario_fault(finding: Finding) -> str:
     facts["value"] = quotable(facts.get("value", ""))
     allowed = ""
     if finding.case in ("value", "syntax"):
-        allowed = say_allowed(allowed_for(facts["key"]), french=False)  # As the file is written.
+        allowed = say_allowed(
+            allowed_for(model_with(facts["key"]), facts["key"]), french=False
+        )  # As the file is written.
     return tr(SCENARIO_FAULTS[finding.case], **facts, limit=finding.limit, allowed=allowed)

@@ -2,8 +2,8 @@
 
 from referee.games.skirmish.text import terms
 from referee.language import joined, mark, tr
-from scenarios.stones.next_piece import NextPiece
-from scenarios.stones.state import State
+from scenarios.skirmish.engine.next_piece import NextPiece
+from scenarios.skirmish.stones.state import StoneState
 
 _GAPS = {
     "terrain": mark("Gap to the nearest edge"),
@@ -14,13 +14,13 @@ _GAPS = {
 _EITHER_LINE = {"inner": mark("either inner line"), "outer": mark("either outer line")}
 
 
-def say_next_piece(state: State, piece: NextPiece) -> str:
+def say_next_piece(state: StoneState, piece: NextPiece) -> str:
     player = piece.player or tr("The first player")
     if piece.kind == "terrain":
         return tr(
             "{player} places a terrain piece, more than {limit} from every edge.",
             player=player,
-            limit=state.settings.terrain_margin,
+            limit=state.settings.terrain_margin.length,
         )
     say = _component if piece.kind == "component" else _stone
     return say(state, piece, player)
@@ -31,8 +31,8 @@ def say_gap(kind: str) -> str:
     return tr(_GAPS[kind])
 
 
-def say_deployment(state: State, player: str) -> str:
-    limit = state.settings.deploy_distance
+def say_deployment(state: StoneState, player: str) -> str:
+    limit = state.settings.deploy_distance.length
     if player not in state.sides:
         return tr("{player} deploys, at least {limit} from the median.", player=player, limit=limit)
     return tr(
@@ -45,18 +45,18 @@ def say_deployment(state: State, player: str) -> str:
     )
 
 
-def _component(state: State, piece: NextPiece, player: str) -> str:
+def _component(state: StoneState, piece: NextPiece, player: str) -> str:
     where = tr("in either half")
     if len(piece.halves) == 1:
         where = tr("in the {half} half", half=terms.compass_name(piece.halves[0]))
     if piece.measurable:
         where += ", " + tr(
-            "at least {limit} from the others", limit=state.settings.component_spacing
+            "at least {limit} from the others", limit=state.settings.component_spacing.length
         )
     return tr("{player} places a component on terrain, {where}.", player=player, where=where)
 
 
-def _stone(state: State, piece: NextPiece, player: str) -> str:
+def _stone(state: StoneState, piece: NextPiece, player: str) -> str:
     settings, line = state.settings, piece.lines[0]
     from_edge = line.from_edge(settings)
     if len(piece.lines) == 1:

@@ -6,11 +6,13 @@ from collections.abc import Iterable, Sequence
 
 from geometry.lengths import show_length
 from referee.language import coordinate, display, joined, mark, notation_style, tr
-from scenarios.stones.measures import surveyed_stones
-from scenarios.stones.naming import is_unnamed_member
-from scenarios.stones.settings import Value
-from scenarios.stones.state import COLOURS, Line, ModelId, State
-from scenarios.stones.vocabulary import COLOUR_WORDS, SETTING_NAMES, SETTING_VALUES
+from scenarios.skirmish.model_names import is_unnamed_member
+from scenarios.skirmish.scenario import Value
+from scenarios.skirmish.state import ModelId
+from scenarios.skirmish.stones.notation import COLOUR_WORDS
+from scenarios.skirmish.stones.state import COLOURS, Line, StoneState
+from scenarios.skirmish.stones.survey import surveyed_stones
+from scenarios.skirmish.vocabulary import SETTING_NAMES, SETTING_VALUES
 
 PHASES = {
     "terrain": mark("Terrain"),
@@ -90,7 +92,7 @@ def the_stone(colour: str, line: Sequence[object] | None = None) -> str:
     )
 
 
-def surveyed_name(state: State, piece: str) -> str:
+def surveyed_name(state: StoneState, piece: str) -> str:
     """A survey's `stone3` goes by its colour and line: it has no number yet."""
     stone = surveyed_stones(state).get(piece)
     return the_stone(stone.colour, stone.line) if stone else piece_name(piece)
@@ -100,14 +102,14 @@ def unnamed_model(player: str) -> str:
     return tr("one of {player}'s models", player=player)
 
 
-def model_name(state: State, model: ModelId, *, short: bool = False) -> str:
+def model_name(state: StoneState, model: ModelId, *, short: bool = False) -> str:
     """With its player, unless it is `short`."""
     if is_unnamed_member(state, model):
         return unnamed_model(model.player)
     return model.name if short else str(model)
 
 
-def subject_name(state: State, model: ModelId) -> str:
+def subject_name(state: StoneState, model: ModelId) -> str:
     """The model's name at the start of a sentence."""
     name = model_name(state, model)
     return capitalised(name) if is_unnamed_member(state, model) else name

@@ -3,8 +3,8 @@
 from referee.games.skirmish.text import endings, messages, narration, rulebook, terms
 from referee.language import mark, tr
 from referee.wording.game import Wording
-from scenarios.stones.actions import Action
-from scenarios.stones.state import State
+from scenarios.skirmish.actions import Action
+from scenarios.skirmish.stones.state import StoneState
 
 _REASONS = {
     "points": mark("{winning_vp} VP reached"),
@@ -26,7 +26,7 @@ _ROLLS = {
 _MOST_ROUNDS_NAMED = 4
 
 
-def status(state: State) -> str:
+def status(state: StoneState) -> str:
     phase = state.phase
     if state.stage == "survey":
         return tr("Survey")
@@ -38,7 +38,7 @@ def status(state: State) -> str:
     return f"{terms.phase_name(phase)} {placed}/{total}"
 
 
-def _changes(before: State, after: State) -> list[str]:
+def _changes(before: StoneState, after: StoneState) -> list[str]:
     rounds = [
         tr(
             "Round {round} scores {new}, not {old}.",
@@ -57,11 +57,11 @@ def _changes(before: State, after: State) -> list[str]:
     return [*rounds[:_MOST_ROUNDS_NAMED], *holdings]
 
 
-def _holding(state: State, player: str) -> str:
+def _holding(state: StoneState, player: str) -> str:
     return terms.counted_colours(s.colour for s in state.stones.values() if s.collector == player)
 
 
-WORDING = Wording[State, Action](
+WORDING = Wording[StoneState, Action](
     title=mark("The collection of stones"),
     findings=messages.FINDINGS,
     reasons=_REASONS,

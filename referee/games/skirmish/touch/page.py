@@ -9,12 +9,12 @@ from referee.games.skirmish.touch.table import table_picture
 from referee.language import tr
 from referee.web.guard import Guard
 from referee.web.phone.game import Link, PersonOf, TouchPage
-from scenarios.stones.actions import Survey
-from scenarios.stones.phases import out_of_phase
-from scenarios.stones.state import State
+from scenarios.skirmish.actions import Survey
+from scenarios.skirmish.engine.phases import out_of_phase
+from scenarios.skirmish.stones.state import StoneState
 
 
-def _links(state: State) -> list[Link]:
+def _links(state: StoneState) -> list[Link]:
     links = []
     if not out_of_phase(state, Survey()):
         links.append(Link(photo.PATH, tr("photo")))
@@ -27,7 +27,7 @@ def _routes(guard: Guard, person_of: PersonOf) -> list[Route]:
     return [*readings.routes(guard, person_of), *photo.routes(guard, person_of)]
 
 
-TOUCH_PAGE = TouchPage[State](
+TOUCH_PAGE = TouchPage[StoneState](
     picture=table_picture,
     holdings=stones.holdings,
     icon=stones.icon,

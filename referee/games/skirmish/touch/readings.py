@@ -9,7 +9,7 @@ from referee.language import shown_in, tr
 from referee.web.access import REFEREE, REFEREE_PATH
 from referee.web.guard import Guard
 from referee.web.phone.game import PersonOf
-from scenarios.stones.state import State
+from scenarios.skirmish.stones.state import StoneState
 
 PATH = f"{REFEREE_PATH}/sheet"
 
@@ -20,7 +20,7 @@ def routes(guard: Guard, person_of: PersonOf) -> list[Route]:
 
         person = person_of(request)
         with shown_in(person.display):
-            if person.game is None or not isinstance(person.game.state, State):
+            if person.game is None or not isinstance(person.game.state, StoneState):
                 return PlainTextResponse(tr("This game has no table to lay."), 404)
             svg = sheet_bytes(set_up_of(person.game), "svg", "a4")
             return Response(svg, media_type="image/svg+xml")

@@ -10,10 +10,10 @@ from referee.games.skirmish.page.stones import carried_by
 from referee.games.skirmish.scene.stones import face_of
 from referee.games.skirmish.text import terms
 from referee.games.skirmish.touch.table import marker_svg
-from scenarios.stones.state import COLOURS, Colour, State
+from scenarios.skirmish.stones.state import COLOURS, Colour, StoneState
 
 
-def holdings(state: State, player: str, question: Question) -> Markup:
+def holdings(state: StoneState, player: str, question: Question) -> Markup:
     return render(
         "games/skirmish/touch/stone_holdings.html.j2",
         state=state,
@@ -26,7 +26,7 @@ def holdings(state: State, player: str, question: Question) -> Markup:
     )
 
 
-def icon(state: State, choice: Choice) -> Markup:
+def icon(state: StoneState, choice: Choice) -> Markup:
     """The stone that the choice names, or that the model it names is carrying."""
     kind, _, name = choice.id.partition(":")
     if kind == "colour":

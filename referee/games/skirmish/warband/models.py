@@ -4,8 +4,8 @@ import re
 from typing import NamedTuple
 
 from referee.games.skirmish.warband.members import Member
-from scenarios.stones.naming import MAX_MODELS
-from scenarios.stones.profiles import read_profile
+from scenarios.skirmish.model_names import MAX_MODELS
+from scenarios.skirmish.values import read_profile
 from scenarios.tokens import MAX_NAME, Expected, Unreadable, quoted, split_line
 from scenarios.words import Words
 

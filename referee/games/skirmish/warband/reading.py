@@ -12,8 +12,8 @@ from referee.games.skirmish.warband.members import Member, write_warband
 from referee.games.skirmish.warband.models import read_model, words_in
 from referee.wording.problems import say_unreadable
 from scenarios.names import folded
-from scenarios.stones.naming import MAX_MODELS
-from scenarios.stones.profiles import read_profile
+from scenarios.skirmish.model_names import MAX_MODELS
+from scenarios.skirmish.values import read_profile
 from scenarios.tokens import Unreadable, checked_name
 
 

@@ -35,9 +35,9 @@ from referee.web.phone import routes
 from referee.web.phone.game import PersonOf
 from referee.wording.problems import say_file_problem
 from referee.wording.verdicts import say_verdict
-from scenarios.stones.actions import Survey
-from scenarios.stones.phases import out_of_phase
-from scenarios.stones.state import COLOURS, State
+from scenarios.skirmish.actions import Survey
+from scenarios.skirmish.engine.phases import out_of_phase
+from scenarios.skirmish.stones.state import COLOURS, StoneState
 
 Result = TypeVar("Result")
 
@@ -62,7 +62,7 @@ class _Sender(NamedTuple):
 
     display: Display
     origin: Origin
-    state: State | None  # None unless their game can still be surveyed.
+    state: StoneState | None  # None unless their game can still be surveyed.
     revision: int
 
 
@@ -169,7 +169,7 @@ class PhotoPage:
             game = next((g for g in person.session.games if str(g.number) == named), person.game)
             origin = Origin(game.number if game else None, device=person.device, role=person.role)
             state = game.state if game else None
-            if not isinstance(state, State) or out_of_phase(state, Survey()):
+            if not isinstance(state, StoneState) or out_of_phase(state, Survey()):
                 state = None
             return _Sender(person.display, origin, state, person.session.revision)
 
@@ -179,7 +179,7 @@ class PhotoPage:
         async with self._one_at_a_time:
             return await asyncio.to_thread(job)
 
-    def _about(self, marking: Marking, sender: _Sender) -> tuple[Picture, State]:
+    def _about(self, marking: Marking, sender: _Sender) -> tuple[Picture, StoneState]:
         if sender.state is None or marking.game != sender.origin.game:
             raise BadPhoto(_say_closed())
         if (picture := self._album.get(marking.picture)) is None:

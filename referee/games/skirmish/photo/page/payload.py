@@ -18,13 +18,14 @@ from referee.photo.marks import PhotoMarks, Strict
 from referee.photo.problems import BadPhoto
 from referee.wording.messages import say_finding
 from referee.wording.problems import say_unreadable
-from scenarios.stones import measures
-from scenarios.stones.actions import ReadGap, Shift
-from scenarios.stones.distances import distances
-from scenarios.stones.faults import gap_for, place_of
-from scenarios.stones.judging import judge_quickly
-from scenarios.stones.rules import STONES
-from scenarios.stones.state import Colour, Half, State, piece_named
+from scenarios.skirmish.actions import ReadGap, Shift
+from scenarios.skirmish.engine.faults import distances
+from scenarios.skirmish.engine.judge import judge_quickly
+from scenarios.skirmish.rules import STONES
+from scenarios.skirmish.setup.distances import gap_for
+from scenarios.skirmish.state import Half, piece_named
+from scenarios.skirmish.stones.state import Colour, StoneState
+from scenarios.skirmish.table import component_pieces, place_of, terrain_shapes
 from scenarios.tokens import MAX_LINE, Unreadable
 from scenarios.words import Words
 
@@ -87,10 +88,10 @@ def answered(table: PhotoSurvey, marking: Marking) -> tuple[PhotoSurvey, list[Gi
     return table, given
 
 
-def _standing_on(state: State, shift: Shift) -> list[str]:
-    shapes = measures.terrain_shapes(state)
+def _standing_on(state: StoneState, shift: Shift) -> list[str]:
+    shapes = terrain_shapes(state)
     shape = next(each for each in shapes if footprints.centre(each) == shift.start)
-    components = measures.component_pieces(state)
+    components = component_pieces(state)
     return [
         name for name, disc in components.items() if not footprints.distance(shape, disc.centre)
     ]
@@ -127,7 +128,7 @@ def _action(table: PhotoSurvey, answer: GapAnswer) -> Shift | ReadGap | None:
     return None
 
 
-def _reading(typed: str, state: State) -> float:
+def _reading(typed: str, state: StoneState) -> float:
     try:
         tape = measurer(Words.size)(typed)
     except Unreadable as error:

@@ -15,12 +15,12 @@ from referee.photo.picture import Picture
 from referee.photo.problems import BadPhoto
 from referee.session.commands import Play, PlayAll
 from referee.wording.problems import say_unreadable
-from scenarios.stones.actions import Survey
-from scenarios.stones.state import State
+from scenarios.skirmish.actions import Survey
+from scenarios.skirmish.stones.state import StoneState
 from scenarios.tokens import Unreadable
 
 
-def judged(picture: Picture, marking: Marking, state: State) -> dict[str, object]:
+def judged(picture: Picture, marking: Marking, state: StoneState) -> dict[str, object]:
     """Raises `BadPhoto` if not even the table can be drawn."""
     marks, (_, resized) = marking.marks, begun(state, marking.marks)
     camera = marks.corners.camera(picture.frame, resized.settings.table)
@@ -64,7 +64,9 @@ def _in_the_pages_words(bad: BadPhoto, marks: PhotoMarks) -> str:
     return str(bad)
 
 
-def as_one_step(picture: Picture, marking: Marking, state: State) -> tuple[PhotoSurvey, PlayAll]:
+def as_one_step(
+    picture: Picture, marking: Marking, state: StoneState
+) -> tuple[PhotoSurvey, PlayAll]:
     """Raises `BadPhoto`."""
     table, _ = answered(surveyed(picture.frame, marking.marks, state), marking)
     for doubt in table.doubts if marking.word else ():

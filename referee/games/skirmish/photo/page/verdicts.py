@@ -13,8 +13,10 @@ from referee.games.skirmish.photo.survey import Certainty, PhotoSurvey
 from referee.games.skirmish.text import directions, terms
 from referee.language import tr, trn
 from scenarios.game import Finding
-from scenarios.stones.actions import Shift
-from scenarios.stones.state import HALVES, STEPS, State
+from scenarios.skirmish.actions import Shift
+from scenarios.skirmish.state import HALVES
+from scenarios.skirmish.stones.notation import COLOUR_WORDS
+from scenarios.skirmish.stones.state import StoneState
 
 _ENDS = {
     "table.bounds": "edge",
@@ -62,13 +64,18 @@ def _fault(table: PhotoSurvey, finding: Finding, mend: Shift | None) -> Row:
         piece = table.pieces[finding.pieces[0]].mark.id
         label = tr("it is moved") if mend.to else tr("it is swapped")
         moved = mend.to and (mend.to.x, mend.to.y)
-        buttons.append(Button(label, GapAnswer(piece=piece, moved=moved, colour=mend.colour)))
+        buttons.append(
+            Button(
+                label,
+                GapAnswer(piece=piece, moved=moved, colour=COLOUR_WORDS.meaning(mend.colour or "")),
+            )
+        )
     has_gap = finding.rule != "stone.colour" and finding.case != "crowded"
     taped = _gap(table, finding) if has_gap else None
     return Row("fault", _say_fault(table.state, finding, mend), buttons, taped)
 
 
-def _say_fault(state: State, finding: Finding, mend: Shift | None) -> str:
+def _say_fault(state: StoneState, finding: Finding, mend: Shift | None) -> str:
     """The picture shows which piece it is, so the words need not."""
     if not (mend and mend.to):
         return photo_report.say(finding)
@@ -101,8 +108,8 @@ def _gap(table: PhotoSurvey, finding: Finding) -> GapAnswer:
     return GapAnswer(piece=ids[0], to=_ENDS.get(finding.rule) or ids[1])
 
 
-def _say_left(state: State) -> list[str]:
-    terrain, components, stones = map(state.left_to_place, STEPS[:-1])
+def _say_left(state: StoneState) -> list[str]:
+    terrain, components, stones = map(state.left_to_place, state.steps[:-1])
     counts = [
         (terrain, trn("{count} terrain piece", "{count} terrain pieces", terrain)),
         (components, trn("{count} component", "{count} components", components)),

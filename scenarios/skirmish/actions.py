@@ -1,0 +1,324 @@
+"""What can happen in any skirmish. These classes are part of the file format.
+
+Judging an action returns it *decided*: names in full, and the fields marked below filled in.
+The decided action is stored, and is all that `apply` needs.
+
+A piece with no position has a `tape` reading of the gap that its rule names, or else is placed on
+the referee's word. A surveyed piece may be anywhere `within` a margin of its position.
+"""
+
+from dataclasses import KW_ONLY, dataclass, field, replace
+from typing import ClassVar, Literal, Self
+
+from geometry.discs import Point
+from geometry.footprints import Footprint, centre, moved
+from scenarios.reported import Score
+from scenarios.skirmish.gaps import Landmark
+from scenarios.skirmish.scenario import Value
+from scenarios.skirmish.state import Cause, Half, ModelId, Phase, PieceKind, SetUpStep, State
+
+Compass = Literal["n", "ne", "e", "se", "s", "sw", "w", "nw"]
+FarEdge = Literal["east", "north"]
+
+
+@dataclass(frozen=True)
+class ModelRef:
+    name: str
+    player: str | None = None
+    new: bool = False  # Decided: this action introduces the model.
+
+    @classmethod
+    def to(cls, model: ModelId, new: bool = False) -> "ModelRef":
+        return cls(model.name, model.player, new)
+
+    @property
+    def id(self) -> ModelId:
+        assert self.player is not None, "only a decided reference has an id"
+        return ModelId(self.player, self.name)
+
+
+class Action:
+    kind: str  # Its tag in the file, and its verb in the notation.
+    phases: ClassVar[tuple[Phase, ...]] = ("rounds",)  # None listed means any.
+
+    def aim(self, state: State) -> Point | None:
+        """The spot that the action gives for its piece."""
+        spot: Point | None = getattr(self, "at", None)
+        return spot
+
+    def aimed_at(self, spot: Point) -> Self:
+        """The same action with its piece on the spot."""
+        return self
+
+
+@dataclass(frozen=True, kw_only=True)
+class Located(Action):
+    """An action that may give a position."""
+
+    # The edges that it was measured from, if not west and south. Advice is given from the same.
+    edges: tuple[FarEdge, ...] = field(default=(), compare=False)
+
+
+@dataclass(frozen=True)
+class Placement(Located):
+    """A piece of the set-up, which the players place in turn."""
+
+    player: str | None
+    _: KW_ONLY
+    by: str | None = None  # Decided.
+    tape: float | None = None
+    within: float = 0.0
+
+
+@dataclass(frozen=True)
+class ModelAction(Action):
+    model: ModelRef
+
+
+@dataclass(frozen=True)
+class Approach(ModelAction, Located):
+    """A model's action on a piece in its range. A player's name alone asks for a fresh model."""
+
+    _: KW_ONLY
+    at: Point | None = None
+    tape: float | None = None
+    seen: bool = False
+
+    def aimed_at(self, spot: Point) -> Self:
+        return replace(self, at=spot, tape=None, seen=False)
+
+
+@dataclass(frozen=True)
+class Set(Action):
+    phases = ()
+    name: str
+    value: Value
+    kind: Literal["set"] = "set"
+
+
+@dataclass(frozen=True)
+class PlaceTerrain(Placement):
+    phases = ("terrain",)
+    footprint: Footprint | None = None
+    name: str | None = None
+    to: Landmark | None = None  # What the tape was held to.
+    kind: Literal["terrain"] = "terrain"
+
+    def aim(self, state: State) -> Point | None:
+        return centre(self.footprint) if self.footprint else None
+
+    def aimed_at(self, spot: Point) -> Self:
+        return replace(self, footprint=self.footprint and moved(self.footprint, spot))
+
+
+@dataclass(frozen=True)
+class PlaceComponent(Placement):
+    phases = ("components",)
+    at: Point | None = None
+    half: Half | None = None  # Of one that has no position.
+    kind: Literal["component"] = "component"
+
+    def aimed_at(self, spot: Point) -> Self:
+        return replace(self, at=spot, half=None, tape=None)
+
+
+@dataclass(frozen=True)
+class Survey(Action):
+    done: bool = False
+    table: tuple[float, float] | None = None  # The real width and depth, if not those that are set.
+    kind: Literal["survey"] = "survey"
+
+
+@dataclass(frozen=True)
+class Shift(Action):
+    """Moves a surveyed piece, known by where it stands, or swaps a stone for another colour."""
+
+    piece: PieceKind
+    start: Point
+    to: Point | None = None
+    colour: str | None = None
+    index: int = 0  # Decided: which piece of its kind.
+    kind: Literal["shift"] = "shift"
+
+    def aim(self, state: State) -> Point | None:
+        return self.to
+
+    def aimed_at(self, spot: Point) -> Self:
+        return replace(self, to=spot)
+
+
+@dataclass(frozen=True)
+class ReadGap(Action):
+    """What is known of one gap of a surveyed piece, beyond its position and margin.
+
+    That is a `tape` reading, or a narrower margin, or else the referee's word that it is legal.
+    """
+
+    piece: PieceKind
+    start: Point
+    to: Point | Landmark  # A point is that of another piece of the same kind.
+    tape: float | None = None
+    within: float | None = None
+    half: Half | None = None  # The side of the median that it is on.
+    between: tuple[str, str] = ("", "")  # Decided: the names of its ends.
+    widened: float = 0.0  # Decided: the piece's margin, if the reading shows that it needs more.
+    kind: Literal["gap"] = "gap"
+
+
+@dataclass(frozen=True)
+class Side(Action):
+    phases = ()
+    player: str
+    half: Half
+    kind: Literal["side"] = "side"
+
+
+@dataclass(frozen=True)
+class Cards(Action):
+    phases = ()
+    player: str
+    count: int
+    kind: Literal["cards"] = "cards"
+
+
+@dataclass(frozen=True)
+class Deploy(ModelAction, Located):
+    phases = ("deployment",)
+    at: Point | None = None
+    base: float | None = None
+    ap: int | None = None
+    no_take: bool = False
+    tape: float | None = None
+    kind: Literal["deploy"] = "deploy"
+
+    def aimed_at(self, spot: Point) -> Self:
+        return replace(self, at=spot, tape=None)
+
+
+@dataclass(frozen=True)
+class Deployed(Action):
+    """A player's whole warband, named or not."""
+
+    phases = ("deployment",)
+    player: str
+    tape: float | None = None
+    kind: Literal["deployed"] = "deployed"
+
+
+@dataclass(frozen=True)
+class Skip(Action):
+    step: SetUpStep
+    kind: Literal["skip"] = "skip"
+
+
+@dataclass(frozen=True)
+class Declare(ModelAction):
+    phases = ()
+    base: float | None = None
+    ap: int | None = None
+    no_take: bool = False
+    kind: Literal["model"] = "model"
+
+
+@dataclass(frozen=True)
+class Start(Action):
+    phases = ("deployment",)
+    kind: Literal["start"] = "start"
+
+
+@dataclass(frozen=True)
+class End(Action):
+    kind: Literal["end"] = "end"
+
+
+@dataclass(frozen=True)
+class Move(ModelAction, Located):
+    to: Point
+    kind: Literal["move"] = "move"
+
+    def aim(self, state: State) -> Point | None:
+        return self.to
+
+    def aimed_at(self, spot: Point) -> Self:
+        return replace(self, to=spot)
+
+
+@dataclass(frozen=True)
+class Spend(ModelAction):
+    points: int
+    kind: Literal["spend"] = "spend"
+
+
+@dataclass(frozen=True)
+class Wound(ModelAction, Located):
+    cause: Cause
+    attacker: ModelRef | None = None
+    at: Point | None = None  # Where what it carries falls.
+    toward: Compass | None = None
+    seen: bool = False
+    dropped: str | None = None  # Decided.
+    fell: Point | None = None  # Decided.
+    kind: Literal["wound"] = "wound"
+
+    def aimed_at(self, spot: Point) -> Self:
+        return replace(self, at=spot, toward=None)
+
+
+@dataclass(frozen=True)
+class Kill(ModelAction, Located):
+    at: Point | None = None
+    seen: bool = False
+    dropped: str | None = None  # Decided.
+    fell: Point | None = None  # Decided.
+    kind: Literal["kill"] = "kill"
+
+    def aimed_at(self, spot: Point) -> Self:
+        return replace(self, at=spot)
+
+
+@dataclass(frozen=True)
+class GiveAward(Action):
+    """VP from the referee, which count when the round ends."""
+
+    player: str
+    points: int | None = None  # Decided, if it is one of the scenario's awards.
+    reason: str | None = None
+    listed: bool = False  # The reason is the label of one of the scenario's awards.
+    kind: Literal["score"] = "score"
+
+
+@dataclass(frozen=True)
+class Stop(Action):
+    phases = ()
+    draw: bool = False
+    kind: Literal["stop"] = "stop"
+
+
+@dataclass(frozen=True)
+class Concede(Action):
+    phases = ()
+    player: str
+    kind: Literal["concede"] = "concede"
+
+
+@dataclass(frozen=True)
+class Report(Action):
+    """The game was played on paper, or in another scenario, and ended with these VP."""
+
+    phases = ()
+    score: Score
+    draw: bool = False  # Whatever the VP.
+    kind: Literal["result"] = "result"
+
+
+SharedAction = (
+    Set | PlaceTerrain | PlaceComponent | Survey | Shift | ReadGap | Side | Cards | Deploy
+    | Deployed | Skip | Declare | Start | End | Move | Spend | Wound | Kill | GiveAward
+    | Stop | Concede | Report
+)  # fmt: skip
+
+
+def models_named(action: Action) -> tuple[ModelRef, ...]:
+    if isinstance(action, Wound) and action.attacker:
+        return action.model, action.attacker
+    return (action.model,) if isinstance(action, ModelAction) else ()

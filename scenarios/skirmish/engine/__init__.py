@@ -1,0 +1,1 @@
+"""Joins the shared rules to a game's mechanic. Front ends come in here, and need know neither."""

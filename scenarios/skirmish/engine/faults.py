@@ -1,0 +1,75 @@
+"""What is wrong with a surveyed table, and what its margins leave in doubt."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import replace
+from math import dist
+from typing import NamedTuple
+
+from scenarios.game import Finding
+from scenarios.skirmish.actions import ReadGap, Shift
+from scenarios.skirmish.engine.mechanics import mechanic_of
+from scenarios.skirmish.gaps import DOUBT, nearest_of
+from scenarios.skirmish.setup.distances import Distance, finding_on, gap_for, shared_distances
+from scenarios.skirmish.setup.fixes import Broken, Fault, fault_of, shared_faults
+from scenarios.skirmish.state import State
+from scenarios.skirmish.table import place_of
+
+
+class Doubt(NamedTuple):
+    finding: Finding
+    gap: ReadGap  # As it is, it settles the doubt on the referee's word. A reading can be added.
+
+
+def distances(state: State) -> Iterator[Distance]:
+    yield from shared_distances(state)
+    yield from mechanic_of(state).distances(state)
+
+
+def table_faults(state: State) -> list[Fault]:
+    """Every fault of the table, each with the shortest move that fixes it, the rest staying put."""
+    broken = _broken(state)
+    found = *shared_faults(state, broken), *mechanic_of(state).faults(state, broken)
+    return [Fault(_with_fix(_described(state, finding), fix), fix) for finding, fix in found]
+
+
+def table_doubts(state: State) -> list[Doubt]:
+    found = ((each, finding_on(state, each)) for each in distances(state) if each.margin)
+    return [
+        Doubt(
+            _described(state, fault_of(distance.piece, finding, None).finding),
+            gap_for(state, distance),
+        )
+        for distance, finding in found
+        if finding and finding.case == DOUBT
+    ]
+
+
+def _broken(state: State) -> Broken:
+    by_rule: dict[tuple[str, str], list[Finding]] = defaultdict(list)
+    for distance in distances(state):
+        finding = finding_on(state, distance)
+        if finding and finding.case != DOUBT:
+            by_rule[distance.piece, finding.rule].append(finding)
+    broken: dict[str, list[Finding]] = defaultdict(list)
+    for (piece, _), findings in by_rule.items():
+        broken[piece] += filter(None, [nearest_of(findings)])
+    return broken
+
+
+def _described(state: State, finding: Finding) -> Finding:
+    """With what the referee knows its piece by, such as the readings that were given for it."""
+    scenario, piece = state.settings, finding.pieces[0]
+    facts = {**finding.facts, "piece": piece, "stands": place_of(state, piece)}
+    facts["table"] = scenario.table_width, scenario.table_depth
+    facts["edges"] = state.read_from.get(piece, ())
+    return replace(finding, facts={**facts, **mechanic_of(state).describe(state, piece, finding)})
+
+
+def _with_fix(finding: Finding, fix: Shift | None) -> Finding:
+    facts = dict(finding.facts)
+    if fix and fix.to:
+        facts |= {"move_to": fix.to, "move_by": dist(fix.start, fix.to)}
+    elif fix and fix.colour:
+        facts["swap_for"] = fix.colour
+    return replace(finding, facts=facts)

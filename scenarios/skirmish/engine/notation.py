@@ -1,0 +1,45 @@
+"""Reads a line as an action, and writes an action as the line that reads back the same."""
+
+from dataclasses import replace
+
+from scenarios.reported import RESULT, read_result, write_result
+from scenarios.skirmish import vocabulary as say
+from scenarios.skirmish.actions import Action, Located, Report
+from scenarios.skirmish.engine.mechanics import mechanic_of
+from scenarios.skirmish.grammar import READERS, edges_read
+from scenarios.skirmish.line_parts import Part, shared_parts
+from scenarios.skirmish.objectives.actions import ChooseCount
+from scenarios.skirmish.objectives.notation import objective_parts
+from scenarios.skirmish.state import State
+from scenarios.skirmish.stones.notation import stone_parts
+from scenarios.skirmish.vocabulary import only
+from scenarios.words import ENGLISH, Style, Words
+
+
+def read_action(words: Words, state: State) -> list[Action]:
+    action: Action
+    if words.sees(RESULT):  # It is for an event, so is not offered among the verbs.
+        words.keyword(RESULT)
+        action = Report(*read_result(words))
+    else:
+        readers = {**READERS, **mechanic_of(state).readers}
+        action = readers[words.keyword(only(say.VERBS, *readers))](words, state)
+    words.finish()
+    if isinstance(action, Located) and (edges := edges_read(words)):
+        action = replace(action, edges=edges)
+    return [action]
+
+
+def write_action(action: Action, style: Style = ENGLISH) -> str:
+    if isinstance(action, Report):
+        return write_result(action.score, action.draw, style)
+    verb = style.spell(say.VERBS, "set" if isinstance(action, ChooseCount) else action.kind)
+    parts = stone_parts(action, style) or objective_parts(action, style)
+    parts = parts or shared_parts(action, style)
+    return " ".join(_text(part, style) for part in (verb, *parts) if part is not None)
+
+
+def _text(part: Part, style: Style) -> str:
+    if isinstance(part, tuple):
+        return f"{style.length(part[0])} {style.length(part[1])}"
+    return style.length(part) if isinstance(part, float) else str(part)

@@ -1,0 +1,89 @@
+"""Looking ahead to the end of the round, by scoring it as the rules would."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from scenarios.skirmish.actions import Action, End, Set, Stop
+from scenarios.skirmish.engine.effects import apply
+from scenarios.skirmish.engine.mechanics import mechanic_of, new_state
+from scenarios.skirmish.rounds import time_called
+from scenarios.skirmish.scenario import SCORING_RULES
+from scenarios.skirmish.state import State
+from scenarios.skirmish.values import allowed_for
+
+_ON_THE_SCORE = ("points", "both", "rounds", "exhausted", "time")  # Reasons for a result.
+
+
+class Outlook(NamedTuple):
+    points: int  # If the round ended now.
+    wins_now: bool
+    can_win: bool  # If the round ended now, or went as well as it can for the player.
+
+
+def outlook(state: State) -> dict[str, Outlook]:
+    now, best_case = apply(state, End()), mechanic_of(state).best_case
+    return {
+        player: Outlook(
+            points=now.score[player] - state.score[player],
+            wins_now=_wins(now, player),
+            can_win=_wins(now, player) or _wins(apply(best_case(state, player), End()), player),
+        )
+        for player in state.players
+    }
+
+
+class Decisive(NamedTuple):
+    rule: Set
+    after: State  # The game, with the rule.
+
+
+def decisive_rules(state: State, action: Action) -> list[Decisive]:
+    """Each other value of a house rule with which this `end` or `stop` gives another result."""
+    if not isinstance(action, End) and action != Stop():
+        return []
+    names = SCORING_RULES if isinstance(action, End) else ("time",)
+    others = _other_values(state, names)
+    winners = _winners(apply(state, action))
+    tried = (Decisive(rule, apply(apply(state, rule), action)) for rule in others)
+    return [each for each in tried if _winners(each.after) != winners]
+
+
+def decisive_in_hindsight(ended: State) -> list[Decisive]:
+    """Each other value of a house rule that, in force from the start, gives another result."""
+    if ended.result is None or ended.result.reason not in _ON_THE_SCORE:
+        return []
+    others = _other_values(ended, (*SCORING_RULES, "time"))
+    tried = (Decisive(rule, _scored_again(apply(ended, rule))) for rule in others)
+    # A rule that was changed during the game can make any replay differ.
+    as_played = _winners(_scored_again(ended))
+    return [each for each in tried if _winners(each.after) not in (as_played, _winners(ended))]
+
+
+def _other_values(state: State, keys: Sequence[str]) -> list[Set]:
+    now = state.settings.options()
+    return [
+        Set(key, word.english)
+        for key in keys
+        if key in now
+        for word in allowed_for(type(state.settings), key).words
+        if word.english != now[key]
+    ]
+
+
+def _scored_again(ended: State) -> State:
+    state = new_state(ended.players, ended.settings)
+    rounds: Iterable[State] = mechanic_of(ended).rescored(ended)
+    for state in rounds:
+        if state.result:
+            return state
+    timed_out = ended.result is not None and ended.result.reason == "time"
+    return replace(state, result=time_called(state)) if timed_out else state
+
+
+def _winners(state: State) -> tuple[str, ...]:
+    return state.result.winners if state.result else ()
+
+
+def _wins(state: State, player: str) -> bool:
+    return _winners(state) == (player,)

@@ -1,0 +1,66 @@
+"""The findings gathered while one action is judged."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from math import hypot
+from typing import Generic, TypeVar
+
+from geometry.compare import more_than
+from scenarios.game import Fact, Finding
+from scenarios.skirmish.actions import Action
+from scenarios.skirmish.gaps import Gap
+from scenarios.skirmish.state import Model, State
+
+_State_co = TypeVar("_State_co", bound=State, covariant=True)
+
+
+class Findings(Generic[_State_co]):
+    def __init__(self, state: _State_co, later: Sequence[Action] = ()) -> None:
+        self.state = state
+        self.later = later  # The actions that follow this one, in a correction.
+        self.refusals: list[Finding] = []
+        self.warnings: list[Finding] = []
+        self.slips: list[Finding] = []
+        self.unmeasured = False
+
+    def refuse(self, *findings: Finding | None) -> None:
+        self.refusals += filter(None, findings)
+
+    def warn(self, *findings: Finding | None) -> None:
+        self.warnings += filter(None, findings)
+
+    def suspect(self, slip: Finding) -> None:
+        """A likely slip is refused as it is entered. In a file it stands, with a warning."""
+        self.slips.append(slip)
+        self.warn(slip)
+
+    def measure(self, fault: Finding | None, *models: Model, case: str = "") -> None:
+        """Record what was found from these models' positions, and say so if one is old."""
+        old = next(filter(self.state.is_stale, models), None)
+        if old is None:
+            self.refuse(fault)
+            return
+        age: dict[str, Fact] = {"old": str(old.id), "since": old.placed_in}
+        if fault:
+            self.refuse(replace(fault, facts={**fault.facts, **age}))
+        else:
+            self.warn(Finding("position.old", case, age, pieces=(str(old.id),)))
+
+    def read_tape(self, gap: Gap, tape: float | None, *, measurable: bool = True) -> None:
+        """A gap is not `measurable` while there is no other piece to measure to."""
+        if tape is None:
+            self.unmeasured = True
+            return
+        if measurable and gap.limit:
+            self.refuse(gap.fault(tape, "tape"))
+        else:
+            self.warn(Finding("tape.needless"))
+        self.check_room(tape, gap.to)
+
+    def check_room(self, tape: float, to: str = "") -> None:
+        """A gap that the table has no room for was mistyped."""
+        scenario = self.state.settings
+        width, depth = scenario.table_width, scenario.table_depth
+        room = {"edge": min(width, depth) / 2, "median": depth / 2}.get(to, hypot(width, depth))
+        if more_than(tape, room):
+            self.suspect(Finding("tape.long", measured=tape, limit=room))

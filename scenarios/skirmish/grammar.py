@@ -1,0 +1,308 @@
+"""Reads the lines that every scenario has, and the parts from which a mechanic builds its own."""
+
+import re
+from collections.abc import Callable
+from typing import Any
+
+from geometry.discs import Point
+from geometry.footprints import Circle, Footprint, Poly, Rect
+from scenarios import coordinates
+from scenarios.names import find
+from scenarios.reported import DRAW, MAX_VP
+from scenarios.skirmish import vocabulary as say
+from scenarios.skirmish.actions import (
+    Action,
+    Cards,
+    Concede,
+    Declare,
+    Deploy,
+    Deployed,
+    End,
+    FarEdge,
+    GiveAward,
+    Kill,
+    ModelRef,
+    Move,
+    PlaceComponent,
+    PlaceTerrain,
+    ReadGap,
+    Set,
+    Shift,
+    Side,
+    Skip,
+    Spend,
+    Start,
+    Stop,
+    Survey,
+    Wound,
+)
+from scenarios.skirmish.model_names import known_models
+from scenarios.skirmish.scenario import Scenario, key_of
+from scenarios.skirmish.state import PieceKind, State
+from scenarios.skirmish.values import read_profile, read_value
+from scenarios.skirmish.vocabulary import only
+from scenarios.tokens import Unreadable, checked_name
+from scenarios.words import Keywords, Words
+
+Reader = Callable[[Words, Any], Action]
+
+MAX_OUTLINE_POINTS = 200
+_FAR_EDGES: tuple[FarEdge, ...] = "east", "north"
+_EDGE_LETTER = re.compile("(?<![^ ])[en](?=[^a-z ])")
+
+
+def edges_read(words: Words) -> tuple[FarEdge, ...]:
+    """The far edges from which the line's coordinates were measured, as in `E6 N4`."""
+    numbers = " ".join([token.text for token in words.tokens[: words.parted]])
+    letters = _EDGE_LETTER.findall(numbers.lower())
+    return tuple(edge for edge in _FAR_EDGES if edge[0] in letters) if letters else ()
+
+
+def read_tape(words: Words) -> float | None:
+    """The reading after `tape`, or None after `seen` or neither."""
+    return words.size() if words.maybe(say.NO_POSITION) == "tape" else None
+
+
+def read_margin(words: Words) -> float:
+    return words.size() if words.maybe(say.WITHIN) else 0.0
+
+
+def has_no_position(words: Words) -> bool:
+    words.note(say.NO_POSITION)
+    return words.sees(say.NO_POSITION) is not None
+
+
+def read_point(words: Words, state: State) -> Point:
+    return coordinates.point(words, state.settings.table)
+
+
+def read_placer(words: Words, state: State, then: Keywords[Any]) -> str | None:
+    """The player's name, unless the keyword that follows it comes at once."""
+    if words.sees(then) and not words.sees(then, 1):
+        return None
+    token = words.peek()
+    if not token or not (words.sees(then, 1) or find(token.whole, state.players)):
+        words.fail("<player>", then)
+    return words.name("<player>")
+
+
+def _terrain(words: Words, state: State) -> Action:
+    player = read_placer(words, state, say.SHAPE_OR_NO_POSITION)
+    footprint = None if has_no_position(words) else read_footprint(words, state)
+    tape, within = (None, read_margin(words)) if footprint else (read_tape(words), 0.0)
+    to = None
+    if tape is not None and words.maybe(say.TO):
+        to = words.keyword(only(say.LANDMARKS, "edge", "terrain", "objective"))
+    name = words.maybe(say.AS) and words.name("<name>")
+    return PlaceTerrain(player, footprint, name, to, tape=tape, within=within)
+
+
+def read_footprint(words: Words, state: State) -> Footprint:
+    shape, start = words.keyword(say.SHAPES), words.at
+    if shape == "poly":
+        return _outline(words, state)
+    try:
+        centre = read_point(words, state)
+        if shape == "circle":
+            return Circle(centre, words.length())
+        return Rect(centre, words.length(), words.length(), _degrees(words))
+    except Unreadable as error:
+        if error.fault == "short" or words.sees(say.AFTER_FOOTPRINT):
+            coordinates.doubt_comma(words.tokens[start : start + 1])
+        raise
+
+
+def _degrees(words: Words) -> float:
+    token, start = words.peek(), words.at
+    if token and token.text.endswith("°") and coordinates.sees_number(words):
+        words.tokens[words.at] = token._replace(text=token.text[:-1])
+    degrees = words.maybe_length(unit="in")  # The figure as it is written, whatever the unit.
+    if degrees is None:
+        words.note("<degrees>")
+    elif not words.tokens[words.at - 1].text[-1].isnumeric():  # It has a unit of length.
+        words.at = start
+        words.fail("<degrees>")
+    return degrees or 0.0
+
+
+def _outline(words: Words, state: State) -> Poly:
+    count = len(words.tokens)
+    end = next((n for n in range(count) if words.sees(say.AFTER_FOOTPRINT, n)), count)
+    coordinates.doubt_outline(words.tokens[words.at : words.at + end])
+    points = [read_point(words, state)]
+    while point := coordinates.maybe_point(words, state.settings.table):
+        points.append(point)
+        if len(points) > MAX_OUTLINE_POINTS:
+            raise Unreadable("long-outline", limit=MAX_OUTLINE_POINTS)
+    return Poly(tuple(points))
+
+
+def read_token_placer(words: Words, state: State) -> str | None:
+    """The player's name, unless the token's position or reading comes at once."""
+    token = words.peek()
+    # A player may be called 7, so a number is a name only if a whole position follows it.
+    is_player = token and find(token.whole, state.players) and len(words.tokens) > words.at + 2
+    is_player = is_player and not words.sees(say.WITHIN, 2)
+    unnamed = (coordinates.sees_number(words) or has_no_position(words)) and not is_player
+    return None if unnamed else words.name("<player>")
+
+
+def _component(words: Words, state: State) -> Action:
+    player = read_token_placer(words, state)
+    if not has_no_position(words):
+        return PlaceComponent(player, read_point(words, state), within=read_margin(words))
+    tape = read_tape(words)
+    return PlaceComponent(player, half=words.maybe(say.HALF_WORDS), tape=tape)
+
+
+def _survey(words: Words, state: State) -> Action:
+    if words.maybe(say.DONE):
+        return Survey(done=True)
+    if not words.maybe(say.ON):
+        return Survey()
+    keys = "table-width", "table-depth"
+    width, depth = (float(read_value(words, state.settings, key)) for key in keys)
+    return Survey(table=(width, depth))
+
+
+def read_surveyed_piece(words: Words, state: State) -> tuple[PieceKind, Point]:
+    """Up to and including the `to` that follows it."""
+    piece, start = words.keyword(only(say.PIECES, *state.piece_fields)), read_point(words, state)
+    words.keyword(say.TO)
+    return piece, start
+
+
+def _gap(words: Words, state: State) -> Action:
+    piece, start = read_surveyed_piece(words, state)
+    to = words.maybe(say.LANDMARKS) or read_point(words, state)
+    evidence = words.keyword(say.GAP_EVIDENCE)
+    tape = words.size() if evidence == "tape" else None
+    within = words.size() if evidence == "within" else None
+    half = words.maybe(say.HALF_WORDS) if to == "median" else None
+    return ReadGap(piece, start, to, tape, within, half)
+
+
+def read_model(words: Words, state: State) -> ModelRef:
+    token = words.token("<model>")
+    if token.owner is None or (
+        not find(token.owner, state.players)
+        and (find(token.whole, state.players) or known_models(state, token.whole))
+    ):
+        return ModelRef(checked_name(token.whole))
+    return ModelRef(checked_name(token.name), checked_name(token.owner))
+
+
+def _owned_model(words: Words, state: State) -> ModelRef:
+    """`Ana chief`, `Ana/chief`, or `chief` alone."""
+    first, second = words.peek(), words.peek(1)
+    is_player = first and find(first.whole, state.players)
+    keywords = say.PROFILE, say.NO_TAKE, say.NO_POSITION
+    keyword_follows = any(words.sees(each, 1) for each in keywords)
+    name_follows = second and not coordinates.sees_number(words, 1) and not keyword_follows
+    if is_player or (name_follows and first and first.owner is None):
+        player = words.name("<player>")
+        if second and second.owner and find(second.owner, [player]):
+            return read_model(words, state)
+        return ModelRef(words.name("<model>"), player)
+    return read_model(words, state)
+
+
+def _deploy(words: Words, state: State) -> Action:
+    model, at = _owned_model(words, state), coordinates.maybe_point(words, state.settings.table)
+    tape = None if at else read_tape(words)
+    return Deploy(model, at, *read_profile(words), tape=tape)
+
+
+def read_evidence(words: Words, state: State) -> dict[str, Any]:
+    """How a model is known to be in range, as the fields of an `Approach`."""
+    match words.maybe(say.EVIDENCE):
+        case "from":
+            return {"at": read_point(words, state)}
+        case "tape":
+            return {"tape": words.size()}
+        case evidence:
+            return {"seen": evidence == "seen"}
+
+
+def read_at(words: Words, state: State) -> Point | None:
+    return read_point(words, state) if words.maybe(say.AT) else None
+
+
+def _wound(words: Words, state: State) -> Action:
+    model, cause = read_model(words, state), words.keyword(say.CAUSES)
+    has_attacker = cause in ("melee", "reach")
+    attacker = None
+    if has_attacker and (token := words.peek()):
+        # French `a` is a keyword only where a position follows; a model may be called so too.
+        keyword = words.sees(say.AT) if coordinates.sees_number(words, 1) else words.sees(say.SEEN)
+        if not keyword or (words.sees(say.SEEN) and known_models(state, token.whole)):
+            attacker = read_model(words, state)
+    seen, at = words.maybe(say.SEEN), read_at(words, state)
+    toward = None
+    if not has_attacker and not at and words.maybe(say.TOWARD):
+        toward = words.keyword(say.COMPASS)
+    return Wound(model, cause, attacker, at, toward, bool(seen or words.maybe(say.SEEN)))
+
+
+def _kill(words: Words, state: State) -> Action:
+    model, seen, at = read_model(words, state), words.maybe(say.SEEN), read_at(words, state)
+    return Kill(model, at, bool(seen or words.maybe(say.SEEN)))
+
+
+def _skip(words: Words, state: State) -> Action:
+    return Skip(say.SKIPPED_STEPS[words.keyword(only(say.SKIPPED, *state.steps, "setup"))])
+
+
+def setting_names(scenario: Scenario) -> Keywords[str]:
+    return only(say.SETTING_NAMES, *map(key_of, type(scenario).model_fields))
+
+
+def read_set(words: Words, state: State) -> Set:
+    key = words.keyword(setting_names(state.settings))
+    return Set(key, read_value(words, state.settings, key))
+
+
+def _award(words: Words, _: State) -> Action:
+    player, token = words.name("<player>"), words.peek()
+    if token and not token.quoted and (signed := _SIGNED.fullmatch(token.text)):
+        words.tokens[words.at] = token._replace(text=signed[2])
+        points = words.count(most=MAX_VP) * (1 if signed[1] in "+" else -1)
+        return GiveAward(player, points, _rest_as_name(words) if words.maybe(say.AS) else None)
+    words.note("<count>")
+    return GiveAward(player, reason=_rest_as_name(words), listed=True)
+
+
+def _rest_as_name(words: Words) -> str:
+    parts = [words.name("<name>")]
+    while words.peek():
+        parts.append(words.name("<name>"))
+    return checked_name(" ".join(parts))
+
+
+_SIGNED = re.compile("([-−–+]?)([0-9]+)")
+
+READERS: dict[str, Reader] = {
+    "set": read_set,
+    "terrain": _terrain,
+    "component": _component,
+    "survey": _survey,
+    "gap": _gap,
+    "shift": lambda words, state: Shift(
+        *read_surveyed_piece(words, state), read_point(words, state)
+    ),
+    "side": lambda words, _: Side(words.name("<player>"), words.keyword(say.HALF_WORDS)),
+    "cards": lambda words, _: Cards(words.name("<player>"), words.count()),
+    "deploy": _deploy,
+    "deployed": lambda words, _: Deployed(words.name("<player>"), read_tape(words)),
+    "skip": _skip,
+    "model": lambda words, state: Declare(_owned_model(words, state), *read_profile(words)),
+    "start": lambda words, _: Start(),
+    "end": lambda words, _: End(),
+    "move": lambda words, state: Move(read_model(words, state), read_point(words, state)),
+    "spend": lambda words, state: Spend(read_model(words, state), words.count()),
+    "wound": _wound,
+    "kill": _kill,
+    "score": _award,
+    "stop": lambda words, _: Stop(bool(words.maybe(DRAW))),
+    "concede": lambda words, _: Concede(words.name("<player>")),
+}

@@ -1,0 +1,64 @@
+"""Draws one step of the set-up again and again, until the figure that it decides is close."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import reduce
+from math import inf
+from typing import NamedTuple
+
+from scenarios.skirmish.actions import Action
+from scenarios.skirmish.engine.effects import apply
+from scenarios.skirmish.layout import fairness
+from scenarios.skirmish.layout.dice import Dice
+from scenarios.skirmish.layout.no_layout import NoLayout
+from scenarios.skirmish.state import SetUpStep
+from scenarios.skirmish.stones.state import StoneState
+
+# A step's placements, given how many draws have missed. Raises `NoLayout` if this one does too.
+Draws = Callable[[Dice, int], Sequence[Action]]
+
+
+class _Effort(NamedTuple):
+    figure: Callable[[StoneState], fairness.Sides | None]
+    pieces: int  # Drawn in all, so that a step with very many gets fewer draws.
+    misses: int  # Allowed before the first draw that fits.
+
+
+_MOST_DRAWS = 60
+_EFFORTS: dict[SetUpStep, _Effort] = {
+    "terrain": _Effort(fairness.cover, 160, 5),
+    "components": _Effort(fairness.component_distance, 480, 26),
+    "stones": _Effort(fairness.route, 960, 34),
+}
+
+
+def fitting(step: SetUpStep, draws: Draws, dice: Dice) -> Iterator[Sequence[Action]]:
+    """The draws that fit, until the effort is spent. Raises `NoLayout` if none does."""
+    effort = _EFFORTS[step]
+    drawn = size = misses = 0
+    for _ in range(_MOST_DRAWS):
+        try:
+            actions = draws(dice, misses)
+        except NoLayout:
+            misses += 1
+            if not size and misses == effort.misses:
+                raise
+        else:
+            # Easing off finds the loosest packing that still tends to fit.
+            size, misses = len(actions), max(misses - 2, 0)
+            yield actions
+        drawn += size
+        if drawn >= effort.pieces:
+            return
+
+
+def evenest(
+    state: StoneState, step: SetUpStep, draws: Draws, dice: Dice
+) -> tuple[float, Sequence[Action]]:
+    """The best draw, and by how much its figure is not close: zero if it is."""
+    best: tuple[float, Sequence[Action]] = inf, ()
+    for actions in fitting(step, draws, dice):
+        sides = _EFFORTS[step].figure(reduce(apply, actions, state))
+        if sides is None or sides.close:
+            return 0.0, actions
+        best = min(best, (sides.gap - fairness.CLOSE, actions), key=lambda draw: draw[0])
+    return best

@@ -1,0 +1,96 @@
+"""Scatters tokens that must keep apart: freely if there is room, packed if there is not."""
+
+from collections.abc import Callable, Mapping, Sequence
+from math import ceil
+from typing import NamedTuple, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+from geometry.discs import Point
+from geometry.footprints import Lengths, Mask
+from geometry.regions import Test
+from scenarios.skirmish.layout.dice import Dice
+
+_Key = TypeVar("_Key")
+
+_FREE_DRAWS = 10
+# After that many misses, each token goes among this share of the spots that a sweep meets first.
+# Taking the very first is the tightest packing that a line has.
+_SHARES = (0.3, 0.2, 0.2, 0.1, 0.1, 0.05, 0.05, 0.02, 0.0)
+_SWEEPS = [(east, north) for east in (-3, -1, 1, 3) for north in (-4, -1, 0, 1, 4)]
+
+
+class Plot(NamedTuple):
+    """The spots of one half or one line, and how many tokens are to go there."""
+
+    xs: Lengths
+    ys: Lengths
+    roomy: Mask  # The spots that a player would choose first.
+    wanted: int
+
+    def only(self, kept: Mask | NDArray[np.intp]) -> "Plot":
+        return Plot(self.xs[kept], self.ys[kept], self.roomy[kept], self.wanted)
+
+    def passing(self, tests: Sequence[Test]) -> "Plot":
+        plot = self
+        for test in tests:
+            plot = plot.only(test(plot.xs, plot.ys))
+        return plot
+
+
+def scatter(
+    plots: Mapping[_Key, Plot],
+    keep_clear: Callable[[_Key, Point, _Key], Sequence[Test]],
+    no_room: Callable[[_Key], Exception],
+    dice: Dice,
+    misses: int,
+) -> dict[_Key, list[Point]]:
+    """Each plot's tokens, in no order. The more draws have missed, the tighter they are packed.
+
+    `keep_clear` gives what a token on one plot asks of the spots of another, or of the same.
+    """
+    left = {key: plot for key, plot in plots.items() if plot.wanted}
+    choose = _free_choice(dice) if misses < _FREE_DRAWS else _swept_choice(dice, misses)
+    found: dict[_Key, list[Point]] = {key: [] for key in left}
+    while left:
+        for key, plot in left.items():
+            if not plot.xs.size:
+                raise no_room(key)
+        rank, index = choose(list(left.values()))
+        home = list(left)[rank]
+        spot = Point(float(left[home].xs[index]), float(left[home].ys[index]))
+        found[home].append(spot)
+        left = {
+            key: plot.passing(keep_clear(home, spot, key))
+            for key, plot in left.items()
+            if len(found[key]) < plot.wanted
+        }
+    return {key: dice.shuffled(tokens) for key, tokens in found.items()}
+
+
+_Choice = Callable[[Sequence[Plot]], tuple[int, int]]  # Which plot, and which of its spots.
+
+
+def _free_choice(dice: Dice) -> _Choice:
+    def choose(plots: Sequence[Plot]) -> tuple[int, int]:
+        rank = min(range(len(plots)), key=lambda rank: plots[rank].xs.size)
+        roomy = np.flatnonzero(plots[rank].roomy)
+        if roomy.size:
+            return rank, int(roomy[dice.below(roomy.size)])
+        return rank, dice.below(plots[rank].xs.size)
+
+    return choose
+
+
+def _swept_choice(dice: Dice, misses: int) -> _Choice:
+    east, north = dice.pick(_SWEEPS)
+    share = _SHARES[min(misses - _FREE_DRAWS, len(_SHARES) - 1)]
+
+    def choose(plots: Sequence[Plot]) -> tuple[int, int]:
+        reached = [plot.xs * east + plot.ys * north for plot in plots]
+        rank = min(range(len(plots)), key=lambda rank: reached[rank].min())
+        in_turn = np.argsort(reached[rank], kind="stable")
+        return rank, int(in_turn[dice.below(ceil(in_turn.size * share))])
+
+    return choose

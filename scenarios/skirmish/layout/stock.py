@@ -1,0 +1,125 @@
+"""The terrain that a layout may use: a club's own, or pieces of ordinary sizes."""
+
+from collections.abc import Mapping, Sequence
+from math import sqrt
+from typing import NamedTuple
+
+from geometry.compare import tidy
+from geometry.discs import Point
+from geometry.footprints import Circle, Footprint, Poly, Rect, bounds, moved
+from scenarios.names import folded
+from scenarios.skirmish.layout import tape
+from scenarios.skirmish.library.files import standard
+from scenarios.skirmish.scenario import Scenario
+from scenarios.skirmish.state import Terrain
+
+ORIGIN = Point(0.0, 0.0)
+_MOST_WIDENED = 6.0  # Beyond this the pieces would not fit, and be blamed for the tolerance.
+_OUTLINE_WIDTH = 2.0  # At the narrowest. Unlike the other shapes, an outline cannot be widened.
+_LEAST_OUTLINE_SCALE = 0.5  # Any smaller, and rounding could fold an outline flat.
+
+
+class StockPiece(NamedTuple):
+    shape: Footprint  # Where it stands does not matter.
+    name: str | None = None
+    height: float | None = None  # Of the level that a component stands on, for a photo.
+
+
+TerrainStock = Sequence[StockPiece]
+
+
+def _outline(*corners: tuple[float, float]) -> Poly:
+    return Poly(tuple(Point(*corner) for corner in corners))
+
+
+ORDINARY = (
+    StockPiece(Rect(ORIGIN, 6, 4), "ruin"),
+    StockPiece(_outline((0, 0), (6, 0), (6, 2), (2, 2), (2, 5), (0, 5)), "ruin"),
+    StockPiece(Rect(ORIGIN, 5, 4), "house"),
+    StockPiece(Rect(ORIGIN, 4, 3), "house"),
+    StockPiece(Rect(ORIGIN, 7, 4), "barn"),
+    StockPiece(Rect(ORIGIN, 3, 3), "tower"),
+    StockPiece(Rect(ORIGIN, 6, 1), "wall"),
+    StockPiece(Rect(ORIGIN, 8, 1.5), "hedge"),
+    StockPiece(Circle(ORIGIN, 6), "wood"),
+    StockPiece(Circle(ORIGIN, 5), "wood"),
+    StockPiece(Circle(ORIGIN, 7), "hill"),
+    StockPiece(Circle(ORIGIN, 4), "pond"),
+    StockPiece(Circle(ORIGIN, 3), "rocks"),
+    StockPiece(_outline((0, 1), (3, 0), (5, 1), (4, 4), (1, 3)), "rocks"),
+)
+
+
+def ordinary(settings: Scenario, growth: float, names: Mapping[str, str]) -> TerrainStock:
+    """Enough ordinary pieces for the table, smaller if it would be crowded."""
+    scale = growth * min(sqrt(_ground_per_piece(settings) / _ground_per_piece(standard())), 1)
+    least = min(tape.mark_above(2 * tape.drift(settings)), _MOST_WIDENED)  # To hold a component.
+    pieces = [
+        StockPiece(_scaled(shape, scale, least), name and names.get(name, name))
+        for shape, name, _ in ORDINARY
+        if not isinstance(shape, Poly) or least <= _OUTLINE_WIDTH
+    ]
+    return pieces * (settings.terrain_count // len(pieces) + 1)
+
+
+def unused(stock: TerrainStock, placed: Sequence[Terrain]) -> TerrainStock:
+    """What is left once each placed piece is found, by its name or else by its size."""
+    left = list(stock)
+    for footprint, name, *_ in placed:
+        named = [
+            piece for piece in left if name and piece.name and folded(piece.name) == folded(name)
+        ]
+        size = _size(footprint) if footprint else None
+        alike = [piece for piece in named or left if _size(piece.shape) == size]
+        if found := alike or named:
+            left.remove(found[0])
+    return left
+
+
+def stances(shape: Footprint) -> list[Footprint]:
+    """The ways of turning a piece that can be copied by eye, a square one twice as likely.
+
+    A rectangle or circle is centred on the origin. An outline has the corner of its bounds there,
+    so that its own corners fall on half inches if they were given so.
+    """
+    if isinstance(shape, Circle):
+        return [Circle(ORIGIN, shape.diameter)]
+    if isinstance(shape, Rect):
+        square = [Rect(ORIGIN, shape.width, shape.depth), Rect(ORIGIN, shape.depth, shape.width)]
+        diagonal = [Rect(ORIGIN, shape.width, shape.depth, degrees) for degrees in (45.0, 135.0)]
+        return [*square, *square, *diagonal]
+    turns: list[Footprint] = []
+    for _ in range(4):
+        west, south, _east, _north = bounds(shape)
+        turns.append(stood_at(shape, Point(-west, -south)))
+        shape = Poly(tuple(Point(-y, x) for x, y in shape.points))
+    return turns
+
+
+def stood_at(stance: Footprint, spot: Point) -> Footprint:
+    """The stance with its origin on the spot."""
+    if isinstance(stance, Poly):
+        return Poly(tuple(Point(tidy(x + spot.x), tidy(y + spot.y)) for x, y in stance.points))
+    return moved(stance, spot)
+
+
+def _ground_per_piece(settings: Scenario) -> float:
+    west, south, east, north = settings.table.shrunk(settings.terrain_margin.length)
+    return (east - west) * (north - south) / settings.terrain_count
+
+
+def _scaled(shape: Footprint, scale: float, least: float) -> Footprint:
+    def rounded(length: float) -> float:
+        return round(tidy(length * scale / tape.MARK)) * tape.MARK
+
+    if isinstance(shape, Circle):
+        return Circle(ORIGIN, max(rounded(shape.diameter), least))
+    if isinstance(shape, Rect):
+        return Rect(ORIGIN, max(rounded(shape.width), least), max(rounded(shape.depth), least))
+    scale = max(scale, _LEAST_OUTLINE_SCALE)
+    return Poly(tuple(Point(rounded(x), rounded(y)) for x, y in shape.points))
+
+
+def _size(shape: Footprint) -> tuple[str, list[float]]:
+    west, south, east, north = bounds(stances(shape)[0])
+    return shape.kind, sorted((tidy(east - west), tidy(north - south)))

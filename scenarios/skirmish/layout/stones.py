@@ -1,0 +1,112 @@
+"""Puts the stones along their lines, clear of the terrain."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+import numpy as np
+
+from geometry.compare import at_least, at_most, more_than
+from geometry.discs import Disc, Point
+from geometry.footprints import Circle, Footprint
+from geometry.regions import Test
+from geometry.surfaces import outside_by
+from scenarios.skirmish.engine.effects import apply
+from scenarios.skirmish.layout import tape
+from scenarios.skirmish.layout.dice import Dice
+from scenarios.skirmish.layout.no_layout import NoLayout
+from scenarios.skirmish.layout.scatter import Plot, scatter
+from scenarios.skirmish.setup.turns import to_place
+from scenarios.skirmish.stones.actions import PlaceStone
+from scenarios.skirmish.stones.placement import keeps_apart, legal_colours, open_lines, stone_region
+from scenarios.skirmish.stones.state import Colour, Line, StoneState
+from scenarios.skirmish.table import terrain_shapes
+
+_FROM_TERRAIN, _FROM_EDGE = 1.0, 2.0  # Kept if there is room, so that a base can come alongside.
+
+
+class StoneTurn(NamedTuple):
+    player: str
+    colour: Colour
+    line: Line
+
+    def at(self, spot: Point) -> PlaceStone:
+        return PlaceStone(
+            self.player, self.colour, *spot, by=self.player, line=self.line, lies=spot
+        )
+
+
+def stone_turns(state: StoneState, opener: str, dice: Dice) -> list[StoneTurn]:
+    """Who places each stone that is left, in which colour and on which line."""
+    state = replace(state, skipped=frozenset(("terrain", "components")))
+    planned = []
+    while state.left_to_place("stones"):
+        player = to_place(state) or opener
+        colours = legal_colours(state, player)
+        if not colours:
+            raise NoLayout("overruled", player=player)
+        planned.append(StoneTurn(player, dice.pick(colours), dice.pick(open_lines(state))))
+        state = apply(state, planned[-1].at(state.settings.table.centre))
+    return planned
+
+
+def obstacles(state: StoneState) -> list[Footprint]:
+    size = state.settings.component_size
+    components = (Circle(piece.at, size) for piece in state.components if piece.at)
+    return [*terrain_shapes(state), *components]
+
+
+class StoneDraws:
+    """Draws of the stones that are still to place. They may lie on what is `unavoidable`."""
+
+    def __init__(
+        self,
+        state: StoneState,
+        planned: Sequence[StoneTurn],
+        unavoidable: Mapping[Line, Sequence[Footprint]],
+    ) -> None:
+        self._state, self._planned, self._obstacles = state, planned, obstacles(state)
+        lines = dict.fromkeys(turn.line for turn in planned)
+        self._plots = {line: self._plot(line, unavoidable.get(line, ())) for line in lines}
+
+    def __call__(self, dice: Dice, misses: int) -> list[PlaceStone]:
+        found = scatter(self._plots, self._keep_clear, self._no_room, dice, misses)
+        return [turn.at(found[turn.line].pop()) for turn in self._planned]
+
+    def _plot(self, line: Line, unavoidable: Sequence[Footprint]) -> Plot:
+        state, settings = self._state, self._state.settings
+        west, south, east, north = stone_region(state, line, ()).box
+        on_table = tape.marks(west + settings.tolerance, east - settings.tolerance)
+        xs = np.array(on_table if at_most(south, north) else [])
+        ys = np.full(xs.shape, line.y(settings))
+        roomy = at_least(np.minimum(xs - west, east - xs), _FROM_EDGE)
+        allowed, clear = np.full((2, xs.size), True)
+        for obstacle in self._obstacles:
+            gaps = outside_by(obstacle, xs, ys) - settings.stone_size / 2
+            roomy &= at_least(gaps, _FROM_TERRAIN)
+            clear &= (off := more_than(gaps, tape.berth(settings)))
+            allowed &= off | (obstacle in unavoidable)
+        wanted = sum(turn.line == line for turn in self._planned)
+        plot = Plot(xs, ys, clear if unavoidable else roomy, wanted).only(allowed)
+        for stone in state.stones.values():
+            if stone.at:
+                plot = plot.passing(self._keep_clear(state.line_of(stone), stone.at, line))
+        return plot
+
+    def _keep_clear(self, home: Line, at: Point, line: Line) -> Sequence[Test]:
+        state, settings = self._state, self._state.settings
+        if not keeps_apart(state, home, line):
+            return ()
+        # A stone that is off across its line is moved back onto it, so only one reading counts.
+        widened = Disc(at, settings.stone_size / 2 + 2 * settings.tolerance)
+        return stone_region(state, line, [widened]).tests
+
+    def _no_room(self, line: Line) -> NoLayout:
+        settings = self._state.settings
+        return NoLayout(
+            "buried" if self._obstacles else "stones",
+            line=line,
+            count=self._plots[line].wanted,
+            spacing=settings.stone_spacing,
+            tolerance=settings.tolerance,
+        )

@@ -1,0 +1,30 @@
+"""What a tape measure can do: half inches, each reading off by up to the tolerance."""
+
+from math import ceil, floor, sqrt
+
+from geometry.compare import HAIR
+from scenarios.skirmish.scenario import Scenario
+
+MARK = 0.5
+_WIDEST_BERTH = 1.0
+
+
+def marks(low: float, high: float) -> list[float]:
+    """The half inches from one length to the other, both included."""
+    first, last = ceil((low - HAIR) / MARK), floor((high + HAIR) / MARK)
+    return [count * MARK for count in range(first, last + 1)]
+
+
+def mark_above(length: float) -> float:
+    """The first half inch that is more than the length."""
+    return (floor((length + HAIR) / MARK) + 1) * MARK
+
+
+def drift(settings: Scenario) -> float:
+    """How much nearer or farther two pieces can end up, if both readings of each are off."""
+    return 2 * sqrt(2) * settings.tolerance
+
+
+def berth(settings: Scenario) -> float:
+    """The least gap around terrain. No rule asks for one, so a huge tolerance does not widen it."""
+    return min(drift(settings), _WIDEST_BERTH)

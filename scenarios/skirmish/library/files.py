@@ -1,0 +1,156 @@
+"""From a scenario file's text to its model, with the keys that it inherits."""
+
+import re
+import tomllib
+from collections.abc import Iterator, Mapping
+from functools import cache
+from importlib.resources import files
+from typing import Any, cast
+
+from pydantic import ValidationError
+
+from geometry.lengths import MAX_INCHES
+from scenarios.game import Fact, Finding
+from scenarios.names import closest
+from scenarios.skirmish.objectives.scenario import ObjectiveScenario
+from scenarios.skirmish.scenario import Scenario, key_of
+from scenarios.skirmish.stones.scenario import StoneScenario
+from scenarios.tokens import plain_text
+
+SHIPPED = ("stones", "jin-posts", "alkemy-blitz", "alkemy-classic", "firefight", "blank")
+_NOT_INHERITED = ("name", "name-fr", "credit")
+_GENERAL_KEYS = {*map(key_of, Scenario.model_fields), "based-on"} - {"stem"}
+_STONE_KEYS, _OBJECTIVE_KEYS = (
+    {key_of(field) for field in model.model_fields if field not in Scenario.model_fields}
+    for model in (StoneScenario, ObjectiveScenario)
+)
+KEYS = sorted({*_GENERAL_KEYS, *_STONE_KEYS, *_OBJECTIVE_KEYS})
+
+
+class BadScenario(Exception):
+    def __init__(self, *findings: Finding) -> None:
+        super().__init__(findings)
+        self.findings = findings
+
+
+def shipped_text(stem: str) -> str:
+    return files(__package__).joinpath(f"{stem}.toml").read_text("utf-8")
+
+
+@cache
+def shipped(stem: str) -> Scenario:
+    document = _document(shipped_text(stem))
+    if stem == "stones":
+        return StoneScenario.model_validate({**document, "stem": stem})
+    if stem == "blank":
+        del document["based-on"]
+        return ObjectiveScenario.model_validate(document)
+    return scenario_of(document, stem)
+
+
+def standard() -> StoneScenario:
+    """The collection of stones, as it is printed."""
+    return cast(StoneScenario, shipped("stones"))
+
+
+def read_scenario(text: str, stem: str = "stones") -> Scenario:
+    """Raises `BadScenario`, with every fault. A file with no name keeps the stem `stones`."""
+    return scenario_of(_document(text), stem)
+
+
+def scenario_of(document: Mapping[str, Any], stem: str) -> Scenario:
+    given = dict(document)
+    parent = str(given.pop("based-on", "stones")).strip().lower()
+    if parent not in SHIPPED:
+        raise BadScenario(_fault("based-on", value=parent, stems=SHIPPED))
+    base = shipped(parent)
+    own_keys = _STONE_KEYS if isinstance(base, StoneScenario) else _OBJECTIVE_KEYS
+    strays = [key for key in given if key not in _GENERAL_KEYS | own_keys]
+    key_faults = [_stray_key(key) for key in strays]
+    if not given.get("name") and parent != "stones":
+        key_faults.append(_fault("nameless", value=parent))
+    options = {key: value for key, value in given.items() if key not in strays}
+    if isinstance(size := options.get("base"), int | float) and abs(size) < MAX_INCHES:
+        options["base"] = f"{size:f}".rstrip("0").rstrip(".")  # As text, 30 means millimetres.
+    inherited = dict.fromkeys(_NOT_INHERITED, "") | {
+        "stem": stem if given.get("name") else "stones"
+    }
+    try:
+        scenario = base.changed({**inherited, **options})
+    except ValidationError as error:
+        raise BadScenario(*_value_faults(error, given, type(base)), *key_faults) from None
+    if unfit := scenario.misfit():
+        key_faults.append(Finding("scenario", "misfit", {"key": unfit[0]}, limit=unfit[1]))
+    if faults := [*scenario.conflicts(), *key_faults]:
+        raise BadScenario(*faults)
+    return scenario
+
+
+def _document(text: str) -> dict[str, Any]:
+    """The file's keys, without regard to letter case or underscores."""
+    lines = [_CURLED.sub("'", plain_text(line)) for line in text.split("\n")]
+    try:
+        written = tomllib.loads("\n".join(lines))
+    except (ValueError, RecursionError) as error:
+        faults = list(filter(None, map(_miswritten, lines)))
+        raise BadScenario(*(faults or [_fault("toml", detail=str(error))])) from None
+    document: dict[str, Any] = {}
+    for key, value in written.items():
+        if _hyphenated(key) in document:
+            raise BadScenario(_fault("twice", key=key))
+        document[_hyphenated(key)] = value
+    return document
+
+
+_CURLED = re.compile(r"(?<!\w)[‘’]|[‘’](?!\w)")  # As quotes, and not as an apostrophe in a word.
+
+
+def _hyphenated(key: str) -> str:
+    return key_of(key.strip().lower())
+
+
+def _miswritten(line: str) -> Finding | None:
+    """TOML's own message for a line such as `base = 30mm` gives a column, and not the key."""
+    key, equals, value = line.partition("=")
+    if not equals or _hyphenated(key) not in KEYS or value.strip()[:1] == "[":
+        return None
+    try:
+        tomllib.loads(line)
+    except (ValueError, RecursionError):
+        return _fault("syntax", key=_hyphenated(key), value=value.partition("#")[0].strip())
+    return None
+
+
+def _stray_key(key: str) -> Finding:
+    if key in KEYS:
+        return _fault("objective-key" if key in _OBJECTIVE_KEYS else "stone-key", key=key)
+    return _fault("key", key=key, nearest=closest(key, KEYS) or "")
+
+
+def _value_faults(
+    error: ValidationError, given: Mapping[str, Any], model: type[Scenario]
+) -> Iterator[Finding]:
+    wrong = {problem["loc"][0]: problem for problem in error.errors()}
+    for key in filter(wrong.__contains__, given):
+        place = wrong[key]["loc"]
+        if key == "awards" and len(place) > 1:
+            is_misplaced = _hyphenated(str(place[1])) in KEYS
+            yield _fault("below-awards" if is_misplaced else "award", key=str(place[1]))
+        else:
+            yield _fault("value", key=key, value=_printable(given[key]))
+
+
+def _printable(value: object) -> str:
+    """Python refuses to write out an integer of thousands of digits."""
+    if isinstance(value, list):
+        return f"[{', '.join(map(_printable, value))}]"
+    is_short = isinstance(value, str | float) or (isinstance(value, int) and abs(value) < 10**32)
+    return str(value) if is_short else "…"
+
+
+def model_with(key: str) -> type[Scenario]:
+    return StoneScenario if key in _STONE_KEYS else ObjectiveScenario
+
+
+def _fault(case: str, **facts: Fact) -> Finding:
+    return Finding("scenario", case, facts)

@@ -1,0 +1,50 @@
+"""What a mechanic adds to the shared rules: the thing that a scenario is fought over."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import Any, Generic
+
+from geometry.regions import Region
+from scenarios.game import Fact, Finding
+from scenarios.skirmish.actions import Action, Approach
+from scenarios.skirmish.findings import Findings
+from scenarios.skirmish.grammar import Reader
+from scenarios.skirmish.setup.distances import Distance
+from scenarios.skirmish.setup.fixes import Broken, Fault
+from scenarios.skirmish.state import AnyState
+
+Judge = Callable[[Findings[Any], Any], Action]
+Effect = Callable[[Any, Any], Any]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Mechanic(Generic[AnyState]):
+    # Its actions, by kind. An entry for a shared action replaces the shared one.
+    readers: Mapping[str, Reader]
+    judges: Mapping[str, Judge]
+    effects: Mapping[str, Effect]  # With `end`, which scores the round.
+    # Its further conditions on an action, judged first.
+    checks: Mapping[str, Callable[[Findings[AnyState], Action], None]] = field(default_factory=dict)
+
+    # Where the action's piece could go. None leaves that to the shared rules.
+    regions: Callable[[AnyState, Action], list[Region] | None]
+    # Advice on these broken rules, if it is not to move the piece.
+    advise: Callable[[AnyState, Action, set[str]], Finding | None] = lambda *_: None
+    # The same action on each other piece, with the advice to give if that one is in range.
+    alternatives: Callable[[AnyState, Approach], Iterable[tuple[Action, Finding]]]
+    # For a piece that keeps to a line, the stretches of it that are legal.
+    spans: Callable[[AnyState, Action], Mapping[str, Fact]] = lambda state, action: {}
+    # Warnings that its next piece has no legal spot.
+    trouble: Callable[[AnyState], list[Finding]]
+
+    # Its pieces in a survey.
+    survey_piece: Judge
+    distances: Callable[[AnyState], Iterable[Distance]]
+    faults: Callable[[AnyState, Broken], Iterable[Fault]]
+    describe: Callable[[AnyState, str, Finding], Mapping[str, Fact]]  # A piece, for a finding.
+
+    # The round under way, as it would best go for a player.
+    best_case: Callable[[AnyState, str], AnyState]
+    # A finished game after each of its rounds, scored again under the settings now in force.
+    rescored: Callable[[AnyState], Iterable[AnyState]]
+    summary: Callable[[AnyState], dict[str, object]]  # Its keys in `check --json`.

@@ -1,0 +1,84 @@
+"""Reads and writes the lines about objectives."""
+
+from scenarios.skirmish import vocabulary as say
+from scenarios.skirmish.actions import Action
+from scenarios.skirmish.grammar import (
+    Reader,
+    has_no_position,
+    read_evidence,
+    read_margin,
+    read_model,
+    read_point,
+    read_set,
+    read_tape,
+    read_token_placer,
+)
+from scenarios.skirmish.line_parts import (
+    Part,
+    evidence_parts,
+    margin_parts,
+    placer_part,
+    unplaced_parts,
+    write_model,
+)
+from scenarios.skirmish.model_names import MAX_MODELS
+from scenarios.skirmish.objectives.actions import ChooseCount, Claim, Near, PlaceObjective
+from scenarios.skirmish.objectives.state import ObjectiveState
+from scenarios.tokens import write_name
+from scenarios.words import Style, Words
+
+
+def _set(words: Words, state: ObjectiveState) -> Action:
+    if words.sees(say.SETTING_NAMES) != "objective-count":
+        return read_set(words, state)
+    words.at += 1
+    return ChooseCount(words.count())
+
+
+def _objective(words: Words, state: ObjectiveState) -> Action:
+    player = read_token_placer(words, state)
+    if has_no_position(words):
+        return PlaceObjective(player, tape=read_tape(words))
+    return PlaceObjective(player, read_point(words, state), within=read_margin(words))
+
+
+def _name(words: Words) -> str:
+    """`post2`, or `post 2` as the screens show it."""
+    name, token = words.name("<objective>"), words.peek()
+    if token and token.text.isdecimal() and not name[-1].isdigit():
+        words.at += 1
+        return name + token.text
+    return name
+
+
+def _claim(words: Words, state: ObjectiveState) -> Action:
+    return Claim(read_model(words, state), _name(words), **read_evidence(words, state))
+
+
+def _near(words: Words, _: ObjectiveState) -> Action:
+    objective = _name(words)
+    one, other = ((words.name("<player>"), words.count(most=MAX_MODELS)) for _ in range(2))
+    return Near(objective, (one, other))
+
+
+OBJECTIVE_READERS: dict[str, Reader] = {
+    "set": _set,
+    "objective": _objective,
+    "claim": _claim,
+    "near": _near,
+}
+
+
+def objective_parts(action: Action, style: Style) -> list[Part] | None:
+    """What follows the verb, if the action is about an objective."""
+    match action:
+        case ChooseCount(count):
+            return [style.spell(say.SETTING_NAMES, action.kind), count]
+        case PlaceObjective(at=at):
+            position = [at, *margin_parts(action.within or None, style)]
+            return [placer_part(action), *(position if at else unplaced_parts(action, style))]
+        case Claim(model, objective):
+            return [write_model(model), write_name(objective), *evidence_parts(action, style)]
+        case Near(objective, counts):
+            return [write_name(objective), *(f"{write_name(name)} {n}" for name, n in counts)]
+    return None

@@ -1,0 +1,82 @@
+"""Where the objectives stand, and who holds each."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import ClassVar, NamedTuple, Self
+
+from geometry.discs import Disc, Point
+from scenarios.skirmish.objectives.scenario import ObjectiveScenario
+from scenarios.skirmish.state import PieceKind, SetUpStep, State
+
+
+class PlacedObjective(NamedTuple):
+    at: Point | None
+    player: str | None = None
+    within: float = 0.0
+
+
+class Objective(NamedTuple):
+    number: int
+    at: Point | None
+    within: float
+    holder: str | None
+
+    @property
+    def id(self) -> str:
+        """What findings call it. People call it by the scenario's name for objectives."""
+        return f"objective{self.number}"
+
+
+@dataclass(frozen=True)
+class ObjectiveState(State):
+    steps: ClassVar[tuple[SetUpStep, ...]] = ("terrain", "components", "objectives", "deployment")
+    piece_fields: ClassVar[dict[PieceKind, str]] = {**State.piece_fields, "objective": "placed"}
+
+    settings: ObjectiveScenario
+    chosen_count: int | None = None  # Within the scenario's range.
+    placed: tuple[PlacedObjective, ...] = ()
+    holders: Mapping[int, str | None] = field(default_factory=dict)  # By the objective's number.
+    counts: Mapping[int, Mapping[str, int]] = field(default_factory=dict)  # This round's `near`.
+
+    @property
+    def objectives(self) -> list[Objective]:
+        fixed = [PlacedObjective(Point(*at)) for at in self.settings.objectives]
+        numbered = enumerate(fixed or self.placed, 1)
+        return [Objective(n, each.at, each.within, self.holders.get(n)) for n, each in numbered]
+
+    @property
+    def count_to_place(self) -> int | None:
+        """None until it is chosen, if the scenario gives a range."""
+        least, most = self.settings.count_range
+        return least if least == most else self.chosen_count
+
+    @property
+    def has_positions(self) -> bool:
+        return super().has_positions or bool(self.settings.objectives)
+
+    def progress(self, step: SetUpStep) -> tuple[int, int]:
+        if step != "objectives":
+            return super().progress(step)
+        count = self.count_to_place
+        return len(self.placed), self.settings.count_range[1] if count is None else count
+
+    def next_to_place(self, step: SetUpStep) -> str | None:
+        if step != "objectives":
+            return super().next_to_place(step)
+        last = self.placed[-1].player if self.placed else None
+        return last and self.opponent(last)
+
+    def with_skipped(self, step: SetUpStep) -> Self:
+        """Objectives that go unrecorded are on the table all the same."""
+        state = super().with_skipped(step)
+        left = state.left_to_place("objectives") if "objectives" in state.skipped else 0
+        return replace(state, placed=(*state.placed, *[PlacedObjective(None)] * left))
+
+    def name_of(self, objective: Objective) -> str:
+        return f"{self.settings.objective_name}{objective.number}"
+
+    def objective_disc(self, at: Point) -> Disc:
+        return Disc(at, self.settings.objective_size / 2)
+
+    def held_by(self, player: str) -> list[Objective]:
+        return [objective for objective in self.objectives if objective.holder == player]

@@ -1,0 +1,99 @@
+"""Skirmishes as games that can be refereed: one kind for stones, and one for other scenarios."""
+
+from dataclasses import replace
+
+from scenarios.game import Options, Rules, Standing
+from scenarios.skirmish import vocabulary as say
+from scenarios.skirmish.actions import (
+    Action,
+    Approach,
+    End,
+    Kill,
+    Placement,
+    Report,
+    Set,
+    Skip,
+    Start,
+    Wound,
+)
+from scenarios.skirmish.engine.advice import advise
+from scenarios.skirmish.engine.corrections import as_meant
+from scenarios.skirmish.engine.effects import apply
+from scenarios.skirmish.engine.judge import judge
+from scenarios.skirmish.engine.mechanics import StoredAction, mechanic_of, new_state
+from scenarios.skirmish.engine.notation import read_action, write_action
+from scenarios.skirmish.library.files import shipped, standard
+from scenarios.skirmish.objectives.actions import Near
+from scenarios.skirmish.objectives.state import ObjectiveState
+from scenarios.skirmish.state import SetUpStep, State
+from scenarios.skirmish.stones.actions import Drop
+from scenarios.skirmish.stones.pickups import unaffected
+from scenarios.skirmish.stones.state import StoneState
+
+
+def by_players(action: Action) -> Action | None:
+    """What players who keep their own score may record.
+
+    It goes on their word, as a verdict on a distance would measure it for them.
+    """
+    match action:
+        case Approach(at=None, tape=None) | Wound(at=None) | Kill(at=None):
+            return replace(action, seen=True)
+        case Drop(at=None) | Near() | End() | Skip("deployment") | Start():
+            return action
+    return None
+
+
+def _summary(state: State) -> dict[str, object]:
+    stem = state.settings.stem
+    return {
+        **({} if stem == "stones" else {"scenario": stem}),
+        "phase": state.phase,
+        "round": state.round,
+        "rounds": [dict(scored.points) for scored in state.scored],
+        **mechanic_of(state).summary(state),
+    }
+
+
+def _settings(options: Options) -> list[Action]:
+    changes = standard().changed(options).differences(standard())
+    return [Set(key, value) for key, value in changes.items() if key in say.SETTING_NAMES.spellings]
+
+
+def _rolls(*steps: SetUpStep) -> dict[str, list[str]]:
+    return {key: words for key, words in say.ROLLS.items() if key in (*steps, "sides")}
+
+
+STONES = Rules[State, Action](
+    kind="stones",
+    spellings=["pierres"],
+    seats=range(2, 3),
+    rolls=_rolls(*StoneState.steps),
+    action_type=StoredAction,
+    read_action=read_action,
+    write_action=write_action,
+    options=lambda variants, scenario: standard().changed(scenario).options(),
+    settings=_settings,
+    begin=lambda players, options: new_state(players, standard().changed(options)),
+    judge=judge,
+    advise=advise,
+    apply=apply,
+    standing=lambda state: Standing(state.score, state.result),
+    summary=_summary,
+    result_alone=Report,
+    by_players=by_players,
+    unaffected=unaffected,
+    as_meant=as_meant,
+    player_of=lambda action: action.by if isinstance(action, Placement) else None,
+    one_at_a_time=True,
+)
+
+SCENARIO = replace(
+    STONES,
+    kind="scenario",
+    spellings=[],
+    rolls=_rolls(*ObjectiveState.steps),
+    options=lambda variants, scenario: shipped("blank").changed(scenario).options(),
+    settings=lambda options: [],
+    begin=lambda players, options: new_state(players, shipped("blank").changed(options)),
+)

@@ -1,0 +1,1 @@
+"""The set-up that scenarios share: terrain, components, deployment and a survey."""

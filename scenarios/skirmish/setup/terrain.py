@@ -1,0 +1,151 @@
+"""Where terrain may stand."""
+
+from dataclasses import replace
+
+from geometry.compare import at_least, at_most
+from geometry.discs import Box, Disc
+from geometry.footprints import (
+    Circle,
+    Footprint,
+    bounds,
+    centre,
+    distance,
+    flaw,
+    overlap,
+    separation,
+)
+from geometry.regions import Region
+from geometry.surfaces import keeping_apart
+from scenarios.game import Finding, Refused, firm
+from scenarios.skirmish.actions import PlaceTerrain
+from scenarios.skirmish.findings import Findings
+from scenarios.skirmish.gaps import Gap, nearest_of
+from scenarios.skirmish.setup.turns import placer
+from scenarios.skirmish.state import State, facing
+from scenarios.skirmish.table import bounds_rule, nearest_edge, terrain_pieces
+
+CLEAR = 1e-6  # Keeps a region's closed box inside a limit that is strict.
+
+
+def judge_terrain(findings: Findings[State], action: PlaceTerrain) -> PlaceTerrain:
+    state, player = findings.state, placer(findings, action)
+    if state.settings.terrain_zone == "not-enemy" and not state.sides:
+        findings.refuse(Finding("deploy.sides", facts={"player": player}))
+    if (footprint := action.footprint) is None:
+        judge_terrain_reading(findings, action)
+        return replace(action, by=player)
+    if fault := misshapen(footprint):
+        raise Refused(fault)
+    others, fixed = terrain_pieces(state), state.settings.fixed_pieces
+    crowded = nearest_of(
+        state.settings.terrain_gap.fault_with(name, separation(footprint, other))
+        for name, other in others.items()
+    )
+    findings.refuse(
+        overhang(state, footprint),
+        near_edge(state, footprint),
+        crowded,
+        nearest_of(
+            clearance_rule(state, name, clearance(footprint, fixed[name])) for name in fixed
+        ),
+        in_enemy_zone(state, player, footprint),
+    )
+    findings.unmeasured = bool(state.settings.terrain_spacing) and len(others) < len(state.terrain)
+    under = tuple(name for name in others if overlap(others[name], footprint))
+    if under and not crowded:
+        findings.warn(Finding("terrain.overlap", facts={"others": under}, pieces=under))
+    return replace(action, by=player)
+
+
+def judge_terrain_reading(findings: Findings[State], action: PlaceTerrain) -> None:
+    """A reading that does not say what it was taken to stands for every gap."""
+    state, gaps = findings.state, findings.state.settings.terrain_gaps
+    if action.tape is None:
+        findings.unmeasured = True
+        return
+    if action.to is None and len({gap.limit for gap in gaps}) > 1:
+        raise Refused(firm("terrain.tape", landmarks=tuple(gap.to for gap in gaps)))
+    meant = [gap for gap in measurable_gaps(state) if action.to in (None, gap.to)]
+    findings.refuse(*(gap.fault(action.tape, "tape") for gap in meant))
+    if not meant:
+        findings.warn(Finding("tape.needless"))
+    findings.check_room(action.tape, meant[0].to if len(meant) == 1 else "")
+
+
+def measurable_gaps(state: State) -> list[Gap]:
+    """The next piece's gaps that have a limit, and something to be measured to."""
+    gaps = state.settings.terrain_gaps
+    return [gap for gap in gaps if gap.to != "terrain" or state.terrain or state.surveying]
+
+
+def misshapen(footprint: Footprint) -> Finding | None:
+    found = flaw(footprint)
+    if found is None:
+        return None
+    return Finding("terrain.shape", found.kind, {"at": found.at} if found.at else {}, firm=True)
+
+
+def overhang(state: State, footprint: Footprint) -> Finding | None:
+    if not state.settings.bounds_terrain:
+        return None
+    return bounds_rule(*nearest_edge(state, bounds(footprint)))
+
+
+def near_edge(state: State, footprint: Footprint) -> Finding | None:
+    return edge_rule(state, *nearest_edge(state, bounds(footprint)))
+
+
+def edge_rule(state: State, edge: str, length: float) -> Finding | None:
+    case = "" if at_least(length, 0) else "off"
+    return state.settings.edge_gap.fault(length, case, edge=edge, over=-length)
+
+
+def clearance(footprint: Footprint, disc: Disc) -> float:
+    return max(distance(footprint, disc.centre) - disc.radius, 0.0)
+
+
+def clearance_rule(state: State, other: str, length: float) -> Finding | None:
+    scenario = state.settings
+    return scenario.clearance_gap.fault_with(other, length, **scenario.about_piece(other))
+
+
+def open_ground(state: State, player: str | None) -> Box | None:
+    """The table up to the line of the opponent's zone, if terrain must keep out of that."""
+    if state.settings.terrain_zone == "any" or not player or player not in state.sides:
+        return None
+    return state.beyond_median(state.sides[player], -state.settings.deploy_distance.length)
+
+
+def in_enemy_zone(state: State, player: str, footprint: Footprint) -> Finding | None:
+    if (ground := open_ground(state, player)) is None:
+        return None
+    half = facing(state.sides[player])
+    over = -ground.margins(bounds(footprint))[half]
+    if at_most(over, 0):
+        return None
+    return Finding("terrain.zone", "", {"player": state.opponent(player), "over": over})
+
+
+def terrain_region(
+    state: State, footprint: Footprint, player: str | None = None, moving: str = ""
+) -> Region:
+    """Where this footprint's centre may go. A piece that is `moving` is not in its own way."""
+    scenario = state.settings
+    inside = scenario.table.shrunk(scenario.terrain_margin.length + CLEAR)
+    inside = inside.shared(open_ground(state, player) or inside)
+    (x, y), reach = centre(footprint), bounds(footprint)
+    box = Box(
+        inside.west + x - reach.west,
+        inside.south + y - reach.south,
+        inside.east + x - reach.east,
+        inside.north + y - reach.north,
+    )
+    others = [shape for name, shape in terrain_pieces(state).items() if name != moving]
+    fixed = [Circle(disc.centre, 2 * disc.radius) for disc in scenario.fixed_pieces.values()]
+    limits = (scenario.terrain_spacing, others), (scenario.terrain_clearance, fixed)
+    tests = (
+        keeping_apart(footprint, limit.compare, limit.length, other)
+        for limit, shapes in limits
+        for other in (shapes if limit else ())
+    )
+    return Region(box, tuple(tests))

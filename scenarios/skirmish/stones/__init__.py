@@ -1,0 +1,1 @@
+"""The mechanic of The collection of stones: lines, colours, carrying, drops and sets."""

@@ -1,0 +1,96 @@
+"""Which stone a name means."""
+
+import re
+from collections.abc import Sequence
+from math import dist
+
+from geometry.compare import tidy
+from scenarios.game import Finding, Refused, firm
+from scenarios.names import closest
+from scenarios.skirmish.model_names import about_model
+from scenarios.skirmish.state import Model
+from scenarios.skirmish.stones.actions import StoneRef
+from scenarios.skirmish.stones.notation import COLOUR_WORDS
+from scenarios.skirmish.stones.state import COLOURS, Stone, StoneState
+
+_MISSPELT = 0.5
+
+
+def stones_named(state: StoneState, ref: StoneRef) -> list[Stone]:
+    """Every stone that the words could mean, by number."""
+    word = ref.colour_word
+    colour, number = COLOUR_WORDS.meaning(word), ref.name.removeprefix(word)
+    stones = [
+        stone
+        for stone in state.stones.values()
+        if stone.colour == colour and number in ("", str(stone.number))
+    ]
+    if not stones:
+        numbered = re.search("[0-9]", ref.name)
+        known = state.stones if numbered else COLOUR_WORDS.spellings
+        if nearest := closest(f"{colour or word}{number}", known, _MISSPELT):
+            raise Refused(firm("name.unknown", "stone", name=ref.name, nearest=nearest))
+        raise Refused(firm("name.unknown", "colour", name=ref.name, colours=COLOURS))
+    on_line = [
+        stone
+        for stone in stones
+        if ref.half in (None, state.line_of(stone).half)
+        and ref.ring in (None, state.line_of(stone).ring)
+    ]
+    if not on_line:
+        line = state.line_of(stones[0])
+        raise Refused(firm("name.unknown", "line", stone=stones[0].name, line=line))
+    return sorted(on_line, key=lambda stone: stone.number)
+
+
+def free_stone_meant(state: StoneState, ref: StoneRef, taker: Model | None = None) -> Stone:
+    stones = stones_named(state, ref)
+    free = [stone for stone in stones if stone.free]
+    if not free:
+        raise Refused(_gone(state, stones))
+    places = {stone: stone.at for stone in free if stone.at}
+    if taker and (start := taker.at) and places:
+        return min(places, key=lambda stone: tidy(dist(places[stone], start)))
+    for name in state.taken_by(taker.id) if taker else ():
+        if state.stones[name] in free:
+            return state.stones[name]
+    if len(free) > 1 and places:
+        raise Refused(_ambiguous(state, free))
+    return free[0]
+
+
+def carried_stone_meant(state: StoneState, ref: StoneRef) -> Stone:
+    carried = [stone for stone in stones_named(state, ref) if stone.carrier]
+    if not carried:
+        raise Refused(firm("take.gone", "not-carried", stone=ref.name))
+    if len(carried) > 1:
+        raise Refused(_ambiguous(state, carried))
+    return carried[0]
+
+
+def _gone(state: StoneState, stones: Sequence[Stone]) -> Finding:
+    stone = stones[0]
+    if len(stones) > 1:
+        return firm("take.gone", "all", colour=stone.colour)
+    if stone.carrier:
+        facts = {"stone": stone.name, **about_model(state, stone.carrier)}
+        return Finding("take.gone", "carried", facts, pieces=(str(stone.carrier),), firm=True)
+    return firm("take.gone", "collected", stone=stone.name, player=stone.collector or "")
+
+
+def _ambiguous(state: StoneState, stones: Sequence[Stone]) -> Finding:
+    names = tuple(stone.name for stone in stones)
+    lines = tuple(" ".join(state.line_of(stone)) for stone in stones)
+    return Finding("take.ambiguous", "", {"stones": names, "lines": lines}, pieces=names, firm=True)
+
+
+def as_named(
+    state: StoneState, typed: StoneRef, stone: Stone, taker: Model | None = None
+) -> StoneRef:
+    """The stone by its number, with what the referee named it by, for a later correction."""
+    line = state.line_of(stone) if typed.half or typed.ring else typed.line
+    by_colour = typed.by_colour
+    if taker and not line and typed.name == typed.colour_word:
+        # A stone with a position, or one that the model takes again, is not just any.
+        by_colour = stone.at is None and stone.name not in state.taken_by(taker.id)
+    return StoneRef(stone.name, line=line, by_colour=by_colour)

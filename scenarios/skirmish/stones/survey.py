@@ -1,0 +1,134 @@
+"""The stones of a table that is already laid."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+
+from geometry.discs import Disc, Point, gap
+from geometry.regions import Region
+from scenarios.game import Fact, Finding, firm
+from scenarios.skirmish.actions import Shift
+from scenarios.skirmish.findings import Findings
+from scenarios.skirmish.setup.distances import Distance, distance_between, distance_to_edge
+from scenarios.skirmish.setup.fixes import (
+    Broken,
+    Fault,
+    Margins,
+    easiest_fix,
+    fault_of,
+    kept_from,
+    shortest_move,
+)
+from scenarios.skirmish.setup.survey import apply_shift, surely_off_table
+from scenarios.skirmish.stones.actions import PlaceStone
+from scenarios.skirmish.stones.placement import (
+    keeps_apart,
+    line_meant,
+    line_rule,
+    nearest_line,
+    stone_ground,
+    stone_region,
+)
+from scenarios.skirmish.stones.state import COLOURS, LINES, Line, StoneState, SurveyedStone
+
+
+def surveyed_stones(state: StoneState) -> dict[str, SurveyedStone]:
+    return {f"stone{number}": stone for number, stone in enumerate(state.surveyed, 1)}
+
+
+def survey_stone(findings: Findings[StoneState], action: PlaceStone) -> PlaceStone:
+    state = findings.state
+    line = line_meant(state, action, list(LINES))
+    if action.x is None:
+        unplaced = ((stone.colour, stone.line) for stone in state.surveyed if stone.at is None)
+        if (action.colour, line) in unplaced:
+            findings.refuse(firm("stone.colour", colour=action.colour))
+        findings.read_tape(state.settings.stone_gap, action.tape)
+        return replace(action, line=line, lies=None)
+    lies = Point(action.x, line.y(state.settings) if action.y is None else action.y)
+    findings.refuse(surely_off_table(state, state.stone_disc(lies), action.within))
+    return replace(action, line=line, lies=lies)
+
+
+def apply_stone_shift(state: StoneState, action: Shift) -> StoneState:
+    name = f"{action.piece}{action.index + 1}"
+    if action.to is None:
+        return state.with_piece_changed(name, colour=action.colour)
+    if action.piece == "stone":
+        state = state.with_piece_changed(name, line=nearest_line(state, action.to.y))
+    return apply_shift(state, action)
+
+
+def stone_distances(state: StoneState) -> Iterator[Distance]:
+    earlier: dict[str, Disc] = {}
+    stones = surveyed_stones(state)
+    for name, (colour, at, line, margin) in stones.items():
+        if at is None:
+            continue
+        yield from distance_to_edge(state, name, state.stone_disc(at))
+        rule = partial(line_rule, state, line)
+        yield Distance(name, "line", abs(at.y - line.y(state.settings)), margin, rule)
+        disc = state.stone_disc(state.as_laid(at, line, margin))
+        for other, beside in earlier.items():
+            if keeps_apart(state, line, stones[other].line):
+                rule = partial(state.settings.stone_gap.fault_with, other, colour=colour)
+                yield distance_between(state, name, other, gap(disc, beside), rule)
+        earlier[name] = disc
+
+
+def about_stone(state: StoneState, piece: str, finding: Finding) -> dict[str, Fact]:
+    """A surveyed stone has no name yet, so it is known by its colour and line."""
+    stones, facts = surveyed_stones(state), dict[str, Fact]()
+    if stone := stones.get(piece):
+        facts |= {"colour": stone.colour, "on_line": stone.line}
+        if stone.at and stone.within:  # Whatever the photo shows within that, it is on its line.
+            facts["stands"] = state.as_laid(stone.at, stone.line, stone.within)
+    if other := stones.get(str(finding.facts.get("other"))):
+        facts["other_colour"] = other.colour
+    return facts
+
+
+def stone_faults(state: StoneState, broken: Broken) -> Iterator[Fault]:
+    stones = surveyed_stones(state)
+
+    def colours_on(line: Line) -> list[str]:
+        return [stone.colour for stone in stones.values() if stone.line == line]
+
+    def along_its_line(name: str) -> Shift | None:
+        return _stone_fix(state, name, [stones[name].line])
+
+    earlier = [name for name in stones if not stones[name].at]  # Only the others can be mended.
+    for name, (colour, at, line, _) in stones.items():
+        if at is None:
+            continue
+        for finding in broken[name]:
+            yield easiest_fix(state, name, finding, along_its_line)
+        if twins := [n for n in earlier if stones[n].line == line and stones[n].colour == colour]:
+            finding = Finding("stone.colour", "", {"colour": colour}, pieces=(twins[0],), firm=True)
+            if len(colours_on(line)) <= len(COLOURS):
+                missing = next(other for other in COLOURS if other not in colours_on(line))
+                yield fault_of(name, finding, Shift("stone", at, colour=missing))
+            else:
+                short = [other for other in LINES if len(colours_on(other)) < len(COLOURS)]
+                lacking = [other for other in short if colour not in colours_on(other)]
+                yield fault_of(name, finding, _stone_fix(state, name, lacking))
+        earlier.append(name)
+
+
+def _stone_fix(state: StoneState, name: str, lines: Sequence[Line]) -> Shift | None:
+    stones = surveyed_stones(state)
+
+    def region(line: Line, margin: Margins) -> Region:
+        discs = {
+            other: state.stone_disc(state.as_laid(stone.at, stone.line, stone.within))
+            for other, stone in stones.items()
+            if stone.at and keeps_apart(state, line, stone.line)
+        }
+        box, tests = stone_region(state, line, kept_from(name, discs, margin))
+        return Region(box.shared(stone_ground(state).shrunk(margin(name))), tests)
+
+    at = stones[name].at
+    assert at is not None
+    return shortest_move(
+        state, "stone", name, at, lambda margin: [region(each, margin) for each in lines]
+    )

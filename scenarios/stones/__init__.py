@@ -1,1 +1,0 @@
-"""The collection of stones, a two-player scenario for Alkemy."""
