@@ -92,7 +92,7 @@ class WordedLog:
         return list(islice(said, count))[::-1]
 
     def ends_with(self, change: Change, *, undone: bool) -> bool:
-        """Whether the last line shows the whole of this change being made, or being `undone`."""
+        """Whether the last line shows this change being made, or being `undone`."""
         line = next((line for line in self._latest_first(1) if line.say()), None)
         return line is not None and (line.undone if undone else line.done) is change
 
@@ -119,7 +119,8 @@ class WordedLog:
             id = game.ids[number - 1]
             # An action that was inserted or amended stays ahead of those that follow it.
             revision = min(revision, id.revision)
-            done = game.done[-1] if game.done[-1].new_ids == (id,) else None
+            latest = game.done[-1]
+            done = latest if id in latest.new_ids[-1:] and not latest.correction else None
             yield _Line(revision, partial(self._worded_steps.__getitem__, number), done)
         yield _Line(0, lambda: [Remark("note", self._say_heading(game))])
 

@@ -9,7 +9,7 @@ from referee.dialogue.questions import Choice, Flow, confirm, live, note
 from referee.dialogue.submit import send
 from referee.language import mark, tr, trn
 from referee.session.commands import REDO, UNDO, Rewind
-from referee.session.entries import Organised, PlayedAll, is_undo
+from referee.session.entries import Organised, is_undo
 from referee.session.origin import REFEREE
 from referee.session.verdict import Verdict
 from referee.wording.corrections import in_words, say_at_stake, say_correction
@@ -52,12 +52,13 @@ def _is_on_screen(person: Person, verdict: Verdict) -> bool:
     """Whether it is about the last line of the log that they were shown."""
     if verdict.change is None or verdict.game is not person.game or person.has_missed():
         return False
-    undo, own = is_undo(verdict.happening.entry), person.last and person.last.entry
     if person.role != REFEREE and not (person.last and person.last.steps):
         return False  # Players have no redo, so they are asked about all but their own last tap.
-    if undo and isinstance(own, PlayedAll) and own.steps is verdict.change.new:
-        return True  # It has several lines, but they have just recorded it as one.
-    return person.log.ends_with(verdict.change, undone=not undo)
+    undo, change = is_undo(verdict.happening.entry), verdict.change
+    is_several = len(change.new) > 1 and not change.correction
+    if undo and is_several and change.new[0].device != person.device:
+        return False  # The line shows only the last of the actions that someone else recorded.
+    return person.log.ends_with(change, undone=not undo)
 
 
 @live

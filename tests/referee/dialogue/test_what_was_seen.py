@@ -201,3 +201,13 @@ def test_a_call_is_in_no_log_once_the_referee_has_answered_it():
     assert referee.said == other.said == "Table 1 calls the referee."
     Talker(referee.person.stored, device="tablet").choose("table:1")
     assert not any("calls" in line for line in log_of(referee) + log_of(other))
+
+
+def test_several_actions_in_one_step_are_undone_unasked_only_by_their_author():
+    one, other = two_people("stones Ana Ben")
+    one.choose("move-on", "confirm")
+    other.look()
+    other.choose("undo")
+    assert other.question.title == "Take this back?"
+    one.choose("undo")
+    assert one.lines == []
