@@ -18,7 +18,7 @@ from geometry.discs import Box
 Array = NDArray[np.float64]
 Pixel = tuple[float, float]
 CornerFlaw = Literal[
-    "outside", "in-line", "crossed", "mirrored", "turned", "proportions", "low", "small"
+    "outside", "in-line", "crossed", "mirrored", "turned", "proportions", "zoomed", "low", "small"
 ]
 
 LOWEST_ANGLE = 15  # Degrees above the table, seen from its farthest corner.
@@ -28,6 +28,7 @@ _FILM_HALF_DIAGONAL = 21.63  # Millimetres: focal lengths are those of a 35 mm c
 _FLATTEST_CORNER = 0.1  # The sine of about 6 degrees.
 _WORST_MISFIT = 18.0  # A sum of squared deviations that right corners pass once in 8,000 pictures.
 _BETTER_TURNED = 7.0
+_LEAST_ZOOM = 1.1
 _NUDGE = 1e-5
 
 
@@ -138,7 +139,11 @@ class Camera:
             if turned < min(misfit - _BETTER_TURNED, _WORST_MISFIT):
                 raise Unmeasurable("turned")
         if not misfit < _WORST_MISFIT:
-            raise Unmeasurable("proportions")
+            # Some cameras leave digital zoom out of the focal length. A mat of another size
+            # can look just the same, so that is only suggested.
+            free, left = _Fit(frame._replace(focal=None), table, corners, slip).best()
+            zoomed = left < _WORST_MISFIT and free.focal > _LEAST_ZOOM * fit.lens.focal
+            raise Unmeasurable("zoomed" if zoomed else "proportions")
         farthest = np.linalg.norm(fit.points - pose.place, axis=1).max()
         if degrees(asin(pose.place[2] / farthest)) < LOWEST_ANGLE:
             raise Unmeasurable("low")

@@ -11,13 +11,14 @@ from referee.files.names import check_name
 from referee.files.output import TEXT
 from referee.files.problem import FileProblem
 from referee.games.skirmish.photo import overlay, photo_report
+from referee.games.skirmish.photo.corner_check import DoubtfulCorners
 from referee.games.skirmish.photo.stone_search import with_stones_found
 from referee.games.skirmish.photo.survey import PhotoSurvey, surveyed
 from referee.language import tr
 from referee.photo import MAX_BYTES
 from referee.photo.marks import MAX_MARKS_BYTES, read_marks
 from referee.photo.picture import Picture, encoded, open_picture
-from referee.photo.problems import BadPhoto
+from referee.photo.problems import BadPhoto, MaybeZoomed
 from referee.wording.problems import place
 from scenarios.skirmish.library.files import standard
 from scenarios.skirmish.stones.state import StoneState
@@ -81,6 +82,10 @@ def _table(picture: Picture, path: Path, game: StoneState, find: bool) -> PhotoS
                     )
                 )
             table = surveyed(picture.frame, marks, game)
+    except (DoubtfulCorners, MaybeZoomed) as doubt:
+        key = "zoomed" if isinstance(doubt, MaybeZoomed) else "checked"
+        way_out = tr('If all is right, add "{key}": true to the corners.', key=key)
+        raise Failure(f"{place(str(path))}: {doubt} {way_out}") from None
     except BadPhoto as bad:
         raise Failure(f"{place(str(path))}: {bad}") from None
     return table

@@ -28,7 +28,8 @@ _LONGEST_REACH = 2.0  # Inches from a tap.
 _GROUND = np.linspace(-3, 3, 13)  # Inches each way from a tap, at which the mat's grain is taken.
 _ABOVE_GRAIN = 5.0  # How many times sharper than that grain a token ends.
 _LEAST_CONTRAST = 0.02
-_MOST_SPILL = 0.25  # More, and it is the corner of something larger.
+_SPECK, _SPECK_CONTRAST = 0.3, 0.08  # A patch with less radius and contrast is the mat's own.
+_MOST_SPILL = 0.13  # More, and it is the corner of something larger.
 _DARKNESS = 10  # Levels added to each channel, so that noise gives black no hue.
 _BRIGHTNESS = 0.2  # Its weight beside hue, which a shadow changes far less.
 
@@ -81,9 +82,11 @@ class Finder:
         around = centre + np.stack(np.meshgrid(steps, steps), axis=-1).reshape(-1, 2)
         grain = np.median(_edges(self._colours, around, radius))
         looks = _looks(self._colours, centre[None], radius)
+        is_small = radius < _SPECK * self._view.per_inch
+        least_contrast = _SPECK_CONTRAST if is_small else _LEAST_CONTRAST
         return bool(
             looks.edge[0] > _ABOVE_GRAIN * grain
-            and looks.contrast[0] > max(_ABOVE_GRAIN * grain, _LEAST_CONTRAST)
+            and looks.contrast[0] > max(_ABOVE_GRAIN * grain, least_contrast)
             and looks.spill[0] < _MOST_SPILL
         )
 

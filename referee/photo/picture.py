@@ -15,6 +15,7 @@ from referee.photo import MAX_BYTES
 from referee.photo.problems import BadPhoto
 
 MAX_PIXELS = 70_000_000
+MAX_DECODING_BYTES = 320_000_000
 WORKING_SIDE = 2600  # A token is some 15 pixels across at this size, and more adds only time.
 
 _READERS: dict[bytes, type[ImageFile.ImageFile]] = {
@@ -93,15 +94,26 @@ def _reader(content: bytes) -> type[ImageFile.ImageFile]:
     raise BadPhoto(tr("This is not a picture that can be read. Use a JPEG, PNG or WebP file."))
 
 
+def _most_pixels(file: ImageFile.ImageFile) -> int:
+    """Only a baseline JPEG is shrunk as it is decoded. The others are held whole, in copies."""
+    if file.format == "WEBP":
+        bytes_a_pixel = 16
+    elif file.format == "PNG":
+        bytes_a_pixel = 5 if file.mode == "RGB" else 9
+    else:
+        bytes_a_pixel = 2 * len(file.getbands()) if file.info.get("progressive") else 1
+    return min(MAX_PIXELS, MAX_DECODING_BYTES // bytes_a_pixel)
+
+
 def _decoded(file: ImageFile.ImageFile, longest: int) -> Picture:
     width, height = file.size
-    if width * height > MAX_PIXELS:
-        raise BadPhoto(
-            tr(
-                "The picture has over {limit} million pixels. Take it at a lower resolution.",
-                limit=MAX_PIXELS // 1_000_000,
-            )
+    if width * height > (limit := _most_pixels(file)):
+        message = tr(
+            "The picture has over {limit} million pixels, the limit for its format. "
+            "Save it at a lower resolution.",
+            limit=limit // 1_000_000,
         )
+        raise BadPhoto(message)
     shrink = ceil(max(width, height) / longest)
     file.draft("RGB", (ceil(width / shrink), ceil(height / shrink)))  # A JPEG decodes faster so.
     file.load()

@@ -118,7 +118,12 @@ def test_corners_that_are_no_table_are_refused():
     assert flaw_of(Phone(), [sw, tuple(np.add(sw, ne) / 2), ne, nw]) == "in-line"
     assert flaw_of(Phone(), [sw, sw, ne, nw]) == "in-line"
     assert flaw_of(Phone(), [(-5, sw[1]), se, ne, nw]) == "outside"
-    assert flaw_of(Phone(), table=Box(0, 0, 48, 48)) == "proportions"
+    assert flaw_of(Phone(), table=Box(0, 0, 48, 24)) == "proportions"
+
+
+@pytest.mark.parametrize("depth", [40, 44, 48])
+def test_a_mat_of_another_size_is_not_taken_for_zoom_unasked(depth):
+    assert flaw_of(Phone(), table=Box(0, 0, 48, depth)) in ("proportions", "zoomed")
 
 
 def test_a_picture_that_cannot_be_judged_from_is_refused():

@@ -75,12 +75,36 @@ def test_another_kind_of_file_says_what_to_use(content, advice):
         open_picture(content)
 
 
-def test_too_many_pixels_are_refused_from_the_header():
-    content = bytearray(saved(UPRIGHT, "PNG"))
-    content[16:24] = struct.pack(">II", 10_000, 7_001)
-    content[29:33] = struct.pack(">I", zlib.crc32(content[12:29]))
-    with pytest.raises(BadPhoto, match="over 70 million pixels"):
-        open_picture(bytes(content))
+def claiming(width, height, form, mode, **options):
+    """A small picture whose header gives another size, so that decoding it would fail."""
+    file = BytesIO()
+    UPRIGHT.convert(mode).save(file, form, **options)
+    content = bytearray(file.getvalue())
+    if form == "PNG":
+        content[16:24] = struct.pack(">II", width, height)
+        content[29:33] = struct.pack(">I", zlib.crc32(content[12:29]))
+    elif form == "WEBP":
+        content[26:30] = struct.pack("<HH", width, height)
+    else:
+        content = content.replace(struct.pack(">HH", 240, 320), struct.pack(">HH", height, width))
+    return bytes(content)
+
+
+@pytest.mark.parametrize(
+    ("form", "mode", "progressive", "millions"),
+    [
+        ("JPEG", "RGB", False, 70),
+        ("JPEG", "RGB", True, 53),
+        ("JPEG", "CMYK", True, 40),
+        ("PNG", "RGB", False, 64),
+        ("PNG", "RGBA", False, 35),
+        ("WEBP", "RGB", False, 20),
+    ],
+)
+def test_too_many_pixels_are_refused_from_the_header(form, mode, progressive, millions):
+    content = claiming(10_000, 100 * (millions + 1), form, mode, progressive=progressive)
+    with pytest.raises(BadPhoto, match=f"over {millions} million pixels"):
+        open_picture(content)
 
 
 def test_too_many_bytes_are_refused(monkeypatch):

@@ -4,14 +4,17 @@ from dataclasses import replace
 from math import dist
 
 import pytest
+from PIL import ImageDraw
 
 from geometry.camera import Frame
 from geometry.footprints import Circle, bounds
-from referee.games.skirmish.photo.stone_search import with_stones_found
+from referee.games.skirmish.photo.corner_check import DoubtfulCorners
+from referee.games.skirmish.photo.stone_search import with_stones_centred, with_stones_found
 from referee.games.skirmish.photo.survey import surveyed
 from referee.photo.marks import read_marks
 from referee.photo.picture import Picture
-from tests.referee.photo.drawn import Phone, Table, Terrain, block
+from referee.photo.problems import MaybeZoomed
+from tests.referee.photo.drawn import Phone, Table, Terrain, block, ring
 from tests.scenarios.skirmish.games import after
 
 PHONE = Phone()
@@ -106,6 +109,55 @@ def test_the_mats_real_size_is_the_tables():
     assert with_pieces(table=[48, 36]).actions[0].table is None
 
 
+def with_corners_out(table, **pixels_down):
+    marks = table.marks(tap=1)
+    for name, down in pixels_down.items():
+        marks["corners"][name][1] += down
+    return marks
+
+
+@pytest.mark.parametrize("stray", [0, 1.6])
+@pytest.mark.parametrize(("corner", "down"), [("ne", 30), ("ne", -30), ("nw", 30), ("sw", 30)])
+def test_stones_that_are_off_their_lines_alike_put_a_corner_in_doubt(corner, down, stray):
+    table = Table()
+    table.stones[5] = "air", 24, 21.5 - stray
+    marks = with_corners_out(table, **{corner: down})
+    with pytest.raises(DoubtfulCorners) as doubt:
+        survey_of(marks)
+    assert doubt.value.corners == [corner]
+    marks["corners"]["checked"] = True
+    assert "stone.line" in {fault.finding.rule for fault in survey_of(marks).faults}
+
+
+def test_an_edge_that_is_out_puts_every_corner_in_doubt():
+    with pytest.raises(DoubtfulCorners, match="Check each corner"):
+        survey_of(with_corners_out(Table(), ne=18, nw=18))
+
+
+@pytest.mark.parametrize("off", [[0], [12, 15], [0, 1, 2, 3], [12, 13, 14, 15], [1, 6, 8, 15]])
+def test_stones_that_are_really_off_their_lines_are_faults(off):
+    table = Table()
+    for index in off:
+        colour, x, y = table.stones[index]
+        table.stones[index] = colour, x, y + 1.3
+    faults = survey_of(table.marks(tap=1)).faults
+    assert [each.finding.pieces[0] for each in faults] == [f"stone{index + 1}" for index in off]
+
+
+@pytest.mark.parametrize("zoom", [1.3, 2])
+def test_zoom_that_the_focal_length_leaves_out_is_asked_about_and_then_measured(zoom):
+    table = Table(Phone(place=(26, 18 - 32 * zoom, 42 * zoom), focal=26 * zoom))
+    marks = table.marks(tap=1)
+    with pytest.raises(MaybeZoomed):
+        survey_of(marks)
+    marks["corners"]["zoomed"] = True
+    found = survey_of(marks)
+    assert found.faults == []
+    for number, at in enumerate(table.components, 1):
+        piece = found.pieces[f"component{number}"]
+        assert dist(piece.at, at) < piece.margin
+
+
 def stones_found(table, examples):
     marks = read_marks(json.dumps({**table.marks(), "pieces": examples}).encode())
     picture = Picture(table.image(), Frame(*table.phone.size, table.phone.focal))
@@ -167,3 +219,18 @@ def test_bare_mat_is_no_example_of_a_stone(mat, slip, kept):
     picture = Picture(table.image(), Frame(*table.phone.size, table.phone.focal))
     search = with_stones_found(picture, surveyed(picture.frame, marks, after()), marks)
     assert (len(search.marks.pieces), search.missed) == (kept, list(marks.pieces))
+
+
+def test_a_speck_in_snow_is_no_token_and_a_faint_stone_is():
+    table = Table(mat="snow", make="disc")
+    image = table.image()
+    speck = [PHONE.pixel(x, y) for x, y in ring(10, 18, 0.2)]
+    ImageDraw.Draw(image, "RGBA").polygon(speck, (0, 0, 0, 55))
+    taps = [
+        token("stone", *at, 0.15, colour="air", id=id, slip=12.0)
+        for id, at in {"speck": (10, 18), "white": (24, 21.5)}.items()
+    ]
+    marks = read_marks(json.dumps({**table.marks(), "pieces": taps}).encode())
+    picture = Picture(image, Frame(*PHONE.size, PHONE.focal))
+    search = with_stones_centred(picture, surveyed(picture.frame, marks, after()), marks)
+    assert [each.id for each in search.missed] == ["speck"]

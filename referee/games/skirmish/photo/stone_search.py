@@ -39,8 +39,10 @@ class Search(NamedTuple):
     missed: list[Mark]  # The stones that were marked where no token stands out.
 
 
-def with_stones_found(picture: Picture, table: PhotoSurvey, marks: PhotoMarks) -> Search:
-    """The marks, and then the stones that look like those among them."""
+def with_stones_found(
+    picture: Picture, table: PhotoSurvey, marks: PhotoMarks, ids: Iterator[str] | None = None
+) -> Search:
+    """The marks, and then the stones that look like those among them, with the next free `ids`."""
     if not table.state.surveyed:
         raise BadPhoto(tr("Mark one stone of each colour, for the others to be found like it."))
     finder, camera = Finder(picture, table.camera, TOKEN_HEIGHT), table.camera
@@ -53,7 +55,9 @@ def with_stones_found(picture: Picture, table: PhotoSurvey, marks: PhotoMarks) -
         if each.within or finder.token_near(_place(camera, each), _EXACT_REACH)
     ]
     missed += [each for each in stones if each not in tokens]
-    found = _proposed(finder, camera, table.state, pieces, tokens) if tokens else []
+    used = {each.id for each in marks.pieces}
+    free = (id for id in ids or (f"stone{number}" for number in count(1)) if id not in used)
+    found = _proposed(finder, camera, table.state, pieces, tokens, free) if tokens else []
     return Search(marks.model_copy(update={"pieces": (*pieces, *found)}), missed)
 
 
@@ -84,7 +88,12 @@ def _token_meant(finder: Finder, camera: Camera, stone: Mark) -> Point | None:
 
 
 def _proposed(
-    finder: Finder, camera: Camera, state: StoneState, marks: Sequence[Mark], tokens: Sequence[Mark]
+    finder: Finder,
+    camera: Camera,
+    state: StoneState,
+    marks: Sequence[Mark],
+    tokens: Sequence[Mark],
+    ids: Iterator[str],
 ) -> list[Mark]:
     """A line is expected to hold one stone of each colour, but a plain fault is still found."""
     stones = [_Stone(each.colour, _place(camera, each)) for each in marks if each.kind == "stone"]
@@ -102,7 +111,7 @@ def _proposed(
         colour = examples[candidate.example].colour
         return candidate.unlikeness + _surprise(state, stones, _Stone(colour, candidate.at))
 
-    names, proposed = _free_names(marks), []
+    proposed = []
     while len(stones) < STONE_COUNT:
         taken = [*components, *(stone.at for stone in stones)]
         candidates = [each for each in candidates if _may_be_new(state, each, taken)]
@@ -112,7 +121,7 @@ def _proposed(
         colour = examples[best.example].colour
         stones.append(_Stone(colour, best.at))
         found = Mark(
-            id=next(names),
+            id=next(ids),
             kind="stone",
             colour=colour,
             pixels=(_pixel(camera, best.at),),
@@ -145,8 +154,3 @@ def _surprise(state: StoneState, stones: Sequence[_Stone], new: _Stone) -> float
     off = min(max(from_line(state, new.at.y) - 0.3, 0) / 0.5, 1)
     twin = _SECOND_OF_COLOUR if beside[new.colour] else 0
     return _OFF_LINE * off + twin + (_FULL_LINE if beside.total() >= len(COLOURS) else 0)
-
-
-def _free_names(marks: Sequence[Mark]) -> Iterator[str]:
-    used = {each.id for each in marks}
-    return (name for number in count(1) if (name := f"stone{number}") not in used)

@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 from geometry.camera import Camera, Frame
 from geometry.compare import order
 from referee.games.skirmish.photo import gaps
+from referee.games.skirmish.photo.corner_check import check_corners
 from referee.games.skirmish.photo.pieces import MarkedPiece, pieces_marked
 from referee.photo.marks import PhotoMarks
 from referee.photo.problems import BadPhoto
@@ -89,6 +90,8 @@ def surveyed(frame: Frame, marks: PhotoMarks, state: StoneState) -> PhotoSurvey:
     for placement in placements:
         # Not through the phase's check, so that a piece too many still gets its verdict.
         state = apply(state, judge_surveyed(Findings(state), placement))
+    if not marks.corners.checked:
+        check_corners(state)
     table = PhotoSurvey(camera, pieces, (opening, *placements), state)
     for distance in distances(state):
         table = table.narrowed(distance)

@@ -88,16 +88,14 @@ class Marker:
             )
 
     def terrain(self):
-        """The rectangles and then the circles, each from the lowest up."""
-        shape, level = "rectangle", 0
-        for outline, height, _ in sorted(self.table.terrain, key=lambda t: (len(t[0]), t.height)):
+        """The rectangles and then the circles."""
+        shape = "rectangle"
+        for outline, height, _ in sorted(self.table.terrain, key=lambda piece: len(piece.outline)):
             if len(outline) > 4 and shape != "circle":
                 self.tap(shape := "circle")
-            if height != level:
-                self.tap(f'{height:g}"' if height else "flat")
-                level = height
             for x, y in outline[:3] if shape == "rectangle" else outline[:: len(outline) // 2]:
                 self.mark(x, y, height)
+            self.tap(f'{height:g}"' if height else "flat")
 
     def components(self):
         for x, y in self.table.components:

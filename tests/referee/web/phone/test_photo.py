@@ -2,10 +2,11 @@
 
 import pytest
 
+from geometry.footprints import centre
 from referee.stored_session import StoredSession
 from referee.web.phone import routes
 from tests.helpers import play
-from tests.referee.photo.drawn import Phone, Table, troubled
+from tests.referee.photo.drawn import Phone, Table, saved, troubled
 from tests.referee.web.phone.wire import recorded
 
 
@@ -42,7 +43,7 @@ def test_from_an_upload_through_a_fault_and_a_doubt_to_round_1(marker, stored):
     marker.tap("Next: terrain")
     marker.terrain()
     marker.components()
-    assert marker.taps + 1 <= 45, "with the tap that would record a legal table"
+    assert marker.taps + 1 <= 49, "with the tap that would record a legal table"
     marker.shows("1 fault to mend and 1 doubt to settle.")
     marker.shows('from the west edge and must be more than 3" away')
     assert recorded(stored) == []
@@ -135,7 +136,7 @@ def test_the_page_works_with_a_mouse(marker, stored):
     outline = marker.table.terrain[0].outline
     for x, y in *outline, outline[0]:
         marker.mark(x, y)
-    marker.tap("Verdicts")
+    marker.tap("flat", "Verdicts")
     marker.page.get_by_label("Reason").fill("both agree")
     marker.record("Overrule, and record on my word")
     assert recorded(stored)[-2].endswith(" seen")
@@ -177,13 +178,17 @@ def test_a_double_tap_does_not_press_what_comes_in_its_verdicts_place(marker, st
     assert (len(marker.sketch()["answers"]), recorded(stored)) == (1, [])
 
 
-def test_a_move_is_forgotten_when_the_table_is_turned_round(marker):
+def test_a_move_is_asked_about_when_the_table_is_turned_round(marker):
     marker = marker(troubled())
     marker.corners()
     marker.tap("Next: terrain")
     for x, y in marker.table.terrain[0].outline[:3]:
         marker.mark(x, y)
-    marker.tap("Verdicts", "it is moved", "Corners", "north", "Verdicts")
+    marker.tap("flat", "Verdicts", "it is moved", "Corners", "north", "Verdicts")
+    marker.shows("changed after you mended terrain 1")
+    assert marker.page.locator("#record").count() == 0
+    marker.tap("it is put back")
+    assert marker.page.locator("#record").count() == 1
     marker.shows('from the east edge and must be more than 3" away')
 
 
@@ -246,3 +251,77 @@ def test_the_corners_can_be_checked_until_the_first_stone_is_marked(marker):
     marker.stones()
     marker.shows("16/16")
     assert marker.page.locator(".close-ups canvas:visible").count() == 0
+
+
+def test_a_reading_of_a_found_stone_is_kept(marker, stored):
+    drawn = Table()
+    drawn.stones[4] = "earth", 16.95, 21.5
+    marker = marker(drawn)
+    marker.corners()
+    marker.stones()
+    marker.tap("Stones only", "tape it", "6", "7/8", "OK")
+    marker.shows("1 fault to mend")
+    marker.tap("it is moved")
+    marker.shows("Every marked piece is clear.")
+    marker.record("Record the survey")
+    assert [line.split()[0] for line in recorded(stored)[-3:]] == ["gap", "shift", "survey"]
+    assert recorded(stored)[-3].endswith("tape 6.875")
+
+
+def test_a_height_is_for_the_piece_that_was_just_marked(marker, stored):
+    marker = marker()
+    marker.corners()
+    marker.tap("Next: terrain")
+    for x, y in marker.table.terrain[5].outline[:3]:
+        marker.mark(x, y, 2)
+    marker.shows("How high is the level that you outlined?")
+    assert marker.page.get_by_role("button", name="Verdicts", exact=True).is_disabled()
+    marker.tap('2"', "Next: components")
+    marker.mark(30, 10.6, 1.15)
+    marker.tap('1"', "Verdicts")
+    marker.record("Record the survey")
+    state = state_of(stored)
+    assert centre(state.terrain[0].footprint) == pytest.approx((19, 24.2), abs=0.1)
+    assert state.components[0].at == pytest.approx((30, 10.6), abs=0.1)
+
+
+@pytest.mark.parametrize("way_back", ["undo", "Back to the last picture", "file"])
+def test_another_picture_has_a_way_back(marker, way_back):
+    marker = marker(troubled())
+    marker.corners()
+    marker.stones()
+    marker.tap("Stones only", "legal, on my word", "Corners")
+    marker.upload(Table(Phone(size=(800, 1000))).file())
+    marker.shows("0/16")
+    if way_back == "file":
+        marker.page.reload()
+        marker.upload()
+    else:
+        marker.tap(way_back)
+    marker.shows("16/16")
+    marker.tap("Verdicts")
+    marker.shows("take back")
+
+
+def test_a_corner_that_is_out_is_doubted_until_it_is_confirmed(marker):
+    marker = marker()
+    corners = marker.table.phone.corners()
+    corners["ne"] = corners["ne"][0], corners["ne"][1] + 30
+    for pixel in corners.values():
+        marker.press(marker.place(pixel))
+    marker.framed = list(corners.values())
+    marker.stones()
+    marker.shows("Many stones are off their lines alike")
+    assert marker.page.get_by_role("button", name="Verdicts", exact=True).is_disabled()
+    stones = len(marker.sketch()["pieces"])
+    marker.tap("The crosses are on the corners", "Verdicts", "not a stone")
+    marker.shows(f"{stones - 1}/16")
+
+
+def test_a_zoomed_picture_is_measured_once_that_is_confirmed(marker):
+    marker = marker(Table(Phone(place=(26, -24, 55), focal=34)))
+    marker.upload(saved(marker.table.image(), focal=26))
+    marker.corners()
+    marker.tap("The picture is zoomed", "The crosses are on the corners")
+    marker.stones()
+    marker.shows("16/16")

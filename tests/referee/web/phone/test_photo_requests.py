@@ -1,6 +1,7 @@
 """What the photo's page is answered, with no browser."""
 
 import json
+import re
 from functools import cache
 from html import unescape
 
@@ -16,7 +17,21 @@ from tests.helpers import play
 from tests.referee.photo.drawn import Table, troubled
 from tests.referee.web.phone.wire import Wire, recorded
 
-GAP = {"piece": "stone1", "to": "stone2"}
+
+def offered(told, label):
+    """What the first button with that label sends."""
+    pattern = f'(?:value|data-renewed)="({{[^"]*)">{label}<'
+    return json.loads(unescape(re.search(pattern, told["verdicts"])[1]))
+
+
+def taped(told, tape):
+    """A reading of the last gap that can be taped."""
+    gaps = re.findall('data-answer="([^"]*)"', told["verdicts"])
+    return json.loads(unescape(gaps[-1])) | {"tape": tape}
+
+
+def judged_with_reading(send, tape):
+    return send("judge", troubled(), answers=[taped(send("judge", troubled()), tape)])
 
 
 @cache
@@ -124,35 +139,117 @@ def test_a_word_or_a_reason_covers_only_the_verdicts_that_were_shown(send, store
     ],
 )
 def test_a_reading_is_judged(send, tape, shown):
-    assert shown in send("judge", troubled(), answers=[{**GAP, "tape": tape}])["verdicts"]
+    assert shown in judged_with_reading(send, tape)["verdicts"]
 
 
 @pytest.mark.parametrize("tape", ["", "seven", "-1", "1/0", "74", "60 1/8"])
 def test_a_reading_that_cannot_be_read_or_cannot_fit_is_asked_for_again(send, tape):
-    assert send("judge", troubled(), answers=[{**GAP, "tape": tape}])["unread"]
+    assert judged_with_reading(send, tape)["unread"]
 
 
 def test_the_record_form_repeats_that_a_reading_may_be_a_slip(send):
-    verdicts = send("judge", troubled(), answers=[{**GAP, "tape": "17"}])["verdicts"]
+    verdicts = judged_with_reading(send, "17")["verdicts"]
     above, _, form = verdicts.partition('<form id="record"')
     assert "If it is a slip" in above
     assert "If it is a slip" in form
 
 
-def test_an_answer_that_no_longer_applies_is_not_listed(send):
-    answers = [
+@pytest.mark.parametrize(
+    "answer",
+    [
         {"piece": "gone"},
         {"piece": "stone1", "to": "stone9"},
         {"piece": "stone1", "moved": [200, 200]},
         {"piece": "terrain1", "colour": "air"},
-    ]
-    assert "withdraw" not in send("judge", answers=answers)["verdicts"]
+    ],
+)
+def test_an_answer_that_cannot_apply_is_shown_and_nothing_is_recorded(send, stored, answer):
+    verdicts = send("judge", answers=[answer])["verdicts"]
+    assert 'class="lapsed"' in verdicts
+    assert 'id="record"' not in verdicts
+    assert "no longer applies" in send("record", answers=[answer])["problem"]
+    assert recorded(stored) == []
+
+
+def test_a_found_stone_gets_an_id_that_no_mark_has_had(send):
+    marks = Table().marks()
+    marks["pieces"] = marks["pieces"][16:20]
+    stones = send("judge", marks=marks, find="others", last_id=30)["stones"]
+    assert [each["id"] for each in stones[4:]] == [f"mark{number}" for number in range(31, 43)]
+
+
+def changed(change):
+    marks = troubled().marks()
+    corners, pieces = marks["corners"], {each["id"]: each for each in marks["pieces"]}
+    match change.split():
+        case ["nudge", "corner"]:
+            corners["ne"][0] += 2
+        case ["nudge", id]:
+            pieces[id]["pixels"][0][0] += 2
+        case ["raise", id]:
+            pieces[id]["height"] = 0.5
+        case ["remove", id]:
+            marks["pieces"].remove(pieces[id])
+        case ["turn"]:
+            marks["corners"] = dict(zip(("ne", "nw", "sw", "se"), corners.values(), strict=True))
+        case ["resize"]:
+            marks["table"] = [120 / 2.54, 90 / 2.54]
+    return marks
+
+
+@pytest.mark.parametrize(
+    ("change", "lapses"),
+    [
+        ("nudge stone1", {"reading", "word"}),
+        ("remove stone2", {"reading", "word"}),
+        ("nudge terrain1", {"move"}),
+        ("raise terrain1", {"move"}),
+        ("nudge corner", {"move"}),
+        ("turn", {"move"}),
+        ("resize", {"move", "word"}),
+        ("nudge stone9", set()),
+        ("remove terrain2", set()),
+    ],
+)
+def test_an_answer_lapses_exactly_when_what_it_rests_on_changes(send, change, lapses):
+    told = send("judge", troubled())
+    answers = {
+        "reading": taped(told, "6 7/8"),
+        "word": offered(told, "legal, on my word"),
+        "move": offered(told, "it is moved"),
+    }
+    for kind, answer in answers.items():
+        verdicts = send("judge", marks=changed(change), answers=[answer])["verdicts"]
+        shown = 'class="lapsed"' in verdicts, 'class="given"' in verdicts
+        assert shown == (kind in lapses, kind not in lapses), kind
+
+
+def test_a_reading_can_be_confirmed_for_a_mark_that_was_moved(send, stored):
+    marks, reading = changed("nudge stone1"), taped(send("judge", troubled()), "6 7/8")
+    renewed = offered(send("judge", marks=marks, answers=[reading]), "it still holds")
+    send("record", marks=marks, answers=[renewed], reason="agreed")
+    assert recorded(stored)[-2].endswith("tape 6.875")
+
+
+def test_a_word_is_not_credited_to_other_terrain(send):
+    drawn = Table()
+    drawn.components[0] = 10, 11
+    word = offered(send("judge", drawn), "it is on it")
+    assert 'class="given"' in send("judge", drawn, answers=[word])["verdicts"]
+    drawn.terrain[0], drawn.terrain[1] = drawn.terrain[1], drawn.terrain[0]
+    assert 'class="lapsed"' in send("judge", drawn, answers=[word])["verdicts"]
+
+
+def test_a_word_is_asked_again_under_another_house_rule(send, stored):
+    word = offered(send("judge", troubled()), "legal, on my word")
+    play("set stone-spacing 7.1", stored)
+    assert 'class="lapsed"' in send("judge", troubled(), answers=[word])["verdicts"]
 
 
 def test_a_component_on_the_median_is_asked_its_half(send):
     drawn = Table(terrain=[], components=[(24, 18)])
     assert "Which half" in send("judge", drawn)["verdicts"]
-    north = {"piece": "component1", "to": "median", "half": "north"}
+    north = offered(send("judge", drawn), "north")
     assert "Record the survey" in send("judge", drawn, answers=[north])["verdicts"]
 
 

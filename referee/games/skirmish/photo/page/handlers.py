@@ -16,8 +16,9 @@ from referee.files.output import write_output
 from referee.files.problem import FileProblem
 from referee.games.skirmish.page import symbols
 from referee.games.skirmish.photo import overlay
+from referee.games.skirmish.photo.page.answers import BadReading
 from referee.games.skirmish.photo.page.heights import heights
-from referee.games.skirmish.photo.page.payload import BadReading, Marking
+from referee.games.skirmish.photo.page.payload import Marking
 from referee.games.skirmish.photo.page.results import as_one_step, judged
 from referee.games.skirmish.photo.pieces import TOKEN_HEIGHT
 from referee.games.skirmish.photo.survey import PhotoSurvey
@@ -26,7 +27,7 @@ from referee.language import Display, mark, shown_in, tr
 from referee.photo import MAX_BYTES
 from referee.photo.album import Album, picture_id
 from referee.photo.picture import Picture, encoded, open_picture, too_many_bytes
-from referee.photo.problems import BadPhoto
+from referee.photo.problems import BadPhoto, MaybeZoomed
 from referee.session.commands import PlayAll
 from referee.session.origin import Origin
 from referee.web.feed import Feed
@@ -158,6 +159,7 @@ class PhotoPage:
                         "problem": str(bad),
                         "forgotten": isinstance(bad, _Forgotten),
                         "unread": isinstance(bad, BadReading),
+                        "maybeZoomed": isinstance(bad, MaybeZoomed),
                     },
                     422,
                 )

@@ -10,6 +10,8 @@
  * @property {number} [revision] Of the session, when the verdicts were given.
  * @property {string} [problem]
  * @property {string} [blamed] The id of the mark that the problem is with.
+ * @property {string[]} [doubted] The corners that the stones suggest are out.
+ * @property {boolean} [maybeZoomed] The corners fit only without the focal length.
  * @property {boolean} [forgotten] The picture must be sent again.
  * @property {boolean} [unread] The last reading must be typed again.
  * @property {string} [kept]

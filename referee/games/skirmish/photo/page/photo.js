@@ -12,11 +12,8 @@
 
   /** @type {Sketch} */
   let sketch = recalled(() => sessionStorage, sketchKey) ?? emptySketch();
-  /** @type {{choice: string, table: number[] | null} | undefined} */
-  let mat = recalled(() => localStorage, matKey);
-  /** @type {Record<string, string>} What the next mark gets: a colour, a shape, its kind's height. */
-  const next = { colour: colours[0], shape: "rect", stone: "terrain", component: "terrain" };
-  next.terrain = one("[data-step=terrain] [data-do=height]").getAttribute("value") ?? "";
+  sketch.mat = sketch.mat ?? recalled(() => localStorage, matKey);
+  const next = { colour: colours[0], shape: "rect" };
   /** @type {string[]} */
   const history = [];
   /** @type {Told} */
@@ -42,7 +39,8 @@
   const chosen = () => sketch.pieces.find((piece) => piece.id === chosenId);
   const ofKind = (/** @type {string} */ kind) => sketch.pieces.filter((each) => each.kind === kind);
   const ofColour = (/** @type {string} */ name) => sketch.pieces.filter((s) => s.colour === name);
-  const hasMat = () => Boolean(mat && (mat.choice === "game" || mat.table));
+  const allMarked = (/** @type {string} */ kind) => ofKind(kind).length === Number(page.dataset[kind]);
+  const hasMat = () => Boolean(sketch.mat?.choice === "game" || sketch.mat?.table);
   const isReady = () => Boolean(viewer.image && hasMat() && compassCorners(sketch).length);
   const withoutExample = () => colours.filter((colour) => ofColour(colour).length === 0);
 
@@ -74,8 +72,9 @@
       if (near) return aimToMove(near);
       return corners.length < 4 ? aimToAdd(addCorner) : undefined;
     }
+    if (sketch.outlined) return undefined;
     if (outline.length >= 3 && apart(outline[0], spot) < reach) {
-      return { done: () => change(endOutline) };
+      return { done: () => change(() => (sketch.outlined = "corners")) };
     }
     // An example may be needed of a stone that was proposed as another colour.
     const seeking = step === "stone" && withoutExample().includes(next.colour);
@@ -114,9 +113,7 @@
         if (!tap) return show();
         return change(() => {
           Object.assign(from, tap);
-          if (!piece) return;
-          Object.assign(piece, { within: undefined, proposed: false });
-          sketch.answers = sketch.answers.filter((each) => !each.moved || each.piece !== piece.id);
+          if (piece) Object.assign(piece, { within: undefined, proposed: false });
         });
       },
     };
@@ -136,26 +133,28 @@
     } else if (tap.slip && !sketch.find) {
       sketch.find = "middles";
     }
-    addPiece(sketch, { kind: "stone", colour: next.colour, height: next.stone, taps: [tap] });
+    addPiece(sketch, { kind: "stone", colour: next.colour, height: "terrain", taps: [tap] });
     next.colour = withoutExample()[0] ?? next.colour;
   }
 
   /** @param {Tap} tap */
   function addToOutline(tap) {
     sketch.outline.push(tap);
-    if (sketch.outline.length === TAPS_OF_SHAPE.get(next.shape)) endOutline();
+    if (sketch.outline.length === TAPS_OF_SHAPE.get(next.shape)) sketch.outlined = next.shape;
   }
 
-  function endOutline() {
-    const taps = sketch.outline.splice(0);
-    addPiece(sketch, { kind: "terrain", shape: next.shape, height: next.terrain, taps });
-    if (ofKind("terrain").length === Number(page.dataset.terrain)) goTo("component");
+  /** @param {string} height */
+  function addTerrain(height) {
+    addPiece(sketch, { kind: "terrain", shape: sketch.outlined, height, taps: sketch.outline });
+    Object.assign(sketch, { outline: [], outlined: undefined });
+    if (allMarked("terrain")) goTo("component");
   }
 
   /** @param {Tap} tap */
   function addComponent(tap) {
-    addPiece(sketch, { kind: "component", height: next.component, taps: [tap] });
-    if (ofKind("component").length === Number(page.dataset.component)) goTo("verdicts");
+    chosenId = addPiece(sketch, { kind: "component", height: "terrain", taps: [tap] });
+    // On terrain that is not outlined, the last one may still need its height.
+    if (allMarked("terrain") && allMarked("component")) goTo("verdicts");
   }
 
   /** @param {string} step */
@@ -163,7 +162,7 @@
     if (step !== "corners" && (sketch.step === "corners" || step === "verdicts")) {
       viewer.frame(sketch.corners);
     }
-    Object.assign(sketch, { step, outline: [] });
+    Object.assign(sketch, { step, outline: [], outlined: undefined });
     chosenId = "";
     one("#panel").scrollTop = 0;
   }
@@ -173,21 +172,44 @@
     const perUnit = Number(page.dataset.inchesPerUnit);
     const typed = sizeInputs.map((input) => Number(input.value.replace(",", ".")) * perUnit);
     const sizes = { metric: [120 / 2.54, 90 / 2.54], other: typed.every(Boolean) ? typed : null };
-    mat = { choice, table: choice === "metric" || choice === "other" ? sizes[choice] : null };
+    const mat = { choice, table: choice === "metric" || choice === "other" ? sizes[choice] : null };
     remember(() => localStorage, matKey, mat);
+    change(() => (sketch.mat = mat));
+  }
+
+  /** @param {string} colour For the stone that is chosen, if one is, and otherwise for the next. */
+  function chooseColour(colour) {
+    const piece = chosen();
+    if (piece) return change(() => Object.assign(piece, { colour, proposed: false }));
+    next.colour = colour;
+    return show();
+  }
+
+  /** @param {string} height Always for a piece that is marked already, never for the next. */
+  function chooseHeight(height) {
+    const piece = chosen();
+    if (piece) change(() => Object.assign(piece, { height, proposed: false }));
+    else if (sketch.outlined) change(() => addTerrain(height));
+  }
+
+  /** @param {Sketch} other It may be of another picture. */
+  async function restore(other) {
+    const samePicture = viewer.image && other.picture?.id === sketch.picture?.id;
+    [sketch, chosenId] = [other, ""];
+    next.colour = withoutExample()[0] ?? next.colour;
+    if (sketch.mat?.choice === "other") {
+      const shown = sketch.mat.table?.map((inches) => inches / Number(page.dataset.inchesPerUnit));
+      shown?.forEach((side, index) => (sizeInputs[index].value = String(Number(side.toFixed(2)))));
+    }
+    if (!samePicture) await fetchPicture();
     changed();
   }
 
-  /**
-   * A choice is for the piece that is chosen, if one is, and otherwise for the next.
-   * @param {"colour" | "height"} field
-   * @param {string} value
-   */
-  function choose(field, value) {
-    const piece = chosen();
-    if (piece) return change(() => Object.assign(piece, { [field]: value, proposed: false }));
-    next[field === "height" ? sketch.step : field] = value;
-    return show();
+  /** @param {Photo | undefined} picture */
+  async function switchTo(picture) {
+    if (!picture || picture.id === sketch.picture?.id) return restore(sketch);
+    if (sketch.picture) history.push(JSON.stringify(sketch));
+    return restore(switchedTo(sketch, picture));
   }
 
   /** @param {() => void} edit */
@@ -205,18 +227,21 @@
   const BUTTONS = {
     zoom: (factor) => viewer.zoom(Number(factor)),
     mat: chooseMat,
-    colour: (colour) => choose("colour", colour),
-    height: (height) => choose("height", height),
-    remove: () => change(() => removePieces(sketch, (piece) => piece.id === chosenId)),
+    colour: chooseColour,
+    height: chooseHeight,
+    zoomed: () => change(() => (sketch.zoomed = true)),
+    earlier: () => switchTo(sketch.earlier?.[0].picture),
+    remove: (id) => changeAnswers(() => removePieces(sketch, (piece) => piece.id === (id || chosenId))),
     withdraw: (index) => changeAnswers(() => sketch.answers.splice(Number(index), 1)),
+    renew(index, button) {
+      changeAnswers(() => (sketch.answers[Number(index)] = JSON.parse(button.dataset.renewed ?? "")));
+    },
     answer(answer) {
       changeAnswers(() => sketch.answers.push(JSON.parse(answer)));
       one("#panel").scrollTop = 0;
     },
     edge(edge) {
-      // A place or a half that was given means another, once the table is turned round.
-      const answers = sketch.answers.filter((each) => !each.moved && !each.half);
-      if (edge !== sketch.edge) change(() => Object.assign(sketch, { edge, answers }));
+      if (edge !== sketch.edge) change(() => (sketch.edge = edge));
     },
     step(step) {
       goTo(step);
@@ -229,6 +254,7 @@
     vouch() {
       change(() => {
         for (const corner of sketch.corners) corner.slip = 0;
+        if (told.doubted && !isAsking()) sketch.checked = tableOf(sketch);
         goTo("stone");
       });
     },
@@ -245,11 +271,7 @@
       form.querySelector("input")?.focus({ preventScroll: true });
       form.scrollIntoView({ block: "nearest" });
     },
-    undo() {
-      sketch = JSON.parse(history.pop() ?? JSON.stringify(sketch));
-      next.colour = withoutExample()[0] ?? next.colour;
-      changed();
-    },
+    undo: () => restore(JSON.parse(history.pop() ?? JSON.stringify(sketch))),
   };
 
   // Showing.
@@ -258,7 +280,10 @@
     if (viewer.image && !isReady()) sketch.step = "corners";
     const [step, piece] = [viewer.image ? sketch.step : "corners", chosen()];
     const states = [viewer.image ? "picture" : "no-picture", viewer.image && prompt()];
-    states.push(piece && "chosen", mat?.choice === "other" ? "other-mat" : undefined);
+    states.push(piece ? "chosen" : "none-chosen", piece || sketch.outlined ? "heights" : "no-heights");
+    if (sketch.mat?.choice === "other") states.push("other-mat");
+    if (told.maybeZoomed) states.push("maybe-zoomed");
+    if (sketch.earlier?.length) states.push("earlier-picture");
     // The fourth corner may lead straight on, so their check stays until the first stone.
     const passed = step === "stone" && ofKind("stone").length === 0;
     if (passed) states.push("corners-passed");
@@ -267,15 +292,18 @@
     for (const each of all("[data-step]")) each.hidden = each.dataset.step !== step;
 
     /** @type {Record<string, string | undefined>} */
-    const pressed = { step, edge: sketch.edge, mat: mat?.choice, shape: next.shape };
+    const pressed = { step, edge: sketch.edge, mat: sketch.mat?.choice, shape: next.shape };
     pressed.colour = piece?.colour ?? next.colour;
-    pressed.height = piece?.height ?? next[step];
+    pressed.height = piece?.height;
     for (const each of all("[aria-pressed]")) {
       const isPressed = pressed[each.dataset.do ?? ""] === each.getAttribute("value");
       each.setAttribute("aria-pressed", String(isPressed));
     }
-    for (const each of all("[data-do=step]:not([value=corners]), [data-do=vouch]")) {
-      each.toggleAttribute("disabled", !isReady() || (step === "corners" && !told.strokes));
+    for (const each of all("[data-do=step], [data-do=vouch]")) {
+      const unplaced = !isReady() || (step === "corners" && !told.strokes);
+      const waits = each.dataset.do === "step" && Boolean(sketch.outlined || told.doubted);
+      const isCorners = each.getAttribute("value") === "corners";
+      each.toggleAttribute("disabled", isCorners ? Boolean(sketch.outlined) : unplaced || waits);
     }
     one("[data-do=undo]").toggleAttribute("disabled", history.length === 0);
     for (const each of all("[data-count]")) each.textContent = counted(each.dataset.count ?? "");
@@ -305,6 +333,7 @@
     if (step === "corners" && corners.length < 4) return "corners-wanted";
     if (step === "corners") return isReady() ? "corners-marked" : "facts-wanted";
     if (step === "stone") return withoutExample().length ? "example-wanted" : "stones-found";
+    if (sketch.outlined) return "height-wanted";
     return step === "terrain" ? next.shape : step;
   }
 
@@ -330,9 +359,9 @@
   // Asking the laptop.
 
   function marking() {
-    const { picture, answers, find } = sketch;
-    const marks = marksOf(sketch, mat?.table ?? null);
-    return { picture: picture?.id, game: Number(page.dataset.game), marks, answers, find };
+    const { picture, answers, find, marked } = sketch;
+    const game = Number(page.dataset.game);
+    return { picture: picture?.id, game, marks: marksOf(sketch), answers, find, last_id: marked };
   }
 
   /** One request at a time, until the answer is about the marks as they stand. */
@@ -371,7 +400,7 @@
       for (const form of document.forms) if (form.dataset.answer) form.reset();
     }
     if (answer.forgotten) viewer.image = undefined;
-    if (!answer.strokes && !answer.unread) goTo("corners");
+    if (answer.doubted || !(answer.strokes || answer.unread)) goTo("corners");
     told = answer.unread ? { ...told, problem: answer.problem } : answer;
     if (answer.problem) one("#panel").scrollTop = 0;
     asked = current();
@@ -386,13 +415,7 @@
     const answer = tooBig ? { problem: words.tooBig } : await postOnce("upload", file, words);
     if (file !== lastFile) return;
     if (answer && !answer.problem) {
-      const picture = /** @type {NonNullable<Sketch["picture"]>} */ (answer);
-      if (picture.id !== sketch.picture?.id) {
-        sketch = { ...emptySketch(), picture, edge: sketch.edge };
-        next.colour = colours[0];
-        history.length = 0;
-      }
-      await fetchPicture();
+      await switchTo(/** @type {Photo} */ (answer));
     } else {
       told = { ...told, problem: answer?.problem ?? words.unsent };
     }
@@ -462,11 +485,6 @@
     else BUTTONS.answer(JSON.stringify({ ...JSON.parse(form.dataset.answer), tape }), form);
   });
 
-  if (mat?.choice === "other") {
-    const shown = mat.table?.map((inches) => inches / Number(page.dataset.inchesPerUnit));
-    shown?.forEach((side, index) => (sizeInputs[index].value = String(Number(side.toFixed(2)))));
-  }
-  next.colour = withoutExample()[0] ?? next.colour;
   show();
-  void fetchPicture().then(changed);
+  void restore(sketch);
 })();

@@ -1,12 +1,15 @@
 """What the page is told of a marking: what to draw, what was found and the verdicts."""
 
 from collections import Counter
+from itertools import count
 
 from referee.dialogue.answers import read_reason
 from referee.games.skirmish.photo import overlay, photo_report
-from referee.games.skirmish.photo.page.payload import BadReading, Marking, answered
+from referee.games.skirmish.photo.corner_check import DoubtfulCorners
+from referee.games.skirmish.photo.page.answers import AnsweredSurvey, BadReading
+from referee.games.skirmish.photo.page.payload import Marking
 from referee.games.skirmish.photo.page.verdicts import verdicts_html
-from referee.games.skirmish.photo.stone_search import with_stones_centred, with_stones_found
+from referee.games.skirmish.photo.stone_search import Search, with_stones_centred, with_stones_found
 from referee.games.skirmish.photo.survey import PhotoSurvey, begun, surveyed
 from referee.games.skirmish.text import terms
 from referee.language import tr
@@ -27,23 +30,35 @@ def judged(picture: Picture, marking: Marking, state: StoneState) -> dict[str, o
     told: dict[str, object] = {"strokes": list(overlay.guides(camera, resized))}
     try:
         if marking.find and any(each.kind == "stone" for each in marks.pieces):
-            search = with_stones_found if marking.find == "others" else with_stones_centred
-            marks, missed = search(picture, surveyed(picture.frame, marks, state), marks)
+            marks, missed = _search(picture, marking, state)
             if missed:
                 told |= {"problem": _say_missed(), "blamed": missed[-1].id}
             told["stones"] = [each.model_dump() for each in marks.pieces if each.kind == "stone"]
-        table, given = answered(surveyed(picture.frame, marks, state), marking)
+        answered = AnsweredSurvey.of(picture, marking.model_copy(update={"marks": marks}), state)
     except BadReading:
         raise
+    except DoubtfulCorners as doubt:
+        return {**told, "problem": str(doubt), "doubted": doubt.corners}
     except BadPhoto as bad:
         return {**told, "problem": _in_the_pages_words(bad, marks), "blamed": bad.mark}
+    table = answered.table
+    if answered.lapsed:
+        told.setdefault("blamed", answered.lapsed[0].answer.piece)
     return {
         **told,
         "strokes": list(overlay.strokes(table)),
         "labels": list(overlay.labels(table)),
         "missing": photo_report.say_missing_stones(table.state),
-        "verdicts": verdicts_html(table, given),
+        "verdicts": verdicts_html(answered),
     }
+
+
+def _search(picture: Picture, marking: Marking, state: StoneState) -> Search:
+    table = surveyed(picture.frame, marking.marks, state)
+    if marking.find == "middles":
+        return with_stones_centred(picture, table, marking.marks)
+    ids = (f"mark{number}" for number in count(marking.last_id + 1))
+    return with_stones_found(picture, table, marking.marks, ids)
 
 
 def _say_missed() -> str:
@@ -68,7 +83,10 @@ def as_one_step(
     picture: Picture, marking: Marking, state: StoneState
 ) -> tuple[PhotoSurvey, PlayAll]:
     """Raises `BadPhoto`."""
-    table, _ = answered(surveyed(picture.frame, marking.marks, state), marking)
+    answered = AnsweredSurvey.of(picture, marking, state)
+    if answered.lapsed:
+        raise BadPhoto(tr("An answer no longer applies. Settle it before you record."))
+    table = answered.table
     for doubt in table.doubts if marking.word else ():
         table = table.followed_by(doubt.gap)
     try:

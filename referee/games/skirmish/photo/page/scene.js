@@ -20,7 +20,10 @@ function sceneOf(sketch, told, chosenId, words) {
     const colour = piece.id === told.blamed ? blamed : usual;
     return piece.taps.map((at) => ({ at, colour, letter: words[piece.colour ?? ""] }));
   });
-  for (const at of step === "corners" ? corners : outline) handles.push({ at, colour: chosen });
+  const doubted = compassCorners(sketch).filter((_, index) => told.doubted?.includes(CORNERS[index]));
+  for (const at of step === "corners" ? corners : outline) {
+    handles.push({ at, colour: doubted.includes(at) ? blamed : chosen });
+  }
   /** @type {Stroke} */
   const begun = [outline.map(({ x, y }) => [x, y]), chosen, 1, false];
   const labels = { corners: edgeLabels(sketch, words), verdicts: told.labels }[step] ?? [];

@@ -11,16 +11,24 @@
  * @property {number} [within] For a stone whose middle was found in the picture.
  * @property {boolean} [proposed]
  *
+ * @typedef {{choice: string, table: number[] | null}} Mat
+ * @typedef {{id: string, width: number, height: number}} Photo
+ *
  * @typedef {object} Sketch All that has been marked and answered. It is plain data, to be copied.
- * @property {{id: string, width: number, height: number}} [picture]
+ * @property {Photo} [picture]
  * @property {string} step
  * @property {string} [edge]
+ * @property {Mat} [mat]
  * @property {Tap[]} corners In any order.
+ * @property {string} [checked] The `tableOf` that the referee confirmed when it was doubted.
+ * @property {boolean} [zoomed]
  * @property {Piece[]} pieces
  * @property {Tap[]} outline Of the terrain piece that is being marked.
- * @property {{piece: string, to?: string, moved?: number[], tape?: string, half?: string}[]} answers
+ * @property {string} [outlined] The shape of the outline, once it is whole and waits for its height.
+ * @property {object[]} answers Only the referee removes one. The laptop says which still hold.
  * @property {"others" | "middles"} [find] What is still to be looked for.
- * @property {number} marked Counts the pieces, for their ids.
+ * @property {number} marked Counts the pieces, so that no id is used twice.
+ * @property {Sketch[]} [earlier] Those of other pictures, the latest first.
  *
  * @typedef {{id: string, colour: string, pixels: number[][], within: number, slip: number}} Found
  */
@@ -31,6 +39,27 @@ const CORNERS = ["sw", "se", "ne", "nw"];
 /** @returns {Sketch} */
 function emptySketch() {
   return { step: "corners", corners: [], pieces: [], outline: [], answers: [], marked: 0 };
+}
+
+/**
+ * The sketch of that picture, if it has one, or else a new one. No marks are lost.
+ * @param {Sketch} sketch
+ * @param {Photo} picture
+ * @returns {Sketch}
+ */
+function switchedTo({ earlier = [], ...left }, picture) {
+  const marked = [left, ...earlier].filter((each) => each.corners.length > 0);
+  const known = marked.find((each) => each.picture?.id === picture.id);
+  const sketch = known ?? { ...emptySketch(), picture, edge: left.edge, mat: left.mat };
+  return { ...sketch, earlier: marked.filter((each) => each !== known) };
+}
+
+/**
+ * All that places the table in the picture, as text to compare.
+ * @param {Sketch} sketch
+ */
+function tableOf({ corners, edge, mat }) {
+  return JSON.stringify([corners, edge, mat]);
 }
 
 /**
@@ -61,9 +90,8 @@ function compassCorners({ corners, edge }) {
 /**
  * As `referee photo` reads them.
  * @param {Sketch} sketch
- * @param {number[] | null} table
  */
-function marksOf(sketch, table) {
+function marksOf(sketch) {
   const pixel = (/** @type {Spot} */ spot) => [spot.x, spot.y];
   const slip = (/** @type {Tap[]} */ taps) => Math.max(...taps.map((tap) => tap.slip));
   const corners = compassCorners(sketch).map((tap, index) => [CORNERS[index], pixel(tap)]);
@@ -72,16 +100,19 @@ function marksOf(sketch, table) {
     const level = height === "terrain" ? { height } : { height: inches, height_within: out };
     return { id, kind, colour, shape, within, pixels: taps.map(pixel), slip: slip(taps), ...level };
   });
-  return { corners: { ...Object.fromEntries(corners), slip: slip(sketch.corners) }, pieces, table };
+  const [checked, zoomed] = [sketch.checked === tableOf(sketch), sketch.zoomed];
+  const placed = { ...Object.fromEntries(corners), slip: slip(sketch.corners), checked, zoomed };
+  return { corners: placed, pieces, table: sketch.mat?.table };
 }
 
 /**
  * @param {Sketch} sketch
  * @param {Omit<Piece, "id">} piece
  */
-function addPiece(sketch, piece) {
+function addPiece(sketch, piece, id = `mark${sketch.marked + 1}`) {
   sketch.marked += 1;
-  sketch.pieces.push({ ...piece, id: `mark${sketch.marked}` });
+  sketch.pieces.push({ ...piece, id });
+  return id;
 }
 
 /**
@@ -89,9 +120,7 @@ function addPiece(sketch, piece) {
  * @param {(piece: Piece) => unknown} unwanted
  */
 function removePieces(sketch, unwanted) {
-  const gone = new Set(sketch.pieces.filter(unwanted).map((piece) => piece.id));
-  sketch.pieces = sketch.pieces.filter((piece) => !gone.has(piece.id));
-  sketch.answers = sketch.answers.filter(({ piece, to }) => !gone.has(piece) && !gone.has(to ?? ""));
+  sketch.pieces = sketch.pieces.filter((piece) => !unwanted(piece));
 }
 
 /**
@@ -106,7 +135,7 @@ function takeFound(sketch, stones) {
     const [[x, y]] = pixels;
     const [piece, seen] = [known.get(id), { taps: [{ x, y, slip }], within }];
     if (piece) Object.assign(piece, seen);
-    else addPiece(sketch, { kind: "stone", colour, height: "terrain", proposed: true, ...seen });
+    else addPiece(sketch, { kind: "stone", colour, height: "terrain", proposed: true, ...seen }, id);
   }
   sketch.find = undefined;
 }

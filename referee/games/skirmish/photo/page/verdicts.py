@@ -1,6 +1,5 @@
 """The list of verdicts, each with the buttons that answer it."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
@@ -8,7 +7,8 @@ from markupsafe import Markup
 
 from referee.drawing.templates import render
 from referee.games.skirmish.photo import photo_report
-from referee.games.skirmish.photo.page.payload import GapAnswer, Given
+from referee.games.skirmish.photo.page.answers import AnsweredSurvey, Lapsed
+from referee.games.skirmish.photo.page.payload import GapAnswer
 from referee.games.skirmish.photo.survey import Certainty, PhotoSurvey
 from referee.games.skirmish.text import directions, terms
 from referee.language import tr, trn
@@ -37,9 +37,11 @@ class Row(NamedTuple):
     text: str
     buttons: list[Button]
     taped: GapAnswer | None  # What a reading completes.
+    stray: str | None = None  # The id of a mark that may be on something that is no stone.
 
 
-def verdicts_html(table: PhotoSurvey, given: Sequence[Given]) -> Markup:
+def verdicts_html(answered: AnsweredSurvey) -> Markup:
+    table = answered.table
     items = [
         *(_fault(table, finding, mend) for finding, mend in table.faults),
         *(_doubt(table, finding) for finding, _ in table.doubts),
@@ -49,7 +51,9 @@ def verdicts_html(table: PhotoSurvey, given: Sequence[Given]) -> Markup:
         "games/skirmish/photo/page/verdicts.html.j2",
         table=table,
         items=items,
-        given=given,
+        with_basis=answered.with_basis,
+        given=answered.given,
+        lapsed=[(each, _say_lapsed(each)) for each in answered.lapsed],
         totals=photo_report.say_totals(table),
         surplus=surplus,
         notes=[*photo_report.say_missing_stones(table.state), *_say_left(table.state)],
@@ -58,10 +62,27 @@ def verdicts_html(table: PhotoSurvey, given: Sequence[Given]) -> Markup:
     )
 
 
+def _say_lapsed(lapsed: Lapsed) -> str:
+    answer = lapsed.answer
+    piece = terms.piece_name(lapsed.piece) if lapsed.piece else tr("a mark that is removed")
+    if lapsed.piece and (answer.moved or answer.colour):
+        return tr(
+            "The marks or the table changed after you mended {piece}, so it counts as it is in "
+            "the picture. Put it back there, or take another picture.",
+            piece=piece,
+        )
+    if answer.tape is not None:
+        return tr(
+            "The marks or the table changed after your reading of {reading} for {piece}.",
+            reading=answer.tape,
+            piece=piece,
+        )
+    return tr("The marks or the table changed after your answer for {piece}.", piece=piece)
+
+
 def _fault(table: PhotoSurvey, finding: Finding, mend: Shift | None) -> Row:
-    buttons = []
+    buttons, piece = [], table.pieces[finding.pieces[0]].mark.id
     if mend:
-        piece = table.pieces[finding.pieces[0]].mark.id
         label = tr("it is moved") if mend.to else tr("it is swapped")
         moved = mend.to and (mend.to.x, mend.to.y)
         buttons.append(
@@ -71,8 +92,9 @@ def _fault(table: PhotoSurvey, finding: Finding, mend: Shift | None) -> Row:
             )
         )
     has_gap = finding.rule != "stone.colour" and finding.case != "crowded"
-    taped = _gap(table, finding) if has_gap else None
-    return Row("fault", _say_fault(table.state, finding, mend), buttons, taped)
+    taped = _gap(table, finding).model_copy(update={"tape": ""}) if has_gap else None
+    stray = piece if finding.rule == "stone.line" else None
+    return Row("fault", _say_fault(table.state, finding, mend), buttons, taped, stray)
 
 
 def _say_fault(state: StoneState, finding: Finding, mend: Shift | None) -> str:
@@ -100,7 +122,7 @@ def _doubt(table: PhotoSurvey, finding: Finding) -> Row:
         halves = [button(terms.compass_name(half), half=half) for half in HALVES]
         return Row("doubt", text, [*halves, button(tr("on the median"), tape="0")], None)
     label = tr("it is on it") if gap.to == "terrain" else tr("legal, on my word")
-    return Row("doubt", text, [button(label)], gap)
+    return Row("doubt", text, [button(label)], gap.model_copy(update={"tape": ""}))
 
 
 def _gap(table: PhotoSurvey, finding: Finding) -> GapAnswer:

@@ -1,0 +1,171 @@
+"""Applies the referee's answers to a survey. One whose basis has changed is asked about again."""
+
+from dataclasses import dataclass, field, replace
+from hashlib import sha256
+from math import hypot
+from typing import NamedTuple
+
+from geometry import footprints
+from geometry.compare import more_than
+from geometry.discs import Point
+from referee.dialogue.answers import inches_per_unit, measurer
+from referee.games.skirmish.photo.page.payload import GapAnswer, Marking
+from referee.games.skirmish.photo.survey import PhotoSurvey, surveyed
+from referee.games.skirmish.text import terms
+from referee.games.skirmish.text.narration import narrate
+from referee.language import tr
+from referee.photo.marks import Corners
+from referee.photo.picture import Picture
+from referee.photo.problems import BadPhoto
+from referee.wording.messages import say_finding
+from referee.wording.problems import say_unreadable
+from scenarios.skirmish.actions import ReadGap, Shift
+from scenarios.skirmish.engine.faults import distances
+from scenarios.skirmish.engine.judge import judge_quickly
+from scenarios.skirmish.rules import STONES
+from scenarios.skirmish.setup.distances import Distance, gap_for
+from scenarios.skirmish.state import piece_named
+from scenarios.skirmish.stones.state import StoneState
+from scenarios.skirmish.table import component_pieces, place_of, terrain_shapes
+from scenarios.tokens import Unreadable
+from scenarios.words import Words
+
+
+class Given(NamedTuple):
+    """An answer that holds, as it is listed."""
+
+    number: int  # Its index among the answers.
+    text: str
+    warnings: list[str]
+
+
+class Lapsed(NamedTuple):
+    """An answer that is not applied. Nothing is recorded until it is renewed or withdrawn."""
+
+    number: int
+    answer: GapAnswer
+    piece: str | None  # None if its mark is gone.
+    renewed: GapAnswer | None  # The same reading, for the gap as it is marked now.
+
+
+class BadReading(BadPhoto):
+    """The last answer cannot be read or cannot be true, and is to be typed again."""
+
+
+@dataclass
+class AnsweredSurvey:
+    corners: Corners
+    pictured: StoneState  # Before any piece was moved.
+    table: PhotoSurvey
+    given: list[Given] = field(default_factory=list)
+    lapsed: list[Lapsed] = field(default_factory=list)
+
+    @classmethod
+    def of(cls, picture: Picture, marking: Marking, state: StoneState) -> "AnsweredSurvey":
+        """Raises `BadPhoto`."""
+        table = surveyed(picture.frame, marking.marks, state)
+        answered = cls(marking.marks.corners, table.state, table)
+        for number, answer in enumerate(marking.answers):
+            try:
+                answered._take(number, answer)
+            except BadReading:
+                if number == len(marking.answers) - 1:
+                    raise
+                answered.lapsed.append(Lapsed(number, answer, answered._name(answer.piece), None))
+        return answered
+
+    def with_basis(self, answer: GapAnswer) -> GapAnswer:
+        """The answer as it is given now. It holds for as long as its basis stays the same."""
+        name, distance = self._name(answer.piece), self._distance(answer)
+        ends = distance.ends if distance else (name,)
+        pieces = [self.table.pieces[end] for end in ends if end in self.table.pieces]
+        settings = self.table.state.settings
+        facts: list[object] = [
+            (each.mark.id, each.mark.pixels, self._moved_to(each.name)) for each in pieces
+        ]
+        if answer.colour:
+            facts += [each.mark.colour for each in pieces]
+        elif len(pieces) == 1:  # It is measured from the table's edges.
+            facts += [self.corners.pixels, settings.table]
+        if answer.moved:
+            facts += [each.level.height for each in pieces]
+        elif answer.tape is not None:
+            facts.append(inches_per_unit())
+        elif distance:  # The referee's word is that a rule is kept.
+            facts.append(settings)
+        return answer.model_copy(update={"basis": sha256(repr(facts).encode()).hexdigest()[:16]})
+
+    def _take(self, number: int, answer: GapAnswer) -> None:
+        name, before = self._name(answer.piece), self.table.state
+        action = self._action(answer, name) if name else None
+        judgement = action and judge_quickly(before, action)
+        if not action or not judgement or judgement.refusals:
+            self.lapsed.append(Lapsed(number, answer, name, None))
+        elif (renewed := self.with_basis(answer)) != answer:
+            is_reading = answer.tape is not None and answer.to != "median"
+            self.lapsed.append(Lapsed(number, answer, name, renewed if is_reading else None))
+        else:
+            self.table = self.table.followed_by(action)
+            text = narrate(judgement.decided, before, self.table.state)
+            if isinstance(action, Shift) and action.piece == "terrain":
+                for rider in _standing_on(before, action):
+                    self.table = _carried(self.table, rider, action)
+                    text += " " + tr("So is {piece}, on top of it.", piece=terms.piece_name(rider))
+            warnings = [say_finding(each, STONES.kind) for each in judgement.warnings]
+            self.given.append(Given(number, text, warnings))
+
+    def _name(self, id: str | None) -> str | None:
+        """What the rules call the mark, which changes when an earlier one is removed."""
+        return next((name for name, each in self.table.pieces.items() if each.mark.id == id), None)
+
+    def _moved_to(self, name: str) -> Point | None:
+        place = place_of(self.table.state, name)
+        return None if place == place_of(self.pictured, name) else place
+
+    def _distance(self, answer: GapAnswer) -> Distance | None:
+        ends = {self._name(answer.piece), self._name(answer.to) or answer.to}
+        return next((d for d in distances(self.table.state) if {d.piece, d.to} == ends), None)
+
+    def _action(self, answer: GapAnswer, name: str) -> Shift | ReadGap | None:
+        state, (kind, _) = self.table.state, piece_named(name)
+        if answer.moved:
+            return Shift(kind, place_of(state, name), Point(*answer.moved))
+        if answer.colour:
+            swap = Shift(kind, place_of(state, name), colour=answer.colour)
+            return swap if kind == "stone" else None
+        if (distance := self._distance(answer)) is None:
+            return None
+        half = answer.half if distance.to == "median" else None
+        tape = None if answer.tape is None else _reading(answer.tape, state)
+        return replace(gap_for(state, distance), tape=tape, half=half)
+
+
+def _standing_on(state: StoneState, shift: Shift) -> list[str]:
+    shapes = terrain_shapes(state)
+    shape = next(each for each in shapes if footprints.centre(each) == shift.start)
+    components = component_pieces(state)
+    return [
+        name for name, disc in components.items() if not footprints.distance(shape, disc.centre)
+    ]
+
+
+def _carried(table: PhotoSurvey, component: str, shift: Shift) -> PhotoSurvey:
+    """The component goes with its terrain, so its place on that is as well known as before."""
+    assert shift.to is not None
+    x, y = at = place_of(table.state, component)
+    to = Point(round(x + shift.to.x - shift.start.x, 2), round(y + shift.to.y - shift.start.y, 2))
+    table = table.followed_by(Shift("component", at, to))
+    for distance in distances(table.state):
+        if (distance.piece, distance.to) == (component, "terrain"):
+            table = table.narrowed(distance)
+    return table
+
+
+def _reading(typed: str, state: StoneState) -> float:
+    try:
+        tape = measurer(Words.size)(typed)
+    except Unreadable as error:
+        raise BadReading(say_unreadable(error)) from None
+    if more_than(tape, hypot(state.settings.table_width, state.settings.table_depth)):
+        raise BadReading(tr("{reading} does not fit on the table. Type it again.", reading=tape))
+    return tape
