@@ -143,7 +143,8 @@ def _as_typed(inches: float) -> str:
         text = show_length(inches, unit, places) + suffix
         if isclose(read_length(text) or 0.0, inches, rel_tol=0, abs_tol=1e-12):
             return _decimal(text)
-    return _decimal(write_length(inches))
+    text = write_length(inches)
+    return _decimal(f"{text}in" if suffix and text[-1].isdigit() else text)
 
 
 def joined(items: Sequence[str], word: Literal["and", "or"] = "and") -> str:

@@ -7,6 +7,7 @@ from functools import lru_cache
 from unicodedata import normalize
 
 from scenarios.game import Refused, firm
+from scenarios.tokens import Token
 
 
 @lru_cache(maxsize=4096)
@@ -27,6 +28,14 @@ def closest(name: str, known: Iterable[str], likeness: float = 0.0) -> str | Non
     by_form = {folded(other): other for other in known}
     matches = by_form and get_close_matches(folded(name), by_form, n=1, cutoff=likeness)
     return by_form[matches[0]] if matches else None
+
+
+def unquoted_name(tokens: Sequence[Token], known: Iterable[str]) -> str | None:
+    """The longest known name of several words that these spell without quotes."""
+    typed = " ".join("\n" if token.quoted else token.whole for token in tokens)
+    line = f" {folded(typed).replace('/', ' ')} "
+    spelled = (name for name in known if " " in name and f" {folded(name)} " in line)
+    return max(spelled, key=len, default=None)
 
 
 def player_named(name: str, players: Sequence[str]) -> str:

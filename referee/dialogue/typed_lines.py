@@ -1,11 +1,11 @@
 """Notation that is typed or pasted on a screen, where a doubt can be asked about."""
 
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from geometry.lengths import Unit
-from referee.dialogue.confirmation import is_meant as is_meant
+from referee.dialogue.confirmation import is_meant
 from referee.dialogue.person import Person
 from referee.dialogue.questions import (
     Asking,
@@ -15,6 +15,7 @@ from referee.dialogue.questions import (
     Typed,
     Typing,
     back,
+    choose,
     note,
 )
 from referee.dialogue.submit import send
@@ -37,6 +38,28 @@ def enter_all(person: Person, lines: Sequence[str], unit: Unit | None = None) ->
     Give the `unit` of bare lengths if it is known, as it is for a file.
     """
     return _Typist(person, unit).enter_all(deque(enumerate(lines, 1)))
+
+
+def lacks_unit(read: Callable[[Unit], object]) -> bool:
+    """Whether centimetres are on show, and a line would mean something else in them."""
+
+    def meaning(unit: Unit) -> object:
+        try:
+            return read(unit)
+        except Unreadable as error:
+            return error.args
+
+    return display().unit == "cm" and meaning("cm") != meaning("in")
+
+
+def ask_unit(line: str) -> Asking[Unit | None]:
+    ways = [
+        Choice("unit:cm", tr("centimetres"), "cm"),
+        Choice("unit:in", tr("inches"), "in"),
+        back(tr("cancel")),
+    ]
+    why = tr("`{line}` has a length with no unit.", line=quotable(line.strip()))
+    return choose(tr("Centimetres or inches?"), ways, note(why))
 
 
 class _Typist:
@@ -93,26 +116,14 @@ class _Typist:
 
     def _read(self, line: str) -> Asking[list[Command] | None]:
         """The line's commands, or None if the question of its unit is left unanswered."""
-        read = partial(read_line, line, self.person.last_game)
-        if self.unit is None and display().unit == "cm":
-            if self._meaning(line, "cm") == self._meaning(line, "in"):
-                return read()
-            ways = [
-                Choice("unit:cm", tr("centimetres"), "cm"),
-                Choice("unit:in", tr("inches"), "in"),
-                back(tr("cancel")),
-            ]
-            why = tr("`{line}` has a length with no unit.", line=quotable(line.strip()))
-            self.unit = yield Question(tr("Centimetres or inches?"), ways, [note(why)])
+        read = partial(
+            read_line, line, self.person.last_game, entrants=self.person.session.entrants
+        )
+        if self.unit is None and lacks_unit(read):
+            self.unit = yield from ask_unit(line)
             if self.unit is None:
                 return None
         return read(self.unit or "in")
-
-    def _meaning(self, line: str, unit: Unit) -> object:
-        try:
-            return read_line(line, self.person.last_game, unit, self.person.session.entrants)
-        except Unreadable as error:
-            return error.args
 
     def _written(self, commands: Sequence[Command]) -> str:
         """The moves of a line that are left, so that mending it does not repeat the others."""

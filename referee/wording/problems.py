@@ -34,6 +34,7 @@ UNREADABLE = {
     "encoding": mark("`{word}` is not UTF-8. Save it again, or send it, as UTF-8."),
     "reason": mark("Give a reason after `!`, such as `! both players agreed`."),
     "two-readings": mark("The players can be read in two ways. Write either {readings:or}."),
+    "spaced-name": mark('A name of several words goes in quotes: `"{word}"`.'),
     "empty-name": mark("A name cannot be empty."),
     "twice": mark("`{word}` is given twice."),
     "several": mark("A correction takes one action. Give the others lines of their own."),

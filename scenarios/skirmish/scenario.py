@@ -13,7 +13,7 @@ from pydantic_core import CoreSchema, core_schema
 
 from geometry.compare import at_least, less_than
 from geometry.discs import Box, Disc
-from geometry.lengths import read_length, write_length
+from geometry.lengths import Unit, read_length, write_length
 from scenarios.game import Fact, Finding, Options
 from scenarios.names import folded
 from scenarios.reported import MAX_VP
@@ -37,7 +37,7 @@ HOUSE_RULES = (
 )  # fmt: skip
 
 
-def read_base(text: str) -> float | None:
+def read_base(text: str, unit: Unit = "in") -> float | None:
     """Like `read_length`, but a bare number of 10 or more is millimetres.
 
     >>> read_base("25.4"), read_base("2"), read_base("12in")
@@ -45,7 +45,7 @@ def read_base(text: str) -> float | None:
     """
     inches = read_length(text)
     if inches is None or not at_least(inches, _LEAST_MILLIMETRES):
-        return inches
+        return read_length(text, unit)
     return read_length(f"{text}mm") or inches  # With a second unit it is no length.
 
 

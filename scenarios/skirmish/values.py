@@ -38,7 +38,7 @@ def read_profile(words: Words) -> Profile:
 
 def _base(words: Words, *, may_be_zero: bool = False) -> float:
     start, inches = words.at, words.size(may_be_zero=may_be_zero)
-    return read_base(words.typed_since(start)) or inches
+    return read_base(words.typed_since(start), words.unit) or inches
 
 
 @cache

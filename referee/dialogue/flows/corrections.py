@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
 
+from geometry.lengths import Unit, write_length
 from referee.dialogue import submit
 from referee.dialogue.game import AnyDialogue
 from referee.dialogue.questions import (
@@ -22,16 +23,17 @@ from referee.dialogue.questions import (
     type_in,
 )
 from referee.dialogue.recorder import CorrectionMade, Corrector
-from referee.language import notation_style, tr
+from referee.dialogue.typed_lines import ask_unit, lacks_unit
+from referee.language import display, notation_style, tr
 from referee.notation.export import step_line
 from referee.notation.parser import read_line
 from referee.session.commands import Correct, Play, StepId
 from referee.session.game import AnyGame
 from referee.wording.messages import say_finding
+from referee.wording.problems import say_unreadable
 from referee.wording.verdicts import Remark
 from scenarios.game import firm
 from scenarios.tokens import Unreadable
-from scenarios.words import ENGLISH
 
 SIGNS = {"accepted": "✓", "refused": "✗", "warning": "!", "overruled": "!", "note": "›"}
 _LONGEST = 1_000  # Entries. An older action is corrected by its number.
@@ -84,9 +86,7 @@ def _correct(dialogue: AnyDialogue, target: StepId) -> Flow:
     remark = Remark(
         "accepted", person.log.narrate(game, next(game.moments(number - 1))), "", number
     )
-    # The log shows lengths rounded, but an amendment must keep what it does not change.
-    style = notation_style()._replace(length=ENGLISH.length)
-    line = step_line(game, game.steps[number - 1], style)
+    line = step_line(game, game.steps[number - 1], notation_style()._replace(length=_exact))
     ways = [
         Choice("strike", tr("strike it out"), "strike"),
         Choice("amend", tr("amend it"), "amend"),
@@ -118,12 +118,29 @@ def _showing(state: Any, flow: Flow) -> Flow:
             answer = yield replace(flow.send(answer), state=state, renewed=False, live=False)
 
 
+def _exact(inches: float) -> str:
+    """The log shows lengths rounded, but an amendment must keep what it does not change."""
+    text = write_length(inches)
+    return f"{text}in" if display().unit == "cm" and text[-1].isdigit() else text
+
+
 def _type_action(corrector: Corrector[Any, Any], draft: str) -> Flow:
-    def read(text: str) -> Play:
-        commands = read_line(text, corrector.game)
+    def read(text: str, unit: Unit = "in") -> Play:
+        commands = read_line(text, corrector.game, unit)
         if len(commands) != 1 or not isinstance(commands[0], Play):
             raise Unreadable("several")
         return commands[0]
 
-    play = yield from type_in(tr("Action"), read, typing=Typing(draft=draft))
-    yield from corrector.record(play.action, play.reason)
+    def checked(text: str) -> str:
+        read(text)
+        return text
+
+    text = yield from type_in(tr("Action"), checked, typing=Typing(draft=draft))
+    unit: Unit | None = (yield from ask_unit(text)) if lacks_unit(partial(read, text)) else "in"
+    if unit:
+        try:
+            play = read(text, unit)
+        except Unreadable as error:  # A figure may be within its bounds only as inches.
+            corrector.person.tell(say_unreadable(error), "refused")
+            return
+        yield from corrector.record(play.action, play.reason)

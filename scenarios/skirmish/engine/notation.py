@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from scenarios.names import unquoted_name
 from scenarios.reported import RESULT, read_result, write_result
 from scenarios.skirmish import vocabulary as say
 from scenarios.skirmish.actions import Action, Located, Report
@@ -13,10 +14,22 @@ from scenarios.skirmish.objectives.notation import objective_parts
 from scenarios.skirmish.state import State
 from scenarios.skirmish.stones.notation import stone_parts
 from scenarios.skirmish.vocabulary import only
+from scenarios.tokens import Unreadable
 from scenarios.words import ENGLISH, Style, Words
 
 
 def read_action(words: Words, state: State) -> list[Action]:
+    start = words.at
+    try:
+        return [_action(words, state)]
+    except Unreadable as error:
+        names = *state.players, *(model.name for model in state.models)
+        if error.fault == "word" and (name := unquoted_name(words.tokens[start:], names)):
+            raise Unreadable("spaced-name", name) from None
+        raise
+
+
+def _action(words: Words, state: State) -> Action:
     action: Action
     if words.sees(RESULT):  # It is for an event, so is not offered among the verbs.
         words.keyword(RESULT)
@@ -27,7 +40,7 @@ def read_action(words: Words, state: State) -> list[Action]:
     words.finish()
     if isinstance(action, Located) and (edges := edges_read(words)):
         action = replace(action, edges=edges)
-    return [action]
+    return action
 
 
 def write_action(action: Action, style: Style = ENGLISH) -> str:

@@ -7,6 +7,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationErr
 
 from geometry.discs import Point
 from geometry.footprints import Circle, Footprint, Poly, Rect, flaw
+from geometry.lengths import fraction_readings
 from scenarios.game import Finding
 from scenarios.skirmish.grammar import MAX_OUTLINE_POINTS
 from scenarios.skirmish.layout.stock import ORIGIN, StockPiece, TerrainStock
@@ -90,6 +91,9 @@ def _pieces(number: int, table: dict[str, Any]) -> list[StockPiece]:
     try:
         entry = _Entry.model_validate(table)
     except ValidationError as error:
+        for problem in error.errors():
+            if isinstance(text := problem["input"], str) and fraction_readings(text):
+                raise BadStock(_fault("run-together", number=number, text=text)) from None
         keys = dict.fromkeys(str(problem["loc"][0]) for problem in error.errors())
         raise BadStock(*(_key_fault(number, key) for key in keys)) from None
     shapes = entry.shapes()

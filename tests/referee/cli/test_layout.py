@@ -13,6 +13,7 @@ from scenarios.skirmish.layout import NoLayout
 from scenarios.skirmish.layout.no_layout import Obstacle
 from scenarios.skirmish.layout.stock import ORDINARY
 from tests.helpers import EXAMPLES, play, run
+from tests.referee.command import referee
 
 
 @pytest.fixture
@@ -157,3 +158,14 @@ def test_every_ordinary_piece_has_a_french_name():
     display().language = "fr"
     names = terrain_names()
     assert all(names[piece.name] != piece.name for piece in ORDINARY)
+
+
+@pytest.mark.parametrize(
+    ("option", "text"),
+    [("--scenario", 'stone-spacing = "61/2"'), ("--terrain", '[[piece]]\nrect = [4, "61/2"]')],
+)
+def test_a_files_fraction_that_may_lack_a_space_is_given_both_ways(option, text, tmp_path):
+    (path := tmp_path / "club.toml").write_text(text)
+    done = referee("layout", option, path)
+    assert done.status == 2
+    assert "`6 1/2` or `30.5`" in done.err

@@ -99,3 +99,35 @@ def test_a_fraction_that_may_lack_a_space_is_given_both_ways():
     referee.type("stone earth tape 61/2")
     assert len(referee.lines) == 2
     assert "`6 1/2` or `30.5`" in referee.said
+
+
+@pytest.mark.parametrize(("base", "written"), [("4", "40mm"), ("40", "40mm")])
+def test_a_small_bare_base_may_be_centimetres(base, written):
+    referee = pasted(ROUND_2, f"model Ana/chief base {base}", "cm")
+    referee.conversation.choose("unit:cm")
+    assert referee.lines[-1] == f"model Ana/chief base {written}"
+
+
+def test_an_amendment_on_a_metric_screen_keeps_its_inches_and_asks_about_a_bare_length():
+    referee = Talker(stored_after(f"{ONE_STONE}; stone earth tape 8"))
+    referee.person.display.unit = "cm"
+    referee.choose("log", "action:3", "amend", "type")
+    assert "tape 8in" in referee.question.typing.draft
+    referee.type("stone earth tape 25.4")
+    referee.choose("unit:cm", "confirm")
+    assert referee.person.game.steps[-1].action.tape == 10
+
+
+@pytest.mark.parametrize(
+    ("line", "name"),
+    [
+        ("take Jean Luc fire", "Jean Luc"),
+        ("concede jean luc", "Jean Luc"),
+        ("take Ana/Big troll fire", "Big troll"),
+        ("wound Big troll melee", "Big troll"),
+    ],
+)
+def test_a_name_that_lacks_its_quotes_is_what_is_blamed(line, name):
+    referee = Talker(stored_after('stones Ana "Jean Luc"; model Ana/"Big troll"'))
+    referee.type(line)
+    assert referee.said.endswith(f'goes in quotes: `"{name}"`.')

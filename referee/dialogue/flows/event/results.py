@@ -1,6 +1,7 @@
 """A game's result alone: given for one that was played on paper, or corrected."""
 
 from referee.dialogue.answers import reader
+from referee.dialogue.confirmation import is_meant
 from referee.dialogue.person import Person
 from referee.dialogue.questions import (
     Asking,
@@ -15,7 +16,6 @@ from referee.dialogue.questions import (
     unread,
 )
 from referee.dialogue.submit import correct, send
-from referee.dialogue.typed_lines import is_meant
 from referee.language import tr
 from referee.session.commands import Correct, Play
 from referee.session.event.evening import Evening

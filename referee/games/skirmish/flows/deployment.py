@@ -6,7 +6,7 @@ from functools import partial
 from itertools import count
 
 from geometry.discs import Point
-from referee.dialogue.answers import read_name, reader
+from referee.dialogue.answers import measurer, read_name, reader
 from referee.dialogue.questions import (
     Asking,
     Choice,
@@ -119,4 +119,4 @@ def _read_member(text: str) -> Member:
     words = text.split()
     keywords = (n for n, word in enumerate(words) if PROFILE.meaning(word) or NO_TAKE.meaning(word))
     end = next(filter(None, keywords), len(words))
-    return Member(read_name(" ".join(words[:end])), *reader(read_profile)(" ".join(words[end:])))
+    return Member(read_name(" ".join(words[:end])), *measurer(read_profile)(" ".join(words[end:])))

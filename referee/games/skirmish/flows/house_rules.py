@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from referee.dialogue import submit
-from referee.dialogue.answers import measurer, reader
+from referee.dialogue.answers import measurer
 from referee.dialogue.questions import Asking, Choice, Flow, Question, back, choose, note, type_in
 from referee.games.skirmish.flows.choices import StoneRecorder
 from referee.games.skirmish.text import terms
@@ -76,8 +76,7 @@ def pick_rule(now: StoneScenario, names: Sequence[str]) -> Asking[dict[str, Valu
         return {name: (yield from choose(title, values, *detail))}
     offers = [*map(terms.setting_value, words), *_OFFERS[name]]
     read = partial(read_value, scenario=now, key=name)
-    read_text = reader(read) if words or name == "base" else measurer(read)
-    return {name: (yield from type_in(title, read_text, offers, detail=detail, measured=True))}
+    return {name: (yield from type_in(title, measurer(read), offers, detail=detail, measured=True))}
 
 
 def for_last_round(recorder: StoneRecorder) -> Choice | None:

@@ -6,12 +6,12 @@ from referee.files.text import read_settings
 from referee.games.skirmish.text.scenario_faults import SCENARIO_FAULTS
 from referee.games.skirmish.text.terms import compass_name, line_name
 from referee.language import display, length, mark, tr, trn
-from referee.wording.problems import place, quotable
+from referee.wording.problems import place, quotable, say_unreadable
 from scenarios.game import Finding
 from scenarios.skirmish.grammar import MAX_OUTLINE_POINTS
 from scenarios.skirmish.layout import Fairness, NoLayout, TerrainStock
 from scenarios.skirmish.layout.no_layout import Obstacle
-from scenarios.tokens import MAX_NAME
+from scenarios.tokens import MAX_NAME, Unreadable
 
 _OBSTACLES: dict[Obstacle, str] = {
     "survey": mark("A survey is under way. Finish or undo it first."),
@@ -148,7 +148,10 @@ def load_stock(path: Path) -> TerrainStock:
 
 def _say_fault(finding: Finding, limits: dict[str, object]) -> str:
     facts = {**finding.facts, "key": quotable(str(finding.facts.get("key")))}
-    fault = tr(_STOCK_FAULTS[finding.case], **facts, **limits)
+    if finding.case == "run-together":
+        fault = say_unreadable(Unreadable(finding.case, str(facts["text"])))
+    else:
+        fault = tr(_STOCK_FAULTS[finding.case], **facts, **limits)
     if "number" in facts:
         return tr("Piece {number}: {fault}", number=facts["number"], fault=fault)
     return fault
