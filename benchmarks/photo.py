@@ -32,9 +32,9 @@ NOISE = 7  # Levels. It gives the file a real photograph's size.
 # Linux's own count: `getrusage` would give this process's peak, which a child inherits.
 PEAK = """
 import sys
-from referee.cli import main
+from referee.__main__ import launch
 try:
-    main(sys.argv[1:])
+    launch()
 finally:
     words = open("/proc/self/status").read().split()
     print(int(words[words.index("VmHWM:") + 1]) / 1e3, file=sys.stderr)

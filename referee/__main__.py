@@ -7,8 +7,10 @@ def launch() -> None:
     # The libraries read these as they are imported.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # Nothing here needs numpy's threads.
     os.environ.setdefault("TEXTUAL_FPS", "1000")  # A key waits for a frame; at rest there are none.
+    from referee import games
     from referee.cli import main
 
+    games.register()
     main()
 
 

@@ -1,9 +1,10 @@
 """The games on offer. `referee.games` names them; everything below it looks them up here."""
 
 from collections.abc import Callable, Iterator, Mapping
+from pathlib import Path
 from typing import Any, Literal, NamedTuple, TypeVar
 
-from scenarios.game import Rules
+from scenarios.game import Options, Rules
 
 Part = TypeVar("Part")
 PartName = Literal["rules", "text", "flows", "terminal", "page", "touch"]
@@ -11,10 +12,7 @@ AnyRules = Rules[Any, Any]
 
 
 class Folder(NamedTuple):
-    """The parts of one game.
-
-    The last three are functions, so that only a command which shows that part imports its library.
-    """
+    """The parts of one game. One that needs a large library is a function, which imports it."""
 
     rules: AnyRules
     text: object
@@ -22,6 +20,8 @@ class Folder(NamedTuple):
     terminal: Callable[[], object]  # Rich and Textual.
     page: Callable[[], object] = lambda: None  # Jinja and reportlab.
     touch: Callable[[], object] = lambda: None  # Starlette.
+    commands: Callable[[], list[Any]] = list  # Click. Their help is translated on import.
+    load_scenario: Callable[[Path], Options] | None = None  # Reads the file of `--scenario`.
 
 
 FOLDERS: dict[str, Folder] = {}  # By the kind of game.

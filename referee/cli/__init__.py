@@ -4,7 +4,6 @@ import os
 import sys
 from collections.abc import Sequence
 
-from referee import games
 from referee.cli.console import UNREADABLE, Failure, complain, prepare_streams
 from referee.drawing import Unprintable
 from referee.files.problem import FileProblem
@@ -16,7 +15,6 @@ _INTERRUPTED = 130
 
 def main(arguments: Sequence[str] | None = None) -> None:
     prepare_streams()
-    games.register()
     with shown_in(Display(language_of_locale())):
         _run(list(sys.argv[1:] if arguments is None else arguments))
 

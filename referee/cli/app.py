@@ -1,6 +1,5 @@
-"""The commands and their options. Nothing heavy is imported until one runs."""
+"""The commands that serve every game. Each imports its own module only when it runs."""
 
-from collections.abc import Callable
 from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
@@ -8,46 +7,31 @@ from typing import Any
 import click
 
 from referee.cli.console import LEGAL, Failure, emit
-from referee.files.names import check_name
+from referee.cli.options import (
+    FILE_HELP,
+    OUTPUT,
+    PATH,
+    command,
+    file_argument,
+    force_option,
+    help_option,
+    json_option,
+    paper_option,
+    scenario_option,
+)
 from referee.language import tr
+from referee.registry import FOLDERS
 
-
-class _UsersPath(click.Path):
-    """Only the name is checked here. Each reader names its own problems."""
-
-    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
-        check_name(Path(value))
-        return super().convert(value, param, ctx)
-
-
-_PATH = _UsersPath(path_type=Path, readable=False)
-_NAME = _UsersPath(readable=False, allow_dash=True)
-_FILE_HELP = tr("FILE is a transcript, a session, or - for standard input.")
 _ROOT_OPTIONS = "-h", "--help", "--version"
-
-_help = click.help_option("-h", "--help", help=tr("Show this help."))
-_file = click.argument("file", type=_NAME)
-_json = click.option("--json", "as_json", is_flag=True, help=tr("Print JSON."))
 _ascii = click.option(
     "--ascii", "ascii_only", is_flag=True, help=tr("Draw with plain ASCII characters.")
 )
-_scenario = click.option(
-    "--scenario", type=_PATH, metavar="TOML", help=tr("A club's own scenario figures.")
-)
-_paper = click.option(
-    "--paper",
-    type=click.Choice(["a4", "letter"], case_sensitive=False),
-    default="a4",
-    help=tr("The sheet's size."),
-)
-_force = click.option(
-    "--force", is_flag=True, help=tr("Let -o replace a text file that holds something else.")
-)
-_OUTPUT: dict[str, Any] = {"type": _PATH, "metavar": "FILE", "help": tr("The file to write.")}
 
 
 def run(arguments: list[str]) -> None:
     """Run the command that is named, or open the TUI if none is."""
+    for each in _COMMANDS + [c for folder in FOLDERS.values() for c in folder.commands()]:
+        app.add_command(each)
     # The options that every way into the TUI takes may also come before the command.
     at = 0
     while at < len(arguments) and arguments[at].startswith(("--ascii", "--scenario")):
@@ -95,22 +79,14 @@ def run(arguments: list[str]) -> None:
 @click.option(
     "--units", metavar="in|cm", expose_value=False, help=tr("The unit shown, for any command.")
 )
-@_help
+@help_option
 def app() -> None:
     pass
 
 
-def _command(
-    name: str, summary: str, more: str = ""
-) -> Callable[[Callable[..., int]], click.Command]:
-    # Click would cut a long summary short in the list of commands.
-    command = app.command(name, short_help=summary, help=f"{summary}\n\n{more}")
-    return lambda function: _help(command(function))
-
-
-@_command("open", tr("Open the TUI on a session or a transcript. The word `open` is optional."))
-@click.argument("session", type=_PATH, required=False)
-@_scenario
+@command("open", tr("Open the TUI on a session or a transcript. The word `open` is optional."))
+@click.argument("session", type=PATH, required=False)
+@scenario_option
 @_ascii
 def _open(**options: Any) -> int:
     from referee.cli.tui import open_session
@@ -118,9 +94,9 @@ def _open(**options: Any) -> int:
     return open_session(**options)
 
 
-@_command("demo", tr("Open the TUI on a throwaway session with both games under way."))
+@command("demo", tr("Open the TUI on a throwaway session with both games under way."))
 @click.option("--event", is_flag=True, help=tr("Show a club evening instead."))
-@_scenario
+@scenario_option
 @_ascii
 def _demo(**options: Any) -> int:
     from referee.cli.tui import demo
@@ -128,146 +104,69 @@ def _demo(**options: Any) -> int:
     return demo(**options)
 
 
-@_command("check", tr("Judge a transcript, or read a session."), _FILE_HELP)
-@_file
-@_json
-@_scenario
+@command("check", tr("Judge a transcript, or read a session."), FILE_HELP)
+@file_argument
+@json_option
+@scenario_option
 def _check(**options: Any) -> int:
     from referee.cli.check import check
 
     return check(**options)
 
 
-@_command("enter", tr("Judge each line of standard input, store it, then print its verdict."))
-@click.argument("session", type=_PATH)
+@command("enter", tr("Judge each line of standard input, store it, then print its verdict."))
+@click.argument("session", type=PATH)
 @click.option(
     "--keep-going", is_flag=True, help=tr("Judge the piped lines after one that does not stand.")
 )
-@_json
-@_scenario
+@json_option
+@scenario_option
 def _enter(**options: Any) -> int:
     from referee.cli.enter import enter
 
     return enter(**options)
 
 
-@_command("export", tr("Print the transcript of the actions that stand."), _FILE_HELP)
-@_file
-@click.option("-o", "--output", **_OUTPUT)
-@_force
-@_scenario
+@command("export", tr("Print the transcript of the actions that stand."), FILE_HELP)
+@file_argument
+@click.option("-o", "--output", **OUTPUT)
+@force_option
+@scenario_option
 def _export(**options: Any) -> int:
     from referee.cli.check import export
 
     return export(**options)
 
 
-@_command("layout", tr("Propose a legal, fair set-up: a transcript, or a .pdf or .svg sheet."))
-@click.option("--seed", type=int, metavar="N", help=tr("The same seed gives the same table."))
-@click.option("-o", "--output", **_OUTPUT)
-@_force
-@click.option(
-    "--from", "begun", type=_NAME, metavar="FILE", help=tr("Finish the set-up begun in this file.")
-)
-@click.option("--players", nargs=2, metavar="NAME NAME", help=tr("The players' names."))
-@click.option(
-    "--set",
-    "settings",
-    multiple=True,
-    metavar="RULE=VALUE",
-    help=tr("A house rule. Repeat for more."),
-)
-@click.option("--terrain", type=_PATH, metavar="TOML", help=tr("The club's own terrain."))
-@_paper
-@_scenario
-def _layout(**options: Any) -> int:
-    from referee.cli.layout import layout
-
-    return layout(**options)
-
-
-@_command(
-    "warband",
-    tr("Print a warband as it is understood."),
-    tr("FILE is a list of models, a CSV or tab-separated sheet, or - for standard input."),
-)
-@_file
-@_json
-def _warband(**options: Any) -> int:
-    from referee.cli.warband import warband
-
-    return warband(**options)
-
-
-@_command(
-    "photo",
-    tr("Judge a set-up from a photograph and the marks made on it."),
-    tr("-o writes the survey as a transcript, or the marked picture as a .png or .jpg."),
-)
-@click.argument("image", type=_PATH)
-@click.option(
-    "--marks",
-    required=True,
-    type=_PATH,
-    metavar="FILE",
-    help=tr("The corners and pieces, in pixels, as JSON."),
-)
-@click.option("--find", is_flag=True, help=tr("Look for more stones like those that are marked."))
-@_json
-@_scenario
-@click.option("-o", "--output", **_OUTPUT)
-@_force
-def _photo(**options: Any) -> int:
-    from referee.cli.photo import photo
-
-    return photo(**options)
-
-
-@_command("report", tr("Write the match report as one HTML file."), _FILE_HELP)
-@_file
-@click.option("-o", "--output", required=True, **_OUTPUT)
-@_force
-@_scenario
+@command("report", tr("Write the match report as one HTML file."), FILE_HELP)
+@file_argument
+@click.option("-o", "--output", required=True, **OUTPUT)
+@force_option
+@scenario_option
 def _report(**options: Any) -> int:
     from referee.cli.report import report
 
     return report(**options)
 
 
-@_command(
+@command(
     "event",
     tr("Print an event's pairings and standings."),
     tr("To a .pdf, the pairings and a sheet for each table. To a .csv, the standings."),
 )
-@_file
-@click.option("-o", "--output", **_OUTPUT)
-@_force
-@_paper
-@_scenario
+@file_argument
+@click.option("-o", "--output", **OUTPUT)
+@force_option
+@paper_option
+@scenario_option
 def _event(**options: Any) -> int:
     from referee.cli.event import event
 
     return event(**options)
 
 
-@_command("hint", tr("Print a move for the Blam! game in play."), _FILE_HELP)
-@_file
-@click.option("--seconds", default=1.0, metavar="S", help=tr("How long to think."))
-@click.option(
-    "--level",
-    type=click.Choice(["easy", "medium", "hard"]),
-    default="hard",
-    help=tr("How well to play."),
-)
-@_scenario
-def _hint(**options: Any) -> int:
-    from referee.cli.hint import hint
-
-    return hint(**options)
-
-
-@_command("serve", tr("Serve the live scoreboard."), _FILE_HELP)
-@_file
+@command("serve", tr("Serve the live scoreboard."), FILE_HELP)
+@file_argument
 @click.option("--record", is_flag=True, help=tr("Also serve the referee's page, for a phone."))
 @click.option("--new-keys", is_flag=True, help=tr("Replace the keys, so that all scan again."))
 @click.option(
@@ -283,34 +182,25 @@ def _hint(**options: Any) -> int:
     metavar="H",
     help=tr("Any but loopback opens it to the room, under a key."),
 )
-@_scenario
+@scenario_option
 def _serve(**options: Any) -> int:
     from referee.cli.serve import serve
 
     return serve(**options)
 
 
-@_command(
+@command(
     "rules", tr("Print the rules and rulings."), tr("CODE is such as stone.spacing, take or house.")
 )
 @click.argument("code", required=False)
-@_scenario
+@scenario_option
 def _rules(**options: Any) -> int:
     from referee.cli.rules import rules
 
     return rules(**options)
 
 
-@_command("scenario", tr("Print the standard scenario's TOML, for a club to copy and change."))
-@click.option("-o", "--output", **_OUTPUT)
-@_force
-def _standard_scenario(**options: Any) -> int:
-    from referee.cli.rules import scenario
-
-    return scenario(**options)
-
-
-@_command("completion", tr("Print the script that completes commands in a shell."))
+@command("completion", tr("Print the script that completes commands in a shell."))
 @click.argument("shell", type=click.Choice(["bash", "zsh", "fish"]))
 def _completion(shell: str) -> int:
     from click.shell_completion import get_completion_class
@@ -319,3 +209,6 @@ def _completion(shell: str) -> int:
     assert completer is not None
     emit(completer(app, {}, "referee", "_REFEREE_COMPLETE").source())
     return LEGAL
+
+
+_COMMANDS = [_open, _demo, _check, _enter, _export, _report, _event, _serve, _rules, _completion]

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from referee.cli.console import Failure, complain
-from referee.files.text import read_settings
+from referee.cli.console import complain
+from referee.registry import FOLDERS
 from referee.transcript import Checked, check_file
 from referee.wording.problems import place, say_unreadable
 from referee.wording.verdicts import refusal_messages
@@ -11,17 +11,9 @@ from scenarios.game import Options
 
 
 def load_scenario(path: Path | None) -> Options:
-    if path is None:
-        return {}
-    # Imported late: a command that is given no scenario may need no stone game.
-    from referee.games.skirmish.text.scenario_faults import say_scenario_fault
-    from scenarios.skirmish.library.files import BadScenario, read_scenario
-
-    try:
-        return read_scenario(read_settings(path)).options()
-    except BadScenario as bad:
-        faults = (f"{place(str(path))}: {say_scenario_fault(found)}" for found in bad.findings)
-        raise Failure("\n".join(faults)) from None
+    """The options that a scenario file gives, as read by the game that has scenarios."""
+    readers = (folder.load_scenario for folder in FOLDERS.values() if folder.load_scenario)
+    return next(readers)(path) if path else {}
 
 
 def load(file: str, scenario: Path | None) -> Checked:

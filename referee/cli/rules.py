@@ -1,4 +1,4 @@
-"""`referee rules` and `referee scenario`."""
+"""`referee rules`."""
 
 import shutil
 import textwrap
@@ -6,13 +6,10 @@ from pathlib import Path
 
 from referee.cli.console import LEGAL, Failure, say
 from referee.cli.inputs import load_scenario
-from referee.cli.outputs import deliver
-from referee.files.output import TEXT
 from referee.language import tr
 from referee.wording.problems import quotable
 from referee.wording.rulebook import look_up, rulebook, say_ruling
 from scenarios.names import closest
-from scenarios.skirmish.library.files import shipped_text
 
 _WIDEST = 100
 
@@ -37,9 +34,4 @@ def rules(code: str | None, scenario: Path | None) -> int:
         for rule in chapter.rules:
             lines += [rule.code, *wrapper.wrap(rule.text), *wrapper.wrap(say_ruling(rule))]
     say("\n".join(lines[1:]))
-    return LEGAL
-
-
-def scenario(output: Path | None, force: bool) -> int:
-    deliver(shipped_text("stones").encode(), output, (".toml", *TEXT), [], force)
     return LEGAL

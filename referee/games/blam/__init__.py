@@ -1,9 +1,17 @@
 """Blam!"""
 
+from typing import Any
+
 from referee.games.blam.flows.dialogue import Dialogue
 from referee.games.blam.text import WORDING
 from referee.registry import Folder
 from scenarios.blam.rules import BLAM
+
+
+def _commands() -> list[Any]:
+    from referee.games.blam.commands import hint
+
+    return [hint]
 
 
 def _terminal() -> object:
@@ -24,4 +32,4 @@ def _touch() -> object:
     return TOUCH_PAGE
 
 
-FOLDER = Folder(BLAM, WORDING, Dialogue, _terminal, _page, _touch)
+FOLDER = Folder(BLAM, WORDING, Dialogue, _terminal, _page, _touch, _commands)

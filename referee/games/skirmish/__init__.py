@@ -1,9 +1,18 @@
 """The collection of stones."""
 
+from typing import Any
+
+from referee.games.skirmish.commands.scenario import load_scenario
 from referee.games.skirmish.flows.dialogue import Dialogue
 from referee.games.skirmish.text.wording import WORDING
 from referee.registry import Folder
 from scenarios.skirmish.rules import STONES
+
+
+def _commands() -> list[Any]:
+    from referee.games.skirmish.commands.definitions import COMMANDS
+
+    return COMMANDS
 
 
 def _terminal() -> object:
@@ -24,4 +33,4 @@ def _touch() -> object:
     return TOUCH_PAGE
 
 
-FOLDER = Folder(STONES, WORDING, Dialogue, _terminal, _page, _touch)
+FOLDER = Folder(STONES, WORDING, Dialogue, _terminal, _page, _touch, _commands, load_scenario)

@@ -65,9 +65,7 @@ def layout(
         return max(status, REFUSED)
     notes = [tr("Seed {seed}", seed=seed), *wording.say_fairness(layout.fairness)]
     if sheet:
-        from referee.games.skirmish.page.sheet import (
-            sheet_bytes,  # A transcript need not pay for it.
-        )
+        from referee.games.skirmish.page.sheet import sheet_bytes  # Brings reportlab.
 
         content = sheet_bytes(layout.state, sheet, paper, notes)
     else:

@@ -3,8 +3,16 @@
 import time
 from pathlib import Path
 
+import click
+
 from referee.cli.console import REFUSED, Failure, complain, say
 from referee.cli.inputs import load
+from referee.cli.options import (
+    FILE_HELP,
+    command,
+    file_argument,
+    scenario_option,
+)
 from referee.games.blam.time_limit import MAX_SECONDS, think
 from referee.language import tr
 from referee.wording.verdicts import say_result
@@ -12,6 +20,16 @@ from scenarios.blam.game import State
 from scenarios.blam.search import Level
 
 
+@command("hint", tr("Print a move for the Blam! game in play."), FILE_HELP)
+@file_argument
+@click.option("--seconds", default=1.0, metavar="S", help=tr("How long to think."))
+@click.option(
+    "--level",
+    type=click.Choice(["easy", "medium", "hard"]),
+    default="hard",
+    help=tr("How well to play."),
+)
+@scenario_option
 def hint(file: str, seconds: float, level: Level, scenario: Path | None) -> int:
     if not 0 < seconds <= MAX_SECONDS:
         raise Failure(tr("--seconds takes a number above 0, up to {most}.", most=MAX_SECONDS))

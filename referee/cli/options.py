@@ -1,0 +1,48 @@
+"""What the commands' definitions share. The help is translated as this is imported."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import click
+
+from referee.files.names import check_name
+from referee.language import tr
+
+
+class _UsersPath(click.Path):
+    """Only the name is checked here. Each reader names its own problems."""
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        check_name(Path(value))
+        return super().convert(value, param, ctx)
+
+
+PATH = _UsersPath(path_type=Path, readable=False)
+PATH_OR_DASH = _UsersPath(readable=False, allow_dash=True)
+FILE_HELP = tr("FILE is a transcript, a session, or - for standard input.")
+
+help_option = click.help_option("-h", "--help", help=tr("Show this help."))
+file_argument = click.argument("file", type=PATH_OR_DASH)
+json_option = click.option("--json", "as_json", is_flag=True, help=tr("Print JSON."))
+scenario_option = click.option(
+    "--scenario", type=PATH, metavar="TOML", help=tr("A club's own scenario figures.")
+)
+paper_option = click.option(
+    "--paper",
+    type=click.Choice(["a4", "letter"], case_sensitive=False),
+    default="a4",
+    help=tr("The sheet's size."),
+)
+force_option = click.option(
+    "--force", is_flag=True, help=tr("Let -o replace a text file that holds something else.")
+)
+OUTPUT: dict[str, Any] = {"type": PATH, "metavar": "FILE", "help": tr("The file to write.")}
+
+
+def command(
+    name: str, summary: str, more: str = ""
+) -> Callable[[Callable[..., int]], click.Command]:
+    # Click would cut a long summary short in the list of commands.
+    declare = click.command(name, short_help=summary, help=f"{summary}\n\n{more}")
+    return lambda function: help_option(declare(function))

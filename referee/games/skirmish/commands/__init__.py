@@ -1,0 +1,1 @@
+"""The commands that are about a skirmish: `layout`, `photo`, `scenario` and `warband`."""
