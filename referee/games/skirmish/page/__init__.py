@@ -1,1 +1,12 @@
-"""The game on paper, in the report and on the scoreboard."""
+"""The game on paper and on the scoreboard: its plan, its sheet and its part of the report."""
+
+from typing import Any
+
+from referee.games.skirmish.page.additions import Additions
+from referee.games.skirmish.page.stones import StoneAdditions
+from scenarios.skirmish.state import State
+from scenarios.skirmish.stones.state import StoneState
+
+
+def additions_to(state: State) -> Additions[Any]:
+    return StoneAdditions(state) if isinstance(state, StoneState) else Additions(state)

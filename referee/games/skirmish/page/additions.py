@@ -1,16 +1,16 @@
 """What a scenario's mechanic, such as the stones, may add to the pages."""
 
 from collections.abc import Collection, Mapping, Sequence
-from typing import NamedTuple
+from typing import Generic, NamedTuple
 
 from markupsafe import Markup
 
 from referee.games.skirmish.scene.parts import Face, Piece
-from referee.games.skirmish.text.narration import narrate
 from referee.session.game import Game
 from scenarios.skirmish.actions import Action
-from scenarios.skirmish.state import ScoredRound
-from scenarios.skirmish.stones.state import StoneState
+from scenarios.skirmish.library.files import SHIPPED, shipped
+from scenarios.skirmish.scenario import Scenario
+from scenarios.skirmish.state import AnyState, ScoredRound
 
 
 class Tally(NamedTuple):
@@ -28,15 +28,21 @@ class SheetAdditions(NamedTuple):
     scoring: str = ""  # The rules in a line, under the score grid.
 
 
-class Additions:
+class Additions(Generic[AnyState]):
     """These add nothing. A mechanic overrides those that it needs."""
 
-    def __init__(self, state: StoneState) -> None:
+    def __init__(self, state: AnyState) -> None:
         self.state = state
 
-    def announce(self, action: Action, before: StoneState) -> str:
-        """The action that led to this state, with no distance or position in it."""
-        return narrate(action, before, self.state)
+    def usual(self) -> Scenario:
+        """The scenario without house rules."""
+        settings = self.state.settings
+        usual = shipped(settings.stem) if settings.stem in SHIPPED else settings
+        return usual if type(usual) is type(settings) else settings
+
+    def announce(self, action: Action, before: AnyState) -> str | None:
+        """The action that led to this state, with no length in it. None for the usual words."""
+        return None
 
     def holdings(self, player: str) -> Markup:
         """Under the player's score on the scoreboard."""
@@ -49,10 +55,10 @@ class Additions:
         """The markers that the player won in the round."""
         return []
 
-    def removed_by_round(self, game: Game[StoneState, Action]) -> Mapping[int, Sequence[Piece]]:
+    def removed_by_round(self, game: Game[AnyState, Action]) -> Mapping[int, Sequence[Piece]]:
         """The markers that left the table at each round's end, each where it last lay."""
         return {}
 
-    def chapter(self, game: Game[StoneState, Action]) -> Markup:
+    def chapter(self, game: Game[AnyState, Action]) -> Markup:
         """In the report, after the maps."""
         return Markup()

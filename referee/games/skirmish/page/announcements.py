@@ -2,64 +2,40 @@
 
 from dataclasses import replace
 
-from referee.games.skirmish.page.mechanics import additions_to
+from referee.games.skirmish.page import additions_to
 from referee.games.skirmish.scene import scene_of
+from referee.games.skirmish.scene.parts import Role
 from referee.games.skirmish.text import terms
 from referee.games.skirmish.text.narration import narrate
 from referee.language import tr
-from scenarios.skirmish.actions import (
-    Action,
-    Cards,
-    Concede,
-    Declare,
-    Deploy,
-    Deployed,
-    End,
-    GiveAward,
-    Kill,
-    Move,
-    PlaceComponent,
-    Placement,
-    PlaceTerrain,
-    ReadGap,
-    Report,
-    Set,
-    Shift,
-    Side,
-    Skip,
-    Spend,
-    Start,
-    Stop,
-    Survey,
-    Wound,
-)
-from scenarios.skirmish.stones.actions import Alchemy, Drop, Place, PlaceStone, Take
-from scenarios.skirmish.stones.state import StoneState
+from scenarios.skirmish import actions
+from scenarios.skirmish.actions import Action
+from scenarios.skirmish.state import State
 
 
-def announce(action: Action, before: StoneState, after: StoneState) -> str:
+def announce(action: Action, before: State, after: State) -> str:
     """The log's sentence with its lengths left out, or else a shorter one."""
+    if sentence := additions_to(after).announce(action, before):
+        return sentence
     match action:
-        case PlaceTerrain() | PlaceComponent() | PlaceStone():
+        case actions.Placement():
             return _placement(action, after)
-        case Shift() | ReadGap() | Place():
+        case actions.Shift() | actions.ReadGap():
             return tr("The map is corrected.")
-        case Move(model):
+        case actions.Move(model):
             return tr("{model} moves.", model=terms.subject_name(after, model.id))
-        case Declare(model):
+        case actions.Declare(model):
             return tr("{model}'s profile is recorded.", model=str(model.id))
-        case Set(name, float()):
+        case actions.Set(name, float()):
             return tr("House rule: {name} is set.", name=terms.setting_name(name))
-        case Take() | Drop() | Wound() | Kill():
-            return additions_to(after).announce(action, before)
-        case Deployed():
+        case actions.Deployed():
             action = replace(action, tape=None)
-        case Deploy():
+        case actions.Deploy():
             action = replace(action, at=None, tape=None)
         case (
-            Set() | Survey() | Side() | Cards() | Skip()
-            | Start() | End() | Spend() | Alchemy()
-            | GiveAward() | Stop() | Concede() | Report()
+            actions.Set() | actions.Survey() | actions.Side() | actions.Cards() | actions.Skip()
+            | actions.Start() | actions.End() | actions.Spend() | actions.Wound() | actions.Kill()
+            | actions.GiveAward() | actions.Stop() | actions.Concede() | actions.Report()
         ):  # fmt: skip
             pass
         case _:  # A new action must be checked for lengths before it is listed.
@@ -67,13 +43,10 @@ def announce(action: Action, before: StoneState, after: StoneState) -> str:
     return narrate(action, before, after)
 
 
-def _placement(action: Placement, after: StoneState) -> str:
+def _placement(action: actions.Placement, after: State) -> str:
     if action.by is None or after.surveying:
         return tr("A piece is surveyed.")
-    scene = scene_of(after)
-    match action.kind:
-        case "terrain" | "component" as role:
-            piece = scene.having(role)[-1]
-        case _:
-            piece = scene.having("marker")[-1]
-    return tr("{player} places {piece}.", player=action.by, piece=terms.piece_name(piece.name))
+    roles: dict[str, Role] = {"terrain": "terrain", "component": "component"}
+    piece = scene_of(after).having(roles.get(action.kind, "marker"))[-1]
+    name = piece.label if piece.face else terms.piece_name(piece.name)
+    return tr("{player} places {piece}.", player=action.by, piece=name)

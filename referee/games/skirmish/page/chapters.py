@@ -7,10 +7,9 @@ from markupsafe import Markup
 
 from referee.drawing.shapes import Drawing
 from referee.drawing.templates import render
-from referee.games.skirmish.page import symbols
+from referee.games.skirmish.page import additions_to, symbols
 from referee.games.skirmish.page.announcements import announce
 from referee.games.skirmish.page.chart import draw_chart
-from referee.games.skirmish.page.mechanics import additions_to
 from referee.games.skirmish.page.plan import draw_plan
 from referee.games.skirmish.scene import scene_of
 from referee.games.skirmish.scene.parts import Piece
@@ -24,15 +23,14 @@ from referee.session.game import Game
 from referee.wording.verdicts import say_score
 from scenarios.game import Standing
 from scenarios.skirmish.actions import Action, End, Set, Start
-from scenarios.skirmish.library.files import standard
-from scenarios.skirmish.stones.state import StoneState
+from scenarios.skirmish.state import State
 
 MOST_MAPS = 30
 
 
 class _View(NamedTuple):
     caption: str
-    state: StoneState
+    state: State
     removed: Sequence[Piece] = ()  # Markers that left the table as the round ended.
 
 
@@ -44,7 +42,7 @@ class _HouseRule(NamedTuple):
     set_in: list[int]  # The rounds during which it was set.
 
 
-def _chapters(game: Game[StoneState, Action]) -> Markup:
+def _chapters(game: Game[State, Action]) -> Markup:
     state, views = game.state, list(_views(game))
     shown = views if len(views) <= MOST_MAPS else [*views[: MOST_MAPS - 1], views[-1]]
     scenes = [scene_of(view.state).adding(pieces=view.removed) for view in shown]
@@ -73,7 +71,7 @@ def _chapters(game: Game[StoneState, Action]) -> Markup:
     )
 
 
-def _views(game: Game[StoneState, Action]) -> Iterator[_View]:
+def _views(game: Game[State, Action]) -> Iterator[_View]:
     """The table at set-up, after each round, and as it was left if it changed after that."""
     state, last = game.state, None
     removed = additions_to(state).removed_by_round(game)
@@ -90,11 +88,10 @@ def _views(game: Game[StoneState, Action]) -> Iterator[_View]:
         yield _View(tr("During round {round}", round=state.round), state)
 
 
-def _house_rules(game: Game[StoneState, Action]) -> list[_HouseRule]:
+def _house_rules(game: Game[State, Action]) -> list[_HouseRule]:
     """Every setting that is not the standard one, or that was changed during the rounds."""
-    set_in: dict[str, list[int]] = {
-        name: [] for name in game.state.settings.differences(standard())
-    }
+    usual = additions_to(game.state).usual()
+    set_in: dict[str, list[int]] = {name: [] for name in game.state.settings.differences(usual)}
     for _, step, before, _ in game.moments():
         if isinstance(step.action, Set) and before.round:
             set_in.setdefault(step.action.name, []).append(before.round)
@@ -102,7 +99,7 @@ def _house_rules(game: Game[StoneState, Action]) -> list[_HouseRule]:
         _HouseRule(
             terms.setting_name(name),
             terms.setting_value(game.state.settings.value(name), name),
-            terms.setting_value(standard().value(name), name),
+            terms.setting_value(usual.value(name), name),
             tr(HOUSE_RULES[name]) if name in HOUSE_RULES else "",
             sorted(set(rounds)),
         )
@@ -110,13 +107,13 @@ def _house_rules(game: Game[StoneState, Action]) -> list[_HouseRule]:
     ]
 
 
-def _sheet(game: Game[StoneState, Action], paper: str, title: str) -> Drawing:
+def _sheet(game: Game[State, Action], paper: str, title: str) -> Drawing:
     from referee.games.skirmish.page.sheet import draw_sheet  # Brings ReportLab.
 
     return draw_sheet(set_up_of(game), paper, title=title)
 
 
-PAGE = GamePage[StoneState, Action](
+PAGE = GamePage[State, Action](
     announce=announce,
     picture=lambda state: draw_plan(scene_of(state)),
     holdings=lambda state, player: additions_to(state).holdings(player),

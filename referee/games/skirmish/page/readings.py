@@ -13,7 +13,7 @@ from referee.games.skirmish.page.additions import SheetAdditions
 from referee.games.skirmish.scene.parts import Piece, Scene
 from referee.games.skirmish.text import terms
 from referee.language import figure, tr
-from scenarios.skirmish.stones.state import StoneState
+from scenarios.skirmish.state import State
 
 _UNREAD = "–"  # In place of a reading, for a piece that has no position.
 _HEADING = 13.0
@@ -53,13 +53,13 @@ class _Column(NamedTuple):
         return max(needs)
 
 
-def tapes(state: StoneState, at: Point) -> tuple[str, str]:
+def tapes(state: State, at: Point) -> tuple[str, str]:
     """The readings from the nearer of west and east, and of south and north."""
     width, depth = state.settings.table_width, state.settings.table_depth
     return _tape(at.x, width, "west", "east"), _tape(at.y, depth, "south", "north")
 
 
-def readings(state: StoneState, scene: Scene, additions: SheetAdditions, width: float) -> Drawing:
+def readings(state: State, scene: Scene, additions: SheetAdditions, width: float) -> Drawing:
     """The lists side by side, split into columns so that the type is as large as it can be."""
     lists = _lists(state, scene, additions)
     if not lists:
@@ -86,7 +86,7 @@ def _tape(along: float, extent: float, near: str, far: str) -> str:
     return f"{symbols.edge_letter(edge)} {figure(reading)}"
 
 
-def _lists(state: StoneState, scene: Scene, additions: SheetAdditions) -> list[_Column]:
+def _lists(state: State, scene: Scene, additions: SheetAdditions) -> list[_Column]:
     """One for each kind of piece that the scenario has."""
     lists = []
     if state.settings.terrain_count:
@@ -100,7 +100,7 @@ def _lists(state: StoneState, scene: Scene, additions: SheetAdditions) -> list[_
     return lists
 
 
-def _terrain(state: StoneState, piece: Piece) -> _Entry:
+def _terrain(state: State, piece: Piece) -> _Entry:
     mark, shape = symbols.terrain_sample(str(piece.number)), piece.shape
     name = shortened(piece.label or (_shape_name(shape) if shape else ""), _SIZE, _NAME_ROOM)
     if piece.at and shape:
@@ -108,7 +108,7 @@ def _terrain(state: StoneState, piece: Piece) -> _Entry:
     return _Entry(mark, name, (_UNREAD, _UNREAD), tr("no recorded position"))
 
 
-def _component(state: StoneState, piece: Piece) -> _Entry:
+def _component(state: State, piece: Piece) -> _Entry:
     mark = symbols.component(str(piece.number))
     if piece.at:
         return _Entry(mark, "", tapes(state, piece.at))
@@ -116,7 +116,7 @@ def _component(state: StoneState, piece: Piece) -> _Entry:
     return _Entry(mark, "", (_UNREAD, _UNREAD), where)
 
 
-def _markers(state: StoneState, scene: Scene, additions: SheetAdditions) -> Iterator[_Entry]:
+def _markers(state: State, scene: Scene, additions: SheetAdditions) -> Iterator[_Entry]:
     """By number and from west to east, then those of which only the line is known."""
     markers = scene.having("marker")
     placed = sorted(
@@ -138,7 +138,7 @@ def _shape_name(footprint: Footprint) -> str:
     return tr("rectangle") if isinstance(footprint, Rect) else tr("outline")
 
 
-def _detail(state: StoneState, footprint: Footprint) -> str:
+def _detail(state: State, footprint: Footprint) -> str:
     """The piece's size, and two of its corners if its centre does not say how it lies."""
     if isinstance(footprint, Circle):
         return f"Ø {figure(footprint.diameter)}"

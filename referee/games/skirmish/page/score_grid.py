@@ -5,7 +5,7 @@ from referee.drawing.shapes import GREY, INK, TINT, Drawing, Group, Paint, Shape
 from referee.games.skirmish.page import symbols
 from referee.games.skirmish.page.additions import SheetAdditions
 from referee.language import tr
-from scenarios.skirmish.stones.state import StoneState
+from scenarios.skirmish.state import State
 
 _HEAD = 15.0
 _ROW = 19.0
@@ -16,7 +16,7 @@ _SIZE = 8.0
 _CELL, _TINTED = Paint(stroke=GREY, width=0.5), Paint(TINT, GREY, 0.5)
 
 
-def score_grid(state: StoneState, additions: SheetAdditions, width: float) -> Drawing:
+def score_grid(state: State, additions: SheetAdditions, width: float) -> Drawing:
     """For each player: the VP of each round, their total, and any boxes to tick."""
     settings = state.settings
     rounds = _USUAL_ROUNDS if settings.rounds == "none" else min(settings.rounds, _MOST_ROUNDS)

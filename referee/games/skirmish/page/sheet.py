@@ -7,9 +7,8 @@ from referee.drawing.fonts import shortened, text_width, wrapped
 from referee.drawing.pdf import PAPERS, pdf_file
 from referee.drawing.shapes import GREY, INK, WHITE, Drawing, Group, Paint, Shape, Text, box, line
 from referee.drawing.templates import svg_file
-from referee.games.skirmish.page import symbols
+from referee.games.skirmish.page import additions_to, symbols
 from referee.games.skirmish.page.additions import SheetAdditions
-from referee.games.skirmish.page.mechanics import additions_to
 from referee.games.skirmish.page.plan import draw_plan
 from referee.games.skirmish.page.readings import readings
 from referee.games.skirmish.page.score_grid import score_grid
@@ -17,9 +16,8 @@ from referee.games.skirmish.scene import scene_of
 from referee.games.skirmish.scene.parts import Scene
 from referee.games.skirmish.text import terms
 from referee.games.skirmish.text.wording import WORDING
-from referee.language import joined, tr
-from scenarios.skirmish.library.files import standard
-from scenarios.skirmish.stones.state import StoneState
+from referee.language import display, joined, tr
+from scenarios.skirmish.state import State
 
 _MARGIN = 32.0
 _GAP = 9.0
@@ -29,7 +27,7 @@ _MOST_NOTE_LINES = 12
 
 
 def sheet_bytes(
-    state: StoneState,
+    state: State,
     kind: Literal["pdf", "svg"],
     paper: Literal["a4", "letter"],
     notes: Sequence[str] = (),
@@ -39,13 +37,13 @@ def sheet_bytes(
     return pdf_file(sheet) if kind == "pdf" else svg_file(sheet)
 
 
-def draw_sheet(
-    state: StoneState, paper: str, notes: Sequence[str] = (), title: str = ""
-) -> Drawing:
+def draw_sheet(state: State, paper: str, notes: Sequence[str] = (), title: str = "") -> Drawing:
     page_width, page_height = PAPERS[paper]
     width = page_width - 2 * _MARGIN
     scene, additions = scene_of(state), additions_to(state).sheet()
-    head = _head(state, width, title or tr(WORDING.title))
+    settings = state.settings
+    name = (display().language == "fr" and settings.name_fr) or settings.name or tr(WORDING.title)
+    head = _head(state, width, title or name)
     below = [
         _key(state, scene, additions, width),
         readings(state, scene, additions, width),
@@ -61,12 +59,10 @@ def draw_sheet(
     for part in head, table, *below:
         shapes.append(Group((page_width - part.width) / 2, top, part.shapes))
         top += part.height + _GAP
-    return Drawing(
-        page_width, page_height, shapes, f"{tr(WORDING.title)} · {joined(state.players)}"
-    )
+    return Drawing(page_width, page_height, shapes, f"{name} · {joined(state.players)}")
 
 
-def _head(state: StoneState, width: float, title: str) -> Drawing:
+def _head(state: State, width: float, title: str) -> Drawing:
     size = 18
     room = width - text_width(title, size, bold=True) - 2 * _GAP
     names = [shortened(player, 11, room / 2 - 15) for player in state.players]
@@ -88,7 +84,7 @@ def _head(state: StoneState, width: float, title: str) -> Drawing:
     return Drawing(width, 24 + words.height, shapes)
 
 
-def _key(state: StoneState, scene: Scene, additions: SheetAdditions, width: float) -> Drawing:
+def _key(state: State, scene: Scene, additions: SheetAdditions, width: float) -> Drawing:
     """One line, made smaller if its words need more than the width."""
     entries = [*symbols.marker_key(scene.faces), *symbols.ground_key(state)]
     if state.settings.terrain_count:
@@ -108,10 +104,10 @@ def _key(state: StoneState, scene: Scene, additions: SheetAdditions, width: floa
     return Drawing(left * scale, 14, [Group(0, 0, shapes, scale)])
 
 
-def _house_rules(state: StoneState) -> list[str]:
+def _house_rules(state: State) -> list[str]:
     rules = ", ".join(
         f"{terms.setting_name(name)} {terms.setting_value(value, name)}"
-        for name, value in state.settings.differences(standard()).items()
+        for name, value in state.settings.differences(additions_to(state).usual()).items()
     )
     return [tr("House rules: {rules}.", rules=rules)] if rules else []
 

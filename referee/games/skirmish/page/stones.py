@@ -18,8 +18,10 @@ from referee.games.skirmish.text.narration import narrate
 from referee.language import tr
 from referee.session.game import Game
 from scenarios.skirmish.actions import Action, End, Kill, Wound
+from scenarios.skirmish.library.files import standard
+from scenarios.skirmish.scenario import Scenario
 from scenarios.skirmish.state import ModelId, ScoredRound
-from scenarios.skirmish.stones.actions import Drop, StoneRef, Take
+from scenarios.skirmish.stones.actions import Alchemy, Drop, Place, StoneRef, Take
 from scenarios.skirmish.stones.state import COLOURS, LINES, Colour, Stone, StoneState
 
 
@@ -32,8 +34,11 @@ class _Handling(NamedTuple):
     text: str
 
 
-class StoneAdditions(Additions):
-    def announce(self, action: Action, before: StoneState) -> str:
+class StoneAdditions(Additions[StoneState]):
+    def usual(self) -> Scenario:
+        return standard()
+
+    def announce(self, action: Action, before: StoneState) -> str | None:
         after = self.state
         match action:
             case Take(stone=stone):
@@ -42,6 +47,12 @@ class StoneAdditions(Additions):
                 action = replace(action, at=None)
             case Wound(dropped=str(name)) | Kill(dropped=str(name)):
                 after = _unplaced(after, name)
+            case Place():
+                return tr("The map is corrected.")
+            case Alchemy():
+                pass
+            case _:
+                return None
         return narrate(action, before, after)
 
     def holdings(self, player: str) -> Markup:
@@ -108,7 +119,7 @@ def stone_icon(colour: Colour) -> Drawing:
 
 
 def _unplaced(state: StoneState, stone: str) -> StoneState:
-    return replace(state, stones={**state.stones, stone: state.stones[stone]._replace(at=None)})
+    return state.with_stone(state.stones[stone]._replace(at=None))
 
 
 def _handlings(game: Game[StoneState, Action]) -> Iterator[_Handling]:

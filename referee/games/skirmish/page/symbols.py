@@ -25,7 +25,7 @@ from referee.games.skirmish.scene.parts import Face, Hue, Owner, Piece
 from referee.games.skirmish.scene.stones import face_of
 from referee.games.skirmish.text import terms
 from referee.language import tr
-from scenarios.skirmish.stones.state import Colour, StoneState
+from scenarios.skirmish.state import State
 
 RADIUS = 10.0  # About that of a marker or a component.
 GROUND = Paint("#fffdf8")
@@ -104,7 +104,7 @@ def marker_key(faces: Sequence[Face]) -> list[KeyEntry]:
     return [KeyEntry(marker(face), face.name) for face in faces]
 
 
-def ground_key(state: StoneState) -> list[KeyEntry]:
+def ground_key(state: State) -> list[KeyEntry]:
     """Only the kinds of piece that the scenario has."""
     entries = [
         (state.settings.component_count, KeyEntry(component(), tr("component"))),
@@ -117,7 +117,7 @@ def marker_icon(face: Face) -> Drawing:
     return icon(marker(face), face.name)
 
 
-def stone(colour: Colour) -> list[Shape]:
+def stone(colour: str) -> list[Shape]:
     return marker(face_of(colour))
 
 

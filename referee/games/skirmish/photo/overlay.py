@@ -15,7 +15,7 @@ from referee.language import against
 from referee.photo.picture import Picture
 from referee.photo.strokes import Label, Stroke, painted, traced
 from scenarios.game import Finding
-from scenarios.skirmish.stones.state import StoneState
+from scenarios.skirmish.state import State
 from scenarios.skirmish.table import place_of
 
 COLOURS = {
@@ -35,7 +35,7 @@ def marked(picture: Picture, table: PhotoSurvey) -> Image:
     return painted(picture, strokes(table), labels(table))
 
 
-def guides(camera: Camera, state: StoneState, markers: Sequence[Point] = ()) -> Iterator[Stroke]:
+def guides(camera: Camera, state: State, markers: Sequence[Point] = ()) -> Iterator[Stroke]:
     """The deployment zones, the margin for terrain, the median and the lines."""
     scene = scene_of(state)
     for zone in scene.zones:

@@ -2,32 +2,29 @@
 
 from collections.abc import Iterator
 
-from geometry.footprints import Circle, centre
+from geometry.footprints import Circle
 from referee.games.skirmish.scene.parts import Guide, Owner, Piece, Scene, Zone
 from scenarios.skirmish.model_names import is_unnamed_member
-from scenarios.skirmish.state import HALVES
-from scenarios.skirmish.stones.state import StoneState
+from scenarios.skirmish.state import HALVES, State
 
 
-def table_scene(state: StoneState) -> Scene:
+def table_scene(state: State) -> Scene:
     settings = state.settings
     owners = {half: owner(state, player) for player, half in state.sides.items()}
-    zones = tuple(
-        Zone(half, state.beyond_median(half, settings.deploy_distance.length), owners.get(half))
-        for half in HALVES
-    )
-    terrain_area = settings.table.shrunk(settings.terrain_margin.length)
+    zones = tuple(Zone(half, state.zone(half), owners.get(half)) for half in HALVES)
+    margin = settings.terrain_margin
+    terrain_area = settings.table.shrunk(margin.length) if margin else None
     empty = Scene(settings.table, zones, terrain_area, guides=(), pieces=(), mapped=False)
     return empty.adding(
         [Guide("median", settings.median)], [*_terrain(state), *_components(state), *_models(state)]
     )
 
 
-def owner(state: StoneState, player: str) -> Owner:
+def owner(state: State, player: str) -> Owner:
     return Owner(player, state.players.index(player))
 
 
-def _terrain(state: StoneState) -> Iterator[Piece]:
+def _terrain(state: State) -> Iterator[Piece]:
     for number, terrain in enumerate(state.terrain, 1):
         yield Piece(
             "terrain",
@@ -35,13 +32,13 @@ def _terrain(state: StoneState) -> Iterator[Piece]:
             f"piece:terrain{number}",
             label=terrain.name or "",
             number=number,
-            at=centre(terrain.footprint) if terrain.footprint else None,
+            at=terrain.at,
             shape=terrain.footprint,
             margin=terrain.within,
         )
 
 
-def _components(state: StoneState) -> Iterator[Piece]:
+def _components(state: State) -> Iterator[Piece]:
     for number, component in enumerate(state.components, 1):
         yield Piece(
             "component",
@@ -55,7 +52,7 @@ def _components(state: StoneState) -> Iterator[Piece]:
         )
 
 
-def _models(state: StoneState) -> Iterator[Piece]:
+def _models(state: State) -> Iterator[Piece]:
     for model in state.living():
         if model.at:
             yield Piece(

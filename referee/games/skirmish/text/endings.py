@@ -7,7 +7,7 @@ from referee.games.skirmish.text.messages import FINDINGS
 from referee.language import mark, tr
 from scenarios.skirmish.engine.outlook import Decisive, decisive_in_hindsight
 from scenarios.skirmish.models import dead_warbands
-from scenarios.skirmish.stones.state import StoneState
+from scenarios.skirmish.state import State
 
 _WOULD = (
     mark("With the house rule `{rule}`, the game would go on."),
@@ -25,7 +25,7 @@ def say_decisive(decisive: Decisive) -> str:
     return _say(decisive, *_WOULD)
 
 
-def say_hindsight(ended: StoneState, but_for: Iterable[Decisive] = ()) -> list[str]:
+def say_hindsight(ended: State, but_for: Iterable[Decisive] = ()) -> list[str]:
     """The house rules that decided a finished game, but for those that are said already."""
     said = [each.rule for each in but_for]
     decisive = (each for each in decisive_in_hindsight(ended) if each.rule not in said)
@@ -43,7 +43,7 @@ def _say(decisive: Decisive, goes_on: str, won: str, drawn: str) -> str:
     return tr(won, rule=rule, winner=after.result.winners[0], score=score)
 
 
-def say_dead_warbands(state: StoneState) -> list[str]:
+def say_dead_warbands(state: State) -> list[str]:
     """The note that offers `stop draw`, for as long as it holds."""
     players = [] if state.result else dead_warbands(state)
     return [tr(FINDINGS["game.warband", ""], player=player) for player in players]

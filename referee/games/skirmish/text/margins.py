@@ -7,7 +7,7 @@ from referee.language import mark, tr
 from scenarios.game import Finding
 from scenarios.skirmish.actions import ReadGap
 from scenarios.skirmish.gaps import DOUBT
-from scenarios.skirmish.stones.state import StoneState
+from scenarios.skirmish.state import State
 
 DOUBTS = {
     ("table.bounds", DOUBT): mark(
@@ -60,7 +60,7 @@ def say_margin(finding: Finding) -> str:
     return tr("That is measured to within {within}.", within=facts["within"])
 
 
-def say_gap_read(state: StoneState, action: ReadGap) -> str:
+def say_gap_read(state: State, action: ReadGap) -> str:
     piece, to = action.between
     other = tr(_LANDMARKS[to]) if to in _LANDMARKS else terms.surveyed_name(state, to)
     ends = {"piece": terms.surveyed_name(state, piece), "other": other}

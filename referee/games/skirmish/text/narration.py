@@ -36,7 +36,7 @@ from scenarios.skirmish.actions import (
     Wound,
 )
 from scenarios.skirmish.gaps import Gap
-from scenarios.skirmish.state import Award, Model, ScoredRound
+from scenarios.skirmish.state import Award, Model, ScoredRound, State
 from scenarios.skirmish.stones.actions import Drop, Place, PlaceStone, Take
 from scenarios.skirmish.stones.pickups import stone_target
 from scenarios.skirmish.stones.state import StoneState
@@ -61,7 +61,7 @@ _SKIPS = {
 }
 
 
-def narrate(action: Action, before: StoneState, after: StoneState) -> str:
+def narrate(action: Action, before: State, after: State) -> str:
     if isinstance(action, Placement):
         return _placement(action, after)
     if isinstance(action, ModelAction):
@@ -97,6 +97,7 @@ def narrate(action: Action, before: StoneState, after: StoneState) -> str:
             assert after.scored.last is not None
             return _round_end(after.scored.last)
         case Drop(stone, at):
+            assert isinstance(before, StoneState)
             carrier = before.stones[stone.name].carrier
             assert carrier is not None
             return _fall(terms.subject_name(before, carrier), stone.name, at)
@@ -170,7 +171,7 @@ def _survey(action: Survey) -> str:
     return tr("The survey is done.") if action.done else tr("Surveying the table as it is laid.")
 
 
-def _shift(action: Shift, before: StoneState) -> str:
+def _shift(action: Shift, before: State) -> str:
     name = terms.capitalised(terms.surveyed_name(before, f"{action.piece}{action.index + 1}"))
     if action.colour:
         return tr("{piece} is swapped for {stone}.", piece=name, stone=terms.a_stone(action.colour))
@@ -185,7 +186,7 @@ def _reading(gap: Gap, tape: float | None) -> str:
     return " " + tr(_READINGS[gap.rule], gap=directions.reading(tape, gap.limit.length))
 
 
-def _placement(action: Placement, after: StoneState) -> str:
+def _placement(action: Placement, after: State) -> str:
     at: Point | None
     if isinstance(action, PlaceTerrain):
         piece = terms.piece_name(f"terrain{len(after.terrain)}")
@@ -200,6 +201,7 @@ def _placement(action: Placement, after: StoneState) -> str:
         )
     else:
         assert isinstance(action, PlaceStone)
+        assert isinstance(after, StoneState)
         if after.surveying:
             piece = terms.a_stone(action.colour)
         else:
@@ -220,7 +222,7 @@ def _placement(action: Placement, after: StoneState) -> str:
     return text
 
 
-def _model_action(action: ModelAction, before: StoneState, after: StoneState) -> str:
+def _model_action(action: ModelAction, before: State, after: State) -> str:
     model = after.models[action.model.id]
     name = terms.subject_name(after, model.id)
     match action:
@@ -237,6 +239,7 @@ def _model_action(action: ModelAction, before: StoneState, after: StoneState) ->
         case Spend(points=points):
             return tr("{model} spends {points} AP.", model=name, points=points)
         case Take():
+            assert isinstance(before, StoneState)
             stone = before.stones[action.stone.name]
             measured = stone_target(before, stone).distance_from(model)
             distance = measured if action.tape is None else action.tape
@@ -258,6 +261,7 @@ def _model_action(action: ModelAction, before: StoneState, after: StoneState) ->
             return tr("{model} uses a stone for alchemy.", model=name)
     if action.dropped is None:
         return text + " " + tr("It carries no stone.")
+    assert isinstance(after, StoneState)
     return text + " " + say_where_it_goes(after.stones[action.dropped])
 
 

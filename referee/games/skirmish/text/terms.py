@@ -8,7 +8,7 @@ from geometry.lengths import show_length
 from referee.language import coordinate, display, joined, mark, notation_style, tr
 from scenarios.skirmish.model_names import is_unnamed_member
 from scenarios.skirmish.scenario import Value
-from scenarios.skirmish.state import ModelId
+from scenarios.skirmish.state import ModelId, State
 from scenarios.skirmish.stones.notation import COLOUR_WORDS
 from scenarios.skirmish.stones.state import COLOURS, Line, StoneState
 from scenarios.skirmish.stones.survey import surveyed_stones
@@ -92,9 +92,9 @@ def the_stone(colour: str, line: Sequence[object] | None = None) -> str:
     )
 
 
-def surveyed_name(state: StoneState, piece: str) -> str:
+def surveyed_name(state: State, piece: str) -> str:
     """A survey's `stone3` goes by its colour and line: it has no number yet."""
-    stone = surveyed_stones(state).get(piece)
+    stone = surveyed_stones(state).get(piece) if isinstance(state, StoneState) else None
     return the_stone(stone.colour, stone.line) if stone else piece_name(piece)
 
 
@@ -102,14 +102,14 @@ def unnamed_model(player: str) -> str:
     return tr("one of {player}'s models", player=player)
 
 
-def model_name(state: StoneState, model: ModelId, *, short: bool = False) -> str:
+def model_name(state: State, model: ModelId, *, short: bool = False) -> str:
     """With its player, unless it is `short`."""
     if is_unnamed_member(state, model):
         return unnamed_model(model.player)
     return model.name if short else str(model)
 
 
-def subject_name(state: StoneState, model: ModelId) -> str:
+def subject_name(state: State, model: ModelId) -> str:
     """The model's name at the start of a sentence."""
     name = model_name(state, model)
     return capitalised(name) if is_unnamed_member(state, model) else name

@@ -15,12 +15,12 @@ from referee.games.skirmish.touch import paths
 from referee.games.skirmish.touch.targets import Targets
 from referee.language import tr
 from referee.web.phone.game import TouchPicture
-from scenarios.skirmish.stones.state import StoneState
+from scenarios.skirmish.state import State
 
 _REACH = 1.25  # In fingers: how far from its place a piece may be shown.
 
 
-def table_picture(state: StoneState, question: Question) -> TouchPicture:
+def table_picture(state: State, question: Question) -> TouchPicture:
     scene, marks, pointer = scene_of(state), question.marks or NO_MARKS, question.pointer
     places = _places(scene)
     offered = {choice.id for choice in question.choices}

@@ -7,16 +7,20 @@ import pytest
 from geometry.discs import Box, Point
 from geometry.footprints import Circle
 from referee.dialogue.questions import Question
-from referee.drawing.shapes import SEATS, Dot, Text
+from referee.drawing.shapes import SEATS, Dot, Outline, Text
 from referee.games.skirmish.highlights import NO_MARKS
 from referee.games.skirmish.page import symbols
+from referee.games.skirmish.page.chart import draw_chart
 from referee.games.skirmish.page.plan import draw_plan
+from referee.games.skirmish.page.sheet import draw_sheet
 from referee.games.skirmish.scene import scene_of
 from referee.games.skirmish.scene.parts import Face, Guide, Owner, Piece, Scene, Zone, stand_in
 from referee.games.skirmish.terminal import four_lines, table_map
 from referee.games.skirmish.terminal.viewport import Viewport
 from referee.games.skirmish.touch import table as phone
 from referee.tui.look import SEAT_GLYPHS, Look
+from scenarios.skirmish.library.files import shipped
+from scenarios.skirmish.state import State
 from tests.helpers import play
 from tests.referee.pages.test_sheet import placed
 
@@ -125,3 +129,23 @@ def test_the_terminal_draws_another_scenario(posts):
     assert "┄" not in drawn
     rows = [strip.text.split() for strip in four_lines.draw_lines(state, NO_MARKS, Look(), 60, 20)]
     assert [held, "P2"] in rows
+
+
+def words_on_sheet(stem):
+    sheet = draw_sheet(State(("Ana", "Ben"), shipped(stem)), "a4")
+    return " ".join(shape.text for shape, *_ in placed(sheet.shapes) if isinstance(shape, Text))
+
+
+def test_a_sheet_names_its_scenario_and_only_the_pieces_that_it_has():
+    blank, blitz = words_on_sheet("blank").lower(), words_on_sheet("alkemy-blitz")
+    assert not re.search("stone|terrain|component|house rules", blank)
+    assert blitz.startswith(shipped("alkemy-blitz").name)
+    assert "Terrain" in blitz
+    assert "Components" in blitz
+    assert "stone" not in blitz.lower()
+
+
+def test_the_chart_has_room_for_a_total_below_zero():
+    chart = draw_chart(state_of(f"{PLAYING}; score Ana -9; score Ben 2; end; score Ana 5; end"))
+    heights = [y for s in chart.shapes if isinstance(s, Outline) for _, y in s.points]
+    assert 0 < min(heights) < max(heights) < chart.height - 30
