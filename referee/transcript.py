@@ -15,10 +15,10 @@ from referee.files import text
 from referee.files.header import MAX_SESSION_BYTES, is_database
 from referee.files.problem import FileProblem
 from referee.files.text import STANDARD_INPUT
-from referee.notation.event_titles import titles_like_an_event
 from referee.notation.export import exported_lines
 from referee.notation.prose import is_heading
 from referee.notation.size_limit import Tally
+from referee.notation.titles import titles_like_notation
 from referee.session.commands import Begin, Correct, GoTo, Organise
 from referee.session.differences import Warned
 from referee.session.dispatch import MAX_ACTIONS
@@ -96,7 +96,7 @@ def check_lines(lines: Iterable[str], name: str, scenario: Options | None = None
     checked = Checked(StoredSession(scenario), name)
     session = checked.stored.session
     numbered = list(_numbered(lines, name))
-    checked.titles = sorted(titles_like_an_event(numbered))
+    checked.titles = sorted(titles_like_notation(numbered))
     capitals = set()
     faulty: dict[int, str] = {}  # The lines since the last that stood.
     for number, line in numbered:

@@ -93,7 +93,8 @@ class Standing(NamedTuple):
 class Rules(Generic[State, Action]):
     """A game. States and actions are immutable, and the same input gives the same output."""
 
-    kind: str  # Also the word that begins a game.
+    kind: str
+    opening_word: str = ""  # The word that begins a game, if that is not its kind.
     spellings: Sequence[str]  # Of that word, French first.
     seats: range  # How many may play.
     action_type: Any  # The union of actions, told apart by `kind`, for the store to validate.

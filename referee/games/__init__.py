@@ -2,7 +2,9 @@
 
 from referee.games import blam, skirmish
 from referee.registry import FOLDERS
+from scenarios.skirmish.rules import SCENARIO
 
 
 def register() -> None:
     FOLDERS.update(stones=skirmish.FOLDER, blam=blam.FOLDER)
+    FOLDERS.update(scenario=skirmish.FOLDER._replace(rules=SCENARIO))

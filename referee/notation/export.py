@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from referee.notation import vocabulary as say
 from referee.notation.event import deed_line, preparation_lines
 from referee.notation.opening_line import write_player
+from referee.notation.scenario_choice import needs_naming, write_scenario_choice
 from referee.session.entries import Step
 from referee.session.event.commands import NewRound
 from referee.session.event.evening import Evening
@@ -40,6 +41,9 @@ def exported_lines(session: Session) -> Iterator[ExportedLine]:
 def opening_line(game: AnyGame, style: Style = ENGLISH) -> str:
     variants = Keywords(game.rules.variants)
     names = (write_player(name, variants) for name in game.players)
+    if "stem" in game.options and needs_naming(game.options):
+        choice = write_scenario_choice(game.options, *names, style=style)
+        return f"{style.spell(say.game_words(), 'play')} {choice}"
     chosen = (style.spell(variants, name) for name in variants.spellings if game.options[name])
     return " ".join((style.spell(say.game_words(), game.rules.kind), *names, *chosen))
 

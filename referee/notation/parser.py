@@ -5,10 +5,12 @@ from functools import cache
 from typing import Any
 
 from geometry.lengths import Unit
+from referee import catalogue
 from referee.notation import vocabulary as say
 from referee.notation.event import read_deed
 from referee.notation.opening_line import read_opening
 from referee.notation.prose import is_heading, without_list_mark
+from referee.notation.scenario_choice import read_scenario_choice, split_definition
 from referee.registry import GAMES, AnyRules
 from referee.session import commands
 from referee.session.commands import Command
@@ -29,7 +31,9 @@ def read_line(
 
     The unit is that of a length that names none.
     """
-    tokens, reason = split_line(line)
+    head, definition = split_definition(line)
+    tokens, reason = split_line(head)
+    tokens += definition
     if not tokens and reason is None:
         return []
     players = game.players if game else ()
@@ -56,8 +60,14 @@ def read_words(
 def _session_command(
     words: Words, game: AnyGame | None, reason: str | None, entrants: Sequence[str]
 ) -> Command | None:
-    if kind := words.maybe(say.game_words()):
-        return read_opening(words, GAMES[kind])
+    if words.sees(say.game_words()) == "play" and _is_players_move(words, game):
+        return None
+    if (opening := words.maybe(say.game_words())) == "play":
+        stem, options = read_scenario_choice(words)
+        begin = read_opening(words, GAMES[catalogue.DEFAULT])
+        return begin._replace(scenario=stem, options=options)
+    if opening:
+        return read_opening(words, GAMES[opening])
     if way := words.maybe(say.REWINDS):
         return commands.Rewind(way)
     if how := words.maybe(say.CORRECTIONS):

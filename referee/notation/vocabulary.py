@@ -13,6 +13,7 @@ EVENT_WORDS = Keywords[str]({
     "pair": ["apparier"], "table": ["table"], "result": ["résultat"], "points": ["points"],
     "round": ["ronde"], "every": ["partout"], "for": ["pour"], "call": ["appel"],
 })  # fmt: skip
+WITH = Keywords[str]({"with": ["avec"]})
 REWINDS = Keywords[Literal["undo", "redo"]]({"undo": ["annuler"], "redo": ["refaire"]})
 CORRECTIONS = Keywords[CorrectionKind](
     {"amend": ["modifier", "corriger"], "strike": ["rayer"], "insert": ["insérer"]}
@@ -38,4 +39,4 @@ def begins_a_command(word: str) -> bool:
 
 @cache
 def _game_words(kinds: tuple[str, ...]) -> Keywords[str]:
-    return Keywords({kind: GAMES[kind].spellings for kind in kinds})
+    return Keywords({GAMES[kind].opening_word or kind: GAMES[kind].spellings for kind in kinds})

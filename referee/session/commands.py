@@ -22,6 +22,7 @@ class Begin(NamedTuple):
     variants: tuple[str, ...] = ()
     options: Options | None = None  # In place of the club's scenario, as for a rematch.
     doubts: tuple[Finding, ...] = ()  # Words of its line that may not have been meant as names.
+    scenario: str = ""  # The stem that `play` named. That then gives the kind of game.
 
 
 class GoTo(NamedTuple):

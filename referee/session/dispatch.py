@@ -5,6 +5,7 @@ from dataclasses import replace
 from datetime import datetime
 from typing import assert_never
 
+from referee import catalogue
 from referee.registry import GAMES
 from referee.session import clock_commands, commands, entries, play, staleness
 from referee.session.commands import Command
@@ -133,6 +134,10 @@ def _in_game(
 def _began(
     session: Session, command: commands.Begin, now: datetime, scenario: Options
 ) -> entries.Began:
+    if command.scenario:
+        spelled_out = command.options and catalogue.Offer.of(command.options)
+        offer = spelled_out or catalogue.look_up(command.scenario, scenario)
+        command = command._replace(kind=offer.kind, options=offer.options)
     rules, players = GAMES[command.kind], command.players
     if len(players) not in rules.seats:
         least, most = rules.seats[0], rules.seats[-1]
@@ -142,7 +147,7 @@ def _began(
         if find(player, players[:seat]):
             raise Refused(firm("name.taken", "player", name=player))
     if command.options is None:
-        options = rules.options(command.variants, scenario)
+        options = rules.options(command.variants, catalogue.stone_figures(scenario))
     else:
         kept = [variant for variant in rules.variants if command.options.get(variant)]
         options = rules.options([*command.variants, *kept], command.options)

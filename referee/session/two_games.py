@@ -13,13 +13,13 @@ _LOOKED_AT = 250  # The latest games: more than an evening has, and few enough t
 def also_playing(
     session: Session, rules: AnyRules, players: Sequence[str], own_number: int = 0
 ) -> tuple[Finding, ...]:
-    """For each of the players, their latest other unfinished game of this kind."""
+    """For each of the players, their latest other unfinished game that takes a whole table."""
     wanted = set(map(folded, players)) if rules.one_at_a_time else set()
     findings = []
     for game in reversed(session.games[-_LOOKED_AT:]):
         if not wanted:
             break
-        if game.rules is not rules or game.number == own_number:
+        if not game.rules.one_at_a_time or game.number == own_number:
             continue
         shared = tuple(player for player in game.players if folded(player) in wanted)
         if shared and not game.standing.result:

@@ -42,6 +42,13 @@ SHARED = {
     ("history.hands", ""): mark(
         "{count} later actions now fall to another player, from action {first} on."
     ),
+    ("name.unknown", "scenario"): mark(
+        "No scenario is called {name}. Did you mean {nearest}? `referee scenarios` lists them, "
+        "and `--scenario FILE` adds one."
+    ),
+    ("name.unknown", "broken-scenario"): mark(
+        "The file of {name} has a fault. `referee scenarios` says which."
+    ),
     ("name.unknown", "no-game"): mark("This session has no game yet."),
     ("history.empty", "undo"): mark("There is nothing to take back."),
     ("history.empty", "redo"): mark("There is nothing to redo."),

@@ -15,6 +15,7 @@ KINDS_OF_WORD = {
     "<player>": mark("a player's name"),
     "<model>": mark("a model's name"),
     "<stone>": mark("a stone such as water2"),
+    "<scenario>": mark("a scenario such as jin-posts"),
     "<name>": mark("a name"),
     "<count>": mark("a whole number"),
     "<length>": mark("a length such as 3.5 or 30mm"),
@@ -35,6 +36,9 @@ UNREADABLE = {
     "reason": mark("Give a reason after `!`, such as `! both players agreed`."),
     "two-readings": mark("The players can be read in two ways. Write either {readings:or}."),
     "spaced-name": mark('A name of several words goes in quotes: `"{word}"`.'),
+    "definition": mark(
+        "The scenario after `with` has a fault at `{word}`. Copy the line again from its export."
+    ),
     "empty-name": mark("A name cannot be empty."),
     "twice": mark("`{word}` is given twice."),
     "several": mark("A correction takes one action. Give the others lines of their own."),

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from referee.catalogue import stone_figures
 from referee.language import tr
 from referee.registry import GAMES
 from referee.session.game import AnyGame
@@ -16,8 +17,8 @@ def rulebook(scenario: Options, game: AnyGame | None = None) -> list[Chapter]:
     for kind, rules in GAMES.items():
         if game and game.rules is rules:
             chapters[:0] = WORDINGS[kind].rulebook(game.state)
-        else:
-            chapters += WORDINGS[kind].rulebook(rules.sample(scenario))
+        elif not rules.opening_word:
+            chapters += WORDINGS[kind].rulebook(rules.sample(stone_figures(scenario)))
     return [*chapters, _session_chapter(), event_chapter()]
 
 

@@ -22,12 +22,14 @@ from scenarios.skirmish.engine.effects import apply
 from scenarios.skirmish.engine.judge import judge
 from scenarios.skirmish.engine.mechanics import StoredAction, mechanic_of, new_state
 from scenarios.skirmish.engine.notation import read_action, write_action
-from scenarios.skirmish.library.files import shipped, standard
+from scenarios.skirmish.library.files import shipped, standard, stored
+from scenarios.skirmish.library.inline import write_inline
 from scenarios.skirmish.objectives.actions import Near
 from scenarios.skirmish.objectives.state import ObjectiveState
 from scenarios.skirmish.state import SetUpStep, State
 from scenarios.skirmish.stones.actions import Drop
 from scenarios.skirmish.stones.pickups import unaffected
+from scenarios.skirmish.stones.scenario import StoneScenario
 from scenarios.skirmish.stones.state import StoneState
 
 
@@ -56,8 +58,10 @@ def _summary(state: State) -> dict[str, object]:
 
 
 def _settings(options: Options) -> list[Action]:
-    changes = standard().changed(options).differences(standard())
-    return [Set(key, value) for key, value in changes.items() if key in say.SETTING_NAMES.spellings]
+    """The `set` lines that give a stone game these options, if an opening line does not."""
+    scenario = standard().changed(options)
+    changes = {} if write_inline(options) else scenario.differences(standard())
+    return [Set(key, value) for key, value in changes.items()]
 
 
 def _rolls(*steps: SetUpStep) -> dict[str, list[str]]:
@@ -74,7 +78,7 @@ STONES = Rules[State, Action](
     write_action=write_action,
     options=lambda variants, scenario: standard().changed(scenario).options(),
     settings=_settings,
-    begin=lambda players, options: new_state(players, standard().changed(options)),
+    begin=lambda players, options: new_state(players, stored(options)),
     judge=judge,
     advise=advise,
     apply=apply,
@@ -91,9 +95,14 @@ STONES = Rules[State, Action](
 SCENARIO = replace(
     STONES,
     kind="scenario",
-    spellings=[],
+    opening_word="play",
+    spellings=["jouer"],
     rolls=_rolls(*ObjectiveState.steps),
     options=lambda variants, scenario: shipped("blank").changed(scenario).options(),
     settings=lambda options: [],
     begin=lambda players, options: new_state(players, shipped("blank").changed(options)),
 )
+
+
+def rules_for(options: Options) -> Rules[State, Action]:
+    return STONES if isinstance(stored(options), StoneScenario) else SCENARIO

@@ -56,7 +56,8 @@ def new_game_choices(person: Person) -> list[Choice]:
             tr("New game: {title}", title=tr(WORDINGS[kind].title)),
             partial(new_game, kind),
         )
-        for kind in GAMES
+        for kind, rules in GAMES.items()
+        if not rules.opening_word
     ]
 
 

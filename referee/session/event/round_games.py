@@ -5,6 +5,7 @@ from datetime import datetime
 from itertools import zip_longest
 from typing import Any
 
+from referee import catalogue
 from referee.session import entries
 from referee.session.entries import Entry, Step
 from referee.session.event.commands import NewRound, event_rules
@@ -26,7 +27,9 @@ class CannotOpen(Refused):
 def options_for(evening: Evening, scenario: Options) -> Options:
     """Without a club's scenario at hand, a round has the figures of the one before."""
     last = evening.tables
-    return event_rules().options((), scenario or (last[0].options if last else {}))
+    return event_rules().options(
+        (), catalogue.stone_figures(scenario) or (last[0].options if last else {})
+    )
 
 
 def try_out(

@@ -3,6 +3,7 @@
 import re
 import tomllib
 from collections.abc import Iterator, Mapping
+from decimal import Decimal
 from functools import cache
 from importlib.resources import files
 from typing import Any, cast
@@ -10,7 +11,7 @@ from typing import Any, cast
 from pydantic import ValidationError
 
 from geometry.lengths import MAX_INCHES
-from scenarios.game import Fact, Finding
+from scenarios.game import Fact, Finding, Options
 from scenarios.names import closest
 from scenarios.skirmish.objectives.scenario import ObjectiveScenario
 from scenarios.skirmish.scenario import Scenario, key_of
@@ -53,6 +54,11 @@ def standard() -> StoneScenario:
     return cast(StoneScenario, shipped("stones"))
 
 
+def stored(options: Options) -> Scenario:
+    """The scenario of a game's options. Those of a stone game may leave keys out."""
+    return shipped("blank" if "hold-by" in options else "stones").changed(options)
+
+
 def read_scenario(text: str, stem: str = "stones") -> Scenario:
     """Raises `BadScenario`, with every fault. A file with no name keeps the stem `stones`."""
     return scenario_of(_document(text), stem)
@@ -70,8 +76,9 @@ def scenario_of(document: Mapping[str, Any], stem: str) -> Scenario:
     if not given.get("name") and parent != "stones":
         key_faults.append(_fault("nameless", value=parent))
     options = {key: value for key, value in given.items() if key not in strays}
-    if isinstance(size := options.get("base"), int | float) and abs(size) < MAX_INCHES:
-        options["base"] = f"{size:f}".rstrip("0").rstrip(".")  # As text, 30 means millimetres.
+    if type(size := options.get("base", "")) in (int, float) and abs(size) < MAX_INCHES:
+        # As text, 30 means millimetres.
+        options["base"] = f"{Decimal(str(size)):f}"
     inherited = dict.fromkeys(_NOT_INHERITED, "") | {
         "stem": stem if given.get("name") else "stones"
     }

@@ -20,7 +20,9 @@ EXAMPLES = re.findall("```transcript\n(.*?)```", MANUAL, re.DOTALL)
 @pytest.mark.parametrize("module", [session_words, skirmish_words, stone_words, blam_words])
 def test_every_keyword_is_given_in_both_languages(module):
     tables = [each for each in vars(module).values() if isinstance(each, Keywords)]
-    keywords = {word for table in tables for pair in table.expected for word in pair}
+    keywords = {
+        word for table in tables for pair in table.expected for word in " ".join(pair).split()
+    }
     assert keywords
     assert not keywords - QUOTED_WORDS
 

@@ -131,9 +131,11 @@ def test_the_sessions_hold_every_kind_of_thing_that_can_be_stored(tmp_path):
     assert values(every_entry, "kind") == kinds_of(entries.Entry)
     assert values(every_entry, "control") == set(get_args(ClockControl))
     assert values([e.deed for e in every_entry if hasattr(e, "deed")], "kind") == kinds_of(Deed)
-    for kind, rules in GAMES.items():
-        steps = [step for of, e in recorded if of == kind for step in entries.own_steps(e)]
-        never_accepted = {"alchemy", "claim", "near", "objective", "objective-count"}
+    assert {kind for kind, _ in recorded} >= set(GAMES)
+    for rules in GAMES.values():
+        kinds = [kind for kind in GAMES if GAMES[kind].action_type is rules.action_type]
+        steps = [step for of, e in recorded if of in kinds for step in entries.own_steps(e)]
+        never_accepted = {"alchemy"}
         stored = {step.action.kind for step in steps}
         assert stored == kinds_of(rules.action_type) - never_accepted
     for field in "device", "request", "instead_of", "along", "scope":

@@ -1,5 +1,6 @@
 """A new stone game: its players, its house rules, and how it begins."""
 
+from referee.catalogue import stone_figures
 from referee.dialogue.flows.games import ask_name
 from referee.dialogue.person import Person
 from referee.dialogue.questions import Choice, Flow, Question, Section
@@ -28,7 +29,7 @@ _WAYS: dict[str, tuple[str, list[Action]]] = {
 def new_game(person: Person) -> Flow:
     first = yield from ask_name(person, [])
     players = first, (yield from ask_name(person, [first]))
-    usual = chosen = standard().changed(person.stored.scenario)
+    usual = chosen = standard().changed(stone_figures(person.stored.scenario))
     rows = [Choice(way, tr(label), way, listed=True) for way, (label, _) in _WAYS.items()]
     rows.append(Choice("house-rules", tr("House rules…"), listed=True))
     while True:

@@ -1,0 +1,113 @@
+"""The scenarios on offer: the shipped ones, those in the data folder, and one given as a file."""
+
+from functools import lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+from referee.files import home
+from referee.files.problem import FileProblem
+from referee.files.text import read_settings
+from scenarios.game import Finding, Options, Refused, firm
+from scenarios.names import closest, find
+from scenarios.skirmish.library.files import SHIPPED, BadScenario, read_scenario, shipped
+from scenarios.skirmish.library.inline import read_inline, write_inline
+from scenarios.skirmish.rules import STONES, rules_for
+from scenarios.tokens import Unreadable
+
+FOLDER = "scenarios"
+DEFAULT = STONES.kind
+
+
+class Offer(NamedTuple):
+    """A scenario, as a game of it begins."""
+
+    stem: str
+    kind: str
+    options: Options
+    path: Path | None = None  # In the data folder.
+
+    @classmethod
+    def of(cls, options: Options, path: Path | None = None) -> "Offer":
+        return cls(str(options.get("stem", DEFAULT)), rules_for(options).kind, options, path)
+
+    @property
+    def definition(self) -> str:
+        """What a transcript must say of it beyond its stem, to need no file."""
+        return write_inline(self.options)
+
+
+class Broken(NamedTuple):
+    """A file in the data folder that is not on offer."""
+
+    path: Path
+    why: BadScenario | FileProblem
+
+
+def stone_figures(given: Options) -> Options:
+    """A file with no name changes the stone game. One with a name leaves it alone."""
+    return given if given.get("stem", DEFAULT) == DEFAULT else {}
+
+
+def offers(given: Options) -> list[Offer]:
+    """The stone game first. What `--scenario` has `given` takes the place of its namesake."""
+    found = [Offer.of(shipped(stem).options()) for stem in SHIPPED]
+    found += [each for each in map(_club_file, _club_paths()) if isinstance(each, Offer)]
+    found += (
+        [Offer.of(STONES.options((), given) if stone_figures(given) else given)] if given else []
+    )
+    return list({offer.stem.casefold(): offer for offer in found}.values())
+
+
+def broken_files() -> list[Broken]:
+    return [each for each in map(_club_file, _club_paths()) if isinstance(each, Broken)]
+
+
+def look_up(stem: str, given: Options) -> Offer:
+    """Raises `Refused`."""
+    on_offer = {offer.stem: offer for offer in offers(given)}
+    if found := find(DEFAULT if find(stem, STONES.spellings) else stem, on_offer):
+        return on_offer[found]
+    if find(stem, (broken.path.stem for broken in broken_files())):
+        raise Refused(firm("name.unknown", "broken-scenario", name=stem))
+    raise Refused(
+        firm("name.unknown", "scenario", name=stem, nearest=closest(stem, on_offer) or "")
+    )
+
+
+def read_file(path: Path) -> Options:
+    """Raises `BadScenario` or `FileProblem`."""
+    scenario = read_scenario(read_settings(path), path.stem)
+    if scenario.name and find(path.stem, [DEFAULT, *STONES.spellings]):
+        raise BadScenario(Finding("scenario", "stem", {"value": path.stem}))
+    return scenario.options()
+
+
+def read_definition(stem: str, text: str) -> Offer:
+    """Raises `Unreadable`."""
+    try:
+        return Offer.of(read_inline(text, stem).options())
+    except BadScenario as bad:
+        raise Unreadable("definition", str(bad.findings[0].facts.get("key", text))) from None
+
+
+def _club_paths() -> list[Path]:
+    return sorted(home.folder(FOLDER).glob("[!.]*.[tT][oO][mM][lL]"))
+
+
+def _club_file(path: Path) -> Offer | Broken:
+    try:
+        return _as_last_saved(path, path.stat().st_mtime_ns)
+    except OSError as error:
+        return Broken(path, FileProblem.of(error, path))
+
+
+@lru_cache(maxsize=256)
+def _as_last_saved(path: Path, saved_at: int) -> Offer | Broken:
+    try:
+        if find(path.stem, SHIPPED):
+            raise BadScenario(Finding("scenario", "stem", {"value": path.stem}))
+        if not (options := read_file(path))["name"]:
+            raise BadScenario(Finding("scenario", "unnamed"))
+    except (BadScenario, FileProblem) as why:
+        return Broken(path, why)
+    return Offer.of(options, path)

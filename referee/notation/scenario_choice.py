@@ -1,0 +1,43 @@
+"""The part of a line that names a scenario, and may spell it out: `jin-posts … with { … }`."""
+
+import re
+
+from referee import catalogue
+from referee.notation import vocabulary as say
+from scenarios.game import Options
+from scenarios.tokens import MAX_LINE, Token, write_name
+from scenarios.words import ENGLISH, Style, Words
+
+_DEFINED = re.compile(r'((?:"[^"]*"|[^"#!])*?)\s(with|avec)\s+(\{.*\})', re.IGNORECASE)
+
+
+def split_definition(line: str) -> tuple[str, list[Token]]:
+    """The line without its definition, and that as tokens. The notation's quoting stops there."""
+    text = line.rstrip()
+    match = text.endswith("}") and len(text) <= MAX_LINE and _DEFINED.fullmatch(text)
+    if not match:
+        return line, []
+    return match[1], [Token(match[2], match[2]), Token(match[3], match[3], quoted=True)]
+
+
+def read_scenario_choice(words: Words) -> tuple[str, Options | None]:
+    """The stem, and the whole scenario if the line ends with it. That end is taken off the line."""
+    stem, last = words.name("<scenario>"), len(words.tokens) - 1
+    has_definition = last > words.at and words.tokens[last].text.startswith("{")
+    if not (has_definition and words.sees(say.WITH, last - 1 - words.at)):
+        return stem, None
+    definition = words.tokens[last].text
+    del words.tokens[last - 1 :]
+    return stem, catalogue.read_definition(stem, definition).options
+
+
+def write_scenario_choice(options: Options, *between: str, style: Style = ENGLISH) -> str:
+    offer = catalogue.Offer.of(options)
+    definition = [style.spell(say.WITH, "with"), text] if (text := offer.definition) else []
+    return " ".join((write_name(offer.stem), *between, *definition))
+
+
+def needs_naming(options: Options) -> bool:
+    """Whether a skirmish is more than the stone game with some `set` lines."""
+    offer = catalogue.Offer.of(options)
+    return offer.stem != catalogue.DEFAULT or bool(offer.definition)

@@ -1,0 +1,106 @@
+"""Tells a transcript's title, such as `Event night at the club`, from a line of notation."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from referee.notation import vocabulary as say
+from referee.notation.parser import read_line
+from referee.notation.prose import without_list_mark
+from referee.session.commands import Begin, Command, Play
+from scenarios.names import folded
+from scenarios.tokens import Token, Unreadable
+from scenarios.words import Keywords
+
+
+class _Line(NamedTuple):
+    number: int
+    word: str  # `event`, `pair`, or `game` for an opening line.
+    names: frozenset[str]
+    capital: bool
+
+
+# An older transcript may have a title that begins with one of these, such as `Score sheet`.
+_LATER_VERBS = Keywords[str]({
+    "score": ["marquer"], "claim": ["contrôler", "capturer"], "near": ["près"],
+    "objective": ["objectif"], "note": ["noter"], "absent": ["absente"], "rename": ["renommer"],
+})  # fmt: skip
+
+
+def titles_like_notation(lines: Sequence[tuple[int, str]]) -> set[int]:
+    """The numbers of the lines above the first game that begin with a keyword and are titles."""
+    titles = _titles_with_a_later_verb(lines)
+    return titles | _titles_like_an_event([line for line in lines if line[0] not in titles])
+
+
+def _titles_with_a_later_verb(lines: Sequence[tuple[int, str]]) -> set[int]:
+    """They are titles if a game or an event is begun below them, and no action stands between."""
+    titles, may_have_begun = set[int](), False
+    for number, text in lines:
+        first, *_ = _words(text) or [""]
+        opening = say.game_words().meaning(first)
+        # An export writes `play` in lower case. Any other opens a game only if actions follow.
+        is_prose = opening == "play" and (first[0].isupper() or not _is_a_game(text))
+        if _LATER_VERBS.meaning(first) and _is_an_action(text) and may_have_begun:
+            break
+        may_have_begun = may_have_begun or (is_prose and _is_a_game(text))
+        if is_prose or _LATER_VERBS.meaning(first):
+            titles.add(number)
+        elif opening or say.EVENT_WORDS.meaning(first) == "event":
+            return titles
+        elif titles and _is_an_action(text):
+            break
+    return set()
+
+
+def _commands(text: str) -> list[Command]:
+    try:
+        return read_line(text, None)
+    except Unreadable:
+        return []
+
+
+def _is_a_game(text: str) -> bool:
+    return any(isinstance(it, Begin) and len(it.players) == 2 for it in _commands(text))
+
+
+def _is_an_action(text: str) -> bool:
+    return any(isinstance(command, Play) for command in _commands(text))
+
+
+def _titles_like_an_event(lines: Sequence[tuple[int, str]]) -> set[int]:
+    games = say.game_words()
+    telling: list[_Line] = []
+    for number, text in lines:
+        first, *rest = _words(text) or [""]
+        word = "game" if games.meaning(first) else say.EVENT_WORDS.meaning(first)
+        if word == "game" and not telling:
+            return set()
+        if word in ("game", "event", "pair"):
+            names = frozenset(folded(name.strip('",')) for name in rest)
+            telling.append(_Line(number, word, names, first[0].isupper()))
+    titles = set()
+    for at, line in enumerate(telling):
+        if line.word == "game":
+            break
+        if line.word == "event":
+            if not _is_title(line, telling[at + 1 :]):
+                break
+            titles.add(line.number)
+    return titles
+
+
+def _words(line: str) -> list[str]:
+    tokens = [Token(word, word) for word in line.partition(" #")[0].split()]
+    return [token.text for token in without_list_mark(tokens, ())]
+
+
+def _is_title(event: _Line, later: Sequence[_Line]) -> bool:
+    """It is, if games are begun without it and none is paired, or a true event line follows it."""
+    game_begun = False
+    for line in later:
+        if line.word == "pair" and (not line.names or line.names & event.names):
+            return False
+        if line.word == "event" and (game_begun or event.capital):
+            return True
+        game_begun = game_begun or line.word == "game"
+    return game_begun
