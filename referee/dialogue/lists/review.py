@@ -15,7 +15,6 @@ from referee.dialogue.questions import (
     Typed,
     Typing,
     back,
-    choose,
 )
 from referee.language import harmless, tr, trn
 from referee.wording.verdicts import Remark
@@ -125,7 +124,7 @@ class Review(Generic[Item]):
                 role = tr(self._roles[column.role]) if column.role else tr("passed over")
                 yield Choice(
                     f"column:{at + 1}",
-                    tr("Column: {title}", title=harmless(column.title)),
+                    _title(column),
                     partial(self._name_column, at, column),
                     listed=True,
                     columns=[Stressed(tr("in doubt")) if column.doubt else role],
@@ -134,14 +133,14 @@ class Review(Generic[Item]):
     def _settle_row(self, place: _Place, row: Row[Item]) -> Flow:
         """A doubt has no expected answer, so that Enter alone never settles one."""
         ways = [Choice("mend", tr("mend it"), "mend"), back(tr("back"))]
-        page, title = [Section(_label(row))], tr("Line {line}", line=row.line)
+        page, title = [_as_written(row)], tr("Line {line}", line=row.line)
         if place in self._left_out:
             ways.insert(0, Choice("put-back", tr("put it back"), "toggle", main=True))
         elif row.items or row.doubt:
             ways.insert(0, Choice("leave-out", tr("leave it out"), "toggle", main=not row.doubt))
         if row.doubt and row.items:
             ways.insert(0, Choice("keep", tr("keep it as shown"), "keep"))
-            page = [Section(_label(row), rows=[self._cells(item) for item in row.items])]
+            page.append(Section(tr("It would be read as"), rows=list(map(self._cells, row.items))))
         elif row.items:
             title = self._cells(row.items[place.item])[0]
         match (yield Question(title, ways, _warning(row.doubt), page)):
@@ -155,7 +154,9 @@ class Review(Generic[Item]):
 
     def _mend(self, at: int, row: Row[Item]) -> Flow:
         title, typing = tr("Line {line}", line=row.line), Typing(draft=_label(row))
-        typed = yield Question(title, [back(tr("back"))], _warning(row.doubt), typing=typing)
+        typed = yield Question(
+            title, [back(tr("back"))], _warning(row.doubt), [_as_written(row)], typing
+        )
         if isinstance(typed, Typed):
             self._answers.mended[at] = typed.text
             self._answers.kept.discard(at)
@@ -167,13 +168,22 @@ class Review(Generic[Item]):
             Choice(f"role:{role or 'other'}", label, role, listed=True)
             for role, label in (labels | {"": tr("Something else: pass it over")}).items()
         ]
-        title = tr("What is in the column `{title}`?", title=harmless(column.title))
-        if (role := (yield from choose(title, [*roles, back(tr("back"))]))) is not None:
+        title = tr("What is in this column?")
+        role = yield Question(title, [*roles, back(tr("back"))], page=[Section(_title(column))])
+        if role is not None:
             self._answers.roles[at] = role
+
+
+def _title(column: Column) -> str:
+    return tr("Column: {title}", title=harmless(column.title))
 
 
 def _label(row: Row[Any]) -> str:
     return harmless(" ".join(row.text.split()))
+
+
+def _as_written(row: Row[Any]) -> Section:
+    return Section(tr("As it was written"), _label(row))
 
 
 def _warning(doubt: str) -> list[Remark]:

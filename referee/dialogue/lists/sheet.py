@@ -2,6 +2,7 @@
 
 import csv
 import re
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from itertools import zip_longest
 from typing import Any, NamedTuple
@@ -16,13 +17,11 @@ _EMPTY = re.compile(r"[-–—:= ]*|n/a|sep=", re.IGNORECASE)
 _COMMENT = re.compile(r"\s*#(?![,;\t|])")  # A `#` by itself may head the rows' numbers.
 _CELLS_SHOWN = 3
 
-CellTest = Callable[[Sequence[str]], bool]
-
 
 class Sheet(NamedTuple):
     above: list[Line]
     header: int
-    headings: list[str]  # None, if the sheet has no header.
+    headings: list[str]  # Empty if the sheet has no header.
     lines: list[Line]  # Parted by semicolons whatever the file has, since a tab cannot be typed.
 
     def columns(self) -> Iterator[tuple[str, str, list[str]]]:
@@ -33,20 +32,28 @@ class Sheet(NamedTuple):
             yield heading, heading or ", ".join(filled[:_CELLS_SHOWN]), filled
 
 
-def find_sheet(lines: Sequence[Line], is_header: CellTest, is_row: CellTest) -> Sheet | None:
-    """The rows under the first header, or with no header all of them, if most have cells."""
+def find_sheet(
+    lines: Sequence[Line],
+    header_likeness: Callable[[Sequence[str]], int],
+    is_row: Callable[[Sequence[str]], bool],
+) -> Sheet | None:
+    """The rows under the likeliest header, or with no header all of them, if most have cells."""
     filled = [line for line in lines if _is_filled(line.text)]
-    for at, line in enumerate(filled):
-        for separator in (each for each in _SEPARATORS if each in line.text):
-            if _is_whole(line.text, separator) and is_header(cells := _cells(line.text, separator)):
-                below = _records(lines[line.number :], separator)
-                rows = [row for row in below if row.text != _written(cells)]
-                return Sheet(filled[:at], line.number, cells, rows)
-    for separator in _SEPARATORS:
-        parted = (line.text for line in filled if separator in line.text.strip())
-        count = sum(
-            _is_whole(text, separator) and is_row(_cells(text, separator)) for text in parted
-        )
+    parted = [
+        (at, separator, _cells(line.text, separator))
+        for at, line in enumerate(filled)
+        for separator in _SEPARATORS
+        if separator in line.text and _is_whole(line.text, separator)
+    ]
+    if not parted:
+        return None
+    at, separator, header = max(parted, key=lambda each: header_likeness(each[2]))
+    if header_likeness(header):
+        below = _records(lines[filled[at].number :], separator)
+        rows = [row for row in below if row.text != _written(header)]
+        return Sheet(filled[:at], filled[at].number, header, rows)
+    counts = Counter(separator for _, separator, cells in parted if is_row(cells))
+    for separator, count in counts.most_common(1):
         if count > len(filled) / 2:
             return Sheet([], filled[0].number, [], list(_records(lines, separator)))
     return None

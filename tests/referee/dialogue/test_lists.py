@@ -46,6 +46,10 @@ def test_each_doubt_is_settled_before_a_warband_is_loaded(language):
     ]  # fmt: skip
 
 
+def test_pasted_single_words_are_not_trusted_as_a_saved_file_is():
+    assert rows(with_warband("Heroes\nYsolde")) == ["Heroes | in doubt", "Ysolde"]
+
+
 def test_a_column_is_named_and_can_be_named_again():
     talker = with_warband("Ysolde\t1\t52\nRecruit\t2\t11")
     assert rows(talker)[-2:] == ["Column: 1, 2 | in doubt", "Column: 52, 11 | in doubt"]
@@ -85,6 +89,7 @@ def test_an_event_asks_about_a_saved_warband_that_is_in_doubt():
         ("Name\n1. Ana\n2. Ben\n3.", "Ana|Ben"),
         ("Ce soir :\n•\u2060  \u2060Ana\n•\u2060Ben\u202c", "Ana|Ben"),
         ("Nom;Prénom;E-mail\nMarchand;Odile;o@example.org", "Odile Marchand"),
+        ("Player 9,\nPlayer 10,\nCleo", "Player 9|Player 10|Cleo"),
         ("Player\tWarband\nBen\tGuards", "Ben:Guards"),
         ("Odile Marchand,o@example.org\nBen Roux,06 12 34 56 78", "Odile Marchand|Ben Roux"),
     ],
@@ -104,6 +109,8 @@ def test_one_line_is_one_player_unless_there_is_only_one(text, listed):
         ("Ana\nBen et Cleo", 2),
         ("Ana\nBen (maybe)", 2),
         ("Odile\tMarchand\nBen\tRoux", 1),
+        ("Nom Prénom\nRoux Ana", 1),
+        ("1. Ana 2. Ben", 1),
         ("Club night\n- Ana\n- Ben", 1),
         ("Zoé Lefèvre\nBen\nzoe lefevre", 3),
         ("Jean-Luc Dupont\nDupont, Jean Luc", 2),

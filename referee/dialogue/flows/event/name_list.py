@@ -19,7 +19,7 @@ from referee.dialogue.lists.table import (
 )
 from referee.language import mark, tr
 from referee.wording.problems import quotable
-from scenarios.names import find
+from scenarios.names import folded
 from scenarios.tokens import bare
 from scenarios.words import Keywords
 
@@ -41,9 +41,13 @@ _BETWEEN_COMMAS = re.compile(r"""\s*("(?:[^"]|"")*"[^,;]*|[^,;]+)""")
 _NAME_AND_WARBAND = re.compile(r'(?P<name>".*"|.*?)(?: ?: (?P<warband>.*))?')
 _BETWEEN_CELLS = re.compile(r"[\t;,<>]|\s(?:[&+]|and|et)\s")
 _ROW_NUMBER = re.compile(r"^[0-9]+(?:\t|$)")
-_CONTACT = re.compile(r"\S+@\S+|[0-9+][0-9 ./:+-]*")  # An address, a telephone number or a date.
+_CONTACT = re.compile(
+    r"[^\s@]+@\S+|[0-9+][0-9 ./:+-]*"
+)  # An address, a telephone number or a date.
 _MORE_THAN_A_NAME = re.compile(
-    r"[\t;@(?]|,.*,|\s(?:[-–—&+/]|and|et)\s|^[0-9]+\s|\b[0-9]{2}|(?:\S+\s+){5}"
+    r"""[\t;@(?] | ,.*, | \s(?:[-–—&+/]|and|et)\s | [0-9][.)]?\s | [0-9]{3} | ^(?:\S+\s+){5}
+      | \b(?:names?|noms?|prénom|players|joueurs|list|liste|total)\b""",
+    re.VERBOSE | re.IGNORECASE,
 )
 
 
@@ -58,8 +62,8 @@ def read_players(
     """A name that is nearly one of those `known`, or one higher in the list, is a doubt."""
     answers, lines = answers or Answers(), numbered_lines(text)
     written = [line for line in lines if line.text.strip()]
-    is_row = any if "\t" in text else _has_contact
-    if sheet := find_sheet(lines, _is_header, is_row) if len(written) > 1 else None:
+    is_row = _has_cells if re.search("[\t;]", text) else _has_contact
+    if sheet := find_sheet(lines, _header_likeness, is_row) if len(written) > 1 else None:
         table = _read_sheet(sheet, answers)
     else:
         table = Table(answers.applied(list(_read_lines(written)), _read_line))
@@ -73,7 +77,7 @@ def _read_lines(lines: Sequence[Line]) -> Iterator[Row[Listed]]:
     bullets = [_split_mark(line.text)[0] for line in lines]
     for at, line in enumerate(lines):
         row = read_row(line, _read_line)
-        if at == 0 and len(lines) > 1 and _HEADINGS.meaning(line.text.strip()):
+        if len(lines) > 1 and _HEADINGS.meaning(line.text.strip()):
             row = passed_over(line)
         elif row.items and not bullets[at] and bullets.count("") < len(lines) / 2:
             row = row._replace(doubt=_say_unclear(line.text))
@@ -85,7 +89,7 @@ def _split_mark(text: str) -> tuple[str, str]:
 
 
 def _read_line(line: Line) -> Row[Listed]:
-    text = _split_mark(line.text)[1]
+    text = _split_mark(line.text)[1].rstrip(",; ")
     parts = _NAME_AND_WARBAND.fullmatch(text)
     if not (parts and parts["name"]) or text.endswith(":"):
         return passed_over(line)
@@ -104,12 +108,16 @@ def _say_unclear(text: str) -> str:
     return tr("`{text}` may not be one player's name.", text=text)
 
 
-def _is_header(cells: Sequence[str]) -> bool:
-    return any(_HEADINGS.meaning(cell) in ("name", "first") for cell in cells)
+def _header_likeness(cells: Sequence[str]) -> int:
+    return sum(_HEADINGS.meaning(cell) in ("name", "first") for cell in cells)
+
+
+def _has_cells(cells: Sequence[str]) -> bool:
+    return any(cells[1:])
 
 
 def _has_contact(cells: Sequence[str]) -> bool:
-    """Without one, or tabs between them, two cells may be `Dupont, Jean`."""
+    """Without one, two cells may be `Dupont, Jean`."""
     return any(map(_CONTACT.fullmatch, cells[1:]))
 
 
@@ -147,11 +155,16 @@ def _with_lookalikes(
     rows: Sequence[Row[Listed]], known: Sequence[str], answers: Answers
 ) -> Iterator[Row[Listed]]:
     seen = {_likeness(name): name for name in known}
+    exact = set(map(folded, known))
     for at, row in enumerate(rows):
         doubt = row.doubt
         for name, _ in () if doubt else row.items:
             other = seen.setdefault(_likeness(name), name)
-            if not find(name, [other, *known]) and at not in answers.kept:
+            if (
+                folded(name) not in exact
+                and folded(name) != folded(other)
+                and at not in answers.kept
+            ):
                 doubt = tr("Is {name} the same player as {other}?", name=name, other=other)
                 doubt += " " + tr("If so, leave this one out.")
         yield row._replace(doubt=doubt)

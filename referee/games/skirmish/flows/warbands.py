@@ -233,7 +233,7 @@ def _read(source: Source, *, named: bool = False) -> tuple[Review[Member] | None
     except FileProblem as problem:
         why = say_file_problem(problem) if named else tr("The laptop cannot read that warband.")
         return None, [Remark("refused", why)]
-    review = Review(partial(read_warband, text), _cells, ROLES)
+    review = Review(partial(read_warband, text, typed=isinstance(source, Typed)), _cells, ROLES)
     if review.is_empty:
         return None, [Remark("refused", tr("There is no model. Write one to a line."))]
     return review, []

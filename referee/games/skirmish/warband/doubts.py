@@ -1,7 +1,7 @@
 """What could make a row something other than the model that it spells."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Container
 
 from referee.games.skirmish.warband.models import NUMBER_WORD, Model
 from referee.language import mark, tr
@@ -29,7 +29,7 @@ _NOT_A_NAME = mark(
 )
 
 _MOST_LIKELY_COPIES = 12
-_TWO_SIZES = re.compile(r"[0-9] ?(?:mm)? ?[x×/] ?[0-9]{2}", re.IGNORECASE)
+_TWO_SIZES = re.compile(r"[0-9] ?(?:mm)? ?[x×/] ?[0-9]{2}(?! ?p)", re.IGNORECASE)
 _WORD = r"[^\W\d_]+(?:['’.-][^\W\d_]+)*['’.]?"
 _PLAIN_NAME = re.compile(rf"(?!(?:{NUMBER_WORD}) ){_WORD}(?: {_WORD}){{0,5}}", re.IGNORECASE)
 # A detail that could not be read is left in the name, where these words give it away.
@@ -41,8 +41,8 @@ _TOTAL = re.compile(
     r"|[0-9/ ]+(?:pts?|points?)"
 )
 _PART_OF_A_LIST = re.compile(
-    rf".*\b{_SUM}\b.*|(?:heroe?|troop|troupe|leader|character|personnage|unite?|model|figurine"
-    r"|card|carte|point|pt|reserve|note|somme|sum)s?"
+    rf".*\b(?:{_SUM}|cards|cartes)\b.*|(?:heroe?|troop|troupe|leader|character|personnage|unite?|model|figurine"
+    r"|point|pt|reserve|note|somme|sum)s?"
 )
 
 
@@ -59,7 +59,7 @@ def names_a_part(name: str) -> bool:
     return _PART_OF_A_LIST.fullmatch(bare(name)) is not None
 
 
-def doubt_about(model: Model, text: str, others: Sequence[Model]) -> str:
+def doubt_about(model: Model, text: str, names: Container[str]) -> str:
     """The doubt that one model raises, if any. Quotes leave none about its name."""
     name = model.member.name
     is_many = (model.number or 1) > _MOST_LIKELY_COPIES
@@ -74,7 +74,6 @@ def doubt_about(model: Model, text: str, others: Sequence[Model]) -> str:
     if _LINK.search(name):
         return SEVERAL
     # `Guard 2` could be two guards, but not beside `Guard 1`.
-    stem = re.sub(r" #?[0-9]$", "", name)
-    in_series = any(f"{stem} 1" == each.member.name.replace("#", "") for each in others)
-    is_plain = _PLAIN_NAME.fullmatch(stem if in_series else name)
+    stem = re.sub(r" #?[0-9]{1,2}$", "", name)
+    is_plain = _PLAIN_NAME.fullmatch(stem if f"{stem} 1" in names else name)
     return "" if is_plain and not _NOT_IN_A_NAME.search(bare(name)) else _NOT_A_NAME

@@ -12,6 +12,8 @@ from referee.games.skirmish.warband import doubts
 from referee.games.skirmish.warband.members import NAME_HEADINGS, Member
 from referee.games.skirmish.warband.models import COUNT, QUOTED, Model, details_in, read_model
 from referee.language import tr
+from referee.wording.problems import say_unreadable
+from scenarios.skirmish.model_names import MAX_MODELS
 from scenarios.tokens import Unreadable, bare
 
 _COMMENT = re.compile(rf"(?<!\S)(?:{QUOTED})|(?P<comment>^\s*#.*|\s#(?:\s.*|$))")
@@ -22,9 +24,10 @@ _BETWEEN_MODELS = re.compile(
 )
 _IN_A_TITLE = re.compile(
     r"\b(?:warband|list|army|faction|kingdom|empire|republic|nation"
-    r"|bande|liste|armee|royaume|republique)\b"
+    r"|bande|liste|armee|royaume|republique)\b|['’]s "
 )
 _LEAST_COST_OF_A_LIST = 100
+_MOST_LINES = 2 * MAX_MODELS
 
 
 class _Entry(NamedTuple):
@@ -41,8 +44,11 @@ def read_list(lines: Sequence[Line], answers: Answers) -> Table[Member]:
     written = [line for line in uncommented if line.text.strip()]
     if len(written) == 1:
         written = [Line(written[0].number, part) for part in _parts(written[0].text)]
+    if len(written) > _MOST_LINES:
+        too_long = say_unreadable(Unreadable("long-warband", limit=MAX_MODELS))
+        return Table([Row(*written[_MOST_LINES], doubt=too_long)])
     entries = dict(_entries(written))
-    read = partial(_read_line, others=[entry.model for entry in entries.values()])
+    read = partial(_read_line, names={entry.model.member.name for entry in entries.values()})
     rows = [read_row(line, read) for line in written]
     for at, doubt in _layout_doubts(entries, _paragraph_heads(lines)):
         if not (rows[at].doubt or entries[at].model.is_quoted):
@@ -60,12 +66,14 @@ def _is_no_model(text: str) -> bool:
     return not text or text.endswith(":") or doubts.is_total(text)
 
 
-def _read_line(line: Line, others: Sequence[Model]) -> Row[Member]:
+def _read_line(line: Line, names: set[str]) -> Row[Member]:
     text = split_bullet(line.text)[1]
     if _is_no_model(text) or not (parts := _parts(text)):
         return passed_over(line)
+    if text[0] == text[-1] == "*":  # Bold or italics, in a chat.
+        return Row(*line, read_model(text.strip("*")).copies, doubts.say(doubts.HEADING, text))
     models = list(map(read_model, parts))
-    doubt = doubts.SEVERAL if len(models) > 1 else doubts.doubt_about(models[0], text, others)
+    doubt = doubts.SEVERAL if len(models) > 1 else doubts.doubt_about(models[0], text, names)
     note = "" if models[0].cost is None else tr("Costs in points were passed over.")
     members = [member for model in models for member in model.copies]
     return Row(*line, members, doubts.say(doubt, text), note)

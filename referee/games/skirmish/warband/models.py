@@ -41,6 +41,8 @@ _DETAIL = re.compile(
     re.VERBOSE | re.IGNORECASE,
 )
 _SAME_DETAIL = {"size": "base", "actions": "ap", "times": "count"}
+_AFTER_A_NAME = " ,;:|([×"
+_MOST_DETAILS = 6
 _LONGEST_MODEL = 2 * MAX_NAME + 100  # A name of doubled quotes, and its details.
 
 
@@ -71,7 +73,9 @@ def read_model(text: str) -> Model:
     text = text[before.end() :] if before else text
     in_quotes = re.match(QUOTED, text)
     ends = range(in_quotes.end() if in_quotes else 1, len(text))
-    end = next((at for at in ends if details_in(text[at:]) and _parts_words(text, at)), len(text))
+    end = next(
+        (at for at in ends if text[at] in _AFTER_A_NAME and details_in(text[at:])), len(text)
+    )
     details = details_in(text[end:])
     if before:
         details.append(("count", _NUMBERS.get(before["bare"], before[0].strip("xX× "))))
@@ -92,9 +96,9 @@ def read_model(text: str) -> Model:
 
 def details_in(text: str) -> list[tuple[str, str]]:
     """The kind and the value of each detail, if the text holds nothing else."""
-    details, at = [], 0
+    details, at = list[tuple[str, str]](), 0
     while at < len(text):
-        if not (found := _DETAIL.match(text, at)):
+        if len(details) == _MOST_DETAILS or not (found := _DETAIL.match(text, at)):
             return []
         kind = found.lastgroup or ""
         details.append((_SAME_DETAIL.get(kind, kind), found[kind]))
@@ -121,7 +125,3 @@ def words_in(text: str) -> Words:
     if reason is not None:
         raise Unreadable("word", "!", Expected("<end>", "<end>"))
     return Words(tokens)
-
-
-def _parts_words(text: str, at: int) -> bool:
-    return text[at] in " ,;:|([×"

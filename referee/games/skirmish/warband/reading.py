@@ -17,12 +17,14 @@ from scenarios.skirmish.values import read_profile
 from scenarios.tokens import Unreadable, checked_name
 
 
-def read_warband(text: str, answers: Answers | None = None) -> Table[Member]:
+def read_warband(
+    text: str, answers: Answers | None = None, *, typed: bool = False
+) -> Table[Member]:
     """The plain forms are read exactly, and any other line is a doubt."""
     answers, lines = answers or Answers(), numbered_lines(text)
-    if saved := _as_saved(text):
+    if not typed and (saved := _as_saved(text)):
         table = Table(answers.applied(saved, lambda line: Row(*line, read_model(line.text).copies)))
-    elif sheet := find_sheet(lines, sheets.is_header, sheets.is_row):
+    elif sheet := find_sheet(lines, sheets.header_likeness, sheets.is_row):
         table = sheets.read_sheet(sheet, answers)
     else:
         table = read_list(lines, answers)
@@ -30,7 +32,7 @@ def read_warband(text: str, answers: Answers | None = None) -> Table[Member]:
 
 
 def _as_saved(text: str) -> list[Row[Member]]:
-    """A warband that is written just as it would be saved has no doubts, whatever its names."""
+    """A file that is written just as it would be saved has no doubts, whatever its names."""
     rows = []
     for number, line in enumerate(text.removesuffix("\n").split("\n"), 1):
         try:

@@ -53,10 +53,11 @@ _NAMELESS = mark("`{text}` has no name. Give it one, or take it out.")
 _FIGURES = mark("The name in `{text}` has figures. Give them columns of their own.")
 
 
-def is_header(cells: Sequence[str]) -> bool:
-    roles = set(map(_role, cells))
+def header_likeness(cells: Sequence[str]) -> int:
+    roles = set(map(_role, cells)) - {""}
     has_figures = any(cell[:1].isdigit() for cell in cells)
-    return not has_figures and ("name" in roles or "count" in roles or {"base", "ap"} <= roles)
+    is_header = "name" in roles or "count" in roles or {"base", "ap"} <= roles
+    return len(roles) if is_header and not has_figures else 0
 
 
 def is_row(cells: Sequence[str]) -> bool:
@@ -82,10 +83,10 @@ def _columns(sheet: Sheet, answers: Answers) -> Iterator[Column]:
     roles = [_role(heading) for heading, _, _ in found] if sheet.headings else [""] * len(found)
     if not sheet.headings and not all(map(_NUMBER.fullmatch, found[0][2])):
         roles[0] = "name"
-    # Beside `Name`, a `Profile` or a `Unit` is not read. What a person says comes before either.
+    # Beside `Name`, a `Profile` or a `Unit` is not the name.
     names = [at for at, role in enumerate(roles) if role == "name"]
     for at in sorted(names, key=lambda at: NAME_HEADINGS.meaning(found[at][0]) != "name")[1:]:
-        roles[at] = "notes"
+        roles[at] = ""
     for at, role in answers.roles.items():
         roles = ["notes" if each == role else each for each in roles]
         roles[at] = role or "notes"

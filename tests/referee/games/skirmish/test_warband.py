@@ -139,6 +139,7 @@ PLAIN = {
     "name,no-take\nWolf,yes\nchief,no\nscout,": "Wolf no-take; chief; scout",
     "name,notes\nWolf,cannot take\nchief,brave": "Wolf no-take; chief",
     "Our list,,\n\nName,Points,Qty\nchief,45,1\nBear,9,0\nTotal,45,1": "chief",
+    "Name;Wolves\nName;Qty\nWolf;1": "Wolf",
     "Profile;Name\nhero;Fu, mage": "Fu, mage",
     # The ways out that the messages give.
     '"Bande de loups"\nYsolde': "Bande de loups; Ysolde",
@@ -205,6 +206,8 @@ DOUBTS = {
     "Rider 25x50mm": (1, "two sizes"),
     "Three Eyes": (1, "more than a name"),
     # Lines that may be no model.
+    "Ana's Wolves\nchief": (1, "a heading or a model"),
+    "**Beasts**\nwolf": (1, "a heading or a model"),
     "Kingdom of Avalon\nchief": (1, "a heading or a model"),
     "The Grey Wolves\n\nchief\nscout": (1, "a heading or a model"),
     "The Grey Wolves\n====\nchief\nscout": (1, "a heading or a model"),
@@ -227,9 +230,11 @@ DOUBTS = {
     "Recruit x0": (1, "`0` is too small"),
     "Old \x1b[2J Guard": (1, "control character"),
     f'"Recruit" x{MAX_MODELS}\nchief': (2, "at most 500 models"),
+    "a," * 2000: (1, "at most 500 models"),
     # Spreadsheets.
     "Name,Men\nchief,1\nscout,3": (1, "the column `Men`"),
     "Troupe,Qté\nchief,1": (1, "the column `Troupe`"),
+    "Unit,Models\nRecruits,3": (1, "the column `Models`"),
     "name,ap,PA\nchief,3,4": (1, "the column `PA`"),
     "Name,Qty\nBeasts,\nwolf,2": (2, "a heading, a total or a model"),
     "Name,Qty\nwolf,2\nTotal beasts,2": (3, "a heading, a total or a model"),
@@ -243,7 +248,7 @@ DOUBTS = {
 }
 
 
-@pytest.mark.parametrize("text", DOUBTS)
+@pytest.mark.parametrize("text", DOUBTS, ids=lambda text: text[:40])
 def test_anything_else_is_a_doubt_at_its_line(text):
     (line, sentence), *_ = read_warband(text).doubts
     assert line == DOUBTS[text][0]
