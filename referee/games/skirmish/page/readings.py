@@ -25,7 +25,7 @@ _DETAIL_SIZE = 6.8
 _NAME_ROOM = 90.0
 _ROWS = range(8, 41)
 _MOST_HEIGHT = 270.0
-_CORNER_STEP = 0.25  # A corner falls anywhere, and is read to the nearest quarter of an inch.
+_CORNER_STEP = 0.25  # Corners are rounded to this, in inches, so that a tape can find them.
 
 
 class _Entry(NamedTuple):

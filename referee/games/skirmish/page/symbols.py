@@ -22,7 +22,6 @@ from referee.drawing.shapes import (
     regular,
 )
 from referee.games.skirmish.scene.parts import Face, Hue, Owner, Piece
-from referee.games.skirmish.scene.stones import face_of
 from referee.games.skirmish.text import terms
 from referee.language import tr
 from scenarios.skirmish.state import State
@@ -115,10 +114,6 @@ def ground_key(state: State) -> list[KeyEntry]:
 
 def marker_icon(face: Face) -> Drawing:
     return icon(marker(face), face.name)
-
-
-def stone(colour: str) -> list[Shape]:
-    return marker(face_of(colour))
 
 
 def icon(mark: Sequence[Shape], title: str = "") -> Drawing:

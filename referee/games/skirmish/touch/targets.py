@@ -6,8 +6,8 @@ from math import dist
 
 from geometry.discs import Box, Point
 
-_FINGERS_ACROSS = 7.6  # The table, on the narrowest phone.
-_STEPS = 4  # To a finger's width, in the search for room.
+_FINGERS_ACROSS = 7.6  # How many fit across the table on the narrowest phone.
+_STEPS = 4  # The search for room tries so many places in a finger's width.
 
 
 class Targets:
@@ -15,7 +15,7 @@ class Targets:
 
     def __init__(self, table: Box) -> None:
         self._finger = (table.east - table.west) / _FINGERS_ACROSS
-        # Models deploy beyond the outer lines, where they need to overhang a little.
+        # Targets may overhang the north and south edges more, since models deploy there.
         side, end = self._finger / 2.5, self._finger / 6
         self._room = Box(table.west + side, table.south + end, table.east - side, table.north - end)
         self._taken: list[Point] = []

@@ -22,6 +22,7 @@ from referee.games.skirmish.photo.page.payload import Marking
 from referee.games.skirmish.photo.page.results import as_one_step, judged
 from referee.games.skirmish.photo.pieces import TOKEN_HEIGHT
 from referee.games.skirmish.photo.survey import PhotoSurvey
+from referee.games.skirmish.scene.stones import face_of
 from referee.games.skirmish.text import terms
 from referee.language import Display, mark, shown_in, tr
 from referee.photo import MAX_BYTES
@@ -89,7 +90,9 @@ class PhotoPage:
                 query=request.url.query,
                 game=sender.origin.game,
                 settings=sender.state.settings,
-                faces={colour: svg(symbols.icon(symbols.stone(colour))) for colour in COLOURS},
+                faces={
+                    colour: svg(symbols.icon(symbols.marker(face_of(colour)))) for colour in COLOURS
+                },
                 terms=terms,
                 heights=ready,
                 trouble=trouble,
