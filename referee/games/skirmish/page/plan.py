@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
+from itertools import pairwise
 
 from geometry.discs import Box, Point, heading
 from geometry.footprints import Circle, Footprint, corners, distance
@@ -32,7 +33,7 @@ from referee.language import tr
 _SCREEN = 420.0, 420.0
 _BORDER = 1.0
 _LEAST_MODEL_RADIUS = 5.0
-_DIAGRAM_SIZE = 1.6  # Markers are this much larger when nothing has a position.
+_DIAGRAM_SIZE = 1.6  # Markers are up to this much larger when nothing has a position.
 _NOTE_PAD, _NOTE_ROW, _NOTE_SIZE = 8.0, 26.0, 10.0
 
 
@@ -153,7 +154,7 @@ def _models(table: _Map) -> Iterator[Shape]:
 
 
 def _unplaced(table: _Map) -> Iterator[Shape]:
-    size = _DIAGRAM_SIZE if table.is_diagram else 1.0
+    size = _diagram_size(table) if table.is_diagram else 1.0
     reach = symbols.RADIUS * size
     for piece in table.scene.having("marker"):
         if piece.stand_in and not piece.at:
@@ -163,6 +164,13 @@ def _unplaced(table: _Map) -> Iterator[Shape]:
                 _queried(piece) if piece.drop or not table.is_diagram else symbols.marker_of(piece)
             )
             yield Group(*spot, mark, size)
+
+
+def _diagram_size(table: _Map) -> float:
+    """As large as the room between the lines allows."""
+    levels = [guide.y * table.scale for guide in table.scene.guides if guide.slots]
+    sizes = [(north - south) / (2.5 * symbols.RADIUS) for north, south in pairwise(levels)]
+    return max(min([_DIAGRAM_SIZE, *sizes]), 1.0)
 
 
 def _is_level(middle: Spot, reach: float, corner: Spot) -> bool:

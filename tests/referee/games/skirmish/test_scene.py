@@ -79,6 +79,13 @@ def test_on_the_plan_a_stone_with_no_position_gives_way_to_one_that_has():
     assert abs(x - u) > 1.9
 
 
+def test_a_wide_table_keeps_its_stones_on_their_lines():
+    scene = scene_of(state_of("stones Ana Ben; set table-width 96; skip setup"))
+    shapes = placed(draw_plan(scene, (386, 386)).shapes)  # Four points to the inch.
+    levels = {round(36 - (y - 1) / 4, 2) for shape, _, y, _ in shapes if isinstance(shape, Dot)}
+    assert levels == {7.5, 14.5, 21.5, 28.5}
+
+
 def test_a_carried_stone_is_shown_on_its_carrier_alone():
     scene = scene_of(state_of(f"{PLAYING}; take Ana fire2; move Ana/m1 5 5"))
     (model,) = scene.having("model")
