@@ -66,7 +66,7 @@ def test_a_whole_stone_game_with_its_set_up(stored, phone, language):
         thumb.tap(f"{water}{number}", "Ana")
     thumb.tap(*end)
     while not game_of(stored).state.result:
-        thumb.press(thumb.page.locator("button.stone").first)
+        thumb.press(thumb.page.locator("button.marker").first)
         thumb.tap("Ana", *end)
     thumb.shows(tr("{player} wins", player="Ana"), "h1")
     assert thumb.faults() == []

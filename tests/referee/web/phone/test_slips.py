@@ -119,7 +119,7 @@ def test_a_long_verdict_leaves_the_table_whole_and_opens_with_a_tap(stored, phon
     thumb.press(thumb.page.locator('[value^="action:"]', has_text="air1").first)
     thumb.tap("la rayer", "corriger")
     verdict = thumb.page.locator(".verdict")
-    for stone in thumb.page.locator("button.stone").all():
+    for stone in thumb.page.locator("button.marker").all():
         expect(stone).to_be_in_viewport(ratio=0.99)
     assert verdict.evaluate("e => e.scrollHeight > e.clientHeight")
     assert thumb.faults() == []
