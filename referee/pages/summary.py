@@ -6,10 +6,9 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from referee.language import tr
 from referee.pages.game import page_of
 from referee.session.game import AnyGame
-from referee.wording.game import WORDINGS
+from referee.wording.game import WORDINGS, say_title
 from referee.wording.verdicts import say_result
 
 _LONG_NAME = 14
@@ -48,7 +47,7 @@ def summarise(game: AnyGame) -> Summary:
     winners = result.winners if result else ()
     return Summary(
         game.number,
-        tr(wording.title),
+        say_title(game),
         say_result(game, standing) if result else wording.status(game.state),
         result is not None,
         [

@@ -35,6 +35,7 @@ class Wording(Generic[State, Action]):
     status: Callable[[State], str]
     changes: Callable[[State, State], list[str]]  # What a correction changed, beyond the score.
     rulebook: Callable[[State], list[Chapter]]
+    own_title: Callable[[State], str] = lambda state: ""  # If a game has one, such as a scenario's.
     figures: Callable[[State], Mapping[str, object]] = lambda state: {}  # For the reasons.
     rolls: Mapping[str, str] = field(default_factory=dict)  # What the {winner} does; marked too.
     terms: Callable[[Finding], dict[str, object]] = lambda finding: {}  # Facts that need words.
@@ -43,6 +44,11 @@ class Wording(Generic[State, Action]):
 
 
 WORDINGS = Parts[Wording[Any, Any]]("text")
+
+
+def say_title(game: AnyGame) -> str:
+    wording = WORDINGS[game.rules.kind]
+    return wording.own_title(game.state) or tr(wording.title)
 
 
 def say_hindsight(game: AnyGame) -> list[str]:

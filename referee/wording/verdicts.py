@@ -23,7 +23,7 @@ from referee.wording.corrections import (
     say_warned,
 )
 from referee.wording.event import say_deed
-from referee.wording.game import WORDINGS
+from referee.wording.game import WORDINGS, say_title
 from referee.wording.messages import say_finding
 from scenarios.game import Finding, Standing
 
@@ -170,11 +170,10 @@ def say_aside(game: AnyGame, entry: entries.Entry) -> str:
 
 
 def say_heading(game: AnyGame) -> str:
-    title = tr(WORDINGS[game.rules.kind].title)
     return tr(
         "Game {number}: {title}, {players:and}.",
         number=game.number,
-        title=title,
+        title=say_title(game),
         players=game.players,
     )
 

@@ -18,7 +18,7 @@ from referee.session.session import Session
 from referee.stored_session import StoredSession
 from referee.transcript import check_file, check_lines
 from referee.wording.event import say_round
-from referee.wording.game import WORDINGS, say_status
+from referee.wording.game import say_status, say_title
 from referee.wording.verdicts import say_score
 from scenarios.game import Options
 
@@ -88,7 +88,7 @@ def _describe(session: Session | None) -> list[str]:
     if session is None or (game := session.current) is None:
         return []
     if len(session.games) == 1:
-        title = tr(WORDINGS[game.rules.kind].title)
+        title = say_title(game)
         return [f"{say_score(game.standing)} · {say_status(game)} · {title}"]
     count = trn("{count} game", "{count} games", len(session.games))
     players = dict.fromkeys(player for each in session.games for player in each.players)

@@ -12,7 +12,7 @@ from referee.session.origin import REFEREE
 from referee.web.clocks import clock_html
 from referee.web.phone.game import touch_page
 from referee.wording.event import say_place, say_round, say_seat
-from referee.wording.game import WORDINGS
+from referee.wording.game import WORDINGS, say_title
 
 
 class ScenePlayer(NamedTuple):
@@ -36,7 +36,7 @@ class Scene:
         number = tr("Game {number}", number=game.number) if len(person.session.games) > 1 else ""
         evening, player = person.session.evening, person.player
         place = evening and (say_seat(evening, player) if player else say_place(evening, game))
-        self.caption = place or " · ".join(filter(None, (number, tr(wording.title))))
+        self.caption = place or " · ".join(filter(None, (number, say_title(game))))
         self.status = fitted(wording.status(state), game.players)
         self.turn = fitted(dialogue.turn(), game.players) if question.state is None else ""
         if player and evening and not evening.is_played_in(game):

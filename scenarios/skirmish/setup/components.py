@@ -83,8 +83,9 @@ def footing_radius(state: State) -> float:
 
 
 def terrain_rule(state: State, terrain: str, length: float) -> Finding | None:
-    case = "touching" if state.settings.component_place == "touching" else ""
-    fault = state.settings.footing_gap.fault(length, case, other=terrain)
+    place = state.settings.component_place
+    case = "touching" if place == "touching" else ""
+    fault = state.settings.footing_gap.fault(length, case, other=terrain, place=place)
     return fault and replace(fault, pieces=(terrain,))
 
 

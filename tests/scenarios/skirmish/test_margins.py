@@ -6,7 +6,6 @@ from math import cos, sin, tau
 
 import pytest
 
-from referee.games.skirmish.text.margins import MARGIN_FINDINGS
 from referee.games.skirmish.text.narration import narrate
 from referee.wording.messages import say_finding
 from scenarios.skirmish.engine.faults import table_doubts, table_faults
@@ -252,11 +251,6 @@ def findings_on(lines):
 def test_what_is_said(lines):
     (finding,) = findings_on(lines)
     assert SAID[lines] in say_finding(finding, "stones")
-
-
-def test_every_sentence_is_tried():
-    produced = {(found.rule, found.case) for lines in SAID for found in findings_on(lines)}
-    assert produced >= set(MARGIN_FINDINGS)
 
 
 @pytest.mark.parametrize(

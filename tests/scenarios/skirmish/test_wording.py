@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 import pytest
 
-from referee.games.skirmish.text.margins import MARGIN_FINDINGS
 from referee.games.skirmish.text.messages import FINDINGS
 from referee.games.skirmish.text.narration import narrate
 from referee.language import display
@@ -716,8 +715,8 @@ LESSONS = [
     Lesson(
         f"{READY}; model Ana/wolf; kill wolf",
         WARNS,
-        "Every model recorded for Ana is dead. With no model left, the publisher's other "
-        "scenarios call it a draw: `stop draw`.",
+        "Every model recorded for Ana is dead. The game goes on, unless the players "
+        "call it a draw: `stop draw`.",
     ),
 ]
 NARRATIONS = {
@@ -770,7 +769,7 @@ NARRATIONS = {
     f"{READY}; take Ana water2": "Ana/m1 takes water2.",
     f"{CARRYING}": 'Ana/chief takes water1, 0" away.',
     f"{READY}; take Ana water1 from 11.49996 14.5": 'Ana/m1 takes water1, 0.99996" away.',
-    f"{READY}; take Ana water1 tape 3/4": 'Ana/m1 takes water1, 0.75" away.',
+    f"{READY}; take Ana water1 tape 3/4": 'Ana/m1 takes water1, ¾" away.',
     f"{CARRYING}; wound chief shot toward n": (
         "Ana/chief is wounded by a shot. water1 drops touching its base, at (10, 14.5)."
     ),
@@ -834,7 +833,7 @@ def test_a_finding_teaches_in_either_unit(lesson):
 
 def test_every_wording_has_a_lesson():
     produced = {(found.rule, found.case) for each in LESSONS for found in taught(each.lines)[1]}
-    assert set(FINDINGS) - set(MARGIN_FINDINGS) - produced >= {("model.limit", "")}
+    assert set(FINDINGS) - produced >= {("model.limit", "")}
     assert said([firm("model.limit", most=500)]).startswith("A game holds 500 models.")
 
 

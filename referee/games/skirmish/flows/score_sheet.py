@@ -11,7 +11,7 @@ from referee.games.skirmish.text.narration import say_award
 from referee.language import tr
 from referee.wording.verdicts import say_progress
 from scenarios.skirmish.library.files import standard
-from scenarios.skirmish.state import ScoredRound
+from scenarios.skirmish.state import ScoredRound, State
 
 _MOST_ROUNDS = 200
 
@@ -23,17 +23,17 @@ def score_sheet(recorder: StoneRecorder) -> Flow:
     for scored in list(islice(reversed(state.scored), _MOST_ROUNDS))[::-1]:
         totals = "–".join(map(str, scored.totals.values()))
         title = tr("Round {round}", round=scored.number)
-        page.append(Section(f"{title}  {totals}", rows=list(_rows(scored))))
+        page.append(Section(f"{title}  {totals}", rows=list(_rows(state, scored))))
     if changed := state.settings.differences(standard()):
         rules = starmap(terms.house_rule, changed.items())
         page.append(Section(text=tr("House rules: {rules}", rules=", ".join(rules))))
     return read(recorder.person, tr("Score sheet"), page)
 
 
-def _rows(scored: ScoredRound) -> Iterator[tuple[str, str, str]]:
+def _rows(state: State, scored: ScoredRound) -> Iterator[tuple[str, str, str]]:
     for player, collected in scored.counted.items():
         awards = [
-            tr("+{points} VP", points=award.points) + f" {say_award(award, scored)}"
+            tr("{points} VP", points=f"{award.points:+}") + f" {say_award(state, award, scored)}"
             for award in scored.awards
             if award.player == player
         ]

@@ -16,11 +16,13 @@ from referee.games.skirmish.flows.deployment import cards_question, read_cards
 from referee.games.skirmish.flows.placement import roll_winners
 from referee.games.skirmish.highlights import Marks
 from referee.games.skirmish.text import terms
-from referee.games.skirmish.text.setup import say_deployment, say_gap, say_next_piece
+from referee.games.skirmish.text.gaps import say_gap
+from referee.games.skirmish.text.setup import say_deployment, say_next_piece
 from referee.language import tr
 from referee.wording.verdicts import Remark
 from scenarios.skirmish.actions import Action, Deployed, PlaceComponent, PlaceTerrain, Side, Start
 from scenarios.skirmish.engine.next_piece import NextPiece, next_piece
+from scenarios.skirmish.gaps import Gap
 from scenarios.skirmish.setup.turns import due_to_place, first_to_deploy, to_deploy, to_place
 from scenarios.skirmish.state import Half
 from scenarios.skirmish.stones.actions import PlaceStone
@@ -101,7 +103,7 @@ class _SetUp:
             piece = piece._replace(lines=[ln for ln in piece.lines if ln.half == self.opened[1]])
         detail = [note(say_next_piece(state, piece))]
         asked = partial(Question, title, detail=detail, marks=Marks(lines=piece.lines))
-        gap = piece.kind if piece.measurable else None
+        gap = next(iter(piece.gaps), None)
         if piece.kind == "terrain":
             terrain = asked([_accept(), *self._swap(step)])
             return self._checked(terrain, gap, lambda _, tape: PlaceTerrain(player, tape=tape))
@@ -138,7 +140,7 @@ class _SetUp:
     def _checked(
         self,
         question: Question,
-        gap: str | None,
+        gap: Gap | None,
         action: Callable[[Any, float | None], Action],
     ) -> _Step:
         """A choice records on the referee's word. A reading waits for it, unless none will do."""
@@ -218,7 +220,11 @@ class _SetUp:
             detail.insert(0, note(tr("{player} has more cards, and begins.", player=player)))
         swap = [] if state.anyone_deployed else self._swap("deployment")
         question = Question(tr("{player} deploys", player=player), [_accept(), *swap], detail)
-        return self._checked(question, "deployment", lambda _, tape: Deployed(player, tape))
+        return self._checked(
+            question,
+            self.recorder.state.settings.deploy_gap,
+            lambda _, tape: Deployed(player, tape),
+        )
 
     def _before_deployment(self) -> _Step | None:
         state = self.recorder.state

@@ -15,8 +15,7 @@ from referee.games.skirmish.page.score_grid import score_grid
 from referee.games.skirmish.scene import scene_of
 from referee.games.skirmish.scene.parts import Scene
 from referee.games.skirmish.text import terms
-from referee.games.skirmish.text.wording import WORDING
-from referee.language import display, joined, tr
+from referee.language import joined, tr
 from scenarios.skirmish.state import State
 
 _MARGIN = 32.0
@@ -41,8 +40,7 @@ def draw_sheet(state: State, paper: str, notes: Sequence[str] = (), title: str =
     page_width, page_height = PAPERS[paper]
     width = page_width - 2 * _MARGIN
     scene, additions = scene_of(state), additions_to(state).sheet()
-    settings = state.settings
-    name = (display().language == "fr" and settings.name_fr) or settings.name or tr(WORDING.title)
+    name = terms.scenario_title(state.settings)
     head = _head(state, width, title or name)
     below = [
         _key(state, scene, additions, width),

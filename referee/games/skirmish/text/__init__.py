@@ -1,1 +1,1 @@
-"""What is said of the stone game: its terms, verdicts and rulebook."""
+"""What is said of a skirmish. `stones/` and `objectives/` word their own mechanic."""

@@ -1,13 +1,13 @@
-"""An accepted action of the stone game, in a sentence."""
+"""An accepted action, in a sentence."""
 
 from typing import assert_never
 
-from geometry.discs import Point
-from geometry.footprints import centre
 from referee.games.skirmish.text import directions, terms
-from referee.games.skirmish.text.falls import say_where_it_goes
-from referee.games.skirmish.text.margins import say_gap_read
-from referee.language import against, length, mark, tr
+from referee.games.skirmish.text.gaps import say_reading
+from referee.games.skirmish.text.objectives import narration as objectives
+from referee.games.skirmish.text.sentences import say_placed
+from referee.games.skirmish.text.stones import narration as stones
+from referee.language import mark, tr
 from scenarios.skirmish.actions import (
     Action,
     Cards,
@@ -21,7 +21,6 @@ from scenarios.skirmish.actions import (
     ModelAction,
     Move,
     PlaceComponent,
-    Placement,
     PlaceTerrain,
     ReadGap,
     Report,
@@ -35,10 +34,9 @@ from scenarios.skirmish.actions import (
     Survey,
     Wound,
 )
-from scenarios.skirmish.gaps import Gap
+from scenarios.skirmish.objectives.state import ObjectiveState
+from scenarios.skirmish.setup.terrain import measurable_gaps
 from scenarios.skirmish.state import Award, Model, ScoredRound, State
-from scenarios.skirmish.stones.actions import Drop, Place, PlaceStone, Take
-from scenarios.skirmish.stones.pickups import stone_target
 from scenarios.skirmish.stones.state import StoneState
 
 _WOUNDS = {
@@ -47,26 +45,43 @@ _WOUNDS = {
     "shot": mark("{model} is wounded by a shot."),
     "alchemy": mark("{model} is wounded by alchemy."),
 }
-_READINGS: dict[str, str] = {
-    "terrain.edge": mark("It is {gap} from the nearest edge."),
-    "component.spacing": mark("It is {gap} from the nearest component."),
-    "stone.spacing": mark("It is {gap} from the nearest stone."),
-    "deploy.zone": mark("It is {gap} from the median."),
+_LANDMARKS = {
+    "edge": mark("the nearest edge"),
+    "line": mark("its line"),
+    "median": mark("the median"),
 }
 _SKIPS = {
     "terrain": mark("The rest of the terrain is not recorded."),
     "components": mark("The rest of the terrain and components are not recorded."),
     "stones": mark("The rest of the set-up, up to the stones, is not recorded."),
+    "objectives": mark("The rest of the set-up, up to the objectives, is not recorded."),
     "deployment": mark("The rest of the set-up is not recorded."),
 }
 
 
 def narrate(action: Action, before: State, after: State) -> str:
-    if isinstance(action, Placement):
-        return _placement(action, after)
-    if isinstance(action, ModelAction):
-        return _model_action(action, before, after)
+    if isinstance(before, StoneState) and isinstance(after, StoneState):
+        own = stones.narrate(action, before, after)
+        return own or _sentences(
+            _shared(action, before, after), stones.say_consequence(action, after)
+        )
+    assert isinstance(before, ObjectiveState)
+    assert isinstance(after, ObjectiveState)
+    return objectives.narrate(action, before, after) or _shared(action, before, after)
+
+
+def _sentences(*sentences: str) -> str:
+    return " ".join(filter(None, sentences))
+
+
+def _shared(action: Action, before: State, after: State) -> str:
     match action:
+        case ModelAction():
+            return _model_action(action, after)
+        case PlaceTerrain():
+            return _terrain(action, before)
+        case PlaceComponent():
+            return _component(action, after)
         case Set(name, value):
             is_length = isinstance(value, float) and name != "base"
             shown = value if is_length else terms.setting_value(value, name)
@@ -74,7 +89,7 @@ def narrate(action: Action, before: State, after: State) -> str:
         case Survey():
             return _survey(action)
         case ReadGap():
-            return say_gap_read(before, action)
+            return _gap_read(before, action)
         case Shift():
             return _shift(action, before)
         case Side():
@@ -88,21 +103,13 @@ def narrate(action: Action, before: State, after: State) -> str:
             return tr("Cards for {player}: {count}.", player=player, count=count)
         case Deployed(player, tape):
             text = tr("{player}'s warband is deployed.", player=player)
-            return text + _reading(after.settings.deploy_gap, tape)
+            return _sentences(text, say_reading([after.settings.deploy_gap], tape))
         case Skip(step):
             return tr(_SKIPS[step])
         case Start():
             return tr("Round 1 begins.")
         case End():
-            assert after.scored.last is not None
-            return _round_end(after.scored.last)
-        case Drop(stone, at):
-            assert isinstance(before, StoneState)
-            carrier = before.stones[stone.name].carrier
-            assert carrier is not None
-            return _fall(terms.subject_name(before, carrier), stone.name, at)
-        case Place(stone, at):
-            return tr("{stone} lies at {at}.", stone=terms.piece_name(stone.name), at=at)
+            return _round_end(after)
         case GiveAward():
             return _award_given(action)
     assert isinstance(action, Stop | Concede | Report)
@@ -128,40 +135,33 @@ def _ending(action: Stop | Concede | Report) -> str:
     assert_never(action)
 
 
-def say_award(award: Award, scored: ScoredRound) -> str:
+def say_award(state: State, award: Award, scored: ScoredRound) -> str:
     """Why the points were scored."""
     if award.reason == "given":
         return award.about[0] if award.about else tr("the referee's award")
-    if award.reason == "set":
-        return _say_sets(award)
-    most, fewest = sorted(map(len, scored.counted.values()), reverse=True)
-    if award.reason == "tie":
-        return tr("level stones, {most} each", most=most)
-    return tr("more stones, {most} to {fewest}", most=most, fewest=fewest)
+    if isinstance(state, ObjectiveState):
+        return objectives.say_award(state, award, scored)
+    return stones.say_award(award, scored)
 
 
-def _say_sets(award: Award) -> str:
-    colours = list(map(terms.colour_name, award.about))
-    if len(colours) == 1:
-        return tr("set of {colour}", colour=colours[0])
-    if award.times == 1:
-        return tr("sets of {colours:and}, which count as one set each round", colours=colours)
-    each = award.points // award.times
-    return tr("sets of {colours:and}, {points} VP each", colours=colours, points=each)
-
-
-def _round_end(scored: ScoredRound) -> str:
-    sentences = [tr("Round {round} ends.", round=scored.number)]
-    for player, colours in scored.counted.items():
-        if colours:
-            stones = terms.counted_colours(colours)
-            sentences.append(tr("{player} collects {stones}.", player=player, stones=stones))
-    for award in scored.awards:
-        why = say_award(award, scored)
-        sentences.append(
-            tr("{player} +{points} VP: {why}.", player=award.player, points=award.points, why=why)
+def _round_end(state: State) -> str:
+    scored = state.scored.last
+    assert scored is not None
+    if isinstance(state, ObjectiveState):
+        counted = objectives.say_holdings(state, scored)
+    else:
+        counted = stones.say_collected(scored)
+    awards = [
+        tr(
+            "{player} {points} VP: {why}.",
+            player=award.player,
+            points=f"{award.points:+}",
+            why=say_award(state, award, scored),
         )
-    return " ".join(sentences if scored.awards else [*sentences, tr("Nobody scores.")])
+        for award in scored.awards
+    ]
+    ends = tr("Round {round} ends.", round=scored.number)
+    return _sentences(ends, *counted, *(awards or [tr("Nobody scores.")]))
 
 
 def _survey(action: Survey) -> str:
@@ -180,101 +180,61 @@ def _shift(action: Shift, before: State) -> str:
     return tr("{piece} stays where it is.", piece=name)
 
 
-def _reading(gap: Gap, tape: float | None) -> str:
-    if tape is None:
-        return ""
-    return " " + tr(_READINGS[gap.rule], gap=directions.reading(tape, gap.limit.length))
-
-
-def _placement(action: Placement, after: State) -> str:
-    at: Point | None
-    if isinstance(action, PlaceTerrain):
-        piece = terms.piece_name(f"terrain{len(after.terrain)}")
-        piece += f" ({action.name})" if action.name else ""
-        at = centre(action.footprint) if action.footprint else None
-        gap, where = after.settings.edge_gap, ""
-    elif isinstance(action, PlaceComponent):
-        piece = terms.piece_name(f"component{len(after.components)}")
-        at, gap = action.at, after.settings.component_gap
-        where = (
-            tr("in the {half} half", half=terms.compass_name(action.half)) if action.half else ""
+def _gap_read(state: State, action: ReadGap) -> str:
+    piece, to = action.between
+    other = tr(_LANDMARKS[to]) if to in _LANDMARKS else terms.surveyed_name(state, to)
+    ends = {"piece": terms.surveyed_name(state, piece), "other": other}
+    if action.tape is not None:
+        gap = directions.tape(action.tape)
+        text = tr("The tape gives {gap} from {piece} to {other}.", gap=gap, **ends)
+    elif action.within is not None:
+        text = tr(
+            "The gap from {piece} to {other} is known to within {within}.",
+            within=action.within,
+            **ends,
         )
     else:
-        assert isinstance(action, PlaceStone)
-        assert isinstance(after, StoneState)
-        if after.surveying:
-            piece = terms.a_stone(action.colour)
-        else:
-            piece = terms.piece_name(list(after.stones)[-1])
-        at, gap = action.lies, after.settings.stone_gap
-        where = tr("on the {line}", line=terms.line_name(action.line or ()))
-    placed = tr("{piece} at {at}", piece=piece, at=at) if at else f"{piece} {where}".rstrip()
-    placed += f" ± {length(action.within)}" if action.within else ""
-    if action.by is None:
-        text = tr("Surveyed: {piece}.", piece=placed)
-    elif isinstance(action, PlaceStone):
-        text = tr("{player} places {piece}.", player=action.by, piece=placed)
-    else:  # French gives these an article, which a stone's name does not take.
-        text = tr("{player} places {numbered_piece}.", player=action.by, numbered_piece=placed)
-    text += _reading(gap, action.tape)
-    if isinstance(action, PlaceComponent) and len(after.components) == 1:
-        text += " " + tr("Components must look unlike stones: stand each on a spare base.")
+        text = tr("The gap from {piece} to {other} is legal, on the referee's word.", **ends)
+    if action.half:
+        text += " " + tr("It is in the {half} half.", half=terms.compass_name(action.half))
     return text
 
 
-def _model_action(action: ModelAction, before: State, after: State) -> str:
-    model = after.models[action.model.id]
-    name = terms.subject_name(after, model.id)
+def _terrain(action: PlaceTerrain, before: State) -> str:
+    piece = terms.piece_name(f"terrain{len(before.terrain) + 1}")
+    piece += f" ({action.name})" if action.name else ""
+    gaps = [gap for gap in measurable_gaps(before) if action.to in (None, gap.to)]
+    return say_placed(action, piece, action.aim(before), gaps)
+
+
+def _component(action: PlaceComponent, after: State) -> str:
+    piece = terms.piece_name(f"component{len(after.components)}")
+    where = tr("in the {half} half", half=terms.compass_name(action.half)) if action.half else ""
+    return say_placed(action, piece, action.at, [after.settings.component_gap], where)
+
+
+def _model_action(action: ModelAction, after: State) -> str:
+    name = terms.subject_name(after, action.model.id)
     match action:
-        case Deploy(at=None):
-            return tr("{model} deploys.", model=name) + _reading(
-                after.settings.deploy_gap, action.tape
-            )
+        case Deploy(at=None, tape=tape):
+            reading = say_reading([after.settings.deploy_gap], tape)
+            return _sentences(tr("{model} deploys.", model=name), reading)
         case Deploy(at=at):
             return tr("{model} deploys at {at}.", model=name, at=at)
         case Declare():
-            return _profile(name, model)
+            return _profile(name, after.models[action.model.id])
         case Move(to=to):
             return tr("{model} moves to {to}.", model=name, to=to)
         case Spend(points=points):
             return tr("{model} spends {points} AP.", model=name, points=points)
-        case Take():
-            assert isinstance(before, StoneState)
-            stone = before.stones[action.stone.name]
-            measured = stone_target(before, stone).distance_from(model)
-            distance = measured if action.tape is None else action.tape
-            if distance is None:
-                return tr("{model} takes {stone}.", model=name, stone=terms.piece_name(stone.name))
-            shown, _ = against(max(distance, 0.0), before.settings.take_range)
-            shown += f" ± {length(stone.within)}" if stone.within and action.tape is None else ""
-            return tr(
-                "{model} takes {stone}, {distance} away.",
-                model=name,
-                stone=terms.piece_name(stone.name),
-                distance=shown,
-            )
         case Wound():
-            text = tr(_WOUNDS[action.cause], model=name)
-        case Kill():
-            text = tr("{model} is killed.", model=name)
-        case _:
-            return tr("{model} uses a stone for alchemy.", model=name)
-    if action.dropped is None:
-        return text + " " + tr("It carries no stone.")
-    assert isinstance(after, StoneState)
-    return text + " " + say_where_it_goes(after.stones[action.dropped])
+            return tr(_WOUNDS[action.cause], model=name)
+    assert isinstance(action, Kill)
+    return tr("{model} is killed.", model=name)
 
 
 def _profile(name: str, model: Model) -> str:
     base = terms.base_size(model.base)
     if model.ap is None:
-        text = tr("{model} has a {base} base.", model=name, base=base)
-    else:
-        text = tr("{model} has a {base} base and {ap} AP.", model=name, base=base, ap=model.ap)
-    return text + " " + tr("It takes no stone.") if model.no_take else text
-
-
-def _fall(carrier: str, stone: str, at: Point | None) -> str:
-    if at is None:
-        return tr("{model} drops {stone}.", model=carrier, stone=terms.piece_name(stone))
-    return tr("{model} drops {stone} at {at}.", model=carrier, stone=terms.piece_name(stone), at=at)
+        return tr("{model} has a {base} base.", model=name, base=base)
+    return tr("{model} has a {base} base and {ap} AP.", model=name, base=base, ap=model.ap)

@@ -1,186 +1,46 @@
-"""The rules of the stone game, with the figures in force."""
+"""A scenario's rules in words: only those that it has, with its own figures."""
+
+from collections.abc import Iterable, Iterator
 
 from referee.games.skirmish.text import terms
-from referee.language import mark, notation_style, tr
+from referee.games.skirmish.text.gaps import say_check, say_limit
+from referee.games.skirmish.text.objectives import rulebook as objectives
+from referee.games.skirmish.text.stones import rulebook as stones
+from referee.language import joined, mark, notation_style, tr
 from referee.wording.game import Chapter, Rule
 from referee.wording.problems import say_allowed
-from scenarios.skirmish.gaps import Limit
-from scenarios.skirmish.stones.state import StoneState
+from scenarios.skirmish.objectives.scenario import ObjectiveScenario
+from scenarios.skirmish.scenario import Scenario
+from scenarios.skirmish.state import State
+from scenarios.skirmish.stones.scenario import StoneScenario
 from scenarios.skirmish.values import allowed_for
 
-_SET_UP = [
-    Rule(
-        "table",
-        mark(
-            "The table is {table_width} wide (x, from the west edge) and {table_depth} deep (y, "
-            "from the south edge). Distances run from edge to edge, and limits are exact."
-        ),
-        mark(
-            "The printed diagram is lost. This one is rebuilt from the text, with the median "
-            "along the width."
-        ),
-    ),
-    Rule("table.bounds", mark("Every base, stone and component lies wholly on the table.")),
-    Rule(
-        "phase",
-        mark(
-            "Set-up runs terrain, components, stones, deployment. A step ends with its last "
-            "piece, or when it is skipped. Round 1 needs a model of each player, or a skipped "
-            "deployment."
-        ),
-    ),
+_MEASURING = [
+    Rule("table.bounds", mark("Every base and piece lies wholly on the table.")),
     Rule(
         "photo",
         mark(
             "A position from a photo has a margin. A rule is clear or a fault only if it is so "
             "across the whole margin. Otherwise it is a doubt, which a tape reading or the "
-            "referee's word settles. A stone is on its line unless it is off by more than "
-            "{tolerance} and its margin."
+            "referee's word settles."
         ),
     ),
     Rule(
         "tape",
         mark(
             "A piece needs no position. `seen` places it on the referee's word, and `tape` gives "
-            "the one gap that its rule names. Turns, halves and colours are judged as ever."
+            "the gap that its rule names. Its other rules are judged as ever."
         ),
-    ),
-    Rule(
-        "turn",
-        mark(
-            "Players take turns to place pieces. "
-            "A die decides who begins the terrain and the stones."
-        ),
-        mark("A die decides who begins the components too."),
-    ),
-    Rule(
-        "terrain.edge",
-        mark(
-            "Each of the {terrain_count} terrain pieces is more than {terrain_margin} from every "
-            "edge."
-        ),
-    ),
-    Rule(
-        "terrain.shape",
-        mark(
-            "A footprint has an area and does not cross itself. "
-            "Overlapping terrain only gets a warning."
-        ),
-    ),
-    Rule(
-        "component.terrain",
-        mark(
-            "Each of the {component_count} components stands on terrain, and must look unlike a "
-            "stone."
-        ),
-        mark(
-            "Its centre is what counts, and the outline is terrain. "
-            "It is not checked if terrain was skipped."
-        ),
-    ),
-    Rule("component.spacing", mark("Components are at least {component_spacing} apart.")),
-    Rule(
-        "component.half",
-        mark("Each player puts half of their components in each half of the table."),
-        mark("A centre on the median is in neither half."),
-    ),
-    Rule(
-        "stone.line",
-        mark(
-            "Four lines take four stones each: first the two that are {inner_line} from the "
-            "median, then the two at {outer_line}, one line at a time. "
-            "Whoever placed the first stone opens every line."
-        ),
-        mark("Where the printed text says the same median line, it means the same stone line."),
-    ),
-    Rule(
-        "stone.colour",
-        mark(
-            "A line holds one stone each of water, earth, fire and air. "
-            "Stones are numbered by the order in which their lines were filled."
-        ),
-    ),
-    Rule("stone.stock", mark("Each player places two stones of each colour.")),
-    Rule(
-        "stone.spacing",
-        mark(
-            "A stone is more than {stone_spacing} from the other stones. "
-            "The house rule `spacing` says which."
-        ),
-    ),
-    Rule(
-        "stone.dead-end",
-        "",
-        mark("A colour is refused if the stones left after it could not fill the lines in turn."),
-    ),
-    Rule("deploy.sides", mark("A die gives each player a side before anyone deploys.")),
-    Rule(
-        "deploy.order",
-        mark("The player with more cards deploys first. With level counts, a die decides."),
-    ),
-    Rule(
-        "deploy.zone",
-        mark("A whole base is at least {deploy_distance} from the median, on its player's side."),
-    ),
-    Rule(
-        "deploy.overlap",
-        mark("Bases overlap by {tolerance} at most. After a move, more is only a warning."),
     ),
 ]
-_ROUNDS = [
-    Rule("take.first-round", mark("No stone is taken before round {take_from_round}.")),
-    Rule("take.range", mark("The taker's base is less than {take_range} from the stone.")),
+_MODELS = [
     Rule(
-        "take.ap",
+        "spend.ap",
         mark(
-            "Taking a stone costs {take_ap} AP. "
+            "A model spends no more AP than it has left. "
             "AP are counted for the models that declare them, and come back each round."
         ),
     ),
-    Rule("spend.ap", mark("A model spends no more AP than it has left.")),
-    Rule(
-        "take.one-stone",
-        mark(
-            "A model carries one stone in a round. "
-            "The house rule `retake` says what it may do after a drop."
-        ),
-    ),
-    Rule(
-        "take.unable",
-        mark(
-            "Some models, such as wild animals, cannot fulfil a scenario's conditions. "
-            "One that is marked `no-take` takes no stone."
-        ),
-    ),
-    Rule("take.gone", mark("Only a stone that is lying on the table can be taken.")),
-    Rule(
-        "take.ambiguous",
-        mark(
-            "A colour alone means the nearest such stone; failing that the one this model "
-            "dropped, the only one, or the lowest number if none has a position."
-        ),
-    ),
-    Rule(
-        "stone.alchemy",
-        mark("A stone that was picked up cannot be used for alchemy."),
-        mark("Neither can one that is still in the ground."),
-    ),
-    Rule(
-        "drop.contact",
-        mark(
-            "A carrier wounded in melee drops its stone touching both bases, to its left by "
-            "default. Wounded by a shot or alchemy, it drops it touching its own base. "
-            "Killed, it leaves it where its centre was."
-        ),
-    ),
-    Rule(
-        "drop.between",
-        mark(
-            "A carrier wounded from reach drops its stone between the two bases, in the middle by "
-            "default. A gap over {reach_gap} gets a warning."
-        ),
-    ),
-    Rule("drop.where", mark("After a shot or alchemy, the carrier's own player chooses the spot.")),
     Rule("model.unknown", mark("An action names a model of the game. `Ana/scout` introduces one.")),
     Rule("model.dead", mark("A dead model does not act.")),
     Rule("model.duplicate", mark("A player's models have different names.")),
@@ -192,51 +52,12 @@ _ROUNDS = [
         mark("A game has room for far more models than two warbands hold, but not for any number."),
     ),
 ]
-_SCORING = [
-    Rule(
-        "score.majority",
-        mark(
-            "Carried stones are collected when the round ends. "
-            "Whoever collected more in that round scores {majority_vp} VP."
-        ),
-    ),
-    Rule(
-        "score.set",
-        mark(
-            "With {set_size} stones of one colour, collected over any rounds, a player scores "
-            "{set_vp} VP at the end of every round."
-        ),
-    ),
-    Rule(
-        "score.win",
-        mark("A player on {winning_vp} VP or more wins."),
-        mark("That is the total over all rounds."),
-    ),
-    Rule(
-        "score.exhausted",
-        "",
-        mark("With no stone left and no set, the score cannot change, so the higher score wins."),
-    ),
-    Rule(
-        "score.stop",
-        "",
-        mark("When time is called, the rounds already scored decide. Level scores are a draw."),
-    ),
-    Rule(
-        "score.warband",
-        "",
-        mark(
-            "A player with no model left does not end the game. The publisher's other scenarios "
-            "call that a draw, which `stop draw` records."
-        ),
-    ),
-]
 HOUSE_RULES = {
     "spacing": mark("Whether a stone keeps its distance from those of its own line, or from all."),
     "retake": mark(
         "After a drop, whether a model may take the same stone, any stone or none that round."
     ),
-    "tie": mark("Whether nobody or both score when they collected equally many, and at least one."),
+    "tie": mark("Whether nobody or both score the majority with equally many, and at least one."),
     "sets": mark("Whether sets score once a round, or once for each colour."),
     "finish": mark(
         "Whether it is a draw when both reach the winning score in one round, or the higher wins."
@@ -252,29 +73,182 @@ HOUSE_RULES = {
 }
 
 
-def rulebook(state: StoneState) -> list[Chapter]:
-    figures = {
-        key: value.length if isinstance(value, Limit) else value for key, value in state.settings
-    }
-
-    def said(rules: list[Rule]) -> list[Rule]:
-        return [rule.said(**figures) for rule in rules]
-
+def rulebook(state: State) -> list[Chapter]:
+    scenario = state.settings
+    set_up, rounds, scoring = _mechanics_rules(scenario)
+    name = terms.scenario_title(scenario)
+    pieces = *_terrain(scenario), *_components(scenario), *set_up
+    models = (rule.said() for rule in _MODELS)
     return [
-        Chapter("setup", tr("The collection of stones: set-up"), said(_SET_UP)),
-        Chapter("play", tr("The collection of stones: rounds"), said(_ROUNDS)),
-        Chapter("score", tr("The collection of stones: scoring"), said(_SCORING)),
+        Chapter(
+            "setup",
+            tr("{scenario}: set-up", scenario=name),
+            _merged([*_table(scenario), *_steps(state), *pieces, *_deployment(scenario)]),
+        ),
+        Chapter("play", tr("{scenario}: rounds", scenario=name), [*rounds, *models]),
+        Chapter("score", tr("{scenario}: scoring", scenario=name), [*scoring, *_result(scenario)]),
         Chapter("house", tr("House rules, for what the scenario leaves open"), _house_rules(state)),
     ]
 
 
-def _house_rules(state: StoneState) -> list[Rule]:
+def house_rules_of(scenario: Scenario) -> list[str]:
+    """Those that can change anything in this scenario."""
+    needs = {
+        "tie": scenario.majority_vp,
+        "finish": scenario.winning_vp != "none",
+        "component-size": scenario.component_count,
+    }
+    keys = scenario.options()
+    return [name for name in HOUSE_RULES if name in keys and needs.get(name, True)]
+
+
+def _mechanics_rules(scenario: Scenario) -> tuple[Iterable[Rule], Iterable[Rule], Iterable[Rule]]:
+    """Of the set-up, the rounds and the score."""
+    if isinstance(scenario, StoneScenario):
+        return stones.set_up(scenario), stones.rounds(scenario), stones.scoring(scenario)
+    if isinstance(scenario, ObjectiveScenario) and (scenario.objectives or scenario.count_range[1]):
+        return (
+            objectives.set_up(scenario),
+            objectives.rounds(scenario),
+            objectives.scoring(scenario),
+        )
+    return (), (), ()
+
+
+def _merged(rules: Iterable[Rule]) -> list[Rule]:
+    """Rules that share a code become one, in the place of the first."""
+    merged: dict[str, Rule] = {}
+    for code, text, ruling in rules:
+        first = merged.get(code, Rule(code, ""))
+        merged[code] = Rule(
+            code, f"{first.text} {text}".strip(), f"{first.ruling} {ruling}".strip()
+        )
+    return list(merged.values())
+
+
+def _table(scenario: Scenario) -> Iterator[Rule]:
+    if scenario.credit:
+        yield Rule("credit", tr("Source: {credit}", credit=scenario.credit))
+    text = tr(
+        "The table is {table_width} wide (x, from the west edge) and {table_depth} deep (y, "
+        "from the south edge). Distances run from edge to edge, and limits are exact.",
+        table_width=scenario.table_width,
+        table_depth=scenario.table_depth,
+    )
+    yield Rule("table", text)
+    yield from (rule.said() for rule in _MEASURING)
+
+
+def _steps(state: State) -> Iterator[Rule]:
+    placed = [step for step in state.steps[:-1] if state.progress(step)[1]]
+    if placed:
+        text = tr(
+            "Set-up runs {steps}. A step ends with its last piece, or when it is skipped.",
+            steps=", ".join(terms.phase_name(step).lower() for step in (*placed, "deployment")),
+        )
+        yield Rule("phase", text)
+    yield Rule("phase", tr("Round 1 needs a model of each player, or a skipped deployment."))
+    if placed:
+        yield Rule("turn", tr("Players take turns to place pieces."))
+    if by_die := [terms.phase_name(step).lower() for step in placed if step != "components"]:
+        yield Rule("turn", tr("A die decides who begins the {steps}.", steps=joined(by_die)))
+    if "components" in placed and "terrain" in placed and state.settings.component_first == "other":
+        yield Rule("turn", tr("Whoever did not begin the terrain begins the components."))
+    elif "components" in placed:
+        yield Rule("turn", "", tr("A die decides who begins the components."))
+
+
+def _terrain(scenario: Scenario) -> Iterator[Rule]:
+    if not scenario.terrain_count:
+        return
+    yield Rule(
+        "terrain.count", tr("Terrain pieces to place: {count}.", count=scenario.terrain_count)
+    )
+    for gap in scenario.terrain_gaps:
+        yield Rule(gap.rule, tr("Each terrain piece is {check}.", check=say_check(gap)))
+    if len({gap.limit for gap in scenario.terrain_gaps}) > 1:
+        yield Rule("terrain.tape", tr("A tape reading for terrain says which gap it is."))
+    if scenario.terrain_zone == "not-enemy":
+        text = tr("No part of a player's terrain is in the opponent's zone, so sides come first.")
+        yield Rule("terrain.zone", text)
+    yield Rule("terrain.shape", tr("A footprint has an area and does not cross itself."))
+    if scenario.terrain_spacing.allows(0):
+        yield Rule("terrain.shape", tr("Overlapping terrain only gets a warning."))
+
+
+def _components(scenario: Scenario) -> Iterator[Rule]:
+    if not (count := scenario.component_count):
+        return
+    yield Rule("component.count", tr("Components to place: {count}.", count=count))
+    if scenario.terrain_count:
+        if scenario.component_place == "on":
+            ruling = tr("Its centre is what counts, and the outline is terrain.")
+            yield Rule("component.terrain", tr("Each component stands on terrain."), ruling)
+        else:
+            text = tr("Each component touches terrain, within {limit}.", limit=scenario.tolerance)
+            yield Rule("component.terrain", text)
+        yield Rule("component.terrain", "", tr("It is not checked if terrain was skipped."))
+    if scenario.component_spacing:
+        limit = say_limit(scenario.component_spacing)
+        yield Rule("component.spacing", tr("Components are {limit} apart.", limit=limit))
+    if (fewest := scenario.fewest_in_a_half) == scenario.most_in_a_half:
+        text = tr("Each player puts half of their components in each half of the table.")
+    elif fewest:
+        text = tr("Each player puts at least {count} of theirs in each half.", count=fewest)
+    else:
+        text = tr("A player's components go in either half.")
+    yield Rule("component.half", text, tr("A centre on the median is in neither half."))
+
+
+def _deployment(scenario: Scenario) -> Iterator[Rule]:
+    yield Rule("deploy.sides", tr("A die gives each player a side before anyone deploys."))
+    text = tr("The player with more cards deploys first. With level counts, a die decides.")
+    yield Rule("deploy.order", text)
+    if scenario.deploy_distance.length:
+        check = say_check(scenario.deploy_gap)
+        yield Rule("deploy.zone", tr("A whole base is {check}, on its player's side.", check=check))
+    else:
+        yield Rule("deploy.zone", tr("A whole base is in its player's half."))
+    text = tr(
+        "Bases overlap by {tolerance} at most. After a move, more is only a warning.",
+        tolerance=scenario.tolerance,
+    )
+    yield Rule("deploy.overlap", text)
+
+
+def _result(scenario: Scenario) -> Iterator[Rule]:
+    text = tr("The referee gives other VP with `score`. They count when the round ends.")
+    awards = (tr("{label}: {vp} VP.", label=label, vp=vp) for label, vp in scenario.awards.items())
+    yield Rule("score.award", " ".join((text, *awards)))
+    if scenario.winning_vp != "none":
+        text = tr("A player on {winning_vp} VP or more wins.", winning_vp=scenario.winning_vp)
+        yield Rule("score.win", text, tr("That is the total over all rounds."))
+    if scenario.rounds != "none":
+        text = tr(
+            "The game ends after round {round}, and the higher score wins.", round=scenario.rounds
+        )
+        yield Rule("score.rounds", text)
+    if scenario.time == "draw":
+        yield Rule("score.stop", tr("When time is called, the game is a draw."))
+    else:
+        ruling = tr(
+            "When time is called, the rounds already scored decide. Level scores are a draw."
+        )
+        yield Rule("score.stop", "", ruling)
+    ruling = tr(
+        "A player with no model left does not end the game. Alkemy's scenarios usually "
+        "call that a draw, which `stop draw` records."
+    )
+    yield Rule("score.warband", "", ruling)
+
+
+def _house_rules(state: State) -> list[Rule]:
     return [
         Rule(
             name,
             tr(
                 "{question} `set {name}` takes {allowed}. In force: {value}.",
-                question=tr(question),
+                question=tr(HOUSE_RULES[name]),
                 name=terms.setting_name(name),
                 allowed=say_allowed(
                     allowed_for(type(state.settings), name), french=notation_style().french
@@ -282,5 +256,5 @@ def _house_rules(state: StoneState) -> list[Rule]:
                 value=terms.setting_value(state.settings.value(name), name),
             ),
         )
-        for name, question in HOUSE_RULES.items()
+        for name in house_rules_of(state.settings)
     ]

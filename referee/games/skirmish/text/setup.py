@@ -1,64 +1,67 @@
 """What the referee reads aloud during a set-up: whose turn it is, and what to check."""
 
 from referee.games.skirmish.text import terms
+from referee.games.skirmish.text.gaps import say_check, say_limit
 from referee.language import joined, mark, tr
 from scenarios.skirmish.engine.next_piece import NextPiece
+from scenarios.skirmish.state import State
 from scenarios.skirmish.stones.state import StoneState
 
-_GAPS = {
-    "terrain": mark("Gap to the nearest edge"),
-    "component": mark("Gap to the nearest component"),
-    "stone": mark("Gap to the nearest stone"),
-    "deployment": mark("Gap from the nearest base to the median"),
-}
+_FOOTINGS = {"on": mark("a component on terrain"), "touching": mark("a component touching terrain")}
 _EITHER_LINE = {"inner": mark("either inner line"), "outer": mark("either outer line")}
 
 
-def say_next_piece(state: StoneState, piece: NextPiece) -> str:
-    player = piece.player or tr("The first player")
+def say_next_piece(state: State, piece: NextPiece) -> str:
+    player, scenario = piece.player or tr("The first player"), state.settings
+    checks = list(map(say_check, piece.gaps))
     if piece.kind == "terrain":
-        return tr(
-            "{player} places a terrain piece, more than {limit} from every edge.",
-            player=player,
-            limit=state.settings.terrain_margin.length,
-        )
-    say = _component if piece.kind == "component" else _stone
-    return say(state, piece, player)
+        what = tr("a terrain piece")
+        if scenario.terrain_zone == "not-enemy":
+            checks.append(tr("outside the opponent's zone"))
+    elif piece.kind == "component":
+        on_terrain = tr(_FOOTINGS[scenario.component_place])
+        what = on_terrain if scenario.terrain_count else tr("a component")
+        checks.insert(0, _half(piece))
+    elif piece.kind == "objective":
+        what = terms.objective_name(scenario, len(state.pieces("objective")) + 1)
+        if scenario.deploy_distance.length:
+            checks.append(tr("between the deployment zones"))
+    else:
+        assert isinstance(state, StoneState)
+        return _stone(state, piece, player)
+    return tr("{player} places {piece}.", player=player, piece=", ".join((what, *checks)))
 
 
-def say_gap(kind: str) -> str:
-    """What a tape measures for a kind of piece, or for `deployment`."""
-    return tr(_GAPS[kind])
-
-
-def say_deployment(state: StoneState, player: str) -> str:
-    limit = state.settings.deploy_distance.length
+def say_deployment(state: State, player: str) -> str:
+    limit = state.settings.deploy_gap.limit
     if player not in state.sides:
-        return tr("{player} deploys, at least {limit} from the median.", player=player, limit=limit)
+        if not limit.length:
+            return tr("{player} deploys in their own half.", player=player)
+        return tr(
+            "{player} deploys, {limit} from the median.", player=player, limit=say_limit(limit)
+        )
+    half = terms.compass_name(state.sides[player])
+    if not limit.length:
+        return tr("{player} deploys in the {half} half.", player=player, half=half)
     return tr(
-        "{player} deploys on the {half} side, at least {limit} from the median: within {depth} of "
+        "{player} deploys on the {half} side, {limit} from the median: within {depth} of "
         "the {half} edge.",
         player=player,
-        half=terms.compass_name(state.sides[player]),
-        limit=limit,
-        depth=state.settings.median - limit,
+        half=half,
+        limit=say_limit(limit),
+        depth=state.settings.median - limit.length,
     )
 
 
-def _component(state: StoneState, piece: NextPiece, player: str) -> str:
-    where = tr("in either half")
+def _half(piece: NextPiece) -> str:
     if len(piece.halves) == 1:
-        where = tr("in the {half} half", half=terms.compass_name(piece.halves[0]))
-    if piece.measurable:
-        where += ", " + tr(
-            "at least {limit} from the others", limit=state.settings.component_spacing.length
-        )
-    return tr("{player} places a component on terrain, {where}.", player=player, where=where)
+        return tr("in the {half} half", half=terms.compass_name(piece.halves[0]))
+    return tr("in either half")
 
 
 def _stone(state: StoneState, piece: NextPiece, player: str) -> str:
-    settings, line = state.settings, piece.lines[0]
-    from_edge = line.from_edge(settings)
+    line = piece.lines[0]
+    from_edge = line.from_edge(state.settings)
     if len(piece.lines) == 1:
         where = tr(
             "on the {line}, {distance} from the {half} edge",
@@ -72,8 +75,7 @@ def _stone(state: StoneState, piece: NextPiece, player: str) -> str:
             lines=tr(_EITHER_LINE[line.ring]),
             distance=from_edge,
         )
-    if piece.measurable:
-        where += ", " + tr("more than {limit} from the others", limit=settings.stone_spacing)
+    where = ", ".join((where, *map(say_check, piece.gaps)))
     if len(piece.colours) == 1:
         stone = terms.a_stone(piece.colours[0])
         return tr("{player} places {stone} {where}.", player=player, stone=stone, where=where)

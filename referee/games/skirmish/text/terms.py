@@ -1,23 +1,25 @@
-"""The stone game's own words, in the user's language."""
+"""What the pieces, models, places and settings of a skirmish are called."""
 
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from geometry.lengths import show_length
+from geometry.lengths import read_length, show_length
 from referee.language import coordinate, display, joined, mark, notation_style, tr
 from scenarios.skirmish.model_names import is_unnamed_member
-from scenarios.skirmish.scenario import Value
+from scenarios.skirmish.objectives.scenario import ObjectiveScenario
+from scenarios.skirmish.scenario import Scenario, Value
 from scenarios.skirmish.state import ModelId, State
 from scenarios.skirmish.stones.notation import COLOUR_WORDS
 from scenarios.skirmish.stones.state import COLOURS, Line, StoneState
 from scenarios.skirmish.stones.survey import surveyed_stones
-from scenarios.skirmish.vocabulary import SETTING_NAMES, SETTING_VALUES
+from scenarios.skirmish.vocabulary import COMPARISONS, SETTING_NAMES, SETTING_VALUES
 
 PHASES = {
     "terrain": mark("Terrain"),
     "components": mark("Components"),
     "stones": mark("Stones"),
+    "objectives": mark("Objectives"),
     "deployment": mark("Deployment"),
     "rounds": mark("Rounds"),
     "over": mark("Game over"),
@@ -51,6 +53,7 @@ _NUMBERED = {
     "terrain": mark("terrain {number}"),
     "component": mark("component {number}"),
     "stone": mark("stone {number}"),
+    "objective": mark("objective {number}"),
 }
 
 
@@ -64,12 +67,33 @@ def colour_letter(colour: str) -> str:
     return colour_name(colour)[0].upper()
 
 
-def piece_name(piece: str) -> str:
+def in_language(english: str, french: str) -> str:
+    """One of two texts from a scenario's file, which need not give the French."""
+    return french if french and display().language == "fr" else english
+
+
+def scenario_title(scenario: Scenario) -> str:
+    return in_language(scenario.name, scenario.name_fr) or tr("The collection of stones")
+
+
+def objective_names(scenario: Scenario) -> Sequence[str]:
+    """In English and in French."""
+    return scenario.names if isinstance(scenario, ObjectiveScenario) else ()
+
+
+def objective_name(scenario: Scenario, number: int) -> str:
+    """`post 3`."""
+    return piece_name(f"objective{number}", objective_names(scenario))
+
+
+def piece_name(piece: str, objective_names: Sequence[str] = ()) -> str:
     """A finding's piece: `water2`, `terrain3`, or a model, which is shown as it is."""
     match = re.fullmatch("([a-z]+)([0-9]*)", piece)
     if match is None:
         return piece
     word, number = match.groups()
+    if word == "objective" and number and objective_names:
+        return f"{in_language(*objective_names)} {number}"
     if word in _NUMBERED and number:
         return tr(_NUMBERED[word], number=number)
     return colour_name(word) + number
@@ -95,7 +119,9 @@ def the_stone(colour: str, line: Sequence[object] | None = None) -> str:
 def surveyed_name(state: State, piece: str) -> str:
     """A survey's `stone3` goes by its colour and line: it has no number yet."""
     stone = surveyed_stones(state).get(piece) if isinstance(state, StoneState) else None
-    return the_stone(stone.colour, stone.line) if stone else piece_name(piece)
+    if stone:
+        return the_stone(stone.colour, stone.line)
+    return piece_name(piece, objective_names(state.settings))
 
 
 def unnamed_model(player: str) -> str:
@@ -113,6 +139,11 @@ def subject_name(state: State, model: ModelId) -> str:
     """The model's name at the start of a sentence."""
     name = model_name(state, model)
     return capitalised(name) if is_unnamed_member(state, model) else name
+
+
+def actor_name(state: State, model: ModelId) -> str:
+    """Who takes or claims."""
+    return subject_name(state, model)
 
 
 def capitalised(text: str) -> str:
@@ -161,5 +192,9 @@ def setting_value(value: Value, name: str = "") -> str:
     if name == "base":
         return base_size(float(value))
     if isinstance(value, str):
+        comparison, _, figure = value.rpartition(" ")
+        if comparison:  # A limit, such as `at least 3`.
+            typed = coordinate(read_length(figure) or 0.0)
+            return f"{notation_style().spell(COMPARISONS, comparison)} {typed}"
         return notation_style().spell(SETTING_VALUES, value)
     return coordinate(value) if isinstance(value, float) else str(value)

@@ -1,9 +1,13 @@
-"""What the stone game says for itself."""
+"""What a skirmish says for itself."""
 
-from referee.games.skirmish.text import endings, messages, narration, rulebook, terms
+from referee.games.skirmish.text import endings, facts, messages, narration, rulebook, terms
+from referee.games.skirmish.text.objectives import narration as objectives
+from referee.games.skirmish.text.stones import narration as stones
 from referee.language import mark, tr
 from referee.wording.game import Wording
 from scenarios.skirmish.actions import Action
+from scenarios.skirmish.objectives.state import ObjectiveState
+from scenarios.skirmish.state import State
 from scenarios.skirmish.stones.state import StoneState
 
 _REASONS = {
@@ -20,13 +24,14 @@ _ROLLS = {
     "terrain": mark("{winner} places the first terrain piece."),
     "components": mark("{winner} places the first component."),
     "stones": mark("{winner} places the first stone."),
+    "objectives": mark("{winner} places the first objective."),
     "sides": mark("{winner} chooses a side."),
     "deployment": mark("{winner} deploys first if the cards are level."),
 }
 _MOST_ROUNDS_NAMED = 4
 
 
-def status(state: StoneState) -> str:
+def status(state: State) -> str:
     phase = state.phase
     if state.stage == "survey":
         return tr("Survey")
@@ -35,10 +40,12 @@ def status(state: StoneState) -> str:
     if phase in ("deployment", "over"):
         return terms.phase_name(phase)
     placed, total = state.progress(phase)
+    if phase == "objectives" and isinstance(state, ObjectiveState) and not state.count_to_place:
+        return terms.phase_name(phase)  # How many there are is still to be chosen.
     return f"{terms.phase_name(phase)} {placed}/{total}"
 
 
-def _changes(before: StoneState, after: StoneState) -> list[str]:
+def _changes(before: State, after: State) -> list[str]:
     rounds = [
         tr(
             "Round {round} scores {new}, not {old}.",
@@ -49,25 +56,23 @@ def _changes(before: StoneState, after: StoneState) -> list[str]:
         for old, new in zip(before.scored, after.scored, strict=False)
         if old.points != new.points
     ]
-    holdings = [
-        tr("{player} has collected {stones}.", player=player, stones=_holding(after, player))
-        for player in after.players
-        if before.collected(player) != after.collected(player)
-    ]
-    return [*rounds[:_MOST_ROUNDS_NAMED], *holdings]
+    changes = rounds[:_MOST_ROUNDS_NAMED]
+    match before, after:
+        case StoneState() as old_game, StoneState() as new_game:
+            changes += stones.say_changes(old_game, new_game)
+        case ObjectiveState() as old_table, ObjectiveState() as new_table:
+            changes += objectives.say_changes(old_table, new_table)
+    return changes
 
 
-def _holding(state: StoneState, player: str) -> str:
-    return terms.counted_colours(s.colour for s in state.stones.values() if s.collector == player)
-
-
-WORDING = Wording[StoneState, Action](
+WORDING = Wording[State, Action](
     title=mark("The collection of stones"),
+    own_title=lambda state: terms.scenario_title(state.settings),
     findings=messages.FINDINGS,
     reasons=_REASONS,
     figures=lambda state: {"winning_vp": state.settings.winning_vp},
-    terms=messages.say_terms,
-    afterword=messages.afterword,
+    terms=facts.say_facts,
+    afterword=facts.afterword,
     narrate=narration.narrate,
     status=status,
     changes=_changes,

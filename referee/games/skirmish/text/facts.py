@@ -1,0 +1,143 @@
+"""A finding's facts in words, and what is said after its sentence."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from referee.games.skirmish.text import directions, terms
+from referee.games.skirmish.text.gaps import say_limit
+from referee.games.skirmish.text.stones.messages import stone_terms
+from referee.language import against, length, notation_style, tr
+from scenarios.game import Finding
+from scenarios.skirmish.engine.notation import write_action
+from scenarios.skirmish.gaps import DOUBT, Comparison, Limit
+from scenarios.skirmish.objectives.actions import Near
+from scenarios.skirmish.vocabulary import LANDMARKS, TO
+
+Facts = Mapping[str, Any]
+
+# For a finding that gives none. Those in sessions of formats 1 and 2 never do.
+_USUAL_COMPARISONS: dict[str, Comparison] = {
+    "terrain.edge": "more than",
+    "component.spacing": "at least",
+    "stone.spacing": "more than",
+    "objective.zone": "at most",
+    "deploy.zone": "at least",
+    "take.range": "less than",
+}
+
+
+def say_facts(finding: Finding) -> dict[str, object]:
+    """The fields of its sentence that are not facts as they stand."""
+    facts: Facts = finding.facts
+    return dict([*_names(finding.rule, facts), *_figures(finding, facts), *stone_terms(facts)])
+
+
+def _names(rule: str, facts: Facts) -> Iterator[tuple[str, object]]:
+    def piece_name(piece: str) -> str:
+        return terms.piece_name(piece, facts.get("objective_names", ()))
+
+    for name, fact in facts.items():
+        match name:
+            case "stone" | "piece":
+                yield name, piece_name(fact)
+            case "other":  # French gives an article to some pieces, so they have two fields.
+                yield from dict.fromkeys(("other", "objective"), piece_name(fact)).items()
+            case "others":
+                yield name, list(map(piece_name, fact))
+            case "edge" | "half":
+                yield name, terms.compass_name(fact)
+            case "wanted":
+                yield name, terms.phase_name(fact)
+            case "name" if rule == "phase":
+                yield "setting", terms.setting_name(fact)
+            case "landmarks":
+                spell = notation_style().spell
+                yield name, [f"`{spell(TO, 'to')} {spell(LANDMARKS, each)}`" for each in fact]
+            case "score":
+                yield name, ", ".join(map(" ".join, zip(facts["players"], fact, strict=True)))
+    if "unnamed_of" in facts:
+        model = terms.unnamed_model(facts["unnamed_of"])
+        yield "model", model if rule == "take.gone" else terms.capitalised(model)
+    if rule == "hold.uncounted":
+        one, other = facts["players"]
+        near = Near(facts["others"][0].removeprefix("objective"), ((one, 1), (other, 0)))
+        yield "example", f"`{write_action(near, notation_style())}`"
+    if rule == "component.terrain" and "piece" in facts:
+        ends = {end: piece_name(facts[end]) for end in ("piece", "other")}
+        if facts.get("place") == "touching":
+            yield "footing", tr("Does {piece} touch {other}?", **ends)
+        else:
+            yield "footing", tr("Is the centre of {piece} on {other}?", **ends)
+
+
+def _figures(finding: Finding, facts: Facts) -> Iterator[tuple[str, object]]:
+    measured, limit = finding.measured, finding.limit
+    comparison = facts.get("comparison", _USUAL_COMPARISONS.get(finding.rule))
+    if measured is not None and limit is not None:
+        if comparison:
+            yield "required", say_limit(Limit(comparison, limit), against(measured, limit)[1])
+        if finding.case == "tape":
+            yield "measured", directions.reading(measured, limit)
+    if "over" in facts:
+        yield "over", against(facts["over"], 0.0)[0]
+    if "shortfall" in facts:
+        yield "shortfall", directions.next_mark(facts["shortfall"], beyond=facts["strict"])
+    if "spot" in facts:
+        yield from _move(facts, facts["start"], facts["spot"]).items()
+
+
+def _move(facts: Facts, start: Any, spot: Any) -> dict[str, object]:
+    axes = directions.axes_moved(start, spot)
+    return {
+        "move": directions.say_move(start, spot),
+        "place": directions.say_place(spot, facts.get("table", ()), facts.get("edges", ()), axes),
+    }
+
+
+def afterword(finding: Finding) -> str:
+    """The margin that a fault holds across, the age of a position, or a surveyed piece's fix."""
+    if finding.case == DOUBT:
+        return ""
+    facts: Facts = finding.facts
+    sentences = []
+    if "within" in facts:
+        sentences.append(tr("That is measured to within {within}.", within=length(facts["within"])))
+    if "old" in facts:
+        sentences += _say_age(facts), _fresh_evidence(finding)
+    elif "stands" in facts:
+        sentences.append(_say_fix(facts))
+    return " ".join(sentences)
+
+
+def _say_age(facts: Facts) -> str:
+    since = tr("round {round}", round=facts["since"]) if facts["since"] else tr("deployment")
+    return tr("{model}'s position is from {since}.", model=facts["old"], since=since)
+
+
+def _fresh_evidence(finding: Finding) -> str:
+    if finding.rule.endswith(".range") or finding.case == "take":
+        return tr("Give a reading with `tape 3/4`, or a new position with `from X Y`.")
+    if finding.case == "count":
+        return tr("Give a new position with `move`, or the counts with `near`.")
+    return tr("Give a new position with `move`, or add `seen` to go by the table.")
+
+
+def _say_fix(facts: Facts) -> str:
+    piece = _surveyed_piece(facts)
+    if "move_to" in facts:
+        move = _move(facts, facts["stands"], facts["move_to"])
+        return tr("{piece}: move it {move}, to {place}.", piece=piece, **move)
+    if "swap_for" in facts:
+        stone = terms.a_stone(facts["swap_for"])
+        return tr("{piece}: swap it for {stone}.", piece=piece, stone=stone)
+    return tr("{piece}: no single move mends it.", piece=piece)
+
+
+def _surveyed_piece(facts: Facts) -> str:
+    at, table, edges = facts["stands"], facts.get("table", ()), facts.get("edges", ())
+    if "on_line" in facts:
+        name, axes = terms.the_stone(facts["colour"], facts["on_line"]), [0]
+    else:
+        name, axes = terms.piece_name(facts["piece"], facts.get("objective_names", ())), [0, 1]
+    place = directions.say_place(at, table, edges, axes)
+    return tr("{piece}, {place}", piece=terms.capitalised(name), place=place)

@@ -1,0 +1,72 @@
+"""What happens to objectives, in sentences."""
+
+from collections.abc import Iterable, Iterator
+
+from referee.games.skirmish.text import terms
+from referee.games.skirmish.text.sentences import say_distance, say_placed
+from referee.language import joined, tr
+from scenarios.skirmish.actions import Action
+from scenarios.skirmish.objectives.actions import ChooseCount, Claim, Near, PlaceObjective
+from scenarios.skirmish.objectives.control import objective_target
+from scenarios.skirmish.objectives.state import ObjectiveState
+from scenarios.skirmish.state import Award, ScoredRound
+
+
+def narrate(action: Action, before: ObjectiveState, after: ObjectiveState) -> str | None:
+    """None if the action is not about objectives."""
+    match action:
+        case ChooseCount(count):
+            return tr("Objectives to place: {count}.", count=count)
+        case PlaceObjective(at=at):
+            piece = terms.objective_name(after.settings, len(after.placed))
+            return say_placed(action, piece, at, [after.settings.spacing_gap])
+        case Claim():
+            return _claim(action, before, after)
+        case Near(counts=counts, number=number):
+            return tr(
+                "Models in range of {objective}: {counts}.",
+                objective=terms.objective_name(after.settings, number),
+                counts=", ".join(f"{player} {count}" for player, count in counts),
+            )
+    return None
+
+
+def _claim(action: Claim, before: ObjectiveState, after: ObjectiveState) -> str:
+    objective, model = before.objectives[action.number - 1], after.models[action.model.id]
+    what = terms.objective_name(after.settings, action.number)
+    if distance := say_distance(action, model, objective_target(before, objective)):
+        what = tr("{piece}, {distance} away", piece=what, distance=distance)
+    actor = terms.actor_name(after, model.id)
+    if after.holders[action.number] is None:
+        return tr("{model} neutralises {objective}.", model=actor, objective=what)
+    return tr("{model} claims {objective}.", model=actor, objective=what)
+
+
+def say_holdings(state: ObjectiveState, scored: ScoredRound) -> Iterator[str]:
+    """Who held what when the round ended."""
+    for player, held in scored.counted.items():
+        if held:
+            yield tr("{player} holds {objectives}.", player=player, objectives=_names(state, held))
+
+
+def say_award(state: ObjectiveState, award: Award, scored: ScoredRound) -> str:
+    if award.reason == "held":
+        return _names(state, award.about)
+    if award.reason == "enemy-half":
+        return tr("{objectives}, in the opponent's half", objectives=_names(state, award.about))
+    most, fewest = sorted(map(len, scored.counted.values()), reverse=True)
+    if award.reason == "tie":
+        return tr("level objectives, {most} each", most=most)
+    return tr("more objectives, {most} to {fewest}", most=most, fewest=fewest)
+
+
+def say_changes(before: ObjectiveState, after: ObjectiveState) -> Iterator[str]:
+    """What each player holds, if a correction changed that."""
+    for player in after.players:
+        old, new = ([each.id for each in state.held_by(player)] for state in (before, after))
+        if old != new:
+            yield tr("{player} holds {objectives}.", player=player, objectives=_names(after, new))
+
+
+def _names(state: ObjectiveState, ids: Iterable[str]) -> str:
+    return joined([terms.piece_name(id, state.settings.names) for id in ids]) or tr("nothing")
