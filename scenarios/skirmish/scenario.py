@@ -118,6 +118,10 @@ AtLeast = Annotated[Limit, LimitOf("at least", "more than")]
 LessThan = Annotated[Limit, LimitOf("less than", "at most")]
 
 
+def conflict(case: str, keys: tuple[str, ...], **facts: Fact) -> Finding:
+    return Finding("scenario", case, facts, pieces=keys, firm=True)
+
+
 def key_of(field: str) -> str:
     return field.replace("_", "-")
 
@@ -299,11 +303,15 @@ class Scenario(BaseModel):
 
     def conflicts(self) -> Iterator[Finding]:
         """Keys that contradict each other, so that no game can be played."""
+        # TOML reads a key that is written below `[awards]` as one more award.
+        known = set(map(key_of, type(self).model_fields))
+        for label in filter(known.__contains__, self.awards):
+            yield conflict("below-awards", ("awards",), key=label)
         if self.fewest_in_a_half > self.most_in_a_half:
-            facts: dict[str, Fact] = {"most": self.component_count // 4}
-            yield Finding("scenario", "each-half", facts, firm=True)
+            keys = "component-count", "component-each-half"
+            yield conflict("each-half", keys, most=self.component_count // 4)
         if len(set(map(folded, self.awards))) < len(self.awards):
-            yield Finding("scenario", "same-award", firm=True)
+            yield conflict("same-award", ("awards",))
 
     def differences(self, usual: Self) -> dict[str, Value]:
         """What is not as usual, in an order that keeps the figures fitting each other."""

@@ -2,7 +2,7 @@
 
 import re
 import tomllib
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping, Sequence
 from decimal import Decimal
 from functools import cache
 from importlib.resources import files
@@ -20,6 +20,7 @@ from scenarios.tokens import plain_text
 
 SHIPPED = ("stones", "jin-posts", "alkemy-blitz", "alkemy-classic", "firefight", "blank")
 _NOT_INHERITED = ("name", "name-fr", "credit")
+_ROOM_KEYS = ("table-width", "table-depth", "outer-line")
 _GENERAL_KEYS = {*map(key_of, Scenario.model_fields), "based-on"} - {"stem"}
 _STONE_KEYS, _OBJECTIVE_KEYS = (
     {key_of(field) for field in model.model_fields if field not in Scenario.model_fields}
@@ -69,26 +70,23 @@ def scenario_of(document: Mapping[str, Any], stem: str) -> Scenario:
     parent = str(given.pop("based-on", "stones")).strip().lower()
     if parent not in SHIPPED:
         raise BadScenario(_fault("based-on", value=parent, stems=SHIPPED))
-    base = shipped(parent)
-    own_keys = _STONE_KEYS if isinstance(base, StoneScenario) else _OBJECTIVE_KEYS
-    strays = [key for key in given if key not in _GENERAL_KEYS | own_keys]
-    key_faults = [_stray_key(key) for key in strays]
-    if not given.get("name") and parent != "stones":
-        key_faults.append(_fault("nameless", value=parent))
-    options = {key: value for key, value in given.items() if key not in strays}
+    base = shipped(parent).changed(dict.fromkeys(_NOT_INHERITED, ""))
+    known = _GENERAL_KEYS | (_STONE_KEYS if isinstance(base, StoneScenario) else _OBJECTIVE_KEYS)
+    options = {key: value for key, value in given.items() if key in known}
+    options["stem"] = stem if given.get("name") else "stones"
     if type(size := options.get("base", "")) in (int, float) and abs(size) < MAX_INCHES:
-        # As text, 30 means millimetres.
-        options["base"] = f"{Decimal(str(size)):f}"
-    inherited = dict.fromkeys(_NOT_INHERITED, "") | {
-        "stem": stem if given.get("name") else "stones"
-    }
-    try:
-        scenario = base.changed({**inherited, **options})
-    except ValidationError as error:
-        raise BadScenario(*_value_faults(error, given, type(base)), *key_faults) from None
-    if unfit := scenario.misfit():
-        key_faults.append(Finding("scenario", "misfit", {"key": unfit[0]}, limit=unfit[1]))
-    if faults := [*scenario.conflicts(), *key_faults]:
+        options["base"] = f"{Decimal(str(size)):f}"  # As text, 30 means millimetres.
+
+    wrong = _wrong_values(base, options, given)
+    scenario = base.changed({key: value for key, value in options.items() if key not in wrong})
+    faults = [*wrong.values(), *(_stray_key(key) for key in given if key not in known)]
+    if not given.get("name") and parent != "stones":
+        faults.append(_fault("nameless", value=parent))
+    # A key with a wrong value has fallen back to its inherited one, which is not at fault.
+    faults += [found for found in scenario.conflicts() if not wrong.keys() & {*found.pieces}]
+    if (unfit := scenario.misfit()) and not wrong.keys() & {unfit[0], *_ROOM_KEYS}:
+        faults.append(Finding("scenario", "misfit", {"key": unfit[0]}, limit=unfit[1]))
+    if faults:
         raise BadScenario(*faults)
     return scenario
 
@@ -134,17 +132,21 @@ def _stray_key(key: str) -> Finding:
     return _fault("key", key=key, nearest=closest(key, KEYS) or "")
 
 
-def _value_faults(
-    error: ValidationError, given: Mapping[str, Any], model: type[Scenario]
-) -> Iterator[Finding]:
-    wrong = {problem["loc"][0]: problem for problem in error.errors()}
-    for key in filter(wrong.__contains__, given):
-        place = wrong[key]["loc"]
-        if key == "awards" and len(place) > 1:
-            is_misplaced = _hyphenated(str(place[1])) in KEYS
-            yield _fault("below-awards" if is_misplaced else "award", key=str(place[1]))
-        else:
-            yield _fault("value", key=key, value=_printable(given[key]))
+def _wrong_values(base: Scenario, options: Options, given: Mapping[str, Any]) -> dict[str, Finding]:
+    """Pydantic's errors, one for each key, in the file's order."""
+    try:
+        base.changed(options)
+    except ValidationError as error:
+        places = {problem["loc"][0]: problem["loc"] for problem in error.errors()}
+        return {key: _wrong_value(places[key], given[key]) for key in given if key in places}
+    return {}
+
+
+def _wrong_value(place: Sequence[int | str], value: object) -> Finding:
+    key, *inside = map(str, place)
+    if key == "awards" and inside:
+        return _fault("below-awards" if _hyphenated(inside[0]) in KEYS else "award", key=inside[0])
+    return _fault("value", key=key, value=_printable(value))
 
 
 def _printable(value: object) -> str:

@@ -22,6 +22,7 @@ from scenarios.skirmish.scenario import (
     Scenario,
     TokenSize,
     Vp,
+    conflict,
 )
 
 MAX_OBJECTIVES = 24
@@ -103,13 +104,16 @@ class ObjectiveScenario(Scenario):
     def conflicts(self) -> Iterator[Finding]:
         yield from super().conflicts()
         least, most = self.count_range
-        cases = {
-            "fixed-and-placed": self.objectives and most,
-            "count-range": least > most,
-            "no-range": self.hold_by != "action" and not self.hold_range,
-            "enemy-half": self.enemy_half_vp is not None and not self.objectives,
-        }
-        yield from (Finding("scenario", case, firm=True) for case, holds in cases.items() if holds)
+        if self.objectives and most:
+            yield conflict("fixed-and-placed", ("objectives", "objective-count"))
+        if least > most:
+            yield conflict("count-range", ("objective-count",))
+        if self.hold_by != "action" and not self.hold_range:
+            yield conflict("no-range", ("hold-by", "hold-range"))
+        if self.enemy_half_vp is not None and not self.objectives:
+            yield conflict("enemy-half", ("enemy-half-vp", "objectives"))
         for number, disc in enumerate(self.fixed_pieces.values(), 1):
             if not at_least(min(self.table.margins(disc.bounds).values()), 0):
-                yield Finding("scenario", "off-table", {"number": number}, firm=True)
+                yield conflict(
+                    "off-table", ("objectives", "table-width", "table-depth"), number=number
+                )

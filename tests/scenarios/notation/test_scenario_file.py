@@ -55,3 +55,45 @@ def test_every_wrong_value_is_reported():
 )
 def test_other_faults(text, fault):
     assert faults(text) == [fault]
+
+
+@pytest.mark.parametrize(
+    ("text", "cases"),
+    [
+        ("objective-count = 3\nstone-spacing = 5", ["stone-key"]),
+        ("objectives = [[49, 3]]", ["off-table"]),
+        ("objectives = [[9, 3]]\nobjective-count = 2", ["fixed-and-placed"]),
+        ("objective-count = [5, 3]", ["count-range"]),
+        ('hold-by = "alone"', ["no-range"]),
+        ('hold-by = "alone"\nhold-range = "more than 3"', ["value"]),
+        ("objective-count = 2\nenemy-half-vp = 2", ["enemy-half"]),
+        ("component-count = 6\ncomponent-each-half = 2", ["each-half"]),
+        ('objective-name = "post1"', ["value"]),
+        (f"objectives = {[[9, 9]] * 25}", ["value"]),
+        ('[awards]\n"Slow" = "a lot"', ["award"]),
+        ('[awards]\n"Slow" = 1\n"slow" = 2', ["same-award"]),
+        ('[awards]\n"Slow" = 1\nwinning-vp = 2', ["below-awards"]),
+        ('rounds = 0\nhold-rang = 3\nhold-by = "majority"', ["value", "key", "no-range"]),
+    ],
+    ids=lambda value: str(value)[:30],
+)
+def test_every_fault_of_a_scenario_with_objectives_is_given_at_once(text, cases):
+    assert [case for case, _ in faults(f'name = "Club"\nbased-on = "blank"\n{text}')] == cases
+
+
+@pytest.mark.parametrize(
+    ("text", "case"),
+    [
+        ("hold-vp = 1", "objective-key"),
+        ('based-on = "blank"', "nameless"),
+        ('based-on = "jin"', "based-on"),
+    ],
+)
+def test_what_a_file_is_based_on(text, case):
+    assert [found for found, _ in faults(text)] == [case]
+
+
+def test_names_keep_their_case_and_are_not_inherited():
+    scenario = read_scenario('Name = "L’Été"\nBased_On = "Jin-Posts"\nHOLD-BY = "Alone"', "ete")
+    assert (scenario.name, scenario.name_fr, scenario.credit) == ("L’Été", "", "")
+    assert (scenario.stem, scenario.hold_by, scenario.table_width) == ("ete", "alone", 24)
