@@ -1,5 +1,6 @@
 """The manual's examples work as they are written."""
 
+import json
 import re
 import shlex
 
@@ -7,6 +8,8 @@ import pytest
 
 from referee import api
 from referee.wording.rulebook import rulebook
+from scenarios.skirmish.library.files import read_scenario, shipped_text
+from scenarios.skirmish.library.json_schema import file_schema
 from tests.helpers import EXAMPLES, ROOT, run
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -66,3 +69,15 @@ def anchors(page):
 def test_every_link_to_a_section_finds_its_heading(page):
     for name, anchor in re.findall(r"\]\((?!http)([^)#]*)#([^)]+)", page.read_text("utf-8")):
         assert anchor in anchors(page.parent / name if name else page)
+
+
+@pytest.mark.parametrize("page", ["docs/scenarios.md", "docs/scenario-club.md"])
+def test_the_guides_scenario_is_sound(page):
+    assert read_scenario(*blocks(page, "toml"), "wells").hold_by == "majority"
+
+
+def test_the_published_schema_is_the_models_and_the_guide_has_its_keys():
+    published = json.loads((ROOT / "docs" / "scenario.schema.json").read_bytes())
+    assert published == file_schema(), "referee scenario --schema -o docs/scenario.schema.json"
+    text = (ROOT / "docs" / "scenarios.md").read_text("utf-8") + shipped_text("stones")
+    assert [key for key in published["properties"] if key not in text] == []

@@ -26,7 +26,10 @@ help_option = click.help_option("-h", "--help", help=tr("Show this help."))
 file_argument = click.argument("file", type=PATH_OR_DASH)
 json_option = click.option("--json", "as_json", is_flag=True, help=tr("Print JSON."))
 scenario_option = click.option(
-    "--scenario", type=PATH, metavar="TOML", help=tr("A club's own scenario figures.")
+    "--scenario",
+    type=PATH,
+    metavar="NAME|TOML",
+    help=tr("A scenario on offer, or a club's own file."),
 )
 paper_option = click.option(
     "--paper",

@@ -7,4 +7,4 @@ from scenarios.skirmish.rules import SCENARIO
 
 def register() -> None:
     FOLDERS.update(stones=skirmish.FOLDER, blam=blam.FOLDER)
-    FOLDERS.update(scenario=skirmish.FOLDER._replace(rules=SCENARIO))
+    FOLDERS.update(scenario=skirmish.FOLDER._replace(rules=SCENARIO, commands=list))

@@ -7,6 +7,7 @@ from referee.files import home
 from referee.notation.export import export
 from referee.stored_session import StoredSession
 from tests.helpers import last_verdict, play
+from tests.referee.command import referee
 from tests.referee.sessions import games
 
 LAMPS = """
@@ -75,8 +76,9 @@ def test_a_broken_file_is_reported_and_does_not_stop_the_others():
 @pytest.mark.parametrize(
     "title",
     [
-        "Play night", "play night", "Play night at the club", "Play stones at club", "Jouer ce soir",
-        "Score sheet", "Score sheet 2", "Claim to fame", "Near Paris 2 Lyon 1", "Objective 12 8",
+        "Play night", "play night", "Play night at the club", "Play stones at club",
+        "Jouer ce soir", "Score sheet", "Score sheet 2", "Claim to fame", "Near Paris 2 Lyon 1",
+        "Objective 12 8",
         "Note from Tuesday", "Absent friends", "Rename this file",
     ],
 )  # fmt: skip
@@ -125,3 +127,15 @@ def test_a_slip_is_refused_as_it_is_entered_and_warned_of_in_a_transcript(lines,
 def test_numbered_models_are_no_near_miss(one, other):
     stored = play(f'stones Ana Ben; model Ana/"{one}"; skip setup; start; end')
     assert last_verdict(stored, f'take Ana/"{other}" fire').step.warnings == ()
+
+
+def test_the_commands_list_print_and_take_a_scenario(tmp_path):
+    club_file("lamps", LAMPS), club_file("bad", 'name = "Bad"\nwining-vp = 3')
+    listed = referee("scenarios")
+    assert (listed.status, "lamps" in listed.out, "`winning-vp`" in listed.err) == (2, True, True)
+    assert referee("scenario", "lamps").out.strip() == LAMPS.strip()
+    assert referee("scenario", "jin-posts", "-o", tmp_path / "mine.toml").status == 0
+    for given, stem in (tmp_path / "mine.toml", "mine"), ("firefight", "firefight"):
+        done = referee("check", "-", "--json", "--scenario", given, input=f"play {stem} Ana Ben")
+        assert done.json["games"][0]["scenario"] == stem
+    assert "jin-posts" in referee("rules", "--scenario", "jin-post").err

@@ -35,7 +35,8 @@ TWO = "set objective-count 2"
         (f"{TWO}; objective Ana seen; objective Ana seen", "turn"),
         (f"{TWO}; survey; objective 9 18; objective 15 18; survey done", "objective.spacing"),
         (
-            f"{TWO}; survey; objective 9 18; objective 15 18; shift objective 15 18 to 21 18; survey done",
+            f"{TWO}; survey; objective 9 18; objective 15 18; shift objective 15 18 to 21 18; "
+            "survey done",
             "",
         ),
         (f"{TWO}; survey; objective 9 27 within 0.3; survey done", "objective.zone/doubt"),

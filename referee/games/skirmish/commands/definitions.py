@@ -83,13 +83,23 @@ def _photo(**options: Any) -> int:
     return photo(**options)
 
 
-@command("scenario", tr("Print the standard scenario's TOML, for a club to copy and change."))
+@command("scenario", tr("Print a scenario's TOML, for a club to copy and change."))
+@click.argument("name", default="stones")
+@click.option("--schema", is_flag=True, help=tr("Print the files' JSON Schema, for an editor."))
 @click.option("-o", "--output", **OUTPUT)
 @force_option
-def _standard_scenario(**options: Any) -> int:
+def _scenario(**options: Any) -> int:
     from referee.games.skirmish.commands.scenario import scenario
 
     return scenario(**options)
 
 
-COMMANDS = [_layout, _warband, _photo, _standard_scenario]
+@command("scenarios", tr("List the scenarios on offer."))
+@scenario_option
+def _scenarios(**options: Any) -> int:
+    from referee.games.skirmish.commands.scenario import scenarios
+
+    return scenarios(**options)
+
+
+COMMANDS = [_layout, _warband, _photo, _scenario, _scenarios]

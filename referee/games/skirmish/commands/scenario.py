@@ -1,25 +1,77 @@
-"""`referee scenario`, and the file that `--scenario` names."""
+"""`referee scenario` and `referee scenarios`, and what `--scenario` names."""
 
+import json
 from pathlib import Path
 
-from referee.cli.console import LEGAL, Failure
+from referee import catalogue
+from referee.cli.console import LEGAL, UNREADABLE, Failure, complain, say
 from referee.cli.outputs import deliver
+from referee.files import home
 from referee.files.output import TEXT
 from referee.files.text import read_settings
 from referee.games.skirmish.text.scenario_faults import say_scenario_fault
-from referee.wording.problems import place
-from scenarios.game import Options
-from scenarios.skirmish.library.files import BadScenario, read_scenario, shipped_text
+from referee.language import display, harmless, tr
+from referee.wording.messages import say_finding
+from referee.wording.problems import place, say_file_problem
+from scenarios.game import Options, Refused
+from scenarios.names import find
+from scenarios.skirmish.library.files import BadScenario, shipped_text, stored
+from scenarios.skirmish.library.json_schema import file_schema
+from scenarios.skirmish.objectives.scenario import ObjectiveScenario
 
 
-def scenario(output: Path | None, force: bool) -> int:
-    deliver(shipped_text("stones").encode(), output, (".toml", *TEXT), [], force)
+def scenario(name: str, schema: bool, output: Path | None, force: bool) -> int:
+    if schema:
+        text = json.dumps(file_schema(), ensure_ascii=False, indent=2) + "\n"
+        deliver(text.encode(), output, (".json",), [], force)
+        return LEGAL
+    offer = _on_offer(name)
+    text = read_settings(offer.path) if offer.path else shipped_text(offer.stem)
+    deliver(text.encode(), output, (".toml", *TEXT), [offer.path], force)
     return LEGAL
 
 
-def load_scenario(path: Path) -> Options:
+def scenarios(scenario: Path | None) -> int:
+    offers = catalogue.offers(load_scenario(scenario) if scenario else {})
+    width = max(len(offer.stem) for offer in offers)
+    for offer in offers:
+        say(harmless(f"{offer.stem:{width}}  {_described(offer)}"))
+    say("\n" + tr("Files in {folder} are on offer too.", folder=str(home.folder(catalogue.FOLDER))))
+    for broken in (faulty := catalogue.broken_files()):
+        complain(_say_broken(broken))
+    return UNREADABLE if faulty else LEGAL
+
+
+def load_scenario(given: Path) -> Options:
+    """A file, or else the stem of a scenario that is on offer."""
+    if given.name == str(given) and given.suffix.lower() != ".toml" and not given.is_file():
+        return _on_offer(given.name).options
     try:
-        return read_scenario(read_settings(path)).options()
+        return catalogue.read_file(given)
     except BadScenario as bad:
-        faults = (f"{place(str(path))}: {say_scenario_fault(found)}" for found in bad.findings)
-        raise Failure("\n".join(faults)) from None
+        raise Failure(_say_broken(catalogue.Broken(given, bad))) from None
+
+
+def _on_offer(stem: str) -> catalogue.Offer:
+    try:
+        return catalogue.look_up(stem, {})
+    except Refused as refused:
+        broken = (each for each in catalogue.broken_files() if find(stem, [each.path.stem]))
+        why = next(map(_say_broken, broken), harmless(say_finding(refused.finding, None)))
+        raise Failure(why) from None
+
+
+def _described(offer: catalogue.Offer) -> str:
+    model = stored(offer.options)
+    name = (display().language == "fr" and model.name_fr) or model.name
+    name = name or tr("The collection of stones")
+    if isinstance(model, ObjectiveScenario) and not (model.objectives or model.objective_count):
+        return tr("{scenario} (set-up only, with VP given by hand)", scenario=name)
+    return name
+
+
+def _say_broken(broken: catalogue.Broken) -> str:
+    path, why = broken
+    if not isinstance(why, BadScenario):
+        return say_file_problem(why)
+    return "\n".join(f"{place(str(path))}: {say_scenario_fault(found)}" for found in why.findings)
