@@ -46,12 +46,12 @@ def use(source, folder):
     assert "_REFEREE_COMPLETE" in run(referee, "completion", "bash", cwd=folder)
 
     for language, stones, blam in (
-        ("en", "end round", "Cleo to move"),
-        ("fr", "fin du tour", "coffre"),
+        ("en", "End round", "Cleo to move"),
+        ("fr", "Fin du tour", "coffre"),
     ):
         with Terminal([referee, "demo", "--lang", language], (80, 24), cwd=folder) as terminal:
             terminal.wait_for(stones)
-            terminal.send(",")
+            terminal.send("game 2\r")
             terminal.wait_for(blam)
 
     command = [referee, "serve", "game", "--port", "0"]

@@ -31,6 +31,28 @@ BY_TAPE = "; ".join([
     "stone Ana water seen south", "stone earth seen", "stone fire seen", "stone air seen",
     "stone earth seen", "stone water tape 8",
 ])  # fmt: skip
+ROSTERS = {
+    "Ana": ["Garlan", "Priest", "Templar", "Recruit 1", "Recruit 2", "Recruit 3", "Crossbowman"],
+    "Ben": ["Iëcha", "Suleman", "Ghulam 1", "Ghulam 2", "Bedouin 1", "Bedouin 2", "Djinn"],
+}
+MODELS = "\n".join(
+    f'model {player}/"{name}" ap {3 if number else 4}'
+    for player, names in ROSTERS.items()
+    for number, name in enumerate(names)
+)
+ROUND_3 = f"""stones Ana Ben
+{MODELS}
+skip setup
+start
+end
+take Garlan water1
+take Priest earth3
+take Djinn earth4
+kill "Recruit 2"
+end
+take Garlan water3
+take Iëcha fire4
+take "Ghulam 1" water2"""
 
 
 def paint(image, column, row, segments):
@@ -71,12 +93,13 @@ async def _shoot(name, app, keys, size):
 async def main():
     lines = (HERE.parent / "examples" / "stones.txt").read_text("utf-8").splitlines()
     two_stones = lines[: lines.index("stone earth 18") + 1]
-    await shoot("game", demo_session(), [*"take brute air4", "enter"], (100, 30))
-    await shoot("placing", check_lines(two_stones, "").stored, ["-", "f", "left", "left"])
-    await shoot("blam", demo_session(), [",", *"3g6"])
+    await shoot("game", check_lines(ROUND_3.splitlines(), "").stored, "sul fi", (100, 30))
+    placing = [*"posi", "enter", "f", "enter", "left", "left"]
+    await shoot("placing", check_lines(two_stones, "").stored, placing)
+    await shoot("blam", demo_session(), [*"game 2", "enter", *"3g6"], (100, 30))
     for name, language in ("set-up", "en"), ("partie", "fr"):
         by_tape = check_lines(BY_TAPE.split("; "), "").stored
-        await shoot(name, by_tape, ["enter", *"6", "space", *"1/2"], language=language)
+        await shoot(name, by_tape, ["enter", *"6 1/2"], language=language)
     await shoot("evening", demo_session(event=True), [])
     await shoot("soiree", demo_session(event=True), [], language="fr")
 

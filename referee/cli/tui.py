@@ -57,6 +57,6 @@ def _run(app: RefereeApp, opened: sessions.Opened | None = None) -> int:
     if opened:
         app.controls.conversation.start(sessions.play_on(app.controls.person, opened))
     app.run()
-    if app.failure:
-        raise app.failure
+    if app.return_code:
+        raise Failure(tr("The screen failed. Every confirmed action is saved."))
     return LEGAL

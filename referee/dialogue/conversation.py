@@ -129,7 +129,7 @@ class Conversation:
             if self._open is None:
                 self.person.look()
             elif self._open.live:
-                if self._open.searchable or not typing:
+                if not (typing and self._open.typing):
                     self._redraw(self._open)
             elif self._open.renewed and not typing and self.person.has_missed():
                 self.person.look()

@@ -1,6 +1,7 @@
 """What a game supplies to be played through any front end."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from typing import Any, Generic
 
 from geometry.discs import Point
@@ -8,6 +9,7 @@ from referee.dialogue.event_game import EventFlows
 from referee.dialogue.person import Person
 from referee.dialogue.questions import Choice, Flow, Question
 from referee.dialogue.recorder import Recorder
+from referee.dialogue.search import Suggestion
 from referee.registry import Parts
 from referee.session.game import Game
 from referee.wording.game import say_status
@@ -31,9 +33,32 @@ class GameDialogue(ABC, Generic[State, Action]):
         """Only asked of a game whose rules take a result alone."""
         raise NotImplementedError
 
+    @staticmethod
+    def present_rules(state: State) -> Sequence[str]:
+        """The codes, or their first parts, of the rules that the rules page opens with."""
+        return ()
+
     def resting(self, typed: Action | None) -> Question:
         """What can be done next in this game. `typed` is an action that is not yet entered."""
         return Question("")
+
+    def suggestions(self, text: str) -> Sequence[Suggestion]:
+        """The actions that can happen now, legal or not. Any that the text cannot mean may be
+        left out.
+        """
+        return ()
+
+    def example(self) -> str:
+        """A few letters that would find one of them."""
+        return ""
+
+    def label_of(self, choice: Choice) -> str:
+        """For a choice that is not offered, so that it can be typed and refused by its rule."""
+        return ""
+
+    def quick_answers(self, question: Question) -> list[Choice]:
+        """Choices that come up so often in a row that their first letter does, without Enter."""
+        return []
 
     def pointed(self, at: Point) -> Flow | None:
         """What pointing at the table starts, where no piece is."""

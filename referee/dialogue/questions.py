@@ -103,7 +103,7 @@ class Question:
     pointer: Pointer | None = None
     state: Any = None  # Shown in place of the game's own, as for a proposal or a correction.
     marks: Any = None  # What the game lays over its picture.
-    searchable: bool = False  # Its list is long or varied enough to be searched.
+    searchable: bool = False  # Typing searches its page. A list is always searched.
     first: str = ""  # The id of the row to start from.
     renewed: bool = False  # When another person moves the game on, the flow is sent `RENEW`.
     live: bool = False  # It is drawn again whenever the session changes. Set by `@live`.
@@ -152,10 +152,10 @@ def started(start: Starter) -> Flow:
         yield from flow
 
 
-def menu(title: str, items: Iterable[Choice], *page: Section, searchable: bool = False) -> Flow:
+def menu(title: str, items: Iterable[Choice], *page: Section) -> Flow:
     """List the items, and start the one that is picked."""
     rows = [item._replace(listed=True) for item in items]
-    yield from started((yield Question(title, rows, page=page, searchable=searchable)))
+    yield from started((yield Question(title, rows, page=page)))
 
 
 def confirm(title: str, label: str, detail: Sequence[Remark] = ()) -> Flow:

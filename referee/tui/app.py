@@ -1,56 +1,57 @@
 """The Textual application: it lays the widgets out and keeps them up to date."""
 
 import asyncio
-from collections.abc import Callable
-from typing import ClassVar
+import os
+from collections.abc import Callable, Sequence
 
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
-from textual.containers import Horizontal
+from textual.filter import LineFilter
 from textual.theme import Theme
 from textual.widgets import Static
 
 from referee.dialogue.front_end import Result
 from referee.dialogue.questions import Question
-from referee.language import harmless, tr
+from referee.language import tr
 from referee.stored_session import StoredSession
+from referee.tui.controls import Offers
 from referee.tui.keyboard import AnyKeyboardApp
 from referee.tui.laptop import Laptop
-from referee.tui.look import DARK, LIGHT, Look, Palette
+from referee.tui.look import DARK, LIGHT, Look, Palette, PlainAscii
 from referee.tui.widgets.banner import Banner
-from referee.tui.widgets.key_bar import KeyBar
+from referee.tui.widgets.button_bar import ButtonBar
+from referee.tui.widgets.command_box import CommandBox
+from referee.tui.widgets.dashboard import Dashboard
 from referee.tui.widgets.log import Log
-from referee.tui.widgets.page import Page
-from referee.tui.widgets.prompt import Prompt
-from referee.tui.widgets.stage import Stage
 
 SMALLEST = 80, 24
 POLL_SECONDS = 0.25  # For other writers, and for a file that was removed or replaced.
-_MOST_KEY_ROWS = 8
-_LEAST_STAGE_ROWS = 9
+INITIAL_SECONDS = 0.5  # A first letter answers by itself if no other follows within this time.
+_LEAST_BELOW = 8  # Rows that the log, the prompt and the buttons share.
 
 
 class RefereeApp(AnyKeyboardApp):
     CSS_PATH = "referee.tcss"
     TITLE = "referee"
-    ENABLE_COMMAND_PALETTE = False
+    ENABLE_COMMAND_PALETTE = False  # The prompt is the palette, and keeps the keyboard.
     ALLOW_SELECT = False
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c,ctrl+q", "quit", priority=True)]
+    VERTICAL_BREAKPOINTS = [(0, "-short"), (30, "-tall")]  # noqa: RUF012
 
     def __init__(
         self, stored: StoredSession, look: Look | None = None, *, throwaway: bool = False
     ) -> None:
         super().__init__()
-        self.failure: BaseException | None = None
+        # In place of Textual's traceback, the command line says what happened.
+        self.error_console.quiet = not os.environ.get("REFEREE_DEBUG")
         self.look = look or Look()
         self.look.colourless = self.no_color
         self.laptop = Laptop(stored, self.look, self, throwaway=throwaway)
         self.controls = controls = self.laptop.controls
-        self.prompt = Prompt(controls)
-        self._title = Static(id="question", markup=False)
+        self._banner, self._dashboard = Banner(controls), Dashboard(controls)
+        self._verdicts, self._buttons = Log(controls), ButtonBar(controls)
+        self._box = CommandBox(controls)
+        self.prompt = self._box.prompt
         self._too_small = Static(id="too-small", markup=False)
-        self._banner, self._stage, self._page = Banner(controls), Stage(controls), Page(controls)
-        self._verdicts, self._keys = Log(controls), KeyBar(controls)
+        self._plain = PlainAscii(self.look.ascii_only)
         self._redraw_due = False
         self._next_poll: asyncio.TimerHandle | None = None
         self.register_theme(_theme("referee-dark", DARK))
@@ -58,9 +59,12 @@ class RefereeApp(AnyKeyboardApp):
         self._follow_look()
 
     def compose(self) -> ComposeResult:
-        yield from (self._banner, self._stage, self._page, self._verdicts, self._too_small)
-        yield Horizontal(self._title, self.prompt, id="asking")
-        yield self._keys
+        yield from (self._banner, self._dashboard, self._verdicts, self._box, self._buttons)
+        yield self._too_small
+
+    def get_line_filters(self) -> Sequence[LineFilter]:
+        filters = super().get_line_filters()
+        return [*filters, self._plain] if self._plain.enabled else filters
 
     def on_mount(self) -> None:
         self.screen.set_focus(self.prompt)
@@ -76,7 +80,7 @@ class RefereeApp(AnyKeyboardApp):
     def on_resize(self) -> None:
         self.changed()
 
-    def on_used(self) -> None:
+    def on_redraw_requested(self) -> None:
         self.changed()
 
     def changed(self) -> None:
@@ -88,6 +92,7 @@ class RefereeApp(AnyKeyboardApp):
     def in_background(self, job: Callable[[], Result], done: Callable[[Result], None]) -> None:
         def finish(result: Result) -> None:
             done(result)
+            self.controls.answers += 1
             self.changed()
 
         self.run_worker(lambda: self.call_later(finish, job()), thread=True)
@@ -99,75 +104,73 @@ class RefereeApp(AnyKeyboardApp):
     def _poll(self) -> None:
         self._poll_later()
         if self.controls.conversation.catch_up():
+            self.controls.answers += 1
             self.changed()
 
     def _follow_look(self) -> None:
         self.theme = "referee-dark" if self.look.dark else "referee-light"
+        if self._plain.enabled != self.look.ascii_only:
+            self._plain.enabled = self.look.ascii_only
+            for widget in self.query("*"):
+                widget.refresh()
 
     def _redraw(self) -> None:
         self._redraw_due = False
-        controls, question = self.controls, Question("")
+        controls, offers = self.controls, Offers(Question(""))
         controls.settle()
         with controls.conversation.guarded():
-            question = controls.question
+            offers = controls.offers()
         self._follow_look()
-        self._show_title(question)
         (self._tick.resume if self._clocks_run() else self._tick.pause)()
+        with controls.conversation.guarded():
+            self._show(offers)
+        if controls.is_initial(offers.question):
+            self.prompt.enter_after(INITIAL_SECONDS)
+
+    def _show(self, offers: Offers) -> None:
         width, height = self.size
         too_small = width < SMALLEST[0] or height < SMALLEST[1]
         self.screen.set_class(too_small, "-too-small")
         if too_small:
-            self._too_small.update(
-                tr(
-                    "The window is {width}x{height}. Make it at least 80x24. Nothing is lost.",
-                    width=width,
-                    height=height,
-                )
+            text = tr(
+                "The window is {width}x{height}. Make it at least 80x24. Nothing is lost.",
+                width=width,
+                height=height,
             )
-            return
-        paged = bool(question.page) or any(choice.listed for choice in question.choices)
-        self.screen.set_class(paged or controls.view is None, "-paged")
-        room = height - self._banner.redraw(question, width, 1) - 1
-        room -= self._keys.redraw(question, width, _MOST_KEY_ROWS)
-        self._verdicts.least = 1 if paged else height // 5
-        room -= self._verdicts.redraw(question, width, room - _LEAST_STAGE_ROWS)
-        if paged or controls.view is None:
-            self._page.show(question)
-        else:
-            self._stage.redraw(question, width, room)
+            self._too_small.update(text)
+        self.screen.set_class(any(section.address for section in offers.question.page), "-code")
+        self._banner.show(offers.question)
+        self._dashboard.show(offers)
+        in_panel = self._dashboard.has_page and (offers.has_list or bool(offers.question.page))
+        taken = self._box.show(offers, in_panel=in_panel)
+        taken += self._buttons.show(offers)
+        is_reading = self._dashboard.has_class("-page") and not self.controls.at_rest
+        # The log gives way first, so that the board stays still while the prompt grows.
+        room = max(height // 3, _LEAST_BELOW) - taken
+        if not (self.controls.text or self._dashboard.has_class("-side-by-side")):
+            room = max(room, 2)  # Only the rosters need their rows more than the last verdict.
+        self._verdicts.show(0 if is_reading else room, may_insist=not offers.question.searchable)
 
     def _clocks_run(self) -> bool:
         person = self.controls.person
         games = [person.game] if person.game else person.session.games
         return any(game.clock.running for game in games)
 
-    def _show_title(self, question: Question) -> None:
-        printable, asking = self.look.printable, self.controls.conversation.asking
-        title = f"{harmless(question.title)} ›" if asking else "›"
-        title = printable(f"{title} {self.controls.begun}".rstrip())
-        if self._title.content != title:
-            self._title.update(title)
-        hint = question.typing.hint if question.typing else ""
-        if question.searchable:
-            hint = tr("Type to search")
-        hint = hint if asking else harmless(question.title)
-        self.prompt.placeholder = printable(f" {hint}") if hint else ""
-        self.prompt.follow_controls()
-
-    def _fatal_error(self) -> None:
-        """Leave without Textual's traceback. The command line says what happened."""
-        self.failure = self._exception
-        self.exit(return_code=2)
-
 
 def _theme(name: str, palette: Palette) -> Theme:
     return Theme(
         name,
         primary=palette.accent,
+        warning=palette.wary,
         foreground=palette.ink,
         background=palette.paper,
         surface=palette.paper,
         panel=palette.bar,
         dark=palette is DARK,
-        variables={"scrollbar": palette.faint, "scrollbar-background": palette.bar},
+        variables={
+            "faint": palette.faint,
+            "frame": palette.frame,
+            "scrollbar": palette.faint,
+            "scrollbar-background": palette.bar,
+        },
     )

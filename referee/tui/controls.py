@@ -4,32 +4,50 @@ Questions are plain state rather than screens, so the focus never moves, and a b
 overtake a dialogue.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
+from typing import NamedTuple
 
 from geometry.discs import Point
+from referee.dialogue import finder
+from referee.dialogue.completion import Completion, complete
 from referee.dialogue.conversation import Conversation
-from referee.dialogue.questions import Choice, Question
+from referee.dialogue.questions import WAYS, Choice, Question
+from referee.dialogue.search import Preview, Suggestion, search_page
 from referee.session.game import AnyGame
-from referee.tui import strays
-from referee.tui.keys import SHARED, Key, is_named, keys_for
+from referee.tui.help import help_page
 from referee.tui.look import Look
-from referee.tui.search import matching
-from referee.tui.view import VIEWS, AnyView, Tool
+from referee.tui.view import VIEWS, AnyView
+from scenarios.tokens import bare
 
 _PAGE = 10  # Rows that Page Up and Page Down move by.
-_STRIDES = {"up": -1, "left": -1, "down": 1, "right": 1, "pageup": -_PAGE, "pagedown": _PAGE}
+
+
+class Offers(NamedTuple):
+    """The open question as the screen shows it, with the text that is in the prompt."""
+
+    question: Question
+    rows: Sequence[Suggestion] = ()  # What the text finds, or with none the question's list.
+    buttons: Sequence[Choice] = ()
+    marked: Choice | None = None  # What Enter takes.
+    preview: Preview = Preview()  # Of that.
+
+    @property
+    def has_list(self) -> bool:
+        """Whether the rows need a panel. Models do not, since the rosters show them all."""
+        return any(each.listed and each.seat is None for each in self.question.choices)
 
 
 class Controls:
     def __init__(self, conversation: Conversation, look: Look) -> None:
         self.conversation, self.person, self.look = conversation, conversation.person, look
         self.text = ""  # In the prompt.
-        self.begun = ""  # The start of a key of several characters, such as a model's.
         self.scrolled = 0  # Rows by which the page is yet to be scrolled.
-        self._highlight = ""  # The id of the choice that the arrows went to.
-        self._opened_by = ""  # The key that began the flow.
+        self.answers = 0  # Counts the keys, clicks and news that were acted on.
+        self._mark = ""  # The id of the choice that Tab or the arrows went to.
+        self._pasted = False  # A line that is pasted is notation, and never a search.
+        self._helping = False  # The help lies over the question, which stays open under it.
         self._views: dict[AnyGame, AnyView] = {}
 
     @property
@@ -42,204 +60,215 @@ class Controls:
 
     @property
     def question(self) -> Question:
-        question = self.conversation.question(self.text)
-        if question.searchable and self.text.strip():
-            return replace(question, choices=matching(question.choices, self.text), first="")
-        return question
+        return help_page(self.view) if self._helping else self.conversation.question(self.text)
 
-    def keys(self, question: Question) -> dict[str, list[str]]:
-        declared = {id: key.keys for id, key in self._declared().items()}
-        return keys_for(question, {**declared, **(self.view.keys(question) if self.view else {})})
+    @property
+    def at_rest(self) -> bool:
+        return not (self.conversation.asking or self._helping)
 
-    def tools(self, question: Question) -> list[Tool]:
-        return self.view.tools(question) if self.view else []
+    @property
+    def version(self) -> object:
+        """A value that differs whenever anything but typing may have changed the screen."""
+        return self.answers, self.person.session.revision, self.look.fingerprint
 
-    def highlighted(self, question: Question) -> Choice | None:
-        """The choice that Enter would take, in place of the main one."""
-        if choice := question.choice(self._highlight) or question.choice(question.first):
-            return choice
-        if any(choice.main for choice in question.choices):
-            return None
-        # A model must be picked on purpose, and not by an Enter too many.
-        return next((row for row in question.choices if row.listed and row.seat is None), None)
+    def offers(self) -> Offers:
+        question, text = self.question, self.text.strip()
+        if self.view and (tools := [tool for tool in self.view.tools(question) if tool.label]):
+            question = replace(question, choices=[*question.choices, *tools])
+        offered = [choice for choice in question.choices if choice.label]
+        buttons = [choice for choice in offered if not choice.listed]
+        buttons.sort(key=lambda button: button.id == "cancel")
+        rows: Sequence[Suggestion] = [Suggestion(each, ()) for each in offered if each.listed]
+        if text and question.searchable:
+            return Offers(replace(question, page=search_page(question.page, text)), (), buttons)
+        if text and self._pasted and self.at_rest:
+            return Offers(question, (), buttons)
+        if text:
+            rows, sure = finder.find(self.conversation, question, self.text)
+            default = rows[0].choice if sure else None
+        else:
+            default = _default(question)
+        reachable = [*(row.choice for row in rows), *buttons]
+        marked = next((choice for choice in reachable if choice.id == self._mark), default)
+        preview = next((row.preview() for row in rows if row.choice is marked), Preview())
+        if preview.marks:
+            question = replace(question, marks=preview.marks)
+        return Offers(question, rows, buttons, marked, preview)
 
-    def complaint(self, question: Question) -> str:
-        return strays.complaint(question, self.text, self._declared().values())
+    def completion(self) -> Completion:
+        is_notation = self.text and self.at_rest
+        return complete(self.conversation, self.text) if is_notation else Completion("", [], [])
 
-    def press(self, key: str) -> bool:
-        """Act on the key, or return False to leave it to the line editor."""
+    def is_initial(self, question: Question) -> bool:
+        """Whether the text is a letter that answers by itself, unless another soon follows."""
+        is_typed = not (self._mark or self._pasted)
+        return is_typed and bare(self.text) in finder.initials(self.conversation, question)
+
+    def edit(self, text: str, *, pasted: bool = False) -> None:
+        """Typing closes a page that is only there to be read."""
+        self._pasted = pasted
+        if text != self.text:
+            if self.conversation.asking and not self.text:
+                typing = self.conversation.question().typing
+                if typing and typing.kind == "notation":
+                    self.conversation.start(None)
+            self.text, self._mark, self._helping = text, "", False
+
+    def enter(self) -> bool:
+        """False if the text means no one thing. It then stays in the prompt."""
         with self._answering():
-            return self._press(key)
+            offers, text = self.offers(), self.text
+            if offers.marked:
+                self._take(offers.marked)
+            elif text.strip():
+                is_own = finder.stands_alone(self.conversation, offers.question, text)
+                # At rest, the notation says what it could not read.
+                if not is_own and (offers.rows or self.conversation.asking):
+                    return offers.question.searchable
+                self.text = ""
+                self.conversation.type(text)
         return True
+
+    def back(self) -> None:
+        if self.text or (self._mark and self.at_rest):
+            self.text = self._mark = ""
+        else:
+            self.pick("cancel")
+
+    def tab(self, step: int) -> None:
+        with self._answering():
+            offers = self.offers()
+            if step > 0 and (completion := self.completion()).words:
+                self.edit(completion.extended(self.text))
+            elif self.text:
+                self._move(offers, [row.choice for row in offers.rows] or offers.buttons, step)
+            else:
+                self._move(
+                    offers, [*(row.choice for row in offers.rows[:1]), *offers.buttons], step
+                )
+
+    def arrow(self, east: int, north: int, *, fine: bool = False) -> bool:
+        """False if there is nothing to move that way."""
+        with self._answering():
+            offers, view = self.offers(), self.view
+            question, rows = offers.question, [row.choice for row in offers.rows]
+            way = question.choice(next(id for id in WAYS if WAYS[id] == (east, north)))
+            if north and rows:
+                self._move(offers, rows, -north)
+            elif north and question.page:
+                self.scrolled -= north
+            elif self.text:
+                return False
+            elif way and not way.label:
+                self._take(way)
+            elif question.pointer and view:
+                self._mark = ""
+                self.conversation.point(view.stepped(question.pointer, east, north, fine=fine))
+            elif north > 0 and self.at_rest:
+                return False
+            else:
+                self._move(offers, offers.buttons, east - north)
+        return True
+
+    def page(self, step: int) -> None:
+        with self._answering():
+            offers = self.offers()
+            if offers.rows:
+                self._move(offers, [row.choice for row in offers.rows], step * _PAGE)
+            elif offers.question.page:
+                self.scrolled += step * _PAGE
+
+    def help(self) -> None:
+        self._helping, self._mark = not self._helping, ""
+
+    def command(self, id: str) -> None:
+        """One that is offered at rest, such as undo, from the middle of any question."""
+        with self._answering():
+            self.text, self._helping = "", False
+            question = self.question
+            if question.choice(id) is None:
+                if question.state is not None and id != "menu":
+                    return  # The game that it would change is not the one on show.
+                self.conversation.start(None)
+            self.pick(id)
 
     def pick(self, id: str) -> None:
         with self._answering():
-            if choice := self.question.choice(id):
+            offers = self.offers()
+            choices = (
+                *(row.choice for row in offers.rows),
+                *offers.buttons,
+                *offers.question.choices,
+            )
+            if choice := next((each for each in choices if each.id == id), None):
                 self._take(choice)
 
     def click(self, column: int, row: int) -> None:
         """On the board."""
         with self._answering():
-            question = self.question
-            target = self.view.clicked(question, column, row) if self.view else None
+            target = self.view.clicked(self.question, column, row) if self.view else None
             if isinstance(target, Point):
                 self.conversation.point(target)
-            elif target and (choice := question.choice(target)):
-                self._take(choice)
+            elif target:
+                self.pick(target)
 
     def paste(self, text: str) -> None:
         with self._answering():
-            self.text = ""
+            self.text, self._helping = "", False
             self.conversation.paste(text)
 
     def settle(self) -> None:
         """Just before the question is drawn."""
+        answers = self.answers
         with self._answering():
             self.conversation.settle(typing=bool(self.text))
-
-    def _declared(self) -> dict[str, Key]:
-        return {**SHARED, **(self.view.KEYS if self.view else {})}
+        self.answers = answers
 
     @contextmanager
     def _answering(self) -> Iterator[None]:
         """A new question starts with a fresh prompt."""
         conversation = self.conversation
         serial, was_asking = conversation.serial, conversation.asking
+        self.answers += 1
         with conversation.guarded():
             yield
         if conversation.serial != serial and (was_asking or conversation.asking):
             typing = conversation.question().typing if conversation.asking else None
             draft = typing.draft if typing else ""
             self.text = draft if draft.isprintable() else ""  # The prompt has only one line.
-            self.begun = self._highlight = ""
+            self._mark = ""
 
-    def _press(self, key: str) -> bool:
-        if self.text:
-            return self._press_with_text(key)
-        question = self.question
-        keys = self.keys(question)
-        if self.begun:
-            return self._go_on(question, keys, key)
-        highlighted = self.highlighted(question)
-        if key == "enter" and highlighted:
-            self._take(highlighted)
-        elif key in _STRIDES and any(choice.listed for choice in question.choices):
-            self._move(question, key)
-        elif not is_named(key) and _longer(keys, key.lower()):
-            self.begun = key.lower()
-        elif choice := _keyed(question, keys, key):
-            self._opened_by = self._opened_by if self.conversation.asking else key
-            self._take(choice)
-        elif tool := next((tool for tool in self.tools(question) if key in tool.keys), None):
-            if point := tool.use():
-                self.conversation.point(point)
-        elif self.conversation.asking:
-            return self._press_unbound(question, key)
-        elif key == "enter":
-            self._move(question, "down")
-        else:
-            return False
-        return True
-
-    def _press_unbound(self, question: Question, key: str) -> bool:
-        is_reading = question.typing and question.typing.kind == "notation"
-        answers = [each for each in question.choices if each.label and each.id != "cancel"]
-        if key in _STRIDES:
-            self._move(question, key)
-        elif is_reading and key in ("enter", self._opened_by):
-            self.conversation.start(None)
-        elif (is_reading and not key.isalnum()) or _goes_back(question, key):
-            self.conversation.start(None)
-            return self._press(key)
-        elif key == "enter" and len(answers) == 1:
-            self._take(answers[0])
-        elif key == "enter":
-            self._move(question, "down")
-        else:
-            return False
-        return True
-
-    def _press_with_text(self, key: str) -> bool:
-        asking = self.conversation.asking
-        if key == "enter":
-            self._enter_text()
-        elif key == "escape":
-            self.text = ""
-        elif key in ("up", "down") and asking:
-            if (question := self.question).searchable:
-                self._move(question, key)
-        else:
-            return False
-        return True
-
-    def _enter_text(self) -> None:
-        conversation, text = self.conversation, self.text
-        if conversation.asking or not text[0].isalnum():
-            question = self.question
-            if question.searchable:
-                if choice := self.highlighted(question):
-                    self._take(choice)
-                return
-            if complaint := self.complaint(question):
-                self.text = ""
-                self.person.tell(complaint, "refused")
-                conversation.start(None)
-                return
-        self.text = ""
-        if text.strip():
-            conversation.type(text)
-
-    def _go_on(self, question: Question, keys: dict[str, list[str]], key: str) -> bool:
-        """The next character of a key. One that is whole, but begins another, waits for it too."""
-        begun, self.begun = self.begun, ""
-        both, whole = begun + key.lower(), _keyed(question, keys, begun)
-        if key in ("backspace", "escape"):
-            self.begun = begun[:-1] if key == "backspace" else ""
-        elif not is_named(key) and _longer(keys, both):
-            self.begun = both
-        elif not is_named(key) and (choice := _keyed(question, keys, both)):
-            self._take(choice)
-        elif whole:
-            self._take(whole)
-            return key == "enter" or self._press(key)
-        else:
-            self.text = begun
-            return key == "enter"
-        return True
-
-    def _move(self, question: Question, key: str) -> None:
-        rows = [choice for choice in question.choices if choice.listed and choice.label]
-        if question.page and not rows:
-            self.scrolled += _STRIDES[key]
+    def _move(self, offers: Offers, choices: Sequence[Choice], step: int) -> None:
+        """One step goes round from the last to the first, and a page's worth stops at the end."""
+        if not choices:
             return
-        if not rows and self.conversation.asking:
-            rows = [choice for choice in question.choices if choice.label]
-        ids, now = [row.id for row in rows], self.highlighted(question)
-        if now is None or now.id not in ids:
-            self._highlight = next(iter(ids), "")
-            return
-        place = ids.index(now.id) + _STRIDES[key]
-        wraps = abs(_STRIDES[key]) == 1
-        self._highlight = ids[place % len(ids) if wraps else min(max(place, 0), len(ids) - 1)]
+        if offers.marked in choices:
+            place = choices.index(offers.marked) + step
+        else:
+            is_in_list = offers.marked is not None and offers.marked.listed and choices[0].listed
+            place = -1 if step < 0 else int(is_in_list)
+        place = place % len(choices) if abs(step) == 1 else min(max(place, 0), len(choices) - 1)
+        self._mark = choices[place].id
 
     def _take(self, choice: Choice) -> None:
-        self._highlight = ""
-        self.conversation.take(choice)
+        self.text = ""
+        if choice.id.startswith("tool:"):
+            choice.value()
+        elif self._helping:
+            self.help()
+        else:
+            self._mark = ""
+            self.conversation.take(choice)
 
 
-def _goes_back(question: Question, key: str) -> bool:
-    """A wrong action is often noticed as the next one is begun."""
-    if key in SHARED["log"].keys:
-        return question.choice("undo") is not None
-    return key in SHARED["undo"].keys and not question.state
-
-
-def _keyed(question: Question, keys: dict[str, list[str]], key: str) -> Choice | None:
-    """The choice that has the key. Caps Lock may be on."""
-    return next((each for each in question.choices if key.lower() in keys[each.id]), None)
-
-
-def _longer(keys: dict[str, list[str]], start: str) -> bool:
-    """Whether a key of several characters begins so."""
-    typed = (key for own in keys.values() for key in own if not is_named(key))
-    return any(key != start and key.startswith(start) for key in typed)
+def _default(question: Question) -> Choice | None:
+    """What Enter takes while nothing is typed. A model must be picked on purpose."""
+    answers = [each for each in question.choices if each.label and each.id != "cancel"]
+    is_reading = bool(question.page) and not answers
+    expected = (
+        question.choice("cancel" if is_reading else question.first),
+        *(each for each in question.choices if each.main),
+        *(each for each in answers if each.listed and each.seat is None),
+        answers[0] if len(answers) == 1 and not question.typing else None,
+    )
+    return next(filter(None, expected), None)

@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import Any, Protocol
 
 from referee.dialogue.conversation import Conversation
-from referee.dialogue.flows.rules import read
 from referee.dialogue.front_end import FrontEnd, Result
 from referee.dialogue.person import Person
 from referee.dialogue.questions import Asking, Choice, Flow
@@ -14,7 +13,6 @@ from referee.files import home
 from referee.language import LANGUAGES, UNITS, display, tr
 from referee.stored_session import StoredSession
 from referee.tui.controls import Controls
-from referee.tui.help import help_page
 from referee.tui.look import Look
 from referee.tui.sharing import ROOM, Sharing
 
@@ -39,8 +37,9 @@ class Laptop(FrontEnd):
         self.file_changed()
 
     def choices(self) -> list[Choice]:
-        phone = "" if self.person.game else tr("phone")  # A game's own keys fill the bar.
-        return [Choice("phone", phone, self.sharing.phone), Choice("help", tr("help"), self._help)]
+        phone = "" if self.person.game else tr("phone")  # In a game it is left to the menu.
+        help_ = Choice("help", tr("help"), self.controls.help)
+        return [Choice("phone", phone, self.sharing.phone), help_]
 
     def menu(self) -> list[Choice]:
         look, sharing = self._look, self.sharing
@@ -83,10 +82,6 @@ class Laptop(FrontEnd):
     def close(self) -> None:
         self.controls.conversation.end()
         self.sharing.stop()
-
-    def _help(self) -> Flow:
-        page = help_page(self.controls.view, in_event=self.person.session.evening is not None)
-        return read(self.person, tr("Help"), page)
 
     def _prefer(self, name: str, value: str) -> None:
         home.prefer(name, value)

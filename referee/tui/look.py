@@ -6,7 +6,10 @@ from functools import cache
 from typing import NamedTuple
 
 from rich.cells import cell_len, set_cell_size
+from rich.segment import Segment
 from rich.style import Style
+from textual.color import Color
+from textual.filter import LineFilter
 
 from referee.language import display
 
@@ -14,8 +17,8 @@ SEAT_GLYPHS = "●■▲★"
 OLD_SEAT_GLYPHS = "○□"
 # What stands in for each glyph on a console that lacks it; always one character for one.
 _PLAIN = str.maketrans(
-    "●■▲★○□◆▒░·─═┄│┼›…–—←↑→↓↖↗↘↙✓✗▶“”«»’",
-    '@&%$??*#,.-=-|+>~--<^>v\\/\\/+x>""""\'',
+    "●■▲★○□◆▒░·─═┄│┼╭╮╰╯›…–—←↑→↓↖↗↘↙✓✗▶“”«»’▁▂▃▄▅▆▇▌",
+    '@&%$??*#,.-=-|+++++>~--<^>v\\/\\/+x>""""\'       |',
 )
 # Only a fraction takes more room in ASCII, and it stands only in sentences.
 _FRACTIONS = {"⅛": "1/8", "¼": "1/4", "⅜": "3/8", "½": "1/2", "⅝": "5/8", "¾": "3/4", "⅞": "7/8"}
@@ -26,6 +29,7 @@ class Palette(NamedTuple):
     ink: str
     faint: str
     bar: str
+    frame: str
     accent: str
     good: str
     bad: str
@@ -41,15 +45,15 @@ class Palette(NamedTuple):
 
 
 DARK = Palette(
-    paper="#14171c", ink="#e6e6e6", faint="#9099a6", bar="#2c3038", accent="#ffd166",
-    good="#7ddf8f", bad="#ff8080", wary="#ffc14d",
+    paper="#14171c", ink="#e6e6e6", faint="#9099a6", bar="#2c3038", frame="#56606e",
+    accent="#ffd166", good="#7ddf8f", bad="#ff8080", wary="#ffc14d",
     seats=("#6fd3ff", "#ff9de2", "#ffe066", "#9dffb0"),
     table="#1e2620", zone="#252d3d", terrain="#74552a",
     legal="#25502f", legal_terrain="#5d8a48", base="#484a50", ghost="#c9b37e",
 )  # fmt: skip
 LIGHT = Palette(
-    paper="#fbfaf6", ink="#1b1b1b", faint="#5f6670", bar="#dde2ea", accent="#8a4b00",
-    good="#146c2a", bad="#b3121b", wary="#8a5a00",
+    paper="#fbfaf6", ink="#1b1b1b", faint="#5f6670", bar="#dde2ea", frame="#9aa3b0",
+    accent="#8a4b00", good="#146c2a", bad="#b3121b", wary="#8a5a00",
     seats=("#005a9e", "#a3157e", "#7a5c00", "#126b3a"),
     table="#e9efe0", zone="#d7deee", terrain="#bfae86",
     legal="#b2e3b0", legal_terrain="#86bd66", base="#ffffff", ghost="#7d6a38",
@@ -91,6 +95,13 @@ class Look:
             lambda found: f"{found[1]} {_FRACTIONS[found[2]]}".lstrip(),
             text,
         )
+
+
+class PlainAscii(LineFilter):
+    """Replaces the glyphs of every widget, Textual's own frames and scrollbars among them."""
+
+    def apply(self, segments: list[Segment], background: Color) -> list[Segment]:
+        return [each._replace(text=each.text.translate(_PLAIN)) for each in segments]
 
 
 @cache

@@ -11,15 +11,12 @@ from textual.strip import Strip
 
 from referee.dialogue.flows.corrections import SIGNS
 from referee.dialogue.questions import Choice, Stressed
-from referee.language import harmless, mark, tr
-from referee.tui.keys import is_named
-from referee.tui.look import SEAT_GLYPHS, Look, Palette, cut
+from referee.language import harmless
+from referee.tui.look import Look, Palette
 from referee.wording.verdicts import Remark
 
 _CONSOLE = Console(width=1_000, color_system=None)
-_KEY_NAMES = {"enter": mark("Enter"), "escape": mark("Esc"), "tab": mark("Tab"), "up": "←↑↓→"}
 _NUMBER_WIDTH = 3
-_NAME_WIDTH = 24  # In the key bar.
 # Rich breaks a line at any space, even a non-breaking one.
 _UNBREAKABLE, _GLUE = re.compile(r" (?=[:;?]|cm\b)"), "\u2800"
 
@@ -71,47 +68,47 @@ def cell(text: str, look: Look) -> Text:
 
 @lru_cache(maxsize=512)
 def clickable(name: str, value: int | str) -> Style:
-    """The style by which a pane knows what was clicked."""
+    """The style by which a widget knows what was clicked."""
     return Style.from_meta({name: value})
 
 
-def remark_lines(remarks: Sequence[Remark], look: Look, width: int, latest: bool) -> list[Text]:
+def label(choice: Choice) -> str:
+    """With a capital, unless it begins with what somebody typed."""
+    text = harmless(choice.label)
+    is_typed = choice.seat is not None or choice.id.startswith("text:")
+    return text if is_typed else text[:1].upper() + text[1:]
+
+
+def remark_lines(
+    remarks: Sequence[Remark],
+    look: Look,
+    width: int,
+    *,
+    dimmed: bool = False,
+    numbered: bool = True,
+) -> list[Text]:
     worded = (remark._replace(text=look.with_fractions(remark.text)) for remark in remarks)
-    return [line for remark in worded for line in _remark(remark, look.palette, width, latest)]
+    margin = _NUMBER_WIDTH if numbered else 0
+    return [line for each in worded for line in _remark(each, look.palette, width, margin, dimmed)]
 
 
 @lru_cache(maxsize=64)
-def _remark(remark: Remark, palette: Palette, width: int, latest: bool) -> list[Text]:
+def _remark(remark: Remark, palette: Palette, width: int, margin: int, dimmed: bool) -> list[Text]:
     tone, text, rule, number, device = remark
     colours = {"accepted": palette.good, "refused": palette.bad, "note": palette.accent}
     colour, dim = colours.get(tone, palette.wary), Style(color=palette.faint)
-    head = Text(f"{number or '':>{_NUMBER_WIDTH}} ", dim)
-    head.append(f"{SIGNS[tone]} ", Style(color=colour, bold=True))
+    head = Text.assemble((f"{number or '':>{margin}} " if margin else " ", dim))
+    sign = " " if tone == "note" and not margin else SIGNS[tone]
+    head.append(f"{sign} ", Style(color=colour, bold=True))
     ink = palette.ink if tone in ("accepted", "note") else colour
-    body = Text(harmless(text), Style(color=ink) if latest else dim)
+    body = Text(harmless(text), dim if dimmed else Style(color=ink))
     body.append(f" [{rule}]" if rule else "", dim)
     body.append(f" ({harmless(device)})" if device else "", dim)
     return hanging(head, body, width)
 
 
-def key_names(keys: Sequence[str]) -> str:
-    """Enter and the characters, as `a/4`. Any other key is named only if it is the first."""
-    shown = [key for n, key in enumerate(keys) if not n or not is_named(key)]
-    return "/".join(tr(_KEY_NAMES[key]) if key in _KEY_NAMES else key for key in shown)
-
-
-def button(choice: Choice, keys: Sequence[str], look: Look, *, short: bool = False) -> Text:
-    label = harmless(choice.label)
-    if choice.seat is not None:
-        label = cut(label, _NAME_WIDTH) if short else label
-        label = SEAT_GLYPHS[choice.seat] + label if choice.id.startswith("model:") else label
-    if not keys:
-        return Text(label if choice.listed else f"[{label}]")
-    return Text.assemble((key_names(keys), Style(color=look.palette.accent, bold=True)), " ", label)
-
-
-def flowed(items: Iterable[Text], width: int) -> list[list[Text]]:
-    """The items in rows, as many to a row as fit two spaces apart."""
+def flowed(items: Iterable[Text], width: int, gap: int = 2) -> list[list[Text]]:
+    """The items in rows, as many to a row as fit with the gap between them."""
     rows: list[list[Text]] = []
     room = 0
     for item in items:
@@ -119,5 +116,5 @@ def flowed(items: Iterable[Text], width: int) -> list[list[Text]]:
             rows.append([])
             room = width
         rows[-1].append(item)
-        room -= item.cell_len + 2
+        room -= item.cell_len + gap
     return rows

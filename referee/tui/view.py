@@ -1,33 +1,32 @@
 """What a game supplies to be drawn in the terminal."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
-from typing import Any, ClassVar, Generic, NamedTuple
+from collections.abc import Callable, Sequence
+from typing import Any, Generic, NamedTuple
 
 from rich.text import Text
 from textual.strip import Strip
 
 from geometry.discs import Point
-from referee.dialogue.questions import Question
+from referee.dialogue.questions import Choice, Pointer, Question, Section
+from referee.language import tr
 from referee.registry import Parts
 from referee.session.game import Game
-from referee.tui.keys import Key, Keys
 from referee.tui.look import Look
 from scenarios.game import Action, State
 
-HelpRows = Sequence[tuple[str, str]]  # Keys or lines of notation, with what they do.
 
+class Panel(NamedTuple):
+    """A titled frame beside the board."""
 
-class Tool(NamedTuple):
-    """A key of the picture's own, such as to zoom. It answers only if it returns a point."""
-
-    keys: Sequence[str]
-    label: str
-    use: Callable[[], Point | None]
+    title: Callable[[int], Text]  # Given the width that there is for it.
+    draw: Callable[[int, int], Sequence[Text]]  # Given the width and height inside the frame.
+    footer: Callable[[int], Text] = lambda width: Text()  # It stands in the bottom edge.
+    choice: str = ""  # The id of the one that a click on the title takes.
 
 
 class GameView(ABC, Generic[State, Action]):
-    KEYS: ClassVar[Mapping[str, Key]] = {}  # By the id of a choice.
+    """Text that has the style `typeset.clickable("choice", id)` takes that choice when clicked."""
 
     def __init__(self, game: Game[State, Action], look: Look) -> None:
         self.game, self.look = game, look
@@ -40,24 +39,37 @@ class GameView(ABC, Generic[State, Action]):
     def board(self, question: Question, width: int, height: int) -> list[Strip]:
         """The picture of the game, at most this large, in lines of one width."""
 
-    def side(self, question: Question, width: int, height: int) -> list[Text]:
-        """What stays in view beside the board, the most needed first."""
-        return []
+    def title(self) -> str:
+        """Of the board's frame."""
+        return tr("Table")
 
-    def keys(self, question: Question) -> Keys:
-        """Those that depend on the game, such as a model's."""
-        return {}
+    def footer(self, question: Question, width: int) -> Text:
+        """For the bottom edge of the board's frame."""
+        return Text()
 
-    def tools(self, question: Question) -> list[Tool]:
-        return []
+    def panels(self, question: Question) -> Sequence[Panel]:
+        """At most four."""
+        return ()
+
+    def side_by_side(self, question: Question) -> bool:
+        """Whether the panels are too tall to stand one above another."""
+        return False
+
+    def tools(self, question: Question) -> Sequence[Choice]:
+        """Buttons that change only the picture. The value of each is what to call."""
+        return ()
+
+    def stepped(self, pointer: Pointer, east: int, north: int, *, fine: bool) -> Point:
+        """Where an arrow key takes a question's pointer."""
+        return pointer.moved(east, north, 1)
 
     def clicked(self, question: Question, column: int, row: int) -> str | Point | None:
         """What a cell of the board stands for: the id of a choice, or a point of the table."""
         return None
 
-    def help(self) -> Mapping[str, HelpRows]:
-        """Under each topic, marked for translation, what follows the help of its `KEYS`."""
-        return {}
+    def help(self) -> Sequence[Section]:
+        """The game's notation."""
+        return ()
 
 
 AnyView = GameView[Any, Any]

@@ -14,6 +14,10 @@ from referee.language import tr
 
 @live
 def main_menu(person: Person, dialogue: AnyDialogue | None) -> Flow:
+    return menu(tr("Menu"), menu_items(person, dialogue))
+
+
+def menu_items(person: Person, dialogue: AnyDialogue | None) -> list[Choice]:
     items, evening = [], person.session.evening
     if dialogue or evening:
         label = tr("Games: overview, new, rematch")
@@ -37,7 +41,7 @@ def main_menu(person: Person, dialogue: AnyDialogue | None) -> Flow:
     items += [*_display_choices(person), *person.front_end.menu()]
     if dialogue and person.front_end.on_laptop:  # So that a search finds them.
         items += games.new_game_choices(person)
-    return menu(tr("Menu"), items, searchable=True)
+    return items
 
 
 @live

@@ -1,7 +1,8 @@
 """Pages to read, and the rules among them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
+from referee.dialogue.game import DIALOGUES
 from referee.dialogue.person import Person
 from referee.dialogue.questions import Flow, Question, Section, Stressed, Typed, Typing, back, live
 from referee.dialogue.typed_lines import enter
@@ -19,14 +20,18 @@ def read(person: Person, title: str, page: Sequence[Section]) -> Flow:
 
 @live
 def rules(person: Person) -> Flow:
-    """The whole book, after the rules that the last refusal named."""
-    book = rulebook(person.stored.scenario, person.game)
-    codes = dict.fromkeys(found.rule for found in person.refused.refusals) if person.refused else ()
-    broken = [rule for code in codes for chapter in look_up(book, code) for rule in chapter.rules]
-    if broken:
-        book.insert(0, Chapter("", tr("The last refusal"), broken))
-    page = [Section(chapter.title, rows=list(_rows(chapter))) for chapter in book]
-    return read(person, tr("Rules"), page)
+    """The whole book, after the rules that the last refusal named and those of the present step."""
+    game, book = person.game, rulebook(person.stored.scenario, person.game)
+
+    def chapter(title: str, codes: Iterable[str]) -> Chapter:
+        found = (each for code in dict.fromkeys(codes) for each in look_up(book, code))
+        return Chapter("", title, [rule for each in found for rule in each.rules])
+
+    broken = [found.rule for found in person.refused.refusals] if person.refused else ()
+    present = DIALOGUES[game.rules.kind].present_rules(game.state) if game else ()
+    opening = chapter(tr("The last refusal"), broken), chapter(tr("At this step"), present)
+    page = [Section(each.title, rows=list(_rows(each))) for each in (*opening, *book) if each.rules]
+    yield Question(tr("Rules"), [back(tr("close"))], page=page, searchable=True)
 
 
 def _rows(chapter: Chapter) -> Iterator[tuple[str, str]]:

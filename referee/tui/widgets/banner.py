@@ -1,38 +1,37 @@
-"""The top line: the phase, whose turn it is, the score and the clocks."""
+"""The top line: the phase, whose turn it is, and the clocks."""
 
 from math import ceil
 
 from rich.style import Style
 from rich.text import Text
-from textual.strip import Strip
 
 from referee.dialogue.questions import Question
-from referee.language import tr
+from referee.language import harmless, tr
 from referee.session.event.evening import Evening
 from referee.session.game import AnyGame
-from referee.tui.look import SEAT_GLYPHS, cut
-from referee.tui.widgets.pane import Pane
+from referee.tui.look import SEAT_GLYPHS
+from referee.tui.widgets.lines import Lines
 from referee.wording.event import say_calls, say_round, say_time
 from referee.wording.game import WORDINGS
 
-_NAME_WIDTHS = range(20, 2, -1)
 
+class Banner(Lines):
+    def show(self, question: Question) -> None:
+        self.show_texts([self._text(question, self.app.size.width)])
 
-class Banner(Pane):
-    def draw(self, question: Question, width: int, height: int) -> list[Strip]:
+    def _text(self, question: Question, width: int) -> Text:
         game = self.controls.person.game
         if game is None and (evening := self.controls.person.session.evening):
-            return self.set([self._of_event(evening, width)], width)
+            return self._of_event(evening, width)
         if game is None:
             alarm = f"  {tr('NOT SAVED')}" if self.controls.person.trouble else ""
-            return self.set([Text(f" referee{alarm}", "bold")], width)
-        # Names give way first, and no more than they must.
-        for name_width in _NAME_WIDTHS:
-            left, right = self._progress(game, question, name_width), self._clocks(game, name_width)
-            if left.cell_len + right.cell_len < width:
-                break
-        left.truncate(max(width - right.cell_len, 0), overflow="ellipsis", pad=True)
-        return self.set([Text.assemble(left, right)], width)
+            return Text(f" referee{alarm}", "bold")
+        left, right = self._progress(game, question), self._clocks(game)
+        room, title = max(width - right.cell_len, 0), f"   {tr(WORDINGS[game.rules.kind].title)}"
+        if left.cell_len + len(title) < room:
+            left.append(title, self.look.palette.faint)
+        left.truncate(room, overflow="ellipsis", pad=True)
+        return Text.assemble(left, right)
 
     def _of_event(self, evening: Evening, width: int) -> Text:
         person, alarm = self.controls.person, self._alarm
@@ -53,20 +52,16 @@ class Banner(Pane):
     def _alarm(self) -> Style:
         return Style(color=self.look.palette.bad, bold=True, reverse=True)
 
-    def _progress(self, game: AnyGame, question: Question, name_width: int) -> Text:
+    def _progress(self, game: AnyGame, question: Question) -> Text:
         dialogue, as_it_stands = self.controls.conversation.dialogue, question.state is None
         state = game.state if as_it_stands else question.state
         status = WORDINGS[game.rules.kind].status(state)
         turn = dialogue.turn() if dialogue and as_it_stands else ""
-        text = Text.assemble(" ", (cut(status, name_width + 16), "bold"))
-        text.append(f" · {cut(turn, name_width + 14)}" if turn else "", self.look.palette.accent)
-        text.append(" │")
-        for seat, (player, points) in enumerate(game.rules.standing(state).score.items()):
-            text.append(f" {SEAT_GLYPHS[seat]} {cut(player, name_width)} ", self.look.seat(seat))
-            text.append(f"{points} ", "bold")
+        text = Text.assemble(" ", (harmless(status), "bold"))
+        text.append(f" · {harmless(turn)}" if turn else "", self.look.palette.accent)
         return text
 
-    def _clocks(self, game: AnyGame, name_width: int) -> Text:
+    def _clocks(self, game: AnyGame) -> Text:
         person = self.controls.person
         clock, parts = game.clock_at(person.session.now()), []
         alarm, evening = self._alarm, person.session.evening

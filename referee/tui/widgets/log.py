@@ -1,54 +1,48 @@
-"""The last verdicts, and under them whatever the open question has to show."""
+"""The last verdicts."""
 
 from collections.abc import Sequence
 
 from rich.text import Text
 from textual.strip import Strip
 
-from referee.dialogue.questions import Question
 from referee.language import tr
 from referee.tui import typeset
-from referee.tui.widgets.pane import Pane
-from referee.wording.verdicts import Remark
+from referee.tui.widgets.lines import Framed, Lines, strips
+
+_FRAME = 2  # Columns.
+_MOST_ROWS = 6  # That one verdict may take from the board.
 
 
-class Log(Pane):
-    least = 4  # Rows. It takes more when the last verdict needs them.
+class Log(Lines, Framed):
+    _shown: object = None
 
-    def draw(self, question: Question, width: int, height: int) -> list[Strip]:
-        person = self.controls.person
-        entries = person.log.last(self.least)
-        detail = list(question.detail)
-        if complaint := self.controls.complaint(question):
-            detail.append(Remark("refused", f"{complaint} " + tr("Esc clears it.")))
-        # A refusal or a warning stays whole above the question that follows it.
-        last = entries[-1] if entries else ()
-        needs_reading = person.last and any(r.tone in ("refused", "warning") for r in last)
-        if entries and (needs_reading or not detail):
-            detail = [*entries.pop(), *(each for each in detail if not _repeats(each, last))]
-        latest = typeset.remark_lines(detail, self.look, width, True)
-        if len(latest) > height:
-            more = typeset.faint("      " + tr("… The log has the rest."), self.look)
-            latest = [*latest[: height - 1], more]
-        lines = latest
-        while entries and len(lines) < self.least:
-            older = typeset.remark_lines(entries.pop(), self.look, width, False)
-            lines = self._beginning(older, self.least - len(lines)) + lines
-        rows = max(self.least, len(latest))
-        return self.set([*[Text()] * rows, *lines][-rows:], width)
-
-    def _beginning(self, lines: list[Text], rows: int) -> list[Text]:
-        """The beginning of a verdict says the most."""
-        if len(lines) <= rows:
-            return lines
-        last = lines[rows - 1].copy()
-        last.rstrip()
-        return [*lines[: rows - 1], last + typeset.faint(" …", self.look)]
+    def show(self, room: int, *, may_insist: bool) -> None:
+        """It gives way if there is no `room`, unless the last verdict needs reading."""
+        controls, frame = self.controls, self.gutter.height
+        last = [remark for entry in controls.person.log.last(1) for remark in entry]
+        is_news = may_insist and (controls.person.last or controls.at_rest) and not controls.text
+        if is_news and (room > frame or any(each.tone in ("refused", "warning") for each in last)):
+            rows = len(typeset.remark_lines(last, self.look, self.app.size.width - _FRAME))
+            room = max(room, min(rows, _MOST_ROWS) + frame)
+        self.display = bool(last) and room > frame
+        self.set_height(max(room, 0))
+        if (shown := (self.controls.version, last)) != self._shown:
+            self._shown = shown
+            self.set_titles(Text(tr("Log")))
+            self.show_drawing(self._latest)
 
     def clicked(self, column: int, row: int) -> None:
-        if not self.controls.conversation.asking and not self.controls.text:
-            self.controls.pick("log")
+        self.controls.command("log")
 
-
-def _repeats(remark: Remark, entry: Sequence[Remark]) -> bool:
-    return remark.tone == "refused" and any(remark.text in other.text for other in entry)
+    def _latest(self, width: int, height: int) -> Sequence[Strip]:
+        lines: list[Text] = []
+        for entry in reversed(self.controls.person.log.last(height)):
+            if (room := height - len(lines)) <= 0:
+                break
+            own = typeset.remark_lines(entry, self.look, width, dimmed=bool(lines))
+            if len(own) > room:  # The beginning of a verdict says the most.
+                last = own[room - 1].copy()
+                last.rstrip()
+                own = [*own[: room - 1], last + typeset.faint(" …", self.look)]
+            lines = own + lines
+        return strips([*[Text()] * (height - len(lines)), *lines], width)

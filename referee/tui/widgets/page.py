@@ -1,61 +1,56 @@
-"""What stands in place of the board: text to read, and a list to pick from."""
+"""A titled frame with text to read, a list to pick from, or both."""
 
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING
 
 from rich.console import Group, RenderableType
 from rich.style import Style
 from rich.text import Text
 from textual.containers import Vertical, VerticalScroll
-from textual.scrollbar import ScrollBar, ScrollBarRender
 from textual.widgets import Static
 
-from referee.dialogue.questions import Question, Section
+from referee.dialogue.questions import Section
 from referee.language import harmless
 from referee.tui import typeset
-from referee.tui.controls import Controls
+from referee.tui.controls import Controls, Offers
 from referee.tui.look import Look
+from referee.tui.widgets.lines import Framed
 
 if TYPE_CHECKING:
-    from referee.tui.widgets.rows import Rows
+    from referee.tui.widgets.choice_list import ChoiceList
 
 
-class _WholeCells(ScrollBarRender):
-    """A scrollbar of blank cells shows on a console that has only ASCII."""
-
-    VERTICAL_BARS: ClassVar = [" "] * len(ScrollBarRender.VERTICAL_BARS)
-
-
-class Page(Vertical):
+class Page(Vertical, Framed):
     """Its parts are made when they are first needed, since a game opens with neither."""
 
     def __init__(self, controls: Controls) -> None:
         super().__init__()
         self._controls, self._look = controls, controls.look
-        self._parts: tuple[VerticalScroll, Static, Rows] | None = None
+        self._parts: tuple[VerticalScroll, Static, ChoiceList] | None = None
         self._shown: object = None
-        self._title = ""
+        self._asked: object = None
 
-    def show(self, question: Question) -> None:
-        scroller, text, rows = self._parts or self._make_parts()
+    def show(self, offers: Offers) -> None:
+        question, (scroller, text, rows) = offers.question, self._parts or self._make_parts()
+        self.set_titles(Text(harmless(question.title)))
+        self.set_class(bool(offers.rows), "-with-list")
+        if (asked := (question.title, self._controls.text)) != self._asked:
+            self._asked = asked
+            scroller.scroll_home(animate=False)
         if (shown := (question.page, self._look.fingerprint)) != self._shown:
-            if question.title != self._title:
-                scroller.scroll_home(animate=False)
-            self._shown, self._title = shown, question.title
-            scroller.display = bool(question.page)
+            self._shown, scroller.display = shown, bool(question.page)
             text.update(Group(*_parts_of(question.page, self._look)))
-        rows.show(question)
+        rows.show(offers)
         if self._controls.scrolled:
             scroller.scroll_relative(y=self._controls.scrolled, animate=False)
             self._controls.scrolled = 0
 
-    def _make_parts(self) -> "tuple[VerticalScroll, Static, Rows]":
-        from referee.tui.widgets.rows import Rows
+    def _make_parts(self) -> "tuple[VerticalScroll, Static, ChoiceList]":
+        from referee.tui.widgets.choice_list import ChoiceList
 
         text = Static(markup=False)
-        self._parts = VerticalScroll(text, can_focus=False), text, Rows(self._controls)
+        self._parts = VerticalScroll(text, can_focus=False), text, ChoiceList(self._controls)
         self.mount(self._parts[0], self._parts[2])
-        ScrollBar.renderer = _WholeCells
         return self._parts
 
 

@@ -6,29 +6,26 @@ from textual import events
 from textual.binding import Binding
 from textual.widgets import Input
 
-from referee.dialogue.completion import complete
-from referee.language import harmless
+from referee.language import harmless, tr
 from referee.tui.controls import Controls
-from referee.tui.widgets.used import Used
-
-_OLDER, _NEWER = ("up", "ctrl+p"), ("down", "ctrl+n")
+from referee.tui.keys import KEYS
+from referee.tui.widgets.lines import RedrawRequested
 
 
 class Prompt(Input):
     # Textual runs a binding only after its key has bubbled up, when later letters are already in.
-    _EDITS: ClassVar = {
-        key: binding.action
-        for binding in Binding.make_bindings(Input.BINDINGS)
-        for key in binding.key.split(",")
+    _ACTIONS: ClassVar = {
+        binding.key: binding.action for binding in Binding.make_bindings([*Input.BINDINGS, *KEYS])
     }
 
     def __init__(self, controls: Controls) -> None:
         super().__init__(compact=True, select_on_focus=False)
         self.cursor_blink = False  # Blinking costs five times the idle power.
         self.disable_messages(Input.Changed)  # Nothing listens, and each would bubble to the app.
-        self._controls, self._conversation = controls, controls.conversation
+        self._controls = controls
         self._history: list[str] = []
         self._recalled = 0  # How many lines back the prompt shows.
+        self._keys = 0  # How many it has been sent.
 
     @property
     def content_width(self) -> int:
@@ -40,19 +37,36 @@ class Prompt(Input):
             self.value = self._controls.text
             self.cursor_position = len(self.value)
 
+    def enter_after(self, seconds: float) -> None:
+        """Do as Enter does, unless anything else happens first."""
+
+        def moment() -> object:
+            return self._keys, self._controls.text, self._controls.conversation.serial
+
+        def enter() -> None:
+            if moment() == began:
+                self._controls.enter()
+                self.post_message(RedrawRequested())
+
+        began = moment()
+        self.set_timer(seconds, enter)
+
     async def on_key(self, event: events.Key) -> None:
         event.stop()
         event.prevent_default()
         self.follow_controls()
-        key = event.character if event.is_printable and event.character else event.key
-        if key == "enter" and self.value.strip() and not self._conversation.asking:
-            self._history.append(self.value)
+        before, self._keys = self.value, self._keys + 1
+        if event.character == "?" and not before:
+            self.action_help()
+        elif event.is_printable and event.character:
+            self.replace(event.character, *self.selection)
+        elif event.key in self._ACTIONS:
+            await self.run_action(self._ACTIONS[event.key])
+        if self.value != before:
             self._recalled = 0
-        if not self._controls.press(key):
-            self.follow_controls()
-            await self._edit(key)
+            self._controls.edit(self.value)
         # The redraw empties the prompt, so that it is painted in one frame with the verdict.
-        self.app.post_message(Used())
+        self.app.post_message(RedrawRequested())
 
     def on_paste(self, event: events.Paste) -> None:
         event.stop()
@@ -63,22 +77,40 @@ class Prompt(Input):
             self._controls.paste(self.value[:start] + event.text + self.value[end:])
         else:
             self.replace(harmless(event.text.replace("\t", " ")), *self.selection)
-            self._controls.text = self.value
+            self._controls.edit(self.value, pasted=True)
         self.follow_controls()
-        self.post_message(Used())
+        self.post_message(RedrawRequested())
 
-    async def _edit(self, key: str) -> None:
-        if len(key) == 1:
-            self.replace(key, *self.selection)
-        elif key in self._EDITS and key != "enter":
-            await self.run_action(self._EDITS[key])
-        self._controls.text = self.value
-        if self._conversation.asking:
+    def action_enter(self) -> None:
+        line = self.value if self._controls.at_rest else ""
+        self._recalled = 0
+        if not self._controls.enter():
+            self.app.clear_notifications()
+            self.notify(tr("Nothing is recorded until one line is marked."), severity="warning")
+        elif line.strip():
+            self._history.append(line)
+
+    def action_back(self) -> None:
+        self._recalled = 0
+        self._controls.back()
+
+    def action_tab(self, step: int) -> None:
+        self._controls.tab(step)
+
+    def action_arrow(self, east: int, north: int, fine: bool = False) -> None:
+        if not (north and self._recalled) and self._controls.arrow(east, north, fine=fine):
             return
-        if key == "tab":
-            with self._conversation.guarded():
-                self._controls.text = complete(self._conversation, self.value).extended(self.value)
-        elif key in _OLDER + _NEWER and (self._recalled or (key in _OLDER and self._history)):
-            step = 1 if key in _OLDER else -1
-            self._recalled = min(self._recalled + step, len(self._history))
-            self._controls.text = self._history[-self._recalled] if self._recalled else ""
+        if east:
+            (self.action_cursor_right if east > 0 else self.action_cursor_left)(select=fine)
+        elif self._controls.at_rest and (self._recalled or north > 0):
+            self._recalled = min(self._recalled + north, len(self._history))
+            self._controls.edit(self._history[-self._recalled] if self._recalled else "")
+
+    def action_page(self, step: int) -> None:
+        self._controls.page(step)
+
+    def action_command(self, id: str) -> None:
+        self._controls.command(id)
+
+    def action_help(self) -> None:
+        self._controls.help()

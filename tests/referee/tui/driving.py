@@ -18,6 +18,19 @@ EXAMPLE = (EXAMPLES / "stones.txt").read_text("utf-8")
 NO_POSITIONS = "stones Ana Ben; skip setup; start; end"
 DEPLOYED = EXAMPLE[: EXAMPLE.index("# Round 2")]  # Round 2 has begun, and nobody has moved.
 
+ROSTERS = {
+    "Ana": "Garlan, Priest, Templar, Templar novice 1, Templar novice 2, Recruit 1, Recruit 2, "
+    "Recruit 3, Crossbowman 1, Crossbowman 2, Wolf, Sophie",
+    "Ben": "Iëcha, Suleman, Ghulam 1, Ghulam 2, Ghulam 3, Djinn, Bedouin 1, Bedouin 2, "
+    "Recruit 1, Recruit 2, Oracle, Sand warrior",
+}
+_MODELS = "".join(
+    f'model {player}/"{name}" ap {4 - number % 3}; '
+    for player, names in ROSTERS.items()
+    for number, name in enumerate(names.split(", "))
+)
+TWELVES = f"stones Ana Ben; {_MODELS}skip setup; start; end"  # Round 2, with two full warbands.
+
 
 def example_before(line):
     return EXAMPLE[: EXAMPLE.index(line)]
@@ -56,6 +69,10 @@ class Terminal:
     async def type(self, text):
         await self.press(*("enter" if letter == "\n" else letter for letter in text))
 
+    async def answer(self, *texts):
+        """Each text, and Enter."""
+        await self.type("".join(f"{text}\n" for text in texts))
+
     async def paste(self, text):
         self.app.post_message(events.Paste(text))
         await self.settle()
@@ -71,20 +88,24 @@ class Terminal:
             await self.pilot.pause(0.02)
         raise AssertionError(f"never happened:\n{self.screen}")
 
+    async def resize(self, width, height):
+        await self.pilot.resize_terminal(width, height)
+        await self.settle()
+
     async def click(self, column, row):
         await self.pilot.click(offset=(column, row))
         await self.settle()
 
-    async def click_on(self, text):
-        """The lowest place where the text is shown."""
-        rows = [(row, line) for row, line in enumerate(self.lines) if text in line]
-        assert rows, f"{text!r} is not on the screen:\n{self.screen}"
-        row, line = rows[-1]
+    async def click_on(self, text, rows=None):
+        """The lowest place where the text is shown, in so many rows from the top."""
+        found = [(row, line) for row, line in enumerate(self.lines[:rows]) if text in line]
+        assert found, f"{text!r} is not on the screen:\n{self.screen}"
+        row, line = found[-1]
         await self.click(cell_len(line[: line.index(text)]), row)
 
     async def click_table(self, x, y):
-        column, row = self.controls.view.viewport.cell(Point(x, y))
-        await self.click(column, row + 1)
+        cell = self.controls.view.viewport.cell(Point(x, y))
+        await self.click(*self.app.query_one("Board").cell_on_screen(*cell))
 
     @property
     def lines(self):
@@ -96,7 +117,13 @@ class Terminal:
 
     def shows(self, text):
         """Whether the words are on the screen, on one line or wrapped."""
-        return text in " ".join(self.screen.split())
+        return text in " ".join(self.screen.replace("│", " ").split())
+
+    @property
+    def marked(self):
+        """The label of what Enter would take."""
+        choice = self.controls.offers().marked
+        return choice and choice.label
 
     @property
     def game(self):

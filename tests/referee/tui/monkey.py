@@ -1,12 +1,13 @@
 """A seeded monkey on the real TUI, while a second writer plays in the same file.
 
-Whatever the TUI stores is compared with what its screen showed: the question, the keys that were
-offered, and the last action of the log.
+Whatever the TUI stores is compared with what its screen showed: the question, the choice that was
+marked, and the last action of the log.
 """
 
 import random
 import re
 from collections import Counter
+from dataclasses import replace
 
 from rich.cells import cell_len
 
@@ -14,7 +15,6 @@ from referee.language import display
 from referee.session import entries
 from referee.session.origin import Origin
 from referee.stored_session import StoredSession
-from referee.tui.keys import is_named
 from scenarios.tokens import Unreadable
 from tests.helpers import play
 from tests.referee.tui.driving import DEPLOYED, running
@@ -27,9 +27,12 @@ OPENINGS = [
     "stones Ana Ben; skip components",
 ]
 _OTHER = Origin(game=1, device="other")
-_NOT_FOR_MONKEYS = re.compile(r"menu|help|rules|phone|photo|computer|hint|file|next-game|rematch")
+_NOT_FOR_MONKEYS = re.compile(
+    r"menu|help|rules|ruler|phone|photo|computer|hint|file|next-game|rematch"
+)
 _TEXTS = ["4", "7 1/2", "13", "12 8", "6 x 4", "E6 N4", "Recruit x2", "0"]
-_STRAYS = "zqx9 é"
+_PIECES = "model:", "stone:"
+_STRAYS = "zqx9é"
 
 
 async def run_monkey(seed, presses, path):
@@ -75,51 +78,64 @@ class _Monkey:
 
     async def act(self):
         ui, dice = self.ui, self.dice
-        if ui.controls.text:  # A draft, while which characters are no keys.
+        if ui.controls.text:  # A draft.
             await ui.press("end", "ctrl+u")
         if not ui.conversation.asking:
             self.answers, self.asked = [], []
-        question, session = ui.controls.question, ui.person.session
-        keys = ui.controls.keys(question)
+        question, revision, luck = ui.controls.question, ui.person.session.revision, dice.random()
         self.asked.append((question, ui.person.game.state))
-        choices = [c for c in question.choices if not _NOT_FOR_MONKEYS.match(c.id)]
-        keyed = [c for c in choices if keys[c.id]]
-        revision, luck = session.revision, dice.random()
         if luck < 0.08 and ui.conversation.asking and not question.typing:
-            stray = next(key for key in _STRAYS if not _begins(keys, key))
-            await ui.press(stray, *dice.sample("abdehkw+.<", 3), "enter")
+            await ui.press(*dice.sample(_STRAYS, 3), *dice.sample("abdehkw+.<", 3), "enter")
             assert not self._own(revision), "keys behind a stray one recorded something"
             self.compared["stray"] += 1
             return
         if luck < 0.3 and question.typing and question.typing.kind not in ("notation", "path"):
             self.answers.append("typed")
             await ui.type(dice.choice(_TEXTS) + "\n")
-            await ui.press(*["escape"][: len(ui.controls.text)])
-        elif luck < 0.5 and (rows := [c for c in choices if c.listed and c.label]):
-            self.answers.append(dice.choice(rows[-6:]).id)
-            ui.controls.pick(self.answers[-1])
-            ui.app.changed()
-            await ui.settle()
+        elif luck < 0.4 and not ui.conversation.asking and question.choice("end-round"):
+            await self._find_an_action()
         else:
-            await self._press_one(keyed, keys, question)
+            await self._take_one(question)
         for entry in self._own(revision):
             self._compare(entry)
         if self._own(revision):
             self.answers, self.asked = [], []
 
-    async def _press_one(self, keyed, keys, question):
-        ui = self.ui
-        weights = [1 if c.id in ("cancel", "undo", "redo") or not c.label else 4 for c in keyed]
-        choice = self.dice.choices(keyed, weights)[0]
-        key = keys[choice.id][0]
-        if key == "enter" and (highlighted := ui.controls.highlighted(question)):
-            choice = highlighted
-        elif choice.label and not choice.listed and not is_named(key):
-            assert re.search(rf"(^| |/){re.escape(key)}[ /]", "\n".join(ui.lines[-8:])), key
+    async def _find_an_action(self):
+        """By a few letters of its words, and the arrows if those leave a tie."""
+        ui, dice = self.ui, self.dice
+        wanted = dice.choice(ui.conversation.dialogue.suggestions(""))
+        await ui.type(" ".join(word[: dice.randint(2, 4)] for word in wanted.key_words))
+        if ui.marked is None:
+            await ui.press("down")
+        if (choice := ui.controls.offers().marked) is None or _NOT_FOR_MONKEYS.match(choice.id):
+            return
+        assert ui.shows(choice.label[1:20].strip())
+        self.answers += _as_answers(choice.id)
+        question, state = self.asked.pop()
+        self.asked.append((replace(question, detail=ui.controls.offers().preview.remarks), state))
+        await ui.press("enter")
+
+    async def _take_one(self, question):
+        """A button by Tab and Enter. A row, or a piece of the picture, as by a click."""
+        ui, buttons = self.ui, [choice.id for choice in self.ui.controls.offers().buttons]
+        rows = [c for c in question.choices if c.listed and c.label]
+        others = [c for c in question.choices if not (c.listed or _NOT_FOR_MONKEYS.match(c.id))]
+        choices = [*rows[-6:], *(c for c in others if c.label or not c.id.startswith(_PIECES))]
+        rare = [c.id in ("cancel", "undo", "redo") or not c.label for c in choices]
+        weights = [
+            40 if c.main else 1 if each else 8 for c, each in zip(choices, rare, strict=True)
+        ]
+        choice = self.dice.choices(choices, weights)[0]
         self.answers.append(choice.id)
-        await ui.press(*([key] if is_named(key) else key))
-        if ui.controls.begun:
+        if choice.id in buttons:
+            while (marked := ui.controls.offers().marked) is None or marked.id != choice.id:
+                ui.controls.tab(1)
             await ui.press("enter")
+        else:
+            ui.controls.pick(choice.id)
+            ui.app.changed()
+            await ui.settle()
 
     def _own(self, revision):
         return [entry for entry in self.ui.person.session.entries[revision:] if not entry.device]
@@ -172,8 +188,13 @@ class _Monkey:
         elif action.kind == "put":
             shown = " ".join(remark.text for remark in question.detail)
             assert f"{action.pips}{action.square}" in shown, story
-            assert state.to_move in shown, story
+            assert self.ui.person.last.before.to_move in shown, story
 
 
-def _begins(keys, character):
-    return any(key.startswith(character) for own in keys.values() for key in own)
+def _as_answers(id):
+    """The id of an action that was found, as those of the choices that it stands for."""
+    what, _, who = id.rpartition(":")
+    if not what or what == "concede":
+        return [id]
+    taker = f"{'model' if '/' in who else 'player'}:{who}"
+    return [taker, what.removeprefix("take:").removeprefix("tape:")]

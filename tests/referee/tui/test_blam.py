@@ -21,42 +21,46 @@ async def test_a_move_is_previewed_then_made_by_typing_arrows_or_mouse():
         assert ui.shows("■■↖")
         assert ui.shows("Preview: Ana plays 1g2. 1 pyramid is pushed. Ana recovers a 3 from h1.")
         assert len(ui.person.game.steps) == 2
-        await ui.press("enter", "up", "up", "left", "+", "enter")
+        await ui.press("enter", "up", "up", "left", "tab", "tab")
+        await ui.click_on("Larger")
+        await ui.press("enter")
         assert ui.game["board"]["c5"] == {"player": "Ben", "pips": 2}
         await ui.click_on("x ●●●")
         for _ in range(2):
             assert len(ui.person.game.steps) == 4
-            await ui.click(4, 1)
+            await ui.click(*ui.app.query_one("Board").cell_on_screen(4, 0))
         assert ui.last == "3a8"
+        await ui.answer("d4")
+        assert ui.last == "3d4"
+        await ui.answer("2e")
+        assert ui.last == "3d4"
 
 
 @in_terminal
 async def test_four_play_to_the_end_with_a_stone_game_paused_beside_them():
-    async with running(DEPLOYED + "take Ana water1\n", (120, 40)) as ui:
-        stones, screen = ui.game, ui.lines[1:17]
-        await ui.type("/g\n")
-        await ui.click_on("New game: Blam!")
-        await ui.type("4Ana\nBen\nCleo\nDan\n\n")
+    async with running(DEPLOYED + "take Ana water1\n") as ui:
+        stones, screen = ui.game, ui.lines[1:16]
+        await ui.type("new bl\n4\nAna\nBen\nCleo\nDan\n\n")
         while ui.game["to_move"]:
             moves = legal_moves(ui.person.game.state.position)
             await ui.type(f"{moves[len(ui.person.game.steps) * 37 % len(moves)]}\n")
-        assert ui.shows("every reserve is empty")
-        await ui.type(",")
-        assert (ui.game, ui.lines[1:17]) == (stones, screen)
-        await ui.type(",/g\n")
+        assert ui.shows("Game over")
+        await ui.answer("next")
+        assert (ui.game, ui.lines[1:16]) == (stones, screen)
+        await ui.answer("next", "games")
         assert ui.shows("The collection of stones Ana 0, Ben 0 Round 2")
-        await ui.type("+")
+        await ui.answer("rem")
         assert (ui.person.game.number, ui.game["to_move"]) == (3, "Ana")
 
 
 @in_terminal
 async def test_the_computer_takes_a_seat_and_waits_after_an_undo():
     async with running("blam Ana Ben") as ui:
-        await ui.type("*bh3d4\n")
+        await ui.answer("comp", "ben", "hard", "3d4")
         await ui.until(lambda: len(ui.person.game.steps) == 2)
-        await ui.type("<")
+        await ui.press("ctrl+z")
         assert ui.conversation.dialogue.computer.thinking_about is None
-        await ui.type("=")
+        await ui.answer("go on")
         await ui.until(lambda: len(ui.person.game.steps) == 2)
 
 
@@ -64,7 +68,7 @@ async def test_the_computer_takes_a_seat_and_waits_after_an_undo():
 async def test_a_search_leaves_the_prompt_free_and_can_be_called_off(monkeypatch):
     monkeypatch.setattr(computer, "SECONDS", 600)
     async with running("blam Ana Ben; 3d4") as ui:
-        await ui.type("=")
+        await ui.answer("hint")
         assert ui.shows("Thinking")
         await ui.press("escape")
         await ui.until(lambda: not ui.app.workers)
@@ -74,7 +78,7 @@ async def test_a_search_leaves_the_prompt_free_and_can_be_called_off(monkeypatch
 @in_terminal
 async def test_a_hint_is_shown_as_a_preview_and_not_played():
     async with running("blam Ana Ben; 3h1") as ui:
-        await ui.type("=")
+        await ui.answer("hint")
         await ui.until(lambda: ui.shows("Preview: Ben plays"))
         assert len(ui.person.game.steps) == 1
 

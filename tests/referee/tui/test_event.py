@@ -24,22 +24,22 @@ async def test_nine_players_go_through_three_rounds_in_few_keys():
 
         async def results():
             for vp in "6\n4\n", "3\n3\n", "1\n6\n", "6\n0\n":
-                await ui.type("=\n" + vp)
+                await ui.type("res\n\n" + vp)
 
         await ui.press("down", "down", "enter")
         await ui.paste(NAMES)
         await ui.press("enter")
-        keys = [await counted("\nt\n\n;")]  # Pair, with a time limit, and start the clock.
+        keys = [await counted("\nti\n\n\nstar\n")]  # Pair, with a time limit, and start the clock.
         await results()
-        keys.append(await counted("*Iris\n\n\n;") - len("Iris"))
+        keys.append(await counted("play\nIris\n\n\nstar\n") - len("Iris"))
         assert ui.shows("Iris has the bye")
         await results()
-        await ui.type("=1" + "4\n6\n" + "\n")  # Table 1's result was the wrong way round.
-        keys.append(await counted("\n\n;"))
+        await ui.type("res\n1\n" + "4\n6\n" + "\n")  # Table 1's result was the wrong way round.
+        keys.append(await counted("\n\nstar\n"))
         await results()
-        keys[-1] += await counted("$")
+        keys[-1] += await counted("stan\n")
         assert ui.shows("Lead over the next")
-        assert keys == [5, 5, 4]
+        assert keys == [11, 13, 12]
         evening = StoredSession.open(ui.person.stored.path).session.evening
         assert list(evening.games_of(2)[0].standing.score.values()) == [4, 6]
         places = evening.standings()
@@ -53,9 +53,9 @@ async def test_the_demo_shows_every_table_and_who_calls():
         assert ui.shows("1 Ana – Fay 2–1 Round 5")
         await ui.press("enter")
         assert ui.lines[0].endswith("Table 2 ")
-        await ui.press(",", ",")
+        await ui.answer("next", "next")
         assert ui.lines[0].endswith("Table 1 ")
-        await ui.press(")")
+        await ui.answer("tables")
         assert not ui.shows("calling")
 
 
@@ -63,12 +63,12 @@ async def test_the_demo_shows_every_table_and_who_calls():
 async def test_a_number_of_two_figures_goes_to_its_table_and_a_long_list_keeps_its_place():
     stored = play("event " + " ".join(f"P{number}" for number in range(64)) + "; pair")
     async with running(stored) as ui:
-        await ui.type("12")
+        await ui.answer("12")
         assert ui.person.game.number == 12
-        await ui.type(")3\n")
+        await ui.answer("3")
         assert ui.person.game.number == 3
-        await ui.type(")")
-        ui.app.query_one("Rows").scroll_end(animate=False, immediate=True)
+        await ui.answer("tables")
+        ui.app.query_one("ChoiceList").scroll_end(animate=False, immediate=True)
         await ui.settle()
         list(stored.enter("skip setup", phone_of(stored, stored.session.games[31].players[0])))
         await ui.press("escape")
@@ -90,9 +90,9 @@ async def test_the_players_code_fits_the_smallest_window_and_is_printed(tmp_path
     monkeypatch.chdir(tmp_path)
     stored = play(PAIRED, StoredSession.open(tmp_path / "club.referee", create=True))
     async with running(stored) as ui:
-        await ui.type(";_")
+        await ui.answer("qr")
         address = ui.app.laptop.sharing.server.access.players_url(stored.session.evening.id)
         assert ui.shows("Players scan this and pick their name")
         assert all(line.strip() in ui.screen for line in server.qr_lines(address))
-        await ui.type(".\n\n")
+        await ui.answer("print", "", "")
         assert "For the players" in PdfReader(tmp_path / "club.pdf").pages[0].extract_text()

@@ -30,10 +30,11 @@ async def test_an_action_that_is_not_saved_is_shown_so_and_can_be_saved_elsewher
 ):
     async with running(stored) as ui:
         mishap(stored.path)
-        await ui.type("+aw")
+        await ui.answer("ana w")
         assert "NOT SAVED" in ui.lines[0]
         assert ui.game["stones"]["water1"]["state"] == "table"
-        await ui.type(f"!{tmp_path / 'new.referee'}\n")
+        await ui.click_on("Save elsewhere")
+        await ui.answer(tmp_path / "new.referee")
         assert "NOT SAVED" not in ui.lines[0]
         assert ui.last == "take Ana/m1 water1"
     assert StoredSession.open(tmp_path / "new.referee").session.current.state.carried()
@@ -42,7 +43,7 @@ async def test_an_action_that_is_not_saved_is_shown_so_and_can_be_saved_elsewher
 @in_terminal
 async def test_saving_elsewhere_never_replaces_a_file(stored):
     async with running(stored) as ui:
-        await ui.press("/")
+        await ui.press("ctrl+p")
         await ui.click_on("Save elsewhere")
         await ui.type(f"{stored.path}\n")
         assert ui.shows("This file already exists")
@@ -54,7 +55,7 @@ async def test_another_writer_is_judged_against_and_shown(stored):
         play("take Ben/brute water1", StoredSession.open(stored.path))
         await ui.type("take Ana water1\n")
         assert ui.shows("Ben/brute carries it")
-        assert ui.shows("W1 brute")
+        assert ui.shows("brute W1")
 
 
 @in_terminal
@@ -66,7 +67,7 @@ async def test_a_fault_in_a_view_loses_nothing_and_the_game_goes_on(stored, monk
     async with running(stored) as ui:
         monkeypatch.setattr(view, "draw_lines", fail)
         monkeypatch.setattr(choices, "model_choices", fail)
-        await ui.type("+take Ana air\n")
+        await ui.type("take\ntake Ana air\n")
         assert ui.shows("This part of the screen failed (ZeroDivisionError: broken)")
         assert ui.shows("Ana/m1 takes air1")
     assert StoredSession.open(stored.path).session.current.state.carried()
@@ -84,17 +85,17 @@ async def test_the_start_screen_offers_the_last_session(stored):
 @in_terminal
 async def test_the_report_and_the_scoreboard_are_in_the_menu(stored, tmp_path):
     async with running(stored) as ui:
-        await ui.press("/")
+        await ui.press("ctrl+p")
         await ui.click_on("Match report")
-        await ui.type(f"{tmp_path / 'out.html'}\n/")
+        await ui.type(f"{tmp_path / 'out.html'}\n")
         assert "Ana" in (tmp_path / "out.html").read_text("utf-8")
-        await ui.type("live")  # A long path in the log may push it below the screen.
+        await ui.type("live")
         await ui.click_on("Live scoreboard")
-        await ui.click_on("this computer only")
+        await ui.click_on("This computer only")
         assert ui.shows(ui.app.laptop.sharing.server.url)
         with urlopen(ui.app.laptop.sharing.server.url, timeout=20) as page:
             assert b"Ben" in page.read()
-        await ui.click_on("stop serving")
+        await ui.click_on("Stop serving")
         assert ui.app.laptop.sharing.server is None
 
 
@@ -121,7 +122,7 @@ def test_the_real_process_keeps_what_it_confirmed(stored, ending):
 
     try:
         wait_for(b"Round 2")
-        os.write(terminal, b"+aw")
+        os.write(terminal, b"ana w\r")
         wait_for(b"takes water1")
         if ending == "hang up":
             process.send_signal(signal.SIGHUP)

@@ -1,5 +1,7 @@
 """Typing: whole games, bursts, editing, completion, history and pastes."""
 
+import pytest
+
 from referee import api
 from referee.stored_session import StoredSession
 from tests.helpers import CASES
@@ -18,14 +20,16 @@ async def test_a_whole_game_is_typed_interrupted_reopened_and_finished(tmp_path)
         await ui.type(text[half:])
         assert [ui.game] == api.check(text)["games"]
         assert ui.shows("Game over · Ana wins")
-        assert ui.shows("Ana 7 ■ Ben 1")
+        assert ui.shows("Ana · 7 VP")
 
 
 @in_terminal
-async def test_a_burst_of_letters_edits_and_quick_keys_keeps_its_order():
+async def test_a_burst_of_letters_edits_and_matches_keeps_its_order():
     async with running(NO_POSITIONS) as ui:
         edits = [*"take Ana watex", "backspace", "r", "enter", *"ake Ben air", "home", "t", "enter"]
-        await ui.press(*edits, *"+af<+be", *"end", "enter", *"und")
+        await ui.press(
+            *edits, *"ana f", "enter", "ctrl+z", *"ben e", "enter", *"end", "enter", *"und"
+        )
         assert ui.transcript.splitlines()[-4:] == [
             "take Ana/m1 water1", "take Ben/m1 air1", "take Ben/m2 earth1", "end",
         ]  # fmt: skip
@@ -33,7 +37,7 @@ async def test_a_burst_of_letters_edits_and_quick_keys_keeps_its_order():
 
 
 @in_terminal
-async def test_punctuation_is_only_a_quick_key_in_an_empty_prompt():
+async def test_a_question_mark_is_the_help_only_in_an_empty_prompt():
     async with running(NO_POSITIONS) as ui:
         await ui.type("take Ana/x-1 water tape .5 ! <why?>\n")
         assert ui.last == "take Ana/x-1 water1 tape 0.5"
@@ -63,13 +67,23 @@ async def test_earlier_lines_come_back_with_the_arrows():
 
 
 @in_terminal
-async def test_pasted_lines_are_judged_in_order_and_failures_are_counted():
+async def test_pasted_lines_are_judged_in_order_and_one_that_fails_is_asked_about():
     async with running(StoredSession()) as ui:
         await ui.paste(EXAMPLE.replace("\n", "\r\n").replace("start", "strat\r\nstart"))
+        assert ui.app.prompt.value == "strat"
+        await ui.click_on("Skip this line")
         assert ui.game["winners"] == ["Ana"]
-        assert ui.shows("1 pasted line does not stand")
         await ui.paste("blam Ana")
         assert ui.app.prompt.value == "blam Ana"
+
+
+@pytest.mark.parametrize("text", ["ana w", "ana w\n"])
+@in_terminal
+async def test_a_paste_is_notation_and_never_a_search(text):
+    async with running(NO_POSITIONS) as ui:
+        await ui.paste(text)
+        await ui.press("enter")
+        assert ui.last == "end"
 
 
 @in_terminal
@@ -86,7 +100,7 @@ async def test_an_unreadable_line_names_the_word_and_changes_nothing():
 async def test_typing_goes_on_over_the_help_page():
     async with running(NO_POSITIONS) as ui:
         await ui.type("?")
-        assert ui.shows("A pickup: the player or model")
+        assert ui.shows("Take what is marked.")
         await ui.type("take Ana air\n")
         assert ui.last == "take Ana/m1 air1"
-        assert not ui.shows("A pickup: the player or model")
+        assert not ui.shows("Take what is marked.")

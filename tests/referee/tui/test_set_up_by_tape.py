@@ -1,4 +1,4 @@
-"""The ordinary set-up, with every key counted from the game screen."""
+"""The ordinary set-up, from the game screen."""
 
 import pytest
 
@@ -13,36 +13,16 @@ LANGUAGES = pytest.mark.parametrize(("language", "colours"), [("en", "wefa"), ("
 
 @LANGUAGES
 @in_terminal
-async def test_all_32_pieces_and_both_warbands_take_under_60_keys(language, colours):
-    display().language = language
-    water, earth, fire, air = colours
-    one, other = water + earth + fire + air, earth + water + air + fire
-    async with running("stones Ana Ben") as ui:
-        await ui.type("\na" + "\n" * 8)
-        await ui.type("bnnnnssss")
-        await ui.type(f"an{one}{other}s{one}{other}")
-        await ui.type("as4\n5\n")
-        assert ui.last == "cards Ben 5"
-        await ui.type("\n\n\n")
-        assert ui.game["round"] == 1
-        assert ui.pressed == 47
-        assert not ui.conversation.asking
-        assert ui.transcript.splitlines()[-3:] == ["deployed Ben", "deployed Ana", "start"]
-        assert not any(step.warnings for step in ui.person.game.steps)
-
-
-@LANGUAGES
-@in_terminal
-async def test_a_piece_checked_by_tape_takes_its_reading_and_at_most_2_keys(language, colours):
+async def test_a_piece_checked_by_tape_takes_its_reading_and_its_half_or_colour(language, colours):
     display().language = language
     async with running("stones Ana Ben; terrain Ana seen") as ui:
         await ui.type("\n3 1/2\n")
         assert ui.last == "terrain Ben tape 3.5"
     async with running("stones Ana Ben; skip terrain; component Ana seen north") as ui:
-        await ui.type("\n6\ns")
+        await ui.type("\n6\ns\n")
         assert ui.last == "component Ben tape 6 south"
     async with running("stones Ana Ben; skip components; stone Ana water seen north") as ui:
-        await ui.type(f"\n7 1/2\n{colours[2]}")
+        await ui.type(f"\n7 1/2\n{colours[2]}\n")
         assert ui.last.startswith("stone Ben fire tape 7.5")
     async with running("stones Ana Ben; skip stones; side Ana north; deployed Ana") as ui:
         await ui.type("\n13\n")
@@ -51,13 +31,13 @@ async def test_a_piece_checked_by_tape_takes_its_reading_and_at_most_2_keys(lang
 
 @LANGUAGES
 @in_terminal
-async def test_two_saved_warbands_come_into_a_new_game_in_3_keys(language, colours):
+async def test_two_saved_warbands_come_into_a_new_game_by_one_button(language, colours):
     display().language = language
     saved.save_warband("Avalon", [Member("Chief"), Member("Recruit 1")], "Ana")
     saved.save_warband("Ben", [Member("Wolf", no_take=True)])
     async with running("stones Ana Ben") as ui:
-        assert ui.shows("Ana et Ben" if language == "fr" else "! saved warband: Ana and Ben")
-        await ui.type("!\n\n")
+        assert ui.shows("Ana et Ben" if language == "fr" else "Saved warband: Ana and Ben")
+        await ui.press("tab", "shift+tab", "shift+tab", "enter", "enter", "enter")
         assert ui.transcript.splitlines()[1:] == [
             "model Ana/Chief", 'model Ana/"Recruit 1"', "model Ben/Wolf no-take",
         ]  # fmt: skip
@@ -83,9 +63,9 @@ async def test_the_screen_says_what_to_check_and_judges_a_reading_as_it_is_typed
         )
         await ui.type("\n7")
         assert ui.shows('must be more than 7" away')
-        await ui.type("\ne")
+        await ui.type("\n")
         assert len(ui.person.game.steps) == 3
-        await ui.type("!\n")
+        await ui.answer("overr", "e", "")
         assert ui.transcript.endswith("! both players agreed\n")
         await ui.type("\n")  # Only air is left, so the colour is not asked.
         assert ui.last.startswith("stone Ben air seen")
@@ -94,23 +74,26 @@ async def test_the_screen_says_what_to_check_and_judges_a_reading_as_it_is_typed
 @in_terminal
 async def test_a_colour_that_is_on_the_line_already_is_refused_by_its_rule():
     async with running("stones Ana Ben; skip components; stone Ana water seen north") as ui:
-        await ui.type("\nw")
+        await ui.answer("", "wat")
         assert ui.shows("[stone.colour]")
-        await ui.type("e<")
+        await ui.answer("e")
+        await ui.press("ctrl+z")
         assert len(ui.person.game.steps) == 2
-        assert ui.shows("Stone 2 ›")
+        assert ui.shows("Stone 2 ─")
 
 
 @in_terminal
 async def test_a_pasted_warband_is_shown_before_it_is_loaded_and_one_undo_takes_it_back():
     async with running("stones Ana Ben") as ui:
-        await ui.type("(")
+        await ui.answer("warbands")
         await ui.paste("- cavalier errant\n- Recruit x3\n")
         assert ui.shows("1 cavalier errant 2 Recruit 1 3 Recruit 2 4 Recruit 3")
         assert not ui.person.game.steps
-        await ui.type("\n_")
+        await ui.press("enter")
+        await ui.click_on("No warband")
         assert len(ui.person.game.steps) == 4
-        await ui.type("!\n<")
+        await ui.answer("next time", "")
+        await ui.press("ctrl+z")
         assert not ui.person.game.steps
     assert saved.saved_for("Ana").read_text("utf-8").count("\n") == 4
 
@@ -118,7 +101,7 @@ async def test_a_pasted_warband_is_shown_before_it_is_loaded_and_one_undo_takes_
 @in_terminal
 async def test_a_faulty_warband_names_its_line_and_loads_nothing():
     async with running("stones Ana Ben") as ui:
-        await ui.type("(")
+        await ui.answer("warbands")
         await ui.paste("Chief\nWolf base\n")
         assert ui.shows("Line 2:")
         assert not ui.person.game.steps
@@ -128,30 +111,27 @@ async def test_a_faulty_warband_names_its_line_and_loads_nothing():
 @in_terminal
 async def test_a_proposed_table_outlives_the_terrain_prompt_and_is_undone_whole(tmp_path):
     async with running("stones Ana Ben") as ui:
-        await ui.type(f"*=7\n/{tmp_path / 'none.toml'}\n")
+        await ui.type(f"fair\nseed\n7\nclub\n{tmp_path / 'none.toml'}\n")
         assert ui.shows("List them in a TOML file")
         await ui.press("escape", "escape")
         assert ui.shows("Seed 7")
         assert ui.shows(ui.controls.question.state.terrain[0].name[:7])
         assert "Terrain 0/8" not in ui.lines[0]
-        await ui.type("\n<")
+        await ui.press("enter", "ctrl+z")
         assert not ui.person.game.steps
 
 
 @in_terminal
 async def test_a_game_without_positions_shows_its_lines_carriers_and_dropped_stones():
     async with running(f"{NO_POSITIONS}; take Ana/chief water2; take Ben/brute air4") as ui:
-        assert ui.shows("north outer line W4 E4 F4 ··")
-        assert ui.shows("A4 brute")
+        assert ui.shows("W4 ┄┄┄┄ E4 ┄┄┄┄ F4 ┄┄┄┄ ··")
+        assert ui.shows("brute A4")
         assert "██████" in ui.screen
-        await ui.type("-bs")
-        assert not ui.person.game.state.stones["air4"].free  # `b` is Ben's, so brute is `r`.
-        await ui.press("escape", "escape", *"-rs")
-        assert ui.shows("air4 drops touching its base, where Ben chooses.")
-        assert ui.shows("A4↓")
-        assert ui.shows("A4 dropped by brute")
+        await ui.answer("bru sh")
+        assert ui.shows("where Ben chooses.")
+        assert ui.shows("brute ↓")
         await ui.click_on("A4↓")
-        await ui.press("a")
+        await ui.answer("ana")
         assert ui.last == "take Ana/m1 air4"
 
 
@@ -160,48 +140,53 @@ async def test_a_house_rule_that_would_change_the_result_is_named_and_offered():
     takes = [f"take Ana {colour}" for colour in ("water", "fire") for _ in range(3)]
     first = "take Ana air; end; take Ana air; end"
     async with running("; ".join([NO_POSITIONS, first, *takes])) as ui:
-        await ui.type(".")
+        await ui.answer("end r")
         assert ui.shows("With the house rule `sets each`, Ana would win")
-        await ui.click_on("with sets each")
+        await ui.click_on("With sets each")
         assert ui.game["winners"] == ["Ana"]
-        await ui.type("<")
+        await ui.press("ctrl+z")
         assert ui.last == "take Ana/m8 fire3"
 
 
 @in_terminal
 async def test_a_dead_warband_is_offered_a_draw():
     async with running(f"{NO_POSITIONS}; model Ana/chief; model Ben/brute; kill brute") as ui:
-        assert ui.shows("! agreed draw")
-        await ui.type("!\n")
+        assert ui.shows("Agreed draw")
+        await ui.click_on("Agreed draw")
+        await ui.press("enter")
         assert ui.last == "stop draw"
 
 
 @in_terminal
 async def test_a_line_of_a_warband_is_left_out_and_both_warbands_are_saved():
     async with running("stones Ana Ben") as ui:
-        await ui.type("(Kingdom of Avalon, Chief\n1\nWolf\n\n!\n\n")
+        await ui.answer("warbands", "Kingdom of Avalon, Chief", "1")
+        await ui.click_on("Leave it out")
+        await ui.answer("", "Wolf", "", "next time", "", "")
         assert ui.transcript.splitlines()[1:] == ["model Ana/Chief", "model Ben/Wolf"]
-        assert not ui.shows("save for next time")
+        assert not ui.shows("Save for next time")
     assert [path.stem for path in saved.saved_warbands()] == ["Ana", "Ben"]
 
 
 @in_terminal
 async def test_a_reading_with_nothing_to_measure_to_is_explained_and_the_set_up_goes_on():
     async with running("stones Ana Ben; skip components") as ui:
-        await ui.type("\na7\n")
+        await ui.type("\na\n7\n")
         assert ui.shows("Say first which line it is on.")
-        await ui.type("n7\n")
+        await ui.type("n\n7\n")
         assert ui.shows("There is no other piece to measure to.")
-        await ui.type("w")
+        await ui.answer("w")
         assert ui.last.startswith("stone Ana water seen north")
 
 
 @in_terminal
 async def test_stones_that_were_seen_on_their_lines_are_asked_for_by_their_line():
     async with running("stones Ana Ben; skip components") as ui:
-        await ui.type("\nanwefaewafswefaewaf.\n.\n+aw")
-        assert ui.shows("c/2 water2 (south inner line)")
-        await ui.type("2")
+        await ui.answer("", *"anwefaewafswefaewaf")
+        await ui.press("escape")
+        await ui.answer("skip setup", "start", "end", "ana w")
+        assert ui.shows("Water2 (south inner line)")
+        await ui.answer("2")
         assert ui.last == "take Ana/m1 water2"
 
 

@@ -38,13 +38,14 @@ def served(ui):
 
 
 async def from_menu(ui, label):
-    await ui.type(f"/{label}\n")
+    await ui.press("ctrl+p")
+    await ui.answer(label)
 
 
 @in_terminal
-async def test_one_key_shows_the_whole_code_and_the_screen_follows_the_phone(club):
+async def test_one_command_shows_the_whole_code_and_the_screen_follows_the_phone(club):
     async with running(club) as ui:
-        await ui.press("@")
+        await ui.answer("from phone")
         url = served(ui).referee_url
         assert urlsplit(url).hostname == "172.20.10.2"
         assert ui.shows(url)
@@ -58,7 +59,7 @@ async def test_one_key_shows_the_whole_code_and_the_screen_follows_the_phone(clu
 @in_terminal
 async def test_a_phone_can_begin_the_first_game():
     async with running(StoredSession()) as ui:
-        await ui.press("@", "enter")
+        await ui.answer("from phone", "")
         Wire(served(ui).referee_url).type("blam Ana Ben")
         await ui.until(lambda: "Ana to move" in ui.screen)
 
@@ -66,14 +67,14 @@ async def test_a_phone_can_begin_the_first_game():
 @in_terminal
 async def test_the_address_that_is_picked_is_kept_while_the_computer_has_it(club, monkeypatch):
     async with running(club) as ui:
-        await ui.press("@", "a")
+        await ui.answer("from phone", "addr")
         assert ui.shows("a hotspot")
         await ui.press("down", "enter")
         assert ui.shows("http://192.168.56.1:")
-        await ui.press("s", "@")
+        await ui.answer("stop", "from phone")
         assert ui.shows("http://192.168.56.1:")
         monkeypatch.setattr(access, "room_addresses", lambda version: [])
-        await ui.press("enter", "@")
+        await ui.answer("", "from phone")
         assert ui.shows("on no network")
 
 
@@ -81,17 +82,17 @@ async def test_the_address_that_is_picked_is_kept_while_the_computer_has_it(club
 async def test_a_scoreboard_records_only_once_the_referees_code_is_asked_for(club):
     async with running(club) as ui:
         await from_menu(ui, "Live scoreboard")
-        await ui.press("e", "enter")
+        await ui.answer("every", "")
         viewers_url = served(ui).viewers_url
         assert not served(ui).recording
-        await ui.press("@")
+        await ui.answer("from phone")
         assert (served(ui).viewers_url, served(ui).recording) == (viewers_url, True)
 
 
 @in_terminal
 async def test_the_menu_replaces_the_keys(club):
     async with running(club) as ui:
-        await ui.press("@", "enter")
+        await ui.answer("from phone", "")
         wire = Wire(served(ui).referee_url)
         await from_menu(ui, "Replace the")
         await ui.press("enter")
@@ -102,7 +103,7 @@ async def test_the_menu_replaces_the_keys(club):
 @in_terminal
 async def test_phones_follow_a_session_to_its_new_file_but_not_into_another(club, tmp_path):
     async with running(club) as ui:
-        await ui.press("@", "enter")
+        await ui.answer("from phone", "")
         wire = Wire(served(ui).referee_url)
         await from_menu(ui, "Save elsewhere")
         await ui.type(f"{tmp_path / 'stick.referee'}\n")
@@ -123,7 +124,7 @@ def test_a_tui_that_is_not_serving_loads_no_part_of_the_web():
 
         async def look_round():
             async with running(f"blam Cy Di; {NO_POSITIONS}") as ui:
-                await ui.press("/", "escape", ",")
+                await ui.press("ctrl+p", "escape", *"next", "enter")
 
         asyncio.run(look_round())
         print(*sys.modules)"""
@@ -140,11 +141,14 @@ async def test_the_set_up_offers_a_photo_on_a_phone_or_in_the_browser(tmp_path, 
     monkeypatch.setattr("webbrowser.open", opened.append)
     stored = StoredSession.open(tmp_path / "club.referee", create=True)
     async with running(play("stones Ana Ben", stored)) as ui:
-        await ui.press("'", "b")
+        await ui.click_on("Photo")
+        await ui.answer("brow")
         await ui.until(lambda: opened)
         assert not served(ui).in_room
         assert "Take or choose a picture" in Wire(opened[0]).screen
-        await ui.press("escape", "'", "enter")
+        await ui.press("escape")
+        await ui.click_on("Photo")
+        await ui.press("enter")
         url = served(ui).referee_url.replace("?", "/photo?game=1&")
         assert all(line.strip() in ui.screen for line in server.qr_lines(url))
         play("survey; survey done", StoredSession.open(stored.path))

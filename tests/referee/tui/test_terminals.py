@@ -20,9 +20,9 @@ AWKWARD = ["[/]x", "[b", "<b>", "'); --", "{0}", "%s", "🎲龍", "A very long n
 @in_terminal
 async def test_plain_ascii_uses_no_other_character_and_keeps_pieces_apart():
     async with running(demo_session(), look=Look(ascii_only=True)) as ui:
-        assert all(glyph in ui.screen for glyph in ("W2", "*", "#", "===", "@g", "&r"))
-        for keys in "", "$", "$?", "?=", "\x1b,3g6":
-            await ui.press(*("escape" if key == "\x1b" else key for key in keys))
+        assert all(glyph in ui.screen for glyph in ("W2", "*", "#", "===", "@gu", "&br"))
+        for keys in "", "end r", "\x1bscore\n", "?", "\x1b\x1bruler\n", "\x1bnext\n3g6":
+            await ui.press(*({"\x1b": "escape", "\n": "enter"}.get(key, key) for key in keys))
             assert ui.screen.isascii()
 
 
@@ -37,8 +37,8 @@ async def test_without_colour_the_ground_is_drawn_in_characters(monkeypatch):
 @in_terminal
 async def test_a_position_from_an_earlier_round_looks_old():
     async with running(DEPLOYED + "move scout 20 3\n") as ui:
-        assert ui.shows("●sa")
-        assert ui.shows("○ca")
+        assert ui.shows("●sc")
+        assert ui.shows("○ch")
 
 
 @in_terminal
@@ -46,7 +46,7 @@ async def test_language_units_and_theme_change_in_the_app_and_are_remembered():
     async with running(DEPLOYED + "take chief water3 tape 1/2\n") as ui:
         before = ui.transcript
         for label in "Show centimetres", "Light theme", "Français":
-            await ui.type(f"/{label}\n")
+            await ui.type(f"{label}\n")
         assert ui.shows("Ana/chief prend eau3, à 1,27 cm.")
         assert ui.shows("Tour 2")
         assert not ui.app.current_theme.dark
@@ -76,9 +76,9 @@ async def test_names_and_reasons_stay_text(one, other):
     async with running(NO_POSITIONS) as ui:
         await ui.paste(lines)
         assert ui.game["players"] == [one, other]
-        assert one in ui.lines[0]
+        assert one in ui.lines[1]
         assert ui.shows(f"Overruled: {one}.")
-        for keys in "+", "-", ":", "$", "/g\n", "/end\n", "./":
+        for keys in "take\n", "hurt\n", "log\n", "score\n", "games\n", "wat", "end g\n":
             await ui.type(keys)
             assert max(map(cell_len, ui.lines)) == 80
             await ui.press("escape", "escape")

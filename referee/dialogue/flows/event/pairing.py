@@ -144,4 +144,4 @@ def _who(title: str, order: Sequence[str], but: str = "") -> Question:
         for seat, player in enumerate(order)
         if player != but
     ]
-    return Question(title, [*rows, back(tr("back"))], searchable=True)
+    return Question(title, [*rows, back(tr("back"))])

@@ -34,7 +34,7 @@ def _release(person: Person, evening: Evening) -> Flow:
         if player in evening.claims
     ]
     page = [] if rows else [Section(text=tr("Nobody has picked a name yet."))]
-    player = yield Question(tr("Release which name?"), rows, page=page, searchable=True)
+    player = yield Question(tr("Release which name?"), rows, page=page)
     what = tr("That phone stops recording, and any phone can pick the name again.")
     yield from confirm(tr("Release {player}?", player=player), tr("release"), [note(what)])
     yield from organise(person, Release(player))

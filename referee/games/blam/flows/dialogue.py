@@ -6,6 +6,7 @@ from referee.dialogue.flows.games import ask_name, rematch
 from referee.dialogue.game import GameDialogue
 from referee.dialogue.person import Person
 from referee.dialogue.questions import WAYS, Choice, Flow, Question, choose, confirm, live
+from referee.dialogue.search import Preview, Suggestion, suggest
 from referee.dialogue.submit import send
 from referee.games.blam.flows.computer import LEVEL_NAMES, Computer
 from referee.games.blam.highlights import Marks
@@ -56,6 +57,20 @@ class Dialogue(GameDialogue[State, Action]):
         return Question(
             self._title(put), self._choices(), self._preview(put), marks=self._marks(put)
         )
+
+    def suggestions(self, text: str) -> list[Suggestion]:
+        """A square alone plays the size that is chosen."""
+        player, square = self.game.state.to_move, text.strip().lower()
+        if player is None or square not in SQUARES:
+            return []
+        put = Put(self._pips, square)
+        label = tr("{player} plays {move}", player=player, move=str(put.pips) + square)
+        choice = Choice(f"put:{square}", label, partial(self.recorder.record, put))
+        preview = Preview(self._preview(put), self._marks(put))
+        return [suggest(choice, square, preview=lambda: preview)]
+
+    def example(self) -> str:
+        return "d4" if self.game.state.to_move else ""
 
     def menu(self) -> list[Choice]:
         state = self.game.state

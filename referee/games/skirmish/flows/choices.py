@@ -49,6 +49,21 @@ def model_label(state: StoneState, model: Model) -> str:
     return tr("carrier of {stone}", stone=stone) if is_unnamed else f"{name} ({stone})"
 
 
+def short_name(state: StoneState, model: Model) -> str:
+    """A nameless model goes by its stone."""
+    if is_fresh_name(model.id.name) and (stone := state.carried().get(model.id)):
+        return tr("carrier of {stone}", stone=terms.piece_name(stone.name))
+    return model.id.name
+
+
+def plain_name(state: StoneState, model: Model) -> str:
+    """With its player's, if the other player has one like it or nobody named it."""
+    player, name = model.id
+    if is_fresh_name(name) or (state.opponent(player), name) in state.models:
+        return tr("{player}'s {model}", player=player, model=short_name(state, model))
+    return name
+
+
 def model_choices(
     state: StoneState, is_legal: Callable[[Model], bool] = lambda model: True
 ) -> list[Choice]:

@@ -1,7 +1,7 @@
 """What can be done at each stage of a stone game, and the flow that each choice starts."""
 
-from collections.abc import Callable
-from functools import cached_property, partial
+from collections.abc import Callable, Sequence
+from functools import cached_property, lru_cache, partial
 
 from geometry.discs import Point
 from referee.dialogue.event_game import EventFlows
@@ -9,6 +9,7 @@ from referee.dialogue.flows.games import rematch
 from referee.dialogue.game import GameDialogue
 from referee.dialogue.person import Person
 from referee.dialogue.questions import Choice, Flow, Question, note
+from referee.dialogue.search import Suggestion
 from referee.games.skirmish.flows import (
     choices,
     deployment,
@@ -22,6 +23,8 @@ from referee.games.skirmish.flows import (
     round_end,
     ruler,
     setup_methods,
+    stone_suggestions,
+    suggestions,
     survey_fixes,
     warbands,
     wounds,
@@ -32,7 +35,7 @@ from referee.games.skirmish.flows.score_sheet import score_sheet
 from referee.games.skirmish.highlights import NO_MARKS, Marks
 from referee.games.skirmish.text import terms
 from referee.games.skirmish.text.setup import say_next_piece
-from referee.language import tr
+from referee.language import display, tr
 from referee.session.commands import Play
 from referee.session.origin import REFEREE
 from scenarios.skirmish.actions import Action, ModelRef, Stop
@@ -47,6 +50,14 @@ from scenarios.skirmish.stones.pickups import may_take_yet
 from scenarios.skirmish.stones.state import COLOURS, StoneState
 
 _OPENING = 6  # A saved warband is offered until the game has this many actions.
+_RULES = {
+    "terrain": ("terrain", "turn"),
+    "components": ("component", "turn"),
+    "stones": ("stone", "turn"),
+    "deployment": ("deploy",),
+    "rounds": ("take", "drop"),
+    "over": ("score",),
+}
 
 
 class Dialogue(GameDialogue[StoneState, Action]):
@@ -57,6 +68,10 @@ class Dialogue(GameDialogue[StoneState, Action]):
     @staticmethod
     def for_event() -> EventFlows[StoneState, Action]:
         return EVENT_FLOWS
+
+    @staticmethod
+    def present_rules(state: StoneState) -> Sequence[str]:
+        return _RULES[state.phase]
 
     def resting(self, typed: Action | None) -> Question:
         recorder, state = self.recorder, self.game.state
@@ -82,6 +97,35 @@ class Dialogue(GameDialogue[StoneState, Action]):
         piece = next_piece(state, placement.roll_winners(recorder))
         detail = [note(say_next_piece(state, piece))] if piece and piece.player else []
         return Question(self._title(), ways, detail, marks=self._refusal_marks())
+
+    def suggestions(self, text: str) -> Sequence[Suggestion]:
+        if self.game.state.stage != "rounds":
+            return ()
+        has_number = any(map(str.isdigit, text))
+        revision = self.person.session.revision
+        return _suggestions(self.recorder, has_number, (revision, display().language))
+
+    def example(self) -> str:
+        state = self.game.state
+        if state.stage != "rounds":
+            return ""
+        if not (may_take_yet(state) and (colours := choices.lying_colours(state))):
+            return tr("end r")
+        return f"{state.players[0][:3].lower()} {terms.colour_name(colours[0])[:2]}"
+
+    def label_of(self, choice: Choice) -> str:
+        kind, _, name = choice.id.partition(":")
+        if isinstance(choice.value, Model):
+            return choices.plain_name(self.game.state, choice.value)
+        if kind == "colour":
+            return terms.colour_name(name)
+        return terms.compass_name(name) if kind == "half" else ""
+
+    def quick_answers(self, question: Question) -> list[Choice]:
+        if self.game.state.stage not in self.game.state.steps:
+            return []
+        kinds = "player:", "half:", "colour:"
+        return [each for each in question.choices if each.label and each.id.startswith(kinds)]
 
     def pointed(self, at: Point) -> Flow | None:
         if self.game.state.stage in ("rounds", "over") or self.person.role != REFEREE:
@@ -185,6 +229,18 @@ class Dialogue(GameDialogue[StoneState, Action]):
         return Marks(marked=[name for found in findings for name in found.pieces], pins=pins)
 
 
+@lru_cache(maxsize=2)
+def _suggestions(recorder: StoneRecorder, numbered: bool, version: object) -> list[Suggestion]:
+    """They are many, so are worded once for each `version` of the game, and not for each key."""
+    return [
+        *stone_suggestions.by_colour(recorder),
+        *(stone_suggestions.by_number(recorder) if numbered else ()),
+        *suggestions.for_models(recorder),
+        *stone_suggestions.drops(recorder),
+        *suggestions.for_endings(recorder),
+    ]
+
+
 def _starts(
     recorder: StoneRecorder, id: str, label: str, flow: Callable[[StoneRecorder], Flow]
 ) -> Choice:
@@ -202,18 +258,20 @@ def _in_round(recorder: StoneRecorder) -> list[Choice]:
 
 
 def _pieces(recorder: StoneRecorder) -> list[Choice]:
-    """What pointing at a stone or a model starts."""
-    state = recorder.state
+    """What pointing at a stone, a model or a player starts."""
+    state, pickup = recorder.state, partial(pickups.pickup, recorder)
     ways = [
         Choice(f"model:{model.id}", "", partial(_act, recorder, model))
         for model in choices.in_play(state)
     ]
+    for player in choices.player_choices(state):
+        ways.append(Choice(player.id, "", partial(suggestions.answered, pickup, player.id)))
     for name, stone in state.stones.items():
         if stone.carrier:
             carrier = state.models[stone.carrier]
             ways.append(Choice(f"stone:{name}", "", partial(_act, recorder, carrier)))
         elif stone.free:
-            ways.append(Choice(f"stone:{name}", "", partial(pickups.pickup, recorder, stone)))
+            ways.append(Choice(f"stone:{name}", "", partial(pickup, stone)))
     return ways
 
 
@@ -226,7 +284,11 @@ def _survey(recorder: StoneRecorder) -> list[Choice]:
 
 def _act(recorder: StoneRecorder, model: Model) -> Flow:
     """What a model that was pointed at may do."""
-    other = []
+    lying = (stone for stone in recorder.state.stones.values() if stone.free)
+    other = [
+        Choice(f"stone:{stone.name}", "", partial(pickups.pickup, recorder, stone, model))
+        for stone in lying
+    ]
     if model.id not in recorder.state.carried():
         other.append(Choice("take", tr("take"), partial(pickups.pickup, recorder, model=model)))
     if recorder.person.role == REFEREE:

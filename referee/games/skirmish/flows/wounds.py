@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import cast
 
 from referee.dialogue.questions import Asking, Choice, Flow, Question, choose, started
 from referee.games.skirmish.flows import choices
@@ -12,11 +13,11 @@ from referee.language import mark, tr
 from referee.session.origin import REFEREE
 from scenarios.skirmish.actions import Compass, Kill, ModelRef, Wound
 from scenarios.skirmish.models import seen_if_old
-from scenarios.skirmish.state import Model
+from scenarios.skirmish.state import Cause, Model
 from scenarios.skirmish.stones.actions import Drop, StoneRef
 from scenarios.skirmish.stones.state import StoneState
 
-_CAUSES = {
+CAUSES = {
     "kill": mark("killed"),
     "melee": mark("melee"),
     "reach": mark("reach"),
@@ -40,7 +41,7 @@ def hurt(recorder: StoneRecorder, model: Model | None = None, other: Sequence[Ch
     state = recorder.state
     model = model or (yield from choices.choose_model(state, tr("Who is hurt?")))
     ref, stone = ModelRef.to(model.id), state.carried().get(model.id)
-    causes = [Choice(cause, tr(label), cause) for cause, label in _CAUSES.items()]
+    causes = [Choice(cause, tr(label), cause) for cause, label in CAUSES.items()]
     if stone:
         causes.append(Choice("drop", tr("dropped it, no cause"), "drop"))
     may_point = stone and recorder.person.role == REFEREE
@@ -53,7 +54,7 @@ def hurt(recorder: StoneRecorder, model: Model | None = None, other: Sequence[Ch
         return
     if pointing := cause == "point":
         cause = yield Question(title, causes, marks=marks)
-    action: Drop | Kill | Wound = Kill(ref) if cause == "kill" else Wound(ref, cause)
+    action: Drop | Kill | Wound = wound_or_kill(ref, cause)
     if stone and cause == "drop":
         action = Drop(StoneRef(stone.name))
     elif isinstance(action, Wound) and stone and model.at and not state.is_stale(model):
@@ -69,6 +70,11 @@ def hurt(recorder: StoneRecorder, model: Model | None = None, other: Sequence[Ch
         yield from point_at(recorder, tr("The stone lies at"), action, start)
     else:
         yield from recorder.record(seen_if_old(state, action))
+
+
+def wound_or_kill(model: ModelRef, cause: str) -> Kill | Wound:
+    """`cause` is one of `CAUSES`."""
+    return Kill(model) if cause == "kill" else Wound(model, cast(Cause, cause))
 
 
 def _with_attacker(state: StoneState, model: Model, action: Wound) -> Asking[Wound]:

@@ -1,6 +1,4 @@
-"""A game without positions: the score in large figures, and each line with its markers."""
-
-from collections.abc import Iterator
+"""A game without positions: each line with its markers."""
 
 from rich.style import Style
 from rich.text import Text
@@ -12,14 +10,14 @@ from referee.games.skirmish.scene.parts import Guide, Piece, Scene, Zone
 from referee.games.skirmish.terminal import tokens
 from referee.games.skirmish.text import terms
 from referee.language import length, tr
-from referee.tui.large_figures import HEIGHT, large
 from referee.tui.look import Look, padded
 from referee.tui.typeset import clickable, faint, strip
 from scenarios.skirmish.stones.state import StoneState
 
-_WIDEST = 72
-_SLOT_WIDTH = 5
-_OTHER_ROWS = 8  # Of the names, the lines and the median, with a space.
+_WIDEST = 90
+_SLOT_WIDTH = 4
+_NAME_WIDTH = 30  # Where there is room for the lines' names.
+_MOST_SPACING = 4  # Rows from one line to the next.
 
 
 def draw_lines(state: StoneState, marks: Marks, look: Look, width: int, height: int) -> list[Strip]:
@@ -30,33 +28,11 @@ def draw_lines(state: StoneState, marks: Marks, look: Look, width: int, height: 
         else faint(" " + "═" * (width - 2), look)
         for guide in scene.guides
     ]
-    if state.round:
-        head = list(
-            _score(state, look, width, max((height - _OTHER_ROWS - 4) // HEIGHT // 2 * 2, 1))
-        )
-    else:
-        head = []
-        south, north = (_edge(scene, zone, look) for zone in scene.zones)
-        table = [north, *table, south]
-    if len(head) + 2 * len(table) <= height:
-        table = [row for text in table for row in (Text(), text)]
-    elif head:
-        head.append(Text())
-    return [strip(text, width) for text in (*head, *table)]
-
-
-def _score(state: StoneState, look: Look, width: int, scale: int) -> Iterator[Text]:
-    half = width // len(state.players)
-    columns = []
-    for seat, (player, points) in enumerate(state.score.items()):
-        figures = large(str(points), scale, half, "#" if look.ascii_only else "█")
-        column = [tokens.player_token(state, player, half - 2, look)]
-        column += [Text(row, look.seat(seat)) for row in figures]
-        for text in column:
-            text.align("center", half)
-        columns.append(column)
-    yield Text()
-    yield from (Text.assemble(*row) for row in zip(*columns, strict=True))
+    south, north = (_edge(scene, zone, look) for zone in scene.zones)
+    table = [north, *table, south]
+    spacing = min((height - 1) // (len(table) - 1), _MOST_SPACING) or 1
+    rows = [row for text in table for row in (*[Text()] * (spacing - 1), text)]
+    return [strip(text, width) for text in rows[spacing - 1 :]]
 
 
 def _line(
@@ -64,25 +40,26 @@ def _line(
 ) -> Text:
     """Each marker keeps its column, so that a gap shows which one was taken."""
     is_open = guide.key in marks.lines
-    room = width - 2 - _SLOT_WIDTH * len(guide.slots)
+    style = Style(color=look.palette.accent if is_open else look.palette.faint, bold=is_open)
     name = guide.label
-    if measured and room >= len(name) + 8:
+    if measured:
         name += f" {length(min(guide.y, scene.table.north - guide.y))}"
-    style = Style(color=look.palette.accent, bold=True) if is_open else look.palette.faint
-    text = Text.assemble(("▶" if is_open else " ", style), (padded(name, room), style), " ")
+    name_width = _NAME_WIDTH if width >= _NAME_WIDTH + _SLOT_WIDTH * len(guide.slots) + 2 else 0
+    text = Text.assemble(("▶" if is_open else " ", style))
+    text.append(padded(name, name_width) if name_width else "", style)
+    room = (width - 2 - name_width) // len(guide.slots) - _SLOT_WIDTH
     for marker in guide.slots:
-        cell = _slot(marker, marks, look)
-        cell.truncate(_SLOT_WIDTH, pad=True)
-        text += cell
+        left, right = "┄" * (room // 2), "┄" * (room - room // 2)
+        text += Text.assemble((left, style), _slot(marker, marks, look), (right, style))
     return text
 
 
 def _slot(marker: Piece | None, marks: Marks, look: Look) -> Text:
     """A dropped marker stays in the slot that it was taken from, with an arrow."""
     if marker is None or marker.face is None:
-        return faint(" ┄┄", look)
+        return faint("┄" * _SLOT_WIDTH, look)
     if marker.gone:
-        return faint(" ··", look)
+        return faint(" ·· ", look)
     token = tokens.marker_token(marker.face, marker.number, look, marker.owner)
     around = "><" if marker.name in marks.marked else " ↓" if marker.drop else "  "
     text = Text.assemble((around[0], look.palette.bad), token, (around[1], look.palette.bad))

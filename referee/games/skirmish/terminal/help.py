@@ -1,14 +1,13 @@
 """The stone game's notation, for the help page."""
 
-from referee.games.skirmish.terminal.keys import ROUNDS, SET_UP
+from referee.dialogue.questions import Section
 from referee.language import tr
 
 
-def help_sections(*, in_set_up: bool) -> dict[str, list[tuple[str, str]]]:
+def help_sections(*, in_set_up: bool) -> list[Section]:
     """The part that applies now comes first."""
     set_up = [
-        (tr("On the map"), tr("Arrows move, = makes the steps fine, + - zoom.")),
-        ("", tr("Or click twice, or type 12 8 or E6 N4.")),
+        (tr("stones Ana Ben"), tr("Begin a stone game.")),
         (tr("terrain Ana seen"), tr("On your word. Or `tape 3 1/2`, to the nearest edge.")),
         (tr("stone Ana water tape 7 1/2"), tr("The gap to the nearest stone.")),
         (tr("deployed Ana"), tr("A whole warband.")),
@@ -27,5 +26,5 @@ def help_sections(*, in_set_up: bool) -> dict[str, list[tuple[str, str]]]:
         (tr("end  stop  concede Ben"), tr("End the round. Call time. Give up.")),
         (tr("set tie both"), tr("A house rule. The rules page lists them.")),
     ]
-    sections = [(SET_UP, set_up), (ROUNDS, rounds)]
-    return dict(sections if in_set_up else reversed(sections))
+    sections = [Section(tr("Set-up"), rows=set_up), Section(tr("Rounds"), rows=rounds)]
+    return sections if in_set_up else sections[::-1]

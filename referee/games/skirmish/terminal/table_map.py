@@ -1,6 +1,6 @@
 """The map of the table, to scale."""
 
-from collections.abc import Mapping
+import re
 from functools import lru_cache
 from math import ceil
 
@@ -16,7 +16,6 @@ from referee.games.skirmish.scene import scene_of
 from referee.games.skirmish.scene.parts import Piece, Scene
 from referee.games.skirmish.terminal import ground, tokens
 from referee.games.skirmish.terminal.canvas import Canvas
-from referee.games.skirmish.terminal.keys import model_keys
 from referee.games.skirmish.terminal.viewport import Viewport
 from referee.language import display, harmless
 from referee.tui.look import Look, cut
@@ -26,6 +25,7 @@ from scenarios.skirmish.stones.state import StoneState
 _TICKS = {"in": (1, 2, 3, 6, 12, 24, 48), "cm": (2, 5, 10, 20, 50, 100)}
 _PIXELS_BETWEEN_TICKS = 5
 _NAME_WIDTH = 8
+_TAG_LETTERS = 2
 
 
 def draw_map(
@@ -39,8 +39,7 @@ def draw_map(
         if cell := viewport.cell(Point(viewport.west, guide.y)):
             is_median = guide.role == "median"
             canvas.rule(cell[1], "═" if is_median else "┄", faint, over_shading=is_median)
-    keys = {str(model): key for model, key in model_keys(state).items()}
-    _pieces(canvas, scene, marks, keys, viewport, look)
+    _pieces(canvas, scene, marks, viewport, look)
     _scales(canvas, viewport, faint)
     if not state.round:
         _name_terrain(canvas, scene, viewport, look)
@@ -56,14 +55,7 @@ def draw_map(
     return canvas.strips()
 
 
-def _pieces(
-    canvas: Canvas,
-    scene: Scene,
-    marks: Marks,
-    keys: Mapping[str, str],
-    viewport: Viewport,
-    look: Look,
-) -> None:
+def _pieces(canvas: Canvas, scene: Scene, marks: Marks, viewport: Viewport, look: Look) -> None:
     """The first to be written keep their true cells: marked pieces, then the topmost."""
     alarm = Style(color=look.palette.bad, bgcolor=look.palette.paper, bold=True, reverse=True)
     pieces = list(reversed(scene.pieces))
@@ -72,7 +64,7 @@ def _pieces(
         if not (piece.drawn_at and (cell := viewport.cell(piece.drawn_at))):
             continue
         column, row = cell
-        text, style = _token(piece, keys.get(piece.name, ""), look)
+        text, style = _token(piece, look)
         if not piece.at:
             canvas.put(column, row, f"{text}?", style + clickable("choice", piece.id))
         elif piece.name in marks.marked:
@@ -81,16 +73,25 @@ def _pieces(
             canvas.put(column, row, text, style)
 
 
-def _token(piece: Piece, key: str, look: Look) -> tuple[str, Style]:
+def _token(piece: Piece, look: Look) -> tuple[str, Style]:
     if piece.face:
         return tokens.marker_token(piece.face, piece.number, look, piece.owner)
     if piece.owner:
-        text, style = tokens.seat_token(piece.owner.seat, key, look, stale=piece.stale)
+        text, style = tokens.seat_token(piece.owner.seat, _tag(piece), look, stale=piece.stale)
         if piece.carries:
             return text + piece.carries.letter, style + Style(underline=True)
         return text, style
     text = tokens.COMPONENT_GLYPH if piece.role == "component" else str(piece.number)
     return text, Style(color=look.palette.ink)
+
+
+def _tag(model: Piece) -> str:
+    """The start of its name, and any number that ends it."""
+    letters = (c for c in model.label if c.isalpha() and cell_len(c) == 1)
+    number = re.search("[0-9]{0,2}$", model.label)
+    return (
+        "" if model.anonymous else "".join(letters)[:_TAG_LETTERS] + (number[0] if number else "")
+    )
 
 
 def _name_terrain(canvas: Canvas, scene: Scene, viewport: Viewport, look: Look) -> None:

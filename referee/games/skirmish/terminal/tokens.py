@@ -6,9 +6,9 @@ from rich.text import Text
 from referee.games.skirmish.scene.parts import Face, Hue, Owner
 from referee.games.skirmish.scene.stones import face_of
 from referee.games.skirmish.scene.table import owner
+from referee.language import tr
 from referee.tui.look import OLD_SEAT_GLYPHS, SEAT_GLYPHS, Look, cut
-from scenarios.skirmish.state import Model
-from scenarios.skirmish.stones.state import Colour, StoneState
+from scenarios.skirmish.stones.state import COLOURS, Colour, StoneState
 
 COMPONENT_GLYPH = "◆"
 _HUES: dict[Hue, Style] = {
@@ -29,11 +29,11 @@ def marker_token(
     return text, block if look.colourless else _HUES[face.hue]
 
 
-def seat_token(seat: int, letter: str, look: Look, *, stale: bool) -> tuple[str, Style]:
-    """A model: its player's shape, hollow if the position is old, and its key."""
+def seat_token(seat: int, tag: str, look: Look, *, stale: bool) -> tuple[str, Style]:
+    """A model: its player's shape, hollow if the position is old, and the start of its name."""
     if stale:
-        return OLD_SEAT_GLYPHS[seat] + letter, Style(color=look.palette.seats[seat], italic=True)
-    return SEAT_GLYPHS[seat] + letter, look.seat(seat)
+        return OLD_SEAT_GLYPHS[seat] + tag, Style(color=look.palette.seats[seat], italic=True)
+    return SEAT_GLYPHS[seat] + tag, look.seat(seat)
 
 
 def owner_token(player: Owner, width: int, look: Look) -> Text:
@@ -45,10 +45,18 @@ def stone_token(colour: Colour, number: int | None, look: Look) -> Text:
     return Text.assemble(marker_token(face_of(colour), number, look))
 
 
-def model_token(state: StoneState, model: Model, letter: str, look: Look) -> tuple[str, Style]:
-    seat = state.players.index(model.id.player)
-    return seat_token(seat, letter, look, stale=state.is_stale(model))
-
-
 def player_token(state: StoneState, player: str, width: int, look: Look) -> Text:
     return owner_token(owner(state, player), width, look)
+
+
+def legend(look: Look, width: int) -> Text:
+    """As much of it as fits."""
+    stones = [
+        Text.assemble(stone_token(colour, None, look), f" {face_of(colour).name}")
+        for colour in COLOURS
+    ]
+    others = [f"{COMPONENT_GLYPH} " + tr("component"), f"{OLD_SEAT_GLYPHS} " + tr("old position")]
+    for items in [*stones, *map(Text, others)], stones:
+        if (text := Text("  ").join(items)).cell_len <= width:
+            return text
+    return Text()

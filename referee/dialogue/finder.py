@@ -1,0 +1,88 @@
+"""What can happen now, as it is found by typing: actions, commands, and a question's choices."""
+
+import re
+from collections.abc import Iterator
+
+from referee.dialogue.conversation import Conversation
+from referee.dialogue.flows.menu import menu_items
+from referee.dialogue.questions import Choice, Question
+from referee.dialogue.search import Matches, Suggestion, search, suggest, words
+from referee.language import tr
+from referee.notation.parser import read_line
+from scenarios.tokens import Unreadable, bare
+
+_NUMBERED = re.compile("(?:table:|member:)?([0-9]+)")
+
+
+def find(conversation: Conversation, question: Question, text: str) -> Matches:
+    """What the text may mean. Where it is an answer in itself, no match is sure."""
+    is_own = stands_alone(conversation, question, text)
+    if is_own and question.typing and question.typing.kind in ("count", "length"):
+        return Matches()
+    rows, sure = search(_suggestions(conversation, question, text), text)
+    if choice := initials(conversation, question).get(bare(text)):
+        return Matches([suggest(choice), *(r for r in rows if r.choice.id != choice.id)], True)
+    return Matches(rows, sure and not is_own)
+
+
+def stands_alone(conversation: Conversation, question: Question, text: str) -> bool:
+    """Whether the text is a line of notation, or the name or figure that is asked for."""
+    if question.typing is None:
+        return False
+    if question.typing.kind in ("count", "length"):
+        return not text.lstrip()[:1].isalpha()
+    if question.pointer and not question.choice("toward:n"):  # The ruler takes names too.
+        return any(map(str.isdigit, text))
+    if question.typing.kind != "notation":
+        return True
+    try:
+        return bool(read_line(text, conversation.person.last_game))
+    except Unreadable:
+        return False
+
+
+def initials(conversation: Conversation, question: Question) -> dict[str, Choice]:
+    """The game's quick answers by their first letters, but for any two that share one."""
+    dialogue = conversation.dialogue
+    quick = dialogue.quick_answers(question) if dialogue and conversation.asking else []
+    letters = [bare(choice.label)[:1] for choice in quick]
+    pairs = zip(letters, quick, strict=True)
+    return {each: choice for each, choice in pairs if each.isalpha() and letters.count(each) == 1}
+
+
+def number_of(choice: Choice) -> str:
+    """That of a table, or of a row in a list that is numbered."""
+    numbered = _NUMBERED.fullmatch(choice.id)
+    return numbered[1] if numbered else ""
+
+
+def _suggestions(conversation: Conversation, question: Question, text: str) -> list[Suggestion]:
+    dialogue, found = conversation.dialogue, list(_choices(conversation, question))
+    if conversation.asking:
+        return found
+    found += map(suggest, menu_items(conversation.person, dialogue))
+    own = dialogue.suggestions(text) if dialogue else ()
+    # What is offered twice, as by a button and by the menu, is found once by the words of both.
+    by_id = {each.choice.id: each for each in own}
+    for each in found:
+        if (same := by_id.setdefault(each.choice.id, each)) is not each:
+            words_too = (*same.other_words, *each.key_words, *each.other_words)
+            by_id[each.choice.id] = same._replace(other_words=words_too)
+    return list(by_id.values())
+
+
+def _choices(conversation: Conversation, question: Question) -> Iterator[Suggestion]:
+    dialogue = conversation.dialogue
+    for choice in question.choices:
+        number = number_of(choice)
+        if choice.id in ("undo", "redo") and choice.label:
+            # Its label names an action, and typing that action must never take it back.
+            yield Suggestion(choice, words(choice.label)[:1])
+        elif number and choice.id.startswith("table:"):
+            table = tr("Table {table}", table=number)
+            yield suggest(choice._replace(label=choice.label or table), table)
+        elif choice.label:
+            key = f"{number} {choice.label}" if number else ""
+            yield suggest(choice, key, also=" ".join(choice.columns))
+        elif conversation.asking and dialogue and (label := dialogue.label_of(choice)):
+            yield suggest(choice._replace(label=label))

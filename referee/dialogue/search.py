@@ -1,0 +1,119 @@
+"""Finding what is meant by a few letters of any words, in any order, without guessing."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from referee.dialogue.questions import Choice, Section
+from referee.wording.verdicts import Remark
+from scenarios.tokens import bare
+
+_WORD = re.compile(r"[^\W\d_]+|\d+|[^\w\s\x00-\u206f]")  # Letters, a number, or an emoji.
+_LITTLE_WORD = re.compile(r"\b[a-zà]{1,2}\b")
+
+
+class Preview(NamedTuple):
+    remarks: Sequence[Remark] = ()
+    marks: Any = None  # What the game lays over its picture.
+
+
+class Suggestion(NamedTuple):
+    """A choice, and the words by which it is found."""
+
+    choice: Choice
+    key_words: tuple[str, ...]  # Those that tell it from the others: who, and what.
+    owner_words: tuple[str, ...] = ()  # The name of the player whose piece it is about.
+    other_words: tuple[str, ...] = ()
+    preview: Callable[[], Preview] = Preview  # Called only for a row that is shown.
+
+
+class Matches(NamedTuple):
+    rows: Sequence[Suggestion] = ()  # The best first.
+    sure: bool = False  # Whether the first is the one that is meant.
+
+
+@lru_cache(maxsize=4096)
+def words(text: str) -> tuple[str, ...]:
+    """Without case or accents. A number is a word of its own, so `f2` finds `fire 2`."""
+    return tuple(_WORD.findall(bare(text)))
+
+
+def suggest(
+    choice: Choice,
+    key: str = "",
+    *,
+    owner: str = "",
+    also: str = "",
+    preview: Callable[[], Preview] = Preview,
+) -> Suggestion:
+    """With no `key`, the key words are the label's, but for little ones such as `a` and `de`."""
+    key_words = words(key or _LITTLE_WORD.sub("", choice.label) or choice.label)
+    others = [*words(choice.label), *words(also)]
+    for word in *key_words, *words(owner):
+        if word in others:
+            others.remove(word)
+    return Suggestion(choice, key_words, words(owner), tuple(others), preview)
+
+
+def search(suggestions: Iterable[Suggestion], text: str) -> Matches:
+    """Each typed word must begin a word of its own. Key words count most, then whole ones.
+
+    Of those that fit equally, one is meant only if all the others add to it: `sul fi` is
+    "Suleman takes fire", although "Suleman takes fire by the tape" fits too.
+    """
+    typed = sorted(words(text), key=len, reverse=True)
+    found = [(fit, each) for each in suggestions if typed and (fit := _fit(each, typed))]
+    if not found:
+        return Matches()
+    found.sort(key=lambda pair: (pair[0], -len(pair[1].key_words)), reverse=True)
+    (best, first), *rest = found
+    plainest = Counter(first.key_words)
+    sure = all(plainest < Counter(each.key_words) for fit, each in rest if fit == best)
+    return Matches([each for _, each in found], sure)
+
+
+def search_page(page: Sequence[Section], text: str) -> list[Section]:
+    """The rows that have all the words, each once. One with no first cell goes on from above."""
+
+    def fits(*texts: str) -> bool:
+        own = words(" ".join(texts))
+        return all(any(word.startswith(part) for word in own) for part in words(text))
+
+    found: list[Section] = []
+    for section in page:
+        entries: list[list[Sequence[str]]] = []
+        for row in section.rows:
+            if row[0] or not entries:
+                entries.append([])
+            entries[-1].append(row)
+        rows = [row for entry in entries if fits(*map(" ".join, entry)) for row in entry]
+        if rows := [row for row in rows if not any(row in each.rows for each in found)]:
+            found.append(section._replace(rows=rows))
+    return found
+
+
+def _fit(suggestion: Suggestion, typed: Sequence[str]) -> tuple[int, int, int] | None:
+    """How many typed words begin a key word, are one, and begin the owner's name."""
+    keys, owner = list(suggestion.key_words), list(suggestion.owner_words)
+    others, begun, whole, owned = list(suggestion.other_words), 0, 0, 0
+    for part in typed:
+        if part in keys:
+            keys.remove(part)
+            begun, whole = begun + 1, whole + 1
+        elif _use_one(keys, part):
+            begun += 1
+        elif _use_one(owner, part):
+            owned += 1
+        elif not _use_one(others, part):
+            return None
+    return begun, whole, owned
+
+
+def _use_one(unused: list[str], part: str) -> bool:
+    for word in unused:
+        if word.startswith(part):
+            unused.remove(word)
+            return True
+    return False

@@ -1,0 +1,60 @@
+"""A question's listed choices, in columns."""
+
+from collections.abc import Sequence
+from itertools import zip_longest
+
+from rich.text import Text
+from textual import events
+from textual.widgets import OptionList
+
+from referee.dialogue.finder import number_of
+from referee.dialogue.questions import Choice
+from referee.tui import typeset
+from referee.tui.controls import Controls, Offers
+from referee.tui.widgets.lines import RedrawRequested
+
+_WIDEST_CELL = 44  # But for the last of a row, so that one long name hides no other column.
+
+
+class ChoiceList(OptionList, can_focus=False):
+    def __init__(self, controls: Controls) -> None:
+        super().__init__(compact=True, markup=False)
+        self._controls = controls
+        self._choices: list[Choice] = []
+        self._fingerprint: object = None
+
+    def show(self, offers: Offers) -> None:
+        choices = [row.choice._replace(value=None) for row in offers.rows]
+        ids, old = [choice.id for choice in choices], self._choices
+        self.display = bool(choices)
+        if (choices, self._controls.look.fingerprint) != (old, self._fingerprint):
+            self._choices, self._fingerprint = choices, self._controls.look.fingerprint
+            rows = self._rows(choices)
+            if ids == [choice.id for choice in old]:  # A list whose clocks tick keeps its place.
+                for place, row in enumerate(rows):
+                    self.replace_option_prompt_at_index(place, row)
+            else:
+                self.set_options(rows)
+                self.call_after_refresh(self.scroll_to_highlight)  # They have no place yet.
+        marked = offers.marked.id if offers.marked else ""
+        self.highlighted = ids.index(marked) if marked in ids else None
+
+    def on_click(self, event: events.Click) -> None:
+        event.prevent_default()
+        if (place := event.style.meta.get("option", len(self._choices))) < len(self._choices):
+            self._controls.pick(self._choices[place].id)
+            self.post_message(RedrawRequested())
+
+    def _rows(self, choices: Sequence[Choice]) -> list[Text]:
+        look = self._controls.look
+        rows = [
+            [typeset.cell(f"{number_of(c)} {c.label}".strip(), look)]
+            + [typeset.cell(text, look) for text in c.columns]
+            for c in choices
+        ]
+        for column in zip_longest(*(row[:-1] for row in rows)):
+            cells = [cell for cell in column if cell is not None]
+            width = min(max(cell.cell_len for cell in cells), _WIDEST_CELL)
+            for cell in cells:
+                cell.truncate(width, overflow="ellipsis", pad=True)
+        return [Text.assemble(" ", Text("  ").join(row)) for row in rows]

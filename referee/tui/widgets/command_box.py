@@ -1,0 +1,105 @@
+"""The frame around the prompt: the question, what the typed letters find, and their verdicts."""
+
+from collections.abc import Iterator
+
+from rich.style import Style
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+from textual.widgets import Label
+
+from referee.dialogue.finder import initials, stands_alone
+from referee.dialogue.search import Suggestion
+from referee.language import harmless, tr, trn
+from referee.tui import typeset
+from referee.tui.controls import Controls, Offers
+from referee.tui.look import SEAT_GLYPHS
+from referee.tui.widgets.lines import Framed, Lines
+from referee.tui.widgets.prompt import Prompt
+from referee.wording.verdicts import Remark
+
+_FRAME = 2  # Columns.
+_LEAST_ROWS, _LEAST_MATCHES = 4, 2
+
+
+class CommandBox(Vertical, Framed):
+    def __init__(self, controls: Controls) -> None:
+        super().__init__()
+        self._controls, self._look = controls, controls.look
+        self._lines, self.prompt = Lines(controls), Prompt(controls)
+
+    def compose(self) -> ComposeResult:
+        yield self._lines
+        yield Horizontal(Label("›"), self.prompt)
+
+    def show(self, offers: Offers, *, in_panel: bool) -> int:
+        """`in_panel` if a panel has the title and the rows. Returns the rows that it takes."""
+        question, (width, height) = offers.question, self.app.size
+        rows = () if in_panel else offers.rows
+        remarks = offers.preview.remarks
+        if not (remarks or (rows and self._controls.at_rest)):
+            remarks = [each for each in question.detail if not self._is_in_the_log(each)]
+        lines = typeset.remark_lines(remarks, self._look, width - _FRAME - 1, numbered=False)
+        if rows:
+            # A steady height spares each letter a new layout.
+            room = max(max(height // 6, _LEAST_ROWS) - len(lines), _LEAST_MATCHES)
+            matches = list(self._matches(offers, room))
+            lines = [*matches, *[Text()] * (room - len(matches)), *lines]
+        self._lines.show_texts(lines := lines[: height // 2])
+        title = Text("" if in_panel else harmless(question.title))
+        self.set_titles(title, Text(self._advice(offers)))
+        self.prompt.placeholder = self._look.printable(f" {self._hint(offers)}")
+        self.prompt.follow_controls()
+        return len(lines) + 1 + self.gutter.height
+
+    def _is_in_the_log(self, remark: Remark) -> bool:
+        person = self._controls.person
+        if remark.tone != "refused" or self._controls.text or not person.refused:
+            return False
+        return any(remark.text in each.text for entry in person.log.last(1) for each in entry)
+
+    def _matches(self, offers: Offers, room: int) -> Iterator[Text]:
+        """Only the rows that are shown are judged."""
+        choices = [row.choice for row in offers.rows]
+        place = choices.index(offers.marked) if offers.marked in choices else 0
+        for row in offers.rows[max(place - room + 1, 0) :][:room]:
+            yield self._match(row, is_marked=row.choice is offers.marked)
+
+    def _match(self, row: Suggestion, *, is_marked: bool) -> Text:
+        choice, look, palette = row.choice, self._look, self._look.palette
+        text = Text.assemble((" ▶ " if is_marked else "   ", palette.accent))
+        if choice.seat is not None:
+            text.append(f"{SEAT_GLYPHS[choice.seat]} ", look.seat(choice.seat))
+        text.append(typeset.label(choice))
+        if fault := next((r for r in row.preview().remarks if r.tone == "refused"), None):
+            why = "" if is_marked else look.with_fractions(harmless(fault.text))
+            text.append(f"  ✗ {why}", palette.bad)
+        text.style = typeset.clickable("choice", choice.id)
+        if is_marked:
+            text.style += Style(bgcolor=palette.bar, bold=True)
+        return text
+
+    def _advice(self, offers: Offers) -> str:
+        controls, question, count = self._controls, offers.question, len(offers.rows)
+        if not controls.text.strip() or offers.marked or question.searchable:
+            return ""
+        if stands_alone(controls.conversation, question, controls.text):
+            return tr("Enter judges the line") if controls.at_rest else ""
+        if count:
+            return trn("{count} fits: ↓ marks it", "{count} fit: type on, or ↓ to mark one", count)
+        return "" if controls.at_rest else tr("Nothing fits. Esc clears it")
+
+    def _hint(self, offers: Offers) -> str:
+        controls, question = self._controls, offers.question
+        typing, dialogue = question.typing, controls.conversation.dialogue
+        if controls.at_rest and dialogue and (example := dialogue.example()):
+            return tr("Type a few letters, such as “{example}”, or click", example=example)
+        if typing and typing.hint:
+            return typing.hint
+        if initials(controls.conversation, question):
+            return tr("Press an underlined letter, or click")
+        if question.searchable or offers.has_list:
+            return tr("Type to search")
+        if not controls.at_rest and typing and typing.kind != "notation":
+            return tr("Type here")
+        return tr("Type a few letters, or click")

@@ -1,0 +1,107 @@
+"""The middle of the screen: the board, and the game's panels beside it."""
+
+from collections.abc import Sequence
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.containers import Container, Horizontal
+from textual.strip import Strip
+
+from referee.dialogue.questions import Question
+from referee.tui.controls import Controls, Offers
+from referee.tui.view import AnyView, Panel
+from referee.tui.widgets.lines import Framed, Lines, RedrawRequested, strips
+from referee.tui.widgets.page import Page
+
+_MOST_PANELS = 4
+_CORNERS = 4  # Cells of a frame's edge, inside its corners, that its words cannot take.
+
+
+class Board(Lines, Framed):
+    _margin = 0, 0  # To the left of the picture and above it, which keep it in the middle.
+
+    def show(self, view: AnyView, question: Question) -> None:
+        def draw(width: int, height: int) -> Sequence[Strip]:
+            lines = view.board(question, width, height)[:height]
+            self.set_titles(Text(view.title()), view.footer(question, width - _CORNERS))
+            left, top = max(width - lines[0].cell_length, 0) // 2, (height - len(lines)) // 2
+            self._margin = left, top
+            return [*[Strip([])] * top, *(Strip.join([Strip.blank(left), s]) for s in lines)]
+
+        self.show_drawing(draw)
+
+    def cell_on_screen(self, column: int, row: int) -> tuple[int, int]:
+        return self.content_region.offset + self._margin + (column, row)
+
+    def clicked(self, column: int, row: int) -> None:
+        if self.size.contains(column, row):
+            self.controls.click(column - self._margin[0], row - self._margin[1])
+
+    def on_mouse_scroll_up(self) -> None:
+        self.controls.pick("tool:zoom-in")
+        self.post_message(RedrawRequested())
+
+    def on_mouse_scroll_down(self) -> None:
+        self.controls.pick("tool:zoom-out")
+        self.post_message(RedrawRequested())
+
+
+class SidePanel(Lines, Framed):
+    _choice = ""
+
+    def show(self, panel: Panel) -> None:
+        def draw(width: int, height: int) -> Sequence[Strip]:
+            self.set_titles(panel.title(width - _CORNERS), panel.footer(width - _CORNERS))
+            return strips(panel.draw(width, height)[:height], width)
+
+        self._choice = panel.choice
+        self.show_drawing(draw)
+
+    def clicked(self, column: int, row: int) -> None:
+        if row < 0:
+            self.controls.pick(self._choice)
+
+
+class Dashboard(Horizontal):
+    """A list takes the place of the panels. Only a page, or a list in columns, hides the board."""
+
+    def __init__(self, controls: Controls) -> None:
+        super().__init__()
+        self._controls = controls
+        self._board, self._page = Board(controls), Page(controls)
+        self._panels = [SidePanel(controls) for _ in range(_MOST_PANELS)]
+        self._shown: object = None
+
+    def compose(self) -> ComposeResult:
+        yield self._board
+        yield Container(*self._panels, id="panels")
+        yield self._page
+
+    @property
+    def has_page(self) -> bool:
+        return self.has_class("-page") or self.has_class("-list")
+
+    def show(self, offers: Offers) -> None:
+        controls, view, question = self._controls, self._controls.view, offers.question
+        is_page = view is None or bool(question.page) or any(c.columns for c in question.choices)
+        is_page = is_page or question.searchable
+        self.set_class(is_page, "-page")
+        self.set_class(offers.has_list and not is_page, "-list")
+        if self.has_page:
+            self._page.show(offers)
+        if view is None or is_page:
+            return
+        # Most keys are letters, which change nothing here.
+        shown = view, controls.version, question.state, question.marks, question.pointer
+        if shown != self._shown:
+            self._shown = shown
+            self._show_game(view, question)
+
+    def _show_game(self, view: AnyView, question: Question) -> None:
+        self.set_class(view.side_by_side(question), "-side-by-side")
+        self._board.show(view, question)
+        panels = view.panels(question)
+        for place, widget in enumerate(self._panels):
+            widget.display = place < len(panels)
+            if widget.display:
+                widget.show(panels[place])

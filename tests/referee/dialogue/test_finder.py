@@ -1,0 +1,96 @@
+"""What a few letters find, and when they are sure of it."""
+
+import pytest
+
+from referee.dialogue.conversation import Conversation
+from referee.dialogue.finder import find
+from referee.dialogue.flows.games import ask_name
+from referee.dialogue.person import Person
+from referee.dialogue.questions import Choice, Section
+from referee.dialogue.search import search, search_page, suggest
+from referee.language import display
+from tests.helpers import play
+from tests.referee.tui.driving import TWELVES
+
+
+def talk(lines=TWELVES):
+    return Conversation(Person(play(lines), display()))
+
+
+def found(conversation, text):
+    return find(conversation, conversation.question(text), text)
+
+
+def meant(conversation, text):
+    rows, sure = found(conversation, text)
+    return rows[0].choice.label if sure else None
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "label"),
+    [
+        ("en", "sul fi", "Suleman takes a fire stone"),
+        ("en", "FI  Sul", "Suleman takes a fire stone"),
+        ("en", "sul fi tap", "Suleman takes a fire stone, by the tape…"),
+        ("en", "sul f2", "Suleman takes fire 2"),
+        ("en", "iec air", "Iëcha takes an air stone"),
+        ("en", "ana w", "Ana takes a water stone"),
+        ("en", "ana f2", "Ana takes fire 2"),
+        ("en", "ben rec1 w", "Ben's Recruit 1 takes a water stone"),
+        ("en", "sul shot", "Suleman is shot"),
+        ("en", "sul dead", "Suleman is killed"),
+        ("en", "end r", "End the round"),
+        ("en", "ben conc", "Ben concedes…"),
+        ("en", "centi", "Show centimetres"),
+        ("fr", "sul feu", "Suleman prend une pierre de feu"),
+        ("fr", "sul melee", "Suleman est blessé en mêlée"),
+        ("fr", "fin t", "Finir le tour"),
+    ],
+)
+def test_a_few_letters_single_out_an_action(language, text, label):
+    display().language = language
+    assert meant(talk(), text) == label
+
+
+@pytest.mark.parametrize("text", ["sul", "s fi", "fire", "ghulam w", "rec 1 w", "sul a", "en"])
+def test_equal_fits_are_listed_and_none_is_meant(text):
+    rows, sure = found(talk(), text)
+    assert len(rows) > 1
+    assert not sure
+
+
+@pytest.mark.parametrize("text", ["end", "take sul fi", "kill sul", "undo"])
+def test_a_line_of_notation_is_never_taken_for_a_match(text):
+    rows, sure = found(talk(), text)
+    assert rows
+    assert not sure
+
+
+def test_the_action_that_undo_names_does_not_find_undo():
+    conversation = talk(f"{TWELVES}; take Suleman fire")
+    assert "Suleman" in conversation.question().choice("undo").label
+    assert "undo" not in [row.choice.id for row in found(conversation, "sul fi").rows]
+
+
+def test_a_name_that_is_asked_for_is_not_taken_for_a_button():
+    conversation = talk()
+    conversation.start(ask_name(conversation.person, []))
+    rows, sure = found(conversation, "An")
+    assert ([row.choice.label for row in rows], sure) == (["Ana"], False)
+
+
+def test_a_whole_word_wins_over_a_longer_one_but_a_shorter_name_wins_nothing():
+    labels = "Alan", "Al", "Sand warrior", "Sophie", "Guard 12", "Guard 1"
+    suggestions = [suggest(Choice(label, label)) for label in labels]
+
+    def best(text):
+        rows, sure = search(suggestions, text)
+        return sure and rows[0].choice.id
+
+    assert [best(text) for text in ("al", "g1", "a", "s")] == ["Al", "Guard 1", False, False]
+
+
+def test_a_page_is_searched_by_whole_entries():
+    rows = [("a.one", "A base"), ("", "Ruling: été"), ("a.two", "A stone")]
+    page = [Section("First", rows=rows), Section("Again", rows=rows[:2])]
+    assert search_page(page, "ete bas") == [Section("First", rows=rows[:2])]
