@@ -42,7 +42,7 @@ MUTATED = ["geometry", "scenarios"]
 COPIED = [*MUTATED, "benchmarks", "docs", "examples", "referee", "tests"]
 # These choose a layout or a move, or estimate a position, and decide no verdict.
 LEFT_OUT = re.compile(
-    r"stones/layout/|geometry/(camera|sightings|surfaces)"
+    r"skirmish/layout/|geometry/(camera|sightings|surfaces)"
     r"|blam/(alphabeta|compact|forecast|search|solo)"
 )
 TESTS = [
@@ -55,11 +55,11 @@ TESTS = [
     "tests/referee/event/test_organising.py",
     "tests/referee/event/test_roles.py",
     "tests/referee/photo/test_surveying.py",
-    "--ignore=tests.scenarios.skirmish/layout",
+    "--ignore=tests/scenarios/skirmish/layout",
     "--ignore-glob=*/test_search*",
     "--ignore=tests/geometry/test_camera.py",
     # Whole random games take a hundred times as long as an example, for every survivor.
-    "--ignore=tests.scenarios.skirmish/test_properties.py",
+    "--ignore=tests/scenarios/skirmish/test_properties.py",
     "--ignore=tests/referee/session/test_machine.py",
 ]
 # mutmut passes over a decorated function, so these are commented out.
