@@ -63,15 +63,20 @@ def marker_svg(face: Face, number: int | None = None, holder: Owner | None = Non
 
 
 def _places(scene: Scene) -> list[tuple[Piece, Point | None]]:
-    """Where each piece is tapped, or None if there is no room for a finger.
+    """Where each piece is tapped, or None if it goes in a tray beside the table.
 
     Those that are tapped most choose first: markers in place, dropped ones, then carriers.
     """
     markers = sorted(scene.having("marker"), key=lambda marker: bool(marker.drop))
     models = sorted(scene.having("model"), key=lambda model: not model.carries)
-    targets, places = Targets(scene.table), []
+    targets = Targets(scene.table)
+    places: list[tuple[Piece, Point | None]] = []
+    measured = 2 * sum(bool(marker.at) for marker in markers) >= len(markers)
     for piece in *markers, *models:
-        if wanted := piece.drawn_at:
+        if measured and piece.face and not (piece.at or piece.drop):
+            # Among true places, a made-up one would be taken for true.
+            places.append((piece, None))
+        elif wanted := piece.drawn_at:
             # A marker that is being surveyed is never tapped, so it may overlap another.
             fallback = wanted if piece.provisional else None
             places.append((piece, targets.claim(wanted, _REACH) or fallback))

@@ -69,6 +69,15 @@ def test_a_survey_is_recorded_once_and_its_margins_outlast_the_store_and_an_expo
     )
 
 
+def test_a_hidden_stone_is_shown_above_the_table_and_at_no_place_on_it(send, wire):
+    drawn = Table()
+    del drawn.stones[6]
+    send("record", drawn, request="a")
+    tray, _, table = wire.reload().partition('<div class="table')
+    assert table.count('value="stone:') == 15
+    assert 'value="stone:water2"' in tray
+
+
 def test_the_picture_is_forgotten_unless_it_is_to_be_kept(send, wire, stored):
     before = {*stored.path.parent.iterdir(), *home.folder().rglob("*")}
     send("record", request="a")
