@@ -10,15 +10,14 @@ from scenarios.skirmish.engine.effects import apply
 from scenarios.skirmish.layout import fairness
 from scenarios.skirmish.layout.dice import Dice
 from scenarios.skirmish.layout.no_layout import NoLayout
-from scenarios.skirmish.state import SetUpStep
-from scenarios.skirmish.stones.state import StoneState
+from scenarios.skirmish.state import SetUpStep, State
 
 # A step's placements, given how many draws have missed. Raises `NoLayout` if this one does too.
 Draws = Callable[[Dice, int], Sequence[Action]]
 
 
 class _Effort(NamedTuple):
-    figure: Callable[[StoneState], fairness.Sides | None]
+    figure: Callable[[State], fairness.Sides | None]
     pieces: int  # Drawn in all, so that a step with very many gets fewer draws.
     misses: int  # Allowed before the first draw that fits.
 
@@ -28,6 +27,7 @@ _EFFORTS: dict[SetUpStep, _Effort] = {
     "terrain": _Effort(fairness.cover, 160, 5),
     "components": _Effort(fairness.component_distance, 480, 26),
     "stones": _Effort(fairness.route, 960, 34),
+    "objectives": _Effort(fairness.objective_distance, 480, 34),
 }
 
 
@@ -51,8 +51,13 @@ def fitting(step: SetUpStep, draws: Draws, dice: Dice) -> Iterator[Sequence[Acti
             return
 
 
+def check_room(step: SetUpStep, draws: Draws, dice: Dice) -> None:
+    """Raises `NoLayout` if no draw fits."""
+    next(fitting(step, draws, dice))
+
+
 def evenest(
-    state: StoneState, step: SetUpStep, draws: Draws, dice: Dice
+    state: State, step: SetUpStep, draws: Draws, dice: Dice
 ) -> tuple[float, Sequence[Action]]:
     """The best draw, and by how much its figure is not close: zero if it is."""
     best: tuple[float, Sequence[Action]] = inf, ()

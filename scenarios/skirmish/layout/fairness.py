@@ -8,9 +8,9 @@ from geometry.compare import at_most, tidy
 from geometry.discs import Point
 from geometry.footprints import distance
 from geometry.surfaces import areas_within
-from scenarios.skirmish.state import HALVES, Half
+from scenarios.skirmish.state import HALVES, Half, PieceKind, SetUpStep, State
 from scenarios.skirmish.stones.state import COLOURS, StoneState
-from scenarios.skirmish.table import all_terrain_known, terrain_shapes
+from scenarios.skirmish.table import all_terrain_known, places, terrain_shapes
 
 CLOSE = 0.5  # In inches, and in percentage points of cover.
 
@@ -31,38 +31,45 @@ class Sides(NamedTuple):
 
 
 class Fairness(NamedTuple):
-    """A figure is None if its pieces were not recorded."""
+    """A figure is None if the scenario has no such pieces, or they were not recorded."""
 
     route: Sides | None
     components: Sides | None
     cover: Sides | None
     buried: int  # Stones that lie on terrain.
-    unchecked: tuple[str, ...] = ()  # The kinds of which only some pieces have a position.
+    unchecked: tuple[str, ...] = ()  # The kinds of piece that the new ones must be checked against.
+    objectives: Sides | None = None  # Those that the players place.
 
     @property
     def figures(self) -> list[Sides]:
-        return [sides for sides in (self.route, self.components, self.cover) if sides]
+        return list(filter(None, (self.route, self.objectives, self.components, self.cover)))
 
     @property
     def even(self) -> bool:
         return all(sides.close for sides in self.figures)
 
 
-def measure(state: StoneState) -> Fairness:
+def measure(state: State) -> Fairness:
     figures = route(state), component_distance(state), cover(state)
-    return Fairness(*figures, buried(state), _partly_placed(state))
+    return Fairness(*figures, buried(state), _unchecked(state), objective_distance(state))
 
 
-def _partly_placed(state: StoneState) -> tuple[str, ...]:
-    placed = {
-        "components": [piece.at is not None for piece in state.components],
-        "stones": [stone.at is not None for stone in state.stones.values() if stone.player],
-    }
-    return tuple(kind for kind, known in placed.items() if any(known) and not all(known))
+def _unchecked(state: State) -> tuple[str, ...]:
+    """Terrain unless it all has a position, and each kind of token of which only some have."""
+    placed = {"components": [piece.at for piece in state.components]}
+    if isinstance(state, StoneState):
+        placed["stones"] = [stone.at for stone in state.stones.values() if stone.player]
+    else:
+        placed["objectives"] = [piece.at for piece in state.pieces("objective")]
+    kinds = tuple(kind for kind, spots in placed.items() if any(spots) and not all(spots))
+    is_known = all_terrain_known(state) or not state.settings.terrain_count
+    return kinds if is_known else ("terrain", *kinds)
 
 
-def route(state: StoneState) -> Sides | None:
+def route(state: State) -> Sides | None:
     """The shortest walk from the zone through a set of one colour, in straight lines."""
+    if not isinstance(state, StoneState):
+        return None
     spots = [(stone.colour, stone.at) for stone in state.stones.values() if stone.at]
     if len(spots) < state.progress("stones")[1]:
         return None
@@ -78,16 +85,24 @@ def route(state: StoneState) -> Sides | None:
     return _sides(*(min(to[start] + rest for start, rest in walks) for to in approaches))
 
 
-def component_distance(state: StoneState) -> Sides | None:
-    """The mean distance from the zone to a component."""
-    spots = [piece.at for piece in state.components if piece.at]
-    if not spots or len(spots) < state.settings.component_count:
+def component_distance(state: State) -> Sides | None:
+    return _mean_distance(state, "component", "components")
+
+
+def objective_distance(state: State) -> Sides | None:
+    return _mean_distance(state, "objective", "objectives") if "objectives" in state.steps else None
+
+
+def _mean_distance(state: State, kind: PieceKind, step: SetUpStep) -> Sides | None:
+    """From the zone to the step's pieces."""
+    spots = places(state, kind).values()
+    if not spots or len(spots) < state.progress(step)[1]:
         return None
     totals = (fsum(_from_zone(state, half, at) for at in spots) for half in HALVES)
     return _sides(*(total / len(spots) for total in totals))
 
 
-def cover(state: StoneState) -> Sides | None:
+def cover(state: State) -> Sides | None:
     """The percentage of each half that is under terrain."""
     if not all_terrain_known(state):
         return None
@@ -97,7 +112,9 @@ def cover(state: StoneState) -> Sides | None:
     return _sides(*(100 * area / whole for area in areas))
 
 
-def buried(state: StoneState) -> int:
+def buried(state: State) -> int:
+    if not isinstance(state, StoneState):
+        return 0
     radius = state.settings.stone_size / 2
     return sum(
         any(at_most(distance(shape, stone.at), radius) for shape in terrain_shapes(state))
@@ -106,8 +123,8 @@ def buried(state: StoneState) -> int:
     )
 
 
-def _from_zone(state: StoneState, half: Half, point: Point) -> float:
-    zone = state.beyond_median(half, state.settings.deploy_distance.length)
+def _from_zone(state: State, half: Half, point: Point) -> float:
+    zone = state.zone(half)
     return max(point.y - zone.north, zone.south - point.y, 0.0)
 
 

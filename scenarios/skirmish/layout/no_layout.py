@@ -16,6 +16,7 @@ Obstacle = Literal[
     "footing",  # The terrain has no room for the components.
     "stones",  # They would not fit even on a bare table.
     "buried",  # The terrain leaves no room for the stones.
+    "objectives",  # They do not fit between the deployment zones.
     "judged",  # The rules found fault with every table that was tried.
 ]
 

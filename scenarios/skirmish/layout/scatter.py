@@ -7,18 +7,20 @@ from typing import NamedTuple, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from geometry.discs import Point
+from geometry.discs import Box, Point
 from geometry.footprints import Lengths, Mask
 from geometry.regions import Test
+from scenarios.skirmish.layout import tape
 from scenarios.skirmish.layout.dice import Dice
 
 _Key = TypeVar("_Key")
 
-_FREE_DRAWS = 10
+_MOST_SPOTS = 3_000  # A larger area is searched on a coarser grid.
+FREE_DRAWS = 10
 # After that many misses, each token goes among this share of the spots that a sweep meets first.
 # Taking the very first is the tightest packing that a line has.
 _SHARES = (0.3, 0.2, 0.2, 0.1, 0.1, 0.05, 0.05, 0.02, 0.0)
-_SWEEPS = [(east, north) for east in (-3, -1, 1, 3) for north in (-4, -1, 0, 1, 4)]
+SWEEPS = [(east, north) for east in (-3, -1, 1, 3) for north in (-4, -1, 0, 1, 4)]
 
 
 class Plot(NamedTuple):
@@ -39,6 +41,16 @@ class Plot(NamedTuple):
         return plot
 
 
+def grid(box: Box) -> tuple[Lengths, Lengths]:
+    """The x and y of the box's spots on half inches."""
+    xs, ys = tape.marks(box.west, box.east), tape.marks(box.south, box.north)
+    stride = 1
+    while len(xs[::stride]) * len(ys[::stride]) > _MOST_SPOTS:
+        stride += 1
+    across, up = np.meshgrid(np.array(xs[::stride]), np.array(ys[::stride]))
+    return across.ravel(), up.ravel()
+
+
 def scatter(
     plots: Mapping[_Key, Plot],
     keep_clear: Callable[[_Key, Point, _Key], Sequence[Test]],
@@ -51,7 +63,7 @@ def scatter(
     `keep_clear` gives what a token on one plot asks of the spots of another, or of the same.
     """
     left = {key: plot for key, plot in plots.items() if plot.wanted}
-    choose = _free_choice(dice) if misses < _FREE_DRAWS else _swept_choice(dice, misses)
+    choose = _free_choice(dice) if misses < FREE_DRAWS else _swept_choice(dice, misses)
     found: dict[_Key, list[Point]] = {key: [] for key in left}
     while left:
         for key, plot in left.items():
@@ -84,8 +96,8 @@ def _free_choice(dice: Dice) -> _Choice:
 
 
 def _swept_choice(dice: Dice, misses: int) -> _Choice:
-    east, north = dice.pick(_SWEEPS)
-    share = _SHARES[min(misses - _FREE_DRAWS, len(_SHARES) - 1)]
+    east, north = dice.pick(SWEEPS)
+    share = _SHARES[min(misses - FREE_DRAWS, len(_SHARES) - 1)]
 
     def choose(plots: Sequence[Plot]) -> tuple[int, int]:
         reached = [plot.xs * east + plot.ys * north for plot in plots]

@@ -8,23 +8,23 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import reduce
 from types import MappingProxyType
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
-from geometry.footprints import Footprint
-from scenarios.skirmish.actions import Action
+from scenarios.skirmish.actions import Action, PlaceTerrain, Side
 from scenarios.skirmish.engine.effects import apply
 from scenarios.skirmish.engine.judge import judge
 from scenarios.skirmish.layout.components import ComponentDraws, component_turns
 from scenarios.skirmish.layout.dice import Dice
-from scenarios.skirmish.layout.draws import Draws, evenest, fitting
+from scenarios.skirmish.layout.draws import Draws, check_room, evenest
 from scenarios.skirmish.layout.fairness import Fairness, measure
 from scenarios.skirmish.layout.no_layout import NoLayout, Obstacle
+from scenarios.skirmish.layout.objectives import ObjectiveDraws, chosen_count
 from scenarios.skirmish.layout.stock import TerrainStock
-from scenarios.skirmish.layout.stones import StoneDraws, obstacles, stone_turns
+from scenarios.skirmish.layout.stones import plan_stones
 from scenarios.skirmish.layout.terrain import TerrainDraws
-from scenarios.skirmish.setup.turns import to_place
-from scenarios.skirmish.state import SetUpStep
-from scenarios.skirmish.stones.state import LINES, Line, StoneState
+from scenarios.skirmish.objectives.state import ObjectiveState
+from scenarios.skirmish.state import Half, SetUpStep, State
+from scenarios.skirmish.stones.state import StoneState
 
 _NOTHING: Mapping[str, str] = MappingProxyType({})
 _MOST_TABLES = 16
@@ -35,13 +35,13 @@ _LEANS: dict[Obstacle, int] = {"terrain": -1, "buried": -1, "footing": 1}
 
 
 class Layout(NamedTuple):
-    actions: tuple[Action, ...]  # The placements that were left, in a legal order.
-    state: StoneState  # After them.
+    actions: tuple[Action, ...]  # Any choices that were needed, then the placements in turn.
+    state: State  # After them.
     fairness: Fairness
 
 
 def lay_out(
-    state: StoneState,
+    state: State,
     seed: int,
     stock: TerrainStock | None = None,
     first: Mapping[str, str] = _NOTHING,
@@ -61,38 +61,48 @@ def lay_out(
     return _Search(state, Dice(seed), stock, first, names).best()
 
 
+def _is_open(state: State, step: SetUpStep) -> bool:
+    return step not in state.skipped and state.left_to_place(step) > 0
+
+
+def _choices(state: State, dice: Dice) -> Iterator[Action]:
+    """What the rules want settled before the pieces can be placed, and is not yet."""
+    if isinstance(state, ObjectiveState) and state.count_to_place is None:
+        yield chosen_count(state, dice)
+    if state.settings.terrain_zone != "any" and _is_open(state, "terrain") and not state.sides:
+        yield Side(state.players[0], "south")
+
+
 class _Search:
     def __init__(
         self,
-        state: StoneState,
+        state: State,
         dice: Dice,
         stock: TerrainStock | None,
         first: Mapping[str, str],
         names: Mapping[str, str],
     ) -> None:
+        self._given, self._choices = state, list(_choices(state, dice))
+        state = reduce(apply, self._choices, state)
         self._state, self._dice, self._stock, self._names = state, dice, stock, names
-        self._open: list[SetUpStep] = [
-            step
-            for step in state.steps[:-1]
-            if step not in state.skipped and state.left_to_place(step)
-        ]
-        self._openers = {step: self._opener(step, first) for step in self._open}
+        self._open = [step for step in state.steps[:-1] if _is_open(state, step)]
+        self._openers = self._find_openers(first)
         self._failures: list[NoLayout] = []
         # What does not fit on a bare table is told at once, and not blamed on the terrain.
-        bare = replace(state, terrain=())
         if "components" in self._open:
             self._component_turns = component_turns(state, self._openers["components"], dice)
-            next(fitting("components", ComponentDraws(bare, self._component_turns), dice))
+            bare = replace(state, terrain=())
+            check_room("components", ComponentDraws(bare, self._component_turns), dice)
         if "stones" in self._open:
-            self._stone_turns = stone_turns(state, self._openers["stones"], dice)
-            bare = replace(bare, components=())
-            next(fitting("stones", StoneDraws(bare, self._stone_turns, {}), dice))
-            self._unavoidable = {line: self._unavoidable_on(line) for line in LINES}
+            assert isinstance(state, StoneState)
+            self._stone_draws = plan_stones(state, self._openers["stones"], dice)
+        if "objectives" in self._open:
+            check_room("objectives", self._draws(state, "objectives"), dice)
 
     def best(self) -> Layout:
         for actions in self._tables():
             try:
-                return _judged(self._state, actions)
+                return _judged(self._given, [*self._choices, *actions])
             except NoLayout as failure:
                 self._failures.append(failure)
         counts = Counter(failure.obstacle for failure in self._failures)
@@ -107,7 +117,7 @@ class _Search:
             except NoLayout as failure:
                 if failure.obstacle not in _LEANS:
                     raise
-                self._failures.append(failure)
+                self._learn_from(failure)
                 continue
             if short:
                 uneven.append((short, actions))
@@ -115,22 +125,24 @@ class _Search:
                 yield actions
         yield from (actions for _, actions in sorted(uneven, key=lambda table: table[0]))
 
-    def _opener(self, step: SetUpStep, first: Mapping[str, str]) -> str:
-        # Rolled in any case, so that who won a roll does not change the table.
-        rolled = self._dice.pick(self._state.players)
-        due = to_place(self._state) if step == self._state.phase else None
-        return due or first.get(step) or rolled
+    def _find_openers(self, first: Mapping[str, str]) -> dict[SetUpStep, str]:
+        state, openers = self._state, {}
+        for step in self._open:
+            # Rolled in any case, so that who won a roll does not change the table.
+            rolled = self._dice.pick(state.players)
+            opener = openers[step] = state.next_to_place(step) or first.get(step) or rolled
+            if step == "terrain":  # Who begins it may settle who begins a later step.
+                state = apply(state, PlaceTerrain(opener, by=opener))
+        return openers
 
-    def _unavoidable_on(self, line: Line) -> Sequence[Footprint]:
-        """The players' own pieces, if they leave the line no room: the rules allow that."""
-        placed = obstacles(self._state)
-        planned = [turn for turn in self._stone_turns if turn.line == line]
-        try:
-            if placed and planned:
-                next(fitting("stones", StoneDraws(self._state, planned, {}), self._dice))
-        except NoLayout:
-            return placed
-        return ()
+    def _learn_from(self, failure: NoLayout) -> None:
+        self._failures.append(failure)
+        settings = self._state.settings
+        has_choice = settings.fewest_in_a_half < settings.most_in_a_half
+        if failure.obstacle == "footing" and has_choice and "terrain" not in self._open:
+            # The players' terrain cannot be drawn again, but the other half may take more.
+            opener, half = self._openers["components"], cast(Half, failure.facts["half"])
+            self._component_turns = component_turns(self._state, opener, self._dice, half)
 
     def _table(self) -> tuple[float, Sequence[Action]]:
         """How far from fair one table is in the steps that were left open, and its actions."""
@@ -141,17 +153,19 @@ class _Search:
             actions += placed
         return worst, actions
 
-    def _draws(self, state: StoneState, step: SetUpStep) -> Draws:
+    def _draws(self, state: State, step: SetUpStep) -> Draws:
         if step == "components":
             return ComponentDraws(state, self._component_turns)
         if step == "stones":
-            return StoneDraws(state, self._stone_turns, self._unavoidable)
+            return self._stone_draws(cast(StoneState, state))
+        if step == "objectives":
+            return ObjectiveDraws(cast(ObjectiveState, state), self._openers[step])
         pull = sum(_LEANS.get(failure.obstacle, 0) for failure in self._failures)
         lean = int(pull / _FAILURES_PER_LEAN)
         return TerrainDraws(state, self._openers[step], self._stock, self._names, lean)
 
 
-def _judged(state: StoneState, actions: Sequence[Action]) -> Layout:
+def _judged(state: State, actions: Sequence[Action]) -> Layout:
     decided = []
     for action in actions:
         judgement = judge(state, action)

@@ -1,31 +1,31 @@
 """Puts the stones along their lines, clear of the terrain."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
 
 from geometry.compare import at_least, at_most, more_than
 from geometry.discs import Disc, Point
-from geometry.footprints import Circle, Footprint
+from geometry.footprints import Footprint
 from geometry.regions import Test
 from geometry.surfaces import outside_by
 from scenarios.skirmish.engine.effects import apply
 from scenarios.skirmish.layout import tape
 from scenarios.skirmish.layout.dice import Dice
+from scenarios.skirmish.layout.draws import Draws, check_room
 from scenarios.skirmish.layout.no_layout import NoLayout
 from scenarios.skirmish.layout.scatter import Plot, scatter
+from scenarios.skirmish.layout.surroundings import FROM_EDGE, FROM_TERRAIN, obstacles
 from scenarios.skirmish.setup.turns import to_place
 from scenarios.skirmish.stones.actions import PlaceStone
 from scenarios.skirmish.stones.placement import keeps_apart, legal_colours, open_lines, stone_region
-from scenarios.skirmish.stones.state import Colour, Line, StoneState
-from scenarios.skirmish.table import terrain_shapes
-
-_FROM_TERRAIN, _FROM_EDGE = 1.0, 2.0  # Kept if there is room, so that a base can come alongside.
+from scenarios.skirmish.stones.state import LINES, Colour, Line, StoneState
 
 
-class StoneTurn(NamedTuple):
+class _Turn(NamedTuple):
     player: str
     colour: Colour
     line: Line
@@ -36,7 +36,7 @@ class StoneTurn(NamedTuple):
         )
 
 
-def stone_turns(state: StoneState, opener: str, dice: Dice) -> list[StoneTurn]:
+def _stone_turns(state: StoneState, opener: str, dice: Dice) -> list[_Turn]:
     """Who places each stone that is left, in which colour and on which line."""
     state = replace(state, skipped=frozenset(("terrain", "components")))
     planned = []
@@ -45,24 +45,40 @@ def stone_turns(state: StoneState, opener: str, dice: Dice) -> list[StoneTurn]:
         colours = legal_colours(state, player)
         if not colours:
             raise NoLayout("overruled", player=player)
-        planned.append(StoneTurn(player, dice.pick(colours), dice.pick(open_lines(state))))
+        planned.append(_Turn(player, dice.pick(colours), dice.pick(open_lines(state))))
         state = apply(state, planned[-1].at(state.settings.table.centre))
     return planned
 
 
-def obstacles(state: StoneState) -> list[Footprint]:
-    size = state.settings.component_size
-    components = (Circle(piece.at, size) for piece in state.components if piece.at)
-    return [*terrain_shapes(state), *components]
+def plan_stones(state: StoneState, opener: str, dice: Dice) -> Callable[[StoneState], Draws]:
+    """The draws for any terrain. Raises `NoLayout` if a bare table would have no room."""
+    planned = _stone_turns(state, opener, dice)
+    check_room("stones", _StoneDraws(replace(state, terrain=(), components=()), planned, {}), dice)
+    unavoidable = {
+        line: _unavoidable(state, [turn for turn in planned if turn.line == line], dice)
+        for line in LINES
+    }
+    return partial(_StoneDraws, planned=planned, unavoidable=unavoidable)
 
 
-class StoneDraws:
+def _unavoidable(state: StoneState, on_line: Sequence[_Turn], dice: Dice) -> Sequence[Footprint]:
+    """The players' own pieces, if they leave the line no room: the rules allow that."""
+    placed = obstacles(state)
+    try:
+        if placed and on_line:
+            check_room("stones", _StoneDraws(state, on_line, {}), dice)
+    except NoLayout:
+        return placed
+    return ()
+
+
+class _StoneDraws:
     """Draws of the stones that are still to place. They may lie on what is `unavoidable`."""
 
     def __init__(
         self,
         state: StoneState,
-        planned: Sequence[StoneTurn],
+        planned: Sequence[_Turn],
         unavoidable: Mapping[Line, Sequence[Footprint]],
     ) -> None:
         self._state, self._planned, self._obstacles = state, planned, obstacles(state)
@@ -79,11 +95,11 @@ class StoneDraws:
         on_table = tape.marks(west + settings.tolerance, east - settings.tolerance)
         xs = np.array(on_table if at_most(south, north) else [])
         ys = np.full(xs.shape, line.y(settings))
-        roomy = at_least(np.minimum(xs - west, east - xs), _FROM_EDGE)
+        roomy = at_least(np.minimum(xs - west, east - xs), FROM_EDGE)
         allowed, clear = np.full((2, xs.size), True)
         for obstacle in self._obstacles:
             gaps = outside_by(obstacle, xs, ys) - settings.stone_size / 2
-            roomy &= at_least(gaps, _FROM_TERRAIN)
+            roomy &= at_least(gaps, FROM_TERRAIN)
             clear &= (off := more_than(gaps, tape.berth(settings)))
             allowed &= off | (obstacle in unavoidable)
         wanted = sum(turn.line == line for turn in self._planned)

@@ -3,6 +3,7 @@
 from math import ceil, floor, sqrt
 
 from geometry.compare import HAIR
+from scenarios.skirmish.gaps import Gap, Limit
 from scenarios.skirmish.scenario import Scenario
 
 MARK = 0.5
@@ -23,6 +24,13 @@ def mark_above(length: float) -> float:
 def drift(settings: Scenario) -> float:
     """How much nearer or farther two pieces can end up, if both readings of each are off."""
     return 2 * sqrt(2) * settings.tolerance
+
+
+def with_slack(gap: Gap, settings: Scenario) -> Gap:
+    """A least gap, widened to hold when the readings are off. With no limit, it bars overlaps."""
+    if not gap.limit:
+        return gap._replace(limit=Limit("more than", berth(settings)))
+    return gap._replace(limit=gap.limit._replace(length=gap.limit.length + drift(settings)))
 
 
 def berth(settings: Scenario) -> float:

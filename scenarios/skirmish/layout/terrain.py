@@ -1,36 +1,63 @@
 """Stands the terrain about the table, spread out and clear of each other."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Mapping, Sequence
-from itertools import cycle
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from itertools import cycle, islice
+from math import ceil
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from geometry.compare import HAIR, more_than, tidy
 from geometry.discs import Box, Point
-from geometry.footprints import Footprint, bounds, centre, separation
+from geometry.footprints import Circle, Footprint, bounds, centre, separation
 from geometry.surfaces import area
 from scenarios.skirmish.actions import PlaceTerrain
 from scenarios.skirmish.layout import tape
 from scenarios.skirmish.layout.dice import Dice
 from scenarios.skirmish.layout.no_layout import NoLayout
+from scenarios.skirmish.layout.scatter import SWEEPS
 from scenarios.skirmish.layout.stock import TerrainStock, ordinary, stances, stood_at, unused
+from scenarios.skirmish.scenario import Scenario
 from scenarios.skirmish.setup.terrain import terrain_region
 from scenarios.skirmish.state import State
 from scenarios.skirmish.table import terrain_shapes
 
 _LANES = (2.0, 2.0, 1.0, 0.0)  # The width kept between pieces, after each draw that did not fit.
+# Where the rules keep pieces apart, each goes among this share of the sites that a sweep meets
+# first, after each draw that did not fit. The whole means no sweep.
+_SHARES = (1.0, 1.0, 0.2, 0.05, 0.01)
 _NESTING_TRIES = 40
 _SITES_COMPARED = 4  # The loneliest is taken. More would push every piece to the edges.
 _GROWTH = 1.2
 _LEANS_TO_EXTREME = 3
 
 
+_Indices = NDArray[np.intp]
+_Picker = Callable[[_Indices, _Indices], list[int]]  # Some of the free cells, by row and column.
+
+
+class _Spot(NamedTuple):
+    footprint: Footprint
+    owner: str | None  # The only player who may place it there.
+
+
 class _Stance(NamedTuple):
     footprint: Footprint
     xs: list[float]  # Where its origin may go.
     ys: list[float]
+    rows: Mapping[str, slice]  # Those of the `ys` that are open to each player.
+
+    def open_to(self, row: int) -> list[str]:
+        return [player for player, own in self.rows.items() if own.start <= row < own.stop]
+
+    def spot(self, column: int, row: int) -> _Spot:
+        players = self.open_to(row)
+        footprint = stood_at(self.footprint, Point(self.xs[column], self.ys[row]))
+        return _Spot(footprint, players[0] if len(players) == 1 else None)
 
 
 class _Option(NamedTuple):
@@ -43,6 +70,7 @@ class _Site(NamedTuple):
     footprint: Footprint
     box: Box
     area: float
+    lane: float  # The width that later pieces leave around it.
 
 
 class TerrainDraws:
@@ -61,7 +89,7 @@ class TerrainDraws:
         lean: int,
     ) -> None:
         self._state, self._count = state, state.left_to_place("terrain")
-        self._players = opener, state.opponent(opener)
+        self._turns = list(islice(cycle((opener, state.opponent(opener))), self._count))
         if stock is None:
             self._options = _options(state, ordinary(state.settings, _GROWTH**lean, names))
         else:
@@ -69,43 +97,108 @@ class TerrainDraws:
 
     def __call__(self, dice: Dice, misses: int) -> list[PlaceTerrain]:
         settings = self._state.settings
-        lane = max(_LANES[min(misses, len(_LANES) - 1)], tape.berth(settings))
-        sites = [_site(shape, area(shape)) for shape in terrain_shapes(self._state)]
-        pieces = []
+        spacing = tape.with_slack(settings.terrain_gap, settings).limit.length
+        lane = max(_eased(_LANES, misses), spacing)
+        sites = [_site(shape, area(shape), lane) for shape in terrain_shapes(self._state)]
+        sites += _fixed_sites(settings, misses)
         chosen = dice.shuffled(self._options)[: self._count]
+        if len(chosen) < self._count:
+            raise self._no_room()
+        pick = _picker(_eased(_SHARES, misses) if _is_crowded(settings) else 1.0, dice)
+        spare, pieces = Counter(self._turns), []
         for option in sorted(chosen, key=lambda option: -option.area):
-            found = _open_sites(option, sites, lane, settings.median, dice)
-            found = found or _nested_sites(option, sites, lane, dice)
+            players = list(+spare)
+            found = _open_spots(option, players, sites, settings.median, pick, dice)
+            found = found or _nested_spots(option, players, sites, dice)
             if not found:
-                raise NoLayout("terrain", count=self._count, margin=settings.terrain_margin.length)
-            sites.append(max(found, key=lambda site: _loneliness(site, sites)))
-            pieces.append((sites[-1].footprint, option.name))
-        turns = zip(cycle(self._players), dice.shuffled(pieces))
-        return [PlaceTerrain(player, *piece, by=player) for player, piece in turns]
+                raise self._no_room()
+            spot = max(found, key=lambda spot: _loneliness(spot.footprint, sites))
+            sites.append(_site(spot.footprint, option.area, lane))
+            pieces.append(PlaceTerrain(spot.owner, spot.footprint, option.name))
+            spare.subtract(filter(None, [spot.owner]))
+        return list(_in_turn(dice.shuffled(pieces), self._turns))
+
+    def _no_room(self) -> NoLayout:
+        return NoLayout("terrain", count=self._count, keys=_limiting_keys(self._state.settings))
 
 
-def _open_sites(
-    option: _Option, others: Sequence[_Site], lane: float, median: float, dice: Dice
-) -> list[_Site]:
-    """A few sites whose bounds are clear of the others', in the half with less cover if it can."""
-    north = more_than(_southern_lead(others, median), 0) if others else bool(dice.below(2))
+def _eased(figures: Sequence[float], misses: int) -> float:
+    return figures[min(misses, len(figures) - 1)]
+
+
+def _is_crowded(settings: Scenario) -> bool:
+    return bool(settings.terrain_spacing or settings.fixed_pieces or settings.terrain_zone != "any")
+
+
+def _limiting_keys(settings: Scenario) -> tuple[str, ...]:
+    limits = {
+        "terrain-margin": settings.terrain_margin,
+        "terrain-spacing": settings.terrain_spacing,
+        "terrain-clearance": settings.fixed_pieces and settings.terrain_clearance,
+        "terrain-zone": settings.terrain_zone != "any",
+    }
+    return (*(key for key, limit in limits.items() if limit), "tolerance")
+
+
+def _fixed_sites(settings: Scenario, misses: int) -> list[_Site]:
+    """With no rule against it, terrain covers a fixed objective only where it must."""
+    if not settings.terrain_clearance and not _eased(_LANES, misses):
+        return []
+    lane = tape.with_slack(settings.clearance_gap, settings).limit.length
+    discs = settings.fixed_pieces.values()
+    return [_site(Circle(disc.centre, 2 * disc.radius), 0.0, lane) for disc in discs]
+
+
+def _in_turn(pieces: list[PlaceTerrain], turns: Sequence[str]) -> Iterator[PlaceTerrain]:
+    """Each player places the pieces that only they may, and then any others."""
+    for player in turns:
+        own = (piece for owner in (player, None) for piece in pieces if piece.player == owner)
+        pieces.remove(piece := next(own))
+        yield replace(piece, player=player, by=player)
+
+
+def _picker(share: float, dice: Dice) -> _Picker:
+    def at_random(rows: _Indices, columns: _Indices) -> list[int]:
+        return [dice.below(rows.size) for _ in range(_SITES_COMPARED)]
+
+    if share == 1:
+        return at_random
+    east, north = dice.pick(SWEEPS)
+
+    def swept(rows: _Indices, columns: _Indices) -> list[int]:
+        in_turn = np.argsort(columns * east + rows * north, kind="stable")
+        return [int(in_turn[dice.below(ceil(in_turn.size * share))])]
+
+    return swept
+
+
+def _open_spots(
+    option: _Option,
+    players: Sequence[str],
+    others: Sequence[_Site],
+    median: float,
+    pick: _Picker,
+    dice: Dice,
+) -> list[_Spot]:
+    """A few spots whose bounds are clear of the others', in the half with less cover if it can."""
+    cover = [other for other in others if other.area]
+    north = more_than(_southern_lead(cover, median), 0) if cover else bool(dice.below(2))
     for stance in dice.shuffled(option.stances):
-        west, south, east, top = bounds(stance.footprint).shrunk(-lane - HAIR)
-        free = np.full((len(stance.ys), len(stance.xs)), True)
-        for _, box, _ in others:
+        free = np.full((len(stance.ys), len(stance.xs)), False)
+        for player in players:
+            free[stance.rows[player]] = True
+        reach = bounds(stance.footprint)
+        for _, box, _, lane in others:
+            west, south, east, top = reach.shrunk(-lane - HAIR)
             rows = _between(stance.ys, box.south - top, box.north - south)
             free[rows, _between(stance.xs, box.west - east, box.east - west)] = False
         middle = len(stance.ys) // 2
         other_half = slice(middle) if north else slice(middle + 1, None)
         if np.count_nonzero(free[other_half]) < np.count_nonzero(free):
             free[other_half] = False
-        if (cells := np.flatnonzero(free)).size:
-            picks = (int(cells[dice.below(cells.size)]) for _ in range(_SITES_COMPARED))
-            places = (divmod(cell, len(stance.xs)) for cell in picks)
-            return [
-                _site(stood_at(stance.footprint, Point(stance.xs[x], stance.ys[y])), option.area)
-                for y, x in places
-            ]
+        ys, xs = np.nonzero(free)
+        if ys.size:
+            return [stance.spot(int(xs[index]), int(ys[index])) for index in pick(ys, xs)]
     return []
 
 
@@ -113,14 +206,18 @@ def _between(marks: Sequence[float], low: float, high: float) -> slice:
     return slice(bisect_left(marks, low), bisect_right(marks, high))
 
 
-def _nested_sites(option: _Option, others: Sequence[_Site], lane: float, dice: Dice) -> list[_Site]:
-    """A site within another piece's bounds but clear of the piece, as beside a diagonal river."""
+def _nested_spots(
+    option: _Option, players: Sequence[str], others: Sequence[_Site], dice: Dice
+) -> list[_Spot]:
+    """A spot within another piece's bounds but clear of the piece, as beside a diagonal river."""
     for _ in range(_NESTING_TRIES):
         stance = dice.pick(option.stances)
-        shape = stood_at(stance.footprint, Point(dice.pick(stance.xs), dice.pick(stance.ys)))
-        site = _site(shape, option.area)
-        if all(_apart(site, other, lane) for other in others):
-            return [site]
+        column, row = dice.below(len(stance.xs)), dice.below(len(stance.ys))
+        if not set(players).isdisjoint(stance.open_to(row)):
+            spot = stance.spot(column, row)
+            box = bounds(spot.footprint)
+            if all(_apart(spot.footprint, box, other) for other in others):
+                return [spot]
     return []
 
 
@@ -140,8 +237,8 @@ def _club_options(state: State, stock: TerrainStock) -> list[_Option]:
         raise NoLayout("few-pieces", count=count, left=len(left))
     options = _options(state, left)
     if len(options) < count:
-        margin = state.settings.terrain_margin.length
-        raise NoLayout("large-pieces", count=count, left=len(options), margin=margin)
+        keys = _limiting_keys(state.settings)
+        raise NoLayout("large-pieces", count=count, left=len(options), keys=keys)
     return options
 
 
@@ -153,33 +250,42 @@ def _leaning(options: list[_Option], count: int, lean: int) -> list[_Option]:
 
 
 def _stance(state: State, footprint: Footprint) -> _Stance:
-    room = terrain_region(state, footprint).box.shrunk(state.settings.tolerance)
     x, y = centre(footprint)
-    xs, ys = tape.marks(room.west - x, room.east - x), tape.marks(room.south - y, room.north - y)
-    return _Stance(footprint, xs, ys)
+
+    def room(player: str | None) -> Box:
+        return terrain_region(state, footprint, player).box.shrunk(state.settings.tolerance)
+
+    west, south, east, north = room(None)
+    xs, ys = tape.marks(west - x, east - x), tape.marks(south - y, north - y)
+    rooms = {player: room(player) for player in state.players}
+    rows = {
+        player: _between(ys, own.south - y - HAIR, own.north - y + HAIR)
+        for player, own in rooms.items()
+    }
+    return _Stance(footprint, xs, ys, rows)
 
 
-def _site(footprint: Footprint, size: float) -> _Site:
-    return _Site(footprint, bounds(footprint), size)
+def _site(footprint: Footprint, size: float, lane: float) -> _Site:
+    return _Site(footprint, bounds(footprint), size, lane)
 
 
 def _southern_lead(sites: Sequence[_Site], median: float) -> float:
     """Roughly how much more terrain the south half has than the north."""
     lead = 0.0
-    for _, box, size in sites:
+    for _, box, size, _ in sites:
         lead += size * max(-1, min(2 * (median - box.centre.y) / (box.north - box.south), 1))
     return lead
 
 
-def _apart(one: _Site, other: _Site, lane: float) -> bool:
+def _apart(footprint: Footprint, box: Box, other: _Site) -> bool:
     # Most pairs are settled by their bounds, which is far quicker.
-    west, south, east, north = one.box.shared(other.box)
-    return more_than(max(west - east, south - north), lane) or more_than(
-        separation(one.footprint, other.footprint), lane
+    west, south, east, north = box.shared(other.box)
+    return more_than(max(west - east, south - north), other.lane) or more_than(
+        separation(footprint, other.footprint), other.lane
     )
 
 
-def _loneliness(site: _Site, others: Sequence[_Site]) -> float:
-    x, y = site.box.centre
+def _loneliness(footprint: Footprint, others: Sequence[_Site]) -> float:
+    x, y = bounds(footprint).centre
     centres = (other.box.centre for other in others)
     return round(tidy(min(((x - at.x) ** 2 + (y - at.y) ** 2 for at in centres), default=0)), 3)

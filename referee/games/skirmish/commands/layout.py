@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Literal
 
+from referee.catalogue import Offer
 from referee.cli.console import LEGAL, REFUSED, Failure, complain, say
 from referee.cli.inputs import load, load_scenario
 from referee.cli.outputs import deliver
@@ -20,14 +21,12 @@ from referee.session.session import Session
 from referee.stored_session import StoredSession
 from referee.wording.messages import say_finding
 from referee.wording.problems import place, quotable, say_unreadable
-from scenarios.skirmish.actions import Set
+from scenarios.skirmish.actions import Action
 from scenarios.skirmish.engine.effects import apply
 from scenarios.skirmish.engine.judge import judge
 from scenarios.skirmish.engine.notation import write_action
-from scenarios.skirmish.layout import Layout, NoLayout, TerrainStock, lay_out
-from scenarios.skirmish.library.files import standard
-from scenarios.skirmish.rules import STONES
-from scenarios.skirmish.stones.state import StoneState
+from scenarios.skirmish.layout import NoLayout, TerrainStock, lay_out
+from scenarios.skirmish.state import State
 from scenarios.tokens import Unreadable, quoted
 
 _PLAYERS = "Ana", "Ben"
@@ -53,10 +52,10 @@ def layout(
     else:
         game, status = _begun_game(begun, scenario)
     sheet = _SHEETS.get(output.suffix.lower()) if output else None
-    state = _with_settings(game, set_up_of(game) if sheet else game.state, settings)
+    state, changes = _with_settings(game, set_up_of(game) if sheet else game.state, settings)
     collection = _stock(terrain)
     seed = random.SystemRandom().randrange(_SEEDS) if seed is None else seed
-    first = {step: winner for step in STONES.rolls if (winner := game.roll_winner(step))}
+    first = {step: winner for step in game.rules.rolls if (winner := game.roll_winner(step))}
     try:
         # A transcript is the same in every language, but for its comments.
         layout = lay_out(state, seed, collection, first, wording.terrain_names() if sheet else {})
@@ -69,16 +68,17 @@ def layout(
 
         content = sheet_bytes(layout.state, sheet, paper, notes)
     else:
-        content = _transcript(game, layout, notes).encode()
+        content = _transcript(game, [*changes, *layout.actions], notes).encode()
     if deliver(content, output, (*_SHEETS, *TEXT), [begun, terrain, scenario], force):
         say("\n".join(notes))
     return status
 
 
 def _new_game(players: tuple[str, str], scenario: Path | None) -> AnyGame:
-    stored = StoredSession(load_scenario(scenario))
+    options = load_scenario(scenario)
+    stored, stem = StoredSession(options), Offer.of(options).stem
     try:
-        (verdict,) = stored.enter(" ".join((STONES.kind, *map(quoted, players))))
+        (verdict,) = stored.enter(" ".join(("play", *map(quoted, (stem, *players)))))
     except Unreadable as error:
         raise Failure(f"--players: {say_unreadable(error)}") from None
     if verdict.refusals:
@@ -87,17 +87,20 @@ def _new_game(players: tuple[str, str], scenario: Path | None) -> AnyGame:
 
 
 def _begun_game(file: str, scenario: Path | None) -> tuple[AnyGame, int]:
-    """The stone game in play, or else the file's last one; and the file's exit status."""
+    """The skirmish in play, or else the file's last one; and the file's exit status."""
     checked = load(file, scenario)
     session = checked.stored.session
     for game in session.current, *reversed(session.games):
-        if game and game.rules is STONES:
+        if game and isinstance(game.state, State):
             return game, checked.exit_status
-    missing = tr("There is no stone game to finish. Begin one with `stones Ana Ben`.")
+    missing = tr("There is no skirmish to finish. Begin one with `stones Ana Ben` or `play`.")
     raise Failure(f"{place(file)}: {missing}")
 
 
-def _with_settings(game: AnyGame, state: StoneState, settings: Sequence[str]) -> StoneState:
+def _with_settings(
+    game: AnyGame, state: State, settings: Sequence[str]
+) -> tuple[State, list[Action]]:
+    changes = []
     for setting in settings:
         option = f"--set {quotable(setting)}"
         try:
@@ -106,9 +109,10 @@ def _with_settings(game: AnyGame, state: StoneState, settings: Sequence[str]) ->
             raise Failure(f"{option}: {say_unreadable(error)}") from None
         assert isinstance(play, Play)
         if refusals := judge(state, play.action).refusals:
-            raise Failure(f"{option}: {say_finding(refusals[0], STONES.kind)}")
+            raise Failure(f"{option}: {say_finding(refusals[0], game.rules.kind)}")
         state = apply(state, play.action)
-    return state
+        changes.append(play.action)
+    return state, changes
 
 
 def _stock(path: Path | None) -> TerrainStock | None:
@@ -118,18 +122,9 @@ def _stock(path: Path | None) -> TerrainStock | None:
         raise Failure(str(error)) from None
 
 
-def _transcript(game: AnyGame, layout: Layout, notes: Sequence[str]) -> str:
+def _transcript(game: AnyGame, added: Sequence[Action], notes: Sequence[str]) -> str:
     alone = Session()
     alone.games.append(game)
     opening, *played = export(alone).lstrip().splitlines()
-    lines = [
-        opening,
-        *(f"# {note}" for note in notes),
-        *(
-            write_action(Set(*change))
-            for change in layout.state.settings.differences(standard()).items()
-        ),
-        *(line for line in played if not line.startswith("set ")),
-        *map(write_action, layout.actions),
-    ]
+    lines = [opening, *(f"# {note}" for note in notes), *played, *map(write_action, added)]
     return "".join(f"{line}\n" for line in lines)

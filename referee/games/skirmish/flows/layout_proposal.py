@@ -31,7 +31,7 @@ from referee.language import tr
 from referee.wording.problems import say_file_problem
 from referee.wording.verdicts import Remark
 from scenarios.skirmish.actions import Action
-from scenarios.skirmish.stones.state import StoneState
+from scenarios.skirmish.state import State
 
 if TYPE_CHECKING:
     from scenarios.skirmish.layout.stock import TerrainStock
@@ -57,7 +57,7 @@ def propose(recorder: StoneRecorder, first: Mapping[str, str] | None = None) -> 
             person.make_offer(tr("a sheet to lay it from"), partial(save_sheet, recorder, notes))
 
 
-def ask_layout(person: Person, state: StoneState, first: Mapping[str, str]) -> Asking[Proposal]:
+def ask_layout(person: Person, state: State, first: Mapping[str, str]) -> Asking[Proposal]:
     # Imported late: most games never ask for a layout.
     from referee.games.skirmish.text import layouts
     from scenarios.skirmish.layout import NoLayout, lay_out

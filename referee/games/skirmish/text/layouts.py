@@ -26,12 +26,12 @@ _OBSTACLES: dict[Obstacle, str] = {
         "Add some, or raise a `count`."
     ),
     "large-pieces": mark(
-        "Too few of the club's pieces fit more than {margin} from every edge: "
-        "{left} fit, {count} to place. Add smaller ones."
+        "Too few of the club's pieces fit on the table: {left} fit, {count} to place. "
+        "Add smaller ones, or change {keys:or}."
     ),
     "terrain": mark(
-        "No room was found for the terrain ({count} to place), apart and more than {margin} from "
-        "every edge. Use smaller or fewer pieces, or a larger table."
+        "No room was found for the terrain ({count} to place). "
+        "Use smaller or fewer pieces or a larger table, or change {keys:or}."
     ),
     "components": mark(
         "No room was found in the {half} half for its components ({count} to place), {spacing} "
@@ -51,6 +51,10 @@ _OBSTACLES: dict[Obstacle, str] = {
     "buried": mark(
         "The terrain leaves no room on the {line} for its stones ({count} to place). "
         "Use smaller or fewer pieces, or lower `stone-spacing`."
+    ),
+    "objectives": mark(
+        "No room was found for the objectives ({count} to place). "
+        "Use a larger table, or change {keys:or}."
     ),
     "judged": mark(
         "The table that was found falls foul of `{rule}`. Try another seed, or lay it by hand."
@@ -75,6 +79,8 @@ _STOCK_FAULTS = {
     ),
 }
 _UNCHECKED = {
+    "terrain": mark("Some terrain is unrecorded: check the tokens against it."),
+    "objectives": mark("Some objectives have no position: tape the others' gaps to them."),
     "components": mark("Some components have no position: tape the others' gaps to them."),
     "stones": mark("Some stones have no position: tape the others' gaps to them."),
 }
@@ -94,18 +100,19 @@ def terrain_names() -> dict[str, str]:
 
 
 def say_fairness(fairness: Fairness) -> list[str]:
-    route, components, cover, buried, unchecked = fairness
+    route, components, cover, buried, unchecked, objectives = fairness
     lines = []
     if route:
         lines.append(tr("Route to a set: south {south}, north {north}", **route._asdict()))
+    if objectives:
+        sides = objectives._asdict()
+        lines.append(tr("Mean way to an objective: south {south}, north {north}", **sides))
     if components:
         sides = components._asdict()
         lines.append(tr("Mean way to a component: south {south}, north {north}", **sides))
     if cover:
         shares = {half: _percentage(share) for half, share in cover._asdict().items()}
         lines.append(tr("Cover: south {south}, north {north}", **shares))
-    else:
-        lines.append(tr("Some terrain is unrecorded: check the tokens against it."))
     lines += [tr(_UNCHECKED[kind]) for kind in unchecked]
     if buried:
         lines.append(
@@ -122,6 +129,8 @@ def say_no_layout(failure: NoLayout) -> str:
         facts["half"] = compass_name(half)
     if isinstance(line := facts.get("line"), tuple):
         facts["line"] = line_name(line)
+    if isinstance(keys := facts.get("keys"), tuple):
+        facts["keys"] = [f"`{key}`" for key in keys]
     return tr("There is no layout. {why}", why=tr(_OBSTACLES[failure.obstacle], **facts))
 
 

@@ -37,7 +37,7 @@ def test_cover_is_split_at_the_median_and_an_overlap_counts_once():
 
 
 def test_an_unfinished_step_has_no_figure():
-    assert measure(begun(*SET_UP[:7])) == Fairness(None, None, None, 0)
+    assert measure(begun(*SET_UP[:7])) == Fairness(None, None, None, 0, ("terrain",))
     assert measure(begun(*SET_UP[:31])).route is None
 
 

@@ -1,0 +1,104 @@
+"""Puts the objectives that players place, as many in each half and an odd one on the median."""
+
+from collections.abc import Sequence
+from itertools import cycle
+from typing import Literal
+
+import numpy as np
+
+from geometry.compare import at_least, more_than
+from geometry.discs import Box, Disc, Point
+from geometry.regions import Test
+from geometry.surfaces import outside_by
+from scenarios.skirmish.engine.effects import apply
+from scenarios.skirmish.layout import tape
+from scenarios.skirmish.layout.dice import Dice
+from scenarios.skirmish.layout.draws import check_room
+from scenarios.skirmish.layout.no_layout import NoLayout
+from scenarios.skirmish.layout.scatter import FREE_DRAWS, Plot, grid, scatter
+from scenarios.skirmish.layout.surroundings import FROM_EDGE, FROM_TERRAIN, obstacles
+from scenarios.skirmish.objectives.actions import ChooseCount, PlaceObjective
+from scenarios.skirmish.objectives.placement import objective_pieces, objective_region
+from scenarios.skirmish.objectives.state import ObjectiveState
+from scenarios.skirmish.state import HALVES, Half
+
+_Part = Half | Literal["median", "anywhere"]
+
+
+def chosen_count(state: ObjectiveState, dice: Dice) -> ChooseCount:
+    """One within the scenario's range, lowered until there is room for so many."""
+    least, most = state.settings.count_range
+    least = max(least, 1)  # A table with nothing to fight over is a last resort.
+    for count in range(least + dice.below(most - least + 1), 0, -1):
+        choice = ChooseCount(count)
+        try:
+            check_room("objectives", ObjectiveDraws(apply(state, choice), state.players[0]), dice)
+        except NoLayout:
+            if count == state.settings.count_range[0]:
+                raise
+        else:
+            return choice
+    return ChooseCount(0)
+
+
+class ObjectiveDraws:
+    """Draws of the objectives that are still to place."""
+
+    def __init__(self, state: ObjectiveState, opener: str) -> None:
+        self._state, self._count = state, state.left_to_place("objectives")
+        self._players = opener, state.opponent(opener)
+        ground = objective_region(state, (), state.settings.tolerance).box
+        self._anywhere: dict[_Part, Plot] = {"anywhere": self._plot(ground, self._count)}
+        self._by_half = self._shared_out(ground) or self._anywhere
+
+    def __call__(self, dice: Dice, misses: int) -> list[PlaceObjective]:
+        plots = self._by_half if misses < FREE_DRAWS else self._anywhere
+        found = scatter(plots, lambda _, at, __: self._keep_clear(at), self._no_room, dice, misses)
+        spots = dice.shuffled(spot for part in found.values() for spot in part)
+        return [PlaceObjective(who, at, by=who) for who, at in zip(cycle(self._players), spots)]
+
+    def _shared_out(self, ground: Box) -> dict[_Part, Plot]:
+        """Nothing if those already placed rule out an even share."""
+        state, median = self._state, self._state.settings.median
+        placed = [state.half_of(disc.centre) for disc in objective_pieces(state).values()]
+        share = state.progress("objectives")[1] // 2
+        wanted = {half: share - placed.count(half) for half in HALVES}
+        odd = self._count - sum(wanted.values())
+        if min(odd, *wanted.values()) < 0:
+            return {}
+        middle = ground._replace(south=median - tape.MARK / 2, north=median + tape.MARK / 2)
+        plots: dict[_Part, Plot] = {"median": self._plot(middle.shared(ground), odd)}
+        for half in HALVES:
+            plots[half] = self._plot(
+                state.beyond_median(half, tape.MARK).shared(ground), wanted[half]
+            )
+        return plots
+
+    def _plot(self, box: Box, wanted: int) -> Plot:
+        state, settings = self._state, self._state.settings
+        xs, ys = grid(box)
+        radius = settings.objective_size / 2
+        west, south, east, north = settings.table.shrunk(FROM_EDGE + radius)
+        roomy = more_than(np.minimum.reduce([xs - west, ys - south, east - xs, north - ys]), 0)
+        for obstacle in obstacles(state):
+            roomy &= at_least(outside_by(obstacle, xs, ys) - radius, FROM_TERRAIN)
+        plot = Plot(xs, ys, roomy, wanted)
+        for disc in objective_pieces(state).values():
+            plot = plot.passing(self._keep_clear(disc.centre))
+        return plot
+
+    def _keep_clear(self, at: Point) -> Sequence[Test]:
+        settings = self._state.settings
+        radius = settings.objective_size / 2
+        return tape.with_slack(settings.spacing_gap, settings).tests([Disc(at, radius)], radius)
+
+    def _no_room(self, _part: _Part) -> NoLayout:
+        settings = self._state.settings
+        limits = {
+            "objective-count": True,
+            "objective-spacing": settings.objective_spacing,
+            "objective-size": settings.objective_size,
+            "deploy-distance": settings.deploy_distance.length,
+        }
+        keys = (key for key, limit in limits.items() if limit)
+        return NoLayout("objectives", count=self._count, keys=(*keys, "tolerance"))
