@@ -13,7 +13,7 @@ from geometry.discs import Point
 from referee.dialogue import finder
 from referee.dialogue.completion import Completion, complete
 from referee.dialogue.conversation import Conversation
-from referee.dialogue.questions import WAYS, Choice, Question
+from referee.dialogue.questions import WAYS, Choice, Flow, Question
 from referee.dialogue.search import Preview, Suggestion, search_page
 from referee.session.game import AnyGame
 from referee.tui.help import help_page
@@ -211,6 +211,10 @@ class Controls:
                 self.conversation.point(target)
             elif target:
                 self.pick(target)
+
+    def start(self, flow: Flow) -> None:
+        with self._answering():
+            self.conversation.start(flow)
 
     def paste(self, text: str) -> None:
         with self._answering():
