@@ -7,7 +7,7 @@ from typing import NamedTuple
 from referee.files import home
 from referee.files.problem import FileProblem
 from referee.files.text import read_settings
-from scenarios.game import Finding, Options, Refused, firm
+from scenarios.game import Finding, Options, Refused, hard_refusal
 from scenarios.names import closest, find
 from scenarios.skirmish.library.files import SHIPPED, BadScenario, read_scenario, shipped
 from scenarios.skirmish.library.inline import read_inline, write_inline
@@ -68,9 +68,9 @@ def look_up(stem: str, given: Options) -> Offer:
     if found := find(DEFAULT if find(stem, STONES.spellings) else stem, on_offer):
         return on_offer[found]
     if find(stem, (broken.path.stem for broken in broken_files())):
-        raise Refused(firm("name.unknown", "broken-scenario", name=stem))
+        raise Refused(hard_refusal("name.unknown", "broken-scenario", name=stem))
     raise Refused(
-        firm("name.unknown", "scenario", name=stem, nearest=closest(stem, on_offer) or "")
+        hard_refusal("name.unknown", "scenario", name=stem, nearest=closest(stem, on_offer) or "")
     )
 
 

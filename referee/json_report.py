@@ -36,8 +36,8 @@ def line_report(line: int, verdicts: Sequence[Verdict], error: str | None = None
     """The verdicts of one line, and why it could not be read or saved if it could not."""
     refused = [(line, verdict) for verdict in verdicts if not verdict.ok]
     noted = [Noted(line, v.game, step) for v in verdicts if v.game for step in v.steps]
-    deeds = [v.entry for v in verdicts if isinstance(v.entry, Organised)]
-    noted += [Noted(line, None, Step(entry.deed, entry.warnings)) for entry in deeds]
+    event_entries = [v.entry for v in verdicts if isinstance(v.entry, Organised)]
+    noted += [Noted(line, None, Step(entry.action, entry.warnings)) for entry in event_entries]
     warned = [(line, v.game, each) for v in verdicts if v.game for each in v.warnings]
     remarks = [remark.text for verdict in verdicts for remark in say_verdict(verdict)]
     return {

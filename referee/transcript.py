@@ -171,7 +171,7 @@ def _take_note(checked: Checked, number: int, verdict: Verdict) -> None:
     if not verdict.ok:
         checked.refused.append((number, verdict))
     elif isinstance(entry := verdict.entry, Organised) and entry.warnings:
-        checked.noted.append(Noted(number, None, Step(entry.deed, entry.warnings)))
+        checked.noted.append(Noted(number, None, Step(entry.action, entry.warnings)))
     elif verdict.game and (step := verdict.step) and (step.warnings or step.overruled):
         checked.noted.append(Noted(number, verdict.game, step))
 

@@ -4,6 +4,8 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, NamedTuple, TypeVar
 
+from pydantic import ConfigDict
+
 from scenarios.reported import Score
 from scenarios.words import Style, Words
 
@@ -26,11 +28,15 @@ class Finding:
     measured: float | None = None
     limit: float | None = None
     pieces: tuple[str, ...] = ()
-    firm: bool = False  # Overruling it would corrupt the game.
+    overrulable: bool = True  # False if overruling it would corrupt the game.
+
+    # Formats 1 and 2 stored a `firm` here, which was always false.
+    __pydantic_config__ = ConfigDict(extra="ignore", allow_inf_nan=False)
 
 
-def firm(rule: str, case: str = "", **facts: Fact) -> Finding:
-    return Finding(rule, case, facts, firm=True)
+def hard_refusal(rule: str, case: str = "", **facts: Fact) -> Finding:
+    """A refusal that nobody can overrule."""
+    return Finding(rule, case, facts, overrulable=False)
 
 
 class Refused(Exception):

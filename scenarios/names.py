@@ -6,7 +6,7 @@ from difflib import get_close_matches
 from functools import lru_cache
 from unicodedata import normalize
 
-from scenarios.game import Refused, firm
+from scenarios.game import Refused, hard_refusal
 from scenarios.tokens import Token
 
 
@@ -43,5 +43,5 @@ def player_named(name: str, players: Sequence[str]) -> str:
     player = find(name, players)
     if player is None:
         nearest = closest(name, players) or ""
-        raise Refused(firm("name.unknown", "player", name=name, nearest=nearest))
+        raise Refused(hard_refusal("name.unknown", "player", name=name, nearest=nearest))
     return player

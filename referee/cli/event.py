@@ -12,7 +12,7 @@ from referee.session.event.evening import Evening
 from referee.wording.event import say_pairings, say_standings
 from referee.wording.messages import say_finding
 from referee.wording.problems import place
-from scenarios.game import firm
+from scenarios.game import hard_refusal
 
 
 def event(file: str, output: Path | None, force: bool, paper: str, scenario: Path | None) -> int:
@@ -20,12 +20,14 @@ def event(file: str, output: Path | None, force: bool, paper: str, scenario: Pat
     evening = checked.stored.session.evening
     suffix = output.suffix.lower() if output else ""
     if evening is None:
-        raise Failure(f"{place(file)}: {say_finding(firm('event.none'), None)}")
+        raise Failure(f"{place(file)}: {say_finding(hard_refusal('event.none'), None)}")
     if suffix == ".pdf":
         from referee.pages.event.round_sheets import round_pdf  # The others need not pay for it.
 
         if not evening.round:
-            raise Failure(f"{place(file)}: {say_finding(firm('name.unknown', 'no-table'), None)}")
+            raise Failure(
+                f"{place(file)}: {say_finding(hard_refusal('name.unknown', 'no-table'), None)}"
+            )
         content = round_pdf(evening, paper)
     else:
         content = standings_csv(evening) if suffix == ".csv" else _text(evening).encode()

@@ -12,13 +12,13 @@ from referee.language import display
 from referee.session.entries import Organised, Resumed, is_undo
 from referee.session.event.commands import Call, Claim, Release
 from referee.session.game import AnyGame, Change, Moment
-from referee.session.session import Aside, Happening, Session
+from referee.session.session import Happening, Notice, Session
 from referee.session.verdict import Verdict
 from referee.wording.corrections import in_words
 from referee.wording.verdicts import (
     Remark,
-    say_deed_done,
     say_doubts,
+    say_event_entry,
     say_happening,
     say_heading,
     say_moment,
@@ -41,13 +41,13 @@ class _Line(NamedTuple):
 class WordedLog:
     """Without a game, it is the log of all the tables."""
 
-    _shows_deeds = True
+    _shows_event = True
 
     def __init__(self, session: Session, game: AnyGame | None) -> None:
         self._session, self._game = session, game
         self._notices: deque[_Line] = deque(maxlen=_KEPT)  # Told to this person alone.
         self._worded_steps: dict[int, Sequence[Remark]] = {}  # By number.
-        self._worded_asides: dict[int, Sequence[Remark]] = {}  # By revision.
+        self._worded_notices: dict[int, Sequence[Remark]] = {}  # By revision.
         self._worded_for: object = None
 
     def add(self, say: Saying) -> None:
@@ -56,8 +56,8 @@ class WordedLog:
     def add_verdict(self, verdict: Verdict) -> None:
         """Add whatever the session's own record does not say of it here."""
         if isinstance(verdict.entry, Organised):
-            if self._game or not self._shows_deeds:
-                self.add(partial(self._say_deed, verdict.entry))
+            if self._game or not self._shows_event:
+                self.add(partial(self._say_event_entry, verdict.entry))
         elif self._game is None:  # An action's number means nothing away from its game.
             self.add(lambda: [remark._replace(number=None) for remark in self.say(verdict)])
         elif verdict.entry is None:
@@ -75,10 +75,10 @@ class WordedLog:
     def missed(self, revision: int, game: AnyGame | None) -> list[Remark]:
         """What has happened since this revision to the event, and then in the game."""
         remarks = []
-        for entry in self._session.since(revision, 0) if self._shows_deeds else ():
+        for entry in self._session.since(revision, 0) if self._shows_event else ():
             # Whose a phone is bears on no command.
-            if isinstance(entry, Organised) and not isinstance(entry.deed, Claim | Release):
-                remarks += self._say_deed(entry)
+            if isinstance(entry, Organised) and not isinstance(entry.action, Claim | Release):
+                remarks += self._say_event_entry(entry)
         if game is None:
             return remarks
         for happening in self._session.happenings(revision, game.number):
@@ -99,11 +99,11 @@ class WordedLog:
     def _latest_first(self, count: int) -> Iterator[_Line]:
         """Of the actions, only the last `count`. An action precedes what is said of it."""
         game = self._game
-        asides = self._session.asides[game] if game or self._shows_deeds else []
-        worded_for = len(asides), display().language, display().unit
+        notices = self._session.notices[game] if game or self._shows_event else []
+        worded_for = len(notices), display().language, display().unit
         if worded_for != self._worded_for:
-            self._worded_for, self._worded_steps, self._worded_asides = worded_for, {}, {}
-        others = map(self._aside_line, reversed(asides))
+            self._worded_for, self._worded_steps, self._worded_notices = worded_for, {}, {}
+        others = map(self._notice_line, reversed(notices))
         steps = self._step_lines(game, count) if game else ()
         return merge(
             reversed(self._notices), others, steps, key=attrgetter("revision"), reverse=True
@@ -124,33 +124,35 @@ class WordedLog:
             yield _Line(revision, partial(self._worded_steps.__getitem__, number), done)
         yield _Line(0, lambda: [Remark("note", self._say_heading(game))])
 
-    def _aside_line(self, aside: Aside) -> _Line:
-        say, (entry, change, _, _) = partial(self._say_aside, aside), aside.happening
+    def _notice_line(self, notice: Notice) -> _Line:
+        say, (entry, change, _, _) = partial(self._say_notice, notice), notice.happening
         if is_undo(entry):
-            return _Line(aside.revision, say, undone=change)
-        return _Line(aside.revision, say, done=change)
+            return _Line(notice.revision, say, undone=change)
+        return _Line(notice.revision, say, done=change)
 
-    def _say_aside(self, aside: Aside) -> Sequence[Remark]:
-        revision, happening = aside
+    def _say_notice(self, notice: Notice) -> Sequence[Remark]:
+        revision, happening = notice
         if isinstance(happening.entry, Organised):
-            return self._say_deed(happening.entry)
+            return self._say_event_entry(happening.entry)
         assert self._game is not None
-        if revision not in self._worded_asides:
-            self._worded_asides[revision] = self._say_happening(self._game, happening)
-        return self._worded_asides[revision]
+        if revision not in self._worded_notices:
+            self._worded_notices[revision] = self._say_happening(self._game, happening)
+        return self._worded_notices[revision]
 
-    def _say_deed(self, entry: Organised[Any]) -> list[Remark]:
+    def _say_event_entry(self, entry: Organised[Any]) -> list[Remark]:
         """Without a round's list of tables, which the screen shows, or a call that is over."""
-        if isinstance(entry.deed, Call) and entry.deed.calling and not self._is_calling(entry):
+        if isinstance(entry.action, Call) and entry.action.calling and not self._is_calling(entry):
             return []
-        return [remark for remark in say_deed_done(entry) if remark.tone != "note"]
+        return [remark for remark in say_event_entry(entry) if remark.tone != "note"]
 
     def _is_calling(self, call: Organised[Call]) -> bool:
         evening = self._session.evening
-        if evening is None or call.deed.table not in evening.calling:
+        if evening is None or call.action.table not in evening.calling:
             return False
-        entries = (aside.happening.entry for aside in reversed(self._session.asides[None]))
-        return call is next(e for e in entries if isinstance(e, Organised) and e.deed == call.deed)
+        entries = (notice.happening.entry for notice in reversed(self._session.notices[None]))
+        return call is next(
+            e for e in entries if isinstance(e, Organised) and e.action == call.action
+        )
 
     def _say_heading(self, game: AnyGame) -> str:
         return say_heading(game)

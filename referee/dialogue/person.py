@@ -164,7 +164,7 @@ class Person:
     def submit(self, command: Command) -> Verdict:
         """Raises `FileProblem`. A flow uses `submit.send`, which asks what to do about that."""
         log = self.log
-        opens = isinstance(command, Organise) and isinstance(command.deed, Open)
+        opens = isinstance(command, Organise) and isinstance(command.action, Open)
         is_unsaved = self.stored.path is None and self.front_end.on_laptop
         if is_unsaved and (opens or isinstance(command, Begin)):
             self.stored.save_as(home.new_session_path())
@@ -205,7 +205,7 @@ class Person:
     def _follow(self, verdict: Verdict) -> None:
         """Go where their accepted command leads."""
         entry, game = verdict.entry, verdict.game
-        if isinstance(entry, Organised) and isinstance(entry.deed, Open | NewRound):
+        if isinstance(entry, Organised) and isinstance(entry.action, Open | NewRound):
             self._game, self._at_tables = self.session.current, True
         elif game and isinstance(verdict.command, Begin | GoTo):
             self.game = game

@@ -12,7 +12,7 @@ from referee.wording.verdicts import Remark, say_happening, say_result
 
 
 class PlayersLog(WordedLog):
-    _shows_deeds = False  # A house rule for every table may be a length.
+    _shows_event = False  # A house rule for every table may be a length.
 
     def say(self, verdict: Verdict) -> list[Remark]:
         if verdict.ok and verdict.game:

@@ -15,7 +15,7 @@ MAX_POINTS = 1_000
 _OFF = Keywords[str]({"off": ["fini", "terminé"]})
 
 
-def read_deed(word: str, words: Words, entrants: Sequence[str]) -> Any:
+def read_event_action(word: str, words: Words, entrants: Sequence[str]) -> Any:
     """What follows one of the event's words."""
     match word:
         case "event":
@@ -40,15 +40,15 @@ def read_deed(word: str, words: Words, entrants: Sequence[str]) -> Any:
     return commands.Prepare(player, tuple(rules.read_action(words, rules.sample({}))))
 
 
-def deed_line(deed: commands.Deed) -> str | None:
+def event_line(action: commands.EventAction) -> str | None:
     """Clocks and calls are not exported, and preparations only as they stand in the end."""
-    match deed:
+    match action:
         case Open(players):
             return " ".join(("event", *map(write_player, players)))
         case commands.NewRound(order):
             return " ".join(("pair", *map(write_player, order)))
         case Join(player) | Leave(player):
-            return f"{deed.kind} {write_name(player)}"
+            return f"{action.kind} {write_name(player)}"
         case SetPoints(win, draw, loss):
             return f"points {win} {draw} {loss}"
     return None

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from referee.notation import vocabulary as say
-from referee.notation.event import deed_line, preparation_lines
+from referee.notation.event import event_line, preparation_lines
 from referee.notation.opening_line import write_player
 from referee.notation.scenario_choice import needs_naming, write_scenario_choice
 from referee.session.entries import Step
@@ -73,12 +73,12 @@ def _event_lines(session: Session, evening: Evening) -> Iterator[ExportedLine]:
     games, first_games = session.games, [*evening.plan.first_games, len(session.games) + 1]
     yield from _games_lines(games[: first_games[0] - 1])
     for done in evening.done:
-        if isinstance(done.deed, NewRound):
+        if isinstance(done.action, NewRound):
             yield ExportedLine("")
-        if text := deed_line(done.deed):
-            yield ExportedLine(text, step=Step(done.deed, done.warnings))
-        if isinstance(done.deed, NewRound):
-            number = done.deed.number
+        if text := event_line(done.action):
+            yield ExportedLine(text, step=Step(done.action, done.warnings))
+        if isinstance(done.action, NewRound):
+            number = done.action.number
             yield from _round_lines(evening, number)
             last = evening.games_of(number)[-1]
             yield from _games_lines(games[last.number : first_games[number] - 1])

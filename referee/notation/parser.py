@@ -7,7 +7,7 @@ from typing import Any
 from geometry.lengths import Unit
 from referee import catalogue
 from referee.notation import vocabulary as say
-from referee.notation.event import read_deed
+from referee.notation.event import read_event_action
 from referee.notation.opening_line import read_opening
 from referee.notation.prose import is_heading, without_list_mark
 from referee.notation.scenario_choice import read_scenario_choice, split_definition
@@ -88,8 +88,10 @@ def _session_command(
     # Not noted as expected, so that someone with one table is never offered these words.
     if (word := words.sees(say.EVENT_WORDS)) and not _is_players_move(words, game):
         words.at += 1
-        deed = _round_clock(words) if word == "round" else read_deed(word, words, entrants)
-        return commands.Organise(deed)
+        event_action = (
+            _round_clock(words) if word == "round" else read_event_action(word, words, entrants)
+        )
+        return commands.Organise(event_action)
     return None
 
 

@@ -15,7 +15,7 @@ from referee.session.game import AnyGame
 from referee.session.session import Session
 from referee.wording.corrections import say_placed
 from referee.wording.event import say_place
-from referee.wording.verdicts import Remark, say_aside, say_moment
+from referee.wording.verdicts import Remark, say_moment, say_notice
 
 
 class _Overrule(NamedTuple):
@@ -69,7 +69,7 @@ def _log(game: AnyGame) -> Iterator[list[Remark]]:
     """Each action that stands, followed by its notes, and each roll in its place."""
     rolls = defaultdict(list)
     for steps_before, roll in game.rolls:
-        rolls[min(steps_before, len(game.steps))].append([Remark("note", say_aside(game, roll))])
+        rolls[min(steps_before, len(game.steps))].append([Remark("note", say_notice(game, roll))])
     yield from rolls[0]
     for moment in game.moments():
         yield say_moment(game, moment)

@@ -5,7 +5,7 @@ from datetime import datetime
 from referee.session.commands import SetClock
 from referee.session.entries import ClockSet
 from referee.session.game import AnyGame
-from scenarios.game import Refused, firm
+from scenarios.game import Refused, hard_refusal
 from scenarios.names import player_named
 
 
@@ -22,10 +22,10 @@ def _whose(game: AnyGame, command: SetClock) -> str | None:
     if command.control == "add" and command.player is None:
         if clock.limit is None:
             case = "whose" if clock.allowance else "limit"
-            raise Refused(firm("game.clock", case, minutes=command.minutes or 0))
+            raise Refused(hard_refusal("game.clock", case, minutes=command.minutes or 0))
     elif command.control in ("add", "switch"):
         if clock.allowance is None:
-            raise Refused(firm("game.clock"))
+            raise Refused(hard_refusal("game.clock"))
         return player_named(command.player or _next_on_move(game), game.players)
     return None
 

@@ -51,7 +51,7 @@ class Correct(NamedTuple):
 
 class Rewind(NamedTuple):
     way: Literal["undo", "redo"]
-    target: Any = None  # The change or the deed that its sender saw. A line of notation has none.
+    target: Any = None  # What its sender saw that it would change. A typed line has none.
 
 
 class Roll(NamedTuple):
@@ -67,7 +67,7 @@ class SetClock(NamedTuple):
 
 
 class Organise(NamedTuple):
-    deed: Any  # Something for the session's event: see `event.deeds`.
+    action: Any  # Something for the session's event: see `event.commands`.
 
 
 InGame = Play | PlayAll | Correct | Rewind | Roll | SetClock

@@ -15,7 +15,7 @@ from referee.session.origin import HERE, Origin
 from referee.session.session import Session
 from referee.session.two_games import also_playing
 from referee.session.verdict import Verdict
-from scenarios.game import Options, Refused, firm
+from scenarios.game import Options, Refused, hard_refusal
 from scenarios.names import find
 
 MAX_ACTIONS = 250_000
@@ -36,11 +36,11 @@ def verdict_on(
     game = None
     try:
         if session.size >= MAX_ACTIONS:
-            raise Refused(firm("game.limit", most=MAX_ACTIONS))
+            raise Refused(hard_refusal("game.limit", most=MAX_ACTIONS))
         unpaired = staleness.was_unpaired(session, origin)
         command, origin = as_ordinary(session, command, origin)
         if unpaired and isinstance(command, commands.InGame):
-            raise Refused(firm("history.stale", "unpaired"))
+            raise Refused(hard_refusal("history.stale", "unpaired"))
         staleness.check_standings(session, command, origin)
         if verdict := event_verdict(session, command, origin, now, scenario):
             staleness.check_target(verdict)
@@ -59,9 +59,9 @@ def verdict_on(
             staleness.check_target(verdict)
             verdict = _warned_if_reopened(session, game, verdict)
         elif isinstance(command, commands.Rewind):
-            raise Refused(firm("history.empty", command.way))
+            raise Refused(hard_refusal("history.empty", command.way))
         else:
-            raise Refused(firm("game.none", "event" if session.evening else ""))
+            raise Refused(hard_refusal("game.none", "event" if session.evening else ""))
     except Refused as refused:
         return Verdict(command, game, refusals=(refused.finding,))
     return _signed(verdict, origin)
@@ -72,7 +72,7 @@ def _repeated(session: Session, command: Command, revision: int) -> Verdict:
     if isinstance(entry, entries.Organised):
         return Verdict(command, None, entry, repeated=True)
     if session.organised and revision < session.organised.removed_at.get(entry.game, 0):
-        return Verdict(command, refusals=(firm("history.stale"),))
+        return Verdict(command, refusals=(hard_refusal("history.stale"),))
     game = session.games[entry.game - 1]
     entry, change, before, after = next(session.happenings(revision - 1, game.number))
     return Verdict(command, game, entry, change=change, before=before, after=after, repeated=True)
@@ -101,7 +101,7 @@ def _unless_stale(
         verdict = _in_game(game, command, origin, now, die)
         if not verdict.ok:
             return verdict
-    raise Refused(firm("history.stale"))
+    raise Refused(hard_refusal("history.stale"))
 
 
 def _warned_if_reopened(session: Session, game: AnyGame, verdict: Verdict) -> Verdict:
@@ -142,10 +142,12 @@ def _began(
     if len(players) not in rules.seats:
         least, most = rules.seats[0], rules.seats[-1]
         case = "exactly" if least == most else ""
-        raise Refused(firm("game.players", case, given=len(players), least=least, most=most))
+        raise Refused(
+            hard_refusal("game.players", case, given=len(players), least=least, most=most)
+        )
     for seat, player in enumerate(players):
         if find(player, players[:seat]):
-            raise Refused(firm("name.taken", "player", name=player))
+            raise Refused(hard_refusal("name.taken", "player", name=player))
     if command.options is None:
         options = rules.options(command.variants, catalogue.stone_figures(scenario))
     else:
@@ -156,18 +158,18 @@ def _began(
 
 def _game_numbered(session: Session, number: int) -> AnyGame:
     if not session.games:
-        raise Refused(firm("name.unknown", "no-game"))
+        raise Refused(hard_refusal("name.unknown", "no-game"))
     nearest = min(max(number, 1), len(session.games))
     if nearest != number:
         case = "next-game" if number == len(session.games) + 1 else "game"
-        raise Refused(firm("name.unknown", case, number=number, nearest=nearest))
+        raise Refused(hard_refusal("name.unknown", case, number=number, nearest=nearest))
     return session.games[number - 1]
 
 
 def _rewound(game: AnyGame, command: commands.Rewind, now: datetime) -> Verdict:
     changes = game.done if command.way == "undo" else game.undone
     if not changes:
-        raise Refused(firm("history.empty", command.way))
+        raise Refused(hard_refusal("history.empty", command.way))
     entry = entries.Rewound(now, game.number, command.way)
     return Verdict(command, game, entry, change=changes[-1], before=game.state)
 
@@ -178,6 +180,6 @@ def _rolled(
     dice = command.dice
     while not dice or dice.count(max(dice)) > 1:
         if command.dice:
-            raise Refused(firm("game.dice"))
+            raise Refused(hard_refusal("game.dice"))
         dice = tuple(die() for _ in game.players)
     return entries.Rolled(now, game.number, command.purpose, dice, bool(command.dice))

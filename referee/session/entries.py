@@ -2,12 +2,14 @@
 
 from dataclasses import KW_ONLY, dataclass
 from datetime import datetime
-from typing import Any, Generic, Literal, TypeVar
+from typing import Annotated, Any, Generic, Literal, TypeVar
+
+from pydantic import Field
 
 from referee.session.commands import ClockControl, ClockScope, CorrectionKind
 from scenarios.game import Action, Finding, Options
 
-Deed = TypeVar("Deed")
+EventAction = TypeVar("EventAction")
 
 
 @dataclass(frozen=True)
@@ -96,8 +98,8 @@ class ClockSet(Stamp):
 
 
 @dataclass(frozen=True)
-class Organised(Stamp, Generic[Deed]):
-    deed: Deed
+class Organised(Stamp, Generic[EventAction]):
+    action: Annotated[EventAction, Field(alias="deed")]
     way: Literal["do", "undo", "redo"] = "do"
     warnings: tuple[Finding, ...] = ()
     along: int = 0  # How many of the next entries were stored with it, such as a round's games.

@@ -13,7 +13,7 @@ from referee.session.event import round_games
 from referee.session.event.commands import (
     Call,
     Claim,
-    Deed,
+    EventAction,
     GiveResult,
     NewRound,
     Prepare,
@@ -32,7 +32,7 @@ from referee.session.verdict import Verdict
 from scenarios.event import rules
 from scenarios.event.actions import Open, Pair
 from scenarios.event.state import Event
-from scenarios.game import Finding, Options, Refused, firm
+from scenarios.game import Finding, Options, Refused, hard_refusal
 from scenarios.names import find, player_named
 
 MAX_PREPARED = 500  # Actions, for all tables or for one player.
@@ -63,73 +63,73 @@ def event_verdict(
     """None if the command is not the event's. Raises `Refused`."""
     way: Literal["do", "undo", "redo"] = "do"
     if isinstance(command, Organise):
-        deed = command.deed
-    elif isinstance(command, Rewind) and (deed := _rewound(session, command.way, origin)):
+        action = command.action
+    elif isinstance(command, Rewind) and (action := _rewound(session, command.way, origin)):
         way = command.way
     else:
         return None
     if way == "undo":
-        return Verdict(command, None, Organised(now, 0, deed, way))
+        return Verdict(command, None, Organised(now, 0, action, way))
     try:
-        deed, warnings, along = _decided(session, deed, origin, now, scenario)
+        action, warnings, along = _decided(session, action, origin, now, scenario)
     except round_games.CannotOpen as cannot:
         return Verdict(command, refusals=(cannot.finding,), conflicts=cannot.causes)
-    return Verdict(command, None, Organised(now, 0, deed, way, warnings, len(along)), along=along)
+    return Verdict(command, None, Organised(now, 0, action, way, warnings, len(along)), along=along)
 
 
 def _decided(
-    session: Session, deed: Deed, origin: Origin, now: datetime, scenario: Options
-) -> tuple[Deed, tuple[Finding, ...], tuple[Entry, ...]]:
-    """The deed in full, its warnings, and the entries that are stored along with it."""
-    if isinstance(deed, Open) and session.evening is None:
-        return _judged(Event(), deed), (), ()
+    session: Session, action: EventAction, origin: Origin, now: datetime, scenario: Options
+) -> tuple[EventAction, tuple[Finding, ...], tuple[Entry, ...]]:
+    """The event's action in full, its warnings, and the entries that are stored along with it."""
+    if isinstance(action, Open) and session.evening is None:
+        return _judged(Event(), action), (), ()
     evening = _evening(session)
-    match deed:
+    match action:
         case NewRound():
             _check_seen(evening, origin)
             games = [game.standing for game in evening.games]
-            judgement = rules.judge(evening.event, Pair(deed.order), games, SystemRandom())
+            judgement = rules.judge(evening.event, Pair(action.order), games, SystemRandom())
             assert isinstance(judgement.decided, Pair)
-            deed = replace(deed, order=judgement.decided.order, number=evening.round + 1)
+            action = replace(action, order=judgement.decided.order, number=evening.round + 1)
             options, first = round_games.options_for(evening, scenario), len(session.games) + 1
-            warnings = (*judgement.warnings, *also_playing(session, event_rules(), deed.order))
+            warnings = (*judgement.warnings, *also_playing(session, event_rules(), action.order))
             return (
-                deed,
+                action,
                 warnings,
-                tuple(round_games.round_entries(evening, deed, first, options, now)),
+                tuple(round_games.round_entries(evening, action, first, options, now)),
             )
         case Prepare():
-            return _prepared(evening, deed, scenario), (), ()
+            return _prepared(evening, action, scenario), (), ()
         case RoundClock():
-            return deed, (), tuple(_clocks_set(evening, deed, now))
+            return action, (), tuple(_clocks_set(evening, action, now))
         case Claim():
-            return _claimed(evening, deed), (), ()
+            return _claimed(evening, action), (), ()
         case Release():
-            return _released(evening, deed), (), ()
+            return _released(evening, action), (), ()
         case Call():
             game = session.game_of(origin)
             table = evening.table_of(game.number) if game else None
             if table is None:
-                raise Refused(firm("event.table"))
-            return replace(deed, table=table), (), ()
-    return _judged(evening.event, deed), (), ()
+                raise Refused(hard_refusal("event.table"))
+            return replace(action, table=table), (), ()
+    return _judged(evening.event, action), (), ()
 
 
-def _claimed(evening: Evening, deed: Claim) -> Claim:
-    if not deed.phone:
-        raise Refused(firm("event.phone", "referee"))
-    if held := evening.player_of(deed.phone):
-        raise Refused(firm("event.phone", "has-name", name=held))
-    player = player_named(deed.player, evening.expected)
+def _claimed(evening: Evening, action: Claim) -> Claim:
+    if not action.phone:
+        raise Refused(hard_refusal("event.phone", "referee"))
+    if held := evening.player_of(action.phone):
+        raise Refused(hard_refusal("event.phone", "has-name", name=held))
+    player = player_named(action.player, evening.expected)
     if player in evening.claims:
-        raise Refused(firm("event.phone", "taken", name=player))
-    return replace(deed, player=player)
+        raise Refused(hard_refusal("event.phone", "taken", name=player))
+    return replace(action, player=player)
 
 
-def _released(evening: Evening, deed: Release) -> Release:
-    player = player_named(deed.player, evening.event.players)
+def _released(evening: Evening, action: Release) -> Release:
+    player = player_named(action.player, evening.event.players)
     if player not in evening.claims:
-        raise Refused(firm("event.phone", "free", name=player))
+        raise Refused(hard_refusal("event.phone", "free", name=player))
     return Release(player)
 
 
@@ -146,16 +146,16 @@ def _at_a_table(session: Session, command: SetClock, origin: Origin) -> SetClock
 
 def _check_seen(evening: Evening, origin: Origin) -> None:
     if origin.revision is not None and origin.revision < evening.changed_at:
-        raise Refused(firm("history.stale"))
+        raise Refused(hard_refusal("history.stale"))
 
 
-def _judged(event: Event, deed: Any) -> Any:
-    return rules.judge(event, deed, (), SystemRandom()).decided
+def _judged(event: Event, action: Any) -> Any:
+    return rules.judge(event, action, (), SystemRandom()).decided
 
 
 def _evening(session: Session) -> Evening:
     if session.evening is None:
-        raise Refused(firm("event.none"))
+        raise Refused(hard_refusal("event.none"))
     return session.evening
 
 
@@ -163,7 +163,9 @@ def _game_at(evening: Evening, table: int) -> AnyGame:
     if game := evening.game_at(table):
         return game
     last = len(evening.tables)
-    raise Refused(firm("name.unknown", "table" if last else "no-table", number=table, last=last))
+    raise Refused(
+        hard_refusal("name.unknown", "table" if last else "no-table", number=table, last=last)
+    )
 
 
 def _game_between(session: Session, names: Sequence[str], own: AnyGame | None) -> AnyGame:
@@ -185,47 +187,47 @@ def _game_between(session: Session, names: Sequence[str], own: AnyGame | None) -
             return game
         finished = finished or game
     if finished is None:
-        raise Refused(firm("event.result", names=tuple(names)))
+        raise Refused(hard_refusal("event.result", names=tuple(names)))
     return finished
 
 
-def _prepared(evening: Evening, deed: Prepare[Any], scenario: Options) -> Prepare[Any]:
+def _prepared(evening: Evening, action: Prepare[Any], scenario: Options) -> Prepare[Any]:
     """The actions are tried in a game, so that a fault shows now and not at the pairing."""
     prepared = evening.plan.prepared
-    player = deed.player and player_named(deed.player, evening.event.players)
+    player = action.player and player_named(action.player, evening.event.players)
     shared = prepared.get(None, ()) if player else ()
-    kept = () if deed.replacing else prepared.get(player, ())
-    if len(kept) + len(deed.actions) > MAX_PREPARED:
-        raise Refused(firm("event.opening", "long", most=MAX_PREPARED))
+    kept = () if action.replacing else prepared.get(player, ())
+    if len(kept) + len(action.actions) > MAX_PREPARED:
+        raise Refused(hard_refusal("event.opening", "long", most=MAX_PREPARED))
     options = round_games.options_for(evening, scenario)
     try:
-        round_games.try_out(evening, player, options, (*shared, *kept, *deed.actions))
+        round_games.try_out(evening, player, options, (*shared, *kept, *action.actions))
     except round_games.CannotOpen as cannot:
-        raise round_games.CannotOpen(firm("event.opening", "any"), cannot.causes) from None
-    return replace(deed, player=player)
+        raise round_games.CannotOpen(hard_refusal("event.opening", "any"), cannot.causes) from None
+    return replace(action, player=player)
 
 
-def _clocks_set(evening: Evening, deed: RoundClock, now: datetime) -> Iterator[Entry]:
-    if deed.control in ("start", "pause") and not evening.round:
-        raise Refused(firm("name.unknown", "no-table"))
-    if deed.control == "add" and not (evening.round and evening.clock.limit):
-        raise Refused(firm("game.clock", "round"))
+def _clocks_set(evening: Evening, action: RoundClock, now: datetime) -> Iterator[Entry]:
+    if action.control in ("start", "pause") and not evening.round:
+        raise Refused(hard_refusal("name.unknown", "no-table"))
+    if action.control == "add" and not (evening.round and evening.clock.limit):
+        raise Refused(hard_refusal("game.clock", "round"))
     for game in evening.tables:
-        if deed.control in ("start", "pause"):  # A finished game stands still all the same.
-            yield clock_set(game, SetClock(deed.control, scope="round"), now)
-        elif not game.standing.result and (deed.control != "add" or game.clock.limit):
-            yield clock_set(game, SetClock(deed.control, deed.minutes), now)
+        if action.control in ("start", "pause"):  # A finished game stands still all the same.
+            yield clock_set(game, SetClock(action.control, scope="round"), now)
+        elif not game.standing.result and (action.control != "add" or game.clock.limit):
+            yield clock_set(game, SetClock(action.control, action.minutes), now)
 
 
-def _rewound(session: Session, way: Literal["undo", "redo"], origin: Origin) -> Deed | None:
-    """The deed to undo or redo, if the sender's last step was one or their game has none."""
+def _rewound(session: Session, way: Literal["undo", "redo"], origin: Origin) -> EventAction | None:
+    """The event's action to undo or redo, unless the sender's last step was in their game."""
     evening, game = session.organised, session.game_of(origin)
     if evening is None or origin.role != REFEREE:
         return None
     _check_seen(evening, origin)
-    if not (deeds := evening.done if way == "undo" else evening.undone):
+    if not (event_entries := evening.done if way == "undo" else evening.undone):
         return None
-    last = deeds[-1]
+    last = event_entries[-1]
     is_latest = last.revision > evening.last_in_game.get(origin.device, 0)
     if game and way == "redo" and not game.undone:
         is_latest = True  # What was undone after it has been redone.
@@ -234,14 +236,14 @@ def _rewound(session: Session, way: Literal["undo", "redo"], origin: Origin) -> 
         if way == "redo" or not untouched:
             return None
         _check_unplayed(session, evening)
-    if way == "undo" and isinstance(last.deed, NewRound):
+    if way == "undo" and isinstance(last.action, NewRound):
         _check_unplayed(session, evening)
-    return last.deed
+    return last.action
 
 
 def _check_unplayed(session: Session, evening: Evening) -> None:
     for table, game in enumerate(evening.tables, 1):
         if evening.is_played_in(game):
-            raise Refused(firm("history.empty", "played-in", table=table))
+            raise Refused(hard_refusal("history.empty", "played-in", table=table))
     if session.games[-1] is not evening.tables[-1]:
-        raise Refused(firm("history.empty", "begun-since", number=session.games[-1].number))
+        raise Refused(hard_refusal("history.empty", "begun-since", number=session.games[-1].number))

@@ -11,7 +11,7 @@ from referee.session.entries import Step
 from referee.session.game import AnyGame, Change
 from referee.session.origin import Origin
 from referee.session.verdict import Verdict
-from scenarios.game import Correction, Finding, Judgement, Refused, firm
+from scenarios.game import Correction, Finding, Judgement, Refused, hard_refusal
 
 
 def played(game: AnyGame, command: Play, now: datetime, origin: Origin) -> Verdict:
@@ -24,7 +24,7 @@ def played(game: AnyGame, command: Play, now: datetime, origin: Origin) -> Verdi
 
 def played_all(game: AnyGame, command: PlayAll, now: datetime, origin: Origin) -> Verdict:
     if not command.plays:
-        raise Refused(firm("history.empty", "plays"))
+        raise Refused(hard_refusal("history.empty", "plays"))
     state, steps = game.state, []
     for index, play in enumerate(command.plays):
         step = _judged_step(game, state, play, origin)
@@ -60,7 +60,7 @@ def corrected(game: AnyGame, command: Correct, now: datetime, origin: Origin) ->
         if old.reason:
             judgement = judgement.refusing_slips(old.waived)
         if conflicts := _standing_refusals(judgement, old.waived):
-            refusal = firm("history.conflict", number=number)
+            refusal = hard_refusal("history.conflict", number=number)
             named = Change(number - 1, (old,), (), state=game.state_after(number - 1))
             return Verdict(command, game, refusals=(refusal,), conflicts=conflicts, change=named)
         steps.append(_step(judgement, old.reason, old.waived, old.device))
@@ -77,13 +77,15 @@ def _later_steps(game: AnyGame, command: Correct) -> dict[int, Step[Any]]:
     last = len(game.steps)
     if not 1 <= command.number <= last:
         raise Refused(
-            firm("history.range", "" if last else "none", number=command.number, last=last)
+            hard_refusal("history.range", "" if last else "none", number=command.number, last=last)
         )
     first = command.number if command.kind == "insert" else command.number + 1
     later = dict(enumerate(game.steps[first - 1 :], first))
     if command.instead_of is not None and later.pop(command.instead_of, None) is None:
         raise Refused(
-            firm("history.range", "later", number=command.instead_of, first=first, last=last)
+            hard_refusal(
+                "history.range", "later", number=command.instead_of, first=first, last=last
+            )
         )
     return later
 
@@ -102,7 +104,9 @@ def _judged_step(
 
 
 def _standing_refusals(judgement: Judgement[Any], waived: Sequence[str]) -> tuple[Finding, ...]:
-    return tuple(found for found in judgement.refusals if found.firm or found.rule not in waived)
+    return tuple(
+        found for found in judgement.refusals if not found.overrulable or found.rule not in waived
+    )
 
 
 def _step(

@@ -9,25 +9,25 @@ from referee.session.event.evening import Evening
 from referee.session.game import AnyGame
 from referee.session.origin import Origin
 from referee.session.session import Session
-from scenarios.game import Refused, firm
+from scenarios.game import Refused, hard_refusal
 
 
 def as_allowed(session: Session, command: Command, origin: Origin) -> tuple[Command, Origin]:
     """The player's command as it is to be judged, in their own game. Raises `Refused`."""
     evening = session.evening_of(origin.role)
     if evening is None:
-        raise Refused(firm("role", "ended"))
-    if isinstance(command, Organise) and isinstance(command.deed, Claim):
-        claim = replace(command.deed, phone=origin.role.phone)
+        raise Refused(hard_refusal("role", "ended"))
+    if isinstance(command, Organise) and isinstance(command.action, Claim):
+        claim = replace(command.action, phone=origin.role.phone)
         return Organise(claim), origin._replace(device=claim.player)
     player = session.player_of(origin.role)
     if player is None:
-        raise Refused(firm("role", "no-name"))
+        raise Refused(hard_refusal("role", "no-name"))
     game = evening.game_of(player)
     if game is None:
-        raise Refused(firm("role", "no-game"))
+        raise Refused(hard_refusal("role", "no-game"))
     if origin.game not in (None, game.number):
-        raise Refused(firm("role", "other-game"))
+        raise Refused(hard_refusal("role", "other-game"))
     # Whatever the phone calls itself, the log names the player.
     return _allowed(evening, game, command), origin._replace(game=game.number, device=player)
 
@@ -41,21 +41,21 @@ def _allowed(evening: Evening, game: AnyGame, command: Command) -> Command:
         case commands.Rewind("undo"):
             last = game.done[-1] if game.done else None
             if last and (last.correction or not evening.is_by_players(game, last.new[0].device)):
-                raise Refused(firm("role", "undo"))
+                raise Refused(hard_refusal("role", "undo"))
             return command
         case commands.SetClock("switch" | "start" | "pause") if game.clock.allowance:
             if evening.paused:
-                raise Refused(firm("role", "paused"))
+                raise Refused(hard_refusal("role", "paused"))
             if command.control != "pause" and not (command.player or game.clock.chess_has_begun):
-                raise Refused(firm("role", "who-begins"))
+                raise Refused(hard_refusal("role", "who-begins"))
             return command._replace(scope="chess")
         case Organise(Call()):
             return command
-    raise Refused(firm("role"))
+    raise Refused(hard_refusal("role"))
 
 
 def _on_their_word(game: AnyGame, play: Play) -> Play:
     action = game.rules.by_players(play.action)
     if action is None or play.reason is not None:
-        raise Refused(firm("role"))
+        raise Refused(hard_refusal("role"))
     return Play(action)

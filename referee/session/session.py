@@ -34,8 +34,8 @@ class Happening(NamedTuple):
     after: Any
 
 
-class Aside(NamedTuple):
-    """An entry that is no numbered action: a correction, an undo, dice, a clock or a deed."""
+class Notice(NamedTuple):
+    """An entry that is no numbered action: a correction, an undo, dice, a clock, the event's."""
 
     revision: int
     happening: Happening
@@ -48,7 +48,7 @@ class Session:
         self.current: AnyGame | None = None  # The game in play.
         self.size = 0  # Entries, and the steps of those that hold several.
         self.requests: dict[str, int] = {}  # The revision that each made.
-        self.asides = defaultdict[AnyGame | None, list[Aside]](list)  # The event's under None.
+        self.notices = defaultdict[AnyGame | None, list[Notice]](list)  # The event's under None.
         self._time = SteadyTime()
         self.organised: Evening | None = None  # Kept, for a redo, even if the event is undone.
         self._begun_after: dict[int, int] = {}  # By game. Undoing a pairing frees its numbers.
@@ -103,7 +103,7 @@ class Session:
         if isinstance(entry, Organised):
             self.organised = self.organised or Evening(self.games)
             self.current = self.organised.record(entry, self.revision + 1, self.current)
-            self.asides[None].append(Aside(self.revision + 1, Happening(entry, None, None, None)))
+            self.notices[None].append(Notice(self.revision + 1, Happening(entry, None, None, None)))
         else:
             if isinstance(entry, Began):
                 self.games.append(Game(GAMES[entry.rules], entry))
@@ -113,7 +113,7 @@ class Session:
                 game.record(entry, self.revision + 1)
             else:
                 happening = _recorded(game, entry, self.revision + 1)
-                self.asides[game].append(Aside(self.revision + 1, happening))
+                self.notices[game].append(Notice(self.revision + 1, happening))
             if self.organised is None or self.organised.notice(entry, self.revision + 1):
                 self.current = game
         self.entries.append(entry)

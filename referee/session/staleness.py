@@ -10,7 +10,7 @@ from referee.session.game import AnyGame
 from referee.session.origin import Origin
 from referee.session.session import Session
 from referee.session.verdict import Verdict
-from scenarios.game import Refused, firm
+from scenarios.game import Refused, hard_refusal
 
 
 def was_unpaired(session: Session, origin: Origin) -> bool:
@@ -23,12 +23,12 @@ def was_unpaired(session: Session, origin: Origin) -> bool:
 
 def check_standings(session: Session, command: Command, origin: Origin) -> None:
     """Refuse pairings that were drawn up before a game of the event last changed."""
-    deed = command.deed if isinstance(command, commands.Organise) else None
-    if not (isinstance(deed, NewRound) and deed.order and session.evening):
+    action = command.action if isinstance(command, commands.Organise) else None
+    if not (isinstance(action, NewRound) and action.order and session.evening):
         return
     for entry in () if origin.revision is None else session.entries[origin.revision :]:
         if isinstance(entry, entries.CHANGING_STEPS) and session.evening.place_of(entry.game):
-            raise Refused(firm("history.stale", "standings"))
+            raise Refused(hard_refusal("history.stale", "standings"))
 
 
 def check_target(verdict: Verdict) -> None:
@@ -37,7 +37,7 @@ def check_target(verdict: Verdict) -> None:
     if not (verdict.ok and isinstance(command, commands.Rewind)):
         return
     if command.target not in (None, verdict.target):
-        raise Refused(firm("history.stale", command.way))
+        raise Refused(hard_refusal("history.stale", command.way))
 
 
 def pinned(game: AnyGame, command: commands.Correct) -> commands.Correct:
@@ -52,7 +52,7 @@ def renumbered(game: AnyGame, command: commands.Correct) -> commands.Correct:
     """The correction, with the numbers that its targets have now. Raises `Refused`."""
     numbers = [number for id in command.targets if (number := game.number_of(id))]
     if len(numbers) < len(command.targets):
-        raise Refused(firm("history.stale", "gone"))
+        raise Refused(hard_refusal("history.stale", "gone"))
     if not numbers:
         return command
     return command._replace(number=numbers[0], instead_of=numbers[1] if numbers[1:] else None)

@@ -38,8 +38,8 @@ class Verdict:
 
     @property
     def target(self) -> Any:
-        """What an undo or a redo is about: a change to a game, or a deed of the event."""
-        return self.entry.deed if isinstance(self.entry, Organised) else self.change
+        """What an undo or a redo is about: a change to a game, or an action of the event."""
+        return self.entry.action if isinstance(self.entry, Organised) else self.change
 
     @property
     def stale(self) -> bool:
@@ -95,4 +95,4 @@ class Verdict:
 
     @property
     def can_be_overruled(self) -> bool:
-        return bool(self.refusals) and not any(refusal.firm for refusal in self.refusals)
+        return bool(self.refusals) and all(refusal.overrulable for refusal in self.refusals)

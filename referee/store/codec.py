@@ -26,7 +26,7 @@ _STRICT = ConfigDict(allow_inf_nan=False, extra="forbid")
 
 
 def encode(kind: str, entry: Entry) -> bytes:
-    body = _adapter(kind).dump_json(entry, warnings="error")
+    body = _adapter(kind).dump_json(entry, by_alias=True, warnings="error")
     decode(kind, body)
     return body
 
@@ -47,8 +47,8 @@ def _entry_type(kind: str) -> Any:
         action: Any = _by_kind(commands.event_rules().action_type)
         with_actions: Any = commands.NewRound[action] | commands.Prepare[action]
         of_players: Any = Open | Join | Leave | commands.Call | commands.Claim | commands.Release
-        deed: Any = _by_kind(of_players | SetPoints | with_actions | commands.RoundClock)
-        return _by_kind(Organised[deed])
+        event_action: Any = _by_kind(of_players | SetPoints | with_actions | commands.RoundClock)
+        return _by_kind(Organised[event_action])
     action = _by_kind(GAMES[kind].action_type)
     with_steps: Any = Played[action] | PlayedAll[action] | Corrected[action]
     return _by_kind(Began | Resumed | with_steps | Rewound | Rolled | ClockSet)

@@ -41,9 +41,9 @@ class TableRow(NamedTuple):
     winners: tuple[str, ...]  # Nobody, while the game is on.
 
 
-def say_deed(deed: commands.Deed) -> Iterator[str]:
+def say_event_action(event_action: commands.EventAction) -> Iterator[str]:
     """A headline, and then any details."""
-    match deed:
+    match event_action:
         case Open(players):
             yield tr(
                 "The event has {count} players: {players:and}.", count=len(players), players=players
@@ -63,7 +63,7 @@ def say_deed(deed: commands.Deed) -> Iterator[str]:
             yield tr("Round {round} of the event is paired.", round=number)
             yield from say_pairings(Round.of(order))
         case commands.Prepare():
-            yield _say_prepared(deed)
+            yield _say_prepared(event_action)
         case commands.RoundClock(control, minutes):
             yield tr(_CLOCK[control], minutes=minutes)
         case commands.Call(True, table):
@@ -76,23 +76,23 @@ def say_deed(deed: commands.Deed) -> Iterator[str]:
             yield tr("The name {player} is free for a phone to pick.", player=player)
 
 
-def _say_prepared(deed: commands.Prepare[Any]) -> str:
+def _say_prepared(event_action: commands.Prepare[Any]) -> str:
     write = commands.event_rules().write_action
-    lines = [f"`{write(action, notation_style())}`" for action in deed.actions]
-    if not lines and deed.player:
+    lines = [f"`{write(action, notation_style())}`" for action in event_action.actions]
+    if not lines and event_action.player:
         template = mark("From the next round on, {player} has no warband.")
     elif not lines:
         template = mark("From the next round on, games begin with no house rule.")
-    elif deed.player:
+    elif event_action.player:
         return trn(
             "From the next round on, {player} has a warband of {count} model.",
             "From the next round on, {player} has a warband of {count} models.",
             len(lines),
-            player=deed.player,
+            player=event_action.player,
         )
     else:
         template = mark("From the next round on, every game begins with {lines:and}.")
-    return tr(template, player=deed.player, lines=lines)
+    return tr(template, player=event_action.player, lines=lines)
 
 
 def say_calls(tables: Sequence[int]) -> str:
@@ -188,7 +188,7 @@ def _say_player(place: Ranking) -> str:
 
 
 def say_points(evening: Evening) -> str:
-    (worth,) = say_deed(SetPoints(*evening.event.points))
+    (worth,) = say_event_action(SetPoints(*evening.event.points))
     return (
         worth + " " + tr("A bye is a win with no VP. Ties are broken by wins, then draws, then VP.")
     )

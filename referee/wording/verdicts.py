@@ -22,7 +22,7 @@ from referee.wording.corrections import (
     say_rewound,
     say_warned,
 )
-from referee.wording.event import say_deed
+from referee.wording.event import say_event_action
 from referee.wording.game import WORDINGS, say_title
 from referee.wording.messages import say_finding
 from scenarios.game import Finding, Standing
@@ -64,7 +64,7 @@ def plain(remark: Remark) -> str:
 
 def say_verdict(verdict: Verdict, quote: Quote = as_typed) -> list[Remark]:
     if isinstance(verdict.entry, entries.Organised):
-        return say_deed_done(verdict.entry)
+        return say_event_entry(verdict.entry)
     if verdict.entry is None or verdict.game is None:
         messages = refusal_messages(verdict, quote)
         return [Remark("refused", text, refusal.rule) for refusal, text in messages]
@@ -75,8 +75,8 @@ def say_doubts(verdict: Verdict) -> list[Remark]:
     return [Remark("warning", say_finding(doubt, None)) for doubt in verdict.doubts]
 
 
-def say_deed_done(entry: entries.Organised[Any]) -> list[Remark]:
-    headline, *details = say_deed(entry.deed)
+def say_event_entry(entry: entries.Organised[Any]) -> list[Remark]:
+    headline, *details = say_event_action(entry.action)
     if entry.way == "undo":
         headline, details = tr("Took back {what}.", what=say_quoted(headline)), []
     return [
@@ -89,7 +89,7 @@ def say_deed_done(entry: entries.Organised[Any]) -> list[Remark]:
 def say_happening(game: AnyGame, happening: Happening, quote: Quote) -> list[Remark]:
     entry, change, before, after = happening
     if change is None:
-        text = say_aside(game, entry)
+        text = say_notice(game, entry)
         runs = isinstance(entry, entries.ClockSet) and entry.control in ("start", "switch")
         if runs and game.rules.standing(after).result:
             text = tr("The game is over, so the clock runs only if play resumes.")
@@ -149,13 +149,13 @@ def say_notes(game: AnyGame | None, step: Step[Any]) -> list[Remark]:
     ]
 
 
-def say_aside(game: AnyGame, entry: entries.Entry) -> str:
+def say_notice(game: AnyGame, entry: entries.Entry) -> str:
     """An entry that has no action number."""
     if isinstance(entry, entries.ClockSet):
         if (entry.control, entry.scope) == ("pause", "chess"):
             return tr("The chess clock is paused.")
         if entry.scope == "round":
-            return next(say_deed(RoundClock(entry.control)))
+            return next(say_event_action(RoundClock(entry.control)))
         template = (_PLAYERS_CLOCK if entry.player else _CLOCK)[entry.control]
         return tr(template, minutes=entry.minutes, player=entry.player)
     if isinstance(entry, entries.Rolled):

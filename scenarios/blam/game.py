@@ -9,7 +9,7 @@ from scenarios.blam import board
 from scenarios.blam.actions import Action, Pass, Put, SetTiebreak, Stop
 from scenarios.blam.board import Move, Position
 from scenarios.chain import Chain
-from scenarios.game import Finding, Judgement, Refused, Result, Standing, firm, leaders
+from scenarios.game import Finding, Judgement, Refused, Result, Standing, hard_refusal, leaders
 from scenarios.names import player_named
 
 _MEMORY = 200  # How many moves back a repeated position is looked for.
@@ -54,7 +54,7 @@ def standing(state: State) -> Standing:
 def judge(state: State, action: Action, later: Sequence[Action] = ()) -> Judgement[Action]:
     mover = state.to_move
     if mover is None:
-        return Judgement(action, (firm("game.over"),))
+        return Judgement(action, (hard_refusal("game.over"),))
     if isinstance(action, Stop | SetTiebreak):
         return Judgement(action)
     try:
@@ -63,11 +63,11 @@ def judge(state: State, action: Action, later: Sequence[Action] = ()) -> Judgeme
         return Judgement(action, (refused.finding,))
     if isinstance(action, Pass):
         allowed = named in state.skipped if named else bool(state.skipped)
-        refusals = () if allowed else (firm("blam.pass", player=mover),)
+        refusals = () if allowed else (hard_refusal("blam.pass", player=mover),)
         return Judgement(replace(action, player=named), refusals)
     faults = _move_faults(state, action, mover)
     if named not in (None, mover):
-        faults.insert(0, firm("turn", player=named or "", due=mover))
+        faults.insert(0, hard_refusal("turn", player=named or "", due=mover))
     decided = replace(action, player=named, by=mover)
     repeats = not faults and apply(state, decided).repeated
     return Judgement(decided, tuple(faults), (Finding("blam.repeat"),) if repeats else ())
@@ -79,13 +79,17 @@ def _move_faults(state: State, action: Put, mover: str) -> list[Finding]:
     sizes = tuple(str(pips) for pips in board.PIPS if reserve[pips - 1])
     if str(action.pips) not in sizes:
         case = "" if action.pips in board.PIPS else "size"
-        faults.append(firm("blam.reserve", case, player=mover, pips=action.pips, sizes=sizes))
+        faults.append(
+            hard_refusal("blam.reserve", case, player=mover, pips=action.pips, sizes=sizes)
+        )
     square = board.SQUARES.get(action.square)
     if square is None:
-        faults.append(firm("blam.square", square=action.square))
+        faults.append(hard_refusal("blam.square", square=action.square))
     elif state.position.squares[square]:
         facts = {"square": action.square}
-        faults.append(Finding("blam.occupied", "", facts, pieces=(action.square,), firm=True))
+        faults.append(
+            Finding("blam.occupied", "", facts, pieces=(action.square,), overrulable=False)
+        )
     return faults
 
 

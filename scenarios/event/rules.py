@@ -8,7 +8,7 @@ from scenarios.event.actions import Action, Join, Leave, Open, Pair, SetPoints
 from scenarios.event.pairing import next_round
 from scenarios.event.standings import standings
 from scenarios.event.state import Event, Points, Round
-from scenarios.game import Finding, Judgement, Refused, Standing, firm
+from scenarios.game import Finding, Judgement, Refused, Standing, hard_refusal
 from scenarios.names import find, folded, player_named
 from scenarios.tokens import MAX_LINE, quoted
 
@@ -23,11 +23,11 @@ def judge(
     match action:
         case Open(players):
             if event.players:
-                raise Refused(firm("event.one"))
+                raise Refused(hard_refusal("event.one"))
             _check_roster(players)
         case Join(name):
             if player := find(name, event.present):
-                raise Refused(firm("name.taken", "event", name=player))
+                raise Refused(hard_refusal("name.taken", "event", name=player))
             player = find(name, event.left)
             _check_roster(event.players if player else (*event.players, name))
             return Judgement(Join(player or name))
@@ -43,7 +43,7 @@ def judge(
             return Judgement(Pair(paired.order), warnings=tuple(_repeats(event, paired)))
         case SetPoints(win, draw, loss):
             if not win >= draw >= loss or win == loss:
-                raise Refused(firm("event.points"))
+                raise Refused(hard_refusal("event.points"))
         case _:
             assert_never(action)
     return Judgement(action)
@@ -68,13 +68,13 @@ def apply(event: Event, action: Action) -> Event:
 
 def _check_roster(players: Sequence[str]) -> None:
     if len(players) < 2:
-        raise Refused(firm("event.players", "few"))
+        raise Refused(hard_refusal("event.players", "few"))
     # An export names them all on one line.
     written = len("event") + sum(len(quoted(player)) + 1 for player in players)
     if len(players) > MAX_PLAYERS or written > MAX_LINE:
-        raise Refused(firm("event.players", "many", most=MAX_PLAYERS, letters=MAX_LINE))
+        raise Refused(hard_refusal("event.players", "many", most=MAX_PLAYERS, letters=MAX_LINE))
     if twice := _named_twice(players):
-        raise Refused(firm("name.taken", "player", name=twice))
+        raise Refused(hard_refusal("name.taken", "player", name=twice))
 
 
 def _named_twice(names: Sequence[str]) -> str | None:
@@ -88,16 +88,16 @@ def _named_twice(names: Sequence[str]) -> str | None:
 
 def _check_present(event: Event, player: str) -> None:
     if player in event.left:
-        raise Refused(firm("event.players", "left", name=player))
+        raise Refused(hard_refusal("event.players", "left", name=player))
 
 
 def _check_ready(event: Event, games: Sequence[Standing]) -> None:
     if len(event.rounds) >= MAX_ROUNDS:
-        raise Refused(firm("event.pairing", "rounds", most=MAX_ROUNDS))
+        raise Refused(hard_refusal("event.pairing", "rounds", most=MAX_ROUNDS))
     if unfinished := tuple(" – ".join(game.score) for game in games if not game.result):
-        raise Refused(firm("event.unfinished", games=unfinished))
+        raise Refused(hard_refusal("event.unfinished", games=unfinished))
     if len(event.present) < 2:
-        raise Refused(firm("event.players", "few"))
+        raise Refused(hard_refusal("event.players", "few"))
 
 
 def _everyone(event: Event, names: Sequence[str]) -> list[str]:
@@ -106,9 +106,9 @@ def _everyone(event: Event, names: Sequence[str]) -> list[str]:
     for player in order:
         _check_present(event, player)
     if twice := _named_twice(order):
-        raise Refused(firm("event.pairing", "twice", name=twice))
+        raise Refused(hard_refusal("event.pairing", "twice", name=twice))
     if missing := tuple(player for player in event.present if player not in order):
-        raise Refused(firm("event.pairing", "missing", names=missing))
+        raise Refused(hard_refusal("event.pairing", "missing", names=missing))
     return order
 
 

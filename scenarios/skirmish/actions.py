@@ -4,11 +4,13 @@ Judging an action returns it *decided*: names in full, and the fields marked bel
 The decided action is stored, and is all that `apply` needs.
 
 A piece with no position has a `tape` reading of the gap that its rule names, or else is placed on
-the referee's word. A surveyed piece may be anywhere `within` a margin of its position.
+the referee's word. A surveyed piece may be anywhere within the `margin` of its position.
 """
 
 from dataclasses import KW_ONLY, dataclass, field, replace
-from typing import ClassVar, Literal, Self
+from typing import Annotated, ClassVar, Literal, Self
+
+from pydantic import Field
 
 from geometry.discs import Point
 from geometry.footprints import Footprint, centre, moved
@@ -16,6 +18,8 @@ from scenarios.reported import Score
 from scenarios.skirmish.gaps import Landmark
 from scenarios.skirmish.scenario import Value
 from scenarios.skirmish.state import Cause, Half, ModelId, Phase, PieceKind, SetUpStep, State
+
+_STORED_MARGIN = Field(alias="within")
 
 Compass = Literal["n", "ne", "e", "se", "s", "sw", "w", "nw"]
 FarEdge = Literal["east", "north"]
@@ -67,7 +71,7 @@ class Placement(Located):
     _: KW_ONLY
     by: str | None = None  # Decided.
     tape: float | None = None
-    within: float = 0.0
+    margin: Annotated[float, _STORED_MARGIN] = 0.0
 
 
 @dataclass(frozen=True)
@@ -158,7 +162,7 @@ class ReadGap(Action):
     start: Point
     to: Point | Landmark  # A point is that of another piece of the same kind.
     tape: float | None = None
-    within: float | None = None
+    margin: Annotated[float | None, _STORED_MARGIN] = None
     half: Half | None = None  # The side of the median that it is on.
     between: tuple[str, str] = ("", "")  # Decided: the names of its ends.
     widened: float = 0.0  # Decided: the piece's margin, if the reading shows that it needs more.

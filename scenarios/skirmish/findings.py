@@ -59,7 +59,7 @@ class Findings(Generic[_State_co]):
 
     def check_room(self, tape: float, to: str = "") -> None:
         """A gap that the table has no room for was mistyped."""
-        scenario = self.state.settings
+        scenario = self.state.scenario
         width, depth = scenario.table_width, scenario.table_depth
         room = {"edge": min(width, depth) / 2, "median": depth / 2}.get(to, hypot(width, depth))
         if more_than(tape, room):

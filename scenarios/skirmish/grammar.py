@@ -73,7 +73,7 @@ def has_no_position(words: Words) -> bool:
 
 
 def read_point(words: Words, state: State) -> Point:
-    return coordinates.point(words, state.settings.table)
+    return coordinates.point(words, state.scenario.table)
 
 
 def read_placer(words: Words, state: State, then: Keywords[Any]) -> str | None:
@@ -89,12 +89,12 @@ def read_placer(words: Words, state: State, then: Keywords[Any]) -> str | None:
 def _terrain(words: Words, state: State) -> Action:
     player = read_placer(words, state, say.SHAPE_OR_NO_POSITION)
     footprint = None if has_no_position(words) else read_footprint(words, state)
-    tape, within = (None, read_margin(words)) if footprint else (read_tape(words), 0.0)
+    tape, margin = (None, read_margin(words)) if footprint else (read_tape(words), 0.0)
     to = None
     if tape is not None and words.maybe(say.TO):
         to = words.keyword(only(say.LANDMARKS, "edge", "terrain", "objective"))
     name = words.maybe(say.AS) and words.name("<name>")
-    return PlaceTerrain(player, footprint, name, to, tape=tape, within=within)
+    return PlaceTerrain(player, footprint, name, to, tape=tape, margin=margin)
 
 
 def read_footprint(words: Words, state: State) -> Footprint:
@@ -130,7 +130,7 @@ def _outline(words: Words, state: State) -> Poly:
     end = next((n for n in range(count) if words.sees(say.AFTER_FOOTPRINT, n)), count)
     coordinates.doubt_outline(words.tokens[words.at : words.at + end])
     points = [read_point(words, state)]
-    while point := coordinates.maybe_point(words, state.settings.table):
+    while point := coordinates.maybe_point(words, state.scenario.table):
         points.append(point)
         if len(points) > MAX_OUTLINE_POINTS:
             raise Unreadable("long-outline", limit=MAX_OUTLINE_POINTS)
@@ -150,7 +150,7 @@ def read_token_placer(words: Words, state: State) -> str | None:
 def _component(words: Words, state: State) -> Action:
     player = read_token_placer(words, state)
     if not has_no_position(words):
-        return PlaceComponent(player, read_point(words, state), within=read_margin(words))
+        return PlaceComponent(player, read_point(words, state), margin=read_margin(words))
     tape = read_tape(words)
     return PlaceComponent(player, half=words.maybe(say.HALF_WORDS), tape=tape)
 
@@ -161,7 +161,7 @@ def _survey(words: Words, state: State) -> Action:
     if not words.maybe(say.ON):
         return Survey()
     keys = "table-width", "table-depth"
-    width, depth = (float(read_value(words, state.settings, key)) for key in keys)
+    width, depth = (float(read_value(words, state.scenario, key)) for key in keys)
     return Survey(table=(width, depth))
 
 
@@ -177,9 +177,9 @@ def _gap(words: Words, state: State) -> Action:
     to = words.maybe(say.LANDMARKS) or read_point(words, state)
     evidence = words.keyword(say.GAP_EVIDENCE)
     tape = words.size() if evidence == "tape" else None
-    within = words.size() if evidence == "within" else None
+    margin = words.size() if evidence == "within" else None
     half = words.maybe(say.HALF_WORDS) if to == "median" else None
-    return ReadGap(piece, start, to, tape, within, half)
+    return ReadGap(piece, start, to, tape, margin, half)
 
 
 def read_model(words: Words, state: State) -> ModelRef:
@@ -208,7 +208,7 @@ def _owned_model(words: Words, state: State) -> ModelRef:
 
 
 def _deploy(words: Words, state: State) -> Action:
-    model, at = _owned_model(words, state), coordinates.maybe_point(words, state.settings.table)
+    model, at = _owned_model(words, state), coordinates.maybe_point(words, state.scenario.table)
     tape = None if at else read_tape(words)
     return Deploy(model, at, *read_profile(words), tape=tape)
 
@@ -258,8 +258,8 @@ def setting_names(scenario: Scenario) -> Keywords[str]:
 
 
 def read_set(words: Words, state: State) -> Set:
-    key = words.keyword(setting_names(state.settings))
-    return Set(key, read_value(words, state.settings, key))
+    key = words.keyword(setting_names(state.scenario))
+    return Set(key, read_value(words, state.scenario, key))
 
 
 def _award(words: Words, _: State) -> Action:

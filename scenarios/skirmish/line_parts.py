@@ -132,7 +132,7 @@ def _value(name: str, value: Value, style: Style) -> list[Part]:
 
 def _gap_end(action: ReadGap, style: Style) -> list[Part]:
     to = style.spell(say.LANDMARKS, action.to) if isinstance(action.to, str) else action.to
-    known = tape_parts(action.tape, style) or margin_parts(action.within, style)
+    known = tape_parts(action.tape, style) or margin_parts(action.margin, style)
     return [
         to,
         *(known or [style.spell(say.SEEN, "seen")]),
@@ -141,7 +141,7 @@ def _gap_end(action: ReadGap, style: Style) -> list[Part]:
 
 
 def _placement(action: PlaceTerrain | PlaceComponent, style: Style) -> list[Part]:
-    unplaced, margin = unplaced_parts(action, style), margin_parts(action.within or None, style)
+    unplaced, margin = unplaced_parts(action, style), margin_parts(action.margin or None, style)
     if isinstance(action, PlaceComponent):
         half = style.spell(say.HALF_WORDS, action.half)
         return [action.at, *margin] if action.at else [*unplaced, half]

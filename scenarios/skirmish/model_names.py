@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from itertools import count
 
-from scenarios.game import Fact, Finding, Refused, firm
+from scenarios.game import Fact, Finding, Refused, hard_refusal
 from scenarios.names import closest, find, folded, player_named
 from scenarios.skirmish.actions import ModelRef, models_named
 from scenarios.skirmish.findings import Findings
@@ -37,16 +37,16 @@ def model_meant(findings: Findings[State], ref: ModelRef, *, how: str = "") -> M
     if living:
         candidates = tuple(str(model.id) for model in living)
         facts = {"candidates": tuple(write_model(ModelRef.to(model.id)) for model in living)}
-        raise Refused(Finding("model.ambiguous", "", facts, pieces=candidates, firm=True))
+        raise Refused(Finding("model.ambiguous", "", facts, pieces=candidates, overrulable=False))
     if named:
-        raise Refused(firm("model.dead", model=str(named[0].id)))
+        raise Refused(hard_refusal("model.dead", model=str(named[0].id)))
     if player is None and (owner := find(ref.name, state.players)):
         raise Refused(_only_a_player(state, owner))
     if player is None:
         nearest = closest(ref.name, (model.id.name for model in state.living()))
         case = "" if nearest else "none"
         hints = {"nearest": nearest or "", "player": state.players[0]}
-        raise Refused(firm("model.unknown", case, name=ref.name, **hints))
+        raise Refused(hard_refusal("model.unknown", case, name=ref.name, **hints))
     model = _new_model(state, ModelId(player, ref.name))
     _check_spelling(findings, model.id, how)
     if state.all_models_known(player) and not how and not is_fresh_name(ref.name):
@@ -58,9 +58,11 @@ def _only_a_player(state: State, player: str) -> Finding:
     """An unnamed carrier is never shown by its name, so this gives it."""
     carried = {model: name for model, name in state.carrying().items() if model.player == player}
     if not carried:
-        return firm("model.unknown", "player", player=player)
+        return hard_refusal("model.unknown", "player", player=player)
     carriers, pieces = tuple(write_model(ModelRef.to(m)) for m in carried), tuple(carried.values())
-    return firm("model.unknown", "carriers", player=player, carriers=carriers, carrying=pieces)
+    return hard_refusal(
+        "model.unknown", "carriers", player=player, carriers=carriers, carrying=pieces
+    )
 
 
 def taker_meant(findings: Findings[State], ref: ModelRef) -> Model:
@@ -111,15 +113,15 @@ def _suspect_player(findings: Findings[State], ref: ModelRef) -> None:
     if ref.player or known_models(state, ref.name):
         return
     if nearest := closest(ref.name, state.players, _LOOKALIKE if state.models else 0):
-        findings.refuse(firm("name.unknown", "player", name=ref.name, nearest=nearest))
+        findings.refuse(hard_refusal("name.unknown", "player", name=ref.name, nearest=nearest))
 
 
 def _new_model(state: State, model: ModelId) -> Model:
     if find(model.name, state.players):
-        raise Refused(firm("name.taken", "model", name=model.name))
+        raise Refused(hard_refusal("name.taken", "model", name=model.name))
     if len(state.models) >= MAX_MODELS:
-        raise Refused(firm("model.limit", most=MAX_MODELS))
-    return Model(model, state.settings.base)
+        raise Refused(hard_refusal("model.limit", most=MAX_MODELS))
+    return Model(model, state.scenario.base)
 
 
 def lookalike(name: str, others: Iterable[str]) -> str | None:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from geometry.compare import more_than
 from geometry.discs import Box, Disc, Point, gap
 from geometry.regions import Region
-from scenarios.game import Fact, Finding, Refused, firm
+from scenarios.game import Fact, Finding, Refused, hard_refusal
 from scenarios.skirmish.actions import (
     Action,
     Approach,
@@ -175,7 +175,7 @@ def wounded_models(findings: Findings[State], action: Wound) -> tuple[Wound, Mod
     model = model_meant(findings, action.model)
     attacker = model_meant(findings, action.attacker) if action.attacker else None
     if attacker and is_same(attacker, model):
-        raise Refused(firm("model.duplicate", "attacker", model=str(model.id)))
+        raise Refused(hard_refusal("model.duplicate", "attacker", model=str(model.id)))
     by = decided_ref(state, attacker) if attacker else None
     decided = replace(action, model=decided_ref(state, model), attacker=by, dropped=None, fell=None)
     return decided, model, attacker
@@ -225,12 +225,12 @@ def is_under(model: Model, spot: Point, state: State) -> bool:
     base = model.disc
     if base is None:
         return False
-    return more_than(-gap(base, Disc(spot)), min(state.settings.tolerance, base.radius / 2))
+    return more_than(-gap(base, Disc(spot)), min(state.scenario.tolerance, base.radius / 2))
 
 
 def radius_of(state: State, ref: ModelRef) -> float:
     model = known_model(state, ref)
-    return (model.base if model else state.settings.base) / 2
+    return (model.base if model else state.scenario.base) / 2
 
 
 def known_model(state: State, ref: ModelRef) -> Model | None:

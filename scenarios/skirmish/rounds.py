@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
-from scenarios.game import Finding, Refused, Result, firm, leaders
+from scenarios.game import Finding, Refused, Result, hard_refusal, leaders
 from scenarios.names import closest, find, player_named
 from scenarios.skirmish.actions import Concede, GiveAward, Report, Stop
 from scenarios.skirmish.findings import Findings
@@ -17,12 +17,12 @@ def judge_award(findings: Findings[State], action: GiveAward) -> GiveAward:
     action = replace(action, player=player_named(action.player, state.players))
     if not action.listed:
         return action
-    awards, wanted = state.settings.awards, action.reason or ""
+    awards, wanted = state.scenario.awards, action.reason or ""
     label = find(wanted, awards)
     if label is None:
         nearest = closest(wanted, awards) or ""
         case = "award" if nearest else "no-award"
-        raise Refused(firm("name.unknown", case, name=wanted, award=nearest))
+        raise Refused(hard_refusal("name.unknown", case, name=wanted, award=nearest))
     return replace(action, points=awards[label], reason=label)
 
 
@@ -33,11 +33,11 @@ def apply_award(state: AnyState, action: GiveAward) -> AnyState:
 
 
 def majority_awards(state: State, counted: Mapping[str, tuple[str, ...]]) -> list[Award]:
-    points = state.settings.majority_vp
+    points = state.scenario.majority_vp
     most = leaders({player: len(own) for player, own in counted.items()})
     if len(most) == 1:
         return [Award(most[0], points, "majority")]
-    is_shared = state.settings.tie == "both" and counted[most[0]]
+    is_shared = state.scenario.tie == "both" and counted[most[0]]
     return [Award(player, points, "tie") for player in most] if is_shared else []
 
 
@@ -65,7 +65,7 @@ def score_round(
 
 
 def _result(state: State, score: Mapping[str, int]) -> Result | None:
-    scenario, goal = state.settings, state.settings.winning_vp
+    scenario, goal = state.scenario, state.scenario.winning_vp
     reached = tuple(player for player in score if goal != "none" and score[player] >= goal)
     if len(reached) == 1:
         return Result(reached, "points")
@@ -78,7 +78,7 @@ def _result(state: State, score: Mapping[str, int]) -> Result | None:
 
 def time_called(state: State) -> Result:
     """The result on the rounds already scored."""
-    return Result(state.players if state.settings.time == "draw" else leaders(state.score), "time")
+    return Result(state.players if state.scenario.time == "draw" else leaders(state.score), "time")
 
 
 def warn_of_unscored(findings: Findings[State], rule: str, finished: State) -> None:
@@ -93,9 +93,9 @@ def judge_report(findings: Findings[State], action: Report) -> Report:
     state = findings.state
     one, other = ((player_named(name, state.players), vp) for name, vp in action.score)
     if one[0] == other[0]:
-        raise Refused(firm("event.result", "twice", name=one[0]))
-    goal, highest = state.settings.winning_vp, max(one[1], other[1])
-    if highest > (_MOST_LIKELY_VP if goal == "none" else 2 * goal + state.settings.majority_vp):
+        raise Refused(hard_refusal("event.result", "twice", name=one[0]))
+    goal, highest = state.scenario.winning_vp, max(one[1], other[1])
+    if highest > (_MOST_LIKELY_VP if goal == "none" else 2 * goal + state.scenario.majority_vp):
         findings.warn(Finding("result.doubt", "high", {"vp": highest}))
     if any(state.score.values()) and state.score != dict((one, other)):
         facts = {"players": state.players, "score": tuple(map(str, state.score.values()))}

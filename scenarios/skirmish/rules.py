@@ -47,7 +47,7 @@ def by_players(action: Action) -> Action | None:
 
 
 def _summary(state: State) -> dict[str, object]:
-    stem = state.settings.stem
+    stem = state.scenario.stem
     return {
         **({} if stem == "stones" else {"scenario": stem}),
         "phase": state.phase,

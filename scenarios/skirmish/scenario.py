@@ -119,7 +119,7 @@ LessThan = Annotated[Limit, LimitOf("less than", "at most")]
 
 
 def conflict(case: str, keys: tuple[str, ...], **facts: Fact) -> Finding:
-    return Finding("scenario", case, facts, pieces=keys, firm=True)
+    return Finding("scenario", case, facts, pieces=keys, overrulable=False)
 
 
 def key_of(field: str) -> str:

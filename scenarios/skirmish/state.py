@@ -29,7 +29,7 @@ class Terrain(NamedTuple):
     footprint: Footprint | None
     name: str | None = None
     player: str | None = None
-    within: float = 0.0  # How far from its position it may really be.
+    margin: float = 0.0  # How far from its position it may really be.
 
     @property
     def at(self) -> Point | None:
@@ -40,7 +40,7 @@ class Component(NamedTuple):
     at: Point | None
     player: str | None = None
     half: Half | None = None  # Of one whose position does not tell.
-    within: float = 0.0
+    margin: float = 0.0
 
 
 class ModelId(NamedTuple):
@@ -71,7 +71,7 @@ class Reading(NamedTuple):
     """Of a gap whose ends have margins. With neither figure, it is legal on the referee's word."""
 
     tape: float | None
-    within: float | None
+    margin: float | None
 
 
 def piece_named(name: str) -> tuple[PieceKind, int]:
@@ -108,7 +108,7 @@ class State:
     piece_fields: ClassVar[dict[PieceKind, str]] = {"terrain": "terrain", "component": "components"}
 
     players: tuple[str, ...]
-    settings: Scenario
+    scenario: Scenario
     begun: bool = False  # Whether anything but a setting has been recorded.
     skipped: frozenset[SetUpStep] = frozenset()
     surveying: bool = False
@@ -198,8 +198,8 @@ class State:
     def progress(self, step: SetUpStep) -> tuple[int, int]:
         """How many of the step's pieces are placed, and how many it has."""
         if step == "terrain":
-            return len(self.terrain), self.settings.terrain_count
-        return len(self.components), self.settings.component_count
+            return len(self.terrain), self.scenario.terrain_count
+        return len(self.components), self.scenario.component_count
 
     def left_to_place(self, step: SetUpStep) -> int:
         placed, total = self.progress(step)
@@ -208,7 +208,7 @@ class State:
     def next_to_place(self, step: SetUpStep) -> str | None:
         """Whose turn it is in a step that places pieces. None where a die decides."""
         placed = self.terrain if step == "terrain" else self.components
-        if not placed and step == "components" and self.settings.component_first == "other":
+        if not placed and step == "components" and self.scenario.component_first == "other":
             placed = self.terrain[:1]
         last = placed[-1].player if placed else None
         return last and self.opponent(last)
@@ -217,33 +217,33 @@ class State:
         return self.players[1 - self.players.index(player)]
 
     def component_disc(self, at: Point) -> Disc:
-        return Disc(at, self.settings.component_size / 2)
+        return Disc(at, self.scenario.component_size / 2)
 
     def half_of(self, point: Point) -> Half | None:
         halves: dict[int, Half] = {-1: "south", 1: "north"}
-        return halves.get(order(point.y, self.settings.median))
+        return halves.get(order(point.y, self.scenario.median))
 
     def half_holding(self, component: Component) -> Half | None:
         return component.half or (self.half_of(component.at) if component.at else None)
 
     def margin_of(self, name: str) -> float:
         """How far a surveyed piece may be from its position. What the scenario fixes is exact."""
-        if name in self.settings.fixed_pieces:
+        if name in self.scenario.fixed_pieces:
             return 0.0
         kind, index = piece_named(name)
-        margin: float = self.pieces(kind)[index].within
+        margin: float = self.pieces(kind)[index].margin
         return margin
 
     def beyond_median(self, half: Half, distance: float = 0.0) -> Box:
         """The part of the half that is at least this far from the median."""
-        table, median = self.settings.table, self.settings.median
+        table, median = self.scenario.table, self.scenario.median
         if half == "south":
             return table._replace(north=median - distance)
         return table._replace(south=median + distance)
 
     def zone(self, half: Half) -> Box:
         """Where that side deploys."""
-        return self.beyond_median(half, self.settings.deploy_distance.length)
+        return self.beyond_median(half, self.scenario.deploy_distance.length)
 
     def living(self) -> list[Model]:
         return [model for model in self.models.values() if not model.dead]

@@ -12,12 +12,12 @@ from scenarios.skirmish.state import Half, ModelId, PieceKind, State, piece_name
 
 
 def nearest_edge(state: State, bounds: Box) -> tuple[str, float]:
-    return min(state.settings.table.margins(bounds).items(), key=itemgetter(1))
+    return min(state.scenario.table.margins(bounds).items(), key=itemgetter(1))
 
 
 def off_table(state: State, disc: Disc) -> Finding | None:
     fault = bounds_rule(*nearest_edge(state, disc.bounds))
-    return fault and replace(fault, firm=True)
+    return fault and replace(fault, overrulable=False)
 
 
 def bounds_rule(edge: str, length: float) -> Finding | None:
@@ -38,7 +38,7 @@ def terrain_shapes(state: State) -> list[Footprint]:
 
 def all_terrain_known(state: State) -> bool:
     """Whether the scenario has terrain, and all of it has a position."""
-    return 0 < len(terrain_shapes(state)) == state.settings.terrain_count
+    return 0 < len(terrain_shapes(state)) == state.scenario.terrain_count
 
 
 def component_pieces(state: State) -> dict[str, Disc]:
@@ -72,7 +72,7 @@ def other_bases(state: State, model: ModelId | None) -> dict[str, Disc]:
 
 def overlapping_base(state: State, model: ModelId, base: Disc) -> Finding | None:
     """Measured as the depth of the overlap."""
-    limit = state.settings.tolerance
+    limit = state.scenario.tolerance
     deepest = nearest_of(
         Finding("deploy.overlap", "", {"other": name}, gap(base, other), limit, (name,))
         for name, other in other_bases(state, model).items()

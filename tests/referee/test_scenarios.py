@@ -50,7 +50,7 @@ def test_a_stone_game_keeps_its_awards_and_its_name(tmp_path):
     path.write_text('name = "Quick stones"\nwinning-vp = 3')
     stored = play("stones Ana Ben; play club Cleo Dan", StoredSession(catalogue.read_file(path)))
     for session in stored.session, play(export(stored.session)).session:
-        assert [game.state.settings.winning_vp for game in session.games] == [6, 3]
+        assert [game.state.scenario.winning_vp for game in session.games] == [6, 3]
 
 
 def test_a_broken_file_is_reported_and_does_not_stop_the_others():

@@ -1,6 +1,6 @@
 import pytest
 
-from scenarios.game import Refused, firm
+from scenarios.game import Refused, hard_refusal
 from scenarios.names import closest, find, player_named
 
 
@@ -33,4 +33,6 @@ def test_an_unknown_player_is_refused_with_the_nearest():
     assert player_named("ben", ["Ana", "Ben"]) == "Ben"
     with pytest.raises(Refused, match=r"^name\.unknown$") as caught:
         player_named("Benn", ["Ana", "Ben"])
-    assert caught.value.finding == firm("name.unknown", "player", name="Benn", nearest="Ben")
+    assert caught.value.finding == hard_refusal(
+        "name.unknown", "player", name="Benn", nearest="Ben"
+    )

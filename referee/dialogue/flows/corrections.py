@@ -32,7 +32,7 @@ from referee.session.game import AnyGame
 from referee.wording.messages import say_finding
 from referee.wording.problems import say_unreadable
 from referee.wording.verdicts import Remark
-from scenarios.game import firm
+from scenarios.game import hard_refusal
 from scenarios.tokens import Unreadable
 
 SIGNS = {"accepted": "✓", "refused": "✗", "warning": "!", "overruled": "!", "note": "›"}
@@ -81,7 +81,7 @@ def _row(game: AnyGame, place: int, remark: Remark) -> Choice:
 def _correct(dialogue: AnyDialogue, target: StepId) -> Flow:
     person, game = dialogue.person, dialogue.game
     if (number := game.number_of(target)) is None:
-        person.tell(say_finding(firm("history.stale", "gone"), None), "refused")
+        person.tell(say_finding(hard_refusal("history.stale", "gone"), None), "refused")
         return
     remark = Remark(
         "accepted", person.log.narrate(game, next(game.moments(number - 1))), "", number

@@ -16,7 +16,7 @@ from referee.wording.event import say_place
 from referee.wording.game import WORDINGS, say_status
 from referee.wording.messages import say_finding
 from referee.wording.verdicts import Remark, say_score
-from scenarios.game import firm
+from scenarios.game import hard_refusal
 from scenarios.names import find
 
 _NAMES_OFFERED = 5
@@ -79,6 +79,6 @@ def ask_name(person: Person, taken: Sequence[str]) -> Asking[str]:
     title = tr("Name of player {number}", number=number)
     offers, detail = list(dict.fromkeys(offers))[:_NAMES_OFFERED], list[Remark]()
     while find(name := (yield from type_in(title, read_name, offers, detail=detail)), taken):
-        twice = firm("name.taken", "player", name=name)
+        twice = hard_refusal("name.taken", "player", name=name)
         detail = [Remark("refused", say_finding(twice, None), twice.rule)]
     return name

@@ -13,7 +13,7 @@ from referee.session.entries import Organised, is_undo
 from referee.session.origin import REFEREE
 from referee.session.verdict import Verdict
 from referee.wording.corrections import in_words, say_at_stake, say_correction
-from referee.wording.event import say_deed
+from referee.wording.event import say_event_action
 from referee.wording.verdicts import say_heading
 
 _MOST_LISTED = 3
@@ -80,7 +80,7 @@ def _in_short(person: Person, verdict: Verdict) -> str:
 
 def _in_full(person: Person, verdict: Verdict) -> list[str]:
     if isinstance(verdict.entry, Organised):
-        return [next(say_deed(verdict.entry.deed))]
+        return [next(say_event_action(verdict.entry.action))]
     game, change = verdict.game, verdict.change
     assert game is not None
     assert change is not None

@@ -17,12 +17,12 @@ class Claims:
     def player_of(self, phone: str) -> str | None:
         return self._players.get(phone)
 
-    def record(self, deed: Claim | Release) -> None:
+    def record(self, action: Claim | Release) -> None:
         self._players = {
-            phone: name for phone, name in self._players.items() if name != deed.player
+            phone: name for phone, name in self._players.items() if name != action.player
         }
-        if isinstance(deed, Claim):
-            self._players[deed.phone] = deed.player
+        if isinstance(action, Claim):
+            self._players[action.phone] = action.player
 
     def keep_only(self, players: Collection[str]) -> None:
         self._players = {phone: name for phone, name in self._players.items() if name in players}

@@ -1,4 +1,4 @@
-"""What `Organise` can ask of an event. The deeds are part of the file format."""
+"""What `Organise` can ask of an event. These actions are part of the file format."""
 
 from dataclasses import dataclass
 from typing import Any, Generic, Literal, NamedTuple
@@ -62,7 +62,7 @@ class Release:
     kind: Literal["release"] = "release"
 
 
-Deed = (
+EventAction = (
     Open | Join | Leave | SetPoints | NewRound[Any] | Prepare[Any] | RoundClock | Call | Claim
     | Release
 )  # fmt: skip

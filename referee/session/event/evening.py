@@ -9,7 +9,15 @@ from referee.session import entries
 from referee.session.clock import Clock
 from referee.session.entries import ClockSet, Entry, Organised
 from referee.session.event.claims import Claims
-from referee.session.event.commands import Call, Claim, Deed, NewRound, Prepare, Release, RoundClock
+from referee.session.event.commands import (
+    Call,
+    Claim,
+    EventAction,
+    NewRound,
+    Prepare,
+    Release,
+    RoundClock,
+)
 from referee.session.game import AnyGame
 from scenarios.event.actions import Open, Pair
 from scenarios.event.rules import apply
@@ -27,7 +35,7 @@ class Plan(NamedTuple):
 
 
 class Done(NamedTuple):
-    deed: Deed
+    action: EventAction
     warnings: tuple[Finding, ...]
     before: Plan
     device: str
@@ -54,13 +62,13 @@ class Evening:
         self.calling: list[int] = []  # Tables, the one that called first at the head.
         self.last_in_game: dict[str, int] = {}  # When each device last played or changed game.
         self.removed_at: dict[int, int] = {}  # When a game number was last freed by an undo.
-        self.changed_at = 0  # When a deed that can be undone was last done or taken back.
+        self.changed_at = 0  # When an action that can be undone was last done or taken back.
         self.paused = False  # By the referee, for all tables.
         self.new_clock = Clock()  # As each round begins with it.
         self.trials: dict[str | None, Trial] = {}  # A cache, by player as in `Plan.prepared`.
         self._clocks = [Clock()]  # One from before the first round, and one for each round.
         self._openings: dict[int, tuple[entries.Step[Any], ...]] = {}  # By game.
-        self._along_until = 0  # Up to this revision, entries were stored along with a deed.
+        self._along_until = 0  # Up to this revision, entries were stored along with an action.
 
     @property
     def event(self) -> Event:
@@ -134,33 +142,35 @@ class Evening:
         return tuple(game.steps) != self._openings.get(game.number, ())
 
     def record(
-        self, entry: Organised[Deed], revision: int, in_play: AnyGame | None
+        self, entry: Organised[EventAction], revision: int, in_play: AnyGame | None
     ) -> AnyGame | None:
         """Take in the entry that makes this revision. Returns the game that is then in play."""
-        deed, self._along_until = entry.deed, revision + entry.along
-        if isinstance(deed, Call):
-            self._hang_up(deed.table)
-            if deed.calling:
-                self.calling.append(deed.table)
-        elif isinstance(deed, RoundClock):
-            self._set_clock(ClockSet(entry.time, 0, deed.control, deed.minutes, scope="round"))
-        elif isinstance(deed, Claim | Release):
-            self.claims.record(deed)
+        action, self._along_until = entry.action, revision + entry.along
+        if isinstance(action, Call):
+            self._hang_up(action.table)
+            if action.calling:
+                self.calling.append(action.table)
+        elif isinstance(action, RoundClock):
+            self._set_clock(ClockSet(entry.time, 0, action.control, action.minutes, scope="round"))
+        elif isinstance(action, Claim | Release):
+            self.claims.record(action)
         elif entry.way == "undo":
             done = self._take_back(entry.device, revision)
-            return done.in_play if isinstance(deed, NewRound) else in_play
+            return done.in_play if isinstance(action, NewRound) else in_play
         else:
             if entry.way == "redo":
                 self.undone.pop()
             else:
                 self.undone.clear()
                 self.claims.keep_only(set(self.event.players))  # No redo can bring the others back.
-                if isinstance(deed, Open):
+                if isinstance(action, Open):
                     self.id = sha256(f"{revision} {entry.time.timestamp()}".encode()).hexdigest()[
                         :10
                     ]
-            self.done.append(Done(deed, entry.warnings, self.plan, entry.device, revision, in_play))
-            self.plan, self.changed_at = self._after(deed), revision
+            self.done.append(
+                Done(action, entry.warnings, self.plan, entry.device, revision, in_play)
+            )
+            self.plan, self.changed_at = self._after(action), revision
         return in_play
 
     def notice(self, entry: Entry, revision: int) -> bool:
@@ -188,23 +198,27 @@ class Evening:
         if is_length or setting.control == "off":
             self.new_clock = self.new_clock.after(setting)
 
-    def _after(self, deed: Deed) -> Plan:
+    def _after(self, action: EventAction) -> Plan:
         plan = self.plan
-        assert not isinstance(deed, Call | Claim | Release | RoundClock)
-        if isinstance(deed, Prepare):
-            kept = () if deed.replacing else plan.prepared.get(deed.player, ())
-            return plan._replace(prepared={**plan.prepared, deed.player: (*kept, *deed.actions)})
-        if isinstance(deed, NewRound):
+        assert not isinstance(action, Call | Claim | Release | RoundClock)
+        if isinstance(action, Prepare):
+            kept = () if action.replacing else plan.prepared.get(action.player, ())
+            return plan._replace(
+                prepared={**plan.prepared, action.player: (*kept, *action.actions)}
+            )
+        if isinstance(action, NewRound):
             self._clocks.append(self.new_clock)
             self.paused = False
             self.calling.clear()
             first_games = (*plan.first_games, len(self._games) + 1)
-            return plan._replace(event=apply(plan.event, Pair(deed.order)), first_games=first_games)
-        return plan._replace(event=apply(plan.event, deed))
+            return plan._replace(
+                event=apply(plan.event, Pair(action.order)), first_games=first_games
+            )
+        return plan._replace(event=apply(plan.event, action))
 
     def _take_back(self, device: str, revision: int) -> Done:
         done = self.done.pop()
-        if isinstance(done.deed, NewRound):
+        if isinstance(done.action, NewRound):
             for game in self.tables:
                 self._openings.pop(game.number, None)
                 self.removed_at[game.number] = revision

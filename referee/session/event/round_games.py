@@ -11,7 +11,7 @@ from referee.session.entries import Entry, Step
 from referee.session.event.commands import NewRound, event_rules
 from referee.session.event.evening import Evening, Trial
 from scenarios.event.state import Round
-from scenarios.game import Finding, Options, Refused, firm
+from scenarios.game import Finding, Options, Refused, hard_refusal
 
 _NOBODY = "?"  # Stands in for a player who is not known yet.
 
@@ -54,19 +54,19 @@ def _opened(
     for action in actions:
         judgement = rules.judge(state, action, ())
         if judgement.refusals:
-            raise CannotOpen(firm("event.opening", players=players), judgement.refusals)
+            raise CannotOpen(hard_refusal("event.opening", players=players), judgement.refusals)
         steps.append(Step(judgement.decided, judgement.warnings, judgement.unmeasured))
         state = rules.apply(state, judgement.decided)
         if rules.standing(state).result:
-            raise Refused(firm("event.opening", "over"))
+            raise Refused(hard_refusal("event.opening", "over"))
     return tuple(steps), state
 
 
 def round_entries(
-    evening: Evening, deed: NewRound[Any], first_game: int, options: Options, now: datetime
+    evening: Evening, event_action: NewRound[Any], first_game: int, options: Options, now: datetime
 ) -> Iterator[Entry]:
     prepared, clock, rules = evening.plan.prepared, evening.new_clock, event_rules()
-    tables = zip_longest(Round.of(deed.order).tables, deed.layouts, fillvalue=())
+    tables = zip_longest(Round.of(event_action.order).tables, event_action.layouts, fillvalue=())
     for number, (players, layout) in enumerate(tables, first_game):
         yield entries.Began(now, number, rules.kind, players, options)
         warbands = [action for player in players for action in prepared.get(player, ())]

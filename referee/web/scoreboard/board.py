@@ -20,7 +20,7 @@ from referee.web.guard import Guard
 from referee.web.page import WebPage
 from referee.web.scoreboard.changes import say_change
 from referee.web.scoreboard.room import room_html, room_times
-from referee.wording.verdicts import say_aside
+from referee.wording.verdicts import say_notice
 
 _RULINGS_SHOWN = 3
 _PAGE = WebPage(
@@ -86,7 +86,7 @@ def game_html(session: Session, game: AnyGame, place: str, trouble: str | None) 
         trouble=trouble,
         place=place,
         picture=page_of(game.rules.kind).picture(game.state),
-        asides=_asides(game, session.entries[session.revision_of(game.number) - 1]),
+        notices=_notices(game, session.entries[session.revision_of(game.number) - 1]),
         rulings=_rulings(game),
     )
 
@@ -101,8 +101,8 @@ def _rulings(game: AnyGame) -> list[_Ruling]:
     ]
 
 
-def _asides(game: AnyGame, entry: entries.Entry) -> list[str]:
+def _notices(game: AnyGame, entry: entries.Entry) -> list[str]:
     """What has just happened, if it is not an action. The log would quote lengths here."""
     if isinstance(entry, entries.Rolled | entries.ClockSet):
-        return [say_aside(game, entry)]
+        return [say_notice(game, entry)]
     return say_change(game, entry)

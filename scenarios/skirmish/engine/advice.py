@@ -51,7 +51,7 @@ def regions(state: State, decided: Action) -> list[Region]:
         case Deploy() if decided.model.player in state.sides:
             return [deployment_region(state, decided)]
         case Move() | Kill() | Approach():
-            return [Region(state.settings.table.shrunk(radius_of(state, decided.model)))]
+            return [Region(state.scenario.table.shrunk(radius_of(state, decided.model)))]
     return []
 
 
@@ -99,7 +99,7 @@ def _by_how_much(refusals: Sequence[Finding]) -> Finding | None:
 def _measured_as(state: State, action: Action) -> dict[str, Fact]:
     """What it takes to give a spot from the edges that the referee measured from."""
     edges = action.edges if isinstance(action, Located) else ()
-    return {"edges": edges, "table": (state.settings.table_width, state.settings.table_depth)}
+    return {"edges": edges, "table": (state.scenario.table_width, state.scenario.table_depth)}
 
 
 def _nearest_spot(state: State, action: Action) -> Finding | None:

@@ -29,12 +29,12 @@ from scenarios.skirmish.state import AnyState, Component, Model, PieceKind, Stat
 
 def apply(state: AnyState, action: Action) -> AnyState:
     if isinstance(action, Set):
-        return replace(state, settings=state.settings.changed({action.name: action.value}))
+        return replace(state, scenario=state.scenario.changed({action.name: action.value}))
     if not state.begun and not isinstance(action, ChooseCount):
         state = replace(state, begun=True)
     for ref in models_named(action):
         if ref.id not in state.models:
-            state = state.with_model(Model(ref.id, state.settings.base))
+            state = state.with_model(Model(ref.id, state.scenario.base))
     if isinstance(action, Placement) and state.surveying and action.edges:
         # A survey's faults come later, and their fixes are given from the same edges.
         piece = f"{action.kind}{len(state.pieces(cast(PieceKind, action.kind))) + 1}"
@@ -44,12 +44,12 @@ def apply(state: AnyState, action: Action) -> AnyState:
 
 
 def _terrain_placed(state: State, action: PlaceTerrain) -> State:
-    piece = Terrain(action.footprint, action.name, action.by, action.within)
+    piece = Terrain(action.footprint, action.name, action.by, action.margin)
     return replace(state, terrain=(*state.terrain, piece))
 
 
 def _component_placed(state: State, action: PlaceComponent) -> State:
-    piece = Component(action.at, action.by, action.half, action.within)
+    piece = Component(action.at, action.by, action.half, action.margin)
     return replace(state, components=(*state.components, piece))
 
 

@@ -59,7 +59,7 @@ def _broken(state: State) -> Broken:
 
 def _described(state: State, finding: Finding) -> Finding:
     """With what the referee knows its piece by, such as the readings that were given for it."""
-    scenario, piece = state.settings, finding.pieces[0]
+    scenario, piece = state.scenario, finding.pieces[0]
     facts = {**finding.facts, "piece": piece, "stands": place_of(state, piece)}
     facts["table"] = scenario.table_width, scenario.table_depth
     facts["edges"] = state.read_from.get(piece, ())

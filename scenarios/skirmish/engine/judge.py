@@ -41,7 +41,7 @@ def judge(state: State, action: Action, later: Sequence[Action] = ()) -> Judgeme
     """Every rule that the action breaks, and every warning that it earns."""
     judgement = judge_quickly(state, action, later)
     in_turn = isinstance(action, Placement) and not state.surveying
-    if not in_turn or any(refusal.firm for refusal in judgement.refusals):
+    if not in_turn or not all(refusal.overrulable for refusal in judgement.refusals):
         return judgement
 
     def trouble() -> tuple[Finding, ...]:
@@ -84,9 +84,9 @@ def trouble_ahead(after: State) -> list[Finding]:
 
 
 def _judge_set(findings: Findings[State], action: Set) -> Set:
-    state, changed = findings.state, apply(findings.state, action).settings
+    state, changed = findings.state, apply(findings.state, action).scenario
     findings.refuse(*changed.conflicts())
-    if (unfit := changed.misfit()) and unfit != state.settings.misfit():
+    if (unfit := changed.misfit()) and unfit != state.scenario.misfit():
         findings.warn(Finding("scenario", "misfit", {"key": unfit[0]}, limit=unfit[1]))
     if action.name == "rounds" and isinstance(action.value, int) and action.value < state.round:
         findings.warn(Finding("game.rounds", facts={"round": action.value}))
@@ -96,7 +96,7 @@ def _judge_set(findings: Findings[State], action: Set) -> Set:
 def _judge_survey(findings: Findings[State], action: Survey) -> Survey:
     state = findings.state
     if action.table:
-        resized = state.settings.resized(*action.table)
+        resized = state.scenario.resized(*action.table)
         findings.refuse(*resized.conflicts())
         if unfit := resized.misfit():
             findings.warn(Finding("scenario", "misfit", {"key": unfit[0]}, limit=unfit[1]))

@@ -46,14 +46,14 @@ def next_piece(state: State, roll_winners: Mapping[str, str]) -> NextPiece | Non
             return NextPiece("terrain", player, measurable_gaps(state))
         case "components", _:
             halves = open_halves(state, player) if player else []
-            gaps = to_others(state.settings.component_gap, state.components)
+            gaps = to_others(state.scenario.component_gap, state.components)
             return NextPiece("component", player, gaps, halves or HALVES)
-        case "objectives", ObjectiveState(settings=scenario, placed=placed):
+        case "objectives", ObjectiveState(scenario=scenario, placed=placed):
             return NextPiece("objective", player, to_others(scenario.spacing_gap, placed))
         case "stones", StoneState() as game:
             lines, on_line = open_lines(game), [stone.colour for stone in line_being_filled(game)]
             colours = legal_colours(game, player) if player else []
             colours = colours or [colour for colour in COLOURS if colour not in on_line]
-            gaps = to_others(game.settings.stone_gap, neighbours(game, lines[0]))
+            gaps = to_others(game.scenario.stone_gap, neighbours(game, lines[0]))
             return NextPiece("stone", player, gaps, lines=lines, colours=colours)
     return None

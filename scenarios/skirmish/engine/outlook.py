@@ -61,18 +61,18 @@ def decisive_in_hindsight(ended: State) -> list[Decisive]:
 
 
 def _other_values(state: State, keys: Sequence[str]) -> list[Set]:
-    now = state.settings.options()
+    now = state.scenario.options()
     return [
         Set(key, word.english)
         for key in keys
         if key in now
-        for word in allowed_for(type(state.settings), key).words
+        for word in allowed_for(type(state.scenario), key).words
         if word.english != now[key]
     ]
 
 
 def _scored_again(ended: State) -> State:
-    state = new_state(ended.players, ended.settings)
+    state = new_state(ended.players, ended.scenario)
     rounds: Iterable[State] = mechanic_of(ended).rescored(ended)
     for state in rounds:
         if state.result:

@@ -2,7 +2,7 @@
 
 from typing import cast
 
-from scenarios.game import Finding, firm
+from scenarios.game import Finding, hard_refusal
 from scenarios.skirmish.actions import (
     Action,
     Cards,
@@ -22,44 +22,44 @@ from scenarios.skirmish.state import SetUpStep, State
 
 def out_of_phase(state: State, action: Action) -> Finding | None:
     if state.result:
-        return firm("game.over")
+        return hard_refusal("game.over")
     match action:
         case Set(name) if state.begun and name not in SET_AT_ANY_TIME:
-            return firm("phase", "setting", name=name)
+            return hard_refusal("phase", "setting", name=name)
         case Side() | Cards() if state.anyone_deployed:
-            return firm("phase", "deployed")
+            return hard_refusal("phase", "deployed")
     if not action.phases:
         return None
     if state.surveying:
         return _out_of_survey(state, action)
     match action:
         case Shift() | ReadGap() | Survey(done=True):
-            return firm("phase", "no-survey")
+            return hard_refusal("phase", "no-survey")
         case Survey():
             begun = *map(state.pieces, state.piece_fields), state.skipped, state.anyone_deployed
             is_late = any(begun) or state.phase == "rounds"
-            return firm("phase", "late-survey") if is_late else None
+            return hard_refusal("phase", "late-survey") if is_late else None
         case Skip(step):
             ahead = state.steps[: state.steps.index(step) + 1]
             over = step in state.skipped or state.phase not in ahead
-            return firm("phase", "past") if over else None
+            return hard_refusal("phase", "past") if over else None
         case Deploy() | Deployed() if state.phase == "deployment":
-            return firm("phase", "skipped") if "deployment" in state.skipped else None
-        case Placement() if action.within:
-            return firm("phase", "margin")
+            return hard_refusal("phase", "skipped") if "deployment" in state.skipped else None
+        case Placement() if action.margin:
+            return hard_refusal("phase", "margin")
     if state.phase in action.phases:
         return None
     order, wanted = (*state.steps, "rounds"), action.phases[-1]
     if isinstance(action, Placement) and not state.progress(cast(SetUpStep, wanted))[1]:
-        return firm("phase", "no-step", wanted=wanted)
+        return hard_refusal("phase", "no-step", wanted=wanted)
     late = order.index(wanted) < order.index(state.phase)
-    return firm("phase", "late" if late else state.phase, wanted=wanted)
+    return hard_refusal("phase", "late" if late else state.phase, wanted=wanted)
 
 
 def _out_of_survey(state: State, action: Action) -> Finding | None:
     if isinstance(action, Placement):
         step = cast(SetUpStep, action.phases[0])
-        return None if state.left_to_place(step) else firm("phase", "full")
+        return None if state.left_to_place(step) else hard_refusal("phase", "full")
     if isinstance(action, Shift | ReadGap) or action == Survey(done=True):
         return None
-    return firm("phase", "survey")
+    return hard_refusal("phase", "survey")

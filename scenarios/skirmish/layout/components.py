@@ -47,7 +47,7 @@ def component_turns(state: State, opener: str, dice: Dice, cramped: Half | None 
             better = [half for half in halves if half != cramped]
         else:
             better = [
-                half for half in halves if 2 * held.count(half) < state.settings.component_count
+                half for half in halves if 2 * held.count(half) < state.scenario.component_count
             ]
         planned.append((player, half := dice.pick(better or halves)))
         state = apply(state, PlaceComponent(player, state.beyond_median(half).centre, by=player))
@@ -79,8 +79,8 @@ class ComponentDraws:
         return [PlaceComponent(who, found[half].pop(), by=who) for who, half in self._planned]
 
     def _plot(self, half: Half, on_terrain: bool) -> Plot:
-        state, settings = self._state, self._state.settings
-        ground = component_ground(state, half).shrunk(settings.tolerance)
+        state, scenario = self._state, self._state.scenario
+        ground = component_ground(state, half).shrunk(scenario.tolerance)
         reach = footing_reach(state)
         if on_terrain:
             shapes = terrain_shapes(state)
@@ -93,27 +93,27 @@ class ComponentDraws:
             xs, ys = grid(ground)
             depths = np.full(xs.shape, np.inf)
         wanted = sum(planned == half for _, planned in self._planned)
-        west, south, east, north = settings.table.shrunk(settings.terrain_margin.length)
+        west, south, east, north = scenario.table.shrunk(scenario.terrain_margin.length)
         inland = (west < xs) & (xs < east) & (south < ys) & (ys < north)
         roomy = inland & more_than(depths, _ROOMY)
-        for fixed in settings.fixed_pieces.values():
-            roomy &= keeping(more_than, FROM_TERRAIN + settings.component_size / 2, fixed)(xs, ys)
+        for fixed in scenario.fixed_pieces.values():
+            roomy &= keeping(more_than, FROM_TERRAIN + scenario.component_size / 2, fixed)(xs, ys)
         plot = Plot(xs, ys, roomy, wanted)
-        plot = plot.only(more_than(depths + reach, tape.drift(settings)))
+        plot = plot.only(more_than(depths + reach, tape.drift(scenario)))
         for piece in component_pieces(state).values():
             plot = plot.passing(self._keep_clear(half, piece.centre, half))
         return plot
 
     def _keep_clear(self, _home: Half, at: Point, half: Half) -> Sequence[Test]:
-        settings, disc = self._state.settings, self._state.component_disc(at)
-        return tape.with_slack(settings.component_gap, settings).tests([disc], disc.radius)
+        scenario, disc = self._state.scenario, self._state.component_disc(at)
+        return tape.with_slack(scenario.component_gap, scenario).tests([disc], disc.radius)
 
     def _no_room(self, half: Half) -> NoLayout:
-        settings = self._state.settings
+        scenario = self._state.scenario
         return NoLayout(
             "footing" if self._on_terrain else "components",
             half=half,
             count=self._plots[half].wanted,
-            spacing=settings.component_spacing.length,
-            tolerance=settings.tolerance,
+            spacing=scenario.component_spacing.length,
+            tolerance=scenario.tolerance,
         )

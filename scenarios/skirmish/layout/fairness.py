@@ -62,7 +62,7 @@ def _unchecked(state: State) -> tuple[str, ...]:
     else:
         placed["objectives"] = [piece.at for piece in state.pieces("objective")]
     kinds = tuple(kind for kind, spots in placed.items() if any(spots) and not all(spots))
-    is_known = all_terrain_known(state) or not state.settings.terrain_count
+    is_known = all_terrain_known(state) or not state.scenario.terrain_count
     return kinds if is_known else ("terrain", *kinds)
 
 
@@ -77,7 +77,7 @@ def route(state: State) -> Sides | None:
         (stops[0], fsum(dist(*leg) for leg in pairwise(stops)))
         for wanted in COLOURS
         for stops in permutations(
-            (at for colour, at in spots if colour == wanted), state.settings.set_size
+            (at for colour, at in spots if colour == wanted), state.scenario.set_size
         )
     ]
     starts = dict.fromkeys(start for start, _ in walks)
@@ -108,14 +108,14 @@ def cover(state: State) -> Sides | None:
         return None
     halves = [state.beyond_median(half) for half in HALVES]
     areas = areas_within(terrain_shapes(state), halves)
-    whole = state.settings.table_width * state.settings.median
+    whole = state.scenario.table_width * state.scenario.median
     return _sides(*(100 * area / whole for area in areas))
 
 
 def buried(state: State) -> int:
     if not isinstance(state, StoneState):
         return 0
-    radius = state.settings.stone_size / 2
+    radius = state.scenario.stone_size / 2
     return sum(
         any(at_most(distance(shape, stone.at), radius) for shape in terrain_shapes(state))
         for stone in state.stones.values()

@@ -27,14 +27,14 @@ _Part = Half | Literal["median", "anywhere"]
 
 def chosen_count(state: ObjectiveState, dice: Dice) -> ChooseCount:
     """One within the scenario's range, lowered until there is room for so many."""
-    least, most = state.settings.count_range
+    least, most = state.scenario.count_range
     least = max(least, 1)  # A table with nothing to fight over is a last resort.
     for count in range(least + dice.below(most - least + 1), 0, -1):
         choice = ChooseCount(count)
         try:
             check_room("objectives", ObjectiveDraws(apply(state, choice), state.players[0]), dice)
         except NoLayout:
-            if count == state.settings.count_range[0]:
+            if count == state.scenario.count_range[0]:
                 raise
         else:
             return choice
@@ -47,7 +47,7 @@ class ObjectiveDraws:
     def __init__(self, state: ObjectiveState, opener: str) -> None:
         self._state, self._count = state, state.left_to_place("objectives")
         self._players = opener, state.opponent(opener)
-        ground = objective_region(state, (), state.settings.tolerance).box
+        ground = objective_region(state, (), state.scenario.tolerance).box
         self._anywhere: dict[_Part, Plot] = {"anywhere": self._plot(ground, self._count)}
         self._by_half = self._shared_out(ground) or self._anywhere
 
@@ -59,7 +59,7 @@ class ObjectiveDraws:
 
     def _shared_out(self, ground: Box) -> dict[_Part, Plot]:
         """Nothing if those already placed rule out an even share."""
-        state, median = self._state, self._state.settings.median
+        state, median = self._state, self._state.scenario.median
         placed = [state.half_of(disc.centre) for disc in objective_pieces(state).values()]
         share = state.progress("objectives")[1] // 2
         wanted = {half: share - placed.count(half) for half in HALVES}
@@ -75,10 +75,10 @@ class ObjectiveDraws:
         return plots
 
     def _plot(self, box: Box, wanted: int) -> Plot:
-        state, settings = self._state, self._state.settings
+        state, scenario = self._state, self._state.scenario
         xs, ys = grid(box)
-        radius = settings.objective_size / 2
-        west, south, east, north = settings.table.shrunk(FROM_EDGE + radius)
+        radius = scenario.objective_size / 2
+        west, south, east, north = scenario.table.shrunk(FROM_EDGE + radius)
         roomy = more_than(np.minimum.reduce([xs - west, ys - south, east - xs, north - ys]), 0)
         for obstacle in obstacles(state):
             roomy &= at_least(outside_by(obstacle, xs, ys) - radius, FROM_TERRAIN)
@@ -88,17 +88,17 @@ class ObjectiveDraws:
         return plot
 
     def _keep_clear(self, at: Point) -> Sequence[Test]:
-        settings = self._state.settings
-        radius = settings.objective_size / 2
-        return tape.with_slack(settings.spacing_gap, settings).tests([Disc(at, radius)], radius)
+        scenario = self._state.scenario
+        radius = scenario.objective_size / 2
+        return tape.with_slack(scenario.spacing_gap, scenario).tests([Disc(at, radius)], radius)
 
     def _no_room(self, _part: _Part) -> NoLayout:
-        settings = self._state.settings
+        scenario = self._state.scenario
         limits = {
             "objective-count": True,
-            "objective-spacing": settings.objective_spacing,
-            "objective-size": settings.objective_size,
-            "deploy-distance": settings.deploy_distance.length,
+            "objective-spacing": scenario.objective_spacing,
+            "objective-size": scenario.objective_size,
+            "deploy-distance": scenario.deploy_distance.length,
         }
         keys = (key for key, limit in limits.items() if limit)
         return NoLayout("objectives", count=self._count, keys=(*keys, "tolerance"))

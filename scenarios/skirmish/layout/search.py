@@ -56,7 +56,7 @@ def lay_out(
         raise NoLayout("started")
     if state.surveying:
         raise NoLayout("survey")
-    if unfit := state.settings.misfit():
+    if unfit := state.scenario.misfit():
         raise NoLayout("misfit", key=unfit[0], limit=unfit[1])
     return _Search(state, Dice(seed), stock, first, names).best()
 
@@ -69,7 +69,7 @@ def _choices(state: State, dice: Dice) -> Iterator[Action]:
     """What the rules want settled before the pieces can be placed, and is not yet."""
     if isinstance(state, ObjectiveState) and state.count_to_place is None:
         yield chosen_count(state, dice)
-    if state.settings.terrain_zone != "any" and _is_open(state, "terrain") and not state.sides:
+    if state.scenario.terrain_zone != "any" and _is_open(state, "terrain") and not state.sides:
         yield Side(state.players[0], "south")
 
 
@@ -137,8 +137,8 @@ class _Search:
 
     def _learn_from(self, failure: NoLayout) -> None:
         self._failures.append(failure)
-        settings = self._state.settings
-        has_choice = settings.fewest_in_a_half < settings.most_in_a_half
+        scenario = self._state.scenario
+        has_choice = scenario.fewest_in_a_half < scenario.most_in_a_half
         if failure.obstacle == "footing" and has_choice and "terrain" not in self._open:
             # The players' terrain cannot be drawn again, but the other half may take more.
             opener, half = self._openers["components"], cast(Half, failure.facts["half"])

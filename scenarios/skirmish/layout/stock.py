@@ -50,16 +50,16 @@ ORDINARY = (
 )
 
 
-def ordinary(settings: Scenario, growth: float, names: Mapping[str, str]) -> TerrainStock:
+def ordinary(scenario: Scenario, growth: float, names: Mapping[str, str]) -> TerrainStock:
     """Enough ordinary pieces for the table, smaller if it would be crowded."""
-    scale = growth * min(sqrt(_ground_per_piece(settings) / _ground_per_piece(standard())), 1)
-    least = min(tape.mark_above(2 * tape.drift(settings)), _MOST_WIDENED)  # To hold a component.
+    scale = growth * min(sqrt(_ground_per_piece(scenario) / _ground_per_piece(standard())), 1)
+    least = min(tape.mark_above(2 * tape.drift(scenario)), _MOST_WIDENED)  # To hold a component.
     pieces = [
         StockPiece(_scaled(shape, scale, least), name and names.get(name, name))
         for shape, name, _ in ORDINARY
         if not isinstance(shape, Poly) or least <= _OUTLINE_WIDTH
     ]
-    return pieces * (settings.terrain_count // len(pieces) + 1)
+    return pieces * (scenario.terrain_count // len(pieces) + 1)
 
 
 def unused(stock: TerrainStock, placed: Sequence[Terrain]) -> TerrainStock:
@@ -103,9 +103,9 @@ def stood_at(stance: Footprint, spot: Point) -> Footprint:
     return moved(stance, spot)
 
 
-def _ground_per_piece(settings: Scenario) -> float:
-    west, south, east, north = settings.table.shrunk(settings.terrain_margin.length)
-    return (east - west) * (north - south) / settings.terrain_count
+def _ground_per_piece(scenario: Scenario) -> float:
+    west, south, east, north = scenario.table.shrunk(scenario.terrain_margin.length)
+    return (east - west) * (north - south) / scenario.terrain_count
 
 
 def _scaled(shape: Footprint, scale: float, least: float) -> Footprint:

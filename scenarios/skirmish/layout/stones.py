@@ -46,7 +46,7 @@ def _stone_turns(state: StoneState, opener: str, dice: Dice) -> list[_Turn]:
         if not colours:
             raise NoLayout("overruled", player=player)
         planned.append(_Turn(player, dice.pick(colours), dice.pick(open_lines(state))))
-        state = apply(state, planned[-1].at(state.settings.table.centre))
+        state = apply(state, planned[-1].at(state.scenario.table.centre))
     return planned
 
 
@@ -90,17 +90,17 @@ class _StoneDraws:
         return [turn.at(found[turn.line].pop()) for turn in self._planned]
 
     def _plot(self, line: Line, unavoidable: Sequence[Footprint]) -> Plot:
-        state, settings = self._state, self._state.settings
+        state, scenario = self._state, self._state.scenario
         west, south, east, north = stone_region(state, line, ()).box
-        on_table = tape.marks(west + settings.tolerance, east - settings.tolerance)
+        on_table = tape.marks(west + scenario.tolerance, east - scenario.tolerance)
         xs = np.array(on_table if at_most(south, north) else [])
-        ys = np.full(xs.shape, line.y(settings))
+        ys = np.full(xs.shape, line.y(scenario))
         roomy = at_least(np.minimum(xs - west, east - xs), FROM_EDGE)
         allowed, clear = np.full((2, xs.size), True)
         for obstacle in self._obstacles:
-            gaps = outside_by(obstacle, xs, ys) - settings.stone_size / 2
+            gaps = outside_by(obstacle, xs, ys) - scenario.stone_size / 2
             roomy &= at_least(gaps, FROM_TERRAIN)
-            clear &= (off := more_than(gaps, tape.berth(settings)))
+            clear &= (off := more_than(gaps, tape.berth(scenario)))
             allowed &= off | (obstacle in unavoidable)
         wanted = sum(turn.line == line for turn in self._planned)
         plot = Plot(xs, ys, clear if unavoidable else roomy, wanted).only(allowed)
@@ -110,19 +110,19 @@ class _StoneDraws:
         return plot
 
     def _keep_clear(self, home: Line, at: Point, line: Line) -> Sequence[Test]:
-        state, settings = self._state, self._state.settings
+        state, scenario = self._state, self._state.scenario
         if not keeps_apart(state, home, line):
             return ()
         # A stone that is off across its line is moved back onto it, so only one reading counts.
-        widened = Disc(at, settings.stone_size / 2 + 2 * settings.tolerance)
+        widened = Disc(at, scenario.stone_size / 2 + 2 * scenario.tolerance)
         return stone_region(state, line, [widened]).tests
 
     def _no_room(self, line: Line) -> NoLayout:
-        settings = self._state.settings
+        scenario = self._state.scenario
         return NoLayout(
             "buried" if self._obstacles else "stones",
             line=line,
             count=self._plots[line].wanted,
-            spacing=settings.stone_spacing,
-            tolerance=settings.tolerance,
+            spacing=scenario.stone_spacing,
+            tolerance=scenario.tolerance,
         )

@@ -8,6 +8,6 @@ FROM_TERRAIN, FROM_EDGE = 1.0, 2.0
 
 
 def obstacles(state: State) -> list[Footprint]:
-    size = state.settings.component_size
+    size = state.scenario.component_size
     components = (Circle(piece.at, size) for piece in state.components if piece.at)
     return [*terrain_shapes(state), *components]

@@ -21,18 +21,18 @@ def mark_above(length: float) -> float:
     return (floor((length + HAIR) / MARK) + 1) * MARK
 
 
-def drift(settings: Scenario) -> float:
+def drift(scenario: Scenario) -> float:
     """How much nearer or farther two pieces can end up, if both readings of each are off."""
-    return 2 * sqrt(2) * settings.tolerance
+    return 2 * sqrt(2) * scenario.tolerance
 
 
-def with_slack(gap: Gap, settings: Scenario) -> Gap:
+def with_slack(gap: Gap, scenario: Scenario) -> Gap:
     """A least gap, widened to hold when the readings are off. With no limit, it bars overlaps."""
     if not gap.limit:
-        return gap._replace(limit=Limit("more than", berth(settings)))
-    return gap._replace(limit=gap.limit._replace(length=gap.limit.length + drift(settings)))
+        return gap._replace(limit=Limit("more than", berth(scenario)))
+    return gap._replace(limit=gap.limit._replace(length=gap.limit.length + drift(scenario)))
 
 
-def berth(settings: Scenario) -> float:
+def berth(scenario: Scenario) -> float:
     """The least gap around terrain. No rule asks for one, so a huge tolerance does not widen it."""
-    return min(drift(settings), _WIDEST_BERTH)
+    return min(drift(scenario), _WIDEST_BERTH)

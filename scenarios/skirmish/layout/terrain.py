@@ -91,24 +91,24 @@ class TerrainDraws:
         self._state, self._count = state, state.left_to_place("terrain")
         self._turns = list(islice(cycle((opener, state.opponent(opener))), self._count))
         if stock is None:
-            self._options = _options(state, ordinary(state.settings, _GROWTH**lean, names))
+            self._options = _options(state, ordinary(state.scenario, _GROWTH**lean, names))
         else:
             self._options = _leaning(_club_options(state, stock), self._count, lean)
 
     def __call__(self, dice: Dice, misses: int) -> list[PlaceTerrain]:
-        settings = self._state.settings
-        spacing = tape.with_slack(settings.terrain_gap, settings).limit.length
+        scenario = self._state.scenario
+        spacing = tape.with_slack(scenario.terrain_gap, scenario).limit.length
         lane = max(_eased(_LANES, misses), spacing)
         sites = [_site(shape, area(shape), lane) for shape in terrain_shapes(self._state)]
-        sites += _fixed_sites(settings, misses)
+        sites += _fixed_sites(scenario, misses)
         chosen = dice.shuffled(self._options)[: self._count]
         if len(chosen) < self._count:
             raise self._no_room()
-        pick = _picker(_eased(_SHARES, misses) if _is_crowded(settings) else 1.0, dice)
+        pick = _picker(_eased(_SHARES, misses) if _is_crowded(scenario) else 1.0, dice)
         spare, pieces = Counter(self._turns), []
         for option in sorted(chosen, key=lambda option: -option.area):
             players = list(+spare)
-            found = _open_spots(option, players, sites, settings.median, pick, dice)
+            found = _open_spots(option, players, sites, scenario.median, pick, dice)
             found = found or _nested_spots(option, players, sites, dice)
             if not found:
                 raise self._no_room()
@@ -119,33 +119,33 @@ class TerrainDraws:
         return list(_in_turn(dice.shuffled(pieces), self._turns))
 
     def _no_room(self) -> NoLayout:
-        return NoLayout("terrain", count=self._count, keys=_limiting_keys(self._state.settings))
+        return NoLayout("terrain", count=self._count, keys=_limiting_keys(self._state.scenario))
 
 
 def _eased(figures: Sequence[float], misses: int) -> float:
     return figures[min(misses, len(figures) - 1)]
 
 
-def _is_crowded(settings: Scenario) -> bool:
-    return bool(settings.terrain_spacing or settings.fixed_pieces or settings.terrain_zone != "any")
+def _is_crowded(scenario: Scenario) -> bool:
+    return bool(scenario.terrain_spacing or scenario.fixed_pieces or scenario.terrain_zone != "any")
 
 
-def _limiting_keys(settings: Scenario) -> tuple[str, ...]:
+def _limiting_keys(scenario: Scenario) -> tuple[str, ...]:
     limits = {
-        "terrain-margin": settings.terrain_margin,
-        "terrain-spacing": settings.terrain_spacing,
-        "terrain-clearance": settings.fixed_pieces and settings.terrain_clearance,
-        "terrain-zone": settings.terrain_zone != "any",
+        "terrain-margin": scenario.terrain_margin,
+        "terrain-spacing": scenario.terrain_spacing,
+        "terrain-clearance": scenario.fixed_pieces and scenario.terrain_clearance,
+        "terrain-zone": scenario.terrain_zone != "any",
     }
     return (*(key for key, limit in limits.items() if limit), "tolerance")
 
 
-def _fixed_sites(settings: Scenario, misses: int) -> list[_Site]:
+def _fixed_sites(scenario: Scenario, misses: int) -> list[_Site]:
     """With no rule against it, terrain covers a fixed objective only where it must."""
-    if not settings.terrain_clearance and not _eased(_LANES, misses):
+    if not scenario.terrain_clearance and not _eased(_LANES, misses):
         return []
-    lane = tape.with_slack(settings.clearance_gap, settings).limit.length
-    discs = settings.fixed_pieces.values()
+    lane = tape.with_slack(scenario.clearance_gap, scenario).limit.length
+    discs = scenario.fixed_pieces.values()
     return [_site(Circle(disc.centre, 2 * disc.radius), 0.0, lane) for disc in discs]
 
 
@@ -237,7 +237,7 @@ def _club_options(state: State, stock: TerrainStock) -> list[_Option]:
         raise NoLayout("few-pieces", count=count, left=len(left))
     options = _options(state, left)
     if len(options) < count:
-        keys = _limiting_keys(state.settings)
+        keys = _limiting_keys(state.scenario)
         raise NoLayout("large-pieces", count=count, left=len(options), keys=keys)
     return options
 
@@ -253,7 +253,7 @@ def _stance(state: State, footprint: Footprint) -> _Stance:
     x, y = centre(footprint)
 
     def room(player: str | None) -> Box:
-        return terrain_region(state, footprint, player).box.shrunk(state.settings.tolerance)
+        return terrain_region(state, footprint, player).box.shrunk(state.scenario.tolerance)
 
     west, south, east, north = room(None)
     xs, ys = tape.marks(west - x, east - x), tape.marks(south - y, north - y)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from scenarios.game import Fact, Finding, Refused, firm, leaders
+from scenarios.game import Fact, Finding, Refused, hard_refusal, leaders
 from scenarios.names import player_named
 from scenarios.skirmish.actions import Action
 from scenarios.skirmish.findings import Findings
@@ -16,29 +16,29 @@ from scenarios.tokens import bare
 
 def objective_meant(state: ObjectiveState, name: str) -> Objective:
     for objective in state.objectives:
-        spellings = (f"{word}{objective.number}" for word in (*state.settings.names, ""))
+        spellings = (f"{word}{objective.number}" for word in (*state.scenario.names, ""))
         if bare(name) in map(bare, spellings):
             return objective
     if not state.objectives:
-        raise Refused(firm("name.unknown", "no-objective"))
+        raise Refused(hard_refusal("name.unknown", "no-objective"))
     ids = tuple(objective.id for objective in state.objectives)
-    raise Refused(firm("name.unknown", "objective", name=name, others=ids, **_named(state)))
+    raise Refused(hard_refusal("name.unknown", "objective", name=name, others=ids, **_named(state)))
 
 
 def objective_target(state: ObjectiveState, objective: Objective) -> Target:
     disc = objective.at and state.objective_disc(objective.at)
-    return Target(objective.id, disc, objective.within, state.settings.hold_gap)
+    return Target(objective.id, disc, objective.margin, state.scenario.hold_gap)
 
 
 def _named(state: ObjectiveState) -> dict[str, Fact]:
-    return {"objective_names": state.settings.names}
+    return {"objective_names": state.scenario.names}
 
 
 def judge_claim(findings: Findings[ObjectiveState], action: Claim) -> Claim:
-    state, scenario = findings.state, findings.state.settings
+    state, scenario = findings.state, findings.state.scenario
     objective = objective_meant(state, action.objective)
     if scenario.hold_by != "action":
-        raise Refused(firm("hold.by", "counted"))
+        raise Refused(hard_refusal("hold.by", "counted"))
     model = approaching_model(findings, action, scenario.claim_from_round, scenario.claim_ap)
     facts = {"piece": objective.id, **_named(state)}
     if objective.holder == model.id.player:
@@ -54,19 +54,19 @@ def judge_claim(findings: Findings[ObjectiveState], action: Claim) -> Claim:
 
 def apply_claim(state: ObjectiveState, action: Claim) -> ObjectiveState:
     player, holder = action.model.id.player, state.holders.get(action.number)
-    neutralises = holder not in (None, player) and state.settings.claim_enemy == "neutral"
+    neutralises = holder not in (None, player) and state.scenario.claim_enemy == "neutral"
     holders = {**state.holders, action.number: None if neutralises else player}
-    return approached(replace(state, holders=holders), action, state.settings.claim_ap)
+    return approached(replace(state, holders=holders), action, state.scenario.claim_ap)
 
 
 def judge_near(findings: Findings[ObjectiveState], action: Near) -> Near:
     state = findings.state
     objective = objective_meant(state, action.objective)
-    if state.settings.hold_by == "action":
-        raise Refused(firm("hold.by", "claimed"))
+    if state.scenario.hold_by == "action":
+        raise Refused(hard_refusal("hold.by", "claimed"))
     one, other = ((player_named(name, state.players), count) for name, count in action.counts)
     if one[0] == other[0]:
-        raise Refused(firm("hold.by", "twice", name=one[0]))
+        raise Refused(hard_refusal("hold.by", "twice", name=one[0]))
     return Near(state.name_of(objective), (one, other), objective.number)
 
 
@@ -91,7 +91,7 @@ def count_at(state: ObjectiveState, objective: Objective) -> Mapping[str, int] |
 
 def uncounted(state: ObjectiveState) -> list[Objective]:
     """Those that the referee must count before the round can end."""
-    if state.settings.hold_by == "action":
+    if state.scenario.hold_by == "action":
         return []
     return [objective for objective in state.objectives if count_at(state, objective) is None]
 
@@ -100,14 +100,14 @@ def check_counted(findings: Findings[ObjectiveState], action: Action) -> None:
     state = findings.state
     if ids := tuple(objective.id for objective in uncounted(state)):
         facts = {"others": ids, "players": state.players, **_named(state)}
-        raise Refused(Finding("hold.uncounted", "", facts, pieces=ids, firm=True))
-    if state.settings.hold_by != "action" and len(state.counts) < len(state.objectives):
+        raise Refused(Finding("hold.uncounted", "", facts, pieces=ids, overrulable=False))
+    if state.scenario.hold_by != "action" and len(state.counts) < len(state.objectives):
         findings.measure(None, *state.living(), case="count")
 
 
 def holder_at_end(state: ObjectiveState, objective: Objective) -> str | None:
     """Who would hold it if the round ended now. One that is uncounted stays as it is."""
-    rule = state.settings.hold_by
+    rule = state.scenario.hold_by
     counts = None if rule == "action" else count_at(state, objective)
     present = {player: count for player, count in (counts or {}).items() if count}
     if not present:

@@ -46,7 +46,7 @@ def _regions(state: ObjectiveState, decided: Action) -> list[Region] | None:
         return [objective_region(state, objective_pieces(state).values())]
     if isinstance(decided, Claim) and decided.number:
         target = objective_target(state, state.objectives[decided.number - 1])
-        return [target.ground(state.settings.table, radius_of(state, decided.model))]
+        return [target.ground(state.scenario.table, radius_of(state, decided.model))]
     return None
 
 
@@ -56,7 +56,7 @@ def _alternatives(state: ObjectiveState, action: Approach) -> Iterator[tuple[Act
         if objective.at:
             facts: dict[str, Fact] = {
                 "piece": objective.id,
-                "objective_names": state.settings.names,
+                "objective_names": state.scenario.names,
             }
             advice = Finding("advice", "objective", facts, pieces=(objective.id,))
             yield replace(action, objective=state.name_of(objective)), advice
@@ -65,7 +65,7 @@ def _alternatives(state: ObjectiveState, action: Approach) -> Iterator[tuple[Act
 def _summary(state: ObjectiveState) -> dict[str, object]:
     def summary(objective: Objective) -> dict[str, object]:
         at = objective.at and [tidy(objective.at.x), tidy(objective.at.y)]
-        margin = {"margin": objective.within} if objective.within else {}
+        margin = {"margin": objective.margin} if objective.margin else {}
         return {"at": at, "holder": objective.holder, **margin}
 
     return {"objectives": {state.name_of(each): summary(each) for each in state.objectives}}
@@ -77,7 +77,7 @@ OBJECTIVE_MECHANIC = Mechanic[ObjectiveState](
         "objective-count": judge_count,
         "objective": judge_objective,
         "shift": lambda findings, action: judge_shift(
-            findings, action, findings.state.settings.objective_size
+            findings, action, findings.state.scenario.objective_size
         ),
         "claim": judge_claim,
         "near": judge_near,
@@ -102,7 +102,7 @@ OBJECTIVE_MECHANIC = Mechanic[ObjectiveState](
     survey_piece=survey_objective,
     distances=objective_distances,
     faults=objective_faults,
-    describe=lambda state, piece, finding: state.settings.about_piece(piece),
+    describe=lambda state, piece, finding: state.scenario.about_piece(piece),
     best_case=holding_all,
     rescored=objectives_rescored,
     summary=_summary,

@@ -39,7 +39,7 @@ def _objective(words: Words, state: ObjectiveState) -> Action:
     player = read_token_placer(words, state)
     if has_no_position(words):
         return PlaceObjective(player, tape=read_tape(words))
-    return PlaceObjective(player, read_point(words, state), within=read_margin(words))
+    return PlaceObjective(player, read_point(words, state), margin=read_margin(words))
 
 
 def _name(words: Words) -> str:
@@ -75,7 +75,7 @@ def objective_parts(action: Action, style: Style) -> list[Part] | None:
         case ChooseCount(count):
             return [style.spell(say.SETTING_NAMES, action.kind), count]
         case PlaceObjective(at=at):
-            position = [at, *margin_parts(action.within or None, style)]
+            position = [at, *margin_parts(action.margin or None, style)]
             return [placer_part(action), *(position if at else unplaced_parts(action, style))]
         case Claim(model, objective):
             return [write_model(model), write_name(objective), *evidence_parts(action, style)]

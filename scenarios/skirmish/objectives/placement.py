@@ -7,7 +7,7 @@ from functools import partial
 from geometry.compare import at_most
 from geometry.discs import Disc, gap
 from geometry.regions import Region
-from scenarios.game import Finding, Refused, firm
+from scenarios.game import Finding, Refused, hard_refusal
 from scenarios.skirmish.actions import Action, Shift, Skip, Survey
 from scenarios.skirmish.findings import Findings
 from scenarios.skirmish.objectives.actions import ChooseCount, PlaceObjective
@@ -28,13 +28,13 @@ from scenarios.skirmish.table import off_table, places
 
 def judge_count(findings: Findings[ObjectiveState], action: ChooseCount) -> ChooseCount:
     state = findings.state
-    least, most = state.settings.count_range
+    least, most = state.scenario.count_range
     if state.placed or "objectives" in state.skipped or state.anyone_deployed or state.round:
-        raise Refused(firm("objective.count", "late"))
+        raise Refused(hard_refusal("objective.count", "late"))
     if not least <= action.count <= most:
         case = "fixed" if least == most else "range"
         number = len(state.objectives) or most
-        raise Refused(firm("objective.count", case, least=least, most=most, number=number))
+        raise Refused(hard_refusal("objective.count", case, least=least, most=most, number=number))
     return action
 
 
@@ -45,13 +45,13 @@ def check_count_chosen(findings: Findings[ObjectiveState], action: Action) -> No
         case Skip("terrain" | "components") | Survey(done=False):
             return
     if state.count_to_place is None:
-        least, most = state.settings.count_range
-        raise Refused(firm("objective.count", least=least, most=most))
+        least, most = state.scenario.count_range
+        raise Refused(hard_refusal("objective.count", least=least, most=most))
 
 
 def judge_objective(findings: Findings[ObjectiveState], action: PlaceObjective) -> PlaceObjective:
     state, player = findings.state, placer(findings, action)
-    spacing = state.settings.spacing_gap
+    spacing = state.scenario.spacing_gap
     if action.at is None:
         findings.read_tape(spacing, action.tape, measurable=bool(state.placed))
         return replace(action, by=player)
@@ -59,14 +59,14 @@ def judge_objective(findings: Findings[ObjectiveState], action: PlaceObjective) 
     findings.unmeasured = bool(spacing.limit) and len(others) < len(state.placed)
     findings.refuse(
         off_table(state, disc),
-        spacing.nearest_fault(disc, others, objective_names=state.settings.names),
+        spacing.nearest_fault(disc, others, objective_names=state.scenario.names),
         _zone_rule(state, _from_median(state, disc)),
     )
     return replace(action, by=player)
 
 
 def apply_objective(state: ObjectiveState, action: PlaceObjective) -> ObjectiveState:
-    placed = PlacedObjective(action.at, action.by, action.within)
+    placed = PlacedObjective(action.at, action.by, action.margin)
     return replace(state, placed=(*state.placed, placed))
 
 
@@ -78,18 +78,18 @@ def objective_pieces(state: ObjectiveState) -> dict[str, Disc]:
 
 def _from_median(state: ObjectiveState, disc: Disc) -> float:
     """To the objective's farthest point."""
-    return abs(disc.centre.y - state.settings.median) + disc.radius
+    return abs(disc.centre.y - state.scenario.median) + disc.radius
 
 
 def _zone_rule(state: ObjectiveState, length: float) -> Finding | None:
-    line = state.settings.deploy_distance.length
+    line = state.scenario.deploy_distance.length
     if not line or at_most(length, line):
         return None
     return Finding("objective.zone", "", {"over": length - line}, length, line)
 
 
 def objective_region(state: ObjectiveState, others: Iterable[Disc], margin: float = 0.0) -> Region:
-    scenario = state.settings
+    scenario = state.scenario
     ground, line = scenario.table, scenario.deploy_distance.length
     if line:
         ground = ground._replace(south=scenario.median - line, north=scenario.median + line)
@@ -106,14 +106,14 @@ def objective_trouble(after: ObjectiveState) -> list[Finding]:
 def survey_objective(findings: Findings[ObjectiveState], action: PlaceObjective) -> PlaceObjective:
     state = findings.state
     if action.at:
-        findings.refuse(surely_off_table(state, state.objective_disc(action.at), action.within))
+        findings.refuse(surely_off_table(state, state.objective_disc(action.at), action.margin))
     else:
-        findings.read_tape(state.settings.spacing_gap, action.tape)
+        findings.read_tape(state.scenario.spacing_gap, action.tape)
     return action
 
 
 def objective_distances(state: ObjectiveState) -> Iterator[Distance]:
-    scenario, earlier = state.settings, dict[str, Disc]()
+    scenario, earlier = state.scenario, dict[str, Disc]()
     for name, disc in objective_pieces(state).items():
         yield from distance_to_edge(state, name, disc)
         for other, beside in earlier.items() if scenario.objective_spacing else ():

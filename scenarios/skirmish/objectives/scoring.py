@@ -15,7 +15,7 @@ from scenarios.skirmish.state import Award, facing
 
 def check_sides_known(findings: Findings[ObjectiveState], action: Action) -> None:
     state = findings.state
-    if state.settings.enemy_half_vp is not None and not state.sides:
+    if state.scenario.enemy_half_vp is not None and not state.sides:
         findings.refuse(Finding("deploy.sides", facts={"player": state.players[0]}))
 
 
@@ -25,7 +25,7 @@ def close_objective_round(state: ObjectiveState) -> ObjectiveState:
 
 
 def _scored(state: ObjectiveState) -> ObjectiveState:
-    scenario = state.settings
+    scenario = state.scenario
     held = {player: tuple(each.id for each in state.held_by(player)) for player in state.players}
     earned = [*_holding_awards(state), *majority_awards(state, held)]
     state = score_round(state, held, earned if state.round >= scenario.score_from_round else ())
@@ -33,7 +33,7 @@ def _scored(state: ObjectiveState) -> ObjectiveState:
 
 
 def _holding_awards(state: ObjectiveState) -> Iterator[Award]:
-    scenario = state.settings
+    scenario = state.scenario
     for player in state.players:
         far = tuple(each.id for each in state.held_by(player) if _scores_as_enemy(state, each))
         near = tuple(each.id for each in state.held_by(player) if each.id not in far)
@@ -43,14 +43,14 @@ def _holding_awards(state: ObjectiveState) -> Iterator[Award]:
 
 def _scores_as_enemy(state: ObjectiveState, objective: Objective) -> bool:
     own = state.sides.get(objective.holder or "")
-    if state.settings.enemy_half_vp is None or own is None or objective.at is None:
+    if state.scenario.enemy_half_vp is None or own is None or objective.at is None:
         return False
     return state.half_of(objective.at) == facing(own)
 
 
 def holding_all(state: ObjectiveState, player: str) -> ObjectiveState:
     """The table if every objective went to the player this round."""
-    scenario, numbers = state.settings, [objective.number for objective in state.objectives]
+    scenario, numbers = state.scenario, [objective.number for objective in state.objectives]
     if scenario.hold_by == "action" and state.round < scenario.claim_from_round:
         return state
     alone = {player: 1, state.opponent(player): 0}

@@ -12,13 +12,13 @@ from scenarios.skirmish.state import PieceKind, SetUpStep, State
 class PlacedObjective(NamedTuple):
     at: Point | None
     player: str | None = None
-    within: float = 0.0
+    margin: float = 0.0
 
 
 class Objective(NamedTuple):
     number: int
     at: Point | None
-    within: float
+    margin: float
     holder: str | None
 
     @property
@@ -32,7 +32,7 @@ class ObjectiveState(State):
     steps: ClassVar[tuple[SetUpStep, ...]] = ("terrain", "components", "objectives", "deployment")
     piece_fields: ClassVar[dict[PieceKind, str]] = {**State.piece_fields, "objective": "placed"}
 
-    settings: ObjectiveScenario
+    scenario: ObjectiveScenario
     chosen_count: int | None = None  # Within the scenario's range.
     placed: tuple[PlacedObjective, ...] = ()
     holders: Mapping[int, str | None] = field(default_factory=dict)  # By the objective's number.
@@ -40,25 +40,25 @@ class ObjectiveState(State):
 
     @property
     def objectives(self) -> list[Objective]:
-        fixed = [PlacedObjective(Point(*at)) for at in self.settings.objectives]
+        fixed = [PlacedObjective(Point(*at)) for at in self.scenario.objectives]
         numbered = enumerate(fixed or self.placed, 1)
-        return [Objective(n, each.at, each.within, self.holders.get(n)) for n, each in numbered]
+        return [Objective(n, each.at, each.margin, self.holders.get(n)) for n, each in numbered]
 
     @property
     def count_to_place(self) -> int | None:
         """None until it is chosen, if the scenario gives a range."""
-        least, most = self.settings.count_range
+        least, most = self.scenario.count_range
         return least if least == most else self.chosen_count
 
     @property
     def has_positions(self) -> bool:
-        return super().has_positions or bool(self.settings.objectives)
+        return super().has_positions or bool(self.scenario.objectives)
 
     def progress(self, step: SetUpStep) -> tuple[int, int]:
         if step != "objectives":
             return super().progress(step)
         count = self.count_to_place
-        return len(self.placed), self.settings.count_range[1] if count is None else count
+        return len(self.placed), self.scenario.count_range[1] if count is None else count
 
     def next_to_place(self, step: SetUpStep) -> str | None:
         if step != "objectives":
@@ -73,10 +73,10 @@ class ObjectiveState(State):
         return replace(state, placed=(*state.placed, *[PlacedObjective(None)] * left))
 
     def name_of(self, objective: Objective) -> str:
-        return f"{self.settings.objective_name}{objective.number}"
+        return f"{self.scenario.objective_name}{objective.number}"
 
     def objective_disc(self, at: Point) -> Disc:
-        return Disc(at, self.settings.objective_size / 2)
+        return Disc(at, self.scenario.objective_size / 2)
 
     def held_by(self, player: str) -> list[Objective]:
         return [objective for objective in self.objectives if objective.holder == player]

@@ -9,7 +9,7 @@ from geometry.footprints import bounds, distance
 from geometry.packing import lacks_room
 from geometry.regions import Region, on_any
 from geometry.surfaces import deep_in_any
-from scenarios.game import Fact, Finding, Refused, firm
+from scenarios.game import Fact, Finding, Refused, hard_refusal
 from scenarios.skirmish.actions import PlaceComponent
 from scenarios.skirmish.findings import Findings
 from scenarios.skirmish.setup.terrain import CLEAR
@@ -26,7 +26,7 @@ from scenarios.skirmish.table import (
 
 def judge_component(findings: Findings[State], action: PlaceComponent) -> PlaceComponent:
     state, player = findings.state, placer(findings, action)
-    scenario = state.settings
+    scenario = state.scenario
     if action.at is None:
         action = replace(action, half=half_meant(action, open_halves(state, player)))
         findings.read_tape(scenario.component_gap, action.tape, measurable=bool(state.components))
@@ -51,18 +51,18 @@ def judge_component(findings: Findings[State], action: PlaceComponent) -> PlaceC
 def half_meant(action: PlaceComponent, halves: list[Half]) -> Half:
     """The half of a component with no position. It goes without saying if only one is open."""
     if action.half is None and len(halves) != 1:
-        raise Refused(firm("component.half", "unsettled"))
+        raise Refused(hard_refusal("component.half", "unsettled"))
     return action.half or halves[0]
 
 
 def open_halves(state: State, player: str) -> list[Half]:
     own = [state.half_holding(piece) for piece in state.components if piece.player == player]
-    return [half for half in HALVES if own.count(half) < state.settings.most_in_a_half]
+    return [half for half in HALVES if own.count(half) < state.scenario.most_in_a_half]
 
 
 def components_to_a_half(state: State) -> int:
     """The most that a half can hold, of both players'."""
-    return len(state.players) * state.settings.most_in_a_half
+    return len(state.players) * state.scenario.most_in_a_half
 
 
 def median_rule(length: float) -> Finding | None:
@@ -79,28 +79,28 @@ def off_terrain(state: State, at: Point) -> Finding | None:
 
 def footing_radius(state: State) -> float:
     """How far from its centre a component's gap to terrain begins."""
-    return state.settings.component_size / 2 if state.settings.component_place == "touching" else 0
+    return state.scenario.component_size / 2 if state.scenario.component_place == "touching" else 0
 
 
 def terrain_rule(state: State, terrain: str, length: float) -> Finding | None:
-    place = state.settings.component_place
+    place = state.scenario.component_place
     case = "touching" if place == "touching" else ""
-    fault = state.settings.footing_gap.fault(length, case, other=terrain, place=place)
+    fault = state.scenario.footing_gap.fault(length, case, other=terrain, place=place)
     return fault and replace(fault, pieces=(terrain,))
 
 
 def footing_reach(state: State) -> float:
     """How far off terrain a component's centre may be."""
-    return footing_radius(state) + state.settings.footing_gap.limit.length
+    return footing_radius(state) + state.scenario.footing_gap.limit.length
 
 
 def component_ground(state: State, half: Half) -> Box:
-    on_table = state.settings.table.shrunk(state.settings.component_size / 2)
+    on_table = state.scenario.table.shrunk(state.scenario.component_size / 2)
     return state.beyond_median(half, CLEAR).shared(on_table)
 
 
 def component_regions(state: State, halves: Sequence[Half], others: Iterable[Disc]) -> list[Region]:
-    tests = state.settings.component_gap.tests(others, state.settings.component_size / 2)
+    tests = state.scenario.component_gap.tests(others, state.scenario.component_size / 2)
     if all_terrain_known(state):
         shapes, reach = terrain_shapes(state), footing_reach(state)
         near = deep_in_any([(shape, -reach) for shape in shapes]) if reach else on_any(shapes)
@@ -110,7 +110,7 @@ def component_regions(state: State, halves: Sequence[Half], others: Iterable[Dis
 
 def cramped_halves(state: State) -> list[Half]:
     """The halves whose terrain, as it stands, has no room for their components."""
-    scenario, shapes = state.settings, terrain_shapes(state)
+    scenario, shapes = state.scenario, terrain_shapes(state)
     count = len(state.players) * scenario.fewest_in_a_half
     if len(shapes) < len(state.terrain) or not (count and scenario.terrain_count):
         return []
@@ -123,7 +123,7 @@ def cramped_halves(state: State) -> list[Half]:
 def component_trouble(after: State) -> list[Finding]:
     """Warnings that the components are about to get stuck, while that can still be put right."""
     if not after.components:
-        count = len(after.players) * after.settings.fewest_in_a_half
+        count = len(after.players) * after.scenario.fewest_in_a_half
         halves = cramped_halves(after)
         return [Finding("terrain.room", "", {"half": half, "count": count}) for half in halves]
     if player := to_place(after):

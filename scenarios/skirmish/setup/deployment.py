@@ -5,7 +5,7 @@ from dataclasses import replace
 from geometry.compare import at_least
 from geometry.discs import Disc
 from geometry.regions import Region, keeping
-from scenarios.game import Finding, Refused, firm
+from scenarios.game import Finding, Refused, hard_refusal
 from scenarios.names import player_named
 from scenarios.skirmish.actions import Deploy, Deployed, Side, Start
 from scenarios.skirmish.findings import Findings
@@ -23,7 +23,9 @@ def judge_deploy(findings: Findings[State], action: Deploy) -> Deploy:
     player = model.id.player
     if model.deployed:
         facts = {"model": str(model.id)}
-        raise Refused(Finding("model.duplicate", "", facts, pieces=(str(model.id),), firm=True))
+        raise Refused(
+            Finding("model.duplicate", "", facts, pieces=(str(model.id),), overrulable=False)
+        )
     _judge_order(findings, player)
     if base := model.disc:
         findings.refuse(
@@ -32,16 +34,16 @@ def judge_deploy(findings: Findings[State], action: Deploy) -> Deploy:
             overlapping_base(state, model.id, base),
         )
     else:
-        findings.read_tape(findings.state.settings.deploy_gap, action.tape)
+        findings.read_tape(findings.state.scenario.deploy_gap, action.tape)
     return replace(action, model=decided_ref(state, model))
 
 
 def judge_deployed(findings: Findings[State], action: Deployed) -> Deployed:
     player = player_named(action.player, findings.state.players)
     if player in findings.state.deployed:
-        raise Refused(firm("model.duplicate", "warband", player=player))
+        raise Refused(hard_refusal("model.duplicate", "warband", player=player))
     _judge_order(findings, player)
-    findings.read_tape(findings.state.settings.deploy_gap, action.tape)
+    findings.read_tape(findings.state.scenario.deploy_gap, action.tape)
     return replace(action, player=player)
 
 
@@ -68,16 +70,16 @@ def _deployed_model(findings: Findings[State], action: Deploy) -> Model:
 def _outside_zone(state: State, base: Disc, half: Half) -> Finding | None:
     measured = state.beyond_median(half).margins(base.bounds)[facing(half)]
     case = "" if at_least(measured, 0) else "side"
-    return state.settings.deploy_gap.fault(measured, case, half=half)
+    return state.scenario.deploy_gap.fault(measured, case, half=half)
 
 
 def deployment_region(state: State, action: Deploy) -> Region:
     radius = action.base / 2 if action.base else radius_of(state, action.model)
-    limit = state.settings.deploy_gap.limit
+    limit = state.scenario.deploy_gap.limit
     zone = state.beyond_median(
         state.sides[action.model.id.player], limit.length + CLEAR * limit.strict
     )
-    apart = radius - state.settings.tolerance
+    apart = radius - state.scenario.tolerance
     others = other_bases(state, action.model.id).values()
     return Region(zone.shrunk(radius), tuple(keeping(at_least, apart, base) for base in others))
 
@@ -96,7 +98,7 @@ def apply_deployed(state: AnyState, action: Deployed) -> AnyState:
 
 def judge_start(findings: Findings[State], action: Start) -> Start:
     findings.refuse(
-        *(firm("phase", "no-model", player=player) for player in absent(findings.state)[:1])
+        *(hard_refusal("phase", "no-model", player=player) for player in absent(findings.state)[:1])
     )
     return action
 

@@ -43,9 +43,9 @@ def finding_on(state: State, distance: Distance) -> Finding | None:
     if reading := state.readings.get(distance.ends):
         if reading.tape is not None:
             return rule(reading.tape)
-        if reading.within is None:
+        if reading.margin is None:
             return None
-        margin = reading.within
+        margin = reading.margin
     if to == "line":  # A tape put the stone there, so it has the benefit of the doubt.
         return rule(length - margin) and with_margin(rule(length), margin)
     return across(rule, length, margin)
@@ -57,7 +57,7 @@ def shared_distances(state: State) -> Iterator[Distance]:
 
 
 def _of_terrain(state: State) -> Iterator[Distance]:
-    scenario, earlier = state.settings, dict[str, Footprint]()
+    scenario, earlier = state.scenario, dict[str, Footprint]()
     for name, shape in terrain_pieces(state).items():
         margin, (edge, length) = state.margin_of(name), nearest_edge(state, bounds(shape))
         rule = partial(edge_rule, state) if scenario.terrain_margin else bounds_rule
@@ -79,9 +79,9 @@ def _of_components(state: State) -> Iterator[Distance]:
         if all_terrain_known(state):
             yield _to_terrain(state, name, disc)
         for other, beside in earlier.items():
-            rule = partial(state.settings.component_gap.fault_with, other)
+            rule = partial(state.scenario.component_gap.fault_with, other)
             yield distance_between(state, name, other, gap(disc, beside), rule)
-        from_median = abs(disc.centre.y - state.settings.median)
+        from_median = abs(disc.centre.y - state.scenario.median)
         yield Distance(name, "median", from_median, state.margin_of(name), median_rule)
         earlier[name] = disc
 

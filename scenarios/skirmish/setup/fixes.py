@@ -33,7 +33,7 @@ Broken = Mapping[str, list[Finding]]  # By piece.
 
 class Fault(NamedTuple):
     finding: Finding  # Its first piece is the one at fault.
-    mend: Shift | None  # None if no single move fixes it.
+    fix: Shift | None  # None if no single move fixes it.
 
 
 def fault_of(piece: str, finding: Finding, fix: Shift | None) -> Fault:

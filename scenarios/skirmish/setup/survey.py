@@ -11,7 +11,7 @@ from math import dist
 from geometry.compare import at_most, more_than
 from geometry.discs import Disc, Point
 from geometry.footprints import moved
-from scenarios.game import Finding, Refused, firm
+from scenarios.game import Finding, Refused, hard_refusal
 from scenarios.skirmish.actions import PlaceComponent, PlaceTerrain, ReadGap, Shift, Survey
 from scenarios.skirmish.findings import Findings
 from scenarios.skirmish.setup.components import components_to_a_half, half_meant
@@ -34,12 +34,12 @@ def survey_terrain(findings: Findings[State], action: PlaceTerrain) -> PlaceTerr
 def survey_component(findings: Findings[State], action: PlaceComponent) -> PlaceComponent:
     state = findings.state
     if action.at:
-        findings.refuse(surely_off_table(state, state.component_disc(action.at), action.within))
+        findings.refuse(surely_off_table(state, state.component_disc(action.at), action.margin))
         return action
     half, quota = half_meant(action, list(HALVES)), components_to_a_half(state)
     if sum(piece.half == half for piece in state.components) >= quota:
         findings.refuse(Finding("component.half", "crowded", {"half": half, "count": quota}))
-    findings.read_tape(state.settings.component_gap, action.tape)
+    findings.read_tape(state.scenario.component_gap, action.tape)
     return replace(action, half=half)
 
 
@@ -52,7 +52,7 @@ def _piece_at(state: State, kind: PieceKind, at: Point, besides: int | None = No
     spots = places(state, kind)
     indexes = [index for index in spots if index != besides]
     if not indexes:
-        raise Refused(firm("name.unknown", "no-piece"))
+        raise Refused(hard_refusal("name.unknown", "no-piece"))
 
     # Of two pieces on one spot, a mend moves the terrain that is at fault, or else the later.
     def precedence(index: int) -> tuple[float, bool, int]:
@@ -62,7 +62,7 @@ def _piece_at(state: State, kind: PieceKind, at: Point, besides: int | None = No
 
     index = min(indexes, key=precedence)
     if not at_most(dist(spots[index], at), _FOUND_WITHIN):
-        raise Refused(firm("name.unknown", "piece", at=spots[index]))
+        raise Refused(hard_refusal("name.unknown", "piece", at=spots[index]))
     return index
 
 
@@ -71,7 +71,7 @@ def judge_shift(findings: Findings[State], action: Shift, size: float = 0.0) -> 
     state = findings.state
     index = _piece_at(state, action.piece, action.start)
     if action.to and action.piece != "terrain":
-        size = state.settings.component_size if action.piece == "component" else size
+        size = state.scenario.component_size if action.piece == "component" else size
         findings.refuse(off_table(state, Disc(action.to, size / 2)))
     return replace(action, index=index)
 
@@ -95,10 +95,10 @@ def judge_gap(findings: Findings[State], action: ReadGap, known: Iterable[Distan
     between = _ends(state, action)
     distance = next((each for each in known if each[:2] == between), None)
     if distance is None or not distance.margin:
-        raise Refused(firm("name.unknown", "gap"))
-    findings.unmeasured = action.tape is None and action.within is None
+        raise Refused(hard_refusal("name.unknown", "gap"))
+    findings.unmeasured = action.tape is None and action.margin is None
     error = _error_shown(distance, action)
-    if more_than(error, distance.margin + state.settings.tolerance):
+    if more_than(error, distance.margin + state.scenario.tolerance):
         facts = {"error": error, "margin": distance.margin}
         findings.warn(Finding("tape.unlike", facts=facts, pieces=(distance.piece,)))
     findings.check_room(action.tape or 0.0)
@@ -118,13 +118,13 @@ def _error_shown(distance: Distance, action: ReadGap) -> float:
     """How far out the positions must be, if the reading is right."""
     if action.tape is not None:
         return abs(action.tape - max(distance.length, 0))
-    fault = None if action.within is not None else distance.rule(distance.length)
+    fault = None if action.margin is not None else distance.rule(distance.length)
     return abs(distance.length - (fault.limit or 0)) if fault else 0.0
 
 
 def apply_gap(state: AnyState, action: ReadGap) -> AnyState:
-    name, reading = action.between[0], Reading(action.tape, action.within)
-    state = state.with_piece_changed(name, within=max(state.margin_of(name), action.widened))
+    name, reading = action.between[0], Reading(action.tape, action.margin)
+    state = state.with_piece_changed(name, margin=max(state.margin_of(name), action.widened))
     state = state.with_piece_changed(name, half=action.half) if action.half else state
     return replace(state, readings={**state.readings, action.between: reading})
 
@@ -132,5 +132,5 @@ def apply_gap(state: AnyState, action: ReadGap) -> AnyState:
 def apply_survey(state: AnyState, action: Survey) -> AnyState:
     if action.done:
         return state.with_survey_done()
-    scenario = state.settings.resized(*action.table) if action.table else state.settings
-    return replace(state, surveying=True, settings=scenario)
+    scenario = state.scenario.resized(*action.table) if action.table else state.scenario
+    return replace(state, surveying=True, scenario=scenario)

@@ -16,7 +16,7 @@ from geometry.footprints import (
 )
 from geometry.regions import Region
 from geometry.surfaces import keeping_apart
-from scenarios.game import Finding, Refused, firm
+from scenarios.game import Finding, Refused, hard_refusal
 from scenarios.skirmish.actions import PlaceTerrain
 from scenarios.skirmish.findings import Findings
 from scenarios.skirmish.gaps import Gap, nearest_of
@@ -29,16 +29,16 @@ CLEAR = 1e-6  # Keeps a region's closed box inside a limit that is strict.
 
 def judge_terrain(findings: Findings[State], action: PlaceTerrain) -> PlaceTerrain:
     state, player = findings.state, placer(findings, action)
-    if state.settings.terrain_zone == "not-enemy" and not state.sides:
+    if state.scenario.terrain_zone == "not-enemy" and not state.sides:
         findings.refuse(Finding("deploy.sides", facts={"player": player}))
     if (footprint := action.footprint) is None:
         judge_terrain_reading(findings, action)
         return replace(action, by=player)
     if fault := misshapen(footprint):
         raise Refused(fault)
-    others, fixed = terrain_pieces(state), state.settings.fixed_pieces
+    others, fixed = terrain_pieces(state), state.scenario.fixed_pieces
     crowded = nearest_of(
-        state.settings.terrain_gap.fault_with(name, separation(footprint, other))
+        state.scenario.terrain_gap.fault_with(name, separation(footprint, other))
         for name, other in others.items()
     )
     findings.refuse(
@@ -50,7 +50,7 @@ def judge_terrain(findings: Findings[State], action: PlaceTerrain) -> PlaceTerra
         ),
         in_enemy_zone(state, player, footprint),
     )
-    findings.unmeasured = bool(state.settings.terrain_spacing) and len(others) < len(state.terrain)
+    findings.unmeasured = bool(state.scenario.terrain_spacing) and len(others) < len(state.terrain)
     under = tuple(name for name in others if overlap(others[name], footprint))
     if under and not crowded:
         findings.warn(Finding("terrain.overlap", facts={"others": under}, pieces=under))
@@ -59,12 +59,12 @@ def judge_terrain(findings: Findings[State], action: PlaceTerrain) -> PlaceTerra
 
 def judge_terrain_reading(findings: Findings[State], action: PlaceTerrain) -> None:
     """A reading that does not say what it was taken to stands for every gap."""
-    state, gaps = findings.state, findings.state.settings.terrain_gaps
+    state, gaps = findings.state, findings.state.scenario.terrain_gaps
     if action.tape is None:
         findings.unmeasured = True
         return
     if action.to is None and len({gap.limit for gap in gaps}) > 1:
-        raise Refused(firm("terrain.tape", landmarks=tuple(gap.to for gap in gaps)))
+        raise Refused(hard_refusal("terrain.tape", landmarks=tuple(gap.to for gap in gaps)))
     meant = [gap for gap in measurable_gaps(state) if action.to in (None, gap.to)]
     findings.refuse(*(gap.fault(action.tape, "tape") for gap in meant))
     if not meant:
@@ -74,7 +74,7 @@ def judge_terrain_reading(findings: Findings[State], action: PlaceTerrain) -> No
 
 def measurable_gaps(state: State) -> list[Gap]:
     """The next piece's gaps that have a limit, and something to be measured to."""
-    gaps = state.settings.terrain_gaps
+    gaps = state.scenario.terrain_gaps
     return [gap for gap in gaps if gap.to != "terrain" or state.terrain or state.surveying]
 
 
@@ -82,11 +82,13 @@ def misshapen(footprint: Footprint) -> Finding | None:
     found = flaw(footprint)
     if found is None:
         return None
-    return Finding("terrain.shape", found.kind, {"at": found.at} if found.at else {}, firm=True)
+    return Finding(
+        "terrain.shape", found.kind, {"at": found.at} if found.at else {}, overrulable=False
+    )
 
 
 def overhang(state: State, footprint: Footprint) -> Finding | None:
-    if not state.settings.bounds_terrain:
+    if not state.scenario.bounds_terrain:
         return None
     return bounds_rule(*nearest_edge(state, bounds(footprint)))
 
@@ -97,7 +99,7 @@ def near_edge(state: State, footprint: Footprint) -> Finding | None:
 
 def edge_rule(state: State, edge: str, length: float) -> Finding | None:
     case = "" if at_least(length, 0) else "off"
-    return state.settings.edge_gap.fault(length, case, edge=edge, over=-length)
+    return state.scenario.edge_gap.fault(length, case, edge=edge, over=-length)
 
 
 def clearance(footprint: Footprint, disc: Disc) -> float:
@@ -105,15 +107,15 @@ def clearance(footprint: Footprint, disc: Disc) -> float:
 
 
 def clearance_rule(state: State, other: str, length: float) -> Finding | None:
-    scenario = state.settings
+    scenario = state.scenario
     return scenario.clearance_gap.fault_with(other, length, **scenario.about_piece(other))
 
 
 def open_ground(state: State, player: str | None) -> Box | None:
     """The table up to the line of the opponent's zone, if terrain must keep out of that."""
-    if state.settings.terrain_zone == "any" or not player or player not in state.sides:
+    if state.scenario.terrain_zone == "any" or not player or player not in state.sides:
         return None
-    return state.beyond_median(state.sides[player], -state.settings.deploy_distance.length)
+    return state.beyond_median(state.sides[player], -state.scenario.deploy_distance.length)
 
 
 def in_enemy_zone(state: State, player: str, footprint: Footprint) -> Finding | None:
@@ -130,7 +132,7 @@ def terrain_region(
     state: State, footprint: Footprint, player: str | None = None, moving: str = ""
 ) -> Region:
     """Where this footprint's centre may go. A piece that is `moving` is not in its own way."""
-    scenario = state.settings
+    scenario = state.scenario
     inside = scenario.table.shrunk(scenario.terrain_margin.length + CLEAR)
     inside = inside.shared(open_ground(state, player) or inside)
     (x, y), reach = centre(footprint), bounds(footprint)

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from scenarios.game import Finding, Refused, firm
+from scenarios.game import Finding, Refused, hard_refusal
 from scenarios.names import player_named
 from scenarios.skirmish.actions import Placement
 from scenarios.skirmish.findings import Findings
@@ -46,7 +46,7 @@ def placer(findings: Findings[State], action: Placement, case: str = "") -> str:
     # A correction can make a later piece the first, and then it keeps the player that it had.
     player = player or action.by
     if player is None:
-        raise Refused(firm("turn", "first", players=state.players))
+        raise Refused(hard_refusal("turn", "first", players=state.players))
     if due and due != player:
         findings.refuse(Finding("turn", case, {"player": player, "due": due}))
     return player

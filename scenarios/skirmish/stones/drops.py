@@ -8,7 +8,7 @@ from geometry.compare import at_least, at_most, more_than
 from geometry.discs import Box, Disc, Point, gap, in_hull
 from geometry.footprints import Lengths, Mask
 from geometry.regions import Region, Test, keeping, where
-from scenarios.game import Finding, Refused, firm
+from scenarios.game import Finding, Refused, hard_refusal
 from scenarios.skirmish.actions import Compass, Kill, Wound, models_named
 from scenarios.skirmish.findings import Findings
 from scenarios.skirmish.models import (
@@ -60,7 +60,7 @@ def _bases(models: list[Model]) -> list[Disc]:
 
 def _default_spot(state: StoneState, action: Wound, models: list[Model]) -> Point:
     base, *others = _bases(models)
-    radius = state.settings.stone_size / 2
+    radius = state.scenario.stone_size / 2
     if action.cause == "reach":
         return discs.middle_of_gap(base, others[0])
     if action.cause == "melee":
@@ -68,13 +68,13 @@ def _default_spot(state: StoneState, action: Wound, models: list[Model]) -> Poin
         on_table = (spot for spot in spots if not off_table(state, Disc(spot, radius)))
         return next(on_table, spots[0])
     if action.toward is None:
-        raise Refused(firm("drop.where", model=str(models[0].id)))
+        raise Refused(hard_refusal("drop.where", model=str(models[0].id)))
     return discs.step(base.centre, DIRECTIONS[action.toward], base.radius + radius)
 
 
 def _not_in_contact(state: StoneState, chosen: Point | None, models: list[Model]) -> Finding | None:
     names, bases = tuple(str(model.id) for model in models), _bases(models)
-    limit = state.settings.tolerance
+    limit = state.scenario.tolerance
     if len(bases) == 2 and more_than(gap(*bases), limit):
         facts = {"model": names[0], "other": names[1]}
         return Finding("drop.contact", "bases", facts, gap(*bases), limit, names)
@@ -99,7 +99,7 @@ def _not_between(state: StoneState, chosen: Point | None, models: list[Model]) -
 
 
 def _long_reach(state: StoneState, models: list[Model]) -> Finding | None:
-    apart, limit = gap(*_bases(models)), state.settings.reach_gap
+    apart, limit = gap(*_bases(models)), state.scenario.reach_gap
     if at_most(apart, limit):
         return None
     names = tuple(str(model.id) for model in models)
@@ -107,7 +107,7 @@ def _long_reach(state: StoneState, models: list[Model]) -> Finding | None:
 
 
 def judge_kill(findings: Findings[StoneState], action: Kill) -> Kill:
-    decided, model = killed_model(findings, action, findings.state.settings.stone_size)
+    decided, model = killed_model(findings, action, findings.state.scenario.stone_size)
     stone = findings.state.carried().get(model.id)
     if stone is None:
         return decided
@@ -149,7 +149,7 @@ def apply_drop(state: StoneState, action: Drop | Place) -> StoneState:
 
 
 def _lying(state: StoneState, name: str, at: Point | None, fall: Fall | None) -> StoneState:
-    stone = state.stones[name]._replace(at=at, within=0.0, carrier=None, fall=fall)
+    stone = state.stones[name]._replace(at=at, margin=0.0, carrier=None, fall=fall)
     return state.with_stone(stone)
 
 
@@ -157,7 +157,7 @@ def drop_region(state: StoneState, action: Wound) -> Region:
     named = (ModelId(ref.player or "", ref.name) for ref in models_named(action))
     models = (state.models[name] for name in named if name in state.models and not action.seen)
     bases = [base for model in models if (base := model.disc)]
-    box, settings = stone_ground(state), state.settings
+    box, scenario = stone_ground(state), state.scenario
     carrier = state.models.get(ModelId(action.model.player or "", action.model.name))
     if action.seen and carrier and carrier.disc:
         return Region(box, _clear_of([carrier.disc], at_least, 0))
@@ -168,7 +168,7 @@ def drop_region(state: StoneState, action: Wound) -> Region:
         wests, souths, easts, norths = zip(*(base.bounds for base in bases), strict=True)
         box = box.shared(Box(min(wests), min(souths), max(easts), max(norths)))
         return Region(box, (*outside, where(lambda spot: in_hull(spot, *bases))))
-    nearest, farthest = (settings.stone_size / 2 + sign * settings.tolerance for sign in (-1, 1))
+    nearest, farthest = (scenario.stone_size / 2 + sign * scenario.tolerance for sign in (-1, 1))
     for base in bases:
         box = box.shared(base.bounds.shrunk(-farthest))
     return Region(box, _clear_of(bases, at_least, nearest) + _clear_of(bases, at_most, farthest))

@@ -49,7 +49,7 @@ _ABOUT_COLOUR = {"stone.colour", "stone.stock", "stone.dead-end"}
 
 
 def _regions(state: StoneState, decided: Action) -> list[Region] | None:
-    table = state.settings.table
+    table = state.scenario.table
     match decided:
         case PlaceStone():
             lines = LINES if state.surveying else open_lines(state)
@@ -106,7 +106,7 @@ def _summary(state: StoneState) -> dict[str, object]:
 def _stone_summary(stone: Stone) -> dict[str, object]:
     if stone.free:
         at = stone.at and [tidy(stone.at.x), tidy(stone.at.y)]
-        return {"state": "table", "at": at} | ({"margin": stone.within} if stone.within else {})
+        return {"state": "table", "at": at} | ({"margin": stone.margin} if stone.margin else {})
     return {"state": "carried" if stone.carrier else "collected"}
 
 
@@ -115,7 +115,7 @@ STONE_MECHANIC = Mechanic[StoneState](
     judges={
         "stone": judge_stone,
         "shift": lambda findings, action: judge_shift(
-            findings, action, findings.state.settings.stone_size
+            findings, action, findings.state.scenario.stone_size
         ),
         "take": judge_take,
         "alchemy": judge_alchemy,

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from math import dist
 
 from geometry.compare import tidy
-from scenarios.game import Finding, Refused, firm
+from scenarios.game import Finding, Refused, hard_refusal
 from scenarios.names import closest
 from scenarios.skirmish.model_names import about_model
 from scenarios.skirmish.state import Model
@@ -29,8 +29,8 @@ def stones_named(state: StoneState, ref: StoneRef) -> list[Stone]:
         numbered = re.search("[0-9]", ref.name)
         known = state.stones if numbered else COLOUR_WORDS.spellings
         if nearest := closest(f"{colour or word}{number}", known, _MISSPELT):
-            raise Refused(firm("name.unknown", "stone", name=ref.name, nearest=nearest))
-        raise Refused(firm("name.unknown", "colour", name=ref.name, colours=COLOURS))
+            raise Refused(hard_refusal("name.unknown", "stone", name=ref.name, nearest=nearest))
+        raise Refused(hard_refusal("name.unknown", "colour", name=ref.name, colours=COLOURS))
     on_line = [
         stone
         for stone in stones
@@ -39,7 +39,7 @@ def stones_named(state: StoneState, ref: StoneRef) -> list[Stone]:
     ]
     if not on_line:
         line = state.line_of(stones[0])
-        raise Refused(firm("name.unknown", "line", stone=stones[0].name, line=line))
+        raise Refused(hard_refusal("name.unknown", "line", stone=stones[0].name, line=line))
     return sorted(on_line, key=lambda stone: stone.number)
 
 
@@ -62,7 +62,7 @@ def free_stone_meant(state: StoneState, ref: StoneRef, taker: Model | None = Non
 def carried_stone_meant(state: StoneState, ref: StoneRef) -> Stone:
     carried = [stone for stone in stones_named(state, ref) if stone.carrier]
     if not carried:
-        raise Refused(firm("take.gone", "not-carried", stone=ref.name))
+        raise Refused(hard_refusal("take.gone", "not-carried", stone=ref.name))
     if len(carried) > 1:
         raise Refused(_ambiguous(state, carried))
     return carried[0]
@@ -71,17 +71,21 @@ def carried_stone_meant(state: StoneState, ref: StoneRef) -> Stone:
 def _gone(state: StoneState, stones: Sequence[Stone]) -> Finding:
     stone = stones[0]
     if len(stones) > 1:
-        return firm("take.gone", "all", colour=stone.colour)
+        return hard_refusal("take.gone", "all", colour=stone.colour)
     if stone.carrier:
         facts = {"stone": stone.name, **about_model(state, stone.carrier)}
-        return Finding("take.gone", "carried", facts, pieces=(str(stone.carrier),), firm=True)
-    return firm("take.gone", "collected", stone=stone.name, player=stone.collector or "")
+        return Finding(
+            "take.gone", "carried", facts, pieces=(str(stone.carrier),), overrulable=False
+        )
+    return hard_refusal("take.gone", "collected", stone=stone.name, player=stone.collector or "")
 
 
 def _ambiguous(state: StoneState, stones: Sequence[Stone]) -> Finding:
     names = tuple(stone.name for stone in stones)
     lines = tuple(" ".join(state.line_of(stone)) for stone in stones)
-    return Finding("take.ambiguous", "", {"stones": names, "lines": lines}, pieces=names, firm=True)
+    return Finding(
+        "take.ambiguous", "", {"stones": names, "lines": lines}, pieces=names, overrulable=False
+    )
 
 
 def as_named(

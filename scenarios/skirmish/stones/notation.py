@@ -44,11 +44,11 @@ def _stone(words: Words, state: StoneState) -> Action:
     if has_no_position(words):
         tape, (half, ring) = read_tape(words), _line(words)
         return PlaceStone(player, colour, half=half, ring=ring, tape=tape)
-    table = state.settings.table
+    table = state.scenario.table
     first = coordinates.maybe_coordinate(words, table) or words.fail()
     if second := coordinates.maybe_coordinate(words, table):
         x, y = coordinates.paired(first, second)
-        return PlaceStone(player, colour, x, y, within=read_margin(words))
+        return PlaceStone(player, colour, x, y, margin=read_margin(words))
     if first.axis == "y":
         words.fail()
     return PlaceStone(player, colour, first.value, None, *_line(words))
@@ -93,7 +93,7 @@ def stone_parts(action: Action, style: Style) -> list[Part] | None:
     """What follows the verb, if the action is about a stone."""
     match action:
         case PlaceStone():
-            position = [action.x, action.y, *margin_parts(action.within or None, style)]
+            position = [action.x, action.y, *margin_parts(action.margin or None, style)]
             where = unplaced_parts(action, style) if action.x is None else position
             colour = style.spell(COLOUR_WORDS, action.colour)
             return [placer_part(action), colour, *where, *_line_parts(action, style)]

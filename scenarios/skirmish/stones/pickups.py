@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from scenarios.game import Finding, firm
+from scenarios.game import Finding, hard_refusal
 from scenarios.names import folded
 from scenarios.skirmish.actions import Action
 from scenarios.skirmish.findings import Findings
@@ -23,20 +23,22 @@ from scenarios.skirmish.stones.state import Stone, StoneState
 
 
 def may_take_yet(state: StoneState) -> bool:
-    return state.round >= state.settings.take_from_round
+    return state.round >= state.scenario.take_from_round
 
 
 def stone_target(state: StoneState, stone: Stone) -> Target:
     disc = stone.at and state.stone_disc(stone.at)
-    return Target(stone.name, disc, stone.within, state.settings.take_gap)
+    return Target(stone.name, disc, stone.margin, state.scenario.take_gap)
 
 
 def judge_take(findings: Findings[StoneState], action: Take) -> Take:
-    state, scenario = findings.state, findings.state.settings
+    state, scenario = findings.state, findings.state.scenario
     model = approaching_model(findings, action, scenario.take_from_round, scenario.take_ap)
     if carried := state.carried().get(model.id):
         facts = {**about_model(state, model.id), "stone": carried.name}
-        findings.refuse(Finding("take.one-stone", "", facts, pieces=(str(model.id),), firm=True))
+        findings.refuse(
+            Finding("take.one-stone", "", facts, pieces=(str(model.id),), overrulable=False)
+        )
     stone = free_stone_meant(state, action.stone, model)
     if not carried:
         findings.refuse(_second_stone(state, model, stone))
@@ -52,11 +54,11 @@ def apply_take(state: StoneState, action: Take) -> StoneState:
     taken_at = stone.at or stone.taken_at
     carried = stone._replace(at=None, carrier=action.model.id, fall=None, taken_at=taken_at)
     state = replace(state, taken=taken, stones={**state.stones, stone.name: carried})
-    return approached(state, action, state.settings.take_ap)
+    return approached(state, action, state.scenario.take_ap)
 
 
 def _second_stone(state: StoneState, model: Model, stone: Stone) -> Finding | None:
-    dropped, retake = state.held.get(model.id), state.settings.retake
+    dropped, retake = state.held.get(model.id), state.scenario.retake
     again = stone.name in state.taken_by(model.id)
     if dropped is None or retake == "any" or (retake == "same" and again):
         return None
@@ -82,7 +84,7 @@ def _could_take(state: StoneState, model: Model, stone: Stone) -> bool:
         model.dead
         or model.no_take
         or model.id in state.carried()
-        or short_of_ap(state, "take.ap", model, state.settings.take_ap)
+        or short_of_ap(state, "take.ap", model, state.scenario.take_ap)
         or _second_stone(state, model, stone)
     )
 
@@ -99,7 +101,7 @@ def judge_alchemy(findings: Findings[StoneState], action: Alchemy) -> Alchemy:
     model = model_meant(findings, action.model)
     stones = stones_named(findings.state, action.stone)
     stone = next((stone for stone in stones if stone.carrier == model.id), stones[0])
-    findings.refuse(firm("stone.alchemy", "ground" if stone.free else ""))
+    findings.refuse(hard_refusal("stone.alchemy", "ground" if stone.free else ""))
     return action
 
 

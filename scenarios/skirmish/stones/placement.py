@@ -7,7 +7,7 @@ from functools import lru_cache
 from geometry.discs import Box, Disc, Point
 from geometry.regions import Region
 from geometry.spans import Span, clear_spans
-from scenarios.game import Finding, Refused, firm
+from scenarios.game import Finding, Refused, hard_refusal
 from scenarios.skirmish.findings import Findings
 from scenarios.skirmish.setup.turns import placer
 from scenarios.skirmish.stones.actions import PlaceStone
@@ -29,7 +29,7 @@ STOCK = len(LINES) // 2  # Stones of each colour that a player has to place.
 
 
 def judge_stone(findings: Findings[StoneState], action: PlaceStone) -> PlaceStone:
-    state, spacing = findings.state, findings.state.settings.stone_gap
+    state, spacing = findings.state, findings.state.scenario.stone_gap
     player = placer(findings, action, "" if line_being_filled(state) else "opener")
     findings.refuse(*colour_faults(state, player, action.colour))
     line = line_meant(state, action, open_lines(state))
@@ -42,9 +42,9 @@ def judge_stone(findings: Findings[StoneState], action: PlaceStone) -> PlaceSton
         return replace(action, by=player, line=line, lies=None)
     findings.unmeasured = not all(stone.at for stone in beside)
     if action.y is None:
-        lies = Point(action.x, named.y(state.settings))
+        lies = Point(action.x, named.y(state.scenario))
     else:
-        findings.refuse(line_rule(state, line, abs(action.y - line.y(state.settings))))
+        findings.refuse(line_rule(state, line, abs(action.y - line.y(state.scenario))))
         lies = state.as_laid(Point(action.x, action.y), line)
     disc = state.stone_disc(lies)
     findings.refuse(
@@ -57,7 +57,7 @@ def judge_stone(findings: Findings[StoneState], action: PlaceStone) -> PlaceSton
 def apply_stone(state: StoneState, action: PlaceStone) -> StoneState:
     assert action.line is not None
     if state.surveying:
-        surveyed = SurveyedStone(action.colour, action.lies, action.line, action.within)
+        surveyed = SurveyedStone(action.colour, action.lies, action.line, action.margin)
         return replace(state, surveyed=(*state.surveyed, surveyed))
     lines = state.lines if action.line in state.lines else (*state.lines, action.line)
     return replace(state, lines=lines).with_stone(
@@ -72,16 +72,16 @@ def line_meant(state: StoneState, action: PlaceStone, lines: list[Line]) -> Line
     lines = [line for line in lines if line.half == action.half] or lines
     lines = [line for line in lines if line.ring == action.ring] or lines
     if len(lines) > 1:
-        raise Refused(firm("stone.line", "unsurveyed" if state.surveying else "unsettled"))
+        raise Refused(hard_refusal("stone.line", "unsurveyed" if state.surveying else "unsettled"))
     return lines[0]
 
 
 def nearest_line(state: StoneState, y: float, lines: Sequence[Line] = LINES) -> Line:
-    return min(lines, key=lambda line: abs(line.y(state.settings) - y))
+    return min(lines, key=lambda line: abs(line.y(state.scenario) - y))
 
 
 def line_rule(state: StoneState, line: Line, length: float) -> Finding | None:
-    return state.settings.line_gap.fault(length, "off", line=line)
+    return state.scenario.line_gap.fault(length, "off", line=line)
 
 
 def open_lines(state: StoneState) -> list[Line]:
@@ -99,7 +99,7 @@ def line_being_filled(state: StoneState) -> list[Stone]:
 
 def keeps_apart(state: StoneState, line: Line, other: Line) -> bool:
     """Whether the spacing rule holds between stones of these two lines."""
-    return state.settings.spacing == "all" or line == other
+    return state.scenario.spacing == "all" or line == other
 
 
 def neighbours(state: StoneState, line: Line) -> list[Stone]:
@@ -117,7 +117,9 @@ def colour_faults(state: StoneState, player: str, colour: Colour) -> list[Findin
     facts = {"player": player, "colour": colour}
     for stone in line_being_filled(state):
         if stone.colour == colour:
-            faults.append(Finding("stone.colour", "", facts, pieces=(stone.name,), firm=True))
+            faults.append(
+                Finding("stone.colour", "", facts, pieces=(stone.name,), overrulable=False)
+            )
     if placed.count((player, colour)) >= STOCK:
         faults.append(Finding("stone.stock", "", {**facts, "stock": STOCK}))
     in_turn = not placed or player == next_stone_player(state.players, placed)
@@ -152,22 +154,22 @@ def _can_finish(players: tuple[str, ...], placed: PlacedStones) -> bool:
 
 
 def stone_ground(state: StoneState) -> Box:
-    return state.settings.table.shrunk(state.settings.stone_size / 2)
+    return state.scenario.table.shrunk(state.scenario.stone_size / 2)
 
 
 def stone_region(state: StoneState, line: Line, others: Iterable[Disc]) -> Region:
-    scenario, y = state.settings, line.y(state.settings)
+    scenario, y = state.scenario, line.y(state.scenario)
     box = stone_ground(state).shared(scenario.table._replace(south=y, north=y))
     return Region(box, scenario.stone_gap.tests(others, scenario.stone_size / 2))
 
 
 def stone_spans(state: StoneState, line: Line) -> list[Span]:
     """The stretches of x that are legal for the next stone on the line."""
-    ground, settings = stone_ground(state), state.settings
-    margin = settings.stone_spacing + settings.stone_size / 2
+    ground, scenario = stone_ground(state), state.scenario
+    margin = scenario.stone_spacing + scenario.stone_size / 2
     others = stones_to_avoid(state, line).values()
     keep_out = [Disc(other.centre, other.radius + margin) for other in others]
-    return clear_spans(line.y(settings), (ground.west, ground.east), keep_out)
+    return clear_spans(line.y(scenario), (ground.west, ground.east), keep_out)
 
 
 def stone_trouble(after: StoneState) -> list[Finding]:

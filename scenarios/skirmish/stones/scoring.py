@@ -28,21 +28,21 @@ def close_round(state: StoneState) -> StoneState:
 
 def sets_of(state: StoneState, player: str) -> tuple[Colour, ...]:
     counts = state.collected(player)
-    return tuple(colour for colour in counts if counts[colour] >= state.settings.set_size)
+    return tuple(colour for colour in counts if counts[colour] >= state.scenario.set_size)
 
 
 def _set_awards(state: StoneState) -> Iterator[Award]:
     for player in state.players:
         if colours := sets_of(state, player):
-            times = len(colours) if state.settings.sets == "each" else 1
-            yield Award(player, state.settings.set_vp * times, "set", colours, times)
+            times = len(colours) if state.scenario.sets == "each" else 1
+            yield Award(player, state.scenario.set_vp * times, "set", colours, times)
 
 
 def one_from_a_set(state: StoneState, player: str) -> tuple[Colour, ...]:
     """Colours that need one more stone, counting those carried, where one is lying free."""
     counts = close_round(state).collected(player)
     lying = {stone.colour for stone in state.stones.values() if stone.free}
-    needed = state.settings.set_size - 1
+    needed = state.scenario.set_size - 1
     return tuple(colour for colour in COLOURS if counts[colour] == needed and colour in lying)
 
 
@@ -55,7 +55,7 @@ def best_round(state: StoneState, player: str) -> StoneState:
 
     def cost(stone: Stone) -> tuple[int, str]:
         """Stones that complete a set come first, the cheapest set before the others."""
-        needed = state.settings.set_size - counts[stone.colour]
+        needed = state.scenario.set_size - counts[stone.colour]
         alike = [other for other in left if other.colour == stone.colour]
         completes = needed <= len(alike) and stone in alike[: max(needed, 0)]
         return needed if completes else len(state.stones), stone.colour
@@ -72,7 +72,7 @@ def best_round(state: StoneState, player: str) -> StoneState:
 def rescored(ended: StoneState) -> Iterator[StoneState]:
     """The same stones collected in the same rounds, under the settings now in force."""
     stones = {name: Stone(stone.colour, stone.number) for name, stone in ended.stones.items()}
-    state = StoneState(ended.players, ended.settings, stones=stones, round=1)
+    state = StoneState(ended.players, ended.scenario, stones=stones, round=1)
     for scored in ended.scored:
         for player, colours in scored.counted.items():
             for colour in colours:

@@ -18,13 +18,13 @@ class Line(NamedTuple):
     half: Half
     ring: Ring
 
-    def y(self, settings: StoneScenario) -> float:
-        offset = settings.inner_line if self.ring == "inner" else settings.outer_line
-        return settings.median + (offset if self.half == "north" else -offset)
+    def y(self, scenario: StoneScenario) -> float:
+        offset = scenario.inner_line if self.ring == "inner" else scenario.outer_line
+        return scenario.median + (offset if self.half == "north" else -offset)
 
-    def from_edge(self, settings: StoneScenario) -> float:
+    def from_edge(self, scenario: StoneScenario) -> float:
         """How far it is from the edge of its own half."""
-        return settings.median - abs(self.y(settings) - settings.median)
+        return scenario.median - abs(self.y(scenario) - scenario.median)
 
 
 # In the order in which unrecorded lines take their numbers.
@@ -32,8 +32,8 @@ LINES = tuple(Line(half, ring) for ring in get_args(Ring) for half in HALVES)
 STONE_COUNT = len(LINES) * len(COLOURS)
 
 
-def lines_from_north(settings: StoneScenario) -> list[Line]:
-    return sorted(LINES, key=lambda line: -line.y(settings))
+def lines_from_north(scenario: StoneScenario) -> list[Line]:
+    return sorted(LINES, key=lambda line: -line.y(scenario))
 
 
 class Fall(NamedTuple):
@@ -53,7 +53,7 @@ class Stone(NamedTuple):
     collector: str | None = None
     fall: Fall | None = None  # While it lies where it was dropped.
     taken_at: Point | None = None  # The last place known for it before it was carried off.
-    within: float = 0.0  # The margin of `at`.
+    margin: float = 0.0  # The margin of `at`.
 
     @property
     def name(self) -> str:
@@ -68,7 +68,7 @@ class SurveyedStone(NamedTuple):
     colour: Colour
     at: Point | None
     line: Line  # The nearest one, if it has a position.
-    within: float = 0.0
+    margin: float = 0.0
 
 
 PlacedStones = tuple[tuple[str, Colour], ...]  # Who placed each, and its colour, in order.
@@ -85,7 +85,7 @@ class StoneState(State):
     steps: ClassVar[tuple[SetUpStep, ...]] = ("terrain", "components", "stones", "deployment")
     piece_fields: ClassVar[dict[PieceKind, str]] = {**State.piece_fields, "stone": "surveyed"}
 
-    settings: StoneScenario
+    scenario: StoneScenario
     surveyed: tuple[SurveyedStone, ...] = ()  # They become `stones` when the survey is done.
     lines: tuple[Line, ...] = ()  # In the order in which they were begun.
     stones: Mapping[str, Stone] = field(default_factory=dict)
@@ -130,22 +130,22 @@ class StoneState(State):
     def with_survey_done(self) -> Self:
         """The surveyed stones are named by their lines."""
         stones = dict(self.stones)
-        for colour, at, line, within in self.surveyed:
-            laid = at and self.as_laid(at, line, within)
-            stone = Stone(colour, LINES.index(line) + 1, laid, within=within)
+        for colour, at, line, margin in self.surveyed:
+            laid = at and self.as_laid(at, line, margin)
+            stone = Stone(colour, LINES.index(line) + 1, laid, margin=margin)
             stones[stone.name] = stone
         return State.with_survey_done(replace(self, stones=stones, surveyed=()))
 
     def as_laid(self, at: Point, line: Line, margin: float = 0.0) -> Point:
         """Where a stone is recorded: on its line, if within the tolerance and its margin of it."""
-        y = line.y(self.settings)
-        return Point(at.x, y) if self.settings.line_gap.limit.allows(abs(at.y - y) - margin) else at
+        y = line.y(self.scenario)
+        return Point(at.x, y) if self.scenario.line_gap.limit.allows(abs(at.y - y) - margin) else at
 
     def line_of(self, stone: Stone) -> Line:
         return self.lines[stone.number - 1]
 
     def stone_disc(self, at: Point) -> Disc:
-        return Disc(at, self.settings.stone_size / 2)
+        return Disc(at, self.scenario.stone_size / 2)
 
     def carried(self) -> dict[ModelId, Stone]:
         return {stone.carrier: stone for stone in self.stones.values() if stone.carrier}

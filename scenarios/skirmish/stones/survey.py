@@ -6,7 +6,7 @@ from functools import partial
 
 from geometry.discs import Disc, Point, gap
 from geometry.regions import Region
-from scenarios.game import Fact, Finding, firm
+from scenarios.game import Fact, Finding, hard_refusal
 from scenarios.skirmish.actions import Shift
 from scenarios.skirmish.findings import Findings
 from scenarios.skirmish.setup.distances import Distance, distance_between, distance_to_edge
@@ -42,11 +42,11 @@ def survey_stone(findings: Findings[StoneState], action: PlaceStone) -> PlaceSto
     if action.x is None:
         unplaced = ((stone.colour, stone.line) for stone in state.surveyed if stone.at is None)
         if (action.colour, line) in unplaced:
-            findings.refuse(firm("stone.colour", colour=action.colour))
-        findings.read_tape(state.settings.stone_gap, action.tape)
+            findings.refuse(hard_refusal("stone.colour", colour=action.colour))
+        findings.read_tape(state.scenario.stone_gap, action.tape)
         return replace(action, line=line, lies=None)
-    lies = Point(action.x, line.y(state.settings) if action.y is None else action.y)
-    findings.refuse(surely_off_table(state, state.stone_disc(lies), action.within))
+    lies = Point(action.x, line.y(state.scenario) if action.y is None else action.y)
+    findings.refuse(surely_off_table(state, state.stone_disc(lies), action.margin))
     return replace(action, line=line, lies=lies)
 
 
@@ -67,11 +67,11 @@ def stone_distances(state: StoneState) -> Iterator[Distance]:
             continue
         yield from distance_to_edge(state, name, state.stone_disc(at))
         rule = partial(line_rule, state, line)
-        yield Distance(name, "line", abs(at.y - line.y(state.settings)), margin, rule)
+        yield Distance(name, "line", abs(at.y - line.y(state.scenario)), margin, rule)
         disc = state.stone_disc(state.as_laid(at, line, margin))
         for other, beside in earlier.items():
             if keeps_apart(state, line, stones[other].line):
-                rule = partial(state.settings.stone_gap.fault_with, other, colour=colour)
+                rule = partial(state.scenario.stone_gap.fault_with, other, colour=colour)
                 yield distance_between(state, name, other, gap(disc, beside), rule)
         earlier[name] = disc
 
@@ -81,8 +81,8 @@ def about_stone(state: StoneState, piece: str, finding: Finding) -> dict[str, Fa
     stones, facts = surveyed_stones(state), dict[str, Fact]()
     if stone := stones.get(piece):
         facts |= {"colour": stone.colour, "on_line": stone.line}
-        if stone.at and stone.within:  # Whatever the photo shows within that, it is on its line.
-            facts["stands"] = state.as_laid(stone.at, stone.line, stone.within)
+        if stone.at and stone.margin:  # Whatever the photo shows within that, it is on its line.
+            facts["stands"] = state.as_laid(stone.at, stone.line, stone.margin)
     if other := stones.get(str(finding.facts.get("other"))):
         facts["other_colour"] = other.colour
     return facts
@@ -104,7 +104,9 @@ def stone_faults(state: StoneState, broken: Broken) -> Iterator[Fault]:
         for finding in broken[name]:
             yield easiest_fix(state, name, finding, along_its_line)
         if twins := [n for n in earlier if stones[n].line == line and stones[n].colour == colour]:
-            finding = Finding("stone.colour", "", {"colour": colour}, pieces=(twins[0],), firm=True)
+            finding = Finding(
+                "stone.colour", "", {"colour": colour}, pieces=(twins[0],), overrulable=False
+            )
             if len(colours_on(line)) <= len(COLOURS):
                 missing = next(other for other in COLOURS if other not in colours_on(line))
                 yield fault_of(name, finding, Shift("stone", at, colour=missing))
@@ -120,7 +122,7 @@ def _stone_fix(state: StoneState, name: str, lines: Sequence[Line]) -> Shift | N
 
     def region(line: Line, margin: Margins) -> Region:
         discs = {
-            other: state.stone_disc(state.as_laid(stone.at, stone.line, stone.within))
+            other: state.stone_disc(state.as_laid(stone.at, stone.line, stone.margin))
             for other, stone in stones.items()
             if stone.at and keeps_apart(state, line, stone.line)
         }

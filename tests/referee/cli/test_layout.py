@@ -73,7 +73,7 @@ def test_a_clubs_figures_rules_and_terrain_travel_in_the_transcript(layout, tmp_
         *("--set", "stone-size=25mm", "--set", "égalité=deux"),
     )
     state = accepted(out)
-    assert (state.settings.table_depth, state.settings.tie) == (26, "both")
+    assert (state.scenario.table_depth, state.scenario.tie) == (26, "both")
     assert "set stone-size 25mm" in out
     assert not {piece.name for piece in state.terrain} & {piece.name for piece in ORDINARY}
 
@@ -88,7 +88,7 @@ def test_a_session_is_finished_by_its_rolls_and_left_as_it_was(layout, tmp_path)
     before = session.read_bytes()
     status, out, _ = layout("--seed", 1, "--from", session, "--set", "tie=both")
     state = accepted(out)
-    assert (status, state.settings.spacing, state.settings.tie) == (0, "all", "both")
+    assert (status, state.scenario.spacing, state.scenario.tie) == (0, "all", "both")
     assert state.terrain[0].footprint.centre == (20, 25)
     assert (state.components[0].player, next(iter(state.stones.values())).player) == ("Cleo", "Dan")
     assert session.read_bytes() == before

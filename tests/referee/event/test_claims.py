@@ -24,8 +24,8 @@ def new_phone(stored, name="new"):
     return Origin(role=players_phone(stored.session.evening.id, name))
 
 
-def refusals(stored, deed, origin):
-    return [(found.rule, found.case) for found in stored.submit(Organise(deed), origin).refusals]
+def refusals(stored, action, origin):
+    return [(found.rule, found.case) for found in stored.submit(Organise(action), origin).refusals]
 
 
 def test_a_name_is_taken_once_and_a_phone_takes_one():

@@ -87,7 +87,7 @@ def test_every_table_gets_the_same_rules_time_and_proposed_layout():
     referee.choose("set-up", "propose", "confirm", "confirm")
     one, two = referee.person.session.games
     for game in one, two:
-        assert (game.state.settings.spacing, game.clock.limit) == ("all", 3600)
+        assert (game.state.scenario.spacing, game.clock.limit) == ("all", 3600)
         assert game.state.phase == "deployment"
     assert [s.at for s in one.state.stones.values()] == [s.at for s in two.state.stones.values()]
     referee.choose("undo", "confirm")

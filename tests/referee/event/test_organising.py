@@ -33,7 +33,7 @@ def test_every_table_begins_with_the_same_rules_and_time_and_its_own_warbands():
     play("event Ana Ben Cleo Dan; every set tie both; for cleo model Cleo/wolf ap 3", stored)
     one, two = play("round limit 90; pair Ana Ben Cleo Dan", stored).session.games
     for game in one, two:
-        assert (game.state.settings.rounds, game.state.settings.tie) == (5, "both")
+        assert (game.state.scenario.rounds, game.state.scenario.tie) == (5, "both")
         assert game.clock.limit == 90 * 60
     assert (list(one.state.models), list(two.state.models)) == ([], [("Cleo", "wolf")])
     assert stored.session.current is one

@@ -47,8 +47,8 @@ def test_the_lines_tried_are_of_every_kind(stored):
     tried = [read_line(line, game)[0] for line in (*ALLOWED, *FORBIDDEN, "start")]
     assert {type(command) for command in tried} | {PlayAll} == kinds(Command)
     no_line = {commands.Claim, commands.Release}  # They are tried in test_claims.py.
-    assert {type(c.deed) for c in tried if isinstance(c, Organise)} >= kinds(
-        commands.Deed
+    assert {type(c.action) for c in tried if isinstance(c, Organise)} >= kinds(
+        commands.EventAction
     ) - no_line
     played = {type(command.action) for command in tried if isinstance(command, Play)}
     assert {kind.kind for kind in kinds(SharedAction | StoneAction) - played} == {"result"}

@@ -57,7 +57,7 @@ def crowded_club_table():
     return replace(
         state_of(SET_UP),
         players=state.players,
-        settings=state.settings,
+        scenario=state.scenario,
         terrain=state.terrain * 40,
         components=components,
         sides={},

@@ -104,7 +104,7 @@ def test_the_mats_real_size_is_the_tables():
     width, depth = 120 / 2.54, 90 / 2.54
     stone = token("stone", 40, depth / 2 + 10.5, 0.15, colour="air")
     found = with_pieces(stone, corners=PHONE.corners(width, depth), table=[width, depth])
-    assert found.state.settings.table == (0, 0, width, depth)
+    assert found.state.scenario.table == (0, 0, width, depth)
     assert found.pieces["stone1"].at.x == pytest.approx(40, abs=0.02)
     assert with_pieces(table=[48, 36]).actions[0].table is None
 

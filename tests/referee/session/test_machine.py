@@ -134,4 +134,4 @@ class Evening(RuleBasedStateMachine):
 
 
 TestEvening = Evening.TestCase
-TestEvening.settings = settings(max_examples=settings().max_examples // 4, stateful_step_count=30)
+TestEvening.scenario = settings(max_examples=settings().max_examples // 4, stateful_step_count=30)

@@ -13,7 +13,7 @@ from referee.notation.export import export
 from referee.registry import GAMES
 from referee.session import entries
 from referee.session.commands import ClockControl
-from referee.session.event.commands import Deed
+from referee.session.event.commands import EventAction
 from referee.session.origin import Origin
 from referee.store.store import Store
 from referee.stored_session import StoredSession
@@ -130,7 +130,9 @@ def test_the_sessions_hold_every_kind_of_thing_that_can_be_stored(tmp_path):
     every_entry = [entry for _, entry in recorded]
     assert values(every_entry, "kind") == kinds_of(entries.Entry)
     assert values(every_entry, "control") == set(get_args(ClockControl))
-    assert values([e.deed for e in every_entry if hasattr(e, "deed")], "kind") == kinds_of(Deed)
+    assert values([e.action for e in every_entry if e.kind == "organised"], "kind") == kinds_of(
+        EventAction
+    )
     assert {kind for kind, _ in recorded} >= set(GAMES)
     for rules in GAMES.values():
         kinds = [kind for kind in GAMES if GAMES[kind].action_type is rules.action_type]

@@ -8,7 +8,7 @@ from scenarios.blam import board
 from scenarios.blam.actions import Pass, Put, Stop
 from scenarios.blam.game import State, apply, judge, standing
 from scenarios.blam.rules import BLAM
-from scenarios.game import Finding, Result, firm
+from scenarios.game import Finding, Result, hard_refusal
 from tests.helpers import last_verdict, play
 
 PLAYERS = ("Ana", "Ben", "Cleo", "Dan")
@@ -79,7 +79,7 @@ def test_every_broken_rule_is_given_and_none_can_be_overruled(line, refusals):
     verdict = last_verdict(stored, f"{line} ! agreed")
     said = [(found.rule, message) for found, message in refusal_messages(verdict)]
     assert said == list(refusals.items())
-    assert all(found.firm for found in verdict.refusals)
+    assert not any(found.overrulable for found in verdict.refusals)
 
 
 def test_the_occupied_square_is_marked():
@@ -119,7 +119,7 @@ def test_a_pass_stands_only_where_a_player_was_skipped(passes, accepted):
     start = after(ending(LAST, EMPTY, EMPTY, LAST), Put(1, "a1"))
     state = after(start, *map(Pass, passes[:-1]))
     refusals = judge(state, Pass(passes[-1])).refusals
-    assert refusals == (() if accepted else (firm("blam.pass", player="Dan"),))
+    assert refusals == (() if accepted else (hard_refusal("blam.pass", player="Dan"),))
     assert state.position == start.position
 
 
@@ -130,7 +130,7 @@ def test_the_game_ends_when_every_reserve_is_empty():
     assert standing(state) == ({"Ana": 4, "Ben": 3}, Result(("Ana",), "played-out"))
     assert state.skipped == ("Ben", "Ana")
     for action in Put(1, "a1"), Pass(), Stop():
-        assert judge(state, action).refusals == (firm("game.over"),)
+        assert judge(state, action).refusals == (hard_refusal("game.over"),)
 
 
 def test_recovering_the_last_pyramid_keeps_the_game_going():

@@ -60,7 +60,7 @@ def after(lines="", state=None):
     for line in filter(None, lines.split("; ")):
         judgement = judged(state, line)
         assert bool(judgement.refusals) == (" ! " in line), (line, judgement.refusals)
-        assert not any(found.firm for found in judgement.refusals), line
+        assert all(found.overrulable for found in judgement.refusals), line
         state = STONES.apply(state, judgement.decided)
     return state
 

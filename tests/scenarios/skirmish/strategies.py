@@ -82,7 +82,7 @@ def piece_line(random, state, step, player=""):
             x, y = _near(random, random.choice(terrain), 2)
         return f"component {player} {x} {y}"
     lines = open_lines(state)
-    y = random.choice(lines).y(state.settings) + random.choice([0, 0, 0, 0.125, -0.2])
+    y = random.choice(lines).y(state.scenario) + random.choice([0, 0, 0, 0.125, -0.2])
     colours = player and random.random() < 0.8 and legal_colours(state, player)
     return f"stone {player} {random.choice(colours or COLOURS)} {x} {y}"
 

@@ -95,7 +95,7 @@ def test_a_reading_that_belies_a_margin_widens_it():
     lines = "survey; stone air 9 15.5 within 0.25; gap stone 9 15.5 to line tape 0"
     assert warned(lines) == "tape.unlike"
     stone = after(f"{lines}; survey done").stones["air1"]
-    assert (stone.at, stone.within) == ((9, 14.5), 1)
+    assert (stone.at, stone.margin) == ((9, 14.5), 1)
 
 
 @pytest.mark.parametrize(
@@ -110,7 +110,7 @@ def test_a_reading_that_belies_a_margin_widens_it():
 )
 def test_a_mend_leaves_no_doubt(lines):
     state = after(lines)
-    mended = after(write_action(table_faults(state)[0].mend), state)
+    mended = after(write_action(table_faults(state)[0].fix), state)
     assert (table_faults(mended), table_doubts(mended)) == ([], [])
 
 
@@ -118,13 +118,13 @@ def test_of_two_pieces_that_are_too_close_the_one_with_room_is_moved():
     places = {"air": "15 14.5", "earth": "2 14.5", "fire": "10 14.6"}
     stones = "; ".join(f"stone {colour} {at} within 0.2" for colour, at in places.items())
     (fault,) = table_faults(after(f"survey; {stones}"))
-    assert (fault.mend.start, fault.mend.to) == ((15, 14.5), (17.5, 14.5))
+    assert (fault.fix.start, fault.fix.to) == ((15, 14.5), (17.5, 14.5))
     assert say_finding(fault.finding, "stones").startswith('The air stone is 5" from the fire')
 
 
 def test_a_mend_does_not_step_sideways_only_to_reach_the_grid():
     (fault,) = table_faults(after("survey; terrain circle 4 18.03 4 within 0.3"))
-    assert fault.mend.to == (5.375, 18.03)
+    assert fault.fix.to == (5.375, 18.03)
 
 
 def test_moving_one_terrain_piece_keeps_a_reading_about_another():
@@ -135,7 +135,7 @@ def test_moving_one_terrain_piece_keeps_a_reading_about_another():
 
 def test_where_no_spot_is_sure_a_mend_leaves_a_gap_to_tape():
     state = after(f"{WOOD}; component 20 10 within 3")
-    mended = after(write_action(table_faults(state)[0].mend), state)
+    mended = after(write_action(table_faults(state)[0].fix), state)
     assert codes(doubt.finding for doubt in table_doubts(mended)) == "component.terrain/doubt"
 
 
@@ -205,7 +205,7 @@ def test_a_stone_keeps_its_margin_until_it_is_moved():
 
 def test_a_survey_may_give_the_real_size_of_the_table():
     state = after("side Ana south; survey on 120cm 90cm")
-    assert state.settings.table == pytest.approx((0, 0, 47.244, 35.433), abs=0.001)
+    assert state.scenario.table == pytest.approx((0, 0, 47.244, 35.433), abs=0.001)
     assert warned("survey on 48 20") == "scenario/misfit"
 
 
@@ -278,7 +278,7 @@ def test_what_is_narrated(lines, ending):
 def test_only_a_model_that_the_margin_could_put_either_way_is_in_doubt():
     gaps = {"near": 0.7, "inside": 0.8, "outside": 1.2, "far": 1.3}
     state = after(f"{IN_PLAY}; model Ana/unplaced")
-    stone, reach = state.stones["air1"], 0.5 + state.settings.stone_size / 2
+    stone, reach = state.stones["air1"], 0.5 + state.scenario.stone_size / 2
     for name, gap in gaps.items():
         moved = after(f"{IN_PLAY}; model Ana/unplaced; move Ana/{name} {10 + reach + gap:.6f} 14.6")
         in_doubt = [model.id.name for model in models_in_doubt(moved, stone)]

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from scenarios.game import firm
+from scenarios.game import hard_refusal
 from scenarios.skirmish.actions import ModelRef
 from scenarios.skirmish.model_names import MAX_MODELS
 from scenarios.skirmish.rules import STONES
@@ -79,7 +79,7 @@ def test_a_game_holds_only_so_many_models():
     ids = [ModelId("Ana", f"m{number}") for number in range(1, MAX_MODELS)]
     state = replace(after(ROUND_2), models={each: Model(each, 1.0) for each in ids})
     refusals = judged(after("take Ben air", state), "take Ben air").refusals
-    assert refusals == (firm("model.limit", most=MAX_MODELS),)
+    assert refusals == (hard_refusal("model.limit", most=MAX_MODELS),)
 
 
 @pytest.mark.parametrize(

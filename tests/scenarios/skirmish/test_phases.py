@@ -59,7 +59,7 @@ def test_what_each_phase_allows(phase):
     assert state.phase == phase
     for line, phases in PHASES_OF.items():
         judgement = judged(state, line)
-        found = [(each.rule, each.firm) for each in judgement.refusals]
+        found = [(each.rule, not each.overrulable) for each in judgement.refusals]
         if phase in phases.split():
             assert ("phase", True) not in found, line
         else:

@@ -131,7 +131,7 @@ def test_mirroring_a_set_up_east_to_west_changes_no_verdict(random):
         assert codes(one.warnings) == codes(other.warnings)
         measured = [found.measured for found in one.refusals]
         assert [found.measured for found in other.refusals] == pytest.approx(measured)
-        overruled = random.random() < 0.3 and not any(found.firm for found in one.refusals)
+        overruled = random.random() < 0.3 and all(found.overrulable for found in one.refusals)
         if overruled or not one.refusals:
             state, mirror = STONES.apply(state, one.decided), STONES.apply(mirror, other.decided)
 
@@ -144,9 +144,9 @@ def test_a_mend_is_accepted_and_mends_its_fault(random):
         judgement = STONES.judge(state, read(state, strategies.piece_line(random, state, step)), ())
         state = state if judgement.refusals else STONES.apply(state, judgement.decided)
     found = table_faults(state)
-    for finding, mend in random.sample(found, min(len(found), 3)):
-        if mend:
-            judgement = STONES.judge(state, mend, ())
+    for finding, fix in random.sample(found, min(len(found), 3)):
+        if fix:
+            judgement = STONES.judge(state, fix, ())
             assert judgement.refusals == ()
             left = table_faults(STONES.apply(state, judgement.decided))
             piece = finding.rule, finding.facts["piece"]

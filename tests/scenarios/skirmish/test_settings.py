@@ -18,9 +18,9 @@ def test_the_standard_file_is_a_valid_scenario_that_gives_every_setting():
 
 def test_a_game_keeps_its_clubs_figures_and_can_write_them_out():
     options = STONES.options((), {"take-range": 2.0, "tie": "both", "set-vp": 2})
-    assert STONES.begin(("Ana", "Ben"), options).settings.take_range == 2
+    assert STONES.begin(("Ana", "Ben"), options).scenario.take_range == 2
     assert STONES.settings(options) == [Set("tie", "both"), Set("take-range", 2.0)]
-    assert STONES.sample({"set-vp": 5}).settings.set_vp == 5
+    assert STONES.sample({"set-vp": 5}).scenario.set_vp == 5
 
 
 @pytest.mark.parametrize(

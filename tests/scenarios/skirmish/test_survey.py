@@ -123,16 +123,16 @@ def test_a_shift_moves_the_piece_that_stands_there(kind, lines, spots):
 def test_every_fault_comes_with_a_short_move_that_mends_it(lines, expected, mended_by):
     state = after(f"survey; {lines}")
     assert codes(judged(state, "survey done").refusals) == expected
-    mends = [fault.mend for fault in table_faults(state)]
-    assert [mend.to or mend.colour for mend in mends] == mended_by
-    for mend in mends:
-        state = STONES.apply(state, STONES.judge(state, mend, ()).decided)
+    fixes = [fault.fix for fault in table_faults(state)]
+    assert [fix.to or fix.colour for fix in fixes] == mended_by
+    for fix in fixes:
+        state = STONES.apply(state, STONES.judge(state, fix, ()).decided)
     assert table_faults(state) == []
 
 
 def test_spacing_between_lines_is_surveyed_if_the_house_says_so():
     (fault,) = table_faults(after("set spacing all; survey; stone air 0 14.5; stone fire 0 21.5"))
-    assert fault.mend == Shift("stone", Point(0, 21.5), Point(0.125, 21.5))
+    assert fault.fix == Shift("stone", Point(0, 21.5), Point(0.125, 21.5))
 
 
 def test_all_the_faults_come_at_once():
@@ -143,20 +143,20 @@ def test_all_the_faults_come_at_once():
 
 
 def test_a_fault_may_have_no_mend():
-    assert [fault.mend for fault in table_faults(after("survey; terrain circle 24 18 31"))] == [
-        None
-    ]
+    assert [fault.fix for fault in table_faults(after("survey; terrain circle 24 18 31"))] == [None]
 
 
 def test_a_fifth_stone_of_a_colour_is_not_sent_to_a_line_that_has_one():
     others = "; ".join(f"stone air 20 {y}" for y in (7.5, 21.5, 28.5))
     (fault,) = table_faults(after(f"survey; {LINE}; stone air 2 14.5; {others}"))
-    assert fault.mend is None
+    assert fault.fix is None
 
 
 def test_a_fault_may_be_overruled_but_not_two_stones_of_a_colour_on_a_line():
     assert after("survey; stone air 9 9; survey done ! so").stones["air3"].at == (9, 9)
-    assert last("survey; stone air 9 7.5; stone air 29 7.5; survey done").refusals[0].firm
+    assert (
+        not last("survey; stone air 9 7.5; stone air 29 7.5; survey done").refusals[0].overrulable
+    )
 
 
 def test_a_stone_keeps_its_colour_when_it_is_moved_and_its_place_when_it_is_swapped():
@@ -172,11 +172,11 @@ def test_a_stone_keeps_its_colour_when_it_is_moved_and_its_place_when_it_is_swap
 def test_a_crowded_half_is_a_fault_even_if_the_other_has_no_room():
     lines = f"set terrain-count 1; survey; terrain rect 24 10.5 40 13; {FOUR_SOUTH}; component 42 5"
     (fault,) = table_faults(after(lines))
-    assert (fault.finding.case, fault.mend) == ("crowded", None)
+    assert (fault.finding.case, fault.fix) == ("crowded", None)
 
 
 def test_a_fifth_stone_goes_to_a_line_with_room_even_if_its_own_lacks_a_colour():
     five = f"{LINE.replace('earth', 'air')}; stone fire 2 14.5"
     full = LINE.replace("14.5", "21.5").replace("air 40", "fire 47.5").replace("30", "28")
-    finding, mend = table_faults(after(f"survey; {five}; {full}"))[0]
-    assert (finding.facts["piece"], mend.to) == ("stone4", (40, 7.5))
+    finding, fix = table_faults(after(f"survey; {five}; {full}"))[0]
+    assert (finding.facts["piece"], fix.to) == ("stone4", (40, 7.5))

@@ -51,7 +51,7 @@ def any_line(random, state):
 
 def stands(judgement):
     """If need be by an overrule."""
-    return not any(found.firm for found in judgement.refusals)
+    return all(found.overrulable for found in judgement.refusals)
 
 
 def test_what_passes_gets_the_verdict_that_it_would_have_got_and_leaves_the_others_theirs():

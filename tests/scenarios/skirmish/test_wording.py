@@ -8,7 +8,7 @@ from referee.games.skirmish.text.messages import FINDINGS
 from referee.games.skirmish.text.narration import narrate
 from referee.language import display
 from referee.wording.messages import say_finding
-from scenarios.game import firm
+from scenarios.game import hard_refusal
 from scenarios.skirmish.rules import STONES
 from tests.scenarios.skirmish.games import (
     COMPONENTS,
@@ -814,7 +814,7 @@ def taught(lines):
     judgement = judged(state, line)
     if not judgement.refusals:
         return WARNS, judgement.warnings
-    verdict = FIRM if any(found.firm for found in judgement.refusals) else REFUSES
+    verdict = FIRM if not all(found.overrulable for found in judgement.refusals) else REFUSES
     return verdict, (*judgement.refusals, *filter(None, [STONES.advise(state, read(state, line))]))
 
 
@@ -834,7 +834,7 @@ def test_a_finding_teaches_in_either_unit(lesson):
 def test_every_wording_has_a_lesson():
     produced = {(found.rule, found.case) for each in LESSONS for found in taught(each.lines)[1]}
     assert set(FINDINGS) - produced >= {("model.limit", "")}
-    assert said([firm("model.limit", most=500)]).startswith("A game holds 500 models.")
+    assert said([hard_refusal("model.limit", most=500)]).startswith("A game holds 500 models.")
 
 
 def test_spans_are_rounded_inward_in_the_unit_that_is_shown():

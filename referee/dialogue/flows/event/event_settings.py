@@ -21,8 +21,8 @@ from referee.session.verdict import Verdict
 from scenarios.event.actions import SetPoints
 
 
-def organise(person: Person, deed: Any) -> Asking[Verdict]:
-    return send(person, Organise(deed))
+def organise(person: Person, action: Any) -> Asking[Verdict]:
+    return send(person, Organise(action))
 
 
 def game_flows() -> EventFlows[Any, Any]:

@@ -42,7 +42,7 @@ class _Proposal:
 
 def pair(person: Person, evening: Evening) -> Flow:
     flows, proposal, paired = game_flows(), _Proposal(person, evening), evening.round
-    rounds = (done.deed for done in reversed(evening.done) if isinstance(done.deed, NewRound))
+    rounds = (done.action for done in reversed(evening.done) if isinstance(done.action, NewRound))
     usual = next(iter(flows.beginnings))
     beginning = next((each.beginning for each in rounds if each.beginning), usual)
 
@@ -79,7 +79,7 @@ def pair(person: Person, evening: Evening) -> Flow:
 
 def _proposed(person: Person) -> tuple[str, ...]:
     entry = person.judge(Organise(NewRound())).entry
-    return tuple(entry.deed.order) if isinstance(entry, Organised) else ()
+    return tuple(entry.action.order) if isinstance(entry, Organised) else ()
 
 
 def _question(person: Person, evening: Evening, proposal: _Proposal, beginning: str) -> Question:

@@ -30,7 +30,7 @@ from referee.session.event.evening import Evening
 from referee.wording.messages import say_finding
 from referee.wording.verdicts import Remark
 from scenarios.event.actions import Join, Leave, Open
-from scenarios.game import firm
+from scenarios.game import hard_refusal
 from scenarios.names import find
 from scenarios.tokens import quoted
 
@@ -182,7 +182,7 @@ def _settled(text: str, known: Sequence[str]) -> Asking[list[Listed]]:
 
 def _fault(listed: Listed, warband: SavedWarband[Any] | None, present: Sequence[str]) -> str:
     if namesake := find(listed.name, present):
-        return say_finding(firm("name.taken", "event", name=namesake), None)
+        return say_finding(hard_refusal("name.taken", "event", name=namesake), None)
     if listed.warband and warband is None:
         return tr(
             "{player} is not added: there is no saved warband called {warband}.",
@@ -207,8 +207,8 @@ def _player(person: Person, evening: Evening, player: str) -> Asking[Any]:
         change = Choice("confirm", tr("comes back"), Join(player), main=True)
     else:
         change = Choice("leave", tr("leaves"), Leave(player))
-    deed = yield from choose(player, [change, Choice("warband", tr("warband…"))])
-    if deed is None:
+    action = yield from choose(player, [change, Choice("warband", tr("warband…"))])
+    if action is None:
         actions = yield from game_flows().ask_warband(person, player)
-        deed = Prepare(player, actions, replacing=True)
-    yield from organise(person, deed)
+        action = Prepare(player, actions, replacing=True)
+    yield from organise(person, action)

@@ -23,7 +23,7 @@ _BEGINNINGS = {
 
 
 def _house_rules(state: StoneState, given: Sequence[Action]) -> Asking[tuple[Action, ...]]:
-    chosen = yield from pick_rule(state.settings, HOUSE_RULES)
+    chosen = yield from pick_rule(state.scenario, HOUSE_RULES)
     kept = (action for action in given if not (isinstance(action, Set) and action.name in chosen))
     return *(Set(name, value) for name, value in chosen.items()), *kept
 

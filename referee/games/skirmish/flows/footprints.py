@@ -93,7 +93,7 @@ def _turned(action: PlaceTerrain) -> PlaceTerrain:
 
 
 def _outline(recorder: StoneRecorder, title: str, start: Point | None) -> Asking[Footprint]:
-    table = recorder.state.settings.table
+    table = recorder.state.scenario.table
     at = start or recorder.last_point or table.centre
     corners: list[Point] = []
     is_given = start is not None  # Enter alone must not add a corner that nobody pointed at.

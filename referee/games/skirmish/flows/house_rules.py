@@ -47,7 +47,7 @@ def house_rules(recorder: StoneRecorder) -> Flow:
         for name in HOUSE_RULES
         if name in SCORING_RULES or not out_of_phase(state, Set(name, ""))
     ]
-    for name, value in (yield from pick_rule(state.settings, open_rules)).items():
+    for name, value in (yield from pick_rule(state.scenario, open_rules)).items():
         yield from recorder.record(Set(name, value))
 
 

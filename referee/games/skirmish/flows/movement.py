@@ -14,7 +14,7 @@ from scenarios.words import Words
 
 def move(recorder: StoneRecorder, model: Model | None = None) -> Flow:
     model = model or (yield from choices.choose_model(recorder.state, tr("Which model moves?")))
-    action = Move(ModelRef.to(model.id), recorder.state.settings.table.centre)
+    action = Move(ModelRef.to(model.id), recorder.state.scenario.table.centre)
     yield from point_at(recorder, tr("{model} at", model=model.id.name), action, model.at)
 
 
@@ -32,5 +32,5 @@ def place_stone(recorder: StoneRecorder) -> Flow:
     colour = yield from choose(tr("Which colour?"), colours)
     lying = (stone for stone in state.stones.values() if stone.free and stone.colour == colour)
     stone = yield from choices.choose_stone(state, lying)
-    action = Place(StoneRef(stone.name), state.settings.table.centre)
+    action = Place(StoneRef(stone.name), state.scenario.table.centre)
     yield from point_at(recorder, tr("The stone lies at"), action, stone.at or stone.taken_at)

@@ -54,7 +54,7 @@ def _place(
     if step == "terrain":
         return (yield from place_terrain(recorder, player, who, start))
     if step == "components":
-        component = PlaceComponent(player, recorder.state.settings.table.centre)
+        component = PlaceComponent(player, recorder.state.scenario.table.centre)
         return (yield from point_at(recorder, who + tr("Component at"), component, start))
     legal = legal_colours(recorder.state, player) if player else []
     colour = yield from choose(who + tr("Which colour?"), choices.colour_choices(legal or COLOURS))

@@ -51,7 +51,7 @@ def point_at(
 
     A variation's value changes the action. If that leaves it no spot, it is recorded at once.
     """
-    state, table = recorder.state, recorder.state.settings.table
+    state, table = recorder.state, recorder.state.scenario.table
     piece = _Piece(state, title, action, variations)
     at = start or recorder.last_point or table.centre
     place = GivenPosition(on_table(table, Pointer(at, piece.lines).settled(at, inches_per_unit())))
@@ -99,7 +99,7 @@ class _Piece:
         self.lines: list[float] = []
         if isinstance(action, PlaceStone):
             lines = LINES if state.stage == "survey" else open_lines(state)
-            self.lines = [line.y(state.settings) for line in lines]
+            self.lines = [line.y(state.scenario) for line in lines]
 
     def aimed(self, place: GivenPosition) -> Action:
         action = seen_if_old(self.state, self.action.aimed_at(place.at))
@@ -109,7 +109,7 @@ class _Piece:
         return GivenPosition(nearest_spot(self.regions, place.at) or place.at)
 
     def read(self, text: str, place: GivenPosition) -> GivenPosition:
-        return read_position(text, self.state.settings.table, Pointer(place.at, self.lines))
+        return read_position(text, self.state.scenario.table, Pointer(place.at, self.lines))
 
     def question(
         self, place: GivenPosition, errors: Sequence[Remark] = (), *, is_given: bool = True
@@ -132,7 +132,7 @@ class _Piece:
             Choice("confirm", tr("place"), "record", main=True),
             Choice("snap", tr("nearest legal"), "snap"),
         ]
-        if refusals and not any(found.firm for found in refusals):
+        if refusals and all(found.overrulable for found in refusals):
             choices.append(Choice("offer", tr("overrule"), "overrule"))
         if not is_given:
             choices, verdict = [], note(tr("Point at the spot, or type it."))
@@ -141,7 +141,7 @@ class _Piece:
         return Question(
             with_unit(self.title),
             [*choices, *self.variations],
-            [say_position(self.state.settings.table, place.at, outline), *(errors or [verdict])],
+            [say_position(self.state.scenario.table, place.at, outline), *(errors or [verdict])],
             typing=Typing(preview=preview, hint=tr("such as 12 8, or E6 N4")),
             pointer=Pointer(place.at, self.lines),
             marks=Marks(ghost, () if _goes_anywhere(self.action) else self.regions, marked),
@@ -157,5 +157,5 @@ def _ghost(state: StoneState, action: Action) -> Footprint | None:
     if isinstance(action, PlaceTerrain):
         return action.footprint
     if isinstance(action, Deploy) and action.at:
-        return Circle(action.at, action.base or state.settings.base)
+        return Circle(action.at, action.base or state.scenario.base)
     return None

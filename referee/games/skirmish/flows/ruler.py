@@ -23,7 +23,7 @@ from scenarios.tokens import Unreadable
 def measure(recorder: StoneRecorder) -> Flow:
     state = recorder.state
     everything = scene_of(state).placed()
-    piece = nearest(everything, recorder.last_point or state.settings.table.centre)
+    piece = nearest(everything, recorder.last_point or state.scenario.table.centre)
     anchor: Piece | None = None
     choices = [
         Choice("confirm", tr("start from this piece"), "anchor", main=True),
@@ -57,7 +57,7 @@ def measure(recorder: StoneRecorder) -> Flow:
 def _typed(state: StoneState, everything: list[Piece], text: str) -> Piece | None:
     """The piece nearest to a position, or nearest in name."""
     try:
-        return nearest(everything, measurer(lambda words: point(words, state.settings.table))(text))
+        return nearest(everything, measurer(lambda words: point(words, state.scenario.table))(text))
     except Unreadable:
         names = {terms.surveyed_name(state, each.name): each for each in everything}
         return names[closest(text, names) or ""]
@@ -73,15 +73,15 @@ def _neighbour(everything: list[Piece], start: Point, way: Point) -> Piece | Non
 
 
 def _readout(state: StoneState, anchor: Piece | None, piece: Piece) -> list[Remark]:
-    name, settings = terms.surveyed_name(state, piece.name), state.settings
+    name, scenario = terms.surveyed_name(state, piece.name), state.scenario
     lines = [name]
     if anchor and anchor != piece and anchor.shape and piece.shape:
         apart = separation(anchor.shape, piece.shape)
         limits = (
-            settings.take_range,
-            settings.component_spacing.length,
-            settings.stone_spacing,
-            settings.tolerance,
+            scenario.take_range,
+            scenario.component_spacing.length,
+            scenario.stone_spacing,
+            scenario.tolerance,
         )
         shown, _ = against(apart, min(limits, key=lambda limit: abs(limit - apart)))
         if margin := anchor.margin + piece.margin:

@@ -24,7 +24,7 @@ def score_sheet(recorder: StoneRecorder) -> Flow:
         totals = "–".join(map(str, scored.totals.values()))
         title = tr("Round {round}", round=scored.number)
         page.append(Section(f"{title}  {totals}", rows=list(_rows(state, scored))))
-    if changed := state.settings.differences(standard()):
+    if changed := state.scenario.differences(standard()):
         rules = starmap(terms.house_rule, changed.items())
         page.append(Section(text=tr("House rules: {rules}", rules=", ".join(rules))))
     return read(recorder.person, tr("Score sheet"), page)

@@ -222,7 +222,7 @@ class _SetUp:
         question = Question(tr("{player} deploys", player=player), [_accept(), *swap], detail)
         return self._checked(
             question,
-            self.recorder.state.settings.deploy_gap,
+            self.recorder.state.scenario.deploy_gap,
             lambda _, tape: Deployed(player, tape),
         )
 

@@ -24,8 +24,8 @@ def review(recorder: StoneRecorder) -> Flow:
                 return
             continue
         index %= len(faults)
-        finding, mend = faults[index]
-        choices = [Choice("confirm", tr("done, record it"), "mend", main=True)] if mend else []
+        finding, fix = faults[index]
+        choices = [Choice("confirm", tr("done, record it"), "mend", main=True)] if fix else []
         choices += [
             Choice("next", tr("next fault"), "next"),
             Choice("list", tr("list them all"), "list"),
@@ -33,7 +33,7 @@ def review(recorder: StoneRecorder) -> Flow:
         ]
         marks = Marks(
             marked=[name for fault in faults for name in fault.finding.pieces[:1]],
-            pins={mend.to: "✓"} if mend and mend.to else {},
+            pins={fix.to: "✓"} if fix and fix.to else {},
         )
         title = trn("{count} fault", "Fault {number} of {count}", len(faults), number=index + 1)
         detail = [Remark("refused", say_finding(finding, "stones"), finding.rule)]
@@ -46,7 +46,7 @@ def review(recorder: StoneRecorder) -> Flow:
             yield Question(title, [back(tr("back"))], page=[Section(rows=rows)])
         elif answer == "next":
             index += 1
-        elif mend and not (yield from recorder.record(mend)).ok:
+        elif fix and not (yield from recorder.record(fix)).ok:
             return
     yield from confirm(tr("No fault is left."), tr("end the survey"), recorder.preview(_DONE)[1:])
     yield from recorder.record(_DONE)

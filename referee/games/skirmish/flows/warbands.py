@@ -107,7 +107,7 @@ def _with_unsaved(state: StoneState) -> list[str]:
         path = saved.saved_for(player)
         review = _read(path)[0] if path else None
         members = review.items if review else []
-        kept = {member._replace(base=member.base or state.settings.base) for member in members}
+        kept = {member._replace(base=member.base or state.scenario.base) for member in members}
         if not kept.issuperset(_named_members(state, player)):
             unsaved.append(player)
     return unsaved

@@ -36,9 +36,9 @@ class Additions(Generic[AnyState]):
 
     def usual(self) -> Scenario:
         """The scenario without house rules."""
-        settings = self.state.settings
-        usual = shipped(settings.stem) if settings.stem in SHIPPED else settings
-        return usual if type(usual) is type(settings) else settings
+        scenario = self.state.scenario
+        usual = shipped(scenario.stem) if scenario.stem in SHIPPED else scenario
+        return usual if type(usual) is type(scenario) else scenario
 
     def announce(self, action: Action, before: AnyState) -> str | None:
         """The action that led to this state, with no length in it. None for the usual words."""

@@ -91,14 +91,14 @@ def _views(game: Game[State, Action]) -> Iterator[_View]:
 def _house_rules(game: Game[State, Action]) -> list[_HouseRule]:
     """Every setting that is not the standard one, or that was changed during the rounds."""
     usual = additions_to(game.state).usual()
-    set_in: dict[str, list[int]] = {name: [] for name in game.state.settings.differences(usual)}
+    set_in: dict[str, list[int]] = {name: [] for name in game.state.scenario.differences(usual)}
     for _, step, before, _ in game.moments():
         if isinstance(step.action, Set) and before.round:
             set_in.setdefault(step.action.name, []).append(before.round)
     return [
         _HouseRule(
             terms.setting_name(name),
-            terms.setting_value(game.state.settings.value(name), name),
+            terms.setting_value(game.state.scenario.value(name), name),
             terms.setting_value(usual.value(name), name),
             tr(HOUSE_RULES[name]) if name in HOUSE_RULES else "",
             sorted(set(rounds)),

@@ -12,7 +12,7 @@ _WIDEST_BAR = 26.0
 
 def draw_chart(state: State) -> Drawing:
     """A bar is a running total, and its coloured part what the round added."""
-    rounds, goal = list(state.scored)[-MOST_ROUNDS:], state.settings.winning_vp
+    rounds, goal = list(state.scored)[-MOST_ROUNDS:], state.scenario.winning_vp
     totals = [total for scored in rounds for total in scored.totals.values()]
     # An award may be negative. The totals before the first round shown count too.
     totals += [rounds[0].totals[player] - rounds[0].points[player] for player in state.players]

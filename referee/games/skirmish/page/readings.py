@@ -55,7 +55,7 @@ class _Column(NamedTuple):
 
 def tapes(state: State, at: Point) -> tuple[str, str]:
     """The readings from the nearer of west and east, and of south and north."""
-    width, depth = state.settings.table_width, state.settings.table_depth
+    width, depth = state.scenario.table_width, state.scenario.table_depth
     return _tape(at.x, width, "west", "east"), _tape(at.y, depth, "south", "north")
 
 
@@ -89,10 +89,10 @@ def _tape(along: float, extent: float, near: str, far: str) -> str:
 def _lists(state: State, scene: Scene, additions: SheetAdditions) -> list[_Column]:
     """One for each kind of piece that the scenario has."""
     lists = []
-    if state.settings.terrain_count:
+    if state.scenario.terrain_count:
         terrain = [_terrain(state, piece) for piece in scene.having("terrain")]
         lists.append(_Column(terms.phase_name("terrain"), terrain))
-    if state.settings.component_count:
+    if state.scenario.component_count:
         components = [_component(state, piece) for piece in scene.having("component")]
         lists.append(_Column(terms.phase_name("components"), components))
     if additions.heading:

@@ -18,8 +18,8 @@ _CELL, _TINTED = Paint(stroke=GREY, width=0.5), Paint(TINT, GREY, 0.5)
 
 def score_grid(state: State, additions: SheetAdditions, width: float) -> Drawing:
     """For each player: the VP of each round, their total, and any boxes to tick."""
-    settings = state.settings
-    rounds = _USUAL_ROUNDS if settings.rounds == "none" else min(settings.rounds, _MOST_ROUNDS)
+    scenario = state.scenario
+    rounds = _USUAL_ROUNDS if scenario.rounds == "none" else min(scenario.rounds, _MOST_ROUNDS)
     headings = [*map(str, range(1, rounds + 1)), tr("Total")]
     tallies = width - len(additions.tallies) * _TALLY
     cell = (tallies - 8 - _NAMES) / len(headings)

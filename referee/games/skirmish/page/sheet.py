@@ -40,7 +40,7 @@ def draw_sheet(state: State, paper: str, notes: Sequence[str] = (), title: str =
     page_width, page_height = PAPERS[paper]
     width = page_width - 2 * _MARGIN
     scene, additions = scene_of(state), additions_to(state).sheet()
-    name = terms.scenario_title(state.settings)
+    name = terms.scenario_title(state.scenario)
     head = _head(state, width, title or name)
     below = [
         _key(state, scene, additions, width),
@@ -64,12 +64,12 @@ def _head(state: State, width: float, title: str) -> Drawing:
     size = 18
     room = width - text_width(title, size, bold=True) - 2 * _GAP
     names = [shortened(player, 11, room / 2 - 15) for player in state.players]
-    settings = state.settings
+    scenario = state.scenario
     how = tr(
         "Table of {width} by {depth}. Each reading runs from an edge ({west} west, {east} east, "
         "{south} south, {north} north) to a piece's centre, or to its corner a or b.",
-        width=float(settings.table_width),
-        depth=float(settings.table_depth),
+        width=float(scenario.table_width),
+        depth=float(scenario.table_depth),
         **{edge: symbols.edge_letter(edge) for edge in ("west", "east", "south", "north")},
     )
     words = _paragraphs([how], width)
@@ -85,7 +85,7 @@ def _head(state: State, width: float, title: str) -> Drawing:
 def _key(state: State, scene: Scene, additions: SheetAdditions, width: float) -> Drawing:
     """One line, made smaller if its words need more than the width."""
     entries = [*symbols.marker_key(scene.faces), *symbols.ground_key(state)]
-    if state.settings.terrain_count:
+    if state.scenario.terrain_count:
         entries.append(symbols.KeyEntry([Group(0, 0, symbols.cross(), 1.4)], tr("its centre")))
     entries.append(symbols.KeyEntry(symbols.line_sample(symbols.MEDIAN), tr("median")))
     if additions.line_name:
@@ -105,7 +105,7 @@ def _key(state: State, scene: Scene, additions: SheetAdditions, width: float) ->
 def _house_rules(state: State) -> list[str]:
     rules = ", ".join(
         f"{terms.setting_name(name)} {terms.setting_value(value, name)}"
-        for name, value in state.settings.differences(additions_to(state).usual()).items()
+        for name, value in state.scenario.differences(additions_to(state).usual()).items()
     )
     return [tr("House rules: {rules}.", rules=rules)] if rules else []
 

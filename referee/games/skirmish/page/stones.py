@@ -66,7 +66,7 @@ class StoneAdditions(Additions[StoneState]):
         )
 
     def sheet(self) -> SheetAdditions:
-        settings, stones = self.state.settings, self.state.stones.values()
+        scenario, stones = self.state.scenario, self.state.stones.values()
         return SheetAdditions(
             heading=terms.phase_name("stones"),
             line_name=tr("stone line"),
@@ -75,10 +75,10 @@ class StoneAdditions(Additions[StoneState]):
             scoring=tr(
                 "More stones in a round: {majority} VP. Holding {size} of one colour: {set} VP "
                 "every round. {winning} VP win. Tick a box for each stone collected.",
-                majority=settings.majority_vp,
-                size=settings.set_size,
-                set=settings.set_vp,
-                winning=settings.winning_vp,
+                majority=scenario.majority_vp,
+                size=scenario.set_size,
+                set=scenario.set_vp,
+                winning=scenario.winning_vp,
             ),
         )
 

@@ -106,8 +106,8 @@ def marker_key(faces: Sequence[Face]) -> list[KeyEntry]:
 def ground_key(state: State) -> list[KeyEntry]:
     """Only the kinds of piece that the scenario has."""
     entries = [
-        (state.settings.component_count, KeyEntry(component(), tr("component"))),
-        (state.settings.terrain_count, KeyEntry(terrain_sample(), tr("terrain"))),
+        (state.scenario.component_count, KeyEntry(component(), tr("component"))),
+        (state.scenario.terrain_count, KeyEntry(terrain_sample(), tr("terrain"))),
     ]
     return [entry for count, entry in entries if count]
 

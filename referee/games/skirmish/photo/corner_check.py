@@ -27,16 +27,16 @@ class DoubtfulCorners(BadPhoto):
 
 def check_corners(state: StoneState) -> None:
     """Raises `DoubtfulCorners` if wrong corners would explain why stones are off their lines."""
-    stones, settings = surveyed_stones(state), state.settings
+    stones, scenario = surveyed_stones(state), state.scenario
     rows = [
-        (*at, at.y - stones[each.piece].line.y(settings), finding_on(state, each) is not None)
+        (*at, at.y - stones[each.piece].line.y(scenario), finding_on(state, each) is not None)
         for each in distances(state)
         if each.to == "line" and (at := stones[each.piece].at)
     ]
     if len(rows) < _FEWEST_STONES:
         return
     x, y, offsets, at_fault = np.array(rows).T
-    east, north = x / settings.table_width, y / settings.table_depth
+    east, north = x / scenario.table_width, y / scenario.table_depth
     # A corner that is moved north pulls on the stones near it. Moved east, it bows the lines.
     bow = north * (1 - north)
     pulls = {

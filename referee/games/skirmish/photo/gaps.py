@@ -32,7 +32,7 @@ def _to_edge(state: StoneState, piece: MarkedPiece) -> float:
     gaps = [
         (length, each.margin_along(_ACROSS[edge]))
         for each in piece.sightings
-        for edge, length in state.settings.table.margins(Disc(each.at).bounds).items()
+        for edge, length in state.scenario.table.margins(Disc(each.at).bounds).items()
     ]
     nearest, _ = min(gaps)
     return max(nearest - length + margin for length, margin in gaps)

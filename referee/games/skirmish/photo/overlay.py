@@ -74,10 +74,10 @@ def strokes(table: PhotoSurvey) -> Iterator[Stroke]:
     for certainty, finding in table.findings:
         if ends := _ends(table, finding):
             yield Stroke(ends, COLOURS[certainty], 2.0)
-    for finding, mend in table.faults:
-        if mend and mend.to:
+    for finding, fix in table.faults:
+        if fix and fix.to:
             piece = table.pieces[finding.pieces[0]]
-            for places in [mend.start, mend.to], _outline(piece, mend.to):
+            for places in [fix.start, fix.to], _outline(piece, fix.to):
                 yield Stroke(traced(table.camera, places, piece.level.height), COLOURS["mend"], 1.2)
 
 
@@ -97,7 +97,7 @@ def _anchor(table: PhotoSurvey, finding: Finding) -> tuple[float, float]:
         (x, y), (u, v) = ends[0], ends[-1]
         return (x + u) / 2, (y + v) / 2
     name = finding.pieces[0]
-    moves = [mend.to for each, mend in table.faults if each is finding and mend and mend.to]
+    moves = [fix.to for each, fix in table.faults if each is finding and fix and fix.to]
     pixels = traced(
         table.camera, [place_of(table.state, name), *moves], table.pieces[name].level.height
     )
@@ -117,7 +117,7 @@ def _ends(table: PhotoSurvey, finding: Finding) -> Sequence[tuple[float, float]]
         return _pixel_of(table, name), _pixel_of(table, finding.pieces[1])
     if finding.rule != "terrain.edge":
         return ()
-    edge, sides = str(finding.facts["edge"]), table.state.settings.table
+    edge, sides = str(finding.facts["edge"]), table.state.scenario.table
     outline = _outline(table.pieces[name], place_of(table.state, name))
     axis = 0 if edge in ("west", "east") else 1
     nearest = (min if edge in ("west", "south") else max)(outline, key=lambda place: place[axis])

@@ -78,7 +78,7 @@ def as_transcript(table: PhotoSurvey, game: StoneState) -> str:
     done = write_action(Survey(done=True))
     lines = [
         " ".join((STONES.kind, *game.players)),
-        *(write_action(Set(*change)) for change in game.settings.differences(standard()).items()),
+        *(write_action(Set(*change)) for change in game.scenario.differences(standard()).items()),
         *map(write_action, table.actions),
     ]
     for finding, gap in table.doubts:
@@ -87,8 +87,8 @@ def as_transcript(table: PhotoSurvey, game: StoneState) -> str:
     return "".join(f"{line}\n" for line in lines)
 
 
-def say(finding: Finding, mend: str = "") -> str:
-    text = f"{say_finding(finding, STONES.kind)} {mend}".rstrip()
+def say(finding: Finding, fix: str = "") -> str:
+    text = f"{say_finding(finding, STONES.kind)} {fix}".rstrip()
     if finding.rule == "stone.line":
         text += " " + tr("If it stands on terrain, give its height instead.")
     return text
@@ -131,7 +131,7 @@ def say_missing_stones(state: StoneState) -> list[str]:
     marked = {(stone.line, stone.colour) for stone in state.surveyed}
     missing = {
         line: [terms.colour_name(colour) for colour in COLOURS if (line, colour) not in marked]
-        for line in sorted(LINES, key=lambda line: line.y(state.settings))
+        for line in sorted(LINES, key=lambda line: line.y(state.scenario))
     }
     return [
         tr("Not marked on the {line}: {colours:and}.", line=terms.line_name(line), colours=colours)

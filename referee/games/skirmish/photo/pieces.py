@@ -57,12 +57,12 @@ class MarkedPiece(NamedTuple):
 
     def placement(self, state: StoneState) -> Placement:
         if self.footprint:
-            return PlaceTerrain(None, self.footprint, within=self.margin)
+            return PlaceTerrain(None, self.footprint, margin=self.margin)
         # A token at the very edge may be seen just past it.
-        x, y = _rounded(state.settings.table.nearest(self.at))
+        x, y = _rounded(state.scenario.table.nearest(self.at))
         if self.mark.kind == "component":
-            return PlaceComponent(None, Point(x, y), within=self.margin)
-        return PlaceStone(None, cast(Colour, self.mark.colour), x, y, within=self.margin)
+            return PlaceComponent(None, Point(x, y), margin=self.margin)
+        return PlaceStone(None, cast(Colour, self.mark.colour), x, y, margin=self.margin)
 
 
 def rounded_up(margin: float) -> float:
@@ -124,7 +124,7 @@ def _level(
     on_top = _top_seen_at(camera, piece.pixels[0], terrain)
     if piece.kind == "component":
         unmarked = Elevation(_UNMARKED_TERRAIN + TOKEN_HEIGHT, _UNMARKED_TERRAIN)
-        return on_top or (unmarked if len(terrain) < state.settings.terrain_count else on_table)
+        return on_top or (unmarked if len(terrain) < state.scenario.terrain_count else on_table)
 
     def off_line(level: Elevation) -> float:
         return from_line(state, _sighted(camera, piece, piece.pixels[0], level).at.y)
@@ -144,7 +144,7 @@ def _top_seen_at(camera: Camera, pixel: Pixel, terrain: Sequence[MarkedPiece]) -
 
 
 def from_line(state: StoneState, y: float) -> float:
-    return abs(nearest_line(state, y).y(state.settings) - y)
+    return abs(nearest_line(state, y).y(state.scenario) - y)
 
 
 def _sighted(camera: Camera, piece: Mark, pixel: Pixel, level: Elevation) -> Sighting:

@@ -70,12 +70,12 @@ class PhotoSurvey:
         margin = gaps.margin_of(self.state, distance, self.pieces)
         if margin >= distance.margin:
             return self
-        return self.followed_by(replace(gap_for(self.state, distance), within=margin))
+        return self.followed_by(replace(gap_for(self.state, distance), margin=margin))
 
 
 def begun(state: StoneState, marks: PhotoMarks) -> tuple[Survey, StoneState]:
     """The survey's first action, which gives the mat's size if it is not the game's."""
-    size = state.settings.table_width, state.settings.table_depth
+    size = state.scenario.table_width, state.scenario.table_depth
     differs = marks.table and any(map(order, marks.table, size))
     opening = Survey(table=marks.table if differs else None)
     return opening, _played(state, opening)
@@ -84,7 +84,7 @@ def begun(state: StoneState, marks: PhotoMarks) -> tuple[Survey, StoneState]:
 def surveyed(frame: Frame, marks: PhotoMarks, state: StoneState) -> PhotoSurvey:
     """Raises `BadPhoto`."""
     opening, state = begun(state, marks)
-    camera = marks.corners.camera(frame, state.settings.table)
+    camera = marks.corners.camera(frame, state.scenario.table)
     pieces = {piece.name: piece for piece in pieces_marked(camera, state, marks.pieces)}
     placements = [piece.placement(state) for piece in pieces.values()]
     for placement in placements:

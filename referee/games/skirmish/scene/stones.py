@@ -27,7 +27,7 @@ def with_stones(scene: Scene, state: StoneState) -> Scene:
     lines = [
         Guide(
             "line",
-            line.y(state.settings),
+            line.y(state.scenario),
             terms.line_name(line),
             key=line,
             slots=tuple(stones.get((line, colour)) for colour in COLOURS),
@@ -70,8 +70,8 @@ def stone_piece(state: StoneState, stone: Stone, *, gone: bool) -> Piece:
         label=f"{face.name}{stone.number}",
         number=stone.number,
         at=stone.at,
-        shape=stone.at and Circle(stone.at, state.settings.stone_size),
-        margin=stone.within,
+        shape=stone.at and Circle(stone.at, state.scenario.stone_size),
+        margin=stone.margin,
         face=face,
         stand_in=stone.taken_at or _slot(state, state.line_of(stone), stone.colour),
         whereabouts=whereabouts(state, stone, short=True),
@@ -90,8 +90,8 @@ def _surveyed(state: StoneState) -> Iterator[Piece]:
             label=face.name,
             number=number,
             at=stone.at,
-            shape=stone.at and Circle(stone.at, state.settings.stone_size),
-            margin=stone.within,
+            shape=stone.at and Circle(stone.at, state.scenario.stone_size),
+            margin=stone.margin,
             face=face,
             stand_in=_slot(state, stone.line, stone.colour),
             provisional=True,
@@ -100,5 +100,5 @@ def _surveyed(state: StoneState) -> Iterator[Piece]:
 
 def _slot(state: StoneState, line: Line, colour: Colour) -> Point:
     """Each colour has its own slot, since the order of the stones on the table is not known."""
-    settings = state.settings
-    return stand_in(settings.table, line.y(settings), COLOURS.index(colour), len(COLOURS))
+    scenario = state.scenario
+    return stand_in(scenario.table, line.y(scenario), COLOURS.index(colour), len(COLOURS))

@@ -9,14 +9,14 @@ from scenarios.skirmish.state import HALVES, State
 
 
 def table_scene(state: State) -> Scene:
-    settings = state.settings
+    scenario = state.scenario
     owners = {half: owner(state, player) for player, half in state.sides.items()}
     zones = tuple(Zone(half, state.zone(half), owners.get(half)) for half in HALVES)
-    margin = settings.terrain_margin
-    terrain_area = settings.table.shrunk(margin.length) if margin else None
-    empty = Scene(settings.table, zones, terrain_area, guides=(), pieces=(), mapped=False)
+    margin = scenario.terrain_margin
+    terrain_area = scenario.table.shrunk(margin.length) if margin else None
+    empty = Scene(scenario.table, zones, terrain_area, guides=(), pieces=(), mapped=False)
     return empty.adding(
-        [Guide("median", settings.median)], [*_terrain(state), *_components(state), *_models(state)]
+        [Guide("median", scenario.median)], [*_terrain(state), *_components(state), *_models(state)]
     )
 
 
@@ -34,7 +34,7 @@ def _terrain(state: State) -> Iterator[Piece]:
             number=number,
             at=terrain.at,
             shape=terrain.footprint,
-            margin=terrain.within,
+            margin=terrain.margin,
         )
 
 
@@ -46,8 +46,8 @@ def _components(state: State) -> Iterator[Piece]:
             f"piece:component{number}",
             number=number,
             at=component.at,
-            shape=component.at and Circle(component.at, state.settings.component_size),
-            margin=component.within,
+            shape=component.at and Circle(component.at, state.scenario.component_size),
+            margin=component.margin,
             half=state.half_holding(component),
         )
 

@@ -48,7 +48,7 @@ class View(GameView[StoneState, Action]):
         if not (pointer or marks.pins or state.stage == "survey" or scene_of(state).mapped):
             self.viewport = None
             return draw_lines(state, marks, self.look, width, height)
-        cursor, table = self._cursor, state.settings.table
+        cursor, table = self._cursor, state.scenario.table
         self.viewport = Viewport.showing(table, width, height, cursor.zoom, cursor.centre)
         if pointer and not self.viewport.cell(pointer.at):
             cursor.centre = pointer.at

@@ -103,7 +103,7 @@ def _shared(action: Action, before: State, after: State) -> str:
             return tr("Cards for {player}: {count}.", player=player, count=count)
         case Deployed(player, tape):
             text = tr("{player}'s warband is deployed.", player=player)
-            return _sentences(text, say_reading([after.settings.deploy_gap], tape))
+            return _sentences(text, say_reading([after.scenario.deploy_gap], tape))
         case Skip(step):
             return tr(_SKIPS[step])
         case Start():
@@ -187,10 +187,10 @@ def _gap_read(state: State, action: ReadGap) -> str:
     if action.tape is not None:
         gap = directions.tape(action.tape)
         text = tr("The tape gives {gap} from {piece} to {other}.", gap=gap, **ends)
-    elif action.within is not None:
+    elif action.margin is not None:
         text = tr(
             "The gap from {piece} to {other} is known to within {within}.",
-            within=action.within,
+            within=action.margin,
             **ends,
         )
     else:
@@ -210,14 +210,14 @@ def _terrain(action: PlaceTerrain, before: State) -> str:
 def _component(action: PlaceComponent, after: State) -> str:
     piece = terms.piece_name(f"component{len(after.components)}")
     where = tr("in the {half} half", half=terms.compass_name(action.half)) if action.half else ""
-    return say_placed(action, piece, action.at, [after.settings.component_gap], where)
+    return say_placed(action, piece, action.at, [after.scenario.component_gap], where)
 
 
 def _model_action(action: ModelAction, after: State) -> str:
     name = terms.subject_name(after, action.model.id)
     match action:
         case Deploy(at=None, tape=tape):
-            reading = say_reading([after.settings.deploy_gap], tape)
+            reading = say_reading([after.scenario.deploy_gap], tape)
             return _sentences(tr("{model} deploys.", model=name), reading)
         case Deploy(at=at):
             return tr("{model} deploys at {at}.", model=name, at=at)

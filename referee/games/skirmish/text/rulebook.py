@@ -74,7 +74,7 @@ HOUSE_RULES = {
 
 
 def rulebook(state: State) -> list[Chapter]:
-    scenario = state.settings
+    scenario = state.scenario
     set_up, rounds, scoring = _mechanics_rules(scenario)
     name = terms.scenario_title(scenario)
     pieces = *_terrain(scenario), *_components(scenario), *set_up
@@ -152,7 +152,7 @@ def _steps(state: State) -> Iterator[Rule]:
         yield Rule("turn", tr("Players take turns to place pieces."))
     if by_die := [terms.phase_name(step).lower() for step in placed if step != "components"]:
         yield Rule("turn", tr("A die decides who begins the {steps}.", steps=joined(by_die)))
-    if "components" in placed and "terrain" in placed and state.settings.component_first == "other":
+    if "components" in placed and "terrain" in placed and state.scenario.component_first == "other":
         yield Rule("turn", tr("Whoever did not begin the terrain begins the components."))
     elif "components" in placed:
         yield Rule("turn", "", tr("A die decides who begins the components."))
@@ -251,10 +251,10 @@ def _house_rules(state: State) -> list[Rule]:
                 question=tr(HOUSE_RULES[name]),
                 name=terms.setting_name(name),
                 allowed=say_allowed(
-                    allowed_for(type(state.settings), name), french=notation_style().french
+                    allowed_for(type(state.scenario), name), french=notation_style().french
                 ),
-                value=terms.setting_value(state.settings.value(name), name),
+                value=terms.setting_value(state.scenario.value(name), name),
             ),
         )
-        for name in house_rules_of(state.settings)
+        for name in house_rules_of(state.scenario)
     ]

@@ -15,7 +15,7 @@ def say_placed(
 ) -> str:
     """`where` stands for a position that was not given."""
     placed = tr("{piece} at {at}", piece=piece, at=at) if at else f"{piece} {where}".rstrip()
-    placed += f" ± {length(action.within)}" if action.within else ""
+    placed += f" ± {length(action.margin)}" if action.margin else ""
     if action.by is None:
         text = tr("Surveyed: {piece}.", piece=placed)
     elif action.kind in ("terrain", "component"):  # French gives these an article.

@@ -12,7 +12,7 @@ _EITHER_LINE = {"inner": mark("either inner line"), "outer": mark("either outer 
 
 
 def say_next_piece(state: State, piece: NextPiece) -> str:
-    player, scenario = piece.player or tr("The first player"), state.settings
+    player, scenario = piece.player or tr("The first player"), state.scenario
     checks = list(map(say_check, piece.gaps))
     if piece.kind == "terrain":
         what = tr("a terrain piece")
@@ -33,7 +33,7 @@ def say_next_piece(state: State, piece: NextPiece) -> str:
 
 
 def say_deployment(state: State, player: str) -> str:
-    limit = state.settings.deploy_gap.limit
+    limit = state.scenario.deploy_gap.limit
     if player not in state.sides:
         if not limit.length:
             return tr("{player} deploys in their own half.", player=player)
@@ -49,7 +49,7 @@ def say_deployment(state: State, player: str) -> str:
         player=player,
         half=half,
         limit=say_limit(limit),
-        depth=state.settings.median - limit.length,
+        depth=state.scenario.median - limit.length,
     )
 
 
@@ -61,7 +61,7 @@ def _half(piece: NextPiece) -> str:
 
 def _stone(state: StoneState, piece: NextPiece, player: str) -> str:
     line = piece.lines[0]
-    from_edge = line.from_edge(state.settings)
+    from_edge = line.from_edge(state.scenario)
     if len(piece.lines) == 1:
         where = tr(
             "on the {line}, {distance} from the {half} edge",

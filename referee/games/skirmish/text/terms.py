@@ -121,7 +121,7 @@ def surveyed_name(state: State, piece: str) -> str:
     stone = surveyed_stones(state).get(piece) if isinstance(state, StoneState) else None
     if stone:
         return the_stone(stone.colour, stone.line)
-    return piece_name(piece, objective_names(state.settings))
+    return piece_name(piece, objective_names(state.scenario))
 
 
 def unnamed_model(player: str) -> str:

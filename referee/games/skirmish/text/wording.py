@@ -67,10 +67,10 @@ def _changes(before: State, after: State) -> list[str]:
 
 WORDING = Wording[State, Action](
     title=mark("The collection of stones"),
-    own_title=lambda state: terms.scenario_title(state.settings),
+    own_title=lambda state: terms.scenario_title(state.scenario),
     findings=messages.FINDINGS,
     reasons=_REASONS,
-    figures=lambda state: {"winning_vp": state.settings.winning_vp},
+    figures=lambda state: {"winning_vp": state.scenario.winning_vp},
     terms=facts.say_facts,
     afterword=facts.afterword,
     narrate=narration.narrate,

@@ -119,7 +119,7 @@ def test_nothing_that_lets_a_phone_in_is_stored(server, stored):
     key, phone = re.fullmatch(r"\?k=\w+\.(.+)&phone=(.+)", ana.query).groups()
     kept = stored.path.read_bytes()
     assert [secret for secret in (key, phone) if secret.encode() in kept] == []
-    (claim,) = [e.deed for e in stored.session.entries if getattr(e, "device", "") == "Ana"]
+    (claim,) = [e.action for e in stored.session.entries if getattr(e, "device", "") == "Ana"]
     ana.query = ana.query.replace(phone, claim.phone[:16])
     assert "Who are you?" in ana.reload().text
 

@@ -58,7 +58,7 @@ def assert_sound(state, layout):
 
 def assert_no_stone_is_buried(state):
     for stone, piece in product(state.stones.values(), state.terrain):
-        assert distance(piece.footprint, stone.at) > state.settings.stone_size / 2
+        assert distance(piece.footprint, stone.at) > state.scenario.stone_size / 2
 
 
 def _readings(action):
@@ -69,7 +69,7 @@ def _readings(action):
 
 def _off(state, point, pieces):
     """The point with both readings off, by the errors of so many pieces added up."""
-    errors = (-pieces * state.settings.tolerance, 0, pieces * state.settings.tolerance)
+    errors = (-pieces * state.scenario.tolerance, 0, pieces * state.scenario.tolerance)
     return [Point(point.x + east, point.y + north) for east, north in product(errors, errors)]
 
 
@@ -80,7 +80,7 @@ def _assert_component_has_slack(state, at):
         assert not off_table(state, state.component_disc(spot))
     for spot in _off(state, at, 2):
         assert not off_terrain(state, spot)
-        assert not state.settings.component_gap.nearest_fault(state.component_disc(spot), others)
+        assert not state.scenario.component_gap.nearest_fault(state.component_disc(spot), others)
 
 
 def _assert_stone_has_slack(state, action):
@@ -92,6 +92,6 @@ def _assert_stone_has_slack(state, action):
     for spot in _off(state, action.lies, 1):
         assert not off_table(state, state.stone_disc(Point(spot.x, action.y)))
     for spot in _off(state, action.lies, 2):
-        assert not state.settings.stone_gap.nearest_fault(
+        assert not state.scenario.stone_gap.nearest_fault(
             state.stone_disc(Point(spot.x, action.y)), others
         )

@@ -79,20 +79,20 @@ class AnsweredSurvey:
         name, distance = self._name(answer.piece), self._distance(answer)
         ends = distance.ends if distance else (name,)
         pieces = [self.table.pieces[end] for end in ends if end in self.table.pieces]
-        settings = self.table.state.settings
+        scenario = self.table.state.scenario
         facts: list[object] = [
             (each.mark.id, each.mark.pixels, self._moved_to(each.name)) for each in pieces
         ]
         if answer.colour:
             facts += [each.mark.colour for each in pieces]
         elif len(pieces) == 1:  # It is measured from the table's edges.
-            facts += [self.corners.pixels, settings.table]
+            facts += [self.corners.pixels, scenario.table]
         if answer.moved:
             facts += [each.level.height for each in pieces]
         elif answer.tape is not None:
             facts.append(inches_per_unit())
         elif distance:  # The referee's word is that a rule is kept.
-            facts.append(settings)
+            facts.append(scenario)
         return answer.model_copy(update={"basis": sha256(repr(facts).encode()).hexdigest()[:16]})
 
     def _take(self, number: int, answer: GapAnswer) -> None:
@@ -166,6 +166,6 @@ def _reading(typed: str, state: StoneState) -> float:
         tape = measurer(Words.size)(typed)
     except Unreadable as error:
         raise BadReading(say_unreadable(error)) from None
-    if more_than(tape, hypot(state.settings.table_width, state.settings.table_depth)):
+    if more_than(tape, hypot(state.scenario.table_width, state.scenario.table_depth)):
         raise BadReading(tr("{reading} does not fit on the table. Type it again.", reading=tape))
     return tape

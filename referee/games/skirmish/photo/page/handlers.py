@@ -89,7 +89,7 @@ class PhotoPage:
                 f"{_HERE}/page.html.j2",
                 query=request.url.query,
                 game=sender.origin.game,
-                settings=sender.state.settings,
+                scenario=sender.state.scenario,
                 faces={
                     colour: svg(symbols.icon(symbols.marker(face_of(colour)))) for colour in COLOURS
                 },

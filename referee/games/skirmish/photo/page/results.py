@@ -26,7 +26,7 @@ from scenarios.tokens import Unreadable
 def judged(picture: Picture, marking: Marking, state: StoneState) -> dict[str, object]:
     """Raises `BadPhoto` if not even the table can be drawn."""
     marks, (_, resized) = marking.marks, begun(state, marking.marks)
-    camera = marks.corners.camera(picture.frame, resized.settings.table)
+    camera = marks.corners.camera(picture.frame, resized.scenario.table)
     told: dict[str, object] = {"strokes": list(overlay.guides(camera, resized))}
     try:
         if marking.find and any(each.kind == "stone" for each in marks.pieces):

@@ -43,7 +43,7 @@ class Row(NamedTuple):
 def verdicts_html(answered: AnsweredSurvey) -> Markup:
     table = answered.table
     items = [
-        *(_fault(table, finding, mend) for finding, mend in table.faults),
+        *(_fault(table, finding, fix) for finding, fix in table.faults),
         *(_doubt(table, finding) for finding, _ in table.doubts),
     ]
     surplus = photo_report.say_surplus(table.state)
@@ -58,7 +58,7 @@ def verdicts_html(answered: AnsweredSurvey) -> Markup:
         surplus=surplus,
         notes=[*photo_report.say_missing_stones(table.state), *_say_left(table.state)],
         rough=any(piece.mark.slip > table.camera.frame.tap() for piece in table.pieces.values()),
-        firm=bool(surplus) or any(finding.firm for finding, _ in table.faults),
+        final=bool(surplus) or not all(finding.overrulable for finding, _ in table.faults),
     )
 
 
@@ -80,34 +80,34 @@ def _say_lapsed(lapsed: Lapsed) -> str:
     return tr("The marks or the table changed after your answer for {piece}.", piece=piece)
 
 
-def _fault(table: PhotoSurvey, finding: Finding, mend: Shift | None) -> Row:
+def _fault(table: PhotoSurvey, finding: Finding, fix: Shift | None) -> Row:
     buttons, piece = [], table.pieces[finding.pieces[0]].mark.id
-    if mend:
-        label = tr("it is moved") if mend.to else tr("it is swapped")
-        moved = mend.to and (mend.to.x, mend.to.y)
+    if fix:
+        label = tr("it is moved") if fix.to else tr("it is swapped")
+        moved = fix.to and (fix.to.x, fix.to.y)
         buttons.append(
             Button(
                 label,
-                GapAnswer(piece=piece, moved=moved, colour=COLOUR_WORDS.meaning(mend.colour or "")),
+                GapAnswer(piece=piece, moved=moved, colour=COLOUR_WORDS.meaning(fix.colour or "")),
             )
         )
     has_gap = finding.rule != "stone.colour" and finding.case != "crowded"
     taped = _gap(table, finding).model_copy(update={"tape": ""}) if has_gap else None
     stray = piece if finding.rule == "stone.line" else None
-    return Row("fault", _say_fault(table.state, finding, mend), buttons, taped, stray)
+    return Row("fault", _say_fault(table.state, finding, fix), buttons, taped, stray)
 
 
-def _say_fault(state: StoneState, finding: Finding, mend: Shift | None) -> str:
+def _say_fault(state: StoneState, finding: Finding, fix: Shift | None) -> str:
     """The picture shows which piece it is, so the words need not."""
-    if not (mend and mend.to):
+    if not (fix and fix.to):
         return photo_report.say(finding)
     facts: dict[str, Any] = dict(finding.facts)
     start = facts.pop("stands")
-    move = directions.say_move(start, mend.to)
-    if mend.piece == "terrain":
+    move = directions.say_move(start, fix.to)
+    if fix.piece == "terrain":
         return photo_report.say(replace(finding, facts=facts), tr("Move it {move}.", move=move))
-    size = state.settings.table_width, state.settings.table_depth
-    place = directions.say_place(mend.to, size, (), directions.axes_moved(start, mend.to))
+    size = state.scenario.table_width, state.scenario.table_depth
+    place = directions.say_place(fix.to, size, (), directions.axes_moved(start, fix.to))
     advice = tr("Move it {move}, to {place}.", move=move, place=place)
     return photo_report.say(replace(finding, facts=facts), advice)
 

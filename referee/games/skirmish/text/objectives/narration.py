@@ -18,14 +18,14 @@ def narrate(action: Action, before: ObjectiveState, after: ObjectiveState) -> st
         case ChooseCount(count):
             return tr("Objectives to place: {count}.", count=count)
         case PlaceObjective(at=at):
-            piece = terms.objective_name(after.settings, len(after.placed))
-            return say_placed(action, piece, at, [after.settings.spacing_gap])
+            piece = terms.objective_name(after.scenario, len(after.placed))
+            return say_placed(action, piece, at, [after.scenario.spacing_gap])
         case Claim():
             return _claim(action, before, after)
         case Near(counts=counts, number=number):
             return tr(
                 "Models in range of {objective}: {counts}.",
-                objective=terms.objective_name(after.settings, number),
+                objective=terms.objective_name(after.scenario, number),
                 counts=", ".join(f"{player} {count}" for player, count in counts),
             )
     return None
@@ -33,7 +33,7 @@ def narrate(action: Action, before: ObjectiveState, after: ObjectiveState) -> st
 
 def _claim(action: Claim, before: ObjectiveState, after: ObjectiveState) -> str:
     objective, model = before.objectives[action.number - 1], after.models[action.model.id]
-    what = terms.objective_name(after.settings, action.number)
+    what = terms.objective_name(after.scenario, action.number)
     if distance := say_distance(action, model, objective_target(before, objective)):
         what = tr("{piece}, {distance} away", piece=what, distance=distance)
     actor = terms.actor_name(after, model.id)
@@ -69,4 +69,4 @@ def say_changes(before: ObjectiveState, after: ObjectiveState) -> Iterator[str]:
 
 
 def _names(state: ObjectiveState, ids: Iterable[str]) -> str:
-    return joined([terms.piece_name(id, state.settings.names) for id in ids]) or tr("nothing")
+    return joined([terms.piece_name(id, state.scenario.names) for id in ids]) or tr("nothing")

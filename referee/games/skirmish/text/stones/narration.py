@@ -53,7 +53,7 @@ def _placement(action: PlaceStone, after: StoneState) -> str:
     else:
         piece = terms.piece_name(list(after.stones)[-1])
     where = tr("on the {line}", line=terms.line_name(action.line or ()))
-    return say_placed(action, piece, action.lies, [after.settings.stone_gap], where)
+    return say_placed(action, piece, action.lies, [after.scenario.stone_gap], where)
 
 
 def _take(action: Take, before: StoneState, after: StoneState) -> str:
