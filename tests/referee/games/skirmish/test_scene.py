@@ -19,8 +19,8 @@ from referee.games.skirmish.terminal import four_lines, table_map
 from referee.games.skirmish.terminal.viewport import Viewport
 from referee.games.skirmish.touch import table as phone
 from referee.tui.look import SEAT_GLYPHS, Look
+from scenarios.skirmish.engine.mechanics import new_state
 from scenarios.skirmish.library.files import shipped
-from scenarios.skirmish.state import State
 from tests.helpers import play
 from tests.referee.pages.test_sheet import placed
 
@@ -139,7 +139,7 @@ def test_the_terminal_draws_another_scenario(posts):
 
 
 def words_on_sheet(stem):
-    sheet = draw_sheet(State(("Ana", "Ben"), shipped(stem)), "a4")
+    sheet = draw_sheet(new_state(("Ana", "Ben"), shipped(stem)), "a4")
     return " ".join(shape.text for shape, *_ in placed(sheet.shapes) if isinstance(shape, Text))
 
 
