@@ -1,7 +1,7 @@
 """One person's conversation: the question that is open, and the way to answer it."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any
@@ -11,7 +11,7 @@ from referee.dialogue import submit, typed_lines
 from referee.dialogue.game import DIALOGUES, AnyDialogue
 from referee.dialogue.idle_prompt import resting_question
 from referee.dialogue.person import Person
-from referee.dialogue.questions import RENEW, Asking, Choice, Question, Typed
+from referee.dialogue.questions import RENEW, Asking, Choice, Filled, Question, Typed
 from referee.files import text as text_files
 from referee.files.problem import FileProblem
 from referee.language import shown_in, tr
@@ -77,6 +77,14 @@ class Conversation:
                 self.start(typed_lines.enter(self.person, text))
             elif self._open.typing:
                 self._resume(Typed(text))
+
+    def fill(self, texts: Mapping[str, str]) -> None:
+        """Set fields of the open form, by their ids. It stays the same question."""
+        with self.guarded():
+            if self._open and self._open.form:
+                serial = self.serial
+                self._resume(Filled(texts))
+                self.serial = serial
 
     def point(self, at: Point) -> None:
         with self.guarded():

@@ -1,11 +1,12 @@
 """Questions as data, and the small flows from which larger ones are made.
 
 A flow is a generator: it yields a `Question`, and is sent the value of the choice that was taken,
-`Typed` text, or the `Point` that was pointed at. Closing it, as Esc does, records nothing more.
+`Typed` text, a form's `Filled` fields, or the `Point` that was pointed at. Closing it, as Esc does,
+records nothing more.
 A flow that shows part of the session is marked `@live`, so that what it shows is never old.
 """
 
-from collections.abc import Callable, Generator, Iterable, Sequence
+from collections.abc import Callable, Generator, Iterable, Mapping, Sequence
 from contextlib import closing
 from dataclasses import dataclass, replace
 from functools import wraps
@@ -93,18 +94,47 @@ class Section(NamedTuple):
     address: str = ""  # To be shown as a QR code.
 
 
+class Field(NamedTuple):
+    """A line of a form. See `forms.py`."""
+
+    id: str
+    label: str
+    kind: Literal["text", "count", "choice", "flow"] = "text"
+    default: str = ""  # What an empty field stands for; an option's id; or what a flow has set.
+    options: Sequence[Choice] = ()  # To choose from. For text, their labels are suggestions.
+    read: Callable[[str], Any] = str  # Of text or a count. Raises `Unreadable` or `Invalid`.
+    opens: "Callable[[], Asking[Any]] | None" = None  # A flow, which returns the field's value.
+    seat: int | None = None  # Of the player whom it is about.
+    text: str = ""  # Set by `fill_in`: what was typed, or the id of the option that is chosen.
+    error: str = ""  # Set by `fill_in`.
+
+
+class Filled(NamedTuple):
+    texts: Mapping[str, str]  # By the id of the field: what was typed, or an option's id.
+
+
+class Difference(NamedTuple):
+    """A row of a before-and-after table."""
+
+    what: str
+    before: str
+    after: str
+
+
 @dataclass(frozen=True)
 class Question:
     title: str
     choices: Sequence[Choice] = ()
     detail: Sequence[Remark] = ()
     page: Sequence[Section] = ()
+    form: Sequence[Field] = ()  # Asked with `forms.fill_in`.
+    comparison: Sequence[Difference] = ()  # What confirming would change.
     typing: Typing | None = None
     pointer: Pointer | None = None
     state: Any = None  # Shown in place of the game's own, as for a proposal or a correction.
     marks: Any = None  # What the game lays over its picture.
     searchable: bool = False  # Typing searches its page. A list is always searched.
-    first: str = ""  # The id of the row to start from.
+    first: str = ""  # The id of the row or field to start from.
     renewed: bool = False  # When another person moves the game on, the flow is sent `RENEW`.
     live: bool = False  # It is drawn again whenever the session changes. Set by `@live`.
 
