@@ -30,6 +30,8 @@ class Choice(NamedTuple):
     columns: Sequence[str] = ()  # What its row says after the label.
     seat: int | None = None  # Of the player whom it belongs to.
     short: str = ""  # In place of a long label, where there is no room for that.
+    minor: bool = False  # Seldom wanted: where room is short, its button waits behind "more".
+    group: str = ""  # The heading that its row stands under.
 
 
 class Typed(NamedTuple):

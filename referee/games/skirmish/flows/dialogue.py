@@ -92,8 +92,9 @@ class Dialogue(GameDialogue[StoneState, Action]):
         else:
             ways += [*_survey(recorder), *from_photo.in_survey(recorder)]
         if self.person.role == REFEREE and state.has_positions:
-            ways.append(starts("ruler", tr("ruler"), ruler.measure))
-        ways.append(starts("score", tr("score") if state.round else "", score_sheet))
+            ways.append(starts("ruler", tr("ruler"), ruler.measure)._replace(minor=True))
+        score = starts("score", tr("score") if state.round else "", score_sheet)
+        ways.append(score._replace(minor=True))
         piece = next_piece(state, placement.roll_winners(recorder))
         detail = [note(say_next_piece(state, piece))] if piece and piece.player else []
         return Question(self._title(), ways, detail, marks=self._refusal_marks())
@@ -253,7 +254,7 @@ def _in_round(recorder: StoneRecorder) -> list[Choice]:
     if choices.in_play(state):
         ways.append(starts("hurt", tr("hurt"), wounds.hurt))
         if recorder.person.role == REFEREE:
-            ways.append(starts("move", tr("move"), movement.move))
+            ways.append(starts("move", tr("move"), movement.move)._replace(minor=True))
     return [*ways, starts("end-round", tr("end round"), round_end.end_round), *_pieces(recorder)]
 
 

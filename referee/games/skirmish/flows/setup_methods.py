@@ -26,7 +26,8 @@ from scenarios.skirmish.setup.turns import to_deploy, to_place
 def by_word_or_tape(recorder: StoneRecorder) -> Flow:
     def other_ways(first: Mapping[str, str]) -> list[Choice]:
         person = recorder.person
-        return [*filter(None, [person.offer]), *_other_ways(recorder, first), undo_choice(person)]
+        ways = (way._replace(minor=True) for way in _other_ways(recorder, first))
+        return [*filter(None, [person.offer]), *ways, undo_choice(person)]
 
     return check_set_up(recorder, other_ways)
 
