@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
-from typing import Any, Literal, NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
+from referee.notes import with_notes
 from scenarios.game import Options, Rules
 
 Part = TypeVar("Part")
-PartName = Literal["rules", "text", "flows", "terminal", "page", "touch"]
 AnyRules = Rules[Any, Any]
 
 
@@ -30,12 +30,11 @@ FOLDERS: dict[str, Folder] = {}  # By the kind of game.
 class Parts(Mapping[str, Part]):
     """The same part of every game. The layer that uses a part declares its type."""
 
-    def __init__(self, name: PartName) -> None:
-        self._name = name
+    def __init__(self, part_of: Callable[[Folder], Any]) -> None:
+        self._part_of = part_of
 
     def __getitem__(self, kind: str) -> Part:
-        found = getattr(FOLDERS[kind], self._name)
-        part: Part = found() if self._name in ("terminal", "page", "touch") else found
+        part: Part = self._part_of(FOLDERS[kind])
         return part
 
     def __iter__(self) -> Iterator[str]:
@@ -45,4 +44,4 @@ class Parts(Mapping[str, Part]):
         return len(FOLDERS)
 
 
-GAMES = Parts[AnyRules]("rules")
+GAMES = Parts[AnyRules](lambda folder: with_notes(folder.rules))

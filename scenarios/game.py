@@ -95,7 +95,7 @@ class Standing(NamedTuple):
     result: Result | None
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False)
 class Rules(Generic[State, Action]):
     """A game. States and actions are immutable, and the same input gives the same output."""
 

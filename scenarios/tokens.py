@@ -117,7 +117,7 @@ def split_line(line: str) -> tuple[list[Token], str | None]:
 
 @lru_cache(maxsize=4096)
 def _plain_token(word: str) -> Token:
-    return Token(_safe(word), word)
+    return Token(checked_text(word), word)
 
 
 def plain_text(text: str) -> str:
@@ -140,14 +140,14 @@ def _is_number(token: Token) -> bool:
     return _NUMBER.fullmatch(token.text) is not None
 
 
-def _safe(text: str) -> str:
+def checked_text(text: str) -> str:
     if not text.isprintable() and any(map(is_unsafe, text)):
         raise Unreadable("encoding" if is_undecoded(text) else "control", text)
     return text
 
 
 def _reason(rest: str) -> str:
-    reason = _safe(_COMMENT.split(rest, maxsplit=1)[0].strip(" "))
+    reason = checked_text(_COMMENT.split(rest, maxsplit=1)[0].strip(" "))
     if not reason:
         raise Unreadable("reason")
     if len(reason) > MAX_REASON:
@@ -158,7 +158,9 @@ def _reason(rest: str) -> str:
 def _token(match: re.Match[str]) -> Token:
     owner = match["owner"] or (match["quoted_owner"] and _unquoted(match["quoted_owner"]))
     name = match["bare"] or _unquoted(match["quoted"])
-    return Token(_safe(match[0]), name, owner, bool(match["quoted"] or match["quoted_owner"]))
+    return Token(
+        checked_text(match[0]), name, owner, bool(match["quoted"] or match["quoted_owner"])
+    )
 
 
 def _unquoted(text: str) -> str:

@@ -67,5 +67,5 @@ def _judge(lines: Iterable[str], stored: StoredSession, as_json: bool, keep_goin
 
 
 def _said(verdict: Verdict) -> list[str]:
-    hindsight = say_hindsight(verdict.game) if verdict.game and verdict.steps else []
+    hindsight = say_hindsight(verdict.game) if verdict.game and verdict.is_play else []
     return [*map(plain, say_verdict(verdict)), *hindsight]

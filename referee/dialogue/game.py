@@ -84,4 +84,4 @@ class GameDialogue(ABC, Generic[State, Action]):
 
 
 AnyDialogue = GameDialogue[Any, Any]
-DIALOGUES = Parts[type[AnyDialogue]]("flows")
+DIALOGUES = Parts[type[AnyDialogue]](lambda folder: folder.flows)

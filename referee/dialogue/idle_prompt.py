@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from referee.dialogue.flows import clocks, corrections, games, menu, rules, sessions, undo
+from referee.dialogue.flows import clocks, corrections, games, menu, notes, rules, sessions, undo
 from referee.dialogue.flows.event import own_table, roster, tables
 from referee.dialogue.game import AnyDialogue
 from referee.dialogue.person import Person
@@ -22,7 +22,7 @@ _NOTATION = Typing("notation")
 def resting_question(person: Person, dialogue: AnyDialogue | None, text: str) -> Question:
     if person.role != REFEREE:
         return _for_players(person, dialogue)
-    offer = [person.offer] if person.offer else []
+    offer = notes.offers(person)
     evening = person.session.evening
     always = [
         Choice("menu", tr("menu"), partial(menu.main_menu, person, dialogue)),

@@ -70,7 +70,7 @@ class WordedLog:
 
     def narrate(self, game: AnyGame, moment: Moment) -> str:
         """The action alone, as this person may read it."""
-        return self._say_moment(game, moment)[0].text
+        return "".join(remark.text for remark in self._say_moment(game, moment)[:1])
 
     def missed(self, revision: int, game: AnyGame | None) -> list[Remark]:
         """What has happened since this revision to the event, and then in the game."""
@@ -97,7 +97,7 @@ class WordedLog:
         return line is not None and (line.undone if undone else line.done) is change
 
     def _latest_first(self, count: int) -> Iterator[_Line]:
-        """Of the actions, only the last `count`. An action precedes what is said of it."""
+        """About `count` lines will be read. An action precedes what is said of it."""
         game = self._game
         notices = self._session.notices[game] if game or self._shows_event else []
         worded_for = len(notices), display().language, display().unit
@@ -110,12 +110,10 @@ class WordedLog:
         )
 
     def _step_lines(self, game: AnyGame, count: int) -> Iterator[_Line]:
-        numbers = range(max(len(game.steps) - count, 0) + 1, len(game.steps) + 1)
-        if missing := [number for number in numbers if number not in self._worded_steps]:
-            for moment in game.moments(missing[0] - 1):
-                self._worded_steps[moment.number] = self._say_moment(game, moment)
         revision = self._session.revision
-        for number in reversed(numbers):
+        for number in range(len(game.steps), 0, -1):
+            if number not in self._worded_steps:
+                self._word_steps(game, range(max(number - count, 0) + 1, number + 1))
             id = game.ids[number - 1]
             # An action that was inserted or amended stays ahead of those that follow it.
             revision = min(revision, id.revision)
@@ -123,6 +121,12 @@ class WordedLog:
             done = latest if id in latest.new_ids[-1:] and not latest.correction else None
             yield _Line(revision, partial(self._worded_steps.__getitem__, number), done)
         yield _Line(0, lambda: [Remark("note", self._say_heading(game))])
+
+    def _word_steps(self, game: AnyGame, numbers: range) -> None:
+        """Several at once, since the state before the first has to be replayed."""
+        first = next(number for number in numbers if number not in self._worded_steps)
+        for moment in islice(game.moments(first - 1), numbers.stop - first):
+            self._worded_steps[moment.number] = self._say_moment(game, moment)
 
     def _notice_line(self, notice: Notice) -> _Line:
         say, (entry, change, _, _) = partial(self._say_notice, notice), notice.happening

@@ -25,7 +25,8 @@ class PlayersLog(WordedLog):
         return say_place(evening, game) if evening else ""
 
     def _say_moment(self, game: AnyGame, moment: Moment) -> list[Remark]:
-        text = _announced(game, moment)
+        if not (text := _announced(game, moment)):
+            return []
         remarks = [Remark("accepted", text, number=moment.number, device=moment.step.device)]
         if (standing := game.rules.standing(moment.after)).result:
             remarks.append(Remark("note", say_result(game, standing)))
@@ -33,6 +34,8 @@ class PlayersLog(WordedLog):
 
     def _say_happening(self, game: AnyGame, happening: Happening) -> list[Remark]:
         entry, change, before, _ = happening
+        if change and change.is_of_a_note:
+            return []
         if change and change.correction:
             return [
                 Remark("accepted", tr("The referee has corrected the game."), device=entry.device)
@@ -48,6 +51,6 @@ def _quoted(game: AnyGame, moment: Moment) -> str:
 
 
 def _announced(game: AnyGame, moment: Moment) -> str:
-    from referee.pages.game import page_of  # Brings Jinja, which a referee's log does not need.
+    from referee.pages.game import announced  # Brings Jinja, which a referee's log does not need.
 
-    return page_of(game.rules.kind).announce(moment.step.action, moment.before, moment.after)
+    return "".join(text for _, text in announced(game, [moment]))

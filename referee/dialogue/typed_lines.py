@@ -83,7 +83,7 @@ class _Typist:
                 return line
             if not (verdict := (yield from send(person, command))).ok:
                 return self._written(commands[done:]) if done else line
-            if verdict.game and verdict.steps:
+            if verdict.game and verdict.is_play:
                 for text in say_hindsight(verdict.game):
                     person.tell(text, "warning")
         return None

@@ -8,6 +8,7 @@ from referee.notation import vocabulary as say
 from referee.notation.event import event_line, preparation_lines
 from referee.notation.opening_line import write_player
 from referee.notation.scenario_choice import needs_naming, write_scenario_choice
+from referee.notes import Note
 from referee.session.entries import Step
 from referee.session.event.commands import NewRound
 from referee.session.event.evening import Evening
@@ -51,6 +52,8 @@ def opening_line(game: AnyGame, style: Style = ENGLISH) -> str:
 def step_line(game: AnyGame, step: Step[Any], style: Style = ENGLISH) -> str:
     text = game.rules.write_action(step.action, style)
     first, _, rest = text.partition(" ")
+    if isinstance(step.action, Note):
+        return f"noter {rest}" if find(first, game.players) else text
     if (
         find(first, game.players)
         and say.begins_a_command(first)

@@ -8,9 +8,11 @@ from geometry.lengths import Unit
 from referee import catalogue
 from referee.notation import vocabulary as say
 from referee.notation.event import read_event_action
+from referee.notation.note import read_note, split_note
 from referee.notation.opening_line import read_opening
 from referee.notation.prose import is_heading, without_list_mark
 from referee.notation.scenario_choice import read_scenario_choice, split_definition
+from referee.notes import NOTE
 from referee.registry import GAMES, AnyRules
 from referee.session import commands
 from referee.session.commands import Command
@@ -31,12 +33,14 @@ def read_line(
 
     The unit is that of a length that names none.
     """
+    players = game.players if game else ()
+    if (note := split_note(line, players)) and not _is_notes_move(line, note, game):
+        return read_words(Words(note), game)
     head, definition = split_definition(line)
     tokens, reason = split_line(head)
     tokens += definition
     if not tokens and reason is None:
         return []
-    players = game.players if game else ()
     tokens = without_list_mark(tokens, players)
     try:
         return read_words(Words(tokens, unit), game, reason, entrants)
@@ -101,6 +105,16 @@ def _is_players_move(words: Words, game: AnyGame | None) -> bool:
     return bool(game and find(rest[0].text, game.players) and _read_by(game.rules, rest))
 
 
+def _is_notes_move(line: str, note: list[Token], game: AnyGame | None) -> bool:
+    """`Note 3d4` is a move too, if a player is called Note."""
+    if not (game and len(note) == 2 and find(note[0].text, game.players)):
+        return False
+    try:
+        return bool(_read_by(game.rules, without_list_mark(split_line(line)[0], game.players)))
+    except Unreadable:
+        return False
+
+
 def _roll(words: Words, game: AnyGame | None) -> commands.Roll:
     if game is None or not game.rules.rolls:
         raise Unreadable("no-dice")
@@ -137,6 +151,8 @@ def _round_clock(words: Words) -> RoundClock:
 
 def _actions(words: Words, game: AnyGame | None) -> list[Any]:
     rest = words.tokens[words.at :]
+    if all(token.quoted for token in rest[1:]) and words.maybe(NOTE):
+        return [read_note(words.token("<text>").text)]
     if game is None:
         # An action is told that no game has begun, rather than that it cannot be read.
         actions = next(filter(None, (_read_by(rules, rest) for rules in GAMES.values())), None)

@@ -1,14 +1,15 @@
 """What a game adds to the match report and the scoreboard, which know no game themselves."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any, Generic
 
 from markupsafe import Markup
 
 from referee.drawing.shapes import Drawing
+from referee.notes import Note
 from referee.registry import Parts
-from referee.session.game import Game
+from referee.session.game import AnyGame, Game, Moment
 from referee.wording.game import WORDINGS
 from scenarios.game import Action, State
 
@@ -25,7 +26,15 @@ class GamePage(Generic[State, Action]):
     )
 
 
-_PAGES = Parts[GamePage[Any, Any] | None]("page")
+_PAGES = Parts[GamePage[Any, Any] | None](lambda folder: folder.page())
+
+
+def announced(game: AnyGame, moments: Iterable[Moment]) -> Iterator[tuple[Moment, str]]:
+    """The actions as players and viewers may read them: with no distance, and no note."""
+    announce = page_of(game.rules.kind).announce
+    for moment in moments:
+        if not isinstance(moment.step.action, Note):
+            yield moment, announce(moment.step.action, moment.before, moment.after)
 
 
 def page_of(kind: str) -> GamePage[Any, Any]:

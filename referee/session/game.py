@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from datetime import datetime
 from typing import Any, Generic, NamedTuple
 
+from referee.notes import Note
 from referee.session.clock import Clock
 from referee.session.commands import CorrectionKind, StepId
 from referee.session.entries import (
@@ -34,6 +35,13 @@ class Change(NamedTuple):
     state: Any = None  # Of a correction, or its conflict: the state before the steps.
     old_ids: tuple[StepId, ...] = ()  # Once it is recorded.
     new_ids: tuple[StepId, ...] = ()
+
+    @property
+    def is_of_a_note(self) -> bool:
+        """Whether it only adds, changes or removes a note."""
+        old = () if self.correction == "insert" else self.old[:1]
+        new = () if self.correction == "strike" else self.new[:1]
+        return all(isinstance(step.action, Note) for step in (*old, *new))
 
 
 class Moment(NamedTuple):

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
+from referee.notes import Note
 from referee.session.commands import Command, Correct, Play, PlayAll
 from referee.session.differences import Warned, later_warnings
 from referee.session.entries import Corrected, Entry, Organised, Step, own_steps
@@ -50,6 +51,11 @@ class Verdict:
     def steps(self) -> tuple[Step[Any], ...]:
         """The actions that this command itself adds."""
         return own_steps(self.entry) if self.entry else ()
+
+    @property
+    def is_play(self) -> bool:
+        """Whether it adds an action other than a note."""
+        return any(not isinstance(step.action, Note) for step in self.steps)
 
     @property
     def step(self) -> Step[Any] | None:

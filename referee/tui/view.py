@@ -73,4 +73,4 @@ class GameView(ABC, Generic[State, Action]):
 
 
 AnyView = GameView[Any, Any]
-VIEWS = Parts[type[AnyView]]("terminal")
+VIEWS = Parts[type[AnyView]](lambda folder: folder.terminal())

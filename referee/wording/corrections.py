@@ -5,6 +5,7 @@ from typing import Any
 
 from referee.language import mark, notation_style, tr, trn
 from referee.notation.export import step_line
+from referee.notes import Note
 from referee.session.differences import Placed, Warned, later_places
 from referee.session.entries import Step, is_undo
 from referee.session.game import AnyGame, Change, Moment
@@ -51,6 +52,8 @@ def say_action(game: AnyGame, moment: Moment) -> str:
 
 
 def _narrated(game: AnyGame, moment: Moment) -> str:
+    if isinstance(moment.step.action, Note):
+        return tr("Note: {text}", text=moment.step.action.text)
     return WORDINGS[game.rules.kind].narrate(moment.step.action, moment.before, moment.after)
 
 

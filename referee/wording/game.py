@@ -43,7 +43,7 @@ class Wording(Generic[State, Action]):
     hindsight: Callable[[State], list[str]] = lambda state: []  # House rules that decided a game.
 
 
-WORDINGS = Parts[Wording[Any, Any]]("text")
+WORDINGS = Parts[Wording[Any, Any]](lambda folder: folder.text)
 
 
 def say_title(game: AnyGame) -> str:

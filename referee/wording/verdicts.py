@@ -127,11 +127,21 @@ def refusal_messages(verdict: Verdict, quote: Quote = as_typed) -> list[tuple[Fi
     return list(zip(verdict.refusals, texts, strict=True))
 
 
+def say_ruling(refused: Verdict) -> str:
+    """A refused action with its reading, and each rule that it breaks, for the record."""
+    game, play = refused.game, refused.play
+    assert game is not None
+    assert play is not None
+    why = (f"{say_finding(found, game.rules.kind)} [{found.rule}]" for found in refused.refusals)
+    line = game.rules.write_action(play.action, notation_style())
+    return tr("Ruled against `{line}`. {why}", line=line, why=" ".join(why))
+
+
 def say_moment(game: AnyGame, moment: Moment) -> list[Remark]:
-    number, step, _, after = moment
+    number, step, before, after = moment
     text = say_action(game, moment)
     remarks = [Remark("accepted", text, number=number, device=step.device), *say_notes(game, step)]
-    if (standing := game.rules.standing(after)).result:
+    if after is not before and (standing := game.rules.standing(after)).result:
         remarks.append(Remark("note", say_result(game, standing)))
     return remarks
 

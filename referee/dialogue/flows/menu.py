@@ -3,7 +3,7 @@
 from functools import partial
 
 from referee.dialogue import submit
-from referee.dialogue.flows import clocks, games, outputs, sessions
+from referee.dialogue.flows import clocks, games, notes, outputs, sessions
 from referee.dialogue.flows.event import own_table, roster, tables
 from referee.dialogue.game import AnyDialogue
 from referee.dialogue.person import Person
@@ -26,6 +26,7 @@ def menu_items(person: Person, dialogue: AnyDialogue | None) -> list[Choice]:
         items += tables.in_a_games_menu(person, evening, dialogue.game)
     if dialogue:
         items += [
+            notes.note_choice(person),
             Choice("clocks", tr("Clocks"), partial(clocks.clocks, person, dialogue.game)),
             *dialogue.menu(),
         ]

@@ -50,7 +50,7 @@ class TouchPage(Generic[State]):
     routes: Callable[[Guard, PersonOf], list[Route]] = lambda guard, person_of: []
 
 
-_TOUCH_PAGES = Parts[TouchPage[Any] | None]("touch")
+_TOUCH_PAGES = Parts[TouchPage[Any] | None](lambda folder: folder.touch())
 
 
 def touch_pages() -> list[TouchPage[Any]]:

@@ -9,7 +9,8 @@ from starlette.routing import Route
 
 from referee.drawing.templates import render
 from referee.language import display, mark, tr
-from referee.pages.game import page_of
+from referee.notes import Note
+from referee.pages.game import announced, page_of
 from referee.pages.summary import summarise
 from referee.session import entries
 from referee.session.game import AnyGame
@@ -93,12 +94,9 @@ def game_html(session: Session, game: AnyGame, place: str, trouble: str | None) 
 
 def _rulings(game: AnyGame) -> list[_Ruling]:
     """The last actions that stand, the newest first."""
-    announce = page_of(game.rules.kind).announce
-    moments = list(game.moments(max(len(game.steps) - _RULINGS_SHOWN, 0)))
-    return [
-        _Ruling(announce(step.action, before, after), bool(step.overruled))
-        for _, step, before, after in reversed(moments)
-    ]
+    shown = [n for n, step in enumerate(game.steps) if not isinstance(step.action, Note)]
+    last = announced(game, game.moments(min(shown[-_RULINGS_SHOWN:], default=len(game.steps))))
+    return [_Ruling(text, bool(moment.step.overruled)) for moment, text in last][::-1]
 
 
 def _notices(game: AnyGame, entry: entries.Entry) -> list[str]:

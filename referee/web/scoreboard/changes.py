@@ -1,13 +1,10 @@
 """What an undo or a correction changed, as the players may hear it: with no distance."""
 
-from collections.abc import Sequence
 from difflib import SequenceMatcher
-from typing import Any
 
 from referee.language import tr, trn
-from referee.pages.game import page_of
+from referee.pages.game import announced
 from referee.session import entries
-from referee.session.entries import Step
 from referee.session.game import AnyGame
 from referee.wording.verdicts import say_score
 
@@ -28,8 +25,11 @@ def say_change(game: AnyGame, entry: entries.Entry) -> list[str]:
         old, new, heading = change.old, change.new, tr("An earlier action was corrected.")
     else:
         return []
+    if change.is_of_a_note:
+        return []
     start = game.state_after(change.start)
-    (was, before), (now, _) = _announced(game, start, old), _announced(game, start, new)
+    olds, news = (list(game.moments_of(steps, change.start, start)) for steps in (old, new))
+    was, now = ([text for _, text in announced(game, moments)] for moments in (olds, news))
     gone, come = _differences(was, now)
     said = [heading]
     if gone:
@@ -38,17 +38,11 @@ def say_change(game: AnyGame, entry: entries.Entry) -> list[str]:
         said.append(tr("Now: {actions}", actions=_quoted(come)))
     if was and not gone and not come:
         said.append(tr("Only a detail differs: {actions}", actions=was[0]))
-    if (standing := game.rules.standing(before)).score != game.standing.score:
+    if (
+        standing := game.rules.standing(olds[-1].after if olds else start)
+    ).score != game.standing.score:
         said.append(tr("The score was {score}.", score=say_score(standing)))
     return said
-
-
-def _announced(game: AnyGame, state: Any, steps: Sequence[Step[Any]]) -> tuple[list[str], Any]:
-    announce, sentences = page_of(game.rules.kind).announce, []
-    for step in steps:
-        before, state = state, game.rules.apply(state, step.action)
-        sentences.append(announce(step.action, before, state))
-    return sentences, state
 
 
 def _differences(was: list[str], now: list[str]) -> tuple[list[str], list[str]]:

@@ -135,7 +135,7 @@ def test_the_sessions_hold_every_kind_of_thing_that_can_be_stored(tmp_path):
     )
     assert {kind for kind, _ in recorded} >= set(GAMES)
     for rules in GAMES.values():
-        kinds = [kind for kind in GAMES if GAMES[kind].action_type is rules.action_type]
+        kinds = [kind for kind in GAMES if GAMES[kind].action_type == rules.action_type]
         steps = [step for of, e in recorded if of in kinds for step in entries.own_steps(e)]
         never_accepted = {"alchemy"}
         stored = {step.action.kind for step in steps}

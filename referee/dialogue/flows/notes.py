@@ -1,0 +1,34 @@
+"""The referee's record: a free note, and a refusal that is kept as a ruling."""
+
+from functools import partial
+from textwrap import shorten
+
+from referee.dialogue.person import Person
+from referee.dialogue.questions import Choice, Flow, Typing, type_in
+from referee.dialogue.submit import send
+from referee.language import tr
+from referee.notation.note import read_note
+from referee.notes import MAX_NOTE, Note
+from referee.session.commands import Play
+from referee.session.origin import REFEREE
+from referee.wording.verdicts import say_ruling
+
+
+def note_choice(person: Person) -> Choice:
+    return Choice("note", tr("Add a note"), partial(_add_note, person))
+
+
+def _add_note(person: Person) -> Flow:
+    typing = Typing(hint=tr("It goes in the log and the report. Players do not see it."))
+    note = yield from type_in(tr("Note"), read_note, typing=typing)
+    yield from send(person, Play(note))
+
+
+def offers(person: Person) -> list[Choice]:
+    """What could follow from the last verdict, such as to overrule it or keep it as a ruling."""
+    choices, refused = [person.offer] if person.offer else [], person.refused
+    is_ruling = refused and refused.play and refused.before is not None
+    if refused and is_ruling and person.role == REFEREE:
+        ruling = Play(Note(shorten(say_ruling(refused), MAX_NOTE, placeholder="…")))
+        choices.append(Choice("ruling", tr("keep as a ruling"), partial(send, person, ruling)))
+    return choices
