@@ -123,6 +123,13 @@ class Difference(NamedTuple):
     after: str
 
 
+class Download(NamedTuple):
+    """A file for a phone to fetch."""
+
+    name: str
+    content: Callable[[], bytes]  # Called when it is fetched, so that it is never out of date.
+
+
 @dataclass(frozen=True)
 class Question:
     title: str
@@ -131,6 +138,7 @@ class Question:
     page: Sequence[Section] = ()
     form: Sequence[Field] = ()  # Asked with `forms.fill_in`.
     comparison: Sequence[Difference] = ()  # What confirming would change.
+    download: Download | None = None
     typing: Typing | None = None
     pointer: Pointer | None = None
     state: Any = None  # Shown in place of the game's own, as for a proposal or a correction.

@@ -1,12 +1,23 @@
-"""Files that are written from the session: its transcript, its report, and a game's own."""
+"""Files that are made from the session. The laptop writes them, and a phone downloads them."""
 
 from collections.abc import Callable, Sequence
+from datetime import date
 from functools import partial
 from pathlib import Path
 from typing import Literal
 
 from referee.dialogue.person import Person
-from referee.dialogue.questions import Asking, Choice, Flow, Typing, choose, type_in
+from referee.dialogue.questions import (
+    Asking,
+    Choice,
+    Download,
+    Flow,
+    Question,
+    Typing,
+    back,
+    choose,
+    type_in,
+)
 from referee.drawing import Unprintable
 from referee.files import home
 from referee.files.names import read_path
@@ -18,7 +29,26 @@ from referee.wording.problems import say_file_problem
 from referee.wording.verdicts import Remark
 
 
-def save_output(person: Person, suffixes: Sequence[str], content: Callable[[Path], bytes]) -> Flow:
+def save_output(
+    person: Person, suffixes: Sequence[str], content: Callable[[Path], bytes], name: str = "referee"
+) -> Flow:
+    """`name` is how the file's name begins on a phone, which is never asked for one."""
+    if person.front_end.on_laptop:
+        return _write(person, suffixes, content)
+    return _download(person, Path(f"{name}-{date.today()}{suffixes[0]}"), content)
+
+
+def _download(person: Person, name: Path, content: Callable[[Path], bytes]) -> Flow:
+    try:
+        content(name)  # A browser would not say why a download failed.
+    except Unprintable as error:
+        person.tell(str(error), "refused")
+        return
+    download = Download(name.name, partial(content, name))
+    yield Question(tr("Your file is ready"), [back(tr("close"))], download=download)
+
+
+def _write(person: Person, suffixes: Sequence[str], content: Callable[[Path], bytes]) -> Flow:
     """Ask for a name until the file is written."""
     session_file = person.stored.path
     offer = home.unused_path(Path(), session_file.stem if session_file else "referee", suffixes[0])
@@ -61,10 +91,12 @@ def ask_paper() -> Asking[Literal["a4", "letter"]]:
 
 
 def save_transcript(person: Person) -> Flow:
-    return save_output(person, TEXT, lambda path: export(person.session).encode())
+    return save_output(person, TEXT, lambda path: export(person.session).encode(), tr("transcript"))
 
 
 def save_report(person: Person) -> Flow:
     from referee.pages.report import report_html  # Brings Jinja, which play does not need.
 
-    return save_output(person, HTML, lambda path: report_html(person.session).encode())
+    return save_output(
+        person, HTML, lambda path: report_html(person.session).encode(), tr("report")
+    )

@@ -134,7 +134,7 @@ def test_a_paste_waits_at_the_line_that_cannot_be_saved_and_goes_on_elsewhere(tm
 def test_a_person_who_is_not_at_the_laptop_is_asked_for_no_file(pair):
     _, phone = pair
     phone.choose("menu")
-    assert not {"report", "export", "save", "sessions", "sheet", "save-warband"} & {*phone.offered}
+    assert not {"save", "sessions", "save-warband"} & {*phone.offered}
     phone.choose("warband")
     assert "file" not in phone.offered
 

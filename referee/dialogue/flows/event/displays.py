@@ -7,6 +7,7 @@ from referee.dialogue.person import Person
 from referee.dialogue.questions import Choice, Flow, Question, Section, back, live, started
 from referee.language import tr
 from referee.session.event.evening import Evening
+from referee.session.origin import REFEREE
 from referee.wording import event as wording
 
 
@@ -22,7 +23,7 @@ def standings_page(evening: Evening) -> Section:
 @live
 def standings(person: Person, evening: Evening) -> Flow:
     ways = [back(tr("close"))]
-    if person.front_end.on_laptop:
+    if person.role == REFEREE:
         ways += [
             Choice("export", tr("spreadsheet"), partial(_save_standings, person, evening)),
             Choice("report", tr("report"), partial(outputs.save_report, person)),
@@ -36,10 +37,14 @@ def print_round(person: Person, evening: Evening) -> Flow:
     from referee.pages.event.round_sheets import round_pdf  # Brings reportlab.
 
     paper = yield from outputs.ask_paper()
-    yield from outputs.save_output(person, [".pdf"], lambda path: round_pdf(evening, paper))
+    yield from outputs.save_output(
+        person, [".pdf"], lambda path: round_pdf(evening, paper), tr("round")
+    )
 
 
 def _save_standings(person: Person, evening: Evening) -> Flow:
     from referee.pages.event.spreadsheet import standings_csv
 
-    return outputs.save_output(person, [".csv"], lambda path: standings_csv(evening))
+    return outputs.save_output(
+        person, [".csv"], lambda path: standings_csv(evening), tr("standings")
+    )

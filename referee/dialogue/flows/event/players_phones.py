@@ -14,9 +14,11 @@ def code(person: Person, evening: Evening) -> Flow:
     address = person.front_end.players_address(evening.id)
     if address is None:
         return
-    ways = [Choice("release", tr("release a name"), "release"), back(tr("close"))]
-    if person.front_end.on_laptop:
-        ways.append(Choice("print", tr("print"), "print"))
+    ways = [
+        Choice("release", tr("release a name"), "release"),
+        back(tr("close")),
+        Choice("print", tr("print"), "print"),
+    ]
     # In the smallest terminal, the code leaves no room for a heading.
     title = tr("Players scan this and pick their name")
     answer = yield Question(title, ways, page=[Section(address=address)])

@@ -103,7 +103,7 @@ def _ways(person: Person, evening: Evening) -> list[Choice]:
         way("settings", tr("settings"), event_settings.settings),
         way("codes", tr("QR code"), players_phones.code),
     ]
-    if evening.round and person.front_end.on_laptop:
+    if evening.round:
         ways.append(way("print", tr("print"), displays.print_round))
     return ways
 

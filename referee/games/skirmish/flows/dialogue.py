@@ -156,11 +156,11 @@ class Dialogue(GameDialogue[StoneState, Action]):
         if state.stage == "rounds" and choices.lying_colours(state):
             items.append(starts("place", tr("Say where a stone lies"), movement.place_stone))
         if self.person.front_end.on_laptop:
-            items += [
-                starts("save-warband", tr("Save a warband"), warbands.save_warband),
-                starts("sheet", tr("Sheet to lay the table from"), layout_proposal.save_sheet),
-            ]
-        return items
+            items.append(starts("save-warband", tr("Save a warband"), warbands.save_warband))
+        return [
+            *items,
+            starts("sheet", tr("Sheet to lay the table from"), layout_proposal.save_sheet),
+        ]
 
     def turn(self) -> str:
         player = None if self.game.state.result else to_place(self.game.state)

@@ -126,4 +126,4 @@ def save_sheet(recorder: StoneRecorder, notes: Sequence[str] = ()) -> Flow:
         is_svg = path.suffix.lower() == ".svg"
         return sheet_bytes(set_up_of(recorder.game), "svg" if is_svg else "pdf", paper, notes)
 
-    yield from save_output(recorder.person, [".pdf", ".svg"], content)
+    yield from save_output(recorder.person, [".pdf", ".svg"], content, tr("table"))

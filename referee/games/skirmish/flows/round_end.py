@@ -1,6 +1,7 @@
 """Moving the game on: skipping set-up, ending a round, ending the game. Each is confirmed."""
 
-from referee.dialogue.questions import Asking, Choice, Flow, choose, live
+from referee.dialogue.comparisons import compare_standings
+from referee.dialogue.questions import Asking, Choice, Flow, Question, choose, live
 from referee.games.skirmish.flows.choices import StoneRecorder
 from referee.games.skirmish.text import terms
 from referee.games.skirmish.text.endings import say_dead_warbands, say_decisive, say_hindsight
@@ -58,12 +59,12 @@ def _end(
         if recorder.person.role == REFEREE:
             with_it = tr("with {rule}", rule=terms.house_rule(name, value))
             ways.append(Choice(f"rule:{name}", with_it, [decisive.rule, action]))
-    detail += (
-        Remark("warning", text) for text in say_hindsight(apply(recorder.state, action), rules)
-    )
+    after = apply(recorder.state, action)
+    detail += (Remark("warning", text) for text in say_hindsight(after, rules))
     if isinstance(action, End):
         detail += (Remark("warning", text) for text in say_dead_warbands(recorder.state))
-    actions = yield from choose(title, [*ways, *other], *dict.fromkeys(detail))
+    changes = compare_standings(recorder.game, recorder.state, after)
+    actions = yield Question(title, [*ways, *other], [*dict.fromkeys(detail)], comparison=changes)
     if actions:
         yield from recorder.record_all(actions)
     return bool(actions)

@@ -71,10 +71,10 @@ def _other_ways(recorder: StoneRecorder, first: Mapping[str, str]) -> list[Choic
         label = tr("start") if to_deploy(recorder.state, first) else ""  # Else it is asked anyway.
         return [*ways, warband, Choice("move-on", label, move_on)]
     return [
-        Choice("position", tr("by position"), position),
+        warband,
         Choice("fair-table", tr("fair table"), partial(layout_proposal.propose, recorder, first)),
         *from_photo.in_set_up(recorder),
-        warband,
+        Choice("position", tr("by position"), position),
         Choice("move-on", tr("skip"), move_on),
     ]
 
