@@ -128,7 +128,7 @@ def test_no_layout_says_why_and_writes_nothing(layout, tmp_path):
         ("--from begun.txt --players A B", "Leave out --players"),
         ("--from begun.txt --set spacing=all", "--set spacing=all: "),
         ("--from begun.txt -o begun.txt", "never overwritten"),
-        ("--from blam.txt", "blam.txt: There is no stone game"),
+        ("--from blam.txt", "blam.txt: There is no skirmish"),
         ("--terrain none.toml", "no such file"),
         ("--terrain bad.toml", "bad.toml: Piece 1: `circle` takes a diameter from 0.1"),
         ("--terrain blam.txt", "blam.txt: This is not valid TOML"),
@@ -146,6 +146,7 @@ def test_bad_input_is_explained(layout, tmp_path, arguments, said):
 @pytest.mark.parametrize("obstacle", get_args(Obstacle))
 def test_every_obstacle_is_said_in_both_languages(obstacle):
     facts = dict.fromkeys(["key", "limit", "player", "count", "left", "margin", "rule"], 1)
+    facts["keys"] = ("base", "tolerance")
     failure = NoLayout(
         obstacle, **facts, spacing=7.0, tolerance=0.125, half="south", line=("north", "inner")
     )

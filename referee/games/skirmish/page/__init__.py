@@ -3,10 +3,15 @@
 from typing import Any
 
 from referee.games.skirmish.page.additions import Additions
+from referee.games.skirmish.page.objectives import ObjectiveAdditions
 from referee.games.skirmish.page.stones import StoneAdditions
+from scenarios.skirmish.objectives.state import ObjectiveState
 from scenarios.skirmish.state import State
 from scenarios.skirmish.stones.state import StoneState
 
 
 def additions_to(state: State) -> Additions[Any]:
-    return StoneAdditions(state) if isinstance(state, StoneState) else Additions(state)
+    if isinstance(state, StoneState):
+        return StoneAdditions(state)
+    assert isinstance(state, ObjectiveState)
+    return ObjectiveAdditions(state)

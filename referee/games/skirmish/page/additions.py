@@ -1,59 +1,50 @@
-"""What a scenario's mechanic, such as the stones, may add to the pages."""
+"""What a scenario's mechanic, stones or objectives, adds to the pages."""
 
-from collections.abc import Collection, Mapping, Sequence
-from typing import Generic, NamedTuple
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from typing import Generic
 
 from markupsafe import Markup
 
-from referee.games.skirmish.scene.parts import Face, Piece
+from referee.drawing.shapes import Drawing
+from referee.drawing.templates import render
+from referee.games.skirmish.page.symbols import KeyEntry
+from referee.games.skirmish.scene.parts import Piece
 from referee.session.game import Game
 from scenarios.skirmish.actions import Action
-from scenarios.skirmish.library.files import SHIPPED, shipped
 from scenarios.skirmish.scenario import Scenario
-from scenarios.skirmish.state import AnyState, ScoredRound
+from scenarios.skirmish.state import AnyState, ScoredRound, State
 
 
-class Tally(NamedTuple):
-    """Boxes on the score grid, to tick as markers of one kind are won."""
-
-    face: Face
-    boxes: int
-
-
-class SheetAdditions(NamedTuple):
-    heading: str = ""  # Of the list of markers.
-    line_name: str = ""  # In the key.
-    on_lines: Collection[str] = ()  # Markers with no position, whose line was recorded.
-    tallies: Sequence[Tally] = ()
-    scoring: str = ""  # The rules in a line, under the score grid.
-
-
-class Additions(Generic[AnyState]):
-    """These add nothing. A mechanic overrides those that it needs."""
+class Additions(ABC, Generic[AnyState]):
+    tally_boxes = 0  # On the sheet, for each kind of marker: one to tick as each is won.
 
     def __init__(self, state: AnyState) -> None:
         self.state = state
 
+    @abstractmethod
     def usual(self) -> Scenario:
         """The scenario without house rules."""
-        scenario = self.state.scenario
-        usual = shipped(scenario.stem) if scenario.stem in SHIPPED else scenario
-        return usual if type(usual) is type(scenario) else scenario
 
+    @abstractmethod
     def announce(self, action: Action, before: AnyState) -> str | None:
-        """The action that led to this state, with no length in it. None for the usual words."""
-        return None
+        """The action that led to this state, with no length in it. None if it is a shared one."""
 
+    @abstractmethod
     def holdings(self, player: str) -> Markup:
         """Under the player's score on the scoreboard."""
-        return Markup()
 
-    def sheet(self) -> SheetAdditions:
-        return SheetAdditions()
+    @abstractmethod
+    def score_rows(self) -> list[KeyEntry]:
+        """What is counted each round on a score sheet."""
 
-    def won_in(self, scored: ScoredRound, player: str) -> list[Face]:
-        """The markers that the player won in the round."""
-        return []
+    @abstractmethod
+    def scoring(self) -> list[str]:
+        """The rules of scoring in a few sentences, for the sheet."""
+
+    @abstractmethod
+    def won_in(self, scored: ScoredRound, player: str) -> list[Drawing]:
+        """An icon for each marker that counted for the player in the round."""
 
     def removed_by_round(self, game: Game[AnyState, Action]) -> Mapping[int, Sequence[Piece]]:
         """The markers that left the table at each round's end, each where it last lay."""
@@ -62,3 +53,9 @@ class Additions(Generic[AnyState]):
     def chapter(self, game: Game[AnyState, Action]) -> Markup:
         """In the report, after the maps."""
         return Markup()
+
+
+def pending_awards(state: State, player: str) -> Markup:
+    """The referee's awards to the player, which count when the round ends."""
+    given = [award for award in state.given if award.player == player and not state.result]
+    return render("games/skirmish/page/awards.html.j2", awards=given) if given else Markup()

@@ -8,6 +8,7 @@ from markupsafe import Markup
 from referee.drawing.shapes import Drawing
 from referee.drawing.templates import render
 from referee.games.skirmish.page import additions_to, symbols
+from referee.games.skirmish.page.additions import pending_awards
 from referee.games.skirmish.page.announcements import announce
 from referee.games.skirmish.page.chart import draw_chart
 from referee.games.skirmish.page.plan import draw_plan
@@ -47,7 +48,7 @@ def _chapters(game: Game[State, Action]) -> Markup:
     shown = views if len(views) <= MOST_MAPS else [*views[: MOST_MAPS - 1], views[-1]]
     scenes = [scene_of(view.state).adding(pieces=view.removed) for view in shown]
     mapped, faces = any(scene.mapped for scene in scenes), scenes[0].faces
-    key = [*symbols.marker_key(faces), *(symbols.ground_key(state) if mapped else ())]
+    key = [*symbols.marker_key(faces), *symbols.ground_key(scenes[-1])]
     if any(view.removed for view in shown):
         outline = symbols.marker(faces[0], gone=True)
         key.append(symbols.KeyEntry(outline, tr("collected in that round")))
@@ -58,6 +59,7 @@ def _chapters(game: Game[State, Action]) -> Markup:
         maps=[
             (view.caption, say_score(Standing(view.state.score, None)), draw_plan(scene))
             for view, scene in zip(shown, scenes, strict=True)
+            if any(each.pieces for each in scenes)
         ],
         mapped=mapped,
         maps_left_out=len(views) - len(shown),
@@ -67,7 +69,6 @@ def _chapters(game: Game[State, Action]) -> Markup:
         house_rules=_house_rules(game),
         hindsight=say_hindsight(state),
         say_award=narration.say_award,
-        icon=symbols.marker_icon,
     )
 
 
@@ -90,7 +91,8 @@ def _views(game: Game[State, Action]) -> Iterator[_View]:
 
 def _house_rules(game: Game[State, Action]) -> list[_HouseRule]:
     """Every setting that is not the standard one, or that was changed during the rounds."""
-    usual = additions_to(game.state).usual()
+    opening = next((moment.before for moment in game.moments()), game.state)
+    usual = additions_to(opening).usual()
     set_in: dict[str, list[int]] = {name: [] for name in game.state.scenario.differences(usual)}
     for _, step, before, _ in game.moments():
         if isinstance(step.action, Set) and before.round:
@@ -113,10 +115,20 @@ def _sheet(game: Game[State, Action], paper: str, title: str) -> Drawing:
     return draw_sheet(set_up_of(game), paper, title=title)
 
 
+def _picture(state: State) -> Drawing | None:
+    """Without the objectives' ranges, which would let the players pre-measure."""
+    scene = scene_of(state)._replace(ranges=())
+    return draw_plan(scene) if scene.pieces or not state.round else None
+
+
+def _holdings(state: State, player: str) -> Markup:
+    return additions_to(state).holdings(player) + pending_awards(state, player)
+
+
 PAGE = GamePage[State, Action](
     announce=announce,
-    picture=lambda state: draw_plan(scene_of(state)),
-    holdings=lambda state, player: additions_to(state).holdings(player),
+    picture=_picture,
+    holdings=_holdings,
     chapters=_chapters,
     sheet=_sheet,
 )

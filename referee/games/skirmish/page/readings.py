@@ -9,7 +9,6 @@ from geometry.footprints import Circle, Footprint, Rect, bounds
 from referee.drawing.fonts import shortened, text_width
 from referee.drawing.shapes import GREY, INK, RULE, Drawing, Group, Paint, Shape, Text, line
 from referee.games.skirmish.page import symbols
-from referee.games.skirmish.page.additions import SheetAdditions
 from referee.games.skirmish.scene.parts import Piece, Scene
 from referee.games.skirmish.text import terms
 from referee.language import figure, tr
@@ -59,16 +58,19 @@ def tapes(state: State, at: Point) -> tuple[str, str]:
     return _tape(at.x, width, "west", "east"), _tape(at.y, depth, "south", "north")
 
 
-def readings(state: State, scene: Scene, additions: SheetAdditions, width: float) -> Drawing:
-    """The lists side by side, split into columns so that the type is as large as it can be."""
-    lists = _lists(state, scene, additions)
-    if not lists:
-        return Drawing(width, 0, [])
+def readings(state: State, scene: Scene, width: float, *, is_laid: bool) -> Drawing:
+    """The lists side by side, split into columns so that the type is as large as it can be.
+
+    Until a table `is_laid`, only what the scenario fixes is listed.
+    """
+    lists = [each for each in _lists(state, scene) if each.entries or is_laid]
 
     def scale_with(rows: int) -> float:
         needed = sum(column.width + _GUTTER for column in _split(lists, rows)) - _GUTTER
         return min(1.0, width / needed, _MOST_HEIGHT / (_HEADING + rows * _ROW))
 
+    if not lists:
+        return Drawing(width, 0, [])
     rows = max(_ROWS, key=lambda rows: round(scale_with(rows), 1))
     columns, scale = _split(lists, rows), scale_with(rows)
     spare = (width / scale + _GUTTER - sum(c.width + _GUTTER for c in columns)) / len(columns)
@@ -86,7 +88,7 @@ def _tape(along: float, extent: float, near: str, far: str) -> str:
     return f"{symbols.edge_letter(edge)} {figure(reading)}"
 
 
-def _lists(state: State, scene: Scene, additions: SheetAdditions) -> list[_Column]:
+def _lists(state: State, scene: Scene) -> list[_Column]:
     """One for each kind of piece that the scenario has."""
     lists = []
     if state.scenario.terrain_count:
@@ -95,8 +97,8 @@ def _lists(state: State, scene: Scene, additions: SheetAdditions) -> list[_Colum
     if state.scenario.component_count:
         components = [_component(state, piece) for piece in scene.having("component")]
         lists.append(_Column(terms.phase_name("components"), components))
-    if additions.heading:
-        lists.append(_Column(additions.heading, list(_markers(state, scene, additions))))
+    if scene.faces:
+        lists.append(_Column(terms.phase_name(state.steps[-2]), _markers(state, scene)))
     return lists
 
 
@@ -116,20 +118,19 @@ def _component(state: State, piece: Piece) -> _Entry:
     return _Entry(mark, "", (_UNREAD, _UNREAD), where)
 
 
-def _markers(state: State, scene: Scene, additions: SheetAdditions) -> Iterator[_Entry]:
-    """By number and from west to east, then those of which only the line is known."""
-    markers = scene.having("marker")
-    placed = sorted(
-        (marker for marker in markers if marker.at), key=lambda marker: (marker.number, marker.at)
-    )
-    on_lines = (marker for marker in markers if not marker.at and marker.name in additions.on_lines)
-    for marker in *placed, *on_lines:
-        assert marker.face
-        assert marker.drawn_at
-        across, up = tapes(state, marker.drawn_at)
-        yield _Entry(
-            symbols.marker_of(marker), marker.face.name, (across if marker.at else _UNREAD, up)
+def _markers(state: State, scene: Scene) -> list[_Entry]:
+    """By number and from west to east, then any others. None if no marker has a position."""
+    markers = sorted(scene.having("marker"), key=lambda each: (not each.at, each.number, each.at))
+    return [
+        _Entry(
+            symbols.marker_of(marker),
+            shortened(marker.face.name, _SIZE, _NAME_ROOM),
+            tapes(state, marker.at) if marker.at else (_UNREAD, _UNREAD),
+            "" if marker.at else marker.whereabouts,
         )
+        for marker in markers
+        if marker.face and markers[0].at
+    ]
 
 
 def _shape_name(footprint: Footprint) -> str:

@@ -1,46 +1,89 @@
-"""The sheet's score grid, to be filled in with a pencil."""
+"""The sheet's score grids, to be filled in with a pencil."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
 
 from referee.drawing.fonts import shortened
 from referee.drawing.shapes import GREY, INK, TINT, Drawing, Group, Paint, Shape, Text, box
 from referee.games.skirmish.page import symbols
-from referee.games.skirmish.page.additions import SheetAdditions
+from referee.games.skirmish.page.additions import Additions
+from referee.games.skirmish.page.symbols import KeyEntry
+from referee.games.skirmish.scene.parts import Face
+from referee.games.skirmish.text import terms
 from referee.language import tr
 from scenarios.skirmish.state import State
 
 _HEAD = 15.0
-_ROW = 19.0
-_NAMES = 104.0
+_ROW, _TALLEST_ROW = 19.0, 34.0
+_NAMES, _LABELS = 104.0, 150.0  # The first column's width, in the small grid and in the full one.
 _TALLY = 40.0
 _USUAL_ROUNDS, _MOST_ROUNDS = 8, 12
-_SIZE = 8.0
+_MOST_ROWS = 6  # Of markers, and of awards. More share one row.
 _CELL, _TINTED = Paint(stroke=GREY, width=0.5), Paint(TINT, GREY, 0.5)
 
 
-def score_grid(state: State, additions: SheetAdditions, width: float) -> Drawing:
-    """For each player: the VP of each round, their total, and any boxes to tick."""
-    scenario = state.scenario
-    rounds = _USUAL_ROUNDS if scenario.rounds == "none" else min(scenario.rounds, _MOST_ROUNDS)
-    headings = [*map(str, range(1, rounds + 1)), tr("Total")]
-    tallies = width - len(additions.tallies) * _TALLY
-    cell = (tallies - 8 - _NAMES) / len(headings)
-    shapes: list[Shape] = [Text(0, _HEAD / 2, tr("VP by round"), 8.5, bold=True)]
-    for column, heading in enumerate(headings):
-        shapes.append(Text(_NAMES + (column + 0.5) * cell, _HEAD / 2, heading, _SIZE, "middle"))
-    for column, tally in enumerate(additions.tallies):
-        shapes.append(Group(tallies + (column + 0.5) * _TALLY, 7, symbols.marker(tally.face), 0.62))
-    for row, player in enumerate(state.players):
-        top = _HEAD + row * _ROW
-        shapes += [
-            box(0, top, _NAMES, _ROW, _TINTED),
-            Text(5, top + _ROW / 2, shortened(player, 9, _NAMES - 10), 9),
-            *(box(_NAMES + column * cell, top, cell, _ROW, _CELL) for column in range(rounds)),
-            box(_NAMES + rounds * cell, top, cell, _ROW, Paint(stroke=INK, width=1.1)),
-        ]
-        for column, tally in enumerate(additions.tallies):
-            shapes.append(Group(tallies + column * _TALLY, top, _tally(tally.boxes)))
-    bottom = _HEAD + len(state.players) * _ROW
-    shapes.append(Text(0, bottom + 8, shortened(additions.scoring, 7.5, width), 7.5, colour=GREY))
-    return Drawing(width, bottom + 12, shapes)
+def small_grid(state: State, faces: Sequence[Face], boxes: int, width: float) -> Drawing:
+    """A row for each player: the VP of each round, their total, and any boxes to tick."""
+    tallied = faces if boxes else ()
+    columns, left = _columns(state), width - len(tallied) * _TALLY
+    cell = (left - 8 * bool(tallied) - _NAMES) / len(columns)
+    shapes = list(_heading(tr("VP by round"), columns, _NAMES, cell))
+    for column, face in enumerate(tallied):
+        shapes.append(Group(left + (column + 0.5) * _TALLY, 7, symbols.marker(face), 0.62))
+    for seat, player in enumerate(state.players):
+        row = list(_row(KeyEntry((), player), len(columns), _NAMES, cell, _ROW))
+        row += [Group(left + n * _TALLY, 0, _tally(boxes)) for n in range(len(tallied))]
+        shapes.append(Group(0, _HEAD + seat * _ROW, row))
+    return Drawing(width, _HEAD + len(state.players) * _ROW, shapes)
+
+
+def full_grid(state: State, additions: Additions[Any], width: float, room: float) -> Drawing:
+    """A block for each player, with a row for everything that scores and one for the VP."""
+    markers = additions.score_rows()
+    if len(markers) > _MOST_ROWS:
+        markers = [KeyEntry((), terms.phase_name(state.steps[-2]))]
+    awards = [KeyEntry((), f"{vp:+} {label}") for label, vp in state.scenario.awards.items()]
+    if not 0 < len(awards) <= _MOST_ROWS:
+        awards = [KeyEntry((), tr("Awards"))]
+    entries = [*markers, *awards, KeyEntry((), tr("VP by round"))]
+    columns, blocks = _columns(state), len(state.players)
+    cell = (width - _LABELS) / len(columns)
+    height = min((room / blocks - 2 * _HEAD) / len(entries), _TALLEST_ROW)
+    block = 2 * _HEAD + height * len(entries)
+    shapes: list[Shape] = []
+    for seat, player in enumerate(state.players):
+        top = seat * block + _HEAD
+        shapes.append(Group(0, top, list(_heading(player, columns, _LABELS, cell))))
+        for n, entry in enumerate(entries):
+            row = _row(entry, len(columns), _LABELS, cell, height, sums=n == len(entries) - 1)
+            shapes.append(Group(0, top + _HEAD + n * height, list(row)))
+    return Drawing(width, blocks * block, shapes)
+
+
+def _columns(state: State) -> list[str]:
+    limit = state.scenario.rounds
+    rounds = _USUAL_ROUNDS if limit == "none" else min(limit, _MOST_ROUNDS)
+    return [*map(str, range(1, rounds + 1)), tr("Total")]
+
+
+def _heading(title: str, columns: Sequence[str], left: float, cell: float) -> Iterator[Shape]:
+    yield Text(0, _HEAD / 2, shortened(title, 9.5, left, bold=True), 9.5, bold=True)
+    for column, heading in enumerate(columns):
+        yield Text(left + (column + 0.5) * cell, _HEAD / 2, heading, 8, "middle")
+
+
+def _row(
+    entry: KeyEntry, columns: int, left: float, cell: float, height: float, *, sums: bool = True
+) -> Iterator[Shape]:
+    """The last box of a row that `sums` the VP stands out."""
+    indent = 24 if entry.mark else 5
+    yield box(0, 0, left, height, _TINTED)
+    yield Group(12, height / 2, entry.mark, 0.62)
+    yield Text(indent, height / 2, shortened(entry.name, 9, left - indent - 5), 9)
+    for column in range(columns):
+        is_total = sums and column == columns - 1
+        paint = Paint(stroke=INK, width=1.4) if is_total else _CELL
+        yield box(left + column * cell, 0, cell, height, paint)
 
 
 def _tally(boxes: int) -> list[Shape]:

@@ -1,4 +1,4 @@
-"""The sheet from which a table is laid: its map, the tape readings, a key and a score grid."""
+"""A table's sheet: the map and tape readings to lay it from, or else a score sheet."""
 
 from collections.abc import Sequence
 from typing import Literal
@@ -8,10 +8,9 @@ from referee.drawing.pdf import PAPERS, pdf_file
 from referee.drawing.shapes import GREY, INK, WHITE, Drawing, Group, Paint, Shape, Text, box, line
 from referee.drawing.templates import svg_file
 from referee.games.skirmish.page import additions_to, symbols
-from referee.games.skirmish.page.additions import SheetAdditions
 from referee.games.skirmish.page.plan import draw_plan
 from referee.games.skirmish.page.readings import readings
-from referee.games.skirmish.page.score_grid import score_grid
+from referee.games.skirmish.page.score_grid import full_grid, small_grid
 from referee.games.skirmish.scene import scene_of
 from referee.games.skirmish.scene.parts import Scene
 from referee.games.skirmish.text import terms
@@ -39,57 +38,72 @@ def sheet_bytes(
 def draw_sheet(state: State, paper: str, notes: Sequence[str] = (), title: str = "") -> Drawing:
     page_width, page_height = PAPERS[paper]
     width = page_width - 2 * _MARGIN
-    scene, additions = scene_of(state), additions_to(state).sheet()
     name = terms.scenario_title(state.scenario)
-    head = _head(state, width, title or name)
-    below = [
-        _key(state, scene, additions, width),
-        readings(state, scene, additions, width),
-        score_grid(state, additions, width),
+    head = _head(state, width, title or name, name if title else "")
+    foot = [
+        _paragraphs([" ".join([*additions_to(state).scoring(), *_awards(state)])], width),
         _paragraphs([*_house_rules(state), *notes], width),
     ]
-    below = [part for part in below if part.shapes]
-    # The map takes whatever room the rest leaves.
-    room = page_height - 2 * _MARGIN - sum(part.height + _GAP for part in (head, *below))
-    table = draw_plan(scene, (width, room), measured=True)
+    room = page_height - 2 * _MARGIN - _height(head, *foot)
     shapes: list[Shape] = [box(0, 0, page_width, page_height, Paint(WHITE))]
     top = _MARGIN
-    for part in head, table, *below:
+    for part in head, *_body(state, width, room), *foot:
         shapes.append(Group((page_width - part.width) / 2, top, part.shapes))
         top += part.height + _GAP
     return Drawing(page_width, page_height, shapes, f"{name} · {joined(state.players)}")
 
 
-def _head(state: State, width: float, title: str) -> Drawing:
-    size = 18
-    room = width - text_width(title, size, bold=True) - 2 * _GAP
+def _body(state: State, width: float, room: float) -> list[Drawing]:
+    """The less there is to lay, the more room the score has. The map takes what is left."""
+    scene, additions = scene_of(state), additions_to(state)
+    if not scene.mapped:
+        return [full_grid(state, additions, width, room - _GAP)]
+    is_laid = any(piece.name not in state.scenario.fixed_pieces for piece in scene.placed())
+    how = _paragraphs([_how_to_read(state)], width)
+    below = [_key(scene, width), readings(state, scene, width, is_laid=is_laid)]
+    if is_laid:
+        below.append(small_grid(state, scene.faces, additions.tally_boxes, width))
+    else:
+        below.append(full_grid(state, additions, width, (room - _height(*below)) / 2))
+    return [how, draw_plan(scene, (width, room - _height(how, *below)), measured=True), *below]
+
+
+def _height(*parts: Drawing) -> float:
+    return sum(part.height + _GAP for part in parts)
+
+
+def _head(state: State, width: float, title: str, subtitle: str) -> Drawing:
+    title = shortened(title, 18, 0.65 * width, bold=True)
+    room = width - text_width(title, 18, bold=True) - 2 * _GAP
     names = [shortened(player, 11, room / 2 - 15) for player in state.players]
-    scenario = state.scenario
-    how = tr(
-        "Table of {width} by {depth}. Each reading runs from an edge ({west} west, {east} east, "
-        "{south} south, {north} north) to a piece's centre, or to its corner a or b.",
-        width=float(scenario.table_width),
-        depth=float(scenario.table_depth),
-        **{edge: symbols.edge_letter(edge) for edge in ("west", "east", "south", "north")},
-    )
-    words = _paragraphs([how], width)
+    credit = " · ".join(filter(None, (subtitle, state.scenario.credit)))
     shapes: list[Shape] = [
-        Text(0, 7, title, size, bold=True),
+        Text(0, 7, title, 18, bold=True),
         Text(width, 9.5, joined(names), 11, "end"),
         line((0, 20), (width, 20), Paint(stroke=INK, width=1.2)),
-        Group(0, 24, words.shapes),
+        Text(0, 28, shortened(credit, _SMALL, width), _SMALL, colour=GREY),
     ]
-    return Drawing(width, 24 + words.height, shapes)
+    return Drawing(width, 25 if credit else 15, shapes)
 
 
-def _key(state: State, scene: Scene, additions: SheetAdditions, width: float) -> Drawing:
+def _how_to_read(state: State) -> str:
+    return tr(
+        "Table of {width} by {depth}. Each reading runs from an edge ({west} west, {east} east, "
+        "{south} south, {north} north) to a piece's centre, or to its corner a or b.",
+        width=float(state.scenario.table_width),
+        depth=float(state.scenario.table_depth),
+        **{edge: symbols.edge_letter(edge) for edge in ("west", "east", "south", "north")},
+    )
+
+
+def _key(scene: Scene, width: float) -> Drawing:
     """One line, made smaller if its words need more than the width."""
-    entries = [*symbols.marker_key(scene.faces), *symbols.ground_key(state)]
-    if state.scenario.terrain_count:
+    entries = [*symbols.marker_key(scene.faces), *symbols.ground_key(scene)]
+    if any(piece.at for piece in scene.having("terrain")):
         entries.append(symbols.KeyEntry([Group(0, 0, symbols.cross(), 1.4)], tr("its centre")))
     entries.append(symbols.KeyEntry(symbols.line_sample(symbols.MEDIAN), tr("median")))
-    if additions.line_name:
-        entries.append(symbols.KeyEntry(symbols.line_sample(symbols.LINE), additions.line_name))
+    if any(guide.role == "line" for guide in scene.guides):
+        entries.append(symbols.KeyEntry(symbols.line_sample(symbols.LINE), tr("stone line")))
     zone = scene.zones[0].box
     zone_name = tr("deployment zone, {depth} deep", depth=float(zone.north - zone.south))
     entries.append(symbols.KeyEntry([box(-9, -6, 18, 12, symbols.ZONE)], zone_name))
@@ -100,6 +114,11 @@ def _key(state: State, scene: Scene, additions: SheetAdditions, width: float) ->
         left += 25 + text_width(name, _SMALL)
     scale = min(width / left, 1)
     return Drawing(left * scale, 14, [Group(0, 0, shapes, scale)])
+
+
+def _awards(state: State) -> list[str]:
+    awards = state.scenario.awards.items()
+    return [tr("{label}: {vp} VP.", label=label, vp=vp) for label, vp in awards]
 
 
 def _house_rules(state: State) -> list[str]:

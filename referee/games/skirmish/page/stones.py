@@ -10,8 +10,8 @@ from markupsafe import Markup
 from referee.drawing.shapes import Drawing
 from referee.drawing.templates import render
 from referee.games.skirmish.page import symbols
-from referee.games.skirmish.page.additions import Additions, SheetAdditions, Tally
-from referee.games.skirmish.scene.parts import Face, Piece
+from referee.games.skirmish.page.additions import Additions
+from referee.games.skirmish.scene.parts import Piece
 from referee.games.skirmish.scene.stones import face_of, stone_piece
 from referee.games.skirmish.text import terms
 from referee.games.skirmish.text.narration import narrate
@@ -35,6 +35,8 @@ class _Handling(NamedTuple):
 
 
 class StoneAdditions(Additions[StoneState]):
+    tally_boxes = len(LINES)
+
     def usual(self) -> Scenario:
         return standard()
 
@@ -65,25 +67,23 @@ class StoneAdditions(Additions[StoneState]):
             icon=stone_icon,
         )
 
-    def sheet(self) -> SheetAdditions:
-        scenario, stones = self.state.scenario, self.state.stones.values()
-        return SheetAdditions(
-            heading=terms.phase_name("stones"),
-            line_name=tr("stone line"),
-            on_lines=[stone.name for stone in stones if stone.player and not stone.fall],
-            tallies=[Tally(face_of(colour), len(LINES)) for colour in COLOURS],
-            scoring=tr(
-                "More stones in a round: {majority} VP. Holding {size} of one colour: {set} VP "
-                "every round. {winning} VP win. Tick a box for each stone collected.",
-                majority=scenario.majority_vp,
-                size=scenario.set_size,
-                set=scenario.set_vp,
-                winning=scenario.winning_vp,
-            ),
-        )
+    def score_rows(self) -> list[symbols.KeyEntry]:
+        return symbols.marker_key([face_of(colour) for colour in COLOURS])
 
-    def won_in(self, scored: ScoredRound, player: str) -> list[Face]:
-        return [face_of(colour) for colour in scored.counted[player]]
+    def scoring(self) -> list[str]:
+        scenario = self.state.scenario
+        rules = tr(
+            "More stones in a round: {majority} VP. Holding {size} of one colour: {set} VP "
+            "every round. {winning} VP win. Tick a box for each stone collected.",
+            majority=scenario.majority_vp,
+            size=scenario.set_size,
+            set=scenario.set_vp,
+            winning=scenario.winning_vp,
+        )
+        return [rules]
+
+    def won_in(self, scored: ScoredRound, player: str) -> list[Drawing]:
+        return [stone_icon(colour) for colour in scored.counted[player]]
 
     def removed_by_round(self, game: Game[StoneState, Action]) -> dict[int, list[Piece]]:
         removed: dict[int, list[Piece]] = {}
@@ -114,8 +114,9 @@ def carried_by(state: StoneState, player: str) -> dict[ModelId, Stone]:
     }
 
 
-def stone_icon(colour: Colour) -> Drawing:
-    return symbols.marker_icon(face_of(colour))
+def stone_icon(colour: str) -> Drawing:
+    face = face_of(colour)
+    return symbols.icon(symbols.marker(face), face.name)
 
 
 def _unplaced(state: StoneState, stone: str) -> StoneState:

@@ -21,10 +21,9 @@ from referee.drawing.shapes import (
     line,
     regular,
 )
-from referee.games.skirmish.scene.parts import Face, Hue, Owner, Piece
+from referee.games.skirmish.scene.parts import Face, Hue, Owner, Piece, Scene
 from referee.games.skirmish.text import terms
 from referee.language import tr
-from scenarios.skirmish.state import State
 
 RADIUS = 10.0  # About that of a marker or a component.
 GROUND = Paint("#fffdf8")
@@ -103,17 +102,15 @@ def marker_key(faces: Sequence[Face]) -> list[KeyEntry]:
     return [KeyEntry(marker(face), face.name) for face in faces]
 
 
-def ground_key(state: State) -> list[KeyEntry]:
-    """Only the kinds of piece that the scenario has."""
+def ground_key(scene: Scene) -> list[KeyEntry]:
+    """Only what is on the map."""
+    roles = {piece.role for piece in scene.placed()}
     entries = [
-        (state.scenario.component_count, KeyEntry(component(), tr("component"))),
-        (state.scenario.terrain_count, KeyEntry(terrain_sample(), tr("terrain"))),
+        (bool(scene.ranges), KeyEntry([Dot(0, 0, 9, RANGE)], tr("in range"))),
+        ("component" in roles, KeyEntry(component(), tr("component"))),
+        ("terrain" in roles, KeyEntry(terrain_sample(), tr("terrain"))),
     ]
-    return [entry for count, entry in entries if count]
-
-
-def marker_icon(face: Face) -> Drawing:
-    return icon(marker(face), face.name)
+    return [entry for is_drawn, entry in entries if is_drawn]
 
 
 def icon(mark: Sequence[Shape], title: str = "") -> Drawing:

@@ -31,6 +31,7 @@ def objective_face(state: ObjectiveState) -> Face:
 
 
 def objective_piece(state: ObjectiveState, objective: Objective) -> Piece:
+    counted = state.counts.get(objective.number)
     return Piece(
         "marker",
         objective.id,
@@ -42,13 +43,14 @@ def objective_piece(state: ObjectiveState, objective: Objective) -> Piece:
         margin=objective.margin,
         owner=owner(state, objective.holder) if objective.holder else None,
         face=objective_face(state),
+        counts="–".join(str(counted[player]) for player in state.players) if counted else "",
         stand_in=None if objective.at else _stand_in(state, objective),
     )
 
 
 def _stand_in(state: ObjectiveState, objective: Objective) -> Point:
     """In order of number, in even rows about the median."""
-    scenario, count = state.scenario, max(state.progress("objectives"))
+    scenario, count = state.scenario, max(objective.number, *state.progress("objectives"))
     rows = ceil(count / _MOST_IN_A_ROW)
     columns = ceil(count / rows)
     row, column = divmod(objective.number - 1, columns)

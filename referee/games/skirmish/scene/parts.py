@@ -54,6 +54,7 @@ class Piece(NamedTuple):
     face: Face | None = None
     stand_in: Point | None = None  # Where to draw it if it has no position.
     whereabouts: str = ""  # A few words that give away no measurement.
+    counts: str = ""  # The players' models in range as the referee counted them, such as `2–0`.
     drop: Drop | None = None
     gone: bool = False  # It has left the table.
     provisional: bool = False  # It is part of an unfinished survey, so its number will change.
@@ -82,9 +83,7 @@ class Guide(NamedTuple):
     y: float
     label: str = ""
     key: Hashable = None  # How a question's highlights refer to it.
-    slots: tuple[
-        Piece | None, ...
-    ] = ()  # The markers that began on it; None for one still to come.
+    slots: tuple[Piece | None, ...] = ()  # Its markers. None stands for one still to come.
 
 
 class Scene(NamedTuple):

@@ -6,17 +6,20 @@ from starlette.responses import PlainTextResponse, Response
 from starlette.routing import Route
 
 from referee.dialogue.questions import Choice, Question
+from referee.games.skirmish.page.additions import pending_awards
+from referee.games.skirmish.page.objectives import objective_holdings
 from referee.games.skirmish.photo.page import routes as photo
 from referee.games.skirmish.scene import scene_of
 from referee.games.skirmish.set_up import set_up_of
 from referee.games.skirmish.touch import stones
-from referee.games.skirmish.touch.table import table_picture
+from referee.games.skirmish.touch.table import piece_icon, table_picture
 from referee.language import shown_in, tr
 from referee.web.access import REFEREE, REFEREE_PATH
 from referee.web.guard import Guard
 from referee.web.phone.game import Link, PersonOf, TouchPage
 from scenarios.skirmish.actions import Survey
 from scenarios.skirmish.engine.phases import out_of_phase
+from scenarios.skirmish.objectives.state import ObjectiveState
 from scenarios.skirmish.state import State
 from scenarios.skirmish.stones.state import StoneState
 
@@ -24,18 +27,24 @@ _SHEET_PATH = f"{REFEREE_PATH}/sheet"  # For a referee who has no printer.
 
 
 def _holdings(state: State, player: str, question: Question) -> Markup:
-    return stones.holdings(state, player, question) if isinstance(state, StoneState) else Markup()
+    if isinstance(state, StoneState):
+        return stones.holdings(state, player, question) + pending_awards(state, player)
+    assert isinstance(state, ObjectiveState)
+    return objective_holdings(state, player) + pending_awards(state, player)
 
 
 def _icon(state: State, choice: Choice) -> Markup:
-    return stones.icon(state, choice) if isinstance(state, StoneState) else Markup()
+    if isinstance(state, StoneState):
+        return stones.icon(state, choice)
+    markers = scene_of(state).having("marker") if choice.id.startswith("objective:") else ()
+    return Markup().join(piece_icon(piece) for piece in markers if piece.id == choice.id)
 
 
 def _links(state: State) -> list[Link]:
     links = []
     if not out_of_phase(state, Survey()):
         links.append(Link(photo.PATH, tr("photo")))
-    if state.stage == "deployment" and any(piece.at for piece in scene_of(state).having("marker")):
+    if state.stage == "deployment" and scene_of(state).mapped:
         links.append(Link(_SHEET_PATH, tr("tape readings")))
     return links
 

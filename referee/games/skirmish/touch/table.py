@@ -14,7 +14,7 @@ from referee.games.skirmish.scene.parts import NAMES_SHARE, Face, Owner, Piece, 
 from referee.games.skirmish.touch import paths
 from referee.games.skirmish.touch.targets import Targets
 from referee.language import tr
-from referee.web.phone.game import TouchPicture
+from referee.web.phone.game import NO_PICTURE, TouchPicture
 from scenarios.skirmish.state import State
 
 _REACH = 1.25  # In fingers: how far from its place a piece may be shown.
@@ -22,6 +22,8 @@ _REACH = 1.25  # In fingers: how far from its place a piece may be shown.
 
 def table_picture(state: State, question: Question) -> TouchPicture:
     scene, marks, pointer = scene_of(state), question.marks or NO_MARKS, question.pointer
+    if state.round and not (scene.pieces or pointer):
+        return NO_PICTURE
     places = _places(scene)
     offered = {choice.id for choice in question.choices}
     # While a place is being pointed at, pieces stand at their true places and take no tap.
@@ -62,6 +64,11 @@ def marker_svg(face: Face, number: int | None = None, holder: Owner | None = Non
     return svg(symbols.icon(symbols.marker(face, number, holder)))
 
 
+def piece_icon(piece: Piece) -> Markup:
+    assert piece.face
+    return marker_svg(piece.face, piece.final_number, piece.owner)
+
+
 def _places(scene: Scene) -> list[tuple[Piece, Point | None]]:
     """Where each piece is tapped, or None if it goes in a tray beside the table.
 
@@ -72,6 +79,8 @@ def _places(scene: Scene) -> list[tuple[Piece, Point | None]]:
     targets = Targets(scene.table)
     places: list[tuple[Piece, Point | None]] = []
     measured = 2 * sum(bool(marker.at) for marker in markers) >= len(markers)
+    # On a map, only a line gives a marker with no position somewhere true to stand.
+    measured |= scene.mapped and all(guide.role != "line" for guide in scene.guides)
     for piece in *markers, *models:
         if measured and piece.face and not (piece.at or piece.drop):
             # Among true places, a made-up one would be taken for true.
@@ -102,14 +111,17 @@ def _button(
 def _spoken_name(piece: Piece) -> str:
     if piece.role == "model" and piece.owner:
         return tr("{model}, of {player}", model=piece.label, player=piece.owner.name)
-    return f"{piece.label}, {piece.whereabouts}" if piece.whereabouts else piece.label
+    holder = piece.owner and tr("held by {player}", player=piece.owner.name)
+    return ", ".join(filter(None, (piece.label, piece.whereabouts, holder)))
 
 
 def _content(piece: Piece) -> Markup:
     if piece.face is None:
         load = marker_svg(piece.carries) if piece.carries else ""
         return Markup("<b>{}</b>{}").format(_initials(piece.label), load)
-    icon = marker_svg(piece.face, piece.final_number, piece.owner)
+    icon = piece_icon(piece)
+    if piece.counts:
+        return icon + Markup('<small class="counts">{}</small>').format(piece.counts)
     if piece.drop and not piece.at:
         return icon + Markup("<small>↓ {}</small>").format(piece.drop.by)
     return icon
