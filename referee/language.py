@@ -17,7 +17,14 @@ from typing import Any, Literal, get_args
 
 import polib
 
-from geometry.lengths import Unit, read_length, show_against, show_length, write_length
+from geometry.lengths import (
+    Unit,
+    read_length,
+    show_against,
+    show_eighths,
+    show_length,
+    write_length,
+)
 from scenarios.tokens import is_unsafe
 from scenarios.words import Style
 
@@ -64,10 +71,10 @@ def language_of_locale() -> Language:
 
 @cache
 def _catalogue(language: Language) -> gettext.NullTranslations:
-    catalogue = gettext.NullTranslations()
-    for path in sorted((CATALOGUES / language).glob("*.po")):
-        catalogue.add_fallback(gettext.GNUTranslations(BytesIO(polib.pofile(path).to_binary())))
-    return catalogue
+    if language == "en":
+        return gettext.NullTranslations()
+    compiled = polib.pofile(CATALOGUES / f"{language}.po").to_binary()
+    return gettext.GNUTranslations(BytesIO(compiled))
 
 
 def mark(message: str) -> str:
@@ -126,9 +133,17 @@ def coordinate(inches: float, *, exact: bool = False) -> str:
 
 
 def position(point: Sequence[float], *, exact: bool = False) -> str:
-    """A spot that is suggested must be exact, since a rounded one might be refused."""
+    """At a tape's nearest marks. A spot that is suggested is exact, or it might be refused."""
     between = " ; " if display().language == "fr" else ", "
-    return f"({between.join(coordinate(value, exact=exact) for value in point)})"
+    figures = (coordinate(value, exact=True) if exact else _on_tape(value) for value in point)
+    return f"({between.join(figures)})"
+
+
+def _on_tape(inches: float) -> str:
+    unit = display().unit
+    if unit == "in" and (eighths := show_eighths(round(inches * 8) / 8)):
+        return eighths
+    return _decimal(show_length(inches, unit, 1)) + ("" if unit == "in" else unit)
 
 
 def notation_style() -> Style:

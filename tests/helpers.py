@@ -1,5 +1,6 @@
 """Shorthands that many tests share."""
 
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -19,6 +20,13 @@ def play(transcript, stored=None):
         for verdict in stored.enter(line):
             assert verdict.ok, (line, verdict.refusals)
     return stored
+
+
+def assert_snapshot(path, text):
+    """`UPDATE_SNAPSHOTS=1 pytest` writes the file anew, to be read before it is committed."""
+    if os.environ.get("UPDATE_SNAPSHOTS"):
+        path.write_text(text, "utf-8", newline="\n")
+    assert text == path.read_text("utf-8")
 
 
 def last_verdict(stored, line):

@@ -138,9 +138,15 @@ def _export(**options: Any) -> int:
     return export(**options)
 
 
-@command("report", tr("Write the match report as one HTML file."), FILE_HELP)
+@command(
+    "report",
+    tr("Write the match report."),
+    tr("To a .html, the whole report. To a .pdf, one page a game, for the players to sign."),
+)
 @file_argument
 @click.option("-o", "--output", required=True, **OUTPUT)
+@click.option("--game", type=click.IntRange(1), metavar="N", help=tr("Only this game."))
+@paper_option
 @force_option
 @scenario_option
 def _report(**options: Any) -> int:

@@ -4,6 +4,7 @@ import shutil
 import textwrap
 from pathlib import Path
 
+from referee.catalogue import offers
 from referee.cli.console import LEGAL, Failure, say
 from referee.cli.inputs import load_scenario
 from referee.language import tr
@@ -17,6 +18,9 @@ _WIDEST = 100
 def rules(code: str | None, scenario: Path | None) -> int:
     book = rulebook(load_scenario(scenario))
     chapters = list(look_up(book, code)) if code else book
+    if code and not chapters and not scenario:  # It may be a rule of another scenario.
+        found = (list(look_up(rulebook(offer.options), code)) for offer in offers({}))
+        chapters = next(filter(None, found), [])
     if code and not chapters:
         nearest = closest(code, (rule.code for chapter in book for rule in chapter.rules))
         raise Failure(

@@ -2,9 +2,12 @@
 
 import os
 import signal
+import sys
 import time
 from contextlib import suppress
 from pathlib import Path
+
+import click
 
 from referee.cli.console import LEGAL, Failure, complain, emit
 from referee.cli.inputs import load, load_scenario
@@ -69,9 +72,9 @@ def _addresses(access: Access) -> list[str]:
     if access.recording:
         lines.append(tr("The referee's page is at {url}", url=access.referee_url))
     if access.in_room:
-        lines += [tr("For the viewers:"), *qr_lines(access.viewers_url)]
+        lines += [tr("For the viewers:"), *_qr_code(access.viewers_url)]
     if access.recording:
-        lines += [tr("For the referee alone:"), *qr_lines(access.referee_url)]
+        lines += [tr("For the referee alone:"), *_qr_code(access.referee_url)]
     if access.recording and not access.in_room:
         lines.append(tr("Only this computer can reach it. For a phone, add --host 0.0.0.0."))
     if others := [each.host for each in access.addresses if each.host != access.host]:
@@ -88,7 +91,7 @@ def _for_players(access: Access, source: Path | StoredSession) -> list[str]:
     url = access.players_url(evening.id)
     return [
         tr("The players' page is at {url}", url=url),
-        *(qr_lines(url) if access.in_room else ()),
+        *(_qr_code(url) if access.in_room else ()),
     ]
 
 
@@ -102,3 +105,10 @@ def _remarks(source: Path | StoredSession) -> list[str]:
     if source.exists():
         return [tr("{file} has no game yet. Waiting for the first.", file=name)]
     return [tr("{file} does not exist yet. Waiting for it.", file=name)]
+
+
+def _qr_code(url: str) -> list[str]:
+    """White on black whatever the terminal's colours are, since an inverted code may not scan."""
+    if not sys.stdout.isatty():
+        return qr_lines(url)
+    return [click.style(line, fg="bright_white", bg="black") for line in qr_lines(url)]

@@ -1,11 +1,24 @@
 """What a command would change, as the rows of a before-and-after table."""
 
+from collections.abc import Sequence
 from typing import Any
 
-from referee.dialogue.questions import Difference
-from referee.language import tr
+from referee.dialogue.questions import Difference, note
+from referee.language import tr, trn
+from referee.session.entries import Step
 from referee.session.game import AnyGame
+from referee.session.verdict import Verdict
+from referee.wording.corrections import (
+    in_words,
+    later_differences,
+    say_action,
+    say_correction,
+    say_warned,
+)
 from referee.wording.game import WORDINGS
+from referee.wording.verdicts import Remark, say_notes
+
+_MOST_LATER = 3  # Actions. The log has the rest, once the correction is made.
 
 
 def compare_standings(game: AnyGame, before: Any, after: Any) -> list[Difference]:
@@ -14,6 +27,38 @@ def compare_standings(game: AnyGame, before: Any, after: Any) -> list[Difference
     rows = [Difference(player, str(old[player]), str(new[player])) for player in game.players]
     status = Difference(tr("Game"), _status(game, before), _status(game, after))
     return rows if status.before == status.after else [*rows, status]
+
+
+def compare_correction(verdict: Verdict) -> tuple[list[Difference], list[Remark]]:
+    """The rows for a correction that would be accepted, and what does not fit in a row."""
+    game, change = verdict.game, verdict.change
+    assert game is not None
+    assert change is not None
+
+    def first(steps: Sequence[Step[Any]]) -> str:
+        return say_action(game, next(game.moments_of(steps, change.start, change.state)))
+
+    old = "—" if change.correction == "insert" else first(change.old)
+    new = tr("struck out") if change.correction == "strike" else first(change.new)
+    later = list(later_differences(game, change))
+    corrected, *others = (
+        Difference(tr("Action {number}", number=number), before, after)
+        for number, before, after in [(change.start + 1, old, new), *later[:_MOST_LATER]]
+    )
+    remarks = [remark for step in verdict.steps for remark in say_notes(game, step)]
+    remarks += (Remark("warning", say_warned(game, warned)) for warned in verdict.warnings)
+    if old == new or change.instead_of is not None:  # The rows would not show all that it does.
+        remarks.append(note(say_correction(game, change, in_words)))
+    if effects := WORDINGS[game.rules.kind].changes(verdict.before, verdict.after):
+        remarks.append(note(" ".join(effects)))
+    if len(later) > _MOST_LATER:
+        count = trn(
+            "{count} later action comes out differently.",
+            "{count} later actions come out differently.",
+            len(later),
+        )
+        remarks.append(note(count))
+    return [corrected, *compare_standings(game, verdict.before, verdict.after), *others], remarks
 
 
 def _status(game: AnyGame, state: Any) -> str:

@@ -212,4 +212,5 @@ def say_crash(error: Exception) -> str:
 def _with_cancel(question: Question) -> Question:
     if question.choice("cancel"):
         return question
-    return replace(question, choices=[*question.choices, Choice("cancel", tr("cancel"), _CANCEL)])
+    cancel = Choice("cancel", question.leaving or tr("cancel"), _CANCEL)
+    return replace(question, choices=[*question.choices, cancel])

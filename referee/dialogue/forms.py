@@ -54,6 +54,8 @@ def fill_in(
             Choice("submit", submit, _SUBMIT, main=True),
             *(Choice(f"open:{field.id}", "", field) for field in form if field.opens),
         ]
+        if opened or any(field.text for field in form if field.kind != "choice"):
+            choices.append(back(tr("cancel"))._replace(value=_BACK))
         answer = yield Question(title, choices, page=page, form=form, first=first)
         if isinstance(answer, Filled):
             texts |= answer.texts
@@ -61,10 +63,18 @@ def fill_in(
             first, was_submitted = faulty[0], True
         elif answer is _SUBMIT:
             return values
+        elif answer is _BACK:
+            yield _leave_question()
         else:
             first = answer.id
             if (result := (yield from _or_back(answer.opens()))) is not _BACK:
                 opened[answer.id] = result
+
+
+def _leave_question() -> Question:
+    """Its cancel closes the flow, as any question's does."""
+    stay = Choice("stay", tr("keep it"), main=True)
+    return Question(tr("Throw away what you typed?"), [stay], leaving=tr("throw it away"))
 
 
 def _read(field: Field, text: str, values: dict[str, Any]) -> Field:

@@ -9,7 +9,7 @@ Result = TypeVar("Result")
 
 
 class FrontEnd:
-    on_laptop = False  # Only there may a person name files, or seat the computer.
+    on_laptop = False  # Only there may a person name files.
 
     def choices(self) -> list[Choice]:
         """Its own choices while no question is open, such as its help."""

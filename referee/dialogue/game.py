@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import Any, Generic
+from typing import Any, Generic, cast
 
 from geometry.discs import Point
 from referee.dialogue.event_game import EventFlows
@@ -10,8 +10,10 @@ from referee.dialogue.person import Person
 from referee.dialogue.questions import Choice, Flow, Question
 from referee.dialogue.recorder import Recorder
 from referee.dialogue.search import Suggestion
+from referee.dialogue.submit import send
 from referee.registry import Parts
-from referee.session.game import Game
+from referee.session.commands import Begin, Play, PlayAll
+from referee.session.game import AnyGame, Game
 from referee.wording.game import say_status
 from scenarios.game import Action, State
 
@@ -27,6 +29,11 @@ class GameDialogue(ABC, Generic[State, Action]):
     @abstractmethod
     def new_game(person: Person) -> Flow:
         """Ask what a new game needs, and begin it."""
+
+    @staticmethod
+    def other_games(person: Person) -> list[Choice]:
+        """Further ways to begin one, such as from another scenario."""
+        return []
 
     @staticmethod
     def for_event() -> EventFlows[State, Action]:
@@ -68,8 +75,24 @@ class GameDialogue(ABC, Generic[State, Action]):
         """The choices that record an action in the recorder's state, for a correction."""
         return []
 
+    def rematch(self) -> Flow:
+        """The same players and house rules again."""
+        person, game = self.person, cast(AnyGame, self.game)
+        variants = tuple(name for name in game.rules.variants if game.options[name])
+        changes = (step.action for step in game.steps if step.action.kind == "set")
+        latest = {getattr(action, "name", None): Play(action) for action in changes}
+        begun = yield from send(
+            person, Begin(game.rules.kind, game.players, variants, game.options)
+        )
+        if begun.ok and latest:
+            yield from send(person, PlayAll(tuple(latest.values())))
+
     def menu(self) -> list[Choice]:
         return []
+
+    def undo_choice(self, usual: Choice) -> Choice:
+        """For a game in which one undo should take back more than the last action."""
+        return usual
 
     def turn(self) -> str:
         """Who has won, or whose turn it is if the game's status does not say."""

@@ -3,17 +3,28 @@
 from dataclasses import replace
 from functools import partial
 
-from referee.dialogue.flows import clocks, corrections, games, menu, notes, rules, sessions, undo
+from referee.dialogue.flows import (
+    clocks,
+    corrections,
+    games,
+    menu,
+    notes,
+    outputs,
+    rules,
+    sessions,
+    undo,
+)
 from referee.dialogue.flows.event import own_table, roster, tables
 from referee.dialogue.game import AnyDialogue
 from referee.dialogue.person import Person
-from referee.dialogue.questions import Choice, Question, Section, Typing
+from referee.dialogue.questions import Choice, Question, Typing
 from referee.dialogue.submit import send
 from referee.language import tr
 from referee.notation.parser import read_line
 from referee.session.commands import Command, Correct, GoTo, Play
 from referee.session.game import AnyGame
 from referee.session.origin import REFEREE
+from referee.wording.verdicts import as_preview
 from scenarios.tokens import Unreadable
 
 _NOTATION = Typing("notation")
@@ -26,7 +37,7 @@ def resting_question(person: Person, dialogue: AnyDialogue | None, text: str) ->
     evening = person.session.evening
     always = [
         Choice("menu", tr("menu"), partial(menu.main_menu, person, dialogue)),
-        Choice("rules", tr("rules"), partial(rules.rules, person)),
+        Choice("rules", tr("rules"), partial(rules.rules, person), minor=True),
         *person.front_end.choices(),
     ]
     if dialogue is None and evening:
@@ -40,8 +51,14 @@ def resting_question(person: Person, dialogue: AnyDialogue | None, text: str) ->
         own = tables.seen_from_a_game(person, evening, own)
     return replace(
         own,
-        choices=[*offer, *own.choices, *_history(person, dialogue), *always],
-        detail=person.preview(typed) if isinstance(typed, Correct) else own.detail,
+        choices=[
+            *offer,
+            *_when_over(person, dialogue),
+            *own.choices,
+            *_history(person, dialogue),
+            *always,
+        ],
+        detail=as_preview(person.preview(typed)) if isinstance(typed, Correct) else own.detail,
         typing=_NOTATION,
     )
 
@@ -53,25 +70,31 @@ def _for_players(person: Person, dialogue: AnyDialogue | None) -> Question:
 
 
 def _start(person: Person, always: list[Choice]) -> Question:
-    rows = [*games.new_game_choices(person), roster.new_event_choice(person)]
-    if person.front_end.on_laptop:
-        rows += sessions.recent_choices(person)
-    welcome = Section(
-        tr("A referee's companion for The collection of stones and Blam!"),
-        tr("Every action is saved as it is entered, so quit whenever you like."),
-    )
+    """Enter goes on with the last game, if it is unfinished."""
+    new = [*games.new_game_choices(person), roster.new_event_choice(person)]
+    recent = sessions.recent_choices(person) if person.front_end.on_laptop else []
+    is_resumed = any(row.main for row in recent)
+    rows = [*recent, *new] if is_resumed else [*new, *recent]
     choices = [*(row._replace(listed=True, main=False) for row in rows), *always]
-    title = tr("Begin a game, or go on with one")
-    first = next((row for row in rows if row.main), rows[0])
-    return Question(title, choices, page=[welcome], typing=_NOTATION, first=first.id)
+    title = tr("Begin a game, or go on with one") if recent[1:] else tr("Begin a game")
+    return Question(title, choices, typing=_NOTATION, first=rows[0].id)
+
+
+def _when_over(person: Person, dialogue: AnyDialogue) -> list[Choice]:
+    game = dialogue.game
+    if not game.standing.result:
+        return []
+    report = Choice("report", tr("report"), partial(outputs.save_report, person, game))
+    again = Choice("rematch", tr("rematch"), dialogue.rematch)
+    return [report] if person.session.evening else [report, again]
 
 
 def _history(person: Person, dialogue: AnyDialogue) -> list[Choice]:
     game = dialogue.game
     return [
-        undo.undo_choice(person),
+        dialogue.undo_choice(undo.undo_choice(person)),
         undo.redo_choice(person),
-        Choice("log", tr("log"), partial(corrections.pick_in_log, dialogue)),
+        Choice("log", tr("log"), partial(corrections.pick_in_log, dialogue), minor=True),
         clocks.switch_choice(person, game),
         _next_game(person, game),
     ]
@@ -87,7 +110,7 @@ def _next_game(person: Person, game: AnyGame) -> Choice:
         return Choice("next-game", "", person.see_all_tables)
     following = following or (others[0] if others else game)
     label = tr("next game") if others else ""
-    return Choice("next-game", label, partial(send, person, GoTo(following.number)))
+    return Choice("next-game", label, partial(send, person, GoTo(following.number)), minor=True)
 
 
 def _first_command(person: Person, text: str) -> Command | None:

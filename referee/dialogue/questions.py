@@ -8,11 +8,12 @@ A flow that shows part of the session is marked `@live`, so that what it shows i
 
 from collections.abc import Callable, Generator, Iterable, Mapping, Sequence
 from contextlib import closing
-from dataclasses import dataclass, replace
+from dataclasses import KW_ONLY, dataclass, replace
 from functools import wraps
 from typing import Any, Literal, NamedTuple, ParamSpec, TypeVar
 
 from geometry.discs import Point
+from referee.session.game import AnyGame
 from referee.wording.problems import say_unreadable
 from referee.wording.verdicts import Remark
 from scenarios.tokens import Unreadable
@@ -107,6 +108,7 @@ class Field(NamedTuple):
     read: Callable[[str], Any] = str  # Of text or a count. Raises `Unreadable` or `Invalid`.
     opens: "Callable[[], Asking[Any]] | None" = None  # A flow, which returns the field's value.
     seat: int | None = None  # Of the player whom it is about.
+    hint: str = ""  # Shown in an empty field that has no default.
     text: str = ""  # Set by `fill_in`: what was typed, or the id of the option that is chosen.
     error: str = ""  # Set by `fill_in`.
 
@@ -136,14 +138,17 @@ class Question:
     choices: Sequence[Choice] = ()
     detail: Sequence[Remark] = ()
     page: Sequence[Section] = ()
+    _: KW_ONLY
     form: Sequence[Field] = ()  # Asked with `forms.fill_in`.
     comparison: Sequence[Difference] = ()  # What confirming would change.
     download: Download | None = None
     typing: Typing | None = None
     pointer: Pointer | None = None
     state: Any = None  # Shown in place of the game's own, as for a proposal or a correction.
+    game: AnyGame | None = None  # Whose state that is, if it is no game of the session yet.
     marks: Any = None  # What the game lays over its picture.
     searchable: bool = False  # Typing searches its page. A list is always searched.
+    leaving: str = ""  # The label of its cancel, if that needs more than the usual word.
     first: str = ""  # The id of the row or field to start from.
     renewed: bool = False  # When another person moves the game on, the flow is sent `RENEW`.
     live: bool = False  # It is drawn again whenever the session changes. Set by `@live`.

@@ -1,7 +1,7 @@
 """Where a game's flows record their actions: at the end of the game, or in its past."""
 
 from collections.abc import Sequence
-from typing import Generic
+from typing import Generic, TypeVar
 
 from geometry.discs import Point
 from referee.dialogue import submit
@@ -13,14 +13,16 @@ from referee.session.verdict import Verdict
 from referee.wording.verdicts import Remark
 from scenarios.game import Action, State
 
+_State_co = TypeVar("_State_co", covariant=True)
 
-class Recorder(Generic[State, Action]):
-    def __init__(self, person: Person, game: Game[State, Action]) -> None:
+
+class Recorder(Generic[_State_co, Action]):
+    def __init__(self, person: Person, game: Game[_State_co, Action]) -> None:
         self.person, self.game = person, game
         self.last_point: Point | None = None  # Where pointing takes up again.
 
     @property
-    def state(self) -> State:
+    def state(self) -> _State_co:
         """The state in which the next action is judged."""
         return self.game.state
 
@@ -29,11 +31,15 @@ class Recorder(Generic[State, Action]):
 
     def record_all(self, actions: Sequence[Action]) -> Asking[Verdict]:
         """Whole or not at all, and taken back by one undo."""
-        plays = tuple(map(Play, actions))
-        return submit.send(self.person, PlayAll(plays) if len(plays) > 1 else plays[0])
+        return submit.send(self.person, _command(actions))
 
-    def preview(self, action: Action) -> list[Remark]:
-        return self.person.preview(Play(action))
+    def preview(self, *actions: Action) -> list[Remark]:
+        return self.person.preview(_command(actions))
+
+
+def _command(actions: Sequence[object]) -> Play | PlayAll:
+    plays = tuple(map(Play, actions))
+    return PlayAll(plays) if len(plays) > 1 else plays[0]
 
 
 class CorrectionMade(Exception):
@@ -58,5 +64,5 @@ class Corrector(Recorder[State, Action]):
     def record_all(self, actions: Sequence[Action]) -> Asking[Verdict]:
         return self.record(actions[0])  # Its preview shows which, before it is confirmed.
 
-    def preview(self, action: Action) -> list[Remark]:
+    def preview(self, *actions: Action) -> list[Remark]:
         return []  # The correction has a preview of its own.

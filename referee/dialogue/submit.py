@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from referee.dialogue.answers import read_reason
+from referee.dialogue.comparisons import compare_correction
 from referee.dialogue.person import Person
 from referee.dialogue.questions import (
     Asking,
@@ -61,8 +62,10 @@ def _pinned(person: Person, command: Correct) -> Correct:
 @live
 def _confirm_correction(person: Person, command: Correct) -> Asking[Verdict]:
     person.look(stay=True)
-    if person.judge(command).ok:
-        yield from confirm(tr("Correct it?"), tr("correct"), person.preview(command))
+    if (verdict := person.judge(command)).ok:
+        rows, remarks = compare_correction(verdict)
+        ways = [Choice("confirm", tr("correct"), main=True)]
+        yield Question(tr("Correct it?"), ways, remarks, comparison=rows)
     return (yield from send(person, command))
 
 

@@ -1,8 +1,8 @@
 """What a game adds to the match report and the scoreboard, which know no game themselves."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic
+from typing import Any, Generic, NamedTuple
 
 from markupsafe import Markup
 
@@ -14,12 +14,22 @@ from referee.wording.game import WORDINGS
 from scenarios.game import Action, State
 
 
+class ScoreRow(NamedTuple):
+    """A round's VP and their reasons, seat by seat."""
+
+    label: str
+    points: Sequence[int]
+    reasons: Sequence[Sequence[str]]
+
+
 @dataclass(frozen=True, kw_only=True)
 class GamePage(Generic[State, Action]):
     announce: Callable[[Action, State, State], str]  # Like `narrate`, but with no distance in it.
     picture: Callable[[State], Drawing | None] = lambda state: None
     holdings: Callable[[State, str], Markup] = lambda state, player: Markup()  # Under a score.
     chapters: Callable[[Game[State, Action]], Markup] = lambda game: Markup()  # Of the report.
+    score_rows: Callable[[State], list[ScoreRow]] = lambda state: []
+    house_rules: Callable[[Game[State, Action]], list[str]] = lambda game: []  # In sentences.
     # To be printed for the table, on this paper and under this title.
     sheet: Callable[[Game[State, Action], str, str], Drawing | None] = lambda game, paper, title: (
         None

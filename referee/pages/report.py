@@ -9,68 +9,48 @@ from markupsafe import Markup
 from referee.drawing.templates import render
 from referee.pages.event.report import event_chapter
 from referee.pages.game import page_of
-from referee.pages.summary import Summary, summarise
-from referee.session.differences import corrections_in_place
+from referee.pages.record import Heading, record_of
+from referee.pages.summary import Summary, say_occasion, summarise
 from referee.session.game import AnyGame
 from referee.session.session import Session
-from referee.wording.corrections import say_placed
-from referee.wording.event import say_place
 from referee.wording.verdicts import Remark, say_moment, say_notice
-
-
-class _Overrule(NamedTuple):
-    action: Remark
-    remark: Remark  # The reason, and the refusal that it set aside.
 
 
 class _Account(NamedTuple):
     summary: Summary
+    occasion: str
     chapters: Markup
-    overrules: list[_Overrule]
-    corrections: list[str]
+    record: list[Heading]
     log: list[Remark]
 
 
-def report_html(session: Session) -> str:
-    players = dict.fromkeys(player for game in session.games for player in game.players)
-    places: dict[int, str] = {}
-    event = Markup()
-    if evening := session.evening:
-        players = dict.fromkeys((*evening.event.players, *players))
-        places = {game.number: say_place(evening, game) for game in evening.games}
-        event = event_chapter(evening)
+def report_html(session: Session, only: AnyGame | None = None) -> str:
+    """Of the whole session with its event, or of one game."""
+    games, evening = ([only], None) if only else (session.games, session.evening)
+    entrants = evening.event.players if evening else ()
+    players = dict.fromkeys((*entrants, *(player for game in games for player in game.players)))
     html = render(
         "pages/report.html.j2",
         players=list(players),
-        accounts=[_account(game) for game in session.games],
-        event=event,
-        places=places,
+        accounts=[_account(session, game) for game in games],
+        event=event_chapter(evening) if evening else "",
+        in_event={game.number for game in evening.games} if evening else (),
     )
     return str(html)
 
 
-def _account(game: AnyGame) -> _Account:
-    turns = list(_log(game))
-    return _Account(
-        summarise(game),
-        page_of(game.rules.kind).chapters(game),
-        [
-            _Overrule(action, note)
-            for action, *notes in turns
-            for note in notes
-            if note.tone == "overruled"
-        ],
-        [say_placed(game, placed) for placed in corrections_in_place(game)],
-        [remark for remarks in turns for remark in remarks],
-    )
+def _account(session: Session, game: AnyGame) -> _Account:
+    chapters = page_of(game.rules.kind).chapters(game)
+    occasion = say_occasion(session, game)
+    return _Account(summarise(game), occasion, chapters, record_of(game), list(_log(game)))
 
 
-def _log(game: AnyGame) -> Iterator[list[Remark]]:
-    """Each action that stands, followed by its notes, and each roll in its place."""
+def _log(game: AnyGame) -> Iterator[Remark]:
+    """Each action that stands, followed by its warnings, and each roll in its place."""
     rolls = defaultdict(list)
     for steps_before, roll in game.rolls:
-        rolls[min(steps_before, len(game.steps))].append([Remark("note", say_notice(game, roll))])
+        rolls[min(steps_before, len(game.steps))].append(Remark("note", say_notice(game, roll)))
     yield from rolls[0]
     for moment in game.moments():
-        yield say_moment(game, moment)
+        yield from say_moment(game, moment)
         yield from rolls.get(moment.number, ())

@@ -6,8 +6,11 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
+from referee.language import tr
 from referee.pages.game import page_of
 from referee.session.game import AnyGame
+from referee.session.session import Session
+from referee.wording.event import say_place
 from referee.wording.game import WORDINGS, say_title
 from referee.wording.verdicts import say_result
 
@@ -28,6 +31,10 @@ class Summary(NamedTuple):
     over: bool
     players: list[Player]
 
+    @property
+    def outcome(self) -> str:
+        return self.status if self.over else tr("Not finished: {status}.", status=self.status)
+
     def fitted(self, sentence: str) -> Markup:
         return fitted(sentence, [player.name for player in self.players])
 
@@ -39,6 +46,13 @@ def fitted(sentence: str, players: Sequence[str]) -> Markup:
     parts = re.split(f"({names})", sentence) if seats else [sentence]
     cut = Markup('<bdi class="long seat-{}">{}</bdi>')
     return Markup().join(cut.format(seats[p], p) if p in seats else p for p in parts)
+
+
+def say_occasion(session: Session, game: AnyGame) -> str:
+    """Which game it was, and when."""
+    evening = session.evening
+    place = say_place(evening, game) if evening else ""
+    return " · ".join(filter(None, (tr("Game {number}", number=game.number), place)))
 
 
 def summarise(game: AnyGame) -> Summary:

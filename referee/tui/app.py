@@ -26,6 +26,7 @@ from referee.tui.widgets.log import Log
 SMALLEST = 80, 24
 POLL_SECONDS = 0.25  # For other writers, and for a file that was removed or replaced.
 INITIAL_SECONDS = 0.5  # A first letter answers by itself if no other follows within this time.
+_BANNER_ROWS = 1
 _LEAST_BELOW = 8  # Rows that the log, the prompt and the buttons share.
 
 
@@ -141,12 +142,14 @@ class RefereeApp(AnyKeyboardApp):
         self.screen.set_class(any(section.address for section in offers.question.page), "-code")
         self._banner.show(offers.question)
         self._dashboard.show(offers)
-        in_panel = self._dashboard.has_page and (offers.has_list or bool(offers.question.page))
-        taken = self._box.show(offers, in_panel=in_panel)
-        taken += self._buttons.show(offers)
+        in_panel = self._dashboard.has_page
+        view = None if self._dashboard.has_class("-page") else self.controls.view
+        below = height - _BANNER_ROWS - (view.least_rows if view else 0)
+        taken = self._buttons.show(offers)
+        taken += self._box.show(offers, in_panel=in_panel, spare=below - taken)
         is_reading = self._dashboard.has_class("-page") and not self.controls.at_rest
         # The log gives way first, so that the board stays still while the prompt grows.
-        room = max(height // 3, _LEAST_BELOW) - taken
+        room = min(max(height // 3, _LEAST_BELOW), below) - taken
         if not (self.controls.text or self._dashboard.has_class("-side-by-side")):
             room = max(room, 2)  # Only the rosters need their rows more than the last verdict.
         self._verdicts.show(0 if is_reading else room, may_insist=not offers.question.searchable)

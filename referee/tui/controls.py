@@ -13,9 +13,11 @@ from geometry.discs import Point
 from referee.dialogue import finder
 from referee.dialogue.completion import Completion, complete
 from referee.dialogue.conversation import Conversation
-from referee.dialogue.questions import WAYS, Choice, Flow, Question
+from referee.dialogue.questions import WAYS, Choice, Field, Filled, Flow, Question
 from referee.dialogue.search import Preview, Suggestion, search_page
+from referee.language import tr
 from referee.session.game import AnyGame
+from referee.tui.form_controls import FormControls, is_typed
 from referee.tui.help import help_page
 from referee.tui.look import Look
 from referee.tui.view import VIEWS, AnyView
@@ -32,6 +34,7 @@ class Offers(NamedTuple):
     buttons: Sequence[Choice] = ()
     marked: Choice | None = None  # What Enter takes.
     preview: Preview = Preview()  # Of that.
+    field: Field | None = None  # Of a form: the one that the prompt edits.
 
     @property
     def has_list(self) -> bool:
@@ -45,6 +48,8 @@ class Controls:
         self.text = ""  # In the prompt.
         self.scrolled = 0  # Rows by which the page is yet to be scrolled.
         self.answers = 0  # Counts the keys, clicks and news that were acted on.
+        self.shows_more = False  # Whether every button is shown, and not just one row of them.
+        self._form = FormControls(conversation)
         self._mark = ""  # The id of the choice that Tab or the arrows went to.
         self._pasted = False  # A line that is pasted is notation, and never a search.
         self._helping = False  # The help lies over the question, which stays open under it.
@@ -52,7 +57,8 @@ class Controls:
 
     @property
     def view(self) -> AnyView | None:
-        if (game := self.person.game) is None:
+        proposed = self.conversation.question().game if self.conversation.asking else None
+        if (game := proposed or self.person.game) is None:
             return None
         if game not in self._views:
             self._views[game] = VIEWS[game.rules.kind](game, self.look)
@@ -71,6 +77,11 @@ class Controls:
         """A value that differs whenever anything but typing may have changed the screen."""
         return self.answers, self.person.session.revision, self.look.fingerprint
 
+    @property
+    def more(self) -> Choice:
+        """The button that shows the other buttons."""
+        return Choice("tool:more", tr("more…"), lambda: setattr(self, "shows_more", True))
+
     def offers(self) -> Offers:
         question, text = self.question, self.text.strip()
         if self.view and (tools := [tool for tool in self.view.tools(question) if tool.label]):
@@ -78,6 +89,8 @@ class Controls:
         offered = [choice for choice in question.choices if choice.label]
         buttons = [choice for choice in offered if not choice.listed]
         buttons.sort(key=lambda button: button.id == "cancel")
+        if question.form:
+            return self._form_offers(question, buttons)
         rows: Sequence[Suggestion] = [Suggestion(each, ()) for each in offered if each.listed]
         if text and question.searchable:
             return Offers(replace(question, page=search_page(question.page, text)), (), buttons)
@@ -95,19 +108,32 @@ class Controls:
             question = replace(question, marks=preview.marks)
         return Offers(question, rows, buttons, marked, preview)
 
+    def _form_offers(self, question: Question, buttons: Sequence[Choice]) -> Offers:
+        rows, sure = self._form.find(self.text)
+        marked = rows[0].choice if sure else None if self.text else question.choice(self._form.at)
+        marked = next((row.choice for row in rows if row.choice.id == self._mark), marked)
+        return Offers(question, rows, buttons, marked, field=self._form.field)
+
     def completion(self) -> Completion:
         is_notation = self.text and self.at_rest
         return complete(self.conversation, self.text) if is_notation else Completion("", [], [])
 
     def is_initial(self, question: Question) -> bool:
         """Whether the text is a letter that answers by itself, unless another soon follows."""
-        is_typed = not (self._mark or self._pasted)
-        return is_typed and bare(self.text) in finder.initials(self.conversation, question)
+        if self._mark or self._pasted or question.form:
+            return False
+        return bare(self.text) in finder.initials(self.conversation, question)
 
     def edit(self, text: str, *, pasted: bool = False) -> None:
-        """Typing closes a page that is only there to be read."""
+        """Typing closes a page that is only there to be read, and opens a field's flow."""
         self._pasted = pasted
         if text != self.text:
+            if field := self._form.field:
+                with self._answering():
+                    if is_typed(field):
+                        self._form.fill(Filled({field.id: text}))
+                    elif self._form.open():
+                        text = text.lstrip()
             if self.conversation.asking and not self.text:
                 typing = self.conversation.question().typing
                 if typing and typing.kind == "notation":
@@ -118,6 +144,8 @@ class Controls:
         """False if the text means no one thing. It then stays in the prompt."""
         with self._answering():
             offers, text = self.offers(), self.text
+            if offers.question.form:
+                return self._enter_in_form(offers)
             if offers.marked:
                 self._take(offers.marked)
             elif text.strip():
@@ -129,16 +157,38 @@ class Controls:
                 self.conversation.type(text)
         return True
 
+    def _enter_in_form(self, offers: Offers) -> bool:
+        """On to the next field. After the last, the form is submitted."""
+        marked, field = offers.marked, offers.field
+        if marked:
+            self._take(marked)
+        elif self.text.strip() and not (field and is_typed(field)):
+            return False
+        if marked is None or marked.id.startswith("option:"):
+            self._leave_field(1)
+            if self._form.at == "submit":
+                self.conversation.choose("submit")
+        return True
+
+    def _leave_field(self, step: int) -> None:
+        self._form.move(step)
+        self.text, self._mark = self._form.text, ""
+
     def back(self) -> None:
-        if self.text or (self._mark and self.at_rest):
-            self.text = self._mark = ""
+        if self.text or ((self._mark or self.shows_more) and self.at_rest):
+            self.edit("")
+            self._mark, self.shows_more = "", False
         else:
             self.pick("cancel")
 
     def tab(self, step: int) -> None:
         with self._answering():
             offers = self.offers()
-            if step > 0 and (completion := self.completion()).words:
+            if offers.question.form and not (offers.rows and offers.marked is None):
+                if offers.rows and offers.marked and offers.marked.id.startswith("option:"):
+                    self._take(offers.marked)
+                self._leave_field(step)
+            elif step > 0 and (completion := self.completion()).words:
                 self.edit(completion.extended(self.text))
             elif self.text:
                 self._move(offers, [row.choice for row in offers.rows] or offers.buttons, step)
@@ -155,6 +205,8 @@ class Controls:
             way = question.choice(next(id for id in WAYS if WAYS[id] == (east, north)))
             if north and rows:
                 self._move(offers, rows, -north)
+            elif question.form:
+                return self._arrow_in_form(offers, east, north)
             elif north and question.page:
                 self.scrolled -= north
             elif self.text:
@@ -168,6 +220,15 @@ class Controls:
                 return False
             else:
                 self._move(offers, offers.buttons, east - north)
+        return True
+
+    def _arrow_in_form(self, offers: Offers, east: int, north: int) -> bool:
+        if north or offers.field is None:
+            self._leave_field(east - north)
+        elif self._form.turn(east):
+            self.text = self._form.text
+        else:
+            return east > 0 and self._form.open()
         return True
 
     def page(self, step: int) -> None:
@@ -184,6 +245,8 @@ class Controls:
     def command(self, id: str) -> None:
         """One that is offered at rest, such as undo, from the middle of any question."""
         with self._answering():
+            if self.question.form and id != "menu":
+                return  # It would throw the form away, and change a game that is not on show.
             self.text, self._helping = "", False
             question = self.question
             if question.choice(id) is None:
@@ -199,6 +262,7 @@ class Controls:
                 *(row.choice for row in offers.rows),
                 *offers.buttons,
                 *offers.question.choices,
+                *(self._form.choices() if offers.question.form else [self.more]),
             )
             if choice := next((each for each in choices if each.id == id), None):
                 self._take(choice)
@@ -219,6 +283,7 @@ class Controls:
     def paste(self, text: str) -> None:
         with self._answering():
             self.text, self._helping = "", False
+            self._form.open()  # A list can be pasted straight into its field.
             self.conversation.paste(text)
 
     def settle(self) -> None:
@@ -237,10 +302,10 @@ class Controls:
         with conversation.guarded():
             yield
         if conversation.serial != serial and (was_asking or conversation.asking):
-            typing = conversation.question().typing if conversation.asking else None
-            draft = typing.draft if typing else ""
+            question = conversation.question() if conversation.asking else Question("")
+            self._form.at, self._mark, self.shows_more = question.first, "", False
+            draft = question.typing.draft if question.typing else self._form.text
             self.text = draft if draft.isprintable() else ""  # The prompt has only one line.
-            self._mark = ""
 
     def _move(self, offers: Offers, choices: Sequence[Choice], step: int) -> None:
         """One step goes round from the last to the first, and a page's worth stops at the end."""
@@ -260,8 +325,11 @@ class Controls:
             choice.value()
         elif self._helping:
             self.help()
+        elif isinstance(choice.value, Filled):
+            self._form.fill(choice.value)
+            self.text, self._mark = self._form.text, ""
         else:
-            self._mark = ""
+            self._mark, self.shows_more = "", False
             self.conversation.take(choice)
 
 

@@ -38,7 +38,7 @@ class Laptop(FrontEnd):
 
     def choices(self) -> list[Choice]:
         phone = "" if self.person.game else tr("phone")  # In a game it is left to the menu.
-        help_ = Choice("help", tr("help"), self.controls.help)
+        help_ = Choice("help", tr("help"), self.controls.help, minor=True)
         return [Choice("phone", phone, self.sharing.phone), help_]
 
     def menu(self) -> list[Choice]:

@@ -17,8 +17,8 @@ SEAT_GLYPHS = "●■▲★"
 OLD_SEAT_GLYPHS = "○□"
 # What stands in for each glyph on a console that lacks it; always one character for one.
 _PLAIN = str.maketrans(
-    "●■▲★○□◆▒░·─═┄│┼╭╮╰╯›…–—←↑→↓↖↗↘↙✓✗▶“”«»’▁▂▃▄▅▆▇▌",
-    '@&%$??*#,.-=-|+++++>~--<^>v\\/\\/+x>""""\'       |',
+    "×●■▲★○□◆▒░·─═┄│┼╭╮╰╯›…–—←↑→↓↖↗↘↙✓✗▶◀“”«»’▁▂▃▄▅▆▇▌",
+    'x@&%$??*#,.-=-|+++++>~--<^>v\\/\\/+x><""""\'       |',
 )
 # Only a fraction takes more room in ASCII, and it stands only in sentences.
 _FRACTIONS = {"⅛": "1/8", "¼": "1/4", "⅜": "3/8", "½": "1/2", "⅝": "5/8", "¾": "3/4", "⅞": "7/8"}

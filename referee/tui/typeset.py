@@ -72,6 +72,15 @@ def clickable(name: str, value: int | str) -> Style:
     return Style.from_meta({name: value})
 
 
+def pill(text: Text, click: Style, look: Look, *, is_marked: bool = False) -> Text:
+    """The text as a button."""
+    left, right = "[]" if look.colourless else "  "
+    style = Style(bgcolor=look.palette.bar)
+    if is_marked:
+        style = Style(color=look.palette.accent, bold=True, reverse=True)
+    return Text.assemble(left, text, right, style=style + click)
+
+
 def label(choice: Choice) -> str:
     """With a capital, unless it begins with what somebody typed."""
     text = harmless(choice.label)
@@ -94,7 +103,7 @@ def remark_lines(
 
 @lru_cache(maxsize=64)
 def _remark(remark: Remark, palette: Palette, width: int, margin: int, dimmed: bool) -> list[Text]:
-    tone, text, rule, number, device = remark
+    tone, text, rule, number, device, _ = remark
     colours = {"accepted": palette.good, "refused": palette.bad, "note": palette.accent}
     colour, dim = colours.get(tone, palette.wary), Style(color=palette.faint)
     head = Text.assemble((f"{number or '':>{margin}} " if margin else " ", dim))

@@ -28,6 +28,9 @@ class Panel(NamedTuple):
 class GameView(ABC, Generic[State, Action]):
     """Text that has the style `typeset.clickable("choice", id)` takes that choice when clicked."""
 
+    framed = True  # A board that needs no frame shares the width equally with the panels.
+    least_rows = 0  # That the log and the prompt's matches leave to the board in a short window.
+
     def __init__(self, game: Game[State, Action], look: Look) -> None:
         self.game, self.look = game, look
 

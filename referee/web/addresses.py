@@ -16,6 +16,8 @@ _HOTSPOTS = tuple(
 _VIRTUAL = tuple(
     map(ip_network, ("192.168.56.0/24", "192.168.122.0/24", "172.17.0.0/24", "10.211.55.0/24"))
 )
+# What a Mac gives itself on an IPv6-only hotspot (RFC 7335). No other device can reach it.
+_UNREACHABLE = ip_network("192.0.0.0/29")
 _PRIVATE = tuple(map(ip_network, ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")))
 _VIRTUAL_NAME = re.compile(
     r"^(vbox|vmnet|virbr|docker|br-|veth|lx[cd]|podman|u?tun|tap|wg|zt)"
@@ -41,7 +43,7 @@ def room_addresses(version: int = 4) -> list[Address]:
     usable = [
         Address(str(ip), adapter, _kind(ip, adapter))
         for ip, adapter in found
-        if ip.version == version and not ip.is_link_local
+        if ip.version == version and not ip.is_link_local and ip not in _UNREACHABLE
     ]
     return sorted(usable, key=_rank)
 

@@ -1,11 +1,17 @@
 "use strict";
 
-// A phone's own time may be wrong, so clocks run by the time of the referee's computer.
-const SECONDS_AHEAD = Date.now() / 1000 - Number(document.body.dataset.now);
+// A phone's own time may be wrong, or be stepped. So clocks run by the time of the referee's
+// computer, which comes with the page and with each heartbeat, and by a steady timer in between.
+let secondsAtLoad = 0;
+
+/** @param {number} now The time of the referee's computer. */
+function setTime(now) {
+  secondsAtLoad = now - performance.now() / 1000;
+}
 
 /** Bring every clock up to date. Call it after a new drawing. */
 function tick() {
-  const now = Date.now() / 1000 - SECONDS_AHEAD;
+  const now = secondsAtLoad + performance.now() / 1000;
   for (const clock of document.querySelectorAll("time")) {
     const { seconds, at, pace } = clock.dataset;
     const left = Math.ceil(Number(seconds) + Number(pace) * Math.max(now - Number(at), 0));
@@ -17,4 +23,6 @@ function tick() {
   }
 }
 
+setTime(Number(document.body.dataset.now));
+document.addEventListener("heartbeat", (event) => setTime(/** @type {CustomEvent} */ (event).detail));
 setInterval(tick, 250);

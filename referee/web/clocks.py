@@ -5,6 +5,8 @@ from math import ceil
 
 from markupsafe import Markup
 
+from referee.session.clock import Clock
+
 _TIME = Markup('<time data-seconds="{:.1f}" data-at="{:.1f}" data-pace="{}">{}</time>')
 
 
@@ -13,3 +15,12 @@ def clock_html(seconds: float, pace: int) -> Markup:
     minutes, rest = divmod(abs(ceil(seconds)), 60)
     shown = f"{'−' if ceil(seconds) < 0 else ''}{minutes}:{rest:02}"
     return _TIME.format(seconds, datetime.now(UTC).timestamp() if pace else 0, pace, shown)
+
+
+def game_clock_html(clock: Clock) -> Markup:
+    """What is left of the game's time, or else what has been played of it."""
+    if clock.left is not None:
+        return clock_html(clock.left, -1 if clock.time_runs else 0)
+    if clock.allowance is None and (clock.elapsed or clock.time_runs):
+        return clock_html(clock.elapsed, 1 if clock.time_runs else 0)
+    return Markup()

@@ -23,7 +23,6 @@ Result = TypeVar("Result")
 POLL_SECONDS = 0.2
 HEARTBEAT_SECONDS = 3.0
 REOPEN_SECONDS = 1.0
-_HEARTBEAT = b"event: alive\ndata: 1\n\n"
 
 
 class LivePart(ABC):
@@ -136,7 +135,8 @@ class Feed:
                     if not allowed():
                         return
                     last, sent, beats = sent, view.event, self._beats
-                    yield _HEARTBEAT if sent is last else sent
+                    # A page that has slept needs the time at once, with its first drawing.
+                    yield _heartbeat() if sent is last else sent if last else sent + _heartbeat()
                 await news.wait()
         finally:
             self._watchers -= Counter([view])
@@ -157,3 +157,7 @@ class Feed:
 
     def close(self) -> None:
         self._thread.shutdown(cancel_futures=True)
+
+
+def _heartbeat() -> bytes:
+    return f"event: alive\ndata: {time.time():.1f}\n\n".encode()

@@ -27,7 +27,10 @@ function follow(address, show) {
       show(JSON.parse(event.data));
       heard();
     });
-    source.addEventListener("alive", heard);
+    source.addEventListener("alive", (event) => {
+      document.dispatchEvent(new CustomEvent("heartbeat", { detail: Number(event.data) }));
+      heard();
+    });
     source.addEventListener("error", lost);
     after(document.body.dataset.link === "live" ? SILENCE_MS : 4 * RETRY_MS, lost);
   }

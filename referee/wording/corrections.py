@@ -39,7 +39,7 @@ def as_typed(game: AnyGame, moment: Moment) -> str:
 
 
 def in_words(game: AnyGame, moment: Moment) -> str:
-    return say_quoted(_narrated(game, moment))
+    return say_quoted(say_action(game, moment))
 
 
 def say_quoted(sentence: str) -> str:
@@ -47,11 +47,6 @@ def say_quoted(sentence: str) -> str:
 
 
 def say_action(game: AnyGame, moment: Moment) -> str:
-    text = _narrated(game, moment)
-    return text + " " + tr("(unmeasured)") if moment.step.unmeasured else text
-
-
-def _narrated(game: AnyGame, moment: Moment) -> str:
     if isinstance(moment.step.action, Note):
         return tr("Note: {text}", text=moment.step.action.text)
     return WORDINGS[game.rules.kind].narrate(moment.step.action, moment.before, moment.after)
@@ -118,7 +113,7 @@ def say_warned(game: AnyGame, warned: Warned) -> str:
 
 def say_differences(game: AnyGame, change: Change, *, undo: bool = False) -> list[str]:
     """How many later actions come out differently, and then each of them."""
-    differences = list(_differences(game, change, undo))
+    differences = list(later_differences(game, change, undo=undo))
     if not differences:
         return []
     count = trn(
@@ -135,7 +130,10 @@ def say_differences(game: AnyGame, change: Change, *, undo: bool = False) -> lis
     return [count, *lines]
 
 
-def _differences(game: AnyGame, change: Change, undo: bool) -> Iterator[tuple[int, str, str]]:
+def later_differences(
+    game: AnyGame, change: Change, *, undo: bool = False
+) -> Iterator[tuple[int, str, str]]:
+    """Each later action that comes out differently: its number, as it was, and as it is."""
     olds = list(game.moments_of(change.old, change.start, change.state))
     news = list(game.moments_of(change.new, change.start, change.state))
     for old, new in later_places(change):
@@ -147,4 +145,5 @@ def _differences(game: AnyGame, change: Change, undo: bool) -> Iterator[tuple[in
 
 def _outcome(game: AnyGame, moment: Moment) -> str:
     text = say_action(game, moment)
+    text += " " + tr("(unmeasured)") if moment.step.unmeasured else ""
     return text + " " + tr("(overruled)") if moment.step.overruled else text

@@ -28,7 +28,8 @@ class Chapter(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class Wording(Generic[State, Action]):
-    title: str  # These three are marked for translation.
+    title: str  # These four are marked for translation.
+    blurb: str = ""  # For the start screen.
     findings: Mapping[tuple[str, str], str]  # By rule and case.
     reasons: Mapping[str, str]  # Why a game ended.
     narrate: Callable[[Action, State, State], str]  # A decided action, from before to after.
@@ -36,6 +37,7 @@ class Wording(Generic[State, Action]):
     changes: Callable[[State, State], list[str]]  # What a correction changed, beyond the score.
     rulebook: Callable[[State], list[Chapter]]
     own_title: Callable[[State], str] = lambda state: ""  # If a game has one, such as a scenario's.
+    goal: Callable[[State], str] = lambda state: ""  # What ends it, in a few words.
     figures: Callable[[State], Mapping[str, object]] = lambda state: {}  # For the reasons.
     rolls: Mapping[str, str] = field(default_factory=dict)  # What the {winner} does; marked too.
     terms: Callable[[Finding], dict[str, object]] = lambda finding: {}  # Facts that need words.

@@ -77,5 +77,8 @@ def say_finding(finding: Finding, kind: str | None, **more: object) -> str:
         values["measured"], values["limit"] = against(finding.measured, finding.limit)
     if kind is None or key not in (wording := WORDINGS[kind]).findings:
         return tr(SHARED[key], **values)
-    sentence = tr(wording.findings[key], **{**values, **wording.terms(finding)})
+    terms = wording.terms(finding)
+    sentence = tr(wording.findings[key], **{**values, **terms})
+    if any(sentence.startswith(term) for term in terms.values() if isinstance(term, str) and term):
+        sentence = sentence[0].upper() + sentence[1:]  # It begins with a piece, such as `water 2`.
     return f"{sentence} {wording.afterword(finding)}".rstrip()

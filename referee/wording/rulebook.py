@@ -1,8 +1,9 @@
 """The rules and rulings, as they are looked up."""
 
 from collections.abc import Iterator
+from itertools import chain
 
-from referee.catalogue import stone_figures
+from referee.catalogue import Offer
 from referee.language import tr
 from referee.registry import GAMES
 from referee.session.game import AnyGame
@@ -12,14 +13,19 @@ from scenarios.game import Options
 
 
 def rulebook(scenario: Options, game: AnyGame | None = None) -> list[Chapter]:
-    """Every chapter, with the game in play first and under its own figures."""
-    chapters: list[Chapter] = []
+    """Every chapter. The game in play, or else the club's scenario, is first, with its figures."""
+    states = {game.rules.kind: game.state} if game else {}
+    if scenario:
+        kind = Offer.of(scenario).kind
+        states.setdefault(kind, GAMES[kind].sample(scenario))
     for kind, rules in GAMES.items():
-        if game and game.rules is rules:
-            chapters[:0] = WORDINGS[kind].rulebook(game.state)
-        elif not rules.opening_word:
-            chapters += WORDINGS[kind].rulebook(rules.sample(stone_figures(scenario)))
-    return [*chapters, _session_chapter(), event_chapter()]
+        states.setdefault(kind, rules.sample({}))
+    # Scenarios share their wording and their codes, so only the first of them is shown.
+    books: dict[object, list[Chapter]] = {}
+    for kind, state in states.items():
+        if (write := WORDINGS[kind].rulebook) not in books:
+            books[write] = write(state)
+    return [*chain(*books.values()), _session_chapter(), event_chapter()]
 
 
 def look_up(chapters: list[Chapter], code: str) -> Iterator[Chapter]:
@@ -39,7 +45,7 @@ def _session_chapter() -> Chapter:
     rules = [
         Rule("game.over", tr("A finished game takes only undo, redo and corrections.")),
         Rule("game.none", tr("An action needs a game to go to.")),
-        Rule("game.players", tr("The stone game has two players, and Blam! two to four.")),
+        Rule("game.players", tr("A skirmish has two players, and Blam! two to four.")),
         Rule("game.dice", tr("The higher die wins a roll. Level dice are rolled again.")),
         Rule("game.clock", tr("A clock is set before it is switched or given more time.")),
         Rule(

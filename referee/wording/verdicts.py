@@ -1,6 +1,6 @@
 """A verdict as the lines of the log."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any, Literal, NamedTuple
 
 from referee.language import joined, mark, notation_style, tr
@@ -50,16 +50,28 @@ class Remark(NamedTuple):
     rule: str = ""
     number: int | None = None  # Of the action, as corrections count them.
     device: str = ""  # That recorded it.
+    unmeasured: bool = False  # A screen says so only in the line's detail.
+
+    @property
+    def in_full(self) -> str:
+        return f"{self.text} {tr('(unmeasured)')}" if self.unmeasured else self.text
 
 
 def plain(remark: Remark) -> str:
     """The remark as one line of a console."""
-    text = f"{remark.number}. {remark.text}" if remark.number else remark.text
+    text = f"{remark.number}. {remark.in_full}" if remark.number else remark.in_full
     if remark.tone == "refused":
         return tr("Refused [{rule}]: {text}", rule=remark.rule, text=text)
     if remark.tone == "warning":
         return tr("Warning: {text}", text=text)
     return f"[{remark.rule}] {text}" if remark.rule else text
+
+
+def as_preview(remarks: Sequence[Remark]) -> list[Remark]:
+    """What would be said of a command, marked as not yet done."""
+    if not remarks or remarks[0].tone == "refused":
+        return list(remarks)
+    return [remarks[0]._replace(text=tr("Preview: {text}", text=remarks[0].text)), *remarks[1:]]
 
 
 def say_verdict(verdict: Verdict, quote: Quote = as_typed) -> list[Remark]:
@@ -139,8 +151,8 @@ def say_ruling(refused: Verdict) -> str:
 
 def say_moment(game: AnyGame, moment: Moment) -> list[Remark]:
     number, step, before, after = moment
-    text = say_action(game, moment)
-    remarks = [Remark("accepted", text, number=number, device=step.device), *say_notes(game, step)]
+    done = Remark("accepted", say_action(game, moment), "", number, step.device, step.unmeasured)
+    remarks = [done, *say_notes(game, step)]
     if after is not before and (standing := game.rules.standing(after)).result:
         remarks.append(Remark("note", say_result(game, standing)))
     return remarks

@@ -263,13 +263,24 @@ def read_set(words: Words, state: State) -> Set:
 
 
 def _award(words: Words, _: State) -> Action:
-    player, token = words.name("<player>"), words.peek()
-    if token and not token.quoted and (signed := _SIGNED.fullmatch(token.text)):
-        words.tokens[words.at] = token._replace(text=signed[2])
-        points = words.count(most=MAX_VP) * (1 if signed[1] in "+" else -1)
+    player = words.name("<player>")
+    if _signed(words):
+        points = read_points(words)
         return GiveAward(player, points, _rest_as_name(words) if words.maybe(say.AS) else None)
     words.note("<count>")
     return GiveAward(player, reason=_rest_as_name(words), listed=True)
+
+
+def read_points(words: Words) -> int:
+    """A number of VP, which may have a sign."""
+    signed = _signed(words) or words.fail("<count>")
+    words.tokens[words.at] = words.tokens[words.at]._replace(text=signed[2])
+    return words.count(most=MAX_VP) * (1 if signed[1] in "+" else -1)
+
+
+def _signed(words: Words) -> re.Match[str] | None:
+    token = words.peek()
+    return _SIGNED.fullmatch(token.text) if token and not token.quoted else None
 
 
 def _rest_as_name(words: Words) -> str:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from itertools import count
 
-from scenarios.game import Fact, Finding, Refused, hard_refusal
+from scenarios.game import Finding, Refused, hard_refusal
 from scenarios.names import closest, find, folded, player_named
 from scenarios.skirmish.actions import ModelRef, models_named
 from scenarios.skirmish.findings import Findings
@@ -90,13 +90,6 @@ def is_unnamed_member(state: State, model: ModelId) -> bool:
     known = state.models.get(model)
     unnamed = is_fresh_name(model.name) and not (known and known.listed)
     return unnamed and state.has_warband(model.player)
-
-
-def about_model(state: State, model: ModelId) -> dict[str, Fact]:
-    """The facts by which a finding speaks of a model that the referee may not have named."""
-    if is_unnamed_member(state, model):
-        return {"model": str(model), "unnamed_of": model.player}
-    return {"model": str(model)}
 
 
 def is_same(one: Model, other: Model) -> bool:

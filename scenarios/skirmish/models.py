@@ -22,7 +22,6 @@ from scenarios.skirmish.actions import (
 from scenarios.skirmish.findings import Findings
 from scenarios.skirmish.gaps import Gap, across
 from scenarios.skirmish.model_names import (
-    about_model,
     decided_ref,
     is_same,
     is_unnamed_member,
@@ -152,7 +151,7 @@ def judge_range(
     if distance is None:
         findings.unmeasured = True
         return
-    facts |= about_model(findings.state, model.id)
+    facts["model"] = str(model.id)
     fault = across(
         lambda length: target.range.fault(length, "", **facts),
         distance,

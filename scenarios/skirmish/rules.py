@@ -12,6 +12,7 @@ from scenarios.skirmish.actions import (
     Placement,
     Report,
     Set,
+    Side,
     Skip,
     Start,
     Wound,
@@ -24,7 +25,7 @@ from scenarios.skirmish.engine.mechanics import StoredAction, mechanic_of, new_s
 from scenarios.skirmish.engine.notation import read_action, write_action
 from scenarios.skirmish.library.files import shipped, standard, stored
 from scenarios.skirmish.library.inline import write_inline
-from scenarios.skirmish.objectives.actions import Near
+from scenarios.skirmish.objectives.actions import ChooseCount, Near
 from scenarios.skirmish.objectives.state import ObjectiveState
 from scenarios.skirmish.state import SetUpStep, State
 from scenarios.skirmish.stones.actions import Drop
@@ -42,6 +43,8 @@ def by_players(action: Action) -> Action | None:
         case Approach(at=None, tape=None) | Wound(at=None) | Kill(at=None):
             return replace(action, seen=True)
         case Drop(at=None) | Near() | End() | Skip("deployment") | Start():
+            return action
+        case ChooseCount() | Side():  # Some scenarios cannot start without them.
             return action
     return None
 

@@ -148,8 +148,11 @@ class State:
 
     @property
     def score(self) -> dict[str, int]:
-        if self.reported:
-            return dict(self.reported)
+        return dict(self.reported) if self.reported else self.scored_vp
+
+    @property
+    def scored_vp(self) -> dict[str, int]:
+        """What the rounds add up to, whatever result was entered afterwards."""
         last = self.scored.last
         return dict(last.totals) if last else dict.fromkeys(self.players, 0)
 

@@ -27,9 +27,7 @@ def messages():
 
 @cache
 def entries():
-    return [
-        entry for path in sorted((CATALOGUES / "fr").glob("*.po")) for entry in polib.pofile(path)
-    ]
+    return polib.pofile(CATALOGUES / "fr.po")
 
 
 def english(entry):
@@ -79,7 +77,7 @@ def test_values_are_never_read_as_fields():
 
 @pytest.mark.parametrize(
     ("shown", "wanted"),
-    [(("en", "in"), '6.5" (8, 0.125)'), (("fr", "cm"), "16,51 cm (20,32cm ; 0,32cm)")],
+    [(("en", "in"), '6.5" (8, ⅛)'), (("fr", "cm"), "16,51 cm (20,3cm ; 0,3cm)")],
 )
 def test_lengths_and_positions_follow_the_language_and_unit(shown, wanted):
     display().language, display().unit = shown

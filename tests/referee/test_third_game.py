@@ -92,9 +92,9 @@ def _listed(monkeypatch):
 @in_terminal
 async def test_it_is_played_stored_corrected_exported_and_reported():
     async with running(StoredSession()) as ui:
-        await ui.click_on("New game: Race to ten")
+        await ui.click_on("Race to ten")
         await ui.press("a", "d", "tab", "3", "enter")
-        assert ui.shows("Add one or two. [race.step]")
+        assert ui.shows("Add one or two.")
         await ui.type("overr\na handicap\nadd 2\nadd 1\nadd 1\nundo\namend 3 add 2\nadd 2\nadd 1\n")
         assert ui.shows("##########")
         assert ui.shows("Ana wins: ten is reached.")

@@ -31,7 +31,7 @@ from referee.session.commands import Correct, Play, StepId
 from referee.session.game import AnyGame
 from referee.wording.messages import say_finding
 from referee.wording.problems import say_unreadable
-from referee.wording.verdicts import Remark
+from referee.wording.verdicts import Remark, say_notes
 from scenarios.game import hard_refusal
 from scenarios.tokens import Unreadable
 
@@ -62,8 +62,8 @@ class _LogLine(NamedTuple):
 def _pick_row(dialogue: AnyDialogue, first: str, detail: list[Remark]) -> Asking[Choice | None]:
     remarks = [remark for entry in dialogue.person.log.last(_LONGEST) for remark in entry]
     rows = [_row(dialogue.game, place, remark) for place, remark in enumerate(remarks)]
-    title, typing = tr("Pick a line, or type an action's number"), Typing("count")
-    answer = yield Question(title, rows, detail, typing=typing, first=first or rows[-1].id)
+    typing = Typing("count", hint=tr("Pick a line, or type an action's number"))
+    answer = yield Question(tr("Log"), rows, detail, typing=typing, first=first or rows[-1].id)
     if isinstance(answer, Typed):
         return next((row for row in rows if row.id == f"action:{answer.text.strip()}"), None)
     return next(row for row in rows if row.value is answer)
@@ -92,7 +92,10 @@ def _correct(dialogue: AnyDialogue, target: StepId) -> Flow:
         Choice("amend", tr("amend it"), "amend"),
         Choice("insert", tr("insert before it"), "insert"),
     ]
-    kind = yield from choose(tr("Action {number}", number=number), ways, remark)
+    step, written = game.steps[number - 1], note(tr("In notation: `{line}`", line=line))
+    unmeasured = [note(tr("It was not measured."))] if step.unmeasured else []
+    detail = remark, *say_notes(game, step), *unmeasured, written
+    kind = yield from choose(tr("Action {number}", number=number), ways, *detail)
     correction = Correct(kind, game.number_of(target) or number, targets=(target,))
     if kind == "strike" or game.number_of(target) is None:
         yield from submit.correct(person, correction)

@@ -1,29 +1,29 @@
 """The session's games: going to one, and beginning another."""
 
-from collections.abc import Sequence
 from functools import partial
 
 from referee.dialogue.answers import read_name
-from referee.dialogue.game import DIALOGUES
+from referee.dialogue.forms import Invalid, Values
+from referee.dialogue.game import DIALOGUES, AnyDialogue
 from referee.dialogue.person import Person
-from referee.dialogue.questions import Asking, Choice, Flow, Section, live, menu, type_in
+from referee.dialogue.questions import Choice, Field, Flow, Section, live, menu, ready_answers
 from referee.dialogue.submit import send
 from referee.language import tr
 from referee.registry import GAMES
-from referee.session.commands import Begin, GoTo, Play, PlayAll
+from referee.session.commands import GoTo
 from referee.session.game import AnyGame
 from referee.wording.event import say_place
-from referee.wording.game import WORDINGS, say_status
+from referee.wording.game import WORDINGS, say_status, say_title
 from referee.wording.messages import say_finding
-from referee.wording.verdicts import Remark, say_score
+from referee.wording.verdicts import say_score
 from scenarios.game import hard_refusal
 from scenarios.names import find
 
-_NAMES_OFFERED = 5
+_NAMES_OFFERED = 4
 
 
 @live
-def overview(person: Person) -> Flow:
+def overview(person: Person, dialogue: AnyDialogue | None) -> Flow:
     rows = [
         Choice(
             f"game:{game.number}",
@@ -33,9 +33,9 @@ def overview(person: Person) -> Flow:
         )
         for game in person.session.games
     ]
-    if person.game:
-        label = tr("Rematch of game {number}", number=person.game.number)
-        rows.append(Choice("rematch", label, partial(rematch, person, person.game)))
+    if dialogue:
+        label = tr("Rematch of game {number}", number=dialogue.game.number)
+        rows.append(Choice("rematch", label, dialogue.rematch))
     where = str(person.stored.path) if person.front_end.on_laptop else ""
     heading = Section(tr("The games of this session"), where)
     return menu(tr("Games"), [*rows, *new_game_choices(person)], heading)
@@ -43,42 +43,33 @@ def overview(person: Person) -> Flow:
 
 def _title(person: Person, game: AnyGame) -> str:
     evening = person.session.evening
-    return (evening and say_place(evening, game)) or tr(WORDINGS[game.rules.kind].title)
+    return (evening and say_place(evening, game)) or say_title(game)
 
 
 def new_game_choices(person: Person) -> list[Choice]:
-    def new_game(kind: str) -> Flow:
-        return DIALOGUES[kind].new_game(person)
-
-    return [
-        Choice(
-            f"new:{kind}",
-            tr("New game: {title}", title=tr(WORDINGS[kind].title)),
-            partial(new_game, kind),
-        )
-        for kind, rules in GAMES.items()
-        if not rules.opening_word
-    ]
+    choices = []
+    for kind, rules in GAMES.items():
+        if not rules.opening_word:
+            wording, flows = WORDINGS[kind], DIALOGUES[kind]
+            title, about = tr(wording.title), [tr(wording.blurb)] if wording.blurb else []
+            label, start = tr("New game: {title}", title=title), partial(flows.new_game, person)
+            choices.append(Choice(f"new:{kind}", label, start, columns=about, short=title))
+            choices += flows.other_games(person)
+    return [choice._replace(group=tr("New game")) for choice in choices]
 
 
-def rematch(person: Person, game: AnyGame) -> Flow:
-    """The same players and house rules again."""
-    variants = tuple(name for name in game.rules.variants if game.options[name])
-    changes = (step.action for step in game.steps if step.action.kind == "set")
-    latest = {getattr(action, "name", None): Play(action) for action in changes}
-    begun = yield from send(person, Begin(game.rules.kind, game.players, variants, game.options))
-    if begun.ok and latest:
-        yield from send(person, PlayAll(tuple(latest.values())))
+def name_field(person: Person, seat: int, values: Values, *, optional: bool = False) -> Field:
+    """A player's name in a new game's form, with those of this session on offer."""
+    taken = [name for earlier in range(seat) if (name := values[f"player:{earlier}"])]
 
+    def read(text: str) -> str:
+        name = text and read_name(text)
+        if name and find(name, taken):
+            raise Invalid(say_finding(hard_refusal("name.taken", "player", name=name), None))
+        return name
 
-def ask_name(person: Person, taken: Sequence[str]) -> Asking[str]:
-    """The next player's name, with those of this session on offer."""
-    known = person.session.players
-    number = len(taken) + 1
-    offers = [name for name in (*known, tr("Player {number}", number=number)) if name not in taken]
-    title = tr("Name of player {number}", number=number)
-    offers, detail = list(dict.fromkeys(offers))[:_NAMES_OFFERED], list[Remark]()
-    while find(name := (yield from type_in(title, read_name, offers, detail=detail)), taken):
-        twice = hard_refusal("name.taken", "player", name=name)
-        detail = [Remark("refused", say_finding(twice, None), twice.rule)]
-    return name
+    label = tr("Player {number}", number=seat + 1)
+    known = [name for name in person.session.players if name not in taken][:_NAMES_OFFERED]
+    offers = ready_answers([*known, label] if optional else known)
+    default, hint = ("", tr("optional")) if optional else (label, "")
+    return Field(f"player:{seat}", label, "text", default, offers, read, seat=seat, hint=hint)

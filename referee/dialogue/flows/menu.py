@@ -21,7 +21,7 @@ def menu_items(person: Person, dialogue: AnyDialogue | None) -> list[Choice]:
     items, evening = [], person.session.evening
     if dialogue or evening:
         label = tr("Games: overview, new, rematch")
-        items.append(Choice("games", label, partial(games.overview, person)))
+        items.append(Choice("games", label, partial(games.overview, person, dialogue)))
     if dialogue and evening:
         items += tables.in_a_games_menu(person, evening, dialogue.game)
     if dialogue:
@@ -30,18 +30,18 @@ def menu_items(person: Person, dialogue: AnyDialogue | None) -> list[Choice]:
             Choice("clocks", tr("Clocks"), partial(clocks.clocks, person, dialogue.game)),
             *dialogue.menu(),
         ]
+    if dialogue or evening:
+        items += _output_choices(person)
     if (dialogue or evening) and person.front_end.on_laptop:
         items += [
-            Choice("report", tr("Match report"), partial(outputs.save_report, person)),
-            Choice("export", tr("Export the transcript"), partial(outputs.save_transcript, person)),
             Choice("save", tr("Save elsewhere"), partial(submit.save_elsewhere, person)),
             Choice("sessions", tr("Other sessions"), partial(sessions.other_sessions, person)),
         ]
     if dialogue and not evening:
-        items.append(roster.new_event_choice(person))
+        items.append(roster.new_event_choice(person)._replace(columns=(), group=""))
     items += [*_display_choices(person), *person.front_end.menu()]
     if dialogue and person.front_end.on_laptop:  # So that a search finds them.
-        items += games.new_game_choices(person)
+        items += (each._replace(columns=(), group="") for each in games.new_game_choices(person))
     return items
 
 
@@ -52,6 +52,16 @@ def players_menu(person: Person) -> Flow:
     if evening := person.session.evening_of(person.role):
         items.insert(0, own_table.standings(person, evening, tr("Standings")))
     return menu(tr("Menu"), items)
+
+
+def _output_choices(person: Person) -> list[Choice]:
+    report, game, items = partial(outputs.save_report, person), person.game, []
+    if game:
+        items.append(Choice("report", tr("Report of this game"), partial(report, game)))
+    if game is None or len(person.session.games) > 1:
+        items.append(Choice("whole-report", tr("Report of every game"), report))
+    export = partial(outputs.save_transcript, person)
+    return [*items, Choice("export", tr("Export the transcript"), export)]
 
 
 def _display_choices(person: Person) -> list[Choice]:

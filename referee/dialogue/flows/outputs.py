@@ -25,6 +25,7 @@ from referee.files.output import HTML, TEXT, write_output
 from referee.files.problem import FileProblem
 from referee.language import tr
 from referee.notation.export import export
+from referee.session.game import AnyGame
 from referee.wording.problems import say_file_problem
 from referee.wording.verdicts import Remark
 
@@ -94,9 +95,23 @@ def save_transcript(person: Person) -> Flow:
     return save_output(person, TEXT, lambda path: export(person.session).encode(), tr("transcript"))
 
 
-def save_report(person: Person) -> Flow:
+def save_report(person: Person, only: AnyGame | None = None) -> Flow:
+    """Of one game, or of the whole session."""
     from referee.pages.report import report_html  # Brings Jinja, which play does not need.
 
-    return save_output(
-        person, HTML, lambda path: report_html(person.session).encode(), tr("report")
+    session = person.session
+    ways = [Choice("whole", tr("the full report"), False, main=True)]
+    if session.games:
+        label = tr("a page to sign") if only else tr("a page to sign for each game")
+        ways.append(Choice("sign", label, True))
+    if not (yield from choose(tr("Which report?"), ways)):
+        yield from save_output(
+            person, HTML, lambda path: report_html(session, only).encode(), tr("report")
+        )
+        return
+    from referee.pages.signing import signing_pdf  # Brings ReportLab.
+
+    paper, games = (yield from ask_paper()), [only] if only else session.games
+    yield from save_output(
+        person, [".pdf"], lambda path: signing_pdf(session, games, paper), tr("result")
     )

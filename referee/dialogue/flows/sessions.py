@@ -1,7 +1,7 @@
 """Opening another session, or playing on from a transcript."""
 
 from collections.abc import Sequence
-from datetime import datetime, timedelta
+from datetime import datetime
 from functools import lru_cache, partial
 from pathlib import Path
 from typing import NamedTuple
@@ -13,7 +13,7 @@ from referee.files import home, text
 from referee.files.header import HEADER_SIZE, is_database
 from referee.files.names import read_path
 from referee.files.problem import FileProblem
-from referee.language import tr, trn
+from referee.language import tr
 from referee.session.session import Session
 from referee.stored_session import StoredSession
 from referee.transcript import check_file, check_lines
@@ -23,7 +23,6 @@ from referee.wording.verdicts import say_score
 from scenarios.game import Options
 
 _MOST_RECENT = 8
-_LATELY = timedelta(hours=6)
 _WORTH_READING = 2_000_000  # Bytes. A larger session is listed by its name alone.
 
 
@@ -46,14 +45,15 @@ def recent_choices(person: Person) -> list[Choice]:
     choices = [
         Choice(
             f"session:{place}",
-            "  ".join([label, *_describe(session)]),
+            _describe(session) or path.name,
             partial(_open, person, path),
-            main=not place and _is_under_way(session),
+            main=not place and _is_unfinished(session),
+            columns=[when],
         )
-        for place, (path, label, session) in enumerate(_recent(person.stored))
+        for place, (path, when, session) in enumerate(_recent(person.stored))
     ]
     typed = Choice("open", tr("Open a session or a transcript…"), partial(_open_typed, person))
-    return [*choices, typed]
+    return [choice._replace(group=tr("Go on")) for choice in (*choices, typed)]
 
 
 @lru_cache(maxsize=1)
@@ -71,28 +71,21 @@ def _read(path: Path) -> tuple[str, Session | None]:
             return when, StoredSession.open(path, patience=0).session
     except (OSError, FileProblem):
         pass  # Opening it will say why.
-    return path.name, None
+    return "", None
 
 
-def _is_under_way(session: Session | None) -> bool:
-    """Whether it was left lately, and in the middle: the referee has probably come back to it."""
-    if session is None or not session.entries:
-        return False
-    unfinished = session.evening or (session.current and not session.current.standing.result)
-    return bool(unfinished) and session.now() - session.entries[-1].time < _LATELY
-
-
-def _describe(session: Session | None) -> list[str]:
+def _is_unfinished(session: Session | None) -> bool:
     if session and session.evening:
-        return [f"{say_round(session.evening)} · {', '.join(session.evening.event.players)}"]
+        return not session.evening.is_over
+    return bool(session and session.current and not session.current.standing.result)
+
+
+def _describe(session: Session | None) -> str:
+    if session and session.evening:
+        return f"{say_round(session.evening)} · {', '.join(session.evening.event.players)}"
     if session is None or (game := session.current) is None:
-        return []
-    if len(session.games) == 1:
-        title = say_title(game)
-        return [f"{say_score(game.standing)} · {say_status(game)} · {title}"]
-    count = trn("{count} game", "{count} games", len(session.games))
-    players = dict.fromkeys(player for each in session.games for player in each.players)
-    return [f"{count} · {', '.join(players)}"]
+        return ""
+    return f"{say_score(game.standing)} · {say_status(game)} · {say_title(game)}"
 
 
 def _open_typed(person: Person) -> Flow:

@@ -155,7 +155,7 @@ class Review(Generic[Item]):
     def _mend(self, at: int, row: Row[Item]) -> Flow:
         title, typing = tr("Line {line}", line=row.line), Typing(draft=_label(row))
         typed = yield Question(
-            title, [back(tr("back"))], _warning(row.doubt), [_as_written(row)], typing
+            title, [back(tr("back"))], _warning(row.doubt), [_as_written(row)], typing=typing
         )
         if isinstance(typed, Typed):
             self._answers.mended[at] = typed.text

@@ -131,6 +131,8 @@ def _rulebook(_: State) -> list[Chapter]:
 
 WORDING = Wording[State, Action](
     title=mark("Blam!"),
+    blurb=mark("Pyramids on a chessboard, for one to four"),
+    own_title=lambda state: tr("Blam! (Overloaded)") if state.position.overloaded else "",
     findings=_FINDINGS,
     reasons=_REASONS,
     narrate=_narrate,

@@ -1,4 +1,4 @@
-"""The collection of stones."""
+"""A skirmish on a measured table: The collection of stones, or any scenario from a file."""
 
 from typing import Any
 

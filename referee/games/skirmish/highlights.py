@@ -7,6 +7,7 @@ from typing import NamedTuple
 from geometry.discs import Point
 from geometry.footprints import Footprint
 from geometry.regions import Region
+from scenarios.game import Finding
 
 
 class Marks(NamedTuple):
@@ -15,6 +16,13 @@ class Marks(NamedTuple):
     marked: Sequence[str] = ()  # Pieces, as findings name them.
     pins: Mapping[Point, str] = MappingProxyType({})  # A character for each point.
     lines: Sequence[Hashable] = ()  # The keys of the guides that are open to the next piece.
+    faults: Sequence[Finding] = ()  # What the rules have against the action.
+    spot: Point | None = None  # Where that action puts its piece.
+
+    @property
+    def gap_at_fault(self) -> Finding | None:
+        """The first of the faults that is about a distance."""
+        return next((fault for fault in self.faults if "comparison" in fault.facts), None)
 
 
 NO_MARKS = Marks()

@@ -79,6 +79,10 @@ class Evening:
         return len(self.event.rounds)
 
     @property
+    def is_over(self) -> bool:
+        return False
+
+    @property
     def clock(self) -> Clock:
         return self._clocks[-1]
 

@@ -2,6 +2,7 @@
 
 from math import ceil
 
+from rich.cells import cell_len
 from rich.style import Style
 from rich.text import Text
 
@@ -12,7 +13,7 @@ from referee.session.game import AnyGame
 from referee.tui.look import SEAT_GLYPHS
 from referee.tui.widgets.lines import Lines
 from referee.wording.event import say_calls, say_round, say_time
-from referee.wording.game import WORDINGS
+from referee.wording.game import WORDINGS, say_title
 
 
 class Banner(Lines):
@@ -27,9 +28,11 @@ class Banner(Lines):
             alarm = f"  {tr('NOT SAVED')}" if self.controls.person.trouble else ""
             return Text(f" referee{alarm}", "bold")
         left, right = self._progress(game, question), self._clocks(game)
-        room, title = max(width - right.cell_len, 0), f"   {tr(WORDINGS[game.rules.kind].title)}"
-        if left.cell_len + len(title) < room:
-            left.append(title, self.look.palette.faint)
+        room, goal = max(width - right.cell_len, 0), WORDINGS[game.rules.kind].goal(game.state)
+        for words in f"   {harmless(say_title(game))}", f", {goal}" if goal else "":
+            if left.cell_len + cell_len(words) >= room:
+                break
+            left.append(words, self.look.palette.faint)
         left.truncate(room, overflow="ellipsis", pad=True)
         return Text.assemble(left, right)
 

@@ -1,10 +1,9 @@
 """The few things to do now, or while notation is typed, the words that could come next."""
 
 from bisect import bisect
-from collections.abc import Iterator
+from collections.abc import Sequence
 from itertools import accumulate
 
-from rich.style import Style
 from rich.text import Text
 
 from referee.dialogue.finder import initials
@@ -12,12 +11,14 @@ from referee.dialogue.questions import Choice
 from referee.language import joined, mark, tr
 from referee.tui import typeset
 from referee.tui.controls import Offers
-from referee.tui.look import SEAT_GLYPHS, cut
+from referee.tui.look import SEAT_GLYPHS
 from referee.tui.widgets.lines import Lines
 
 _KEYS = {"cancel": mark("Esc"), "help": "?"}
+_ALWAYS_SHOWN = "undo", "offer", "menu"
 _WIDEST = 44
-_USUAL_ROWS, _MOST_ROWS = 2, 4
+_UNDO_WIDTHS = range(38, 17, -1)  # It gives up some of its words before a main button goes.
+_MOST_ROWS = 4
 
 
 class ButtonBar(Lines):
@@ -26,41 +27,66 @@ class ButtonBar(Lines):
         controls, width = self.controls, self.app.size.width - 1
         if controls.text and controls.at_rest:
             rows = typeset.flowed(self._completions() or self._hints(offers), width, gap=1)[:1]
+        elif controls.shows_more:
+            rows = self._all_rows(offers, offers.buttons, width)
         else:
-            rows = typeset.flowed(self._buttons(offers, short=False), width, gap=1)
-            if len(rows) > _USUAL_ROWS:
-                rows = typeset.flowed(self._buttons(offers, short=True), width, gap=1)
-            # If they are too many, the rows up to that of the one that is marked.
-            place = offers.buttons.index(offers.marked) if offers.marked in offers.buttons else 0
-            row = bisect(list(accumulate(map(len, rows))), place)
-            rows = rows[max(row - _MOST_ROWS + 1, 0) :][:_MOST_ROWS]
+            rows = self._few_rows(offers, width)
         self.show_texts([Text.assemble(" ", Text(" ").join(row)) for row in rows] or [Text()])
         return len(rows) or 1
 
-    def _buttons(self, offers: Offers, *, short: bool) -> Iterator[Text]:
-        quick = initials(self.controls.conversation, offers.question).values()
-        for choice in offers.buttons:
-            shown = choice._replace(label=choice.short) if short and choice.short else choice
-            yield self._button(shown, choice is offers.marked, choice in quick)
+    def _few_rows(self, offers: Offers, width: int) -> list[list[Text]]:
+        """One row, with "more" for those that do not fit. A question's answers are all shown."""
+        shown = [each for each in offers.buttons if not (offers.question.form and each.main)]
+        spare = [
+            each
+            for each in shown
+            if (each.minor or (self.controls.at_rest and each.id not in _ALWAYS_SHOWN))
+            and not (each.main or each is offers.marked)
+        ]
+        spare.sort(key=lambda each: each.minor)
+        more: list[Choice] = []
+        while True:
+            is_last_resort = not (spare and spare[-1].minor)
+            for undo_width in _WIDEST, *(_UNDO_WIDTHS if is_last_resort else _UNDO_WIDTHS[:1]):
+                rows = self._rows(offers, [*shown, *more], width, undo_width)
+                if len(rows) <= 1:
+                    return rows
+            if not spare:
+                return self._all_rows(offers, [*shown, *more], width)
+            shown.remove(spare.pop())
+            more = [self.controls.more]
 
-    def _button(self, choice: Choice, is_marked: bool, has_initial: bool) -> Text:
-        text = Text(cut(self.look.with_fractions(typeset.label(choice)), _WIDEST))
-        text.stylize("underline bold" if has_initial else "", 0, 1)
+    def _all_rows(self, offers: Offers, choices: Sequence[Choice], width: int) -> list[list[Text]]:
+        """If they are too many, the rows up to that of the one that is marked."""
+        rows = self._rows(offers, choices, width, _WIDEST)
+        place = choices.index(offers.marked) if offers.marked in choices else 0
+        row = bisect(list(accumulate(map(len, rows))), place)
+        return rows[max(row - _MOST_ROWS + 1, 0) :][:_MOST_ROWS]
+
+    def _rows(
+        self, offers: Offers, choices: Sequence[Choice], width: int, undo_width: int
+    ) -> list[list[Text]]:
+        quick = initials(self.controls.conversation, offers.question).values()
+        buttons = []
+        for choice in choices:
+            is_short = choice.short and choice.id != "undo" and undo_width < _WIDEST
+            label = typeset.label(choice._replace(label=choice.short) if is_short else choice)
+            most = undo_width if choice.id == "undo" else _WIDEST
+            text = Text(self.look.with_fractions(label))
+            text.truncate(most, overflow="ellipsis")
+            text.stylize("underline bold" if choice in quick else "", 0, 1)
+            buttons.append(self._button(choice, text, is_marked=choice is offers.marked))
+        return typeset.flowed(buttons, width, gap=1)
+
+    def _button(self, choice: Choice, text: Text, *, is_marked: bool) -> Text:
         if choice.seat is not None:
             style = "" if is_marked else self.look.seat(choice.seat)
             text = Text.assemble((f"{SEAT_GLYPHS[choice.seat]} ", style), text)
         if choice.id in _KEYS:
             style = "" if is_marked else self.look.palette.accent
             text = Text.assemble((f"{tr(_KEYS[choice.id])} ", style), text)
-        return self._pill(text, typeset.clickable("choice", choice.id), is_marked)
-
-    def _pill(self, text: Text, click: Style, is_marked: bool) -> Text:
-        palette = self.look.palette
-        left, right = "[]" if self.look.colourless else "  "
-        style = Style(bgcolor=palette.bar)
-        if is_marked:
-            style = Style(color=palette.accent, bold=True, reverse=True)
-        return Text.assemble(left, text, right, style=style + click)
+        click = typeset.clickable("choice", choice.id)
+        return typeset.pill(text, click, self.look, is_marked=is_marked)
 
     def _hints(self, offers: Offers) -> list[Text]:
         hint = tr("Enter takes the marked line. ↑ ↓ mark another. Esc clears.")
@@ -72,7 +98,6 @@ class ButtonBar(Lines):
             items.append(typeset.faint(joined(completion.kinds, "or"), self.look))
         for place, word in enumerate(completion.words):
             text = Text.assemble(("" if place else f"{tr('Tab')} ", self.look.palette.accent), word)
-            items.append(
-                self._pill(text, typeset.clickable("text", completion.taking(word)), False)
-            )
+            click = typeset.clickable("text", completion.taking(word))
+            items.append(typeset.pill(text, click, self.look))
         return items

@@ -1,11 +1,12 @@
-"""A question's listed choices, in columns."""
+"""A question's listed choices, in columns, and under their headings until they are searched."""
 
-from collections.abc import Sequence
-from itertools import zip_longest
+from collections.abc import Iterator, Sequence
+from itertools import groupby, zip_longest
 
 from rich.text import Text
 from textual import events
 from textual.widgets import OptionList
+from textual.widgets.option_list import Option
 
 from referee.dialogue.finder import number_of
 from referee.dialogue.questions import Choice
@@ -13,7 +14,7 @@ from referee.tui import typeset
 from referee.tui.controls import Controls, Offers
 from referee.tui.widgets.lines import RedrawRequested
 
-_WIDEST_CELL = 44  # But for the last of a row, so that one long name hides no other column.
+_WIDEST_CELL = 54  # But for the last of a row, so that one long name hides no other column.
 
 
 class ChoiceList(OptionList, can_focus=False):
@@ -25,6 +26,7 @@ class ChoiceList(OptionList, can_focus=False):
 
     def show(self, offers: Offers) -> None:
         choices = [row.choice._replace(value=None) for row in offers.rows]
+        choices = choices if self._controls.text else list(_under_headings(choices))
         ids, old = [choice.id for choice in choices], self._choices
         self.display = bool(choices)
         if (choices, self._controls.look.fingerprint) != (old, self._fingerprint):
@@ -34,7 +36,8 @@ class ChoiceList(OptionList, can_focus=False):
                 for place, row in enumerate(rows):
                     self.replace_option_prompt_at_index(place, row)
             else:
-                self.set_options(rows)
+                pairs = zip(rows, ids, strict=True)
+                self.set_options(Option(row, disabled=not id) for row, id in pairs)
                 self.call_after_refresh(self.scroll_to_highlight)  # They have no place yet.
         marked = offers.marked.id if offers.marked else ""
         self.highlighted = ids.index(marked) if marked in ids else None
@@ -52,9 +55,22 @@ class ChoiceList(OptionList, can_focus=False):
             + [typeset.cell(text, look) for text in c.columns]
             for c in choices
         ]
+        for choice, row in zip(choices, rows, strict=True):
+            if choice.group:
+                row[0].pad_left(2)
         for column in zip_longest(*(row[:-1] for row in rows)):
             cells = [cell for cell in column if cell is not None]
             width = min(max(cell.cell_len for cell in cells), _WIDEST_CELL)
             for cell in cells:
                 cell.truncate(width, overflow="ellipsis", pad=True)
         return [Text.assemble(" ", Text("  ").join(row)) for row in rows]
+
+
+def _under_headings(choices: Sequence[Choice]) -> Iterator[Choice]:
+    """A heading is a row with no id. It says what the short labels below it leave out."""
+    for place, (group, own) in enumerate(groupby(choices, lambda choice: choice.group)):
+        if group:
+            yield from [Choice("", "")] * bool(place)
+            yield Choice("", group)
+        for choice in own:
+            yield choice._replace(label=choice.short) if group and choice.short else choice

@@ -10,9 +10,10 @@ from textual.widgets import Label
 
 from referee.dialogue.finder import initials, stands_alone
 from referee.dialogue.search import Suggestion
-from referee.language import harmless, tr, trn
+from referee.language import harmless, mark, tr, trn
 from referee.tui import typeset
 from referee.tui.controls import Controls, Offers
+from referee.tui.form_controls import is_typed
 from referee.tui.look import SEAT_GLYPHS
 from referee.tui.widgets.lines import Framed, Lines
 from referee.tui.widgets.prompt import Prompt
@@ -20,6 +21,12 @@ from referee.wording.verdicts import Remark
 
 _FRAME = 2  # Columns.
 _LEAST_ROWS, _LEAST_MATCHES = 4, 2
+_FIELD_HINTS = {
+    "text": mark("Type here. Enter moves on"),
+    "count": mark("Type a number. Enter moves on"),
+    "choice": mark("← → or a few letters choose. Enter moves on"),
+    "flow": mark("Type, click or press → to set it. Enter moves on"),
+}
 
 
 class CommandBox(Vertical, Framed):
@@ -32,22 +39,29 @@ class CommandBox(Vertical, Framed):
         yield self._lines
         yield Horizontal(Label("›"), self.prompt)
 
-    def show(self, offers: Offers, *, in_panel: bool) -> int:
-        """`in_panel` if a panel has the title and the rows. Returns the rows that it takes."""
+    def show(self, offers: Offers, *, in_panel: bool, spare: int) -> int:
+        """`in_panel` if a panel has the title and the rows. Returns the rows that it takes.
+
+        Matches keep within the `spare` rows that the board and the buttons leave to the box.
+        """
         question, (width, height) = offers.question, self.app.size
-        rows = () if in_panel else offers.rows
+        rows = () if in_panel and not (question.form or question.comparison) else offers.rows
         remarks = offers.preview.remarks
         if not (remarks or (rows and self._controls.at_rest)):
             remarks = [each for each in question.detail if not self._is_in_the_log(each)]
+        if question.comparison:  # Its notes stand under the table.
+            remarks = [each for each in remarks if each.tone != "note"]
         lines = typeset.remark_lines(remarks, self._look, width - _FRAME - 1, numbered=False)
         if rows:
             # A steady height spares each letter a new layout.
-            room = max(max(height // 6, _LEAST_ROWS) - len(lines), _LEAST_MATCHES)
+            steady = min(max(height // 6, _LEAST_ROWS), spare - 1 - self.gutter.height)
+            least = _LEAST_MATCHES if steady >= _LEAST_ROWS else 1
+            room = max(steady - len(lines), least)
             matches = list(self._matches(offers, room))
             lines = [*matches, *[Text()] * (room - len(matches)), *lines]
         self._lines.show_texts(lines := lines[: height // 2])
-        title = Text("" if in_panel else harmless(question.title))
-        self.set_titles(title, Text(self._advice(offers)))
+        title = offers.field.label if offers.field else "" if in_panel else question.title
+        self.set_titles(Text(harmless(title)), self._footer(offers))
         self.prompt.placeholder = self._look.printable(f" {self._hint(offers)}")
         self.prompt.follow_controls()
         return len(lines) + 1 + self.gutter.height
@@ -79,8 +93,15 @@ class CommandBox(Vertical, Framed):
             text.style += Style(bgcolor=palette.bar, bold=True)
         return text
 
+    def _footer(self, offers: Offers) -> Text:
+        if self._controls.text:
+            return Text(self._advice(offers))
+        return typeset.faint(tr("? for help"), self._look)
+
     def _advice(self, offers: Offers) -> str:
         controls, question, count = self._controls, offers.question, len(offers.rows)
+        if offers.field and is_typed(offers.field):
+            return tr("Enter moves on")
         if not controls.text.strip() or offers.marked or question.searchable:
             return ""
         if stands_alone(controls.conversation, question, controls.text):
@@ -92,6 +113,8 @@ class CommandBox(Vertical, Framed):
     def _hint(self, offers: Offers) -> str:
         controls, question = self._controls, offers.question
         typing, dialogue = question.typing, controls.conversation.dialogue
+        if question.form:
+            return tr(_FIELD_HINTS[offers.field.kind]) if offers.field else ""
         if controls.at_rest and dialogue and (example := dialogue.example()):
             return tr("Type a few letters, such as “{example}”, or click", example=example)
         if typing and typing.hint:

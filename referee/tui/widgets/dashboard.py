@@ -12,8 +12,11 @@ from referee.tui.controls import Controls, Offers
 from referee.tui.view import AnyView, Panel
 from referee.tui.widgets.lines import Framed, Lines, RedrawRequested, strips
 from referee.tui.widgets.page import Page
+from referee.tui.widgets.result import Result
+from referee.tui.widgets.welcome import Welcome
 
 _MOST_PANELS = 4
+_NARROW_ROW = 34  # Characters of a comparison that fit beside the board.
 _CORNERS = 4  # Cells of a frame's edge, inside its corners, that its words cannot take.
 
 
@@ -69,13 +72,14 @@ class Dashboard(Horizontal):
         super().__init__()
         self._controls = controls
         self._board, self._page = Board(controls), Page(controls)
+        self._result, self._welcome = Result(controls), Welcome(controls)
         self._panels = [SidePanel(controls) for _ in range(_MOST_PANELS)]
         self._shown: object = None
 
     def compose(self) -> ComposeResult:
         yield self._board
         yield Container(*self._panels, id="panels")
-        yield self._page
+        yield from (self._result, self._welcome, self._page)
 
     @property
     def has_page(self) -> bool:
@@ -83,14 +87,26 @@ class Dashboard(Horizontal):
 
     def show(self, offers: Offers) -> None:
         controls, view, question = self._controls, self._controls.view, offers.question
-        is_page = view is None or bool(question.page) or any(c.columns for c in question.choices)
-        is_page = is_page or question.searchable
+        has_list = offers.has_list or bool(question.comparison)
+        is_page = bool(question.page or question.form or question.searchable)
+        is_page |= any(each.columns for each in question.choices) or (has_list and view is None)
+        is_start = view is None and controls.at_rest and not controls.person.session.evening
+        is_won = bool(view and view.game.standing.result) and controls.at_rest
+        # A correction's table has whole sentences in it.
+        is_page |= any(len(row.before + row.after) > _NARROW_ROW for row in question.comparison)
         self.set_class(is_page, "-page")
-        self.set_class(offers.has_list and not is_page, "-list")
+        self.set_class(has_list and not is_page, "-list")
+        self.set_class(is_start or not (view or is_page), "-welcome")
+        self.set_class(bool(question.form), "-form")
+        self.set_class(is_won and not self.has_page, "-result")
         if self.has_page:
             self._page.show(offers)
+        if self.has_class("-welcome"):
+            self._welcome.show()
         if view is None or is_page:
             return
+        if is_won:
+            self._result.show(view.game)
         # Most keys are letters, which change nothing here.
         shown = view, controls.version, question.state, question.marks, question.pointer
         if shown != self._shown:
@@ -99,6 +115,7 @@ class Dashboard(Horizontal):
 
     def _show_game(self, view: AnyView, question: Question) -> None:
         self.set_class(view.side_by_side(question), "-side-by-side")
+        self.set_class(not view.framed, "-unframed")
         self._board.show(view, question)
         panels = view.panels(question)
         for place, widget in enumerate(self._panels):

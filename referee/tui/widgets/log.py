@@ -8,6 +8,7 @@ from textual.strip import Strip
 from referee.language import tr
 from referee.tui import typeset
 from referee.tui.widgets.lines import Framed, Lines, strips
+from referee.wording.verdicts import Remark
 
 _FRAME = 2  # Columns.
 _MOST_ROWS = 6  # That one verdict may take from the board.
@@ -22,7 +23,9 @@ class Log(Lines, Framed):
         last = [remark for entry in controls.person.log.last(1) for remark in entry]
         is_news = may_insist and (controls.person.last or controls.at_rest) and not controls.text
         if is_news and (room > frame or any(each.tone in ("refused", "warning") for each in last)):
-            rows = len(typeset.remark_lines(last, self.look, self.app.size.width - _FRAME))
+            rows = len(
+                typeset.remark_lines(_without_codes(last), self.look, self.app.size.width - _FRAME)
+            )
             room = max(room, min(rows, _MOST_ROWS) + frame)
         self.display = bool(last) and room > frame
         self.set_height(max(room, 0))
@@ -39,10 +42,15 @@ class Log(Lines, Framed):
         for entry in reversed(self.controls.person.log.last(height)):
             if (room := height - len(lines)) <= 0:
                 break
-            own = typeset.remark_lines(entry, self.look, width, dimmed=bool(lines))
+            own = typeset.remark_lines(_without_codes(entry), self.look, width, dimmed=bool(lines))
             if len(own) > room:  # The beginning of a verdict says the most.
                 last = own[room - 1].copy()
                 last.rstrip()
                 own = [*own[: room - 1], last + typeset.faint(" …", self.look)]
             lines = own + lines
         return strips([*[Text()] * (height - len(lines)), *lines], width)
+
+
+def _without_codes(remarks: Sequence[Remark]) -> list[Remark]:
+    """A line's detail and the rules page have them."""
+    return [remark._replace(rule="") for remark in remarks]

@@ -1,4 +1,4 @@
-"""A titled frame with text to read, a list to pick from, or both."""
+"""A titled frame with text to read, and a list to pick from or a form to fill in."""
 
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
@@ -9,11 +9,12 @@ from rich.text import Text
 from textual.containers import Vertical, VerticalScroll
 from textual.widgets import Static
 
-from referee.dialogue.questions import Section
-from referee.language import harmless
+from referee.dialogue.questions import Question, Section, Stressed
+from referee.language import harmless, tr
 from referee.tui import typeset
 from referee.tui.controls import Controls, Offers
 from referee.tui.look import Look
+from referee.tui.widgets.form import Form
 from referee.tui.widgets.lines import Framed
 
 if TYPE_CHECKING:
@@ -26,32 +27,46 @@ class Page(Vertical, Framed):
     def __init__(self, controls: Controls) -> None:
         super().__init__()
         self._controls, self._look = controls, controls.look
-        self._parts: tuple[VerticalScroll, Static, ChoiceList] | None = None
+        self._parts: tuple[VerticalScroll, Static, ChoiceList, Form] | None = None
         self._shown: object = None
         self._asked: object = None
 
     def show(self, offers: Offers) -> None:
-        question, (scroller, text, rows) = offers.question, self._parts or self._make_parts()
+        question, (scroller, text, rows, form) = offers.question, self._parts or self._make_parts()
         self.set_titles(Text(harmless(question.title)))
-        self.set_class(bool(offers.rows), "-with-list")
+        self.set_class(bool(offers.rows or question.form), "-with-list")
+        page = [*question.page, *_comparison(question)]
         if (asked := (question.title, self._controls.text)) != self._asked:
             self._asked = asked
             scroller.scroll_home(animate=False)
-        if (shown := (question.page, self._look.fingerprint)) != self._shown:
-            self._shown, scroller.display = shown, bool(question.page)
-            text.update(Group(*_parts_of(question.page, self._look)))
-        rows.show(offers)
+        if (shown := (page, self._look.fingerprint)) != self._shown:
+            self._shown, scroller.display = shown, bool(page)
+            text.update(Group(*_parts_of(page, self._look)))
+        rows.show(offers._replace(rows=()) if question.form or question.comparison else offers)
+        form.show(offers)
         if self._controls.scrolled:
             scroller.scroll_relative(y=self._controls.scrolled, animate=False)
             self._controls.scrolled = 0
 
-    def _make_parts(self) -> "tuple[VerticalScroll, Static, ChoiceList]":
+    def _make_parts(self) -> "tuple[VerticalScroll, Static, ChoiceList, Form]":
         from referee.tui.widgets.choice_list import ChoiceList
 
-        text = Static(markup=False)
-        self._parts = VerticalScroll(text, can_focus=False), text, ChoiceList(self._controls)
-        self.mount(self._parts[0], self._parts[2])
+        text, rows, form = Static(markup=False), ChoiceList(self._controls), Form(self._controls)
+        scroller = VerticalScroll(text, can_focus=False)
+        self.mount(scroller, rows, form)
+        self._parts = scroller, text, rows, form
         return self._parts
+
+
+def _comparison(question: Question) -> list[Section]:
+    rows = [
+        (what, before, after if after == before else Stressed(after))
+        for what, before, after in question.comparison
+    ]
+    if not rows:
+        return []
+    notes = (Section(text=remark.text) for remark in question.detail if remark.tone == "note")
+    return [Section(rows=rows, columns=["", tr("Before"), tr("After")]), *notes]
 
 
 def _parts_of(page: Sequence[Section], look: Look) -> Iterator[RenderableType]:

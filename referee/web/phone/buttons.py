@@ -1,5 +1,8 @@
 """Where each of a question's choices goes. The likeliest answers are nearest to the thumb."""
 
+from collections.abc import Sequence
+from itertools import groupby
+from math import ceil
 from typing import Literal, NamedTuple
 
 from referee.dialogue.questions import Choice, Question, Typed
@@ -7,14 +10,33 @@ from referee.web.phone.scene import Scene
 
 # From left to right.
 _IN_BAR = "cancel", "undo", "redo", "log", "rules", "next-game", "tables", "menu"
+_LETTERS_ACROSS = 34  # That fit in a row of buttons on the narrowest phone.
+_MOST_COLUMNS = 5
+_MOST_LESSER = 3  # With more than these, the minor ones wait behind a button.
+
+
+class Grid(NamedTuple):
+    """Buttons of one kind, in even rows."""
+
+    kind: str
+    choices: Sequence[Choice]
+
+    @property
+    def columns(self) -> int:
+        """As many as the labels allow, but no more than keeps the rows even."""
+        longest = max(len(choice.label) for choice in self.choices)
+        most = min(max(_LETTERS_ACROSS // (longest + 2), 2), _MOST_COLUMNS)
+        return ceil(len(self.choices) / ceil(len(self.choices) / most))
 
 
 class Buttons(NamedTuple):
     rows: list[Choice]  # Of a list.
-    lesser: list[Choice]
-    answers: list[Choice]
+    minor: list[Grid]  # Shown on request.
+    lesser: list[Grid]
+    answers: list[Grid]
     bar: list[Choice]
     field: Literal["open", "folded"] | None  # For typing in. A button unfolds it.
+    one_row: bool = False
 
 
 def arrange(question: Question, scene: Scene | None) -> Buttons:
@@ -33,20 +55,40 @@ def arrange(question: Question, scene: Scene | None) -> Buttons:
         bar = [choice for choice in bar if choice.id != "next-game"]
     buttons = [choice for choice in others if choice.id not in in_bar]
     expected = scene.expected if scene else ()
-    answers = sorted((c for c in buttons if c.id in expected or _is_answer(c)), key=_is_last)
+    answers = [choice for choice in buttons if choice.id in expected or _is_answer(choice)]
     lesser = [choice for choice in buttons if choice not in answers]
-    if not (answers or (scene and scene.controls.html)):
+    is_at_rest = bool(scene and question.choice("menu"))
+    minor = [each for each in lesser if each.minor and (is_at_rest or len(lesser) > _MOST_LESSER)]
+    lesser = [choice for choice in lesser if choice not in minor]
+    field = _field(question, [*rows, *(answers or lesser)])
+    # Between actions the picture needs the room, so a few buttons share one row.
+    is_few = len(lesser + answers) <= _MOST_LESSER and not any(each.main for each in answers)
+    if scene and is_at_rest and (scene.controls.html or (is_few and not scene.links)):
+        return Buttons(rows, _one_grid(minor), [], _one_grid(lesser + answers), bar, field, True)
+    if not (answers or minor):
         answers, lesser = lesser, []
-    return Buttons(rows, lesser, answers, bar, _field(question, [*rows, *answers]))
+    return Buttons(rows, _one_grid(minor), _one_grid(lesser), _by_kind(answers), bar, field)
+
+
+def _one_grid(choices: Sequence[Choice]) -> list[Grid]:
+    return [Grid("", choices)] if choices else []
+
+
+def _by_kind(choices: Sequence[Choice]) -> list[Grid]:
+    """The main action has the last row to itself."""
+    kinds = [_kind(choice) for choice in choices]
+    ordered = sorted(choices, key=lambda each: (_kind(each) == "main", kinds.index(_kind(each))))
+    return [Grid(kind, list(own)) for kind, own in groupby(ordered, _kind)]
+
+
+def _kind(choice: Choice) -> str:
+    kind, is_named, _ = choice.id.partition(":")
+    return kind if is_named else "main" if choice.main else ""
 
 
 def _is_answer(choice: Choice) -> bool:
     """The expected one, or a piece, a person or a value. The rest are other ways to go on."""
     return choice.main or (":" in choice.id and not choice.id.startswith("rule:"))
-
-
-def _is_last(choice: Choice) -> bool:
-    return choice.main and ":" not in choice.id
 
 
 def _field(question: Question, choices: list[Choice]) -> Literal["open", "folded"] | None:

@@ -41,9 +41,11 @@
       // A part that is left alone keeps its scrolling, and what has been typed in it.
       if (parts.get(id) === innerHTML && !(asked && id === "dock")) continue;
       parts.set(id, innerHTML);
+      const isSameForm = part(id).querySelector(".fields") && fresh.querySelector(".fields");
+      const { scrollTop } = part(id);
       if (id === "picture" || id === "score") morph(part(id), fresh);
       else part(id).replaceChildren(...fresh.childNodes);
-      if (id === "sheet" && asked) scrollSheet();
+      if (id === "sheet" && asked) scrollSheet(isSameForm ? scrollTop : 0);
     }
     copyAttributes(main, next);
     keepBookmark();
@@ -62,8 +64,8 @@
     document.cookie = `referee-game=${main.dataset.bookmark}; path=/; max-age=86400; samesite=lax`;
   }
 
-  function scrollSheet() {
-    part("sheet").scrollTop = 0;
+  function scrollSheet(top = 0) {
+    part("sheet").scrollTop = top;
     requestAnimationFrame(() => main.querySelector(".first")?.scrollIntoView({ block: "nearest" }));
   }
 
@@ -134,7 +136,7 @@
   }
 
   /**
-   * @param {{choice: string} | {text: string} | {point: number[]}} answer
+   * @param {{choice?: string, text?: string, point?: number[], fields?: Record<string, string>}} answer
    * @param {Element | null} button
    */
   async function send(answer, button) {
@@ -147,7 +149,7 @@
     frame.setAttribute("aria-disabled", "true");
     part("trouble").textContent = "";
     slow = setTimeout(() => (document.body.dataset.tap = "unanswered"), SLOW_MS);
-    const tap = { ...answer, request, ...shown() };
+    const tap = { fields: typedFields(), ...answer, request, ...shown() };
     const settled = () => pending !== request;
     const reply = await deliver(`${location.pathname}/tap${query}`, tap, settled);
     if (!reply || settled()) return;
@@ -155,6 +157,23 @@
     else if (reply.status === 403) document.body.dataset.link = "refused";
     else part("trouble").textContent = reply.text;
     if (!settled()) answered();
+  }
+
+  function typedFields() {
+    if (!main.querySelector(".fields")) return undefined;
+    const inputs = [...main.querySelectorAll("input")].filter((input) => input.dataset.field);
+    return Object.fromEntries(inputs.map((input) => [input.dataset.field, input.value]));
+  }
+
+  /**
+   * A form asks for itself. A lone field's text is known only here.
+   * @param {Element | null} button
+   */
+  function goBack(button) {
+    const field = /** @type {HTMLInputElement | null} */ (main.querySelector("form.text [name=text]"));
+    const isUnsent = field?.value.trim() && field.value !== field.defaultValue;
+    if (!isUnsent || confirm(main.dataset.leave)) send({ choice: "cancel" }, button);
+    else if (!history.state) history.pushState("asking", "");
   }
 
   function shown() {
@@ -198,11 +217,31 @@
     holdOthers();
   }
 
+  /** @param {Element} button */
+  function toggleMore(button) {
+    const opened = main.querySelector(".question")?.classList.toggle("with-more");
+    button.setAttribute("aria-expanded", String(opened));
+  }
+
+  // In a form, the keyboard's Enter goes on to the next field, and after the last one closes.
+  main.addEventListener("keydown", (event) => {
+    const { key, target } = event;
+    if (key !== "Enter" || !(target instanceof HTMLInputElement && target.dataset.field)) return;
+    event.preventDefault();
+    const next = target.closest(".field")?.nextElementSibling?.querySelector("input");
+    if (next) next.focus();
+    else send({}, null);
+  });
+
   main.addEventListener("click", (event) => {
     const button = event.target instanceof Element && event.target.closest("button");
     if (!button || button.closest("[aria-disabled]") || button.dataset.key !== undefined) return;
     finger = { x: event.clientX, y: event.clientY, until: performance.now() + DOUBLE_TAP_MS };
-    if (button.name === "choice") send({ choice: button.value }, button);
+    const { field } = button.dataset;
+    if (button.value === "cancel" && main.dataset.asking) goBack(button);
+    else if (field) send({ fields: { ...typedFields(), [field]: button.value } }, button);
+    else if (button.name === "more") toggleMore(button);
+    else if (button.name === "choice") send({ choice: button.value }, button);
     else if (button.dataset.point) send({ point: JSON.parse(button.dataset.point) }, button);
     else if (button.dataset.width && event.detail) send({ point: pointOn(button, event) }, button);
     else if (button.name === "typing") toggleTyping();
@@ -221,7 +260,7 @@
   });
 
   addEventListener("popstate", () => {
-    if (main.dataset.asking && !history.state) send({ choice: "cancel" }, null);
+    if (main.dataset.asking && !history.state) goBack(null);
   });
 
   for (const { id, innerHTML } of main.querySelectorAll("[data-part]")) parts.set(id, innerHTML);

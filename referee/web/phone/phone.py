@@ -68,7 +68,13 @@ class Phone(LivePart, FrontEnd):
             return Markup()
         with shown_in(self.person.display):
             remarks = conversation.question(tap.text or "").detail
-            return render("web/phone/remarks.html.j2", remarks=remarks, device="")
+            return render("web/phone/remarks.html.j2", remarks=remarks, device="", with_codes=True)
+
+    def download(self) -> tuple[str, bytes] | None:
+        """The name and content of the file that its question offers."""
+        with shown_in(self.person.display):
+            offered = self._conversation.question().download
+            return offered and (offered.name, offered.content())
 
     def update(self) -> bool:
         self._keep_up()
@@ -138,6 +144,8 @@ class Phone(LivePart, FrontEnd):
         with conversation.guarded():
             self._said, person.request = self._last_said(), tap.request
             pointer = conversation.question().pointer if tap.point else None
+            if tap.fields is not None:
+                conversation.fill(tap.fields)
             if tap.choice is not None:
                 conversation.choose(tap.choice)
             elif tap.text is not None:
@@ -188,7 +196,7 @@ class Phone(LivePart, FrontEnd):
             return None
         question = self._conversation.question()
         choices = [(each.id, each.label, each.columns) for each in question.choices]
-        return choices, question.detail, question.page
+        return choices, question.detail, question.page, question.comparison
 
     def _last_said(self) -> object:
         return self.person.log.last(1), self.person.last

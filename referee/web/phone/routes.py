@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 from functools import partial
+from mimetypes import guess_type
+from urllib.parse import quote
 
 from markupsafe import Markup
 from pydantic import ValidationError
@@ -16,7 +18,8 @@ from referee.web.guard import Guard
 from referee.web.page import WebPage
 from referee.web.phone.game import touch_pages
 from referee.web.phone.phone import Phone
-from referee.web.phone.phones import ID_FIELD, Phones, phone_id, remember
+from referee.web.phone.phones import ID_FIELD, Phones, display_asked, phone_id, remember
+from referee.web.phone.screen import DOWNLOAD_PATH
 from referee.web.phone.taps import Tap
 
 DOUBLE_TAP_SECONDS = 0.4
@@ -64,7 +67,17 @@ def routes(guard: Guard) -> list[Route]:
 
         return await feed.run(answer)
 
+    async def download(request: Request) -> Response:
+        offered = await feed.run(lambda: phones.of(request).download())
+        if offered is None:
+            with shown_in(display_asked(request)):
+                return PlainTextResponse(tr("That file is no longer on offer. Ask again."), 404)
+        name, content = offered
+        saving = {"Content-Disposition": f"attachment; filename*=utf-8''{quote(name)}"}
+        return Response(content, headers=saving, media_type=guess_type(name)[0])
+
     made = [route for game in games for route in game.routes(guard, phones.person_of)]
+    made.append(guard.get(DOWNLOAD_PATH, ["referee"], download))
     for path, role in (REFEREE_PATH, "referee"), (PLAYERS_PATH, "players"):
         made += [
             guard.get(path, [role], page),

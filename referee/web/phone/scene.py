@@ -4,15 +4,17 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from referee.dialogue.game import AnyDialogue
+from referee.dialogue.conversation import Conversation
 from referee.dialogue.questions import Choice, Question
 from referee.language import tr
 from referee.pages.summary import fitted
+from referee.session.game import AnyGame
 from referee.session.origin import REFEREE
-from referee.web.clocks import clock_html
+from referee.web.clocks import clock_html, game_clock_html
 from referee.web.phone.game import touch_page
 from referee.wording.event import say_place, say_round, say_seat
 from referee.wording.game import WORDINGS, say_title
+from referee.wording.verdicts import say_result
 
 
 class ScenePlayer(NamedTuple):
@@ -25,8 +27,8 @@ class ScenePlayer(NamedTuple):
 
 
 class Scene:
-    def __init__(self, dialogue: AnyDialogue, question: Question) -> None:
-        game, person = dialogue.game, dialogue.person
+    def __init__(self, conversation: Conversation, game: AnyGame, question: Question) -> None:
+        person, dialogue = conversation.person, conversation.dialogue
         self.kind, self._question = game.rules.kind, question
         self._touch = touch = touch_page(self.kind)
         self._state = state = game.state if question.state is None else question.state
@@ -38,7 +40,9 @@ class Scene:
         place = evening and (say_seat(evening, player) if player else say_place(evening, game))
         self.caption = place or " · ".join(filter(None, (number, say_title(game))))
         self.status = fitted(wording.status(state), game.players)
-        self.turn = fitted(dialogue.turn(), game.players) if question.state is None else ""
+        is_as_it_stands = question.state is None and not self._standing.result
+        self.turn = fitted(dialogue.turn(), game.players) if dialogue and is_as_it_stands else ""
+        self.result = say_result(game, self._standing) if self._standing.result else ""
         if player and evening and not evening.is_played_in(game):
             # Until play begins, what a player needs first is where to go.
             self.status, self.turn = fitted(self.caption, game.players), ""
@@ -47,7 +51,7 @@ class Scene:
         self.picture = touch.picture(state, question)
         self.controls = touch.controls(state, question)
         self.expected = touch.expected
-        self.links = touch.links(state) if person.role == REFEREE else ()
+        self.links = touch.links(state) if person.role == REFEREE and not question.game else ()
 
     @property
     def players(self) -> list[ScenePlayer]:
@@ -57,13 +61,7 @@ class Scene:
 
     @property
     def time(self) -> Markup:
-        """What is left of the game's time, or else what has been played of it."""
-        clock = self._clock
-        if clock.left is not None:
-            return clock_html(clock.left, -1 if clock.time_runs else 0)
-        if clock.allowance is None and (clock.elapsed or clock.time_runs):
-            return clock_html(clock.elapsed, 1 if clock.time_runs else 0)
-        return Markup()
+        return game_clock_html(self._clock)
 
     @property
     def paused(self) -> bool:

@@ -1,5 +1,7 @@
 """A conversation's question, and its game, as the parts of a phone's screen."""
 
+from itertools import groupby
+from operator import attrgetter
 from typing import NamedTuple
 
 import segno
@@ -9,10 +11,13 @@ from referee.dialogue.conversation import Conversation
 from referee.dialogue.person import Person
 from referee.dialogue.questions import Stressed, Ticking
 from referee.drawing.templates import render
+from referee.web.access import REFEREE_PATH
 from referee.web.clocks import clock_html
 from referee.web.phone.arrows import nudges
-from referee.web.phone.buttons import arrange
+from referee.web.phone.buttons import Grid, arrange
 from referee.web.phone.scene import Scene
+
+DOWNLOAD_PATH = f"{REFEREE_PATH}/download"
 
 _MOST_MISSED = 3  # Entries. The log has the rest.
 
@@ -40,10 +45,12 @@ def screen_html(
     If that tap was out of date, `refused_at` is the revision that its page showed.
     """
     person, question = conversation.person, conversation.question()
-    # A page to read, or a list, takes the place of the game.
-    is_sheet = question.page or any(choice.listed and choice.label for choice in question.choices)
-    dialogue = conversation.dialogue
-    scene = Scene(dialogue, question) if dialogue and with_game and not is_sheet else None
+    # A page to read, a form or a list takes the place of the game.
+    has_rows = any(choice.listed and choice.label for choice in question.choices)
+    is_sheet = bool(question.page or question.form or question.comparison or has_rows)
+    game = question.game or person.game
+    scene = Scene(conversation, game, question) if game and with_game and not is_sheet else None
+    buttons = arrange(question, scene)
     missed = _count_missed(person, refused_at)
     return render(
         "web/phone/screen.html.j2",
@@ -53,7 +60,15 @@ def screen_html(
         question=question,
         asking=conversation.asking,
         scene=scene,
-        buttons=arrange(question, scene),
+        is_sheet=is_sheet,
+        # The notes of a comparison stand under its table.
+        detail=[each for each in question.detail if each.tone != "note" or not question.comparison],
+        buttons=buttons,
+        row_groups=[
+            (name, list(rows)) for name, rows in groupby(buttons.rows, attrgetter("group"))
+        ],
+        columns=lambda options: Grid("", options).columns,
+        download_path=DOWNLOAD_PATH,
         nudges=nudges(question),
         remarks=[remark for entry in person.log.last(max(missed, 1)) for remark in entry],
         missed=missed,

@@ -11,7 +11,7 @@ _Inches = Annotated[float, Field(gt=-_FARTHEST, lt=_FARTHEST)]
 
 
 class Tap(BaseModel):
-    """Its answer is a choice, a text or a point."""
+    """Its answer is a choice, a text or a point. On a form, it also has every field."""
 
     model_config = ConfigDict(frozen=True, extra="forbid")
 
@@ -20,4 +20,5 @@ class Tap(BaseModel):
     revision: Annotated[int, Field(ge=0)]  # Of the session, as the page showed it.
     choice: str | None = None
     text: str | None = None
+    fields: dict[str, str] | None = None
     point: tuple[_Inches, _Inches] | None = None

@@ -8,7 +8,7 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from referee.drawing.templates import render
-from referee.language import display, mark, tr
+from referee.language import LANGUAGES, Display, Language, mark, shown_in, tr
 from referee.notes import Note
 from referee.pages.game import announced, page_of
 from referee.pages.summary import summarise
@@ -16,9 +16,10 @@ from referee.session import entries
 from referee.session.game import AnyGame
 from referee.session.session import Session
 from referee.web.access import VIEWER, Access
+from referee.web.clocks import game_clock_html
 from referee.web.feed import Feed, LivePart
 from referee.web.guard import Guard
-from referee.web.page import WebPage
+from referee.web.page import WebPage, language_asked
 from referee.web.scoreboard.changes import say_change
 from referee.web.scoreboard.room import room_html, room_times
 from referee.wording.verdicts import say_notice
@@ -27,7 +28,7 @@ _RULINGS_SHOWN = 3
 _PAGE = WebPage(
     mark("Scoreboard"),
     ("pages/players.css.j2", "web/scoreboard/board.css", "web/scoreboard/room.css"),
-    ("web/live.js", "web/scoreboard/board.js"),
+    ("web/live.js", "web/clocks.js", "web/scoreboard/board.js"),
 )
 
 
@@ -36,16 +37,34 @@ class _Ruling(NamedTuple):
     overruled: bool  # The reason is not shown: it is free text, and often a tape reading.
 
 
-class Scoreboard(LivePart):
+class ViewersPart(LivePart):
+    """One for each language, so that all who read it share a drawing."""
+
+    def __init__(self, feed: Feed, language: Language) -> None:
+        self._feed, self._language = feed, language
+
+    def update(self) -> bool:
+        with shown_in(Display(self._language)):
+            return super().update()
+
+    async def page(self, events: str) -> Response:
+        """The whole page, which follows the stream at that path."""
+        board = await self._feed.current(self)
+        with shown_in(Display(self._language)):
+            return _PAGE.response(render("web/scoreboard/page.html.j2", board=board, events=events))
+
+
+class Scoreboard(ViewersPart):
     """The game in play, or the room's screen in a session with an event."""
 
-    def __init__(self, feed: Feed, access: Access) -> None:
-        self._feed, self._access = feed, access
+    def __init__(self, feed: Feed, language: Language, access: Access) -> None:
+        super().__init__(feed, language)
+        self._access = access
 
     def depends_on(self) -> object:
         feed, session = self._feed, self._feed.stored.session
         room = session.evening and (room_times(session), self._access.viewers_key)
-        return feed.stored, session.revision, feed.trouble, display().language, room
+        return feed.stored, session.revision, feed.trouble, room
 
     def draw(self) -> Markup:
         session, trouble = self._feed.stored.session, self._feed.trouble
@@ -55,20 +74,15 @@ class Scoreboard(LivePart):
 
 
 def routes(guard: Guard) -> list[Route]:
-    board = Scoreboard(guard.feed, guard.access)
+    boards = {language: Scoreboard(guard.feed, language, guard.access) for language in LANGUAGES}
 
-    async def page(request: Request) -> Response:
-        return live_page(await guard.feed.current(board), "/events")
+    def board_for(request: Request) -> Scoreboard:
+        return boards[language_asked(request)]
 
     return [
-        guard.get("/", [VIEWER.role], page),
-        guard.events("/events", [VIEWER.role], lambda request: board),
+        guard.get("/", [VIEWER.role], lambda request: board_for(request).page("/events")),
+        guard.events("/events", [VIEWER.role], board_for),
     ]
-
-
-def live_page(board: Markup, events: str) -> Response:
-    """A viewers' page, which follows the stream at that path."""
-    return _PAGE.response(render("web/scoreboard/page.html.j2", board=board, events=events))
 
 
 def board_html(session: Session, trouble: str | None = None) -> Markup:
@@ -86,6 +100,7 @@ def game_html(session: Session, game: AnyGame, place: str, trouble: str | None) 
         summary=summarise(game),
         trouble=trouble,
         place=place,
+        clock=game_clock_html(game.clock_at(session.now())),
         picture=page_of(game.rules.kind).picture(game.state),
         notices=_notices(game, session.entries[session.revision_of(game.number) - 1]),
         rulings=_rulings(game),

@@ -7,19 +7,21 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from referee.drawing.templates import render
-from referee.language import display, tr
+from referee.language import LANGUAGES, Language, tr
 from referee.session.game import AnyGame
 from referee.web.access import VIEWER
-from referee.web.feed import Feed, LivePart
+from referee.web.feed import Feed
 from referee.web.guard import Guard
-from referee.web.scoreboard.board import game_html, live_page
+from referee.web.page import language_asked
+from referee.web.scoreboard.board import ViewersPart, game_html
 from referee.wording.event import say_place
 from scenarios.event.rules import MAX_PLAYERS
 
 
-class TableScoreboard(LivePart):
-    def __init__(self, feed: Feed, table: int) -> None:
-        self._feed, self._table = feed, table
+class TableScoreboard(ViewersPart):
+    def __init__(self, feed: Feed, language: Language, table: int) -> None:
+        super().__init__(feed, language)
+        self._table = table
 
     @property
     def _game(self) -> AnyGame | None:
@@ -29,7 +31,7 @@ class TableScoreboard(LivePart):
     def depends_on(self) -> object:
         feed, game = self._feed, self._game
         revision = game and feed.stored.session.revision_of(game.number)
-        return game, revision, feed.trouble, display().language
+        return game, revision, feed.trouble
 
     def draw(self) -> Markup:
         session, trouble = self._feed.stored.session, self._feed.trouble
@@ -40,16 +42,19 @@ class TableScoreboard(LivePart):
 
 
 def routes(guard: Guard) -> list[Route]:
-    boards = {str(n): TableScoreboard(guard.feed, n) for n in range(1, MAX_PLAYERS // 2 + 1)}
+    boards = {
+        (language, str(table)): TableScoreboard(guard.feed, language, table)
+        for language in LANGUAGES
+        for table in range(1, MAX_PLAYERS // 2 + 1)
+    }
 
     def board_for(request: Request) -> TableScoreboard:
-        if board := boards.get(request.path_params["table"]):
+        if board := boards.get((language_asked(request), request.path_params["table"])):
             return board
         raise HTTPException(404)
 
     async def page(request: Request) -> Response:
-        board = await guard.feed.current(board_for(request))
-        return live_page(board, f"/table/{request.path_params['table']}/events")
+        return await board_for(request).page(f"/table/{request.path_params['table']}/events")
 
     return [
         guard.get("/table/{table}", [VIEWER.role], page),

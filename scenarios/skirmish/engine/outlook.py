@@ -9,7 +9,7 @@ from scenarios.skirmish.engine.effects import apply
 from scenarios.skirmish.engine.mechanics import mechanic_of, new_state
 from scenarios.skirmish.rounds import time_called
 from scenarios.skirmish.scenario import SCORING_RULES
-from scenarios.skirmish.state import State
+from scenarios.skirmish.state import Award, State
 from scenarios.skirmish.values import allowed_for
 
 _ON_THE_SCORE = ("points", "both", "rounds", "exhausted", "time")  # Reasons for a result.
@@ -19,15 +19,18 @@ class Outlook(NamedTuple):
     points: int  # If the round ended now.
     wins_now: bool
     can_win: bool  # If the round ended now, or went as well as it can for the player.
+    awards: tuple[Award, ...]  # What the points would be for.
 
 
 def outlook(state: State) -> dict[str, Outlook]:
     now, best_case = apply(state, End()), mechanic_of(state).best_case
+    awards = now.scored.last.awards if now.scored.last else ()
     return {
         player: Outlook(
             points=now.score[player] - state.score[player],
             wins_now=_wins(now, player),
             can_win=_wins(now, player) or _wins(apply(best_case(state, player), End()), player),
+            awards=tuple(award for award in awards if award.player == player),
         )
         for player in state.players
     }
@@ -58,6 +61,16 @@ def decisive_in_hindsight(ended: State) -> list[Decisive]:
     # A rule that was changed during the game can make any replay differ.
     as_played = _winners(_scored_again(ended))
     return [each for each in tried if _winners(each.after) not in (as_played, _winners(ended))]
+
+
+def other_scores(state: State) -> list[Decisive]:
+    """Each other value of a scoring rule that, in force from the start, gives another score."""
+    if state.reported or not state.scored:
+        return []
+    others = _other_values(state, SCORING_RULES)
+    tried = (Decisive(rule, _scored_again(apply(state, rule))) for rule in others)
+    as_played = _scored_again(state).score
+    return [each for each in tried if each.after.score not in (as_played, state.score)]
 
 
 def _other_values(state: State, keys: Sequence[str]) -> list[Set]:

@@ -7,7 +7,6 @@ from math import dist
 from geometry.compare import tidy
 from scenarios.game import Finding, Refused, hard_refusal
 from scenarios.names import closest
-from scenarios.skirmish.model_names import about_model
 from scenarios.skirmish.state import Model
 from scenarios.skirmish.stones.actions import StoneRef
 from scenarios.skirmish.stones.notation import COLOUR_WORDS
@@ -73,7 +72,7 @@ def _gone(state: StoneState, stones: Sequence[Stone]) -> Finding:
     if len(stones) > 1:
         return hard_refusal("take.gone", "all", colour=stone.colour)
     if stone.carrier:
-        facts = {"stone": stone.name, **about_model(state, stone.carrier)}
+        facts = {"stone": stone.name, "model": str(stone.carrier)}
         return Finding(
             "take.gone", "carried", facts, pieces=(str(stone.carrier),), overrulable=False
         )

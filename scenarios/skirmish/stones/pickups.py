@@ -7,7 +7,7 @@ from scenarios.game import Finding, hard_refusal
 from scenarios.names import folded
 from scenarios.skirmish.actions import Action
 from scenarios.skirmish.findings import Findings
-from scenarios.skirmish.model_names import about_model, decided_ref, is_unnamed_member, model_meant
+from scenarios.skirmish.model_names import decided_ref, is_unnamed_member, model_meant
 from scenarios.skirmish.models import (
     Target,
     approached,
@@ -35,7 +35,7 @@ def judge_take(findings: Findings[StoneState], action: Take) -> Take:
     state, scenario = findings.state, findings.state.scenario
     model = approaching_model(findings, action, scenario.take_from_round, scenario.take_ap)
     if carried := state.carried().get(model.id):
-        facts = {**about_model(state, model.id), "stone": carried.name}
+        facts = {"model": str(model.id), "stone": carried.name}
         findings.refuse(
             Finding("take.one-stone", "", facts, pieces=(str(model.id),), overrulable=False)
         )
@@ -62,7 +62,7 @@ def _second_stone(state: StoneState, model: Model, stone: Stone) -> Finding | No
     again = stone.name in state.taken_by(model.id)
     if dropped is None or retake == "any" or (retake == "same" and again):
         return None
-    facts = {**about_model(state, model.id), "stone": dropped}
+    facts = {"model": str(model.id), "stone": dropped}
     return Finding("take.one-stone", retake, facts, pieces=(str(model.id), dropped))
 
 

@@ -20,7 +20,7 @@ def test_verdicts_for_people(tmp_path):
     lines = "take Ana air\ntake Ben air1\n# so\nundo"
     done = referee("enter", tmp_path / "game", "--keep-going", input=lines)
     taken, refused, undone = done.out.splitlines()
-    assert (done.status, taken) == (1, "4. Ana/m1 takes air1. (unmeasured)")
+    assert (done.status, taken) == (1, "4. Ana takes air 1. (unmeasured)")
     assert refused.startswith("Refused [take.gone]: ")
     assert undone == "Took back action 4, `take Ana/m1 air1`."
 

@@ -54,6 +54,11 @@ class Talker:
             assert self.conversation.choose(id), (id, self.question)
             self.look()
 
+    def submit(self, texts):
+        """Fill in the open form."""
+        self.conversation.fill(texts)
+        self.choose("submit")
+
     def type(self, text):
         self.conversation.type(text)
         self.look()

@@ -23,9 +23,7 @@ def test_both_games_are_played_to_the_end_by_an_english_and_a_french_conversatio
     stored = stored_after()
     english, french = Talker(stored, "en"), Talker(stored, "fr")
     english.choose("new:stones")
-    english.type("Ana")
-    english.type("Ben")
-    english.choose("full")
+    english.submit({"player:0": "Ana", "player:1": "Ben"})
     french.look()
     french.choose("set-up")
     for talker in cycle([english, french]):
@@ -53,7 +51,8 @@ def test_both_games_are_played_to_the_end_by_an_english_and_a_french_conversatio
         "La partie est finie",
     )
 
-    french.choose("menu", "games", "new:blam", "2", "text:Ana", "text:Ben", "standard")
+    french.choose("menu", "games", "new:blam")
+    french.submit({"player:0": "Ana", "player:1": "Ben"})
     dice = Random(1)
     for talker in [english, french] * 100:
         talker.look()
@@ -169,11 +168,9 @@ def test_the_warnings_on_an_opening_line_are_in_the_new_games_log():
 def test_a_name_given_twice_is_refused_at_once_and_the_first_is_kept():
     talker = Talker(stored_after())
     talker.choose("new:stones")
-    talker.type("Ana")
-    talker.type("ana")
-    assert "cannot both be called ana" in talker.detail
-    talker.type("Ben")
-    talker.choose("scoring")
+    talker.submit({"player:0": "Ana", "player:1": "ana"})
+    assert "cannot both be called ana" in talker.question.form[1].error
+    talker.submit({"player:1": "Ben", "way": "scoring"})
     assert talker.person.game.players == ("Ana", "Ben")
 
 
@@ -188,10 +185,10 @@ def test_what_is_taken_back_is_said_in_words_to_everyone(pair):
     one, other = pair
     assert other.said.startswith("Fin du tour 1.")
     one.choose("stone:air2", "player:Ana", "undo")
-    assert one.said == "Took back action 4, “Ana/m1 takes air2”."
-    assert other.said == "Annulé : l'action 4, « Ana/m1 prend air2 »."
+    assert one.said == "Took back action 4, “Ana takes air 2”."
+    assert other.said == "Annulé : l'action 4, « Ana prend air 2 »."
     one.choose("redo")
-    assert one.said == "Redid action 4, “Ana/m1 takes air2”."
+    assert one.said == "Redid action 4, “Ana takes air 2”."
     one.choose("end-round", "confirm", "undo")
     assert one.said.startswith("Took back action 5, “Round 2 ends. Ana collects")
 
@@ -199,10 +196,10 @@ def test_what_is_taken_back_is_said_in_words_to_everyone(pair):
 @pytest.mark.parametrize(
     ("line", "told"),
     [
-        ("strike 5", "Action 5, “Ben/m1 takes fire1”, is struck out."),
-        ("amend 5 take Ben air", "Action 5 is now “Ben/m1 takes air1”, not “Ben/m1 takes fire1”."),
-        ("insert 4 take Ben air", "“Ben/m2 takes air1” is inserted as action 4."),
-        ("strike 3", "Action 4, “Ana/m1 takes water1”, would then be refused."),
+        ("strike 5", "Action 5, “Ben takes fire 1”, is struck out."),
+        ("amend 5 take Ben air", "Action 5 is now “Ben takes air 1”, not “Ben takes fire 1”."),
+        ("insert 4 take Ben air", "“Ben takes air 1” is inserted as action 4."),
+        ("strike 3", "Action 4, “Ana takes water 1”, would then be refused."),
         ("amend 5 take Ben fire seen", "Action 5 is now `take Ben/m1 fire1 seen`, not `take"),
     ],
 )

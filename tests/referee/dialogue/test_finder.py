@@ -4,9 +4,8 @@ import pytest
 
 from referee.dialogue.conversation import Conversation
 from referee.dialogue.finder import find
-from referee.dialogue.flows.games import ask_name
 from referee.dialogue.person import Person
-from referee.dialogue.questions import Choice, Section
+from referee.dialogue.questions import Choice, Section, type_in
 from referee.dialogue.search import search, search_page, suggest
 from referee.language import display
 from tests.helpers import play
@@ -74,7 +73,7 @@ def test_the_action_that_undo_names_does_not_find_undo():
 
 def test_a_name_that_is_asked_for_is_not_taken_for_a_button():
     conversation = talk()
-    conversation.start(ask_name(conversation.person, []))
+    conversation.start(type_in("Name", str, ["Ana", "Ben"]))
     rows, sure = found(conversation, "An")
     assert ([row.choice.label for row in rows], sure) == (["Ana"], False)
 

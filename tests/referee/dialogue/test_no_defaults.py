@@ -91,7 +91,8 @@ def test_the_sheet_shows_the_set_up_whenever_it_is_printed(tmp_path):
     laid = "stones Ana Ben; skip components; stone Ana water 8 south; skip setup; start"
     sheets = []
     for lines in laid, f"{laid}; end; take Ana water1; move Ben/chief 9 9; end":
-        referee, path = Talker(stored_after(lines)), tmp_path / f"{len(sheets)}.svg"
+        referee = Talker(stored_after(lines), front_end=Laptop())
+        path = tmp_path / f"{len(sheets)}.svg"
         referee.conversation.start(
             layout_proposal.save_sheet(referee.conversation.dialogue.recorder)
         )

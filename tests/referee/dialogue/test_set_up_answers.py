@@ -50,7 +50,7 @@ def after_too_short_a_reading():
 def test_a_reading_that_no_half_would_mend_is_refused_at_once_and_can_be_taken_again():
     talker = after_too_short_a_reading()
     assert 'is 1" from the nearest one' in talker.said
-    assert talker.offered == ["offer", "cancel"]
+    assert talker.offered == ["offer", "ruling", "cancel"]
     talker.type("6")
     talker.choose("half:south")
     assert talker.lines[2:] == ["component Ben tape 6 south"]

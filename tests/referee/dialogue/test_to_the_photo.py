@@ -15,9 +15,7 @@ def test_a_new_game_can_begin_with_a_photo():
     laptop = PageShower()
     talker = Talker(stored_after("stones Ana Ben"), front_end=laptop)
     talker.conversation.start(talker.conversation.dialogue.new_game(talker.person))
-    talker.type("Cy")
-    talker.type("Di")
-    talker.choose("photo")
+    talker.submit({"player:0": "Cy", "player:1": "Di", "way": "photo"})
     assert laptop.shown == ("photo", 2)
     assert talker.lines == []
 

@@ -22,12 +22,12 @@ def test_the_other_players_pickup_of_another_colour_is_no_reason_to_ask_again():
 
 def test_after_one_of_the_same_colour_the_next_stone_is_offered():
     ana = overtaken("take Ben water")
-    assert "It would now be: Ana/m1 takes water2." in ana.detail
+    assert "It would now be: Ana takes water 2." in ana.detail
     ana.choose("confirm")
     assert ana.lines[3:] == ["take Ben/m1 water1", "take Ana/m1 water2"]
 
 
 def test_a_pickup_that_both_phones_record_is_not_stored_twice():
     ana = overtaken("take Ana water")
-    assert "Meanwhile: Ana/m1 takes water1." in ana.detail
+    assert "Meanwhile: Ana takes water 1." in ana.detail
     assert ana.lines[3:] == ["take Ana/m1 water1"]

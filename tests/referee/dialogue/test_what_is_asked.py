@@ -8,9 +8,9 @@ from tests.referee.dialogue.talking import ROUND_2, Talker, stored_after
 @pytest.mark.parametrize(
     ("choices", "model", "stone"),
     [
-        (("stone:air1", "tape", "model:Ana/chief"), "Ana/chief", "air1"),
-        (("stone:air1", "tape", "player:Ben"), "one of Ben's models", "air1"),
-        (("take", "model:Ana/chief", "tape", "colour:air"), "Ana/chief", "the air stone"),
+        (("stone:air1", "tape", "model:Ana/chief"), "Ana's chief", "air 1"),
+        (("stone:air1", "tape", "player:Ben"), "one of Ben's models", "air 1"),
+        (("take", "model:Ana/chief", "tape", "colour:air"), "Ana's chief", "the air stone"),
     ],
 )
 def test_a_pickup_by_tape_names_the_gap(choices, model, stone):
@@ -25,10 +25,10 @@ def test_a_pickup_by_tape_names_the_gap(choices, model, stone):
 @pytest.mark.parametrize(
     ("more", "said"),
     [
-        ("", "earth2"),
+        ("", "earth 2"),
         (
             "move Ana/chief 2 2",
-            "earth2 As last recorded, no model is near enough to take earth2.",
+            "earth 2 As last recorded, no model is in range of earth 2.",
         ),
     ],
 )

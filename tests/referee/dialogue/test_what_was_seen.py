@@ -32,16 +32,16 @@ def test_whoever_slept_or_joins_late_reads_the_same_log_in_its_true_order():
         awake.type(line)
     late = Talker(awake.person.stored)
     assert log_of(awake) == log_of(asleep) == log_of(late)
-    beginnings = "Took back", "Ana/m2 takes earth", "Ben/m1", "The clock", "Ana/m1", "“Ana/m2"
+    beginnings = "Took back", "Ana takes earth", "Ben takes", "The clock", "Ana takes", "“Ana"
     assert all(map(str.startswith, log_of(late)[-6:], beginnings)), log_of(late)
 
 
 def test_undo_says_what_it_takes_back_and_does_so_at_once_if_that_is_the_last_line():
     one, _ = two_people(TWO_PICKUPS)
     undo = one.question.choice("undo")
-    assert (undo.label, undo.short) == ("undo: Ben/m1 takes fire1", "undo")
+    assert (undo.label, undo.short) == ("undo: Ben takes fire 1", "undo")
     one.choose("undo")
-    assert one.question.choice("redo").label == "redo: Ben/m1 takes fire1"
+    assert one.question.choice("redo").label == "redo: Ben takes fire 1"
     one.choose("redo", "undo")
     assert one.lines[3:] == ["take Ana/m1 water1"]
 
@@ -53,14 +53,14 @@ def test_undo_asks_first_if_the_last_line_is_about_something_else(line):
         one.type(part)
     one.choose("undo")
     assert (one.question.title, len(one.lines)) == ("Take this back?", 5)
-    assert one.detail.startswith("Ben/m1 takes fire1")
+    assert one.detail.startswith("Ben takes fire 1")
     one.choose("confirm")
     assert len(one.lines) == 4
 
 
 def test_a_late_phone_is_shown_the_correction_that_its_undo_would_take_back():
     late, _ = two_people(ROUND_2 + "; take Ana water; end; take Ben fire; strike 4")
-    assert late.said.startswith("Action 4, “Ana/m1 takes water1”, is struck out.")
+    assert late.said.startswith("Action 4, “Ana takes water 1”, is struck out.")
     assert late.question.choice("undo").label == "undo: the correction of action 4"
 
 

@@ -161,7 +161,7 @@ def test_a_result_for_a_game_that_went_on_meanwhile_says_what_happened_in_it():
     referee.choose("result", "table:2", "text:6")
     assert not codes(stored, "take Dan air", phone_of(stored, "Dan"))
     referee.choose("text:4")
-    assert referee.detail.startswith("Meanwhile: Dan/m1 takes air1.")
+    assert referee.detail.startswith("Meanwhile: Dan takes air 1.")
 
 
 def test_an_offer_to_overrule_does_not_follow_the_referee_to_another_table():

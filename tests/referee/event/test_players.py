@@ -37,7 +37,7 @@ def test_what_the_other_phone_recorded_is_shown_before_it_is_taken_back():
     dan.choose("move-on", "confirm", "end-round", "confirm", "stone:air1", "player:Dan")
     cleo.look()
     cleo.choose("undo")
-    assert "takes air1" in cleo.detail
+    assert "takes air 1" in cleo.detail
     assert cleo.lines[-1] == "take Dan/m1 air1 seen"
     cleo.choose("confirm")
     assert cleo.lines[-1] == "end"
@@ -113,9 +113,9 @@ def test_they_are_told_in_words_what_was_taken_back_and_never_its_distance():
     stored = stored_after(UNDER_WAY + "; place air1 10 12; move Ana/wolf 10 11")
     players = on_phone(stored)
     players.choose("stone:fire1", "player:Ben", "undo")
-    assert players.said == "Took back action 6, “Ben/m1 takes fire1”."
+    assert players.said == "Took back action 6, “Ben takes fire 1”."
     play("take wolf air1; undo", stored)
-    assert players.said == "Took back action 6, “Ana/wolf takes air1”."
+    assert players.said == "Took back action 6, “Ana's wolf takes air 1”."
 
 
 def test_a_question_that_is_asked_again_shows_them_no_distance():
@@ -123,5 +123,5 @@ def test_a_question_that_is_asked_again_shows_them_no_distance():
     players = on_phone(stored)
     play("move ox 10 15; undo", stored)
     players.conversation.type("wound wolf reach ox")
-    assert "It would now be: Ana/wolf is wounded" in players.detail
+    assert "It would now be: Ana's wolf is wounded" in players.detail
     assert not LENGTH.search(players.detail)

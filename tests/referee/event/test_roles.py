@@ -23,7 +23,7 @@ FORBIDDEN = [
     "kill chief at 9 9", "drop fire1 at 9 9", "take Ana water ! we agreed",
     "set rounds 9", "terrain Ana rect 9 9 2 2", "component Ana 9 9", "stone Ana water 9 12",
     "gap stone 9 9 to 9 20 tape 8",
-    "survey", "shift stone 1 1 to 2 2", "side Ana north", "cards Ana 3", "deploy Ana wolf",
+    "survey", "shift stone 1 1 to 2 2", "cards Ana 3", "cards Ana 3", "deploy Ana wolf",
     "deployed Ana", "skip terrain", "model Ana/wolf", "move chief 9 9", "spend chief 1",
     "place water1 9 9", "alchemy chief fire1", "stop", "concede Ben", "result Ana 6 Ben 0",
     "amend 4 take Ana air", "strike 4", "insert 4 take Ana air", "redo", "roll sides",

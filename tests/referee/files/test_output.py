@@ -39,7 +39,7 @@ def test_nor_over_what_is_left_of_a_session(tmp_path):
 @pytest.mark.parametrize(
     ("command", "name", "way_out"),
     [
-        ("report", "r.pdf", ".html"),
+        ("report", "r.png", ".html"),
         ("report", "r.TXT", ".html"),
         ("export", "e.html", ".txt"),
         ("export", "e.json", ".txt"),

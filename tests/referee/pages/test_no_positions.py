@@ -23,7 +23,7 @@ PLAYED = (
     f"{BY_TAPE}; skip stones; side Ana south; model Ana/chief; deployed Ben tape 13; "
     "deployed Ana; start; end; take chief air1; take Ana fire2; wound chief melee"
 )
-DROPPED = "Dropped by Ana/chief in melee; taken from the north inner line"
+DROPPED = "Dropped by Ana's chief in melee; taken from the north inner line"
 
 
 def test_the_report_draws_a_diagram_if_nothing_has_a_position():
@@ -34,7 +34,7 @@ def test_the_report_draws_a_diagram_if_nothing_has_a_position():
     assert "F2" not in during
     assert f"A1 ? {DROPPED}" in during
     assert "No position was recorded" in during
-    assert "One of Ana's models takes fire2." in text
+    assert "Ana takes fire 2." in text
     assert "m1" not in text
 
 
@@ -55,12 +55,11 @@ def test_the_scoreboard_shows_a_dropped_stone_and_no_reading():
 
 
 def test_the_sheet_says_what_is_known_of_each_piece():
-    sheet = sheet_bytes(play(BY_TAPE).session.current.state, "svg", "a4")
+    sheet = sheet_bytes(play(f"{BY_TAPE}; stone Ana fire 30").session.current.state, "svg", "a4")
     text = Document(sheet.decode()).text
     assert "ruin – – no recorded position" in text
     assert "– – in the north half" in text
-    assert "A1 air – N 14.5" in text
-    assert "terrain its centre" in text
+    assert "A1 air – – north inner line" in text
 
 
 def test_an_export_gives_the_same_game_with_its_readings():

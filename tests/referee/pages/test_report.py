@@ -36,11 +36,11 @@ def test_the_table_is_drawn_at_set_up_and_after_each_round(whole):
 
 
 def test_pickups_drops_and_overrules_are_listed(whole):
-    handled = whole.text.partition("Pickups and drops")[2].partition("House rules")[0]
+    handled = whole.text.partition("Pickups and drops")[2].partition("Overrules")[0]
     assert handled.count(" takes ") == 9
-    assert "Ben/archer is wounded in melee. water4 drops" in handled
+    assert "Ben's archer is wounded in melee. Water 4 drops" in handled
     overrules = whole.text.partition("Overrules")[2].partition("Every action")[0]
-    assert "Ben/brute takes earth2" in overrules
+    assert "Ben's brute takes earth 2" in overrules
     assert "the stone was nudged" in overrules
     assert "take.range" in overrules
 

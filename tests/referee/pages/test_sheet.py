@@ -146,12 +146,32 @@ def test_notes_and_house_rules_are_printed():
 
 
 @pytest.mark.parametrize(
-    ("transcript", "missing"),
-    [("", 3), ("skip setup", 3), ("skip terrain; component Ana 5 5", 2),
-     ("survey; stone water 8 14.5", 2)],
-)  # fmt: skip
-def test_a_partial_set_up_says_what_is_not_recorded(transcript, missing):
-    assert svg_texts(state_of(f"stones Ana Ben; {transcript}")).count("Not recorded") == missing
+    "transcript", ["skip terrain; component Ana 5 5", "survey; stone water 8 14.5"]
+)
+def test_a_partial_set_up_says_what_is_not_recorded(transcript):
+    assert svg_texts(state_of(f"stones Ana Ben; {transcript}")).count("Not recorded") == 2
+
+
+@pytest.mark.parametrize(
+    ("transcript", "rows"),
+    [
+        ("stones Ana Ben", ["water", "earth", "fire", "air"]),
+        ("stones Ana Ben; terrain Ana seen; skip setup", ["water", "air"]),
+        ("play firefight Ana Ben", ["objective 1", "objective 5"]),
+        ("play blank Ana Ben", []),
+    ],
+)
+def test_a_table_with_no_position_gets_a_score_sheet_and_no_map(transcript, rows):
+    texts = svg_texts(state_of(transcript))
+    assert {texts.count(row) for row in [*rows, "Awards", "VP by round"]} == {2}
+    assert "median" not in texts
+
+
+def test_fixed_objectives_are_mapped_above_the_score_sheet():
+    texts = svg_texts(state_of("play jin-posts Ana Ben"))
+    assert ("E 4", "S 12") in pairwise(texts)
+    assert texts.count("post 3") == 2
+    assert "Not recorded" not in texts
 
 
 @pytest.mark.parametrize(
@@ -163,7 +183,7 @@ def test_all_text_is_within_what_a_printer_reaches(make, paper, language, unit):
     display().language, display().unit = language, unit
     sheet = draw_sheet(state, paper, ["word " * 900])
     for text, x, y, scale in placed(sheet.shapes):
-        if isinstance(text, Text):
+        if isinstance(text, Text) and text.text:
             width = fonts.text_width(text.text, text.size, bold=text.bold) * scale
             left = x + text.x * scale - width * {"start": 0, "middle": 0.5, "end": 1}[text.anchor]
             assert 24 < left < left + width < sheet.width - 24, text

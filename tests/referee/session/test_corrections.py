@@ -112,7 +112,7 @@ def test_the_verdict_names_each_later_action_that_comes_out_differently():
     stored = play(f"{ROUND_2}; take Ana air; take Ben fire; spend Ben/m1 1; kill Ana/m1; end")
     head, *rest = say_verdict(last_verdict(stored, "amend 4 take Ana/wolf water"))
     assert head.text.endswith("1 later action comes out differently.")
-    assert [remark.text[:36] for remark in rest] == ["Action 7: Ana/wolf is killed. water1"]
+    assert [remark.text[:39] for remark in rest] == ["Action 7: Ana's wolf is killed. Water 1"]
     assert "Action 8: Round 2 ends. Ben collects" in said(play("strike 5", stored), "undo")
 
 

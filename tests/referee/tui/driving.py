@@ -126,6 +126,11 @@ class Terminal:
         return choice and choice.label
 
     @property
+    def refusal(self):
+        """The code of the last rule that was broken."""
+        return self.person.refused.refusals[0].rule
+
+    @property
     def game(self):
         return game_report(self.person.game)
 

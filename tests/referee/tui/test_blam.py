@@ -17,15 +17,15 @@ def _quick_thinking(monkeypatch):
 async def test_a_move_is_previewed_then_made_by_typing_arrows_or_mouse():
     async with running("blam Ana Ben; 3h1; 2f3") as ui:
         await ui.type("1g2")
-        assert ui.shows("●●●↘✗")
-        assert ui.shows("■■↖")
+        assert ui.shows("▗█▖✗")
+        assert ui.shows("▄ ↖")
         assert ui.shows("Preview: Ana plays 1g2. 1 pyramid is pushed. Ana recovers a 3 from h1.")
         assert len(ui.person.game.steps) == 2
         await ui.press("enter", "up", "up", "left", "tab", "tab")
         await ui.click_on("Larger")
         await ui.press("enter")
         assert ui.game["board"]["c5"] == {"player": "Ben", "pips": 2}
-        await ui.click_on("x ●●●")
+        await ui.click_on("▗█●█▖×")
         for _ in range(2):
             assert len(ui.person.game.steps) == 4
             await ui.click(*ui.app.query_one("Board").cell_on_screen(4, 0))
@@ -40,7 +40,7 @@ async def test_a_move_is_previewed_then_made_by_typing_arrows_or_mouse():
 async def test_four_play_to_the_end_with_a_stone_game_paused_beside_them():
     async with running(DEPLOYED + "take Ana water1\n") as ui:
         stones, screen = ui.game, ui.lines[1:16]
-        await ui.type("new bl\n4\nAna\nBen\nCleo\nDan\n\n")
+        await ui.type("new bl\nAna\nBen\nCleo\nDan" + "\n" * 7)
         while ui.game["to_move"]:
             moves = legal_moves(ui.person.game.state.position)
             await ui.type(f"{moves[len(ui.person.game.steps) * 37 % len(moves)]}\n")
@@ -54,14 +54,28 @@ async def test_four_play_to_the_end_with_a_stone_game_paused_beside_them():
 
 
 @in_terminal
-async def test_the_computer_takes_a_seat_and_waits_after_an_undo():
+async def test_the_form_seats_the_computer_and_undo_goes_back_to_ones_own_move():
+    async with running(StoredSession()) as ui:
+        await ui.answer("bl", "Ana", "Hal", "", "", "", "easy", "hal", "over")
+        assert ui.transcript.splitlines()[0] == "blam Hal Ana overloaded"
+        await ui.until(lambda: len(ui.person.game.steps) == 1)
+        await ui.answer("a1" if "a1" not in ui.game["board"] else "h8")
+        await ui.until(lambda: len(ui.person.game.steps) == 3)
+        await ui.press("ctrl+z")
+        assert (len(ui.person.game.steps), ui.game["to_move"]) == (1, "Ana")
+        await ui.answer("stop", "rem")
+        await ui.until(lambda: (ui.person.game.number, len(ui.person.game.steps)) == (2, 1))
+
+
+@in_terminal
+async def test_the_computer_takes_a_seat_and_waits_once_its_first_move_is_undone():
     async with running("blam Ana Ben") as ui:
-        await ui.answer("comp", "ben", "hard", "3d4")
-        await ui.until(lambda: len(ui.person.game.steps) == 2)
+        await ui.answer("comp", "ana", "hard")
+        await ui.until(lambda: len(ui.person.game.steps) == 1)
         await ui.press("ctrl+z")
         assert ui.conversation.dialogue.computer.thinking_about is None
         await ui.answer("go on")
-        await ui.until(lambda: len(ui.person.game.steps) == 2)
+        await ui.until(lambda: len(ui.person.game.steps) == 1)
 
 
 @in_terminal

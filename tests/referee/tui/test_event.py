@@ -26,7 +26,7 @@ async def test_nine_players_go_through_three_rounds_in_few_keys():
             for vp in "6\n4\n", "3\n3\n", "1\n6\n", "6\n0\n":
                 await ui.type("res\n\n" + vp)
 
-        await ui.press("down", "down", "enter")
+        await ui.press("down", "down", "down", "enter")
         await ui.paste(NAMES)
         await ui.press("enter")
         keys = [await counted("\nti\n\n\nstar\n")]  # Pair, with a time limit, and start the clock.

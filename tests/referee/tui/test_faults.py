@@ -43,7 +43,7 @@ async def test_an_action_that_is_not_saved_is_shown_so_and_can_be_saved_elsewher
 @in_terminal
 async def test_saving_elsewhere_never_replaces_a_file(stored):
     async with running(stored) as ui:
-        await ui.press("ctrl+p")
+        await ui.press("ctrl+p", *"else")
         await ui.click_on("Save elsewhere")
         await ui.type(f"{stored.path}\n")
         assert ui.shows("This file already exists")
@@ -54,7 +54,7 @@ async def test_another_writer_is_judged_against_and_shown(stored):
     async with running(stored) as ui:
         play("take Ben/brute water1", StoredSession.open(stored.path))
         await ui.type("take Ana water1\n")
-        assert ui.shows("Ben/brute carries it")
+        assert ui.shows("Ben's brute carries it")
         assert ui.shows("brute W1")
 
 
@@ -69,7 +69,7 @@ async def test_a_fault_in_a_view_loses_nothing_and_the_game_goes_on(stored, monk
         monkeypatch.setattr(choices, "model_choices", fail)
         await ui.type("take\ntake Ana air\n")
         assert ui.shows("This part of the screen failed (ZeroDivisionError: broken)")
-        assert ui.shows("Ana/m1 takes air1")
+        assert ui.shows("Ana takes air 1")
     assert StoredSession.open(stored.path).session.current.state.carried()
 
 
@@ -86,7 +86,8 @@ async def test_the_start_screen_offers_the_last_session(stored):
 async def test_the_report_and_the_scoreboard_are_in_the_menu(stored, tmp_path):
     async with running(stored) as ui:
         await ui.press("ctrl+p")
-        await ui.click_on("Match report")
+        await ui.click_on("Report of this game")
+        await ui.click_on("The full report")
         await ui.type(f"{tmp_path / 'out.html'}\n")
         assert "Ana" in (tmp_path / "out.html").read_text("utf-8")
         await ui.type("live")
@@ -123,7 +124,7 @@ def test_the_real_process_keeps_what_it_confirmed(stored, ending):
     try:
         wait_for(b"Round 2")
         os.write(terminal, b"ana w\r")
-        wait_for(b"takes water1")
+        wait_for(b"takes water 1")
         if ending == "hang up":
             process.send_signal(signal.SIGHUP)
         else:

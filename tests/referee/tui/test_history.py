@@ -12,8 +12,8 @@ async def test_a_refusal_marks_its_pieces_leads_to_its_rule_and_can_be_overruled
     async with running(DEPLOYED) as ui:
         await ui.type("take chief water3\n")
         assert ui.shows(">W3<")
-        assert ui.shows(">○ch<")
-        assert ui.shows("Ana/chief's position is from deployment")
+        assert ui.shows('needs less than 1"')
+        assert ui.shows("The position of Ana's chief is from deployment")
         await ui.answer("rules")
         assert ui.shows("The last refusal take.range The taker's base")
         await ui.press("escape")
@@ -25,9 +25,9 @@ async def test_a_refusal_marks_its_pieces_leads_to_its_rule_and_can_be_overruled
 async def test_a_line_of_the_log_is_struck_after_a_preview():
     async with running(TWO_ROUNDS) as ui:
         await ui.answer("log")
-        await ui.click_on("Ben/brute takes fire1")
+        await ui.click_on("Ben's brute takes fire 1")
         await ui.answer("str")
-        assert ui.shows("The score goes from Ana 1, Ben 0 to Ana 2, Ben 0.")
+        assert ui.shows("Ana 1 2")
         assert ui.game["score"]["Ana"] == 1
         await ui.press("enter")
         assert ui.game["score"]["Ana"] == 2
@@ -42,7 +42,7 @@ async def test_the_buttons_and_the_prompt_both_amend_and_insert():
         await ui.answer("ins", "take", "ben", "ear", "")
         assert ui.game["rounds"][1] == {"Ana": 0, "Ben": 1}
         await ui.answer("log")
-        await ui.click_on("Ana/chief takes air1")
+        await ui.click_on("Ana's chief takes air 1")
         await ui.answer("am", "")
         assert ui.app.prompt.value == "take Ana/chief air1"
         await ui.press("backspace", "3", "enter", "enter")
@@ -103,8 +103,8 @@ async def test_the_ruler_shows_only_when_asked():
     async with running(DEPLOYED + "move scout 18 13\n") as ui:
         assert not ui.shows("edge to edge")
         await ui.type("ruler\nwater1\nearth1\n")
-        assert ui.shows('water1 to earth1: 10", edge to edge.')
-        assert ui.shows("In range of earth1: Ana/scout.")
+        assert ui.shows('water 1 to earth 1: 10", edge to edge.')
+        assert ui.shows("In range of earth 1: Ana's scout.")
         await ui.press("right")
         assert not ui.shows("to earth1")
         await ui.press("escape")
@@ -125,9 +125,11 @@ async def test_the_clocks_are_set_from_the_menu_and_switched_by_a_button():
 @in_terminal
 async def test_an_older_verdict_that_is_cut_short_says_so():
     async with running(NO_POSITIONS) as ui:
-        await ui.answer("take Ana/archbishop air", "take archbishop fire")
-        assert ui.shows("[take.one-stone]")
-        await ui.answer("take Ben fire")
+        await ui.answer(
+            "take Ana/the-archbishop-of-Avalon air", "take the-archbishop-of-Avalon fire"
+        )
+        assert ui.shows("carries only one.")
+        await ui.answer("take Ben fire", "take Ben air")
         assert ui.shows("… 5 ✓")
 
 

@@ -16,9 +16,9 @@ HUGO = (
 async def test_a_model_that_is_not_offered_is_still_found_and_refused_by_its_rule():
     async with running(f"{HUGO}; take Archer fire; kill Wolf") as ui:
         await ui.answer("take", "arch", "wat")
-        assert ui.shows("[take.one-stone]")
+        assert ui.refusal == "take.one-stone"
         await ui.answer("take", "wolf", "wat")
-        assert ui.shows("[model.dead]")
+        assert ui.refusal == "model.dead"
         assert ui.last == "kill David/Wolf"
 
 
@@ -35,7 +35,7 @@ async def test_a_word_that_is_typed_out_in_the_set_up_is_one_answer_and_not_one_
 async def test_one_figure_is_judged_on_the_open_line_and_not_on_one_that_was_refused():
     async with running(example_before("stone earth 18")) as ui:
         await ui.type("posi\nearth\nE18 N14.5\n")
-        assert ui.screen.count("[stone.line]") == 1
+        assert ui.screen.count("off the south inner line") == 1
         await ui.type("E18\n")
         assert ui.last == "stone Ben earth 30 14.5"
 
@@ -84,7 +84,7 @@ async def test_a_locked_file_leaves_the_prompt_free_and_the_action_waits(tmp_pat
 async def test_the_menu_is_searched_by_typing():
     async with running(NO_POSITIONS) as ui:
         await ui.press("ctrl+p", *"repo")
-        assert ui.shows("Match report")
+        assert ui.shows("Report of this game")
         assert not ui.shows("Clocks")
-        await ui.type("\n")
+        await ui.type("\n\n")
         assert ui.shows("Write to")

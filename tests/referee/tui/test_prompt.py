@@ -20,7 +20,7 @@ async def test_a_whole_game_is_typed_interrupted_reopened_and_finished(tmp_path)
         await ui.type(text[half:])
         assert [ui.game] == api.check(text)["games"]
         assert ui.shows("Game over · Ana wins")
-        assert ui.shows("Ana · 7 VP")
+        assert ui.shows("ANA WINS")
 
 
 @in_terminal

@@ -42,7 +42,7 @@ async def test_with_set_up_and_deployment_recorded_but_no_moves():
 async def test_a_tape_reading_or_a_new_position_is_asked_for():
     async with running(DEPLOYED) as ui:
         await ui.answer("chi fi tap", "3", "1")
-        assert ui.shows('1" from fire3 and must be less than 1" away')
+        assert ui.shows('1" from fire 3 and must be less than 1" away')
         await ui.answer("chi fi tap", "3", "3/4")
         assert ui.last == "take Ana/chief fire3 tape 0.75"
         await ui.answer("take", "seer", "new pos", "wat", "1", "8 13.5")
@@ -66,7 +66,7 @@ async def test_a_drop_by_a_carrier_with_a_fresh_position_asks_for_one_fact_more(
 @in_terminal
 async def test_the_mouse_alone_does_all_of_it():
     async with running(DEPLOYED) as ui:
-        for label in "Take", "■ Ben", "Air ", "Air2", "Hurt", "carrier of air2", "Killed":
+        for label in "Take", "■ Ben", "Air ", "Air 2", "Hurt", "carrier of air 2", "Killed":
             await ui.click_on(label)
         assert ui.transcript.splitlines()[-2:] == ["take Ben/m1 air2", "kill Ben/m1"]
         await ui.click_table(18, 14.5)
@@ -126,7 +126,7 @@ async def test_the_end_of_a_round_is_previewed_and_only_the_rows_shown_are_judge
 async def test_a_roster_shows_ap_stones_and_deaths():
     async with running(f"{TWELVES}; take Garlan water; kill Priest; take Wolf air; end") as ui:
         await ui.answer("gar fi")
-        assert ui.shows("Garlan ●●●○ F1")
+        assert ui.shows("Garlan F1 ●●●○")
         assert ui.shows("Priest ✗")
         assert ui.shows("1W 0E 0F 1A now +1")
         assert ui.shows("Ana · 1 VP")
@@ -142,7 +142,7 @@ async def test_a_roster_that_is_too_long_keeps_its_carriers_and_the_rest_can_be_
             'take Ben/"Novice 15" air1', 'take Ana/"Novice 1" water1',
         ]  # fmt: skip
         assert ui.shows("Novice 15 A1")
-        assert ui.shows("and 3 more")
+        assert ui.shows("and 4 more")
 
 
 @in_terminal

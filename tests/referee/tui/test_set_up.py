@@ -18,7 +18,7 @@ SPOTS = ["8 10", "8 26", "18 10", "18 26", "28 10", "28 26", "38 10", "E10 N10"]
     ("language", "colours", "commands"),
     [
         ("en", "wefa", ("posi", "by mod", "rec", "end r")),
-        ("fr", "etfa", ("posi", "fig par", "note", "fin t")),
+        ("fr", "etfa", ("posi", "fig par", "noter", "fin t")),
     ],
 )
 @in_terminal
@@ -27,7 +27,7 @@ async def test_a_whole_game_without_the_notation(language, colours, commands):
     water, earth, fire, air = colours
     by_position, by_model, anyway, end_round = commands
     async with running(StoredSession()) as ui:
-        await ui.press("enter", *"Zoé", "enter", *"Jean Luc", "enter", "enter")
+        await ui.press("enter", *"Zoé", "enter", *"Jean Luc", *["enter"] * 7)
         await ui.answer(by_position, "z", *(f"r\n6x4\n{spot}" for spot in SPOTS))
         assert ui.game["phase"] == "components"
         await ui.answer(by_position, "j", *(SPOTS[n] for n in (0, 1, 3, 2, 4, 5, 7, 6)))
@@ -49,10 +49,8 @@ async def test_a_whole_game_without_the_notation(language, colours, commands):
 @in_terminal
 async def test_a_new_game_takes_house_rules_and_goes_straight_to_scoring():
     async with running(StoredSession()) as ui:
-        await ui.click_on("New game: The collection")
-        for label in "Player 1", "Player 2", "House rules":
-            await ui.click_on(label)
-        for label in "tie ", "Both", "Straight to scoring":
+        await ui.click_on("The collection")
+        for label in "House rules", "tie ", "Both", "Straight to scoring", "Begin":
             await ui.click_on(label)
         assert ui.transcript.splitlines() == [
             'stones "Player 1" "Player 2"', "set tie both", "skip setup", "start",
@@ -64,11 +62,11 @@ async def test_the_cursor_reads_out_its_place_and_verdict_and_snaps_to_a_legal_s
     async with running(example_before("stone earth 18")) as ui:
         await ui.click_table(11, 14.5)
         await ui.answer("e")
-        assert ui.shows("(11, 14.5) W11 S14.5")
-        assert ui.shows('earth stone is 3" from water1 and must be more than 7" away')
+        assert ui.shows("(11, 14½) W11 S14.5")
+        assert ui.shows('earth stone is 3" from water 1 and must be more than 7" away')
         assert ui.shows(">W1<")
         await ui.answer("near")
-        assert ui.shows("(15.125, 14.5)")
+        assert ui.shows("(15⅛, 14½)")
         assert ui.shows("Legal here.")
         await ui.answer("zoom in", "zoom in")
         await ui.press("right", "shift+right", "enter")

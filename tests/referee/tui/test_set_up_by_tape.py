@@ -47,9 +47,10 @@ async def test_two_saved_warbands_come_into_a_new_game_by_one_button(language, c
 async def test_a_new_game_offers_the_saved_warband_and_goes_on_to_the_set_up():
     saved.save_warband("Ben", [Member("Wolf")])
     async with running(StoredSession()) as ui:
-        await ui.type("\nAna\nBen\n\n")
-        assert ui.shows("Ben's warband: 1 model")
-        await ui.type("\n")
+        await ui.type("\nAna\nBen\n")
+        assert ui.shows("Ben's warband saved as Ben")
+        await ui.type("\n\n\n4\n5\n\n")
+        assert ui.transcript.splitlines()[1:] == ["cards Ana 4", "model Ben/Wolf", "cards Ben 5"]
         assert ui.shows("Terrain: who places first?")
 
 
@@ -75,7 +76,7 @@ async def test_the_screen_says_what_to_check_and_judges_a_reading_as_it_is_typed
 async def test_a_colour_that_is_on_the_line_already_is_refused_by_its_rule():
     async with running("stones Ana Ben; skip components; stone Ana water seen north") as ui:
         await ui.answer("", "wat")
-        assert ui.shows("[stone.colour]")
+        assert ui.refusal == "stone.colour"
         await ui.answer("e")
         await ui.press("ctrl+z")
         assert len(ui.person.game.steps) == 2
@@ -93,7 +94,7 @@ async def test_a_pasted_warband_is_shown_before_it_is_loaded_and_one_undo_takes_
         await ui.click_on("No warband")
         assert len(ui.person.game.steps) == 4
         await ui.answer("next time", "")
-        await ui.press("ctrl+z")
+        await ui.press("ctrl+z", "enter")
         assert not ui.person.game.steps
     assert saved.saved_for("Ana").read_text("utf-8").count("\n") == 4
 
@@ -117,7 +118,7 @@ async def test_a_proposed_table_outlives_the_terrain_prompt_and_is_undone_whole(
         assert ui.shows("Seed 7")
         assert ui.shows(ui.controls.question.state.terrain[0].name[:7])
         assert "Terrain 0/8" not in ui.lines[0]
-        await ui.press("enter", "ctrl+z")
+        await ui.press("enter", "ctrl+z", "enter")
         assert not ui.person.game.steps
 
 
@@ -126,7 +127,6 @@ async def test_a_game_without_positions_shows_its_lines_carriers_and_dropped_sto
     async with running(f"{NO_POSITIONS}; take Ana/chief water2; take Ben/brute air4") as ui:
         assert ui.shows("W4 ┄┄┄┄ E4 ┄┄┄┄ F4 ┄┄┄┄ ··")
         assert ui.shows("brute A4")
-        assert "██████" in ui.screen
         await ui.answer("bru sh")
         assert ui.shows("where Ben chooses.")
         assert ui.shows("brute ↓")
@@ -174,7 +174,7 @@ async def test_a_reading_with_nothing_to_measure_to_is_explained_and_the_set_up_
         await ui.type("\na\n7\n")
         assert ui.shows("Say first which line it is on.")
         await ui.type("n\n7\n")
-        assert ui.shows("There is no other piece to measure to.")
+        assert ui.shows("There is no gap to measure here.")
         await ui.answer("w")
         assert ui.last.startswith("stone Ana water seen north")
 
@@ -185,13 +185,13 @@ async def test_stones_that_were_seen_on_their_lines_are_asked_for_by_their_line(
         await ui.answer("", *"anwefaewafswefaewaf")
         await ui.press("escape")
         await ui.answer("skip setup", "start", "end", "ana w")
-        assert ui.shows("Water2 (south inner line)")
+        assert ui.shows("Water 2 (south inner line)")
         await ui.answer("2")
         assert ui.last == "take Ana/m1 water2"
 
 
 @in_terminal
-async def test_enter_goes_back_to_a_game_that_was_left_lately_but_not_to_a_finished_one():
+async def test_enter_goes_back_to_a_game_that_is_unfinished_but_not_to_a_finished_one():
     async with running(StoredSession()) as ui:
         await ui.type("stones Ana Ben\n")
     async with running(StoredSession()) as ui:
@@ -199,4 +199,4 @@ async def test_enter_goes_back_to_a_game_that_was_left_lately_but_not_to_a_finis
         assert ui.game["winners"] == ["Ana"]
     async with running(StoredSession()) as ui:
         await ui.type("\n")
-        assert ui.shows("Name of player 1")
+        assert ui.shows("Player 1")

@@ -53,7 +53,7 @@ async def test_one_command_shows_the_whole_code_and_the_screen_follows_the_phone
         await ui.press("enter")
         assert served(ui).keys.key("referee") not in ui.screen
         Wire(url, **{"User-Agent": "Android"}).tap("stone:air2", "player:Ben")
-        await ui.until(lambda: "takes air2" in ui.screen and "Android" in ui.screen)
+        await ui.until(lambda: "takes air 2" in ui.screen and "Android" in ui.screen)
 
 
 @in_terminal
@@ -109,7 +109,7 @@ async def test_phones_follow_a_session_to_its_new_file_but_not_into_another(club
         await ui.type(f"{tmp_path / 'stick.referee'}\n")
         wire.reload()
         wire.tap("stone:air2", "player:Ben")
-        await ui.until(lambda: "takes air2" in ui.screen)
+        await ui.until(lambda: "takes air 2" in ui.screen)
         await from_menu(ui, "Other sessions")
         await ui.click_on("New session")
         assert ui.app.laptop.sharing.server is None

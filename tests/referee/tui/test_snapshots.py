@@ -1,11 +1,11 @@
-"""Each screen as text, at two sizes. `UPDATE_SNAPSHOTS=1 pytest` on this file writes them anew."""
+"""Each screen as text, at two sizes."""
 
-import os
 from pathlib import Path
 
 import pytest
 
 from referee.stored_session import StoredSession
+from tests.helpers import assert_snapshot
 from tests.referee.event.evenings import PAIRED
 from tests.referee.tui.driving import DEPLOYED, TWELVES, example_before, in_terminal, running
 
@@ -49,11 +49,4 @@ async def test_the_screen_is_as_it_was_last_seen(name):
         for size in SIZES:
             await ui.resize(*size)
             screens.append("".join(f"{line.rstrip()}\n" for line in ui.lines))
-    assert_snapshot(name, "\n".join(screens))
-
-
-def assert_snapshot(name, text):
-    path = FOLDER / f"{name}.txt"
-    if os.environ.get("UPDATE_SNAPSHOTS"):
-        path.write_text(text, "utf-8")
-    assert text == path.read_text("utf-8")
+    assert_snapshot(FOLDER / f"{name}.txt", "\n".join(screens))

@@ -20,7 +20,7 @@ AWKWARD = ["[/]x", "[b", "<b>", "'); --", "{0}", "%s", "🎲龍", "A very long n
 @in_terminal
 async def test_plain_ascii_uses_no_other_character_and_keeps_pieces_apart():
     async with running(demo_session(), look=Look(ascii_only=True)) as ui:
-        assert all(glyph in ui.screen for glyph in ("W2", "*", "#", "===", "@gu", "&br"))
+        assert all(glyph in ui.screen for glyph in ("W2", "*", "#", "===", "@guard", "&archer"))
         for keys in "", "end r", "\x1bscore\n", "?", "\x1b\x1bruler\n", "\x1bnext\n3g6":
             await ui.press(*({"\x1b": "escape", "\n": "enter"}.get(key, key) for key in keys))
             assert ui.screen.isascii()
@@ -47,7 +47,7 @@ async def test_language_units_and_theme_change_in_the_app_and_are_remembered():
         before = ui.transcript
         for label in "Show centimetres", "Light theme", "Français":
             await ui.type(f"{label}\n")
-        assert ui.shows("Ana/chief prend eau3, à 1,27 cm.")
+        assert ui.shows("chief d'Ana prend eau 3, à 1,27 cm.")
         assert ui.shows("Tour 2")
         assert not ui.app.current_theme.dark
         assert ui.transcript == before

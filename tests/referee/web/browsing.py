@@ -6,7 +6,7 @@ from contextlib import contextmanager
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 # Loopback under another name, so that the browser withholds all that it does in a room.
 LAPTOP = "laptop.test"
-PHONE = {"viewport": {"width": 360, "height": 740}, "is_mobile": True, "has_touch": True}
+PHONE = {"viewport": {"width": 360, "height": 640}, "is_mobile": True, "has_touch": True}
 
 
 @contextmanager

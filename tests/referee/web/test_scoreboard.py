@@ -43,10 +43,13 @@ def test_no_action_is_announced_with_a_length(transcript, language, unit):
 @pytest.mark.parametrize(
     ("more", "said"),
     [
-        ("", "Ana/chief takes water1. Allowed by the referee."),
-        ("undo", "taken back. No longer: Ana/chief takes water1. Last ruling Ana/chief moves."),
-        ("undo; redo", "Last ruling Ana/chief takes water1."),
-        ("amend 5 move Ana/chief 20.5 20", "corrected. Only a detail differs: Ana/chief moves."),
+        ("", "Ana's chief takes water 1. Allowed by the referee."),
+        (
+            "undo",
+            "taken back. No longer: Ana's chief takes water 1. Last ruling Ana's chief moves.",
+        ),
+        ("undo; redo", "Last ruling Ana's chief takes water 1."),
+        ("amend 5 move Ana/chief 20.5 20", "corrected. Only a detail differs: Ana's chief moves."),
         ("amend 5 move Ana/chief 20.5 20; undo", "A correction was taken back."),
         ("amend 5 move Ana/chief 20.5 20; undo; redo", "An earlier action was corrected."),
         ("clock start", "The clock is running."),
@@ -65,8 +68,8 @@ def test_overrules_undos_and_corrections_give_no_length_away(more, said):
     ("more", "said"),
     [
         ("undo", "The score was Ana 1, Ben 0."),
-        ("amend 4 take Ben fire", "No longer: Ana/m1 takes fire1."),
-        ("amend 4 take Ben fire", "Now: Ben/m1 takes fire1."),
+        ("amend 4 take Ben fire", "No longer: Ana takes fire 1."),
+        ("amend 4 take Ben fire", "Now: Ben takes fire 1."),
         ("amend 4 take Ben fire; undo", "The score was Ana 0, Ben 1."),
     ],
 )

@@ -231,7 +231,7 @@ SAID = {
         'it is 7.25" ± 0.5", and must be more than 7".'
     ),
     f"{IN_PLAY}; take Ana/chief air1 from 11.4 14.5": (
-        'Ana/chief is 0.9" ± 0.25" from air1, too close to 1" to call. '
+        'Ana\'s chief is 0.9" ± 0.25" from air 1, too close to 1" to call. '
         "Give a reading with `tape 3/4`, or add `seen`."
     ),
     f"{IN_PLAY}; take Ana/chief air1 from 13 14.5": 'That is measured to within 0.25".',
@@ -266,7 +266,7 @@ def test_what_is_said(lines):
         (f"{PAIR}; {GAP} within 0.1", 'is known to within 0.1".'),
         (f"{PAIR}; gap stone 10 14.5 to line seen", "its line is legal, on the referee's word."),
         ("survey; component 9 18 within 1; gap component 9 18 to median seen south", "south half."),
-        (f"{IN_PLAY}; take Ana/chief air1 from 11 14.5", '0.5" ± 0.25" away.'),
+        (f"{IN_PLAY}; take Ana/chief air1 from 11 14.5", '½" ± 0.25" away.'),
     ],
 )
 def test_what_is_narrated(lines, ending):

@@ -153,7 +153,7 @@ def test_vp_for_the_enemy_half_need_sides():
 def test_the_outlook_and_a_decisive_house_rule():
     club = Club(f"{FIXED}; hold-vp = 1; winning-vp = 1")
     ahead = outlook(club.after(f"{BEGUN}; claim Ana 1"))
-    assert ahead == {"Ana": (1, True, True), "Ben": (0, False, True)}
+    assert [ahead[player][:3] for player in ("Ana", "Ben")] == [(1, True, True), (0, False, True)]
     ended = club.after(f"{BEGUN}; claim Ana 1; claim Ben 2; score Ben 1; end")
     (decisive,) = decisive_in_hindsight(ended)
     assert (decisive.rule.name, decisive.after.result.winners) == ("finish", ("Ben",))

@@ -17,6 +17,7 @@ from referee.dialogue.questions import (
 )
 from referee.dialogue.submit import correct, send
 from referee.language import tr
+from referee.notes import Note
 from referee.session.commands import Correct, Play
 from referee.session.event.evening import Evening
 from referee.session.game import AnyGame
@@ -52,9 +53,14 @@ def result(person: Person, game: AnyGame) -> Flow:
     second, draw = yield from _vp(game, other, draw=draw)
     play = Play(game.rules.result_alone(((one, first), (other, second)), draw))
     if game.standing.result:
-        yield from correct(person, Correct("amend", len(game.steps), play))
+        yield from correct(person, Correct("amend", _ending_step(game), play))
     elif (yield from is_meant(person, play)):
         yield from send(person, play)
+
+
+def _ending_step(game: AnyGame) -> int:
+    """The number of the action that ended the game. Only notes can follow it."""
+    return max(n for n, step in enumerate(game.steps, 1) if not isinstance(step.action, Note))
 
 
 def _vp(game: AnyGame, player: str, *, draw: bool) -> Asking[tuple[int, bool]]:

@@ -43,7 +43,8 @@ class _Entrant(NamedTuple):
 
 
 def new_event_choice(person: Person) -> Choice:
-    return Choice("new:event", tr("A club evening, on several tables"), partial(new_event, person))
+    start, about = partial(new_event, person), [tr("Pairings and standings for several tables")]
+    return Choice("new:event", tr("A club evening"), start, columns=about, group=tr("New game"))
 
 
 def new_event(person: Person) -> Flow:
@@ -141,7 +142,7 @@ def _list_question(
     if entrants:
         rows = [(f"{at}.", each.name, each.warband) for at, each in enumerate(entrants, 1)]
         page.append(Section(_say_count(count), rows=rows))
-    return Question(tr("Players"), ways, faults, page, Typing("lines", draft))
+    return Question(tr("Players"), ways, faults, page, typing=Typing("lines", draft))
 
 
 def _names(entrants: Sequence[_Entrant]) -> tuple[str, ...]:

@@ -2,14 +2,15 @@
 
 import secrets
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from threading import Event
 
-from referee.dialogue.front_end import FrontEnd
-from referee.dialogue.questions import Flow
+from referee.dialogue.person import Person
+from referee.dialogue.questions import Choice, Flow
 from referee.files import home
 from referee.games.blam.time_limit import think
-from referee.language import mark
+from referee.language import mark, tr
+from referee.session.game import AnyGame
 from scenarios.blam.board import Move
 from scenarios.blam.game import State
 from scenarios.blam.search import Level
@@ -20,17 +21,32 @@ LEVEL_NAMES: dict[Level, str] = {
     "hard": mark("hard"),
 }
 SECONDS = 1.0
-_PREFERENCE = "computer-seats"
+
+
+def seat_choices() -> list[Choice]:
+    """Whether the computer plays a seat, and how well."""
+    levels = (Choice(level, tr(name), level) for level, name in LEVEL_NAMES.items())
+    return [Choice("person", tr("no")), *levels]
+
+
+def remember_seats(person: Person, game: AnyGame, seats: Sequence[Level | None]) -> None:
+    """Those of each device's latest game, so that it reopens as it was left."""
+    words = game.began.isoformat(), *(level or "-" for level in seats)
+    home.prefer(_preference(person), " ".join(words))
+
+
+def _preference(person: Person) -> str:
+    # By device, so that two screens never both move for the computer.
+    return f"computer-seats {person.device}".rstrip()
 
 
 class Computer:
-    def __init__(self, front_end: FrontEnd, game_id: str, players: int) -> None:
-        self._front_end, self._game_id = front_end, game_id
+    def __init__(self, person: Person, game: AnyGame) -> None:
+        self._person, self._game = person, game
         self._search: tuple[State, Event] | None = None
-        # The seats of the latest game are remembered, so that it reopens as it was left.
-        saved_id, *saved = home.preferences().get(_PREFERENCE, "").split(" ")
-        self.seats: list[Level | None] = [None] * players
-        if front_end.on_laptop and saved_id == game_id and len(saved) == players:
+        saved_id, *saved = home.preferences().get(_preference(person), "").split(" ")
+        self.seats: list[Level | None] = [None] * len(game.players)
+        if saved_id == game.began.isoformat() and len(saved) == len(game.players):
             self.seats = [
                 next((level for level in LEVEL_NAMES if level == word), None) for word in saved
             ]
@@ -42,7 +58,7 @@ class Computer:
 
     def seat(self, seat: int, level: Level | None) -> None:
         self.seats[seat], self.paused = level, False
-        home.prefer(_PREFERENCE, " ".join([self._game_id, *(each or "-" for each in self.seats)]))
+        remember_seats(self._person, self._game, self.seats)
 
     def start(self, state: State, level: Level, found: Callable[[Move], Flow | None]) -> None:
         self.cancel()
@@ -61,7 +77,7 @@ class Computer:
             self._search = None
             return found(move)
 
-        self._front_end.in_background(search, done)
+        self._person.front_end.in_background(search, done)
 
     def cancel(self) -> None:
         if self._search:

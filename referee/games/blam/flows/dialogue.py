@@ -2,57 +2,66 @@
 
 from functools import partial
 
-from referee.dialogue.flows.games import ask_name, rematch
 from referee.dialogue.game import GameDialogue
 from referee.dialogue.person import Person
-from referee.dialogue.questions import WAYS, Choice, Flow, Question, choose, confirm, live
+from referee.dialogue.questions import WAYS, Choice, Flow, Question, choose, confirm, live, started
 from referee.dialogue.search import Preview, Suggestion, suggest
 from referee.dialogue.submit import send
-from referee.games.blam.flows.computer import LEVEL_NAMES, Computer
+from referee.games.blam.flows.computer import Computer, remember_seats, seat_choices
+from referee.games.blam.flows.new_game import new_game
 from referee.games.blam.highlights import Marks
-from referee.language import mark, tr
-from referee.session.commands import Begin, Rewind
+from referee.language import notation_style, tr
+from referee.session.commands import UNDO, Rewind
 from referee.session.game import Game
 from referee.session.verdict import Verdict
-from referee.wording.verdicts import Remark
+from referee.wording.verdicts import Remark, as_preview
 from scenarios.blam.actions import Action, Put, SetTiebreak, Stop
 from scenarios.blam.board import PIPS, SIDE, SQUARES, Move, legal_moves, square_name
 from scenarios.blam.game import State
-from scenarios.blam.rules import BLAM
 from scenarios.blam.search import Level
-
-_PLAYER_COUNTS = {2: mark("two"), 3: mark("three"), 4: mark("four")}
 
 
 class Dialogue(GameDialogue[State, Action]):
     def __init__(self, person: Person, game: Game[State, Action]) -> None:
         super().__init__(person, game)
-        self.computer = Computer(person.front_end, game.began.isoformat(), len(game.players))
+        self.computer = Computer(person, game)
         self._pointed: tuple[State, int] | None = None  # A square, and the state it was chosen in.
         self._left_at, self._wanted_pips = SQUARES["d4"], PIPS[0]
         self._heard: Verdict | None = None
 
     @staticmethod
     def new_game(person: Person) -> Flow:
-        counts = [Choice(str(count), tr(word), count) for count, word in _PLAYER_COUNTS.items()]
-        players: list[str] = []
-        for _ in range((yield from choose(tr("How many players?"), counts))):
-            players.append((yield from ask_name(person, players)))
-        overloaded = tr("Overloaded: a pyramid pushes by its pips")
-        variants = [
-            Choice("standard", tr("standard"), (), main=True),
-            Choice("overloaded", overloaded, tuple(BLAM.variants)),
-        ]
-        chosen = yield from choose(tr("Which rules?"), variants)
-        yield from send(person, Begin(BLAM.kind, tuple(players), chosen))
+        return new_game(person)
+
+    def rematch(self) -> Flow:
+        yield from super().rematch()
+        if (game := self.person.game) and game is not self.game:
+            remember_seats(self.person, game, self.computer.seats)
+
+    def undo_choice(self, usual: Choice) -> Choice:
+        """Against the computer, it goes back to the person's own move."""
+        steps, count = self.game.steps, 0
+        while count < len(steps) and self._is_computers(steps[-1 - count].action):
+            count += 1
+        if not (usual.label and 0 < count < len(steps)) or self.game.done[-1].correction:
+            return usual
+
+        goal = len(steps) - count - 1
+
+        def undo() -> Flow:
+            yield from started(usual.value)
+            # If that undo was refused, or another came between, no more are sent.
+            for length in range(goal + count, goal, -1):
+                if len(self.game.steps) == length:
+                    yield from send(self.person, UNDO)
+
+        own = self.game.rules.write_action(steps[goal].action, notation_style())
+        label = tr("undo: {what}", what=tr("back to before {move}", move=own))
+        return usual._replace(label=label, value=undo)
 
     def resting(self, typed: Action | None) -> Question:
-        state = self.game.state
-        if state.to_move is None:
-            again = Choice("rematch", tr("rematch"), partial(rematch, self.person, self.game))
-            return Question(
-                tr("The game is over"), [again], marks=Marks(levels=self.computer.seats)
-            )
+        if self.game.state.to_move is None:
+            return Question(tr("The game is over"), marks=Marks(levels=self.computer.seats))
         put = typed if isinstance(typed, Put) else self._considered
         return Question(
             self._title(put), self._choices(), self._preview(put), marks=self._marks(put)
@@ -120,6 +129,10 @@ class Dialogue(GameDialogue[State, Action]):
         state = self.game.state
         return self.computer.seats[state.players.index(state.to_move)] if state.to_move else None
 
+    def _is_computers(self, action: Action) -> bool:
+        seats = dict(zip(self.game.players, self.computer.seats, strict=True))
+        return isinstance(action, Put) and bool(seats.get(action.by or ""))
+
     def _title(self, put: Put | None) -> str:
         if self.computer.thinking_about:
             return tr("Thinking…")
@@ -142,19 +155,22 @@ class Dialogue(GameDialogue[State, Action]):
             choices.append(Choice("confirm", play, partial(self.recorder.record, put), main=True))
         thinking = self.computer.thinking_about
         put_down = tr("cancel the preview") if put else ""
-        choices.append(Choice("cancel", tr("call off") if thinking else put_down, self._call_off))
+        choices.append(
+            Choice(
+                "cancel",
+                tr("call off") if thinking else put_down,
+                self._call_off,
+                minor=not thinking,
+            )
+        )
         if not thinking:
             label = tr("go on") if self._computer_level else tr("hint")
-            choices.append(Choice("hint", label, self._hint))
-        if self.person.front_end.on_laptop:
-            choices.append(Choice("computer", tr("computer"), self._seat_computer))
-        return [*choices, Choice("stop", tr("stop"), self._stop)]
+            choices.append(Choice("hint", label, self._hint, minor=bool(put)))
+        computer = Choice("computer", tr("computer"), self._seat_computer, minor=True)
+        return [*choices, computer, Choice("stop", tr("stop"), self._stop, minor=True)]
 
     def _preview(self, put: Put | None) -> list[Remark]:
-        if put is None:
-            return []
-        first, *rest = self.recorder.preview(put)
-        return [first._replace(text=tr("Preview: {text}", text=first.text)), *rest]
+        return as_preview(self.recorder.preview(put)) if put else []
 
     def _legal_move(self, put: Put) -> Move | None:
         move = Move(put.pips, SQUARES[put.square]) if put.square in SQUARES else None
@@ -215,8 +231,7 @@ class Dialogue(GameDialogue[State, Action]):
             label = tr("all but {player}", player=players[0])
             seats.append(Choice("others", label, range(1, len(players))))
         chosen = yield from choose(tr("Which player?"), seats)
-        levels = [Choice(level, tr(name), level) for level, name in LEVEL_NAMES.items()]
-        level = yield from choose(tr("Played by"), [Choice("person", tr("a person")), *levels])
+        level = yield from choose(tr("Played by the computer?"), seat_choices())
         for seat in chosen:
             self.computer.seat(seat, level)
 

@@ -7,6 +7,7 @@ from markupsafe import Markup
 from referee.drawing.templates import render
 from referee.games.blam.page.diagram import draw_board, pyramid_icon
 from referee.games.blam.text import WORDING
+from referee.language import tr
 from referee.pages.game import GamePage
 from referee.session.game import Game
 from scenarios.blam.actions import Action
@@ -40,6 +41,19 @@ def _captures(game: Game[State, Action]) -> Iterator[tuple[int, str]]:
             yield number, WORDING.narrate(step.action, before, after)
 
 
+def _house_rules(game: Game[State, Action]) -> list[str]:
+    rules = []
+    if game.state.position.overloaded:
+        rules += [tr("In the Overloaded variant, a pyramid pushes as many squares as it has pips.")]
+    if game.state.tiebreak_pieces:
+        rules += [tr("Captured pyramids break a tie.")]
+    return rules
+
+
 PAGE = GamePage[State, Action](
-    announce=WORDING.narrate, picture=draw_board, holdings=_holdings, chapters=_chapters
+    announce=WORDING.narrate,
+    picture=draw_board,
+    holdings=_holdings,
+    chapters=_chapters,
+    house_rules=_house_rules,
 )

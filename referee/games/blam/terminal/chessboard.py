@@ -1,15 +1,16 @@
-"""The chessboard. A pyramid is its owner's shape, once for each pip, so no colour is needed."""
+"""The chessboard, with the shock wave of the move that is being considered."""
 
 from itertools import product
 from typing import NamedTuple
 
-from rich.segment import Segment
 from rich.style import Style
-from textual.strip import Strip
+from rich.text import Text
 
-from referee.language import tr
-from referee.tui.look import SEAT_GLYPHS, Look
-from scenarios.blam.board import FILES, SIDE, Move, Position, Pyramid, shock_wave, square_name
+from referee.games.blam.highlights import Marks
+from referee.games.blam.terminal.pyramids import MOST_ROWS, draw_pyramid
+from referee.tui.look import Look
+from scenarios.blam.board import FILES, SIDE, Pyramid, shock_wave
+from scenarios.blam.game import State
 
 _ARROWS = {
     (0, 1): "↑", (1, 1): "↗", (1, 0): "→", (1, -1): "↘",
@@ -28,72 +29,55 @@ class Cell(NamedTuple):
 
     @classmethod
     def fitting(cls, width: int, height: int) -> "Cell":
-        rows = max(min(height // SIDE, ((width - _MARGIN) // SIDE - 1) // 2), 1)
+        rows = max(min(height // SIDE, ((width - _MARGIN) // SIDE - 1) // 2, MOST_ROWS), 1)
         return cls(max(2 * rows + 1, _LEAST_WIDTH), rows)
-
-    @property
-    def middle(self) -> int:
-        return (self.height - 1) // 2
 
     def square(self, column: int, row: int) -> int | None:
         file, rank = (column - _MARGIN) // self.width, SIDE - 1 - row // self.height
         return rank * SIDE + file if 0 <= file < SIDE and 0 <= rank < SIDE else None
 
 
-def glyphs(pyramid: Pyramid) -> str:
-    return SEAT_GLYPHS[pyramid.seat] * pyramid.pips
+def draw_board(state: State, marks: Marks, cell: Cell, height: int, look: Look) -> list[Text]:
+    """The files have a row of their own if the height allows, and else stand in the top squares."""
+    pyramids, signs = list(state.position.squares), dict[int, str]()
+    if marks.move and (mover := state.position.to_move) is not None:
+        pyramids[marks.move.square] = Pyramid(mover, marks.move.pips)
+        for _, start, end in shock_wave(state.position, marks.move):
+            signs[start] = "✗" if end is None else _arrow(marks.move.square, start)
+    elif state.last:
+        signs[state.last.square] = "*"
+    has_row_for_files, faint = height > SIDE * cell.height, look.palette.faint
 
-
-def draw_board(
-    position: Position,
-    cell: Cell,
-    look: Look,
-    last: int | None,
-    cursor: int | None,
-    move: Move | None,
-) -> list[Strip]:
-    """The board, with the shock wave of the move that is being considered."""
-    faint = Style(color=look.palette.faint)
-    faces = {
-        square: (glyphs(pyramid), look.seat(pyramid.seat))
-        for square, pyramid in enumerate(position.squares)
-        if pyramid
-    }
-    # Under a pyramid: that it came last, or where it would go. The first rank carries the files.
-    notes = {square: (FILES[square], faint) for square in range(SIDE)}
-    accent = Style(color=look.palette.accent, bold=True)
-    if move and position.to_move is not None:
-        faces[move.square] = (
-            glyphs(Pyramid(position.to_move, move.pips)),
-            look.seat(position.to_move),
-        )
-        for pyramid, start, end in shock_wave(position, move):
-            arrow = _arrow(move.square, start)
-            fall = "✗" if end is None else ""
-            faces[start] = glyphs(pyramid) + arrow + fall, look.seat(pyramid.seat)
-            notes[start] = tr("off") if end is None else square_name(end), accent
-    elif last is not None and last in faces:
-        notes[last] = "^" * len(faces[last][0]), accent
-
-    def segment(square: int, row: int) -> Segment:
-        shade = _SQUARES[look.dark][sum(divmod(square, SIDE)) % 2]
+    def square(at: int) -> list[Text]:
+        rank, file = divmod(at, SIDE)
+        pyramid, is_dark = pyramids[at], (rank + file) % 2 == 0
+        rows = draw_pyramid(pyramid, cell.height, look) if pyramid else [Text()] * cell.height
+        if pyramid is None and look.glyphs_only:
+            rows[-1] = Text("·", faint)
+        letter = " " if has_row_for_files or rank < SIDE - 1 else FILES[file]
+        west, east = ("[", "]") if at == marks.square else (letter, signs.get(at, " "))
+        accent = Style(color=look.palette.accent, bold=True)
+        top = _centred(rows[0], cell.width - 2)
+        rows[0] = Text.assemble((west, faint if west == letter else accent), top, (east, accent))
+        shade = look.palette.legal if at == marks.square else _SQUARES[look.dark][not is_dark]
         ground = Style(bgcolor=None if look.colourless else shade)
-        if row == cell.middle:
-            text, style = faces.get(square, ("·" if look.glyphs_only else "", faint))
-            if square == cursor:
-                text, style = f"[{text:^{cell.width - 2}}]", style + Style(reverse=True)
-        else:
-            text, style = notes.get(square, ("", faint)) if row == cell.middle + 1 else ("", faint)
-        return Segment(f"{text:^{cell.width}}", ground + style)
+        return [Text.assemble(_centred(row, cell.width), style=ground) for row in rows]
 
-    strips = []
-    for rank, row in product(reversed(range(SIDE)), range(cell.height)):
-        margin = Segment(f"{rank + 1 if row == cell.middle else '':<{_MARGIN}}", faint)
-        strips.append(Strip([margin, *(segment(rank * SIDE + file, row) for file in range(SIDE))]))
-    if cell.height == 1:
-        files = "".join(f"{file:^{cell.width}}" for file in FILES)
-        strips.append(Strip([Segment(" " * _MARGIN + files, faint)]))
-    return strips
+    squares = list(map(square, range(SIDE * SIDE)))
+    lines = [
+        Text.assemble(
+            (f"{rank + 1 if row == cell.height // 2 else '':<{_MARGIN}}", faint),
+            *(squares[rank * SIDE + file][row] for file in range(SIDE)),
+        )
+        for rank, row in product(reversed(range(SIDE)), range(cell.height))
+    ]
+    files = Text(" " * _MARGIN + "".join(file.center(cell.width) for file in FILES), faint)
+    return [*lines, files] if has_row_for_files else lines
+
+
+def _centred(text: Text, width: int) -> Text:
+    west = (width - text.cell_len) // 2
+    return Text.assemble(" " * west, text, " " * (width - text.cell_len - west))
 
 
 def _arrow(origin: int, square: int) -> str:

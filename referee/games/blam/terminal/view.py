@@ -1,6 +1,5 @@
 """Blam! in the terminal: the board with the move that is being considered, and the players."""
 
-from rich.text import Text
 from textual.strip import Strip
 
 from referee.dialogue.questions import Question, Section
@@ -8,33 +7,22 @@ from referee.games.blam.highlights import Marks
 from referee.games.blam.terminal.chessboard import Cell, draw_board
 from referee.games.blam.terminal.panel import player_panel
 from referee.language import tr
-from referee.tui.typeset import heading
+from referee.tui.typeset import strip
 from referee.tui.view import GameView, Panel
-from referee.wording.verdicts import say_result
 from scenarios.blam.actions import Action
-from scenarios.blam.board import square_name
+from scenarios.blam.board import SIDE, square_name
 from scenarios.blam.game import State
 
 
 class View(GameView[State, Action]):
+    framed, least_rows = False, 2 * SIDE
     _cell = Cell(5, 2)
 
     def board(self, question: Question, width: int, height: int) -> list[Strip]:
-        state, marks = self.state(question), question.marks or Marks()
         self._cell = Cell.fitting(width, height)
-        last = state.last and state.last.square
-        return draw_board(state.position, self._cell, self.look, last, marks.square, marks.move)
-
-    def title(self) -> str:
-        return tr("Overloaded") if self.game.state.position.overloaded else tr("Board")
-
-    def footer(self, question: Question, width: int) -> Text:
-        state = self.state(question)
-        if (standing := self.game.rules.standing(state)).result:
-            return heading(say_result(self.game, standing), self.look)
-        if state.repeated:
-            return Text(tr("The position repeats. You may stop."), self.look.palette.wary)
-        return Text(tr("Last move: {move}", move=str(state.last)) if state.last else "")
+        marks = question.marks or Marks()
+        lines = draw_board(self.state(question), marks, self._cell, height, self.look)
+        return [strip(line, lines[0].cell_len) for line in lines]
 
     def panels(self, question: Question) -> list[Panel]:
         state, marks = self.state(question), question.marks or Marks()
@@ -51,7 +39,6 @@ class View(GameView[State, Action]):
             ("←↑↓→", tr("Choose the square. Enter, or a second click, plays.")),
             ("d4", tr("Play there, with the size that is chosen.")),
             ("3d4  3d4 1e5 2a1", tr("Pips and square, one move or several.")),
-            ("●  ●●  ●●●", tr("A pyramid: its owner's shape, once a pip.")),
-            ("●●→  e5  ✗", tr("The preview: where it goes, or that it falls.")),
+            ("→  ✗  *", tr("Beside a pyramid: it would be pushed, would fall, or came last.")),
         ]
         return [Section(tr("Blam!"), rows=rows)]

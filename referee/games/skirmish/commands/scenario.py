@@ -9,15 +9,14 @@ from referee.cli.outputs import deliver
 from referee.files import home
 from referee.files.output import TEXT
 from referee.files.text import read_settings
-from referee.games.skirmish.text.scenario_faults import say_scenario_fault
-from referee.language import display, harmless, tr
+from referee.games.skirmish.text import terms
+from referee.games.skirmish.text.scenario_faults import say_broken
+from referee.language import harmless, tr
 from referee.wording.messages import say_finding
-from referee.wording.problems import place, say_file_problem
 from scenarios.game import Options, Refused
 from scenarios.names import find
 from scenarios.skirmish.library.files import BadScenario, shipped_text, stored
 from scenarios.skirmish.library.json_schema import file_schema
-from scenarios.skirmish.objectives.scenario import ObjectiveScenario
 
 
 def scenario(name: str, schema: bool, output: Path | None, force: bool) -> int:
@@ -38,7 +37,7 @@ def scenarios(scenario: Path | None) -> int:
         say(harmless(f"{offer.stem:{width}}  {_described(offer)}"))
     say("\n" + tr("Files in {folder} are on offer too.", folder=str(home.folder(catalogue.FOLDER))))
     for broken in (faulty := catalogue.broken_files()):
-        complain(_say_broken(broken))
+        complain(say_broken(broken))
     return UNREADABLE if faulty else LEGAL
 
 
@@ -49,7 +48,7 @@ def load_scenario(given: Path) -> Options:
     try:
         return catalogue.read_file(given)
     except BadScenario as bad:
-        raise Failure(_say_broken(catalogue.Broken(given, bad))) from None
+        raise Failure(say_broken(catalogue.Broken(given, bad))) from None
 
 
 def _on_offer(stem: str) -> catalogue.Offer:
@@ -57,21 +56,10 @@ def _on_offer(stem: str) -> catalogue.Offer:
         return catalogue.look_up(stem, {})
     except Refused as refused:
         broken = (each for each in catalogue.broken_files() if find(stem, [each.path.stem]))
-        why = next(map(_say_broken, broken), harmless(say_finding(refused.finding, None)))
+        why = next(map(say_broken, broken), harmless(say_finding(refused.finding, None)))
         raise Failure(why) from None
 
 
 def _described(offer: catalogue.Offer) -> str:
-    model = stored(offer.options)
-    name = (display().language == "fr" and model.name_fr) or model.name
-    name = name or tr("The collection of stones")
-    if isinstance(model, ObjectiveScenario) and not (model.objectives or model.objective_count):
-        return tr("{scenario} (set-up only, with VP given by hand)", scenario=name)
-    return name
-
-
-def _say_broken(broken: catalogue.Broken) -> str:
-    path, why = broken
-    if not isinstance(why, BadScenario):
-        return say_file_problem(why)
-    return "\n".join(f"{place(str(path))}: {say_scenario_fault(found)}" for found in why.findings)
+    scenario = stored(offer.options)
+    return f"{terms.scenario_title(scenario)} ({terms.scenario_summary(scenario)})"

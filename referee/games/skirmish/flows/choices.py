@@ -1,30 +1,28 @@
-"""Players, models, colours and stones as choices.
+"""Players, models and halves as choices.
 
 An illegal one is left without a label. It can still be chosen, and is then refused by its rule.
 """
 
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection
 
 from referee.dialogue.flows.dice import dice_choices, roll
 from referee.dialogue.questions import Asking, Choice, Question, choose
 from referee.dialogue.recorder import Recorder
-from referee.games.skirmish.highlights import Marks
 from referee.games.skirmish.text import terms
-from referee.games.skirmish.text.falls import whereabouts
 from referee.language import tr
 from scenarios.skirmish.actions import Action
-from scenarios.skirmish.model_names import is_fresh_name, is_unnamed_member
-from scenarios.skirmish.state import HALVES, Half, Model
-from scenarios.skirmish.stones.state import COLOURS, Colour, Stone, StoneState
+from scenarios.skirmish.model_names import is_fresh_name
+from scenarios.skirmish.state import HALVES, Half, Model, State
+from scenarios.skirmish.stones.state import StoneState
 
-StoneRecorder = Recorder[StoneState, Action]
+SkirmishRecorder = Recorder[State, Action]
 
 _CROWD = 12  # More models than this are listed.
 
 
-def in_play(state: StoneState) -> list[Model]:
+def in_play(state: State) -> list[Model]:
     """The models that a referee would look for: a nameless one matters only once it has a stone."""
-    held = state.held
+    held = state.held if isinstance(state, StoneState) else {}
     return [
         model
         for model in state.living()
@@ -32,31 +30,31 @@ def in_play(state: StoneState) -> list[Model]:
     ]
 
 
-def player_choices(state: StoneState) -> list[Choice]:
+def player_choices(state: State) -> list[Choice]:
     return [
         Choice(f"player:{player}", player, player, seat=seat)
         for seat, player in enumerate(state.players)
     ]
 
 
-def model_label(state: StoneState, model: Model) -> str:
-    """With the stone that it carries. Both players may have an `m1`, so that says whose it is."""
-    name = terms.model_name(state, model.id, short=not is_fresh_name(model.id.name))
-    if (carried := state.carried().get(model.id)) is None:
+def model_label(state: State, model: Model) -> str:
+    """With what it carries."""
+    name = terms.model_name(state, model.id, short=True)
+    if (carried := state.carrying().get(model.id)) is None:
         return name
-    stone = terms.piece_name(carried.name)
-    is_unnamed = is_unnamed_member(state, model.id)
+    stone = terms.piece_name(carried)
+    is_unnamed = terms.is_anonymous(state, model.id)
     return tr("carrier of {stone}", stone=stone) if is_unnamed else f"{name} ({stone})"
 
 
-def short_name(state: StoneState, model: Model) -> str:
-    """A nameless model goes by its stone."""
-    if is_fresh_name(model.id.name) and (stone := state.carried().get(model.id)):
-        return tr("carrier of {stone}", stone=terms.piece_name(stone.name))
+def short_name(state: State, model: Model) -> str:
+    """A nameless model goes by what it carries."""
+    if is_fresh_name(model.id.name) and (stone := state.carrying().get(model.id)):
+        return tr("carrier of {stone}", stone=terms.piece_name(stone))
     return model.id.name
 
 
-def plain_name(state: StoneState, model: Model) -> str:
+def plain_name(state: State, model: Model) -> str:
     """With its player's, if the other player has one like it or nobody named it."""
     player, name = model.id
     if is_fresh_name(name) or (state.opponent(player), name) in state.models:
@@ -65,10 +63,10 @@ def plain_name(state: StoneState, model: Model) -> str:
 
 
 def model_choices(
-    state: StoneState, is_legal: Callable[[Model], bool] = lambda model: True
+    state: State, is_legal: Callable[[Model], bool] = lambda model: True
 ) -> list[Choice]:
     """Carriers first."""
-    carried, playing = state.carried(), in_play(state)
+    carried, playing = state.carrying(), in_play(state)
     offered = [model for model in playing if is_legal(model)]
     dead = (m for m in state.models.values() if m.dead and not is_fresh_name(m.id.name))
 
@@ -85,18 +83,6 @@ def model_choices(
     return sorted(choices, key=lambda each: (each.value.id not in carried, each.seat))
 
 
-def colour_choices(legal: Collection[Colour]) -> list[Choice]:
-    return [
-        Choice(
-            f"colour:{colour}",
-            terms.colour_name(colour) if colour in legal else "",
-            colour,
-            main=list(legal) == [colour],
-        )
-        for colour in COLOURS
-    ]
-
-
 def half_choices(legal: Collection[Half] = HALVES) -> list[Choice]:
     return [
         Choice(
@@ -109,42 +95,19 @@ def half_choices(legal: Collection[Half] = HALVES) -> list[Choice]:
     ]
 
 
-def lying_colours(state: StoneState) -> list[Colour]:
-    lying = {stone.colour for stone in state.stones.values() if stone.free}
-    return [colour for colour in COLOURS if colour in lying]
-
-
-def stone_choice(stone: Stone, label: str = "") -> Choice:
-    return Choice(f"stone:{stone.name}", label, stone)
-
-
-def choose_stone(state: StoneState, stones: Iterable[Stone]) -> Asking[Stone]:
-    """They are offered from north to south."""
-    stones = sorted(stones, key=lambda stone: -state.line_of(stone).y(state.scenario))
-    if len(stones) == 1:
-        return stones[0]
-    choices = [
-        stone_choice(s, f"{terms.piece_name(s.name)} ({whereabouts(state, s, short=True)})")
-        for s in stones
-    ]
-    marks = Marks(marked=[stone.name for stone in stones])
-    stone: Stone = yield Question(tr("Which stone?"), choices, marks=marks)
-    return stone
-
-
-def choose_model(state: StoneState, title: str) -> Asking[Model]:
+def choose_model(state: State, title: str) -> Asking[Model]:
     return choose(title, model_choices(state))
 
 
-def player_or_dice(state: StoneState, title: str) -> Question:
+def player_or_dice(state: State, title: str) -> Question:
     return Question(title, [*player_choices(state), *dice_choices()])
 
 
-def who_wins(recorder: StoneRecorder, purpose: str, title: str) -> Asking[str | None]:
+def who_wins(recorder: SkirmishRecorder, purpose: str, title: str) -> Asking[str | None]:
     return (yield from winner(recorder, purpose, (yield player_or_dice(recorder.state, title))))
 
 
-def winner(recorder: StoneRecorder, purpose: str, answer: str | bool) -> Asking[str | None]:
+def winner(recorder: SkirmishRecorder, purpose: str, answer: str | bool) -> Asking[str | None]:
     """The player who was named in answer to `player_or_dice`, or who then wins the roll."""
     if isinstance(answer, str):
         return answer

@@ -21,7 +21,7 @@ from referee.dialogue.questions import (
     unread,
 )
 from referee.games.skirmish.flows import choices
-from referee.games.skirmish.flows.choices import StoneRecorder
+from referee.games.skirmish.flows.choices import SkirmishRecorder
 from referee.games.skirmish.flows.pointer import point_at
 from referee.games.skirmish.flows.warbands import declarations
 from referee.games.skirmish.warband.members import Member
@@ -29,7 +29,7 @@ from referee.language import tr
 from scenarios.skirmish.actions import Cards, Deploy, ModelRef, Side
 from scenarios.skirmish.model_names import known_models
 from scenarios.skirmish.setup.turns import due_to_place
-from scenarios.skirmish.stones.state import StoneState
+from scenarios.skirmish.state import State
 from scenarios.skirmish.values import read_profile
 from scenarios.skirmish.vocabulary import NO_TAKE, PROFILE
 from scenarios.tokens import Unreadable
@@ -38,9 +38,9 @@ from scenarios.words import Words
 _CARD_COUNTS = [str(cards) for cards in range(1, 9)]
 
 
-def deploy(recorder: StoneRecorder, start: Point | None, first: Mapping[str, str]) -> Flow:
+def deploy(recorder: SkirmishRecorder, start: Point | None, first: Mapping[str, str]) -> Flow:
     """Model after model, until a verdict needs reading."""
-    if not recorder.state.sides and not (yield from _choose_sides(recorder, first.get("sides"))):
+    if not recorder.state.sides and not (yield from choose_sides(recorder, first.get("sides"))):
         return
     if not recorder.state.anyone_deployed:
         yield from _count_cards(recorder)
@@ -53,13 +53,18 @@ def deploy(recorder: StoneRecorder, start: Point | None, first: Mapping[str, str
         start = None
 
 
-def add_model(recorder: StoneRecorder) -> Flow:
+def add_model(recorder: SkirmishRecorder) -> Flow:
     player = yield from choose(tr("Whose model?"), choices.player_choices(recorder.state))
     member = yield from _new_member(recorder.state, player)
     yield from recorder.record_all(declarations(player, [member]))
 
 
-def _choose_sides(recorder: StoneRecorder, player: str | None) -> Asking[bool]:
+def needs_sides_now(state: State) -> bool:
+    """Whether terrain is being placed that must keep out of the opponent's zone."""
+    return state.stage == "terrain" and state.scenario.terrain_zone != "any" and not state.sides
+
+
+def choose_sides(recorder: SkirmishRecorder, player: str | None) -> Asking[bool]:
     player = player or (yield from choices.who_wins(recorder, "sides", tr("Who chooses a side?")))
     if player is None:
         return False
@@ -77,7 +82,7 @@ def read_cards(player: str, text: str) -> Cards:
     return Cards(player, reader(Words.count)(text))
 
 
-def _count_cards(recorder: StoneRecorder) -> Flow:
+def _count_cards(recorder: SkirmishRecorder) -> Flow:
     for player in recorder.state.players:
         question = cards_question(player)
         while player not in recorder.state.cards:
@@ -90,7 +95,7 @@ def _count_cards(recorder: StoneRecorder) -> Flow:
                 question = replace(question, detail=[unread(error)])
 
 
-def _which_model(state: StoneState, first: Mapping[str, str]) -> Asking[Deploy]:
+def _which_model(state: State, first: Mapping[str, str]) -> Asking[Deploy]:
     player = due_to_place(state, first)
     due = [player] if player else state.players
     new = [
@@ -107,7 +112,7 @@ def _which_model(state: StoneState, first: Mapping[str, str]) -> Asking[Deploy]:
     return Deploy(ModelRef(member.name, answer), None, member.base, member.ap, member.no_take)
 
 
-def _new_member(state: StoneState, player: str) -> Asking[Member]:
+def _new_member(state: State, player: str) -> Asking[Member]:
     names = (tr("model{number}", number=number) for number in count(1))
     free = next(name for name in names if not known_models(state, name, player))
     offers = [free, tr("{name} base 40mm ap 3", name=free)]

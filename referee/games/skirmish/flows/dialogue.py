@@ -1,16 +1,16 @@
-"""What can be done at each stage of a stone game, and the flow that each choice starts."""
+"""What can be done at each stage of a skirmish, and the flow that each choice starts."""
 
 from collections.abc import Callable, Sequence
 from functools import cached_property, lru_cache, partial
 
 from geometry.discs import Point
 from referee.dialogue.event_game import EventFlows
-from referee.dialogue.flows.games import rematch
 from referee.dialogue.game import GameDialogue
 from referee.dialogue.person import Person
 from referee.dialogue.questions import Choice, Flow, Question, note
 from referee.dialogue.search import Suggestion
 from referee.games.skirmish.flows import (
+    awards,
     choices,
     deployment,
     from_photo,
@@ -18,24 +18,24 @@ from referee.games.skirmish.flows import (
     layout_proposal,
     movement,
     new_game,
-    pickups,
     placement,
+    roster,
     round_end,
     ruler,
     setup_methods,
-    stone_suggestions,
     suggestions,
     survey_fixes,
     warbands,
-    wounds,
 )
-from referee.games.skirmish.flows.choices import StoneRecorder
+from referee.games.skirmish.flows.choices import SkirmishRecorder
 from referee.games.skirmish.flows.event import EVENT_FLOWS
+from referee.games.skirmish.flows.mechanics import flows_of
 from referee.games.skirmish.flows.score_sheet import score_sheet
 from referee.games.skirmish.highlights import NO_MARKS, Marks
 from referee.games.skirmish.text import terms
 from referee.games.skirmish.text.setup import say_next_piece
 from referee.language import display, tr
+from referee.notes import Note
 from referee.session.commands import Play
 from referee.session.origin import REFEREE
 from scenarios.skirmish.actions import Action, ModelRef, Stop
@@ -45,49 +45,48 @@ from scenarios.skirmish.line_parts import write_model
 from scenarios.skirmish.model_names import known_models
 from scenarios.skirmish.models import dead_warbands
 from scenarios.skirmish.setup.turns import to_place
-from scenarios.skirmish.state import Model
-from scenarios.skirmish.stones.pickups import may_take_yet
-from scenarios.skirmish.stones.state import COLOURS, StoneState
+from scenarios.skirmish.state import Model, State
 
 _OPENING = 6  # A saved warband is offered until the game has this many actions.
 _RULES = {
     "terrain": ("terrain", "turn"),
     "components": ("component", "turn"),
     "stones": ("stone", "turn"),
+    "objectives": ("objective", "turn"),
     "deployment": ("deploy",),
-    "rounds": ("take", "drop"),
+    "rounds": ("take", "drop", "hold", "claim", "score.award"),
     "over": ("score",),
 }
 
 
-class Dialogue(GameDialogue[StoneState, Action]):
+class Dialogue(GameDialogue[State, Action]):
     @staticmethod
     def new_game(person: Person) -> Flow:
         return new_game.new_game(person)
 
     @staticmethod
-    def for_event() -> EventFlows[StoneState, Action]:
+    def other_games(person: Person) -> list[Choice]:
+        return [new_game.other_scenario_choice(person)]
+
+    @staticmethod
+    def for_event() -> EventFlows[State, Action]:
         return EVENT_FLOWS
 
     @staticmethod
-    def present_rules(state: StoneState) -> Sequence[str]:
+    def present_rules(state: State) -> Sequence[str]:
         return _RULES[state.phase]
 
     def resting(self, typed: Action | None) -> Question:
         recorder, state = self.recorder, self.game.state
         starts = partial(_starts, recorder)
         ways = list(filter(None, [self._offer()]))
-        if state.stage == "over":
-            if self.person.session.evening is None:
-                again = partial(rematch, self.person, self.game)
-                ways.append(Choice("rematch", tr("rematch"), again))
-        elif state.stage == "rounds":
-            ways += _in_round(recorder)
+        if state.stage in ("rounds", "over"):
+            ways += [] if state.result else _in_round(recorder)
         elif self.person.role != REFEREE:
             ways.append(
                 starts("move-on", tr("start round 1"), round_end.move_on)._replace(main=True)
             )
-        elif state.stage in StoneState.steps:
+        elif state.stage in state.steps:
             ways += setup_methods.at_rest(recorder)
         else:
             ways += [*_survey(recorder), *from_photo.in_survey(recorder)]
@@ -108,16 +107,14 @@ class Dialogue(GameDialogue[StoneState, Action]):
 
     def example(self) -> str:
         state = self.game.state
-        if state.stage != "rounds":
-            return ""
-        if not (may_take_yet(state) and (colours := choices.lying_colours(state))):
-            return tr("end r")
-        return f"{state.players[0][:3].lower()} {terms.colour_name(colours[0])[:2]}"
+        return flows_of(state).example(state) or tr("end r") if state.stage == "rounds" else ""
 
     def label_of(self, choice: Choice) -> str:
         kind, _, name = choice.id.partition(":")
         if isinstance(choice.value, Model):
             return choices.plain_name(self.game.state, choice.value)
+        if kind == "objective":
+            return terms.objective_name(self.game.state.scenario, int(name))
         if kind == "colour":
             return terms.colour_name(name)
         return terms.compass_name(name) if kind == "half" else ""
@@ -133,10 +130,10 @@ class Dialogue(GameDialogue[StoneState, Action]):
             return None
         return setup_methods.by_position(self.recorder, at)
 
-    def actions(self, recorder: StoneRecorder) -> list[Choice]:
+    def actions(self, recorder: SkirmishRecorder) -> list[Choice]:
         stage = recorder.state.stage
         rule = _starts(recorder, "house-rules", tr("house rule"), house_rules.house_rules)
-        if stage in StoneState.steps:
+        if stage in recorder.state.steps:
             return [*setup_methods.in_correction(recorder), rule]
         if stage == "over":
             return [rule]
@@ -153,8 +150,9 @@ class Dialogue(GameDialogue[StoneState, Action]):
             ]
         if state.stage == "rounds" and choices.in_play(state):
             items.append(starts("spend", tr("Spend AP"), movement.spend))
-        if state.stage == "rounds" and choices.lying_colours(state):
-            items.append(starts("place", tr("Say where a stone lies"), movement.place_stone))
+        if state.stage == "rounds":
+            items.append(starts("award", tr("Give VP"), awards.give_vp))
+            items += flows_of(state).menu(self.recorder)
         if self.person.front_end.on_laptop:
             items.append(starts("save-warband", tr("Save a warband"), warbands.save_warband))
         return [
@@ -168,11 +166,8 @@ class Dialogue(GameDialogue[StoneState, Action]):
 
     def names(self, kind: str) -> list[str]:
         state = self.game.state
-        if kind == "<stone>":
-            lying = (name for name, stone in state.stones.items() if not stone.collector)
-            return list(map(terms.piece_name, (*COLOURS, *lying)))
         if kind != "<model>":
-            return []
+            return flows_of(state).names(state, kind)
         ids = [model.id for model in choices.in_play(state)]
         unique = [each.name for each in ids if len(known_models(state, each.name)) == 1]
         refs = (*map(ModelRef, (*unique, *state.players)), *map(ModelRef.to, ids))
@@ -184,11 +179,9 @@ class Dialogue(GameDialogue[StoneState, Action]):
             return tr("The game is over")
         if state.stage == "survey":
             return tr("Enter the pieces in any order, then check the table")
-        if state.stage in StoneState.steps:
+        if state.stage in state.steps:
             return tr("The players set up the table")
-        if not may_take_yet(state):
-            return tr("No stone is taken this round")
-        return tr("Record each stone that is taken or dropped")
+        return flows_of(state).title(state)
 
     def _offer(self) -> Choice | None:
         """What the game's own state calls for, unless a verdict has made an offer."""
@@ -219,82 +212,70 @@ class Dialogue(GameDialogue[StoneState, Action]):
         refused, state = self.person.refused, self.game.state
         if refused is None or refused.game is not self.game:
             return NO_MARKS
-        pins = {}
+        pins, spot = {}, None
         if refused.advice and isinstance(legal := refused.advice.facts.get("spot"), Point):
             pins[legal] = "✓"
-        if isinstance(refused.command, Play):
+        if isinstance(refused.command, Play) and not isinstance(refused.command.action, Note):
             decided = judge_quickly(state, refused.command.action).decided
             if spot := decided.aim(state):
                 pins[spot] = "✗"
-        findings = (*refused.refusals, *refused.conflicts)
-        return Marks(marked=[name for found in findings for name in found.pieces], pins=pins)
+        faults = (*refused.refusals, *refused.conflicts)
+        marked = [name for found in faults for name in found.pieces]
+        return Marks(marked=marked, pins=pins, faults=faults, spot=spot)
 
 
 @lru_cache(maxsize=2)
-def _suggestions(recorder: StoneRecorder, numbered: bool, version: object) -> list[Suggestion]:
+def _suggestions(recorder: SkirmishRecorder, numbered: bool, version: object) -> list[Suggestion]:
     """They are many, so are worded once for each `version` of the game, and not for each key."""
+    mechanic = flows_of(recorder.state)
     return [
-        *stone_suggestions.by_colour(recorder),
-        *(stone_suggestions.by_number(recorder) if numbered else ()),
-        *suggestions.for_models(recorder),
-        *stone_suggestions.drops(recorder),
-        *suggestions.for_endings(recorder),
+        *mechanic.suggestions(recorder, numbered),
+        *suggestions.for_models(recorder, partial(mechanic.hurt, recorder)),
+        *awards.award_suggestions(recorder),
+        *round_end.ending_suggestions(recorder),
     ]
 
 
 def _starts(
-    recorder: StoneRecorder, id: str, label: str, flow: Callable[[StoneRecorder], Flow]
+    recorder: SkirmishRecorder, id: str, label: str, flow: Callable[[SkirmishRecorder], Flow]
 ) -> Choice:
     return Choice(id, label, partial(flow, recorder))
 
 
-def _in_round(recorder: StoneRecorder) -> list[Choice]:
-    state, starts = recorder.state, partial(_starts, recorder)
-    ways = [starts("take", tr("take") if choices.lying_colours(state) else "", pickups.pickup)]
-    if choices.in_play(state):
-        ways.append(starts("hurt", tr("hurt"), wounds.hurt))
-        if recorder.person.role == REFEREE:
+def _in_round(recorder: SkirmishRecorder) -> list[Choice]:
+    state, starts, mechanic = recorder.state, partial(_starts, recorder), flows_of(recorder.state)
+    is_referee, ways = recorder.person.role == REFEREE, mechanic.choices(recorder)
+    if is_referee and (state.scenario.awards or mechanic.by_hand(state)):
+        ways += [*awards.award_buttons(recorder), starts("award", tr("give VP"), awards.give_vp)]
+    if is_referee and mechanic.by_hand(state):
+        give = partial(awards.give_vp, recorder)
+        ways += (Choice(f"player:{each}", "", partial(give, each)) for each in state.players)
+    if models := choices.in_play(state):
+        ways.append(starts("hurt", tr("hurt"), _hurt))
+        if is_referee:
             ways.append(starts("move", tr("move"), movement.move)._replace(minor=True))
-    return [*ways, starts("end-round", tr("end round"), round_end.end_round), *_pieces(recorder)]
+    if roster.named_models(state) and not recorder.person.front_end.on_laptop:
+        ways.append(starts("roster", tr("warbands"), roster.roster)._replace(minor=True))
+    ways.append(starts("end-round", tr("end round"), round_end.end_round))
+    pointed = (Choice(f"model:{m.id}", "", partial(mechanic.act, recorder, m)) for m in models)
+    return [*ways, *pointed]
 
 
-def _pieces(recorder: StoneRecorder) -> list[Choice]:
-    """What pointing at a stone, a model or a player starts."""
-    state, pickup = recorder.state, partial(pickups.pickup, recorder)
-    ways = [
-        Choice(f"model:{model.id}", "", partial(_act, recorder, model))
-        for model in choices.in_play(state)
-    ]
-    for player in choices.player_choices(state):
-        ways.append(Choice(player.id, "", partial(suggestions.answered, pickup, player.id)))
-    for name, stone in state.stones.items():
-        if stone.carrier:
-            carrier = state.models[stone.carrier]
-            ways.append(Choice(f"stone:{name}", "", partial(_act, recorder, carrier)))
-        elif stone.free:
-            ways.append(Choice(f"stone:{name}", "", partial(pickup, stone)))
-    return ways
+def _hurt(recorder: SkirmishRecorder) -> Flow:
+    model = yield from choices.choose_model(recorder.state, tr("Who is hurt?"))
+    yield from flows_of(recorder.state).hurt(recorder, model, ())
 
 
-def _survey(recorder: StoneRecorder) -> list[Choice]:
+def _is_laid(state: State) -> bool:
+    return not any(map(state.left_to_place, state.steps[:-1]))
+
+
+def _survey(recorder: SkirmishRecorder) -> list[Choice]:
     return [
-        _starts(recorder, "set-up", tr("enter pieces"), placement.place_in_survey),
-        _starts(recorder, "move-on", tr("check and mend"), survey_fixes.review),
+        _starts(recorder, "set-up", tr("enter pieces"), placement.place_in_survey)._replace(
+            main=not _is_laid(recorder.state)
+        ),
+        _starts(recorder, "move-on", tr("check and mend"), survey_fixes.review)._replace(
+            main=_is_laid(recorder.state)
+        ),
     ]
-
-
-def _act(recorder: StoneRecorder, model: Model) -> Flow:
-    """What a model that was pointed at may do."""
-    lying = (stone for stone in recorder.state.stones.values() if stone.free)
-    other = [
-        Choice(f"stone:{stone.name}", "", partial(pickups.pickup, recorder, stone, model))
-        for stone in lying
-    ]
-    if model.id not in recorder.state.carried():
-        other.append(Choice("take", tr("take"), partial(pickups.pickup, recorder, model=model)))
-    if recorder.person.role == REFEREE:
-        other += [
-            Choice("move", tr("move"), partial(movement.move, recorder, model)),
-            Choice("spend", tr("spend AP"), partial(movement.spend, recorder, model)),
-        ]
-    return wounds.hurt(recorder, model, other)

@@ -2,18 +2,21 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
+from functools import partial, reduce
 
 from referee.dialogue.event_game import EventFlows, SavedWarband, Tables
 from referee.dialogue.person import Person
 from referee.dialogue.questions import Asking
 from referee.games.skirmish.flows import layout_proposal, warbands
 from referee.games.skirmish.flows.house_rules import pick_rule
+from referee.games.skirmish.flows.mechanics import flows_of
+from referee.games.skirmish.flows.round_end import needs_sides
+from referee.games.skirmish.text.rulebook import house_rules_of
 from referee.games.skirmish.warband import saved
 from referee.language import mark
 from scenarios.skirmish.actions import Action, Placement, Set, Skip, Start
-from scenarios.skirmish.scenario import HOUSE_RULES
-from scenarios.skirmish.stones.state import StoneState
+from scenarios.skirmish.engine.effects import apply
+from scenarios.skirmish.state import State
 
 _BEGINNINGS = {
     "scoring": mark("Straight to scoring"),
@@ -22,8 +25,8 @@ _BEGINNINGS = {
 }
 
 
-def _house_rules(state: StoneState, given: Sequence[Action]) -> Asking[tuple[Action, ...]]:
-    chosen = yield from pick_rule(state.scenario, HOUSE_RULES)
+def _house_rules(state: State, given: Sequence[Action]) -> Asking[tuple[Action, ...]]:
+    chosen = yield from pick_rule(state.scenario, house_rules_of(state.scenario))
     kept = (action for action in given if not (isinstance(action, Set) and action.name in chosen))
     return *(Set(name, value) for name, value in chosen.items()), *kept
 
@@ -34,11 +37,16 @@ def _saved_warband(player: str, name: str) -> SavedWarband[Action] | None:
 
 
 def _begin(
-    person: Person, way: str, state: StoneState, tables: Tables
+    person: Person, way: str, state: State, tables: Tables
 ) -> Asking[tuple[tuple[Action, ...], ...]]:
     if way == "scoring":
-        skip = () if "deployment" in state.skipped else (Skip("deployment"),)
-        return () if state.round else tuple((*skip, Start()) for _ in tables)
+        if state.round:
+            return ()
+        actions = yield from flows_of(state).before_skip(state)
+        actions += [] if "deployment" in state.skipped else [Skip("deployment")]
+        # Sides differ from table to table, so the players give them as they start.
+        actions += [] if needs_sides(reduce(apply, actions, state)) else [Start()]
+        return tuple(tuple(actions) for _ in tables)
     if way == "full":
         return ()
     layout = yield from layout_proposal.ask_layout(person, state, {})
@@ -57,7 +65,7 @@ def _placed_by(actions: Sequence[Action], players: dict[str, str]) -> tuple[Acti
     )
 
 
-EVENT_FLOWS = EventFlows[StoneState, Action](
+EVENT_FLOWS = EventFlows[State, Action](
     house_rules=_house_rules,
     saved_warband=_saved_warband,
     ask_warband=warbands.ask_warband,

@@ -17,7 +17,7 @@ from referee.dialogue.questions import (
     type_in,
     unread,
 )
-from referee.games.skirmish.flows.choices import StoneRecorder
+from referee.games.skirmish.flows.choices import SkirmishRecorder
 from referee.games.skirmish.flows.pointer import point_at
 from referee.games.skirmish.flows.positions import on_table, read_position, say_position
 from referee.games.skirmish.highlights import Marks
@@ -39,7 +39,7 @@ _NOWHERE = Point(0, 0)
 
 
 def place_terrain(
-    recorder: StoneRecorder, player: str | None, who: str, start: Point | None
+    recorder: SkirmishRecorder, player: str | None, who: str, start: Point | None
 ) -> Asking[bool]:
     """`who` begins each title."""
     shapes = [
@@ -92,7 +92,7 @@ def _turned(action: PlaceTerrain) -> PlaceTerrain:
     return replace(action, footprint=replace(action.footprint, degrees=degrees))
 
 
-def _outline(recorder: StoneRecorder, title: str, start: Point | None) -> Asking[Footprint]:
+def _outline(recorder: SkirmishRecorder, title: str, start: Point | None) -> Asking[Footprint]:
     table = recorder.state.scenario.table
     at = start or recorder.last_point or table.centre
     corners: list[Point] = []

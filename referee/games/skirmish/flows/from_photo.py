@@ -4,14 +4,14 @@ from functools import partial
 
 from referee.dialogue.questions import Choice, Flow, Question, back, note
 from referee.dialogue.submit import send
-from referee.games.skirmish.flows.choices import StoneRecorder
+from referee.games.skirmish.flows.choices import SkirmishRecorder
 from referee.language import tr
 from referee.session.commands import Correct
 from scenarios.skirmish.actions import Survey
 from scenarios.skirmish.engine.phases import out_of_phase
 
 
-def lead_to_page(recorder: StoneRecorder) -> Flow:
+def lead_to_page(recorder: SkirmishRecorder) -> Flow:
     front_end, title = recorder.person.front_end, tr("Check the table from a photo")
     if front_end.on_laptop:
         yield from front_end.show_page(title, "photo", recorder.game.number)
@@ -20,22 +20,22 @@ def lead_to_page(recorder: StoneRecorder) -> Flow:
         yield Question(title, [back(tr("close"))], [how], renewed=True)
 
 
-def in_set_up(recorder: StoneRecorder) -> list[Choice]:
+def in_set_up(recorder: SkirmishRecorder) -> list[Choice]:
     """A phone has its link there instead."""
     if not recorder.person.front_end.on_laptop or out_of_phase(recorder.state, Survey()):
         return []
     return [Choice("photo", tr("photo"), partial(lead_to_page, recorder))]
 
 
-def in_survey(recorder: StoneRecorder) -> list[Choice]:
+def in_survey(recorder: SkirmishRecorder) -> list[Choice]:
     """Until a piece is entered."""
     state = recorder.state
-    if state.terrain or state.components or state.surveyed:
+    if any(map(state.pieces, state.piece_fields)):
         return []
     return [Choice("photo", tr("photo"), partial(_instead_of_survey, recorder))]
 
 
-def _instead_of_survey(recorder: StoneRecorder) -> Flow:
+def _instead_of_survey(recorder: SkirmishRecorder) -> Flow:
     """A photo makes a survey of its own, so the empty one is struck."""
     steps = enumerate(recorder.game.steps, 1)
     number = next(number for number, step in steps if isinstance(step.action, Survey))

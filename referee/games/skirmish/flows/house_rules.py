@@ -6,15 +6,14 @@ from functools import partial
 from referee.dialogue import submit
 from referee.dialogue.answers import measurer
 from referee.dialogue.questions import Asking, Choice, Flow, Question, back, choose, note, type_in
-from referee.games.skirmish.flows.choices import StoneRecorder
+from referee.games.skirmish.flows.choices import SkirmishRecorder
 from referee.games.skirmish.text import terms
-from referee.games.skirmish.text.rulebook import HOUSE_RULES
+from referee.games.skirmish.text.rulebook import HOUSE_RULES, house_rules_of
 from referee.language import mark, tr
 from referee.session.commands import Correct, Play
 from scenarios.skirmish.actions import End, Set
 from scenarios.skirmish.engine.phases import out_of_phase
-from scenarios.skirmish.scenario import SCORING_RULES, Value
-from scenarios.skirmish.stones.scenario import StoneScenario
+from scenarios.skirmish.scenario import SCORING_RULES, Scenario, Value
 from scenarios.skirmish.values import allowed_for, read_value
 
 _OFFERS = {
@@ -39,19 +38,19 @@ _GLOSSES = {
 }
 
 
-def house_rules(recorder: StoneRecorder) -> Flow:
+def house_rules(recorder: SkirmishRecorder) -> Flow:
     state = recorder.state
     # After the game, a scoring rule is refused, and then offered for the last round.
     open_rules = [
         name
-        for name in HOUSE_RULES
+        for name in house_rules_of(state.scenario)
         if name in SCORING_RULES or not out_of_phase(state, Set(name, ""))
     ]
     for name, value in (yield from pick_rule(state.scenario, open_rules)).items():
         yield from recorder.record(Set(name, value))
 
 
-def pick_rule(now: StoneScenario, names: Sequence[str]) -> Asking[dict[str, Value]]:
+def pick_rule(now: Scenario, names: Sequence[str]) -> Asking[dict[str, Value]]:
     """The rule and its new value, or nothing."""
     rows = [
         Choice(
@@ -79,7 +78,7 @@ def pick_rule(now: StoneScenario, names: Sequence[str]) -> Asking[dict[str, Valu
     return {name: (yield from type_in(title, measurer(read), offers, detail=detail, measured=True))}
 
 
-def for_last_round(recorder: StoneRecorder) -> Choice | None:
+def for_last_round(recorder: SkirmishRecorder) -> Choice | None:
     """A scoring rule chosen just after a round ended was probably meant for that round too."""
     verdict, steps = recorder.person.last, recorder.game.steps
     last = recorder.state.scored.last

@@ -24,7 +24,7 @@ from referee.dialogue.questions import (
 from referee.files import home
 from referee.files.names import read_path
 from referee.files.problem import FileProblem
-from referee.games.skirmish.flows.choices import StoneRecorder
+from referee.games.skirmish.flows.choices import SkirmishRecorder
 from referee.games.skirmish.flows.placement import roll_winners
 from referee.games.skirmish.set_up import set_up_of
 from referee.language import tr
@@ -46,7 +46,7 @@ class Proposal(NamedTuple):
     notes: Sequence[str]
 
 
-def propose(recorder: StoneRecorder, first: Mapping[str, str] | None = None) -> Flow:
+def propose(recorder: SkirmishRecorder, first: Mapping[str, str] | None = None) -> Flow:
     person = recorder.person
     actions, seed, notes = yield from ask_layout(
         person, recorder.state, first or roll_winners(recorder)
@@ -103,7 +103,7 @@ def _club_terrain() -> "Asking[TerrainStock | None]":
         ),
     )
     typing, faults = Typing("path"), list[Remark]()
-    while typed := (yield Question(tr("File"), ways, faults, [about], typing)):
+    while typed := (yield Question(tr("File"), ways, faults, [about], typing=typing)):
         path, typing = read_path(typed.text), typing._replace(draft=typed.text)
         try:
             stock = layouts.load_stock(path)
@@ -117,7 +117,7 @@ def _club_terrain() -> "Asking[TerrainStock | None]":
     return None
 
 
-def save_sheet(recorder: StoneRecorder, notes: Sequence[str] = ()) -> Flow:
+def save_sheet(recorder: SkirmishRecorder, notes: Sequence[str] = ()) -> Flow:
     from referee.games.skirmish.page.sheet import sheet_bytes  # Brings reportlab.
 
     paper = yield from ask_paper()

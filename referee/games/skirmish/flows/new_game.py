@@ -1,61 +1,139 @@
-"""A new stone game: its players, its house rules, and how it begins."""
+"""A new skirmish: its scenario, and one form for its players, warbands and beginning."""
 
-from referee.catalogue import stone_figures
-from referee.dialogue.flows.games import ask_name
+from collections.abc import Iterator
+from functools import partial
+
+from referee import catalogue
+from referee.dialogue.answers import reader
+from referee.dialogue.flows.games import name_field
+from referee.dialogue.forms import Values, fill_in
 from referee.dialogue.person import Person
-from referee.dialogue.questions import Choice, Flow, Question, Section
+from referee.dialogue.questions import Asking, Choice, Field, Flow, Question, note
 from referee.dialogue.recorder import Recorder
 from referee.dialogue.submit import send
-from referee.games.skirmish.flows import from_photo, setup_methods
+from referee.files import home
+from referee.games.skirmish.flows import from_photo, round_end, setup_methods, warbands
+from referee.games.skirmish.flows.choices import SkirmishRecorder
 from referee.games.skirmish.flows.house_rules import pick_rule
 from referee.games.skirmish.flows.layout_proposal import propose
-from referee.games.skirmish.flows.warbands import load_warbands, with_saved
 from referee.games.skirmish.text import terms
+from referee.games.skirmish.text.rulebook import house_rules_of
+from referee.games.skirmish.text.scenario_faults import say_broken
 from referee.language import mark, tr
 from referee.session.commands import Begin
-from scenarios.skirmish.actions import Action, Set, Skip, Start, Survey
-from scenarios.skirmish.library.files import standard
-from scenarios.skirmish.scenario import HOUSE_RULES
+from referee.wording.verdicts import Remark
+from scenarios.skirmish.actions import Cards, Set, Survey
+from scenarios.skirmish.library.files import stored
+from scenarios.skirmish.scenario import Scenario
+from scenarios.words import Words
 
-_WAYS: dict[str, tuple[str, list[Action]]] = {
-    "full": (mark("Check the set-up, by eye or by tape"), []),
-    "scoring": (mark("Straight to scoring"), [Skip("deployment"), Start()]),
-    "propose": (mark("Propose a fair table"), []),
-    "laid": (mark("Survey a table that is already laid"), [Survey()]),
-    "photo": (mark("Check the table from a photo"), []),
+_WAYS = {
+    "full": mark("check the set-up"),
+    "scoring": mark("straight to scoring"),
+    "propose": mark("propose a fair table"),
+    "laid": mark("survey a laid table"),
+    "photo": mark("check a photo"),
 }
+_SEATS = 0, 1
 
 
-def new_game(person: Person) -> Flow:
-    first = yield from ask_name(person, [])
-    players = first, (yield from ask_name(person, [first]))
-    usual = chosen = standard().changed(stone_figures(person.stored.scenario))
-    rows = [Choice(way, tr(label), way, listed=True) for way, (label, _) in _WAYS.items()]
-    rows.append(Choice("house-rules", tr("House rules…"), listed=True))
-    while True:
-        names = [name for name in HOUSE_RULES if chosen.value(name) != usual.value(name)]
-        heading = Section(
-            tr("{one} against {other}", one=players[0], other=players[1]),
-            rows=[(terms.setting_name(n), terms.setting_value(chosen.value(n), n)) for n in names],
+def other_scenario_choice(person: Person) -> Choice:
+    def start() -> Flow:
+        yield from new_game(person, (yield from pick_scenario(person, but=catalogue.DEFAULT)))
+
+    label, short = tr("New game: another scenario…"), tr("Another scenario…")
+    return Choice(
+        "new:scenario", label, start, short=short, columns=[tr("Objectives, or your club's own")]
+    )
+
+
+def pick_scenario(person: Person, but: str = "") -> Asking[catalogue.Offer]:
+    """A file in the data folder that cannot be used is reported, with the reason."""
+    rows = [
+        Choice(
+            f"scenario:{offer.stem}",
+            terms.scenario_title(scenario := stored(offer.options)),
+            offer,
+            listed=True,
+            columns=[terms.scenario_summary(scenario)],
         )
-        if way := (
-            yield Question(tr("How does the game begin?"), rows, page=[heading], first="full")
-        ):
-            break
-        chosen = chosen.changed((yield from pick_rule(chosen, HOUSE_RULES)))
-    begun = yield from send(person, Begin("stones", players))
+        for offer in catalogue.offers(person.stored.scenario)
+        if offer.stem != but
+    ]
+    faults = [
+        Remark("warning", say_broken(broken, whole_path=False))
+        for broken in catalogue.broken_files()
+    ]
+    own = tr("To add your own, put its file in {folder}", folder=str(home.folder(catalogue.FOLDER)))
+    detail = [*faults, note(own)] if person.front_end.on_laptop else faults
+    offer: catalogue.Offer = yield Question(tr("Which scenario?"), rows, detail)
+    return offer
+
+
+def new_game(person: Person, offer: catalogue.Offer | None = None) -> Flow:
+    offer = offer or catalogue.look_up(catalogue.DEFAULT, person.stored.scenario)
+    usual = stored(offer.options)
+    title = tr("New game: {title}", title=terms.scenario_title(usual))
+    values = yield from fill_in(title, partial(_fields, person, usual), tr("begin"))
+    players = tuple(values[f"player:{seat}"] for seat in _SEATS)
+    begun = yield from send(person, Begin(offer.kind, players, options=offer.options))
     if not begun.ok or begun.game is None:
         return
     recorder = Recorder(person, begun.game)
-    for name in names:
-        yield from recorder.record(Set(name, chosen.value(name)))
-    if actions := _WAYS[way][1]:
-        yield from recorder.record_all(actions)
-    if waiting := with_saved(players):
-        yield from load_warbands(recorder, waiting)
-    if way == "propose":
-        yield from propose(recorder)
-    elif way == "photo":
-        yield from from_photo.lead_to_page(recorder)
-    elif way == "full":
-        yield from setup_methods.by_word_or_tape(recorder)
+    for name, value in values.get("rules", usual).differences(usual).items():
+        yield from recorder.record(Set(name, value))
+    for seat, player in enumerate(players):
+        if chosen := values.get(f"warband:{seat}"):
+            yield from warbands.bring(recorder, player, chosen)
+        elif f"warband:{seat}" not in values:
+            yield from warbands.bring_saved(recorder, player)
+        if cards := values.get(f"cards:{seat}"):
+            yield from recorder.record(Cards(player, cards))
+    yield from _set_up(recorder, values["way"])
+    warbands.offer_to_save(recorder)
+
+
+def _fields(person: Person, usual: Scenario, values: Values) -> Iterator[Field]:
+    for seat in _SEATS:
+        yield name_field(person, seat, values)
+    ways = [Choice(way, tr(label), way) for way, label in _WAYS.items()]
+    yield Field("way", tr("How to begin"), "choice", options=ways)
+    players = [
+        values[f"player:{seat}"] or tr("Player {number}", number=seat + 1) for seat in _SEATS
+    ]
+    for seat, player in enumerate(players):
+        id, label = f"warband:{seat}", tr("{player}'s warband", player=player)
+        said = warbands.say_chosen(values[id]) if id in values else warbands.say_saved(player)
+        choose = partial(warbands.choose_list, person, player)
+        yield Field(id, label, "flow", said, opens=choose, seat=seat)
+    for seat, player in enumerate(players if values["way"] != "scoring" else ()):
+        label = tr("{player}'s cards", player=player)
+        yield Field(
+            f"cards:{seat}", label, "count", read=_read_cards, seat=seat, hint=tr("optional")
+        )
+    chosen: Scenario = values.get("rules", usual)
+    changes = (terms.house_rule(*change) for change in chosen.differences(usual).items())
+    said = ", ".join(changes) or tr("none")
+    yield Field("rules", tr("House rules"), "flow", said, opens=partial(_change_rule, chosen))
+
+
+def _read_cards(text: str) -> int | None:
+    return reader(Words.count)(text) if text else None
+
+
+def _change_rule(scenario: Scenario) -> Asking[Scenario]:
+    return scenario.changed((yield from pick_rule(scenario, house_rules_of(scenario))))
+
+
+def _set_up(recorder: SkirmishRecorder, way: str) -> Flow:
+    match way:
+        case "full":
+            yield from setup_methods.by_word_or_tape(recorder)
+        case "scoring":
+            yield from round_end.start_round_one(recorder)
+        case "propose":
+            yield from propose(recorder)
+        case "laid":
+            yield from recorder.record(Survey())
+        case "photo":
+            yield from from_photo.lead_to_page(recorder)

@@ -5,27 +5,32 @@ from collections.abc import Mapping
 from geometry.discs import Point
 from referee.dialogue.questions import Asking, Choice, Flow, choose
 from referee.games.skirmish.flows import choices
-from referee.games.skirmish.flows.choices import StoneRecorder
+from referee.games.skirmish.flows.choices import SkirmishRecorder
+from referee.games.skirmish.flows.deployment import choose_sides, needs_sides_now
 from referee.games.skirmish.flows.footprints import place_terrain
+from referee.games.skirmish.flows.mechanics import flows_of
 from referee.games.skirmish.flows.pointer import point_at
 from referee.games.skirmish.text import terms
 from referee.language import tr
 from scenarios.skirmish.actions import PlaceComponent
 from scenarios.skirmish.setup.turns import due_to_place
 from scenarios.skirmish.state import SetUpStep
-from scenarios.skirmish.stones.actions import PlaceStone
-from scenarios.skirmish.stones.placement import legal_colours
-from scenarios.skirmish.stones.state import COLOURS, StoneState
 
 
-def roll_winners(recorder: StoneRecorder) -> dict[str, str]:
-    purposes = (*StoneState.steps, "sides")
+def roll_winners(recorder: SkirmishRecorder) -> dict[str, str]:
+    purposes = (*recorder.state.steps, "sides")
     return {each: winner for each in purposes if (winner := recorder.game.roll_winner(each))}
 
 
-def place_in_turn(recorder: StoneRecorder, start: Point | None, first: Mapping[str, str]) -> Flow:
+def place_in_turn(
+    recorder: SkirmishRecorder, start: Point | None, first: Mapping[str, str]
+) -> Flow:
     """Piece after piece, until the step ends or a verdict needs reading."""
-    step = next(step for step in StoneState.steps if step == recorder.state.stage)
+    step = next(step for step in recorder.state.steps if step == recorder.state.stage)
+    if needs_sides_now(recorder.state) and not (
+        yield from choose_sides(recorder, first.get("sides"))
+    ):
+        return
     while recorder.state.stage == step:
         player = due_to_place(recorder.state, first)
         player = player or (yield from choices.who_wins(recorder, step, tr("Who places first?")))
@@ -34,9 +39,9 @@ def place_in_turn(recorder: StoneRecorder, start: Point | None, first: Mapping[s
         start = None
 
 
-def place_in_survey(recorder: StoneRecorder, start: Point | None = None) -> Flow:
+def place_in_survey(recorder: SkirmishRecorder, start: Point | None = None) -> Flow:
     """Piece after piece of one kind, and then of the next."""
-    while steps := [step for step in StoneState.steps[:-1] if recorder.state.left_to_place(step)]:
+    while steps := list(filter(recorder.state.left_to_place, recorder.state.steps[:-1])):
         kinds = [Choice(step, terms.phase_name(step), step) for step in steps]
         step = steps[0]
         if len(kinds) > 1:
@@ -48,7 +53,7 @@ def place_in_survey(recorder: StoneRecorder, start: Point | None = None) -> Flow
 
 
 def _place(
-    recorder: StoneRecorder, step: SetUpStep, player: str | None, start: Point | None
+    recorder: SkirmishRecorder, step: SetUpStep, player: str | None, start: Point | None
 ) -> Asking[bool]:
     who = f"{player} · " if player else ""
     if step == "terrain":
@@ -56,7 +61,4 @@ def _place(
     if step == "components":
         component = PlaceComponent(player, recorder.state.scenario.table.centre)
         return (yield from point_at(recorder, who + tr("Component at"), component, start))
-    legal = legal_colours(recorder.state, player) if player else []
-    colour = yield from choose(who + tr("Which colour?"), choices.colour_choices(legal or COLOURS))
-    title = who + tr("{colour} at", colour=terms.colour_name(colour))
-    return (yield from point_at(recorder, title, PlaceStone(player, colour, 0.0), start))
+    return (yield from flows_of(recorder.state).place(recorder, player, who, start))

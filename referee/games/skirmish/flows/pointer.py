@@ -19,7 +19,7 @@ from referee.dialogue.questions import (
     unread,
 )
 from referee.dialogue.submit import ask_reason
-from referee.games.skirmish.flows.choices import StoneRecorder
+from referee.games.skirmish.flows.choices import SkirmishRecorder
 from referee.games.skirmish.flows.positions import (
     GivenPosition,
     on_table,
@@ -30,32 +30,40 @@ from referee.games.skirmish.highlights import Marks
 from referee.language import tr
 from referee.wording.messages import say_finding
 from referee.wording.verdicts import Remark
-from scenarios.skirmish.actions import Action, Deploy, Kill, Located, Move, PlaceTerrain, Wound
+from scenarios.skirmish.actions import (
+    Action,
+    Approach,
+    Deploy,
+    Located,
+    Placement,
+    PlaceTerrain,
+    Wound,
+)
 from scenarios.skirmish.engine.advice import regions
 from scenarios.skirmish.engine.judge import judge_quickly
 from scenarios.skirmish.models import seen_if_old
-from scenarios.skirmish.stones.actions import Drop, Place, PlaceStone, Take
-from scenarios.skirmish.stones.placement import open_lines
-from scenarios.skirmish.stones.state import LINES, StoneState
+from scenarios.skirmish.state import State
 from scenarios.tokens import Unreadable
 
 
 def point_at(
-    recorder: StoneRecorder,
+    recorder: SkirmishRecorder,
     title: str,
     action: Action,
     start: Point | None = None,
     variations: Sequence[Choice] = (),
+    lines: Sequence[float] = (),
 ) -> Asking[bool]:
     """Move the piece until the action is recorded, and say whether that went without remark.
 
     A variation's value changes the action. If that leaves it no spot, it is recorded at once.
+    With `lines`, the piece keeps to those values of y.
     """
     state, table = recorder.state, recorder.state.scenario.table
-    piece = _Piece(state, title, action, variations)
+    piece = _Piece(state, title, action, variations, lines)
     at = start or recorder.last_point or table.centre
     place = GivenPosition(on_table(table, Pointer(at, piece.lines).settled(at, inches_per_unit())))
-    if start is None or isinstance(action, Wound | Take):
+    if start is None or isinstance(action, Wound | Approach):
         place = piece.nearest_legal(place)
     # In the set-up, a start is where the person pointed. Later it is only where the piece was.
     is_given = start is not None and not state.round
@@ -73,7 +81,7 @@ def point_at(
             varied = answer(piece.aimed(place))
             if varied.aim(state) is None:
                 return (yield from recorder.record(varied)).ok
-            piece = _Piece(state, title, varied, variations)
+            piece = _Piece(state, title, varied, variations, lines)
         else:
             try:
                 place = piece.read(answer.text, place) if isinstance(answer, Typed) else place
@@ -91,15 +99,16 @@ class _Piece:
     """The piece of an action, and what is asked and said of it at each place."""
 
     def __init__(
-        self, state: StoneState, title: str, action: Action, variations: Sequence[Choice]
+        self,
+        state: State,
+        title: str,
+        action: Action,
+        variations: Sequence[Choice],
+        lines: Sequence[float],
     ) -> None:
         self.state, self.title = state, title
-        self.action, self.variations = action, variations
+        self.action, self.variations, self.lines = action, variations, lines
         self.regions = regions(state, judge_quickly(state, seen_if_old(state, action)).decided)
-        self.lines: list[float] = []
-        if isinstance(action, PlaceStone):
-            lines = LINES if state.stage == "survey" else open_lines(state)
-            self.lines = [line.y(state.scenario) for line in lines]
 
     def aimed(self, place: GivenPosition) -> Action:
         action = seen_if_old(self.state, self.action.aimed_at(place.at))
@@ -137,6 +146,9 @@ class _Piece:
         if not is_given:
             choices, verdict = [], note(tr("Point at the spot, or type it."))
         outline = ghost if isinstance(self.action, PlaceTerrain) else None
+        # Any other piece may go anywhere on the table, and shading all of it would only hide it.
+        is_limited = isinstance(self.action, Placement | Deploy | Approach | Wound)
+        legal = self.regions if is_limited else ()
         marked = [name for found in refusals for name in found.pieces]
         return Question(
             with_unit(self.title),
@@ -144,16 +156,11 @@ class _Piece:
             [say_position(self.state.scenario.table, place.at, outline), *(errors or [verdict])],
             typing=Typing(preview=preview, hint=tr("such as 12 8, or E6 N4")),
             pointer=Pointer(place.at, self.lines),
-            marks=Marks(ghost, () if _goes_anywhere(self.action) else self.regions, marked),
+            marks=Marks(ghost, legal, marked, faults=refusals if is_given else (), spot=place.at),
         )
 
 
-def _goes_anywhere(action: Action) -> bool:
-    """Where the whole table is legal, shading would only hide it."""
-    return isinstance(action, Move | Kill | Drop | Place)
-
-
-def _ghost(state: StoneState, action: Action) -> Footprint | None:
+def _ghost(state: State, action: Action) -> Footprint | None:
     if isinstance(action, PlaceTerrain):
         return action.footprint
     if isinstance(action, Deploy) and action.at:

@@ -6,7 +6,8 @@ from geometry.discs import Point
 from geometry.footprints import separation
 from referee.dialogue.answers import measurer
 from referee.dialogue.questions import WAYS, Choice, Flow, Pointer, Question, Typed, Typing, note
-from referee.games.skirmish.flows.choices import StoneRecorder
+from referee.games.skirmish.flows.choices import SkirmishRecorder
+from referee.games.skirmish.flows.mechanics import flows_of
 from referee.games.skirmish.highlights import Marks
 from referee.games.skirmish.scene import scene_of
 from referee.games.skirmish.scene.parts import Piece, nearest
@@ -15,12 +16,11 @@ from referee.language import against, length, tr
 from referee.wording.verdicts import Remark
 from scenarios.coordinates import point
 from scenarios.names import closest
-from scenarios.skirmish.stones.pickups import models_in_doubt, models_in_range
-from scenarios.skirmish.stones.state import StoneState
+from scenarios.skirmish.state import State
 from scenarios.tokens import Unreadable
 
 
-def measure(recorder: StoneRecorder) -> Flow:
+def measure(recorder: SkirmishRecorder) -> Flow:
     state = recorder.state
     everything = scene_of(state).placed()
     piece = nearest(everything, recorder.last_point or state.scenario.table.centre)
@@ -54,7 +54,7 @@ def measure(recorder: StoneRecorder) -> Flow:
                 piece = _neighbour(everything, at, Point(*WAYS[way])) or piece
 
 
-def _typed(state: StoneState, everything: list[Piece], text: str) -> Piece | None:
+def _typed(state: State, everything: list[Piece], text: str) -> Piece | None:
     """The piece nearest to a position, or nearest in name."""
     try:
         return nearest(everything, measurer(lambda words: point(words, state.scenario.table))(text))
@@ -72,15 +72,14 @@ def _neighbour(everything: list[Piece], start: Point, way: Point) -> Piece | Non
     return nearest((each for each in everything if each.at and lies_that_way(each.at)), start)
 
 
-def _readout(state: StoneState, anchor: Piece | None, piece: Piece) -> list[Remark]:
+def _readout(state: State, anchor: Piece | None, piece: Piece) -> list[Remark]:
     name, scenario = terms.surveyed_name(state, piece.name), state.scenario
     lines = [name]
     if anchor and anchor != piece and anchor.shape and piece.shape:
         apart = separation(anchor.shape, piece.shape)
         limits = (
-            scenario.take_range,
-            scenario.component_spacing.length,
-            scenario.stone_spacing,
+            *flows_of(state).limits(state),
+            *(gap.limit.length for gap in (*scenario.terrain_gaps, scenario.component_gap)),
             scenario.tolerance,
         )
         shown, _ = against(apart, min(limits, key=lambda limit: abs(limit - apart)))
@@ -96,19 +95,19 @@ def _readout(state: StoneState, anchor: Piece | None, piece: Piece) -> list[Rema
         ]
     models = {str(model.id): model for model in state.living()}
     involved = [models[each.name] for each in (anchor, piece) if each and each.role == "model"]
-    if stone := state.stones.get(piece.name):
-        near = models_in_range(state, stone)
+    targets = {target.name: target for target in flows_of(state).targets(state)}
+    if target := targets.get(piece.name):
+        near = list(filter(target.surely_reached_by, state.living()))
         involved += near
-        names = [str(model.id) for model in near]
-        unsure = [str(model.id) for model in models_in_doubt(state, stone)]
+        names = [terms.model_name(state, model.id) for model in near]
+        in_doubt = filter(target.leaves_in_doubt, state.living())
+        unsure = [terms.model_name(state, model.id) for model in in_doubt]
         if near:
             lines.append(tr("In range of {stone}: {models:and}.", stone=name, models=names))
         if unsure:
             lines.append(tr("Too close to call without a tape: {models:and}.", models=unsure))
         if not (near or unsure) and any(model.at for model in state.living()):
-            lines.append(
-                tr("As last recorded, no model is near enough to take {stone}.", stone=name)
-            )
+            lines.append(tr("As last recorded, no model is in range of {stone}.", stone=name))
     if old := list(dict.fromkeys(str(model.id) for model in involved if state.is_stale(model))):
         lines.append(tr("From an earlier round: {models:and}.", models=old))
     return list(map(note, lines))

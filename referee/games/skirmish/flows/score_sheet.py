@@ -5,29 +5,35 @@ from itertools import islice, starmap
 
 from referee.dialogue.flows.rules import read
 from referee.dialogue.questions import Flow, Section, live
-from referee.games.skirmish.flows.choices import StoneRecorder
+from referee.games.skirmish.flows.choices import SkirmishRecorder
 from referee.games.skirmish.text import terms
-from referee.games.skirmish.text.narration import say_award
+from referee.games.skirmish.text.narration import say_award, say_counted
 from referee.language import tr
 from referee.wording.verdicts import say_progress
 from scenarios.skirmish.library.files import standard
+from scenarios.skirmish.scenario import Scenario
 from scenarios.skirmish.state import ScoredRound, State
 
 _MOST_ROUNDS = 200
 
 
 @live
-def score_sheet(recorder: StoneRecorder) -> Flow:
+def score_sheet(recorder: SkirmishRecorder) -> Flow:
     state = recorder.state
     page = [Section(say_progress(recorder.game))]
     for scored in list(islice(reversed(state.scored), _MOST_ROUNDS))[::-1]:
         totals = "–".join(map(str, scored.totals.values()))
         title = tr("Round {round}", round=scored.number)
         page.append(Section(f"{title}  {totals}", rows=list(_rows(state, scored))))
-    if changed := state.scenario.differences(standard()):
+    if changed := state.scenario.differences(_as_printed(recorder)):
         rules = starmap(terms.house_rule, changed.items())
         page.append(Section(text=tr("House rules: {rules}", rules=", ".join(rules))))
     return read(recorder.person, tr("Score sheet"), page)
+
+
+def _as_printed(recorder: SkirmishRecorder) -> Scenario:
+    begun = recorder.game.state_after(0).scenario
+    return standard() if begun.stem == standard().stem else begun
 
 
 def _rows(state: State, scored: ScoredRound) -> Iterator[tuple[str, str, str]]:
@@ -38,4 +44,4 @@ def _rows(state: State, scored: ScoredRound) -> Iterator[tuple[str, str, str]]:
             if award.player == player
         ]
         if awards or collected:
-            yield player, terms.counted_colours(collected, short=True), "  ".join(awards)
+            yield player, say_counted(state, collected), "  ".join(awards)

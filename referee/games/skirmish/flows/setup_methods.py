@@ -5,6 +5,7 @@ from functools import partial
 
 from geometry.discs import Point
 from referee.dialogue.flows.dice import dice_choices, roll
+from referee.dialogue.flows.notes import offers
 from referee.dialogue.flows.undo import undo_choice
 from referee.dialogue.questions import Choice, Flow, choose
 from referee.games.skirmish.flows import (
@@ -15,7 +16,7 @@ from referee.games.skirmish.flows import (
     round_end,
     warbands,
 )
-from referee.games.skirmish.flows.choices import StoneRecorder
+from referee.games.skirmish.flows.choices import SkirmishRecorder
 from referee.games.skirmish.flows.setup import check_set_up
 from referee.language import tr
 from scenarios.skirmish.actions import Deploy, ModelRef, Survey
@@ -23,36 +24,36 @@ from scenarios.skirmish.engine.phases import out_of_phase
 from scenarios.skirmish.setup.turns import to_deploy, to_place
 
 
-def by_word_or_tape(recorder: StoneRecorder) -> Flow:
+def by_word_or_tape(recorder: SkirmishRecorder) -> Flow:
     def other_ways(first: Mapping[str, str]) -> list[Choice]:
         person = recorder.person
         ways = (way._replace(minor=True) for way in _other_ways(recorder, first))
-        return [*filter(None, [person.offer]), *ways, undo_choice(person)]
+        return [*offers(person), *ways, undo_choice(person)._replace(minor=True)]
 
     return check_set_up(recorder, other_ways)
 
 
-def at_rest(recorder: StoneRecorder) -> list[Choice]:
+def at_rest(recorder: SkirmishRecorder) -> list[Choice]:
     state = recorder.state
     is_ready = state.stage == "deployment" and not to_deploy(state, {})
     label = tr("start round 1") if is_ready else tr("check the set-up")
     ways = [Choice("set-up", label, partial(by_word_or_tape, recorder), main=True)]
     ways += _other_ways(recorder, placement.roll_winners(recorder))
     if to_place(state) is None and not state.anyone_deployed:
-        ways.append(Choice("roll", tr("dice"), partial(_roll, recorder)))
+        ways.append(Choice("roll", tr("dice"), partial(_roll, recorder), minor=True))
     if not out_of_phase(state, Survey()):
-        ways.append(Choice("survey", tr("survey"), partial(recorder.record, Survey())))
+        ways.append(Choice("survey", tr("survey"), partial(recorder.record, Survey()), minor=True))
     return ways
 
 
-def in_correction(recorder: StoneRecorder) -> list[Choice]:
+def in_correction(recorder: SkirmishRecorder) -> list[Choice]:
     by_word = Choice("set-up", tr("by word or tape"), partial(check_set_up, recorder))
     ways = _other_ways(recorder, placement.roll_winners(recorder))
     return [by_word, *(way for way in ways if way.id in ("position", "move-on"))]
 
 
 def by_position(
-    recorder: StoneRecorder, start: Point | None = None, first: Mapping[str, str] | None = None
+    recorder: SkirmishRecorder, start: Point | None = None, first: Mapping[str, str] | None = None
 ) -> Flow | None:
     state, first = recorder.state, first or placement.roll_winners(recorder)
     if state.stage == "survey":
@@ -62,7 +63,7 @@ def by_position(
     return deployment.deploy(recorder, start, first) if _may_deploy(recorder) else None
 
 
-def _other_ways(recorder: StoneRecorder, first: Mapping[str, str]) -> list[Choice]:
+def _other_ways(recorder: SkirmishRecorder, first: Mapping[str, str]) -> list[Choice]:
     position = partial(by_position, recorder, first=first)
     warband = Choice("warband", tr("warbands"), partial(warbands.load_warbands, recorder))
     move_on = partial(round_end.move_on, recorder)
@@ -74,17 +75,20 @@ def _other_ways(recorder: StoneRecorder, first: Mapping[str, str]) -> list[Choic
         warband,
         Choice("fair-table", tr("fair table"), partial(layout_proposal.propose, recorder, first)),
         *from_photo.in_set_up(recorder),
-        Choice("position", tr("by position"), position),
-        Choice("move-on", tr("skip"), move_on),
+        Choice("position", tr("by position"), position, minor=True),
+        Choice("move-on", tr("skip"), move_on, minor=True),
     ]
 
 
-def _may_deploy(recorder: StoneRecorder) -> bool:
+def _may_deploy(recorder: SkirmishRecorder) -> bool:
     return not out_of_phase(recorder.state, Deploy(ModelRef("")))
 
 
-def _roll(recorder: StoneRecorder) -> Flow:
+def _roll(recorder: SkirmishRecorder) -> Flow:
     state = recorder.state
-    purpose = "sides" if state.stage == "deployment" and not state.sides else state.stage
+    for_sides = deployment.needs_sides_now(state) or (
+        state.stage == "deployment" and not state.sides
+    )
+    purpose = "sides" if for_sides else state.stage
     for_them = yield from choose(tr("Which dice?"), dice_choices())
     yield from roll(recorder.person, recorder.game, purpose, for_them)

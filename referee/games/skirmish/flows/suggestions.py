@@ -1,19 +1,20 @@
 """What can happen in a round of any skirmish, in plain words, for the prompt to find."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, suppress
 from functools import partial
 
 from referee.dialogue.questions import Choice, Flow
 from referee.dialogue.search import Preview, Suggestion, suggest
-from referee.games.skirmish.flows import choices, movement, round_end, wounds
-from referee.games.skirmish.flows.choices import StoneRecorder
+from referee.games.skirmish.flows import choices, movement, wounds
+from referee.games.skirmish.flows.approach import Actor
+from referee.games.skirmish.flows.choices import SkirmishRecorder
 from referee.games.skirmish.highlights import Marks
 from referee.language import mark, tr
 from scenarios.skirmish.actions import Action, ModelRef
+from scenarios.skirmish.model_names import is_fresh_name
 from scenarios.skirmish.models import seen_if_old
-from scenarios.skirmish.state import Model
-from scenarios.skirmish.stones.state import StoneState
+from scenarios.skirmish.state import Model, State
 
 _WOUNDS = {
     "kill": mark("{model} is killed"),
@@ -37,7 +38,7 @@ def answered(start: Callable[[], Flow], *ids: str) -> Flow:
 
 
 def about(
-    state: StoneState,
+    state: State,
     model: Model,
     choice: Choice,
     key: str,
@@ -51,18 +52,20 @@ def about(
     return suggest(choice, key, owner=player, also=also, preview=preview)
 
 
-def faults(recorder: StoneRecorder, action: Action, *marked: str) -> Preview:
+def faults(recorder: SkirmishRecorder, action: Action, *marked: str) -> Preview:
     """What the rules have against the action, as it would be recorded."""
     remarks = recorder.preview(seen_if_old(recorder.state, action))
     return Preview([each for each in remarks if each.tone != "note"], Marks(marked=marked))
 
 
-def for_models(recorder: StoneRecorder) -> Iterator[Suggestion]:
+def for_models(
+    recorder: SkirmishRecorder, hurt: Callable[[Model, Sequence[Choice]], Flow]
+) -> Iterator[Suggestion]:
     state = recorder.state
     for model in choices.in_play(state):
         name = choices.plain_name(state, model)
         for cause, message in _WOUNDS.items():
-            start = partial(answered, partial(wounds.hurt, recorder, model), cause)
+            start = partial(answered, partial(hurt, model, ()), cause)
             action = wounds.wound_or_kill(ModelRef.to(model.id), cause)
             preview = partial(faults, recorder, action, str(model.id))
             choice = Choice(cause, tr(message, model=name), start)
@@ -74,20 +77,20 @@ def for_models(recorder: StoneRecorder) -> Iterator[Suggestion]:
         yield about(state, model, Choice("spend", spends, spend), tr("spends"))
 
 
-def for_endings(recorder: StoneRecorder) -> Iterator[Suggestion]:
-    ending = partial(round_end.end_round, recorder)
-
-    def preview() -> Preview:
-        return Preview(next(ending()).detail)
-
-    def end_round() -> Flow:
-        """The preview was the confirmation, unless it has a warning to be weighed."""
-        is_plain = all(remark.tone == "note" for remark in preview().remarks)
-        return answered(ending, "confirm") if is_plain else ending()
-
-    yield suggest(Choice("end-round", tr("End the round"), end_round), preview=preview)
-    stopping = partial(round_end.end_game, recorder)
-    for way in next(stopping()).choices:
-        player = "" if way.seat is None else recorder.state.players[way.seat]
-        choice = way._replace(label=f"{way.label}…", value=partial(answered, stopping, way.id))
-        yield suggest(choice, way.label.replace(player, "", 1), owner=player)
+def approaches(
+    recorder: SkirmishRecorder,
+    id: str,
+    label: Callable[[str], str],
+    key: str,
+    start: Callable[[Actor], Flow],
+    preview: Callable[[Actor], Preview],
+) -> Iterator[Suggestion]:
+    """One action on a piece, by each player and each named model. Its rule refuses the dead."""
+    state = recorder.state
+    for seat, player in enumerate(state.players):
+        choice = Choice(f"{id}:{player}", label(player), partial(start, player), seat=seat)
+        yield suggest(choice, f"{player} {key}", preview=partial(preview, player))
+    for model in state.models.values():
+        if not is_fresh_name(model.id.name):
+            choice = Choice(id, label(choices.plain_name(state, model)), partial(start, model))
+            yield about(state, model, choice, key, partial(preview, model))

@@ -2,8 +2,9 @@
 
 from referee.dialogue.questions import Choice, Flow, Question, Section, back, confirm
 from referee.dialogue.submit import ask_reason
-from referee.games.skirmish.flows.choices import StoneRecorder
+from referee.games.skirmish.flows.choices import SkirmishRecorder
 from referee.games.skirmish.flows.doubts import settled
+from referee.games.skirmish.flows.mechanics import flows_of
 from referee.games.skirmish.highlights import Marks
 from referee.language import tr, trn
 from referee.wording.messages import say_finding
@@ -14,8 +15,10 @@ from scenarios.skirmish.engine.faults import table_doubts, table_faults
 _DONE = Survey(done=True)
 
 
-def review(recorder: StoneRecorder) -> Flow:
+def review(recorder: SkirmishRecorder) -> Flow:
     """Every fault at once on the map, each with its mend. Then the doubts, and play on."""
+    for action in (yield from flows_of(recorder.state).before_skip(recorder.state)):
+        yield from recorder.record(action)
     index = 0
     while (faults := table_faults(recorder.state)) or (doubts := table_doubts(recorder.state)):
         if not faults:

@@ -26,7 +26,7 @@ from referee.files.names import read_path
 from referee.files.problem import FileProblem
 from referee.files.text import read_settings
 from referee.games.skirmish.flows import choices
-from referee.games.skirmish.flows.choices import StoneRecorder
+from referee.games.skirmish.flows.choices import SkirmishRecorder
 from referee.games.skirmish.text import terms
 from referee.games.skirmish.warband import saved
 from referee.games.skirmish.warband.members import Member
@@ -39,7 +39,7 @@ from referee.wording.verdicts import Remark
 from scenarios.names import folded
 from scenarios.skirmish.actions import Action, Declare, ModelRef
 from scenarios.skirmish.model_names import is_fresh_name
-from scenarios.skirmish.stones.state import StoneState
+from scenarios.skirmish.state import State
 
 Source = Path | Typed
 
@@ -65,7 +65,7 @@ def with_saved(players: Sequence[str]) -> list[str]:
     return [player for player in players if saved.saved_for(player)]
 
 
-def load_warbands(recorder: StoneRecorder, players: Sequence[str] = ()) -> Flow:
+def load_warbands(recorder: SkirmishRecorder, players: Sequence[str] = ()) -> Flow:
     """For each player who has none, or else for the one who is chosen."""
     state = recorder.state
     players = players or [player for player in state.players if not state.has_warband(player)]
@@ -73,12 +73,47 @@ def load_warbands(recorder: StoneRecorder, players: Sequence[str] = ()) -> Flow:
         players = [(yield from choose(tr("Whose warband?"), choices.player_choices(state)))]
     for player in players:
         yield from _load(recorder, player)
-        if recorder.person.front_end.on_laptop and (unsaved := _with_unsaved(recorder.state)):
-            label = tr("save for next time: {players:and}", players=unsaved)
-            recorder.person.make_offer(label, partial(_save_all, recorder, unsaved))
+        offer_to_save(recorder)
 
 
-def save_warband(recorder: StoneRecorder, player: str = "") -> Flow:
+def offer_to_save(recorder: SkirmishRecorder) -> None:
+    if recorder.person.front_end.on_laptop and (unsaved := _with_unsaved(recorder.state)):
+        label = tr("save for next time: {players:and}", players=unsaved)
+        recorder.person.make_offer(label, partial(_save_all, recorder, unsaved))
+
+
+def choose_list(person: Person, player: str) -> Asking[_Chosen | None]:
+    """Before there is a game to load it into."""
+    return _choose_list(person, player, None, _Earlier())
+
+
+def say_chosen(chosen: _Chosen | None) -> str:
+    return trn("{count} model", "{count} models", len(chosen.members)) if chosen else tr("none")
+
+
+def say_saved(player: str) -> str:
+    path = saved.saved_for(player)
+    return tr("saved as {name}", name=path.stem) if path else tr("none")
+
+
+def bring(recorder: SkirmishRecorder, player: str, chosen: _Chosen) -> Asking[bool]:
+    if not (yield from recorder.record_all(declarations(player, chosen.members))).ok:
+        return False
+    staying = _earlier(recorder, player).missing_from(chosen.members)
+    recorder.person.tell(_say_size(player, len(chosen.members) + len(staying)))
+    if isinstance(chosen.source, Path):
+        saved.remember(player, chosen.source)
+    return True
+
+
+def bring_saved(recorder: SkirmishRecorder, player: str) -> Flow:
+    path = saved.saved_for(player)
+    models = (yield from load_saved(player, path, recorder.person)) if path else ()
+    if models and (yield from recorder.record_all(models)).ok:
+        recorder.person.tell(_say_size(player, len(models)))
+
+
+def save_warband(recorder: SkirmishRecorder, player: str = "") -> Flow:
     state, person = recorder.state, recorder.person
     player = player or (yield from choose(tr("Whose warband?"), choices.player_choices(state)))
     members = _named_members(state, player)
@@ -92,7 +127,7 @@ def save_warband(recorder: StoneRecorder, player: str = "") -> Flow:
     person.tell(tr("Written: {path}", path=str(saved.save_warband(name, members, player))))
 
 
-def _named_members(state: StoneState, player: str) -> list[Member]:
+def _named_members(state: State, player: str) -> list[Member]:
     return [
         Member(model.id.name, model.base, model.ap, model.no_take)
         for model in state.models.values()
@@ -100,7 +135,7 @@ def _named_members(state: StoneState, player: str) -> list[Member]:
     ]
 
 
-def _with_unsaved(state: StoneState) -> list[str]:
+def _with_unsaved(state: State) -> list[str]:
     """The players who have a model that their saved warband would not bring back."""
     unsaved = []
     for player in filter(state.has_warband, state.players):
@@ -113,7 +148,7 @@ def _with_unsaved(state: StoneState) -> list[str]:
     return unsaved
 
 
-def _save_all(recorder: StoneRecorder, players: Sequence[str]) -> Flow:
+def _save_all(recorder: SkirmishRecorder, players: Sequence[str]) -> Flow:
     for player in players:
         yield from save_warband(recorder, player)
     recorder.person.offer = None
@@ -124,13 +159,12 @@ def declarations(player: str, members: Sequence[Member]) -> tuple[Declare, ...]:
 
 
 def ask_warband(person: Person, player: str) -> Asking[tuple[Action, ...]]:
-    """For an event, where there is no game yet to load it into."""
-    chosen = yield from _choose_list(person, player, None, _Earlier())
+    chosen = yield from choose_list(person, player)
     return declarations(player, chosen.members) if chosen else ()
 
 
 def load_saved(player: str, path: Path, person: Person) -> Asking[tuple[Action, ...]]:
-    """For an event. A saved warband is shown only if something in it is in doubt."""
+    """A saved warband is shown only if something in it is in doubt."""
     review, faults = _read(path, named=person.front_end.on_laptop)
     for fault in faults:
         person.tell(tr("{player} has no warband. {why}", player=player, why=fault.text), "warning")
@@ -161,7 +195,7 @@ def _choose_list(
     return None
 
 
-def _load(recorder: StoneRecorder, player: str) -> Flow:
+def _load(recorder: SkirmishRecorder, player: str) -> Flow:
     person = recorder.person
     source: Source | None = None if recorder.state.has_warband(player) else saved.saved_for(player)
     while chosen := (yield from _choose_list(person, player, source, _earlier(recorder, player))):
@@ -173,22 +207,18 @@ def _load(recorder: StoneRecorder, player: str) -> Flow:
         undoes = chosen.replaces and person.judge(PlayAll(tuple(map(Play, models)))).ok
         if undoes and not (yield from submit.send(person, UNDO)).ok:
             return
-        if (yield from recorder.record_all(models)).ok:
-            staying = _earlier(recorder, player).missing_from(chosen.members)
-            person.tell(_say_size(player, len(models) + len(staying)))
-            if isinstance(chosen.source, Path):
-                saved.remember(player, chosen.source)
+        if (yield from bring(recorder, player, chosen)):
             return
         source = None
 
 
-def _earlier(recorder: StoneRecorder, player: str) -> _Earlier:
+def _earlier(recorder: SkirmishRecorder, player: str) -> _Earlier:
     own = (model.id.name for model in recorder.state.living() if model.id.player == player)
     names = [name for name in own if not is_fresh_name(name)]
     return _Earlier(names, _is_replaceable(recorder, player))
 
 
-def _is_replaceable(recorder: StoneRecorder, player: str) -> bool:
+def _is_replaceable(recorder: SkirmishRecorder, player: str) -> bool:
     """Whether one undo would take back the player's whole warband, and nothing else."""
     if not recorder.state.has_warband(player):
         return False
@@ -279,7 +309,7 @@ def _cells(member: Member) -> list[str]:
         member.name,
         terms.base_size(member.base) if member.base else "",
         "" if member.ap is None else tr("{count} AP", count=member.ap),
-        tr("takes no stone") if member.no_take else "",
+        tr("takes nothing") if member.no_take else "",
     ]
 
 

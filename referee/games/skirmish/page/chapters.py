@@ -12,18 +12,16 @@ from referee.games.skirmish.page.additions import pending_awards
 from referee.games.skirmish.page.announcements import announce
 from referee.games.skirmish.page.chart import draw_chart
 from referee.games.skirmish.page.plan import draw_plan
+from referee.games.skirmish.page.record import house_rules, score_rows
 from referee.games.skirmish.scene import scene_of
 from referee.games.skirmish.scene.parts import Piece
 from referee.games.skirmish.set_up import set_up_of
-from referee.games.skirmish.text import narration, terms
-from referee.games.skirmish.text.endings import say_hindsight
-from referee.games.skirmish.text.rulebook import HOUSE_RULES
 from referee.language import tr
 from referee.pages.game import GamePage
 from referee.session.game import Game
 from referee.wording.verdicts import say_score
 from scenarios.game import Standing
-from scenarios.skirmish.actions import Action, End, Set, Start
+from scenarios.skirmish.actions import Action, End, Start
 from scenarios.skirmish.state import State
 
 MOST_MAPS = 30
@@ -33,14 +31,6 @@ class _View(NamedTuple):
     caption: str
     state: State
     removed: Sequence[Piece] = ()  # Markers that left the table as the round ended.
-
-
-class _HouseRule(NamedTuple):
-    name: str
-    value: str
-    standard: str
-    settles: str
-    set_in: list[int]  # The rounds during which it was set.
 
 
 def _chapters(game: Game[State, Action]) -> Markup:
@@ -66,9 +56,8 @@ def _chapters(game: Game[State, Action]) -> Markup:
         key=[(symbols.icon(mark), name) for mark, name in key],
         won_in=additions_to(state).won_in,
         chapter=additions_to(state).chapter(game),
-        house_rules=_house_rules(game),
-        hindsight=say_hindsight(state),
-        say_award=narration.say_award,
+        score_rows=score_rows(state),
+        rounds=[*state.scored, None],  # The row of a result that was entered has no round.
     )
 
 
@@ -87,26 +76,6 @@ def _views(game: Game[State, Action]) -> Iterator[_View]:
         yield _View(tr("At set-up"), state)
     elif last.models != state.models or scene_of(last).pieces != scene_of(state).pieces:
         yield _View(tr("During round {round}", round=state.round), state)
-
-
-def _house_rules(game: Game[State, Action]) -> list[_HouseRule]:
-    """Every setting that is not the standard one, or that was changed during the rounds."""
-    opening = next((moment.before for moment in game.moments()), game.state)
-    usual = additions_to(opening).usual()
-    set_in: dict[str, list[int]] = {name: [] for name in game.state.scenario.differences(usual)}
-    for _, step, before, _ in game.moments():
-        if isinstance(step.action, Set) and before.round:
-            set_in.setdefault(step.action.name, []).append(before.round)
-    return [
-        _HouseRule(
-            terms.setting_name(name),
-            terms.setting_value(game.state.scenario.value(name), name),
-            terms.setting_value(usual.value(name), name),
-            tr(HOUSE_RULES[name]) if name in HOUSE_RULES else "",
-            sorted(set(rounds)),
-        )
-        for name, rounds in set_in.items()
-    ]
 
 
 def _sheet(game: Game[State, Action], paper: str, title: str) -> Drawing:
@@ -130,5 +99,7 @@ PAGE = GamePage[State, Action](
     picture=_picture,
     holdings=_holdings,
     chapters=_chapters,
+    score_rows=score_rows,
+    house_rules=house_rules,
     sheet=_sheet,
 )

@@ -22,6 +22,7 @@ _INDENT = 19.0  # Room for the piece's mark.
 _SIZE = 8.5
 _DETAIL_SIZE = 6.8
 _NAME_ROOM = 90.0
+_MOST_SPARE = 60.0  # A wider column would part a reading from its piece.
 _ROWS = range(8, 41)
 _MOST_HEIGHT = 270.0
 _CORNER_STEP = 0.25  # Corners are rounded to this, in inches, so that a tape can find them.
@@ -64,16 +65,17 @@ def readings(state: State, scene: Scene, width: float, *, is_laid: bool) -> Draw
     Until a table `is_laid`, only what the scenario fixes is listed.
     """
     lists = [each for each in _lists(state, scene) if each.entries or is_laid]
+    if not lists:
+        return Drawing(width, 0, [])
 
     def scale_with(rows: int) -> float:
         needed = sum(column.width + _GUTTER for column in _split(lists, rows)) - _GUTTER
         return min(1.0, width / needed, _MOST_HEIGHT / (_HEADING + rows * _ROW))
 
-    if not lists:
-        return Drawing(width, 0, [])
     rows = max(_ROWS, key=lambda rows: round(scale_with(rows), 1))
     columns, scale = _split(lists, rows), scale_with(rows)
     spare = (width / scale + _GUTTER - sum(c.width + _GUTTER for c in columns)) / len(columns)
+    spare = min(spare, _MOST_SPARE)
     shapes: list[Shape] = []
     left = 0.0
     for column in columns:

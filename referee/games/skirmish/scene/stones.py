@@ -67,7 +67,7 @@ def stone_piece(state: StoneState, stone: Stone, *, gone: bool) -> Piece:
         "marker",
         stone.name,
         f"stone:{stone.name}",
-        label=f"{face.name}{stone.number}",
+        label=terms.piece_name(stone.name),
         number=stone.number,
         at=stone.at,
         shape=stone.at and Circle(stone.at, state.scenario.stone_size),

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from geometry.footprints import Circle
 from referee.games.skirmish.scene.parts import Guide, Owner, Piece, Scene, Zone
-from scenarios.skirmish.model_names import is_unnamed_member
+from referee.games.skirmish.text.terms import is_anonymous
 from scenarios.skirmish.state import HALVES, State
 
 
@@ -63,6 +63,6 @@ def _models(state: State) -> Iterator[Piece]:
                 at=model.at,
                 shape=Circle(model.at, model.base),
                 owner=owner(state, model.id.player),
-                anonymous=is_unnamed_member(state, model.id),
+                anonymous=is_anonymous(state, model.id),
                 stale=state.is_stale(model),
             )

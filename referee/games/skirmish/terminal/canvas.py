@@ -1,14 +1,17 @@
 """A grid of cells: half blocks of ground, with characters written over them."""
 
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import groupby, product
 from typing import NamedTuple
 
+from rich.cells import cell_len, split_graphemes
 from rich.segment import Segment
 from rich.style import Style
 from textual.strip import Strip
 
 from referee.games.skirmish.terminal.ground import Ground, Pixels
+from referee.games.skirmish.terminal.tokens import Token
 from referee.tui.look import Look, Palette
 
 _TEXTURES = {
@@ -30,44 +33,69 @@ class _Rule(NamedTuple):
     over_shading: bool
 
 
+class Spot(NamedTuple):
+    """Where something was written."""
+
+    column: int
+    row: int
+    width: int
+
+
 class Canvas:
     def __init__(self, pixels: Pixels, look: Look) -> None:
         self._pixels, self._look = pixels, look
         self._rows, self._columns = len(pixels) // 2, len(pixels[0])
         self._rules: dict[int, _Rule] = {}
-        self._written: list[dict[int, tuple[str, Style]]] = [{} for _ in range(self._rows)]
+        self._written: list[dict[int, Token]] = [{} for _ in range(self._rows)]
         self._taken = [bytearray(self._columns) for _ in range(self._rows)]  # By pieces and names.
 
     def rule(self, row: int, glyph: str, style: Style, *, over_shading: bool = False) -> None:
         """A line across the map, broken wherever there is more than bare table."""
         self._rules[row] = _Rule(glyph, style, over_shading)
 
-    def figure(self, column: int, row: int, text: str, style: Style) -> None:
-        """A figure of the scale, left out where it would run into a piece."""
-        if self._is_free(column - 2, row, len(text) + 3):
-            start = max(min(column, self._columns - len(text)), 0)
-            for place, character in zip(range(start, self._columns), text, strict=False):
-                self._written[row][place] = character, style
+    def write(
+        self, column: int, row: int, tokens: Sequence[Token], gaps: tuple[int, int] = (0, 0)
+    ) -> Spot | None:
+        """Nothing is written unless it fits, with so many cells free to its west and east."""
+        width = _width(tokens)
+        if not (0 <= row < self._rows and 0 <= column <= self._columns - width):
+            return None
+        if any(self._taken[row][max(column - gaps[0], 0) : column + width + gaps[1]]):
+            return None
+        self._written[row].update(enumerate(_cells(tokens), column))
+        self._taken[row][column : column + width] = b"\1" * width
+        return Spot(column, row, width)
 
-    def put(self, column: int, row: int, token: str, style: Style) -> None:
-        """Write a piece as near its cell as the others allow: apart, or touching, or in short."""
-        ways = (token, 1), (token, 0), (token[0], 0)
-        for (text, gap), (east, south) in product(ways, _NUDGES):
-            start, line = min(max(column + east, 0), self._columns - len(text)), row + south
-            if 0 <= line < self._rows and self._is_free(start - gap, line, len(text) + 2 * gap):
-                self._take(start, line, text, style)
-                return
+    def erase(self, spot: Spot) -> None:
+        for column in range(spot.column, spot.column + spot.width):
+            del self._written[spot.row][column]
+            self._taken[spot.row][column] = False
 
-    def caption(self, column: int, row: int, text: str, style: Style) -> None:
-        """Write it about the cell, or on a row beside it, wherever it hides no piece."""
-        start = min(max(column - len(text) // 2, 0), self._columns - len(text))
-        for line in row, row - 1, row + 1:
-            if 0 <= line < self._rows - 1 and self._is_free(start, line, len(text)):
-                self._take(start, line, text, style)
-                return
+    def put(self, column: int, row: int, tokens: Sequence[Token], gap: int = 0) -> Spot | None:
+        """Write a piece as near its cell as the others allow, `gap` cells from them if it can."""
+        last = self._columns - _width(tokens)
+        for apart, (east, south) in product((gap, 0), _NUDGES):
+            start = min(max(column + east, 0), last)
+            if spot := self.write(start, row + south, tokens, (apart, apart)):
+                return spot
+        return None
+
+    def caption(self, column: int, rows: Iterable[int], token: Token, gap: int = 1) -> Spot | None:
+        """Centre it on the column, in the first of the rows where it hides nothing."""
+        width = cell_len(token[0])
+        start = min(max(column - width // 2, 0), self._columns - width)
+        return next(filter(None, (self.write(start, r, [token], (gap, gap)) for r in rows)), None)
+
+    def beside(self, piece: Spot, name: Sequence[Token]) -> Spot | None:
+        """Write a piece's name to its east or west, or else above or below it."""
+        column, row, width = piece
+        ways = [(column + width, row, (0, 1)), (column - _width(name), row, (1, 0))]
+        start = min(column, self._columns - _width(name))
+        ways += [(start, row - 1, (1, 1)), (start, row + 1, (1, 1))]
+        return next(filter(None, (self.write(x, y, name, gaps) for x, y, gaps in ways)), None)
 
     def restyle(self, column: int, row: int, glyph: str, style: Style) -> None:
-        """Mark a cell with the glyph, unless a piece is written there."""
+        """Mark a cell with the glyph, or with the character of a piece that is written there."""
         piece = self._written[row].get(column) if self._taken[row][column] else None
         self._written[row][column] = piece[0] if piece else glyph, style
 
@@ -85,12 +113,16 @@ class Canvas:
             for row, written in enumerate(self._written)
         ]
 
-    def _is_free(self, start: int, row: int, cells: int) -> bool:
-        return not any(self._taken[row][max(start, 0) : start + cells])
 
-    def _take(self, start: int, row: int, text: str, style: Style) -> None:
-        for place, character in zip(range(max(start, 0), self._columns), text, strict=False):
-            self._written[row][place], self._taken[row][place] = (character, style), True
+def _width(tokens: Sequence[Token]) -> int:
+    return sum(cell_len(text) for text, _ in tokens)
+
+
+def _cells(tokens: Sequence[Token]) -> Iterator[Token]:
+    """One for each column. A wide character is followed by an empty cell."""
+    for text, style in tokens:
+        for start, end, width in split_graphemes(text)[0]:
+            yield from [(text[start:end], style), ("", style)][:width]
 
 
 @lru_cache(maxsize=512)  # From one key to the next, nearly every row stays as it was.
@@ -98,13 +130,13 @@ def _strip(
     uppers: bytes,
     lowers: bytes,
     rule: _Rule | None,
-    written: tuple[tuple[int, tuple[str, Style]], ...],
+    written: tuple[tuple[int, Token], ...],
     palette: Palette,
     glyphs_only: bool,
 ) -> Strip:
     over = dict(written)
 
-    def cell(column: int) -> tuple[int, int, tuple[str, Style] | None]:
+    def cell(column: int) -> tuple[int, int, Token | None]:
         kind = max(uppers[column], lowers[column])
         bare = kind <= Ground.ZONE or (rule and rule.over_shading and kind == Ground.LEGAL)
         return (
@@ -122,8 +154,8 @@ def _strip(
 
 @lru_cache(maxsize=1024)
 def _look_of(
-    upper: int, lower: int, character: tuple[str, Style] | None, palette: Palette, glyphs_only: bool
-) -> tuple[str, Style]:
+    upper: int, lower: int, character: Token | None, palette: Palette, glyphs_only: bool
+) -> Token:
     shades = (
         palette.paper, palette.table, palette.zone, palette.terrain,
         palette.legal, palette.legal_terrain, palette.base, palette.ghost,
@@ -135,6 +167,8 @@ def _look_of(
         return character[0], backdrop + character[1]
     if glyphs_only:
         return _TEXTURES[kind], Style(color=palette.good if legal else palette.faint)
+    if upper == lower == Ground.TERRAIN:
+        return "░", backdrop + Style(color=palette.ghost)
     if upper == lower:
         return "·" if legal else " ", backdrop + Style(color=palette.good)
     return "▀", Style(color=shades[upper], bgcolor=shades[lower])

@@ -8,9 +8,12 @@ from geometry.footprints import Circle, Footprint, centre, crossings
 from geometry.regions import Region
 from referee.games.skirmish.highlights import Marks
 from referee.games.skirmish.scene.parts import Scene, Zone
+from referee.games.skirmish.terminal.tokens import is_marked
 from referee.games.skirmish.terminal.viewport import Viewport
 
 Pixels = list[bytearray]  # Rows from north to south, with a `Ground` for each column.
+
+_LEAST_REACH = 4.5  # Pixels across.
 
 
 class Ground(IntEnum):
@@ -26,10 +29,16 @@ class Ground(IntEnum):
     GHOST = 7
 
 
-def pixels(scene: Scene, marks: Marks, viewport: Viewport) -> Pixels:
+def pixels(scene: Scene, marks: Marks, viewport: Viewport, reach: float = 0.0) -> Pixels:
+    """The ground within `reach` of a marked marker is shaded as legal."""
     terrain = tuple(piece.shape for piece in scene.having("terrain") if piece.shape)
     table = _table(scene.zones, scene.ranges, terrain, tuple(marks.legal), viewport)
     ground = list(map(bytearray, table))
+    for marker in scene.having("marker") if reach else ():
+        if isinstance(marker.shape, Circle) and is_marked(marker, marks):
+            # Drawn to scale on a small map, the marker's token would hide it.
+            across = max(marker.shape.diameter + 2 * reach, _LEAST_REACH * viewport.pixel)
+            _fill(ground, Circle(marker.shape.centre, across), Ground.LEGAL, viewport)
     for model in scene.having("model"):
         # A smaller base is hidden by its token.
         if isinstance(model.shape, Circle) and model.shape.diameter > 3 * viewport.pixel:

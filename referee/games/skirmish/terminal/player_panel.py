@@ -1,42 +1,42 @@
-"""A player's panel during the rounds: the score, the stones towards a set, and the roster."""
+"""A player's panel during the rounds: the score, what counts towards more, and the roster."""
 
-from collections.abc import Iterator, Sequence
-from itertools import zip_longest
+from collections.abc import Iterable, Iterator
 
 from rich.style import Style
 from rich.text import Text
 
-from referee.games.skirmish.flows.choices import in_play
 from referee.games.skirmish.highlights import Marks
-from referee.games.skirmish.terminal import tokens
-from referee.games.skirmish.text import terms
-from referee.language import harmless, tr
-from referee.tui.large_figures import HEIGHT, large
-from referee.tui.look import Look, cut, padded
-from referee.tui.typeset import clickable, faint, wrapped
+from referee.games.skirmish.scene.table import owner
+from referee.games.skirmish.terminal import holdings, tokens
+from referee.games.skirmish.terminal.roster import Roster, listed_models
+from referee.language import harmless, mark, tr
+from referee.tui.look import Look, cut
+from referee.tui.typeset import faint, hanging, wrapped
 from referee.tui.view import Panel
 from scenarios.skirmish.engine.outlook import Outlook
-from scenarios.skirmish.model_names import is_fresh_name
-from scenarios.skirmish.state import Model
-from scenarios.skirmish.stones.scoring import one_from_a_set
-from scenarios.skirmish.stones.state import StoneState
+from scenarios.skirmish.state import Award, State
 
-_MOST_PIPS = 4  # More AP than this are written as a figure.
-_STONE_WIDTH = 3
-_NARROWEST_ROSTER = 16
 _ROOMY = 24  # From this width, a panel has margins.
+_SPARE_ROWS = 5  # Beyond the roster, that it takes to show the holdings at length.
+_REASONS = {
+    "majority": mark("majority"),
+    "tie": mark("tied majority"),
+    "set": mark("set of stones"),
+    "held": mark("objectives held"),
+    "enemy-half": mark("held in the enemy's half"),
+    "given": mark("from the referee"),
+}
 
 
 class PlayerPanel:
     def __init__(
-        self, state: StoneState, player: str, ahead: Outlook | None, marks: Marks, look: Look
+        self, state: State, player: str, ahead: Outlook | None, marks: Marks, look: Look
     ) -> None:
         """There is no outlook once the game is over."""
-        self._state, self._player, self._ahead = state, player, ahead
-        self._marked, self._look = marks.marked, look
-        own = (model for model in state.models.values() if model.id.player == player)
-        playing = in_play(state)
-        self._models = [each for each in own if each in playing or not is_fresh_name(each.id.name)]
+        self._state, self._player, self._ahead, self._look = state, player, ahead, look
+        self._roster = Roster(state, player, marks, look)
+        # Both panels are laid out alike, so that they can be compared across.
+        self._most_models = max(len(listed_models(state, each)) for each in state.players)
 
     @property
     def panel(self) -> Panel:
@@ -44,8 +44,8 @@ class PlayerPanel:
 
     def _title(self, width: int) -> Text:
         points = " · " + tr("{points} VP", points=self._state.score[self._player])
-        name = tokens.player_token(self._state, self._player, width - len(points), self._look)
-        return name + points
+        player = owner(self._state, self._player)
+        return tokens.owner_token(player, width - len(points), self._look) + points
 
     def _rounds(self, width: int) -> Text:
         """The VP of as many of the last rounds as fit."""
@@ -55,104 +55,57 @@ class PlayerPanel:
         return Text(text if points else "")
 
     def _draw(self, width: int, height: int) -> list[Text]:
-        """The roster is served first, then the stones, the prospects and a large score."""
+        """The roster is served first, then the holdings, and the rest goes to the round's VP."""
         margin = " " if width >= _ROOMY else ""
         width -= 2 * len(margin)
-        lines = self._roster(width, height)
-        if len(lines) < height:
-            gap = [Text()] if len(lines) + 1 < height else []
-            lines = [self._tally(width), *gap, *lines]
-        prospects = wrapped(self._prospects(), width)
-        if prospects and len(lines) + len(prospects) < height:
-            lines += [Text(), *prospects] if self._models else prospects
-        if len(lines) + HEIGHT + 2 <= height:
-            lines += [Text()] * (height - len(lines) - HEIGHT - 1) + self._large_score(width)
+        lines = self._holdings(width, is_short=height < self._most_models + _SPARE_ROWS)
+        lines += self._roster.draw(width, height - len(lines))
+        lines += [Text()] * (len(lines) > 1 and bool(lines[-1]))
+        for note in self._notes(width):
+            if len(lines) + len(note) > height:
+                break
+            lines += note
         return [Text.assemble(margin, line) for line in lines]
 
-    def _tally(self, width: int) -> Text:
-        look, ahead = self._look, self._ahead
-        text = Text(" ").join(
-            Text.assemble(
-                (str(count), "bold" if count else look.palette.faint),
-                tokens.stone_token(colour, None, look),
-            )
-            for colour, count in self._state.collected(self._player).items()
-        )
-        if ahead is None:
-            return text
-        now = Text(tr("now +{points}", points=ahead.points))
-        now.stylize(
-            Style(color=look.palette.good, bold=True) if ahead.points else look.palette.faint
-        )
-        now.stylize("reverse" if ahead.wins_now else "")
-        return Text.assemble(text, " " * max(width - text.cell_len - now.cell_len, 1), now)
+    def _holdings(self, width: int, *, is_short: bool) -> list[Text]:
+        state, player, look, now = self._state, self._player, self._look, self._now()
+        if not is_short:
+            rows = holdings.holdings_rows(state, player, look, width)
+            return [*rows, *([now] if now else []), Text()]
+        text = holdings.holdings_line(state, player, look, width - now.cell_len - 1)
+        return [Text.assemble(text, " " * max(width - text.cell_len - now.cell_len, 1), now)]
 
-    def _prospects(self) -> Iterator[Text]:
-        ahead, name = self._ahead, cut(self._player, 12)
-        if ahead and ahead.wins_now:
-            yield Text(tr("{player} wins if the round ends now.", player=name), "bold")
-        elif ahead and ahead.can_win:
-            yield Text(tr("{player} can win this round.", player=name))
-        if ahead and (nearly := one_from_a_set(self._state, self._player)):
-            colours = list(map(terms.colour_name, nearly))
-            text = tr("{player} is one {colours:or} from a set.", player=name, colours=colours)
-            yield faint(text, self._look)
-
-    def _large_score(self, width: int) -> list[Text]:
-        state, look = self._state, self._look
-        rows = large(str(state.score[self._player]), 1, width, "#" if look.ascii_only else "█")
-        return [
-            Text(row.center(width), look.seat(state.players.index(self._player))) for row in rows
-        ]
-
-    def _roster(self, width: int, height: int) -> list[Text]:
-        """If they are too many even for two columns, carriers come first and the dead last."""
-        models, carried = self._models, self._state.carried()
-        columns = 2 if len(models) >= height and width > 2 * _NARROWEST_ROSTER else 1
-        more = []
-        if len(models) > columns * height:
-            shown = columns * (height - 1)
-            more = [faint(tr("and {count} more", count=len(models) - shown), self._look)]
-            models = sorted(models, key=lambda m: (m.id not in carried, m.dead))[:shown]
-        lines = self._lines(models, (width + 1) // columns - 1)
-        rows = -(-len(lines) // columns)
-        beside = zip_longest(lines[:rows], lines[rows:], fillvalue=Text())
-        return [*(Text.assemble(one, " ", other) if other else one for one, other in beside), *more]
-
-    def _lines(self, models: Sequence[Model], width: int) -> list[Text]:
-        states = [self._condition(model) for model in models]
-        widest = max((text.cell_len for text in states), default=0)
-        lines = []
-        for model, condition in zip(models, states, strict=True):
-            name = tr("unnamed") if is_fresh_name(model.id.name) else harmless(model.id.name)
-            line = Text(padded(name, width - widest - _STONE_WIDTH - 1))
-            if model.dead:
-                line.stylize(Style(color=self._look.palette.faint))
-                line.stylize("strike", 0, len(line.plain.rstrip()))
-            condition.truncate(widest, pad=True)
-            line = Text.assemble(line, " ", condition, " ", self._stone(model))
-            line.truncate(width, pad=True)
-            line.stylize(clickable("choice", f"model:{model.id}"))
-            if str(model.id) in self._marked:
-                line.stylize(Style(color=self._look.palette.accent, reverse=True), 0, -_STONE_WIDTH)
-            lines.append(line)
-        return lines
-
-    def _condition(self, model: Model) -> Text:
-        """Its AP, as pips that empty when they are spent."""
-        left, palette = self._state.ap_left(model), self._look.palette
-        if model.dead:
-            return Text("✗", palette.bad)
-        if left is None or model.ap is None:
+    def _now(self) -> Text:
+        """What the round would score if it ended now."""
+        if (ahead := self._ahead) is None:
             return Text()
-        colour = palette.seats[self._state.players.index(self._player)]
-        if model.ap > _MOST_PIPS:
-            return Text(f"{left}/{model.ap}", colour)
-        full, spent = "o." if self._look.ascii_only else "●○"
-        return Text.assemble((full * left, colour), (spent * (model.ap - left), palette.faint))
+        palette = self._look.palette
+        colour = (
+            palette.good if ahead.points > 0 else palette.bad if ahead.points else palette.faint
+        )
+        style = Style(color=colour, bold=bool(ahead.points), reverse=ahead.wins_now)
+        return Text.assemble((tr("now {points}", points=f"{ahead.points:+}"), style))
 
-    def _stone(self, model: Model) -> Text:
-        """The one that it carries, or a sign that it has dropped one this round."""
-        if stone := self._state.carried().get(model.id):
-            return tokens.stone_token(stone.colour, stone.number, self._look)
-        return Text("↓" if model.id in self._state.held else "", self._look.palette.bad)
+    def _notes(self, width: int) -> Iterator[list[Text]]:
+        """The most urgent first: a win in sight, then what each round's VP are for."""
+        ahead, name, look = self._ahead, cut(self._player, 12), self._look
+        if ahead and ahead.awards:
+            yield self._awards(tr("This round"), ahead.awards, width)
+        if ahead and ahead.wins_now:
+            warning = tr("{player} wins if the round ends now.", player=name)
+            yield wrapped([Text(warning, "bold")], width)
+        elif ahead and ahead.can_win:
+            yield wrapped([Text(tr("{player} can win this round.", player=name))], width)
+        if ahead and (nearly := holdings.say_nearly(self._state, self._player)):
+            yield wrapped([faint(nearly, look)], width)
+        for scored in reversed(list(self._state.scored)):
+            if awards := [award for award in scored.awards if award.player == self._player]:
+                yield self._awards(tr("Round {round}", round=scored.number), awards, width)
+
+    def _awards(self, title: str, awards: Iterable[Award], width: int) -> list[Text]:
+        lines = [faint(title, self._look)]
+        for award in awards:
+            is_named = award.reason == "given" and award.about
+            reason = harmless(award.about[0]) if is_named else tr(_REASONS[award.reason])
+            lines += hanging(Text.assemble((f" {award.points:+} ", "bold")), Text(reason), width)
+        return lines

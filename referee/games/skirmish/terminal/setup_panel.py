@@ -1,54 +1,67 @@
-"""The panel that stands beside the table until round 1: the steps, and notes on the present one."""
+"""The checklist that stands beside the table until round 1, with notes on the present step."""
 
 from collections.abc import Iterator
 
 from rich.text import Text
 
-from referee.games.skirmish.terminal import tokens
+from referee.games.skirmish.scene.table import owner
+from referee.games.skirmish.terminal import holdings, tokens
+from referee.games.skirmish.terminal.rule_drawing import draw_rules
 from referee.games.skirmish.text import terms
 from referee.language import tr, trn
 from referee.tui.look import Look, padded
 from referee.tui.typeset import faint, hanging, wrapped
 from referee.tui.view import Panel
 from scenarios.skirmish.setup.components import cramped_halves
-from scenarios.skirmish.stones.placement import stones_in_hand
-from scenarios.skirmish.stones.state import StoneState
+from scenarios.skirmish.state import SetUpStep, State
 
 _LAST_PIECES = 2  # How near its end the terrain step is before a lack of room is worth a word.
+_STEP_WIDTH = 12
+_LONGEST_BAR = 16
 
 
-def setup_panel(state: StoneState, look: Look) -> Panel:
+def setup_panel(state: State, look: Look, *, with_rules: bool) -> Panel:
+    """It draws the rules being checked when the map leaves no room for them on the board."""
+
     def draw(width: int, height: int) -> list[Text]:
-        notes = wrapped(_set_up_notes(state, look, width - 2), width - 2)
-        return [Text.assemble(" ", line) for line in (*_steps(state, look), Text(), *notes)]
+        steps = [_step(state, step, look, width - 2) for step in _steps(state)]
+        notes = wrapped(_notes(state, look, width - 2), width - 2)
+        lines = [Text.assemble(" ", line) for line in (*steps, Text(), *notes)]
+        lines += [Text()] * bool(notes)
+        return lines + (draw_rules(state, look, width, height - len(lines)) if with_rules else [])
 
     title = Text(tr("Survey") if state.stage == "survey" else tr("Set-up"))
     return Panel(lambda width: title, draw)
 
 
-def _steps(state: StoneState, look: Look) -> list[Text]:
+def _steps(state: State) -> list[SetUpStep]:
+    """Those that the scenario has."""
+    return [step for step in state.steps if step == "deployment" or state.progress(step)[1]]
+
+
+def _step(state: State, step: SetUpStep, look: Look, width: int) -> Text:
     """A survey's steps get no tick, since it is judged only at its end."""
-    surveying = state.stage == "survey"
-    lines = []
-    for step in StoneState.steps:
-        placed, total = state.progress(step)
-        count = f"{placed}/{total}"
-        if step in state.skipped:
-            count = "–"
-        elif step == "deployment":
-            begun = {model.id.player for model in state.models.values() if model.deployed}
-            count = f"{len(begun | state.deployed)}/{len(state.players)}"
-        done = not surveying and (
-            step in state.skipped or (step != "deployment" and placed == total)
-        )
-        now = step == state.stage
-        sign = "✓" if done else "▶" if now else " "
-        text = f"{sign} {padded(terms.phase_name(step), 14)}{count:>6}"
-        lines.append(Text(text, "bold" if now else look.palette.faint if done else ""))
-    return lines
+    placed, total = state.progress(step)
+    is_done = placed == total
+    if step == "deployment":
+        begun = {model.id.player for model in state.models.values() if model.deployed}
+        placed, total = len(begun | state.deployed), len(state.players)
+        is_done = len(state.deployed) == total
+    is_done = state.stage != "survey" and (is_done or step in state.skipped)
+    is_present, palette = step == state.stage and not is_done, look.palette
+    sign = ("✓ ", palette.good) if is_done else ("▶ ", palette.accent) if is_present else "  "
+    name = padded(terms.phase_name(step), _STEP_WIDTH), "bold" if is_present else palette.faint
+    if step in state.skipped:
+        return Text.assemble(sign, name, faint(tr("not recorded"), look))
+    count = f"{placed}/{total}".ljust(6)
+    length = min(total, width - _STEP_WIDTH - len(count) - 2, _LONGEST_BAR)
+    full = length * placed // total
+    bar = ("■" * full, palette.good if is_done else palette.accent)
+    return Text.assemble(sign, name, count, bar, ("·" * (length - full), palette.faint))
 
 
-def _set_up_notes(state: StoneState, look: Look, width: int) -> Iterator[Text]:
+def _notes(state: State, look: Look, width: int) -> Iterator[Text]:
+    players = [owner(state, player) for player in state.players]
     if state.stage == "survey":
         yield Text(tr("Enter the pieces in any order."))
     elif state.phase == "terrain" and state.left_to_place("terrain") <= _LAST_PIECES:
@@ -58,23 +71,24 @@ def _set_up_notes(state: StoneState, look: Look, width: int) -> Iterator[Text]:
                 half=terms.compass_name(half),
             )
             yield Text(warning, look.palette.wary)
-    elif state.phase == "components":
+    elif state.phase == "components" and "stones" in state.steps:
         yield Text(tr("Components must look unlike stones: stand each on a spare base."))
     elif state.phase == "stones":
         yield faint(tr("Stones left to place"), look)
-        for player in state.players:
-            left = stones_in_hand(state, player)
-            stock = Text(" ").join(tokens.stone_token(colour, None, look) for colour in left)
-            name = tokens.player_token(state, player, width - 17, look)
+        for player in players:
+            name = tokens.owner_token(player, width - 17, look)
             name.truncate(width - 16, pad=True)
-            yield name + stock
+            yield name + holdings.left_to_place(state, player.name, look)
     elif state.phase == "deployment":
-        for player in state.players:
-            facts = [terms.compass_name(state.sides[player])] if state.sides else []
-            if player in state.cards:
-                facts.append(trn("{count} card", "{count} cards", state.cards[player]))
-            if count := sum(model.player == player for model in state.models):
-                facts.append(trn("{count} model", "{count} models", count))
-            yield from hanging(
-                tokens.player_token(state, player, 12, look) + " ", Text(", ".join(facts)), width
-            )
+        for player in players:
+            name = tokens.owner_token(player, 12, look) + " "
+            yield from hanging(name, Text(", ".join(_facts(state, player.name))), width)
+
+
+def _facts(state: State, player: str) -> Iterator[str]:
+    if state.sides:
+        yield terms.compass_name(state.sides[player])
+    if player in state.cards:
+        yield trn("{count} card", "{count} cards", state.cards[player])
+    if count := sum(model.player == player for model in state.models):
+        yield trn("{count} model", "{count} models", count)

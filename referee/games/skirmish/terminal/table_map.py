@@ -1,118 +1,206 @@
-"""The map of the table, to scale."""
+"""The map of the table, to scale. What is written first has the first choice of cells."""
 
-import re
+from collections.abc import Iterator
 from functools import lru_cache
 from math import ceil
 
-from rich.cells import cell_len
 from rich.style import Style
 from textual.strip import Strip
 
 from geometry.discs import Point
+from geometry.footprints import bounds
 from geometry.lengths import Unit
 from referee.dialogue.answers import inches_per_unit
 from referee.games.skirmish.highlights import Marks
 from referee.games.skirmish.scene import scene_of
-from referee.games.skirmish.scene.parts import Piece, Scene
+from referee.games.skirmish.scene.parts import Piece
 from referee.games.skirmish.terminal import ground, tokens
-from referee.games.skirmish.terminal.canvas import Canvas
+from referee.games.skirmish.terminal.canvas import Canvas, Spot
+from referee.games.skirmish.terminal.holdings import reach_of
+from referee.games.skirmish.terminal.rule_drawing import measured
+from referee.games.skirmish.terminal.tokens import Token
 from referee.games.skirmish.terminal.viewport import Viewport
 from referee.language import display, harmless
 from referee.tui.look import Look, cut
 from referee.tui.typeset import clickable
-from scenarios.skirmish.stones.state import StoneState
+from scenarios.game import Finding
+from scenarios.skirmish.state import State
 
 _TICKS = {"in": (1, 2, 3, 6, 12, 24, 48), "cm": (2, 5, 10, 20, 50, 100)}
 _PIXELS_BETWEEN_TICKS = 5
-_NAME_WIDTH = 8
-_TAG_LETTERS = 2
+_NAME_WIDTHS = 5, 7, 10, 14, 24  # Every model gets a short name before any gets a longer one.
+_TERRAIN_NAME_WIDTH = 8  # At least. A wide piece has room for more.
 
 
-def draw_map(
-    state: StoneState, marks: Marks, cursor: Point | None, viewport: Viewport, look: Look
-) -> list[Strip]:
-    scene, palette = scene_of(state), look.palette
-    canvas = Canvas(ground.pixels(scene, marks, viewport), look)
-    faint = Style(color=palette.faint)
-    # The median comes last, so that it wins a row that it shares with a line.
-    for guide in sorted(scene.guides, key=lambda guide: guide.role == "median"):
-        if cell := viewport.cell(Point(viewport.west, guide.y)):
-            is_median = guide.role == "median"
-            canvas.rule(cell[1], "═" if is_median else "┄", faint, over_shading=is_median)
-    _pieces(canvas, scene, marks, viewport, look)
-    _scales(canvas, viewport, faint)
-    if not state.round:
-        _name_terrain(canvas, scene, viewport, look)
-    for point, glyph in marks.pins.items():
-        if cell := viewport.cell(point):
-            canvas.restyle(
-                *cell, glyph, Style(color=palette.accent, bgcolor=palette.paper, bold=True)
-            )
-    if cursor and (cell := viewport.cell(cursor)):
-        canvas.restyle(
-            *cell, "┼", Style(color=palette.ink, bgcolor=palette.paper, bold=True, reverse=True)
-        )
-    return canvas.strips()
+class TableMap:
+    def __init__(
+        self, state: State, marks: Marks, viewport: Viewport, look: Look, *, pointing: bool = False
+    ) -> None:
+        """While the person is `pointing`, a click on a piece means its spot and not the piece."""
+        self._state, self._marks, self._viewport, self._look = state, marks, viewport, look
+        self._scene, self._pointing = scene_of(state), pointing
+        self._carried = tokens.carried_markers(state, self._scene)
+        self._marked = tokens.mark_style(marks, look)
+        reach = reach_of(state).length if state.round and not pointing else 0.0
+        self._canvas = Canvas(ground.pixels(self._scene, marks, viewport, reach), look)
 
+    def draw(self, cursor: Point | None = None) -> list[Strip]:
+        palette, canvas = self._look.palette, self._canvas
+        self._guides()
+        models = self._pieces()
+        for point, glyph in self._marks.pins.items():
+            if cell := self._viewport.cell(point):
+                pin = Style(color=palette.accent, bgcolor=palette.paper, bold=True)
+                if not canvas.write(*cell, [(glyph, pin)]):
+                    canvas.restyle(*cell, glyph, pin)
+        if fault := self._marks.gap_at_fault:
+            self._tape(fault)
+        self._name_models(models)
+        self._name_zones()
+        self._name_terrain()
+        self._scales()
+        if cursor and (cell := self._viewport.cell(cursor)):
+            style = Style(color=palette.ink, bgcolor=palette.paper, bold=True, reverse=True)
+            canvas.restyle(*cell, "┼", style)
+        return canvas.strips()
 
-def _pieces(canvas: Canvas, scene: Scene, marks: Marks, viewport: Viewport, look: Look) -> None:
-    """The first to be written keep their true cells: marked pieces, then the topmost."""
-    alarm = Style(color=look.palette.bad, bgcolor=look.palette.paper, bold=True, reverse=True)
-    pieces = list(reversed(scene.pieces))
-    pieces.sort(key=lambda piece: (not piece.at, piece.name not in marks.marked))
-    for piece in pieces:
-        if not (piece.drawn_at and (cell := viewport.cell(piece.drawn_at))):
-            continue
-        column, row = cell
-        text, style = _token(piece, look)
-        if not piece.at:
-            canvas.put(column, row, f"{text}?", style + clickable("choice", piece.id))
-        elif piece.name in marks.marked:
-            canvas.put(column - 1, row, f">{text}<", alarm)
-        elif piece.role != "terrain":
-            canvas.put(column, row, text, style)
+    def _guides(self) -> None:
+        """The median comes last, so that it wins a row that it shares with a line."""
+        style = Style(color=self._look.palette.frame)
+        for guide in sorted(self._scene.guides, key=lambda guide: guide.role == "median"):
+            if cell := self._viewport.cell(Point(self._viewport.west, guide.y)):
+                is_median = guide.role == "median"
+                self._canvas.rule(cell[1], "═" if is_median else "┄", style, over_shading=is_median)
 
+    def _pieces(self) -> dict[Piece, Spot]:
+        """Marked pieces keep their true cells, then the topmost. Returns where the models are."""
+        pieces = list(reversed(self._scene.pieces))
+        pieces.sort(key=lambda piece: (not piece.at, not tokens.is_marked(piece, self._marks)))
+        models = {}
+        for piece in pieces:
+            is_marked = tokens.is_marked(piece, self._marks)
+            cell = piece.drawn_at and self._viewport.cell(piece.drawn_at)
+            if cell is None or (piece.role == "terrain" and not is_marked):
+                continue
+            token = self._clickable(piece, *self._token(piece))
+            if is_marked and piece.role != "model":
+                token = [(">", self._marked), *token, ("<", self._marked)]
+                cell = cell[0] - 1, cell[1]
+            spot = self._canvas.put(*cell, token, gap=int(piece.role == "marker"))
+            if spot and piece.role == "model" and not piece.anonymous:
+                models[piece] = spot
+        return models
 
-def _token(piece: Piece, look: Look) -> tuple[str, Style]:
-    if piece.face:
-        return tokens.marker_token(piece.face, piece.number, look, piece.owner)
-    if piece.owner:
-        text, style = tokens.seat_token(piece.owner.seat, _tag(piece), look, stale=piece.stale)
-        if piece.carries:
-            return text + piece.carries.letter, style + Style(underline=True)
-        return text, style
-    text = tokens.COMPONENT_GLYPH if piece.role == "component" else str(piece.number)
-    return text, Style(color=look.palette.ink)
+    def _token(self, piece: Piece) -> Iterator[Token]:
+        text, style = tokens.piece_token(piece, self._look)
+        if piece.role == "model" and tokens.is_marked(piece, self._marks):
+            style = self._marked + Style(reverse=True)
+        yield text + "?" * (piece.at is None), style
+        if piece.drop:
+            yield tokens.DROP_GLYPH, Style(color=self._look.palette.bad, bold=True)
+        if piece.name in self._carried:
+            yield tokens.piece_token(self._carried[piece.name], self._look)
 
+    def _clickable(self, piece: Piece, *token: Token) -> list[Token]:
+        if self._pointing or piece.role in ("terrain", "component"):
+            return list(token)
+        return [(text, style + clickable("choice", piece.id)) for text, style in token]
 
-def _tag(model: Piece) -> str:
-    """The start of its name, and any number that ends it."""
-    letters = (c for c in model.label if c.isalpha() and cell_len(c) == 1)
-    number = re.search("[0-9]{0,2}$", model.label)
-    return (
-        "" if model.anonymous else "".join(letters)[:_TAG_LETTERS] + (number[0] if number else "")
-    )
+    def _name_models(self, models: dict[Piece, Spot]) -> None:
+        names = [model.label for model in models]
+        written: dict[Piece, tuple[Spot, list[Token]]] = {}
+        for width in _NAME_WIDTHS:
+            for model, spot in models.items():
+                is_marked = tokens.is_marked(model, self._marks)
+                text = tokens.short_name(model.label, names, width)
+                style = self._marked if is_marked else tokens.piece_token(model, self._look)[1]
+                name, old = self._clickable(model, (text, style)), written.get(model)
+                if old and old[1] == name:
+                    continue
+                if old:
+                    self._canvas.erase(old[0])
+                if place := self._canvas.beside(spot, name):
+                    written[model] = place, name
+                elif old:
+                    self._canvas.write(old[0].column, old[0].row, old[1])
 
+    def _tape(self, fault: Finding) -> None:
+        """A line along the gap that breaks a rule, with its length."""
+        ends = [self._viewport.cell(end) for end in self._ends(fault)]
+        if len(ends) < 2 or ends[0] is None or ends[1] is None:
+            return
+        (column, row), across, down = ends[0], ends[1][0] - ends[0][0], ends[1][1] - ends[0][1]
+        steps = max(abs(across), abs(down), 1)
+        glyph = "─" if not down else "│" if not across else "·"
+        line = [
+            (column + round(across * step / steps), row + round(down * step / steps))
+            for step in range(steps + 1)
+        ]
+        for cell in line:
+            self._canvas.write(*cell, [(glyph, self._marked)])
+        column, row = line[steps // 2]
+        beside = row - 1, row + 1, row - 2, row + 2
+        self._canvas.caption(column, beside, (measured(fault), self._marked), gap=0)
 
-def _name_terrain(canvas: Canvas, scene: Scene, viewport: Viewport, look: Look) -> None:
-    for piece in scene.having("terrain"):
-        if piece.label and piece.at and (cell := viewport.cell(piece.at)):
-            # The canvas has one character to a cell.
-            name = "".join(c if cell_len(c) == 1 else "?" for c in harmless(piece.label))
-            canvas.caption(
-                *cell, cut(name, _NAME_WIDTH), Style(color=look.palette.ink, italic=True)
-            )
+    def _ends(self, fault: Finding) -> list[Point]:
+        """From the spot or the model, to the other piece, the edge or the median."""
+        scene, spot = self._scene, self._marks.spot
+        places = {piece.name: piece.at for piece in scene.pieces}
+        if spot is None:
+            return list(filter(None, map(places.get, fault.pieces[:2])))
+        others = [name for name in fault.pieces if name != fault.facts.get("model")]
+        if others:
+            return [spot, *filter(None, [places.get(others[0])])]
+        edges = {
+            "west": spot._replace(x=scene.table.west),
+            "east": spot._replace(x=scene.table.east),
+            "south": spot._replace(y=scene.table.south),
+            "north": spot._replace(y=scene.table.north),
+        }
+        landmark = edges.get(str(fault.facts.get("edge")))
+        if fault.rule == self._state.scenario.deploy_gap.rule:
+            landmark = spot._replace(y=self._state.scenario.median)
+        return [spot, landmark] if landmark else []
 
+    def _name_zones(self) -> None:
+        viewport = self._viewport
+        for zone in self._scene.zones:
+            token = tokens.zone_token(zone, self._look, deploying=not self._state.round)
+            rows = [
+                row
+                for row in range(viewport.rows - 1)  # The last is the scale's.
+                if zone.box.south - viewport.pixel <= viewport.point(0, row).y <= zone.box.north
+            ]
+            rows = rows or [viewport.rows - 2]  # A shallow south zone has only that last row.
+            rows = rows if zone.half == "north" else rows[::-1]
+            for column in viewport.columns // 2, viewport.columns, 0:
+                if self._canvas.caption(column, rows, token):
+                    break
 
-def _scales(canvas: Canvas, viewport: Viewport, style: Style) -> None:
-    """Figures along the south and west sides of the view."""
-    west, south, east, north = viewport.box
-    for label, x in _ticks(west, east, viewport.pixel, display().unit):
-        if cell := viewport.cell(Point(x, north)):
-            canvas.figure(cell[0], viewport.rows - 1, label, style)
-    for label, y in _ticks(south, north, viewport.pixel, display().unit):
-        if (cell := viewport.cell(Point(west, y))) and cell[1] < viewport.rows - 1:
-            canvas.figure(0, cell[1], label, style)
+    def _name_terrain(self) -> None:
+        """Once the game has begun, a name is written only on its own piece."""
+        viewport, style = self._viewport, Style(color=self._look.palette.ink, italic=True)
+        for piece in self._scene.having("terrain"):
+            if piece.label and piece.shape and piece.at and (cell := viewport.cell(piece.at)):
+                box, name, (column, row) = bounds(piece.shape), harmless(piece.label), cell
+                room = round((box.east - box.west) / viewport.pixel)
+                rows = [row, row - 1, row + 1]
+                if self._state.round:
+                    rows = [r for r in rows if box.south <= viewport.point(0, r).y <= box.north]
+                if len(name) <= room or not self._state.round:
+                    name = cut(name, max(room, _TERRAIN_NAME_WIDTH))
+                    self._canvas.caption(column, rows, (name, style), gap=0)
+
+    def _scales(self) -> None:
+        """Figures along the south and west sides of the view."""
+        viewport, style = self._viewport, Style(color=self._look.palette.faint)
+        west, south, east, north = viewport.box
+        for label, x in _ticks(west, east, viewport.pixel, display().unit):
+            if cell := viewport.cell(Point(x, north)):
+                self._canvas.caption(cell[0], [viewport.rows - 1], (label, style))
+        for label, y in _ticks(south, north, viewport.pixel, display().unit):
+            if (cell := viewport.cell(Point(west, y))) and cell[1] < viewport.rows - 1:
+                self._canvas.caption(0, [cell[1]], (label, style))
 
 
 @lru_cache(maxsize=8)

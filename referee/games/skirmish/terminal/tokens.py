@@ -1,39 +1,53 @@
-"""How each piece looks, on the map and beside it."""
+"""How each piece looks, on the table and beside it."""
 
+from collections.abc import Iterable
+
+from rich.cells import cell_len, set_cell_size
 from rich.style import Style
 from rich.text import Text
 
-from referee.games.skirmish.scene.parts import Face, Hue, Owner
-from referee.games.skirmish.scene.stones import face_of
-from referee.games.skirmish.scene.table import owner
-from referee.language import tr
+from referee.games.skirmish.highlights import Marks
+from referee.games.skirmish.scene.parts import Face, Hue, Owner, Piece, Scene, Zone
+from referee.games.skirmish.text import terms
+from referee.language import harmless, tr
 from referee.tui.look import OLD_SEAT_GLYPHS, SEAT_GLYPHS, Look, cut
-from scenarios.skirmish.stones.state import COLOURS, Colour, StoneState
+from scenarios.skirmish.state import State
+
+Token = tuple[str, Style]
 
 COMPONENT_GLYPH = "◆"
+DROP_GLYPH = "↓"
 _HUES: dict[Hue, Style] = {
     "blue": Style(color="#ffffff", bgcolor="#1565d8", bold=True),
     "green": Style(color="#ffffff", bgcolor="#2a7d2e", bold=True),
     "red": Style(color="#ffffff", bgcolor="#d1321f", bold=True),
     "white": Style(color="#14171c", bgcolor="#ffe98a", bold=True),
 }
+_BLOCK = Style(bold=True, reverse=True)
+_OWNER_WIDTH = 12
 
 
-def marker_token(
-    face: Face, number: int | None, look: Look, holder: Owner | None = None
-) -> tuple[str, Style]:
+def face_token(face: Face, look: Look, number: int | None = None) -> Token:
     """A marker is always a capital letter on a block, which nothing else is."""
-    text, block = f"{face.letter}{number or ''}", Style(bold=True, reverse=True)
-    if holder:
-        return SEAT_GLYPHS[holder.seat] + text, look.seat(holder.seat) + block
-    return text, block if look.colourless else _HUES[face.hue]
+    return f"{face.letter}{number or ''}", _BLOCK if look.colourless else _HUES[face.hue]
 
 
-def seat_token(seat: int, tag: str, look: Look, *, stale: bool) -> tuple[str, Style]:
-    """A model: its player's shape, hollow if the position is old, and the start of its name."""
-    if stale:
-        return OLD_SEAT_GLYPHS[seat] + tag, Style(color=look.palette.seats[seat], italic=True)
-    return SEAT_GLYPHS[seat] + tag, look.seat(seat)
+def piece_token(piece: Piece, look: Look) -> Token:
+    """A held marker and a model have their player's shape, which is hollow for an old position."""
+    seat = piece.owner.seat if piece.owner else None
+    if piece.face:
+        text, style = face_token(piece.face, look, piece.number)
+        if seat is None:
+            return text, style
+        return SEAT_GLYPHS[seat] + text, look.seat(seat) + Style(
+            bgcolor=look.palette.paper
+        ) + _BLOCK
+    if seat is None:
+        glyph = COMPONENT_GLYPH if piece.role == "component" else str(piece.number)
+        return glyph, Style(color=look.palette.ink)
+    if piece.stale:
+        return OLD_SEAT_GLYPHS[seat], Style(color=look.palette.seats[seat], italic=True)
+    return SEAT_GLYPHS[seat], look.seat(seat)
 
 
 def owner_token(player: Owner, width: int, look: Look) -> Text:
@@ -41,22 +55,51 @@ def owner_token(player: Owner, width: int, look: Look) -> Text:
     return Text.assemble((text, look.seat(player.seat)))
 
 
-def stone_token(colour: Colour, number: int | None, look: Look) -> Text:
-    return Text.assemble(marker_token(face_of(colour), number, look))
+def zone_token(zone: Zone, look: Look, *, deploying: bool) -> Token:
+    """Which side of the table it is, and whose."""
+    half = terms.capitalised(terms.compass_name(zone.half))
+    if zone.owner is None:
+        return half, Style(color=look.palette.faint, italic=True)
+    player = cut(harmless(zone.owner.name), _OWNER_WIDTH)
+    whose = tr("{player} deploys here", player=player)
+    whose = whose if deploying else tr("{player}'s side", player=player)
+    return f"{half} · {whose}", Style(color=look.palette.seats[zone.owner.seat], italic=True)
 
 
-def player_token(state: StoneState, player: str, width: int, look: Look) -> Text:
-    return owner_token(owner(state, player), width, look)
+def is_marked(piece: Piece, marks: Marks) -> bool:
+    """A name without its number, such as `fire`, marks every piece of that kind."""
+    return piece.name in marks.marked or piece.name.removesuffix(str(piece.number)) in marks.marked
 
 
-def legend(look: Look, width: int) -> Text:
-    """As much of it as fits."""
-    stones = [
-        Text.assemble(stone_token(colour, None, look), f" {face_of(colour).name}")
-        for colour in COLOURS
-    ]
-    others = [f"{COMPONENT_GLYPH} " + tr("component"), f"{OLD_SEAT_GLYPHS} " + tr("old position")]
-    for items in [*stones, *map(Text, others)], stones:
-        if (text := Text("  ").join(items)).cell_len <= width:
-            return text
-    return Text()
+def mark_style(marks: Marks, look: Look) -> Style:
+    """For the pieces that a question is about: an alarm, if they break a rule."""
+    colour = look.palette.bad if marks.faults else look.palette.accent
+    return Style(color=colour, bgcolor=look.palette.paper, bold=True)
+
+
+def carried_markers(state: State, scene: Scene) -> dict[str, Piece]:
+    """By the name of the model that carries each."""
+    markers = {each.name: each for guide in scene.guides for each in guide.slots if each}
+    return {str(model): markers[name] for model, name in state.carrying().items()}
+
+
+def short_name(name: str, others: Iterable[str], width: int) -> str:
+    """It loses its end, or its middle if it would then read as one of the others."""
+    name = harmless(name)
+    short = cut(name, width)
+    if short == name or all(other == name or cut(other, width) != short for other in others):
+        return short
+    tail = set_cell_size(name[::-1], (width - 1) // 2)[::-1].lstrip()
+    return set_cell_size(name, width - 1 - cell_len(tail)).rstrip() + "…" + tail
+
+
+def legend(scene: Scene, look: Look, width: int) -> Text:
+    """The key to the pieces that are on show, as far as it fits."""
+    faces = [Text.assemble(face_token(face, look), f" {face.name}") for face in scene.faces]
+    others = []
+    if any(piece.at for piece in scene.having("component")):
+        others.append(Text(f"{COMPONENT_GLYPH} " + tr("component")))
+    if any(piece.stale for piece in scene.pieces):
+        others.append(Text(f"{OLD_SEAT_GLYPHS} " + tr("old position")))
+    keys = Text("  ").join(faces + others), Text("  ").join(faces), Text(" ").join(faces)
+    return next((key for key in keys if key.cell_len <= width), Text())

@@ -1,4 +1,4 @@
-"""The stone game in the terminal: the map, or the four lines if nothing has a position."""
+"""A skirmish in the terminal: the table, and the panels beside it."""
 
 from collections.abc import Mapping
 from math import dist
@@ -8,68 +8,73 @@ from textual.strip import Strip
 
 from geometry.discs import Point
 from referee.dialogue.questions import Choice, Pointer, Question, Section
-from referee.games.skirmish.highlights import NO_MARKS
+from referee.games.skirmish.highlights import NO_MARKS, Marks
 from referee.games.skirmish.scene import scene_of
 from referee.games.skirmish.scene.parts import nearest
 from referee.games.skirmish.terminal import tokens
 from referee.games.skirmish.terminal.cursor import Cursor
-from referee.games.skirmish.terminal.four_lines import draw_lines
 from referee.games.skirmish.terminal.help import help_sections
+from referee.games.skirmish.terminal.holdings import reach_of
 from referee.games.skirmish.terminal.player_panel import PlayerPanel
+from referee.games.skirmish.terminal.rule_drawing import draw_rules, fault_tape, reach_tape
 from referee.games.skirmish.terminal.setup_panel import setup_panel
-from referee.games.skirmish.terminal.table_map import draw_map
+from referee.games.skirmish.terminal.table_lines import draw_lines
+from referee.games.skirmish.terminal.table_map import TableMap
 from referee.games.skirmish.terminal.viewport import Viewport
 from referee.language import tr
 from referee.session.game import Game
 from referee.tui.look import Look
-from referee.tui.typeset import heading
+from referee.tui.typeset import heading, strip
 from referee.tui.view import GameView, Panel
-from referee.wording.verdicts import say_result
 from scenarios.skirmish.actions import Action
 from scenarios.skirmish.engine.outlook import Outlook, outlook
-from scenarios.skirmish.stones.state import StoneState
+from scenarios.skirmish.state import State
 
 _CLICK_REACH = 2.5  # Pixels around a piece in which a click means it.
 
 
-class View(GameView[StoneState, Action]):
-    def __init__(self, game: Game[StoneState, Action], look: Look) -> None:
+class View(GameView[State, Action]):
+    def __init__(self, game: Game[State, Action], look: Look) -> None:
         super().__init__(game, look)
         self.viewport: Viewport | None = None  # Of the map, if that is on show.
         self._cursor = Cursor()
         self._clicked: tuple[int, int, Point] | None = None  # With the point that it gave.
-        self._ahead: tuple[StoneState, Mapping[str, Outlook]] | None = None
+        self._ahead: tuple[State, Mapping[str, Outlook]] | None = None
 
     def board(self, question: Question, width: int, height: int) -> list[Strip]:
         state, pointer = self.state(question), question.pointer
         marks = question.marks or NO_MARKS
         if pointer is None:
             self._cursor = Cursor()
-        if not (pointer or marks.pins or state.stage == "survey" or scene_of(state).mapped):
+        if not self._has_map(question):
             self.viewport = None
-            return draw_lines(state, marks, self.look, width, height)
+            return [strip(row, width) for row in self._unmapped(state, marks, width, height)]
         cursor, table = self._cursor, state.scenario.table
         self.viewport = Viewport.showing(table, width, height, cursor.zoom, cursor.centre)
         if pointer and not self.viewport.cell(pointer.at):
             cursor.centre = pointer.at
             self.viewport = Viewport.showing(table, width, height, cursor.zoom, cursor.centre)
         at = pointer.at if pointer and not _jumps(question) else None
-        return draw_map(state, marks, at, self.viewport, self.look)
+        return TableMap(state, marks, self.viewport, self.look, pointing=bool(pointer)).draw(at)
 
     def footer(self, question: Question, width: int) -> Text:
-        """Who has won or is about to, or else the key to the stones' letters."""
-        state, look = self.state(question), self.look
-        if state.result:
-            return heading(say_result(self.game, self.game.rules.standing(state)), look)
+        """The gap that is in question, or who would win, or else the key to the pieces."""
+        state, marks, look = self.state(question), question.marks or NO_MARKS, self.look
+        scene = scene_of(state)
+        if fault := marks.gap_at_fault:
+            return fault_tape(fault, look)
+        is_approach = any(tokens.is_marked(each, marks) for each in scene.having("marker"))
+        if is_approach and state.round and not question.pointer and reach_of(state):
+            return reach_tape(reach_of(state), look)
         for player, ahead in self._outlook(state).items():
             if ahead.wins_now:
                 return heading(tr("{player} wins if the round ends now.", player=player), look)
-        return tokens.legend(look, width)
+        return tokens.legend(scene, look, width)
 
     def panels(self, question: Question) -> list[Panel]:
         state, marks = self.state(question), question.marks or NO_MARKS
         if not self.side_by_side(question):
-            return [setup_panel(state, self.look)]
+            return [setup_panel(state, self.look, with_rules=self._has_map(question))]
         ahead = self._outlook(state)
         return [PlayerPanel(state, p, ahead.get(p), marks, self.look).panel for p in state.players]
 
@@ -105,9 +110,24 @@ class View(GameView[StoneState, Action]):
         return point
 
     def help(self) -> list[Section]:
-        return help_sections(in_set_up=not self.game.state.round)
+        return help_sections(self.game.state)
 
-    def _outlook(self, state: StoneState) -> Mapping[str, Outlook]:
+    def _has_map(self, question: Question) -> bool:
+        state, marks = self.state(question), question.marks or NO_MARKS
+        is_placing = question.pointer or marks.pins or state.stage == "survey"
+        return bool(is_placing) or scene_of(state).mapped
+
+    def _unmapped(self, state: State, marks: Marks, width: int, height: int) -> list[Text]:
+        """In the set-up, the rules being checked come first, and the table has what is left."""
+        least = len(draw_lines(state, marks, self.look, width, 0))
+        rules = draw_rules(state, self.look, width, height - least - 1)
+        if not rules and (alone := draw_rules(state, self.look, width, height)):
+            return alone
+        margin = [Text()] * (height - len(rules) > 2 * least)
+        rules = [*margin, *rules, Text()] if rules else []
+        return rules + draw_lines(state, marks, self.look, width, height - len(rules))
+
+    def _outlook(self, state: State) -> Mapping[str, Outlook]:
         """It scores the round several times over, so is worked out once for each state."""
         if self._ahead is None or self._ahead[0] is not state:
             self._ahead = state, outlook(state) if state.stage == "rounds" else {}

@@ -31,6 +31,15 @@ def reading(inches: float, limit: float) -> str:
     return with_unit(eighths) if eighths else against(inches, limit)[0]
 
 
+def nearest_mark(inches: float, limit: float) -> str:
+    """As a tape shows it, unless that would contradict the verdict."""
+    step = _MARKS[display().unit]
+    is_fair = inches >= step / 2 and order(round(inches / step) * step, limit) == order(
+        inches, limit
+    )
+    return about(inches) if is_fair else reading(inches, limit)
+
+
 def about(inches: float) -> str:
     """The length at the tape's nearest mark."""
     step = _MARKS[display().unit]

@@ -33,8 +33,10 @@ def say_facts(finding: Finding) -> dict[str, object]:
 
 
 def _names(rule: str, facts: Facts) -> Iterator[tuple[str, object]]:
+    own_names = facts.get("objective_names", ())
+
     def piece_name(piece: str) -> str:
-        return terms.piece_name(piece, facts.get("objective_names", ()))
+        return terms.piece_name(piece, own_names)
 
     for name, fact in facts.items():
         match name:
@@ -42,8 +44,11 @@ def _names(rule: str, facts: Facts) -> Iterator[tuple[str, object]]:
                 yield name, piece_name(fact)
             case "other":  # French gives an article to some pieces, so they have two fields.
                 yield from dict.fromkeys(("other", "objective"), piece_name(fact)).items()
+            case "model" | "attacker":
+                yield name, terms.named_model(fact)
             case "others":
                 yield name, list(map(piece_name, fact))
+                yield "typed", [terms.typed_name(each, own_names) for each in fact]
             case "edge" | "half":
                 yield name, terms.compass_name(fact)
             case "wanted":
@@ -55,12 +60,11 @@ def _names(rule: str, facts: Facts) -> Iterator[tuple[str, object]]:
                 yield name, [f"`{spell(TO, 'to')} {spell(LANDMARKS, each)}`" for each in fact]
             case "score":
                 yield name, ", ".join(map(" ".join, zip(facts["players"], fact, strict=True)))
-    if "unnamed_of" in facts:
-        model = terms.unnamed_model(facts["unnamed_of"])
-        yield "model", model if rule == "take.gone" else terms.capitalised(model)
     if rule == "hold.uncounted":
         one, other = facts["players"]
-        near = Near(facts["others"][0].removeprefix("objective"), ((one, 1), (other, 0)))
+        near = Near(
+            terms.typed_name(facts["others"][0], own_names).strip('"'), ((one, 1), (other, 0))
+        )
         yield "example", f"`{write_action(near, notation_style())}`"
     if rule == "component.terrain" and "piece" in facts:
         ends = {end: piece_name(facts[end]) for end in ("piece", "other")}
@@ -111,7 +115,11 @@ def afterword(finding: Finding) -> str:
 
 def _say_age(facts: Facts) -> str:
     since = tr("round {round}", round=facts["since"]) if facts["since"] else tr("deployment")
-    return tr("{model}'s position is from {since}.", model=facts["old"], since=since)
+    return tr(
+        "The position of {model} is from {since}.",
+        model=terms.named_model(facts["old"]),
+        since=since,
+    )
 
 
 def _fresh_evidence(finding: Finding) -> str:

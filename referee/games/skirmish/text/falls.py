@@ -36,7 +36,7 @@ def say_where_it_goes(stone: Stone) -> str:
     """For a stone that has just been dropped."""
     assert stone.fall is not None
     template = (_GOES_AT if stone.at else _GOES)[stone.fall.cause]
-    name = terms.piece_name(stone.name)
+    name = terms.capitalised(terms.piece_name(stone.name))
     return tr(template, stone=name, at=stone.at, player=stone.fall.model.player)
 
 

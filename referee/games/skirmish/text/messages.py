@@ -84,9 +84,6 @@ FINDINGS = {
     ("terrain.spacing", ""): mark(
         "The terrain is {measured} from {other} and must be {required} away."
     ),
-    ("terrain.spacing", "overlap"): mark(
-        "The terrain overlaps {other} and must be {required} away."
-    ),
     ("terrain.spacing", "tape"): mark(
         "The terrain is {measured} from the nearest piece and must be {required} away."
     ),

@@ -1,5 +1,6 @@
 """An accepted action, in a sentence."""
 
+from collections.abc import Sequence
 from typing import assert_never
 
 from referee.games.skirmish.text import directions, terms
@@ -77,7 +78,7 @@ def _sentences(*sentences: str) -> str:
 def _shared(action: Action, before: State, after: State) -> str:
     match action:
         case ModelAction():
-            return _model_action(action, after)
+            return _model_action(action, before, after)
         case PlaceTerrain():
             return _terrain(action, before)
         case PlaceComponent():
@@ -142,6 +143,13 @@ def say_award(state: State, award: Award, scored: ScoredRound) -> str:
     if isinstance(state, ObjectiveState):
         return objectives.say_award(state, award, scored)
     return stones.say_award(award, scored)
+
+
+def say_counted(state: State, counted: Sequence[str]) -> str:
+    """What a player collected or held in a round, in a few words."""
+    if isinstance(state, ObjectiveState):
+        return objectives.say_names(state, counted) if state.objectives else ""
+    return terms.counted_colours(counted, short=True)
 
 
 def _round_end(state: State) -> str:
@@ -213,7 +221,7 @@ def _component(action: PlaceComponent, after: State) -> str:
     return say_placed(action, piece, action.at, [after.scenario.component_gap], where)
 
 
-def _model_action(action: ModelAction, after: State) -> str:
+def _model_action(action: ModelAction, before: State, after: State) -> str:
     name = terms.subject_name(after, action.model.id)
     match action:
         case Deploy(at=None, tape=tape):
@@ -221,6 +229,8 @@ def _model_action(action: ModelAction, after: State) -> str:
             return _sentences(tr("{model} deploys.", model=name), reading)
         case Deploy(at=at):
             return tr("{model} deploys at {at}.", model=name, at=at)
+        case Declare(model) if model.id not in before.models:
+            return _joins(after.models[model.id], after)
         case Declare():
             return _profile(name, after.models[action.model.id])
         case Move(to=to):
@@ -231,6 +241,17 @@ def _model_action(action: ModelAction, after: State) -> str:
             return tr(_WOUNDS[action.cause], model=name)
     assert isinstance(action, Kill)
     return tr("{model} is killed.", model=name)
+
+
+def _joins(model: Model, state: State) -> str:
+    """A base is named only if it is not the usual one."""
+    facts = [] if model.ap is None else [tr("{count} AP", count=model.ap)]
+    if model.base != state.scenario.base:
+        facts.append(tr("a {base} base", base=terms.base_size(model.base)))
+    names = {"model": model.id.name, "player": model.id.player}
+    if facts:
+        return tr("{model} joins {player}'s warband, with {facts:and}.", facts=facts, **names)
+    return tr("{model} joins {player}'s warband.", **names)
 
 
 def _profile(name: str, model: Model) -> str:

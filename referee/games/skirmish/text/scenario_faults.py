@@ -1,11 +1,12 @@
 """What is wrong with a scenario file: the key, and the way out."""
 
 from geometry.lengths import fraction_readings
+from referee.catalogue import Broken
 from referee.language import harmless, joined, mark, tr
-from referee.wording.problems import quotable, say_allowed, say_unreadable
+from referee.wording.problems import place, quotable, say_allowed, say_file_problem, say_unreadable
 from scenarios.game import Finding
 from scenarios.reported import MAX_VP
-from scenarios.skirmish.library.files import SHIPPED, model_with
+from scenarios.skirmish.library.files import SHIPPED, BadScenario, model_with
 from scenarios.skirmish.objectives.scenario import MAX_OBJECTIVES
 from scenarios.skirmish.scenario import MAX_AWARDS, MAX_LABEL
 from scenarios.skirmish.values import allowed_for, comparisons_for
@@ -116,3 +117,12 @@ def _say_allowed(key: str) -> str:
             examples=examples,
         )
     return allowed
+
+
+def say_broken(broken: Broken, *, whole_path: bool = True) -> str:
+    """Every fault of the file, one to a line. A screen gives only the file's name."""
+    path, why = broken
+    name = place(str(path) if whole_path else path.name)
+    if isinstance(why, BadScenario):
+        return "\n".join(f"{name}: {say_scenario_fault(found)}" for found in why.findings)
+    return say_file_problem(why) if whole_path else tr("{name} cannot be read.", name=name)

@@ -3,7 +3,7 @@
 from geometry.discs import Point
 from referee.games.skirmish.text import directions
 from referee.games.skirmish.text.gaps import say_reading
-from referee.language import against, length, tr
+from referee.language import length, tr
 from scenarios.skirmish.actions import Approach, Placement
 from scenarios.skirmish.gaps import Gap
 from scenarios.skirmish.models import Target
@@ -33,5 +33,5 @@ def say_distance(action: Approach, model: Model, target: Target) -> str:
     measured = target.distance_from(model)
     if measured is None:
         return ""
-    shown, _ = against(max(measured, 0.0), limit)
+    shown = directions.nearest_mark(max(measured, 0.0), limit)
     return f"{shown} ± {length(target.margin)}" if target.margin else shown

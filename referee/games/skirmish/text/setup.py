@@ -11,6 +11,12 @@ _FOOTINGS = {"on": mark("a component on terrain"), "touching": mark("a component
 _EITHER_LINE = {"inner": mark("either inner line"), "outer": mark("either outer line")}
 
 
+def next_name(state: State, piece: NextPiece) -> str:
+    """Such as `terrain 3`."""
+    placed, _ = state.progress(next(step for step in state.steps if step == state.stage))
+    return terms.piece_name(f"{piece.kind}{placed + 1}", terms.objective_names(state.scenario))
+
+
 def say_next_piece(state: State, piece: NextPiece) -> str:
     player, scenario = piece.player or tr("The first player"), state.scenario
     checks = list(map(say_check, piece.gaps))

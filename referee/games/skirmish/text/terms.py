@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 
 from geometry.lengths import read_length, show_length
 from referee.language import coordinate, display, joined, mark, notation_style, tr
-from scenarios.skirmish.model_names import is_unnamed_member
+from scenarios.skirmish.model_names import is_fresh_name
 from scenarios.skirmish.objectives.scenario import ObjectiveScenario
 from scenarios.skirmish.scenario import Scenario, Value
 from scenarios.skirmish.state import ModelId, State
@@ -14,6 +14,7 @@ from scenarios.skirmish.stones.notation import COLOUR_WORDS
 from scenarios.skirmish.stones.state import COLOURS, Line, StoneState
 from scenarios.skirmish.stones.survey import surveyed_stones
 from scenarios.skirmish.vocabulary import COMPARISONS, SETTING_NAMES, SETTING_VALUES
+from scenarios.tokens import write_name
 
 PHASES = {
     "terrain": mark("Terrain"),
@@ -76,6 +77,15 @@ def scenario_title(scenario: Scenario) -> str:
     return in_language(scenario.name, scenario.name_fr) or tr("The collection of stones")
 
 
+def scenario_summary(scenario: Scenario) -> str:
+    """What is fought over, in a few words."""
+    if not isinstance(scenario, ObjectiveScenario):
+        return tr("stones to collect")
+    if not (scenario.objectives or scenario.objective_count):
+        return tr("set-up only, with VP given by hand")
+    return tr("objectives to claim") if scenario.hold_by == "action" else tr("objectives to hold")
+
+
 def objective_names(scenario: Scenario) -> Sequence[str]:
     """In English and in French."""
     return scenario.names if isinstance(scenario, ObjectiveScenario) else ()
@@ -87,16 +97,22 @@ def objective_name(scenario: Scenario, number: int) -> str:
 
 
 def piece_name(piece: str, objective_names: Sequence[str] = ()) -> str:
-    """A finding's piece: `water2`, `terrain3`, or a model, which is shown as it is."""
+    """A finding's piece: `water2`, `terrain3`, or a model."""
     match = re.fullmatch("([a-z]+)([0-9]*)", piece)
     if match is None:
-        return piece
+        return named_model(piece)
     word, number = match.groups()
     if word == "objective" and number and objective_names:
         return f"{in_language(*objective_names)} {number}"
     if word in _NUMBERED and number:
         return tr(_NUMBERED[word], number=number)
-    return colour_name(word) + number
+    return f"{colour_name(word)} {number}".rstrip()
+
+
+def typed_name(piece: str, objective_names: Sequence[str] = ()) -> str:
+    """As the notation writes it: `water2`."""
+    kind, space, number = piece_name(piece, objective_names).rpartition(" ")
+    return write_name(kind + number) if space else number
 
 
 def a_stone(colour: str) -> str:
@@ -130,20 +146,34 @@ def unnamed_model(player: str) -> str:
 
 def model_name(state: State, model: ModelId, *, short: bool = False) -> str:
     """With its player, unless it is `short`."""
-    if is_unnamed_member(state, model):
+    if is_anonymous(state, model):
         return unnamed_model(model.player)
-    return model.name if short else str(model)
+    return model.name if short else tr("{player}'s {model}", player=model.player, model=model.name)
+
+
+def named_model(id: str) -> str:
+    """A model as findings name it, `Ana/chief`, in words."""
+    player, slash, name = id.partition("/")
+    if is_fresh_name(name):
+        return unnamed_model(player)
+    return tr("{player}'s {model}", player=player, model=name) if slash else id
 
 
 def subject_name(state: State, model: ModelId) -> str:
     """The model's name at the start of a sentence."""
     name = model_name(state, model)
-    return capitalised(name) if is_unnamed_member(state, model) else name
+    return capitalised(name) if is_anonymous(state, model) else name
 
 
 def actor_name(state: State, model: ModelId) -> str:
-    """Who takes or claims."""
-    return subject_name(state, model)
+    """Who takes or claims: the player, if nobody said which model."""
+    return model.player if is_anonymous(state, model) else model_name(state, model)
+
+
+def is_anonymous(state: State, model: ModelId) -> bool:
+    """Whether its name was made up by the program."""
+    known = state.models.get(model)
+    return is_fresh_name(model.name) and not (known and (known.listed or known.deployed))
 
 
 def capitalised(text: str) -> str:

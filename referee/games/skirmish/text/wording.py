@@ -3,7 +3,7 @@
 from referee.games.skirmish.text import endings, facts, messages, narration, rulebook, terms
 from referee.games.skirmish.text.objectives import narration as objectives
 from referee.games.skirmish.text.stones import narration as stones
-from referee.language import mark, tr
+from referee.language import mark, tr, trn
 from referee.wording.game import Wording
 from scenarios.skirmish.actions import Action
 from scenarios.skirmish.objectives.state import ObjectiveState
@@ -45,6 +45,14 @@ def status(state: State) -> str:
     return f"{terms.phase_name(phase)} {placed}/{total}"
 
 
+def _goal(state: State) -> str:
+    vp, rounds = state.scenario.winning_vp, state.scenario.rounds
+    goals = [] if vp == "none" else [tr("first to {vp} VP", vp=vp)]
+    if rounds != "none":
+        goals.append(trn("{count} round", "{count} rounds", rounds))
+    return ", ".join(goals)
+
+
 def _changes(before: State, after: State) -> list[str]:
     rounds = [
         tr(
@@ -67,7 +75,9 @@ def _changes(before: State, after: State) -> list[str]:
 
 WORDING = Wording[State, Action](
     title=mark("The collection of stones"),
+    blurb=mark("A skirmish of Alkemy, for two"),
     own_title=lambda state: terms.scenario_title(state.scenario),
+    goal=_goal,
     findings=messages.FINDINGS,
     reasons=_REASONS,
     figures=lambda state: {"winning_vp": state.scenario.winning_vp},

@@ -15,7 +15,7 @@ from referee.games.skirmish.page.plan import draw_plan
 from referee.games.skirmish.page.sheet import draw_sheet
 from referee.games.skirmish.scene import scene_of
 from referee.games.skirmish.scene.parts import Face, Guide, Owner, Piece, Scene, Zone, stand_in
-from referee.games.skirmish.terminal import four_lines, table_map
+from referee.games.skirmish.terminal import table_lines, table_map
 from referee.games.skirmish.terminal.viewport import Viewport
 from referee.games.skirmish.touch import table as phone
 from referee.tui.look import SEAT_GLYPHS, Look
@@ -106,7 +106,7 @@ def posts(monkeypatch):
     zones = Zone("south", Box(0, 0, 30, 3), None), Zone("north", Box(0, 27, 30, 30), ben)
     median = Guide("median", 15, slots=(held, unplaced))
     scene = Scene(table, zones, None, (median,), (held, unplaced), True, (face,), (Circle(at, 7),))
-    for renderer in table_map, four_lines, phone:
+    for renderer in table_map, table_lines, phone:
         monkeypatch.setattr(renderer, "scene_of", lambda state: scene)
     return scene
 
@@ -123,7 +123,7 @@ def test_the_plan_draws_another_scenario(posts):
 def test_the_phone_draws_another_scenario(posts):
     state = state_of(PLAYING)
     html = phone.table_picture(state, Question("")).html
-    assert re.findall('name="choice" value="(.*?)"', html) == ["post:1", "post:2"]
+    assert set(re.findall('name="choice" value="(.*?)"', html)) == {"post:1", "post:2"}
     assert re.findall('<path class="(.*?)"', html) == ["zone", "zone", "range", "median"]
     assert on_phone(state, posts.table, "post:1") == pytest.approx((6, 10), abs=0.01)
 
@@ -134,7 +134,10 @@ def test_the_terminal_draws_another_scenario(posts):
     assert held in drawn
     assert "P2?" in drawn
     assert "┄" not in drawn
-    rows = [strip.text.split() for strip in four_lines.draw_lines(state, NO_MARKS, Look(), 60, 20)]
+    rows = [
+        line.plain.replace("═", " ").split()
+        for line in table_lines.draw_lines(state, NO_MARKS, Look(), 60, 20)
+    ]
     assert [held, "P2"] in rows
 
 

@@ -51,8 +51,8 @@ def phone():
     ip("link set dev lo up", f"address add {PHONE}/28 dev phone0", "link set dev phone0 up")
     with chromium() as browser:
         viewer, thumb = Thumb(browser, viewers_url), Thumb(browser, referee_url)
-        thumb.tap("water2", "Ben")
-        viewer.shows("takes water2")
+        thumb.tap("water 2", "Ben")
+        viewer.shows("takes water 2")
         keyless = viewer.page.goto(viewers_url.partition("?")[0])
         secure = thumb.page.evaluate("isSecureContext")
         print(json.dumps({"url": referee_url, "secure": secure, "keyless": keyless.status}))

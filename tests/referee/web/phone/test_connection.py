@@ -64,9 +64,9 @@ def test_an_unanswered_tap_says_so_and_shows_no_verdict(stored, phone, proxy):
     proxy.silent = True
     thumb.button("Ben🎲").tap()
     expect(thumb.page.get_by_text("No answer yet")).to_be_in_viewport()
-    assert "takes water2." not in thumb.page.inner_text("main")
+    assert "takes water 2." not in thumb.page.inner_text("main")
     proxy.silent = False
-    thumb.says("takes water2")
+    thumb.says("takes water 2")
     expect(thumb.page.get_by_text("No answer yet")).to_be_hidden()
     assert len(recorded(stored, OPENING)) == 1
 

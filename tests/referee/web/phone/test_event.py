@@ -68,7 +68,7 @@ def test_the_players_page_of_a_measured_game_has_no_distance(server, stored):
     play("wound chief shot toward n", stored)
     assert LENGTH.search(Wire(server.access.referee_url).tap("table:1").text)
     screen = ana.reload()
-    assert "Ana/chief is wounded" in screen.text
+    assert "Ana's chief is wounded" in screen.text
     assert not LENGTH.search(" ".join([screen.text, *re.findall('aria-label="([^"]*)"', screen)]))
 
 

@@ -63,7 +63,7 @@ def test_a_survey_is_recorded_once_and_its_margins_outlast_the_store_and_an_expo
     reopened = StoredSession.open(stored.path).session
     (game,) = reopened.games
     assert len(game.done) == 1
-    assert all(stone.within for stone in game.state.stones.values())
+    assert all(stone.margin for stone in game.state.stones.values())
     assert (
         play("; ".join(export(reopened).strip().splitlines())).session.games[0].state == game.state
     )

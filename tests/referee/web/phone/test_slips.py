@@ -138,9 +138,10 @@ def test_the_stone_that_was_tapped_stays_in_sight_above_two_warbands(stored, pho
 
 def test_french_punctuation_keeps_to_its_word_and_typed_text_is_left_alone(server):
     wire = Wire(server.access.referee_url, **{"Accept-Language": "fr"})
-    assert "Qui prend eau1\N{NO-BREAK SPACE}?" in wire.tap("stone:water1")
+    assert "Qui prend eau 1\N{NO-BREAK SPACE}?" in wire.tap("stone:water1")
     wire.tap("cancel", "menu", "warband")
-    assert ">Chef ! ; socle</textarea>" in wire.type("Chef ! ; socle")
+    wire.type("Chef ! ; socle")
+    assert ">Chef ! ; socle</textarea>" in wire.tap("another")
 
 
 def test_carriers_are_listed_in_their_own_order(stored, server):

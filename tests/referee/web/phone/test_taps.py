@@ -27,7 +27,7 @@ OUT_OF_DATE = "Your tap was not recorded"
 
 def test_a_verdict_is_on_disk_when_it_is_shown_and_names_its_device(stored, server):
     wire = Wire(server.access.referee_url, **{"User-Agent": "Mozilla/5.0 (iPhone; like Mac OS X)"})
-    assert "takes water2" in wire.tap("stone:water2", "player:Ben🎲").text
+    assert "takes water 2" in wire.tap("stone:water2", "player:Ben🎲").text
     assert recorded(stored, OPENING) == ["take Ben🎲/m1 water2"]
     device = stored.session.entries[-1].device
     assert device.startswith("iPhone ")
@@ -55,7 +55,7 @@ def test_two_taps_on_one_screen_record_once(stored, wire):
 def test_a_tap_on_an_old_page_shows_what_changed_until_the_next(stored, wire):
     play("take Ben🎲 fire1; take Ben🎲 air1", stored)
     text = wire.tap("undo").text
-    assert all(part in text for part in (OUT_OF_DATE, "takes fire1", "takes air1"))
+    assert all(part in text for part in (OUT_OF_DATE, "takes fire 1", "takes air 1"))
     play("take Ben🎲 earth1", stored)
     assert OUT_OF_DATE in wire.reload().text
     assert OUT_OF_DATE not in wire.tap("undo").text
@@ -71,7 +71,7 @@ def test_a_confirmation_that_was_overtaken_asks_again(stored, wire):
 
 def test_another_game_does_not_put_a_page_out_of_date(stored, wire):
     play("blam Cy Di; 3d4", stored)
-    assert "Who takes air1?" in wire.tap("stone:air1").text
+    assert "Who takes air 1?" in wire.tap("stone:air1").text
 
 
 @pytest.mark.parametrize("arrived", [True, False])
@@ -163,7 +163,7 @@ def test_nothing_on_offer_names_or_asks_for_a_file(stored, server, game, tmp_pat
     def ways_on(way):
         shown = Wire(url).tap(*way)
         assert tmp_path.name not in shown
-        assert "file" not in shown.text.lower() or way[-1] == "rules"
+        assert "file" not in shown.text.lower() or way[-1] in ("rules", "export")
         return [[*way, id] for id in shown.choices if id not in records and "square" not in id]
 
     ways = ways_on([]) + ways_on(["menu"])
@@ -184,7 +184,7 @@ def test_a_flow_that_asks_for_a_path_is_closed(wire, monkeypatch):
 
 def test_each_phone_has_its_own_language_and_question(server, wire):
     french = Wire(server.access.referee_url, **{"Accept-Language": "de, fr-CH;q=0.9"})
-    assert "eau2" in french.tap("stone:water2").text
+    assert "eau 2" in french.tap("stone:water2").text
     assert "Round 2" in wire.reload().text
     assert wire.screen.data("asking") == ""
 

@@ -20,7 +20,7 @@ _AWAIT = """kind => {
 }"""
 _FAULTS = """() => {
   const shown = (e) => e.checkVisibility();
-  const named = (e) => e.ariaLabel || e.textContent.trim();
+  const named = (e) => e.ariaLabel || (e.labels?.[0] ?? e).textContent.trim();
   const controls = [...document.querySelectorAll("button, a, input, textarea")].filter(shown);
   const small = (box) => Math.min(box.width, box.height) < 43.9;
   const texts = [...document.querySelectorAll("main *:not(svg *)")].filter(shown);

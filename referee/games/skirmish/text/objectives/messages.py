@@ -66,7 +66,7 @@ OBJECTIVE_FINDINGS = {
         "Count the models in range of {others:and} before the round ends, as in {example}."
     ),
     ("position.old", "count"): mark("Counted from an old position."),
-    ("name.unknown", "objective"): mark("No objective is called {name}. Write {others:or}."),
+    ("name.unknown", "objective"): mark("No objective is called {name}. Write {typed:or}."),
     ("name.unknown", "no-objective"): mark("This game has no objective. Give VP with `score`."),
     ("advice", "objective"): mark("{piece} is in range."),
 }

@@ -8,7 +8,7 @@ from referee.language import joined, tr
 from scenarios.skirmish.actions import Action
 from scenarios.skirmish.objectives.actions import ChooseCount, Claim, Near, PlaceObjective
 from scenarios.skirmish.objectives.control import objective_target
-from scenarios.skirmish.objectives.state import ObjectiveState
+from scenarios.skirmish.objectives.state import Objective, ObjectiveState
 from scenarios.skirmish.state import Award, ScoredRound
 
 
@@ -42,18 +42,26 @@ def _claim(action: Claim, before: ObjectiveState, after: ObjectiveState) -> str:
     return tr("{model} claims {objective}.", model=actor, objective=what)
 
 
+def say_holder(state: ObjectiveState, objective: Objective) -> str:
+    if objective.holder:
+        return tr("It is {player}'s so far.", player=objective.holder)
+    return tr("It is neutral so far.")
+
+
 def say_holdings(state: ObjectiveState, scored: ScoredRound) -> Iterator[str]:
     """Who held what when the round ended."""
     for player, held in scored.counted.items():
         if held:
-            yield tr("{player} holds {objectives}.", player=player, objectives=_names(state, held))
+            yield tr(
+                "{player} holds {objectives}.", player=player, objectives=say_names(state, held)
+            )
 
 
 def say_award(state: ObjectiveState, award: Award, scored: ScoredRound) -> str:
     if award.reason == "held":
-        return _names(state, award.about)
+        return say_names(state, award.about)
     if award.reason == "enemy-half":
-        return tr("{objectives}, in the opponent's half", objectives=_names(state, award.about))
+        return tr("{objectives}, in the opponent's half", objectives=say_names(state, award.about))
     most, fewest = sorted(map(len, scored.counted.values()), reverse=True)
     if award.reason == "tie":
         return tr("level objectives, {most} each", most=most)
@@ -65,8 +73,10 @@ def say_changes(before: ObjectiveState, after: ObjectiveState) -> Iterator[str]:
     for player in after.players:
         old, new = ([each.id for each in state.held_by(player)] for state in (before, after))
         if old != new:
-            yield tr("{player} holds {objectives}.", player=player, objectives=_names(after, new))
+            yield tr(
+                "{player} holds {objectives}.", player=player, objectives=say_names(after, new)
+            )
 
 
-def _names(state: ObjectiveState, ids: Iterable[str]) -> str:
+def say_names(state: ObjectiveState, ids: Iterable[str]) -> str:
     return joined([terms.piece_name(id, state.scenario.names) for id in ids]) or tr("nothing")

@@ -137,10 +137,10 @@ def stone_terms(facts: Mapping[str, Any]) -> Iterator[tuple[str, object]]:
             case "line":
                 yield name, terms.line_name(fact)
             case "nearest":
-                yield "nearest_stone", terms.piece_name(fact)
+                yield "nearest_stone", terms.typed_name(fact)
             case "stones":
                 lines = (terms.line_name(line.split()) for line in facts["lines"])
-                stones = zip(map(terms.piece_name, fact), lines, strict=True)
+                stones = zip(map(terms.typed_name, fact), lines, strict=True)
                 yield name, [f"{stone} ({line})" for stone, line in stones]
             case "carriers":
                 carried = zip(fact, map(terms.piece_name, facts["carrying"]), strict=True)

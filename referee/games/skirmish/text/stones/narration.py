@@ -26,7 +26,8 @@ def narrate(action: Action, before: StoneState, after: StoneState) -> str | None
             assert carrier is not None
             return _fall(terms.subject_name(before, carrier), stone.name, at)
         case Place(stone, at):
-            return tr("{stone} lies at {at}.", stone=terms.piece_name(stone.name), at=at)
+            name = terms.capitalised(terms.piece_name(stone.name))
+            return tr("{stone} lies at {at}.", stone=name, at=at)
         case Alchemy(model):
             name = terms.subject_name(after, model.id)
             return tr("{model} uses a stone for alchemy.", model=name)

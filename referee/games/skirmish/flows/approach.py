@@ -1,0 +1,104 @@
+"""A model's action on a piece in its range, such as a pickup or a claim: who, and how far."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from geometry.discs import Point
+from referee.dialogue.answers import measurer, with_unit
+from referee.dialogue.confirmation import is_meant
+from referee.dialogue.questions import Asking, Choice, Flow, Question, Typing, note, type_in
+from referee.dialogue.recorder import Corrector
+from referee.games.skirmish.flows import choices
+from referee.games.skirmish.flows.choices import SkirmishRecorder
+from referee.games.skirmish.flows.doubts import reading_or_word
+from referee.games.skirmish.flows.pointer import point_at
+from referee.games.skirmish.highlights import Marks
+from referee.games.skirmish.text import terms
+from referee.language import display, tr
+from referee.session.commands import Play
+from referee.session.origin import REFEREE
+from scenarios.skirmish.actions import Approach, ModelRef
+from scenarios.skirmish.engine.judge import judge_quickly
+from scenarios.skirmish.gaps import DOUBT
+from scenarios.skirmish.models import seen_if_old
+from scenarios.skirmish.state import Model, State
+from scenarios.words import Words
+
+Actor = Model | str  # A player's name stands for any of their models.
+
+_READINGS = {
+    "in": ("0", "1/4", "1/2", "3/4", "7/8", "1", "1 1/4"),
+    "cm": ("0", "1", "2", "2.5", "3"),
+}
+
+
+class Evidence(str):
+    """How the range is known. It is told apart from a player, who may have any name."""
+
+
+def evidence_choices(recorder: SkirmishRecorder, actor: Actor | None = None) -> list[Choice]:
+    if recorder.person.role != REFEREE:
+        return []
+    ways = [
+        Choice("tape", tr("with a tape reading"), Evidence("tape")),
+        Choice("point", tr("from a new position"), Evidence("from")),
+    ]
+    if isinstance(actor, Model) and actor.at and not recorder.state.is_stale(actor):
+        ways.append(Choice("seen", tr("on my word"), Evidence("seen")))
+    return ways
+
+
+def ask_with_evidence(question: Question, evidence: Sequence[Choice]) -> Asking[tuple[Any, str]]:
+    """The answer, and the evidence if one was chosen first."""
+    answer = yield replace(question, choices=[*question.choices, *evidence])
+    if not isinstance(answer, Evidence):
+        return answer, ""
+    later = tr("{question} How far comes next", question=question.title)
+    return (yield question if answer == "seen" else replace(question, title=later)), answer
+
+
+def who_question(state: State, title: str, piece: str = "") -> Question:
+    """Either player, or a model that is able to. `piece` is marked on the table."""
+    able = choices.model_choices(state, lambda m: m.id not in state.carrying() and not m.no_take)
+    marks = Marks(marked=[piece]) if piece else None
+    return Question(title, [*choices.player_choices(state), *able], marks=marks)
+
+
+def ref_to(actor: Actor) -> ModelRef:
+    return ModelRef(actor) if isinstance(actor, str) else ModelRef.to(actor.id)
+
+
+def piece_of(actor: Actor) -> str:
+    """As highlights name it."""
+    return actor if isinstance(actor, str) else str(actor.id)
+
+
+def record_approach(
+    recorder: SkirmishRecorder, action: Approach, how: str, piece: str, at: Point | None
+) -> Flow:
+    """Ask for the evidence that was chosen, and record. The `piece` is in words, and lies `at`."""
+    state = recorder.state
+    if how == "from":
+        yield from point_at(recorder, tr("The model stands at"), action, at)
+        return
+    if how == "tape":
+        action = replace(action, tape=(yield from _ask_gap(state, action, piece)), seen=False)
+    refusals = judge_quickly(state, seen_if_old(state, action)).refusals
+    doubt = next((finding for finding in refusals if finding.case == DOUBT), None)
+    if doubt and recorder.person.role == REFEREE:
+        reading = yield from reading_or_word(tr("Too close to call"), doubt)
+        action = replace(action, tape=reading, seen=reading is None)
+    meant = seen_if_old(state, action)
+    # A correction shows its warnings before it is confirmed.
+    if isinstance(recorder, Corrector) or (yield from is_meant(recorder.person, Play(meant))):
+        yield from recorder.record(meant)
+
+
+def _ask_gap(state: State, action: Approach, piece: str) -> Asking[float]:
+    ref = action.model
+    model = terms.model_name(state, ref.id) if ref.player else terms.unnamed_model(ref.name)
+    gap = tr("Measure from the base of {model} to {stone}, edge to edge.", model=model, stone=piece)
+    title = with_unit(tr("Gap from the base to {stone}", stone=piece))
+    read, offers = measurer(Words.size), _READINGS[display().unit]
+    return type_in(title, read, offers, Typing("length"), [note(gap)], measured=True)

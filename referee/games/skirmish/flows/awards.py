@@ -1,0 +1,86 @@
+"""VP that the referee gives by hand: the scenario's own awards, or any other."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+
+from referee.dialogue.answers import read_name, reader
+from referee.dialogue.questions import (
+    Choice,
+    Flow,
+    Question,
+    Typed,
+    Typing,
+    choose,
+    started,
+    type_in,
+    unread,
+)
+from referee.dialogue.search import Suggestion, suggest
+from referee.games.skirmish.flows.choices import SkirmishRecorder, player_choices
+from referee.language import tr
+from scenarios.skirmish.actions import GiveAward
+from scenarios.skirmish.grammar import read_points
+from scenarios.tokens import Unreadable
+
+_MOST_BUTTONS = 4  # More awards than this are a list behind one button.
+_POINTS = ("1", "2", "3", "4", "5", "-1")
+
+
+def award_buttons(recorder: SkirmishRecorder) -> list[Choice]:
+    """One for each of the scenario's awards, if they are few."""
+    return _listed(recorder) if len(recorder.state.scenario.awards) <= _MOST_BUTTONS else []
+
+
+def give_vp(recorder: SkirmishRecorder, player: str | None = None) -> Flow:
+    """One of the scenario's awards, or else a number of VP and a reason."""
+    player = player or (yield from choose(tr("Who gets VP?"), player_choices(recorder.state)))
+    if listed := _listed(recorder, player):
+        rows = [choice._replace(listed=len(listed) > _MOST_BUTTONS) for choice in listed]
+        other = Choice("other", tr("other VP…"), partial(_free_score, recorder, player))
+        title = tr("What does {player} score for?", player=player)
+        yield from started((yield from choose(title, [*rows, other])))
+    else:
+        yield from _free_score(recorder, player)
+
+
+def award_suggestions(recorder: SkirmishRecorder) -> Iterator[Suggestion]:
+    state = recorder.state
+    for seat, player in enumerate(state.players):
+        for award, choice in zip(state.scenario.awards, _listed(recorder, player), strict=True):
+            label = tr("{player} scores: {award}", player=player, award=choice.label)
+            found = Choice(f"{choice.id}:{player}", label, choice.value, seat=seat)
+            yield suggest(found, f"{player} {award}")
+        label = tr("{player} scores VP…", player=player)
+        choice = Choice(
+            f"award:{player}:", label, partial(_free_score, recorder, player), seat=seat
+        )
+        yield suggest(choice, f"{player} " + tr("VP"))
+
+
+def _listed(recorder: SkirmishRecorder, player: str | None = None) -> list[Choice]:
+    return [
+        Choice(f"award:{number}", f"{label} {points:+}", partial(_give, recorder, label, player))
+        for number, (label, points) in enumerate(recorder.state.scenario.awards.items(), 1)
+    ]
+
+
+def _give(recorder: SkirmishRecorder, label: str, player: str | None) -> Flow:
+    title = tr("{award}: who scores?", award=label)
+    player = player or (yield from choose(title, player_choices(recorder.state)))
+    yield from recorder.record(GiveAward(player, reason=label, listed=True))
+
+
+def _free_score(recorder: SkirmishRecorder, player: str) -> Flow:
+    title, read = tr("VP for {player}", player=player), reader(read_points)
+    points = yield from type_in(title, read, _POINTS, Typing("count"), measured=True)
+    question = Question(
+        tr("What for?"), [Choice("confirm", tr("no reason"), main=True)], typing=Typing()
+    )
+    while isinstance(answer := (yield question), Typed):
+        try:
+            answer = read_name(answer.text)
+            break
+        except Unreadable as error:
+            question = replace(question, detail=[unread(error)], typing=Typing(draft=answer.text))
+    yield from recorder.record(GiveAward(player, points, answer))

@@ -1,0 +1,63 @@
+"""What a mechanic, such as the stones or objectives, adds to the dialogues of any skirmish."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import Generic
+
+from geometry.discs import Point
+from referee.dialogue.questions import Asking, Choice, Flow
+from referee.dialogue.recorder import Recorder
+from referee.dialogue.search import Suggestion
+from referee.games.skirmish.flows import movement
+from referee.games.skirmish.flows.setup_steps import PieceSteps
+from referee.language import tr
+from referee.session.origin import REFEREE
+from scenarios.skirmish.actions import Action
+from scenarios.skirmish.models import Target
+from scenarios.skirmish.state import AnyState, Model
+
+
+def _no_actions(state: object) -> Asking[list[Action]]:
+    yield from ()
+    return []
+
+
+@dataclass(frozen=True, kw_only=True)
+class MechanicFlows(Generic[AnyState]):
+    # Its step of the set-up, by word or tape.
+    piece_steps: Callable[[Recorder[AnyState, Action]], PieceSteps]
+    # One piece by its position, given its player, the start of each title and the first spot.
+    place: Callable[[Recorder[AnyState, Action], str | None, str, Point | None], Asking[bool]]
+    # What must be recorded before its pieces are passed over, and before a round ends.
+    before_skip: Callable[[AnyState], Asking[list[Action]]] = _no_actions
+    before_end: Callable[[AnyState], Asking[list[Action]]] = _no_actions
+
+    # During a round: what to record, the buttons, and what pointing at a piece or a player starts.
+    title: Callable[[AnyState], str]
+    choices: Callable[[Recorder[AnyState, Action]], list[Choice]]
+    # What a model that was pointed at may do with its pieces.
+    model_choices: Callable[[Recorder[AnyState, Action], Model], list[Choice]]
+    # What happened to a model, with these other choices beside the wounds.
+    hurt: Callable[[Recorder[AnyState, Action], Model, Sequence[Choice]], Flow]
+    menu: Callable[[Recorder[AnyState, Action]], list[Choice]] = lambda recorder: []
+    by_hand: Callable[[AnyState], bool] = lambda state: False  # Whether all VP are awards.
+
+    # For the prompt. Pieces are many, so go by number only if the text has one (the `bool`).
+    suggestions: Callable[[Recorder[AnyState, Action], bool], Iterable[Suggestion]]
+    example: Callable[[AnyState], str]  # A few letters that find one of them, if there is one.
+    names: Callable[[AnyState, str], list[str]]  # Completions for a word such as `<stone>`.
+
+    # For the ruler: its pieces that a model can be in range of, and the limits that it may meet.
+    targets: Callable[[AnyState], list[Target]]
+    limits: Callable[[AnyState], Sequence[float]]
+
+    def act(self, recorder: Recorder[AnyState, Action], model: Model) -> Flow:
+        """What pointing at a model starts."""
+        other = self.model_choices(recorder, model)
+        if recorder.person.role == REFEREE:
+            other += [
+                Choice("move", tr("move"), partial(movement.move, recorder, model)),
+                Choice("spend", tr("spend AP"), partial(movement.spend, recorder, model)),
+            ]
+        return self.hurt(recorder, model, other)

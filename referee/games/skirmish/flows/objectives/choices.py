@@ -1,0 +1,25 @@
+"""Objectives as choices."""
+
+from referee.dialogue.questions import Choice
+from referee.dialogue.recorder import Recorder
+from referee.games.skirmish.text import terms
+from scenarios.skirmish.actions import Action
+from scenarios.skirmish.objectives.state import Objective, ObjectiveState
+
+ObjectiveRecorder = Recorder[ObjectiveState, Action]
+
+
+def choice_id(objective: Objective) -> str:
+    return f"objective:{objective.number}"
+
+
+def name_of(state: ObjectiveState, objective: Objective) -> str:
+    return terms.objective_name(state.scenario, objective.number)
+
+
+def objective_choices(state: ObjectiveState, but_those_of: str = "") -> list[Choice]:
+    """That player's own are left without a label: choosing one is refused by its rule."""
+    return [
+        Choice(choice_id(each), "" if each.holder == but_those_of else name_of(state, each), each)
+        for each in state.objectives
+    ]

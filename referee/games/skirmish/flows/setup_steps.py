@@ -1,0 +1,128 @@
+"""One question of the ordinary set-up: a piece is accepted on a word, or by one tape reading."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from typing import Any, NamedTuple
+
+from referee.dialogue.answers import measurer, with_unit
+from referee.dialogue.flows.notes import offers
+from referee.dialogue.questions import Choice, Flow, Question, Typed, Typing, back, note
+from referee.dialogue.submit import ask_reason
+from referee.games.skirmish.flows.choices import SkirmishRecorder
+from referee.games.skirmish.highlights import Marks
+from referee.games.skirmish.text import terms
+from referee.games.skirmish.text.gaps import say_gap
+from referee.games.skirmish.text.setup import next_name, say_next_piece
+from referee.language import tr
+from referee.wording.verdicts import Remark
+from scenarios.skirmish.actions import Action
+from scenarios.skirmish.engine.next_piece import NextPiece
+from scenarios.skirmish.gaps import Gap
+from scenarios.skirmish.state import State
+from scenarios.tokens import Unreadable
+from scenarios.words import Words
+
+
+class Step(NamedTuple):
+    """A question, and what to do with a choice's value or with text."""
+
+    question: Question
+    chosen: Callable[[Any], Flow | None]
+    typed: Callable[[str], Flow | None] | None = None
+
+
+# Given the next piece, and the choice that lets the other player begin, if they still can.
+PieceSteps = Callable[[NextPiece, Sequence[Choice]], Step]
+
+
+def piece_question(state: State, piece: NextPiece, choices: Sequence[Choice]) -> Question:
+    name, detail = next_name(state, piece), [note(say_next_piece(state, piece))]
+    return Question(terms.capitalised(name), choices, detail, marks=Marks(lines=piece.lines))
+
+
+def accept() -> Choice:
+    return Choice("confirm", tr("accept"), main=True)
+
+
+def measured(
+    recorder: SkirmishRecorder,
+    question: Question,
+    gaps: Sequence[Gap],
+    action: Callable[[Any, float | None], Action],
+    after_reading: Question | None = None,
+) -> Step:
+    """A choice records the piece on the referee's word. A typed reading records it by the tape.
+
+    `action` takes the choice's value and the reading. If several choices could go with a reading,
+    the question is asked again, or `after_reading` is asked in its place.
+    """
+    read, follow_up = measurer(Words.size), after_reading or question
+    answers = [choice for choice in follow_up.choices if not callable(choice.value)]
+    legal = [choice for choice in answers if choice.label]
+
+    def record(value: Any, tape: float | None = None, reason: str | None = None) -> Flow:
+        yield from recorder.record(action(value, tape), reason)
+
+    def judged(text: str) -> list[Remark]:
+        with suppress(Unreadable):  # It may only be unfinished.
+            if not after_reading:
+                remarks = recorder.preview(action(legal[0].value, read(text)))
+                faults = [remark for remark in remarks if remark.tone != "note"]
+                return faults[:1] or [Remark("accepted", tr("That gap is legal."))]
+        return []
+
+    def is_refused(choice: Choice, tape: float) -> bool:
+        return any(each.tone == "refused" for each in recorder.preview(action(choice.value, tape)))
+
+    def typed(text: str) -> Flow:
+        tape = read(text)
+        if len(legal) == 1:
+            yield from record(legal[0].value, tape)
+        elif not after_reading and all(is_refused(choice, tape) for choice in legal):
+            yield from refuse(text)
+        else:
+            detail = [*judged(text), *follow_up.detail]
+            yield from record((yield replace(follow_up, choices=answers, detail=detail)), tape)
+
+    def refuse(text: str) -> Flow:
+        """A colour or a half that is typed next belongs to this reading, so is refused with it."""
+        yield from record(legal[0].value, read(text))
+        if recorder.person.offer:  # The usual offer would overrule with the first choice, unasked.
+            recorder.person.make_offer(tr("overrule"), partial(overrule, text))
+        keys = [choice._replace(label="") for choice in answers]
+        ways = [*keys, *offers(recorder.person), back(tr("back"))]
+        answer = yield replace(question, choices=ways, typing=typing._replace(preview=None))
+        if isinstance(answer, Typed):
+            yield from typed(answer.text)
+        elif callable(answer):
+            yield from answer()
+        elif answer:
+            yield from record(answer, read(text))
+
+    def overrule(text: str) -> Flow:
+        value = yield replace(question, choices=answers)
+        yield from record(value, read(text), (yield from ask_reason()))
+
+    def preview(text: str) -> Question:
+        return replace(asked, detail=[*question.detail, *judged(text)])
+
+    if not gaps:
+        return unmeasured(recorder, question, record, tr("There is no gap to measure here."))
+    several = tr("Any one of its gaps") if after_reading else tr("Its smallest gap")
+    hint = say_gap(gaps[0]) if len(gaps) == 1 else several
+    typing = Typing("length", preview=preview, hint=with_unit(hint))
+    asked = replace(question, typing=typing)
+    return Step(asked, record, typed)
+
+
+def unmeasured(
+    recorder: SkirmishRecorder, question: Question, chosen: Callable[[Any], Flow | None], why: str
+) -> Step:
+    """A reading that is typed out of habit is told why it is not wanted."""
+
+    def typed(text: str) -> None:
+        recorder.person.tell(why, "warning")
+
+    return Step(replace(question, typing=Typing("count")), chosen, typed)

@@ -1,0 +1,1 @@
+"""The dialogues of a scenario that is fought over stones."""

@@ -1,0 +1,85 @@
+"""A carrier's wound or death, and where a stone comes to lie."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from referee.dialogue.questions import Asking, Choice, Flow, Question, choose, started
+from referee.games.skirmish.flows import choices, wounds
+from referee.games.skirmish.flows.pointer import point_at
+from referee.games.skirmish.flows.stones.choices import (
+    StoneRecorder,
+    choose_stone,
+    colour_choices,
+    lying_colours,
+)
+from referee.language import mark, tr
+from referee.session.origin import REFEREE
+from scenarios.skirmish.actions import Compass, Kill, ModelRef, Wound
+from scenarios.skirmish.models import seen_if_old
+from scenarios.skirmish.state import Model
+from scenarios.skirmish.stones.actions import Drop, Place, StoneRef
+from scenarios.skirmish.stones.state import StoneState
+
+_DIRECTIONS: dict[Compass, str] = {
+    "n": mark("north"),
+    "s": mark("south"),
+    "e": mark("east"),
+    "w": mark("west"),
+    "ne": mark("north-east"),
+    "nw": mark("north-west"),
+    "se": mark("south-east"),
+    "sw": mark("south-west"),
+}
+
+
+def hurt(recorder: StoneRecorder, model: Model, other: Sequence[Choice] = ()) -> Flow:
+    """A carrier's wound may need one more fact: the attacker, a direction or the spot."""
+    state = recorder.state
+    if (stone := state.carried().get(model.id)) is None:
+        yield from wounds.hurt(recorder, model, other)
+        return
+    drop = Choice("drop", tr("dropped it, no cause"), "drop")
+    may_point = recorder.person.role == REFEREE
+    point = [Choice("point", tr("point at the spot"), "point")] if may_point else []
+    question = wounds.what_happened(state, model, [drop, *point, *other])
+    cause = yield question
+    if callable(cause):
+        yield from started(cause)
+        return
+    if pointing := cause == "point":
+        cause = yield wounds.what_happened(state, model, [drop])
+    action: Drop | Kill | Wound = wounds.wound_or_kill(ModelRef.to(model.id), cause)
+    if cause == "drop":
+        action = Drop(StoneRef(stone.name))
+    elif isinstance(action, Wound) and model.at and not state.is_stale(model):
+        if cause in ("melee", "reach"):
+            action = yield from _with_attacker(state, model, action)
+        elif not pointing:
+            ways = [Choice(f"toward:{way}", tr(label), way) for way, label in _DIRECTIONS.items()]
+            title = tr("The stone falls to the")
+            toward = yield Question(title, [*ways, *point], marks=question.marks)
+            pointing = toward == "point"
+            action = action if pointing else replace(action, toward=toward)
+    if pointing:
+        yield from point_at(recorder, tr("The stone lies at"), action, model.at or stone.taken_at)
+    else:
+        yield from recorder.record(seen_if_old(state, action))
+
+
+def _with_attacker(state: StoneState, model: Model, action: Wound) -> Asking[Wound]:
+    enemies = choices.model_choices(state, lambda other: other.id.player != model.id.player)
+    if not any(enemy.label for enemy in enemies):
+        return action
+    unknown = Choice("nobody", tr("not recorded"), main=True)
+    attacker: Model | None = yield from choose(tr("Who attacks?"), [unknown, *enemies])
+    return replace(action, attacker=ModelRef.to(attacker.id)) if attacker else action
+
+
+def locate_stone(recorder: StoneRecorder) -> Flow:
+    state = recorder.state
+    colours = filter(lambda c: c.label, colour_choices(lying_colours(state)))
+    colour = yield from choose(tr("Which colour?"), colours)
+    lying = (stone for stone in state.stones.values() if stone.free and stone.colour == colour)
+    stone = yield from choose_stone(state, lying)
+    action = Place(StoneRef(stone.name), state.scenario.table.centre)
+    yield from point_at(recorder, tr("The stone lies at"), action, stone.at or stone.taken_at)

@@ -1,0 +1,70 @@
+"""A pickup: who takes, and which stone."""
+
+from dataclasses import replace
+
+from referee.dialogue.questions import Asking, Flow, Question
+from referee.games.skirmish.flows.approach import (
+    Actor,
+    ask_with_evidence,
+    evidence_choices,
+    record_approach,
+    ref_to,
+    who_question,
+)
+from referee.games.skirmish.flows.stones.choices import (
+    StoneRecorder,
+    choose_stone,
+    colour_choices,
+    lying_colours,
+    stone_choice,
+)
+from referee.games.skirmish.text import terms
+from referee.language import tr
+from scenarios.skirmish.engine.judge import judge_quickly
+from scenarios.skirmish.models import seen_if_old
+from scenarios.skirmish.stones.actions import StoneRef, Take
+from scenarios.skirmish.stones.state import Stone, StoneState
+
+
+def pickup(recorder: StoneRecorder, stone: Stone | None = None, actor: Actor | None = None) -> Flow:
+    """The stone, the model or the player is given if it was pointed at."""
+    state, how = recorder.state, ""
+    if actor is None and stone:
+        title = tr("Who takes {stone}?", stone=terms.piece_name(stone.name))
+        question = who_question(state, title, stone.name)
+        actor, how = yield from ask_with_evidence(question, evidence_choices(recorder))
+    actor = actor or (yield who_question(state, tr("Who takes a stone?")))
+    chosen: Stone | str | None = stone
+    if chosen is None:
+        pointed = [stone_choice(each) for each in state.stones.values() if each.free]
+        question = Question(tr("Which colour?"), [*colour_choices(lying_colours(state)), *pointed])
+        chosen, how = yield from ask_with_evidence(question, evidence_choices(recorder, actor))
+    name = chosen.name if isinstance(chosen, Stone) else chosen
+    take = yield from _with_stone_named(state, Take(ref_to(actor), StoneRef(name), seen=bool(how)))
+    if named := state.stones.get(take.stone.name):
+        yield from record_approach(recorder, take, how, terms.piece_name(named.name), named.at)
+    else:
+        yield from record_approach(recorder, take, how, terms.the_stone(take.stone.name), None)
+
+
+def _with_stone_named(state: StoneState, action: Take) -> Asking[Take]:
+    """Where the rules would take any stone of the colour, it is asked for if it can be known."""
+    judgement = judge_quickly(state, seen_if_old(state, action))
+    assert isinstance(judgement.decided, Take)
+    doubts = [found.pieces for found in judgement.refusals if found.rule == "take.ambiguous"]
+    alike = [
+        stone for stone in state.stones.values() if stone.free and stone.colour == action.stone.name
+    ]
+    if doubts:
+        alike = [state.stones[name] for name in doubts[0]]
+    elif judgement.refusals or not any(map(_is_told_apart, alike)):
+        # If any will do it is left open, since another person may be taking one just now.
+        chosen = judgement.decided.stone
+        return action if chosen.by_colour else replace(action, stone=chosen)
+    stone = yield from choose_stone(state, alike)
+    return replace(action, stone=StoneRef(stone.name))
+
+
+def _is_told_apart(stone: Stone) -> bool:
+    """With no position: it was dropped, or was seen to be placed on its line."""
+    return stone.at is None and bool(stone.fall or stone.player)

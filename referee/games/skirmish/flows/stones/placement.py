@@ -1,0 +1,60 @@
+"""Placing a stone: by word or tape, or by its position."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from geometry.discs import Point
+from referee.dialogue.questions import Asking, Choice, choose
+from referee.games.skirmish.flows.choices import half_choices
+from referee.games.skirmish.flows.pointer import point_at
+from referee.games.skirmish.flows.setup_steps import Step, measured, piece_question, unmeasured
+from referee.games.skirmish.flows.stones.choices import StoneRecorder, colour_choices
+from referee.games.skirmish.text import terms
+from referee.language import tr
+from scenarios.skirmish.engine.next_piece import NextPiece
+from scenarios.skirmish.state import Half
+from scenarios.skirmish.stones.actions import PlaceStone
+from scenarios.skirmish.stones.placement import legal_colours, open_lines
+from scenarios.skirmish.stones.state import COLOURS, LINES, Colour
+
+
+class StoneSteps:
+    """A line's first stone takes two questions, so this keeps the line that was chosen for it."""
+
+    def __init__(self, recorder: StoneRecorder) -> None:
+        self.recorder = recorder
+        self.opened: Half | None = None
+
+    def __call__(self, piece: NextPiece, swap: Sequence[Choice]) -> Step:
+        state = self.recorder.state
+        if len(piece.lines) == 1:
+            self.opened = None
+        elif self.opened:
+            piece = piece._replace(lines=[line for line in piece.lines if line.half == self.opened])
+        else:
+            question = piece_question(state, piece, [*half_choices(), *swap])
+            question = replace(question, title=tr("{stone}: which line?", stone=question.title))
+            why = tr("Say first which line it is on.")
+            return unmeasured(self.recorder, question, self._open_line, why)
+
+        def stone(colour: Colour, tape: float | None) -> PlaceStone:
+            half, ring = piece.lines[0]
+            return PlaceStone(piece.player, colour, half=half, ring=ring, tape=tape)
+
+        question = piece_question(state, piece, colour_choices(piece.colours))
+        return measured(self.recorder, question, piece.gaps, stone)
+
+    def _open_line(self, half: Half) -> None:
+        self.opened = half
+
+
+def place_stone(
+    recorder: StoneRecorder, player: str | None, who: str, start: Point | None
+) -> Asking[bool]:
+    state = recorder.state
+    legal = legal_colours(state, player) if player else []
+    colour = yield from choose(who + tr("Which colour?"), colour_choices(legal or COLOURS))
+    title = who + tr("{colour} at", colour=terms.colour_name(colour))
+    lines = [line.y(state.scenario) for line in (LINES if state.surveying else open_lines(state))]
+    stone = PlaceStone(player, colour, 0.0)
+    return (yield from point_at(recorder, title, stone, start, lines=lines))

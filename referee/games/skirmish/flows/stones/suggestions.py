@@ -1,0 +1,61 @@
+"""Pickups and drops in plain words, for the prompt to find."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from referee.dialogue.questions import Choice, Flow
+from referee.dialogue.search import Preview, Suggestion
+from referee.games.skirmish.flows import choices
+from referee.games.skirmish.flows.approach import Actor, piece_of, ref_to
+from referee.games.skirmish.flows.stones.choices import StoneRecorder
+from referee.games.skirmish.flows.stones.drops import hurt
+from referee.games.skirmish.flows.stones.pickups import pickup
+from referee.games.skirmish.flows.suggestions import about, answered, approaches, faults
+from referee.games.skirmish.text import terms
+from referee.language import tr
+from scenarios.skirmish.stones.actions import StoneRef, Take
+from scenarios.skirmish.stones.state import COLOURS
+
+
+def by_colour(recorder: StoneRecorder) -> Iterator[Suggestion]:
+    """On the referee's word, and then by the tape."""
+    for how in (), ("tape",):
+        for colour in COLOURS:
+            stone, key = terms.a_stone(colour), terms.colour_name(colour)
+            if how:
+                stone, key = tr("{stone}, by the tape…", stone=stone), key + " " + tr("tape")
+            yield from _pickups(recorder, colour, stone, key, *how, f"colour:{colour}")
+
+
+def by_number(recorder: StoneRecorder) -> Iterator[Suggestion]:
+    for stone in recorder.state.stones.values():
+        if stone.free:
+            name = f"{terms.colour_name(stone.colour)} {stone.number}"
+            yield from _pickups(recorder, stone.name, name, name, f"stone:{stone.name}")
+
+
+def drops(recorder: StoneRecorder) -> Iterator[Suggestion]:
+    """With no cause. A wound or a kill drops the stone by itself."""
+    state = recorder.state
+    for model in map(state.models.__getitem__, state.carried()):
+        label = tr("{model} drops its stone", model=choices.plain_name(state, model))
+        start = partial(answered, partial(hurt, recorder, model), "drop")
+        yield about(state, model, Choice("drop", label, start), tr("drops"))
+
+
+def _pickups(
+    recorder: StoneRecorder, name: str, stone: str, key: str, *answers: str
+) -> Iterator[Suggestion]:
+    def start(actor: Actor) -> Flow:
+        return answered(partial(pickup, recorder, actor=actor), *answers)
+
+    def preview(actor: Actor) -> Preview:
+        """Which stone it is, and how far by the tape, are questions to come and not faults."""
+        take = Take(ref_to(actor), StoneRef(name), seen="tape" in answers)
+        remarks, marks = faults(recorder, take, piece_of(actor), name)
+        return Preview([each for each in remarks if each.rule != "take.ambiguous"], marks)
+
+    def label(model: str) -> str:
+        return tr("{model} takes {stone}", model=model, stone=stone)
+
+    return approaches(recorder, ":".join(("take", *answers)), label, key, start, preview)

@@ -1,0 +1,103 @@
+"""A player's models, each with its AP and what it carries."""
+
+from collections.abc import Sequence
+from itertools import zip_longest
+from math import ceil
+
+from rich.cells import set_cell_size
+from rich.style import Style
+from rich.text import Text
+
+from referee.games.skirmish.highlights import Marks
+from referee.games.skirmish.scene import scene_of
+from referee.games.skirmish.terminal import tokens
+from referee.games.skirmish.terminal.holdings import have_carried
+from referee.language import tr
+from referee.tui.look import Look
+from referee.tui.typeset import clickable, faint
+from scenarios.skirmish.model_names import is_fresh_name
+from scenarios.skirmish.state import Model, State
+
+_MOST_PIPS = 4  # More AP than this are written as a figure.
+_NARROWEST = 16  # Of a column.
+
+
+def listed_models(state: State, player: str) -> list[Model]:
+    """A nameless model matters only while it is on the map, or has carried something."""
+    carriers = have_carried(state)
+    return [
+        model
+        for model in state.models.values()
+        if model.id.player == player
+        and (
+            not is_fresh_name(model.id.name)
+            or (not model.dead and (model.at or model.id in carriers))
+        )
+    ]
+
+
+class Roster:
+    def __init__(self, state: State, player: str, marks: Marks, look: Look) -> None:
+        self._state, self._marks, self._look = state, marks, look
+        self._seat = state.players.index(player)
+        self._models = listed_models(state, player)
+        self._carried = tokens.carried_markers(state, scene_of(state))
+
+    def draw(self, width: int, height: int) -> list[Text]:
+        """If they are too many even for two columns, carriers come first and the dead last."""
+        models, more = self._models, []
+        columns = 2 if len(models) > height and width > 2 * _NARROWEST else 1
+        if len(models) > columns * height:
+            shown = columns * max(height - 1, 0)
+            more = [faint(tr("and {count} more", count=len(models) - shown), self._look)]
+            models = sorted(models, key=self._importance)[:shown]
+        lines = self._lines(models, (width + 1) // columns - 1)
+        rows = ceil(len(lines) / columns)
+        beside = zip_longest(lines[:rows], lines[rows:], fillvalue=Text())
+        return [*(Text.assemble(one, " ", other) if other else one for one, other in beside), *more]
+
+    def _importance(self, model: Model) -> tuple[bool, ...]:
+        name = str(model.id)
+        return name not in self._marks.marked, name not in self._carried, model.dead
+
+    def _lines(self, models: Sequence[Model], width: int) -> list[Text]:
+        conditions = [self._condition(model) for model in models]
+        widest = max((text.cell_len for text in conditions), default=0)
+        lines = []
+        for model, condition in zip(models, conditions, strict=True):
+            condition.truncate(widest, pad=True)
+            tail = Text(" ").join(filter(None, [self._load(model), condition]))
+            line = Text.assemble(self._name(model, width - tail.cell_len - 1), " ", tail)
+            line.stylize(clickable("choice", f"model:{model.id}"))
+            lines.append(line)
+        return lines
+
+    def _name(self, model: Model, width: int) -> Text:
+        name = tr("unnamed") if is_fresh_name(model.id.name) else model.id.name
+        name = tokens.short_name(name, (each.id.name for each in self._models), width)
+        text = Text(set_cell_size(name, width))
+        if model.dead:
+            text.stylize(Style(color=self._look.palette.faint, strike=True), 0, len(name))
+        if str(model.id) in self._marks.marked:
+            text.stylize(tokens.mark_style(self._marks, self._look) + Style(reverse=True))
+        return text
+
+    def _condition(self, model: Model) -> Text:
+        """Its AP, as pips that empty when they are spent."""
+        left, palette = self._state.ap_left(model), self._look.palette
+        if model.dead:
+            return Text("✗", palette.bad)
+        if left is None or model.ap is None:
+            return Text()
+        colour = palette.seats[self._seat]
+        if model.ap > _MOST_PIPS:
+            return Text(f"{left}/{model.ap}", colour)
+        full, spent = "o." if self._look.ascii_only else "●○"
+        return Text.assemble((full * left, colour), (spent * (model.ap - left), palette.faint))
+
+    def _load(self, model: Model) -> Text:
+        """What it carries, or a sign that it has dropped something this round."""
+        if marker := self._carried.get(str(model.id)):
+            return Text.assemble(tokens.piece_token(marker, self._look))
+        has_dropped = model.id in have_carried(self._state)
+        return Text(tokens.DROP_GLYPH * has_dropped, self._look.palette.bad)

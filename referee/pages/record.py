@@ -1,0 +1,43 @@
+"""What the referee decided in a game: rulings and notes, overrules and corrections."""
+
+from typing import NamedTuple
+
+from referee.language import tr
+from referee.notes import Note
+from referee.pages.game import page_of
+from referee.session.differences import corrections_in_place
+from referee.session.game import AnyGame
+from referee.wording.corrections import say_placed
+from referee.wording.verdicts import Remark, say_moment
+
+
+class Heading(NamedTuple):
+    title: str
+    remarks: list[Remark]
+
+
+def record_of(game: AnyGame) -> list[Heading]:
+    """The headings that have something under them. There is always one for the house rules."""
+    notes, overrules = [], []
+    for moment in game.moments():
+        if isinstance(moment.step.action, Note):
+            notes.append(Remark("accepted", moment.step.action.text, number=moment.number))
+        elif moment.step.overruled:
+            action, *remarks = say_moment(game, moment)
+            overrules += [action, *(each for each in remarks if each.tone == "overruled")]
+    corrections = [say_placed(game, placed) for placed in corrections_in_place(game)]
+    house_rules = page_of(game.rules.kind).house_rules(game)
+    headings = [
+        Heading(tr("Rulings and notes"), notes),
+        Heading(tr("Overrules"), overrules),
+        Heading(tr("Corrections"), _remarks(corrections)),
+        Heading(
+            tr("House rules"),
+            _remarks(house_rules or [tr("None: the standard rules were played.")]),
+        ),
+    ]
+    return [heading for heading in headings if heading.remarks]
+
+
+def _remarks(sentences: list[str]) -> list[Remark]:
+    return [Remark("accepted", sentence) for sentence in sentences]

@@ -1,0 +1,82 @@
+"""Filling in a form with the one prompt, which holds the text of the field that is current."""
+
+from referee.dialogue.conversation import Conversation
+from referee.dialogue.questions import Choice, Field, Filled
+from referee.dialogue.search import Matches, search, suggest
+
+
+def is_typed(field: Field) -> bool:
+    return field.kind in ("text", "count")
+
+
+def field_choice(field: Field) -> Choice:
+    """Goes to the field, and changes nothing."""
+    return Choice(f"field:{field.id}", field.label, Filled({field.id: field.text}))
+
+
+def option_choice(field: Field, option: Choice) -> Choice:
+    text = option.label if is_typed(field) else option.id
+    return option._replace(id=f"option:{field.id}={option.id}", value=Filled({field.id: text}))
+
+
+class FormControls:
+    def __init__(self, conversation: Conversation) -> None:
+        self._conversation = conversation
+        self.at = ""  # The id of the current field, or of the button that follows the fields.
+
+    @property
+    def field(self) -> Field | None:
+        """None while a button is current."""
+        question = self._conversation.question() if self._conversation.asking else None
+        if question is None or not question.form or question.choice(self.at):
+            return None
+        return next((field for field in question.form if field.id == self.at), question.form[0])
+
+    @property
+    def text(self) -> str:
+        """What the prompt holds on coming to the current field."""
+        return field.text if (field := self.field) and is_typed(field) else ""
+
+    def choices(self) -> list[Choice]:
+        """All that can be clicked."""
+        form = self._conversation.question().form
+        options = [option_choice(field, option) for field in form for option in field.options]
+        return [*map(field_choice, form), *options]
+
+    def find(self, text: str) -> Matches:
+        """Among the current field's options, or failing those, all that the form offers."""
+        question, field = self._conversation.question(), self.field
+        if field and is_typed(field):
+            return Matches()
+        own = [option_choice(field, option) for option in field.options] if field else []
+        everything = [*self.choices(), *(choice for choice in question.choices if choice.label)]
+        matches = search(map(suggest, own), text)
+        return matches if matches.rows else search(map(suggest, everything), text)
+
+    def fill(self, filled: Filled) -> None:
+        self.at = next(iter(filled.texts))
+        self._conversation.fill(filled.texts)
+
+    def move(self, step: int) -> None:
+        """Through the fields and then the buttons, and round again."""
+        question = self._conversation.question()
+        stops = [field.id for field in question.form]
+        stops += (choice.id for choice in question.choices if choice.label)
+        place = stops.index(field.id if (field := self.field) else self.at)
+        self.at = stops[(place + step) % len(stops)]
+
+    def turn(self, step: int) -> bool:
+        """To the current field's next option. False if it has none, or has text of its own."""
+        field = self.field
+        if field is None or not field.options:
+            return False
+        texts = [option.label if is_typed(field) else option.id for option in field.options]
+        if field.text and field.text not in texts:
+            return False
+        place = texts.index(field.text) + step if field.text else min(step, 0)
+        self.fill(Filled({field.id: texts[place % len(texts)]}))
+        return True
+
+    def open(self) -> bool:
+        """Start the current field's flow, and say whether it has one."""
+        return bool((field := self.field) and self._conversation.choose(f"open:{field.id}"))
