@@ -66,7 +66,12 @@ def event_report(evening: Evening) -> Json:
     tables, bye = evening.event.last_round
     keys = "player", "points", "wins", "draws", "vp"
     return {
+        "name": evening.event.name or None,
+        "date": evening.event.date or None,
         "round": evening.round,
+        "round_count": evening.event.round_count,
+        "over": evening.is_over,
+        "winners": evening.winners,
         "tables": list(map(list, tables)),
         "bye": bye,
         "standings": [{key: getattr(place, key) for key in keys} for place in evening.standings()],

@@ -112,7 +112,7 @@ def _filled(message: str, values: Mapping[str, object]) -> str:
 
 def figure(inches: float, *, exact: bool = False) -> str:
     """A length without its unit."""
-    return _decimal(
+    return with_decimal_mark(
         show_length(inches, display().unit, _EXACT_PLACES if exact else _PLACES[display().unit])
     )
 
@@ -124,7 +124,7 @@ def length(inches: float) -> str:
 def against(measured: float, limit: float) -> tuple[str, str]:
     """Both lengths, shown so that they never contradict the verdict."""
     one, other = show_against(measured, limit, display().unit)
-    return with_unit(_decimal(one)), with_unit(_decimal(other))
+    return with_unit(with_decimal_mark(one)), with_unit(with_decimal_mark(other))
 
 
 def coordinate(inches: float, *, exact: bool = False) -> str:
@@ -143,7 +143,7 @@ def _on_tape(inches: float) -> str:
     unit = display().unit
     if unit == "in" and (eighths := show_eighths(round(inches * 8) / 8)):
         return eighths
-    return _decimal(show_length(inches, unit, 1)) + ("" if unit == "in" else unit)
+    return with_decimal_mark(show_length(inches, unit, 1)) + ("" if unit == "in" else unit)
 
 
 def notation_style() -> Style:
@@ -157,9 +157,9 @@ def _as_typed(inches: float) -> str:
     for places in range(_PLACES[unit], _EXACT_PLACES + 1):
         text = show_length(inches, unit, places) + suffix
         if isclose(read_length(text) or 0.0, inches, rel_tol=0, abs_tol=1e-12):
-            return _decimal(text)
+            return with_decimal_mark(text)
     text = write_length(inches)
-    return _decimal(f"{text}in" if suffix and text[-1].isdigit() else text)
+    return with_decimal_mark(f"{text}in" if suffix and text[-1].isdigit() else text)
 
 
 def joined(items: Sequence[str], word: Literal["and", "or"] = "and") -> str:
@@ -176,7 +176,7 @@ def harmless(text: str) -> str:
     return "".join(ascii(c)[1:-1] if is_unsafe(c) and c != "\n" else c for c in text)
 
 
-def _decimal(number: str) -> str:
+def with_decimal_mark(number: str) -> str:
     return number.replace(".", ",") if display().language == "fr" else number
 
 

@@ -1,6 +1,6 @@
 """What a game must offer to be refereed, and the judgements that it returns."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -84,7 +84,7 @@ class Meant(Generic[State, Action]):
 
 
 class Result(NamedTuple):
-    winners: tuple[str, ...]  # In seating order; several if they share it.
+    winners: tuple[str, ...]  # In seating order: several if they share it, none if nobody came.
     reason: str
 
 
@@ -138,6 +138,10 @@ class Rules(Generic[State, Action]):
     one_at_a_time: bool = False  # Whether a player in two unfinished games is likely a slip.
     # For a game that an event is played in: the action that ends it with a score, or as a draw.
     result_alone: Callable[[Score, bool], Action] | None = None
+    # And the action that says that a player did not come.
+    no_show: Callable[[str], Action] | None = None
+    # The names in a game that no player may be given.
+    other_names: Callable[[State], Iterable[str]] = lambda state: ()
     # The action as the players may record it themselves, measuring nothing; None if they may not.
     by_players: Callable[[Action], Action | None] = lambda action: None
 

@@ -7,6 +7,8 @@ Score = tuple[tuple[str, int], tuple[str, int]]
 
 MAX_VP = 1_000
 RESULT = Keywords[str]({"result": ["résultat"]})
+ABSENT = Keywords[str]({"absent": ["absent", "absente"]})
+NO_SHOW = "absent"  # The reason for the result of a game that a player did not come to.
 DRAW = Keywords[str]({"draw": ["nul", "nulle", "égalité"]})
 
 

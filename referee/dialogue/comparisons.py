@@ -15,7 +15,7 @@ from referee.wording.corrections import (
     say_correction,
     say_warned,
 )
-from referee.wording.game import WORDINGS
+from referee.wording.game import WORDINGS, say_status_in
 from referee.wording.verdicts import Remark, say_notes
 
 _MOST_LATER = 3  # Actions. The log has the rest, once the correction is made.
@@ -25,7 +25,7 @@ def compare_standings(game: AnyGame, before: Any, after: Any) -> list[Difference
     """Every player's score, and then the state of the game if that changes."""
     old, new = game.rules.standing(before).score, game.rules.standing(after).score
     rows = [Difference(player, str(old[player]), str(new[player])) for player in game.players]
-    status = Difference(tr("Game"), _status(game, before), _status(game, after))
+    status = Difference(tr("Game"), say_status_in(game, before), say_status_in(game, after))
     return rows if status.before == status.after else [*rows, status]
 
 
@@ -59,11 +59,3 @@ def compare_correction(verdict: Verdict) -> tuple[list[Difference], list[Remark]
         )
         remarks.append(note(count))
     return [corrected, *compare_standings(game, verdict.before, verdict.after), *others], remarks
-
-
-def _status(game: AnyGame, state: Any) -> str:
-    result = game.rules.standing(state).result
-    if result is None:
-        return WORDINGS[game.rules.kind].status(state)
-    winner, *others = result.winners
-    return tr("a draw") if others else tr("{player} wins", player=winner)

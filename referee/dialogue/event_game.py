@@ -4,8 +4,10 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Generic, NamedTuple
 
+from referee.catalogue import Offer
 from referee.dialogue.person import Person
 from referee.dialogue.questions import Asking
+from referee.session.game import AnyGame
 from scenarios.game import Action, State
 
 Tables = Sequence[tuple[str, str]]
@@ -26,5 +28,8 @@ class EventFlows(Generic[State, Action]):
     saved_warband: Callable[[str, str], SavedWarband[Action] | None]
     ask_warband: Callable[[Person, str], Asking[tuple[Action, ...]]]
     beginnings: Mapping[str, str]  # Ways for a round's games to begin, the usual first; marked.
-    # What each table's game begins with, that way.
-    begin: Callable[[Person, str, State, Tables], Asking[tuple[tuple[Action, ...], ...]]]
+    # What each table's game begins with, that way. The game is a sample, and is not recorded.
+    begin: Callable[[Person, str, AnyGame, Tables], Asking[tuple[tuple[Action, ...], ...]]]
+    pick_scenario: Callable[[Person], Asking[Offer]]
+    # What ends a game on time, with or without its round scored. Nothing, if that cannot be done.
+    call_time: Callable[[State, bool], Sequence[Action]]

@@ -20,6 +20,9 @@ def find(conversation: Conversation, question: Question, text: str) -> Matches:
     if is_own and question.typing and question.typing.kind in ("count", "length"):
         return Matches()
     rows, sure = search(_suggestions(conversation, question, text), text)
+    table = question.choice(f"table:{text.strip()}")
+    if table and (own := [row for row in rows if row.choice.id == table.id]):
+        return Matches([*own, *(row for row in rows if row not in own)], not is_own)
     if choice := initials(conversation, question).get(bare(text)):
         return Matches([suggest(choice), *(r for r in rows if r.choice.id != choice.id)], True)
     return Matches(rows, sure and not is_own)

@@ -100,7 +100,7 @@ class WordedLog:
         """About `count` lines will be read. An action precedes what is said of it."""
         game = self._game
         notices = self._session.notices[game] if game or self._shows_event else []
-        worded_for = len(notices), display().language, display().unit
+        worded_for = len(notices), game and game.players, display().language, display().unit
         if worded_for != self._worded_for:
             self._worded_for, self._worded_steps, self._worded_notices = worded_for, {}, {}
         others = map(self._notice_line, reversed(notices))

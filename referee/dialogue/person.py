@@ -140,6 +140,8 @@ class Person:
             return session.revision
         if self.role == REFEREE:
             return len(session.games), session.revision_of(0), tuple(evening.calling)
+        if evening.is_over:
+            return session.revision
         return self.player, evening.table_of(self.game.number) in evening.calling
 
     def look(self, *, stay: bool = False) -> None:

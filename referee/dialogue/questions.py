@@ -75,6 +75,17 @@ class Stressed(str):
     """A cell of a page that stands out, such as a ruling among the rules."""
 
 
+class Badge(str):
+    """A cell that tells its row's condition at a glance. A front end colours it by its kind."""
+
+    kind: str
+
+    def __new__(cls, text: str, kind: str) -> "Badge":
+        cell = super().__new__(cls, text)
+        cell.kind = kind
+        return cell
+
+
 class Ticking(str):
     """A cell that reads a running clock, for a front end that does not ask again each second."""
 
@@ -95,6 +106,7 @@ class Section(NamedTuple):
     rows: Sequence[Sequence[str]] = ()
     columns: Sequence[str] = ()  # Their headings.
     address: str = ""  # To be shown as a QR code.
+    is_grand: bool = False  # It announces a winner.
 
 
 class Field(NamedTuple):

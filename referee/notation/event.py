@@ -1,18 +1,39 @@
 """An event's lines, read and written."""
 
+import re
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from datetime import date
 from typing import Any
 
 from referee.notation.opening_line import read_pairing, read_roster, write_player
+from referee.notation.scenario_choice import read_scenario_choice, write_scenario_choice
+from referee.registry import GAMES
 from referee.session.event import commands
 from referee.session.event.evening import Evening
-from scenarios.event.actions import Join, Leave, Open, SetPoints
+from scenarios.event.actions import (
+    Absent,
+    CountRounds,
+    Join,
+    Leave,
+    Open,
+    Remove,
+    Rename,
+    Seat,
+    SetDate,
+    SetName,
+    SetPoints,
+)
+from scenarios.event.rules import MAX_ROUNDS
 from scenarios.reported import read_result
-from scenarios.tokens import write_name
+from scenarios.tokens import Unreadable, write_name
 from scenarios.words import ENGLISH, Keywords, Words
 
 MAX_POINTS = 1_000
 _OFF = Keywords[str]({"off": ["fini", "terminé"]})
+_NONE = Keywords[str]({"none": ["aucun", "aucune"]})
+_HALF = re.compile("([0-9]{0,3})(?:[.,]50*|½)|1/2")
+_ABOUT_A_PLAYER = {"join": Join, "leave": Leave, "absent": Absent, "remove": Remove, "seat": Seat}
 
 
 def read_event_action(word: str, words: Words, entrants: Sequence[str]) -> Any:
@@ -20,10 +41,8 @@ def read_event_action(word: str, words: Words, entrants: Sequence[str]) -> Any:
     match word:
         case "event":
             return Open(read_roster(words))
-        case "join":
-            return Join(words.name("<player>"))
-        case "leave":
-            return Leave(words.name("<player>"))
+        case _ if word in _ABOUT_A_PLAYER:
+            return _ABOUT_A_PLAYER[word](words.name("<player>"))
         case "pair":
             return commands.NewRound(read_pairing(words, entrants))
         case "table":
@@ -31,23 +50,71 @@ def read_event_action(word: str, words: Words, entrants: Sequence[str]) -> Any:
         case "result":
             return commands.GiveResult(*read_result(words))
         case "points":
-            win, draw, loss = (words.count(most=MAX_POINTS) for _ in range(3))
-            return SetPoints(win, draw, loss)
+            return SetPoints(read_points(words), read_points(words), read_points(words))
         case "call":
             return commands.Call(not words.maybe(_OFF))
+        case "rename":
+            return Rename(words.name("<player>"), words.name("<name>"))
+        case "named":
+            return SetName(words.name("<name>"))
+        case "dated":
+            return SetDate(read_date(words))
+        case "count":
+            return CountRounds(None if words.maybe(_NONE) else words.count(1, MAX_ROUNDS))
+        case "play":
+            return commands.PlayScenario(*read_scenario_choice(words))
     player = words.name("<player>") if word == "for" else None
+    return commands.Prepare(player, _actions_of_any_scenario(words))
+
+
+def read_points(words: Words) -> float:
+    """A whole number or a half: `3`, `0.5`, `0,5` or `½`."""
+    token = words.peek()
+    if not (token and (half := _HALF.fullmatch(token.text))):
+        return words.count(most=MAX_POINTS)
+    words.at += 1
+    return int(half[1] or 0) + 0.5
+
+
+def read_date(words: Words) -> str:
+    """Only year, month and day in that order cannot be misread."""
+    text = words.token("<date>").text
+    try:
+        return date.fromisoformat(text).isoformat()
+    except ValueError:
+        raise Unreadable("date", text) from None
+
+
+def _actions_of_any_scenario(words: Words) -> tuple[Any, ...]:
+    """The session then judges whether the next round's scenario has a use for them."""
+    for rules in GAMES.values():
+        trial = Words(words.tokens[words.at :], words.unit)
+        with suppress(Unreadable):
+            if rules.result_alone and (actions := rules.read_action(trial, rules.sample({}))):
+                words.at = len(words.tokens)
+                return tuple(actions)
     rules = commands.event_rules()
-    return commands.Prepare(player, tuple(rules.read_action(words, rules.sample({}))))
+    return tuple(rules.read_action(words, rules.sample({})))  # For the error.
 
 
 def event_line(action: commands.EventAction) -> str | None:
-    """Clocks and calls are not exported, and preparations only as they stand in the end."""
+    """Clocks and calls are not exported. Names and preparations are, as they stand in the end."""
     match action:
         case Open(players):
             return " ".join(("event", *map(write_player, players)))
         case commands.NewRound(order):
             return " ".join(("pair", *map(write_player, order)))
-        case Join(player) | Leave(player):
+        case Seat(player):
+            return f"round seat {write_name(player)}"
+        case commands.PlayScenario(options=options) if options:
+            return f"round play {write_scenario_choice(options)}"
+        case CountRounds(count):
+            return f"round count {count or 'none'}"
+        case SetName(name):
+            return f"named {write_name(name)}"
+        case SetDate(day):
+            return f"dated {day}"
+        case Join(player) | Leave(player) | Absent(player) | Remove(player):
             return f"{action.kind} {write_name(player)}"
         case SetPoints(win, draw, loss):
             return f"points {win} {draw} {loss}"

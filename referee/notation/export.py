@@ -2,6 +2,7 @@
 
 from collections import defaultdict, deque
 from collections.abc import Iterator, Sequence
+from itertools import chain, pairwise
 from typing import Any, NamedTuple
 
 from referee.notation import vocabulary as say
@@ -10,10 +11,12 @@ from referee.notation.opening_line import write_player
 from referee.notation.scenario_choice import needs_naming, write_scenario_choice
 from referee.notes import Note
 from referee.session.entries import Step
-from referee.session.event.commands import NewRound
+from referee.session.event.commands import EventAction, NewRound
 from referee.session.event.evening import Evening
+from referee.session.event.renaming import swapped
 from referee.session.game import AnyGame
 from referee.session.session import Session
+from scenarios.event.actions import Rename
 from scenarios.names import find
 from scenarios.reported import write_result
 from scenarios.tokens import quoted
@@ -73,18 +76,18 @@ def _games_lines(games: Sequence[AnyGame]) -> Iterator[ExportedLine]:
 
 def _event_lines(session: Session, evening: Evening) -> Iterator[ExportedLine]:
     """The event's games follow their `pair`, and other games keep their numbers among them."""
-    games, first_games = session.games, [*evening.plan.first_games, len(session.games) + 1]
-    yield from _games_lines(games[: first_games[0] - 1])
-    for done in evening.done:
-        if isinstance(done.action, NewRound):
+    # By the place in `done` of the pairing or the late seat that began them.
+    begun = {at: games for at, games in enumerate(_games_begun(session, evening)) if games}
+    firsts = [*(games[0].number for games in begun.values()), len(session.games) + 1]
+    yield from _games_lines(session.games[: firsts.pop(0) - 1])
+    for at, (done, action) in enumerate(zip(evening.done, _as_now_named(evening), strict=True)):
+        if isinstance(action, NewRound):
             yield ExportedLine("")
-        if text := event_line(done.action):
-            yield ExportedLine(text, step=Step(done.action, done.warnings))
-        if isinstance(done.action, NewRound):
-            number = done.action.number
-            yield from _round_lines(evening, number)
-            last = evening.games_of(number)[-1]
-            yield from _games_lines(games[last.number : first_games[number] - 1])
+        if text := event_line(action):
+            yield ExportedLine(text, step=Step(action, done.warnings))
+        if games := begun.get(at):
+            yield from _table_lines(evening, games)
+            yield from _games_lines(session.games[games[-1].number : firsts.pop(0) - 1])
     for game in evening.reopened:
         stand_in = len(game.rules.settings(game.options)) + len(game.steps) + 1
         yield from (ExportedLine(f"game {game.number}"), ExportedLine(f"strike {stand_in}"))
@@ -93,10 +96,28 @@ def _event_lines(session: Session, evening: Evening) -> Iterator[ExportedLine]:
         yield ExportedLine(f"game {session.current.number}")
 
 
-def _round_lines(evening: Evening, number: int) -> Iterator[ExportedLine]:
+def _games_begun(session: Session, evening: Evening) -> Iterator[list[AnyGame]]:
+    """For each of the event's actions, the games that it began."""
+    plans = [*(done.before for done in evening.done), evening.plan]
+    for before, after in pairwise(plans):
+        new = set(chain(*after.games)).difference(*before.games)
+        yield [session.games[number - 1] for number in sorted(new)]
+
+
+def _as_now_named(evening: Evening) -> list[EventAction]:
+    actions: list[EventAction] = []
+    for action in (done.action for done in evening.done):
+        if isinstance(action, Rename):
+            names = {action.old: action.new, action.new: action.old}
+            actions = list(swapped(tuple(actions), names))
+        actions.append(action)
+    return actions
+
+
+def _table_lines(evening: Evening, games: Sequence[AnyGame]) -> Iterator[ExportedLine]:
     reopened = evening.reopened
-    for table, game in enumerate(evening.games_of(number), 1):
-        lines = list(_game_lines(game))
+    for game in games:
+        lines, (_, table) = list(_game_lines(game)), evening.place_of(game.number) or (0, 0)
         if game in reopened:
             one, other = game.players
             result = write_result(((one, 0), (other, 0)), False, ENGLISH)

@@ -92,10 +92,9 @@ def _session_command(
     # Not noted as expected, so that someone with one table is never offered these words.
     if (word := words.sees(say.EVENT_WORDS)) and not _is_players_move(words, game):
         words.at += 1
-        event_action = (
-            _round_clock(words) if word == "round" else read_event_action(word, words, entrants)
-        )
-        return commands.Organise(event_action)
+        if word == "round" and not (word := words.maybe(say.ROUND_WORDS)):
+            return commands.Organise(_round_clock(words))
+        return commands.Organise(read_event_action(word, words, entrants))
     return None
 
 

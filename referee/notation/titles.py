@@ -23,6 +23,7 @@ class _Line(NamedTuple):
 _LATER_VERBS = Keywords[str]({
     "score": ["marquer"], "claim": ["contrôler", "capturer"], "near": ["près"],
     "objective": ["objectif"], "note": ["noter"], "absent": ["absente"], "rename": ["renommer"],
+    "remove": ["retirer"], "named": ["nommé", "nommée"], "dated": ["daté", "datée"],
 })  # fmt: skip
 
 

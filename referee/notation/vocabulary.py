@@ -12,6 +12,8 @@ EVENT_WORDS = Keywords[str]({
     "event": ["tournoi", "soirée"], "join": ["arrivée", "arrive"], "leave": ["départ", "part"],
     "pair": ["apparier"], "table": ["table"], "result": ["résultat"], "points": ["points"],
     "round": ["ronde"], "every": ["partout"], "for": ["pour"], "call": ["appel"],
+    "absent": ["absent", "absente"], "rename": ["renommer"], "remove": ["retirer"],
+    "named": ["nommé", "nommée"], "dated": ["daté", "datée"],
 })  # fmt: skip
 WITH = Keywords[str]({"with": ["avec"]})
 REWINDS = Keywords[Literal["undo", "redo"]]({"undo": ["annuler"], "redo": ["refaire"]})
@@ -25,6 +27,7 @@ CLOCK_CONTROLS = Keywords[ClockControl]({
 ROUND_CONTROLS = Keywords[ClockControl](
     {control: words for control, words in CLOCK_CONTROLS.spellings.items() if control != "switch"}
 )
+ROUND_WORDS = Keywords[str]({"count": ["nombre"], "play": ["jouer"], "seat": ["asseoir"]})
 
 
 def game_words() -> Keywords[str]:

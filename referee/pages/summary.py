@@ -10,7 +10,7 @@ from referee.language import tr
 from referee.pages.game import page_of
 from referee.session.game import AnyGame
 from referee.session.session import Session
-from referee.wording.event import say_place
+from referee.wording import event
 from referee.wording.game import WORDINGS, say_title
 from referee.wording.verdicts import say_result
 
@@ -51,8 +51,9 @@ def fitted(sentence: str, players: Sequence[str]) -> Markup:
 def say_occasion(session: Session, game: AnyGame) -> str:
     """Which game it was, and when."""
     evening = session.evening
-    place = say_place(evening, game) if evening else ""
-    return " · ".join(filter(None, (tr("Game {number}", number=game.number), place)))
+    place = event.say_place(evening, game) if evening else ""
+    occasion = event.say_occasion(evening) if evening and place else ""
+    return " · ".join(filter(None, (tr("Game {number}", number=game.number), occasion, place)))
 
 
 def summarise(game: AnyGame) -> Summary:

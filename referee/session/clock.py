@@ -69,6 +69,11 @@ class Clock(NamedTuple):
         return bool(self.limit or self.elapsed) and not (self.over or self.time_on)
 
     @property
+    def is_up(self) -> bool:
+        """Whether the time limit has run out."""
+        return self.left is not None and self.left <= 0
+
+    @property
     def chess_has_begun(self) -> bool:
         return bool(self.on_move and (self.chess_on or self.used))
 

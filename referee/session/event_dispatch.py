@@ -6,6 +6,7 @@ from datetime import datetime
 from random import SystemRandom
 from typing import Any, Literal
 
+from referee import catalogue
 from referee.session.clock_commands import clock_set
 from referee.session.commands import Command, GoTo, Organise, Play, Rewind, SetClock
 from referee.session.entries import Entry, Organised
@@ -16,6 +17,7 @@ from referee.session.event.commands import (
     EventAction,
     GiveResult,
     NewRound,
+    PlayScenario,
     Prepare,
     Release,
     RoundClock,
@@ -30,10 +32,11 @@ from referee.session.session import Session
 from referee.session.two_games import also_playing
 from referee.session.verdict import Verdict
 from scenarios.event import rules
-from scenarios.event.actions import Open, Pair
+from scenarios.event.actions import Absent, Open, Pair, Rename, Seat
 from scenarios.event.state import Event
-from scenarios.game import Finding, Options, Refused, hard_refusal
+from scenarios.game import Finding, Judgement, Options, Refused, hard_refusal
 from scenarios.names import find, player_named
+from scenarios.words import ENGLISH
 
 MAX_PREPARED = 500  # Actions, for all tables or for one player.
 
@@ -41,7 +44,7 @@ MAX_PREPARED = 500  # Actions, for all tables or for one player.
 def as_ordinary(session: Session, command: Command, origin: Origin) -> tuple[Command, Origin]:
     """The command as it is to be judged. Raises `Refused` if its sender may not give it.
 
-    Going to a table and giving a result become commands that any session has.
+    Going to a table, a result and an absence become commands that any session has.
     """
     if origin.role != REFEREE:
         return as_allowed(session, command, origin)
@@ -52,6 +55,9 @@ def as_ordinary(session: Session, command: Command, origin: Origin) -> tuple[Com
             game = _game_between(session, [name for name, _ in score], session.game_of(origin))
             assert game.rules.result_alone is not None
             return Play(game.rules.result_alone(score, draw)), origin._replace(game=game.number)
+        case Organise(Absent(name)) if table := _table_of(session, name, origin):
+            assert table.rules.no_show is not None
+            return Play(table.rules.no_show(name)), origin._replace(game=table.number)
         case SetClock():
             return _at_a_table(session, command, origin), origin
     return command, origin
@@ -82,13 +88,13 @@ def _decided(
 ) -> tuple[EventAction, tuple[Finding, ...], tuple[Entry, ...]]:
     """The event's action in full, its warnings, and the entries that are stored along with it."""
     if isinstance(action, Open) and session.evening is None:
-        return _judged(Event(), action), (), ()
+        rules.judge(Event(), action, (), SystemRandom())
+        return action, (), ()
     evening = _evening(session)
     match action:
         case NewRound():
             _check_seen(evening, origin)
-            games = [game.standing for game in evening.games]
-            judgement = rules.judge(evening.event, Pair(action.order), games, SystemRandom())
+            judgement = _judged(evening, Pair(action.order))
             assert isinstance(judgement.decided, Pair)
             action = replace(action, order=judgement.decided.order, number=evening.round + 1)
             options, first = round_games.options_for(evening, scenario), len(session.games) + 1
@@ -98,6 +104,14 @@ def _decided(
                 warnings,
                 tuple(round_games.round_entries(evening, action, first, options, now)),
             )
+        case Seat():
+            judgement, number = _judged(evening, action), len(session.games) + 1
+            along = round_games.late_entries(evening, judgement.decided.player, number, now)
+            return judgement.decided, judgement.warnings, tuple(along)
+        case Rename():
+            return _renamed(evening, action), (), ()
+        case PlayScenario():
+            return *_with_scenario(evening, action, scenario), ()
         case Prepare():
             return _prepared(evening, action, scenario), (), ()
         case RoundClock():
@@ -112,7 +126,37 @@ def _decided(
             if table is None:
                 raise Refused(hard_refusal("event.table"))
             return replace(action, table=table), (), ()
-    return _judged(evening.event, action), (), ()
+    return _judged(evening, action).decided, (), ()
+
+
+def _renamed(evening: Evening, action: Rename) -> Rename:
+    decided: Rename = _judged(evening, action).decided
+    games = (game for game in evening.games if decided.old in game.players)
+    if any(find(decided.new, game.rules.other_names(game.state)) for game in games):
+        raise Refused(hard_refusal("name.taken", "by-model", name=decided.new))
+    return decided
+
+
+def _with_scenario(
+    evening: Evening, action: PlayScenario[Any], scenario: Options
+) -> tuple[PlayScenario[Any], tuple[Finding, ...]]:
+    """What games were to begin with, and means nothing in this scenario, goes with a warning."""
+    options = action.options or catalogue.look_up(action.stem, scenario).options
+    shortened, lines = [], list[str]()
+    for player, actions in evening.plan.prepared.items():
+        kept = tuple(each for each in actions if round_games.has_use_for(options, each))
+        lines += (event_rules().write_action(it, ENGLISH) for it in actions if it not in kept)
+        shortened += [Prepare(player, kept, replacing=True)] if kept != actions else []
+    warnings = (Finding("event.opening", "dropped", {"lines": tuple(lines)}),) if lines else ()
+    return PlayScenario(catalogue.Offer.of(options).stem, options, tuple(shortened)), warnings
+
+
+def _table_of(session: Session, name: str, origin: Origin) -> AnyGame | None:
+    """The player's game in this round. Without an event, the sender's own."""
+    if evening := session.evening:
+        return evening.game_of(player_named(name, evening.event.players))
+    own = session.game_of(origin)
+    return own if own and own.rules.no_show else None
 
 
 def _claimed(evening: Evening, action: Claim) -> Claim:
@@ -149,8 +193,9 @@ def _check_seen(evening: Evening, origin: Origin) -> None:
         raise Refused(hard_refusal("history.stale"))
 
 
-def _judged(event: Event, action: Any) -> Any:
-    return rules.judge(event, action, (), SystemRandom()).decided
+def _judged(evening: Evening, action: Any) -> Judgement[Any]:
+    games = [game.standing for game in evening.games]
+    return rules.judge(evening.event, action, games, SystemRandom())
 
 
 def _evening(session: Session) -> Evening:
@@ -200,6 +245,8 @@ def _prepared(evening: Evening, action: Prepare[Any], scenario: Options) -> Prep
     if len(kept) + len(action.actions) > MAX_PREPARED:
         raise Refused(hard_refusal("event.opening", "long", most=MAX_PREPARED))
     options = round_games.options_for(evening, scenario)
+    if not all(round_games.has_use_for(options, each) for each in action.actions):
+        raise Refused(hard_refusal("event.opening", "scenario"))
     try:
         round_games.try_out(evening, player, options, (*shared, *kept, *action.actions))
     except round_games.CannotOpen as cannot:
@@ -235,15 +282,15 @@ def _rewound(session: Session, way: Literal["undo", "redo"], origin: Origin) -> 
         untouched = evening.table_of(game.number) and not evening.is_played_in(game)
         if way == "redo" or not untouched:
             return None
-        _check_unplayed(session, evening)
-    if way == "undo" and isinstance(last.action, NewRound):
-        _check_unplayed(session, evening)
+        _check_unplayed(session, evening, evening.begun_by(last) or evening.tables)
+    if way == "undo" and (begun := evening.begun_by(last)):
+        _check_unplayed(session, evening, begun)
     return last.action
 
 
-def _check_unplayed(session: Session, evening: Evening) -> None:
+def _check_unplayed(session: Session, evening: Evening, games: Sequence[AnyGame]) -> None:
     for table, game in enumerate(evening.tables, 1):
-        if evening.is_played_in(game):
+        if game in games and evening.is_played_in(game):
             raise Refused(hard_refusal("history.empty", "played-in", table=table))
     if session.games[-1] is not evening.tables[-1]:
         raise Refused(hard_refusal("history.empty", "begun-since", number=session.games[-1].number))

@@ -56,9 +56,13 @@ class Moment(NamedTuple):
 class Game(Generic[State, Action]):
     def __init__(self, rules: Rules[State, Action], began: Began) -> None:
         self.rules = rules
+        self.restart(began)
+
+    def restart(self, began: Began) -> None:
+        """Forget every entry, so that they can be recorded again."""
         self.number, self.players, self.options = began.game, began.players, began.options
         self.began: datetime = began.time
-        self.state = rules.begin(began.players, began.options)
+        self.state = self.rules.begin(began.players, began.options)
         self.steps: list[Step[Action]] = []
         self.ids: list[StepId] = []  # One for each step.
         self.done: list[Change] = []

@@ -17,6 +17,8 @@ def as_allowed(session: Session, command: Command, origin: Origin) -> tuple[Comm
     evening = session.evening_of(origin.role)
     if evening is None:
         raise Refused(hard_refusal("role", "ended"))
+    if evening.is_over:
+        raise Refused(hard_refusal("role", "over"))
     if isinstance(command, Organise) and isinstance(command.action, Claim):
         claim = replace(command.action, phone=origin.role.phone)
         return Organise(claim), origin._replace(device=claim.player)

@@ -17,9 +17,11 @@ from referee.session.entries import (
     Rewound,
 )
 from referee.session.event.evening import Evening
+from referee.session.event.renaming import swapped
 from referee.session.game import AnyGame, Change, Game
 from referee.session.origin import REFEREE, Origin, Role
 from referee.session.steady_time import SteadyTime
+from scenarios.event.actions import Rename
 from scenarios.names import folded
 
 EVENT = "event"  # The kind of an entry that belongs to no game.
@@ -104,16 +106,14 @@ class Session:
             self.organised = self.organised or Evening(self.games)
             self.current = self.organised.record(entry, self.revision + 1, self.current)
             self.notices[None].append(Notice(self.revision + 1, Happening(entry, None, None, None)))
+            if isinstance(entry.action, Rename):
+                self._swap_names(self.organised, entry.action)
         else:
             if isinstance(entry, Began):
                 self.games.append(Game(GAMES[entry.rules], entry))
                 self._begun_after[entry.game] = self.revision
             game = self.games[entry.game - 1]
-            if isinstance(entry, Began | Resumed | Played | PlayedAll):
-                game.record(entry, self.revision + 1)
-            else:
-                happening = _recorded(game, entry, self.revision + 1)
-                self.notices[game].append(Notice(self.revision + 1, happening))
+            self._record_in(game, entry, self.revision + 1)
             if self.organised is None or self.organised.notice(entry, self.revision + 1):
                 self.current = game
         self.entries.append(entry)
@@ -121,6 +121,25 @@ class Session:
         self.size += 1 + (len(entry.steps) if isinstance(entry, Corrected | PlayedAll) else 0)
         if entry.request:
             self.requests[entry.request] = self.revision
+
+    def _record_in(self, game: AnyGame, entry: Entry, revision: int) -> None:
+        if isinstance(entry, Began | Resumed | Played | PlayedAll):
+            game.record(entry, revision)
+        else:
+            self.notices[game].append(Notice(revision, _recorded(game, entry, revision)))
+
+    def _swap_names(self, evening: Evening, rename: Rename) -> None:
+        """The player's games are played again under the other name. So is a rename undone."""
+        names = {rename.old: rename.new, rename.new: rename.old}
+        evening.swap_names(names)
+        for game in (game for game in evening.games if names.keys() & set(game.players)):
+            self.notices[game].clear()
+            for index in range(self._begun_after[game.number], self.revision_of(game.number)):
+                if self.entries[index].game == game.number:
+                    entry = self.entries[index] = swapped(self.entries[index], names)
+                    if isinstance(entry, Began):
+                        game.restart(entry)
+                    self._record_in(game, entry, index + 1)
 
     def with_kinds(self, entries: Sequence[Entry]) -> list[tuple[str, Entry]]:
         """Each entry with the kind of its game, which may be one that they begin."""

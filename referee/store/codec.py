@@ -20,7 +20,6 @@ from referee.session.entries import (
 )
 from referee.session.event import commands
 from referee.session.session import EVENT
-from scenarios.event.actions import Join, Leave, Open, SetPoints
 
 _STRICT = ConfigDict(allow_inf_nan=False, extra="forbid")
 
@@ -45,9 +44,8 @@ def _entry_type(kind: str) -> Any:
     """The union of all that can be stored for this kind of game, or for the event."""
     if kind == EVENT:
         action: Any = _by_kind(commands.event_rules().action_type)
-        with_actions: Any = commands.NewRound[action] | commands.Prepare[action]
-        of_players: Any = Open | Join | Leave | commands.Call | commands.Claim | commands.Release
-        event_action: Any = _by_kind(of_players | SetPoints | with_actions | commands.RoundClock)
+        rounds: Any = commands.NewRound[action] | commands.PlayScenario[action]
+        event_action: Any = _by_kind(rounds | commands.Prepare[action] | commands.PlainAction)
         return _by_kind(Organised[event_action])
     action = _by_kind(GAMES[kind].action_type)
     with_steps: Any = Played[action] | PlayedAll[action] | Corrected[action]

@@ -10,7 +10,7 @@ from rich.text import Span, Text
 from textual.strip import Strip
 
 from referee.dialogue.flows.corrections import SIGNS
-from referee.dialogue.questions import Choice, Stressed
+from referee.dialogue.questions import Badge, Choice, Stressed
 from referee.language import harmless
 from referee.tui.look import Look, Palette
 from referee.wording.verdicts import Remark
@@ -63,6 +63,14 @@ def faint(text: str, look: Look) -> Text:
 
 def cell(text: str, look: Look) -> Text:
     style = Style(color=look.palette.wary, italic=True) if isinstance(text, Stressed) else ""
+    if isinstance(text, Badge):
+        palette = look.palette
+        style = {
+            "calling": Style(color=palette.paper, bgcolor=palette.bad, bold=True),
+            "late": Style(color=palette.bad, bgcolor=palette.paper, bold=True),
+            "paused": Style(color=palette.wary, bgcolor=palette.paper),
+            "running": Style(color=palette.good, bgcolor=palette.paper),
+        }.get(text.kind, Style(color=palette.faint, bgcolor=palette.paper))
     return Text(look.printable(harmless(text)), style, overflow="fold")
 
 

@@ -5,16 +5,20 @@ from math import ceil
 
 from markupsafe import Markup
 
+from referee.language import tr
 from referee.session.clock import Clock
 
-_TIME = Markup('<time data-seconds="{:.1f}" data-at="{:.1f}" data-pace="{}">{}</time>')
+_TIME = Markup(
+    '<time data-seconds="{:.1f}" data-at="{:.1f}" data-pace="{}" data-over="{}">{}</time>'
+)
 
 
 def clock_html(seconds: float, pace: int) -> Markup:
     """The pace is -1 for a clock that runs down, 1 for one that runs up, 0 for one that stands."""
     minutes, rest = divmod(abs(ceil(seconds)), 60)
     shown = f"{'−' if ceil(seconds) < 0 else ''}{minutes}:{rest:02}"
-    return _TIME.format(seconds, datetime.now(UTC).timestamp() if pace else 0, pace, shown)
+    read_at = datetime.now(UTC).timestamp() if pace else 0
+    return _TIME.format(seconds, read_at, pace, tr("time is up"), shown)
 
 
 def game_clock_html(clock: Clock) -> Markup:

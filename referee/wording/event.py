@@ -2,25 +2,39 @@
 
 from collections.abc import Iterator, Sequence
 from datetime import datetime
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
-from referee.language import mark, notation_style, tr, trn
+from referee.language import mark, notation_style, tr, trn, with_decimal_mark
 from referee.session.clock import Clock
 from referee.session.event import commands
 from referee.session.event.evening import Evening
+from referee.session.event.round_games import rules_for
 from referee.session.game import AnyGame
-from referee.wording.game import say_status
-from scenarios.event.actions import Join, Leave, Open, SetPoints
+from referee.wording.game import WORDINGS, say_status
+from scenarios.event.actions import CountRounds, Open, SetPoints
 from scenarios.event.standings import Criterion, Ranking
 from scenarios.event.state import Round
+from scenarios.game import Options
 
 _CLOCK = {
-    "limit": mark("A round lasts {minutes} min."),
+    "limit": mark("A heat lasts {minutes} min."),
     "chess": mark("At every table, the chess clock gives each player {minutes} min."),
-    "add": mark("The round is {minutes} min longer."),
-    "start": mark("The round clock is running."),
-    "pause": mark("The round clock is paused."),
-    "off": mark("The round clock is put away."),
+    "add": mark("The heat is {minutes} min longer."),
+    "start": mark("The heat clock is running."),
+    "pause": mark("The heat clock is paused."),
+    "off": mark("The heat clock is put away."),
+}
+_PLAIN = {
+    "join": mark("{player} joins, and plays from the next heat."),
+    "leave": mark("{player} leaves, and will not be paired again."),
+    "seat": mark("{player} plays this heat, against the player who had the bye."),
+    "absent": mark("{player} did not come."),
+    "remove": mark("{player} is taken off the list."),
+    "rename": mark("{old} is now called {new}."),
+    "named": mark("The event is called {name}."),
+    "dated": mark("The event's date is {date}."),
+    "claim": mark("{player} has picked their name on a phone."),
+    "release": mark("The name {player} is free for a phone to pick."),
 }
 _AHEAD_ON: dict[Criterion | None, str] = {
     "points": mark("more points"),
@@ -31,14 +45,30 @@ _AHEAD_ON: dict[Criterion | None, str] = {
 }
 
 
+Condition = Literal["calling", "finished", "late", "paused", "running"]
+_CONDITIONS: dict[Condition, tuple[str, str]] = {
+    "calling": ("!", mark("calling")),
+    "finished": ("✓", mark("over")),
+    "late": ("✗", mark("out of time")),
+    "paused": ("=", mark("paused")),
+    "running": ("›", mark("playing")),
+}
+
+
 class TableRow(NamedTuple):
     number: int
     players: tuple[str, ...]
     status: str
     score: str
     time: str
-    calling: bool
-    winners: tuple[str, ...]  # Nobody, while the game is on.
+    condition: Condition
+    winners: tuple[str, ...]
+
+    @property
+    def sign(self) -> str:
+        """Its condition, in a shape and a word."""
+        shape, word = _CONDITIONS[self.condition]
+        return f"{shape} {tr(word)}"
 
 
 def say_event_action(event_action: commands.EventAction) -> Iterator[str]:
@@ -48,19 +78,18 @@ def say_event_action(event_action: commands.EventAction) -> Iterator[str]:
             yield tr(
                 "The event has {count} players: {players:and}.", count=len(players), players=players
             )
-        case Join(player):
-            yield tr("{player} joins, and plays from the next round.", player=player)
-        case Leave(player):
-            yield tr("{player} leaves, and will not be paired again.", player=player)
         case SetPoints(win, draw, loss):
             yield tr(
                 "Points: {win} for a win, {draw} for a draw, {loss} for a loss.",
-                win=win,
-                draw=draw,
-                loss=loss,
+                win=say_figure(win),
+                draw=say_figure(draw),
+                loss=say_figure(loss),
             )
+        case CountRounds(count):
+            ends = tr("The event ends after heat {round}.", round=count)
+            yield ends if count else tr("The event has no set number of heats.")
         case commands.NewRound(order, number=number):
-            yield tr("Round {round} of the event is paired.", round=number)
+            yield tr("Heat {round} is paired.", round=number)
             yield from say_pairings(Round.of(order))
         case commands.Prepare():
             yield _say_prepared(event_action)
@@ -70,28 +99,39 @@ def say_event_action(event_action: commands.EventAction) -> Iterator[str]:
             yield say_calls([table])
         case commands.Call(False, table):
             yield tr("Table {table} has cancelled its call.", table=table)
-        case commands.Claim(player):
-            yield tr("{player} has picked their name on a phone.", player=player)
-        case commands.Release(player):
-            yield tr("The name {player} is free for a phone to pick.", player=player)
+        case commands.PlayScenario(options=options):
+            yield tr("From the next heat on, the scenario is {title}.", title=say_scenario(options))
+        case _:
+            yield tr(_PLAIN[event_action.kind], **vars(event_action))
+
+
+def say_scenario(options: Options | None) -> str:
+    rules = rules_for(options or {})
+    wording = WORDINGS[rules.kind]
+    return wording.own_title(rules.sample(options or {})) or tr(wording.title)
+
+
+def say_figure(points: float) -> str:
+    """Points, which may have a half. A float would be taken for a length."""
+    return with_decimal_mark(f"{points:g}")
 
 
 def _say_prepared(event_action: commands.Prepare[Any]) -> str:
     write = commands.event_rules().write_action
     lines = [f"`{write(action, notation_style())}`" for action in event_action.actions]
     if not lines and event_action.player:
-        template = mark("From the next round on, {player} has no warband.")
+        template = mark("From the next heat on, {player} has no warband.")
     elif not lines:
-        template = mark("From the next round on, games begin with no house rule.")
+        template = mark("From the next heat on, games begin with no house rule.")
     elif event_action.player:
         return trn(
-            "From the next round on, {player} has a warband of {count} model.",
-            "From the next round on, {player} has a warband of {count} models.",
+            "From the next heat on, {player} has a warband of {count} model.",
+            "From the next heat on, {player} has a warband of {count} models.",
             len(lines),
             player=event_action.player,
         )
     else:
-        template = mark("From the next round on, every game begins with {lines:and}.")
+        template = mark("From the next heat on, every game begins with {lines:and}.")
     return tr(template, player=event_action.player, lines=lines)
 
 
@@ -116,15 +156,24 @@ def say_bye(player: str) -> str:
 
 
 def say_round(evening: Evening) -> str:
+    if evening.is_over:
+        return tr("Final standings")
     if evening.round:
-        return tr("Event, round {round}", round=evening.round)
+        return say_heat(evening, evening.round)
     return trn("Event, {count} player", "Event, {count} players", len(evening.event.present))
+
+
+def say_heat(evening: Evening, number: int) -> str:
+    """An event's round is called a heat, since a game has rounds of its own."""
+    if count := evening.event.round_count:
+        return tr("Heat {round} of {count}", round=number, count=count)
+    return tr("Heat {round}", round=number)
 
 
 def say_place(evening: Evening, game: AnyGame) -> str:
     """The game's round and table; nothing if it is no game of the event."""
     place = evening.place_of(game.number)
-    return tr("Event round {round}, table {table}", round=place[0], table=place[1]) if place else ""
+    return tr("Heat {round}, table {table}", round=place[0], table=place[1]) if place else ""
 
 
 def say_seat(evening: Evening, player: str) -> str:
@@ -134,10 +183,10 @@ def say_seat(evening: Evening, player: str) -> str:
         table = evening.table_of(game.number)
         return tr("Table {table}, against {opponent}", table=table, opponent=opponent)
     if player == evening.event.last_round.bye:
-        return tr("You have the bye in round {round}", round=evening.round)
+        return tr("You have the bye in heat {round}", round=evening.round)
     if player in evening.event.left:
         return tr("You have left the event")
-    return tr("Waiting for round {round}", round=evening.round + 1)
+    return tr("Waiting for heat {round}", round=evening.round + 1)
 
 
 def say_time(clock: Clock) -> str:
@@ -159,11 +208,20 @@ def table_rows(evening: Evening, now: datetime) -> list[TableRow]:
                 say_status(game),
                 "–".join(map(str, score.values())),
                 "" if result else say_time(game.clock_at(now)),
-                number in evening.calling,
+                _condition(game, now, is_calling=number in evening.calling),
                 result.winners if result else (),
             )
         )
     return rows
+
+
+def _condition(game: AnyGame, now: datetime, *, is_calling: bool) -> Condition:
+    clock = game.clock_at(now)
+    if is_calling or game.standing.result:
+        return "calling" if is_calling else "finished"
+    if clock.is_up:
+        return "late"
+    return "paused" if clock.paused else "running"
 
 
 def standings_heads() -> tuple[str, ...]:
@@ -177,14 +235,38 @@ def standings_rows(evening: Evening) -> list[tuple[str, ...]]:
     """Under `standings_heads`."""
     places, rows = evening.standings(), []
     for place in places:
-        record = place.points, place.wins, place.draws, place.losses, place.vp
+        record = say_figure(place.points), place.wins, place.draws, place.losses, place.vp
         lead = "" if place is places[-1] else tr(_AHEAD_ON[place.ahead_on])
         rows.append((str(place.rank), _say_player(place), *map(str, record), lead))
     return rows
 
 
 def _say_player(place: Ranking) -> str:
-    return f"{place.player} ({tr('has left')})" if place.left else place.player
+    return f"{place.player} ({remarks})" if (remarks := say_remarks(place)) else place.player
+
+
+def say_remarks(place: Ranking) -> str:
+    """What the figures of the standings leave out."""
+    byes = trn("had the bye", "{count} byes", place.byes) if place.byes else ""
+    absences = trn("absent", "absent {count} times", place.absences) if place.absences else ""
+    return ", ".join(filter(None, (byes, absences, tr("has left") if place.left else "")))
+
+
+def say_winners(evening: Evening) -> str:
+    """Nothing, until the event is over."""
+    if not (winners := evening.winners):
+        return ""
+    return trn(
+        "{players:and} wins the event.",
+        "{players:and} share the event's first place.",
+        len(winners),
+        players=winners,
+    )
+
+
+def say_occasion(evening: Evening) -> str:
+    """Its name and date, as far as they were given."""
+    return " · ".join(filter(None, (evening.event.name, evening.event.date)))
 
 
 def say_points(evening: Evening) -> str:
@@ -195,9 +277,10 @@ def say_points(evening: Evening) -> str:
 
 
 def say_standings(evening: Evening) -> Iterator[str]:
-    yield say_round(evening)
+    yield " · ".join(filter(None, (say_occasion(evening), say_round(evening))))
     for place in evening.standings():
         yield tr(
             "{rank}. {player}: {points} pts, {wins} won, {draws} drawn, {vp} VP",
-            **place._replace(player=_say_player(place))._asdict(),
+            **place._asdict() | {"player": _say_player(place), "points": say_figure(place.points)},
         )
+    yield from filter(None, [say_winners(evening)])

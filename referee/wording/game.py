@@ -60,9 +60,13 @@ def say_hindsight(game: AnyGame) -> list[str]:
 
 def say_status(game: AnyGame) -> str:
     """Where the game stands, in a few words."""
-    result = game.standing.result
+    return say_status_in(game, game.state)
+
+
+def say_status_in(game: AnyGame, state: Any) -> str:
+    result = game.rules.standing(state).result
     if result is None:
-        return WORDINGS[game.rules.kind].status(game.state)
-    return (
-        tr("{player} wins", player=result.winners[0]) if len(result.winners) == 1 else tr("a draw")
-    )
+        return WORDINGS[game.rules.kind].status(state)
+    if len(result.winners) == 1:
+        return tr("{player} wins", player=result.winners[0])
+    return tr("a draw") if result.winners else tr("not played")

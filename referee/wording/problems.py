@@ -23,6 +23,7 @@ KINDS_OF_WORD = {
     "<coordinate>": mark("a coordinate such as 12.5 or E6"),
     "<degrees>": mark("an angle in degrees"),
     "<move>": mark("a move such as 3d4"),
+    "<date>": mark("a date such as 2026-12-30"),
     "<end>": mark("the end of the line"),
 }
 UNREADABLE = {
@@ -40,6 +41,7 @@ UNREADABLE = {
     "definition": mark(
         "The scenario after `with` has a fault at `{word}`. Copy the line again from its export."
     ),
+    "date": mark("`{word}` is no date. Write the year first, as in 2026-12-30."),
     "empty-name": mark("A name cannot be empty."),
     "twice": mark("`{word}` is given twice."),
     "several": mark("A correction takes one action. Give the others lines of their own."),

@@ -207,6 +207,8 @@ def say_score(standing: Standing) -> str:
 def say_result(game: AnyGame, standing: Standing) -> str:
     assert standing.result is not None
     winners, reason = standing.result
+    if not winners:
+        return tr("There is no game: nobody came.")
     wording = WORDINGS[game.rules.kind]
     why = tr(wording.reasons[reason], **wording.figures(game.state))
     if len(winners) == 1:

@@ -30,10 +30,62 @@ class Pair:
 
 @dataclass(frozen=True)
 class SetPoints:
-    win: int
-    draw: int
-    loss: int
+    win: int | float  # A float only for a half.
+    draw: int | float
+    loss: int | float
     kind: Literal["points"] = "points"
 
 
-Action = Open | Join | Leave | Pair | SetPoints
+@dataclass(frozen=True)
+class Seat:
+    """A late arrival plays the one who had this round's bye."""
+
+    player: str
+    kind: Literal["seat"] = "seat"
+
+
+@dataclass(frozen=True)
+class Absent:
+    """The player who has this round's bye did not come. Any other absence is in its game."""
+
+    player: str
+    kind: Literal["absent"] = "absent"
+
+
+@dataclass(frozen=True)
+class Remove:
+    """Someone who never played is taken off the list."""
+
+    player: str
+    kind: Literal["remove"] = "remove"
+
+
+@dataclass(frozen=True)
+class Rename:
+    old: str
+    new: str
+    kind: Literal["rename"] = "rename"
+
+
+@dataclass(frozen=True)
+class SetName:
+    name: str
+    kind: Literal["named"] = "named"
+
+
+@dataclass(frozen=True)
+class SetDate:
+    date: str  # As in 2026-12-30.
+    kind: Literal["dated"] = "dated"
+
+
+@dataclass(frozen=True)
+class CountRounds:
+    count: int | None
+    kind: Literal["round-count"] = "round-count"
+
+
+Action = (
+    Open | Join | Leave | Pair | SetPoints | Seat | Absent | Remove | Rename | SetName | SetDate
+    | CountRounds
+)  # fmt: skip

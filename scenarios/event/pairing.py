@@ -1,41 +1,101 @@
-"""Who meets whom in the next round."""
+"""Who meets whom in the next round.
 
-from collections.abc import Sequence
-from itertools import combinations
+In order of importance: the fewest rematches; a further round that needs none, if one is known to
+come; the lowest-placed bye; the least squared gaps in points; and the nearest places.
+"""
+
+from collections.abc import Iterator, Sequence
+from itertools import combinations, islice
 from random import Random
 
 from scenarios.event.standings import Ranking
 from scenarios.event.state import Event, Round
+
+Pairs = tuple[tuple[int, int], ...]  # Of places, from 0. The place after the last is the bye.
+
+# Of the search for a pairing that leaves a further round. It is whole for up to twelve players.
+_MOST_STEPS = 60_000
 
 
 def next_round(event: Event, places: Sequence[Ranking], lot: Random) -> Round:
     """Only the first round is left to chance. In the others, table 1 has the leader."""
     if not event.rounds:
         return Round.of(lot.sample(event.present, len(event.present)))
-    playing = [place for place in places if not place.left]
-    bye = None
-    if len(playing) % 2:
-        bye = min((place.player for place in reversed(playing)), key=event.byes)
-    return Round(_matched([place for place in playing if place.player != bye], event), bye)
+    field = _Field([place for place in places if not place.left], event.met)
+    best = field.best()
+    is_last = event.round_count is None or event.round_count <= len(event.rounds) + 1
+    if not (is_last or field.leaves_a_round(best)):
+        searched = islice(field.search(field.rematches(best)), _MOST_STEPS)
+        others = sorted(filter(None, searched), key=field.cost)
+        best = next(filter(field.leaves_a_round, others), best)
+    return field.round(best)
 
 
-def _matched(places: Sequence[Ranking], event: Event) -> tuple[tuple[str, str], ...]:
-    """The fewest rematches, then the least squared gaps in points, then the nearest places."""
-    import rustworkx  # Late, since nothing but a pairing needs it.
+def may_sit_out(places: Sequence[Ranking]) -> list[Ranking]:
+    """Those with the fewest byes, but none who has yet to play a game if another could."""
+    fewest = min(place.byes for place in places)
+    due = [place for place in places if place.byes == fewest]
+    return [place for place in due if place.games] or due
 
-    count, met = len(places), event.met
-    # Each weight is more than all that the lesser ones can add up to.
-    gap_weight = count**3
-    spread = places[0].points - places[-1].points
-    rematch_weight = gap_weight * count * (spread**2 + 1)
-    graph: rustworkx.PyGraph[Ranking, int] = rustworkx.PyGraph()
-    graph.add_nodes_from(places)
-    for (high, one), (low, other) in combinations(enumerate(places), 2):
-        cost = gap_weight * (one.points - other.points) ** 2 + (low - high) ** 2
-        if frozenset((one.player, other.player)) in met:
-            cost += rematch_weight
-        graph.add_edge(high, low, 2 * rematch_weight - cost)
-    matching = rustworkx.max_weight_matching(graph, max_cardinality=True, weight_fn=int)
-    return tuple(
-        (places[high].player, places[low].player) for high, low in sorted(map(sorted, matching))
-    )
+
+class _Field:
+    """The players to be paired, and the cost of each pair that is allowed."""
+
+    def __init__(self, places: Sequence[Ranking], met: set[frozenset[str]]) -> None:
+        self._places, self._met = places, met
+        count = len(places)
+        halves = [int(2 * place.points) for place in places]
+        # Each weight is more than all that the lesser ones can add up to.
+        gap_weight = count**3
+        bye_weight = gap_weight * count * ((max(halves) - min(halves)) ** 2 + 1)
+        self._rematch_weight = bye_weight * (count + 1)
+        self._costs = {
+            (high, low): (frozenset((one.player, other.player)) in met) * self._rematch_weight
+            + gap_weight * (halves[high] - halves[low]) ** 2
+            + (low - high) ** 2
+            for (high, one), (low, other) in combinations(enumerate(places), 2)
+        }
+        for place in may_sit_out(places) if count % 2 else ():
+            self._costs[places.index(place), count] = bye_weight * (count - 1 - places.index(place))
+        self._seats = range(count + count % 2)
+
+    def cost(self, pairs: Pairs) -> int:
+        return sum(map(self._costs.__getitem__, pairs))
+
+    def rematches(self, pairs: Pairs) -> int:
+        return self.cost(pairs) // self._rematch_weight
+
+    def best(self) -> Pairs:
+        import rustworkx  # Late, since nothing but a pairing needs it.
+
+        graph: rustworkx.PyGraph[int, int] = rustworkx.PyGraph()
+        graph.add_nodes_from(self._seats)
+        for (high, low), cost in self._costs.items():
+            graph.add_edge(high, low, 2 * self._rematch_weight - cost)
+        matching = rustworkx.max_weight_matching(graph, max_cardinality=True, weight_fn=int)
+        return tuple(sorted((min(pair), max(pair)) for pair in matching))
+
+    def search(self, rematches: int, pairs: Pairs = ()) -> Iterator[Pairs | None]:
+        """Each pairing with at most so many rematches, and None for each step on the way."""
+        waiting = sorted(set(self._seats).difference(*pairs))
+        yield None if waiting else pairs
+        for pair in ((waiting[0], other) for other in waiting[1:]):
+            if pair in self._costs and self.rematches((*pairs, pair)) <= rematches:
+                yield from self.search(rematches, (*pairs, pair))
+
+    def leaves_a_round(self, pairs: Pairs) -> bool:
+        """Whether the same players could then be paired again with no rematch."""
+        tables, bye = self.round(pairs)
+        places = [
+            place._replace(byes=place.byes + 1)
+            if place.player == bye
+            else place._replace(games=place.games + 1)
+            for place in self._places
+        ]
+        following = _Field(places, self._met | set(map(frozenset, tables)))
+        return not following.rematches(following.best())
+
+    def round(self, pairs: Pairs) -> Round:
+        names = [place.player for place in self._places]
+        in_order = sorted(pairs, key=lambda pair: pair[1] == len(names))
+        return Round.of([names[seat] for pair in in_order for seat in pair if seat < len(names)])

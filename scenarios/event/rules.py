@@ -4,12 +4,27 @@ from collections.abc import Iterator, Sequence
 from random import Random
 from typing import assert_never
 
-from scenarios.event.actions import Action, Join, Leave, Open, Pair, SetPoints
+from scenarios.event.actions import (
+    Absent,
+    Action,
+    CountRounds,
+    Join,
+    Leave,
+    Open,
+    Pair,
+    Remove,
+    Rename,
+    Seat,
+    SetDate,
+    SetName,
+    SetPoints,
+)
 from scenarios.event.pairing import next_round
 from scenarios.event.standings import standings
 from scenarios.event.state import Event, Points, Round
 from scenarios.game import Finding, Judgement, Refused, Standing, hard_refusal
 from scenarios.names import find, folded, player_named
+from scenarios.reported import NO_SHOW
 from scenarios.tokens import MAX_LINE, quoted
 
 MAX_PLAYERS = 512
@@ -28,9 +43,18 @@ def judge(
         case Join(name):
             if player := find(name, event.present):
                 raise Refused(hard_refusal("name.taken", "event", name=player))
-            player = find(name, event.left)
-            _check_roster(event.players if player else (*event.players, name))
-            return Judgement(Join(player or name))
+            return Judgement(Join(_arriving(event, name)))
+        case Seat(name):
+            return _judge_seat(event, name)
+        case Absent(name):
+            return Judgement(Absent(_missing_bye(event, name)))
+        case Remove(name):
+            return Judgement(Remove(_never_played(event, name, games)))
+        case Rename(name, new):
+            return Judgement(_judge_rename(event, name, new))
+        case CountRounds(count):
+            if count is not None and count < len(event.rounds):
+                raise Refused(hard_refusal("event.count", paired=len(event.rounds)))
         case Leave(name):
             player = player_named(name, event.players)
             _check_present(event, player)
@@ -44,8 +68,6 @@ def judge(
         case SetPoints(win, draw, loss):
             if not win >= draw >= loss or win == loss:
                 raise Refused(hard_refusal("event.points"))
-        case _:
-            assert_never(action)
     return Judgement(action)
 
 
@@ -53,10 +75,25 @@ def apply(event: Event, action: Action) -> Event:
     match action:
         case Open(players):
             return event._replace(players=players)
-        case Join(player) if player in event.left:
-            return event._replace(left=event.left - {player})
         case Join(player):
-            return event._replace(players=(*event.players, player))
+            players = tuple(dict.fromkeys((*event.players, player)))
+            return event._replace(players=players, left=event.left - {player})
+        case Seat(player):
+            seated = Round.of((*event.last_round.order, player))
+            return apply(event, Join(player))._replace(rounds=(*event.rounds[:-1], seated))
+        case Absent():
+            return event._replace(missed_byes=event.missed_byes | {len(event.rounds)})
+        case Remove(player):
+            players = tuple(other for other in event.players if other != player)
+            return event._replace(players=players, left=event.left - {player})
+        case Rename(old, new):
+            return event.renamed(old, new)
+        case CountRounds(count):
+            return event._replace(round_count=count)
+        case SetName(name):
+            return event._replace(name=name)
+        case SetDate(date):
+            return event._replace(date=date)
         case Leave(player):
             return event._replace(left=event.left | {player})
         case Pair(order):
@@ -64,6 +101,54 @@ def apply(event: Event, action: Action) -> Event:
         case SetPoints(win, draw, loss):
             return event._replace(points=Points(win, draw, loss))
     assert_never(action)
+
+
+def _arriving(event: Event, name: str) -> str:
+    """Someone who was here before keeps the spelling that they had."""
+    player = find(name, _ever_named(event)) or name
+    _check_roster(tuple(dict.fromkeys((*event.players, player))))
+    return player
+
+
+def _ever_named(event: Event) -> set[str]:
+    """Someone who was removed is still in the rounds that they were paired for."""
+    return set(event.players).union(*(paired.order for paired in event.rounds))
+
+
+def _judge_seat(event: Event, name: str) -> Judgement[Action]:
+    bye = event.last_round.bye
+    if bye not in event.present or len(event.rounds) in event.missed_byes:
+        raise Refused(hard_refusal("event.seat"))
+    if player := find(name, event.last_round.order):
+        raise Refused(hard_refusal("event.seat", "paired", name=player))
+    player = _arriving(event, name)
+    return Judgement(Seat(player), warnings=tuple(_repeats(event, Round(((bye, player),)))))
+
+
+def _missing_bye(event: Event, name: str) -> str:
+    player = player_named(name, event.players)
+    if player != event.last_round.bye:
+        raise Refused(hard_refusal("event.absent", "unpaired", name=player))
+    if len(event.rounds) in event.missed_byes:
+        raise Refused(hard_refusal("event.absent", name=player))
+    return player
+
+
+def _never_played(event: Event, name: str, games: Sequence[Standing]) -> str:
+    player = player_named(name, event.players)
+    results = [game.result for game in games if player in game.score]
+    if not all(result and result.reason == NO_SHOW for result in results):
+        raise Refused(hard_refusal("event.players", "played", name=player))
+    _check_roster([other for other in event.players if other != player])
+    return player
+
+
+def _judge_rename(event: Event, name: str, new: str) -> Rename:
+    old = player_named(name, event.players)
+    if namesake := old if new == old else find(new, _ever_named(event) - {old}):
+        raise Refused(hard_refusal("name.taken", "event", name=namesake))
+    _check_roster(event.renamed(old, new).players)
+    return Rename(old, new)
 
 
 def _check_roster(players: Sequence[str]) -> None:
@@ -96,6 +181,8 @@ def _check_ready(event: Event, games: Sequence[Standing]) -> None:
         raise Refused(hard_refusal("event.pairing", "rounds", most=MAX_ROUNDS))
     if unfinished := tuple(" – ".join(game.score) for game in games if not game.result):
         raise Refused(hard_refusal("event.unfinished", games=unfinished))
+    if event.is_over(games):
+        raise Refused(hard_refusal("event.count", "over", more=len(event.rounds) + 1))
     if len(event.present) < 2:
         raise Refused(hard_refusal("event.players", "few"))
 

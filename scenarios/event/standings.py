@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple, get_args
 
 from scenarios.event.state import Event
 from scenarios.game import Standing
+from scenarios.reported import NO_SHOW
 
 Criterion = Literal["points", "wins", "draws", "vp"]
 CRITERIA: tuple[Criterion, ...] = get_args(Criterion)
@@ -14,27 +15,34 @@ CRITERIA: tuple[Criterion, ...] = get_args(Criterion)
 class Ranking(NamedTuple):
     rank: int  # Players who are level on everything share one.
     player: str
-    points: int
+    points: float  # An int unless it has a half.
     wins: int
     draws: int
     losses: int
     vp: int
     ahead_on: Criterion | None  # What puts the player above the next one, if anything does.
     left: bool = False  # They keep their place, but are not paired again.
+    byes: int = 0
+    absences: int = 0
+    games: int = 0  # That both players came to.
 
 
 def standings(event: Event, games: Iterable[Standing]) -> list[Ranking]:
     """The best first. A game counts once it has a result, and a bye at once."""
-    wins = Counter(paired.bye for paired in event.rounds)
-    draws, losses, vp = Counter[str](), Counter[str](), Counter[str]()
+    byes = Counter({player: event.byes(player) for player in event.players})
+    absences = Counter(event.rounds[number - 1].bye for number in event.missed_byes)
+    wins, draws, losses, vp, played = byes.copy(), *(Counter[str]() for _ in range(4))
     for score, result in games:
         if result:
+            is_played = result.reason != NO_SHOW
+            others = [player for player in score if player not in result.winners]
             vp.update(score)
             (wins if len(result.winners) == 1 else draws).update(result.winners)
-            losses.update(player for player in score if player not in result.winners)
+            (losses if is_played else absences).update(others)
+            played.update(list(score) if is_played else ())
     win, draw, loss = event.points
     merit = {
-        p: (wins[p] * win + draws[p] * draw + losses[p] * loss, wins[p], draws[p], vp[p])
+        p: (whole(wins[p] * win + draws[p] * draw + losses[p] * loss), wins[p], draws[p], vp[p])
         for p in event.players
     }
     order = sorted(event.players, key=merit.__getitem__, reverse=True)
@@ -44,5 +52,11 @@ def standings(event: Event, games: Iterable[Standing]) -> list[Ranking]:
         differing = (name for name, a, b in zip(CRITERIA, own, below, strict=True) if a != b)
         record = own[0], wins[player], draws[player], losses[player], vp[player]
         rank, ahead_on = merits.index(own) + 1, next(differing, None)
-        places.append(Ranking(rank, player, *record, ahead_on, player in event.left))
+        more = player in event.left, byes[player], absences[player], played[player]
+        places.append(Ranking(rank, player, *record, ahead_on, *more))
     return places
+
+
+def whole(points: float) -> float:
+    """Without a decimal point, unless it has a half."""
+    return int(points) if points == int(points) else points

@@ -1,13 +1,15 @@
 """Where an event stands. Its results are in its games, and are never copied here."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
+
+from scenarios.game import Standing
 
 
 class Points(NamedTuple):
-    win: int = 6
-    draw: int = 3
-    loss: int = 1
+    win: float = 6
+    draw: float = 3
+    loss: float = 1
 
 
 class Round(NamedTuple):
@@ -31,6 +33,10 @@ class Event(NamedTuple):
     left: frozenset[str] = frozenset()
     rounds: tuple[Round, ...] = ()
     points: Points = Points()
+    missed_byes: frozenset[int] = frozenset()  # The rounds whose bye did not come.
+    round_count: int | None = None  # After which it ends.
+    name: str = ""
+    date: str = ""
 
     @property
     def present(self) -> tuple[str, ...]:
@@ -45,4 +51,19 @@ class Event(NamedTuple):
         return {frozenset(table) for paired in self.rounds for table in paired.tables}
 
     def byes(self, player: str) -> int:
-        return sum(paired.bye == player for paired in self.rounds)
+        """Without those that they did not come for."""
+        rounds = enumerate(self.rounds, 1)
+        return sum(each.bye == player and n not in self.missed_byes for n, each in rounds)
+
+    def is_over(self, games: Iterable[Standing]) -> bool:
+        return len(self.rounds) == self.round_count and all(game.result for game in games)
+
+    def renamed(self, old: str, new: str) -> "Event":
+        def name(player: str) -> str:
+            return new if player == old else player
+
+        return self._replace(
+            players=tuple(map(name, self.players)),
+            left=frozenset(map(name, self.left)),
+            rounds=tuple(Round.of(list(map(name, paired.order))) for paired in self.rounds),
+        )

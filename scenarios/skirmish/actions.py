@@ -315,10 +315,19 @@ class Report(Action):
     kind: Literal["result"] = "result"
 
 
+@dataclass(frozen=True)
+class NoShow(Action):
+    """The player did not come. The other wins with no VP, unless they are absent too."""
+
+    phases = ()
+    player: str
+    kind: Literal["absent"] = "absent"
+
+
 SharedAction = (
     Set | PlaceTerrain | PlaceComponent | Survey | Shift | ReadGap | Side | Cards | Deploy
     | Deployed | Skip | Declare | Start | End | Move | Spend | Wound | Kill | GiveAward
-    | Stop | Concede | Report
+    | Stop | Concede | Report | NoShow
 )  # fmt: skip
 
 

@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from scenarios.game import Finding, Refused, Result, hard_refusal, leaders
 from scenarios.names import closest, find, player_named
-from scenarios.skirmish.actions import Concede, GiveAward, Report, Stop
+from scenarios.reported import NO_SHOW
+from scenarios.skirmish.actions import Concede, GiveAward, NoShow, Report, Stop
 from scenarios.skirmish.findings import Findings
 from scenarios.skirmish.state import AnyState, Award, ScoredRound, State
 
@@ -97,10 +98,31 @@ def judge_report(findings: Findings[State], action: Report) -> Report:
     goal, highest = state.scenario.winning_vp, max(one[1], other[1])
     if highest > (_MOST_LIKELY_VP if goal == "none" else 2 * goal + state.scenario.majority_vp):
         findings.warn(Finding("result.doubt", "high", {"vp": highest}))
-    if any(state.score.values()) and state.score != dict((one, other)):
+    if state.score != dict((one, other)):
+        _warn_of_live_score(findings)
+    return replace(action, score=(one, other))
+
+
+def judge_no_show(findings: Findings[State], action: NoShow) -> NoShow:
+    state = findings.state
+    player = player_named(action.player, state.players)
+    if state.result and player not in state.result.winners:
+        raise Refused(hard_refusal("event.absent", name=player))
+    _warn_of_live_score(findings)
+    return NoShow(player)
+
+
+def _warn_of_live_score(findings: Findings[State]) -> None:
+    state = findings.state
+    if any(state.score.values()):
         facts = {"players": state.players, "score": tuple(map(str, state.score.values()))}
         findings.warn(Finding("result.doubt", "live", facts))
-    return replace(action, score=(one, other))
+
+
+def apply_no_show(state: AnyState, action: NoShow) -> AnyState:
+    present = state.result.winners if state.result else state.players
+    winners = tuple(player for player in present if player != action.player)
+    return replace(state, reported=dict.fromkeys(state.players, 0), result=Result(winners, NO_SHOW))
 
 
 def apply_stop(state: AnyState, action: Stop) -> AnyState:

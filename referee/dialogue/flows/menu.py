@@ -50,7 +50,9 @@ def players_menu(person: Person) -> Flow:
     """They see no length, so have no unit to choose."""
     items = [choice for choice in _display_choices(person) if choice.id == "language"]
     if evening := person.session.evening_of(person.role):
-        items.insert(0, own_table.standings(person, evening, tr("Standings")))
+        items.insert(
+            0, own_table.standings(person, evening, tr("Standings, pairings and your results"))
+        )
     return menu(tr("Menu"), items)
 
 

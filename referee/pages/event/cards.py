@@ -30,7 +30,7 @@ def _card(address: str, middle: float, top: float) -> Iterator[Shape]:
     ]
     yield Group(middle - _CODE / 2, top, dark, _CODE / len(modules))
     words = tr(
-        "Scan this and pick your name. Each round, your phone shows your table and your opponent, "
+        "Scan this and pick your name. Each heat, your phone shows your table and your opponent, "
         "keeps your score and can call the referee."
     )
     for row, text in enumerate(wrapped(words, _WORDS, _CODE)):

@@ -1,5 +1,7 @@
 """The event's chapter of the match report: the standings, and each round's results."""
 
+from functools import partial
+
 from markupsafe import Markup
 
 from referee.drawing.templates import render
@@ -12,6 +14,9 @@ def event_chapter(evening: Evening) -> Markup:
     rounds = enumerate(evening.event.rounds, 1)
     return render(
         "pages/event/report.html.j2",
+        occasion=wording.say_occasion(evening),
+        winners=wording.say_winners(evening),
+        say_heat=partial(wording.say_heat, evening),
         points=wording.say_points(evening),
         heads=wording.standings_heads(),
         standings=wording.standings_rows(evening),

@@ -8,7 +8,7 @@ from referee.drawing.shapes import GREY, INK, RULE, Drawing, Paint, Shape, Text,
 from referee.language import tr
 from referee.pages.game import page_of
 from referee.session.event.evening import Evening
-from referee.wording.event import say_bye, say_place, say_round
+from referee.wording.event import say_bye, say_heat, say_occasion, say_place
 
 _MARGIN = 48.0
 _TOP = 110.0  # Of the first row.
@@ -29,10 +29,13 @@ def round_pdf(evening: Evening, paper: str) -> bytes:
 def _pairing_pages(evening: Evening, paper: tuple[float, float]) -> Iterator[Drawing]:
     width, height = paper
     tables, bye = evening.event.last_round
-    title, fitting = say_round(evening), int((height - _TOP - 2 * _MARGIN) // _ROW)
+    title = say_heat(evening, evening.round)
+    occasion = shortened(say_occasion(evening), 12, width - 2 * _MARGIN)
+    fitting = int((height - _TOP - 2 * _MARGIN) // _ROW)
     for start in range(0, len(tables), fitting):
         shapes: list[Shape] = [
             Text(_MARGIN, _MARGIN + 10, title, 24, bold=True),
+            Text(_MARGIN, _MARGIN - 14, occasion, 12, colour=GREY),
             Text(_MARGIN, _TOP - 12, tr("Table"), 10, colour=GREY),
             Text(width / 2 + 20, _TOP - 12, tr("VP"), 10, "middle", colour=GREY),
             line((_MARGIN, _TOP), (width - _MARGIN, _TOP), Paint(stroke=INK, width=1.2)),

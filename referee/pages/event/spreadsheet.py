@@ -1,12 +1,13 @@
 """The standings as CSV, in the form that a French spreadsheet opens without a question."""
 
 import csv
+import re
 from io import StringIO
 from unicodedata import normalize
 
 from referee.language import tr
 from referee.session.event.evening import Evening
-from referee.wording.event import standings_heads, standings_rows
+from referee.wording.event import say_remarks, standings_heads, standings_rows
 
 
 def standings_csv(evening: Evening) -> bytes:
@@ -15,11 +16,15 @@ def standings_csv(evening: Evening) -> bytes:
     writer.writerow((*standings_heads(), tr("Note")))
     for place, (rank, _, *rest) in zip(evening.standings(), standings_rows(evening), strict=True):
         # The name stands alone in its cell, so that it can be looked up.
-        writer.writerow((rank, _as_text(place.player), *rest, tr("has left") if place.left else ""))
+        writer.writerow((rank, _as_text(place.player), *rest, say_remarks(place)))
     return text.getvalue().encode("utf-8-sig")  # Without the mark, Excel misreads accents.
 
 
 def _as_text(name: str) -> str:
-    """An apostrophe keeps a spreadsheet from taking the name for a formula, a number or a date."""
-    first = normalize("NFKC", name)[0]
-    return f"'{name}" if first.isascii() and not first.isalpha() else name
+    """A name that a spreadsheet could take for a formula, a number, a date or a truth value is
+    written as a formula that gives that very text.
+    """
+    plain = normalize("NFKC", name)
+    if plain[0].isalpha() and not re.search(r"\d|^(true|false|vrai|faux)$", plain, re.IGNORECASE):
+        return name
+    return '="{}"'.format(name.replace('"', '""'))

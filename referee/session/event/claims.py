@@ -1,6 +1,6 @@
 """Which phone is which player's."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 
 from referee.session.event.commands import Claim, Release
 
@@ -23,6 +23,9 @@ class Claims:
         }
         if isinstance(action, Claim):
             self._players[action.phone] = action.player
+
+    def swap_names(self, names: Mapping[str, str]) -> None:
+        self._players = {phone: names.get(name, name) for phone, name in self._players.items()}
 
     def keep_only(self, players: Collection[str]) -> None:
         self._players = {phone: name for phone, name in self._players.items() if name in players}

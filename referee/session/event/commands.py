@@ -5,8 +5,8 @@ from typing import Any, Generic, Literal, NamedTuple
 
 from referee.registry import GAMES, AnyRules
 from referee.session.commands import ClockControl
-from scenarios.event.actions import Join, Leave, Open, SetPoints
-from scenarios.game import Action
+from scenarios.event import actions
+from scenarios.game import Action, Options
 from scenarios.reported import Score
 
 
@@ -27,6 +27,16 @@ class Prepare(Generic[Action]):
     actions: tuple[Action, ...]
     replacing: bool = False  # Otherwise they follow those that were given before.
     kind: Literal["prepare"] = "prepare"
+
+
+@dataclass(frozen=True)
+class PlayScenario(Generic[Action]):
+    """The scenario of the next round, and of those after it."""
+
+    stem: str
+    options: Options | None = None  # Decided, unless the line spells them out.
+    shortened: tuple[Prepare[Action], ...] = ()  # Decided: without what it has no use for.
+    kind: Literal["round-play"] = "round-play"
 
 
 @dataclass(frozen=True)
@@ -62,10 +72,13 @@ class Release:
     kind: Literal["release"] = "release"
 
 
-EventAction = (
-    Open | Join | Leave | SetPoints | NewRound[Any] | Prepare[Any] | RoundClock | Call | Claim
-    | Release
+# These have no game's action in them. A `NewRound` stands for the rules' `Pair`.
+PlainAction = (
+    actions.Open | actions.Join | actions.Leave | actions.SetPoints | actions.Seat | actions.Absent
+    | actions.Remove | actions.Rename | actions.SetName | actions.SetDate | actions.CountRounds
+    | RoundClock | Call | Claim | Release
 )  # fmt: skip
+EventAction = PlainAction | NewRound[Any] | Prepare[Any] | PlayScenario[Any]
 
 
 # These two are stored as the ordinary commands that they stand for.
@@ -79,5 +92,5 @@ class GiveResult(NamedTuple):
 
 
 def event_rules() -> AnyRules:
-    """The game that an event is played in: the first that can be entered as its result alone."""
+    """An event's usual game. Its other scenarios have the same actions and notation."""
     return next(rules for rules in GAMES.values() if rules.result_alone)

@@ -1,6 +1,7 @@
 """An event as its entries leave it: its rounds' games, the round clock, phones and calls."""
 
 from collections.abc import Mapping
+from functools import reduce
 from hashlib import sha256
 from types import MappingProxyType
 from typing import Any, NamedTuple
@@ -14,12 +15,14 @@ from referee.session.event.commands import (
     Claim,
     EventAction,
     NewRound,
+    PlayScenario,
     Prepare,
     Release,
     RoundClock,
 )
+from referee.session.event.renaming import swapped
 from referee.session.game import AnyGame
-from scenarios.event.actions import Open, Pair
+from scenarios.event.actions import Open, Pair, Rename, Seat
 from scenarios.event.rules import apply
 from scenarios.event.standings import Ranking, standings
 from scenarios.event.state import Event
@@ -30,7 +33,8 @@ class Plan(NamedTuple):
     """All that an undo puts back."""
 
     event: Event = Event()
-    first_games: tuple[int, ...] = ()  # The number of the game at table 1, round by round.
+    games: tuple[tuple[int, ...], ...] = ()  # Their numbers, by round and table.
+    scenario: Options | None = None  # Of the next round, if one was chosen.
     prepared: Mapping[str | None, tuple[Any, ...]] = MappingProxyType({})  # As `Prepare` gives it.
 
 
@@ -80,7 +84,18 @@ class Evening:
 
     @property
     def is_over(self) -> bool:
-        return False
+        return self.event.is_over(game.standing for game in self.games)
+
+    @property
+    def is_between_rounds(self) -> bool:
+        """Whether this round has all its results, so that its clock no longer matters."""
+        return bool(self.round) and all(game.standing.result for game in self.tables)
+
+    @property
+    def winners(self) -> list[str]:
+        """Nobody, until it is over."""
+        places = self.standings() if self.is_over else []
+        return [place.player for place in places if place.rank == 1]
 
     @property
     def clock(self) -> Clock:
@@ -107,8 +122,13 @@ class Evening:
         return [game for game in earlier if not game.standing.result]
 
     def games_of(self, round_number: int) -> list[AnyGame]:
-        start = self.plan.first_games[round_number - 1] - 1
-        return self._games[start : start + len(self.event.rounds[round_number - 1].tables)]
+        return [self._games[number - 1] for number in self.plan.games[round_number - 1]]
+
+    def begun_by(self, done: Done) -> list[AnyGame]:
+        """The games that the last action began, if it was a pairing or seated someone."""
+        if isinstance(done.action, NewRound):
+            return self.tables
+        return self.tables[-1:] if isinstance(done.action, Seat) else []
 
     def game_at(self, table: int) -> AnyGame | None:
         tables = self.tables
@@ -129,9 +149,9 @@ class Evening:
 
     def place_of(self, game_number: int) -> tuple[int, int] | None:
         """The game's round and table, unless it is no game of the event."""
-        for index, first in enumerate(self.plan.first_games):
-            if 0 <= game_number - first < len(self.event.rounds[index].tables):
-                return index + 1, game_number - first + 1
+        for round_number, numbers in enumerate(self.plan.games, 1):
+            if game_number in numbers:
+                return round_number, numbers.index(game_number) + 1
         return None
 
     def table_of(self, game_number: int) -> int | None:
@@ -160,7 +180,7 @@ class Evening:
             self.claims.record(action)
         elif entry.way == "undo":
             done = self._take_back(entry.device, revision)
-            return done.in_play if isinstance(action, NewRound) else in_play
+            return done.in_play if isinstance(action, NewRound | Seat) else in_play
         else:
             if entry.way == "redo":
                 self.undone.pop()
@@ -168,9 +188,8 @@ class Evening:
                 self.undone.clear()
                 self.claims.keep_only(set(self.event.players))  # No redo can bring the others back.
                 if isinstance(action, Open):
-                    self.id = sha256(f"{revision} {entry.time.timestamp()}".encode()).hexdigest()[
-                        :10
-                    ]
+                    opened = f"{revision} {entry.time.timestamp()}"
+                    self.id = sha256(opened.encode()).hexdigest()[:10]
             self.done.append(
                 Done(action, entry.warnings, self.plan, entry.device, revision, in_play)
             )
@@ -193,9 +212,15 @@ class Evening:
             self.undone.clear()
         return True
 
+    def swap_names(self, names: Mapping[str, str]) -> None:
+        """In what the plan does not hold."""
+        self.claims.swap_names(names)
+        self._openings = {game: swapped(steps, names) for game, steps in self._openings.items()}
+        self.trials.clear()
+
     def _set_clock(self, setting: ClockSet) -> None:
         is_length = setting.control in ("limit", "chess")
-        if not (is_length and self.round and all(game.standing.result for game in self.tables)):
+        if not (is_length and self.is_between_rounds):
             self._clocks[-1] = self.clock.after(setting)
         if setting.control in ("start", "pause", "off"):
             self.paused = setting.control == "pause"
@@ -203,34 +228,48 @@ class Evening:
             self.new_clock = self.new_clock.after(setting)
 
     def _after(self, action: EventAction) -> Plan:
-        plan = self.plan
+        plan, following = self.plan, len(self._games) + 1
         assert not isinstance(action, Call | Claim | Release | RoundClock)
-        if isinstance(action, Prepare):
-            kept = () if action.replacing else plan.prepared.get(action.player, ())
-            return plan._replace(
-                prepared={**plan.prepared, action.player: (*kept, *action.actions)}
-            )
-        if isinstance(action, NewRound):
-            self._clocks.append(self.new_clock)
-            self.paused = False
-            self.calling.clear()
-            first_games = (*plan.first_games, len(self._games) + 1)
-            return plan._replace(
-                event=apply(plan.event, Pair(action.order)), first_games=first_games
-            )
+        match action:
+            case Prepare():
+                return _with_prepared(plan, action)
+            case PlayScenario():
+                chosen = plan._replace(scenario=action.options)
+                return reduce(_with_prepared, action.shortened, chosen)
+            case NewRound(order):
+                self._clocks.append(self.new_clock)
+                self.paused = False
+                self.calling.clear()
+                games = (*plan.games, tuple(range(following, following + len(order) // 2)))
+                return plan._replace(event=apply(plan.event, Pair(order)), games=games)
+            case Seat():
+                plan = plan._replace(games=(*plan.games[:-1], (*plan.games[-1], following)))
+            case Rename(old, new):
+                names = {old: new, new: old}
+                prepared = {
+                    player and names.get(player, player): swapped(actions, names)
+                    for player, actions in plan.prepared.items()
+                }
+                plan = plan._replace(prepared=prepared)
         return plan._replace(event=apply(plan.event, action))
 
     def _take_back(self, device: str, revision: int) -> Done:
         done = self.done.pop()
+        for game in reversed(self.begun_by(done)):
+            self._hang_up(self.table_of(game.number))
+            self._openings.pop(game.number, None)
+            self.removed_at[game.number] = revision
+            del self._games[game.number - 1]
         if isinstance(done.action, NewRound):
-            for game in self.tables:
-                self._openings.pop(game.number, None)
-                self.removed_at[game.number] = revision
-            del self._games[self.plan.first_games[-1] - 1 :], self._clocks[-1]
-            self.calling.clear()
+            del self._clocks[-1]
         self.undone.append(done._replace(device=device, revision=revision))
         self.plan, self.changed_at = done.before, revision
         return done
 
     def _hang_up(self, table: int | None) -> None:
         self.calling = [other for other in self.calling if other != table]
+
+
+def _with_prepared(plan: Plan, action: Prepare[Any]) -> Plan:
+    kept = () if action.replacing else plan.prepared.get(action.player, ())
+    return plan._replace(prepared={**plan.prepared, action.player: (*kept, *action.actions)})

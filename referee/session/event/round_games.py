@@ -3,17 +3,22 @@
 from collections.abc import Iterator, Sequence
 from datetime import datetime
 from itertools import zip_longest
+from math import ceil
 from typing import Any
 
 from referee import catalogue
+from referee.registry import GAMES, AnyRules
 from referee.session import entries
 from referee.session.entries import Entry, Step
 from referee.session.event.commands import NewRound, event_rules
 from referee.session.event.evening import Evening, Trial
+from referee.session.event.renaming import swapped
 from scenarios.event.state import Round
 from scenarios.game import Finding, Options, Refused, hard_refusal
+from scenarios.tokens import Unreadable, split_line
+from scenarios.words import ENGLISH, Words
 
-_NOBODY = "?"  # Stands in for a player who is not known yet.
+_NOBODIES = "?", "??"  # Stand in for players who are not known yet.
 
 
 class CannotOpen(Refused):
@@ -25,11 +30,26 @@ class CannotOpen(Refused):
 
 
 def options_for(evening: Evening, scenario: Options) -> Options:
-    """Without a club's scenario at hand, a round has the figures of the one before."""
+    """Without a chosen scenario or the club's at hand, a round has the last one's figures."""
     last = evening.tables
-    return event_rules().options(
+    return evening.plan.scenario or event_rules().options(
         (), catalogue.stone_figures(scenario) or (last[0].options if last else {})
     )
+
+
+def rules_for(options: Options) -> AnyRules:
+    return GAMES[catalogue.Offer.of(options).kind]
+
+
+def has_use_for(options: Options, action: Any) -> bool:
+    """Whether the action means anything in this scenario: that is, whether its line can be read."""
+    rules = rules_for(options)
+    tokens, _ = split_line(rules.write_action(action, ENGLISH))
+    try:
+        read = rules.read_action(Words(tokens), rules.begin(_NOBODIES, options))
+        return [each.kind for each in read] == [action.kind]
+    except Unreadable:
+        return False
 
 
 def try_out(
@@ -39,9 +59,9 @@ def try_out(
 
     It goes on from the last trial where it can, so that each line of a long list is judged once.
     """
-    players, trial = (player or _NOBODY, _NOBODY * 2), evening.trials.get(player)
+    players, trial = (player or _NOBODIES[0], _NOBODIES[1]), evening.trials.get(player)
     if trial is None or (trial.options, trial.actions) != (options, actions[: len(trial.actions)]):
-        trial = Trial(options, (), event_rules().begin(players, options))
+        trial = Trial(options, (), rules_for(options).begin(players, options))
     _, state = _opened(players, trial.state, actions[len(trial.actions) :])
     evening.trials[player] = Trial(options, actions, state)
 
@@ -65,16 +85,41 @@ def _opened(
 def round_entries(
     evening: Evening, event_action: NewRound[Any], first_game: int, options: Options, now: datetime
 ) -> Iterator[Entry]:
-    prepared, clock, rules = evening.plan.prepared, evening.new_clock, event_rules()
     tables = zip_longest(Round.of(event_action.order).tables, event_action.layouts, fillvalue=())
     for number, (players, layout) in enumerate(tables, first_game):
-        yield entries.Began(now, number, rules.kind, players, options)
-        warbands = [action for player in players for action in prepared.get(player, ())]
-        if actions := [*prepared.get(None, ()), *layout, *warbands]:
-            steps, _ = _opened(players, rules.begin(players, options), actions)
-            yield entries.PlayedAll(now, number, steps)
-        if clock.limit:
-            yield entries.ClockSet(now, number, "limit", clock.limit // 60)
-        if clock.allowance:
-            yield entries.ClockSet(now, number, "chess", clock.allowance // 60)
+        began = entries.Began(now, number, rules_for(options).kind, players, options)
+        yield from _game_entries(evening, began, layout, evening.new_clock.limit)
     yield entries.Resumed(now, first_game)
+
+
+def late_entries(evening: Evening, player: str, number: int, now: datetime) -> Iterator[Entry]:
+    """A game against the bye. It begins as table 1's did, with the time that the round has left."""
+    first, clock = evening.tables[0], evening.clock.at(now)
+    players = evening.event.last_round.order[-1], player
+    paired = next(done for done in reversed(evening.done) if isinstance(done.action, NewRound))
+    assert isinstance(paired.action, NewRound)
+    layout = swapped(
+        paired.action.layouts[0] if paired.action.layouts else (),
+        dict(zip(paired.action.order, players, strict=False)),
+    )
+    began = entries.Began(now, number, first.rules.kind, players, first.options)
+    yield from _game_entries(evening, began, layout, clock.left)
+    if clock.time_on:
+        yield entries.ClockSet(now, number, "start", scope="round")
+
+
+def _game_entries(
+    evening: Evening, began: entries.Began, layout: Sequence[Any], seconds: float | None
+) -> Iterator[Entry]:
+    now, number, prepared = began.time, began.game, evening.plan.prepared
+    yield began
+    # The next round's scenario may be chosen already, with house rules that this one lacks.
+    shared = [action for action in prepared.get(None, ()) if has_use_for(began.options, action)]
+    warbands = [action for player in began.players for action in prepared.get(player, ())]
+    if actions := [*shared, *layout, *warbands]:
+        state = GAMES[began.rules].begin(began.players, began.options)
+        yield entries.PlayedAll(now, number, _opened(began.players, state, actions)[0])
+    if seconds is not None:
+        yield entries.ClockSet(now, number, "limit", max(ceil(seconds / 60), 1))
+    if allowance := evening.new_clock.allowance:
+        yield entries.ClockSet(now, number, "chess", allowance // 60)

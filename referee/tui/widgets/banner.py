@@ -12,7 +12,7 @@ from referee.session.event.evening import Evening
 from referee.session.game import AnyGame
 from referee.tui.look import SEAT_GLYPHS
 from referee.tui.widgets.lines import Lines
-from referee.wording.event import say_calls, say_round, say_time
+from referee.wording.event import say_calls, say_occasion, say_round, say_time
 from referee.wording.game import WORDINGS, say_title
 
 
@@ -39,16 +39,19 @@ class Banner(Lines):
     def _of_event(self, evening: Evening, width: int) -> Text:
         person, alarm = self.controls.person, self._alarm
         clock = evening.clock.at(person.session.now())
-        time, is_up = say_time(clock), clock.left is not None and clock.left <= 0
+        time, is_up = ("", False) if evening.is_between_rounds else (say_time(clock), clock.is_up)
         parts = [
             Text(tr("NOT SAVED") if person.trouble else "", alarm),
             Text(say_calls(evening.calling) if evening.calling else "", alarm),
-            Text(tr("TIME {over}", over=time), alarm) if is_up else Text(time, "bold"),
+            Text(tr("TIME IS UP {over}", over=time), alarm) if is_up else Text(time, "bold"),
             Text(tr("paused") if evening.paused else ""),
         ]
         right = Text.assemble(*(Text.assemble(part, " ") for part in parts if part))
         left = Text(f" {say_round(evening)} ", "bold")
-        left.pad_right(max(width - left.cell_len - right.cell_len, 0))
+        left.append(
+            f"  {harmless(say_occasion(evening))}", Style(color=self.look.palette.faint, bold=False)
+        )
+        left.truncate(max(width - right.cell_len, 0), overflow="ellipsis", pad=True)
         return Text.assemble(left, right)
 
     @property
@@ -76,8 +79,8 @@ class Banner(Lines):
                 parts.append(
                     Text(f"{sign}{SEAT_GLYPHS[seat]}{_minutes(left)}", alarm if left <= 0 else "")
                 )
-        if clock.left is not None and clock.left <= 0:
-            parts.append(Text(tr("TIME {over}", over=_minutes(clock.left)), alarm))
+        if clock.left is not None and clock.is_up and not clock.over:
+            parts.append(Text(tr("TIME IS UP {over}", over=_minutes(clock.left)), alarm))
         elif clock.left is not None:
             parts.append(Text(_minutes(clock.left)))
         elif clock.allowance is None and (clock.elapsed or clock.time_runs):

@@ -71,7 +71,13 @@ def _comparison(question: Question) -> list[Section]:
 
 def _parts_of(page: Sequence[Section], look: Look) -> Iterator[RenderableType]:
     for section in page:
-        if section.title:
+        if section.is_grand:
+            words = look.printable(f"  ★ ★ ★  {harmless(section.title)}  ★ ★ ★  ")
+            yield from (
+                Text(),
+                Text(words, Style(color=look.palette.accent, bold=True, reverse=True)),
+            )
+        elif section.title:
             yield typeset.heading(look.printable(harmless(section.title)), look)
         if section.text:
             yield typeset.cell(section.text, look)

@@ -24,6 +24,8 @@ class Grid(NamedTuple):
     @property
     def columns(self) -> int:
         """As many as the labels allow, but no more than keeps the rows even."""
+        if len(self.choices) <= _MOST_LESSER:
+            return len(self.choices)
         longest = max(len(choice.label) for choice in self.choices)
         most = min(max(_LETTERS_ACROSS // (longest + 2), 2), _MOST_COLUMNS)
         return ceil(len(self.choices) / ceil(len(self.choices) / most))

@@ -12,7 +12,7 @@ from referee.dialogue.person import Person
 from referee.dialogue.questions import Stressed, Ticking
 from referee.drawing.templates import render
 from referee.web.access import REFEREE_PATH
-from referee.web.clocks import clock_html
+from referee.web.clocks import clock_html, game_clock_html
 from referee.web.phone.arrows import nudges
 from referee.web.phone.buttons import Grid, arrange
 from referee.web.phone.scene import Scene
@@ -68,6 +68,7 @@ def screen_html(
             (name, list(rows)) for name, rows in groupby(buttons.rows, attrgetter("group"))
         ],
         columns=lambda options: Grid("", options).columns,
+        round_clock=_round_clock(person),
         download_path=DOWNLOAD_PATH,
         nudges=nudges(question),
         remarks=[remark for entry in person.log.last(max(missed, 1)) for remark in entry],
@@ -79,6 +80,13 @@ def screen_html(
         is_stressed=lambda cell: isinstance(cell, Stressed),
         ticking=lambda cell: isinstance(cell, Ticking) and clock_html(cell.seconds, cell.pace),
     )
+
+
+def _round_clock(person: Person) -> Markup:
+    evening = person.session.evening_of(person.role)
+    if evening is None or person.game or not evening.round or evening.is_between_rounds:
+        return Markup()
+    return game_clock_html(evening.clock.at(person.session.now()))
 
 
 def _count_missed(person: Person, since: int | None) -> int:

@@ -9,8 +9,9 @@ from referee.session.session import Session
 from referee.web.access import KEY_FIELD
 from referee.wording import event as wording
 
-_TABLES_IN_A_COLUMN, _PLAYERS_IN_A_COLUMN = 16, 32
-_NAME_LETTERS = 12, 24  # The standings always have room for the first, and shrink for the second.
+_TABLES_IN_A_COLUMN, _PLAYERS_IN_A_COLUMN = 11, 32
+# There is always room for the first. The type shrinks for the second, and a longer name wraps.
+_NAME_LETTERS = 12, 28
 
 
 def room_times(session: Session) -> tuple[str, ...]:
@@ -27,7 +28,6 @@ def room_html(session: Session, trouble: str | None, key: str) -> Markup:
     assert evening is not None
     tables, standings = wording.table_rows(evening, now), evening.standings()
     bye = evening.event.last_round.bye
-    is_over = bool(tables) and all(table.winners for table in tables)
     table_columns = ceil(len(tables) / _TABLES_IN_A_COLUMN) or 1
     player_columns = ceil(len(standings) / _PLAYERS_IN_A_COLUMN)
     least, most = _NAME_LETTERS
@@ -36,7 +36,13 @@ def room_html(session: Session, trouble: str | None, key: str) -> Markup:
         "web/scoreboard/room.html.j2",
         trouble=trouble,
         title=wording.say_round(evening),
-        time="" if is_over else wording.say_time(evening.clock.at(now)),
+        occasion=wording.say_occasion(evening),
+        winners=wording.say_winners(evening),
+        time="" if evening.is_between_rounds else wording.say_time(evening.clock.at(now)),
+        is_up=evening.clock.at(now).is_up,
+        say_figure=wording.say_figure,
+        say_remarks=wording.say_remarks,
+        zip=zip,
         paused=evening.paused,
         tables=tables,
         table_columns=table_columns,
@@ -45,6 +51,6 @@ def room_html(session: Session, trouble: str | None, key: str) -> Markup:
         standings=standings,
         player_columns=player_columns,
         player_rows=ceil(len(standings) / player_columns),
-        name_letters=min(max(longest, least), most) if player_columns == 1 else least,
+        name_letters=min(max(longest, least), most),
         query=f"?{KEY_FIELD}={key}" if key else "",
     )

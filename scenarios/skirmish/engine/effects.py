@@ -21,7 +21,13 @@ from scenarios.skirmish.models import (
     apply_wound,
 )
 from scenarios.skirmish.objectives.actions import ChooseCount
-from scenarios.skirmish.rounds import apply_award, apply_concede, apply_report, apply_stop
+from scenarios.skirmish.rounds import (
+    apply_award,
+    apply_concede,
+    apply_no_show,
+    apply_report,
+    apply_stop,
+)
 from scenarios.skirmish.setup.deployment import apply_deployed, apply_side
 from scenarios.skirmish.setup.survey import apply_gap, apply_shift, apply_survey
 from scenarios.skirmish.state import AnyState, Component, Model, PieceKind, State, Terrain
@@ -74,4 +80,5 @@ _EFFECTS: dict[str, Effect] = {
     "stop": apply_stop,
     "concede": apply_concede,
     "result": apply_report,
+    "absent": apply_no_show,
 }

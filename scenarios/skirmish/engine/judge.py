@@ -29,7 +29,7 @@ from scenarios.skirmish.models import (
     killed_model,
     wounded_models,
 )
-from scenarios.skirmish.rounds import judge_award, judge_report, warn_of_unscored
+from scenarios.skirmish.rounds import judge_award, judge_no_show, judge_report, warn_of_unscored
 from scenarios.skirmish.setup.components import component_trouble, judge_component
 from scenarios.skirmish.setup.deployment import judge_deploy, judge_deployed, judge_start
 from scenarios.skirmish.setup.survey import judge_gap, survey_component, survey_terrain
@@ -145,4 +145,5 @@ _JUDGES: dict[str, Judge] = {
     "stop": _judge_stop,
     "concede": _judge_player,
     "result": judge_report,
+    "absent": judge_no_show,
 }

@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from scenarios.names import unquoted_name
-from scenarios.reported import RESULT, read_result, write_result
+from scenarios.reported import ABSENT, RESULT, read_result, write_result
 from scenarios.skirmish import vocabulary as say
-from scenarios.skirmish.actions import Action, Located, Report
+from scenarios.skirmish.actions import Action, Located, NoShow, Report
 from scenarios.skirmish.engine.mechanics import mechanic_of
 from scenarios.skirmish.grammar import READERS, edges_read
 from scenarios.skirmish.line_parts import Part, shared_parts
@@ -14,7 +14,7 @@ from scenarios.skirmish.objectives.notation import objective_parts
 from scenarios.skirmish.state import State
 from scenarios.skirmish.stones.notation import stone_parts
 from scenarios.skirmish.vocabulary import only
-from scenarios.tokens import Unreadable
+from scenarios.tokens import Unreadable, write_name
 from scenarios.words import ENGLISH, Style, Words
 
 
@@ -34,6 +34,9 @@ def _action(words: Words, state: State) -> Action:
     if words.sees(RESULT):  # It is for an event, so is not offered among the verbs.
         words.keyword(RESULT)
         action = Report(*read_result(words))
+    elif words.sees(ABSENT):
+        words.keyword(ABSENT)
+        action = NoShow(words.name("<player>"))
     else:
         readers = {**READERS, **mechanic_of(state).readers}
         action = readers[words.keyword(only(say.VERBS, *readers))](words, state)
@@ -46,6 +49,8 @@ def _action(words: Words, state: State) -> Action:
 def write_action(action: Action, style: Style = ENGLISH) -> str:
     if isinstance(action, Report):
         return write_result(action.score, action.draw, style)
+    if isinstance(action, NoShow):
+        return f"{style.spell(ABSENT, 'absent')} {write_name(action.player)}"
     verb = style.spell(say.VERBS, "set" if isinstance(action, ChooseCount) else action.kind)
     parts = stone_parts(action, style) or objective_parts(action, style)
     parts = parts or shared_parts(action, style)

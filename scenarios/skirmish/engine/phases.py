@@ -3,11 +3,13 @@
 from typing import cast
 
 from scenarios.game import Finding, hard_refusal
+from scenarios.reported import NO_SHOW
 from scenarios.skirmish.actions import (
     Action,
     Cards,
     Deploy,
     Deployed,
+    NoShow,
     Placement,
     ReadGap,
     Set,
@@ -21,7 +23,7 @@ from scenarios.skirmish.state import SetUpStep, State
 
 
 def out_of_phase(state: State, action: Action) -> Finding | None:
-    if state.result:
+    if state.result and not (isinstance(action, NoShow) and state.result.reason == NO_SHOW):
         return hard_refusal("game.over")
     match action:
         case Set(name) if state.begun and name not in SET_AT_ANY_TIME:

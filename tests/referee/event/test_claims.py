@@ -120,9 +120,9 @@ def test_of_two_phones_that_confirm_one_name_the_second_is_refused():
 @pytest.mark.parametrize(
     ("lines", "title"),
     [
-        ("event Ana Eve", "Waiting for round 1"),
-        (PAIRED, "You have the bye in round 1"),
-        ("event Ana Ben; pair; join Eve", "Waiting for round 2"),
+        ("event Ana Eve", "Waiting for heat 1"),
+        (PAIRED, "You have the bye in heat 1"),
+        ("event Ana Ben; pair; join Eve", "Waiting for heat 2"),
     ],
 )
 def test_a_player_with_no_game_is_told_why(lines, title):
@@ -151,4 +151,4 @@ def test_the_list_of_names_to_release_follows_the_phones():
 
 def test_a_players_log_opens_with_their_table_and_not_the_games_number():
     stored = play(PAIRED + "; " + NEXT_ROUND)
-    assert Talker(stored, role=phone_of(stored, "Ana").role).said == "Event round 2, table 2"
+    assert Talker(stored, role=phone_of(stored, "Ana").role).said == "Heat 2, table 2"

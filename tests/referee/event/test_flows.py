@@ -20,7 +20,7 @@ def test_the_players_are_given_once_with_their_saved_warbands():
     referee.type("Ana\nBen: wolves\nana\nCleo: Nothing")
     assert "Ana is in the event already" in referee.detail
     assert "Cleo is not added" in referee.detail
-    referee.choose("confirm", "pair", "confirm")
+    referee.choose("confirm", "submit", "pair", "confirm")
     assert referee.person.stored.path.is_file()
     (game,) = referee.person.session.games
     assert (set(game.state.models), game.state.round) == ({("Ana", "chief"), ("Ben", "wolf")}, 1)
@@ -40,15 +40,15 @@ def test_all_tables_are_seen_at_a_glance_and_a_number_goes_to_one():
     assert not codes(stored, "call", phone_of(stored, "Dan"))
     referee.look()
     assert rows(referee) == [
-        "Ana – Ben | 6–4 | Ana wins",
-        "Cleo – Dan | 0–0 | Round 2 | 90:00 | calling",
+        "Ana – Ben | ✓ over | 6–4 | Ana wins",
+        "Cleo – Dan | ! calling | 0–0 | 90:00 | Round 2",
     ]
     referee.choose("table:1")
     assert referee.detail == "Table 2 calls the referee."
     referee.choose("table:2")
     assert (referee.person.game.number, stored.session.evening.calling) == (2, [])
     referee.choose("tables")
-    assert referee.question.title == "Event, round 1"
+    assert referee.question.title == "Heat 1"
 
 
 def test_the_next_game_is_an_unfinished_one_or_else_all_the_tables():
@@ -98,14 +98,13 @@ def test_a_result_is_given_corrected_and_taken_back_among_the_tables():
     stored = stored_after(PAIRED)
     referee = Talker(stored)
     referee.choose("result", "table:2")
-    for text in "x", "2", "5":
-        referee.type(text)
-    assert rows(referee)[1] == "Cleo – Dan | 2–5 | Dan wins"
-    referee.choose("result", "table:2", "draw")
-    for text in "2", "5":
-        referee.type(text)
+    for vp in "x", "2":
+        referee.submit({"vp:0": vp, "vp:1": "5"})
+    assert rows(referee)[1] == "Cleo – Dan | ✓ over | 2–5 | Dan wins"
+    referee.choose("result", "table:2")
+    referee.submit({"vp:0": "2", "vp:1": "5", "draw": "draw"})
     referee.choose("confirm")
-    assert rows(referee)[1] == "Cleo – Dan | 2–5 | a draw"
+    assert rows(referee)[1] == "Cleo – Dan | ✓ over | 2–5 | a draw"
     referee.choose("undo")
     assert "Cleo and Dan" in referee.detail
     assert referee.question.title == "Take this back?"
@@ -119,9 +118,10 @@ def test_people_join_and_leave():
     referee.choose("players")
     referee.type("ana")
     assert "in the event already" in referee.detail
-    assert referee.question.first == "player:Ana"
+    assert referee.question.title == "Ana"
+    referee.choose("cancel", "players")
     referee.type("Fay")
-    referee.choose("players", "player:Dan", "leave")
+    referee.choose("later", "players", "player:Dan", "leave")
     assert referee.person.session.evening.event.present == ("Ana", "Ben", "Cleo", "Eve", "Fay")
 
 
@@ -158,9 +158,9 @@ def test_someone_with_one_table_meets_none_of_it():
 def test_a_result_for_a_game_that_went_on_meanwhile_says_what_happened_in_it():
     stored = stored_after(UNDER_WAY)
     referee = Talker(stored)
-    referee.choose("result", "table:2", "text:6")
+    referee.choose("result", "table:2")
     assert not codes(stored, "take Dan air", phone_of(stored, "Dan"))
-    referee.choose("text:4")
+    referee.submit({"vp:0": "6", "vp:1": "4"})
     assert referee.detail.startswith("Meanwhile: Dan takes air 1.")
 
 
@@ -175,9 +175,9 @@ def test_an_offer_to_overrule_does_not_follow_the_referee_to_another_table():
 def test_a_result_for_a_game_that_was_unpaired_meanwhile_is_offered_to_no_other_game():
     stored = stored_after("blam Ana Ben; " + PAIRED)
     referee = Talker(stored)
-    referee.choose("result", "table:2", "text:6")
+    referee.choose("result", "table:2")
     assert not codes(stored, "undo", Origin())
-    referee.choose("text:4")
+    referee.submit({"vp:0": "6", "vp:1": "4"})
     assert referee.said == "The pairing was taken back meanwhile, so this was not recorded."
     assert not referee.conversation.asking
 

@@ -175,7 +175,7 @@ def test_rounds_and_preparations_are_limited(monkeypatch):
     monkeypatch.setattr("scenarios.event.rules.MAX_ROUNDS", 1)
     monkeypatch.setattr("referee.session.event_dispatch.MAX_PREPARED", 1)
     stored = play(PLAYED + "; every set tie both")
-    assert "at most 1 rounds" in said(stored, "pair")
+    assert "at most 1 heats" in said(stored, "pair")
     assert refused(stored, "every set rounds 5") == ["event.opening"]
 
 

@@ -23,17 +23,18 @@ def pages(pdf):
 
 
 def test_the_csv_opens_in_a_french_spreadsheet_and_no_name_is_a_formula():
-    stored = play('event "=1+1" "Zoé;""x" "@a" "-2" "+3" "1/2" "＝4"')
+    stored = play('event "=1+1" "Zoé;""x" "@a" "-2" "+3" "1/2" "＝4" "May 5" "007" True')
     content = standings_csv(stored.session.evening)
     assert content.startswith(b"\xef\xbb\xbfRank;Player;Points;")
     rows = list(csv.reader(content.decode("utf-8-sig").splitlines(), delimiter=";"))
-    assert [row[1] for row in rows[1:]] == ["'=1+1", 'Zoé;"x', "'@a", "'-2", "'+3", "'1/2", "'＝4"]
+    as_text = [f'="{name}"' for name in ("@a", "-2", "+3", "1/2", "＝4", "May 5", "007", "True")]
+    assert [row[1] for row in rows[1:]] == ['="=1+1"', 'Zoé;"x', *as_text]
 
 
 def test_the_report_says_why_each_player_is_above_the_next():
     page = Document(report_html(play(PLAYED + "; join <b>Fay").session))
     assert "1 Ana 6 1 0 0 6 more VP 2 Dan" in page.text
-    assert "3 Eve 6 1 0 0 0 more points" in page.text
+    assert "3 Eve (had the bye) 6 1 0 0 0 more points" in page.text
     assert "Table 2 Cleo – Dan 2–5 Dan wins" in page.text
     assert "<b>Fay" in page.text
     assert "Standings" not in report_html(play("stones Ana Ben").session)
@@ -65,9 +66,9 @@ def test_the_room_sees_no_round_clock_once_every_game_is_over():
 def test_a_round_prints_its_pairings_and_a_sheet_for_each_table():
     pairings, *sheets = pages(round_pdf(play(PLAYED + "; pair").session.evening, "a4"))
     assert "1 Ana Dan 2 Eve Ben Cleo has the bye." in pairings
-    assert [sheet[:34] for sheet in sheets] == [
-        "Event round 2, table 1 Ana and Dan",
-        "Event round 2, table 2 Eve and Ben",
+    assert [sheet[:27] for sheet in sheets] == [
+        "Heat 2, table 1 Ana and Dan",
+        "Heat 2, table 2 Eve and Ben",
     ]
 
 
@@ -91,7 +92,7 @@ def test_the_command_writes_what_the_name_asks_for(tmp_path, name, start):
 
 
 @pytest.mark.parametrize(
-    ("lines", "why"), [("stones Ana Ben", "has no event"), ("event Ana Ben", "No round is paired")]
+    ("lines", "why"), [("stones Ana Ben", "has no event"), ("event Ana Ben", "No heat is paired")]
 )
 def test_the_command_says_why_there_is_nothing_to_print(tmp_path, lines, why):
     done = referee("event", "-", "-o", tmp_path / "round.pdf", input=lines)

@@ -20,7 +20,7 @@ def on_phone(stored, player="Ana"):
 def test_they_start_record_undo_and_call():
     stored = stored_after(PAIRED)
     players = on_phone(stored, "Dan")
-    assert players.offered == ["move-on", "call", "menu"]
+    assert players.offered == ["move-on", "call", "standings", "menu"]
     players.choose("move-on", "confirm", "end-round", "confirm", "stone:air1", "player:Dan")
     assert players.lines[-1] == "take Dan/m1 air1 seen"
     players.choose("undo", "call")
@@ -60,7 +60,7 @@ def test_a_round_that_both_players_end_is_ended_once_unless_they_insist(answer, 
 def test_their_page_holds_for_the_evening():
     stored = stored_after("event Ana Ben Cleo Dan")
     players = on_phone(stored, "Dan")
-    assert (players.question.title, players.offered) == ("Waiting for round 1", ["menu"])
+    assert (players.question.title, players.offered) == ("Waiting for heat 1", ["menu"])
     play(
         "pair Ana Ben Cleo Dan; result Ana 1 Ben 0; result Cleo 1 Dan 0; pair Ana Cleo Dan Ben",
         stored,

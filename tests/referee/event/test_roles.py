@@ -23,13 +23,15 @@ FORBIDDEN = [
     "kill chief at 9 9", "drop fire1 at 9 9", "take Ana water ! we agreed",
     "set rounds 9", "terrain Ana rect 9 9 2 2", "component Ana 9 9", "stone Ana water 9 12",
     "gap stone 9 9 to 9 20 tape 8",
-    "survey", "shift stone 1 1 to 2 2", "cards Ana 3", "cards Ana 3", "deploy Ana wolf",
+    "survey", "shift stone 1 1 to 2 2", "cards Ana 3", "deploy Ana wolf",
     "deployed Ana", "skip terrain", "model Ana/wolf", "move chief 9 9", "spend chief 1",
     "place water1 9 9", "alchemy chief fire1", "stop", "concede Ben", "result Ana 6 Ben 0",
     "amend 4 take Ana air", "strike 4", "insert 4 take Ana air", "redo", "roll sides",
     "clock limit 200", "clock chess 90", "clock add 5 Ana", "clock off",
     "stones Ana Ben", "blam Ana Ben", "game 2", "table 2", "event Fay Gus", "join Fay",
     "score Ana 2", "leave Ben", "pair", "points 9 1 0", "round pause", "every set tie both",
+    "absent Ben", "remove Eve", "rename Ben Bob", "named Cup", "dated 2026-12-30", "note Hello",
+    "round count 3", "round play firefight", "round seat Fay",
 ]  # fmt: skip
 
 
@@ -44,14 +46,17 @@ def kinds(union):
 
 def test_the_lines_tried_are_of_every_kind(stored):
     game = stored.session.games[0]
-    tried = [read_line(line, game)[0] for line in (*ALLOWED, *FORBIDDEN, "start")]
+    tried = [read_line(line, game)[0] for line in (*ALLOWED, *FORBIDDEN, "start", "side Ana north")]
     assert {type(command) for command in tried} | {PlayAll} == kinds(Command)
     no_line = {commands.Claim, commands.Release}  # They are tried in test_claims.py.
     assert {type(c.action) for c in tried if isinstance(c, Organise)} >= kinds(
         commands.EventAction
     ) - no_line
     played = {type(command.action) for command in tried if isinstance(command, Play)}
-    assert {kind.kind for kind in kinds(SharedAction | StoneAction) - played} == {"result"}
+    assert {kind.kind for kind in kinds(SharedAction | StoneAction) - played} == {
+        "result",
+        "absent",
+    }
 
 
 @pytest.mark.parametrize("line", ALLOWED)

@@ -24,22 +24,22 @@ async def test_nine_players_go_through_three_rounds_in_few_keys():
 
         async def results():
             for vp in "6\n4\n", "3\n3\n", "1\n6\n", "6\n0\n":
-                await ui.type("res\n\n" + vp)
+                await ui.type(f"res\n\n{vp}\n")
 
         await ui.press("down", "down", "down", "enter")
         await ui.paste(NAMES)
-        await ui.press("enter")
+        await ui.answer("", "Winter cup", "", "3")
         keys = [await counted("\nti\n\n\nstar\n")]  # Pair, with a time limit, and start the clock.
         await results()
         keys.append(await counted("play\nIris\n\n\nstar\n") - len("Iris"))
-        assert ui.shows("Iris has the bye")
+        assert ui.shows("has the bye")
         await results()
-        await ui.type("res\n1\n" + "4\n6\n" + "\n")  # Table 1's result was the wrong way round.
+        await ui.type("res\n1\n" + "4\n6\n\n" + "\n")  # Table 1's result was the wrong way round.
         keys.append(await counted("\n\nstar\n"))
         await results()
-        keys[-1] += await counted("stan\n")
+        assert ui.shows("wins the event.")
         assert ui.shows("Lead over the next")
-        assert keys == [11, 13, 12]
+        assert keys == [11, 13, 7]
         evening = StoredSession.open(ui.person.stored.path).session.evening
         assert list(evening.games_of(2)[0].standing.score.values()) == [4, 6]
         places = evening.standings()
@@ -50,7 +50,7 @@ async def test_nine_players_go_through_three_rounds_in_few_keys():
 async def test_the_demo_shows_every_table_and_who_calls():
     async with running(demo_session(event=True)) as ui:
         assert "Table 2 calls the referee." in ui.lines[0]
-        assert ui.shows("1 Ana – Fay 2–1 Round 5")
+        assert ui.shows("1 Ana – Fay › playing 2–1")
         await ui.press("enter")
         assert ui.lines[0].endswith("Table 2 ")
         await ui.answer("next", "next")

@@ -21,20 +21,20 @@ def stored(tmp_path):
 def test_the_rooms_screen_stays_put_and_follows_every_table(stored, serve):
     with request(serve().url, "/events") as stream:
         first = next_board(stream)
-        assert "Event, round 1 90:00" in first
-        assert "1 <b>Ana 0–0 Round 2 Ben" in first
+        assert "Heat 1 90:00" in first
+        assert "1 <b>Ana 0 Ben 0 = paused Round 2" in first
         assert "Eve has the bye" in first
         play("table 2", stored)
         assert next_board(stream) == first
         assert all(verdict.ok for verdict in stored.enter("call", phone_of(stored, "Ben")))
-        assert "0–0 calling Ben" in next_board(stream)
+        assert "Ben 0 ! calling" in next_board(stream)
         play("result Cleo 1 Dan 6", stored)
         assert "1 Dan 6 1/0/0 6" in next_board(stream)
 
 
 def test_a_tables_page_stays_on_it_from_round_to_round(stored, serve):
     with request(serve().url, "/table/2/events") as stream:
-        assert "Event round 1, table 2" in next_board(stream)
+        assert "Heat 1, table 2" in next_board(stream)
         play("result <b>Ana 6 Ben 0; result Cleo 1 Dan 6", stored)
         assert "Dan wins" in next_board(stream)
         play("pair Ben Cleo Eve Dan <b>Ana", stored)

@@ -7,11 +7,11 @@ from tests.scenarios.event.evenings import after, game, opened, paired
 def test_a_win_is_6_a_draw_3_a_loss_1_and_a_bye_a_win_with_no_vp():
     games = [game(Ana=2, Ben=6), game(Cleo=7, Dan=6, draw=True)]
     assert standings(paired("Ana Ben Cleo Dan Eve"), games) == [
-        Ranking(1, "Ben", 6, 1, 0, 0, 6, "vp"),
-        Ranking(2, "Eve", 6, 1, 0, 0, 0, "points"),
-        Ranking(3, "Cleo", 3, 0, 1, 0, 7, "vp"),
-        Ranking(4, "Dan", 3, 0, 1, 0, 6, "points"),
-        Ranking(5, "Ana", 1, 0, 0, 1, 2, None),
+        Ranking(1, "Ben", 6, 1, 0, 0, 6, "vp", games=1),
+        Ranking(2, "Eve", 6, 1, 0, 0, 0, "points", byes=1),
+        Ranking(3, "Cleo", 3, 0, 1, 0, 7, "vp", games=1),
+        Ranking(4, "Dan", 3, 0, 1, 0, 6, "points", games=1),
+        Ranking(5, "Ana", 1, 0, 0, 1, 2, None, games=1),
     ]
 
 

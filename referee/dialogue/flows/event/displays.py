@@ -1,5 +1,6 @@
 """The standings, and what is printed or exported of an event."""
 
+from datetime import datetime
 from functools import partial
 
 from referee.dialogue.flows import outputs
@@ -9,15 +10,45 @@ from referee.language import tr
 from referee.session.event.evening import Evening
 from referee.session.origin import REFEREE
 from referee.wording import event as wording
+from referee.wording.game import say_status
+from referee.wording.verdicts import say_score
 
 
-def standings_page(evening: Evening) -> Section:
+def standings_page(person: Person, evening: Evening) -> Section:
+    """A phone has no room for the last column."""
     rows = [
         (rank, player, points, f"{wins}/{draws}/{losses}", vp, lead)
         for rank, player, points, wins, draws, losses, vp, lead in wording.standings_rows(evening)
     ]
-    heads = "", tr("Player"), tr("Pts"), tr("W/D/L"), tr("VP"), tr("Lead over the next")
-    return Section(wording.say_round(evening), rows=rows, columns=heads)
+    heads = "#", tr("Player"), tr("Pts"), tr("W/D/L"), tr("VP"), tr("Lead over the next")
+    shown = slice(None if person.front_end.on_laptop else -1)
+    title = wording.say_round(evening)
+    return Section(title, rows=[row[shown] for row in rows], columns=heads[shown])
+
+
+def winners_page(evening: Evening) -> Section:
+    return Section(wording.say_winners(evening), wording.say_occasion(evening), is_grand=True)
+
+
+def pairings_page(evening: Evening, now: datetime) -> Section:
+    rows = [
+        (str(row.number), " – ".join(row.players), row.score)
+        for row in wording.table_rows(evening, now)
+    ]
+    bye = evening.event.last_round.bye
+    heads = tr("Table"), tr("Players"), tr("VP")
+    return Section(tr("Pairings"), wording.say_bye(bye) if bye else "", rows, heads)
+
+
+def results_page(evening: Evening, player: str) -> Section:
+    rows = []
+    for number, paired in enumerate(evening.event.rounds, 1):
+        for game in evening.games_of(number):
+            if player in game.players:
+                rows.append((str(number), say_score(game.standing), say_status(game)))
+        if paired.bye == player:
+            rows.append((str(number), "", tr("bye")))
+    return Section(tr("Your results"), rows=rows, columns=(tr("Heat"), tr("VP"), tr("Result")))
 
 
 @live
@@ -25,12 +56,20 @@ def standings(person: Person, evening: Evening) -> Flow:
     ways = [back(tr("close"))]
     if person.role == REFEREE:
         ways += [
-            Choice("export", tr("spreadsheet"), partial(_save_standings, person, evening)),
+            Choice("export", tr("spreadsheet"), partial(save_standings, person, evening)),
             Choice("report", tr("report"), partial(outputs.save_report, person)),
         ]
-    page = [standings_page(evening), Section(text=wording.say_points(evening))]
+    page = [standings_page(person, evening), Section(text=wording.say_points(evening))]
+    if person.player:
+        page[1:1] = players_pages(person, evening, person.player)
     if start := (yield Question(tr("Standings"), ways, page=page)):
         yield from started(start)
+
+
+def players_pages(person: Person, evening: Evening, player: str) -> list[Section]:
+    if not evening.round:
+        return []
+    return [results_page(evening, player), pairings_page(evening, person.session.now())]
 
 
 def print_round(person: Person, evening: Evening) -> Flow:
@@ -38,11 +77,11 @@ def print_round(person: Person, evening: Evening) -> Flow:
 
     paper = yield from outputs.ask_paper()
     yield from outputs.save_output(
-        person, [".pdf"], lambda path: round_pdf(evening, paper), tr("round")
+        person, [".pdf"], lambda path: round_pdf(evening, paper), tr("heat")
     )
 
 
-def _save_standings(person: Person, evening: Evening) -> Flow:
+def save_standings(person: Person, evening: Evening) -> Flow:
     from referee.pages.event.spreadsheet import standings_csv
 
     return outputs.save_output(

@@ -1,24 +1,29 @@
 """What holds for every table: house rules, the points, and the round clock."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import partial, reduce
 from typing import Any
 
-from referee.dialogue.answers import reader
+from referee.dialogue.answers import read_name, reader
 from referee.dialogue.event_game import EventFlows
 from referee.dialogue.flows.clocks import ask_minutes
+from referee.dialogue.forms import fill_in
 from referee.dialogue.game import DIALOGUES
 from referee.dialogue.person import Person
-from referee.dialogue.questions import Asking, Choice, Flow, Typing, live, menu, type_in
+from referee.dialogue.questions import Asking, Choice, Field, Flow, confirm, live, menu, note
 from referee.dialogue.submit import send
 from referee.language import notation_style, tr
-from referee.notation.event import MAX_POINTS
+from referee.notation.event import read_date, read_points
 from referee.session.commands import ClockControl, Organise
-from referee.session.event.commands import Prepare, RoundClock, event_rules
+from referee.session.entries import Began
+from referee.session.event.commands import PlayScenario, Prepare, RoundClock, event_rules
 from referee.session.event.evening import Evening
-from referee.session.event.round_games import options_for
+from referee.session.event.round_games import options_for, rules_for
+from referee.session.game import AnyGame, Game
 from referee.session.verdict import Verdict
-from scenarios.event.actions import SetPoints
+from referee.wording.event import say_figure, say_occasion, say_scenario
+from scenarios.event.actions import CountRounds, SetDate, SetName, SetPoints
+from scenarios.event.rules import MAX_ROUNDS
 
 
 def organise(person: Person, action: Any) -> Asking[Verdict]:
@@ -30,13 +35,17 @@ def game_flows() -> EventFlows[Any, Any]:
     return flows
 
 
-def new_state(person: Person, evening: Evening, players: tuple[str, str]) -> Any:
+def sample_game(person: Person, evening: Evening, players: tuple[str, str]) -> AnyGame:
     """A game between these two, as it is once the event's house rules are set."""
-    rules = event_rules()
-    state = rules.begin(players, options_for(evening, person.stored.scenario))
-    for action in evening.plan.prepared.get(None, ()):
-        state = rules.apply(state, action)
-    return state
+    options = options_for(evening, person.stored.scenario)
+    rules = rules_for(options)
+    game = Game(rules, Began(person.session.now(), 0, rules.kind, players, options))
+    game.state = reduce(rules.apply, evening.plan.prepared.get(None, ()), game.state)
+    return game
+
+
+def say_next_scenario(person: Person, evening: Evening) -> str:
+    return say_scenario(options_for(evening, person.stored.scenario))
 
 
 def say_house_rules(evening: Evening) -> str:
@@ -53,15 +62,17 @@ def settings(person: Person, evening: Evening) -> Flow:
     def other(id: str, label: str, value: str, flow: Callable[[Person, Evening], Flow]) -> Choice:
         return Choice(id, label, partial(flow, person, evening), columns=[value])
 
-    clock, points = evening.new_clock, "–".join(map(str, evening.event.points))
+    clock, points = evening.new_clock, "–".join(map(say_figure, evening.event.points))
     items = [
-        timed("time-limit", tr("Time limit for a round…"), "limit", clock.limit),
+        other("about", tr("Name, date and number of heats…"), say_occasion(evening), describe),
+        other("scenario", tr("Scenario…"), say_next_scenario(person, evening), choose_scenario),
+        timed("time-limit", tr("Time limit for a heat…"), "limit", clock.limit),
         timed("chess", tr("Chess clock…"), "chess", clock.allowance),
         other("house-rules", tr("House rules…"), say_house_rules(evening), house_rules),
         other("points", tr("Points for a win, a draw and a loss…"), points, _points),
     ]
     if evening.round and evening.clock.limit:
-        items.append(timed("add-time", tr("Add time to this round…"), "add"))
+        items.append(timed("add-time", tr("Add time to this heat…"), "add"))
     if clock.limit or clock.allowance:
         off = partial(organise, person, RoundClock("off"))
         items.append(Choice("off", tr("Put the clocks away"), off))
@@ -74,7 +85,9 @@ def say_minutes(seconds: int | None) -> str:
 
 def house_rules(person: Person, evening: Evening) -> Flow:
     given = evening.plan.prepared.get(None, ())
-    chosen = yield from game_flows().house_rules(new_state(person, evening, ("?", "??")), given)
+    chosen = yield from game_flows().house_rules(
+        sample_game(person, evening, ("?", "??")).state, given
+    )
     if chosen != given:
         yield from organise(person, Prepare(None, chosen, replacing=True))
 
@@ -83,10 +96,47 @@ def set_minutes(person: Person, control: ClockControl) -> Flow:
     yield from organise(person, RoundClock(control, (yield from ask_minutes(control))))
 
 
+def choose_scenario(person: Person, evening: Evening) -> Flow:
+    offer = yield from game_flows().pick_scenario(person)
+    yield from organise(person, PlayScenario(offer.stem, offer.options))
+
+
+def describe(person: Person, evening: Evening) -> Flow:
+    event, today = evening.event, person.session.now().astimezone().date().isoformat()
+
+    def read_count(text: str) -> int | None:
+        read = reader(lambda words: words.count(max(evening.round, 1), MAX_ROUNDS))
+        return read(text) if text else None
+
+    count, optional = str(event.round_count or ""), tr("optional")
+    fields = [
+        Field("name", tr("Name"), default=event.name or tr("Club evening"), read=read_name),
+        Field("date", tr("Date"), default=event.date or today, read=reader(read_date)),
+        Field("count", tr("Heats"), "count", count, read=read_count, hint=optional),
+    ]
+    values = yield from fill_in(tr("The event"), lambda values: fields, tr("save"))
+    for action, now, new in (
+        (SetName, event.name, values["name"]),
+        (SetDate, event.date, values["date"]),
+        (CountRounds, event.round_count, values["count"]),
+    ):
+        if new != now:
+            yield from organise(person, action(new))
+
+
+@live
+def end_event(person: Person, evening: Evening) -> Flow:
+    leaders = [place.player for place in evening.standings() if place.rank == 1]
+    who = note(tr("In first place: {players:and}.", players=leaders))
+    yield from confirm(tr("End the event with this heat?"), tr("end the event"), [who])
+    yield from organise(person, CountRounds(evening.round))
+
+
 def _points(person: Person, evening: Evening) -> Flow:
-    titles = tr("Points for a win"), tr("Points for a draw"), tr("Points for a loss")
-    read, points = reader(lambda words: words.count(most=MAX_POINTS)), []
-    for title, now in zip(titles, evening.event.points, strict=True):
-        points.append((yield from type_in(title, read, [str(now)], Typing("count"))))
-    win, draw, loss = points
-    yield from organise(person, SetPoints(win, draw, loss))
+    labels = tr("Points for a win"), tr("Points for a draw"), tr("Points for a loss")
+    fields = [
+        Field(f"points:{at}", label, "count", say_figure(now), read=reader(read_points))
+        for at, (label, now) in enumerate(zip(labels, evening.event.points, strict=True))
+    ]
+    values = yield from fill_in(tr("Points"), lambda values: fields, tr("save"))
+    yield from organise(person, SetPoints(*values.values()))

@@ -16,7 +16,7 @@ from referee.session.commands import Organise, SetClock
 from referee.session.event.commands import Call, Claim
 from referee.session.event.evening import Evening
 from referee.session.game import AnyGame
-from referee.wording.event import say_seat
+from referee.wording.event import say_round, say_seat
 from scenarios.tokens import bare
 
 
@@ -25,10 +25,16 @@ def question(person: Person, dialogue: AnyDialogue | None) -> Question:
     if evening is None:
         text = tr("It is for an event that is not being played here. Ask the referee for the code.")
         return Question(tr("This code has ended"), page=[Section(text=text)])
+    if evening.is_over:
+        own_results = [displays.results_page(evening, player)] if player else []
+        standing = displays.standings_page(person, evening)._replace(title="")
+        return Question(
+            say_round(evening), page=[displays.winners_page(evening), standing, *own_results]
+        )
     if player is None:
         return _names(person, evening)
     if dialogue is None:
-        return _waiting(evening, player)
+        return _waiting(person, evening, player)
     own, game = dialogue.resting(None), dialogue.game
     if evening.table_of(game.number) in evening.calling:
         call = Choice("call-off", tr("cancel the call"), partial(_call_off, person, evening, game))
@@ -39,7 +45,8 @@ def question(person: Person, dialogue: AnyDialogue | None) -> Question:
     if game.standing.result:
         others = [standings(person, evening, tr("standings"))]
     else:
-        others = _chess_clock(person, evening, game)
+        table = standings(person, evening, tr("standings"))._replace(minor=True)
+        others = [*_chess_clock(person, evening, game), table]
     return replace(own, choices=[*own.choices, undo_choice(person), call, *others], detail=detail)
 
 
@@ -68,12 +75,15 @@ def _claim(person: Person, name: str) -> Flow:
     yield from organise(person, Claim(name))
 
 
-def _waiting(evening: Evening, player: str) -> Question:
+def _waiting(person: Person, evening: Evening, player: str) -> Question:
     page = []
     if player in evening.event.present:
         page.append(Section(text=tr("Keep this page open: your next game will show here.")))
     if evening.round:
-        page.append(displays.standings_page(evening))
+        page += (
+            displays.standings_page(person, evening),
+            *displays.players_pages(person, evening, player),
+        )
     return Question(say_seat(evening, player), page=page)
 
 

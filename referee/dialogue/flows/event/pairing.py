@@ -12,7 +12,7 @@ from referee.session.commands import Organise
 from referee.session.entries import Organised
 from referee.session.event.commands import NewRound
 from referee.session.event.evening import Evening
-from referee.wording.event import say_bye
+from referee.wording.event import say_bye, say_figure, say_heat
 from referee.wording.verdicts import Remark
 from scenarios.event.state import Round
 
@@ -62,12 +62,14 @@ def pair(person: Person, evening: Evening) -> Flow:
             beginning = (yield from _which_beginning(beginning)) or beginning
         elif answer == "time":
             yield from event_settings.set_minutes(person, "limit")
+        elif answer == "scenario":
+            yield from event_settings.choose_scenario(person, evening)
         elif answer == "rules":
             yield from event_settings.house_rules(person, evening)
         else:
             tables = Round.of(proposal.order).tables
-            state = event_settings.new_state(person, evening, tables[0])
-            layouts = yield from flows.begin(person, beginning, state, tables)
+            sample = event_settings.sample_game(person, evening, tables[0])
+            layouts = yield from flows.begin(person, beginning, sample, tables)
             if not proposal.keep_up():
                 continue
             verdict = yield from organise(person, NewRound(proposal.order, layouts, beginning))
@@ -88,16 +90,17 @@ def _question(person: Person, evening: Evening, proposal: _Proposal, beginning: 
     points = {place.player: place.points for place in evening.standings()}
 
     def cell(player: str) -> str:
-        return f"{player} ({points[player]})" if evening.round else player
+        return f"{player} ({say_figure(points[player])})" if evening.round else player
 
     terms = (
+        event_settings.say_next_scenario(person, evening),
         beginning,
         event_settings.say_minutes(evening.new_clock.limit),
         event_settings.say_house_rules(evening),
     )
     page = [
         Section(
-            tr("Event, round {round}", round=evening.round + 1),
+            say_heat(evening, evening.round + 1),
             " · ".join(filter(None, terms)),
             [
                 (tr("Table {table}", table=n), " – ".join(map(cell, table)))
@@ -108,12 +111,13 @@ def _question(person: Person, evening: Evening, proposal: _Proposal, beginning: 
     if bye:
         page.append(Section(text=say_bye(bye)))
     ways = [
-        Choice("confirm", tr("begin the round"), "begin", main=True),
-        Choice("swap", tr("swap two"), "swap"),
-        Choice("another", "" if evening.round else tr("draw again"), "lot"),
-        Choice("set-up", tr("set-up"), "beginning"),
+        Choice("confirm", tr("begin the heat"), "begin", main=True),
+        Choice("scenario", tr("scenario"), "scenario"),
         Choice("time-limit", tr("time limit"), "time"),
-        Choice("house-rules", tr("house rules"), "rules"),
+        Choice("swap", tr("swap two"), "swap", minor=True),
+        Choice("another", "" if evening.round else tr("draw again"), "lot", minor=True),
+        Choice("set-up", tr("set-up"), "beginning", minor=True),
+        Choice("house-rules", tr("house rules"), "rules", minor=True),
     ]
     remarks = person.preview(Organise(NewRound(order)))
     if proposal.replaced:

@@ -1,19 +1,17 @@
 """A game's result alone: given for one that was played on paper, or corrected."""
 
+from collections.abc import Iterator
+
 from referee.dialogue.answers import reader
 from referee.dialogue.confirmation import is_meant
+from referee.dialogue.forms import fill_in
 from referee.dialogue.person import Person
 from referee.dialogue.questions import (
-    Asking,
     Choice,
+    Field,
     Flow,
     Question,
-    Typed,
-    Typing,
     live,
-    note,
-    ready_answers,
-    unread,
 )
 from referee.dialogue.submit import correct, send
 from referee.language import tr
@@ -21,10 +19,9 @@ from referee.notes import Note
 from referee.session.commands import Correct, Play
 from referee.session.event.evening import Evening
 from referee.session.game import AnyGame
+from referee.wording.event import say_heat
 from referee.wording.game import say_status
-from referee.wording.verdicts import Remark
 from scenarios.reported import MAX_VP
-from scenarios.tokens import Unreadable
 
 
 @live
@@ -36,7 +33,7 @@ def which_result(person: Person, evening: Evening) -> Flow:
             is_now = number == evening.round
             id = f"table:{table}" if is_now else f"game:{game.number}"
             score = "–".join(map(str, game.standing.score.values()))
-            earlier = "" if is_now else tr("Event, round {round}", round=number)
+            earlier = "" if is_now else say_heat(evening, number)
             columns = [score, say_status(game), earlier]
             rows.append(Choice(id, " – ".join(game.players), game, listed=True, columns=columns))
             if not (first or game.standing.result):
@@ -49,9 +46,9 @@ def result(person: Person, game: AnyGame) -> Flow:
     assert game.rules.result_alone is not None
     person.turn_to(game)
     one, other = game.players
-    first, draw = yield from _vp(game, one, draw=False)
-    second, draw = yield from _vp(game, other, draw=draw)
-    play = Play(game.rules.result_alone(((one, first), (other, second)), draw))
+    values = yield from fill_in(f"{one} – {other}", lambda _: _fields(game), tr("record it"))
+    score = (one, values["vp:0"]), (other, values["vp:1"])
+    play = Play(game.rules.result_alone(score, values["draw"]))
     if game.standing.result:
         yield from correct(person, Correct("amend", _ending_step(game), play))
     elif (yield from is_meant(person, play)):
@@ -63,24 +60,12 @@ def _ending_step(game: AnyGame) -> int:
     return max(n for n, step in enumerate(game.steps, 1) if not isinstance(step.action, Note))
 
 
-def _vp(game: AnyGame, player: str, *, draw: bool) -> Asking[tuple[int, bool]]:
-    read, typing = reader(lambda words: words.count(most=MAX_VP)), Typing("count")
-    title, usual = tr("{player}'s VP", player=player), ready_answers(map(str, range(10)))
-    faults: list[Remark] = []
-    while True:
-        if draw:
-            about, label = (
-                tr("{players:and} draw.", players=game.players),
-                tr("the higher score wins"),
-            )
-        else:
-            about, label = " – ".join(game.players), tr("a draw, whatever the VP")
-        ways = [*usual, Choice("draw", label)]
-        answer = yield Question(title, ways, faults or [note(about)], typing=typing)
-        if not isinstance(answer, Typed):
-            draw = not draw
-            continue
-        try:
-            return read(answer.text), draw
-        except Unreadable as error:
-            faults, typing = [unread(error)], typing._replace(draft=answer.text)
+def _fields(game: AnyGame) -> Iterator[Field]:
+    read = reader(lambda words: words.count(most=MAX_VP))
+    for seat, player in enumerate(game.players):
+        yield Field(f"vp:{seat}", tr("{player}'s VP", player=player), "count", read=read, seat=seat)
+    outcomes = [
+        Choice("score", tr("the higher score wins"), False),
+        Choice("draw", tr("a draw, whatever the VP"), True),
+    ]
+    yield Field("draw", tr("Result"), "choice", options=outcomes)

@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
+from referee.dialogue.answers import read_name
+from referee.dialogue.confirmation import is_meant
 from referee.dialogue.event_game import SavedWarband
-from referee.dialogue.flows.event.event_settings import game_flows, organise
+from referee.dialogue.flows.event.event_settings import describe, game_flows, organise
 from referee.dialogue.flows.event.name_list import ROLES, Listed, read_players
 from referee.dialogue.lists.review import Review
 from referee.dialogue.person import Person
@@ -15,6 +17,7 @@ from referee.dialogue.questions import (
     Flow,
     Question,
     Section,
+    Starter,
     Typed,
     Typing,
     back,
@@ -22,14 +25,16 @@ from referee.dialogue.questions import (
     live,
     note,
     started,
+    type_in,
 )
 from referee.language import tr, trn
 from referee.session.commands import Organise
 from referee.session.event.commands import Prepare
 from referee.session.event.evening import Evening
+from referee.wording.event import say_bye
 from referee.wording.messages import say_finding
 from referee.wording.verdicts import Remark
-from scenarios.event.actions import Join, Leave, Open
+from scenarios.event.actions import Absent, Join, Leave, Open, Remove, Rename, Seat
 from scenarios.game import hard_refusal
 from scenarios.names import find
 from scenarios.tokens import quoted
@@ -75,6 +80,8 @@ def new_event(person: Person) -> Flow:
             faults = person.preview(Organise(opening))
     for entrant in entrants:
         yield from _bring_warband(person, entrant)
+    if evening := person.session.evening:
+        yield from describe(person, evening)
 
 
 @live
@@ -94,28 +101,53 @@ def players(person: Person, evening: Evening) -> Flow:
         for player in evening.event.players
     ]
     typing, faults = Typing("lines", hint=tr("the name of someone who joins")), list[Remark]()
-    how = note(
-        tr("Pick a player who leaves or changes warband, or type the name of one who joins.")
-    )
-    present = None
+    how = note(tr("Pick a player to change, or type the name of one who joins."))
     while True:
-        answer = yield Question(
-            tr("Players"), rows, [*faults, how], typing=typing, first=f"player:{present}"
-        )
+        answer = yield Question(tr("Players"), rows, [*faults, how], typing=typing)
+        event = evening.event
         if not isinstance(answer, Typed):
             yield from started(answer)
             return
-        event = evening.event
+        if present := find(answer.text.strip(), event.present):
+            there = say_finding(hard_refusal("name.taken", "event", name=present), None)
+            yield from _player(person, evening, present, note(there))
+            return
         entrants, faults = yield from _read(person, answer.text, event.present, event.players)
         if entrants and not faults:
             break
-        # Someone who is there already may have been typed to be picked, so their row is next.
-        present = find(answer.text.strip(), evening.event.present)
-        typing = typing._replace(draft="" if present else answer.text)
+        typing = typing._replace(draft=answer.text)
     for entrant in entrants:
         keeps_warband = find(entrant.name, evening.event.players) and not entrant.chosen
         if (yield from organise(person, Join(entrant.name))).ok and not keeps_warband:
             yield from _bring_warband(person, entrant)
+        if person.judge(Organise(Seat(entrant.name))).ok:
+            yield from _offer_seat(person, evening, entrant.name)
+
+
+def _offer_seat(person: Person, evening: Evening, player: str) -> Flow:
+    bye = evening.event.last_round.bye
+    ways = [
+        Choice("seat", tr("now, against {player}", player=bye), True),
+        Choice("later", tr("from the next heat"), False, main=True),
+    ]
+    title = tr("When does {player} play?", player=player)
+    if (yield from choose(title, ways, note(say_bye(bye or "")))):
+        yield from organise(person, Seat(player))
+
+
+def mark_absent(person: Person, evening: Evening, player: str) -> Flow:
+    """Someone who did not come is paired again, unless they also leave."""
+    ways = [
+        Choice("for-good", tr("for the rest of the event"), True),
+        Choice("this-heat", tr("for this heat only"), False),
+    ]
+    what = tr("{player} gets no points, and their opponent a win with no VP.", player=player)
+    for_good = yield from choose(tr("{player} is absent", player=player), ways, note(what))
+    if not (yield from is_meant(person, Organise(Absent(player)))):
+        return
+    is_marked = (yield from organise(person, Absent(player))).ok
+    if is_marked and for_good and player in evening.event.present:
+        yield from organise(person, Leave(player))
 
 
 def _list_question(
@@ -203,13 +235,30 @@ def _say_models(evening: Evening, player: str) -> str:
     return trn("{count} model", "{count} models", count) if count else ""
 
 
-def _player(person: Person, evening: Evening, player: str) -> Asking[Any]:
-    if player in evening.event.left:
-        change = Choice("confirm", tr("comes back"), Join(player), main=True)
-    else:
-        change = Choice("leave", tr("leaves"), Leave(player))
-    action = yield from choose(player, [change, Choice("warband", tr("warband…"))])
-    if action is None:
+def _player(person: Person, evening: Evening, player: str, *detail: Remark) -> Flow:
+    """Only what would be accepted is offered."""
+
+    def way(id: str, label: str, action: Any, start: Starter | None = None) -> Choice:
+        is_open = person.judge(Organise(action)).ok
+        return Choice(id, label if is_open else "", start or partial(organise, person, action))
+
+    def rename() -> Flow:
+        title, typing = tr("New name of {player}", player=player), Typing(draft=player)
+        name = yield from type_in(title, read_name, typing=typing)
+        yield from organise(person, Rename(player, name))
+
+    def change_warband() -> Flow:
         actions = yield from game_flows().ask_warband(person, player)
-        action = Prepare(player, actions, replacing=True)
-    yield from organise(person, action)
+        yield from organise(person, Prepare(player, actions, replacing=True))
+
+    bye, absent = evening.event.last_round.bye, partial(mark_absent, person, evening, player)
+    ways = [
+        way("confirm", tr("comes back"), Join(player)),
+        way("seat", tr("plays now, against {player}", player=bye), Seat(player)),
+        way("leave", tr("leaves"), Leave(player)),
+        way("absent", tr("is absent…"), Absent(player), absent),
+        Choice("rename", tr("rename…"), rename),
+        Choice("warband", tr("warband…"), change_warband),
+        way("remove", tr("take off the list"), Remove(player)),
+    ]
+    yield from started((yield from choose(player, ways, *detail)))

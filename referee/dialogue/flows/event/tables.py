@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
+from referee.dialogue.flows import outputs
 from referee.dialogue.flows.event import (
     displays,
     event_settings,
@@ -11,16 +12,17 @@ from referee.dialogue.flows.event import (
     players_phones,
     results,
     roster,
+    time_call,
 )
-from referee.dialogue.flows.event.event_settings import organise
+from referee.dialogue.flows.event.event_settings import organise, settings
 from referee.dialogue.flows.undo import redo_choice, undo_choice
 from referee.dialogue.person import Person
 from referee.dialogue.questions import (
+    Badge,
     Choice,
     Flow,
     Question,
     Section,
-    Stressed,
     Ticking,
 )
 from referee.language import tr
@@ -33,6 +35,8 @@ from referee.wording.verdicts import Remark
 
 
 def all_tables(person: Person, evening: Evening) -> Question:
+    if evening.is_over:
+        return _the_end(person, evening)
     now = person.session.now()
     rows = [
         Choice(
@@ -41,10 +45,10 @@ def all_tables(person: Person, evening: Evening) -> Question:
             partial(organise, person, ToTable(row.number)),
             listed=True,
             columns=[
+                Badge(row.sign, row.condition),
                 row.score,
-                row.status,
                 _ticking(row.time, game.clock_at(now)),
-                Stressed(tr("calling")) if row.calling else "",
+                row.status,
             ],
         )
         for row, game in zip(wording.table_rows(evening, now), evening.tables, strict=True)
@@ -58,6 +62,23 @@ def all_tables(person: Person, evening: Evening) -> Question:
         page=[Section(text=about)] if about else [],
         first=f"table:{evening.calling[0]}" if evening.calling else "",
     )
+
+
+def _the_end(person: Person, evening: Evening) -> Question:
+    """The winner and the final standings. A result can still be corrected, or a heat added."""
+    ways = [
+        Choice("report", tr("report"), partial(outputs.save_report, person)),
+        Choice("export", tr("spreadsheet"), partial(displays.save_standings, person, evening)),
+        Choice("result", tr("result"), partial(results.which_result, person, evening), minor=True),
+        Choice("players", tr("players"), partial(roster.players, person, evening), minor=True),
+        Choice("settings", tr("settings"), partial(settings, person, evening), minor=True),
+    ]
+    history = undo_choice(person), redo_choice(person)
+    page = [
+        displays.winners_page(evening),
+        displays.standings_page(person, evening)._replace(title=""),
+    ]
+    return Question(wording.say_round(evening), [*ways, *history], page=page)
 
 
 def seen_from_a_game(person: Person, evening: Evening, own: Question) -> Question:
@@ -77,40 +98,55 @@ def seen_from_a_game(person: Person, evening: Evening, own: Question) -> Questio
 def in_a_games_menu(person: Person, evening: Evening, game: AnyGame) -> list[Choice]:
     if evening.place_of(game.number) is None:
         return []
-    return [Choice("result", tr("Enter just the result"), partial(results.result, person, game))]
+    return [
+        Choice("result", tr("Enter just the result"), partial(results.result, person, game)),
+        *(
+            Choice(
+                f"absent:{player}",
+                tr("{player} is absent", player=player),
+                partial(roster.mark_absent, person, evening, player),
+            )
+            for player in (game.players if evening.table_of(game.number) else ())
+        ),
+    ]
 
 
 def _ways(person: Person, evening: Evening) -> list[Choice]:
     def way(
-        id: str, label: str, flow: Callable[[Person, Evening], Flow], useful: bool = True
+        id: str, label: str, flow: Callable[[Person, Evening], Flow], *, minor: bool = False
     ) -> Choice:
-        return Choice(id, label if useful else "", partial(flow, person, evening))
+        return Choice(id, label, partial(flow, person, evening), minor=minor)
 
     is_due = all(game.standing.result for game in evening.games)
-    label = tr("pair round {round}", round=evening.round + 1)
-    ways = [way("pair", label, pairing.pair, is_due)._replace(main=is_due)]
+    label = tr("pair heat {round}", round=evening.round + 1) if is_due else ""
+    ways = [way("pair", label, pairing.pair)._replace(main=is_due)]
+    if evening.round and is_due:
+        ways.append(way("end-event", tr("end the event"), event_settings.end_event))
     if evening.round:
-        running = evening.clock.time_runs
+        running, is_up = evening.clock.time_runs, evening.clock.at(person.session.now()).is_up
         label = tr("pause the clock") if running else tr("start the clock")
         clock = partial(organise, person, RoundClock("pause" if running else "start"))
+        call_time = "" if is_due else tr("call time")
         ways += [
             way("result", tr("result"), results.which_result),
             Choice("round-pause" if running else "round-clock", "" if is_due else label, clock),
+            way("call-time", call_time, time_call.call_time, minor=not is_up),
             way("standings", tr("standings"), displays.standings),
         ]
+    later = bool(evening.round)
     ways += [
-        way("players", tr("players"), roster.players),
-        way("settings", tr("settings"), event_settings.settings),
-        way("codes", tr("QR code"), players_phones.code),
+        way("players", tr("players"), roster.players, minor=later),
+        way("settings", tr("settings"), settings, minor=later),
+        way("codes", tr("QR code"), players_phones.code, minor=later),
     ]
     if evening.round:
-        ways.append(way("print", tr("print"), displays.print_round))
+        ways.append(way("print", tr("print"), displays.print_round, minor=True))
     return ways
 
 
 def _reopened(evening: Evening) -> list[Remark]:
     def say(game: AnyGame) -> str:
-        return tr("{players:and} have no result for an earlier round.", players=game.players)
+        return tr("{players:and} have no result for an earlier heat.", players=game.players)
 
     return [Remark("warning", say(game)) for game in evening.reopened]
 

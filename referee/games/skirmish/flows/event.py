@@ -1,7 +1,6 @@
-"""An event's stone games: their house rules, the players' warbands, and how they begin."""
+"""An event's games: their house rules, the players' warbands, and how they begin."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial, reduce
 
 from referee.dialogue.event_game import EventFlows, SavedWarband, Tables
@@ -10,12 +9,16 @@ from referee.dialogue.questions import Asking
 from referee.games.skirmish.flows import layout_proposal, warbands
 from referee.games.skirmish.flows.house_rules import pick_rule
 from referee.games.skirmish.flows.mechanics import flows_of
+from referee.games.skirmish.flows.new_game import pick_scenario
 from referee.games.skirmish.flows.round_end import needs_sides
 from referee.games.skirmish.text.rulebook import house_rules_of
 from referee.games.skirmish.warband import saved
 from referee.language import mark
-from scenarios.skirmish.actions import Action, Placement, Set, Skip, Start
+from referee.session.event.renaming import swapped
+from referee.session.game import AnyGame
+from scenarios.skirmish.actions import Action, End, Set, Skip, Start, Stop
 from scenarios.skirmish.engine.effects import apply
+from scenarios.skirmish.engine.judge import judge_quickly
 from scenarios.skirmish.state import State
 
 _BEGINNINGS = {
@@ -37,8 +40,9 @@ def _saved_warband(player: str, name: str) -> SavedWarband[Action] | None:
 
 
 def _begin(
-    person: Person, way: str, state: State, tables: Tables
+    person: Person, way: str, sample: AnyGame, tables: Tables
 ) -> Asking[tuple[tuple[Action, ...], ...]]:
+    state: State = sample.state
     if way == "scoring":
         if state.round:
             return ()
@@ -49,20 +53,17 @@ def _begin(
         return tuple(tuple(actions) for _ in tables)
     if way == "full":
         return ()
-    layout = yield from layout_proposal.ask_layout(person, state, {})
-    return tuple(
-        _placed_by(layout.actions, dict(zip(state.players, t, strict=True))) for t in tables
-    )
+    layout = yield from layout_proposal.ask_layout(person, state, {}, sample)
+    seats = (dict(zip(state.players, table, strict=True)) for table in tables)
+    return tuple(swapped(tuple(layout.actions), names) for names in seats)
 
 
-def _placed_by(actions: Sequence[Action], players: dict[str, str]) -> tuple[Action, ...]:
-    """The same placements, by the players in the same seats at another table."""
-    return tuple(
-        replace(action, player=players[action.by], by=players[action.by])
-        if isinstance(action, Placement) and action.by
-        else action
-        for action in actions
-    )
+def _call_time(state: State, is_scored: bool) -> list[Action]:
+    if not is_scored:
+        return [Stop()]
+    if judge_quickly(state, End()).refusals:  # It has not begun, or has objectives to count.
+        return []
+    return [End()] if apply(state, End()).result else [End(), Stop()]
 
 
 EVENT_FLOWS = EventFlows[State, Action](
@@ -71,4 +72,6 @@ EVENT_FLOWS = EventFlows[State, Action](
     ask_warband=warbands.ask_warband,
     beginnings=_BEGINNINGS,
     begin=_begin,
+    pick_scenario=pick_scenario,
+    call_time=_call_time,
 )

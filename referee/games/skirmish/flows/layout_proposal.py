@@ -28,6 +28,7 @@ from referee.games.skirmish.flows.choices import SkirmishRecorder
 from referee.games.skirmish.flows.placement import roll_winners
 from referee.games.skirmish.set_up import set_up_of
 from referee.language import tr
+from referee.session.game import AnyGame
 from referee.wording.problems import say_file_problem
 from referee.wording.verdicts import Remark
 from scenarios.skirmish.actions import Action
@@ -57,7 +58,9 @@ def propose(recorder: SkirmishRecorder, first: Mapping[str, str] | None = None) 
             person.make_offer(tr("a sheet to lay it from"), partial(save_sheet, recorder, notes))
 
 
-def ask_layout(person: Person, state: State, first: Mapping[str, str]) -> Asking[Proposal]:
+def ask_layout(
+    person: Person, state: State, first: Mapping[str, str], sample: AnyGame | None = None
+) -> Asking[Proposal]:
     # Imported late: most games never ask for a layout.
     from referee.games.skirmish.text import layouts
     from scenarios.skirmish.layout import NoLayout, lay_out
@@ -77,7 +80,9 @@ def ask_layout(person: Person, state: State, first: Mapping[str, str]) -> Asking
             notes = [tr("Seed {seed}", seed=seed), *layouts.say_fairness(layout.fairness)]
             use = Choice("confirm", tr("use this table"), main=True)
             detail = [note(" · ".join(notes))]
-            answer = yield Question(tr("Proposed table"), [use, *ways], detail, state=layout.state)
+            answer = yield Question(
+                tr("Proposed table"), [use, *ways], detail, state=layout.state, game=sample
+            )
         if answer is None:
             return Proposal(layout.actions, seed, notes)
         if answer == "seed":

@@ -36,6 +36,7 @@ def announce(action: Action, before: State, after: State) -> str:
             actions.Set() | actions.Survey() | actions.Side() | actions.Cards() | actions.Skip()
             | actions.Start() | actions.End() | actions.Spend() | actions.Wound() | actions.Kill()
             | actions.GiveAward() | actions.Stop() | actions.Concede() | actions.Report()
+            | actions.NoShow()
         ):  # fmt: skip
             pass
         case _:  # A new action must be checked for lengths before it is listed.

@@ -21,6 +21,7 @@ from scenarios.skirmish.actions import (
     Kill,
     ModelAction,
     Move,
+    NoShow,
     PlaceComponent,
     PlaceTerrain,
     ReadGap,
@@ -113,7 +114,7 @@ def _shared(action: Action, before: State, after: State) -> str:
             return _round_end(after)
         case GiveAward():
             return _award_given(action)
-    assert isinstance(action, Stop | Concede | Report)
+    assert isinstance(action, Stop | Concede | Report | NoShow)
     return _ending(action)
 
 
@@ -124,12 +125,14 @@ def _award_given(action: GiveAward) -> str:
     return tr("{player} gets {points} VP when the round ends.", **facts)
 
 
-def _ending(action: Stop | Concede | Report) -> str:
+def _ending(action: Stop | Concede | Report | NoShow) -> str:
     match action:
         case Stop(draw):
             return tr("The players agree to a draw.") if draw else tr("Time is called.")
         case Concede(player):
             return tr("{player} concedes.", player=player)
+        case NoShow(player):
+            return tr("{player} did not come.", player=player)
         case Report(score):
             said = ", ".join(f"{player} {vp}" for player, vp in score)
             return tr("The result is given: {score}.", score=said)

@@ -18,6 +18,7 @@ _REASONS = {
     "time": mark("time was called"),
     "agreed": mark("the players agreed to it"),
     "conceded": mark("the other player conceded"),
+    "absent": mark("the other player did not come"),
     "reported": mark("the result was reported"),
 }
 _ROLLS = {
