@@ -18,7 +18,7 @@ from geometry.discs import Box
 Array = NDArray[np.float64]
 Pixel = tuple[float, float]
 CornerFlaw = Literal[
-    "outside", "in-line", "crossed", "mirrored", "turned", "proportions", "zoomed", "low", "small"
+    "outside", "in-line", "crossed", "mirrored", "turned", "proportions", "low", "small"
 ]
 
 LOWEST_ANGLE = 15  # Degrees above the table, seen from its farthest corner.
@@ -125,6 +125,7 @@ class Camera:
     table: Box
     pose: Pose
     slightly_wrong: Pose  # A stack, each wrong by a small, equal part of a standard deviation.
+    zoomed: bool  # The frame's focal length was too short for the corners, and is left out.
 
     @classmethod
     def from_corners(
@@ -138,18 +139,20 @@ class Camera:
             _, turned = _Fit(frame, table, [*corners[1:], corners[0]], slip).best()
             if turned < min(misfit - _BETTER_TURNED, _WORST_MISFIT):
                 raise Unmeasurable("turned")
-        if not misfit < _WORST_MISFIT:
-            # Some cameras leave digital zoom out of the focal length. A mat of another size
-            # can look just the same, so that is only suggested.
-            free, left = _Fit(frame._replace(focal=None), table, corners, slip).best()
-            zoomed = left < _WORST_MISFIT and free.focal > _LEAST_ZOOM * fit.lens.focal
-            raise Unmeasurable("zoomed" if zoomed else "proportions")
+        if zoomed := not misfit < _WORST_MISFIT:
+            # Some cameras leave digital zoom out of the focal length.
+            least_focal = _LEAST_ZOOM * fit.lens.focal
+            fit = _Fit(frame._replace(focal=None), table, corners, slip)
+            pose, misfit = fit.best()
+            if not (misfit < _WORST_MISFIT and pose.focal > least_focal):
+                raise Unmeasurable("proportions")
         farthest = np.linalg.norm(fit.points - pose.place, axis=1).max()
         if degrees(asin(pose.place[2] / farthest)) < LOWEST_ANGLE:
             raise Unmeasurable("low")
         # Corners that fit badly were marked less well than was supposed.
         ways = fit.ways_to_be_wrong(pose) * sqrt(max(misfit / 4, 1))
-        return cls(frame, table, pose, _stacked([pose.changed(way * _NUDGE) for way in ways]))
+        neighbours = _stacked([pose.changed(way * _NUDGE) for way in ways])
+        return cls(frame, table, pose, neighbours, zoomed)
 
     def locate(self, pixels: ArrayLike, height: float = 0.0) -> Array:
         """The places on the table under what is seen at the pixels, that high above it."""

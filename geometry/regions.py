@@ -27,6 +27,15 @@ class Region(NamedTuple):
         xs, ys = np.array([point.x]), np.array([point.y])
         return self.box.nearest(point) == point and all(test(xs, ys)[0] for test in self.tests)
 
+    def seen_from(self, origin: Point) -> "Region":
+        """The same ground, with its points counted from there."""
+        (x, y), (west, south, east, north) = origin, self.box
+
+        def moved(test: Test) -> Test:
+            return lambda xs, ys: test(xs + x, ys + y)
+
+        return Region(Box(west - x, south - y, east - x, north - y), tuple(map(moved, self.tests)))
+
     def spots(self, window: Box | None = None) -> tuple[Lengths, Lengths]:
         """The x and y of each spot, in the window if one is given."""
         west, south, east, north = self.box if window is None else self.box.shared(window)

@@ -33,6 +33,13 @@ def export(session: Session) -> str:
     return "".join(f"{line.text}\n" for line in exported_lines(session))
 
 
+def export_game(game: AnyGame) -> list[str]:
+    """The lines of a transcript that has this game alone."""
+    alone = Session()
+    alone.games.append(game)
+    return export(alone).lstrip().splitlines()
+
+
 def exported_lines(session: Session) -> Iterator[ExportedLine]:
     if session.evening:
         yield from _event_lines(session, session.evening)

@@ -9,7 +9,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from geometry.camera import Camera, Frame, Pixel, Unmeasurable
 from geometry.discs import Box
 from referee.language import harmless, mark, tr
-from referee.photo.problems import BadPhoto, MaybeZoomed, say_flaw
+from referee.photo.problems import BadPhoto, say_flaw
 
 MAX_MARKS_BYTES = 1_000_000
 MAX_PIECES = 120
@@ -31,7 +31,7 @@ _EXPECTED = {
     "height_within": mark("Give a number of inches from 0 to 6."),
     "within": mark("Give a number of inches from 0 to 6."),
     "slip": mark("Give a number of pixels from 0 to 500."),
-    **dict.fromkeys(("checked", "zoomed"), mark("Give true or false.")),
+    "checked": mark("Give true or false."),
     "table": mark("Give a width and a depth in inches, such as [47.24, 35.43]."),
     "shape": mark('Give "corners", "rect" or "circle".'),
     "pieces": mark('Give a list of at most {pieces} pieces, each with "id", "kind" and "pixels".'),
@@ -50,20 +50,16 @@ class Corners(Strict):
     nw: Pixel
     slip: _Slip = 0.0  # The standard deviation, in pixels, that a bare finger adds to a tap.
     checked: bool = False  # They are right, even if the stones suggest otherwise.
-    zoomed: bool = False  # The file's focal length is not to be believed.
 
     @property
     def pixels(self) -> tuple[Pixel, ...]:
         return self.sw, self.se, self.ne, self.nw
 
     def camera(self, frame: Frame, table: Box) -> Camera:
-        if self.zoomed:
-            frame = frame._replace(focal=None)
         try:
             return Camera.from_corners(frame, table, self.pixels, self.slip)
         except Unmeasurable as error:
-            problem = MaybeZoomed if error.flaw == "zoomed" else BadPhoto
-            raise problem(say_flaw(error.flaw, table)) from None
+            raise BadPhoto(say_flaw(error.flaw, table)) from None
 
 
 class Mark(Strict):

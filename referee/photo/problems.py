@@ -26,10 +26,6 @@ _FLAWS: dict[CornerFlaw, str] = {
         "The corners do not fit the proportions of a table of {width} by {depth}. "
         "Check each corner and the mat's size, and use a picture that is not cropped."
     ),
-    "zoomed": mark(
-        "The corners fit a table of {width} by {depth} only if the picture is zoomed. "
-        "If it is not, check the mat's size and each corner."
-    ),
     "low": mark(
         "The angle is too low to judge from: under {angle}° at the far corner. "
         "Hold the camera higher and take another picture."
@@ -47,10 +43,6 @@ class BadPhoto(ValueError):
     def __init__(self, message: str, mark: str | None = None) -> None:
         super().__init__(message)
         self.mark = mark  # The id of the one that is to blame.
-
-
-class MaybeZoomed(BadPhoto):
-    """The corners fit the table without the focal length that the file gives."""
 
 
 def say_flaw(flaw: CornerFlaw, table: Box) -> str:

@@ -1,6 +1,7 @@
 """What is drawn on a picture, in its pixels: by a page's script, or here."""
 
 from collections.abc import Iterable, Sequence
+from functools import partial
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -13,6 +14,7 @@ from referee.drawing import FONT_FILE
 from referee.photo.picture import Picture
 
 _STEP = 3.0  # Inches between the points of a straight line, which a lens bends.
+_WAYS = (0, -1), (0, 1), (1, 0), (-1, 0), (1, -1), (-1, -1), (1, 1), (-1, 1)
 _SHADE = 56  # A filled shape's opacity, of 255.
 
 
@@ -24,7 +26,7 @@ class Stroke(NamedTuple):
 
 
 class Label(NamedTuple):
-    pixel: Pixel  # The label stands above it.
+    piece: Box  # The pixels of what it names. No label covers them.
     text: str
     colour: str
 
@@ -39,7 +41,7 @@ def traced(camera: Camera, places: Sequence[Point], height: float = 0.0) -> list
     return [(x, y) for x, y in pixels.round(1).tolist()]
 
 
-def painted(picture: Picture, strokes: Iterable[Stroke], labels: Iterable[Label]) -> Image.Image:
+def painted(picture: Picture, strokes: Iterable[Stroke], labels: Sequence[Label]) -> Image.Image:
     image, scale = picture.image.copy(), picture.scale
     pen, unit = ImageDraw.Draw(image, "RGBA"), max(image.size) / 800
     for pixels, colour, weight, filled in strokes:
@@ -50,16 +52,31 @@ def painted(picture: Picture, strokes: Iterable[Stroke], labels: Iterable[Label]
             pen.line(points, (0, 0, 0, 110), round((weight + 1.2) * unit), "curve")
             pen.line(points, colour, max(round(weight * unit), 1), "curve")
     font, pad = ImageFont.truetype(FONT_FILE, max(10 * unit, 10)), 3 * unit
-    taken: list[Box] = []
-    for (x, y), text, colour in labels:
-        width, height = font.getlength(text) + 2 * pad, font.size + 2 * pad
-        left, bottom = min(max(x * scale - width / 2, 0), image.width - width), y * scale - 3 * pad
-        while any(_overlap(Box(left, bottom - height, left + width, bottom), box) for box in taken):
-            bottom -= pad
-        taken.append(box := Box(left, bottom - height, left + width, bottom))
+    pieces = [Box(*(side * scale for side in label.piece)) for label in labels]
+    taken, whole = list(pieces), Box(0, 0, *image.size)
+    for piece, (_, text, colour) in zip(pieces, labels, strict=True):
+        places = _beside(piece, font.getlength(text) + 2 * pad, font.size + 2 * pad)
+        inside = [box for box in places if box.shared(whole) == box] or places
+        box = next(
+            (box for box in inside if not any(map(partial(_overlap, box), taken))), inside[0]
+        )
+        taken.append(box)
+        pen.line([box.centre, piece.nearest(box.centre)], colour, max(round(unit), 1))
         pen.rounded_rectangle(box, pad, colour)
         pen.text(box.centre, text, "black", font, "mm")
     return image
+
+
+def _beside(piece: Box, width: float, height: float) -> list[Box]:
+    """The places for a label round its piece, the nearest first."""
+    (x, y), places = piece.centre, []
+    for gap in (height * step / 2 for step in range(1, 9)):
+        across = (piece.east - piece.west + width) / 2 + gap
+        along = (piece.north - piece.south + height) / 2 + gap
+        for right, down in _WAYS:
+            left, top = x + right * across - width / 2, y + down * along - height / 2
+            places.append(Box(left, top, left + width, top + height))
+    return places
 
 
 def _overlap(one: Box, other: Box) -> bool:

@@ -3,11 +3,14 @@
 /**
  * @typedef {{x: number, y: number}} Spot
  * @typedef {[pixels: number[][], colour: string, weight: number, filled: boolean]} Stroke
- * @typedef {[pixel: number[], text: string, colour: string]} Caption
+ * @typedef {[piece: number[], text: string, colour: string]} Caption `piece` is the box that it names.
+ * @typedef {Spot & {width: number, height: number}} Patch Of the canvas, by its middle.
  * @typedef {{at: Spot, letter?: string, colour: string}} Handle
  * @typedef {{strokes: Stroke[], labels: Caption[], handles: Handle[], faint?: boolean}} Scene
  */
 
+const LABEL_HEIGHT = 17;
+const LABEL_WAYS = [[0, -1], [0, 1], [1, 0], [-1, 0], [1, -1], [-1, -1], [1, 1], [-1, 1]];
 const MAGNIFIER_RADIUS = 58;
 const MAGNIFIED_SPAN = 36; // The picture's longer side, in widths of the magnifier.
 
@@ -181,26 +184,39 @@ class Viewer {
     pen.fillText(letter, x, y + 19);
   }
 
-  /** @param {CanvasRenderingContext2D} pen */
+  /**
+   * Each goes in the nearest place that hides no labelled piece and no other label.
+   * @param {CanvasRenderingContext2D} pen
+   */
   drawLabels(pen) {
-    const HEIGHT = 17;
-    /** @type {{x: number, y: number, width: number}[]} */
-    const taken = [];
-    for (const [[x, y], text, colour] of this.scene.labels) {
-      const box = { ...this.placeOf({ x, y }), width: pen.measureText(text).width + 8 };
-      if (box.x < 0 || box.x > this.canvas.clientWidth) continue;
-      box.x = clamped(box.x, box.width / 2, this.canvas.clientWidth - box.width / 2);
-      box.y -= HEIGHT;
-      const hides = (/** @type {typeof box} */ other) =>
-        Math.abs(other.x - box.x) < (other.width + box.width) / 2 &&
-        Math.abs(other.y - box.y) <= HEIGHT;
-      while (taken.some(hides)) box.y -= 3;
-      taken.push(box);
+    const { centre } = this;
+    const pieces = this.scene.labels.map(([[left, top, right, bottom]]) => ({
+      ...this.placeOf({ x: (left + right) / 2, y: (top + bottom) / 2 }),
+      width: (right - left) * this.scale,
+      height: (bottom - top) * this.scale,
+    }));
+    const taken = [...pieces];
+    const isInView = (/** @type {Patch} */ { x, y, width, height }) =>
+      Math.abs(x - centre.x) + width / 2 <= centre.x && Math.abs(y - centre.y) + height / 2 <= centre.y;
+    this.scene.labels.forEach(([, text, colour], index) => {
+      const piece = pieces[index];
+      if (!isInView({ ...piece, width: 0, height: 0 })) return;
+      const places = placesBeside(piece, pen.measureText(text).width + 8).filter(isInView);
+      const label = places.find((place) => !taken.some((other) => overlap(place, other)));
+      if (!label) return;
+      taken.push(label);
+      pen.beginPath();
+      pen.moveTo(label.x, label.y);
+      pen.lineTo(
+        clamped(label.x, piece.x - piece.width / 2, piece.x + piece.width / 2),
+        clamped(label.y, piece.y - piece.height / 2, piece.y + piece.height / 2),
+      );
+      outlined(pen, colour, 1);
       pen.fillStyle = colour;
-      pen.fillRect(box.x - box.width / 2, box.y - HEIGHT / 2, box.width, HEIGHT);
+      pen.fillRect(label.x - label.width / 2, label.y - LABEL_HEIGHT / 2, label.width, LABEL_HEIGHT);
       pen.fillStyle = "#000";
-      pen.fillText(text, box.x, box.y + 1);
-    }
+      pen.fillText(text, label.x, label.y + 1);
+    });
   }
 
   /**
@@ -228,6 +244,32 @@ class Viewer {
     pen.restore();
     drawCross(pen, place);
   }
+}
+
+/**
+ * The places for a label round its piece, the nearest first.
+ * @param {Patch} piece
+ * @param {number} width
+ * @returns {Patch[]}
+ */
+function placesBeside(piece, width) {
+  return [3, 12, 24, 40, 60, 85].flatMap((gap) =>
+    LABEL_WAYS.map(([right, down]) => ({
+      x: piece.x + right * ((piece.width + width) / 2 + gap),
+      y: piece.y + down * ((piece.height + LABEL_HEIGHT) / 2 + gap),
+      width,
+      height: LABEL_HEIGHT,
+    })),
+  );
+}
+
+/**
+ * @param {Patch} one
+ * @param {Patch} other
+ */
+function overlap(one, other) {
+  const across = Math.abs(one.x - other.x) < (one.width + other.width) / 2 + 1;
+  return across && Math.abs(one.y - other.y) < (one.height + other.height) / 2 + 1;
 }
 
 /** @param {HTMLCanvasElement} canvas */

@@ -69,8 +69,8 @@ SHARED = {
 }
 
 
-def say_finding(finding: Finding, kind: str | None, **more: object) -> str:
-    """The sentence for a finding in a game of this kind."""
+def say_finding(finding: Finding, kind: str | None, *, bare: bool = False, **more: object) -> str:
+    """The sentence for a finding in a game of this kind. If `bare`, no advice follows it."""
     key = finding.rule, finding.case
     values: dict[str, object] = {**finding.facts, "limit": finding.limit, **more}
     if finding.measured is not None and finding.limit is not None:
@@ -81,4 +81,4 @@ def say_finding(finding: Finding, kind: str | None, **more: object) -> str:
     sentence = tr(wording.findings[key], **{**values, **terms})
     if any(sentence.startswith(term) for term in terms.values() if isinstance(term, str) and term):
         sentence = sentence[0].upper() + sentence[1:]  # It begins with a piece, such as `water 2`.
-    return f"{sentence} {wording.afterword(finding)}".rstrip()
+    return sentence if bare else f"{sentence} {wording.afterword(finding)}".rstrip()

@@ -1,4 +1,5 @@
 import random
+from contextlib import suppress
 from math import dist
 
 import numpy as np
@@ -122,8 +123,11 @@ def test_corners_that_are_no_table_are_refused():
 
 
 @pytest.mark.parametrize("depth", [40, 44, 48])
-def test_a_mat_of_another_size_is_not_taken_for_zoom_unasked(depth):
-    assert flaw_of(Phone(), table=Box(0, 0, 48, depth)) in ("proportions", "zoomed")
+def test_a_mat_of_another_size_is_refused_or_else_shows_as_zoom(depth):
+    phone, table = Phone(), Box(0, 0, 48, depth)
+    frame = Frame(*phone.size, phone.focal)
+    with suppress(Unmeasurable):
+        assert Camera.from_corners(frame, table, [*phone.corners().values()]).zoomed
 
 
 def test_a_picture_that_cannot_be_judged_from_is_refused():

@@ -131,7 +131,7 @@ def objective_faults(state: ObjectiveState, broken: Broken) -> Iterator[Fault]:
         def regions(margin: Margins) -> list[Region]:
             return [objective_region(state, kept_from(name, discs, margin), margin(name))]
 
-        return shortest_move(state, "objective", name, discs[name].centre, regions)
+        return shortest_move(state, name, regions, partial(objective_distances, state))
 
     for name in discs:
         for finding in broken[name]:

@@ -1,34 +1,39 @@
 """The faults of a surveyed table, each with the shortest move that fixes it."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
 from functools import partial
-from math import dist, inf
+from math import copysign, dist, hypot, inf
 from typing import NamedTuple
 
-from geometry.discs import Disc, Point
-from geometry.footprints import centre
-from geometry.regions import GRID, Region, nearest_spot
+from geometry.compare import tidy
+from geometry.discs import Disc, Point, heading, step
+from geometry.regions import Region, nearest_spot
 from geometry.surfaces import deep_in_any
 from scenarios.game import Finding
 from scenarios.skirmish.actions import Shift
+from scenarios.skirmish.gaps import DOUBT
 from scenarios.skirmish.setup.components import (
     component_regions,
     components_to_a_half,
     footing_reach,
 )
-from scenarios.skirmish.setup.distances import finding_on, shared_distances
+from scenarios.skirmish.setup.distances import Distance, finding_on, shared_distances
 from scenarios.skirmish.setup.terrain import terrain_region
-from scenarios.skirmish.state import HALVES, PieceKind, State
+from scenarios.skirmish.state import HALVES, State, piece_named
 from scenarios.skirmish.table import (
     all_terrain_known,
     component_halves,
     component_pieces,
+    place_of,
     terrain_pieces,
 )
 
 Margins = Callable[[str], float]  # Of each piece, by its name.
 Broken = Mapping[str, list[Finding]]  # By piece.
+
+_WORTH_A_TAPE = 1.0  # Inches that a move may be longer by, if it then leaves no doubt.
+_INWARDS = {"west": Point(1, 0), "east": Point(-1, 0), "south": Point(0, 1), "north": Point(0, -1)}
 
 
 class Fault(NamedTuple):
@@ -94,7 +99,7 @@ def _terrain_fix(state: State, name: str) -> Shift | None:
         box, tests = terrain_region(state, shape, moving=name)
         return [Region(box.shrunk(margin(name)), tests)]
 
-    return shortest_move(state, "terrain", name, centre(shape), regions)
+    return shortest_move(state, name, regions, partial(shared_distances, state))
 
 
 def _component_fix(state: State, name: str) -> Shift | None:
@@ -112,7 +117,7 @@ def _component_fix(state: State, name: str) -> Shift | None:
         deep = (deep_in_any(depths),) if depths else ()
         return [Region(box.shrunk(margin(name)), (*tests, *deep)) for box, tests in found]
 
-    return shortest_move(state, "component", name, discs[name].centre, regions)
+    return shortest_move(state, name, regions, partial(shared_distances, state))
 
 
 def kept_from(name: str, discs: Mapping[str, Disc], margin: Margins) -> list[Disc]:
@@ -124,21 +129,60 @@ def kept_from(name: str, discs: Mapping[str, Disc], margin: Margins) -> list[Dis
 
 
 def shortest_move(
-    state: State, kind: PieceKind, name: str, at: Point, regions: Callable[[Margins], list[Region]]
+    state: State,
+    name: str,
+    regions: Callable[[Margins], list[Region]],
+    distances: Callable[[], Iterable[Distance]],
 ) -> Shift | None:
-    """To a spot that leaves no doubt if there is one, or else to one that a tape can confirm."""
-    spot = nearest_spot(regions(state.margin_of), at)
-    taped = any(name in pair and each.tape is not None for pair, each in state.readings.items())
-    # Once a tape has belied the positions, they alone cannot say what would mend it.
-    if spot is None and state.margin_of(name) and not taped:
-        spot = nearest_spot(regions(lambda _: 0.0), at)
-    if spot and state.margin_of(name):
-        spot = _straightened(regions(state.margin_of), at, spot)
-    return spot and Shift(kind, at, spot)
+    """A move that leaves no doubt, unless one that a tape can confirm is much shorter."""
+    (kind, _), at = piece_named(name), place_of(state, name)
+    if not state.margin_of(name):
+        spot = nearest_spot(regions(state.margin_of), at)
+        return spot and Shift(kind, at, spot)
+    own = [each for each in distances() if name in each.ends]
+    findings = ((each, finding_on(state, each)) for each in own)
+    broken = (each for each, finding in findings if finding and finding.case != DOUBT)
+    too_close = {name, *(end for each in broken for end in each.ends)}
+
+    def hopeful(other: str) -> float:
+        """A neighbour that is not surely too close has the benefit of both margins."""
+        return 0.0 if other in too_close else -state.margin_of(name) - state.margin_of(other)
+
+    really_at = _as_taped(state, name, at, own)
+    margins = (state.margin_of,) if really_at == at else ()
+    tried = (_move_into(regions(each), really_at) for each in (*margins, lambda _: 0.0, hopeful))
+    moves = [move for move in tried if move and any(move)]
+    if not moves:
+        return None
+    longest = min(hypot(*move) for move in moves) + _WORTH_A_TAPE
+    east, north = next(move for move in moves if hypot(*move) <= longest)
+    return Shift(kind, at, Point(tidy(at.x + east), tidy(at.y + north)))
 
 
-def _straightened(regions: Sequence[Region], at: Point, spot: Point) -> Point:
-    """A measured position is off the grid, and need not step sideways only to reach it."""
-    straight = Point(at.x, spot.y), Point(spot.x, at.y)
-    close = (each for each in straight if each != at and dist(each, spot) < GRID)
-    return next((each for each in close if any(region.holds(each) for region in regions)), spot)
+def _as_taped(state: State, name: str, at: Point, distances: Iterable[Distance]) -> Point:
+    """Where the piece must stand, for the readings of its gaps to be right."""
+    for distance in distances:
+        reading = state.readings.get(distance.ends)
+        if reading and reading.tape is not None:
+            error = reading.tape - distance.length
+            at = step(at, _widening(state, name, distance), error)
+    return at
+
+
+def _widening(state: State, name: str, distance: Distance) -> Point:
+    """The direction in which the piece would move to make the gap wider."""
+    at = place_of(state, name)
+    if distance.to == "edge":
+        return _INWARDS[distance.towards]
+    if distance.to == "median":
+        return Point(0, copysign(1, at.y - state.scenario.median))
+    if distance.to == "line":
+        return Point(0, 0)  # It is moved onto the line, wherever it stands.
+    (other,) = {*distance.ends} - {name}
+    fixed = state.scenario.fixed_pieces.get(other)
+    return heading(fixed.centre if fixed else place_of(state, other), at)
+
+
+def _move_into(regions: Iterable[Region], at: Point) -> Point | None:
+    """In whole marks of a tape, since a measured position is itself off the grid."""
+    return nearest_spot([region.seen_from(at) for region in regions], Point(0, 0))

@@ -129,8 +129,7 @@ def _stone_fix(state: StoneState, name: str, lines: Sequence[Line]) -> Shift | N
         box, tests = stone_region(state, line, kept_from(name, discs, margin))
         return Region(box.shared(stone_ground(state).shrunk(margin(name))), tests)
 
-    at = stones[name].at
-    assert at is not None
-    return shortest_move(
-        state, "stone", name, at, lambda margin: [region(each, margin) for each in lines]
-    )
+    def regions(margin: Margins) -> list[Region]:
+        return [region(line, margin) for line in lines]
+
+    return shortest_move(state, name, regions, partial(stone_distances, state))

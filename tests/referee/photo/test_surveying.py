@@ -13,7 +13,6 @@ from referee.games.skirmish.photo.stone_search import with_stones_centred, with_
 from referee.games.skirmish.photo.survey import surveyed
 from referee.photo.marks import read_marks
 from referee.photo.picture import Picture
-from referee.photo.problems import MaybeZoomed
 from tests.referee.photo.drawn import Phone, Table, Terrain, block, ring
 from tests.scenarios.skirmish.games import after
 
@@ -145,14 +144,11 @@ def test_stones_that_are_really_off_their_lines_are_faults(off):
 
 
 @pytest.mark.parametrize("zoom", [1.3, 2])
-def test_zoom_that_the_focal_length_leaves_out_is_asked_about_and_then_measured(zoom):
+def test_zoom_that_the_focal_length_leaves_out_is_measured(zoom):
     table = Table(Phone(place=(26, 18 - 32 * zoom, 42 * zoom), focal=26 * zoom))
     marks = table.marks(tap=1)
-    with pytest.raises(MaybeZoomed):
-        survey_of(marks)
-    marks["corners"]["zoomed"] = True
     found = survey_of(marks)
-    assert found.faults == []
+    assert (found.camera.zoomed, found.faults) == (True, [])
     for number, at in enumerate(table.components, 1):
         piece = found.pieces[f"component{number}"]
         assert dist(piece.at, at) < piece.margin

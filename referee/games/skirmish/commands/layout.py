@@ -13,11 +13,10 @@ from referee.files.output import TEXT
 from referee.games.skirmish.set_up import set_up_of
 from referee.games.skirmish.text import layouts as wording
 from referee.language import tr
-from referee.notation.export import export
+from referee.notation.export import export_game
 from referee.notation.parser import read_line
 from referee.session.commands import Play
 from referee.session.game import AnyGame
-from referee.session.session import Session
 from referee.stored_session import StoredSession
 from referee.wording.messages import say_finding
 from referee.wording.problems import place, quotable, say_unreadable
@@ -29,7 +28,7 @@ from scenarios.skirmish.layout import NoLayout, TerrainStock, lay_out
 from scenarios.skirmish.state import State
 from scenarios.tokens import Unreadable, quoted
 
-_PLAYERS = "Ana", "Ben"
+PLAYERS = "Ana", "Ben"
 _SEEDS = 1_000_000  # Short enough to read out to a room.
 _SHEETS: dict[str, Literal["pdf", "svg"]] = {".pdf": "pdf", ".svg": "svg"}
 
@@ -46,7 +45,7 @@ def layout(
     scenario: Path | None,
 ) -> int:
     if begun is None:
-        game, status = _new_game(players or _PLAYERS, scenario), LEGAL
+        game, status = new_game(players or PLAYERS, scenario), LEGAL
     elif players:
         raise Failure(tr("--from takes the players from its file. Leave out --players."))
     else:
@@ -74,7 +73,7 @@ def layout(
     return status
 
 
-def _new_game(players: tuple[str, str], scenario: Path | None) -> AnyGame:
+def new_game(players: tuple[str, str], scenario: Path | None) -> AnyGame:
     options = load_scenario(scenario)
     stored, stem = StoredSession(options), Offer.of(options).stem
     try:
@@ -123,8 +122,6 @@ def _stock(path: Path | None) -> TerrainStock | None:
 
 
 def _transcript(game: AnyGame, added: Sequence[Action], notes: Sequence[str]) -> str:
-    alone = Session()
-    alone.games.append(game)
-    opening, *played = export(alone).lstrip().splitlines()
+    opening, *played = export_game(game)
     lines = [opening, *(f"# {note}" for note in notes), *played, *map(write_action, added)]
     return "".join(f"{line}\n" for line in lines)

@@ -5,11 +5,11 @@ from pathlib import Path
 from typing import Literal
 
 from referee.cli.console import LEGAL, REFUSED, Failure, complain, say
-from referee.cli.inputs import load_scenario
 from referee.cli.outputs import deliver
 from referee.files.names import check_name
 from referee.files.output import TEXT
 from referee.files.problem import FileProblem
+from referee.games.skirmish.commands.layout import PLAYERS, new_game
 from referee.games.skirmish.photo import overlay, photo_report
 from referee.games.skirmish.photo.corner_check import DoubtfulCorners
 from referee.games.skirmish.photo.stone_search import with_stones_found
@@ -18,12 +18,11 @@ from referee.language import tr
 from referee.photo import MAX_BYTES
 from referee.photo.marks import MAX_MARKS_BYTES, read_marks
 from referee.photo.picture import Picture, encoded, open_picture
-from referee.photo.problems import BadPhoto, MaybeZoomed
+from referee.photo.problems import BadPhoto
+from referee.session.game import AnyGame
 from referee.wording.problems import place
-from scenarios.skirmish.library.files import standard
-from scenarios.skirmish.stones.state import StoneState
+from scenarios.skirmish.state import State
 
-_PLAYERS = "Ana", "Ben"
 _PICTURES: dict[str, Literal["JPEG", "PNG"]] = {".png": "PNG", ".jpg": "JPEG", ".jpeg": "JPEG"}
 
 
@@ -36,9 +35,9 @@ def photo(
     output: Path | None,
     force: bool,
 ) -> int:
-    game = StoneState(_PLAYERS, standard().changed(load_scenario(scenario)))
+    game = new_game(PLAYERS, scenario)
     picture = _picture(image)
-    table = _table(picture, marks, game, find)
+    table = _table(picture, marks, game.state, find)
     may_print = True
     if output:
         content = _content(picture, table, game, output)
@@ -48,7 +47,7 @@ def photo(
             [json.dumps(photo_report.as_json(table))] if as_json else photo_report.as_text(table)
         )
         say("\n".join(lines))
-    return REFUSED if table.faults or photo_report.say_surplus(table.state) else LEGAL
+    return REFUSED if table.faults or photo_report.say_miscounts(table.state) else LEGAL
 
 
 def _read(path: Path, limit: int) -> bytes:
@@ -68,7 +67,7 @@ def _picture(path: Path) -> Picture:
         raise Failure(f"{place(str(path))}: {bad}") from None
 
 
-def _table(picture: Picture, path: Path, game: StoneState, find: bool) -> PhotoSurvey:
+def _table(picture: Picture, path: Path, game: State, find: bool) -> PhotoSurvey:
     try:
         marks = read_marks(_read(path, MAX_MARKS_BYTES))
         table = surveyed(picture.frame, marks, game)
@@ -82,16 +81,15 @@ def _table(picture: Picture, path: Path, game: StoneState, find: bool) -> PhotoS
                     )
                 )
             table = surveyed(picture.frame, marks, game)
-    except (DoubtfulCorners, MaybeZoomed) as doubt:
-        key = "zoomed" if isinstance(doubt, MaybeZoomed) else "checked"
-        way_out = tr('If all is right, add "{key}": true to the corners.', key=key)
+    except DoubtfulCorners as doubt:
+        way_out = tr('If all is right, add "checked": true to the corners.')
         raise Failure(f"{place(str(path))}: {doubt} {way_out}") from None
     except BadPhoto as bad:
         raise Failure(f"{place(str(path))}: {bad}") from None
     return table
 
 
-def _content(picture: Picture, table: PhotoSurvey, game: StoneState, output: Path) -> bytes:
+def _content(picture: Picture, table: PhotoSurvey, game: AnyGame, output: Path) -> bytes:
     if form := _PICTURES.get(output.suffix.lower()):
         return encoded(overlay.marked(picture, table), form)
     return photo_report.as_transcript(table, game).encode()

@@ -11,7 +11,7 @@ from referee.dialogue.questions import Asking, Choice, Flow, Question, Typing, n
 from referee.dialogue.recorder import Corrector
 from referee.games.skirmish.flows import choices
 from referee.games.skirmish.flows.choices import SkirmishRecorder
-from referee.games.skirmish.flows.doubts import reading_or_word
+from referee.games.skirmish.flows.doubts import with_range_settled
 from referee.games.skirmish.flows.pointer import point_at
 from referee.games.skirmish.highlights import Marks
 from referee.games.skirmish.text import terms
@@ -19,8 +19,6 @@ from referee.language import display, tr
 from referee.session.commands import Play
 from referee.session.origin import REFEREE
 from scenarios.skirmish.actions import Approach, ModelRef
-from scenarios.skirmish.engine.judge import judge_quickly
-from scenarios.skirmish.gaps import DOUBT
 from scenarios.skirmish.models import seen_if_old
 from scenarios.skirmish.state import Model, State
 from scenarios.words import Words
@@ -84,12 +82,7 @@ def record_approach(
         return
     if how == "tape":
         action = replace(action, tape=(yield from _ask_gap(state, action, piece)), seen=False)
-    refusals = judge_quickly(state, seen_if_old(state, action)).refusals
-    doubt = next((finding for finding in refusals if finding.case == DOUBT), None)
-    if doubt and recorder.person.role == REFEREE:
-        reading = yield from reading_or_word(tr("Too close to call"), doubt)
-        action = replace(action, tape=reading, seen=reading is None)
-    meant = seen_if_old(state, action)
+    meant = seen_if_old(state, (yield from with_range_settled(recorder, action)))
     # A correction shows its warnings before it is confirmed.
     if isinstance(recorder, Corrector) or (yield from is_meant(recorder.person, Play(meant))):
         yield from recorder.record(meant)

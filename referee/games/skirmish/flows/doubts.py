@@ -1,23 +1,41 @@
 """Settling what a photo's margins leave in doubt."""
 
 from dataclasses import replace
+from typing import TypeVar
 
 from referee.dialogue.answers import measurer, with_unit
 from referee.dialogue.questions import Asking, Choice, Question, Typed, Typing, unread
+from referee.games.skirmish.flows.choices import SkirmishRecorder
 from referee.games.skirmish.highlights import Marks
 from referee.games.skirmish.text import terms
 from referee.language import tr
+from referee.session.origin import REFEREE
 from referee.wording.messages import say_finding
 from referee.wording.verdicts import Remark
 from scenarios.game import Finding
-from scenarios.skirmish.actions import ReadGap
+from scenarios.skirmish.actions import Action, Approach, ReadGap
 from scenarios.skirmish.engine.faults import Doubt
+from scenarios.skirmish.engine.judge import judge_quickly
+from scenarios.skirmish.gaps import DOUBT
+from scenarios.skirmish.models import seen_if_old
 from scenarios.skirmish.state import HALVES
 from scenarios.tokens import Unreadable
 from scenarios.words import Words
 
+_Action = TypeVar("_Action", bound=Action)
 
-def reading_or_word(title: str, doubt: Finding) -> Asking[float | None]:
+
+def with_range_settled(recorder: SkirmishRecorder, action: _Action) -> Asking[_Action]:
+    """The action by the tape or on the referee's word, if its range is too close to call."""
+    refusals = judge_quickly(recorder.state, seen_if_old(recorder.state, action)).refusals
+    doubt = next((finding for finding in refusals if finding.case == DOUBT), None)
+    if not (doubt and isinstance(action, Approach) and recorder.person.role == REFEREE):
+        return action
+    reading = yield from _reading_or_word(tr("Too close to call"), doubt)
+    return replace(action, at=None, tape=reading, seen=reading is None)
+
+
+def _reading_or_word(title: str, doubt: Finding) -> Asking[float | None]:
     """The reading, or None for the referee's word."""
     word = Choice("seen", tr("legal, on my word"), "seen")
     detail, typing = _said(doubt), Typing("length", hint=with_unit(tr("Tape reading")))
@@ -33,8 +51,8 @@ def reading_or_word(title: str, doubt: Finding) -> Asking[float | None]:
 
 def settled(title: str, doubt: Doubt) -> Asking[ReadGap]:
     finding, gap = doubt
-    if gap.to != "median":
-        return replace(gap, tape=(yield from reading_or_word(title, finding)))
+    if finding.rule != "component.half":
+        return replace(gap, tape=(yield from _reading_or_word(title, finding)))
     choices = [
         *(Choice(half, terms.compass_name(half), replace(gap, half=half)) for half in HALVES),
         Choice("median", tr("on the median"), replace(gap, tape=0.0)),
@@ -44,7 +62,7 @@ def settled(title: str, doubt: Doubt) -> Asking[ReadGap]:
 
 
 def _said(doubt: Finding) -> list[Remark]:
-    return [Remark("warning", say_finding(doubt, "stones"), doubt.rule)]
+    return [Remark("warning", say_finding(doubt, "stones", bare=True), doubt.rule)]
 
 
 def _marked(doubt: Finding) -> Marks:

@@ -20,6 +20,7 @@ from referee.dialogue.questions import (
 )
 from referee.dialogue.submit import ask_reason
 from referee.games.skirmish.flows.choices import SkirmishRecorder
+from referee.games.skirmish.flows.doubts import with_range_settled
 from referee.games.skirmish.flows.positions import (
     GivenPosition,
     on_table,
@@ -41,6 +42,7 @@ from scenarios.skirmish.actions import (
 )
 from scenarios.skirmish.engine.advice import regions
 from scenarios.skirmish.engine.judge import judge_quickly
+from scenarios.skirmish.gaps import DOUBT
 from scenarios.skirmish.models import seen_if_old
 from scenarios.skirmish.state import State
 from scenarios.tokens import Unreadable
@@ -89,7 +91,8 @@ def point_at(
                 errors = [unread(error)]
                 continue
             recorder.last_point, is_given = place.at, True
-            verdict = yield from recorder.record(piece.aimed(place))
+            meant = yield from with_range_settled(recorder, piece.aimed(place))
+            verdict = yield from recorder.record(meant)
             # Advice means that another spot would do, so the pointer stays to find one.
             if not verdict.advice:
                 return verdict.step is not None and not verdict.step.warnings
@@ -133,7 +136,9 @@ class _Piece:
         judgement = judge_quickly(self.state, self.aimed(place))
         refusals, ghost = judgement.refusals, _ghost(self.state, judgement.decided)
         verdict = Remark("accepted", tr("Legal here."))
-        if refusals:
+        if refusals and refusals[0].case == DOUBT:
+            verdict = Remark("warning", say_finding(refusals[0], "stones", bare=True))
+        elif refusals:
             verdict = Remark("refused", say_finding(refusals[0], "stones"), refusals[0].rule)
         elif judgement.warnings:
             verdict = Remark("warning", say_finding(judgement.warnings[0], "stones"))

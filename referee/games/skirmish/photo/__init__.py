@@ -1,1 +1,1 @@
-"""The stone game in a photograph: its pieces, its verdicts and what is drawn on it."""
+"""A skirmish's table in a photograph: its pieces, its verdicts and what is drawn on it."""

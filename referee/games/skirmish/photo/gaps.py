@@ -6,13 +6,13 @@ from geometry.discs import Disc, Point, heading
 from geometry.sightings import gap_margin
 from referee.games.skirmish.photo.pieces import MarkedPiece, rounded_up
 from scenarios.skirmish.setup.distances import Distance
-from scenarios.skirmish.stones.state import StoneState
+from scenarios.skirmish.state import State
 
 _EAST, _NORTH = Point(1, 0), Point(0, 1)
 _ACROSS = {"west": _EAST, "east": _EAST, "south": _NORTH, "north": _NORTH}
 
 
-def margin_of(state: StoneState, distance: Distance, pieces: Mapping[str, MarkedPiece]) -> float:
+def margin_of(state: State, distance: Distance, pieces: Mapping[str, MarkedPiece]) -> float:
     piece = pieces[distance.piece]
     seen = piece.sightings[0]
     if distance.to == "edge":
@@ -21,13 +21,15 @@ def margin_of(state: StoneState, distance: Distance, pieces: Mapping[str, Marked
         return rounded_up(seen.margin_along(_NORTH))
     if distance.to == "terrain":
         return rounded_up(_to_outline(piece, pieces[distance.towards]))
+    if piece.footprint:  # Any of its points may be the nearest to the other piece.
+        return distance.margin
     other = pieces[distance.to]
     # Stones are all of one make, so those on one surface are equally high.
     level = piece.mark.kind == "stone" and piece.level == other.level
     return rounded_up(gap_margin(seen, other.sightings[0], heading(seen.at, other.at), level=level))
 
 
-def _to_edge(state: StoneState, piece: MarkedPiece) -> float:
+def _to_edge(state: State, piece: MarkedPiece) -> float:
     """Another point, or another edge, may really be the nearest."""
     gaps = [
         (length, each.margin_along(_ACROSS[edge]))

@@ -11,7 +11,7 @@ from geometry.footprints import Circle, Footprint
 from referee.games.skirmish.photo.pieces import MarkedPiece, ring
 from referee.games.skirmish.photo.survey import Certainty, PhotoSurvey
 from referee.games.skirmish.scene import scene_of
-from referee.language import against
+from referee.games.skirmish.text import terms
 from referee.photo.picture import Picture
 from referee.photo.strokes import Label, Stroke, painted, traced
 from scenarios.game import Finding
@@ -22,27 +22,29 @@ COLOURS = {
     "table": "#ffffff", "margin": "#ffb066", "stone-line": "#7fe3ff", "zone": "#c9a7ff",
     "clear": "#5df08a", "doubt": "#ffe14d", "fault": "#ff6b6b", "mend": "#ffffff",
 }  # fmt: skip
-_SIGNS: dict[Certainty, str] = {
-    "doubt": "?",
-    "fault": "!",
-}  # For those who cannot tell the colours.
-_WITH_LENGTH = "terrain.edge", "component.spacing", "stone.spacing", "stone.line"
+# For those who cannot tell the colours.
+_SIGNS: dict[Certainty, str] = {"doubt": "?", "fault": "!"}
 _LEAST_RING = 0.85  # Inches: a ring must not hide its token.
 _RING_POINTS = 28
 
 
 def marked(picture: Picture, table: PhotoSurvey) -> Image:
-    return painted(picture, strokes(table), labels(table))
+    return painted(picture, strokes(table), list(labels(table)))
 
 
 def guides(camera: Camera, state: State, markers: Sequence[Point] = ()) -> Iterator[Stroke]:
-    """The deployment zones, the margin for terrain, the median and the lines."""
+    """The deployment zones, the limits for terrain, the median, the lines and fixed objectives."""
     scene = scene_of(state)
     for zone in scene.zones:
         yield Stroke(traced(camera, _round(zone.box)), COLOURS["zone"], 0.6, filled=True)
     yield Stroke(traced(camera, _round(scene.table)), COLOURS["table"], 0.6)
     if scene.terrain_area:
         yield Stroke(traced(camera, _round(scene.terrain_area)), COLOURS["margin"])
+    scenario = state.scenario
+    for at, radius in scenario.fixed_pieces.values():
+        yield Stroke(traced(camera, _ring(at, max(radius, _LEAST_RING))), COLOURS["stone-line"])
+        if clearance := scenario.terrain_clearance.length:
+            yield Stroke(traced(camera, _ring(at, radius + clearance)), COLOURS["margin"])
     for guide in scene.guides:
         ends = Point(scene.table.west, guide.y), Point(scene.table.east, guide.y)
         if guide.role == "median":
@@ -82,26 +84,19 @@ def strokes(table: PhotoSurvey) -> Iterator[Stroke]:
 
 
 def labels(table: PhotoSurvey) -> Iterator[Label]:
-    """One for each finding, with its number in the list and the length that it is about."""
-    for number, (certainty, finding) in enumerate(table.findings, 1):
-        text = f"{number}{_SIGNS[certainty]}"
-        if finding.rule in _WITH_LENGTH:
-            length, _ = against(round(finding.measured or 0.0, 2), finding.limit or 0.0)
-            text += f" {length}"
-        yield Label(_anchor(table, finding), text, COLOURS[certainty])
-
-
-def _anchor(table: PhotoSurvey, finding: Finding) -> tuple[float, float]:
-    """The middle of the gap, or else the piece or its mend, whichever a label will not hide."""
-    if ends := _ends(table, finding):
-        (x, y), (u, v) = ends[0], ends[-1]
-        return (x + u) / 2, (y + v) / 2
-    name = finding.pieces[0]
-    moves = [fix.to for each, fix in table.faults if each is finding and fix and fix.to]
-    pixels = traced(
-        table.camera, [place_of(table.state, name), *moves], table.pieces[name].level.height
-    )
-    return min(pixels, key=lambda pixel: pixel[1])
+    """Each piece that a finding names, with the numbers that its findings have in the list."""
+    numbered = list(enumerate(table.findings, 1))
+    own_names = terms.objective_names(table.state.scenario)
+    for name, piece in table.pieces.items():
+        found = [(number, kind) for number, (kind, each) in numbered if name in each.pieces]
+        if not found:
+            continue
+        signs = " ".join(f"{number}{_SIGNS[kind]}" for number, kind in found)
+        outline = _outline(piece, place_of(table.state, name))
+        xs, ys = zip(*traced(table.camera, outline, piece.level.height), strict=True)
+        _, worst = found[0]
+        text = f"{signs} {terms.piece_name(name, own_names)}"
+        yield Label(Box(min(xs), min(ys), max(xs), max(ys)), text, COLOURS[worst])
 
 
 def _pixel_of(table: PhotoSurvey, name: str) -> tuple[float, float]:
@@ -132,9 +127,13 @@ def _outline(piece: MarkedPiece, at: Point) -> list[Point]:
     if piece.footprint:
         shape = footprints.moved(piece.footprint, at)
     if isinstance(shape, Circle):
-        points = ring(shape.centre, shape.diameter / 2, _RING_POINTS)
-    else:
-        points = list(footprints.corners(shape))
+        return _ring(shape.centre, shape.diameter / 2)
+    points = footprints.corners(shape)
+    return [*points, points[0]]
+
+
+def _ring(centre: Point, radius: float) -> list[Point]:
+    points = ring(centre, radius, _RING_POINTS)
     return [*points, points[0]]
 
 

@@ -2,16 +2,20 @@
 
 from collections.abc import Iterator
 
+from geometry.camera import Camera
 from referee.games.skirmish.photo.pieces import MarkedPiece
 from referee.games.skirmish.photo.survey import Certainty, PhotoSurvey
-from referee.games.skirmish.text import terms
-from referee.language import joined, length, mark, position, tr, trn
+from referee.games.skirmish.text import directions, terms
+from referee.language import joined, mark, position, tr, trn
+from referee.notation.export import export_game
+from referee.session.game import AnyGame
 from referee.wording.messages import say_finding
 from scenarios.game import Finding
-from scenarios.skirmish.actions import Set, Survey
+from scenarios.skirmish.actions import Survey
 from scenarios.skirmish.engine.notation import write_action
-from scenarios.skirmish.library.files import standard
+from scenarios.skirmish.objectives.state import ObjectiveState
 from scenarios.skirmish.rules import STONES
+from scenarios.skirmish.state import State
 from scenarios.skirmish.stones.state import COLOURS, LINES, StoneState
 
 CERTAINTIES: dict[Certainty, str] = {
@@ -25,14 +29,18 @@ def as_json(table: PhotoSurvey) -> dict[str, object]:
     ids = {name: piece.mark.id for name, piece in table.pieces.items()}
 
     def listed(finding: Finding) -> dict[str, object]:
-        pieces = [ids[name] for name in finding.pieces]
+        pieces = [ids[name] for name in table.named_in(finding)]
         return {"rule": finding.rule, "pieces": pieces, "message": say(finding)}
 
     return {
         "pieces": [_entry(table, piece) for piece in table.pieces.values()],
         "faults": [listed(fault.finding) for fault in table.faults],
         "doubts": [listed(doubt.finding) for doubt in table.doubts],
-        "notes": [*say_surplus(table.state), *say_missing_stones(table.state)],
+        "notes": [
+            *say_miscounts(table.state),
+            *say_missing_stones(table.state),
+            *say_zoom(table.camera),
+        ],
     }
 
 
@@ -58,29 +66,25 @@ def as_text(table: PhotoSurvey) -> Iterator[str]:
         yield "  ".join(map(str.ljust, row, widths)).rstrip()
     for number, (_, finding) in enumerate(table.findings, 1):
         yield f"{number}. [{finding.rule}] {say(finding)}"
-    yield from say_surplus(table.state)
+    yield from say_miscounts(table.state)
     yield from say_missing_stones(table.state)
+    yield from say_zoom(table.camera)
     yield say_totals(table)
 
 
 def _row(table: PhotoSurvey, piece: MarkedPiece) -> tuple[str, ...]:
-    at = position([round(part, 1) for part in piece.at])
     return (
-        say_piece(piece),
+        say_piece(table.state, piece),
         "" if piece.mark.id == piece.name else piece.mark.id,
-        f"{at} ± {length(piece.margin)}",
+        f"{position(piece.at)} ± {directions.next_mark(piece.margin, beyond=False)}",
         tr(CERTAINTIES[table.verdict(piece.name).certainty]),
     )
 
 
-def as_transcript(table: PhotoSurvey, game: StoneState) -> str:
+def as_transcript(table: PhotoSurvey, game: AnyGame) -> str:
     """Open doubts are left as comments to complete. So is `survey done`, unless it names faults."""
     done = write_action(Survey(done=True))
-    lines = [
-        " ".join((STONES.kind, *game.players)),
-        *(write_action(Set(*change)) for change in game.scenario.differences(standard()).items()),
-        *map(write_action, table.actions),
-    ]
+    lines = [*export_game(game), *map(write_action, table.actions)]
     for finding, gap in table.doubts:
         lines += [f"# {say(finding)}", f"# {write_action(gap)}"]
     lines.append(f"# {done}" if table.doubts and not table.faults else done)
@@ -94,15 +98,16 @@ def say(finding: Finding, fix: str = "") -> str:
     return text
 
 
-def say_piece(piece: MarkedPiece) -> str:
-    name, colour = terms.piece_name(piece.name), piece.mark.colour
+def say_piece(state: State, piece: MarkedPiece) -> str:
+    name = terms.piece_name(piece.name, terms.objective_names(state.scenario))
+    colour = piece.mark.colour
     return (
         f"{name} ({terms.colour_name(colour)})" if piece.mark.kind == "stone" and colour else name
     )
 
 
 def say_totals(table: PhotoSurvey) -> str:
-    faults, doubts = len(table.faults) + len(say_surplus(table.state)), len(table.doubts)
+    faults, doubts = len(table.faults) + len(say_miscounts(table.state)), len(table.doubts)
     if not (faults or doubts):
         return tr("Every marked piece is clear.") if table.pieces else tr("No piece is marked.")
     counts = [
@@ -112,8 +117,18 @@ def say_totals(table: PhotoSurvey) -> str:
     return joined(list(filter(None, counts))) + "."
 
 
-def say_surplus(state: StoneState) -> list[str]:
-    """A survey with a piece too many cannot be recorded."""
+def say_zoom(camera: Camera) -> list[str]:
+    """A mat of another size can look just the same."""
+    text = tr("The corners fit only a zoomed picture. If it is not zoomed, check the mat's size.")
+    return [text] if camera.zoomed else []
+
+
+def say_miscounts(state: State) -> list[str]:
+    """A survey cannot be recorded with a piece too many, or with an unknown number of them."""
+    if isinstance(state, ObjectiveState) and state.count_to_place is None:
+        least, most = state.scenario.count_range
+        text = mark("The game has {least} to {most} objectives. Mark them all, to say how many.")
+        return [tr(text, least=least, most=most)]
     return [
         tr(
             "{step}: {count} are marked, and the scenario has {total}. Remove the extra ones.",
@@ -121,13 +136,15 @@ def say_surplus(state: StoneState) -> list[str]:
             count=state.progress(step)[0],
             total=state.progress(step)[1],
         )
-        for step in StoneState.steps[:-1]
+        for step in state.steps[:-1]
         if state.left_to_place(step) < 0
     ]
 
 
-def say_missing_stones(state: StoneState) -> list[str]:
+def say_missing_stones(state: State) -> list[str]:
     """Each line that lacks a colour, once any stone is marked."""
+    if not isinstance(state, StoneState):
+        return []
     marked = {(stone.line, stone.colour) for stone in state.surveyed}
     missing = {
         line: [terms.colour_name(colour) for colour in COLOURS if (line, colour) not in marked]

@@ -13,13 +13,14 @@ from referee.language import mark, tr
 from referee.photo.marks import ON_TERRAIN, Mark
 from referee.photo.problems import BadPhoto
 from scenarios.skirmish.actions import PlaceComponent, Placement, PlaceTerrain
+from scenarios.skirmish.objectives.actions import PlaceObjective
 from scenarios.skirmish.setup.terrain import misshapen
+from scenarios.skirmish.state import PieceKind, SetUpStep, State
 from scenarios.skirmish.stones.actions import PlaceStone
 from scenarios.skirmish.stones.placement import nearest_line
 from scenarios.skirmish.stones.state import COLOURS, Colour, StoneState
 from scenarios.skirmish.table import off_table
 
-KINDS = "terrain", "component", "stone"
 TOKEN_HEIGHT = 0.15  # The middle of a bead or a small cube. A flat marker is as far below it.
 _UNMARKED_TERRAIN = 1.0  # Terrain that is not outlined is taken to be this high, give or take it.
 _OFF_DIAMETER = 0.1  # How far from a circle's centre its marks' line may pass, in radii.
@@ -55,13 +56,15 @@ class MarkedPiece(NamedTuple):
     def margin(self) -> float:
         return rounded_up(max(each.margin for each in self.sightings))
 
-    def placement(self, state: StoneState) -> Placement:
+    def placement(self, state: State) -> Placement:
         if self.footprint:
             return PlaceTerrain(None, self.footprint, margin=self.margin)
         # A token at the very edge may be seen just past it.
         x, y = _rounded(state.scenario.table.nearest(self.at))
         if self.mark.kind == "component":
             return PlaceComponent(None, Point(x, y), margin=self.margin)
+        if self.mark.kind == "objective":
+            return PlaceObjective(None, Point(x, y), margin=self.margin)
         return PlaceStone(None, cast(Colour, self.mark.colour), x, y, margin=self.margin)
 
 
@@ -70,12 +73,18 @@ def rounded_up(margin: float) -> float:
     return ceil(margin * 100 + 0.5) / 100
 
 
-def pieces_marked(camera: Camera, state: StoneState, marks: Sequence[Mark]) -> list[MarkedPiece]:
+def kinds_placed(state: State) -> dict[PieceKind, SetUpStep]:
+    """The kinds of piece that the players lay in this scenario, in order, each with its step."""
+    steps = zip(state.piece_fields, state.steps, strict=False)
+    return {kind: step for kind, step in steps if state.progress(step)[1]}
+
+
+def pieces_marked(camera: Camera, state: State, marks: Sequence[Mark]) -> list[MarkedPiece]:
     """In the order of a survey. Raises `BadPhoto`."""
     for each in marks:
-        _check(camera, each)
+        _check(camera, each, list(state.piece_fields))
     pieces: list[MarkedPiece] = []
-    for kind in KINDS:
+    for kind in state.piece_fields:
         for number, each in enumerate((each for each in marks if each.kind == kind), 1):
             level, name = _level(camera, state, each, pieces), f"{kind}{number}"
             points = [_sighted(camera, each, pixel, level) for pixel in each.pixels]
@@ -86,10 +95,10 @@ def pieces_marked(camera: Camera, state: StoneState, marks: Sequence[Mark]) -> l
     return pieces
 
 
-def _check(camera: Camera, piece: Mark) -> None:
+def _check(camera: Camera, piece: Mark, kinds: Sequence[str]) -> None:
     name = piece.id
-    if piece.kind not in KINDS:
-        raise BadPhoto(tr('`{id}` needs a "kind": {kinds:or}.', id=name, kinds=KINDS))
+    if piece.kind not in kinds:
+        raise BadPhoto(tr('`{id}` needs a "kind": {kinds:or}.', id=name, kinds=kinds))
     if piece.kind == "stone" and piece.colour not in COLOURS:
         raise BadPhoto(tr('`{id}` needs a "colour": {colours:or}.', id=name, colours=COLOURS))
     if piece.kind == "terrain":
@@ -112,17 +121,15 @@ def _off_table(piece: Mark) -> BadPhoto:
     return BadPhoto(message, piece.id)
 
 
-def _level(
-    camera: Camera, state: StoneState, piece: Mark, earlier: Sequence[MarkedPiece]
-) -> Elevation:
+def _level(camera: Camera, state: State, piece: Mark, earlier: Sequence[MarkedPiece]) -> Elevation:
     if isinstance(piece.height, float):
         return Elevation(piece.height, piece.height_within)
     on_table = Elevation(TOKEN_HEIGHT, TOKEN_HEIGHT)
-    if piece.kind == "stone" and piece.height != ON_TERRAIN:
+    if piece.kind != "component" and piece.height != ON_TERRAIN:
         return on_table
     terrain = [each for each in earlier if each.footprint]
     on_top = _top_seen_at(camera, piece.pixels[0], terrain)
-    if piece.kind == "component":
+    if piece.kind != "stone" or not isinstance(state, StoneState):
         unmarked = Elevation(_UNMARKED_TERRAIN + TOKEN_HEIGHT, _UNMARKED_TERRAIN)
         return on_top or (unmarked if len(terrain) < state.scenario.terrain_count else on_table)
 

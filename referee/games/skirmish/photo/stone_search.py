@@ -43,6 +43,8 @@ def with_stones_found(
     picture: Picture, table: PhotoSurvey, marks: PhotoMarks, ids: Iterator[str] | None = None
 ) -> Search:
     """The marks, and then the stones that look like those among them, with the next free `ids`."""
+    if not isinstance(table.state, StoneState):
+        raise BadPhoto(tr("This scenario has no stones to find. Leave out --find."))
     if not table.state.surveyed:
         raise BadPhoto(tr("Mark one stone of each colour, for the others to be found like it."))
     finder, camera = Finder(picture, table.camera, TOKEN_HEIGHT), table.camera

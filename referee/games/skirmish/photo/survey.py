@@ -1,7 +1,7 @@
 """The survey that a marked picture makes. Every verdict is that of the game's own rules."""
 
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, reduce
 from typing import Literal, NamedTuple
 
 from geometry.camera import Camera, Frame
@@ -18,9 +18,12 @@ from scenarios.skirmish.engine.effects import apply
 from scenarios.skirmish.engine.faults import Doubt, distances, table_doubts, table_faults
 from scenarios.skirmish.engine.judge import judge_quickly, judge_surveyed
 from scenarios.skirmish.findings import Findings
+from scenarios.skirmish.objectives.actions import ChooseCount
+from scenarios.skirmish.objectives.state import ObjectiveState
 from scenarios.skirmish.rules import STONES
 from scenarios.skirmish.setup.distances import Distance, finding_on, gap_for
 from scenarios.skirmish.setup.fixes import Fault
+from scenarios.skirmish.state import State
 from scenarios.skirmish.stones.state import StoneState
 
 Certainty = Literal["clear", "doubt", "fault"]
@@ -36,7 +39,7 @@ class PhotoSurvey:
     camera: Camera
     pieces: dict[str, MarkedPiece]  # By the names that the rules give them.
     actions: tuple[Action, ...]  # All but `survey done`.
-    state: StoneState
+    state: State
 
     @cached_property
     def faults(self) -> list[Fault]:
@@ -51,6 +54,10 @@ class PhotoSurvey:
         """In the order in which they are listed and numbered."""
         broken: list[tuple[Certainty, Finding]] = [("fault", each.finding) for each in self.faults]
         return [*broken, *(("doubt", each.finding) for each in self.doubts)]
+
+    def named_in(self, finding: Finding) -> list[str]:
+        """The finding's pieces, less any that the scenario fixes and nobody marks."""
+        return [name for name in finding.pieces if name in self.pieces]
 
     def verdict(self, name: str) -> PieceVerdict:
         broken = [each.finding.rule for each in self.faults if name in blamed(each.finding)]
@@ -73,7 +80,7 @@ class PhotoSurvey:
         return self.followed_by(replace(gap_for(self.state, distance), margin=margin))
 
 
-def begun(state: StoneState, marks: PhotoMarks) -> tuple[Survey, StoneState]:
+def begun(state: State, marks: PhotoMarks) -> tuple[Survey, State]:
     """The survey's first action, which gives the mat's size if it is not the game's."""
     size = state.scenario.table_width, state.scenario.table_depth
     differs = marks.table and any(map(order, marks.table, size))
@@ -81,24 +88,35 @@ def begun(state: StoneState, marks: PhotoMarks) -> tuple[Survey, StoneState]:
     return opening, _played(state, opening)
 
 
-def surveyed(frame: Frame, marks: PhotoMarks, state: StoneState) -> PhotoSurvey:
+def surveyed(frame: Frame, marks: PhotoMarks, state: State) -> PhotoSurvey:
     """Raises `BadPhoto`."""
     opening, state = begun(state, marks)
     camera = marks.corners.camera(frame, state.scenario.table)
     pieces = {piece.name: piece for piece in pieces_marked(camera, state, marks.pieces)}
+    counts = _count_marked(state, marks)
+    state = reduce(_played, counts, state)
     placements = [piece.placement(state) for piece in pieces.values()]
     for placement in placements:
         # Not through the phase's check, so that a piece too many still gets its verdict.
         state = apply(state, judge_surveyed(Findings(state), placement))
-    if not marks.corners.checked:
+    if isinstance(state, StoneState) and not marks.corners.checked:
         check_corners(state)
-    table = PhotoSurvey(camera, pieces, (opening, *placements), state)
+    table = PhotoSurvey(camera, pieces, (opening, *counts, *placements), state)
     for distance in distances(state):
         table = table.narrowed(distance)
     return table
 
 
-def _played(state: StoneState, action: Action) -> StoneState:
+def _count_marked(state: State, marks: PhotoMarks) -> list[Action]:
+    """If the number of objectives is still to be chosen, it is the number that is marked."""
+    if not isinstance(state, ObjectiveState) or state.count_to_place is not None:
+        return []
+    least, most = state.scenario.count_range
+    count = sum(each.kind == "objective" for each in marks.pieces)
+    return [ChooseCount(min(count, most))] if count >= least else []
+
+
+def _played(state: State, action: Action) -> State:
     judgement = judge_quickly(state, action)
     if judgement.refusals:
         raise BadPhoto(say_finding(judgement.refusals[0], STONES.kind))

@@ -34,10 +34,14 @@ def reading(inches: float, limit: float) -> str:
 def nearest_mark(inches: float, limit: float) -> str:
     """As a tape shows it, unless that would contradict the verdict."""
     step = _MARKS[display().unit]
-    is_fair = inches >= step / 2 and order(round(inches / step) * step, limit) == order(
-        inches, limit
-    )
+    rounded = round(inches / step) * step
+    is_fair = rounded > 0 and order(rounded, limit) == order(inches, limit)
     return about(inches) if is_fair else reading(inches, limit)
+
+
+def roughly(inches: float) -> str:
+    """At the tape's nearest mark, for a length that is given with its margin."""
+    return _on_a_mark(max(round(inches * 8) / 8 if display().unit == "in" else inches, 0), 0)
 
 
 def about(inches: float) -> str:
@@ -75,14 +79,28 @@ def say_place(
     table: Sequence[float],
     far_edges: Collection[str],
     axes: Sequence[int] = (0, 1),
+    start: Sequence[float] | None = None,
 ) -> str:
-    """The readings from the west and south edges, or from the far edges that are given."""
+    """The readings from the west and south edges, or from the far edges that are given.
+
+    A spot that a piece moves to is rounded away from its `start`, so that the move is enough.
+    """
     readings = []
     for axis in axes:
         near, far = _EDGES[axis]
-        edge, distance = (far, table[axis] - at[axis]) if far in far_edges else (near, at[axis])
-        readings.append(_from_edge(tape(distance), edge))
+        edge, zero = (far, table[axis]) if far in far_edges else (near, 0)
+        distance, before = abs(at[axis] - zero), abs((start or at)[axis] - zero)
+        readings.append(_from_edge(_on_a_mark(distance, order(distance, before)), edge))
     return joined(readings)
+
+
+def _on_a_mark(inches: float, way: int) -> str:
+    """Rounded up, down or to the nearest, as `way` is 1, -1 or 0. Tenths of an inch stay."""
+    if display().unit == "in" and order(round(inches, 1), inches) == 0:
+        return tape(inches)
+    step = _MARKS[display().unit]
+    marks = round(inches / step, 6)
+    return tape({1: ceil(marks), -1: floor(marks), 0: round(marks)}[way] * step)
 
 
 def say_spans(

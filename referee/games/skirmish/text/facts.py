@@ -6,7 +6,7 @@ from typing import Any
 from referee.games.skirmish.text import directions, terms
 from referee.games.skirmish.text.gaps import say_limit
 from referee.games.skirmish.text.stones.messages import stone_terms
-from referee.language import against, length, notation_style, tr
+from referee.language import against, notation_style, tr
 from scenarios.game import Finding
 from scenarios.skirmish.engine.notation import write_action
 from scenarios.skirmish.gaps import DOUBT, Comparison, Limit
@@ -82,30 +82,44 @@ def _figures(finding: Finding, facts: Facts) -> Iterator[tuple[str, object]]:
             yield "required", say_limit(Limit(comparison, limit), against(measured, limit)[1])
         if finding.case == "tape":
             yield "measured", directions.reading(measured, limit)
+        elif finding.case == DOUBT:
+            yield "measured", directions.roughly(measured)
+        elif "within" in facts:
+            yield "measured", directions.nearest_mark(measured, limit)
+    if "within" in facts:
+        yield "within", _margin(facts)
     if "over" in facts:
-        yield "over", against(facts["over"], 0.0)[0]
+        over = facts["over"]
+        yield "over", directions.about(over) if "within" in facts else against(over, 0.0)[0]
     if "shortfall" in facts:
         yield "shortfall", directions.next_mark(facts["shortfall"], beyond=facts["strict"])
     if "spot" in facts:
         yield from _move(facts, facts["start"], facts["spot"]).items()
 
 
+def _margin(facts: Facts) -> str:
+    return directions.next_mark(facts["within"], beyond=False)
+
+
 def _move(facts: Facts, start: Any, spot: Any) -> dict[str, object]:
+    """The move, and the place that it leads to."""
+    table, edges = facts.get("table", ()), facts.get("edges", ())
     axes = directions.axes_moved(start, spot)
     return {
         "move": directions.say_move(start, spot),
-        "place": directions.say_place(spot, facts.get("table", ()), facts.get("edges", ()), axes),
+        "place": directions.say_place(spot, table, edges, axes, start),
     }
 
 
 def afterword(finding: Finding) -> str:
     """The margin that a fault holds across, the age of a position, or a surveyed piece's fix."""
     if finding.case == DOUBT:
-        return ""
+        is_range = finding.rule.endswith(".range")
+        return tr("Give a reading with `tape 3/4`, or add `seen`.") if is_range else ""
     facts: Facts = finding.facts
     sentences = []
     if "within" in facts:
-        sentences.append(tr("That is measured to within {within}.", within=length(facts["within"])))
+        sentences.append(tr("That is measured to within {within}.", within=_margin(facts)))
     if "old" in facts:
         sentences += _say_age(facts), _fresh_evidence(finding)
     elif "stands" in facts:

@@ -15,6 +15,7 @@ class Marker:
         self.touch = thumb.context.new_cdp_session(self.page)
         self.framed = [(0, 0), table.phone.size]
         self.taps, self.touched_at = 0, 0.0
+        self.slip, self.rng = 0, np.random.default_rng(0)  # Of a plain tap, in the screen's pixels.
         self.by_touch = self.page.evaluate("navigator.maxTouchPoints > 0")
 
     def choose(self, content):
@@ -64,6 +65,7 @@ class Marker:
         self.touch.send("Input.dispatchTouchEvent", event)
 
     def press(self, place, held=True):
+        place = place if held else self.rng.normal(place, self.slip)
         if self.by_touch:
             self.gesture([place], held=held)
         else:
@@ -97,9 +99,9 @@ class Marker:
                 self.mark(x, y, height)
             self.tap(f'{height:g}"' if height else "flat")
 
-    def components(self):
+    def components(self, **how):
         for x, y in self.table.components:
-            self.mark(x, y, self.table.ground(x, y) + 0.2)
+            self.mark(x, y, self.table.ground(x, y) + 0.2, **how)
 
     def shows(self, text):
         expect(self.page.locator("body")).to_contain_text(text, use_inner_text=True)

@@ -1,6 +1,7 @@
 """The photo's page, in a real browser."""
 
 import pytest
+from PIL import ImageDraw
 
 from geometry.footprints import centre
 from referee.stored_session import StoredSession
@@ -56,7 +57,7 @@ def test_from_an_upload_through_a_fault_and_a_doubt_to_round_1(marker, stored):
     assert recorded(stored)[-2].endswith("tape 7.125")
     state = state_of(stored)
     assert (len(state.terrain), len(state.components), state.phase) == (8, 8, "deployment")
-    assert all(0 < stone.within < 0.7 for stone in state.stones.values())
+    assert all(0 < stone.margin < 0.7 for stone in state.stones.values())
     thumb = marker.thumb
     thumb.tap("undo")
     assert recorded(stored) == []
@@ -65,16 +66,64 @@ def test_from_an_upload_through_a_fault_and_a_doubt_to_round_1(marker, stored):
     assert state_of(stored).round == 1
 
 
-def test_the_stones_alone_take_at_most_14_taps_from_any_edge_with_a_bare_finger(marker, stored):
+def test_the_stones_alone_take_at_most_13_taps_from_any_edge_with_a_bare_finger(marker, stored):
     marker = marker(Table(Phone(place=(22, 50, 42), aim=(24, 21, 0))), edge="north")
     marker.corners(held=False)
-    marker.tap("The crosses are on the corners")
     marker.stones(held=False)
     marker.tap("Stones only")
     marker.shows("Left to your word: 8 terrain pieces and 8 components.")
     marker.record("Record the survey")
-    assert marker.taps <= 14
+    assert marker.taps <= 13
     assert state_of(stored).stones["water1"].at == pytest.approx((4, 14.5), abs=0.2)
+
+
+def test_a_whole_table_takes_at_most_30_plain_taps(marker, stored):
+    marker = marker(troubled())
+    marker.slip = 3
+    marker.corners(held=False)
+    marker.stones(held=False)
+    marker.tap("Next: terrain")
+    for x, y in marker.table.terrain[0].outline[:3]:
+        marker.mark(x, y, held=False)
+    marker.tap("flat", "Next: components")
+    marker.components(held=False)
+    marker.shows("Left to your word: 7 terrain pieces.")
+    assert marker.page.locator("#record button").bounding_box()["y"] < 640 - 44
+    rows = marker.page.locator("#verdicts li").all_inner_texts()
+    assert len([row for row in rows if "west edge" in row]) == 1
+    assert marker.taps + len(rows) + 1 <= 30, "with a tap for each verdict, and one to record"
+
+
+def test_a_corner_with_no_clear_edges_waits_in_its_close_up(marker):
+    marker = marker()
+    image, (x, y) = marker.table.image(), marker.table.phone.corners()["ne"]
+    ImageDraw.Draw(image).ellipse((x - 60, y - 60, x + 60, y + 60), "tan")
+    marker.upload(saved(image, focal=26))
+    marker.corners(held=False)
+    marker.shows("Is each cross on its corner?")
+    assert [bool(corner["slip"]) for corner in marker.sketch()["corners"]].count(True) == 1
+    marker.tap("The crosses are on the corners")
+    marker.shows("Tap one stone of each colour")
+
+
+def test_the_steps_and_the_verdicts_follow_the_scenario(marker, stored):
+    play("stop; play firefight Ana Ben; set table-depth 36", stored)
+    marker = marker(Table(stones=[], components=[]))
+    marker.corners()
+    marker.tap("Objectives")
+    for x in 10, 16:
+        marker.mark(x, 18, 0.15)
+    marker.tap("Verdicts")
+    marker.shows("Mark them all, to say how many.")
+    marker.tap("Objectives")
+    marker.mark(38, 18, 0.15)
+    marker.tap("Verdicts")
+    marker.shows("from marker 1 and must be more than 9")
+    marker.tap("it is moved")
+    marker.record("Record the survey")
+    stored.catch_up()
+    state = stored.session.games[1].state
+    assert (len(state.objectives), state.phase) == (3, "deployment")
 
 
 def test_a_found_stone_can_be_removed_added_and_changed_and_marks_outlast_a_reload(marker):
@@ -130,7 +179,6 @@ def test_the_page_works_with_a_mouse(marker, stored):
     laptop = {"viewport": {"width": 1280, "height": 720}, "is_mobile": False, "has_touch": False}
     marker = marker(troubled(), **laptop)
     marker.corners()
-    marker.tap("The crosses are on the corners")
     marker.stones()
     marker.tap("Next: terrain", "corners")
     outline = marker.table.terrain[0].outline
@@ -322,6 +370,7 @@ def test_a_zoomed_picture_is_measured_once_that_is_confirmed(marker):
     marker = marker(Table(Phone(place=(26, -24, 55), focal=34)))
     marker.upload(saved(marker.table.image(), focal=26))
     marker.corners()
-    marker.tap("The picture is zoomed", "The crosses are on the corners")
+    marker.shows("The corners fit only a zoomed picture.")
+    marker.tap("The crosses are on the corners")
     marker.stones()
     marker.shows("16/16")

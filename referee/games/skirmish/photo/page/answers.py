@@ -24,8 +24,7 @@ from scenarios.skirmish.engine.faults import distances
 from scenarios.skirmish.engine.judge import judge_quickly
 from scenarios.skirmish.rules import STONES
 from scenarios.skirmish.setup.distances import Distance, gap_for
-from scenarios.skirmish.state import piece_named
-from scenarios.skirmish.stones.state import StoneState
+from scenarios.skirmish.state import State, piece_named
 from scenarios.skirmish.table import component_pieces, place_of, terrain_shapes
 from scenarios.tokens import Unreadable
 from scenarios.words import Words
@@ -55,13 +54,13 @@ class BadReading(BadPhoto):
 @dataclass
 class AnsweredSurvey:
     corners: Corners
-    pictured: StoneState  # Before any piece was moved.
+    pictured: State  # Before any piece was moved.
     table: PhotoSurvey
     given: list[Given] = field(default_factory=list)
     lapsed: list[Lapsed] = field(default_factory=list)
 
     @classmethod
-    def of(cls, picture: Picture, marking: Marking, state: StoneState) -> "AnsweredSurvey":
+    def of(cls, picture: Picture, marking: Marking, state: State) -> "AnsweredSurvey":
         """Raises `BadPhoto`."""
         table = surveyed(picture.frame, marking.marks, state)
         answered = cls(marking.marks.corners, table.state, table)
@@ -102,7 +101,7 @@ class AnsweredSurvey:
         if not action or not judgement or judgement.refusals:
             self.lapsed.append(Lapsed(number, answer, name, None))
         elif (renewed := self.with_basis(answer)) != answer:
-            is_reading = answer.tape is not None and answer.to != "median"
+            is_reading = answer.tape is not None and not self._is_half(answer)
             self.lapsed.append(Lapsed(number, answer, name, renewed if is_reading else None))
         else:
             self.table = self.table.followed_by(action)
@@ -117,6 +116,10 @@ class AnsweredSurvey:
     def _name(self, id: str | None) -> str | None:
         """What the rules call the mark, which changes when an earlier one is removed."""
         return next((name for name, each in self.table.pieces.items() if each.mark.id == id), None)
+
+    def _is_half(self, answer: GapAnswer) -> bool:
+        """Whether it says which half a component is in, which no tape does."""
+        return answer.to == "median" and str(self._name(answer.piece)).startswith("component")
 
     def _moved_to(self, name: str) -> Point | None:
         place = place_of(self.table.state, name)
@@ -135,12 +138,12 @@ class AnsweredSurvey:
             return swap if kind == "stone" else None
         if (distance := self._distance(answer)) is None:
             return None
-        half = answer.half if distance.to == "median" else None
+        half = answer.half if self._is_half(answer) else None
         tape = None if answer.tape is None else _reading(answer.tape, state)
         return replace(gap_for(state, distance), tape=tape, half=half)
 
 
-def _standing_on(state: StoneState, shift: Shift) -> list[str]:
+def _standing_on(state: State, shift: Shift) -> list[str]:
     shapes = terrain_shapes(state)
     shape = next(each for each in shapes if footprints.centre(each) == shift.start)
     components = component_pieces(state)
@@ -161,7 +164,7 @@ def _carried(table: PhotoSurvey, component: str, shift: Shift) -> PhotoSurvey:
     return table
 
 
-def _reading(typed: str, state: StoneState) -> float:
+def _reading(typed: str, state: State) -> float:
     try:
         tape = measurer(Words.size)(typed)
     except Unreadable as error:

@@ -20,7 +20,7 @@ from referee.games.skirmish.photo.page.answers import BadReading
 from referee.games.skirmish.photo.page.heights import heights
 from referee.games.skirmish.photo.page.payload import Marking
 from referee.games.skirmish.photo.page.results import as_one_step, judged
-from referee.games.skirmish.photo.pieces import TOKEN_HEIGHT
+from referee.games.skirmish.photo.pieces import TOKEN_HEIGHT, kinds_placed
 from referee.games.skirmish.photo.survey import PhotoSurvey
 from referee.games.skirmish.scene.stones import face_of
 from referee.games.skirmish.text import terms
@@ -28,7 +28,7 @@ from referee.language import Display, mark, shown_in, tr
 from referee.photo import MAX_BYTES
 from referee.photo.album import Album, picture_id
 from referee.photo.picture import Picture, encoded, open_picture, too_many_bytes
-from referee.photo.problems import BadPhoto, MaybeZoomed
+from referee.photo.problems import BadPhoto
 from referee.session.commands import PlayAll
 from referee.session.origin import Origin
 from referee.web.feed import Feed
@@ -39,7 +39,8 @@ from referee.wording.problems import say_file_problem
 from referee.wording.verdicts import say_verdict
 from scenarios.skirmish.actions import Survey
 from scenarios.skirmish.engine.phases import out_of_phase
-from scenarios.skirmish.stones.state import COLOURS, StoneState
+from scenarios.skirmish.state import State
+from scenarios.skirmish.stones.state import COLOURS
 
 Result = TypeVar("Result")
 
@@ -64,7 +65,7 @@ class _Sender(NamedTuple):
 
     display: Display
     origin: Origin
-    state: StoneState | None  # None unless their game can still be surveyed.
+    state: State | None  # None unless their game can still be surveyed.
     revision: int
 
 
@@ -90,6 +91,7 @@ class PhotoPage:
                 query=request.url.query,
                 game=sender.origin.game,
                 scenario=sender.state.scenario,
+                totals=_totals(sender.state),
                 faces={
                     colour: svg(symbols.icon(symbols.marker(face_of(colour)))) for colour in COLOURS
                 },
@@ -162,7 +164,6 @@ class PhotoPage:
                         "problem": str(bad),
                         "forgotten": isinstance(bad, _Forgotten),
                         "unread": isinstance(bad, BadReading),
-                        "maybeZoomed": isinstance(bad, MaybeZoomed),
                     },
                     422,
                 )
@@ -174,7 +175,7 @@ class PhotoPage:
             game = next((g for g in person.session.games if str(g.number) == named), person.game)
             origin = Origin(game.number if game else None, device=person.device, role=person.role)
             state = game.state if game else None
-            if not isinstance(state, StoneState) or out_of_phase(state, Survey()):
+            if not isinstance(state, State) or out_of_phase(state, Survey()):
                 state = None
             return _Sender(person.display, origin, state, person.session.revision)
 
@@ -184,7 +185,7 @@ class PhotoPage:
         async with self._one_at_a_time:
             return await asyncio.to_thread(job)
 
-    def _about(self, marking: Marking, sender: _Sender) -> tuple[Picture, StoneState]:
+    def _about(self, marking: Marking, sender: _Sender) -> tuple[Picture, State]:
         if sender.state is None or marking.game != sender.origin.game:
             raise BadPhoto(_say_closed())
         if (picture := self._album.get(marking.picture)) is None:
@@ -217,6 +218,12 @@ class PhotoPage:
         )
 
 
+def _totals(state: State) -> dict[str, int]:
+    """How many there are of each kind of piece. Stones are quickest, so they are marked first."""
+    kinds = sorted(kinds_placed(state).items(), key=lambda each: each[0] != "stone")
+    return {kind: state.progress(step)[1] for kind, step in kinds}
+
+
 def _marking(body: bytes) -> Marking:
     try:
         return Marking.model_validate_json(body)
@@ -228,6 +235,6 @@ def _marking(body: bytes) -> Marking:
 
 def _say_closed() -> str:
     return tr(
-        "A photo checks a stone game's table before any piece is recorded or step skipped. "
+        "A photo checks a skirmish's table before any piece is recorded or step skipped. "
         "Begin a game, or undo back to its start."
     )

@@ -11,7 +11,8 @@
  * @property {string} [problem]
  * @property {string} [blamed] The id of the mark that the problem is with.
  * @property {string[]} [doubted] The corners that the stones suggest are out.
- * @property {boolean} [maybeZoomed] The corners fit only without the focal length.
+ * @property {(number[] | null)[]} [corners] Those that were found near the taps, from the south-west.
+ * @property {number} [findings] How many faults and doubts there are.
  * @property {boolean} [forgotten] The picture must be sent again.
  * @property {boolean} [unread] The last reading must be typed again.
  * @property {string} [kept]

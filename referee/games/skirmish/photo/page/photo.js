@@ -6,6 +6,9 @@
   const words = JSON.parse(page.dataset.words ?? "");
   const viewer = new Viewer(/** @type {HTMLCanvasElement} */ (one("#picture")));
   const colours = all("[data-do=colour]").map((button) => button.getAttribute("value") ?? "");
+  const steps = all("nav button").map((button) => button.getAttribute("value") ?? "");
+  /** @type {Record<string, number>} */
+  const totals = JSON.parse(page.dataset.totals ?? "");
   const sizeInputs = /** @type {HTMLInputElement[]} */ (all("#size input"));
   const sketchKey = `photo-of-game-${page.dataset.game}`;
   const matKey = `mat-for-${page.dataset.table}`;
@@ -39,7 +42,8 @@
   const chosen = () => sketch.pieces.find((piece) => piece.id === chosenId);
   const ofKind = (/** @type {string} */ kind) => sketch.pieces.filter((each) => each.kind === kind);
   const ofColour = (/** @type {string} */ name) => sketch.pieces.filter((s) => s.colour === name);
-  const allMarked = (/** @type {string} */ kind) => ofKind(kind).length === Number(page.dataset[kind]);
+  const allMarked = (/** @type {string} */ kind) => ofKind(kind).length === totals[kind];
+  const stepAfter = (/** @type {string} */ step) => steps[steps.indexOf(step) + 1];
   const hasMat = () => Boolean(sketch.mat?.choice === "game" || sketch.mat?.table);
   const isReady = () => Boolean(viewer.image && hasMat() && compassCorners(sketch).length);
   const withoutExample = () => colours.filter((colour) => ofColour(colour).length === 0);
@@ -84,7 +88,7 @@
       .filter(({ tap }) => apart(tap, spot) < reach)
       .sort((first, second) => apart(first.tap, spot) - apart(second.tap, spot));
     if (nearest) return aimToMove(nearest.tap, nearest.piece);
-    return aimToAdd({ stone: addStone, terrain: addToOutline }[step] ?? addComponent);
+    return aimToAdd({ stone: addStone, terrain: addToOutline }[step] ?? addToken);
   }
 
   /**
@@ -122,7 +126,13 @@
   /** @param {Tap} tap */
   function addCorner(tap) {
     sketch.corners.push(tap);
-    if (isReady() && sketch.corners.every((corner) => corner.slip === 0)) goTo("stone");
+    if (sketch.corners.length === 4 && sketch.corners.some(({ slip }) => slip)) sketch.find = "corners";
+    leaveCornersIfExact();
+  }
+
+  /** A corner that is still a bare finger's tap waits in its close-up. */
+  function leaveCornersIfExact() {
+    if (isReady() && sketch.corners.every(({ slip }) => slip === 0)) goTo(stepAfter("corners"));
   }
 
   /** @param {Tap} tap */
@@ -147,14 +157,14 @@
   function addTerrain(height) {
     addPiece(sketch, { kind: "terrain", shape: sketch.outlined, height, taps: sketch.outline });
     Object.assign(sketch, { outline: [], outlined: undefined });
-    if (allMarked("terrain")) goTo("component");
+    if (allMarked("terrain")) goTo(stepAfter("terrain"));
   }
 
   /** @param {Tap} tap */
-  function addComponent(tap) {
-    chosenId = addPiece(sketch, { kind: "component", height: "terrain", taps: [tap] });
-    // On terrain that is not outlined, the last one may still need its height.
-    if (allMarked("terrain") && allMarked("component")) goTo("verdicts");
+  function addToken(tap) {
+    const kind = sketch.step;
+    chosenId = addPiece(sketch, { kind, height: "terrain", taps: [tap] });
+    if (allMarked(kind)) goTo(stepAfter(kind));
   }
 
   /** @param {string} step */
@@ -229,7 +239,6 @@
     mat: chooseMat,
     colour: chooseColour,
     height: chooseHeight,
-    zoomed: () => change(() => (sketch.zoomed = true)),
     earlier: () => switchTo(sketch.earlier?.[0].picture),
     remove: (id) => changeAnswers(() => removePieces(sketch, (piece) => piece.id === (id || chosenId))),
     withdraw: (index) => changeAnswers(() => sketch.answers.splice(Number(index), 1)),
@@ -255,7 +264,7 @@
       change(() => {
         for (const corner of sketch.corners) corner.slip = 0;
         if (told.doubted && !isAsking()) sketch.checked = tableOf(sketch);
-        goTo("stone");
+        goTo(stepAfter("corners"));
       });
     },
     release() {
@@ -282,10 +291,9 @@
     const states = [viewer.image ? "picture" : "no-picture", viewer.image && prompt()];
     states.push(piece ? "chosen" : "none-chosen", piece || sketch.outlined ? "heights" : "no-heights");
     if (sketch.mat?.choice === "other") states.push("other-mat");
-    if (told.maybeZoomed) states.push("maybe-zoomed");
     if (sketch.earlier?.length) states.push("earlier-picture");
-    // The fourth corner may lead straight on, so their check stays until the first stone.
-    const passed = step === "stone" && ofKind("stone").length === 0;
+    // The fourth corner may lead straight on, so their check stays until the first piece.
+    const passed = step === stepAfter("corners") && sketch.pieces.length + sketch.outline.length === 0;
     if (passed) states.push("corners-passed");
     if (passed || states.includes("corners-marked")) states.push("close-ups");
     for (const each of all("[data-when]")) each.hidden = !states.includes(each.dataset.when);
@@ -331,6 +339,7 @@
   function prompt() {
     const { step, corners } = sketch;
     if (step === "corners" && corners.length < 4) return "corners-wanted";
+    if (step === "corners" && isReady() && sketch.find === "corners") return "corners-sought";
     if (step === "corners") return isReady() ? "corners-marked" : "facts-wanted";
     if (step === "stone") return withoutExample().length ? "example-wanted" : "stones-found";
     if (sketch.outlined) return "height-wanted";
@@ -340,9 +349,9 @@
   /** @param {string} what */
   function counted(what) {
     if (what === "corners") return `${sketch.corners.length}/4`;
-    if (what === "verdicts") return String(told.labels?.length ?? "–");
+    if (what === "verdicts") return String(told.findings ?? "–");
     if (colours.includes(what)) return String(ofColour(what).length);
-    return `${ofKind(what).length}/${page.dataset[what] ?? 4 * colours.length}`;
+    return `${ofKind(what).length}/${totals[what]}`;
   }
 
   /** @param {number} index The first four are the corners', and the rest the chosen piece's. */
@@ -391,6 +400,12 @@
    * @param {() => string} current
    */
   function hear(answer, current) {
+    if (answer.corners) {
+      takeCorners(sketch, answer.corners);
+      leaveCornersIfExact();
+      changed(); // `asked` stays as it was, so the table is asked for next.
+      return;
+    }
     if (answer.stones) {
       takeFound(sketch, answer.stones);
       next.colour = withoutExample()[0] ?? colours.find((c) => ofColour(c).length < 4) ?? next.colour;

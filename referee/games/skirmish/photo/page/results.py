@@ -13,21 +13,27 @@ from referee.games.skirmish.photo.stone_search import Search, with_stones_centre
 from referee.games.skirmish.photo.survey import PhotoSurvey, begun, surveyed
 from referee.games.skirmish.text import terms
 from referee.language import tr
+from referee.photo.corners import corners_near
 from referee.photo.marks import PhotoMarks
 from referee.photo.picture import Picture
 from referee.photo.problems import BadPhoto
 from referee.session.commands import Play, PlayAll
 from referee.wording.problems import say_unreadable
 from scenarios.skirmish.actions import Survey
-from scenarios.skirmish.stones.state import StoneState
+from scenarios.skirmish.state import State
 from scenarios.tokens import Unreadable
 
 
-def judged(picture: Picture, marking: Marking, state: StoneState) -> dict[str, object]:
+def judged(picture: Picture, marking: Marking, state: State) -> dict[str, object]:
     """Raises `BadPhoto` if not even the table can be drawn."""
+    if marking.find == "corners":
+        corners = marking.marks.corners
+        return {"corners": corners_near(picture, corners.pixels, corners.slip)}
     marks, (_, resized) = marking.marks, begun(state, marking.marks)
     camera = marks.corners.camera(picture.frame, resized.scenario.table)
     told: dict[str, object] = {"strokes": list(overlay.guides(camera, resized))}
+    if camera.zoomed and not marks.corners.checked:
+        return {**told, "problem": photo_report.say_zoom(camera)[0], "doubted": []}
     try:
         if marking.find and any(each.kind == "stone" for each in marks.pieces):
             marks, missed = _search(picture, marking, state)
@@ -40,7 +46,7 @@ def judged(picture: Picture, marking: Marking, state: StoneState) -> dict[str, o
     except DoubtfulCorners as doubt:
         return {**told, "problem": str(doubt), "doubted": doubt.corners}
     except BadPhoto as bad:
-        return {**told, "problem": _in_the_pages_words(bad, marks), "blamed": bad.mark}
+        return {**told, "problem": _in_the_pages_words(bad, marks, state), "blamed": bad.mark}
     table = answered.table
     if answered.lapsed:
         told.setdefault("blamed", answered.lapsed[0].answer.piece)
@@ -48,12 +54,13 @@ def judged(picture: Picture, marking: Marking, state: StoneState) -> dict[str, o
         **told,
         "strokes": list(overlay.strokes(table)),
         "labels": list(overlay.labels(table)),
+        "findings": len(table.findings),
         "missing": photo_report.say_missing_stones(table.state),
         "verdicts": verdicts_html(answered),
     }
 
 
-def _search(picture: Picture, marking: Marking, state: StoneState) -> Search:
+def _search(picture: Picture, marking: Marking, state: State) -> Search:
     table = surveyed(picture.frame, marking.marks, state)
     if marking.find == "middles":
         return with_stones_centred(picture, table, marking.marks)
@@ -68,20 +75,20 @@ def _say_missed() -> str:
     )
 
 
-def _in_the_pages_words(bad: BadPhoto, marks: PhotoMarks) -> str:
+def _in_the_pages_words(bad: BadPhoto, marks: PhotoMarks, state: State) -> str:
     """The page shows no ids, so a mark is called by its kind and number."""
     counts = Counter[str]()
     for each in marks.pieces:
         counts[each.kind] += 1
         if each.id == bad.mark:
-            name = terms.piece_name(f"{each.kind}{counts[each.kind]}")
+            name = terms.piece_name(
+                f"{each.kind}{counts[each.kind]}", terms.objective_names(state.scenario)
+            )
             return terms.capitalised(str(bad).replace(f"`{each.id}`", name))
     return str(bad)
 
 
-def as_one_step(
-    picture: Picture, marking: Marking, state: StoneState
-) -> tuple[PhotoSurvey, PlayAll]:
+def as_one_step(picture: Picture, marking: Marking, state: State) -> tuple[PhotoSurvey, PlayAll]:
     """Raises `BadPhoto`."""
     answered = AnsweredSurvey.of(picture, marking, state)
     if answered.lapsed:

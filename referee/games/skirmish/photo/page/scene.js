@@ -40,6 +40,6 @@ function sceneOf(sketch, told, chosenId, words) {
 function edgeLabels(sketch, words) {
   return compassCorners(sketch).map((corner, index, round) => {
     const { x, y } = halfway(corner, round[(index + 1) % 4]);
-    return [[x, y], words[EDGES[index]], HANDLE_COLOURS.plain];
+    return [[x, y, x, y], words[EDGES[index]], HANDLE_COLOURS.plain];
   });
 }

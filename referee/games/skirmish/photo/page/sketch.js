@@ -21,12 +21,11 @@
  * @property {Mat} [mat]
  * @property {Tap[]} corners In any order.
  * @property {string} [checked] The `tableOf` that the referee confirmed when it was doubted.
- * @property {boolean} [zoomed]
  * @property {Piece[]} pieces
  * @property {Tap[]} outline Of the terrain piece that is being marked.
  * @property {string} [outlined] The shape of the outline, once it is whole and waits for its height.
  * @property {object[]} answers Only the referee removes one. The laptop says which still hold.
- * @property {"others" | "middles"} [find] What is still to be looked for.
+ * @property {"corners" | "others" | "middles"} [find] What is still to be looked for.
  * @property {number} marked Counts the pieces, so that no id is used twice.
  * @property {Sketch[]} [earlier] Those of other pictures, the latest first.
  *
@@ -100,8 +99,8 @@ function marksOf(sketch) {
     const level = height === "terrain" ? { height } : { height: inches, height_within: out };
     return { id, kind, colour, shape, within, pixels: taps.map(pixel), slip: slip(taps), ...level };
   });
-  const [checked, zoomed] = [sketch.checked === tableOf(sketch), sketch.zoomed];
-  const placed = { ...Object.fromEntries(corners), slip: slip(sketch.corners), checked, zoomed };
+  const checked = sketch.checked === tableOf(sketch);
+  const placed = { ...Object.fromEntries(corners), slip: slip(sketch.corners), checked };
   return { corners: placed, pieces, table: sketch.mat?.table };
 }
 
@@ -137,6 +136,18 @@ function takeFound(sketch, stones) {
     if (piece) Object.assign(piece, seen);
     else addPiece(sketch, { kind: "stone", colour, height: "terrain", proposed: true, ...seen }, id);
   }
+  sketch.find = undefined;
+}
+
+/**
+ * @param {Sketch} sketch
+ * @param {(number[] | null)[]} found A corner that was set under the magnifier stays where it is.
+ */
+function takeCorners(sketch, found) {
+  compassCorners(sketch).forEach((corner, index) => {
+    const pixel = found[index];
+    if (pixel && corner.slip) Object.assign(corner, { x: pixel[0], y: pixel[1], slip: 0 });
+  });
   sketch.find = undefined;
 }
 

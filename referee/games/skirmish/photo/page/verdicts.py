@@ -1,5 +1,6 @@
 """The list of verdicts, each with the buttons that answer it."""
 
+from collections import Counter
 from dataclasses import replace
 from typing import Any, NamedTuple
 
@@ -14,15 +15,16 @@ from referee.games.skirmish.text import directions, terms
 from referee.language import tr, trn
 from scenarios.game import Finding
 from scenarios.skirmish.actions import Shift
-from scenarios.skirmish.state import HALVES
+from scenarios.skirmish.state import HALVES, State
 from scenarios.skirmish.stones.notation import COLOUR_WORDS
-from scenarios.skirmish.stones.state import StoneState
 
 _ENDS = {
     "table.bounds": "edge",
     "terrain.edge": "edge",
     "component.terrain": "terrain",
     "component.half": "median",
+    "terrain.objective": "objective",
+    "objective.zone": "median",
     "stone.line": "line",
 }
 
@@ -46,7 +48,7 @@ def verdicts_html(answered: AnsweredSurvey) -> Markup:
         *(_fault(table, finding, fix) for finding, fix in table.faults),
         *(_doubt(table, finding) for finding, _ in table.doubts),
     ]
-    surplus = photo_report.say_surplus(table.state)
+    surplus = photo_report.say_miscounts(table.state)
     return render(
         "games/skirmish/photo/page/verdicts.html.j2",
         table=table,
@@ -97,7 +99,7 @@ def _fault(table: PhotoSurvey, finding: Finding, fix: Shift | None) -> Row:
     return Row("fault", _say_fault(table.state, finding, fix), buttons, taped, stray)
 
 
-def _say_fault(state: StoneState, finding: Finding, fix: Shift | None) -> str:
+def _say_fault(state: State, finding: Finding, fix: Shift | None) -> str:
     """The picture shows which piece it is, so the words need not."""
     if not (fix and fix.to):
         return photo_report.say(finding)
@@ -107,7 +109,7 @@ def _say_fault(state: StoneState, finding: Finding, fix: Shift | None) -> str:
     if fix.piece == "terrain":
         return photo_report.say(replace(finding, facts=facts), tr("Move it {move}.", move=move))
     size = state.scenario.table_width, state.scenario.table_depth
-    place = directions.say_place(fix.to, size, (), directions.axes_moved(start, fix.to))
+    place = directions.say_place(fix.to, size, (), directions.axes_moved(start, fix.to), start)
     advice = tr("Move it {move}, to {place}.", move=move, place=place)
     return photo_report.say(replace(finding, facts=facts), advice)
 
@@ -118,7 +120,7 @@ def _doubt(table: PhotoSurvey, finding: Finding) -> Row:
     def button(label: str, **known: str) -> Button:
         return Button(label, gap.model_copy(update=known))
 
-    if gap.to == "median":
+    if finding.rule == "component.half":
         halves = [button(terms.compass_name(half), half=half) for half in HALVES]
         return Row("doubt", text, [*halves, button(tr("on the median"), tape="0")], None)
     label = tr("it is on it") if gap.to == "terrain" else tr("legal, on my word")
@@ -126,19 +128,29 @@ def _doubt(table: PhotoSurvey, finding: Finding) -> Row:
 
 
 def _gap(table: PhotoSurvey, finding: Finding) -> GapAnswer:
-    ids = [table.pieces[name].mark.id for name in finding.pieces]
+    ids = [table.pieces[name].mark.id for name in table.named_in(finding)]
     return GapAnswer(piece=ids[0], to=_ENDS.get(finding.rule) or ids[1])
 
 
-def _say_left(state: StoneState) -> list[str]:
-    terrain, components, stones = map(state.left_to_place, state.steps[:-1])
-    counts = [
-        (terrain, trn("{count} terrain piece", "{count} terrain pieces", terrain)),
-        (components, trn("{count} component", "{count} components", components)),
-        (stones, trn("{count} stone", "{count} stones", stones)),
-    ]
-    left = [text for count, text in counts if count > 0]
-    notes = [tr("Left to your word: {pieces:and}.", pieces=left)] if left else []
-    if terrain > 0 and state.components:
-        notes.append(tr("Check by eye that each component stands on terrain."))
+def _say_left(state: State) -> list[str]:
+    left = Counter({step: state.left_to_place(step) for step in state.steps[:-1]})
+    counted = {
+        "terrain": trn("{count} terrain piece", "{count} terrain pieces", left["terrain"]),
+        "components": trn("{count} component", "{count} components", left["components"]),
+        "stones": trn("{count} stone", "{count} stones", left["stones"]),
+        "objectives": trn("{count} objective", "{count} objectives", left["objectives"]),
+    }
+    pieces = [counted[step] for step in +left]
+    notes = [tr("Left to your word: {pieces:and}.", pieces=pieces)] if pieces else []
+    if left["terrain"] > 0 and state.components:
+        touching = state.scenario.component_place == "touching"
+        notes.append(
+            tr("Check by eye that each component touches terrain.")
+            if touching
+            else tr("Check by eye that each component stands on terrain.")
+        )
+    if state.scenario.fixed_pieces:
+        notes.append(tr("Check by eye that each objective stands in its blue ring."))
+    if state.scenario.terrain_zone != "any":
+        notes.append(tr("Check by eye that nobody laid terrain in the opponent's zone."))
     return notes

@@ -48,8 +48,7 @@ OBJECTIVE_FINDINGS = {
     ("claim.first-round", ""): mark("No objective is claimed before round {round}."),
     ("claim.range", ""): mark("{model} is {measured} from {piece} and must be {required} away."),
     ("claim.range", DOUBT): mark(
-        "{model} is {measured} ± {within} from {piece}, too close to {limit} to call. "
-        "Give a reading with `tape 3/4`, or add `seen`."
+        "{model} is {measured} ± {within} from {piece}, too close to {limit} to call."
     ),
     ("claim.ap", ""): mark("A claim costs {cost} AP, and {model} has {left} left this round."),
     ("claim.unable", ""): mark("{model} is marked `no-take`, and claims nothing."),

@@ -74,8 +74,7 @@ STONE_FINDINGS = {
     ),
     ("take.range", ""): mark("{model} is {measured} from {stone} and must be {required} away."),
     ("take.range", DOUBT): mark(
-        "{model} is {measured} ± {within} from {stone}, too close to {limit} to call. Give a "
-        "reading with `tape 3/4`, or add `seen`."
+        "{model} is {measured} ± {within} from {stone}, too close to {limit} to call."
     ),
     ("take.unable", ""): mark("{model} is marked `no-take`, and takes no stone."),
     ("drop.between", ""): mark(
