@@ -7,8 +7,8 @@ from math import copysign, dist, hypot, inf
 from typing import NamedTuple
 
 from geometry.compare import tidy
-from geometry.discs import Disc, Point, heading, step
-from geometry.regions import Region, nearest_spot
+from geometry.discs import Box, Disc, Point, heading, step
+from geometry.regions import GRID, Region, nearest_spot
 from geometry.surfaces import deep_in_any
 from scenarios.game import Finding
 from scenarios.skirmish.actions import Shift
@@ -33,6 +33,7 @@ Margins = Callable[[str], float]  # Of each piece, by its name.
 Broken = Mapping[str, list[Finding]]  # By piece.
 
 _WORTH_A_TAPE = 1.0  # Inches that a move may be longer by, if it then leaves no doubt.
+_WORTH_A_STEP = 0.25  # Inches that it may be longer by, if it then goes one way only.
 _INWARDS = {"west": Point(1, 0), "east": Point(-1, 0), "south": Point(0, 1), "north": Point(0, -1)}
 
 
@@ -155,7 +156,8 @@ def shortest_move(
     if not moves:
         return None
     longest = min(hypot(*move) for move in moves) + _WORTH_A_TAPE
-    east, north = next(move for move in moves if hypot(*move) <= longest)
+    move = next(move for move in moves if hypot(*move) <= longest)
+    east, north = (part if abs(part) >= GRID / 2 else 0.0 for part in move)  # No tape shows less.
     return Shift(kind, at, Point(tidy(at.x + east), tidy(at.y + north)))
 
 
@@ -185,4 +187,10 @@ def _widening(state: State, name: str, distance: Distance) -> Point:
 
 def _move_into(regions: Iterable[Region], at: Point) -> Point | None:
     """In whole marks of a tape, since a measured position is itself off the grid."""
-    return nearest_spot([region.seen_from(at) for region in regions], Point(0, 0))
+    seen, here = [region.seen_from(at) for region in regions], Point(0, 0)
+    lanes = Box(-inf, 0, inf, 0), Box(0, -inf, 0, inf)
+    straight = [Region(box.shared(lane), tests) for box, tests in seen for lane in lanes]
+    shortest, simplest = nearest_spot(seen, here), nearest_spot(straight, here)
+    if shortest and simplest and hypot(*simplest) <= hypot(*shortest) + _WORTH_A_STEP:
+        return simplest
+    return shortest

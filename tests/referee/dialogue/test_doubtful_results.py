@@ -12,8 +12,8 @@ def typed(referee, one, other):
 
 def asked(referee, one, other):
     referee.choose("result", "table:1")
-    referee.type(str(one))
-    referee.type(str(other))
+    fields = (field.id for field in referee.question.form)
+    referee.submit(dict(zip(fields, map(str, (one, other)), strict=False)))
 
 
 def standing(referee):

@@ -11,11 +11,11 @@ def test_a_surveys_doubts_are_settled_one_by_one():
     assert talker.question.title == "2 doubts to settle"
     talker.choose("north")
     talker.type("seven")
-    assert "7.2" in talker.detail
+    assert '7¼"' in talker.detail
     talker.type("7")
     assert talker.question.title == "1 fault"
-    talker.choose("confirm", "confirm")
-    assert talker.lines[-4:-2] == [
+    talker.choose("confirm", "seen", "confirm")  # So short a move is measured again.
+    assert talker.lines[-5:-3] == [
         "gap component 9 18 to median seen north",
         "gap stone 17.2 14.5 to 10 14.5 tape 7",
     ]
@@ -32,10 +32,20 @@ def test_a_pickup_that_is_too_close_to_call_asks_for_the_tape_or_the_referees_wo
     assert talker.lines[-1] == "take Ana/chief air1 seen"
 
 
+def test_a_new_position_that_is_too_close_to_call_gets_the_keypad_and_the_word():
+    talker = Talker(stored_after(NEAR))
+    talker.choose("stone:air1", "point", "model:Ana/chief")
+    talker.type("11.4 14.5")
+    assert (talker.question.typing.kind, talker.offered) == ("length", ["seen", "cancel"])
+    assert "`" not in talker.detail
+    talker.choose("seen")
+    assert talker.lines[-1] == "take Ana/chief air1 seen"
+
+
 def test_the_ruler_keeps_a_stones_margin():
     talker = Talker(stored_after(NEAR))
     talker.choose("ruler")
     talker.type("Ana/chief")
     talker.type("air1")
-    assert '0.9" ± 0.25", edge to edge' in talker.detail
-    assert talker.detail.endswith("Too close to call without a tape: Ana/chief.")
+    assert '⅞" ± ¼", edge to edge' in talker.detail
+    assert talker.detail.endswith("Too close to call without a tape: Ana's chief.")

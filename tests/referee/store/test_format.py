@@ -99,7 +99,8 @@ def test_format_2_has_the_same_games_and_event_and_can_be_played_on(name, tmp_pa
     expected = json.loads((FIXTURES / "format-2.json").read_text("utf-8"))
     checked = opened(name, tmp_path)
     for report in check_report(checked), api.check(export(checked.stored.session)):
-        assert {key: report[key] for key in expected} == expected
+        assert report["games"] == expected["games"]
+        assert report["event"] == report["event"] | expected["event"]  # It has more keys now.
     assert (tmp_path / name).read_bytes() == (FIXTURES / name).read_bytes()
     assert play("pair", checked.stored).session.evening.round == 2
 

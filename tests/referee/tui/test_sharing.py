@@ -145,7 +145,7 @@ async def test_the_set_up_offers_a_photo_on_a_phone_or_in_the_browser(tmp_path, 
         await ui.answer("brow")
         await ui.until(lambda: opened)
         assert not served(ui).in_room
-        assert "Take or choose a picture" in Wire(opened[0]).screen
+        assert "Choose a picture" in Wire(opened[0]).screen
         await ui.press("escape")
         await ui.click_on("Photo")
         await ui.press("enter")

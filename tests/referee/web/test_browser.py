@@ -35,7 +35,7 @@ def test_the_page_follows_an_action_and_an_undo(page, stored, serve):
     page.goto(serve(token=True).url)
     ruling, carried = page.locator(".rulings li").first, page.locator(".carried").first
     play("take <b>Ana/<i>chief water2", stored)
-    expect(ruling).to_have_text("<b>Ana/<i>chief takes water 2.")
+    expect(ruling).to_have_text("<b>Ana's <i>chief takes water 2.")
     expect(carried).to_contain_text("<i>chief")
     expect(page.locator(".name")).to_have_text(["<b>Ana", "Ben🎲"])
     assert page.locator("b, i").count() == 0

@@ -2,7 +2,6 @@ import asyncio
 
 import pytest
 
-from referee.language import display
 from referee.stored_session import StoredSession
 from referee.web import feed as feeding
 from referee.web.access import Access
@@ -14,7 +13,7 @@ from tests.helpers import play
 def test_a_viewer_that_fell_behind_gets_only_the_newest_board(stored):
     async def watch():
         feed = Feed(StoredSession.open(stored.path))
-        events = feed.events(Scoreboard(feed, Access("localhost", 0)))
+        events = feed.events(Scoreboard(feed, "en", Access("localhost", 0)))
         await anext(events)
         for _ in range(3):
             play("end", stored)
@@ -33,7 +32,7 @@ def test_an_idle_session_sends_heartbeats_and_is_not_drawn_again(stored, monkeyp
         async with asyncio.timeout(20):
             following, events = (
                 asyncio.create_task(feed.follow()),
-                feed.events(Scoreboard(feed, Access("localhost", 0))),
+                feed.events(Scoreboard(feed, "en", Access("localhost", 0))),
             )
             received = [await anext(events) for _ in range(3)]
         following.cancel()
@@ -42,18 +41,16 @@ def test_an_idle_session_sends_heartbeats_and_is_not_drawn_again(stored, monkeyp
     assert asyncio.run(watch()) == [b"data", b"event", b"event"]
 
 
-def test_the_board_follows_a_change_of_language(stored):
+def test_the_board_keeps_its_viewers_language_whatever_the_referees(stored):
     feed = Feed(StoredSession.open(stored.path))
-    board = Scoreboard(feed, Access("localhost", 0))
-    board.update()
-    display().language = "fr"
+    board = Scoreboard(feed, "fr", Access("localhost", 0))
     assert "Dernière décision" in asyncio.run(feed.current(board))
 
 
 def test_a_drawing_that_fails_ends_its_own_stream_and_no_other(stored):
     async def watch():
         feed = Feed(StoredSession.open(stored.path))
-        boards = [Scoreboard(feed, Access("localhost", 0)) for _ in "12"]
+        boards = [Scoreboard(feed, "en", Access("localhost", 0)) for _ in "12"]
         failing, sound = streams = [feed.events(board) for board in boards]
         for stream in streams:
             await anext(stream)

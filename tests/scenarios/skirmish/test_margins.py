@@ -2,7 +2,7 @@
 
 import random
 from dataclasses import replace
-from math import cos, sin, tau
+from math import cos, dist, sin, tau
 
 import pytest
 
@@ -105,13 +105,31 @@ def test_a_reading_that_belies_a_margin_widens_it():
         f"{WOOD}; component 15 10 within 0.3",
         "survey; component 9 17 within 0.3; component 9 14 within 0.3",
         "survey; stone air 10 14.5 within 0.3; stone fire 15 16 within 0.3",
-        f"{PAIR}; {GAP} tape 7",
     ],
 )
 def test_a_mend_leaves_no_doubt(lines):
     state = after(lines)
     mended = after(write_action(table_faults(state)[0].fix), state)
     assert (table_faults(mended), table_doubts(mended)) == ([], [])
+
+
+@pytest.mark.parametrize(
+    ("lines", "longest"),
+    [
+        (f"{PAIR}; {GAP} tape 7", 0.125),
+        ("survey; terrain circle 4.6 18 4 within 1.3; gap terrain 4.6 18 to edge tape 2 3/8", 0.75),
+        (
+            "survey; stone air 10 14.5 within 0.3; stone water 24.4 14.5 within 0.3; "
+            "stone fire 17.2 15.75 within 0.3",
+            1.25,
+        ),
+    ],
+)
+def test_the_short_move_is_advised_even_if_a_tape_must_confirm_it(lines, longest):
+    state = after(lines)
+    fix = table_faults(state)[0].fix
+    assert dist(fix.start, fix.to) == pytest.approx(longest)
+    assert table_faults(after(write_action(fix), state)) == []
 
 
 def test_of_two_pieces_that_are_too_close_the_one_with_room_is_moved():
@@ -215,26 +233,26 @@ SAID = {
         "Measure its gap to the west edge, or look."
     ),
     "survey; terrain circle 5.2 18 4 within 0.25; survey done": (
-        'Measure from terrain 1 to the west edge: it is 3.2" ± 0.25", and must be more than 3".'
+        'Measure from terrain 1 to the west edge: it is 3¼" ± ¼", and must be more than 3".'
     ),
     f"{WOOD}; component 13 10 within 0.25; survey done": (
         "Is the centre of component 1 on terrain 1? It is too near the outline to tell."
     ),
     "survey; component 9 9 within 0.25; component 14 9; survey done": (
-        'Measure from component 2 to component 1: it is 5" ± 0.25", and must be at least 5".'
+        'Measure from component 2 to component 1: it is 5" ± ¼", and must be at least 5".'
     ),
     "survey; component 9 18 within 0.25; survey done": (
         "Which half is component 1 in? It is too near the median to tell."
     ),
     f"{PAIR}; survey done": (
         "Measure from the fire stone on the south inner line to the air stone: "
-        'it is 7.25" ± 0.5", and must be more than 7".'
+        'it is 7¼" ± ½", and must be more than 7".'
     ),
     f"{IN_PLAY}; take Ana/chief air1 from 11.4 14.5": (
-        'Ana\'s chief is 0.9" ± 0.25" from air 1, too close to 1" to call. '
+        'Ana\'s chief is ⅞" ± ¼" from air 1, too close to 1" to call. '
         "Give a reading with `tape 3/4`, or add `seen`."
     ),
-    f"{IN_PLAY}; take Ana/chief air1 from 13 14.5": 'That is measured to within 0.25".',
+    f"{IN_PLAY}; take Ana/chief air1 from 13 14.5": 'That is measured to within ¼".',
     "terrain Ana circle 9 9 2 within 1": "Only a surveyed piece has a margin. Leave out `within`.",
     "survey; stone air 9 14.5; gap stone 9 14.5 to line seen": "No rule rests on a margin there.",
     f"{PAIR}; gap stone 10 14.5 to median seen": "No rule rests on a margin there.",
@@ -257,7 +275,7 @@ def test_what_is_said(lines):
     ("lines", "ending"),
     [
         ("survey on 48 30", 'a table of 48" by 30".'),
-        ("survey; stone air 9 9 within 0.25", ' ± 0.25".'),
+        ("survey; stone air 9 9 within 0.25", ' ± ¼".'),
         (
             f"{PAIR}; {GAP} tape 7.125",
             'The tape gives 7⅛" from the fire stone on the south inner line to the air stone '
@@ -266,7 +284,7 @@ def test_what_is_said(lines):
         (f"{PAIR}; {GAP} within 0.1", 'is known to within 0.1".'),
         (f"{PAIR}; gap stone 10 14.5 to line seen", "its line is legal, on the referee's word."),
         ("survey; component 9 18 within 1; gap component 9 18 to median seen south", "south half."),
-        (f"{IN_PLAY}; take Ana/chief air1 from 11 14.5", '½" ± 0.25" away.'),
+        (f"{IN_PLAY}; take Ana/chief air1 from 11 14.5", '½" ± ¼" away.'),
     ],
 )
 def test_what_is_narrated(lines, ending):

@@ -4,7 +4,17 @@ from functools import partial
 
 from referee.dialogue.game import GameDialogue
 from referee.dialogue.person import Person
-from referee.dialogue.questions import WAYS, Choice, Flow, Question, choose, confirm, live, started
+from referee.dialogue.questions import (
+    WAYS,
+    Choice,
+    Flow,
+    Question,
+    choose,
+    confirm,
+    live,
+    note,
+    started,
+)
 from referee.dialogue.search import Preview, Suggestion, suggest
 from referee.dialogue.submit import send
 from referee.games.blam.flows.computer import Computer, remember_seats, seat_choices
@@ -170,6 +180,8 @@ class Dialogue(GameDialogue[State, Action]):
         return [*choices, computer, Choice("stop", tr("stop"), self._stop, minor=True)]
 
     def _preview(self, put: Put | None) -> list[Remark]:
+        if self.computer.thinking_about and not self.person.front_end.on_laptop:
+            return [note(tr("Thinking…"))]  # A phone gives the title's room to the board.
         return as_preview(self.recorder.preview(put)) if put else []
 
     def _legal_move(self, put: Put) -> Move | None:

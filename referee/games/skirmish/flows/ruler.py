@@ -11,8 +11,8 @@ from referee.games.skirmish.flows.mechanics import flows_of
 from referee.games.skirmish.highlights import Marks
 from referee.games.skirmish.scene import scene_of
 from referee.games.skirmish.scene.parts import Piece, nearest
-from referee.games.skirmish.text import terms
-from referee.language import against, length, tr
+from referee.games.skirmish.text import directions, terms
+from referee.language import against, tr
 from referee.wording.verdicts import Remark
 from scenarios.coordinates import point
 from scenarios.names import closest
@@ -84,7 +84,7 @@ def _readout(state: State, anchor: Piece | None, piece: Piece) -> list[Remark]:
         )
         shown, _ = against(apart, min(limits, key=lambda limit: abs(limit - apart)))
         if margin := anchor.margin + piece.margin:
-            shown = f"{length(round(apart, 2))} ± {length(margin)}"
+            shown = f"{directions.roughly(apart)} ± {directions.margin(margin)}"
         lines = [
             tr(
                 "{one} to {other}: {distance}, edge to edge.",

@@ -76,7 +76,7 @@ def _row(table: PhotoSurvey, piece: MarkedPiece) -> tuple[str, ...]:
     return (
         say_piece(table.state, piece),
         "" if piece.mark.id == piece.name else piece.mark.id,
-        f"{position(piece.at)} ± {directions.next_mark(piece.margin, beyond=False)}",
+        f"{position(piece.at)} ± {directions.margin(piece.margin)}",
         tr(CERTAINTIES[table.verdict(piece.name).certainty]),
     )
 

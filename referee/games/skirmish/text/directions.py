@@ -60,6 +60,11 @@ def next_mark(inches: float, *, beyond: bool) -> str:
     return tape((floor(marks) + 1 if beyond else ceil(marks)) * step)
 
 
+def margin(inches: float) -> str:
+    """Rounded up, so that it still holds."""
+    return next_mark(inches, beyond=False)
+
+
 def say_move(start: Sequence[float], spot: Sequence[float]) -> str:
     """`1⅝" west and ½" north`."""
     steps = []

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+from geometry.compare import order
 from referee.games.skirmish.text import directions, terms
 from referee.games.skirmish.text.gaps import say_limit
 from referee.games.skirmish.text.stones.messages import stone_terms
@@ -80,14 +81,14 @@ def _figures(finding: Finding, facts: Facts) -> Iterator[tuple[str, object]]:
     if measured is not None and limit is not None:
         if comparison:
             yield "required", say_limit(Limit(comparison, limit), against(measured, limit)[1])
-        if finding.case == "tape":
-            yield "measured", directions.reading(measured, limit)
-        elif finding.case == DOUBT:
+        if finding.case == DOUBT:
             yield "measured", directions.roughly(measured)
-        elif "within" in facts:
+        elif finding.case == "tape" or ("within" not in facts and _is_round(measured)):
+            yield "measured", directions.reading(measured, limit)
+        else:
             yield "measured", directions.nearest_mark(measured, limit)
     if "within" in facts:
-        yield "within", _margin(facts)
+        yield "within", directions.margin(facts["within"])
     if "over" in facts:
         over = facts["over"]
         yield "over", directions.about(over) if "within" in facts else against(over, 0.0)[0]
@@ -97,8 +98,9 @@ def _figures(finding: Finding, facts: Facts) -> Iterator[tuple[str, object]]:
         yield from _move(facts, facts["start"], facts["spot"]).items()
 
 
-def _margin(facts: Facts) -> str:
-    return directions.next_mark(facts["within"], beyond=False)
+def _is_round(inches: float) -> bool:
+    """As a length is if it comes straight from typed figures."""
+    return order(round(inches, 2), inches) == 0
 
 
 def _move(facts: Facts, start: Any, spot: Any) -> dict[str, object]:
@@ -119,7 +121,9 @@ def afterword(finding: Finding) -> str:
     facts: Facts = finding.facts
     sentences = []
     if "within" in facts:
-        sentences.append(tr("That is measured to within {within}.", within=_margin(facts)))
+        sentences.append(
+            tr("That is measured to within {within}.", within=directions.margin(facts["within"]))
+        )
     if "old" in facts:
         sentences += _say_age(facts), _fresh_evidence(finding)
     elif "stands" in facts:

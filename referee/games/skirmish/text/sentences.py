@@ -3,7 +3,7 @@
 from geometry.discs import Point
 from referee.games.skirmish.text import directions
 from referee.games.skirmish.text.gaps import say_reading
-from referee.language import length, tr
+from referee.language import tr
 from scenarios.skirmish.actions import Approach, Placement
 from scenarios.skirmish.gaps import Gap
 from scenarios.skirmish.models import Target
@@ -15,7 +15,7 @@ def say_placed(
 ) -> str:
     """`where` stands for a position that was not given."""
     placed = tr("{piece} at {at}", piece=piece, at=at) if at else f"{piece} {where}".rstrip()
-    placed += f" ± {length(action.margin)}" if action.margin else ""
+    placed += f" ± {directions.margin(action.margin)}" if action.margin else ""
     if action.by is None:
         text = tr("Surveyed: {piece}.", piece=placed)
     elif action.kind in ("terrain", "component"):  # French gives these an article.
@@ -34,4 +34,4 @@ def say_distance(action: Approach, model: Model, target: Target) -> str:
     if measured is None:
         return ""
     shown = directions.nearest_mark(max(measured, 0.0), limit)
-    return f"{shown} ± {length(target.margin)}" if target.margin else shown
+    return f"{shown} ± {directions.margin(target.margin)}" if target.margin else shown

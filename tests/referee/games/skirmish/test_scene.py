@@ -20,6 +20,7 @@ from referee.games.skirmish.terminal.viewport import Viewport
 from referee.games.skirmish.touch import table as phone
 from referee.tui.look import SEAT_GLYPHS, Look
 from scenarios.skirmish.engine.mechanics import new_state
+from scenarios.skirmish.layout import lay_out
 from scenarios.skirmish.library.files import shipped
 from tests.helpers import play
 from tests.referee.pages.test_sheet import placed
@@ -49,7 +50,7 @@ def on_phone(state, table, choice):
 
 def map_rows(state, table):
     viewport = Viewport.showing(table, 96, 48, 1, table.centre)
-    strips = table_map.draw_map(state, NO_MARKS, None, viewport, Look())
+    strips = table_map.TableMap(state, NO_MARKS, viewport, Look()).draw()
     return viewport, [strip.text for strip in strips]
 
 
@@ -142,7 +143,7 @@ def test_the_terminal_draws_another_scenario(posts):
 
 
 def words_on_sheet(stem):
-    sheet = draw_sheet(new_state(("Ana", "Ben"), shipped(stem)), "a4")
+    sheet = draw_sheet(lay_out(new_state(("Ana", "Ben"), shipped(stem)), 1).state, "a4")
     return " ".join(shape.text for shape, *_ in placed(sheet.shapes) if isinstance(shape, Text))
 
 

@@ -1,10 +1,13 @@
 """Marks a drawn table on the photo's page, with real touches."""
 
 import json
+import re
 import time
 
 import numpy as np
 from playwright.sync_api import expect
+
+from tests.referee.web.browsing import place_in
 
 FRAME = 1 / 60
 
@@ -27,9 +30,14 @@ class Marker:
             self.choose(content or self.table.file(6))
         expect(self.page.locator("#busy")).to_be_empty()
 
+    def button(self, name):
+        """A step or a colour has a count after its name."""
+        whole = re.compile(f"^{re.escape(name).replace('/', '[/]')}( [–0-9].*)?$")
+        return self.page.get_by_role("button", name=whole).first
+
     def tap(self, *names):
         for name in names:
-            button = self.page.get_by_role("button", name=name, exact=True).first
+            button = self.button(name)
             with self.thumb.making("click"):
                 (button.tap if self.by_touch else button.click)()
             self.taps += 1
@@ -42,12 +50,7 @@ class Marker:
         return json.loads(self.page.evaluate("sessionStorage['photo-of-game-1']"))
 
     def place(self, pixel):
-        """Where on the screen the pixel is, while the view is as the page framed it."""
-        box = self.page.locator("#picture").bounding_box()
-        low, high = np.min(self.framed, axis=0), np.max(self.framed, axis=0)
-        size = np.array([box["width"], box["height"]])
-        scale = min((size - 16) / (high - low))
-        return (box["x"], box["y"]) + size / 2 + (np.array(pixel) - (low + high) / 2) * scale
+        return place_in(self.page.locator("#picture").bounding_box(), self.framed, pixel)
 
     def gesture(self, first, *others, held=False, frames=1):
         """Each is where the fingers are, so many frames after the last on any machine."""

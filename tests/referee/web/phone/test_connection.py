@@ -21,8 +21,8 @@ def proxy(server):
 def test_the_page_is_no_secure_context_and_follows_the_others(stored, phone):
     one, other = phone(), phone(locale="fr-FR")
     assert one.page.evaluate("[isSecureContext, 'randomUUID' in crypto]") == [False, False]
-    one.tap("water2", "Ben🎲")
-    other.says("eau2")
+    one.tap("water 2", "Ben🎲")
+    other.says("eau 2")
     play("end", stored)
     one.says("Round 2 ends")
 
@@ -60,7 +60,7 @@ def test_whatever_befalls_a_tap_it_records_once(stored, phone, proxy):
 
 def test_an_unanswered_tap_says_so_and_shows_no_verdict(stored, phone, proxy):
     thumb = phone(proxy.port)
-    thumb.tap("water2")
+    thumb.tap("water 2")
     proxy.silent = True
     thumb.button("Ben🎲").tap()
     expect(thumb.page.get_by_text("No answer yet")).to_be_in_viewport()
@@ -80,7 +80,7 @@ def test_a_phone_that_is_cut_off_says_so_and_keeps_no_tap_for_later(
     thumb.poke(thumb.button("undo").bounding_box())
     serve_again()
     expect(thumb.page.get_by_text("Not connected")).to_be_hidden()
-    thumb.tap("water2", "Ben🎲")
+    thumb.tap("water 2", "Ben🎲")
     assert recorded(stored, OPENING) == ["take Ben🎲/m1 water2"]
 
 
@@ -117,25 +117,25 @@ def test_a_page_whose_key_is_replaced_says_to_scan_again(stored, server, phone):
 
 def test_back_cancels_a_question_and_reload_keeps_it(stored, phone):
     thumb = phone()
-    thumb.tap("menu", "Français", "eau2")
+    thumb.tap("menu", "Français", "eau 2")
     thumb.page.reload()
-    thumb.shows("eau2", "#dock h2")
+    thumb.shows("eau 2", "#dock h2")
     thumb.page.go_back()
     expect(thumb.page.locator("main")).to_have_attribute("data-asking", "")
-    thumb.tap("eau2", "Ben🎲")
+    thumb.tap("eau 2", "Ben🎲")
     thumb.page.reload()
     thumb.page.go_back()
-    thumb.says("eau2")
+    thumb.says("eau 2")
     assert len(recorded(stored, OPENING)) == 1
 
 
 def test_a_phone_keeps_its_language_and_name_over_a_restart(stored, server, serve_again, phone):
     thumb = phone()
-    thumb.tap("menu", "Français", "eau2", "Ben🎲")
+    thumb.tap("menu", "Français", "eau 2", "Ben🎲")
     server.stop()
     serve_again()
     thumb.page.reload()
-    thumb.tap("feu1", "Ben🎲")
+    thumb.tap("feu 1", "Ben🎲")
     stored.catch_up()
     assert len({entry.device for entry in stored.session.entries[-2:]}) == 1
 
@@ -147,14 +147,14 @@ def test_a_restart_leaves_a_phone_in_its_game(stored, server, serve_again, phone
     expect(thumb.page.get_by_text("Not connected")).to_be_in_viewport()
     serve_again()
     expect(thumb.page.get_by_text("Not connected")).to_be_hidden()
-    thumb.tap("water2", "Ben🎲")
+    thumb.tap("water 2", "Ben🎲")
     stored.catch_up()
     assert len(stored.session.games[0].steps) == OPENING + 1
 
 
 def test_what_is_being_typed_outlasts_another_phones_action(stored, phone):
     thumb = phone()
-    thumb.tap("water2", "with a tape", "Ben🎲")
+    thumb.tap("water 2", "with a tape", "Ben🎲")
     thumb.keypad("3/4")
     play("clock chess 5", stored)
     thumb.shows("5:00", "#score")

@@ -32,8 +32,8 @@ def test_the_referee_sees_what_the_players_record_and_that_they_call(server, sto
     players = phone_of(server, stored, "Dan")
     players.tap("stone:air1", "player:Dan", "end-round", "confirm", "call")
     assert recorded(stored, since=3) == ["take Dan/m1 air1 seen", "end"]
-    assert "2 Cleo – Dan 0–1 Round 3 90:00 calling" in wire.reload().text
-    assert "Event round 1, table 2" in wire.tap("table:2").text
+    assert "2 Cleo – Dan ! calling 0–1 90:00 Round 3" in wire.reload().text
+    assert "Heat 1, table 2" in wire.tap("table:2").text
     assert "call" in players.reload().choices
 
 
@@ -54,11 +54,14 @@ def test_the_players_code_is_shown_on_the_referees_phone(server, stored, wire):
 def test_a_round_is_finished_and_the_next_paired_by_thumb(phone, stored):
     referee = phone()
     assert referee.faults() == []
-    referee.tap("Result", "1", "6", "4", "Result", "2", "2", "5")
-    referee.tap("Pair round 2", "Begin the round", "Start the clock")
+    for table, *scores in "164", "225":
+        referee.tap("Result", table)
+        referee.fill(*scores)
+        referee.submit()
+    referee.tap("Pair heat 2", "Begin the heat", "Start the clock")
     referee.shows("Ana – Dan")
     referee.tap("Standings")
-    referee.shows("more VP")
+    referee.shows("Eve (had the bye)")
     assert referee.faults() == []
 
 
@@ -76,8 +79,7 @@ def test_a_call_is_a_badge_and_an_undo_is_asked_before_it_is_told(server, phone,
     play("table 1; take Ana air1", stored)
     phone_of(server, stored, "Dan").tap("call")
     referee = phone()
-    badge = referee.page.locator(".cell.stressed")
-    assert badge.evaluate("e => getComputedStyle(e, '::before').content") == "none"
+    referee.shows("calling", ".badge.calling")
     referee.tap("undo")
     referee.shows("Take this back?")
     assert "Took back" not in referee.page.locator("#dock").inner_text()

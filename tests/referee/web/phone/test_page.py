@@ -13,7 +13,7 @@ expect = pytest.importorskip("playwright.sync_api", reason="Playwright is not in
 
 WITH_POSITIONS = (EXAMPLES / "stones.txt").read_text("utf-8").split("# Round 3")[0]
 LONG_NAMES = [letter * 60 for letter in "WMXO"]
-SIZES = {"upright": (360, 740), "sideways": (740, 360), "tablet": (820, 1180)}
+SIZES = {"short": (360, 560), "sideways": (640, 340), "tablet": (820, 1180)}
 
 
 @pytest.fixture
@@ -41,12 +41,12 @@ def first_answer(thumb):
 def test_a_whole_stone_game_with_its_set_up(stored, phone, language):
     thumb = phone(locale=language)
     water = {"en": "water", "fr": "eau"}[language]
-    thumb.tap(tr("New game: {title}", title=tr("The collection of stones")))
-    thumb.type("Ana")
-    thumb.type("Ben")
-    thumb.tap(tr("Check the set-up, by eye or by tape"), "Ana", tr("reading"))
+    thumb.tap(tr("The collection of stones"))
+    thumb.fill("Ana", "Ben")
+    thumb.submit()
+    thumb.tap("Ana", tr("reading"))
     thumb.keypad("2", "1/2", "OK")
-    thumb.says("terrain.edge")
+    thumb.says('2½"')
     thumb.tap(tr("reading"))
     thumb.keypad("3", "1/8", "OK")
     assert recorded(stored) == ["terrain Ana tape 3.125"]
@@ -63,25 +63,25 @@ def test_a_whole_stone_game_with_its_set_up(stored, phone, language):
     end = tr("end round"), tr("end the round")
     thumb.tap(*end)
     for number in 1, 2, 3:
-        thumb.tap(f"{water}{number}", "Ana")
+        thumb.tap(f"{water} {number}", "Ana")
     thumb.tap(*end)
     while not game_of(stored).state.result:
         thumb.press(thumb.page.locator("button.marker").first)
         thumb.tap("Ana", *end)
-    thumb.shows(tr("{player} wins", player="Ana"), "h1")
+    thumb.shows(tr("{player} wins", player="Ana"), ".victory")
     assert thumb.faults() == []
 
 
 def test_a_whole_game_of_blam(stored, phone, language):
     thumb = phone(locale=language)
-    thumb.tap(tr("New game: {title}", title=tr("Blam!")), tr("two"))
-    thumb.type("Ana")
-    thumb.type("Ben")
-    thumb.tap(tr("standard"), "a1", tr("play"), tr("{pips}-pip pyramid", pips=3), "b2")
+    thumb.tap(tr("Blam!"))
+    thumb.fill("Ana", "Ben")
+    thumb.submit()
+    thumb.tap("a1", tr("play"), tr("{pips}-pip pyramid", pips=3), "b2")
     expect(thumb.page.locator(".wave > path")).to_have_count(1)
     expect(thumb.page.locator(".falls")).to_have_attribute("value", "square:a1")
     assert len(recorded(stored)) == 1
-    thumb.tap("b2", tr("stop"), tr("end the game"))
+    thumb.tap("b2", tr("more…"), tr("stop"), tr("end the game"))
     assert recorded(stored) == ["1a1", "3b2", "stop"]
     thumb.tap(tr("undo"))
     for _ in range(28):  # With no more falls, that empties both reserves.
@@ -95,10 +95,10 @@ def test_a_whole_game_of_blam(stored, phone, language):
 @pytest.mark.parametrize(
     ("game", "taps", "line"),
     [
-        ("", ["water2", "Ben"], "take Ben/m1 water2"),
-        ("model Ana/wolf", ["water2", "wolf"], "take Ana/wolf water2"),
-        ("take Ana/wolf air1", ["air1", "killed"], "kill Ana/wolf"),
-        ("take Ana/wolf air1", ["air1", "melee"], "wound Ana/wolf melee"),
+        ("", ["water 2", "Ben"], "take Ben/m1 water2"),
+        ("model Ana/wolf", ["water 2", "wolf"], "take Ana/wolf water2"),
+        ("take Ana/wolf air1", ["air 1", "killed"], "kill Ana/wolf"),
+        ("take Ana/wolf air1", ["air 1", "melee"], "wound Ana/wolf melee"),
         ("take Ana/wolf air1 from 9 9", ["wolf", "shot", "north"], "wound Ana/wolf shot toward"),
         ("", ["end round", "end the round"], "end"),
         ("", ["undo"], "start"),
@@ -127,7 +127,7 @@ def test_a_reading_is_judged_as_it_is_typed_and_a_refusal_can_be_overruled(store
 def test_a_place_is_pointed_at_and_then_nudged(stored, phone):
     play(WITH_POSITIONS, stored)
     thumb = phone()
-    thumb.tap("move", "scout")
+    thumb.tap("more", "move", "scout")
     ground = thumb.button("point at the table")
     box = ground.bounding_box()
     thumb.press(ground, position={"x": box["width"] / 4, "y": box["height"] / 4})
@@ -138,7 +138,7 @@ def test_a_place_is_pointed_at_and_then_nudged(stored, phone):
 def test_a_warband_a_correction_dice_and_clocks(stored, phone):
     play("stones Ana Ben", stored)
     thumb = phone()
-    thumb.tap("dice", "roll the dice")
+    thumb.tap("more", "dice", "roll the dice")
     thumb.says("Dice:")
     thumb.tap("warbands")
     thumb.type("Chief base 40mm\nRecruit x2")
@@ -160,7 +160,9 @@ def test_every_kind_of_screen_suits_a_thumb(stored, phone, size):
             thumb.press(thumb.page.locator(f'button[value="{id}"]').first)
             assert thumb.faults() == [], id
 
-    take("stone:air2", "tape", "player:Ben", "cancel", "move", "model:Ana/scout", "cancel")
+    take("stone:air2", "tape", "player:Ben", "cancel")
+    thumb.tap("plus")
+    take("move", "model:Ana/scout", "cancel")
     take("log", "cancel", "rules", "cancel", "menu", "house-rules", "cancel")
     play(f"blam {' '.join(LONG_NAMES)}; 3d4", stored)
     take("next-game", "square:e5")

@@ -118,7 +118,7 @@ def test_the_steps_and_the_verdicts_follow_the_scenario(marker, stored):
     marker.tap("Objectives")
     marker.mark(38, 18, 0.15)
     marker.tap("Verdicts")
-    marker.shows("from marker 1 and must be more than 9")
+    marker.shows("from objective 1 and must be more than 9")
     marker.tap("it is moved")
     marker.record("Record the survey")
     stored.catch_up()
@@ -309,11 +309,12 @@ def test_a_reading_of_a_found_stone_is_kept(marker, stored):
     marker.stones()
     marker.tap("Stones only", "tape it", "6", "7/8", "OK")
     marker.shows("1 fault to mend")
-    marker.tap("it is moved")
+    marker.shows('Move it ⅛" east, to')
+    marker.tap("it is moved", "legal, on my word")
     marker.shows("Every marked piece is clear.")
     marker.record("Record the survey")
-    assert [line.split()[0] for line in recorded(stored)[-3:]] == ["gap", "shift", "survey"]
-    assert recorded(stored)[-3].endswith("tape 6.875")
+    assert [line.split()[0] for line in recorded(stored)[-4:]] == ["gap", "shift", "gap", "survey"]
+    assert recorded(stored)[-4].endswith("tape 6.875")
 
 
 def test_a_height_is_for_the_piece_that_was_just_marked(marker, stored):
@@ -323,7 +324,7 @@ def test_a_height_is_for_the_piece_that_was_just_marked(marker, stored):
     for x, y in marker.table.terrain[5].outline[:3]:
         marker.mark(x, y, 2)
     marker.shows("How high is the level that you outlined?")
-    assert marker.page.get_by_role("button", name="Verdicts", exact=True).is_disabled()
+    assert marker.button("Verdicts").is_disabled()
     marker.tap('2"', "Next: components")
     marker.mark(30, 10.6, 1.15)
     marker.tap('1"', "Verdicts")
@@ -360,7 +361,7 @@ def test_a_corner_that_is_out_is_doubted_until_it_is_confirmed(marker):
     marker.framed = list(corners.values())
     marker.stones()
     marker.shows("Many stones are off their lines alike")
-    assert marker.page.get_by_role("button", name="Verdicts", exact=True).is_disabled()
+    assert marker.button("Verdicts").is_disabled()
     stones = len(marker.sketch()["pieces"])
     marker.tap("The crosses are on the corners", "Verdicts", "not a stone")
     marker.shows(f"{stones - 1}/16")

@@ -55,7 +55,7 @@ def test_a_tap_or_a_page_that_fails_leaves_a_way_on(phone, monkeypatch):
 def test_beside_a_keypad_only_its_last_key_submits(stored, phone):
     play(PLAYING, stored)
     thumb = phone()
-    thumb.tap("water2", "with a tape reading", "Cy")
+    thumb.tap("water 2", "with a tape reading", "Cy")
     expect(thumb.page.locator(".keypad")).to_be_visible()
     assert thumb.page.locator("#dock [name=choice]:visible").count() == 0
     thumb.keypad("1", "1/4", "OK")
@@ -75,11 +75,11 @@ def test_a_preview_leaves_the_board_whole_and_can_be_put_down(stored, phone, mon
     at_rest = board.bounding_box()
     for tap in "b2", "conseil":
         thumb.tap(tap)
-        expect(thumb.button("annuler l'aperçu")).to_be_visible()
+        expect(thumb.button("jouer")).to_be_visible()
         assert board.bounding_box() == at_rest
         room = stage.bounding_box()
         assert at_rest["y"] + at_rest["height"] <= room["y"] + room["height"]
-        thumb.tap("annuler")
+        thumb.tap("plus", "annuler l'aperçu")
         expect(thumb.page.locator(".considered")).to_have_count(0)
     assert recorded(stored) == ["1a1", "1a3", "1c1"]
 
@@ -116,7 +116,7 @@ def test_a_long_verdict_leaves_the_table_whole_and_opens_with_a_tap(stored, phon
     play(f"{PLAYING}; take Cy air1; take Cy air2; take Di fire1; end; take Di fire2; end", stored)
     thumb = phone(locale="fr")
     thumb.tap("journal")
-    thumb.press(thumb.page.locator('[value^="action:"]', has_text="air1").first)
+    thumb.press(thumb.page.locator('[value^="action:"]', has_text="air 1").first)
     thumb.tap("la rayer", "corriger")
     verdict = thumb.page.locator(".verdict")
     for stone in thumb.page.locator("button.marker").all():
@@ -132,7 +132,7 @@ def test_the_stone_that_was_tapped_stays_in_sight_above_two_warbands(stored, pho
     models = (f"model {player}/Guard{number}" for player in ("Cy", "Di") for number in range(5))
     play("; ".join((PLAYING, *models)), stored)
     thumb = phone()
-    thumb.tap("water1")
+    thumb.tap("water 1")
     expect(thumb.page.locator(".piece.marked")).to_be_in_viewport(ratio=0.99)
 
 

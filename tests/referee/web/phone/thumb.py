@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
-from tests.referee.web.browsing import PHONE
+from tests.referee.web.browsing import PATIENCE_MS, PHONE
 
 _BUSY = "#phone[aria-disabled], [aria-busy=true]"
 _HIDE = """hidden => {
@@ -22,11 +22,13 @@ _FAULTS = """() => {
   const shown = (e) => e.checkVisibility();
   const named = (e) => e.ariaLabel || (e.labels?.[0] ?? e).textContent.trim();
   const controls = [...document.querySelectorAll("button, a, input, textarea")].filter(shown);
-  const small = (box) => Math.min(box.width, box.height) < 43.9;
+  // A short screen keeps the board whole, and a tap on a square only previews the move.
+  const least = (e) => (e.closest(".chessboard") ? 24 : 43.9);
+  const small = (e, box = e.getBoundingClientRect()) => Math.min(box.width, box.height) < least(e);
   const texts = [...document.querySelectorAll("main *:not(svg *)")].filter(shown);
   return [
     ...controls.filter((e) => !e.disabled && !named(e)).map((e) => `no name: ${e.outerHTML}`),
-    ...controls.filter((e) => !e.disabled && small(e.getBoundingClientRect()))
+    ...controls.filter((e) => !e.disabled && small(e))
       .map((e) => `small: ${named(e)}`),
     ...texts.filter((e) => e.getBoundingClientRect().right > innerWidth + 1 && !e.closest("table"))
       .map((e) => `too wide: ${e.outerHTML}`),
@@ -40,7 +42,7 @@ class Thumb:
     def __init__(self, browser, url, **options):
         self.context = browser.new_context(**PHONE | options)
         self.page = self.context.new_page()
-        self.page.set_default_timeout(20_000)
+        self.page.set_default_timeout(PATIENCE_MS)
         self.taps, self.complaints = 0, []
         self.page.on("pageerror", self.complaints.append)
         self.page.goto(url)
@@ -79,6 +81,14 @@ class Thumb:
     def type(self, text):
         self.page.get_by_role("textbox").fill(text)
         self.tap("OK")
+
+    def fill(self, *texts):
+        """The form's text fields, in order."""
+        for field, text in zip(self.page.locator(".fields input").all(), texts, strict=False):
+            field.fill(text)
+
+    def submit(self):
+        self.press(self.page.locator("#dock .main"))
 
     def keypad(self, *keys):
         for key in keys:

@@ -316,7 +316,7 @@
     one("[data-do=undo]").toggleAttribute("disabled", history.length === 0);
     for (const each of all("[data-count]")) each.textContent = counted(each.dataset.count ?? "");
     one("#problem").textContent = told.problem?.replace(/`/g, "") ?? "";
-    one("#missing").textContent = told.missing?.join("\n") ?? "";
+    for (const each of all("#missing")) each.textContent = told.missing?.join("\n") ?? "";
     // Drawn again only if it differs, so that a reading is not lost as it is typed.
     if (listed !== (told.verdicts ?? "")) one("#verdicts").innerHTML = listed = told.verdicts ?? "";
     holdOthers();
