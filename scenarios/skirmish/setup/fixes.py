@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from geometry.compare import tidy
 from geometry.discs import Box, Disc, Point, heading, step
-from geometry.regions import GRID, Region, nearest_spot
+from geometry.regions import Region, nearest_spot
 from geometry.surfaces import deep_in_any
 from scenarios.game import Finding
 from scenarios.skirmish.actions import Shift
@@ -156,8 +156,10 @@ def shortest_move(
     if not moves:
         return None
     longest = min(hypot(*move) for move in moves) + _WORTH_A_TAPE
-    move = next(move for move in moves if hypot(*move) <= longest)
-    east, north = (part if abs(part) >= GRID / 2 else 0.0 for part in move)  # No tape shows less.
+    east, north = next(move for move in moves if hypot(*move) <= longest)
+    may_be_on_line = any(each.to == "line" and not finding_on(state, each) for each in own)
+    if may_be_on_line and east and abs(north) <= state.margin_of(name):
+        north = 0.0  # That would only mend the measurement.
     return Shift(kind, at, Point(tidy(at.x + east), tidy(at.y + north)))
 
 

@@ -95,7 +95,9 @@ def labels(table: PhotoSurvey) -> Iterator[Label]:
         outline = _outline(piece, place_of(table.state, name))
         xs, ys = zip(*traced(table.camera, outline, piece.level.height), strict=True)
         _, worst = found[0]
-        text = f"{signs} {terms.piece_name(name, own_names)}"
+        # A stone has no number until the survey is done, so the verdicts name its colour.
+        colour = piece.mark.colour if piece.mark.kind == "stone" else None
+        text = f"{signs} {terms.piece_name(colour or name, own_names)}"
         yield Label(Box(min(xs), min(ys), max(xs), max(ys)), text, COLOURS[worst])
 
 

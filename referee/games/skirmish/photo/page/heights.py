@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from referee.files import home
 from referee.files.problem import FileProblem
+from referee.games.skirmish.text.directions import tape
 from referee.games.skirmish.text.layouts import UnusableStock, load_stock
-from referee.language import length, tr
+from referee.language import tr
 from referee.photo.marks import MEASURED_WITHIN
 from referee.wording.problems import say_file_problem
 
@@ -25,7 +26,7 @@ def heights() -> tuple[list[Height], str]:
     """And what is wrong with the club's file, if anything is."""
     ready = [
         Height(tr("flat"), 0.0, MEASURED_WITHIN),
-        *(Height(length(inches), inches, within) for inches, within in _BY_EYE.items()),
+        *(Height(tape(inches), inches, within) for inches, within in _BY_EYE.items()),
     ]
     try:
         return [*ready, *_of_the_club()], ""
@@ -40,7 +41,7 @@ def _of_the_club() -> list[Height]:
     paths = Path(home.preferences().get("terrain", "")), home.folder(_FILE)
     stock = next((load_stock(path) for path in paths if path.is_file()), ())
     found = (
-        Height(f"{piece.name or ''} {length(piece.height)}".strip(), piece.height, MEASURED_WITHIN)
+        Height(f"{piece.name or ''} {tape(piece.height)}".strip(), piece.height, MEASURED_WITHIN)
         for piece in stock
         if piece.height is not None
     )
