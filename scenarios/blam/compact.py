@@ -7,7 +7,9 @@ whole reserve, and byte `TURN` is the seat to move. Chests are left out: they ch
 This is a second statement of the push rule, so the tests play it against `board` on random games.
 """
 
+from collections import defaultdict
 from collections.abc import Sequence
+from itertools import compress
 
 from scenarios.blam.board import PIPS, RAYS, SIDE, Position, seats_after
 
@@ -41,6 +43,16 @@ _LINES = _lines()
 _INWARD = [
     (edge, [line[1:] for line in _LINES if line[0] == edge])
     for edge in sorted({line[0] for line in _LINES})
+]
+# By square: each neighbour that could push it, and the squares from the far edge up to itself.
+_PUSHES = [
+    [
+        (line[at + 1], line[: at + 1])
+        for line in _LINES
+        for at in range(len(line) - 1)
+        if line[at] == square
+    ]
+    for square in range(AREA)
 ]
 
 
@@ -113,10 +125,13 @@ def after(board: Board, pips: int, square: int, force: int) -> Board:
 
 def gains(board: Board, worth: Worth, force: int) -> list[int]:
     """For each square, the worth of what a move there would push off. No move is made."""
-    if force > 1:
-        return _overloaded_gains(board, worth, force)
-    # Only a pyramid on the edge can fall, pushed from the first gap in a line behind it.
     totals = [0] * AREA
+    if force > 1:
+        for (pips, square), gain in overloaded_gains(board, worth).items():
+            if pips == force:
+                totals[square] = gain
+        return totals
+    # Only a pyramid on the edge can fall, pushed from the first gap in a line behind it.
     for edge, lines in _INWARD:
         if board[edge]:
             gain = worth[board[edge]]
@@ -128,23 +143,16 @@ def gains(board: Board, worth: Worth, force: int) -> list[int]:
     return totals
 
 
-def _overloaded_gains(board: Board, worth: Worth, force: int) -> list[int]:
+def overloaded_gains(board: Board, worth: Worth) -> dict[tuple[int, int], int]:
+    """By pips and square, the worth of what falls, for each move that drops anything."""
     # Each gap on the way to the edge takes up one square of the push. Each square that is left
     # over drops one pyramid, the outermost first.
-    totals = [0] * AREA
-    for line in _LINES:
-        spare = force
-        row: tuple[int, ...] = ()
-        touching = False
-        for square in line:
-            if board[square]:
-                row += (worth[board[square]],)
-                touching = True
-                continue
-            if touching:
-                totals[square] += sum(row[:spare])
-                touching = False
-            spare -= 1
-            if not spare:
-                break
+    totals: dict[tuple[int, int], int] = defaultdict(int)
+    for square in compress(range(AREA), board):
+        for behind, path in _PUSHES[square]:
+            if not board[behind]:
+                row = [worth[board[at]] for at in path if board[at]]
+                gaps = len(path) - len(row)
+                for pips in PIPS[gaps:]:
+                    totals[pips, behind] += sum(row[: pips - gaps])
     return totals

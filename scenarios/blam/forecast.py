@@ -1,4 +1,4 @@
-"""The search for a standard game in which three or more seats still have pyramids to place.
+"""The search for a game in which three or more seats still have pyramids to place.
 
 Rivals do not play as one side, so each is expected to take what gains it most at once. Most of
 their moves are ties, so a move is valued by its mean over several forecasts of the round.
@@ -12,11 +12,13 @@ from scenarios.blam.board import Move, Position, seats_after
 from scenarios.blam.compact import (
     AREA,
     EDGE_NEARNESS,
+    NOBODY,
     TURN,
     Board,
     after,
     gains,
     in_reserve,
+    overloaded_gains,
     pack,
     sizes,
     stakes_of,
@@ -28,10 +30,13 @@ TEMPO = 5 * PIP  # A pyramid in reserve. One more move is worth more on a fuller
 FORECASTS = (1, 4, 16, 64)  # For each move at first, in one contest after another.
 # An own pyramid by its square, since near the edge it may soon be recovered.
 _RECOVERABLE = [(0, 0, PIP, 2 * PIP)[nearness] for nearness in EDGE_NEARNESS]
+_PIPS_OF = worth_table(NOBODY, own=0, pip=1)  # A rival counts its own pyramids as any others.
 
 
 class Forecaster:
-    """One search for the seat to move."""
+    """One search for the seat to move, in the standard game."""
+
+    tempo = TEMPO
 
     def __init__(
         self,
@@ -49,20 +54,13 @@ class Forecaster:
         *rivals, _ = seats_after(self._seat, len(seats))
         self._rivals = [seat for seat in rivals if in_reserve(self._root, seat)]
         self._worth = [
-            worth_table(seat, own=TEMPO, pip=PIP, piece=tiebreak_pieces) for seat in seats
+            worth_table(seat, own=self.tempo, pip=PIP, piece=tiebreak_pieces) for seat in seats
         ]
         self._is_own = bytes(code >> 2 == self._seat and code > 0 for code in range(256))
 
     def best(self, moves: Sequence[Move]) -> Move:
         """The winner of the last contest that there was time for. The earlier move wins a tie."""
-        # Every size pushes alike, so a larger one only risks more.
-        smallest = {square: pips for pips, square in sorted(moves, reverse=True)}
-        gain = gains(self._root, self._worth[self._seat], force=1)
-        made = {
-            move: (self._stakes[self._seat] * gain[move.square], after(self._root, *move, force=1))
-            for move in moves
-            if move.pips == smallest[move.square]
-        }
+        made = self._made(moves)
         winner = max(made, key=lambda move: made[move][0])
         for forecasts in FORECASTS:
             later = self._contest(made, forecasts)
@@ -70,6 +68,17 @@ class Forecaster:
                 break
             winner = later
         return winner
+
+    def _made(self, moves: Sequence[Move]) -> dict[Move, tuple[int, Board]]:
+        """The moves that are worth a forecast, each with its own value and the board after it."""
+        # Every size pushes alike, so a larger one only risks more.
+        smallest = {square: pips for pips, square in sorted(moves, reverse=True)}
+        gain = gains(self._root, self._worth[self._seat], force=1)
+        return {
+            move: (self._stakes[self._seat] * gain[move.square], after(self._root, *move, force=1))
+            for move in moves
+            if move.pips == smallest[move.square]
+        }
 
     def _contest(self, made: dict[Move, tuple[int, Board]], forecasts: int) -> Move | None:
         """Drop the worse half of the moves, and forecast the rest twice as often, to the last."""
@@ -100,4 +109,39 @@ class Forecaster:
         if in_reserve(board, self._seat):
             recoverable = sum(map(mul, board.translate(self._is_own), _RECOVERABLE))
             value += self._stakes[self._seat] * recoverable
+        return value
+
+
+class OverloadedForecaster(Forecaster):
+    """Here the board stays nearly empty, so what counts is the capture on the next turn."""
+
+    tempo = 3 * PIP // 2
+    size_cost = 3 * PIP // 5  # For each pip that is placed, since a large pyramid is a weapon.
+    candidates = 30
+
+    def _made(self, moves: Sequence[Move]) -> dict[Move, tuple[int, Board]]:
+        gain = overloaded_gains(self._root, self._worth[self._seat])
+        values = {move: gain.get(move, 0) - self.size_cost * move.pips for move in moves}
+        return {
+            move: (self._stakes[self._seat] * values[move], after(self._root, *move, move.pips))
+            for move in sorted(moves, key=values.__getitem__, reverse=True)[: self.candidates]
+        }
+
+    def _round(self, board: Board, orders: Sequence[Sequence[int]]) -> int:
+        value = 0
+        for rival, order in zip(self._rivals, orders, strict=True):
+            gain, held = overloaded_gains(board, _PIPS_OF), sizes(board)
+            quiet = held[0], next(at for at in order if not board[at])
+            options = [quiet, *(move for move in gain if move[0] in held)]
+            pips, square = max(
+                options, key=lambda move: (gain.get(move, 0) - move[0], -order.index(move[1]))
+            )
+            value -= self._stakes[rival] * PIP * gain.get((pips, square), 0)
+            board = after(board, pips, square, pips)
+        if board[TURN] == self._seat:
+            gain, held = overloaded_gains(board, self._worth[self._seat]), sizes(board)
+            taking = (
+                each - self.size_cost * pips for (pips, _), each in gain.items() if pips in held
+            )
+            value += self._stakes[self._seat] * max([-self.size_cost * held[0], *taking])
         return value

@@ -6,7 +6,7 @@ from typing import Literal
 
 from scenarios.blam.alphabeta import MAX_PLIES, PIP, TEMPO, Search
 from scenarios.blam.board import Move, Position, legal_moves, play, shock_wave
-from scenarios.blam.forecast import Forecaster
+from scenarios.blam.forecast import Forecaster, OverloadedForecaster
 from scenarios.blam.solo import Planner
 
 Level = Literal["easy", "medium", "hard"]
@@ -47,8 +47,9 @@ def choose_move(
 
     plies, tempo = _SKILL[level]
     seats_in_play = sum(any(reserve) for reserve in position.reserves)
-    if seats_in_play > 2 and level == "hard" and not position.overloaded:
-        return Forecaster(position, should_stop, tiebreak_pieces, seed).best(moves)
+    if seats_in_play > 2 and level == "hard":
+        forecaster = OverloadedForecaster if position.overloaded else Forecaster
+        return forecaster(position, should_stop, tiebreak_pieces, seed).best(moves)
     if seats_in_play > 1:
         return Search(position, should_stop, tiebreak_pieces, tempo).deepen(moves, plies).move
     capturing = Planner(position, should_stop, tiebreak_pieces).widen(moves, plies)

@@ -157,10 +157,8 @@ def shortest_move(
         return None
     longest = min(hypot(*move) for move in moves) + _WORTH_A_TAPE
     east, north = next(move for move in moves if hypot(*move) <= longest)
-    may_be_on_line = any(each.to == "line" and not finding_on(state, each) for each in own)
-    if may_be_on_line and east and abs(north) <= state.margin_of(name):
-        north = 0.0  # That would only mend the measurement.
-    return Shift(kind, at, Point(tidy(at.x + east), tidy(at.y + north)))
+    y = really_at.y if any(each.to == "line" for each in own) else at.y  # It ends on its line.
+    return Shift(kind, at, Point(tidy(at.x + east), tidy(y + north)))
 
 
 def _as_taped(state: State, name: str, at: Point, distances: Iterable[Distance]) -> Point:

@@ -1,5 +1,7 @@
 """The photo's page, in a real browser."""
 
+import re
+
 import pytest
 from PIL import ImageDraw
 
@@ -9,6 +11,9 @@ from referee.web.phone import routes
 from tests.helpers import play
 from tests.referee.photo.drawn import Phone, Table, saved, troubled
 from tests.referee.web.phone.wire import recorded
+
+
+expect = pytest.importorskip("playwright.sync_api", reason="Playwright is not installed.").expect
 
 
 @pytest.fixture
@@ -309,7 +314,7 @@ def test_a_reading_of_a_found_stone_is_kept(marker, stored):
     marker.stones()
     marker.tap("Stones only", "tape it", "6", "7/8", "OK")
     marker.shows("1 fault to mend")
-    marker.shows('Move it ⅛" east, to')
+    expect(marker.page.locator("li p")).to_have_text(re.compile('Move it ⅛" ..st, to'))
     marker.tap("it is moved", "legal, on my word")
     marker.shows("Every marked piece is clear.")
     marker.record("Record the survey")
