@@ -63,9 +63,9 @@ def say_placed(game: AnyGame, placed: Placed) -> str:
     change, number, gone = placed
     assert change.correction is not None
     if not gone:
-        return _filled(game, change, as_typed, _STANDING[change.correction], number=number)
+        return _filled(game, change, in_words, _STANDING[change.correction], number=number)
     where = tr("after action {number}", number=number) if number else tr("at the start")
-    return _filled(game, change, as_typed, _GONE[change.correction], where=where)
+    return _filled(game, change, in_words, _GONE[change.correction], where=where)
 
 
 def _filled(game: AnyGame, change: Change, quote: Quote, template: str, **values: object) -> str:

@@ -1,5 +1,7 @@
 """A correction keeps the meaning of what follows, and says what comes out differently."""
 
+import re
+
 import pytest
 
 from referee import api
@@ -155,7 +157,8 @@ def test_corrections_are_cited_by_the_numbers_that_stand():
     stored = play("blam Ana Ben; 1a1 1c1 1e1 1g1 1a3; amend 4 2g1; insert 2 3h8; amend 6 2a3")
     game = play("strike 3; strike 1; strike 4; insert 1 2e5; undo", stored).session.current
     assert lines(stored) == "3h8; 1e1; 2g1"
-    assert [say_placed(game, placed) for placed in corrections_in_place(game)] == [
+    said = (say_placed(game, placed) for placed in corrections_in_place(game))
+    assert [re.sub("“... plays (...)”", r"`\1`", text) for text in said] == [
         "Action 3 was amended from `1g1` to `2g1`.",
         "Action 1 was inserted as `3h8`.",
         "`1a3` was amended to `2a3` after action 3, and taken out later.",

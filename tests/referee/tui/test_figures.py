@@ -129,3 +129,11 @@ async def test_both_rosters_and_every_button_fit_the_smallest_window():
         labels = [choice.short or choice.label for choice in ui.controls.offers().buttons]
         assert len(labels) > 10
         assert [each for each in labels if each.lower() not in ui.screen.lower()] == []
+
+
+@in_terminal
+async def test_a_claim_takes_2_clicks():
+    async with running("play jin-posts Ana Ben; side Ana south; skip setup; start") as ui:
+        await ui.click_on({"en": "P2", "fr": "B2"}[display().language])
+        await ui.click_on("Ben")
+        assert ui.last == "claim Ben/m1 post2"

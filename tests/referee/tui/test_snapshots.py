@@ -15,10 +15,14 @@ ROUND_3 = (
     f'{TWELVES}; take Garlan water; take Djinn earth; take Priest earth; kill Ana/"Recruit 2"; '
     'end; take Garlan water; take Iëcha fire4; take "Ghulam 1" water'
 )
+POSTS = "play jin-posts Ana Ben; side Ana south; skip setup; start; claim Ana post1"
+FIREFIGHT = "play firefight Ana Ben; set objective-count 3; skip setup; start"
 # A session, and what is typed there.
 SCREENS = {
     "start": (None, ""),
-    "name": (None, "\n"),
+    "new-game": (None, "\nAna\n"),
+    "scenarios": (None, "another\n"),
+    "new-blam": (None, "blam!\n"),
     "set-up": ("stones Ana Ben; skip components; stone Ana water seen north", "\n"),
     "pointer": (example_before("stone earth 18"), "posi\nearth\n"),
     "round": (ROUND_3, ""),
@@ -35,7 +39,12 @@ SCREENS = {
     "rules": (ROUND_3, "rules\nshot"),
     "help": (ROUND_3, "?"),
     "blam": ("blam Ana Ben Cleo Dan; 3h1; 2f3", "g2"),
+    "win": (f"{ROUND_3}; score Ben 6; end", ""),
+    "posts": (POSTS, "ben post 2"),
+    "counts": (FIREFIGHT, "end r\n"),
     "event": (PAIRED, ""),
+    "call-time": (PAIRED, "call time\n"),
+    "standings": (f"{PAIRED}; result Ana 6 Ben 2; result Cleo 3 Dan 3; round count 1", ""),
 }
 
 

@@ -110,7 +110,7 @@ def firefox():
     with TemporaryDirectory() as folder:
         driver = marionette.Marionette(
             bin=needed("firefox-esr"), headless=True, prefs=preferences, workspace=folder,
-            gecko_log=os.devnull,
+            gecko_log=folder,  # It deletes a file that is named here, so this must be its own.
         )  # fmt: skip
         try:
             driver.start_session()

@@ -179,3 +179,51 @@ def test_no_button_passes_over_text_that_is_not_yet_sent(phone):
     assert thumb.page.locator("button:visible:not([inert])").all_inner_texts() == ["OK", "Cancel"]
     thumb.tap("OK", "begin with 5 players")
     thumb.shows("Dmitri")
+
+
+def test_an_objective_is_claimed_in_two_taps_and_counted_in_one(stored, phone):
+    play("play jin-posts Ana Ben; side Ana south; skip setup; start", stored)
+    thumb = phone()
+    thumb.tap("post 2", "Ben")
+    assert recorded(stored)[-1] == "claim Ben/m1 post2"
+    play("stop; play firefight Cy Di; set objective-count 3; skip setup; start", stored)
+    thumb = phone()
+    thumb.tap("end round", "only Cy", "only Di", "nobody", "end the round")
+    assert [each.holder for each in game_of(stored).state.objectives] == ["Cy", "Di", None]
+
+
+def test_back_asks_before_it_throws_a_form_away(phone):
+    thumb, asked = phone(), []
+    thumb.page.on("dialog", lambda dialog: (asked.append(dialog.message), dialog.dismiss()))
+    thumb.tap("The collection of stones")
+    thumb.fill("Ana")
+    with thumb.page.expect_event("dialog"):
+        thumb.page.evaluate("history.back()")
+    thumb.tap("cancel")
+    assert asked == ["Throw away what you typed?"] * 2
+    expect(thumb.page.locator(".fields input").first).to_have_value("Ana")
+
+
+def test_the_page_to_sign_is_downloaded(stored, phone):
+    play("stones Ana Ben; skip setup; start; score Ana 6; end", stored)
+    thumb = phone()
+    thumb.tap("report", "a page to sign", "A4")
+    with thumb.page.expect_download() as download:
+        thumb.page.locator("a[download]").tap()
+    assert download.value.path().read_bytes().startswith(b"%PDF")
+
+
+def test_a_clock_stays_right_when_the_phones_time_is_stepped(stored, phone):
+    play("stones Ana Ben; clock limit 90; clock start", stored)
+    thumb = phone()
+    thumb.page.evaluate("() => { const now = Date.now; Date.now = () => now() + 3600e3; }")
+    clock = thumb.page.locator("#head .clock")
+    expect(clock).not_to_have_text(clock.inner_text())
+    assert clock.inner_text().startswith("89:")
+
+
+def test_a_viewer_reads_in_their_own_language(stored, server, phone):
+    play("stones Ana Ben; skip setup; start", stored)
+    thumb = phone(locale="fr")
+    thumb.page.goto(server.access.viewers_url)
+    thumb.shows("Tour 1")

@@ -12,7 +12,6 @@ from tests.helpers import play
 from tests.referee.photo.drawn import Phone, Table, saved, troubled
 from tests.referee.web.phone.wire import recorded
 
-
 expect = pytest.importorskip("playwright.sync_api", reason="Playwright is not installed.").expect
 
 
