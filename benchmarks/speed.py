@@ -21,6 +21,7 @@ from benchmarks.terminal import Terminal
 from referee import games
 from referee.stored_session import StoredSession
 from referee.transcript import check_lines
+from scenarios.skirmish.library.files import SHIPPED
 from tests.helpers import COMMAND, EXAMPLES, ROOT, play
 from tests.referee.command import referee
 
@@ -136,12 +137,13 @@ def limits(folder, runs):
 
 
 def layouts(folder, runs):
-    def lay_out(seed):
-        done = referee("layout", "--seed", seed)
+    def lay_out(stem, seed):
+        done = referee("layout", "--scenario", stem, "--seed", seed)
         assert done.status == 0 == check_lines(done.out.splitlines(), "").exit_status, seed
 
-    times = [timed(lay_out, seed) for seed in range(20 * runs)]
-    report(f"slowest of {len(times)} layouts, and median", max(times), median(times))
+    for stem in SHIPPED:
+        times = [timed(lay_out, stem, seed) for seed in range(10 * runs)]
+        report(f"slowest layout of {stem}, and median", max(times), median(times))
 
 
 def pairing(folder, runs):

@@ -61,7 +61,6 @@ class Search:
         tiebreak_pieces: bool = False,
         tempo: int = TEMPO,
     ) -> None:
-        self.positions = 0  # Boards that were made and valued.
         self._root = pack(position)
         self._overloaded = position.overloaded
         self._should_stop = should_stop
@@ -123,7 +122,6 @@ class Search:
         seat = board[TURN]
         gain -= self._tempo[seat]
         child = after(board, pips, square, pips if self._overloaded else 1)
-        self.positions += 1
         follower = child[TURN]
         if follower == NOBODY:
             return gain

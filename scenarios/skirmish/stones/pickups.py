@@ -89,14 +89,6 @@ def _could_take(state: StoneState, model: Model, stone: Stone) -> bool:
     )
 
 
-def models_in_range(state: StoneState, stone: Stone) -> list[Model]:
-    return list(filter(stone_target(state, stone).surely_reached_by, state.living()))
-
-
-def models_in_doubt(state: StoneState, stone: Stone) -> list[Model]:
-    return list(filter(stone_target(state, stone).leaves_in_doubt, state.living()))
-
-
 def judge_alchemy(findings: Findings[StoneState], action: Alchemy) -> Alchemy:
     model = model_meant(findings, action.model)
     stones = stones_named(findings.state, action.stone)

@@ -32,10 +32,6 @@ LINES = tuple(Line(half, ring) for ring in get_args(Ring) for half in HALVES)
 STONE_COUNT = len(LINES) * len(COLOURS)
 
 
-def lines_from_north(scenario: StoneScenario) -> list[Line]:
-    return sorted(LINES, key=lambda line: -line.y(scenario))
-
-
 class Fall(NamedTuple):
     """How a stone came to be dropped."""
 

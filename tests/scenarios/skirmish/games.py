@@ -88,3 +88,7 @@ def warned(lines):
     judgement = last(lines)
     assert judgement.refusals == ()
     return codes(judgement.warnings)
+
+
+def models_in_range(state, stone):
+    return list(filter(stone_target(state, stone).surely_reached_by, state.living()))

@@ -11,8 +11,16 @@ from referee.wording.messages import say_finding
 from scenarios.skirmish.engine.faults import table_doubts, table_faults
 from scenarios.skirmish.engine.notation import write_action
 from scenarios.skirmish.rules import STONES
-from scenarios.skirmish.stones.pickups import models_in_doubt, models_in_range
-from tests.scenarios.skirmish.games import after, codes, judged, last, refused, warned
+from scenarios.skirmish.stones.pickups import stone_target
+from tests.scenarios.skirmish.games import (
+    after,
+    codes,
+    judged,
+    last,
+    models_in_range,
+    refused,
+    warned,
+)
 
 WOOD = "set terrain-count 1; survey; terrain rect 10 10 6 6 within 0.25"
 PAIR = "survey; stone air 10 14.5 within 0.25; stone fire 17.25 14.5 within 0.25"
@@ -299,7 +307,9 @@ def test_only_a_model_that_the_margin_could_put_either_way_is_in_doubt():
     stone, reach = state.stones["air1"], 0.5 + state.scenario.stone_size / 2
     for name, gap in gaps.items():
         moved = after(f"{IN_PLAY}; model Ana/unplaced; move Ana/{name} {10 + reach + gap:.6f} 14.6")
-        in_doubt = [model.id.name for model in models_in_doubt(moved, stone)]
+        in_doubt = [
+            m.id.name for m in moved.living() if stone_target(moved, stone).leaves_in_doubt(m)
+        ]
         assert in_doubt == ([name] if name in ("inside", "outside") else [])
 
 

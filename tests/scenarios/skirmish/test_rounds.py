@@ -1,8 +1,15 @@
 import pytest
 
 from scenarios.skirmish.state import ModelId
-from scenarios.skirmish.stones.pickups import models_in_range
-from tests.scenarios.skirmish.games import LINE_AND_ROUND_2, ROUND_2, after, last, refused, warned
+from tests.scenarios.skirmish.games import (
+    LINE_AND_ROUND_2,
+    ROUND_2,
+    after,
+    last,
+    models_in_range,
+    refused,
+    warned,
+)
 
 CHIEF = ModelId("Ana", "chief")
 # water1 lies at (10, 14.5).

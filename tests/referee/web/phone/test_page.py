@@ -193,14 +193,12 @@ def test_an_objective_is_claimed_in_two_taps_and_counted_in_one(stored, phone):
 
 
 def test_back_asks_before_it_throws_a_form_away(phone):
-    thumb, asked = phone(), []
-    thumb.page.on("dialog", lambda dialog: (asked.append(dialog.message), dialog.dismiss()))
+    thumb = phone()
     thumb.tap("The collection of stones")
     thumb.fill("Ana")
-    with thumb.page.expect_event("dialog"):
-        thumb.page.evaluate("history.back()")
-    thumb.tap("cancel")
-    assert asked == ["Throw away what you typed?"] * 2
+    thumb.page.evaluate("history.back()")
+    thumb.shows("Throw away what you typed?")
+    thumb.submit()
     expect(thumb.page.locator(".fields input").first).to_have_value("Ana")
 
 
