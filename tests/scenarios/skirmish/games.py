@@ -1,6 +1,7 @@
 """Stone games written in the notation and judged by the rules alone. Lines are parted by `; `."""
 
 from scenarios.skirmish.rules import STONES
+from scenarios.skirmish.stones.pickups import stone_target
 from scenarios.tokens import split_line
 from scenarios.words import Words
 
