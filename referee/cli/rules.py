@@ -9,15 +9,16 @@ from referee.cli.console import LEGAL, Failure, say
 from referee.cli.inputs import load_scenario
 from referee.language import tr
 from referee.wording.problems import quotable
-from referee.wording.rulebook import look_up, rulebook, say_ruling
+from referee.wording.rulebook import look_up, own_chapters, rulebook, say_ruling
 from scenarios.names import closest
 
 _WIDEST = 100
 
 
 def rules(code: str | None, scenario: Path | None) -> int:
-    book = rulebook(load_scenario(scenario))
-    chapters = list(look_up(book, code)) if code else book
+    options = load_scenario(scenario)
+    book = rulebook(options)
+    chapters = list(look_up(book, code)) if code else own_chapters(options) if scenario else book
     if code and not chapters and not scenario:  # It may be a rule of another scenario.
         found = (list(look_up(rulebook(offer.options), code)) for offer in offers({}))
         chapters = next(filter(None, found), [])

@@ -9,6 +9,7 @@ from referee.dialogue.questions import Choice, Question
 from referee.dialogue.search import Matches, Suggestion, search, suggest, words
 from referee.language import tr
 from referee.notation.parser import read_line
+from referee.session.commands import Begin
 from scenarios.tokens import Unreadable, bare
 
 _NUMBERED = re.compile("(?:table:|member:)?([0-9]+)")
@@ -39,9 +40,11 @@ def stands_alone(conversation: Conversation, question: Question, text: str) -> b
     if question.typing.kind != "notation":
         return True
     try:
-        return bool(read_line(text, conversation.person.last_game))
+        commands = read_line(text, conversation.person.last_game)
     except Unreadable:
         return False
+    # A game's name alone could only be refused, so it finds that game's form instead.
+    return any(not isinstance(each, Begin) or each.players for each in commands)
 
 
 def initials(conversation: Conversation, question: Question) -> dict[str, Choice]:

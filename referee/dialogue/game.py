@@ -31,9 +31,9 @@ class GameDialogue(ABC, Generic[State, Action]):
         """Ask what a new game needs, and begin it."""
 
     @staticmethod
-    def other_games(person: Person) -> list[Choice]:
-        """Further ways to begin one, such as from another scenario."""
-        return []
+    def ways_to_begin(person: Person, usual: Choice) -> list[Choice]:
+        """The usual one among any others, such as those of other scenarios."""
+        return [usual]
 
     @staticmethod
     def for_event() -> EventFlows[State, Action]:

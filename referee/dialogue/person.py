@@ -180,6 +180,9 @@ class Person:
                 self.request += "+"  # One answer may send several commands.
             self._follow(verdict)
             log = self.log if isinstance(verdict.entry, Organised | Began) else log
+        elif not verdict.stale:
+            # A refusal is about the game as it now stands, so its offer outlives what was missed.
+            self.revision = self.session.revision
         if not verdict.stale:
             log.add_verdict(verdict)
         return verdict

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 from referee.dialogue.questions import Choice, Section
@@ -11,6 +12,7 @@ from referee.wording.verdicts import Remark
 from scenarios.tokens import bare
 
 _WORD = re.compile(r"[^\W\d_]+|\d+|[^\w\s\x00-\u206f]")  # Letters, a number, or an emoji.
+_JOINED = re.compile(r"([^\W\d_]+)(\d+)")
 _LITTLE_WORD = re.compile(r"\b[a-zà]{1,2}\b")
 
 
@@ -64,7 +66,12 @@ def search(suggestions: Iterable[Suggestion], text: str) -> Matches:
     "Suleman takes fire", although "Suleman takes fire by the tape" fits too.
     """
     typed = sorted(words(text), key=len, reverse=True)
-    found = [(fit, each) for each in suggestions if typed and (fit := _fit(each, typed))]
+    joined = _JOINED.findall(bare(text))
+    found = [
+        ((*fit, _adjoining(each, joined)), each)
+        for each in suggestions
+        if typed and (fit := _fit(each, typed))
+    ]
     if not found:
         return Matches()
     found.sort(key=lambda pair: (pair[0], -len(pair[1].key_words)), reverse=True)
@@ -109,6 +116,17 @@ def _fit(suggestion: Suggestion, typed: Sequence[str]) -> tuple[int, int, int] |
         elif not _use_one(others, part):
             return None
     return begun, whole, owned
+
+
+def _adjoining(suggestion: Suggestion, joined: Sequence[tuple[str, str]]) -> int:
+    """How many numbers follow the word that they were typed against, as in `scout 2 e1`."""
+    if not joined:
+        return 0
+    pairs = list(pairwise(words(suggestion.choice.label)))
+    return sum(
+        any(word.startswith(start) and after == number for word, after in pairs)
+        for start, number in joined
+    )
 
 
 def _use_one(unused: list[str], part: str) -> bool:

@@ -75,6 +75,8 @@ class _Typist:
             commands = yield from self._read(line)
         except Unreadable as error:
             person.log.add(partial(_say_unread, line, error))
+            if person.game and person.game.standing.result:
+                person.tell(tr("This game is over, so none of its actions is on offer."))
             return line
         if commands is None:
             return line

@@ -248,7 +248,9 @@ def _say_player(place: Ranking) -> str:
 def say_remarks(place: Ranking) -> str:
     """What the figures of the standings leave out."""
     byes = trn("had the bye", "{count} byes", place.byes) if place.byes else ""
-    absences = trn("absent", "absent {count} times", place.absences) if place.absences else ""
+    absences = (
+        trn("missed a heat", "missed {count} heats", place.absences) if place.absences else ""
+    )
     return ", ".join(filter(None, (byes, absences, tr("has left") if place.left else "")))
 
 

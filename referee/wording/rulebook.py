@@ -28,6 +28,12 @@ def rulebook(scenario: Options, game: AnyGame | None = None) -> list[Chapter]:
     return [*chain(*books.values()), _session_chapter(), event_chapter()]
 
 
+def own_chapters(scenario: Options) -> list[Chapter]:
+    """The scenario's rules, and no other game's."""
+    kind = Offer.of(scenario).kind
+    return WORDINGS[kind].rulebook(GAMES[kind].sample(scenario))
+
+
 def look_up(chapters: list[Chapter], code: str) -> Iterator[Chapter]:
     """A chapter by its code, or the rules that have the code or begin with it."""
     code = code.lower().removesuffix("*").removesuffix(".")

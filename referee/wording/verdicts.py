@@ -145,8 +145,12 @@ def say_ruling(refused: Verdict) -> str:
     assert game is not None
     assert play is not None
     why = (f"{say_finding(found, game.rules.kind)} [{found.rule}]" for found in refused.refusals)
-    line = game.rules.write_action(play.action, notation_style())
-    return tr("Ruled against `{line}`. {why}", line=line, why=" ".join(why))
+    what = f"`{game.rules.write_action(play.action, notation_style())}`"
+    if refused.can_be_overruled and refused.command is play:  # Only then can it be applied.
+        decided = game.rules.judge(game.state, play.action, ()).decided
+        after = game.rules.apply(game.state, decided)
+        what = say_quoted(WORDINGS[game.rules.kind].narrate(decided, game.state, after))
+    return tr("Ruled against {what}. {why}", what=what, why=" ".join(why))
 
 
 def say_moment(game: AnyGame, moment: Moment) -> list[Remark]:

@@ -53,8 +53,8 @@ def new_game_choices(person: Person) -> list[Choice]:
             wording, flows = WORDINGS[kind], DIALOGUES[kind]
             title, about = tr(wording.title), [tr(wording.blurb)] if wording.blurb else []
             label, start = tr("New game: {title}", title=title), partial(flows.new_game, person)
-            choices.append(Choice(f"new:{kind}", label, start, columns=about, short=title))
-            choices += flows.other_games(person)
+            usual = Choice(f"new:{kind}", label, start, columns=about, short=title)
+            choices += flows.ways_to_begin(person, usual)
     return [choice._replace(group=tr("New game")) for choice in choices]
 
 

@@ -49,6 +49,11 @@ class ChoiceList(OptionList, can_focus=False):
             self.post_message(RedrawRequested())
 
     def _rows(self, choices: Sequence[Choice]) -> list[Text]:
+        """Each group has columns of its own, so that one long row does not squeeze another's."""
+        groups = groupby(choices, lambda choice: choice.group)
+        return [row for _, own in groups for row in self._in_columns(list(own))]
+
+    def _in_columns(self, choices: Sequence[Choice]) -> list[Text]:
         look = self._controls.look
         rows = [
             [typeset.cell(f"{number_of(c)} {c.label}".strip(), look)]

@@ -35,6 +35,8 @@ class Result(Lines, Framed):
             Text(),
             *typeset.wrapped([why], width - 2),
         ]
+        if len(lines) > height:
+            lines = [line for line in lines if line.plain.strip()]
         centred = (Text.assemble(" " * ((width - line.cell_len) // 2), line) for line in lines)
         return [*[Text()] * ((height - len(lines)) // 2), *centred][:height]
 

@@ -69,6 +69,8 @@
     requestAnimationFrame(() => main.querySelector(".first")?.scrollIntoView({ block: "nearest" }));
   }
 
+  let wasAsking = false;
+
   /** For the picture, and above all for the piece that the question is about. */
   function makeRoom() {
     const [stage, verdict] = [part("stage"), part("verdict")];
@@ -80,7 +82,11 @@
       openVerdict(Boolean(verdict.querySelector(".refused, .unrecorded")));
     }
     const pointing = main.querySelector(".nudges"); // The table must then keep still.
-    if (!pointing) stage.querySelector(".marked")?.scrollIntoView({ block: "nearest" });
+    if (pointing) return;
+    const marked = main.dataset.asking && stage.querySelector(".marked");
+    if (marked) marked.scrollIntoView({ block: "nearest" });
+    else if (wasAsking) stage.scrollTop = 0; // The score comes back into sight.
+    wasAsking = Boolean(main.dataset.asking);
   }
 
   /** @param {boolean} open */

@@ -40,6 +40,7 @@ class Near(Action):
     objective: str
     counts: tuple[tuple[str, int], tuple[str, int]]
     number: int = 0  # Decided.
+    seen: bool = False  # Nobody counted: the figures say only who has any, or more.
     kind: Literal["near"] = "near"
 
 

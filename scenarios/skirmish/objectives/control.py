@@ -67,11 +67,12 @@ def judge_near(findings: Findings[ObjectiveState], action: Near) -> Near:
     one, other = ((player_named(name, state.players), count) for name, count in action.counts)
     if one[0] == other[0]:
         raise Refused(hard_refusal("hold.by", "twice", name=one[0]))
-    return Near(state.name_of(objective), (one, other), objective.number)
+    return Near(state.name_of(objective), (one, other), objective.number, action.seen)
 
 
 def apply_near(state: ObjectiveState, action: Near) -> ObjectiveState:
-    return replace(state, counts={**state.counts, action.number: dict(action.counts)})
+    seen = state.seen | {action.number} if action.seen else state.seen - {action.number}
+    return replace(state, counts={**state.counts, action.number: dict(action.counts)}, seen=seen)
 
 
 def count_at(state: ObjectiveState, objective: Objective) -> Mapping[str, int] | None:

@@ -16,6 +16,7 @@ from scenarios.skirmish.grammar import (
 from scenarios.skirmish.line_parts import (
     Part,
     evidence_parts,
+    flag,
     margin_parts,
     placer_part,
     unplaced_parts,
@@ -58,7 +59,7 @@ def _claim(words: Words, state: ObjectiveState) -> Action:
 def _near(words: Words, _: ObjectiveState) -> Action:
     objective = _name(words)
     one, other = ((words.name("<player>"), words.count(most=MAX_MODELS)) for _ in range(2))
-    return Near(objective, (one, other))
+    return Near(objective, (one, other), seen=bool(words.maybe(say.SEEN)))
 
 
 OBJECTIVE_READERS: dict[str, Reader] = {
@@ -80,5 +81,6 @@ def objective_parts(action: Action, style: Style) -> list[Part] | None:
         case Claim(model, objective):
             return [write_model(model), write_name(objective), *evidence_parts(action, style)]
         case Near(objective, counts):
-            return [write_name(objective), *(f"{write_name(name)} {n}" for name, n in counts)]
+            given = (f"{write_name(name)} {count}" for name, count in counts)
+            return [write_name(objective), *given, *flag(say.SEEN, action.seen, style)]
     return None

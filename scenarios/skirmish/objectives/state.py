@@ -37,6 +37,7 @@ class ObjectiveState(State):
     placed: tuple[PlacedObjective, ...] = ()
     holders: Mapping[int, str | None] = field(default_factory=dict)  # By the objective's number.
     counts: Mapping[int, Mapping[str, int]] = field(default_factory=dict)  # This round's `near`.
+    seen: frozenset[int] = frozenset()  # Those whose last count was only a comparison.
 
     @property
     def objectives(self) -> list[Objective]:

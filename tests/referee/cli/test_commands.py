@@ -77,7 +77,7 @@ def test_language_and_unit_change_messages_only():
         checked(transcript).json,
         checked(transcript, "--lang=fr", "--units", "CM").json,
     )
-    assert '1.5"' in english["refusals"][0].pop("message")
+    assert '1½"' in english["refusals"][0].pop("message")
     assert "3,81 cm" in french["refusals"][0].pop("message")
     assert french == english
 

@@ -36,6 +36,8 @@ def meant(conversation, text):
         ("en", "ana w", "Ana takes a water stone"),
         ("en", "ana f2", "Ana takes fire 2"),
         ("en", "ben rec1 w", "Ben's Recruit 1 takes a water stone"),
+        ("en", "ben recruit 2 e1", "Ben's Recruit 2 takes earth 1"),
+        ("en", "blam", "New game: Blam!"),
         ("en", "sul shot", "Suleman is shot"),
         ("en", "sul dead", "Suleman is killed"),
         ("en", "end r", "End the round"),

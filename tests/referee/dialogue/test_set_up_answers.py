@@ -68,3 +68,18 @@ def test_a_half_that_follows_a_refused_reading_does_not_accept_the_piece():
     talker.choose("half:south")
     assert talker.person.refused
     assert talker.lines[2:] == []
+
+
+@pytest.mark.parametrize(
+    ("before", "typed", "line"),
+    [
+        ("skip terrain; component Ana seen north", "6 1/2 s", "component Ben tape 6.5 south"),
+        ("skip terrain; component Ana seen north", "15cm north", "component Ben tape 15cm north"),
+        ("skip components; stone Ana air seen north", "8f", "stone Ben fire tape 8 north inner"),
+    ],
+)
+def test_a_gap_and_its_half_or_colour_are_typed_together(before, typed, line):
+    talker = Talker(stored_after(f"stones Ana Ben; {before}"))
+    talker.choose("set-up")
+    talker.type(typed)
+    assert talker.lines[-1] == line

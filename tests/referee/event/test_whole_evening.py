@@ -173,7 +173,7 @@ def test_time_is_called_at_every_table_in_one_form():
     referee = Talker(stored)
     referee.choose("call-time")
     labels = [option.label for option in referee.question.form[0].options]
-    assert labels == ["score the round: 1–0", "stop now: 0–0", "play on"]
+    assert labels == ["score the round: 1–0", "stop now: 0–0, a draw", "play on"]
     play("table 3; take Fay fire; take Fay earth", stored)
     referee.submit({"table:2": "stop"})
     assert [field.id for field in referee.question.form] == ["table:3"]

@@ -9,7 +9,7 @@ from PIL import ImageDraw
 from geometry.camera import Frame
 from geometry.footprints import Circle, bounds
 from referee.games.skirmish.photo.corner_check import DoubtfulCorners
-from referee.games.skirmish.photo.stone_search import with_stones_centred, with_stones_found
+from referee.games.skirmish.photo.stone_search import with_stones_found, with_tokens_centred
 from referee.games.skirmish.photo.survey import surveyed
 from referee.photo.marks import read_marks
 from referee.photo.picture import Picture
@@ -228,5 +228,5 @@ def test_a_speck_in_snow_is_no_token_and_a_faint_stone_is():
     ]
     marks = read_marks(json.dumps({**table.marks(), "pieces": taps}).encode())
     picture = Picture(image, Frame(*PHONE.size, PHONE.focal))
-    search = with_stones_centred(picture, surveyed(picture.frame, marks, after()), marks)
+    search = with_tokens_centred(picture, surveyed(picture.frame, marks, after()), marks)
     assert [each.id for each in search.missed] == ["speck"]

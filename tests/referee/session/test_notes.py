@@ -75,7 +75,7 @@ def test_one_choice_keeps_a_refusal_with_its_reading_and_rule():
     referee.type("take Ana/chief water tape 1")
     referee.choose("ruling")
     (ruling,) = notes(referee.person.stored)
-    assert all(part in ruling for part in ("Ana/chief water tape 1", '1"', "[take.range]"))
+    assert all(part in ruling for part in ("Ana's chief takes water", '1"', "[take.range]"))
     assert "ruling" not in referee.offered
     assert "[take.range]" in report_html(referee.person.session)
 

@@ -61,7 +61,7 @@ async def test_fine_steps_need_no_shift():
     async with running(example_before("stone earth 18")) as ui:
         await ui.answer("posi", "earth")
         start = ui.controls.question.pointer.at
-        await ui.click_on("Steps of 0.125")
+        await ui.click_on("Steps of ⅛")
         await ui.press("right")
         assert ui.controls.question.pointer.at.x == start.x + 0.125
 

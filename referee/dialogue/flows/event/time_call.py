@@ -33,13 +33,16 @@ def call_time(person: Person, evening: Evening) -> Flow:
 
 
 def _ways(game: AnyGame) -> list[Choice]:
-    """Each says the score that it would leave."""
+    """Each says the result that it would leave."""
     ways = []
     for id, label in ("finish", tr("score the round")), ("stop", tr("stop now")):
         if actions := game_flows().call_time(game.state, id == "finish"):
             state = reduce(game.rules.apply, actions, game.state)
-            score = "–".join(map(str, game.rules.standing(state).score.values()))
-            ways.append(Choice(id, f"{label}: {score}", actions))
+            score, result = game.rules.standing(state)
+            said = "–".join(map(str, score.values()))
+            if result and len(result.winners) > 1:  # Some scenarios draw whatever the score.
+                said = tr("{score}, a draw", score=said)
+            ways.append(Choice(id, tr("{way}: {score}", way=label, score=said), actions))
     return [*ways, Choice("play-on", tr("play on"))]
 
 

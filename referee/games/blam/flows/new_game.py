@@ -21,7 +21,7 @@ def new_game(person: Person) -> Flow:
     seats = _named_seats(values)
     first = secrets.randbelow(len(seats)) if values["first"] is None else values["first"]
     seats = seats[first:] + seats[:first]
-    players = tuple(values[f"player:{seat}"] for seat in seats)
+    players = tuple(_name(values, seat) for seat in seats)
     begun = yield from send(person, Begin(BLAM.kind, players, values["variant"]))
     if begun.ok and begun.game:
         remember_seats(person, begun.game, [values[f"level:{seat}"] for seat in seats])
@@ -42,9 +42,16 @@ def _fields(person: Person, values: Values) -> Iterator[Field]:
     yield Field("first", tr("Who starts"), "choice", options=starters)
     variants = [
         Choice("standard", tr("standard"), ()),
-        Choice("overloaded", tr("Overloaded: a pyramid pushes by its pips"), tuple(BLAM.variants)),
+        Choice("overloaded", tr("Overloaded: pips push"), tuple(BLAM.variants)),
     ]
     yield Field("variant", tr("Rules"), "choice", options=variants)
+
+
+def _name(values: Values, seat: int) -> str:
+    """A seat of the computer's that nobody has named says whose it is."""
+    name: str = values[f"player:{seat}"]
+    is_unnamed = values[f"level:{seat}"] and name == tr("Player {number}", number=seat + 1)
+    return tr("Computer {number}", number=seat + 1) if is_unnamed else name
 
 
 def _named_seats(values: Values) -> list[int]:

@@ -66,7 +66,7 @@ def _listed(recorder: SkirmishRecorder, player: str | None = None) -> list[Choic
 
 
 def _give(recorder: SkirmishRecorder, label: str, player: str | None) -> Flow:
-    title = tr("{award}: who scores?", award=label)
+    title = tr("{award}: for which player?", award=label)
     player = player or (yield from choose(title, player_choices(recorder.state)))
     yield from recorder.record(GiveAward(player, reason=label, listed=True))
 

@@ -8,6 +8,7 @@ from referee.dialogue.event_game import EventFlows
 from referee.dialogue.game import GameDialogue
 from referee.dialogue.person import Person
 from referee.dialogue.questions import Choice, Flow, Question, note
+from referee.dialogue.recorder import Recorder
 from referee.dialogue.search import Suggestion
 from referee.games.skirmish.flows import (
     awards,
@@ -65,8 +66,8 @@ class Dialogue(GameDialogue[State, Action]):
         return new_game.new_game(person)
 
     @staticmethod
-    def other_games(person: Person) -> list[Choice]:
-        return [new_game.other_scenario_choice(person)]
+    def ways_to_begin(person: Person, usual: Choice) -> list[Choice]:
+        return [*new_game.given_scenario(person), usual, new_game.other_scenario_choice(person)]
 
     @staticmethod
     def for_event() -> EventFlows[State, Action]:
@@ -138,6 +139,11 @@ class Dialogue(GameDialogue[State, Action]):
         if stage == "over":
             return [rule]
         return [*(_in_round(recorder) if stage == "rounds" else _survey(recorder)), rule]
+
+    def rematch(self) -> Flow:
+        yield from super().rematch()
+        if (game := self.person.game) and game is not self.game:
+            yield from warbands.bring_again(Recorder(self.person, game), self.game.state)
 
     def menu(self) -> list[Choice]:
         state, starts = self.game.state, partial(_starts, self.recorder)

@@ -37,6 +37,18 @@ _WAYS = {
 _SEATS = 0, 1
 
 
+def given_scenario(person: Person) -> list[Choice]:
+    """The one that the program was started with, unless that only changes the stone game."""
+    options = person.stored.scenario
+    if not options or (offer := catalogue.Offer.of(options)).stem == catalogue.DEFAULT:
+        return []
+    title = terms.scenario_title(scenario := stored(options))
+    label, start = tr("New game: {title}", title=title), partial(new_game, person, offer)
+    return [
+        Choice("new:given", label, start, short=title, columns=[terms.scenario_summary(scenario)])
+    ]
+
+
 def other_scenario_choice(person: Person) -> Choice:
     def start() -> Flow:
         yield from new_game(person, (yield from pick_scenario(person, but=catalogue.DEFAULT)))
@@ -104,7 +116,7 @@ def _fields(person: Person, usual: Scenario, values: Values) -> Iterator[Field]:
     for seat, player in enumerate(players):
         id, label = f"warband:{seat}", tr("{player}'s warband", player=player)
         said = warbands.say_chosen(values[id]) if id in values else warbands.say_saved(player)
-        choose = partial(warbands.choose_list, person, player)
+        choose = partial(warbands.choose_list, person, player, values.get(id))
         yield Field(id, label, "flow", said, opens=choose, seat=seat)
     for seat, player in enumerate(players if values["way"] != "scoring" else ()):
         label = tr("{player}'s cards", player=player)

@@ -1,5 +1,6 @@
 """One question of the ordinary set-up: a piece is accepted on a word, or by one tape reading."""
 
+import re
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -9,6 +10,7 @@ from typing import Any, NamedTuple
 from referee.dialogue.answers import measurer, with_unit
 from referee.dialogue.flows.notes import offers
 from referee.dialogue.questions import Choice, Flow, Question, Typed, Typing, back, note
+from referee.dialogue.search import search, suggest
 from referee.dialogue.submit import ask_reason
 from referee.games.skirmish.flows.choices import SkirmishRecorder
 from referee.games.skirmish.highlights import Marks
@@ -23,6 +25,8 @@ from scenarios.skirmish.gaps import Gap
 from scenarios.skirmish.state import State
 from scenarios.tokens import Unreadable
 from scenarios.words import Words
+
+_READING_AND_WORD = re.compile(r"(.*?)\s*([a-zà-ÿ]+)\s*", re.IGNORECASE)
 
 
 class Step(NamedTuple):
@@ -66,9 +70,10 @@ def measured(
         yield from recorder.record(action(value, tape), reason)
 
     def judged(text: str) -> list[Remark]:
+        reading, chosen = _parted(text, legal)
         with suppress(Unreadable):  # It may only be unfinished.
-            if not after_reading:
-                remarks = recorder.preview(action(legal[0].value, read(text)))
+            if chosen or not after_reading:
+                remarks = recorder.preview(action((chosen or legal[0]).value, read(reading)))
                 faults = [remark for remark in remarks if remark.tone != "note"]
                 return faults[:1] or [Remark("accepted", tr("That gap is legal."))]
         return []
@@ -77,9 +82,10 @@ def measured(
         return any(each.tone == "refused" for each in recorder.preview(action(choice.value, tape)))
 
     def typed(text: str) -> Flow:
-        tape = read(text)
-        if len(legal) == 1:
-            yield from record(legal[0].value, tape)
+        reading, chosen = _parted(text, legal)
+        tape = read(reading)
+        if chosen or len(legal) == 1:
+            yield from record((chosen or legal[0]).value, tape)
         elif not after_reading and all(is_refused(choice, tape) for choice in legal):
             yield from refuse(text)
         else:
@@ -115,6 +121,15 @@ def measured(
     typing = Typing("length", preview=preview, hint=with_unit(hint))
     asked = replace(question, typing=typing)
     return Step(asked, record, typed)
+
+
+def _parted(text: str, choices: Sequence[Choice]) -> tuple[str, Choice | None]:
+    """A reading, and the choice that is named after it, as in `6 n` or `7 1/2 fire`."""
+    if parts := _READING_AND_WORD.fullmatch(text):
+        rows, sure = search(map(suggest, choices), parts[2])
+        if sure:
+            return parts[1], rows[0].choice
+    return text, None
 
 
 def unmeasured(

@@ -82,9 +82,11 @@ def offer_to_save(recorder: SkirmishRecorder) -> None:
         recorder.person.make_offer(label, partial(_save_all, recorder, unsaved))
 
 
-def choose_list(person: Person, player: str) -> Asking[_Chosen | None]:
-    """Before there is a game to load it into."""
-    return _choose_list(person, player, None, _Earlier())
+def choose_list(
+    person: Person, player: str, chosen: _Chosen | None = None
+) -> Asking[_Chosen | None]:
+    """Before there is a game to load it into. One that is `chosen` already is shown first."""
+    return _choose_list(person, player, chosen.source if chosen else None, _Earlier())
 
 
 def say_chosen(chosen: _Chosen | None) -> str:
@@ -111,6 +113,17 @@ def bring_saved(recorder: SkirmishRecorder, player: str) -> Flow:
     models = (yield from load_saved(player, path, recorder.person)) if path else ()
     if models and (yield from recorder.record_all(models)).ok:
         recorder.person.tell(_say_size(player, len(models)))
+
+
+def bring_again(recorder: SkirmishRecorder, earlier: State) -> Flow:
+    """The warbands of an earlier game, with their dead."""
+    for player in filter(earlier.has_warband, earlier.players):
+        members = [
+            each._replace(base=None) if each.base == earlier.scenario.base else each
+            for each in _named_members(earlier, player)
+        ]
+        if models := declarations(player, members):
+            yield from recorder.record_all(models)
 
 
 def save_warband(recorder: SkirmishRecorder, player: str = "") -> Flow:
@@ -181,7 +194,10 @@ def _choose_list(
 ) -> Asking[_Chosen | None]:
     faults: list[Remark] = []
     draft = ""
-    leaving = [Choice("another", tr("another"), "other"), Choice("seen", tr("no warband"), "none")]
+    leaving = [
+        Choice("another", tr("change the list"), "other"),
+        Choice("seen", tr("no warband"), "none"),
+    ]
     while source := source or (yield from _ask_source(person, player, faults, draft)):
         draft = source.text if isinstance(source, Typed) else ""
         review, faults = _read(source, named=person.front_end.on_laptop)
@@ -241,7 +257,7 @@ def _ask_source(
         ways.append(Choice("file", tr("a file…"), "file"))
     how = Section(
         tr("{player}'s warband", player=player),
-        tr("Type or paste the list, such as: Chief base 40mm ap 4, Recruit x3"),
+        tr("Type the whole list, or paste it. For example: Chief base 40mm ap 4, Recruit x3"),
     )
     answer = yield Question(
         tr("Models"),

@@ -11,6 +11,7 @@ from referee.drawing.shapes import GREY, INK, RULE, Drawing, Group, Paint, Shape
 from referee.games.skirmish.page import symbols
 from referee.games.skirmish.scene.parts import Piece, Scene
 from referee.games.skirmish.text import terms
+from referee.games.skirmish.text.directions import on_a_tape
 from referee.language import figure, tr
 from scenarios.skirmish.state import State
 
@@ -86,7 +87,10 @@ def readings(state: State, scene: Scene, width: float, *, is_laid: bool) -> Draw
 
 
 def _tape(along: float, extent: float, near: str, far: str) -> str:
-    edge, reading = (near, along) if at_most(along, extent / 2) else (far, extent - along)
+    # On a metric mat, a reading in inches falls on a tape's mark from one edge only.
+    only_near = on_a_tape(along) and not on_a_tape(extent)
+    is_near = only_near or at_most(along, extent / 2)
+    edge, reading = (near, along) if is_near else (far, extent - along)
     return f"{symbols.edge_letter(edge)} {figure(reading)}"
 
 

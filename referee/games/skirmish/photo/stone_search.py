@@ -23,6 +23,7 @@ _FARTHEST_OFF_LINE = 2.5
 _SLIPS_IN_REACH = 2.5
 _EXACT_REACH = 0.6  # Inches from an exact mark, within which its token's middle must be.
 _OFF_MIDDLE = 0.12  # Inches by which a token's middle may be missed.
+_OFF_MIDDLE_ON_TERRAIN = 0.4
 _SAME_PIECE = 0.6
 _EXAMPLES_OF_A_COLOUR = 2
 # What is added to a candidate's unlikeness, which must stay under 1, for being unexpected.
@@ -63,23 +64,33 @@ def with_stones_found(
     return Search(marks.model_copy(update={"pieces": (*pieces, *found)}), missed)
 
 
-def with_stones_centred(picture: Picture, table: PhotoSurvey, marks: PhotoMarks) -> Search:
+def with_tokens_centred(picture: Picture, table: PhotoSurvey, marks: PhotoMarks) -> Search:
     pieces, missed = _centred(Finder(picture, table.camera, TOKEN_HEIGHT), table.camera, marks)
     return Search(marks.model_copy(update={"pieces": tuple(pieces)}), missed)
 
 
 def _centred(finder: Finder, camera: Camera, marks: PhotoMarks) -> tuple[list[Mark], list[Mark]]:
-    """Each stone that a bare finger tapped is moved onto its token, or else is among the missed."""
-    pieces, missed = [], []
+    """Each token that a bare finger tapped is moved onto its middle.
+
+    If none stands out there, a stone is among the missed, and any other keeps its wide margin.
+    """
+    pieces, missed = list[Mark](), list[Mark]()
     for piece in marks.pieces:
-        if piece.kind != "stone" or piece.slip <= camera.frame.tap():
-            pieces.append(piece)
-        elif middle := _token_meant(finder, camera, piece):
-            update = {"pixels": (_pixel(camera, middle),), "slip": 0.0, "within": _OFF_MIDDLE}
+        is_rough = piece.kind != "terrain" and piece.slip > camera.frame.tap()
+        middle = _token_meant(finder, camera, piece) if is_rough else None
+        if middle and not _is_anothers(camera, middle, piece, marks):
+            within = _OFF_MIDDLE if piece.kind == "stone" else _OFF_MIDDLE_ON_TERRAIN
+            update = {"pixels": (_pixel(camera, middle),), "slip": 0.0, "within": within}
             pieces.append(piece.model_copy(update=update))
         else:
-            missed.append(piece)
+            (missed if is_rough and piece.kind == "stone" else pieces).append(piece)
     return pieces, missed
+
+
+def _is_anothers(camera: Camera, middle: Point, piece: Mark, marks: PhotoMarks) -> bool:
+    """A tap that was meant for a component can be nearer to a stone beside it."""
+    others = (each for each in marks.pieces if each.kind not in ("terrain", piece.kind))
+    return any(dist(middle, _place(camera, each)) < _SAME_PIECE for each in others if not each.slip)
 
 
 def _token_meant(finder: Finder, camera: Camera, stone: Mark) -> Point | None:

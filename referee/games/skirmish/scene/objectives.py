@@ -31,7 +31,6 @@ def objective_face(state: ObjectiveState) -> Face:
 
 
 def objective_piece(state: ObjectiveState, objective: Objective) -> Piece:
-    counted = state.counts.get(objective.number)
     return Piece(
         "marker",
         objective.id,
@@ -43,9 +42,18 @@ def objective_piece(state: ObjectiveState, objective: Objective) -> Piece:
         margin=objective.margin,
         owner=owner(state, objective.holder) if objective.holder else None,
         face=objective_face(state),
-        counts="–".join(str(counted[player]) for player in state.players) if counted else "",
+        counts=_counts(state, objective),
         stand_in=None if objective.at else _stand_in(state, objective),
     )
+
+
+def _counts(state: ObjectiveState, objective: Objective) -> str:
+    if not (counted := state.counts.get(objective.number)):
+        return ""
+    one, other = (counted[player] for player in state.players)
+    if objective.number in state.seen and (one or other):
+        return "=" if one == other else max(state.players, key=counted.__getitem__)[:3]
+    return f"{one}–{other}"
 
 
 def _stand_in(state: ObjectiveState, objective: Objective) -> Point:

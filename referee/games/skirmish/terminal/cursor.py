@@ -5,7 +5,8 @@ from functools import partial
 from geometry.discs import Point
 from referee.dialogue.answers import inches_per_unit
 from referee.dialogue.questions import Choice, Pointer
-from referee.language import coordinate, display, tr
+from referee.games.skirmish.text.directions import tape
+from referee.language import display, tr
 
 _MOST_ZOOM = 8
 _STRIDES = {"in": 1, "cm": 2}  # Of an arrow key, before any zoom.
@@ -22,7 +23,7 @@ class Cursor:
         return self._stride(self._fine)
 
     def tools(self, pointer: Pointer) -> list[Choice]:
-        other = coordinate(self._stride(not self._fine))
+        other = tape(self._stride(not self._fine))
         zoom_in = tr("zoom in") if self.zoom < _MOST_ZOOM else ""
         zoom_out = tr("zoom out") if self.zoom > 1 else ""
         return [

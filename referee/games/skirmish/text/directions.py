@@ -19,16 +19,20 @@ _WAYS = {
 }
 
 
+def on_a_tape(inches: float) -> str | None:
+    """In eighths, if the length is a whole number of them and inches are shown."""
+    eighths = show_eighths(inches) if display().unit == "in" else None
+    return eighths and with_unit(eighths)
+
+
 def tape(inches: float) -> str:
     """The length exactly, since a rounded one might be refused: `1⅝"`, or else a decimal."""
-    eighths = show_eighths(inches) if display().unit == "in" else None
-    return with_unit(eighths or figure(inches, exact=True))
+    return on_a_tape(inches) or with_unit(figure(inches, exact=True))
 
 
 def reading(inches: float, limit: float) -> str:
     """In the tape's fractions if it is on a mark, and never contradicting the verdict."""
-    eighths = show_eighths(inches) if display().unit == "in" else None
-    return with_unit(eighths) if eighths else against(inches, limit)[0]
+    return on_a_tape(inches) or against(inches, limit)[0]
 
 
 def nearest_mark(inches: float, limit: float) -> str:

@@ -79,8 +79,9 @@ def _figures(finding: Finding, facts: Facts) -> Iterator[tuple[str, object]]:
     measured, limit = finding.measured, finding.limit
     comparison = facts.get("comparison", _USUAL_COMPARISONS.get(finding.rule))
     if measured is not None and limit is not None:
+        yield "limit", (shown := directions.on_a_tape(limit) or against(measured, limit)[1])
         if comparison:
-            yield "required", say_limit(Limit(comparison, limit), against(measured, limit)[1])
+            yield "required", say_limit(Limit(comparison, limit), shown)
         if finding.case == DOUBT:
             yield "measured", directions.roughly(measured)
         elif finding.case == "tape" or ("within" not in facts and _is_round(measured)):
@@ -91,7 +92,7 @@ def _figures(finding: Finding, facts: Facts) -> Iterator[tuple[str, object]]:
         yield "within", directions.margin(facts["within"])
     if "over" in facts:
         over = facts["over"]
-        yield "over", directions.about(over) if "within" in facts else against(over, 0.0)[0]
+        yield "over", directions.about(over) if "within" in facts else directions.reading(over, 0.0)
     if "shortfall" in facts:
         yield "shortfall", directions.next_mark(facts["shortfall"], beyond=facts["strict"])
     if "spot" in facts:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from referee.games.skirmish.text import terms
+from referee.games.skirmish.text.directions import about
 from referee.games.skirmish.text.gaps import say_check, say_limit
 from referee.games.skirmish.text.objectives import rulebook as objectives
 from referee.games.skirmish.text.stones import rulebook as stones
@@ -206,7 +207,9 @@ def _deployment(scenario: Scenario) -> Iterator[Rule]:
     yield Rule("deploy.order", text)
     if scenario.deploy_distance.length:
         check = say_check(scenario.deploy_gap)
-        yield Rule("deploy.zone", tr("A whole base is {check}, on its player's side.", check=check))
+        text = tr("A whole base is {check}, on its player's side.", check=check)
+        depth = about(scenario.median - scenario.deploy_distance.length)
+        yield Rule("deploy.zone", text + " " + tr("Each zone is {depth} deep.", depth=depth))
     else:
         yield Rule("deploy.zone", tr("A whole base is in its player's half."))
     text = tr(

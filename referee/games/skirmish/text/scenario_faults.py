@@ -85,6 +85,13 @@ _FORMS = {
     "objective-count": mark("a whole number from 0 to {objectives}, or a range such as [3, 5]"),
     "awards": mark('at most {awards} lines below `[awards]`, such as "Leader killed" = 2'),
 }
+_HINTS = {
+    "deploy-distance": mark("It is measured from the median, not from the player's edge."),
+    **dict.fromkeys(
+        ("objective-size", "component-size", "stone-size"),
+        mark('A number alone is inches: write millimetres as "40mm".'),
+    ),
+}
 _LIMITS = {"letters": MAX_LABEL, "objectives": MAX_OBJECTIVES, "awards": MAX_AWARDS, "vp": MAX_VP}
 _LONGEST_FACT = 200
 
@@ -99,7 +106,8 @@ def say_scenario_fault(finding: Finding) -> str:
         facts["allowed"] = _say_allowed(key)
     if case == "syntax" and key in _FORMS:
         case = "value"  # Its form already says what goes in quotes.
-    return tr(SCENARIO_FAULTS[case], **facts, **_LIMITS, limit=finding.limit)
+    text = tr(SCENARIO_FAULTS[case], **facts, **_LIMITS, limit=finding.limit)
+    return f"{text} {tr(_HINTS[key])}" if case == "value" and key in _HINTS else text
 
 
 def _say_allowed(key: str) -> str:

@@ -171,7 +171,7 @@ def test_bad_input_says_what_to_do_and_can_be_put_right(marker, stored):
     marker.shows("Use a JPEG, PNG or WebP file.")
     marker.corners()
     marker.shows("Check which edge you stand at")
-    marker.tap("south", "The crosses are on the corners", "Next: terrain", "Next: components")
+    marker.tap("south", "The crosses are on the corners", "Terrain", "Next: components")
     marker.mark(24, -5)
     marker.shows("Component 1 is marked off the table.")
     marker.tap("undo")
@@ -190,7 +190,7 @@ def test_the_page_works_with_a_mouse(marker, stored):
         marker.mark(x, y)
     marker.tap("flat", "Verdicts")
     marker.page.get_by_label("Reason").fill("both agree")
-    marker.record("Overrule, and record on my word")
+    marker.record("Overrule and record")
     assert recorded(stored)[-2].endswith(" seen")
     assert recorded(stored)[-1] == "survey done ! both agree"
 
@@ -233,7 +233,7 @@ def test_a_double_tap_does_not_press_what_comes_in_its_verdicts_place(marker, st
 def test_a_move_is_asked_about_when_the_table_is_turned_round(marker):
     marker = marker(troubled())
     marker.corners()
-    marker.tap("Next: terrain")
+    marker.tap("Terrain")
     for x, y in marker.table.terrain[0].outline[:3]:
         marker.mark(x, y)
     marker.tap("flat", "Verdicts", "it is moved", "Corners", "north", "Verdicts")
@@ -324,7 +324,7 @@ def test_a_reading_of_a_found_stone_is_kept(marker, stored):
 def test_a_height_is_for_the_piece_that_was_just_marked(marker, stored):
     marker = marker()
     marker.corners()
-    marker.tap("Next: terrain")
+    marker.tap("Terrain")
     for x, y in marker.table.terrain[5].outline[:3]:
         marker.mark(x, y, 2)
     marker.shows("How high is the level that you outlined?")

@@ -133,7 +133,7 @@ def test_a_word_or_a_reason_covers_only_the_verdicts_that_were_shown(send, store
     play("set stone-spacing 7.5", stored)
     answer = send("record", troubled(), word=True, reason="agreed", revision=shown["revision"])
     assert "changed meanwhile" in answer["problem"]
-    assert '7.5"' in unescape(answer["verdicts"])
+    assert '7½"' in unescape(answer["verdicts"])
     assert len(recorded(stored)) == 1
     assert send("record", troubled(), word=True, reason="agreed", revision=answer["revision"]) == {}
 
@@ -183,7 +183,7 @@ def test_an_answer_that_cannot_apply_is_shown_and_nothing_is_recorded(send, stor
 def test_a_found_stone_gets_an_id_that_no_mark_has_had(send):
     marks = Table().marks()
     marks["pieces"] = marks["pieces"][16:20]
-    stones = send("judge", marks=marks, find="others", last_id=30)["stones"]
+    stones = send("judge", marks=marks, find="others", last_id=30)["tokens"]
     assert [each["id"] for each in stones[4:]] == [f"mark{number}" for number in range(31, 43)]
 
 

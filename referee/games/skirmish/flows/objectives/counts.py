@@ -97,9 +97,12 @@ def _ask_count(state: ObjectiveState, objective: Objective) -> Asking[Near]:
     read = reader(lambda words: (words.count(most=MAX_MODELS), words.count(most=MAX_MODELS)))
     while True:
         answer = yield question
+        is_typed = isinstance(answer, Typed)
         try:
-            first, second = read(answer.text) if isinstance(answer, Typed) else answer
+            first, second = read(answer.text.replace(",", " ")) if is_typed else answer
         except Unreadable as error:
             question = replace(question, detail=[*detail, unread(error)])
         else:
-            return Near(state.name_of(objective), ((one, first), (other, second)))
+            return Near(
+                state.name_of(objective), ((one, first), (other, second)), seen=not is_typed
+            )

@@ -4,7 +4,7 @@
  * @typedef {object} Told What the laptop answers.
  * @property {Stroke[]} [strokes]
  * @property {Caption[]} [labels]
- * @property {Found[]} [stones]
+ * @property {Found[]} [tokens]
  * @property {string[]} [missing]
  * @property {string} [verdicts]
  * @property {number} [revision] Of the session, when the verdicts were given.

@@ -30,7 +30,7 @@ class Marking(Strict):
     game: int
     marks: PhotoMarks
     answers: Annotated[tuple[GapAnswer, ...], Field(max_length=400)] = ()
-    # The mat's corners, the other stones, or the middles of the stones that are marked.
+    # The mat's corners, the other stones, or the middles of the tokens that are marked.
     find: Literal["corners", "others", "middles"] | None = None
     last_id: Annotated[int, Field(ge=0)] = 0  # Found stones go on from it, so no id is used twice.
     # The rest is for recording.

@@ -164,6 +164,7 @@
   function addToken(tap) {
     const kind = sketch.step;
     chosenId = addPiece(sketch, { kind, height: "terrain", taps: [tap] });
+    if (tap.slip && !sketch.find) sketch.find = "middles";
     if (allMarked(kind)) goTo(stepAfter(kind));
   }
 
@@ -278,7 +279,7 @@
       form.reset();
       holdOthers();
       form.querySelector("input")?.focus({ preventScroll: true });
-      form.scrollIntoView({ block: "nearest" });
+      form.closest("li")?.scrollIntoView({ block: "end" });
     },
     undo: () => restore(JSON.parse(history.pop() ?? JSON.stringify(sketch))),
   };
@@ -406,8 +407,8 @@
       changed(); // `asked` stays as it was, so the table is asked for next.
       return;
     }
-    if (answer.stones) {
-      takeFound(sketch, answer.stones);
+    if (answer.tokens) {
+      takeFound(sketch, answer.tokens);
       next.colour = withoutExample()[0] ?? colours.find((c) => ofColour(c).length < 4) ?? next.colour;
     }
     if (answer.unread) {
@@ -463,7 +464,7 @@
     setAsking(false);
     if (answer.problem) {
       request = newRequest();
-      hear({ ...told, ...answer, stones: undefined }, () => asked);
+      hear({ ...told, ...answer, tokens: undefined }, () => asked);
       return;
     }
     remember(() => sessionStorage, sketchKey, null);

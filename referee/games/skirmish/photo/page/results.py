@@ -9,12 +9,12 @@ from referee.games.skirmish.photo.corner_check import DoubtfulCorners
 from referee.games.skirmish.photo.page.answers import AnsweredSurvey, BadReading
 from referee.games.skirmish.photo.page.payload import Marking
 from referee.games.skirmish.photo.page.verdicts import verdicts_html
-from referee.games.skirmish.photo.stone_search import Search, with_stones_centred, with_stones_found
+from referee.games.skirmish.photo.stone_search import Search, with_stones_found, with_tokens_centred
 from referee.games.skirmish.photo.survey import PhotoSurvey, begun, surveyed
 from referee.games.skirmish.text import terms
 from referee.language import tr
 from referee.photo.corners import corners_near
-from referee.photo.marks import PhotoMarks
+from referee.photo.marks import Mark, PhotoMarks
 from referee.photo.picture import Picture
 from referee.photo.problems import BadPhoto
 from referee.session.commands import Play, PlayAll
@@ -35,11 +35,11 @@ def judged(picture: Picture, marking: Marking, state: State) -> dict[str, object
     if camera.zoomed and not marks.corners.checked:
         return {**told, "problem": photo_report.say_zoom(camera)[0], "doubted": []}
     try:
-        if marking.find and any(each.kind == "stone" for each in marks.pieces):
+        if marking.find and _tokens(marks):
             marks, missed = _search(picture, marking, state)
             if missed:
                 told |= {"problem": _say_missed(), "blamed": missed[-1].id}
-            told["stones"] = [each.model_dump() for each in marks.pieces if each.kind == "stone"]
+            told["tokens"] = [each.model_dump() for each in _tokens(marks)]
         answered = AnsweredSurvey.of(picture, marking.model_copy(update={"marks": marks}), state)
     except BadReading:
         raise
@@ -60,10 +60,14 @@ def judged(picture: Picture, marking: Marking, state: State) -> dict[str, object
     }
 
 
+def _tokens(marks: PhotoMarks) -> list[Mark]:
+    return [each for each in marks.pieces if each.kind != "terrain"]
+
+
 def _search(picture: Picture, marking: Marking, state: State) -> Search:
     table = surveyed(picture.frame, marking.marks, state)
-    if marking.find == "middles":
-        return with_stones_centred(picture, table, marking.marks)
+    if marking.find == "middles" or not any(each.colour for each in marking.marks.pieces):
+        return with_tokens_centred(picture, table, marking.marks)
     ids = (f"mark{number}" for number in count(marking.last_id + 1))
     return with_stones_found(picture, table, marking.marks, ids)
 

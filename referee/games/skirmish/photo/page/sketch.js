@@ -8,7 +8,7 @@
  * @property {string} height "terrain", or the inches and how far they may be out.
  * @property {string} [colour]
  * @property {string} [shape]
- * @property {number} [within] For a stone whose middle was found in the picture.
+ * @property {number} [within] For a token whose middle was found in the picture.
  * @property {boolean} [proposed]
  *
  * @typedef {{choice: string, table: number[] | null}} Mat
@@ -124,13 +124,13 @@ function removePieces(sketch, unwanted) {
 
 /**
  * @param {Sketch} sketch
- * @param {Found[]} stones Those that were marked, each on its middle, and any that are proposed.
+ * @param {Found[]} tokens Those that were marked, each on its middle, and any that are proposed.
  */
-function takeFound(sketch, stones) {
-  const kept = new Set(stones.map((stone) => stone.id)); // A tap on bare mat is left out.
+function takeFound(sketch, tokens) {
+  const kept = new Set(tokens.map((token) => token.id)); // A tap on bare mat is left out.
   removePieces(sketch, (piece) => piece.kind === "stone" && !kept.has(piece.id));
   const known = new Map(sketch.pieces.map((piece) => [piece.id, piece]));
-  for (const { id, colour, pixels, within, slip } of stones) {
+  for (const { id, colour, pixels, within, slip } of tokens) {
     const [[x, y]] = pixels;
     const [piece, seen] = [known.get(id), { taps: [{ x, y, slip }], within }];
     if (piece) Object.assign(piece, seen);

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from referee.games.skirmish.text import terms
 from referee.games.skirmish.text.sentences import say_distance, say_placed
-from referee.language import joined, tr
+from referee.language import joined, mark, tr
 from scenarios.skirmish.actions import Action
 from scenarios.skirmish.objectives.actions import ChooseCount, Claim, Near, PlaceObjective
 from scenarios.skirmish.objectives.control import objective_target
@@ -22,6 +22,8 @@ def narrate(action: Action, before: ObjectiveState, after: ObjectiveState) -> st
             return say_placed(action, piece, at, [after.scenario.spacing_gap])
         case Claim():
             return _claim(action, before, after)
+        case Near(seen=True):
+            return _say_seen(action, after)
         case Near(counts=counts, number=number):
             return tr(
                 "Models in range of {objective}: {counts}.",
@@ -29,6 +31,22 @@ def narrate(action: Action, before: ObjectiveState, after: ObjectiveState) -> st
                 counts=", ".join(f"{player} {count}" for player, count in counts),
             )
     return None
+
+
+def _say_seen(near: Near, state: ObjectiveState) -> str:
+    (_, least), (player, most) = sorted(near.counts, key=lambda each: each[1])
+    alone = state.scenario.hold_by == "alone"
+    if not most:
+        text = mark("Nobody is in range of {objective}.")
+    elif alone and least:
+        text = mark("Both players are in range of {objective}.")
+    elif alone:
+        text = mark("Only {player} is in range of {objective}.")
+    elif least == most:
+        text = mark("The players are level at {objective}.")
+    else:
+        text = mark("{player} has more models in range of {objective}.")
+    return tr(text, player=player, objective=terms.objective_name(state.scenario, near.number))
 
 
 def _claim(action: Claim, before: ObjectiveState, after: ObjectiveState) -> str:
