@@ -186,7 +186,7 @@ def test_what_is_taken_back_is_said_in_words_to_everyone(pair):
     assert other.said.startswith("Fin du tour 1.")
     one.choose("stone:air2", "player:Ana", "undo")
     assert one.said == "Took back action 4, “Ana takes air 2”."
-    assert other.said == "Annulé : l'action 4, « Ana prend air 2 »."
+    assert other.said == "Défait : l'action 4, « Ana prend air 2 »."
     one.choose("redo")
     assert one.said == "Redid action 4, “Ana takes air 2”."
     one.choose("end-round", "confirm", "undo")

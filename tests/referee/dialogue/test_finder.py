@@ -37,7 +37,6 @@ def meant(conversation, text):
         ("en", "ana f2", "Ana takes fire 2"),
         ("en", "ben rec1 w", "Ben's Recruit 1 takes a water stone"),
         ("en", "ben recruit 2 e1", "Ben's Recruit 2 takes earth 1"),
-        ("en", "blam", "New game: Blam!"),
         ("en", "sul shot", "Suleman is shot"),
         ("en", "sul dead", "Suleman is killed"),
         ("en", "end r", "End the round"),
@@ -95,3 +94,7 @@ def test_a_page_is_searched_by_whole_entries():
     rows = [("a.one", "A base"), ("", "Ruling: été"), ("a.two", "A stone")]
     page = [Section("First", rows=rows), Section("Again", rows=rows[:2])]
     assert search_page(page, "ete bas") == [Section("First", rows=rows[:2])]
+
+
+def test_a_games_name_alone_finds_its_form():
+    assert meant(talk(""), "blam") == "New game: Blam!"

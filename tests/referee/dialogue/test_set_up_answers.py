@@ -74,7 +74,7 @@ def test_a_half_that_follows_a_refused_reading_does_not_accept_the_piece():
     ("before", "typed", "line"),
     [
         ("skip terrain; component Ana seen north", "6 1/2 s", "component Ben tape 6.5 south"),
-        ("skip terrain; component Ana seen north", "15cm north", "component Ben tape 15cm north"),
+        ("skip terrain; component Ana seen north", "15cm north", "component Ben tape 150mm north"),
         ("skip components; stone Ana air seen north", "8f", "stone Ben fire tape 8 north inner"),
     ],
 )

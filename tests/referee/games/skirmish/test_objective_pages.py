@@ -51,7 +51,7 @@ def test_an_objective_is_a_button_that_says_who_holds_it():
     question = Question("", [Choice("objective:2", "post 2")])
     html, offers = TOUCH_PAGE.picture(state_of(f"{POSTS}; claim Ben post2"), question)
     assert re.search('value="objective:2"[^>]*"post 2, held by Ben: P2">', html)
-    assert re.search('value="objective:1"[^>]*"post 1" disabled>', html)
+    assert re.search('value="objective:1"[^>]*"post 1: P1" disabled>', html)
     assert set(offers) == {"objective:2"}
 
 

@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import time
 from contextlib import contextmanager
+from functools import partial
 from tempfile import TemporaryDirectory
 
 import pytest
@@ -19,11 +20,16 @@ _SHOWN = "return [...document.querySelectorAll(arguments[0])].filter((e) => e.of
 
 
 def until(found, what):
-    deadline = time.monotonic() + PATIENCE_MS / 1000
-    while not (result := found()):
-        assert time.monotonic() < deadline, f"Waited in vain for {what}."
+    """A driver raises errors of its own while a page loads or redraws, so it is asked again."""
+    deadline, error = time.monotonic() + PATIENCE_MS / 1000, None
+    while time.monotonic() < deadline:
+        try:
+            if result := found():
+                return result
+        except Exception as raised:
+            error = raised
         time.sleep(0.02)
-    return result
+    raise AssertionError(f"Waited in vain for {what}.") from error
 
 
 class Window:
@@ -44,8 +50,12 @@ class Window:
 
     def click(self, *selectors):
         for selector in selectors:
-            self._shown(selector)[0].click()
+            until(partial(self._click_once, selector), selector)
             self._settle()
+
+    def _click_once(self, selector):
+        self.run(_SHOWN, selector)[0].click()
+        return True
 
     def fill(self, selector, *texts):
         for field, text in zip(self._shown(selector), texts, strict=False):

@@ -59,7 +59,7 @@ def test_beside_a_keypad_only_its_last_key_submits(stored, phone):
     expect(thumb.page.locator(".keypad")).to_be_visible()
     assert thumb.page.locator("#dock [name=choice]:visible").count() == 0
     thumb.keypad("1", "1/4", "OK")
-    thumb.says('1.25"')
+    thumb.says('1¼"')
 
     thumb.tap("menu", "clocks", "time limit", "keypad")
     expect(thumb.page.locator(".keypad")).to_be_visible()
