@@ -9,7 +9,7 @@ from typing import Any
 from geometry.discs import Point
 from referee.dialogue import submit, typed_lines
 from referee.dialogue.game import DIALOGUES, AnyDialogue
-from referee.dialogue.idle_prompt import resting_question
+from referee.dialogue.idle_prompt import resting_question, with_backdrop
 from referee.dialogue.person import Person
 from referee.dialogue.questions import RENEW, Asking, Choice, Filled, Question, Typed
 from referee.files import text as text_files
@@ -50,9 +50,12 @@ class Conversation:
         with shown_in(self.person.display):
             if self._open is None:
                 return resting_question(self.person, self.dialogue, text)
-            if text and self._open.typing and self._open.typing.preview:
-                return _with_cancel(self._open.typing.preview(text))
-            return self._open
+            typing = self._open.typing
+            # Where a figure is asked for, letters are a search among all the question's choices.
+            is_search = typing and typing.kind in ("count", "length") and text[:1].isalpha()
+            if text and typing and typing.preview and not is_search:
+                return _with_cancel(typing.preview(text))
+            return with_backdrop(self.person, self._open)
 
     def choose(self, id: str) -> bool:
         """Take the question's choice of this id, and say whether it has one."""

@@ -39,6 +39,8 @@ def stands_alone(conversation: Conversation, question: Question, text: str) -> b
         return any(map(str.isdigit, text))
     if question.typing.kind != "notation":
         return True
+    if any(len(own := words(each.label)) > 2 and own == words(text) for each in question.choices):
+        return False  # It is a button's whole label, such as "pair heat 2".
     try:
         commands = read_line(text, conversation.person.last_game)
     except Unreadable:

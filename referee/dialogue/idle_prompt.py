@@ -14,7 +14,7 @@ from referee.dialogue.flows import (
     sessions,
     undo,
 )
-from referee.dialogue.flows.event import own_table, roster, tables
+from referee.dialogue.flows.event import displays, own_table, roster, tables
 from referee.dialogue.game import AnyDialogue
 from referee.dialogue.person import Person
 from referee.dialogue.questions import Choice, Question, Typing
@@ -28,6 +28,17 @@ from referee.wording.verdicts import as_preview
 from scenarios.tokens import Unreadable
 
 _NOTATION = Typing("notation")
+
+
+def with_backdrop(person: Person, question: Question) -> Question:
+    """Among an event's tables, a short question is asked in front of the pairings."""
+    evening = person.session.evening
+    is_bare = not (question.page or question.form or question.comparison or question.game)
+    if not (evening and evening.round and person.at_tables and is_bare):
+        return question
+    if any(choice.listed for choice in question.choices):
+        return question
+    return replace(question, page=[displays.pairings_page(evening, person.session.now())])
 
 
 def resting_question(person: Person, dialogue: AnyDialogue | None, text: str) -> Question:

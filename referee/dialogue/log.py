@@ -8,7 +8,7 @@ from itertools import islice
 from operator import attrgetter
 from typing import Any, NamedTuple
 
-from referee.language import display
+from referee.language import display, tr
 from referee.session.entries import Organised, Resumed, is_undo
 from referee.session.event.commands import Call, Claim, Release
 from referee.session.game import AnyGame, Change, Moment
@@ -58,8 +58,8 @@ class WordedLog:
         if isinstance(verdict.entry, Organised):
             if self._game or not self._shows_event:
                 self.add(partial(self._say_event_entry, verdict.entry))
-        elif self._game is None:  # An action's number means nothing away from its game.
-            self.add(lambda: [remark._replace(number=None) for remark in self.say(verdict)])
+        elif self._game is None:
+            self.add(partial(self._say_from_afar, verdict))
         elif verdict.entry is None:
             self.add(partial(self.say, verdict))
         elif verdict.doubts:
@@ -67,6 +67,17 @@ class WordedLog:
 
     def say(self, verdict: Verdict) -> list[Remark]:
         return say_verdict(verdict, in_words)
+
+    def _say_from_afar(self, verdict: Verdict) -> list[Remark]:
+        """Away from its game, an action's number means nothing, and its table must be named."""
+        evening, game = self._session.evening, verdict.game
+        table = evening.table_of(game.number) if evening and game else None
+        said = [remark._replace(number=None) for remark in self.say(verdict)]
+        if table is None:
+            return said
+        return [
+            r._replace(text=tr("Table {table}: {text}", table=table, text=r.text)) for r in said
+        ]
 
     def narrate(self, game: AnyGame, moment: Moment) -> str:
         """The action alone, as this person may read it."""

@@ -12,7 +12,7 @@ from referee.wording.verdicts import Remark
 from scenarios.tokens import bare
 
 _WORD = re.compile(r"[^\W\d_]+|\d+|[^\w\s\x00-\u206f]")  # Letters, a number, or an emoji.
-_JOINED = re.compile(r"([^\W\d_]+)(\d+)")
+_JOINED = re.compile(r"([^\W\d_]+) ?(\d+)")
 _LITTLE_WORD = re.compile(r"\b[a-zà]{1,2}\b")
 
 
@@ -119,7 +119,7 @@ def _fit(suggestion: Suggestion, typed: Sequence[str]) -> tuple[int, int, int] |
 
 
 def _adjoining(suggestion: Suggestion, joined: Sequence[tuple[str, str]]) -> int:
-    """How many numbers follow the word that they were typed against, as in `scout 2 e1`."""
+    """How many numbers follow the word that they were typed after, as in `scout 2 earth 1`."""
     if not joined:
         return 0
     pairs = list(pairwise(words(suggestion.choice.label)))

@@ -132,7 +132,10 @@ class _Page:
             left = _MARGIN + place * column
             self.shapes += [
                 line((left, y), (left + column - 18, y), Paint(stroke=INK)),
-                Text(left, y + 10, shortened(name, 10, column - 18), 10, colour=GREY),
+                *(
+                    Text(left, y + 10 + 12 * row, text, 10, colour=GREY)
+                    for row, text in enumerate(wrapped(name, 10, column - 18)[:2])
+                ),
             ]
 
     def _write(

@@ -111,7 +111,8 @@ def save_report(person: Person, only: AnyGame | None = None) -> Flow:
         return
     from referee.pages.signing import signing_pdf  # Brings ReportLab.
 
-    paper, games = (yield from ask_paper()), [only] if only else session.games
+    every = session.evening.games if session.evening and session.evening.games else session.games
+    paper, games = (yield from ask_paper()), [only] if only else every
     yield from save_output(
         person, [".pdf"], lambda path: signing_pdf(session, games, paper), tr("result")
     )

@@ -82,7 +82,8 @@ def _is_unfinished(session: Session | None) -> bool:
 
 def _describe(session: Session | None) -> str:
     if session and session.evening:
-        return f"{say_round(session.evening)} · {', '.join(session.evening.event.players)}"
+        event = session.evening.event
+        return f"{say_round(session.evening)} · {event.name or ', '.join(event.players)}"
     if session is None or (game := session.current) is None:
         return ""
     return f"{say_score(game.standing)} · {say_status(game)} · {say_title(game)}"

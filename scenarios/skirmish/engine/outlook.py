@@ -7,9 +7,11 @@ from typing import NamedTuple
 from scenarios.skirmish.actions import Action, End, Set, Stop
 from scenarios.skirmish.engine.effects import apply
 from scenarios.skirmish.engine.mechanics import mechanic_of, new_state
+from scenarios.skirmish.library.files import shipped
 from scenarios.skirmish.rounds import time_called
 from scenarios.skirmish.scenario import SCORING_RULES
 from scenarios.skirmish.state import Award, State
+from scenarios.skirmish.stones.state import StoneState
 from scenarios.skirmish.values import allowed_for
 
 _ON_THE_SCORE = ("points", "both", "rounds", "exhausted", "time")  # Reasons for a result.
@@ -74,11 +76,13 @@ def other_scores(state: State) -> list[Decisive]:
 
 
 def _other_values(state: State, keys: Sequence[str]) -> list[Set]:
+    """The stone game's rules leave these open. Another scenario's file may have settled some."""
     now = state.scenario.options()
+    unsettled = now if isinstance(state, StoneState) else shipped("blank").options()
     return [
         Set(key, word.english)
         for key in keys
-        if key in now
+        if key in now and now[key] == unsettled[key]
         for word in allowed_for(type(state.scenario), key).words
         if word.english != now[key]
     ]

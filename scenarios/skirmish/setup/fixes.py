@@ -162,8 +162,11 @@ def shortest_move(
 
 
 def _as_taped(state: State, name: str, at: Point, distances: Iterable[Distance]) -> Point:
-    """Where the piece must stand, for the readings of its gaps to be right."""
+    """Where the piece must stand, for its readings and its stated half to be right."""
     for distance in distances:
+        if distance.to == "median" and name.startswith("component"):
+            half = state.half_holding(state.components[piece_named(name)[1]])
+            at = state.beyond_median(half).nearest(at) if half else at
         reading = state.readings.get(distance.ends)
         if reading and reading.tape is not None:
             error = reading.tape - distance.length

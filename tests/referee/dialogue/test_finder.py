@@ -37,6 +37,7 @@ def meant(conversation, text):
         ("en", "ana f2", "Ana takes fire 2"),
         ("en", "ben rec1 w", "Ben's Recruit 1 takes a water stone"),
         ("en", "ben recruit 2 e1", "Ben's Recruit 2 takes earth 1"),
+        ("en", "ben recruit 1 earth 2", "Ben's Recruit 1 takes earth 2"),
         ("en", "sul shot", "Suleman is shot"),
         ("en", "sul dead", "Suleman is killed"),
         ("en", "end r", "End the round"),
@@ -98,3 +99,13 @@ def test_a_page_is_searched_by_whole_entries():
 
 def test_a_games_name_alone_finds_its_form():
     assert meant(talk(""), "blam") == "New game: Blam!"
+
+
+def test_a_buttons_whole_label_is_that_button_although_it_could_be_notation():
+    assert meant(talk("event Ana Ben"), "pair heat 1") == "pair heat 1"
+
+
+def test_a_button_is_found_while_a_reading_is_asked_for():
+    conversation = talk("stones Ana Ben; skip components; stone Ana air seen north")
+    conversation.choose("set-up")
+    assert meant(conversation, "warb") == "warbands"

@@ -37,3 +37,11 @@ def test_a_refusal_can_be_kept_although_another_writer_got_in_first(tmp_path):
     assert "offer" in talker.offered
     talker.choose("ruling")
     assert "Ruled against “Ana takes fire 1" in talker.said
+
+
+def test_a_rule_that_the_scenario_settles_is_not_offered_as_a_house_rule():
+    counts = "; ".join(f"near {number} Ana 1 Ben 0" for number in "123")
+    talker = Talker(stored_after(f"{FIREFIGHT}; {counts}" + f"; end; {counts}" * 3))
+    talker.choose("end-round")
+    assert "Ana wins" in talker.detail
+    assert not [id for id in talker.offered if id.startswith("rule:")]

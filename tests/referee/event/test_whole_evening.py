@@ -180,3 +180,12 @@ def test_time_is_called_at_every_table_in_one_form():
     referee.submit({})
     results = [game.standing.result.winners for game in stored.session.games]
     assert results == [("Ana",), ("Cleo", "Dan"), ("Fay",)]
+
+
+def test_the_start_of_a_players_name_adds_nobody_unasked():
+    referee = Talker(play(FIVE))
+    referee.choose("players")
+    referee.type("cle")
+    assert referee.offered[:2] == ["player:Cleo", "join"]
+    referee.choose("join")
+    assert "cle" in referee.person.session.evening.event.players

@@ -50,7 +50,9 @@ SCREENS = {
 
 @pytest.mark.parametrize("name", SCREENS)
 @in_terminal
-async def test_the_screen_is_as_it_was_last_seen(name):
+async def test_the_screen_is_as_it_was_last_seen(name, monkeypatch, tmp_path):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("REFEREE_HOME", "data")  # One screen shows the folder.
     session, typed = SCREENS[name]
     async with running(session or StoredSession(), SIZES[0]) as ui:
         await ui.type(typed)
@@ -58,4 +60,4 @@ async def test_the_screen_is_as_it_was_last_seen(name):
         for size in SIZES:
             await ui.resize(*size)
             screens.append("".join(f"{line.rstrip()}\n" for line in ui.lines))
-    assert_snapshot(FOLDER / f"{name}.txt", "\n".join(screens))
+    assert_snapshot(FOLDER / f"{name}.txt", "\n".join(screens).replace("data\\", "data/"))

@@ -27,6 +27,7 @@ from referee.dialogue.questions import (
     started,
     type_in,
 )
+from referee.dialogue.search import search, suggest, words
 from referee.language import tr, trn
 from referee.session.commands import Organise
 from referee.session.event.commands import Prepare
@@ -112,6 +113,9 @@ def players(person: Person, evening: Evening) -> Flow:
             there = say_finding(hard_refusal("name.taken", "event", name=present), None)
             yield from _player(person, evening, present, note(there))
             return
+        if meant := (yield from _player_meant(rows, answer.text.strip())):
+            yield from started(meant)
+            return
         entrants, faults = yield from _read(person, answer.text, event.present, event.players)
         if entrants and not faults:
             break
@@ -122,6 +126,16 @@ def players(person: Person, evening: Evening) -> Flow:
             yield from _bring_warband(person, entrant)
         if person.judge(Organise(Seat(entrant.name))).ok:
             yield from _offer_seat(person, evening, entrant.name)
+
+
+def _player_meant(rows: Sequence[Choice], text: str) -> Asking[Starter | None]:
+    """A few letters of a name find that player everywhere else, so they add nobody unasked."""
+    found = [row.choice for row in search(map(suggest, rows), text).rows]
+    if not found or any(words(text) == words(row.label) for row in rows):
+        return None
+    joins = Choice("join", tr("{player} joins", player=text))
+    meant: Starter | None = yield Question(tr("Who is meant?"), [*found, joins])
+    return meant
 
 
 def _offer_seat(person: Person, evening: Evening, player: str) -> Flow:

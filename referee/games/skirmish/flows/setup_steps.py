@@ -70,7 +70,7 @@ def measured(
         yield from recorder.record(action(value, tape), reason)
 
     def judged(text: str) -> list[Remark]:
-        reading, chosen = _parted(text, legal)
+        reading, chosen = _parted(text, answers)
         with suppress(Unreadable):  # It may only be unfinished.
             if chosen or not after_reading:
                 remarks = recorder.preview(action((chosen or legal[0]).value, read(reading)))
@@ -82,7 +82,7 @@ def measured(
         return any(each.tone == "refused" for each in recorder.preview(action(choice.value, tape)))
 
     def typed(text: str) -> Flow:
-        reading, chosen = _parted(text, legal)
+        reading, chosen = _parted(text, answers)
         tape = read(reading)
         if chosen or len(legal) == 1:
             yield from record((chosen or legal[0]).value, tape)
@@ -125,8 +125,10 @@ def measured(
 
 def _parted(text: str, choices: Sequence[Choice]) -> tuple[str, Choice | None]:
     """A reading, and the choice that is named after it, as in `6 n` or `7 1/2 fire`."""
+    # A colour that would be refused has no button, but is still judged if it is typed.
+    named = (suggest(each, each.label or terms.colour_name(str(each.value))) for each in choices)
     if parts := _READING_AND_WORD.fullmatch(text):
-        rows, sure = search(map(suggest, choices), parts[2])
+        rows, sure = search(named, parts[2])
         if sure:
             return parts[1], rows[0].choice
     return text, None

@@ -1,5 +1,6 @@
 """Counting the models in range of an objective, where they decide who holds it."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
@@ -99,7 +100,9 @@ def _ask_count(state: ObjectiveState, objective: Objective) -> Asking[Near]:
         answer = yield question
         is_typed = isinstance(answer, Typed)
         try:
-            first, second = read(answer.text.replace(",", " ")) if is_typed else answer
+            first, second = (
+                read(re.sub("(?<=[0-9]) *[-–,]", " ", answer.text)) if is_typed else answer
+            )
         except Unreadable as error:
             question = replace(question, detail=[*detail, unread(error)])
         else:
