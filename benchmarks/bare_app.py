@@ -7,17 +7,20 @@ from textual.widgets import Static
 
 
 class Bare(App):
-    """Each key repaints the whole screen."""
+    """`x` repaints one line, and any other key the whole screen."""
 
     presses = 0
 
     def compose(self):
-        yield Static("ready", markup=False)
+        yield Static(id="rows", markup=False)
+        yield Static("ready", id="line", markup=False)
 
-    def on_key(self):
+    def on_key(self, event):
         self.presses += 1
-        rows = [f"{self.presses:04} " * 23] * (self.size.height - 1)
-        self.query_one(Static).update("\n".join([*rows, f"key {self.presses}."]))
+        if event.key != "x":
+            rows = [f"{self.presses:04} " * 23] * (self.size.height - 1)
+            self.query_one("#rows").update("\n".join(rows))
+        self.query_one("#line").update(f"key {self.presses}.")
 
 
 if __name__ == "__main__":

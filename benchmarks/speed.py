@@ -98,16 +98,17 @@ def keys(folder, runs):
     count = range(7 * runs)
     with Terminal(BARE) as terminal:
         terminal.wait_for("ready")
-        bare = slowest(terminal, [("", "x", f"key {n + 1}.") for n in count])
+        line = slowest(terminal, [("", "x", f"key {n + 1}.") for n in count])
+        screen = slowest(terminal, [("", "y", f"key {len(count) + n + 1}.") for n in count])
     with Terminal([*COMMAND, saved(folder / "keys", full_table())]) as terminal:
         terminal.wait_for("Round 2")
         letters = [
             ("\x15ana model3 ", "fw"[n % 2], ("fire", "water")[n % 2] + " stone") for n in count
         ]
-        report("a letter's matches, and a bare repaint", slowest(terminal, letters), bare)
+        report("a letter's matches, and a bare line", slowest(terminal, letters), line)
         terminal.send("\x15")  # Ctrl+U empties the prompt.
         moves = [(f"move Ana/model3 {10 + n % 2} 9", "\r", f"to ({10 + n % 2}, 9)") for n in count]
-        report("a stored action, and a bare repaint", slowest(terminal, moves), bare)
+        report("a stored action, and a bare screen", slowest(terminal, moves), screen)
         megabytes = psutil.Process(terminal.process.pid).memory_info().rss / 1e6
         print(f"{'memory after those actions':<40}{megabytes:9.0f} MB")
 

@@ -83,7 +83,7 @@ async def shoot(name, stored, keys, size=(80, 24), language="en"):
 async def _shoot(name, app, keys, size):
     async with app.run_test(size=size) as pilot:
         await pilot.press(*keys)
-        await pilot.pause()
+        await pilot.pause(0.2)
         image = Image.new("RGB", (size[0] * WIDTH, size[1] * HEIGHT), DARK.paper)
         for row, strip in enumerate(app.screen._compositor.render_strips()):
             paint(image, 0, row, strip)

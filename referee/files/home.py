@@ -12,7 +12,6 @@ from platformdirs import user_data_path
 
 from referee.files.output import write_output
 from referee.files.problem import FileProblem
-from referee.files.text import read_settings
 
 SESSION_SUFFIX = ".referee"
 _RECENT = 20
@@ -82,8 +81,8 @@ def prefer(name: str, value: str) -> None:
 
 # These files are conveniences, so a game goes on without them.
 def _lines(name: str) -> list[str]:
-    with suppress(FileProblem):
-        return read_settings(folder(name)).split("\n")
+    with suppress(OSError):
+        return folder(name).read_text("utf-8-sig", "replace").splitlines()
     return []
 
 

@@ -134,6 +134,7 @@ class Scenario(BaseModel):
         strict=True,
         allow_inf_nan=False,
         use_attribute_docstrings=True,
+        defer_build=True,  # A run seldom needs more than one mechanic's model.
     )
 
     stem: SkipJsonSchema[str] = "blank"

@@ -15,6 +15,7 @@ from referee.tui.widgets.page import Page
 from referee.tui.widgets.result import Result
 from referee.tui.widgets.welcome import Welcome
 
+HIGHLIGHT_SECONDS = 0.03
 _MOST_PANELS = 4
 _NARROW_ROW = 34  # Characters of a comparison that fit beside the board.
 _CORNERS = 4  # Cells of a frame's edge, inside its corners, that its words cannot take.
@@ -74,7 +75,8 @@ class Dashboard(Horizontal):
         self._board, self._page = Board(controls), Page(controls)
         self._result, self._welcome = Result(controls), Welcome(controls)
         self._panels = [SidePanel(controls) for _ in range(_MOST_PANELS)]
-        self._shown: object = None
+        self._shown: tuple[object, ...] = ()
+        self._pending: tuple[AnyView, Question] | None = None
 
     def compose(self) -> ComposeResult:
         yield self._board
@@ -109,11 +111,20 @@ class Dashboard(Horizontal):
             self._result.show(view.game)
         # Most keys are letters, which change nothing here.
         shown = view, controls.version, question.state, question.marks, question.pointer
-        if shown != self._shown:
-            self._shown = shown
+        before, self._shown = self._shown, shown
+        if shown[:2] != before[:2] or question.pointer:
             self._show_game(view, question)
+        elif shown != before:  # The matches are painted first, and then what they point at.
+            self._pending = view, question
+            self.set_timer(HIGHLIGHT_SECONDS, self.show_pending)
+
+    def show_pending(self) -> None:
+        if self._pending:
+            with self._controls.conversation.guarded():
+                self._show_game(*self._pending)
 
     def _show_game(self, view: AnyView, question: Question) -> None:
+        self._pending = None
         self.set_class(view.side_by_side(question), "-side-by-side")
         self.set_class(not view.framed, "-unframed")
         self._board.show(view, question)

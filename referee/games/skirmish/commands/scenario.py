@@ -16,11 +16,12 @@ from referee.wording.messages import say_finding
 from scenarios.game import Options, Refused
 from scenarios.names import find
 from scenarios.skirmish.library.files import BadScenario, shipped_text, stored
-from scenarios.skirmish.library.json_schema import file_schema
 
 
 def scenario(name: str, schema: bool, output: Path | None, force: bool) -> int:
     if schema:
+        from scenarios.skirmish.library.json_schema import file_schema  # Builds a further model.
+
         text = json.dumps(file_schema(), ensure_ascii=False, indent=2) + "\n"
         deliver(text.encode(), output, (".json",), [], force)
         return LEGAL

@@ -107,22 +107,27 @@ class TableMap:
         return [(text, style + clickable("choice", piece.id)) for text, style in token]
 
     def _name_models(self, models: dict[Piece, Spot]) -> None:
-        names = [model.label for model in models]
-        written: dict[Piece, tuple[Spot, list[Token]]] = {}
+        """Every model gets a short name before any gets a longer one."""
+        names, shown = [model.label for model in models], dict[str, tuple[Spot, Token]]()
+        styles = {model.id: self._name_style(model) for model in models}
         for width in _NAME_WIDTHS:
             for model, spot in models.items():
-                is_marked = tokens.is_marked(model, self._marks)
-                text = tokens.short_name(model.label, names, width)
-                style = self._marked if is_marked else tokens.piece_token(model, self._look)[1]
-                name, old = self._clickable(model, (text, style)), written.get(model)
-                if old and old[1] == name:
+                old = shown.get(model.id)
+                if old and old[1][0] == model.label:
                     continue
+                name = tokens.short_name(model.label, names, width), styles[model.id]
                 if old:
                     self._canvas.erase(old[0])
-                if place := self._canvas.beside(spot, name):
-                    written[model] = place, name
+                if place := self._canvas.beside(spot, [name]):
+                    shown[model.id] = place, name
                 elif old:
-                    self._canvas.write(old[0].column, old[0].row, old[1])
+                    self._canvas.write(old[0].column, old[0].row, [old[1]])
+
+    def _name_style(self, model: Piece) -> Style:
+        is_marked = tokens.is_marked(model, self._marks)
+        style = self._marked if is_marked else tokens.piece_token(model, self._look)[1]
+        ((_, style),) = self._clickable(model, ("", style))
+        return style
 
     def _tape(self, fault: Finding) -> None:
         """A line along the gap that breaks a rule, with its length."""
