@@ -11,6 +11,7 @@ import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
+from itertools import islice
 from pathlib import Path
 from random import Random
 from statistics import median, quantiles
@@ -47,17 +48,18 @@ TIMING = """() => addEventListener("click", (event) => {
 }, true)"""
 
 
-def started(stack, command, lines):
-    """The address on the last of these lines of its output."""
+def started(stack, command, count):
+    """The last of the first so many addresses that it prints."""
     process = stack.enter_context(subprocess.Popen(command, stdout=subprocess.PIPE, text=True))
     stack.callback(process.terminate)
-    return [re.search(r"http\S+", process.stdout.readline())[0] for _ in range(lines)][-1]
+    found = (re.search(r"http\S+", line) for line in process.stdout)
+    return next(islice(filter(None, found), count - 1, None))[0]
 
 
-def served(stack, folder, transcript, lines):
+def served(stack, folder, transcript, count):
     path = Path(mkdtemp(dir=folder), "club.referee")
     play(transcript, StoredSession.open(path, create=True))
-    return started(stack, [*COMMAND, "serve", path, "--record", "--port", "0"], lines)
+    return started(stack, [*COMMAND, "serve", path, "--record", "--port", "0"], count)
 
 
 def finger_to_paint(thumb, name):

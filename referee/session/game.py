@@ -21,7 +21,7 @@ from referee.session.entries import (
 )
 from scenarios.game import Action, Rules, Standing, State
 
-_CHECKPOINT_EVERY = 16  # An undo replays fewer steps than this, however long the game.
+_CHECKPOINT_EVERY = 8  # An undo replays fewer steps than this, however long the game.
 
 
 class Change(NamedTuple):
