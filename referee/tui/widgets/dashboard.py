@@ -118,10 +118,12 @@ class Dashboard(Horizontal):
             self._pending = view, question
             self.set_timer(HIGHLIGHT_SECONDS, self.show_pending)
 
-    def show_pending(self) -> None:
-        if self._pending:
+    def show_pending(self) -> bool:
+        """Says whether any highlights were waiting."""
+        if pending := self._pending:
             with self._controls.conversation.guarded():
-                self._show_game(*self._pending)
+                self._show_game(*pending)
+        return bool(pending)
 
     def _show_game(self, view: AnyView, question: Question) -> None:
         self._pending = None

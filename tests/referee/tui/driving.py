@@ -80,8 +80,8 @@ class Terminal:
     async def settle(self):
         for _ in range(4):  # To the app, to the prompt, back for the redraw, and the layout.
             await self.pilot.pause(0)
-        self.app.query_one("Dashboard").show_pending()  # As its timer soon would.
-        await self.pilot.pause(0)
+        if self.app.query_one("Dashboard").show_pending():  # As its timer soon would.
+            await self.pilot.pause(0)
 
     async def until(self, condition):
         for _ in range(1_000):

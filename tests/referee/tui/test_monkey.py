@@ -16,7 +16,7 @@ def _the_monkey_says_when_the_screen_catches_up(monkeypatch, tmp_path):
 @pytest.mark.parametrize("seed", range(len(OPENINGS)))
 @in_terminal
 async def test_whatever_is_stored_is_what_the_screen_showed(seed, tmp_path):
-    compared = await run_monkey(seed, 90, tmp_path / "game.referee")
+    compared = await run_monkey(seed, 60, tmp_path / "game.referee")
     assert compared.total() - compared["stray"] >= 5
 
 

@@ -13,6 +13,7 @@ from tests.referee.web.phone.wire import recorded
 ISOLATED = ["unshare", "--map-root-user", "--net"]
 
 
+@pytest.mark.browser
 def test_a_phone_records_across_a_real_network(stored):
     pytest.importorskip("playwright.sync_api", reason="Playwright is not installed.")
     if not (CHROMIUM and shutil.which("unshare") and shutil.which("ip")):
