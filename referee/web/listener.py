@@ -3,7 +3,7 @@
 import errno
 import os
 import socket
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from typing import Any
@@ -46,9 +46,12 @@ class Listener(socket.socket):
         super().__init__(bound.family, bound.type, fileno=bound.detach())
         self._connections: list[_Connection] = []  # The oldest first.
         self._stopped = False
+        # Has the server drop these peers. On Windows it does not see a silent connection end.
+        self.abort: Callable[[set[tuple[str, int]]], None] = lambda peers: None
 
     def accept(self) -> tuple[socket.socket, Any]:
         self._connections = [each for each in self._connections if each.socket.fileno() >= 0]
+        self.abort({each.peer for each in self._connections if each.ended})
         if self._stopped or len(self._connections) >= MOST_CONNECTIONS + _MOST_CLOSING:
             raise BlockingIOError  # The event loop asks again on its next turn.
         accepted, address = super().accept()

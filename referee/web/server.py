@@ -3,6 +3,7 @@
 import asyncio
 import threading
 from contextvars import copy_context
+from functools import partial
 from io import StringIO
 from pathlib import Path
 
@@ -102,7 +103,9 @@ class SessionServer:
             log_level="critical",
             access_log=False,
         )
-        serving = asyncio.create_task(uvicorn.Server(config).serve([listener]))
+        server = uvicorn.Server(config)
+        listener.abort = partial(_abort, server)
+        serving = asyncio.create_task(server.serve([listener]))
         following = asyncio.create_task(feed.follow())
         while not self._stopping.is_set():
             await asyncio.sleep(_TICK_SECONDS)
@@ -111,6 +114,12 @@ class SessionServer:
         await asyncio.sleep(0.01)  # For the connections to see that they have ended.
         following.cancel()
         serving.cancel()
+
+
+def _abort(server: uvicorn.Server, peers: set[tuple[str, int]]) -> None:
+    for connection in server.server_state.connections:
+        if connection.client in peers:
+            connection.transport.abort()
 
 
 def qr_lines(url: str) -> list[str]:
