@@ -118,7 +118,8 @@ class SessionServer:
 
 def _abort(server: uvicorn.Server, peers: set[tuple[str, int]]) -> None:
     for connection in server.server_state.connections:
-        if connection.client in peers:
+        peer = connection.transport.get_extra_info("peername")
+        if peer and peer[:2] in peers:
             connection.transport.abort()
 
 

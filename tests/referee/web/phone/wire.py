@@ -9,6 +9,7 @@ from http.client import HTTPConnection, HTTPException
 from urllib.parse import urlsplit
 
 from referee.notation.export import step_line
+from referee.stored_session import StoredSession
 from scenarios.words import ENGLISH
 
 
@@ -78,6 +79,7 @@ class Wire:
 
 def recorded(stored, since=0):
     """The actions of the last game, as lines with no quotes."""
-    stored.catch_up()
+    while stored.session.revision < StoredSession.open(stored.path).session.revision:
+        stored.catch_up()  # It passes over a file that the server is reading.
     game = stored.session.games[-1]
     return [step_line(game, step, ENGLISH).replace('"', "") for step in game.steps[since:]]
