@@ -80,6 +80,7 @@ def against_a_bare_page(browser, folder, transcript, taps):
             thumb.page.evaluate(TIMING)
         own, least = [], []
         for _ in range(REPEATS):
+            time.sleep(PAUSE)
             phone.tap(*taps[:-1])
             time.sleep(PAUSE)
             for name in taps[-1], "undo":

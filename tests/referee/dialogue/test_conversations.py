@@ -218,3 +218,9 @@ def test_a_correction_is_confirmed_although_a_clock_or_dice_came_in_between(pair
     other.type(meanwhile)
     one.choose("strike")
     assert (one.question.title, len(one.lines)) == ("Correct it?", 4)
+
+
+def test_an_undo_does_not_bring_back_the_preview_of_the_move():
+    talker = Talker(stored_after("blam Ana Ben"))
+    talker.choose("square:d4", "confirm", "undo", "square:d4")
+    assert talker.lines == []

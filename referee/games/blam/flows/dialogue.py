@@ -35,7 +35,7 @@ class Dialogue(GameDialogue[State, Action]):
     def __init__(self, person: Person, game: Game[State, Action]) -> None:
         super().__init__(person, game)
         self.computer = Computer(person, game)
-        self._pointed: tuple[State, int] | None = None  # A square, and the state it was chosen in.
+        self._pointed: tuple[object, int] | None = None  # A square, and the state it was chosen in.
         self._left_at, self._wanted_pips = SQUARES["d4"], PIPS[0]
         self._heard: Verdict | None = None
 
@@ -114,10 +114,15 @@ class Dialogue(GameDialogue[State, Action]):
     @property
     def _square(self) -> int | None:
         """The one that is being considered. Any move puts it down."""
-        return self._pointed[1] if self._pointed and self._pointed[0] is self.game.state else None
+        return self._pointed[1] if self._pointed and self._pointed[0] == self._moment else None
+
+    @property
+    def _moment(self) -> int:
+        """The state would not do, since an undo can bring the very same one back."""
+        return self.person.session.revision_of(self.game.number)
 
     def _consider(self, square: int) -> None:
-        self._pointed, self._left_at = (self.game.state, square), square
+        self._pointed, self._left_at = (self._moment, square), square
 
     @property
     def _sizes(self) -> list[int]:

@@ -3,6 +3,7 @@
 import json
 import re
 import secrets
+import time
 from contextlib import closing
 from html import unescape
 from http.client import HTTPConnection, HTTPException
@@ -71,6 +72,9 @@ class Wire:
             try:
                 status, text = self.request(*request)
             except (OSError, HTTPException):
+                continue
+            if status == 429:  # Too many at once, so a page would send it again too.
+                time.sleep(0.2)
                 continue
             assert status == 200, text
             return Screen(text)
