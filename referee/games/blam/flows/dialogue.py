@@ -35,7 +35,7 @@ class Dialogue(GameDialogue[State, Action]):
     def __init__(self, person: Person, game: Game[State, Action]) -> None:
         super().__init__(person, game)
         self.computer = Computer(person, game)
-        self._pointed: tuple[object, int] | None = None  # A square, and the state it was chosen in.
+        self._pointed: tuple[object, int] | None = None  # When a square was chosen, and which.
         self._left_at, self._wanted_pips = SQUARES["d4"], PIPS[0]
         self._heard: Verdict | None = None
 
