@@ -15,8 +15,8 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
-from referee import games
 from referee.files.problem import FileProblem
+from referee.games.register import register_games, register_views
 from referee.language import Display, shown_in
 from referee.notation.export import export
 from referee.stored_session import StoredSession
@@ -126,7 +126,8 @@ def main() -> None:
     parser.add_argument("trial", choices=trials)
     parser.add_argument("count", type=int, nargs="?")
     options = parser.parse_args()
-    games.register()
+    register_games()
+    register_views()
     with TemporaryDirectory() as folder:
         outcomes = trials[options.trial](Path(folder), *filter(None, [options.count]))
     print(f"No failure in {outcomes.total():,}:")

@@ -19,7 +19,7 @@ from tempfile import TemporaryDirectory, mkdtemp
 from threading import Thread
 from urllib.parse import urlsplit
 
-from referee import games
+from referee.games.register import register_games
 from referee.stored_session import StoredSession
 from tests.helpers import COMMAND, play
 from tests.referee.tui.driving import DEPLOYED, NO_POSITIONS, TWELVES
@@ -131,7 +131,7 @@ def in_a_room(folder, tables):
 
 
 def main():
-    games.register()
+    register_games()
     with TemporaryDirectory() as folder:
         os.environ |= {"REFEREE_HOME": folder, "LANGUAGE": "en"}
         with chromium() as browser:

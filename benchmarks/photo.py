@@ -18,7 +18,7 @@ from tempfile import TemporaryDirectory
 import numpy as np
 from PIL import Image
 
-from referee import games
+from referee.games.register import register_games
 from referee.games.skirmish.photo import photo_report
 from referee.games.skirmish.photo.stone_search import with_stones_found
 from referee.games.skirmish.photo.survey import surveyed
@@ -87,7 +87,7 @@ def report_command(folder: Path, content: bytes, marks: bytes) -> None:
 
 
 def main(runs: int = 9) -> None:
-    games.register()
+    register_games()
     content, marks = photograph()
     report_time(content, marks, runs)
     with TemporaryDirectory() as folder:

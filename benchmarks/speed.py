@@ -18,7 +18,7 @@ from tempfile import TemporaryDirectory
 import psutil
 
 from benchmarks.terminal import Terminal
-from referee import games
+from referee.games.register import register_games
 from referee.stored_session import StoredSession
 from referee.transcript import check_lines
 from scenarios.skirmish.library.files import SHIPPED
@@ -165,7 +165,7 @@ def main():
     options = parser.parse_args()
     for package in "geometry", "referee", "scenarios":  # As an installation does.
         compileall.compile_dir(ROOT / package, quiet=1)
-    games.register()
+    register_games()
     with TemporaryDirectory() as home:
         os.environ |= {"REFEREE_HOME": home, "LANGUAGE": "en"}
         for name in options.names:

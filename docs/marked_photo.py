@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 
 from PIL import Image
 
-from referee import games
+from referee.games.register import register_games
 from tests.referee.command import referee
 from tests.referee.photo.drawn import Phone, troubled
 
@@ -17,7 +17,7 @@ WIDTH = 1000
 
 
 def main() -> None:
-    games.register()
+    register_games()
     table = troubled()
     table.phone = Phone(place=(27, -12, 50), aim=(24, 16, 0), focal=33, size=(2400, 1500))
     table.stones[11] = "air", 44.5, 6.1

@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 
 from PIL import Image
 
-from referee import games
+from referee.games.register import register_games
 from referee.language import Display, shown_in, tr
 from referee.stored_session import StoredSession
 from referee.web.server import SessionServer
@@ -55,6 +55,6 @@ def make(browser, folder, name, language):
 if __name__ == "__main__":
     with TemporaryDirectory() as home, chromium() as browser:
         os.environ["REFEREE_HOME"] = home
-        games.register()
+        register_games()
         make(browser, home, "phone", "en")
         make(browser, home, "telephone", "fr")

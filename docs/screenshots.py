@@ -12,8 +12,8 @@ from PIL import Image, ImageDraw, ImageFont
 from rich.cells import cell_len
 from rich.style import Style
 
-from referee import games
 from referee.cli.tui import demo_session
+from referee.games.register import register_games, register_views
 from referee.language import Display, shown_in
 from referee.transcript import check_lines
 from referee.tui.app import RefereeApp
@@ -107,5 +107,6 @@ async def main():
 if __name__ == "__main__":
     with TemporaryDirectory() as home:
         os.environ["REFEREE_HOME"] = home
-        games.register()
+        register_games()
+        register_views()
         asyncio.run(main())

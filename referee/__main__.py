@@ -7,11 +7,11 @@ def launch() -> None:
     # The libraries read these as they are imported.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # Nothing here needs numpy's threads.
     os.environ.setdefault("TEXTUAL_FPS", "1000")  # A key waits for a frame; at rest there are none.
-    from referee import games
-    from referee.cli import main
+    from referee.cli.main import main
+    from referee.games.register import register_games, register_views
 
-    games.register()
-    main()
+    register_games()
+    main(before_tui=register_views)
 
 
 if __name__ == "__main__":

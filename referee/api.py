@@ -9,8 +9,8 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from referee import games
 from referee.files.problem import FileProblem
+from referee.games.register import register_games
 from referee.json_report import check_report, game_report, line_report
 from referee.notation.export import export
 from referee.session.verdict import Verdict
@@ -21,7 +21,7 @@ from scenarios.tokens import Unreadable
 
 __all__ = ["RefereeError", "TableSession", "check"]
 
-games.register()
+register_games()
 
 
 class RefereeError(Exception):

@@ -1,19 +1,22 @@
-"""The scenarios on offer: the shipped ones, those in the data folder, and one given as a file."""
+"""The games on offer, and the scenarios: shipped, in the data folder, or given as a file."""
 
 from functools import lru_cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from referee.files import home
 from referee.files.problem import FileProblem
 from referee.files.text import read_settings
-from scenarios.game import Finding, Options, Refused, hard_refusal
+from scenarios.game import Finding, Options, Refused, Rules, hard_refusal
 from scenarios.names import closest, find
 from scenarios.skirmish.library.files import SHIPPED, BadScenario, read_scenario, shipped
 from scenarios.skirmish.library.inline import read_inline, write_inline
 from scenarios.skirmish.rules import STONES, rules_for
 from scenarios.tokens import Unreadable
 
+AnyRules = Rules[Any, Any]
+
+GAMES: dict[str, AnyRules] = {}  # By kind. `referee.games.register` fills it.
 FOLDER = "scenarios"
 DEFAULT = STONES.kind
 
@@ -37,7 +40,7 @@ class Offer(NamedTuple):
 
 
 class Broken(NamedTuple):
-    """A file in the data folder that is not on offer."""
+    """A scenario file that cannot be used."""
 
     path: Path
     why: BadScenario | FileProblem
@@ -72,6 +75,14 @@ def look_up(stem: str, given: Options) -> Offer:
     raise Refused(
         hard_refusal("name.unknown", "scenario", name=stem, nearest=closest(stem, on_offer) or "")
     )
+
+
+def given_file(path: Path) -> Offer | Broken:
+    """The file that `--scenario` names. Raises `FileProblem`."""
+    try:
+        return Offer.of(read_file(path))
+    except BadScenario as why:
+        return Broken(path, why)
 
 
 def read_file(path: Path) -> Options:

@@ -7,9 +7,9 @@ from dataclasses import replace
 from pathlib import Path
 from threading import Lock
 
+from referee.catalogue import GAMES
 from referee.files.problem import FileProblem
 from referee.notation.parser import read_line
-from referee.registry import GAMES
 from referee.session.commands import Command
 from referee.session.dispatch import DIE_FACES, verdict_on
 from referee.session.entries import Began, Organised

@@ -4,10 +4,11 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
-from referee import games
+from referee.games.register import register_games, register_views
 from referee.language import Display, shown_in
 
-games.register()
+register_games()
+register_views()
 
 _COMMON = {"deadline": None, "database": None, "suppress_health_check": list(HealthCheck)}
 settings.register_profile("quick", derandomize=True, max_examples=40, **_COMMON)

@@ -3,12 +3,23 @@
 import json
 from pathlib import Path
 
+import click
+
 from referee.cli.console import complain, say
 from referee.cli.inputs import load, load_scenario, refused_lines, unreadable_lines
+from referee.cli.options import (
+    FILE_HELP,
+    OUTPUT,
+    command,
+    file_argument,
+    force_option,
+    json_option,
+    scenario_option,
+)
 from referee.cli.outputs import deliver
 from referee.files.output import TEXT
 from referee.json_report import check_report
-from referee.language import tr, trn
+from referee.language import mark, tr, trn
 from referee.notation.export import export as transcript
 from referee.transcript import Checked, check_file
 from referee.wording.corrections import say_warned
@@ -18,6 +29,10 @@ from referee.wording.problems import place
 from referee.wording.verdicts import Remark, plain, say_heading, say_notes, say_progress
 
 
+@command("check", mark("Judge a transcript, or read a session."), FILE_HELP)
+@file_argument
+@json_option
+@scenario_option
 def check(file: str, as_json: bool, scenario: Path | None) -> int:
     checked = check_file(file, load_scenario(scenario))
     for _, text in unreadable_lines(checked):
@@ -26,6 +41,11 @@ def check(file: str, as_json: bool, scenario: Path | None) -> int:
     return checked.exit_status
 
 
+@command("export", mark("Print the transcript of the actions that stand."), FILE_HELP)
+@file_argument
+@click.option("-o", "--output", **OUTPUT)
+@force_option
+@scenario_option
 def export(file: str, output: Path | None, force: bool, scenario: Path | None) -> int:
     checked = load(file, scenario)
     text = transcript(checked.stored.session)

@@ -4,13 +4,21 @@ import json
 from collections.abc import Iterable
 from pathlib import Path
 
+import click
+
 from referee.cli.console import LEGAL, REFUSED, UNREADABLE, Failure, complain, say
 from referee.cli.inputs import load_scenario
+from referee.cli.options import (
+    PATH,
+    command,
+    json_option,
+    scenario_option,
+)
 from referee.files import text
 from referee.files.problem import FileProblem
 from referee.files.text import STANDARD_INPUT
 from referee.json_report import line_report
-from referee.language import tr
+from referee.language import mark, tr
 from referee.session.verdict import Verdict
 from referee.stored_session import StoredSession
 from referee.transcript import standard_input
@@ -20,6 +28,13 @@ from referee.wording.verdicts import plain, say_verdict
 from scenarios.tokens import Unreadable
 
 
+@command("enter", mark("Judge each line of standard input, store it, then print its verdict."))
+@click.argument("session", type=PATH)
+@click.option(
+    "--keep-going", is_flag=True, help=mark("Judge the piped lines after one that does not stand.")
+)
+@json_option
+@scenario_option
 def enter(session: Path, keep_going: bool, as_json: bool, scenario: Path | None) -> int:
     if str(session) == STANDARD_INPUT:
         raise Failure(tr("Standard input holds the lines. Name a file for the session."))

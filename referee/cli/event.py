@@ -2,11 +2,22 @@
 
 from pathlib import Path
 
+import click
+
 from referee.cli.console import Failure
 from referee.cli.inputs import load
+from referee.cli.options import (
+    OUTPUT,
+    command,
+    file_argument,
+    force_option,
+    paper_option,
+    scenario_option,
+)
 from referee.cli.outputs import deliver
 from referee.files.output import TEXT
-from referee.language import harmless
+from referee.language import harmless, mark
+from referee.pages.event.round_sheets import round_pdf
 from referee.pages.event.spreadsheet import standings_csv
 from referee.session.event.evening import Evening
 from referee.wording.event import say_pairings, say_standings
@@ -15,6 +26,16 @@ from referee.wording.problems import place
 from scenarios.game import hard_refusal
 
 
+@command(
+    "event",
+    mark("Print an event's pairings and standings."),
+    mark("To a .pdf, the pairings and a sheet for each table. To a .csv, the standings."),
+)
+@file_argument
+@click.option("-o", "--output", **OUTPUT)
+@force_option
+@paper_option
+@scenario_option
 def event(file: str, output: Path | None, force: bool, paper: str, scenario: Path | None) -> int:
     checked = load(file, scenario)
     evening = checked.stored.session.evening
@@ -22,8 +43,6 @@ def event(file: str, output: Path | None, force: bool, paper: str, scenario: Pat
     if evening is None:
         raise Failure(f"{place(file)}: {say_finding(hard_refusal('event.none'), None)}")
     if suffix == ".pdf":
-        from referee.pages.event.round_sheets import round_pdf  # The others need not pay for it.
-
         if not evening.round:
             raise Failure(
                 f"{place(file)}: {say_finding(hard_refusal('name.unknown', 'no-table'), None)}"

@@ -2,18 +2,37 @@
 
 from pathlib import Path
 
-from referee.cli.console import complain
-from referee.registry import FOLDERS
+from referee import catalogue
+from referee.cli.console import Failure, complain
+from referee.language import harmless
 from referee.transcript import Checked, check_file
+from referee.wording.game import WORDINGS
+from referee.wording.messages import say_finding
 from referee.wording.problems import place, say_unreadable
 from referee.wording.verdicts import refusal_messages
-from scenarios.game import Options
+from scenarios.game import Options, Refused
+from scenarios.names import find
 
 
-def load_scenario(path: Path | None) -> Options:
-    """The options that a scenario file gives, as read by the game that has scenarios."""
-    readers = (folder.load_scenario for folder in FOLDERS.values() if folder.load_scenario)
-    return next(readers)(path) if path else {}
+def load_scenario(given: Path | None) -> Options:
+    """What `--scenario` names: a file, or else the stem of a scenario that is on offer."""
+    if given is None:
+        return {}
+    if given.name == str(given) and given.suffix.lower() != ".toml" and not given.is_file():
+        return on_offer(given.name).options
+    if isinstance(read := catalogue.given_file(given), catalogue.Broken):
+        raise Failure(WORDINGS[catalogue.DEFAULT].broken_file(read))
+    return read.options
+
+
+def on_offer(stem: str) -> catalogue.Offer:
+    try:
+        return catalogue.look_up(stem, {})
+    except Refused as refused:
+        for broken in catalogue.broken_files():
+            if find(stem, [broken.path.stem]):
+                raise Failure(WORDINGS[catalogue.DEFAULT].broken_file(broken)) from None
+        raise Failure(harmless(say_finding(refused.finding, None))) from None
 
 
 def load(file: str, scenario: Path | None) -> Checked:

@@ -2,15 +2,37 @@
 
 from pathlib import Path
 
+import click
+
 from referee.cli.console import Failure
 from referee.cli.inputs import load
+from referee.cli.options import (
+    OUTPUT,
+    command,
+    file_argument,
+    force_option,
+    paper_option,
+    scenario_option,
+)
 from referee.cli.outputs import deliver
 from referee.files.output import HTML
-from referee.language import tr
+from referee.language import mark, tr
 from referee.pages.report import report_html
+from referee.pages.signing import signing_pdf
 from referee.wording.problems import place
 
 
+@command(
+    "report",
+    mark("Write the match report."),
+    mark("To a .html, the whole report. To a .pdf, one page a game, for the players to sign."),
+)
+@file_argument
+@click.option("-o", "--output", required=True, **OUTPUT)
+@click.option("--game", type=click.IntRange(1), metavar="N", help=mark("Only this game."))
+@paper_option
+@force_option
+@scenario_option
 def report(
     file: str, output: Path, game: int | None, paper: str, force: bool, scenario: Path | None
 ) -> int:
@@ -29,8 +51,6 @@ def report(
         raise Failure(text)
     only = session.games[game - 1] if game else None
     if is_pdf:
-        from referee.pages.signing import signing_pdf  # Brings ReportLab.
-
         content = signing_pdf(session, [only] if only else session.games, paper)
     else:
         content = report_html(session, only).encode()

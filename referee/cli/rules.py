@@ -4,10 +4,16 @@ import shutil
 import textwrap
 from pathlib import Path
 
+import click
+
 from referee.catalogue import offers
 from referee.cli.console import LEGAL, Failure, say
 from referee.cli.inputs import load_scenario
-from referee.language import tr
+from referee.cli.options import (
+    command,
+    scenario_option,
+)
+from referee.language import mark, tr
 from referee.wording.problems import quotable
 from referee.wording.rulebook import look_up, own_chapters, rulebook, say_ruling
 from scenarios.names import closest
@@ -15,6 +21,13 @@ from scenarios.names import closest
 _WIDEST = 100
 
 
+@command(
+    "rules",
+    mark("Print the rules and rulings."),
+    mark("CODE is such as stone.spacing, take or house."),
+)
+@click.argument("code", required=False)
+@scenario_option
 def rules(code: str | None, scenario: Path | None) -> int:
     options = load_scenario(scenario)
     book = rulebook(options)

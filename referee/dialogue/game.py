@@ -11,7 +11,6 @@ from referee.dialogue.questions import Choice, Flow, Question
 from referee.dialogue.recorder import Recorder
 from referee.dialogue.search import Suggestion
 from referee.dialogue.submit import send
-from referee.registry import Parts
 from referee.session.commands import Begin, Play, PlayAll
 from referee.session.game import AnyGame, Game
 from referee.wording.game import say_status
@@ -107,4 +106,4 @@ class GameDialogue(ABC, Generic[State, Action]):
 
 
 AnyDialogue = GameDialogue[Any, Any]
-DIALOGUES = Parts[type[AnyDialogue]](lambda folder: folder.flows)
+DIALOGUES: dict[str, type[AnyDialogue]] = {}  # By the kind of game.

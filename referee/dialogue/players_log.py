@@ -2,6 +2,7 @@
 
 from referee.dialogue.log import WordedLog
 from referee.language import tr
+from referee.pages.game import announced
 from referee.session import entries
 from referee.session.game import AnyGame, Moment
 from referee.session.session import Happening
@@ -51,6 +52,4 @@ def _quoted(game: AnyGame, moment: Moment) -> str:
 
 
 def _announced(game: AnyGame, moment: Moment) -> str:
-    from referee.pages.game import announced  # Brings Jinja, which a referee's log does not need.
-
     return "".join(text for _, text in announced(game, [moment]))

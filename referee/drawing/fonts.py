@@ -1,13 +1,9 @@
-"""How wide text is, and which PDF font can write it."""
+"""How wide text is, and which PDF font can write it. reportlab is imported on first use."""
 
 from collections.abc import Iterator
 from functools import cache
 from itertools import groupby
 from unicodedata import bidirectional, category
-
-from reportlab.pdfbase import pdfmetrics
-from reportlab.pdfbase.cidfonts import UnicodeCIDFont
-from reportlab.pdfbase.ttfonts import TTFont
 
 from referee.drawing import FONT_FILE, Unprintable
 from referee.language import harmless, tr
@@ -22,6 +18,8 @@ _ELLIPSIS = "…"
 
 def text_width(text: str, size: float, *, bold: bool = False) -> float:
     """A letter that Helvetica lacks counts as a square, so a page is laid out alike everywhere."""
+    from reportlab.pdfbase import pdfmetrics
+
     text = harmless(text)
     latin = text.encode("cp1252", errors="ignore").decode("cp1252")
     return pdfmetrics.stringWidth(latin, _helvetica(bold), size) + size * (len(text) - len(latin))
@@ -88,7 +86,9 @@ def _font_with(letter: str, bold: bool) -> str | None:
 
 @cache
 def _shipped_letters() -> frozenset[int]:
-    font = TTFont(_SHIPPED, FONT_FILE)
+    from reportlab.pdfbase import pdfmetrics, ttfonts
+
+    font = ttfonts.TTFont(_SHIPPED, FONT_FILE)
     pdfmetrics.registerFont(font)
     # Beyond 16 bits, as emoji are, reportlab would label a glyph as another character.
     return frozenset(code for code in font.face.charToGlyph or () if code <= 0xFFFF)
@@ -96,5 +96,7 @@ def _shipped_letters() -> frozenset[int]:
 
 @cache
 def _east_asian(name: str) -> str:
-    pdfmetrics.registerFont(UnicodeCIDFont(name))
+    from reportlab.pdfbase import cidfonts, pdfmetrics
+
+    pdfmetrics.registerFont(cidfonts.UnicodeCIDFont(name))
     return name

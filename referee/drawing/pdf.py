@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 from io import BytesIO
-from typing import assert_never
-
-from reportlab.pdfgen.canvas import Canvas
+from typing import TYPE_CHECKING, assert_never
 
 from referee.drawing import fonts
 from referee.drawing.shapes import Dot, Drawing, Group, Outline, Paint, Shape, Text, Window
 from referee.language import display, harmless
+
+if TYPE_CHECKING:
+    from reportlab.pdfgen.canvas import Canvas
 
 PAPERS = {"a4": (595.28, 841.89), "letter": (612.0, 792.0)}
 _SHARE_BEFORE_ANCHOR = {"start": 0.0, "middle": 0.5, "end": 1.0}
@@ -17,6 +18,8 @@ _ROUND_JOIN = 1
 
 def pdf_file(first: Drawing, *others: Drawing) -> bytes:
     """It holds no date and no random identifier, so the same drawing gives the same bytes."""
+    from reportlab.pdfgen.canvas import Canvas  # Imported late, as few runs write a PDF.
+
     stream = BytesIO()
     canvas = Canvas(stream, (first.width, first.height), invariant=True, lang=display().language)
     canvas.setTitle(harmless(first.title))
@@ -32,7 +35,7 @@ def pdf_file(first: Drawing, *others: Drawing) -> bytes:
     return stream.getvalue()
 
 
-def _draw(canvas: Canvas, shapes: Sequence[Shape]) -> None:
+def _draw(canvas: "Canvas", shapes: Sequence[Shape]) -> None:
     for shape in shapes:
         match shape:
             case Outline():
@@ -57,7 +60,7 @@ def _draw(canvas: Canvas, shapes: Sequence[Shape]) -> None:
                 assert_never(shape)
 
 
-def _use(canvas: Canvas, paint: Paint) -> tuple[bool, bool]:
+def _use(canvas: "Canvas", paint: Paint) -> tuple[bool, bool]:
     """Take up the paint, and say whether it strokes and whether it fills."""
     if paint.fill:
         canvas.setFillColor(paint.fill)
@@ -68,7 +71,7 @@ def _use(canvas: Canvas, paint: Paint) -> tuple[bool, bool]:
     return bool(paint.stroke), bool(paint.fill)
 
 
-def _outline(canvas: Canvas, outline: Outline) -> None:
+def _outline(canvas: "Canvas", outline: Outline) -> None:
     path = canvas.beginPath()
     (x, y), *rest = outline.points
     path.moveTo(x, -y)
@@ -79,7 +82,7 @@ def _outline(canvas: Canvas, outline: Outline) -> None:
     canvas.drawPath(path, *_use(canvas, outline.paint))
 
 
-def _text(canvas: Canvas, text: Text) -> None:
+def _text(canvas: "Canvas", text: Text) -> None:
     runs = list(fonts.runs(text.text, bold=text.bold))
     width = sum(canvas.stringWidth(stretch, font, text.size) for font, stretch in runs)
     writer = canvas.beginText(text.x - width * _SHARE_BEFORE_ANCHOR[text.anchor], -text.baseline)

@@ -1,15 +1,19 @@
 """The Jinja templates of the whole application. Every value is escaped unless it is `Markup`."""
 
 import re
+from functools import cache
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from referee.drawing.shapes import SEATS, Drawing
 from referee.language import display, harmless, joined, tr, trn
 
-# A space that French sets inside its punctuation, outside any tag. Text to copy is passed over.
+if TYPE_CHECKING:
+    import jinja2
+
+# The spaces of French punctuation, which must not break. Tags and text to copy are left alone.
 _FRENCH_SPACE = re.compile(
     r"(<(code|pre|script|style|textarea)\b.*?</\2>)| (?:(?=[?!:;»])|(?<=« ))(?![^<>]*>)", re.DOTALL
 )
@@ -17,7 +21,7 @@ _FRENCH_SPACE = re.compile(
 
 def render(template: str, /, **values: object) -> Markup:
     """The template is named by its path in the `referee` package."""
-    text = _ENVIRONMENT.get_template(template).render(values)
+    text = _environment().get_template(template).render(values)
     if display().language == "fr" and template.endswith(".html.j2"):
         text = _FRENCH_SPACE.sub(lambda match: match[1] or "\N{NO-BREAK SPACE}", text)
     return Markup(text)
@@ -41,14 +45,19 @@ def _with_code(sentence: str) -> Markup:
     return Markup().join(code.format(part) if n % 2 else part for n, part in enumerate(parts))
 
 
-_ENVIRONMENT = Environment(
-    loader=FileSystemLoader(Path(__file__).parent.parent),
-    autoescape=True,
-    undefined=StrictUndefined,
-    trim_blocks=True,
-    lstrip_blocks=True,
-    auto_reload=False,
-    finalize=lambda value: f"{round(value, 2) + 0:g}" if isinstance(value, float) else value,
-)
-_ENVIRONMENT.globals.update(tr=tr, trn=trn, joined=joined, svg=svg, display=display, seats=SEATS)
-_ENVIRONMENT.filters.update(harmless=harmless, code=_with_code)
+@cache
+def _environment() -> "jinja2.Environment":
+    import jinja2  # Imported late, as play in the terminal needs no template.
+
+    environment = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(Path(__file__).parent.parent),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+        finalize=lambda value: f"{round(value, 2) + 0:g}" if isinstance(value, float) else value,
+    )
+    environment.globals.update(tr=tr, trn=trn, joined=joined, svg=svg, display=display, seats=SEATS)
+    environment.filters.update(harmless=harmless, code=_with_code)
+    return environment

@@ -6,9 +6,9 @@ from contextlib import suppress
 from datetime import date
 from typing import Any
 
+from referee.catalogue import GAMES
 from referee.notation.opening_line import read_pairing, read_roster, write_player
 from referee.notation.scenario_choice import read_scenario_choice, write_scenario_choice
-from referee.registry import GAMES
 from referee.session.event import commands
 from referee.session.event.evening import Evening
 from scenarios.event.actions import (

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from difflib import get_close_matches
 from typing import NamedTuple
 
-from referee.registry import AnyRules
+from referee.catalogue import AnyRules
 from referee.session.commands import Begin
 from scenarios.game import Finding
 from scenarios.names import find, folded

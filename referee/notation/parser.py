@@ -6,6 +6,7 @@ from typing import Any
 
 from geometry.lengths import Unit
 from referee import catalogue
+from referee.catalogue import GAMES, AnyRules
 from referee.notation import vocabulary as say
 from referee.notation.event import read_event_action
 from referee.notation.note import read_note, split_note
@@ -13,7 +14,6 @@ from referee.notation.opening_line import read_opening
 from referee.notation.prose import is_heading, without_list_mark
 from referee.notation.scenario_choice import read_scenario_choice, split_definition
 from referee.notes import NOTE
-from referee.registry import GAMES, AnyRules
 from referee.session import commands
 from referee.session.commands import Command
 from referee.session.dispatch import DIE_FACES

@@ -2,8 +2,8 @@
 
 from functools import lru_cache
 
+from referee.catalogue import GAMES
 from referee.notation import vocabulary as say
-from referee.registry import GAMES
 
 
 class Tally:

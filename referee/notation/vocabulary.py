@@ -3,7 +3,7 @@
 from functools import cache
 from typing import Literal
 
-from referee.registry import GAMES
+from referee.catalogue import GAMES
 from referee.session.commands import ClockControl, CorrectionKind
 from scenarios.words import Keywords
 

@@ -8,9 +8,7 @@ from markupsafe import Markup
 
 from referee.drawing.shapes import Drawing
 from referee.notes import Note
-from referee.registry import Parts
 from referee.session.game import AnyGame, Game, Moment
-from referee.wording.game import WORDINGS
 from scenarios.game import Action, State
 
 
@@ -36,17 +34,12 @@ class GamePage(Generic[State, Action]):
     )
 
 
-_PAGES = Parts[GamePage[Any, Any] | None](lambda folder: folder.page())
+PAGES: dict[str, GamePage[Any, Any]] = {}  # By the kind of game.
 
 
 def announced(game: AnyGame, moments: Iterable[Moment]) -> Iterator[tuple[Moment, str]]:
     """The actions as players and viewers may read them: with no distance, and no note."""
-    announce = page_of(game.rules.kind).announce
+    announce = PAGES[game.rules.kind].announce
     for moment in moments:
         if not isinstance(moment.step.action, Note):
             yield moment, announce(moment.step.action, moment.before, moment.after)
-
-
-def page_of(kind: str) -> GamePage[Any, Any]:
-    """A game with no page of its own is shown by its heading, score, result and log."""
-    return _PAGES[kind] or GamePage(announce=WORDINGS[kind].narrate)

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from referee.language import tr
 from referee.notes import Note
-from referee.pages.game import page_of
+from referee.pages.game import PAGES
 from referee.session.differences import corrections_in_place
 from referee.session.game import AnyGame
 from referee.wording.corrections import say_placed
@@ -26,7 +26,7 @@ def record_of(game: AnyGame) -> list[Heading]:
             action, *remarks = say_moment(game, moment)
             overrules += [action, *(each for each in remarks if each.tone == "overruled")]
     corrections = [say_placed(game, placed) for placed in corrections_in_place(game)]
-    house_rules = page_of(game.rules.kind).house_rules(game)
+    house_rules = PAGES[game.rules.kind].house_rules(game)
     headings = [
         Heading(tr("Rulings and notes"), notes),
         Heading(tr("Overrules"), overrules),

@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from referee.drawing.templates import render
 from referee.pages.event.report import event_chapter
-from referee.pages.game import page_of
+from referee.pages.game import PAGES
 from referee.pages.record import Heading, record_of
 from referee.pages.summary import Summary, say_occasion, summarise
 from referee.session.game import AnyGame
@@ -40,7 +40,7 @@ def report_html(session: Session, only: AnyGame | None = None) -> str:
 
 
 def _account(session: Session, game: AnyGame) -> _Account:
-    chapters = page_of(game.rules.kind).chapters(game)
+    chapters = PAGES[game.rules.kind].chapters(game)
     occasion = say_occasion(session, game)
     return _Account(summarise(game), occasion, chapters, record_of(game), list(_log(game)))
 

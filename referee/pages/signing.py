@@ -6,7 +6,7 @@ from referee.drawing.fonts import shortened, wrapped
 from referee.drawing.pdf import PAPERS, pdf_file
 from referee.drawing.shapes import GREY, INK, RULE, SEATS, Drawing, Paint, Shape, Text, box, line
 from referee.language import tr, trn
-from referee.pages.game import ScoreRow, page_of
+from referee.pages.game import PAGES, ScoreRow
 from referee.pages.record import record_of
 from referee.pages.summary import Summary, say_occasion, summarise
 from referee.session.game import AnyGame
@@ -28,7 +28,7 @@ def signing_pdf(session: Session, games: Sequence[AnyGame], paper: str) -> bytes
 
 def _page(session: Session, game: AnyGame, width: float, height: float) -> Drawing:
     summary, occasion = summarise(game), say_occasion(session, game)
-    rows, record = page_of(game.rules.kind).score_rows(game.state), record_of(game)
+    rows, record = PAGES[game.rules.kind].score_rows(game.state), record_of(game)
     for size in _SIZES:
         page = _Page(width, height - _MARGIN - _SIGNATURES, size)
         page.head(summary, occasion)

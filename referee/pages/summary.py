@@ -7,7 +7,7 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from referee.language import tr
-from referee.pages.game import page_of
+from referee.pages.game import PAGES
 from referee.session.game import AnyGame
 from referee.session.session import Session
 from referee.wording import event
@@ -57,7 +57,7 @@ def say_occasion(session: Session, game: AnyGame) -> str:
 
 
 def summarise(game: AnyGame) -> Summary:
-    wording, page = WORDINGS[game.rules.kind], page_of(game.rules.kind)
+    wording, page = WORDINGS[game.rules.kind], PAGES[game.rules.kind]
     score, result = standing = game.standing
     winners = result.winners if result else ()
     return Summary(

@@ -11,9 +11,9 @@ from PIL import ExifTags, Image, ImageFile, JpegImagePlugin, PngImagePlugin, Web
 
 from geometry.camera import Frame
 from referee.language import tr
-from referee.photo import MAX_BYTES
 from referee.photo.problems import BadPhoto
 
+MAX_BYTES = 40_000_000
 MAX_PIXELS = 70_000_000
 MAX_DECODING_BYTES = 320_000_000
 WORKING_SIDE = 2600  # A token is some 15 pixels across at this size, and more adds only time.

@@ -6,7 +6,7 @@ from datetime import datetime
 from typing import assert_never
 
 from referee import catalogue
-from referee.registry import GAMES
+from referee.catalogue import GAMES
 from referee.session import clock_commands, commands, entries, play, staleness
 from referee.session.commands import Command
 from referee.session.event_dispatch import as_ordinary, event_verdict

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from datetime import datetime
 from typing import Any, NamedTuple
 
-from referee.registry import GAMES
+from referee.catalogue import GAMES
 from referee.session.entries import (
     Began,
     Corrected,

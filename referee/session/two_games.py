@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from referee.registry import AnyRules
+from referee.catalogue import AnyRules
 from referee.session.session import Session
 from scenarios.game import Finding
 from scenarios.names import folded

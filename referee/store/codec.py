@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 from pydantic import ConfigDict, Discriminator, TypeAdapter
 
-from referee.registry import GAMES
+from referee.catalogue import GAMES
 from referee.session.entries import (
     Began,
     ClockSet,

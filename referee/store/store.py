@@ -11,10 +11,10 @@ from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
 
+from referee.catalogue import GAMES
 from referee.files.header import APPLICATION_ID, FORMAT_VERSION
 from referee.files.output import folder_of, is_read_only
 from referee.files.problem import FileProblem
-from referee.registry import GAMES
 from referee.session.entries import Entry
 from referee.session.session import EVENT
 from referee.store import codec

@@ -10,7 +10,6 @@ from textual.strip import Strip
 from geometry.discs import Point
 from referee.dialogue.questions import Choice, Pointer, Question, Section
 from referee.language import tr
-from referee.registry import Parts
 from referee.session.game import Game
 from referee.tui.look import Look
 from scenarios.game import Action, State
@@ -76,4 +75,4 @@ class GameView(ABC, Generic[State, Action]):
 
 
 AnyView = GameView[Any, Any]
-VIEWS = Parts[type[AnyView]](lambda folder: folder.terminal())
+VIEWS: dict[str, type[AnyView]] = {}  # By the kind of game.

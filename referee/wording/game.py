@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, NamedTuple
 
+from referee.catalogue import Broken
 from referee.language import tr
-from referee.registry import Parts
 from referee.session.game import AnyGame
 from scenarios.game import Action, Finding, State
 
@@ -43,9 +43,10 @@ class Wording(Generic[State, Action]):
     terms: Callable[[Finding], dict[str, object]] = lambda finding: {}  # Facts that need words.
     afterword: Callable[[Finding], str] = lambda finding: ""  # What else to say of a finding.
     hindsight: Callable[[State], list[str]] = lambda state: []  # House rules that decided a game.
+    broken_file: Callable[[Broken], str] = str  # Every fault of a scenario file.
 
 
-WORDINGS = Parts[Wording[Any, Any]](lambda folder: folder.text)
+WORDINGS: dict[str, Wording[Any, Any]] = {}  # By the kind of game.
 
 
 def say_title(game: AnyGame) -> str:

@@ -3,9 +3,8 @@
 from collections.abc import Iterator
 from itertools import chain
 
-from referee.catalogue import Offer
+from referee.catalogue import GAMES, Offer
 from referee.language import tr
-from referee.registry import GAMES
 from referee.session.game import AnyGame
 from referee.wording.event_rules import event_chapter
 from referee.wording.game import WORDINGS, Chapter, Rule

@@ -7,7 +7,7 @@ from unittest.mock import patch
 
 import pytest
 
-from referee.cli import main
+from referee.cli.main import main
 
 IN_ROUND_2 = "stones Ana Ben\nskip setup\nstart\nend\n"
 

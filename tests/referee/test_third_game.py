@@ -12,11 +12,11 @@ from rich.text import Text
 from referee import api
 from referee.dialogue.game import GameDialogue
 from referee.dialogue.typed_lines import enter
+from referee.games import register
 from referee.pages.report import report_html
-from referee.registry import FOLDERS, Folder
 from referee.stored_session import StoredSession
 from referee.tui import typeset
-from referee.tui.view import GameView
+from referee.tui.view import VIEWS, GameView
 from referee.wording.game import Wording
 from scenarios.game import Finding, Judgement, Result, Rules, Standing
 from scenarios.words import Keywords
@@ -86,7 +86,11 @@ class View(GameView):
 @pytest.fixture(autouse=True)
 def _listed(monkeypatch):
     monkeypatch.setenv("REFEREE_DEBUG", "1")
-    monkeypatch.setitem(FOLDERS, "race", Folder(RACE, WORDING, Dialogue, lambda: View))
+    register.add_game(RACE, WORDING, Dialogue)
+    monkeypatch.setitem(VIEWS, "race", View)
+    yield
+    for name in "GAMES", "WORDINGS", "DIALOGUES", "PAGES", "TOUCH_PAGES":
+        del getattr(register, name)["race"]
 
 
 @in_terminal

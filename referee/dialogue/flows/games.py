@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from referee.catalogue import GAMES
 from referee.dialogue.answers import read_name
 from referee.dialogue.forms import Invalid, Values
 from referee.dialogue.game import DIALOGUES, AnyDialogue
@@ -9,7 +10,6 @@ from referee.dialogue.person import Person
 from referee.dialogue.questions import Choice, Field, Flow, Section, live, menu, ready_answers
 from referee.dialogue.submit import send
 from referee.language import tr
-from referee.registry import GAMES
 from referee.session.commands import GoTo
 from referee.session.game import AnyGame
 from referee.wording.event import say_place

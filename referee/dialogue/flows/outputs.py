@@ -25,6 +25,8 @@ from referee.files.output import HTML, TEXT, write_output
 from referee.files.problem import FileProblem
 from referee.language import tr
 from referee.notation.export import export
+from referee.pages.report import report_html
+from referee.pages.signing import signing_pdf
 from referee.session.game import AnyGame
 from referee.wording.problems import say_file_problem
 from referee.wording.verdicts import Remark
@@ -97,8 +99,6 @@ def save_transcript(person: Person) -> Flow:
 
 def save_report(person: Person, only: AnyGame | None = None) -> Flow:
     """Of one game, or of the whole session."""
-    from referee.pages.report import report_html  # Brings Jinja, which play does not need.
-
     session = person.session
     ways = [Choice("whole", tr("the full report"), False, main=True)]
     if session.games:
@@ -109,8 +109,6 @@ def save_report(person: Person, only: AnyGame | None = None) -> Flow:
             person, HTML, lambda path: report_html(session, only).encode(), tr("report")
         )
         return
-    from referee.pages.signing import signing_pdf  # Brings ReportLab.
-
     every = session.evening.games if session.evening and session.evening.games else session.games
     paper, games = (yield from ask_paper()), [only] if only else every
     yield from save_output(

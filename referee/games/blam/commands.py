@@ -14,20 +14,20 @@ from referee.cli.options import (
     scenario_option,
 )
 from referee.games.blam.time_limit import MAX_SECONDS, think
-from referee.language import tr
+from referee.language import mark, tr
 from referee.wording.verdicts import say_result
 from scenarios.blam.game import State
 from scenarios.blam.search import Level
 
 
-@command("hint", tr("Print a move for the Blam! game in play."), FILE_HELP)
+@command("hint", mark("Print a move for the Blam! game in play."), FILE_HELP)
 @file_argument
-@click.option("--seconds", default=1.0, metavar="S", help=tr("How long to think."))
+@click.option("--seconds", default=1.0, metavar="S", help=mark("How long to think."))
 @click.option(
     "--level",
     type=click.Choice(["easy", "medium", "hard"]),
     default="hard",
-    help=tr("How well to play."),
+    help=mark("How well to play."),
 )
 @scenario_option
 def hint(file: str, seconds: float, level: Level, scenario: Path | None) -> int:

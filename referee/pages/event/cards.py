@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator
 
-import segno
-
 from referee.drawing.fonts import wrapped
 from referee.drawing.pdf import PAPERS, pdf_file
 from referee.drawing.shapes import INK, Drawing, Group, Paint, Shape, Text, box
@@ -20,6 +18,8 @@ def card_pdf(address: str, paper: str) -> bytes:
 
 
 def _card(address: str, middle: float, top: float) -> Iterator[Shape]:
+    import segno  # Imported late, as few runs draw a QR code.
+
     yield Text(middle, top - 60, tr("For the players"), _HEADING, "middle", bold=True)
     modules = segno.make_qr(address, error="M").matrix
     dark = [

@@ -6,7 +6,7 @@ from referee.drawing.fonts import shortened
 from referee.drawing.pdf import PAPERS, pdf_file
 from referee.drawing.shapes import GREY, INK, RULE, Drawing, Paint, Shape, Text, box, line
 from referee.language import tr
-from referee.pages.game import page_of
+from referee.pages.game import PAGES
 from referee.session.event.evening import Evening
 from referee.wording.event import say_bye, say_heat, say_occasion, say_place
 
@@ -20,7 +20,7 @@ _SCORE = 30.0  # The width of the box in which a player's VP are written.
 def round_pdf(evening: Evening, paper: str) -> bytes:
     """The round must be paired."""
     sheets = (
-        page_of(game.rules.kind).sheet(game, paper, say_place(evening, game))
+        PAGES[game.rules.kind].sheet(game, paper, say_place(evening, game))
         for game in evening.tables
     )
     return pdf_file(*_pairing_pages(evening, PAPERS[paper]), *filter(None, sheets))

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any, Generic, Literal, NamedTuple
 
-from referee.registry import GAMES, AnyRules
+from referee.catalogue import GAMES, AnyRules
 from referee.session.commands import ClockControl
 from scenarios.event import actions
 from scenarios.game import Action, Options

@@ -7,7 +7,7 @@ from math import ceil
 from typing import Any
 
 from referee import catalogue
-from referee.registry import GAMES, AnyRules
+from referee.catalogue import GAMES, AnyRules
 from referee.session import entries
 from referee.session.entries import Entry, Step
 from referee.session.event.commands import NewRound, event_rules

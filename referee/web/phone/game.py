@@ -2,21 +2,23 @@
 
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, NamedTuple
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple
 
 from markupsafe import Markup
-from starlette.requests import Request
-from starlette.routing import Route
 
 from referee.dialogue.person import Person
 from referee.dialogue.questions import Choice, Question
 from referee.drawing.templates import svg
-from referee.pages.game import page_of
-from referee.registry import Parts
-from referee.web.guard import Guard
+from referee.pages.game import GamePage
 from scenarios.game import State
 
-PersonOf = Callable[[Request], Person]  # Whose phone sent it. Call it through `Feed.run`.
+if TYPE_CHECKING:  # Starlette is loaded only by a server.
+    from starlette.requests import Request
+    from starlette.routing import Route
+
+    from referee.web.guard import Guard
+
+PersonOf = Callable[["Request"], Person]  # Whose phone sent it. Call it through `Feed.run`.
 
 
 class TouchPicture(NamedTuple):
@@ -32,7 +34,7 @@ NO_PICTURE = TouchPicture(Markup())
 class Link(NamedTuple):
     """To a page of the game's own, for the referee."""
 
-    path: str
+    page: str  # Its path below the referee's page.
     label: str
 
 
@@ -47,24 +49,19 @@ class TouchPage(Generic[State]):
     scores: Callable[[State], bool] = lambda state: True  # Whether they are worth their room yet.
     styles: tuple[str, ...] = ()
     links: Callable[[State], Sequence[Link]] = lambda state: ()
-    routes: Callable[[Guard, PersonOf], list[Route]] = lambda guard, person_of: []
+    routes: "Callable[[Guard, PersonOf], list[Route]]" = lambda guard, person_of: []
 
 
-_TOUCH_PAGES = Parts[TouchPage[Any] | None](lambda folder: folder.touch())
+TOUCH_PAGES: dict[str, TouchPage[Any]] = {}  # By the kind of game.
 
 
-def touch_pages() -> list[TouchPage[Any]]:
-    return [touch_page(kind) for kind in _TOUCH_PAGES]
+def plain_touch_page(page: GamePage[State, Any]) -> TouchPage[State]:
+    """Shows a game as the scoreboard does. It is played with its questions' buttons."""
 
-
-def touch_page(kind: str) -> TouchPage[Any]:
-    """A game with none of its own is shown as on the scoreboard, and played by its buttons."""
-    page = page_of(kind)
-
-    def picture(state: Any, question: Question) -> TouchPicture:
+    def picture(state: State, question: Question) -> TouchPicture:
         drawing = page.picture(state)
         return TouchPicture(svg(drawing)) if drawing else NO_PICTURE
 
-    return _TOUCH_PAGES[kind] or TouchPage(
+    return TouchPage(
         picture=picture, holdings=lambda state, player, question: page.holdings(state, player)
     )

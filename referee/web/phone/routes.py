@@ -16,7 +16,7 @@ from referee.language import mark, shown_in, tr
 from referee.web.access import PLAYERS_PATH, REFEREE_PATH
 from referee.web.guard import Guard
 from referee.web.page import WebPage
-from referee.web.phone.game import touch_pages
+from referee.web.phone.game import TOUCH_PAGES
 from referee.web.phone.phone import Phone
 from referee.web.phone.phones import ID_FIELD, Phones, display_asked, phone_id, remember
 from referee.web.phone.screen import DOWNLOAD_PATH
@@ -37,7 +37,7 @@ _SCRIPTS = (
 
 
 def routes(guard: Guard) -> list[Route]:
-    feed, phones, games = guard.feed, Phones(guard), touch_pages()
+    feed, phones, games = guard.feed, Phones(guard), list(TOUCH_PAGES.values())
     styles = [style for game in games for style in game.styles]
     frame = WebPage(mark("Referee"), (*_STYLES, *styles), _SCRIPTS)
 

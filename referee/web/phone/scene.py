@@ -11,7 +11,7 @@ from referee.pages.summary import fitted
 from referee.session.game import AnyGame
 from referee.session.origin import REFEREE
 from referee.web.clocks import clock_html, game_clock_html
-from referee.web.phone.game import touch_page
+from referee.web.phone.game import TOUCH_PAGES
 from referee.wording.event import say_place, say_round, say_seat
 from referee.wording.game import WORDINGS, say_title
 from referee.wording.verdicts import say_result
@@ -30,7 +30,7 @@ class Scene:
     def __init__(self, conversation: Conversation, game: AnyGame, question: Question) -> None:
         person, dialogue = conversation.person, conversation.dialogue
         self.kind, self._question = game.rules.kind, question
-        self._touch = touch = touch_page(self.kind)
+        self._touch = touch = TOUCH_PAGES[self.kind]
         self._state = state = game.state if question.state is None else question.state
         self._standing = game.rules.standing(state)
         self._clock = game.clock_at(person.session.now())

@@ -60,6 +60,7 @@ def screen_html(
         question=question,
         asking=conversation.asking,
         scene=scene,
+        referee_path=REFEREE_PATH,
         is_sheet=is_sheet,
         # The notes of a comparison stand under its table.
         detail=[each for each in question.detail if each.tone != "note" or not question.comparison],

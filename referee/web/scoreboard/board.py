@@ -10,7 +10,7 @@ from starlette.routing import Route
 from referee.drawing.templates import render
 from referee.language import LANGUAGES, Display, Language, mark, shown_in, tr
 from referee.notes import Note
-from referee.pages.game import announced, page_of
+from referee.pages.game import PAGES, announced
 from referee.pages.summary import summarise
 from referee.session import entries
 from referee.session.game import AnyGame
@@ -101,7 +101,7 @@ def game_html(session: Session, game: AnyGame, place: str, trouble: str | None) 
         trouble=trouble,
         place=place,
         clock=game_clock_html(game.clock_at(session.now())),
-        picture=page_of(game.rules.kind).picture(game.state),
+        picture=PAGES[game.rules.kind].picture(game.state),
         notices=_notices(game, session.entries[session.revision_of(game.number) - 1]),
         rulings=_rulings(game),
     )

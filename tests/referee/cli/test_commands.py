@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from referee.cli import explain
+from referee.cli.main import explain
 from scenarios.skirmish.library.files import read_scenario
 from tests.referee.command import IN_ROUND_2, checked, referee
 

@@ -4,7 +4,7 @@ from typing import get_args
 
 import pytest
 
-from referee.cli import main
+from referee.cli.main import main
 from referee.games.skirmish.text.layouts import say_no_layout, terrain_names
 from referee.language import display
 from referee.stored_session import StoredSession

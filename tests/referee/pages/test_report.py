@@ -1,9 +1,10 @@
 import pytest
 
+from referee.games.blam.text import WORDING
 from referee.games.skirmish.page.chapters import MOST_MAPS
 from referee.language import display
+from referee.pages.game import PAGES, GamePage
 from referee.pages.report import report_html
-from referee.registry import FOLDERS
 from referee.stored_session import StoredSession
 from referee.web.scoreboard.board import board_html
 from tests.helpers import EXAMPLES, play, run
@@ -108,7 +109,7 @@ def test_a_session_with_no_game():
 
 def test_a_game_with_no_page_gets_its_heading_score_result_and_log(monkeypatch):
     session = play("blam Ana Ben; 3d4; stop").session
-    monkeypatch.setitem(FOLDERS, "blam", FOLDERS["blam"]._replace(page=lambda: None))
+    monkeypatch.setitem(PAGES, "blam", GamePage(announce=WORDING.narrate))
     for document in Document(report_html(session)), Document(board_html(session)):
         assert "svg" not in document.tags
         for text in "Blam!", "Ana 27 Ben 30", "Ben wins", "Ana plays 3d4.":

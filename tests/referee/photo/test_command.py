@@ -186,8 +186,7 @@ def test_finding_needs_an_example(photo):
 def test_nothing_else_loads_pillow():
     script = (
         "import sys, referee.cli.tui, referee.cli.serve, referee.cli.check, referee.web.app\n"
-        "from referee.games import skirmish\n"
-        "skirmish.FOLDER.terminal()\n"
+        "import referee.games.register\n"
         "print([name for name in sys.modules if name.startswith(('referee.photo', 'PIL'))])"
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "[]"

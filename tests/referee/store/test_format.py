@@ -8,9 +8,9 @@ from typing import get_args, get_origin
 import pytest
 
 from referee import api
+from referee.catalogue import GAMES
 from referee.json_report import check_report
 from referee.notation.export import export
-from referee.registry import GAMES
 from referee.session import entries
 from referee.session.commands import ClockControl
 from referee.session.event.commands import EventAction

@@ -118,8 +118,9 @@ async def test_phones_follow_a_session_to_its_new_file_but_not_into_another(club
 def test_a_tui_that_is_not_serving_loads_no_part_of_the_web():
     script = """if True:
         import asyncio, sys
-        from referee import games
-        games.register()
+        from referee.games.register import register_games, register_views
+        register_games()
+        register_views()
         from tests.referee.tui.driving import NO_POSITIONS, running
 
         async def look_round():
@@ -130,7 +131,7 @@ def test_a_tui_that_is_not_serving_loads_no_part_of_the_web():
         print(*sys.modules)"""
     done = subprocess.run([sys.executable, "-c", script], cwd=ROOT, capture_output=True, text=True)
     assert "referee.tui.sharing" in done.stdout.split(), done.stderr
-    heavy = "referee.web", "starlette", "uvicorn", "segno", "jinja2", "ifaddr"
+    heavy = "referee.web.server", "starlette", "uvicorn", "segno", "jinja2", "ifaddr"
     assert [name for name in done.stdout.split() if name.startswith(heavy)] == []
 
 

@@ -97,8 +97,9 @@ def test_the_first_screen_of_a_stored_game_loads_no_library_that_it_can_do_witho
     play(DEPLOYED, StoredSession.open(tmp_path / "game.referee", create=True))
     code = """if True:
         import sys, pathlib
-        from referee import games
-        games.register()
+        from referee.games.register import register_games, register_views
+        register_games()
+        register_views()
         from referee.cli.tui import RefereeApp, StoredSession
         app = RefereeApp(StoredSession.open(pathlib.Path(sys.argv[1])))
         async def leave(pilot):

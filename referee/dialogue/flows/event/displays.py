@@ -7,6 +7,8 @@ from referee.dialogue.flows import outputs
 from referee.dialogue.person import Person
 from referee.dialogue.questions import Choice, Flow, Question, Section, back, live, started
 from referee.language import tr
+from referee.pages.event.round_sheets import round_pdf
+from referee.pages.event.spreadsheet import standings_csv
 from referee.session.event.evening import Evening
 from referee.session.origin import REFEREE
 from referee.wording import event as wording
@@ -73,8 +75,6 @@ def players_pages(person: Person, evening: Evening, player: str) -> list[Section
 
 
 def print_round(person: Person, evening: Evening) -> Flow:
-    from referee.pages.event.round_sheets import round_pdf  # Brings reportlab.
-
     paper = yield from outputs.ask_paper()
     yield from outputs.save_output(
         person, [".pdf"], lambda path: round_pdf(evening, paper), tr("heat")
@@ -82,8 +82,6 @@ def print_round(person: Person, evening: Evening) -> Flow:
 
 
 def save_standings(person: Person, evening: Evening) -> Flow:
-    from referee.pages.event.spreadsheet import standings_csv
-
     return outputs.save_output(
         person, [".csv"], lambda path: standings_csv(evening), tr("standings")
     )

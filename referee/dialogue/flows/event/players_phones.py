@@ -5,6 +5,7 @@ from referee.dialogue.flows.event.event_settings import organise
 from referee.dialogue.person import Person
 from referee.dialogue.questions import Choice, Flow, Question, Section, back, confirm, live, note
 from referee.language import tr
+from referee.pages.event.cards import card_pdf
 from referee.session.event.commands import Release
 from referee.session.event.evening import Evening
 from scenarios.tokens import bare
@@ -43,7 +44,5 @@ def _release(person: Person, evening: Evening) -> Flow:
 
 
 def _print_card(person: Person, address: str) -> Flow:
-    from referee.pages.event.cards import card_pdf  # Brings reportlab.
-
     paper = yield from outputs.ask_paper()
     yield from outputs.save_output(person, [".pdf"], lambda path: card_pdf(address, paper))

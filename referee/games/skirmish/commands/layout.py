@@ -5,14 +5,26 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Literal
 
+import click
+
 from referee.catalogue import Offer
 from referee.cli.console import LEGAL, REFUSED, Failure, complain, say
 from referee.cli.inputs import load, load_scenario
+from referee.cli.options import (
+    OUTPUT,
+    PATH,
+    PATH_OR_DASH,
+    command,
+    force_option,
+    paper_option,
+    scenario_option,
+)
 from referee.cli.outputs import deliver
 from referee.files.output import TEXT
+from referee.games.skirmish.page.sheet import sheet_bytes
 from referee.games.skirmish.set_up import set_up_of
 from referee.games.skirmish.text import layouts as wording
-from referee.language import tr
+from referee.language import mark, tr
 from referee.notation.export import export_game
 from referee.notation.parser import read_line
 from referee.session.commands import Play
@@ -33,6 +45,28 @@ _SEEDS = 1_000_000  # Short enough to read out to a room.
 _SHEETS: dict[str, Literal["pdf", "svg"]] = {".pdf": "pdf", ".svg": "svg"}
 
 
+@command("layout", mark("Propose a legal, fair set-up: a transcript, or a .pdf or .svg sheet."))
+@click.option("--seed", type=int, metavar="N", help=mark("The same seed gives the same table."))
+@click.option("-o", "--output", **OUTPUT)
+@force_option
+@click.option(
+    "--from",
+    "begun",
+    type=PATH_OR_DASH,
+    metavar="FILE",
+    help=mark("Finish the set-up begun in this file."),
+)
+@click.option("--players", nargs=2, metavar="NAME NAME", help=mark("The players' names."))
+@click.option(
+    "--set",
+    "settings",
+    multiple=True,
+    metavar="RULE=VALUE",
+    help=mark("A house rule. Repeat for more."),
+)
+@click.option("--terrain", type=PATH, metavar="TOML", help=mark("The club's own terrain."))
+@paper_option
+@scenario_option
 def layout(
     seed: int | None,
     output: Path | None,
@@ -63,8 +97,6 @@ def layout(
         return max(status, REFUSED)
     notes = [tr("Seed {seed}", seed=seed), *wording.say_fairness(layout.fairness)]
     if sheet:
-        from referee.games.skirmish.page.sheet import sheet_bytes  # Brings reportlab.
-
         content = sheet_bytes(layout.state, sheet, paper, notes)
     else:
         content = _transcript(game, [*changes, *layout.actions], notes).encode()

@@ -1,95 +1,39 @@
 """`referee photo`."""
 
-import json
-from pathlib import Path
-from typing import Literal
+from typing import Any
 
-from referee.cli.console import LEGAL, REFUSED, Failure, complain, say
-from referee.cli.outputs import deliver
-from referee.files.names import check_name
-from referee.files.output import TEXT
-from referee.files.problem import FileProblem
-from referee.games.skirmish.commands.layout import PLAYERS, new_game
-from referee.games.skirmish.photo import overlay, photo_report
-from referee.games.skirmish.photo.corner_check import DoubtfulCorners
-from referee.games.skirmish.photo.stone_search import with_stones_found
-from referee.games.skirmish.photo.survey import PhotoSurvey, surveyed
-from referee.language import tr
-from referee.photo import MAX_BYTES
-from referee.photo.marks import MAX_MARKS_BYTES, read_marks
-from referee.photo.picture import Picture, encoded, open_picture
-from referee.photo.problems import BadPhoto
-from referee.session.game import AnyGame
-from referee.wording.problems import place
-from scenarios.skirmish.state import State
+import click
 
-_PICTURES: dict[str, Literal["JPEG", "PNG"]] = {".png": "PNG", ".jpg": "JPEG", ".jpeg": "JPEG"}
+from referee.cli.options import (
+    OUTPUT,
+    PATH,
+    command,
+    force_option,
+    json_option,
+    scenario_option,
+)
+from referee.language import mark
 
 
-def photo(
-    image: Path,
-    marks: Path,
-    find: bool,
-    as_json: bool,
-    scenario: Path | None,
-    output: Path | None,
-    force: bool,
-) -> int:
-    game = new_game(PLAYERS, scenario)
-    picture = _picture(image)
-    table = _table(picture, marks, game.state, find)
-    may_print = True
-    if output:
-        content = _content(picture, table, game, output)
-        may_print = deliver(content, output, (*TEXT, *_PICTURES), [image, marks, scenario], force)
-    if may_print:
-        lines = (
-            [json.dumps(photo_report.as_json(table))] if as_json else photo_report.as_text(table)
-        )
-        say("\n".join(lines))
-    return REFUSED if table.faults or photo_report.say_miscounts(table.state) else LEGAL
+@command(
+    "photo",
+    mark("Judge a set-up from a photograph and the marks made on it."),
+    mark("-o writes the survey as a transcript, or the marked picture as a .png or .jpg."),
+)
+@click.argument("image", type=PATH)
+@click.option(
+    "--marks",
+    required=True,
+    type=PATH,
+    metavar="FILE",
+    help=mark("The corners and pieces, in pixels, as JSON."),
+)
+@click.option("--find", is_flag=True, help=mark("Look for more stones like those that are marked."))
+@json_option
+@scenario_option
+@click.option("-o", "--output", **OUTPUT)
+@force_option
+def photo(**options: Any) -> int:
+    from referee.games.skirmish.commands.judge_photo import judge_photo  # It needs Pillow.
 
-
-def _read(path: Path, limit: int) -> bytes:
-    """A byte past the limit, if the file has more, for its reader to refuse."""
-    check_name(path)
-    try:
-        with path.open("rb") as stream:
-            return stream.read(limit + 1)
-    except OSError as error:
-        raise FileProblem.of(error, path) from error
-
-
-def _picture(path: Path) -> Picture:
-    try:
-        return open_picture(_read(path, MAX_BYTES))
-    except BadPhoto as bad:
-        raise Failure(f"{place(str(path))}: {bad}") from None
-
-
-def _table(picture: Picture, path: Path, game: State, find: bool) -> PhotoSurvey:
-    try:
-        marks = read_marks(_read(path, MAX_MARKS_BYTES))
-        table = surveyed(picture.frame, marks, game)
-        if find:
-            marks, missed = with_stones_found(picture, table, marks)
-            for stone in missed:
-                complain(
-                    tr(
-                        "No stone stands out from the mat at `{mark}`, so none is sought like it.",
-                        mark=stone.id,
-                    )
-                )
-            table = surveyed(picture.frame, marks, game)
-    except DoubtfulCorners as doubt:
-        way_out = tr('If all is right, add "checked": true to the corners.')
-        raise Failure(f"{place(str(path))}: {doubt} {way_out}") from None
-    except BadPhoto as bad:
-        raise Failure(f"{place(str(path))}: {bad}") from None
-    return table
-
-
-def _content(picture: Picture, table: PhotoSurvey, game: AnyGame, output: Path) -> bytes:
-    if form := _PICTURES.get(output.suffix.lower()):
-        return encoded(overlay.marked(picture, table), form)
-    return photo_report.as_transcript(table, game).encode()
+    return judge_photo(**options)

@@ -4,15 +4,23 @@ import json
 from pathlib import Path
 
 from referee.cli.console import LEGAL, Failure, complain, emit, say
+from referee.cli.options import command, file_argument, json_option
 from referee.dialogue.lists.table import Table
 from referee.files.text import STANDARD_INPUT, read_settings, settings_in
 from referee.games.skirmish.warband.members import Member, write_warband
 from referee.games.skirmish.warband.reading import read_warband
-from referee.language import tr
+from referee.language import mark, tr
 from referee.transcript import standard_input
 from referee.wording.problems import place, quotable
 
 
+@command(
+    "warband",
+    mark("Print a warband as it is understood."),
+    mark("FILE is a list of models, a CSV or tab-separated sheet, or - for standard input."),
+)
+@file_argument
+@json_option
 def warband(file: str, as_json: bool) -> int:
     piped = file == STANDARD_INPUT
     text = settings_in(standard_input(), file) if piped else read_settings(Path(file))

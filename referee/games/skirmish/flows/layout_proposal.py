@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Mapping, Sequence
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from referee.dialogue.answers import reader
 from referee.dialogue.flows.outputs import ask_paper, save_output
@@ -26,16 +26,17 @@ from referee.files.names import read_path
 from referee.files.problem import FileProblem
 from referee.games.skirmish.flows.choices import SkirmishRecorder
 from referee.games.skirmish.flows.placement import roll_winners
+from referee.games.skirmish.page.sheet import sheet_bytes
 from referee.games.skirmish.set_up import set_up_of
+from referee.games.skirmish.text import layouts
 from referee.language import tr
 from referee.session.game import AnyGame
 from referee.wording.problems import say_file_problem
 from referee.wording.verdicts import Remark
 from scenarios.skirmish.actions import Action
+from scenarios.skirmish.layout import NoLayout, lay_out
+from scenarios.skirmish.layout.stock import TerrainStock
 from scenarios.skirmish.state import State
-
-if TYPE_CHECKING:
-    from scenarios.skirmish.layout.stock import TerrainStock
 
 _SEEDS = 100_000
 _PREFERENCE = "terrain"
@@ -61,10 +62,6 @@ def propose(recorder: SkirmishRecorder, first: Mapping[str, str] | None = None) 
 def ask_layout(
     person: Person, state: State, first: Mapping[str, str], sample: AnyGame | None = None
 ) -> Asking[Proposal]:
-    # Imported late: most games never ask for a layout.
-    from referee.games.skirmish.text import layouts
-    from scenarios.skirmish.layout import NoLayout, lay_out
-
     lay = partial(lay_out, state, first=first, names=layouts.terrain_names())
     seed, stock = secrets.randbelow(_SEEDS), None
     ways = [Choice("another", tr("another"), "another"), Choice("seed", tr("from a seed"), "seed")]
@@ -94,10 +91,8 @@ def ask_layout(
             seed = secrets.randbelow(_SEEDS)
 
 
-def _club_terrain() -> "Asking[TerrainStock | None]":
+def _club_terrain() -> Asking[TerrainStock | None]:
     """Backing out keeps the table that was proposed."""
-    from referee.games.skirmish.text import layouts
-
     last = ready_answers(filter(None, [home.preferences().get(_PREFERENCE)]))
     ways = [*(choice._replace(main=True) for choice in last), back(tr("back"))]
     about = Section(
@@ -123,8 +118,6 @@ def _club_terrain() -> "Asking[TerrainStock | None]":
 
 
 def save_sheet(recorder: SkirmishRecorder, notes: Sequence[str] = ()) -> Flow:
-    from referee.games.skirmish.page.sheet import sheet_bytes  # Brings reportlab.
-
     paper = yield from ask_paper()
 
     def content(path: Path) -> bytes:

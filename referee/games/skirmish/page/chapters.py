@@ -13,6 +13,7 @@ from referee.games.skirmish.page.announcements import announce
 from referee.games.skirmish.page.chart import draw_chart
 from referee.games.skirmish.page.plan import draw_plan
 from referee.games.skirmish.page.record import house_rules, score_rows
+from referee.games.skirmish.page.sheet import draw_sheet
 from referee.games.skirmish.scene import scene_of
 from referee.games.skirmish.scene.parts import Piece
 from referee.games.skirmish.set_up import set_up_of
@@ -79,8 +80,6 @@ def _views(game: Game[State, Action]) -> Iterator[_View]:
 
 
 def _sheet(game: Game[State, Action], paper: str, title: str) -> Drawing:
-    from referee.games.skirmish.page.sheet import draw_sheet  # Brings ReportLab.
-
     return draw_sheet(set_up_of(game), paper, title=title)
 
 

@@ -136,7 +136,7 @@ def say_no_layout(failure: NoLayout) -> str:
 
 def load_stock(path: Path) -> TerrainStock:
     """Raises `FileProblem` or `UnusableStock`."""
-    # Imported late: it brings pydantic, which the ordinary terrain does not need.
+    # Imported late, as building its pydantic models takes time.
     from scenarios.skirmish.layout import stock_file as file
 
     try:

@@ -2,6 +2,7 @@
 
 from referee.games.skirmish.text import endings, facts, messages, narration, rulebook, terms
 from referee.games.skirmish.text.objectives import narration as objectives
+from referee.games.skirmish.text.scenario_faults import say_broken
 from referee.games.skirmish.text.stones import narration as stones
 from referee.language import mark, tr, trn
 from referee.wording.game import Wording
@@ -90,4 +91,5 @@ WORDING = Wording[State, Action](
     rolls=_ROLLS,
     hindsight=endings.say_hindsight,
     rulebook=rulebook.rulebook,
+    broken_file=say_broken,
 )

@@ -1,29 +1,22 @@
 """What a skirmish adds to the phone's page."""
 
+from typing import Any
+
 from markupsafe import Markup
-from starlette.requests import Request
-from starlette.responses import PlainTextResponse, Response
-from starlette.routing import Route
 
 from referee.dialogue.questions import Choice, Question
 from referee.games.skirmish.page.additions import pending_awards
 from referee.games.skirmish.page.objectives import objective_holdings
-from referee.games.skirmish.photo.page import routes as photo
 from referee.games.skirmish.scene import scene_of
-from referee.games.skirmish.set_up import set_up_of
 from referee.games.skirmish.touch import stones
 from referee.games.skirmish.touch.table import piece_icon, table_picture
-from referee.language import shown_in, tr
-from referee.web.access import REFEREE, REFEREE_PATH
-from referee.web.guard import Guard
+from referee.language import tr
 from referee.web.phone.game import Link, PersonOf, TouchPage
 from scenarios.skirmish.actions import Survey
 from scenarios.skirmish.engine.phases import out_of_phase
 from scenarios.skirmish.objectives.state import ObjectiveState
 from scenarios.skirmish.state import State
 from scenarios.skirmish.stones.state import StoneState
-
-_SHEET_PATH = f"{REFEREE_PATH}/sheet"  # For a referee who has no printer.
 
 
 def _holdings(state: State, player: str, question: Question) -> Markup:
@@ -43,27 +36,16 @@ def _icon(state: State, choice: Choice) -> Markup:
 def _links(state: State) -> list[Link]:
     links = []
     if not out_of_phase(state, Survey()):
-        links.append(Link(photo.PATH, tr("photo")))
+        links.append(Link("photo", tr("photo")))
     if state.stage == "deployment" and scene_of(state).mapped:
-        links.append(Link(_SHEET_PATH, tr("tape readings")))
+        links.append(Link("sheet", tr("tape readings")))
     return links
 
 
-def _routes(guard: Guard, person_of: PersonOf) -> list[Route]:
-    def sheet(request: Request) -> Response:
-        from referee.games.skirmish.page.sheet import sheet_bytes  # Brings reportlab.
+def _routes(guard: Any, person_of: PersonOf) -> list[Any]:
+    from referee.games.skirmish.touch.routes import routes  # Only a server needs Starlette.
 
-        person = person_of(request)
-        with shown_in(person.display):
-            if person.game is None or not isinstance(person.game.state, State):
-                return PlainTextResponse(tr("This game has no table to lay."), 404)
-            svg = sheet_bytes(set_up_of(person.game), "svg", "a4")
-            return Response(svg, media_type="image/svg+xml")
-
-    async def answer(request: Request) -> Response:
-        return await guard.feed.run(lambda: sheet(request))
-
-    return [guard.get(_SHEET_PATH, [REFEREE.role], answer), *photo.routes(guard, person_of)]
+    return routes(guard, person_of)
 
 
 TOUCH_PAGE = TouchPage[State](

@@ -25,9 +25,8 @@ from referee.games.skirmish.photo.survey import PhotoSurvey
 from referee.games.skirmish.scene.stones import face_of
 from referee.games.skirmish.text import terms
 from referee.language import Display, mark, shown_in, tr
-from referee.photo import MAX_BYTES
 from referee.photo.album import Album, picture_id
-from referee.photo.picture import Picture, encoded, open_picture, too_many_bytes
+from referee.photo.picture import MAX_BYTES, Picture, encoded, open_picture, too_many_bytes
 from referee.photo.problems import BadPhoto
 from referee.session.commands import PlayAll
 from referee.session.origin import Origin
