@@ -1,9 +1,12 @@
 """Points, boxes and discs. A disc is measured by arithmetic, since a buffer comes out too small."""
 
+from collections.abc import Iterable
 from math import dist, hypot, sqrt
 from typing import NamedTuple
 
-from geometry.compare import HAIR, at_most
+from geometry.compare import HAIR, at_most, more_than
+
+Span = tuple[float, float]
 
 
 class Point(NamedTuple):
@@ -113,3 +116,18 @@ def in_hull(point: Point, one: Disc, other: Disc) -> bool:
     ahead, notice = east * forward.x + north * forward.y, abs(north * forward.x - east * forward.y)
     along = min(max(ahead + notice * growth / sqrt(apart**2 - growth**2), 0), apart)
     return at_most(hypot(ahead - along, notice), one.radius + growth * along / apart)
+
+
+def clear_spans(y: float, whole: Span, discs: Iterable[Disc]) -> list[Span]:
+    """What is left of the span, west to east, once the discs and their outlines are taken out."""
+    blocked = []
+    for (disc_x, disc_y), radius in discs:
+        if at_most(abs(disc_y - y), radius):
+            reach = sqrt(max(radius**2 - (disc_y - y) ** 2, 0))
+            blocked.append((disc_x - reach, disc_x + reach))
+    start, end = whole
+    spans = []
+    for west, east in sorted(blocked):
+        spans.append((start, min(west, end)))
+        start = max(start, east)
+    return [(west, east) for west, east in [*spans, (start, end)] if more_than(east, west)]

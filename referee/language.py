@@ -4,7 +4,6 @@ import gettext
 import locale
 import os
 import re
-import string
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -107,7 +106,7 @@ def _filled(message: str, values: Mapping[str, object]) -> str:
         return message
     if display().language == "fr":
         message = _OF_A_FIELD.sub(elided, message)
-    return _FORMATTER.vformat(message, (), values)
+    return message.format_map({name: _Field(value) for name, value in values.items()})
 
 
 def figure(inches: float, *, exact: bool = False) -> str:
@@ -184,8 +183,14 @@ def with_unit(number: str) -> str:
     return f'{number}"' if display().unit == "in" else f"{number} cm"
 
 
-class _Formatter(string.Formatter):
-    def format_field(self, value: Any, format_spec: str) -> str:
+class _Field:
+    """A value in a message."""
+
+    def __init__(self, value: Any) -> None:
+        self._value = value
+
+    def __format__(self, format_spec: str) -> str:
+        value = self._value
         if format_spec in ("and", "or"):
             return joined(list(map(str, value)), "and" if format_spec == "and" else "or")
         if isinstance(value, float):
@@ -193,6 +198,3 @@ class _Formatter(string.Formatter):
         if isinstance(value, tuple) and all(isinstance(part, int | float) for part in value):
             return position(value)
         return format(value, format_spec)
-
-
-_FORMATTER = _Formatter()

@@ -10,14 +10,13 @@ from threading import Lock
 from referee.catalogue import GAMES
 from referee.files.problem import FileProblem
 from referee.notation.parser import read_line
-from referee.session.commands import Command
-from referee.session.dispatch import DIE_FACES, verdict_on
+from referee.session.commands import HERE, Command, Origin
+from referee.session.dispatch.verdicts import DIE_FACES, verdict_on
 from referee.session.entries import Began, Organised
 from referee.session.game import AnyGame, Game
-from referee.session.origin import HERE, Origin
 from referee.session.session import Session
 from referee.session.verdict import Verdict
-from referee.store.locks import PATIENCE, holding
+from referee.store.connection import PATIENCE, holding
 from referee.store.store import Store
 from scenarios.game import Options
 

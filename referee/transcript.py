@@ -19,12 +19,11 @@ from referee.notation.export import exported_lines
 from referee.notation.prose import is_heading
 from referee.notation.size_limit import Tally
 from referee.notation.titles import titles_like_notation
-from referee.session.commands import Begin, Correct, GoTo, Organise
+from referee.session.commands import FROM_FILE, Begin, Correct, GoTo, Organise
 from referee.session.differences import Warned
-from referee.session.dispatch import MAX_ACTIONS
+from referee.session.dispatch.verdicts import MAX_ACTIONS
 from referee.session.entries import Organised, Step
 from referee.session.game import AnyGame
-from referee.session.origin import FROM_FILE
 from referee.session.verdict import Verdict
 from referee.stored_session import StoredSession
 from scenarios.game import Options

@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from referee.cli.console import complain, say
-from referee.cli.inputs import load, load_scenario, refused_lines, unreadable_lines
+from referee.cli.files import deliver, load, load_scenario, refused_lines, unreadable_lines
 from referee.cli.options import (
     FILE_HELP,
     OUTPUT,
@@ -16,7 +16,6 @@ from referee.cli.options import (
     json_option,
     scenario_option,
 )
-from referee.cli.outputs import deliver
 from referee.files.output import TEXT
 from referee.json_report import check_report
 from referee.language import mark, tr, trn

@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from referee.cli.console import LEGAL, REFUSED, UNREADABLE, Failure, complain, say
-from referee.cli.inputs import load_scenario
+from referee.cli.files import load_scenario
 from referee.cli.options import (
     PATH,
     command,

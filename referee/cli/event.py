@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from referee.cli.console import Failure
-from referee.cli.inputs import load
+from referee.cli.files import deliver, load
 from referee.cli.options import (
     OUTPUT,
     command,
@@ -14,7 +14,6 @@ from referee.cli.options import (
     paper_option,
     scenario_option,
 )
-from referee.cli.outputs import deliver
 from referee.files.output import TEXT
 from referee.language import harmless, mark
 from referee.pages.event.round_sheets import round_pdf

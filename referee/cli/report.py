@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from referee.cli.console import Failure
-from referee.cli.inputs import load
+from referee.cli.files import deliver, load
 from referee.cli.options import (
     OUTPUT,
     command,
@@ -14,11 +14,10 @@ from referee.cli.options import (
     paper_option,
     scenario_option,
 )
-from referee.cli.outputs import deliver
 from referee.files.output import HTML
 from referee.language import mark, tr
 from referee.pages.report import report_html
-from referee.pages.signing import signing_pdf
+from referee.pages.result_sheet import result_pdf
 from referee.wording.problems import place
 
 
@@ -51,7 +50,7 @@ def report(
         raise Failure(text)
     only = session.games[game - 1] if game else None
     if is_pdf:
-        content = signing_pdf(session, [only] if only else session.games, paper)
+        content = result_pdf(session, [only] if only else session.games, paper)
     else:
         content = report_html(session, only).encode()
     deliver(content, output, (*HTML, ".pdf"), [file, scenario], force)

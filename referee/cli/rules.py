@@ -8,7 +8,7 @@ import click
 
 from referee.catalogue import offers
 from referee.cli.console import LEGAL, Failure, say
-from referee.cli.inputs import load_scenario
+from referee.cli.files import load_scenario
 from referee.cli.options import (
     command,
     scenario_option,

@@ -10,7 +10,7 @@ from pathlib import Path
 import click
 
 from referee.cli.console import LEGAL, Failure, complain, emit
-from referee.cli.inputs import load, load_scenario
+from referee.cli.files import load, load_scenario
 from referee.files.text import STANDARD_INPUT
 from referee.language import harmless, tr
 from referee.stored_session import StoredSession

@@ -7,7 +7,7 @@ from pkgutil import get_data
 from tempfile import TemporaryDirectory
 
 from referee.cli.console import LEGAL, Failure
-from referee.cli.inputs import load_scenario
+from referee.cli.files import load_scenario
 from referee.dialogue.flows import sessions
 from referee.files import home
 from referee.language import display, tr

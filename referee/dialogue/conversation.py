@@ -9,7 +9,7 @@ from typing import Any
 from geometry.discs import Point
 from referee.dialogue import submit, typed_lines
 from referee.dialogue.game import DIALOGUES, AnyDialogue
-from referee.dialogue.idle_prompt import resting_question, with_backdrop
+from referee.dialogue.idle_prompt import idle_question, with_backdrop
 from referee.dialogue.person import Person
 from referee.dialogue.questions import RENEW, Asking, Choice, Filled, Question, Typed
 from referee.files import text as text_files
@@ -49,7 +49,7 @@ class Conversation:
         """What a flow asks, or else what can be done next. `text` is typed but not entered."""
         with shown_in(self.person.display):
             if self._open is None:
-                return resting_question(self.person, self.dialogue, text)
+                return idle_question(self.person, self.dialogue, text)
             typing = self._open.typing
             # Where a figure is asked for, letters are a search among all the question's choices.
             is_search = typing and typing.kind in ("count", "length") and text[:1].isalpha()

@@ -1,13 +1,14 @@
-"""What a game supplies to be played through any front end."""
+"""What a game supplies to be played through any front end, alone or in an event."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
-from typing import Any, Generic, cast
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, NamedTuple, cast
 
 from geometry.discs import Point
-from referee.dialogue.event_game import EventFlows
+from referee.catalogue import Offer
 from referee.dialogue.person import Person
-from referee.dialogue.questions import Choice, Flow, Question
+from referee.dialogue.questions import Asking, Choice, Flow, Question
 from referee.dialogue.recorder import Recorder
 from referee.dialogue.search import Suggestion
 from referee.dialogue.submit import send
@@ -15,6 +16,30 @@ from referee.session.commands import Begin, Play, PlayAll
 from referee.session.game import AnyGame, Game
 from referee.wording.game import say_status
 from scenarios.game import Action, State
+
+Tables = Sequence[tuple[str, str]]
+
+
+class SavedWarband(NamedTuple, Generic[Action]):
+    name: str
+    load: Callable[[Person], Asking[tuple[Action, ...]]]  # It asks about what is in doubt.
+
+
+@dataclass(frozen=True, kw_only=True)
+class EventFlows(Generic[State, Action]):
+    """A state here is that of a new game under the event's house rules."""
+
+    # The house rules that are given, with one more chosen or changed.
+    house_rules: Callable[[State, Sequence[Action]], Asking[tuple[Action, ...]]]
+    # The saved warband of that name, or with no name the one that the player usually brings.
+    saved_warband: Callable[[str, str], SavedWarband[Action] | None]
+    ask_warband: Callable[[Person, str], Asking[tuple[Action, ...]]]
+    beginnings: Mapping[str, str]  # Ways for a round's games to begin, the usual first; marked.
+    # What each table's game begins with, that way. The game is a sample, and is not recorded.
+    begin: Callable[[Person, str, AnyGame, Tables], Asking[tuple[tuple[Action, ...], ...]]]
+    pick_scenario: Callable[[Person], Asking[Offer]]
+    # What ends a game on time, with or without its round scored. Nothing, if that cannot be done.
+    call_time: Callable[[State, bool], Sequence[Action]]
 
 
 class GameDialogue(ABC, Generic[State, Action]):
@@ -44,7 +69,7 @@ class GameDialogue(ABC, Generic[State, Action]):
         """The codes, or their first parts, of the rules that the rules page opens with."""
         return ()
 
-    def resting(self, typed: Action | None) -> Question:
+    def idle_question(self, typed: Action | None) -> Question:
         """What can be done next in this game. `typed` is an action that is not yet entered."""
         return Question("")
 

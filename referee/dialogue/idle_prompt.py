@@ -21,9 +21,8 @@ from referee.dialogue.questions import Choice, Question, Typing
 from referee.dialogue.submit import send
 from referee.language import tr
 from referee.notation.parser import read_line
-from referee.session.commands import Command, Correct, GoTo, Play
+from referee.session.commands import REFEREE, Command, Correct, GoTo, Play
 from referee.session.game import AnyGame
-from referee.session.origin import REFEREE
 from referee.wording.verdicts import as_preview
 from scenarios.tokens import Unreadable
 
@@ -41,7 +40,7 @@ def with_backdrop(person: Person, question: Question) -> Question:
     return replace(question, page=[displays.pairings_page(evening, person.session.now())])
 
 
-def resting_question(person: Person, dialogue: AnyDialogue | None, text: str) -> Question:
+def idle_question(person: Person, dialogue: AnyDialogue | None, text: str) -> Question:
     if person.role != REFEREE:
         return _for_players(person, dialogue)
     offer = notes.offers(person)
@@ -57,7 +56,7 @@ def resting_question(person: Person, dialogue: AnyDialogue | None, text: str) ->
     if dialogue is None:
         return _start(person, [*offer, *always])
     typed = _first_command(person, text)
-    own = dialogue.resting(typed.action if isinstance(typed, Play) else None)
+    own = dialogue.idle_question(typed.action if isinstance(typed, Play) else None)
     if evening:
         own = tables.seen_from_a_game(person, evening, own)
     return replace(

@@ -1,23 +1,64 @@
 """One person at a session: their language, role and game, what they have seen and been told."""
 
-from referee.dialogue.front_end import FrontEnd
-from referee.dialogue.log import WordedLog
-from referee.dialogue.players_log import PlayersLog
-from referee.dialogue.questions import Choice, Starter, note
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from referee.dialogue.log import PlayersLog, WordedLog
+from referee.dialogue.questions import Asking, Choice, Flow, Starter, note
 from referee.files import home
 from referee.files.problem import FileProblem
 from referee.language import Display
-from referee.session.commands import Begin, Command, GoTo, InGame, Organise, Play, Rewind
+from referee.session.commands import (
+    REFEREE,
+    Begin,
+    Command,
+    GoTo,
+    InGame,
+    Organise,
+    Origin,
+    Play,
+    Rewind,
+    Role,
+)
+from referee.session.dispatch.staleness import was_unpaired
 from referee.session.entries import Began, Organised
 from referee.session.event.commands import NewRound
 from referee.session.game import AnyGame
-from referee.session.origin import REFEREE, Origin, Role
 from referee.session.session import Session
-from referee.session.staleness import was_unpaired
 from referee.session.verdict import Verdict
 from referee.stored_session import StoredSession
 from referee.wording.verdicts import Remark, Tone
 from scenarios.event.actions import Open
+
+Result = TypeVar("Result")
+
+
+class FrontEnd:
+    on_laptop = False  # Only there may a person name files.
+
+    def choices(self) -> list[Choice]:
+        """Its own choices while no question is open, such as its help."""
+        return []
+
+    def menu(self) -> list[Choice]:
+        return []
+
+    def file_changed(self) -> None:
+        """The person has gone on in another session file."""
+
+    def players_address(self, event: str) -> str | None:
+        """That of the players' page for the event with this id, if it can be served."""
+        return None
+
+    def show_page(self, title: str, page: str, game: int) -> Flow:
+        """Lead the referee to one of the game's own web pages, from a front end that is none."""
+        yield from ()
+
+    def in_background(
+        self, job: Callable[[], Result], done: Callable[[Result], Asking[Any] | None]
+    ) -> None:
+        """Run the job without holding up the person. Then start the flow that `done` gives."""
+        done(job())
 
 
 class Person:

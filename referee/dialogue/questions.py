@@ -158,7 +158,7 @@ class Question:
     pointer: Pointer | None = None
     state: Any = None  # Shown in place of the game's own, as for a proposal or a correction.
     game: AnyGame | None = None  # Whose state that is, if it is no game of the session yet.
-    marks: Any = None  # What the game lays over its picture.
+    highlights: Any = None  # What the game lays over its picture.
     searchable: bool = False  # Typing searches its page. A list is always searched.
     leaving: str = ""  # The label of its cancel, if that needs more than the usual word.
     first: str = ""  # The id of the row or field to start from.

@@ -18,7 +18,7 @@ _LITTLE_WORD = re.compile(r"\b[a-zà]{1,2}\b")
 
 class Preview(NamedTuple):
     remarks: Sequence[Remark] = ()
-    marks: Any = None  # What the game lays over its picture.
+    highlights: Any = None  # What the game lays over its picture.
 
 
 class Suggestion(NamedTuple):

@@ -1,4 +1,4 @@
-"""Takes a command to the session, and asks again if it cannot be saved or has gone stale."""
+"""Takes a command to the session, and asks about a likely slip, a stale view or a failed save."""
 
 from dataclasses import replace
 from functools import partial
@@ -13,6 +13,7 @@ from referee.dialogue.questions import (
     Flow,
     Question,
     Typing,
+    back,
     confirm,
     live,
     note,
@@ -22,15 +23,17 @@ from referee.files import home
 from referee.files.names import read_path
 from referee.files.problem import FileProblem
 from referee.language import tr
-from referee.session.commands import Command, Correct, Play, PlayAll, Rewind
+from referee.session.commands import REFEREE, Command, Correct, Play, PlayAll, Rewind
+from referee.session.dispatch.staleness import pinned
 from referee.session.entries import Rewound, own_steps
-from referee.session.origin import REFEREE
-from referee.session.staleness import pinned
 from referee.session.verdict import Verdict
+from referee.wording.messages import say_finding
 from referee.wording.problems import say_file_problem
-from referee.wording.verdicts import Remark
+from referee.wording.verdicts import Remark, say_progress
 
 _MOST_MISSED = 3  # Remarks. The log has the rest.
+# In a file these stand with their warning, since nobody is there to ask.
+_LIKELY_SLIPS = "result.doubt", "take.nobody"
 
 
 def send(person: Person, command: Command) -> Asking[Verdict]:
@@ -150,3 +153,20 @@ def _overrule(person: Person, refused: Verdict) -> Asking[Verdict]:
     if isinstance(command, Correct):
         return (yield from correct(person, command))
     return (yield from send(person, command))
+
+
+def is_meant(person: Person, command: Command) -> Asking[bool]:
+    if not person.would_stand(command):
+        return True  # It is sent, for the refusal that says why.
+    verdict = person.judge(command)
+    warnings = [found for step in verdict.steps for found in step.warnings]
+    doubts = [found for found in warnings if found.rule in _LIKELY_SLIPS]
+    if verdict.game is None or not doubts:
+        return True
+    detail = [
+        note(tr("The game now: {progress}", progress=say_progress(verdict.game))),
+        *(Remark("warning", say_finding(found, verdict.game.rules.kind)) for found in doubts),
+    ]
+    # An Enter too many must not answer yes.
+    ways = [Choice("record-it", tr("record it"), True), back(tr("leave it"))._replace(main=True)]
+    return bool((yield Question(tr("Record it all the same?"), ways, detail)))

@@ -5,7 +5,6 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from geometry.lengths import Unit
-from referee.dialogue.confirmation import is_meant
 from referee.dialogue.person import Person
 from referee.dialogue.questions import (
     Asking,
@@ -18,7 +17,7 @@ from referee.dialogue.questions import (
     choose,
     note,
 )
-from referee.dialogue.submit import send
+from referee.dialogue.submit import is_meant, send
 from referee.language import display, notation_style, tr, trn
 from referee.notation.parser import read_line
 from referee.session.commands import Command, Play

@@ -13,7 +13,7 @@ from referee.notes import Note
 from referee.session.entries import Step
 from referee.session.event.commands import EventAction, NewRound
 from referee.session.event.evening import Evening
-from referee.session.event.renaming import swapped
+from referee.session.event.rename import swapped
 from referee.session.game import AnyGame
 from referee.session.session import Session
 from scenarios.event.actions import Rename

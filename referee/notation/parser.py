@@ -16,7 +16,7 @@ from referee.notation.scenario_choice import read_scenario_choice, split_definit
 from referee.notes import NOTE
 from referee.session import commands
 from referee.session.commands import Command
-from referee.session.dispatch import DIE_FACES
+from referee.session.dispatch.verdicts import DIE_FACES
 from referee.session.event.commands import RoundClock
 from referee.session.game import AnyGame
 from scenarios.names import find

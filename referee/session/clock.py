@@ -1,13 +1,15 @@
 """A game's time and its chess clock. Both follow from entries, so they survive a restart."""
 
 from collections.abc import Mapping
-from datetime import datetime
+from datetime import UTC, datetime, timedelta
+from time import monotonic
 from types import MappingProxyType
 from typing import NamedTuple
 
 from referee.session.entries import ClockSet
 
 _NOBODY: Mapping[str, float] = MappingProxyType({})
+_SLACK = timedelta(seconds=1)  # The computer's two clocks are never read at quite one instant.
 
 
 class Clock(NamedTuple):
@@ -125,3 +127,23 @@ class Clock(NamedTuple):
 
 def _plus(times: Mapping[str, float], player: str, seconds: float) -> Mapping[str, float]:
     return {**times, player: times.get(player, 0.0) + seconds}
+
+
+class SteadyTime:
+    def __init__(self) -> None:
+        self._mark: tuple[datetime, float] | None = None  # A time, and the monotonic one with it.
+
+    def now(self, not_before: datetime | None = None) -> datetime:
+        """The computer's time; or, while that is behind, a time that was given and ticks on."""
+        now, ticks = _computers_time(), monotonic()
+        if self._mark:
+            then, ticks_then = self._mark
+            due = then + timedelta(seconds=ticks - ticks_then)
+            now = due if due > now + _SLACK else max(now, then)
+        now = max(now, not_before or now)
+        self._mark = now, ticks
+        return now
+
+
+def _computers_time() -> datetime:
+    return datetime.now(UTC)

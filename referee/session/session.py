@@ -6,6 +6,8 @@ from datetime import datetime
 from typing import Any, NamedTuple
 
 from referee.catalogue import GAMES
+from referee.session.clock import SteadyTime
+from referee.session.commands import REFEREE, Origin, Role
 from referee.session.entries import (
     Began,
     Corrected,
@@ -17,10 +19,8 @@ from referee.session.entries import (
     Rewound,
 )
 from referee.session.event.evening import Evening
-from referee.session.event.renaming import swapped
+from referee.session.event.rename import swapped
 from referee.session.game import AnyGame, Change, Game
-from referee.session.origin import REFEREE, Origin, Role
-from referee.session.steady_time import SteadyTime
 from scenarios.event.actions import Rename
 from scenarios.names import folded
 

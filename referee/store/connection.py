@@ -16,7 +16,6 @@ from urllib.parse import quote
 from referee.files import header
 from referee.files.output import folder_of, is_read_only
 from referee.files.problem import FileFault, FileProblem
-from referee.store.locks import PATIENCE, holding
 
 # Closing any handle on a file drops the whole process's POSIX locks on it, so threads take turns.
 _ONE_AT_A_TIME = Lock()
@@ -30,6 +29,7 @@ _FAULTS: dict[str, FileFault] = {
     "SQLITE_IOERR": "system",
     "SQLITE_BUSY": "busy",
 }
+PATIENCE = 5.0  # Seconds.
 
 
 @contextmanager
@@ -129,3 +129,13 @@ def _fault(error: Exception, path: Path) -> FileFault:
         return "truncated" if path.stat().st_size < header.promised_size(_head(path)) else "damaged"
     except OSError:
         return "missing"
+
+
+@contextmanager
+def holding(lock: Lock, path: Path, patience: float) -> Iterator[None]:
+    if not lock.acquire(timeout=patience):
+        raise FileProblem("busy", path)
+    try:
+        yield
+    finally:
+        lock.release()

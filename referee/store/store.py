@@ -18,8 +18,7 @@ from referee.files.problem import FileProblem
 from referee.session.entries import Entry
 from referee.session.session import EVENT
 from referee.store import codec
-from referee.store.connection import fingerprint, transaction
-from referee.store.locks import PATIENCE
+from referee.store.connection import PATIENCE, fingerprint, transaction
 
 _SCHEMA = (
     f"PRAGMA application_id = {APPLICATION_ID}",

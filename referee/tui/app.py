@@ -9,7 +9,7 @@ from textual.filter import LineFilter
 from textual.theme import Theme
 from textual.widgets import Static
 
-from referee.dialogue.front_end import Result
+from referee.dialogue.person import Result
 from referee.dialogue.questions import Question
 from referee.language import tr
 from referee.stored_session import StoredSession
@@ -147,7 +147,7 @@ class RefereeApp(AnyKeyboardApp):
         below = height - _BANNER_ROWS - (view.least_rows if view else 0)
         taken = self._buttons.show(offers)
         taken += self._box.show(offers, in_panel=in_panel, spare=below - taken)
-        is_reading = self._dashboard.has_class("-page") and not self.controls.at_rest
+        is_reading = self._dashboard.has_class("-page") and not self.controls.is_idle
         # The log gives way first, so that the board stays still while the prompt grows.
         room = min(max(height // 3, _LEAST_BELOW), below) - taken
         if not (self.controls.text or self._dashboard.has_class("-side-by-side")):

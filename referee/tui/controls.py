@@ -69,7 +69,7 @@ class Controls:
         return help_page(self.view) if self._helping else self.conversation.question(self.text)
 
     @property
-    def at_rest(self) -> bool:
+    def is_idle(self) -> bool:
         return not (self.conversation.asking or self._helping)
 
     @property
@@ -94,7 +94,7 @@ class Controls:
         rows: Sequence[Suggestion] = [Suggestion(each, ()) for each in offered if each.listed]
         if text and question.searchable:
             return Offers(replace(question, page=search_page(question.page, text)), (), buttons)
-        if text and self._pasted and self.at_rest:
+        if text and self._pasted and self.is_idle:
             return Offers(question, (), buttons)
         if text:
             rows, sure = finder.find(self.conversation, question, self.text)
@@ -104,8 +104,8 @@ class Controls:
         reachable = [*(row.choice for row in rows), *buttons]
         marked = next((choice for choice in reachable if choice.id == self._mark), default)
         preview = next((row.preview() for row in rows if row.choice is marked), Preview())
-        if preview.marks:
-            question = replace(question, marks=preview.marks)
+        if preview.highlights:
+            question = replace(question, highlights=preview.highlights)
         return Offers(question, rows, buttons, marked, preview)
 
     def _form_offers(self, question: Question, buttons: Sequence[Choice]) -> Offers:
@@ -115,7 +115,7 @@ class Controls:
         return Offers(question, rows, buttons, marked, field=self._form.field)
 
     def completion(self) -> Completion:
-        is_notation = self.text and self.at_rest
+        is_notation = self.text and self.is_idle
         return complete(self.conversation, self.text) if is_notation else Completion("", [], [])
 
     def is_initial(self, question: Question) -> bool:
@@ -175,7 +175,7 @@ class Controls:
         self.text, self._mark = self._form.text, ""
 
     def back(self) -> None:
-        if self.text or ((self._mark or self.shows_more) and self.at_rest):
+        if self.text or ((self._mark or self.shows_more) and self.is_idle):
             self.edit("")
             self._mark, self.shows_more = "", False
         else:
@@ -216,7 +216,7 @@ class Controls:
             elif question.pointer and view:
                 self._mark = ""
                 self.conversation.point(view.stepped(question.pointer, east, north, fine=fine))
-            elif north > 0 and self.at_rest:
+            elif north > 0 and self.is_idle:
                 return False
             else:
                 self._move(offers, offers.buttons, east - north)

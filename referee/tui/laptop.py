@@ -6,8 +6,7 @@ from pathlib import Path
 from typing import Any, Protocol
 
 from referee.dialogue.conversation import Conversation
-from referee.dialogue.front_end import FrontEnd, Result
-from referee.dialogue.person import Person
+from referee.dialogue.person import FrontEnd, Person, Result
 from referee.dialogue.questions import Asking, Choice, Flow
 from referee.files import home
 from referee.language import LANGUAGES, UNITS, display, tr

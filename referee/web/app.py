@@ -1,16 +1,22 @@
 """All that is served, behind the check that every request passes."""
 
+from collections.abc import Callable
+
 from starlette.applications import Starlette
 from starlette.datastructures import MutableHeaders
 from starlette.requests import Request
+from starlette.responses import PlainTextResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from referee.web.access import VIEWER, Access
-from referee.web.failure import Failures, Report
+from referee.dialogue.conversation import say_crash
+from referee.drawing.templates import render
+from referee.language import mark, shown_in, tr
+from referee.web.access import PLAYERS_PATH, REFEREE_PATH, VIEWER, Access
 from referee.web.feed import Feed
 from referee.web.guard import Guard
 from referee.web.listener import Listener
-from referee.web.page import NOTHING_ALLOWED
+from referee.web.page import NOTHING_ALLOWED, WebPage
+from referee.web.phone.phones import display_asked
 from referee.web.phone.routes import routes as phone_routes
 from referee.web.scoreboard import board, tables
 
@@ -22,6 +28,10 @@ _HEADERS = {
     "X-Content-Type-Options": "nosniff",
 }
 _PRIORITIES = {"viewer": 1, "players": 2, "referee": 3}  # Who stays when the server is full.
+Report = Callable[[str], None]  # Takes a line for whoever is at the laptop.
+
+_PAGE = WebPage(mark("Nothing is lost"), ("web/app.css", "web/message.css"))
+_HOMES = {"referee": REFEREE_PATH, "players": PLAYERS_PATH}
 
 
 def build_app(feed: Feed, access: Access, listener: Listener, report: Report | None) -> ASGIApp:
@@ -49,3 +59,33 @@ def build_app(feed: Feed, access: Access, listener: Listener, report: Report | N
                 await site(scope, receive, send_with_headers)
 
     return guarded
+
+
+class Failures:
+    def __init__(self, guard: Guard, report: Report | None) -> None:
+        self._guard, self._report = guard, report
+        self._last = ""
+
+    async def answer(self, request: Request, error: Exception) -> Response:
+        self._tell_laptop(request, error)
+        with shown_in(display_asked(request)):
+            if request.method == "POST":  # The page that sent it shows the text.
+                return PlainTextResponse(say_crash(error), 500)
+            holder = self._guard.holder(request)
+            home = _HOMES.get(holder.role, "/") if holder else "/"
+            back = f"{home}?{request.url.query}"
+            return _PAGE.response(
+                render("web/failure.html.j2", why=say_crash(error), back=back), 500
+            )
+
+    def _tell_laptop(self, request: Request, error: Exception) -> None:
+        """By its path alone, as the query holds a key. A stream that keeps trying is told once."""
+        cause = " ".join(f"{type(error).__name__}: {error}".split())
+        line = tr(
+            "{path} failed ({error}). Every confirmed action is saved.",
+            path=request.url.path,
+            error=cause,
+        )
+        if self._report and line != self._last:
+            self._report(line)
+        self._last = line

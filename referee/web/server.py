@@ -13,8 +13,7 @@ import uvicorn
 from referee.files.problem import FileProblem
 from referee.stored_session import StoredSession
 from referee.web.access import Access
-from referee.web.app import build_app
-from referee.web.failure import Report
+from referee.web.app import Report, build_app
 from referee.web.feed import Feed
 from referee.web.listener import BACKLOG, CannotServe, Listener, listen
 from referee.wording.problems import say_file_problem

@@ -1,7 +1,6 @@
 import pytest
 
-from geometry.discs import Disc, Point
-from geometry.spans import clear_spans
+from geometry.discs import Disc, Point, clear_spans
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ from referee.dialogue.questions import Asking, Choice, Typing, type_in
 from referee.dialogue.submit import send
 from referee.language import tr
 from referee.session.commands import Roll
-from referee.session.dispatch import DIE_FACES
+from referee.session.dispatch.verdicts import DIE_FACES
 from referee.session.game import AnyGame
 
 

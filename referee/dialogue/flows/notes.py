@@ -9,8 +9,7 @@ from referee.dialogue.submit import send
 from referee.language import tr
 from referee.notation.note import read_note
 from referee.notes import MAX_NOTE, Note
-from referee.session.commands import Play
-from referee.session.origin import REFEREE
+from referee.session.commands import REFEREE, Play
 from referee.wording.verdicts import say_ruling
 
 

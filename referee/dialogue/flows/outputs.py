@@ -26,7 +26,7 @@ from referee.files.problem import FileProblem
 from referee.language import tr
 from referee.notation.export import export
 from referee.pages.report import report_html
-from referee.pages.signing import signing_pdf
+from referee.pages.result_sheet import result_pdf
 from referee.session.game import AnyGame
 from referee.wording.problems import say_file_problem
 from referee.wording.verdicts import Remark
@@ -112,5 +112,5 @@ def save_report(person: Person, only: AnyGame | None = None) -> Flow:
     every = session.evening.games if session.evening and session.evening.games else session.games
     paper, games = (yield from ask_paper()), [only] if only else every
     yield from save_output(
-        person, [".pdf"], lambda path: signing_pdf(session, games, paper), tr("result")
+        person, [".pdf"], lambda path: result_pdf(session, games, paper), tr("result")
     )

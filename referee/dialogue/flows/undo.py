@@ -8,9 +8,8 @@ from referee.dialogue.person import Person
 from referee.dialogue.questions import Choice, Flow, confirm, live, note
 from referee.dialogue.submit import send
 from referee.language import mark, tr, trn
-from referee.session.commands import REDO, UNDO, Rewind
+from referee.session.commands import REDO, REFEREE, UNDO, Rewind
 from referee.session.entries import Organised, is_undo
-from referee.session.origin import REFEREE
 from referee.session.verdict import Verdict
 from referee.wording.corrections import in_words, say_at_stake, say_correction
 from referee.wording.event import say_event_action

@@ -6,14 +6,14 @@ from pathlib import Path
 import click
 
 from referee.cli.console import REFUSED, Failure, complain, say
-from referee.cli.inputs import load
+from referee.cli.files import load
 from referee.cli.options import (
     FILE_HELP,
     command,
     file_argument,
     scenario_option,
 )
-from referee.games.blam.time_limit import MAX_SECONDS, think
+from referee.games.blam.flows.computer import MAX_SECONDS, think
 from referee.language import mark, tr
 from referee.wording.verdicts import say_result
 from scenarios.blam.game import State

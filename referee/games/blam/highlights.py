@@ -7,7 +7,7 @@ from scenarios.blam.board import Move
 from scenarios.blam.search import Level
 
 
-class Marks(NamedTuple):
+class Highlights(NamedTuple):
     pips: int = 0  # The size that the mover has in hand.
     square: int | None = None  # The one that is being considered.
     move: Move | None = None  # The two together, if that is legal. Its push is shown.

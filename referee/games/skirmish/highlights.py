@@ -10,7 +10,7 @@ from geometry.regions import Region
 from scenarios.game import Finding
 
 
-class Marks(NamedTuple):
+class Highlights(NamedTuple):
     ghost: Footprint | None = None  # The piece that is being pointed with.
     legal: Sequence[Region] = ()  # The ground to shade.
     marked: Sequence[str] = ()  # Pieces, as findings name them.
@@ -25,4 +25,4 @@ class Marks(NamedTuple):
         return next((fault for fault in self.faults if "comparison" in fault.facts), None)
 
 
-NO_MARKS = Marks()
+NO_HIGHLIGHTS = Highlights()

@@ -1,6 +1,6 @@
 """An event as its entries leave it: its rounds' games, the round clock, phones and calls."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from functools import reduce
 from hashlib import sha256
 from types import MappingProxyType
@@ -9,7 +9,6 @@ from typing import Any, NamedTuple
 from referee.session import entries
 from referee.session.clock import Clock
 from referee.session.entries import ClockSet, Entry, Organised
-from referee.session.event.claims import Claims
 from referee.session.event.commands import (
     Call,
     Claim,
@@ -20,13 +19,39 @@ from referee.session.event.commands import (
     Release,
     RoundClock,
 )
-from referee.session.event.renaming import swapped
+from referee.session.event.rename import swapped
 from referee.session.game import AnyGame
 from scenarios.event.actions import Open, Pair, Rename, Seat
 from scenarios.event.rules import apply
 from scenarios.event.standings import Ranking, standings
 from scenarios.event.state import Event
 from scenarios.game import Finding, Options
+
+
+class Claims:
+    """A name belongs to one phone at most, and a phone has one name at most."""
+
+    def __init__(self) -> None:
+        self._players: dict[str, str] = {}  # By the phone's fingerprint.
+
+    def __contains__(self, player: str) -> bool:
+        return player in self._players.values()
+
+    def player_of(self, phone: str) -> str | None:
+        return self._players.get(phone)
+
+    def record(self, action: Claim | Release) -> None:
+        self._players = {
+            phone: name for phone, name in self._players.items() if name != action.player
+        }
+        if isinstance(action, Claim):
+            self._players[action.phone] = action.player
+
+    def swap_names(self, names: Mapping[str, str]) -> None:
+        self._players = {phone: names.get(name, name) for phone, name in self._players.items()}
+
+    def keep_only(self, players: Collection[str]) -> None:
+        self._players = {phone: name for phone, name in self._players.items() if name in players}
 
 
 class Plan(NamedTuple):

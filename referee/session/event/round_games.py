@@ -12,7 +12,7 @@ from referee.session import entries
 from referee.session.entries import Entry, Step
 from referee.session.event.commands import NewRound, event_rules
 from referee.session.event.evening import Evening, Trial
-from referee.session.event.renaming import swapped
+from referee.session.event.rename import swapped
 from scenarios.event.state import Round
 from scenarios.game import Finding, Options, Refused, hard_refusal
 from scenarios.tokens import Unreadable, split_line

@@ -25,7 +25,7 @@ class ButtonBar(Lines):
     def show(self, offers: Offers) -> int:
         """Returns the number of rows that it takes."""
         controls, width = self.controls, self.app.size.width - 1
-        if controls.text and controls.at_rest:
+        if controls.text and controls.is_idle:
             rows = typeset.flowed(self._completions() or self._hints(offers), width, gap=1)[:1]
         elif controls.shows_more:
             rows = self._all_rows(offers, offers.buttons, width)
@@ -40,7 +40,7 @@ class ButtonBar(Lines):
         spare = [
             each
             for each in shown
-            if (each.minor or (self.controls.at_rest and each.id not in _ALWAYS_SHOWN))
+            if (each.minor or (self.controls.is_idle and each.id not in _ALWAYS_SHOWN))
             and not (each.main or each is offers.marked)
         ]
         spare.sort(key=lambda each: each.minor)

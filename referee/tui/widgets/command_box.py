@@ -47,7 +47,7 @@ class CommandBox(Vertical, Framed):
         question, (width, height) = offers.question, self.app.size
         rows = () if in_panel and not (question.form or question.comparison) else offers.rows
         remarks = offers.preview.remarks
-        if not (remarks or (rows and self._controls.at_rest)):
+        if not (remarks or (rows and self._controls.is_idle)):
             remarks = [each for each in question.detail if not self._is_in_the_log(each)]
         if question.comparison:  # Its notes stand under the table.
             remarks = [each for each in remarks if each.tone != "note"]
@@ -105,17 +105,17 @@ class CommandBox(Vertical, Framed):
         if not controls.text.strip() or offers.marked or question.searchable:
             return ""
         if stands_alone(controls.conversation, question, controls.text):
-            return tr("Enter judges the line") if controls.at_rest else ""
+            return tr("Enter judges the line") if controls.is_idle else ""
         if count:
             return trn("{count} fits: ↓ marks it", "{count} fit: type on, or ↓ to mark one", count)
-        return "" if controls.at_rest else tr("Nothing fits. Esc clears it")
+        return "" if controls.is_idle else tr("Nothing fits. Esc clears it")
 
     def _hint(self, offers: Offers) -> str:
         controls, question = self._controls, offers.question
         typing, dialogue = question.typing, controls.conversation.dialogue
         if question.form:
             return tr(_FIELD_HINTS[offers.field.kind]) if offers.field else ""
-        if controls.at_rest and dialogue and (example := dialogue.example()):
+        if controls.is_idle and dialogue and (example := dialogue.example()):
             return tr("Type a few letters, such as “{example}”, or click", example=example)
         if typing and typing.hint:
             return typing.hint
@@ -123,6 +123,6 @@ class CommandBox(Vertical, Framed):
             return tr("Press an underlined letter, or click")
         if question.searchable or offers.has_list:
             return tr("Type to search")
-        if not controls.at_rest and typing and typing.kind != "notation":
+        if not controls.is_idle and typing and typing.kind != "notation":
             return tr("Type here")
         return tr("Type a few letters, or click")

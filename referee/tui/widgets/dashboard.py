@@ -92,8 +92,8 @@ class Dashboard(Horizontal):
         has_list = offers.has_list or bool(question.comparison)
         is_page = bool(question.page or question.form or question.searchable)
         is_page |= any(each.columns for each in question.choices) or (has_list and view is None)
-        is_start = view is None and controls.at_rest and not controls.person.session.evening
-        is_won = bool(view and view.game.standing.result) and controls.at_rest
+        is_start = view is None and controls.is_idle and not controls.person.session.evening
+        is_won = bool(view and view.game.standing.result) and controls.is_idle
         # A correction's table has whole sentences in it.
         is_page |= any(len(row.before + row.after) > _NARROW_ROW for row in question.comparison)
         self.set_class(is_page, "-page")
@@ -110,7 +110,7 @@ class Dashboard(Horizontal):
         if is_won:
             self._result.show(view.game)
         # Most keys are letters, which change nothing here.
-        shown = view, controls.version, question.state, question.marks, question.pointer
+        shown = view, controls.version, question.state, question.highlights, question.pointer
         before, self._shown = self._shown, shown
         if shown[:2] != before[:2] or question.pointer:
             self._show_game(view, question)

@@ -21,7 +21,7 @@ class Log(Lines, Framed):
         """It gives way if there is no `room`, unless the last verdict needs reading."""
         controls, frame = self.controls, self.gutter.height
         last = [remark for entry in controls.person.log.last(1) for remark in entry]
-        is_news = may_insist and (controls.person.last or controls.at_rest) and not controls.text
+        is_news = may_insist and (controls.person.last or controls.is_idle) and not controls.text
         if is_news and (room > frame or any(each.tone in ("refused", "warning") for each in last)):
             rows = len(
                 typeset.remark_lines(_without_codes(last), self.look, self.app.size.width - _FRAME)

@@ -8,7 +8,7 @@ from textual.widgets import Input
 
 from referee.language import harmless, tr
 from referee.tui.controls import Controls
-from referee.tui.keys import KEYS
+from referee.tui.help import KEYS
 from referee.tui.widgets.lines import RedrawRequested
 
 
@@ -82,7 +82,7 @@ class Prompt(Input):
         self.post_message(RedrawRequested())
 
     def action_enter(self) -> None:
-        line = self.value if self._controls.at_rest else ""
+        line = self.value if self._controls.is_idle else ""
         self._recalled = 0
         if not self._controls.enter():
             self.app.clear_notifications()
@@ -102,7 +102,7 @@ class Prompt(Input):
             return
         if east:
             (self.action_cursor_right if east > 0 else self.action_cursor_left)(select=fine)
-        elif self._controls.at_rest and (self._recalled or north > 0):
+        elif self._controls.is_idle and (self._recalled or north > 0):
             self._recalled = min(self._recalled + north, len(self._history))
             self._controls.edit(self._history[-self._recalled] if self._recalled else "")
 

@@ -6,11 +6,25 @@ from rich.text import Text
 from referee.language import harmless, tr
 from referee.session.game import AnyGame
 from referee.tui import typeset
-from referee.tui.large_figures import HEIGHT, large
 from referee.tui.look import SEAT_GLYPHS, cut
 from referee.tui.widgets.lines import Framed, Lines, strips
 from referee.wording.game import say_status
 from referee.wording.verdicts import say_result
+
+HEIGHT = 5
+_SHAPES = {
+    "0": "### #.# #.# #.# ###",
+    "1": ".#. ##. .#. .#. ###",
+    "2": "### ..# ### #.. ###",
+    "3": "### ..# ### ..# ###",
+    "4": "#.# #.# ### ..# ..#",
+    "5": "### #.. ### ..# ###",
+    "6": "### #.. ### #.# ###",
+    "7": "### ..# ..# ..# ..#",
+    "8": "### #.# ### #.# ###",
+    "9": "### #.# ### ..# ###",
+    "-": "... ... ### ... ...",
+}
 
 
 class Result(Lines, Framed):
@@ -54,3 +68,12 @@ class Result(Lines, Framed):
             for cell in columns[-1]:
                 cell.align("center", room)
         return [Text().join(row) for row in zip(*columns, strict=True)]
+
+
+def large(number: str, scale: int, width: int, ink: str) -> list[str]:
+    """Its rows, each `scale` times over, as wide as keeps its dots square or the width allows."""
+    shapes = (_SHAPES[digit].split() for digit in number)
+    rows = [".".join(parts) for parts in zip(*shapes, strict=True)]
+    across = max(min(2 * scale, width // len(rows[0])), 1)
+    dots = str.maketrans({"#": ink * across, ".": " " * across})
+    return [row.translate(dots) for row in rows for _ in range(scale)]

@@ -5,7 +5,10 @@ from itertools import groupby
 from math import ceil
 from typing import Literal, NamedTuple
 
-from referee.dialogue.questions import Choice, Question, Typed
+from geometry.discs import Point
+from referee.dialogue.answers import inches_per_unit
+from referee.dialogue.questions import WAYS, Choice, Question, Typed
+from referee.language import display, mark, tr
 from referee.web.phone.scene import Scene
 
 # From left to right.
@@ -13,6 +16,13 @@ _IN_BAR = "cancel", "undo", "redo", "log", "rules", "next-game", "tables", "menu
 _LETTERS_ACROSS = 34  # That fit in a row of buttons on the narrowest phone.
 _MOST_COLUMNS = 5
 _MOST_LESSER = 3  # With more than these, the minor ones wait behind a button.
+_STEPS = {"in": 1 / 4, "cm": 1 / 2}
+_ARROWS = {
+    "toward:w": ("←", mark("west")),
+    "toward:n": ("↑", mark("north")),
+    "toward:s": ("↓", mark("south")),
+    "toward:e": ("→", mark("east")),
+}
 
 
 class Grid(NamedTuple):
@@ -59,13 +69,13 @@ def arrange(question: Question, scene: Scene | None) -> Buttons:
     expected = scene.expected if scene else ()
     answers = [choice for choice in buttons if choice.id in expected or _is_answer(choice)]
     lesser = [choice for choice in buttons if choice not in answers]
-    is_at_rest = bool(scene and question.choice("menu"))
-    minor = [each for each in lesser if each.minor and (is_at_rest or len(lesser) > _MOST_LESSER)]
+    is_idle = bool(scene and question.choice("menu"))
+    minor = [each for each in lesser if each.minor and (is_idle or len(lesser) > _MOST_LESSER)]
     lesser = [choice for choice in lesser if choice not in minor]
     field = _field(question, [*rows, *(answers or lesser)])
     # Between actions the picture needs the room, so a few buttons share one row.
     is_few = len(lesser + answers) <= _MOST_LESSER and not any(each.main for each in answers)
-    if scene and is_at_rest and (scene.controls.html or (is_few and not scene.links)):
+    if scene and is_idle and (scene.controls.html or (is_few and not scene.links)):
         return Buttons(rows, _one_grid(minor), [], _one_grid(lesser + answers), bar, field, True)
     if not (answers or minor):
         answers, lesser = lesser, []
@@ -101,3 +111,24 @@ def _field(question: Question, choices: list[Choice]) -> Literal["open", "folded
         return "folded" if choices else "open"
     only_ready = all(isinstance(choice.value, Typed) for choice in choices)
     return "open" if only_ready or typing.kind == "lines" else "folded"
+
+
+class Nudge(NamedTuple):
+    arrow: str
+    name: str
+    to: Point
+    choice: str  # To be taken instead, where the question moves in its own way.
+
+
+def point_step() -> float:
+    return _STEPS[display().unit] * inches_per_unit()
+
+
+def nudges(question: Question) -> list[Nudge]:
+    if (pointer := question.pointer) is None:
+        return []
+    step = point_step()
+    return [
+        Nudge(arrow, tr(name), pointer.moved(*WAYS[way], step), way if question.choice(way) else "")
+        for way, (arrow, name) in _ARROWS.items()
+    ]

@@ -4,28 +4,45 @@ import secrets
 from collections import deque
 from collections.abc import Callable
 from threading import Thread
-from typing import Any, TypeVar
+from typing import Annotated, Any, TypeVar
 
 from markupsafe import Markup
+from pydantic import BaseModel, ConfigDict, Field
 
 from geometry.discs import Point
 from referee.dialogue import typed_lines
 from referee.dialogue.conversation import Conversation
-from referee.dialogue.front_end import FrontEnd
-from referee.dialogue.person import Person
+from referee.dialogue.person import FrontEnd, Person
 from referee.dialogue.questions import Asking, Choice, Flow, Question, Section, Typing, back
 from referee.drawing.templates import render
 from referee.language import Display, shown_in, tr
-from referee.session.origin import REFEREE, Role
+from referee.session.commands import REFEREE, Role
 from referee.web.feed import LivePart
 from referee.web.guard import Guard
-from referee.web.phone.arrows import point_step
+from referee.web.phone.buttons import point_step
 from referee.web.phone.screen import ScreenStamp, screen_html
-from referee.web.phone.taps import Tap
 
+_FARTHEST = 10_000  # Inches.
+
+_Token = Annotated[str, Field(pattern=r"^[0-9a-z.]{1,40}$")]
+_Inches = Annotated[float, Field(gt=-_FARTHEST, lt=_FARTHEST)]
 Result = TypeVar("Result")
 
 _TAPS_KEPT = 64
+
+
+class Tap(BaseModel):
+    """Its answer is a choice, a text or a point. On a form, it also has every field."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    request: _Token  # The same each time that the page sends this tap.
+    screen: _Token  # Names the question that the page showed.
+    revision: Annotated[int, Field(ge=0)]  # Of the session, as the page showed it.
+    choice: str | None = None
+    text: str | None = None
+    fields: dict[str, str] | None = None
+    point: tuple[_Inches, _Inches] | None = None
 
 
 class Phone(LivePart, FrontEnd):

@@ -11,7 +11,7 @@ from starlette.responses import Response
 
 from referee.dialogue.person import Person
 from referee.language import LANGUAGES, UNITS, Display, display
-from referee.session.origin import REFEREE, Role, players_phone
+from referee.session.commands import REFEREE, Role, players_phone
 from referee.web.access import Holder
 from referee.web.guard import Guard
 from referee.web.page import language_asked

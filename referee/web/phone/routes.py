@@ -17,10 +17,9 @@ from referee.web.access import PLAYERS_PATH, REFEREE_PATH
 from referee.web.guard import Guard
 from referee.web.page import WebPage
 from referee.web.phone.game import TOUCH_PAGES
-from referee.web.phone.phone import Phone
+from referee.web.phone.phone import Phone, Tap
 from referee.web.phone.phones import ID_FIELD, Phones, display_asked, phone_id, remember
 from referee.web.phone.screen import DOWNLOAD_PATH
-from referee.web.phone.taps import Tap
 
 DOUBLE_TAP_SECONDS = 0.4
 

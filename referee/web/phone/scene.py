@@ -8,8 +8,8 @@ from referee.dialogue.conversation import Conversation
 from referee.dialogue.questions import Choice, Question
 from referee.language import tr
 from referee.pages.summary import fitted
+from referee.session.commands import REFEREE
 from referee.session.game import AnyGame
-from referee.session.origin import REFEREE
 from referee.web.clocks import clock_html, game_clock_html
 from referee.web.phone.game import TOUCH_PAGES
 from referee.wording.event import say_place, say_round, say_seat

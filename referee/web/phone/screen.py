@@ -13,8 +13,7 @@ from referee.dialogue.questions import Stressed, Ticking
 from referee.drawing.templates import render
 from referee.web.access import REFEREE_PATH
 from referee.web.clocks import clock_html, game_clock_html
-from referee.web.phone.arrows import nudges
-from referee.web.phone.buttons import Grid, arrange
+from referee.web.phone.buttons import Grid, arrange, nudges
 from referee.web.phone.scene import Scene
 
 DOWNLOAD_PATH = f"{REFEREE_PATH}/download"

@@ -14,8 +14,7 @@ from scenarios.skirmish.engine.effects import apply
 from scenarios.skirmish.layout import tape
 from scenarios.skirmish.layout.dice import Dice
 from scenarios.skirmish.layout.no_layout import NoLayout
-from scenarios.skirmish.layout.scatter import Plot, grid, scatter
-from scenarios.skirmish.layout.surroundings import FROM_TERRAIN
+from scenarios.skirmish.layout.scatter import FROM_TERRAIN, Plot, grid, scatter
 from scenarios.skirmish.setup.components import component_ground, footing_reach, open_halves
 from scenarios.skirmish.state import HALVES, Half, State
 from scenarios.skirmish.table import (

@@ -15,8 +15,15 @@ from scenarios.skirmish.layout import tape
 from scenarios.skirmish.layout.dice import Dice
 from scenarios.skirmish.layout.draws import check_room
 from scenarios.skirmish.layout.no_layout import NoLayout
-from scenarios.skirmish.layout.scatter import FREE_DRAWS, Plot, grid, scatter
-from scenarios.skirmish.layout.surroundings import FROM_EDGE, FROM_TERRAIN, obstacles
+from scenarios.skirmish.layout.scatter import (
+    FREE_DRAWS,
+    FROM_EDGE,
+    FROM_TERRAIN,
+    Plot,
+    grid,
+    obstacles,
+    scatter,
+)
 from scenarios.skirmish.objectives.actions import ChooseCount, PlaceObjective
 from scenarios.skirmish.objectives.placement import objective_pieces, objective_region
 from scenarios.skirmish.objectives.state import ObjectiveState

@@ -8,10 +8,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from geometry.discs import Box, Point
-from geometry.footprints import Lengths, Mask
+from geometry.footprints import Circle, Footprint, Lengths, Mask
 from geometry.regions import Test
 from scenarios.skirmish.layout import tape
 from scenarios.skirmish.layout.dice import Dice
+from scenarios.skirmish.state import State
+from scenarios.skirmish.table import terrain_shapes
 
 _Key = TypeVar("_Key")
 
@@ -21,6 +23,7 @@ FREE_DRAWS = 10
 # Taking the very first is the tightest packing that a line has.
 _SHARES = (0.3, 0.2, 0.2, 0.1, 0.1, 0.05, 0.05, 0.02, 0.0)
 SWEEPS = [(east, north) for east in (-3, -1, 1, 3) for north in (-4, -1, 0, 1, 4)]
+FROM_TERRAIN, FROM_EDGE = 1.0, 2.0
 
 
 class Plot(NamedTuple):
@@ -106,3 +109,9 @@ def _swept_choice(dice: Dice, misses: int) -> _Choice:
         return rank, int(in_turn[dice.below(ceil(in_turn.size * share))])
 
     return choose
+
+
+def obstacles(state: State) -> list[Footprint]:
+    size = state.scenario.component_size
+    components = (Circle(piece.at, size) for piece in state.components if piece.at)
+    return [*terrain_shapes(state), *components]

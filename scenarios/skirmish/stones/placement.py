@@ -4,9 +4,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import lru_cache
 
-from geometry.discs import Box, Disc, Point
+from geometry.discs import Box, Disc, Point, Span, clear_spans
 from geometry.regions import Region
-from geometry.spans import Span, clear_spans
 from scenarios.game import Finding, Refused, hard_refusal
 from scenarios.skirmish.findings import Findings
 from scenarios.skirmish.setup.turns import placer

@@ -1,8 +1,7 @@
 """Holding a conversation as a front end would, with no screen."""
 
 from referee.dialogue.conversation import Conversation
-from referee.dialogue.front_end import FrontEnd
-from referee.dialogue.person import Person
+from referee.dialogue.person import FrontEnd, Person
 from referee.language import Display, shown_in
 from referee.notation.export import step_line
 from referee.stored_session import StoredSession

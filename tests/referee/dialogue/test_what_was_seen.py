@@ -2,9 +2,8 @@
 
 import pytest
 
-from referee.session.commands import Organise, Play, Rewind
+from referee.session.commands import Organise, Origin, Play, Rewind
 from referee.session.event.commands import Call
-from referee.session.origin import Origin
 from scenarios.skirmish.actions import Stop
 from tests.referee.dialogue.talking import ROUND_2, Talker, stored_after
 

@@ -1,9 +1,8 @@
 """Sessions with an event, made quickly."""
 
 from referee.json_report import event_report
-from referee.session.commands import Organise
+from referee.session.commands import Organise, Origin, players_phone
 from referee.session.event.commands import Claim
-from referee.session.origin import Origin, players_phone
 from tests.referee.sessions import games
 
 PAIRED = "event Ana Ben Cleo Dan Eve; pair Ana Ben Cleo Dan Eve"

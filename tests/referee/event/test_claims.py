@@ -2,11 +2,10 @@
 
 import pytest
 
-from referee.dialogue.front_end import FrontEnd
+from referee.dialogue.person import FrontEnd
 from referee.notation.export import export
-from referee.session.commands import Organise
+from referee.session.commands import Organise, Origin, players_phone
 from referee.session.event.commands import Claim, Release
-from referee.session.origin import Origin, players_phone
 from referee.stored_session import StoredSession
 from tests.helpers import play
 from tests.referee.dialogue.talking import Talker

@@ -4,10 +4,10 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from referee.session import steady_time
+from referee.session import clock
 from referee.session.clock import Clock
+from referee.session.commands import Origin
 from referee.session.entries import ClockSet
-from referee.session.origin import Origin
 from tests.helpers import play
 from tests.referee.dialogue.talking import Talker
 from tests.referee.event.evenings import UNDER_WAY, codes, phone_of
@@ -21,8 +21,8 @@ class Room:
 
     def __init__(self, monkeypatch):
         self.now = NOON
-        monkeypatch.setattr(steady_time, "_computers_time", lambda: self.now)
-        monkeypatch.setattr(steady_time, "monotonic", lambda: 0.0)
+        monkeypatch.setattr(clock, "_computers_time", lambda: self.now)
+        monkeypatch.setattr(clock, "monotonic", lambda: 0.0)
         self.stored = play(TIMED + "; round start")
 
     def after(self, minutes, line="", by=None):

@@ -2,7 +2,7 @@
 
 from referee.games.skirmish.warband import saved
 from referee.games.skirmish.warband.members import Member
-from referee.session.origin import Origin
+from referee.session.commands import Origin
 from tests.referee.dialogue.talking import Laptop, Talker, stored_after
 from tests.referee.event.evenings import PAIRED, PLAYED, UNDER_WAY, codes, leaders, phone_of
 

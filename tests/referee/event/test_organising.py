@@ -9,9 +9,9 @@ import pytest
 from referee.api import check
 from referee.files.problem import FileProblem
 from referee.notation.export import export
+from referee.session.commands import Origin
 from referee.session.event import round_games
 from referee.session.event.commands import event_rules
-from referee.session.origin import Origin
 from referee.store import codec
 from referee.stored_session import StoredSession
 from scenarios.tokens import Unreadable
@@ -173,7 +173,7 @@ def test_a_result_is_read_as_a_score_is_written(score):
 
 def test_rounds_and_preparations_are_limited(monkeypatch):
     monkeypatch.setattr("scenarios.event.rules.MAX_ROUNDS", 1)
-    monkeypatch.setattr("referee.session.event_dispatch.MAX_PREPARED", 1)
+    monkeypatch.setattr("referee.session.dispatch.event.MAX_PREPARED", 1)
     stored = play(PLAYED + "; every set tie both")
     assert "at most 1 heats" in said(stored, "pair")
     assert refused(stored, "every set rounds 5") == ["event.opening"]

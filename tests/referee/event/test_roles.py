@@ -5,9 +5,8 @@ from typing import get_args
 import pytest
 
 from referee.notation.parser import read_line
-from referee.session.commands import Command, Organise, Play, PlayAll
+from referee.session.commands import Command, Organise, Origin, Play, PlayAll, Role
 from referee.session.event import commands
-from referee.session.origin import Origin, Role
 from referee.wording.verdicts import say_verdict
 from scenarios.skirmish.actions import SharedAction
 from scenarios.skirmish.stones.actions import StoneAction

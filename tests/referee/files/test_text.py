@@ -7,7 +7,7 @@ import pytest
 
 from referee.files.text import MAX_SETTINGS_BYTES, file_lines, lines, read_settings
 from referee.games.skirmish.warband.members import Member
-from referee.games.skirmish.warband.reading import read_warband
+from referee.games.skirmish.warband.reader import read_warband
 from scenarios.skirmish.library.files import read_scenario, standard
 from scenarios.tokens import MAX_LINE, is_undecoded
 from tests.referee.command import checked

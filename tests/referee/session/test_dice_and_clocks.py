@@ -4,8 +4,8 @@ import pytest
 
 from referee.notation.export import export
 from referee.notation.parser import read_line
-from referee.session import steady_time
-from referee.session.dispatch import verdict_on
+from referee.session import clock
+from referee.session.dispatch.verdicts import verdict_on
 from referee.stored_session import StoredSession
 from tests.helpers import play
 from tests.referee.sessions import ROUND_2, on_disk, refused, said
@@ -170,8 +170,8 @@ def test_time_is_added_only_to_a_clock_that_is_set(before, line, way_out):
 
 def test_setting_the_computers_time_back_gives_no_time_back(tmp_path, monkeypatch):
     def it_is(on_the_computer, really):
-        monkeypatch.setattr(steady_time, "_computers_time", lambda: minute(on_the_computer))
-        monkeypatch.setattr(steady_time, "monotonic", lambda: really * 60.0)
+        monkeypatch.setattr(clock, "_computers_time", lambda: minute(on_the_computer))
+        monkeypatch.setattr(clock, "monotonic", lambda: really * 60.0)
 
     def elapsed(stored):
         return stored.session.current.clock_at(stored.session.now()).elapsed / 60

@@ -3,8 +3,8 @@
 import pytest
 
 from referee.notation.export import export
-from referee.session import dispatch
 from referee.session.commands import Correct
+from referee.session.dispatch import verdicts
 from referee.stored_session import StoredSession
 from tests.helpers import last_verdict, play
 from tests.referee.sessions import ROUND_2, games, on_disk, refused, said
@@ -140,5 +140,5 @@ def test_a_finished_game_can_be_corrected():
 
 def test_a_full_session_takes_no_more(monkeypatch):
     stored = play(ROUND_2)
-    monkeypatch.setattr(dispatch, "MAX_ACTIONS", 5)
+    monkeypatch.setattr(verdicts, "MAX_ACTIONS", 5)
     assert refused(play("end", stored), "end") == ["game.limit"]

@@ -5,8 +5,7 @@ from dataclasses import replace
 import pytest
 
 from referee.notation.parser import read_line
-from referee.session.commands import UNDO, Begin, Correct, PlayAll
-from referee.session.origin import Origin
+from referee.session.commands import UNDO, Begin, Correct, Origin, PlayAll
 from referee.store.store import Store
 from referee.stored_session import StoredSession
 from referee.wording.corrections import in_words

@@ -12,9 +12,8 @@ from referee.catalogue import GAMES
 from referee.json_report import check_report
 from referee.notation.export import export
 from referee.session import entries
-from referee.session.commands import ClockControl
+from referee.session.commands import ClockControl, Origin
 from referee.session.event.commands import EventAction
-from referee.session.origin import Origin
 from referee.store.store import Store
 from referee.stored_session import StoredSession
 from referee.transcript import check_file

@@ -13,7 +13,7 @@ from rich.cells import cell_len
 
 from referee.language import display
 from referee.session import entries
-from referee.session.origin import Origin
+from referee.session.commands import Origin
 from referee.stored_session import StoredSession
 from scenarios.tokens import Unreadable
 from tests.helpers import play

@@ -1,6 +1,6 @@
 import pytest
 
-from referee.session import staleness
+from referee.session.dispatch import staleness
 from referee.tui import app
 from tests.referee.tui.driving import in_terminal
 from tests.referee.tui.monkey import OPENINGS, run_monkey

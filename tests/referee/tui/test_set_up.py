@@ -79,7 +79,7 @@ async def test_the_free_spans_of_the_line_are_shaded_and_nothing_else():
         await ui.answer("posi", "e")
         view = ui.controls.view
         ground = np.array(
-            pixels(scene_of(view.game.state), ui.controls.question.marks, view.viewport)
+            pixels(scene_of(view.game.state), ui.controls.question.highlights, view.viewport)
         )
         columns = (np.arange(view.viewport.columns) + 0.5) * view.viewport.pixel
         xs, ys = np.meshgrid(columns, view.viewport.pixel_rows())

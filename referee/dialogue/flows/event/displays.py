@@ -9,8 +9,8 @@ from referee.dialogue.questions import Choice, Flow, Question, Section, back, li
 from referee.language import tr
 from referee.pages.event.round_sheets import round_pdf
 from referee.pages.event.spreadsheet import standings_csv
+from referee.session.commands import REFEREE
 from referee.session.event.evening import Evening
-from referee.session.origin import REFEREE
 from referee.wording import event as wording
 from referee.wording.game import say_status
 from referee.wording.verdicts import say_score

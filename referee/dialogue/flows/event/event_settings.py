@@ -5,10 +5,9 @@ from functools import partial, reduce
 from typing import Any
 
 from referee.dialogue.answers import read_name, reader
-from referee.dialogue.event_game import EventFlows
 from referee.dialogue.flows.clocks import ask_minutes
 from referee.dialogue.forms import fill_in
-from referee.dialogue.game import DIALOGUES
+from referee.dialogue.game import DIALOGUES, EventFlows
 from referee.dialogue.person import Person
 from referee.dialogue.questions import Asking, Choice, Field, Flow, confirm, live, menu, note
 from referee.dialogue.submit import send

@@ -35,7 +35,7 @@ def question(person: Person, dialogue: AnyDialogue | None) -> Question:
         return _names(person, evening)
     if dialogue is None:
         return _waiting(person, evening, player)
-    own, game = dialogue.resting(None), dialogue.game
+    own, game = dialogue.idle_question(None), dialogue.game
     if evening.table_of(game.number) in evening.calling:
         call = Choice("call-off", tr("cancel the call"), partial(_call_off, person, evening, game))
         detail = [note(tr("The referee has been called."))]

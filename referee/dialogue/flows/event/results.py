@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from referee.dialogue.answers import reader
-from referee.dialogue.confirmation import is_meant
 from referee.dialogue.forms import fill_in
 from referee.dialogue.person import Person
 from referee.dialogue.questions import (
@@ -13,7 +12,7 @@ from referee.dialogue.questions import (
     Question,
     live,
 )
-from referee.dialogue.submit import correct, send
+from referee.dialogue.submit import correct, is_meant, send
 from referee.language import tr
 from referee.notes import Note
 from referee.session.commands import Correct, Play

@@ -5,10 +5,9 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from referee.dialogue.answers import read_name
-from referee.dialogue.confirmation import is_meant
-from referee.dialogue.event_game import SavedWarband
 from referee.dialogue.flows.event.event_settings import describe, game_flows, organise
 from referee.dialogue.flows.event.name_list import ROLES, Listed, read_players
+from referee.dialogue.game import SavedWarband
 from referee.dialogue.lists.review import Review
 from referee.dialogue.person import Person
 from referee.dialogue.questions import (
@@ -28,6 +27,7 @@ from referee.dialogue.questions import (
     type_in,
 )
 from referee.dialogue.search import search, suggest, words
+from referee.dialogue.submit import is_meant
 from referee.language import tr, trn
 from referee.session.commands import Organise
 from referee.session.event.commands import Prepare

@@ -8,19 +8,34 @@ from threading import Event
 from referee.dialogue.person import Person
 from referee.dialogue.questions import Choice, Flow
 from referee.files import home
-from referee.games.blam.time_limit import think
 from referee.language import mark, tr
 from referee.session.game import AnyGame
 from scenarios.blam.board import Move
 from scenarios.blam.game import State
-from scenarios.blam.search import Level
+from scenarios.blam.search import Level, choose_move
 
+MAX_SECONDS = 600
 LEVEL_NAMES: dict[Level, str] = {
     "easy": mark("easy"),
     "medium": mark("medium"),
     "hard": mark("hard"),
 }
 SECONDS = 1.0
+
+
+def think(
+    state: State, level: Level, deadline: float, cancelled: Event | None = None, seed: int = 0
+) -> Move:
+    """The computer's move, by the deadline on the monotonic clock."""
+    cancelled = cancelled or Event()
+    return choose_move(
+        state.position,
+        should_stop=lambda: cancelled.is_set() or time.monotonic() >= deadline,
+        level=level,
+        seed=seed,
+        earlier=state.recent,
+        tiebreak_pieces=state.tiebreak_pieces,
+    )
 
 
 def seat_choices() -> list[Choice]:

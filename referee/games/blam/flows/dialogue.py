@@ -19,7 +19,7 @@ from referee.dialogue.search import Preview, Suggestion, suggest
 from referee.dialogue.submit import send
 from referee.games.blam.flows.computer import Computer, remember_seats, seat_choices
 from referee.games.blam.flows.new_game import new_game
-from referee.games.blam.highlights import Marks
+from referee.games.blam.highlights import Highlights
 from referee.language import notation_style, tr
 from referee.session.commands import UNDO, Rewind
 from referee.session.game import Game
@@ -69,12 +69,14 @@ class Dialogue(GameDialogue[State, Action]):
         label = tr("undo: {what}", what=tr("back to before {move}", move=own))
         return usual._replace(label=label, value=undo)
 
-    def resting(self, typed: Action | None) -> Question:
+    def idle_question(self, typed: Action | None) -> Question:
         if self.game.state.to_move is None:
-            return Question(tr("The game is over"), marks=Marks(levels=self.computer.seats))
+            return Question(
+                tr("The game is over"), highlights=Highlights(levels=self.computer.seats)
+            )
         put = typed if isinstance(typed, Put) else self._considered
         return Question(
-            self._title(put), self._choices(), self._preview(put), marks=self._marks(put)
+            self._title(put), self._choices(), self._preview(put), highlights=self._highlights(put)
         )
 
     def suggestions(self, text: str) -> list[Suggestion]:
@@ -85,7 +87,7 @@ class Dialogue(GameDialogue[State, Action]):
         put = Put(self._pips, square)
         label = tr("{player} plays {move}", player=player, move=str(put.pips) + square)
         choice = Choice(f"put:{square}", label, partial(self.recorder.record, put))
-        preview = Preview(self._preview(put), self._marks(put))
+        preview = Preview(self._preview(put), self._highlights(put))
         return [suggest(choice, square, preview=lambda: preview)]
 
     def example(self) -> str:
@@ -193,10 +195,12 @@ class Dialogue(GameDialogue[State, Action]):
         move = Move(put.pips, SQUARES[put.square]) if put.square in SQUARES else None
         return move if move in legal_moves(self.game.state.position) else None
 
-    def _marks(self, put: Put | None) -> Marks:
+    def _highlights(self, put: Put | None) -> Highlights:
         if put is None:
-            return Marks(self._pips, levels=self.computer.seats)
-        return Marks(put.pips, SQUARES.get(put.square), self._legal_move(put), self.computer.seats)
+            return Highlights(self._pips, levels=self.computer.seats)
+        return Highlights(
+            put.pips, SQUARES.get(put.square), self._legal_move(put), self.computer.seats
+        )
 
     def _tap(self, square: int) -> Flow:
         """The first tap previews the move, and the second plays it."""

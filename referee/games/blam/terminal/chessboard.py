@@ -1,4 +1,4 @@
-"""The chessboard, with the shock wave of the move that is being considered."""
+"""The chessboard and its pyramids, with a preview of the move that is being considered."""
 
 from itertools import product
 from typing import NamedTuple
@@ -6,9 +6,8 @@ from typing import NamedTuple
 from rich.style import Style
 from rich.text import Text
 
-from referee.games.blam.highlights import Marks
-from referee.games.blam.terminal.pyramids import MOST_ROWS, draw_pyramid
-from referee.tui.look import Look
+from referee.games.blam.highlights import Highlights
+from referee.tui.look import SEAT_GLYPHS, Look
 from scenarios.blam.board import FILES, SIDE, Pyramid, shock_wave
 from scenarios.blam.game import State
 
@@ -19,6 +18,10 @@ _ARROWS = {
 _SQUARES = {True: ("#20252e", "#313947"), False: ("#cfd6c4", "#f1f0e4")}  # By whether it is dark.
 _LEAST_WIDTH = 5
 _MARGIN = 2  # Columns for the ranks.
+_ASCII = str.maketrans("▗▟▖▙▄█", "//\\\\^#")
+# By the rows that there is room for: the height of each size, in half rows.
+_HEIGHTS = {2: (2, 3, 4), 3: (2, 4, 6), 4: (3, 5, 7), 5: (4, 6, 9), 6: (4, 7, 10)}
+MOST_ROWS = max(_HEIGHTS)
 
 
 class Cell(NamedTuple):
@@ -37,13 +40,15 @@ class Cell(NamedTuple):
         return rank * SIDE + file if 0 <= file < SIDE and 0 <= rank < SIDE else None
 
 
-def draw_board(state: State, marks: Marks, cell: Cell, height: int, look: Look) -> list[Text]:
+def draw_board(
+    state: State, highlights: Highlights, cell: Cell, height: int, look: Look
+) -> list[Text]:
     """The files have a row of their own if the height allows, and else stand in the top squares."""
     pyramids, signs = list(state.position.squares), dict[int, str]()
-    if marks.move and (mover := state.position.to_move) is not None:
-        pyramids[marks.move.square] = Pyramid(mover, marks.move.pips)
-        for _, start, end in shock_wave(state.position, marks.move):
-            signs[start] = "✗" if end is None else _arrow(marks.move.square, start)
+    if highlights.move and (mover := state.position.to_move) is not None:
+        pyramids[highlights.move.square] = Pyramid(mover, highlights.move.pips)
+        for _, start, end in shock_wave(state.position, highlights.move):
+            signs[start] = "✗" if end is None else _arrow(highlights.move.square, start)
     elif state.last:
         signs[state.last.square] = "*"
     has_row_for_files, faint = height > SIDE * cell.height, look.palette.faint
@@ -55,11 +60,11 @@ def draw_board(state: State, marks: Marks, cell: Cell, height: int, look: Look) 
         if pyramid is None and look.glyphs_only:
             rows[-1] = Text("·", faint)
         letter = " " if has_row_for_files or rank < SIDE - 1 else FILES[file]
-        west, east = ("[", "]") if at == marks.square else (letter, signs.get(at, " "))
+        west, east = ("[", "]") if at == highlights.square else (letter, signs.get(at, " "))
         accent = Style(color=look.palette.accent, bold=True)
         top = _centred(rows[0], cell.width - 2)
         rows[0] = Text.assemble((west, faint if west == letter else accent), top, (east, accent))
-        shade = look.palette.legal if at == marks.square else _SQUARES[look.dark][not is_dark]
+        shade = look.palette.legal if at == highlights.square else _SQUARES[look.dark][not is_dark]
         ground = Style(bgcolor=None if look.colourless else shade)
         return [Text.assemble(_centred(row, cell.width), style=ground) for row in rows]
 
@@ -83,3 +88,26 @@ def _centred(text: Text, width: int) -> Text:
 def _arrow(origin: int, square: int) -> str:
     (rank, file), (to_rank, to_file) = divmod(origin, SIDE), divmod(square, SIDE)
     return _ARROWS[(to_file > file) - (to_file < file), (to_rank > rank) - (to_rank < rank)]
+
+
+def draw_pyramid(pyramid: Pyramid, rows: int, look: Look) -> list[Text]:
+    """It stands on the last of so many rows, each of an odd width. In one, it is a shape a pip."""
+    colour, glyph = Style(color=look.palette.seats[pyramid.seat]), SEAT_GLYPHS[pyramid.seat]
+    if rows == 1:
+        return [Text.assemble((glyph * pyramid.pips, colour))]
+    height = _HEIGHTS[rows][pyramid.pips - 1]
+    lines = [_row(step) for step in range(1 - height % 2, height, 2)]
+    *upper, base = (line.translate(_ASCII) if look.ascii_only else line for line in lines)
+    middle, owner = len(base) // 2, (glyph, colour + Style(reverse=True))
+    return [
+        *(Text() for _ in range(rows - len(lines))),
+        *(Text.assemble((line, colour)) for line in upper),
+        Text.assemble((base[:middle], colour), owner, (base[middle + 1 :], colour)),
+    ]
+
+
+def _row(step: int) -> str:
+    """Each half row is half a cell wider on either side than the one above it."""
+    if step == 0:
+        return "▄"
+    return f"▗{'█' * step}▖" if step % 2 else f"▟{'█' * (step - 1)}▙"

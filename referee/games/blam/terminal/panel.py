@@ -6,8 +6,8 @@ from rich.style import Style
 from rich.text import Text
 
 from referee.games.blam.flows.computer import LEVEL_NAMES
-from referee.games.blam.highlights import Marks
-from referee.games.blam.terminal.pyramids import draw_pyramid
+from referee.games.blam.highlights import Highlights
+from referee.games.blam.terminal.chessboard import draw_pyramid
 from referee.language import tr
 from referee.tui.look import SEAT_GLYPHS, Look, cut
 from referee.tui.typeset import clickable, faint
@@ -18,9 +18,9 @@ from scenarios.blam.game import State
 _TALLEST = 4  # Rows of a pyramid.
 
 
-def player_panel(state: State, seat: int, score: int, marks: Marks, look: Look) -> Panel:
+def player_panel(state: State, seat: int, score: int, highlights: Highlights, look: Look) -> Panel:
     player = state.players[seat]
-    is_moving, level = player == state.to_move, marks.levels and marks.levels[seat]
+    is_moving, level = player == state.to_move, highlights.levels and highlights.levels[seat]
 
     def title(width: int) -> Text:
         tail = (f" ({tr(LEVEL_NAMES[level])})" if level else "") + f" · {score}"
@@ -29,7 +29,7 @@ def player_panel(state: State, seat: int, score: int, marks: Marks, look: Look) 
 
     def draw(width: int, height: int) -> list[Text]:
         rows = max(min(height // 3, _TALLEST), min(height, 2))
-        lines = _reserve(state, seat, marks.pips if is_moving else None, rows, look)
+        lines = _reserve(state, seat, highlights.pips if is_moving else None, rows, look)
         if height >= rows + 4 and (captured := state.position.chests[seat]):
             lines += [Text(), faint(" " + tr("Chest"), look), *_chest(seat, captured, look)]
         return lines

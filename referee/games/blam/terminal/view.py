@@ -3,7 +3,7 @@
 from textual.strip import Strip
 
 from referee.dialogue.questions import Question, Section
-from referee.games.blam.highlights import Marks
+from referee.games.blam.highlights import Highlights
 from referee.games.blam.terminal.chessboard import Cell, draw_board
 from referee.games.blam.terminal.panel import player_panel
 from referee.language import tr
@@ -20,14 +20,14 @@ class View(GameView[State, Action]):
 
     def board(self, question: Question, width: int, height: int) -> list[Strip]:
         self._cell = Cell.fitting(width, height)
-        marks = question.marks or Marks()
-        lines = draw_board(self.state(question), marks, self._cell, height, self.look)
+        highlights = question.highlights or Highlights()
+        lines = draw_board(self.state(question), highlights, self._cell, height, self.look)
         return [strip(line, lines[0].cell_len) for line in lines]
 
     def panels(self, question: Question) -> list[Panel]:
-        state, marks = self.state(question), question.marks or Marks()
+        state, highlights = self.state(question), question.highlights or Highlights()
         scores = enumerate(self.game.rules.standing(state).score.values())
-        return [player_panel(state, seat, score, marks, self.look) for seat, score in scores]
+        return [player_panel(state, seat, score, highlights, self.look) for seat, score in scores]
 
     def clicked(self, question: Question, column: int, row: int) -> str | None:
         square = self._cell.square(column, row)

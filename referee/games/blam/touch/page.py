@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from referee.dialogue.questions import Question
 from referee.drawing.templates import render, svg
-from referee.games.blam.highlights import Marks
+from referee.games.blam.highlights import Highlights
 from referee.games.blam.page.diagram import pyramid_face
 from referee.language import tr
 from referee.web.phone.game import NO_PICTURE, TouchPage, TouchPicture
@@ -31,7 +31,7 @@ class _Arrow(NamedTuple):
 
 
 def _picture(state: State, question: Question) -> TouchPicture:
-    move = (question.marks or Marks()).move
+    move = (question.highlights or Highlights()).move
     shoves = shock_wave(state.position, move) if move else []
     falling = {shove.start for shove in shoves if shove.end is None}
     order = [rank * SIDE + file for rank in reversed(range(SIDE)) for file in range(SIDE)]
@@ -105,7 +105,7 @@ def _sizes(state: State, question: Question) -> TouchPicture:
     html = render(
         "games/blam/touch/sizes.html.j2",
         reserve=_reserve(state, seat),
-        in_hand=question.marks.pips,
+        in_hand=question.highlights.pips,
     )
     return TouchPicture(html, {"larger", "smaller"})
 

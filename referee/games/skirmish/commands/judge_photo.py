@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Literal
 
 from referee.cli.console import LEGAL, REFUSED, Failure, complain, say
-from referee.cli.outputs import deliver
+from referee.cli.files import deliver
 from referee.files.names import check_name
 from referee.files.output import TEXT
 from referee.files.problem import FileProblem

@@ -9,7 +9,7 @@ import click
 
 from referee.catalogue import Offer
 from referee.cli.console import LEGAL, REFUSED, Failure, complain, say
-from referee.cli.inputs import load, load_scenario
+from referee.cli.files import deliver, load, load_scenario
 from referee.cli.options import (
     OUTPUT,
     PATH,
@@ -19,10 +19,8 @@ from referee.cli.options import (
     paper_option,
     scenario_option,
 )
-from referee.cli.outputs import deliver
 from referee.files.output import TEXT
-from referee.games.skirmish.page.sheet import sheet_bytes
-from referee.games.skirmish.set_up import set_up_of
+from referee.games.skirmish.page.sheet import set_up_of, sheet_bytes
 from referee.games.skirmish.text import layouts as wording
 from referee.language import mark, tr
 from referee.notation.export import export_game

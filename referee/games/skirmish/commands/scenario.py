@@ -7,14 +7,13 @@ import click
 
 from referee import catalogue
 from referee.cli.console import LEGAL, UNREADABLE, complain, say
-from referee.cli.inputs import load_scenario, on_offer
+from referee.cli.files import deliver, load_scenario, on_offer
 from referee.cli.options import (
     OUTPUT,
     command,
     force_option,
     scenario_option,
 )
-from referee.cli.outputs import deliver
 from referee.files import home
 from referee.files.output import TEXT
 from referee.files.text import read_settings

@@ -8,7 +8,7 @@ from referee.cli.options import command, file_argument, json_option
 from referee.dialogue.lists.table import Table
 from referee.files.text import STANDARD_INPUT, read_settings, settings_in
 from referee.games.skirmish.warband.members import Member, write_warband
-from referee.games.skirmish.warband.reading import read_warband
+from referee.games.skirmish.warband.reader import read_warband
 from referee.language import mark, tr
 from referee.transcript import standard_input
 from referee.wording.problems import place, quotable

@@ -6,18 +6,17 @@ from typing import Any
 
 from geometry.discs import Point
 from referee.dialogue.answers import measurer, with_unit
-from referee.dialogue.confirmation import is_meant
 from referee.dialogue.questions import Asking, Choice, Flow, Question, Typing, note, type_in
 from referee.dialogue.recorder import Corrector
+from referee.dialogue.submit import is_meant
 from referee.games.skirmish.flows import choices
 from referee.games.skirmish.flows.choices import SkirmishRecorder
 from referee.games.skirmish.flows.doubts import with_range_settled
 from referee.games.skirmish.flows.pointer import point_at
-from referee.games.skirmish.highlights import Marks
+from referee.games.skirmish.highlights import Highlights
 from referee.games.skirmish.text import terms
 from referee.language import display, tr
-from referee.session.commands import Play
-from referee.session.origin import REFEREE
+from referee.session.commands import REFEREE, Play
 from scenarios.skirmish.actions import Approach, ModelRef
 from scenarios.skirmish.models import seen_if_old
 from scenarios.skirmish.state import Model, State
@@ -59,8 +58,8 @@ def ask_with_evidence(question: Question, evidence: Sequence[Choice]) -> Asking[
 def who_question(state: State, title: str, piece: str = "") -> Question:
     """Either player, or a model that is able to. `piece` is marked on the table."""
     able = choices.model_choices(state, lambda m: m.id not in state.carrying() and not m.no_take)
-    marks = Marks(marked=[piece]) if piece else None
-    return Question(title, [*choices.player_choices(state), *able], marks=marks)
+    highlights = Highlights(marked=[piece]) if piece else None
+    return Question(title, [*choices.player_choices(state), *able], highlights=highlights)
 
 
 def ref_to(actor: Actor) -> ModelRef:

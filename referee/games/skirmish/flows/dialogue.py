@@ -1,11 +1,11 @@
 """What can be done at each stage of a skirmish, and the flow that each choice starts."""
 
+import re
 from collections.abc import Callable, Sequence
 from functools import cached_property, lru_cache, partial
 
 from geometry.discs import Point
-from referee.dialogue.event_game import EventFlows
-from referee.dialogue.game import GameDialogue
+from referee.dialogue.game import EventFlows, GameDialogue
 from referee.dialogue.person import Person
 from referee.dialogue.questions import Choice, Flow, Question, note
 from referee.dialogue.recorder import Recorder
@@ -17,7 +17,7 @@ from referee.games.skirmish.flows import (
     from_photo,
     house_rules,
     layout_proposal,
-    movement,
+    model_actions,
     new_game,
     placement,
     roster,
@@ -32,13 +32,12 @@ from referee.games.skirmish.flows.choices import SkirmishRecorder
 from referee.games.skirmish.flows.event import EVENT_FLOWS
 from referee.games.skirmish.flows.mechanics import flows_of
 from referee.games.skirmish.flows.score_sheet import score_sheet
-from referee.games.skirmish.highlights import NO_MARKS, Marks
+from referee.games.skirmish.highlights import NO_HIGHLIGHTS, Highlights
 from referee.games.skirmish.text import terms
 from referee.games.skirmish.text.setup import say_next_piece
 from referee.language import display, tr
 from referee.notes import Note
-from referee.session.commands import Play
-from referee.session.origin import REFEREE
+from referee.session.commands import REFEREE, Play
 from scenarios.skirmish.actions import Action, ModelRef, Stop
 from scenarios.skirmish.engine.judge import judge_quickly
 from scenarios.skirmish.engine.next_piece import next_piece
@@ -77,7 +76,7 @@ class Dialogue(GameDialogue[State, Action]):
     def present_rules(state: State) -> Sequence[str]:
         return _RULES[state.phase]
 
-    def resting(self, typed: Action | None) -> Question:
+    def idle_question(self, typed: Action | None) -> Question:
         recorder, state = self.recorder, self.game.state
         starts = partial(_starts, recorder)
         ways = list(filter(None, [self._offer()]))
@@ -88,7 +87,7 @@ class Dialogue(GameDialogue[State, Action]):
                 starts("move-on", tr("start round 1"), round_end.move_on)._replace(main=True)
             )
         elif state.stage in state.steps:
-            ways += setup_methods.at_rest(recorder)
+            ways += setup_methods.when_idle(recorder)
         else:
             ways += [*_survey(recorder), *from_photo.in_survey(recorder)]
         if self.person.role == REFEREE and state.has_positions:
@@ -97,14 +96,17 @@ class Dialogue(GameDialogue[State, Action]):
         ways.append(score._replace(minor=True))
         piece = next_piece(state, placement.roll_winners(recorder))
         detail = [note(say_next_piece(state, piece))] if piece and piece.player else []
-        return Question(self._title(), ways, detail, marks=self._refusal_marks())
+        return Question(self._title(), ways, detail, highlights=self._refusal_highlights())
 
     def suggestions(self, text: str) -> Sequence[Suggestion]:
         if self.game.state.stage != "rounds":
             return ()
-        has_number = any(map(str.isdigit, text))
-        revision = self.person.session.revision
-        return _suggestions(self.recorder, has_number, (revision, display().language))
+        version = self.person.session.revision, display().language
+        numbers = sorted({int(digit) for digit in re.findall("(?<![0-9])[0-9](?![0-9])", text)})
+        return [
+            *_suggestions(self.recorder, version),
+            *(each for number in numbers for each in _numbered(self.recorder, number, version)),
+        ]
 
     def example(self) -> str:
         state = self.game.state
@@ -155,7 +157,7 @@ class Dialogue(GameDialogue[State, Action]):
                 starts("warband", tr("Load a warband"), warbands.load_warbands),
             ]
         if state.stage == "rounds" and choices.in_play(state):
-            items.append(starts("spend", tr("Spend AP"), movement.spend))
+            items.append(starts("spend", tr("Spend AP"), model_actions.spend))
         if state.stage == "rounds":
             items.append(starts("award", tr("Give VP"), awards.give_vp))
             items += flows_of(state).menu(self.recorder)
@@ -213,11 +215,11 @@ class Dialogue(GameDialogue[State, Action]):
         """Looked up once, since the resting question is made afresh for every key."""
         return warbands.with_saved(self.game.players)
 
-    def _refusal_marks(self) -> Marks:
+    def _refusal_highlights(self) -> Highlights:
         """The pieces at fault, the spot that was refused and the one that is suggested."""
         refused, state = self.person.refused, self.game.state
         if refused is None or refused.game is not self.game:
-            return NO_MARKS
+            return NO_HIGHLIGHTS
         pins, spot = {}, None
         if refused.advice and isinstance(legal := refused.advice.facts.get("spot"), Point):
             pins[legal] = "✓"
@@ -227,19 +229,24 @@ class Dialogue(GameDialogue[State, Action]):
                 pins[spot] = "✗"
         faults = (*refused.refusals, *refused.conflicts)
         marked = [name for found in faults for name in found.pieces]
-        return Marks(marked=marked, pins=pins, faults=faults, spot=spot)
+        return Highlights(marked=marked, pins=pins, faults=faults, spot=spot)
 
 
 @lru_cache(maxsize=2)
-def _suggestions(recorder: SkirmishRecorder, numbered: bool, version: object) -> list[Suggestion]:
-    """They are many, so are worded once for each `version` of the game, and not for each key."""
+def _suggestions(recorder: SkirmishRecorder, version: object) -> list[Suggestion]:
+    """There are hundreds, so they are cached for each `version` of the game."""
     mechanic = flows_of(recorder.state)
     return [
-        *mechanic.suggestions(recorder, numbered),
+        *mechanic.suggestions(recorder),
         *suggestions.for_models(recorder, partial(mechanic.hurt, recorder)),
         *awards.award_suggestions(recorder),
         *round_end.ending_suggestions(recorder),
     ]
+
+
+@lru_cache(maxsize=8)
+def _numbered(recorder: SkirmishRecorder, number: int, version: object) -> list[Suggestion]:
+    return list(flows_of(recorder.state).numbered_suggestions(recorder, number))
 
 
 def _starts(
@@ -259,7 +266,7 @@ def _in_round(recorder: SkirmishRecorder) -> list[Choice]:
     if models := choices.in_play(state):
         ways.append(starts("hurt", tr("hurt"), _hurt))
         if is_referee:
-            ways.append(starts("move", tr("move"), movement.move)._replace(minor=True))
+            ways.append(starts("move", tr("move"), model_actions.move)._replace(minor=True))
     if roster.named_models(state) and not recorder.person.front_end.on_laptop:
         ways.append(starts("roster", tr("warbands"), roster.roster)._replace(minor=True))
     ways.append(starts("end-round", tr("end round"), round_end.end_round))

@@ -6,10 +6,10 @@ from typing import TypeVar
 from referee.dialogue.answers import measurer, with_unit
 from referee.dialogue.questions import Asking, Choice, Question, Typed, Typing, unread
 from referee.games.skirmish.flows.choices import SkirmishRecorder
-from referee.games.skirmish.highlights import Marks
+from referee.games.skirmish.highlights import Highlights
 from referee.games.skirmish.text import terms
 from referee.language import tr
-from referee.session.origin import REFEREE
+from referee.session.commands import REFEREE
 from referee.wording.messages import say_finding
 from referee.wording.verdicts import Remark
 from scenarios.game import Finding
@@ -40,7 +40,7 @@ def _reading_or_word(title: str, doubt: Finding) -> Asking[float | None]:
     word = Choice("seen", tr("legal, on my word"), "seen")
     detail, typing = _said(doubt), Typing("length", hint=with_unit(tr("Tape reading")))
     while True:
-        answer = yield Question(title, [word], detail, typing=typing, marks=_marked(doubt))
+        answer = yield Question(title, [word], detail, typing=typing, highlights=_marked(doubt))
         if not isinstance(answer, Typed):
             return None
         try:
@@ -57,7 +57,7 @@ def settled(title: str, doubt: Doubt) -> Asking[ReadGap]:
         *(Choice(half, terms.compass_name(half), replace(gap, half=half)) for half in HALVES),
         Choice("median", tr("on the median"), replace(gap, tape=0.0)),
     ]
-    answer: ReadGap = yield Question(title, choices, _said(finding), marks=_marked(finding))
+    answer: ReadGap = yield Question(title, choices, _said(finding), highlights=_marked(finding))
     return answer
 
 
@@ -65,5 +65,5 @@ def _said(doubt: Finding) -> list[Remark]:
     return [Remark("warning", say_finding(doubt, "stones", bare=True), doubt.rule)]
 
 
-def _marked(doubt: Finding) -> Marks:
-    return Marks(marked=list(doubt.pieces))
+def _marked(doubt: Finding) -> Highlights:
+    return Highlights(marked=list(doubt.pieces))

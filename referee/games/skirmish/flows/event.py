@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial, reduce
 
-from referee.dialogue.event_game import EventFlows, SavedWarband, Tables
+from referee.dialogue.game import EventFlows, SavedWarband, Tables
 from referee.dialogue.person import Person
 from referee.dialogue.questions import Asking
 from referee.games.skirmish.flows import layout_proposal, warbands
@@ -14,7 +14,7 @@ from referee.games.skirmish.flows.round_end import needs_sides
 from referee.games.skirmish.text.rulebook import house_rules_of
 from referee.games.skirmish.warband import saved
 from referee.language import mark
-from referee.session.event.renaming import swapped
+from referee.session.event.rename import swapped
 from referee.session.game import AnyGame
 from scenarios.skirmish.actions import Action, End, Set, Skip, Start, Stop
 from scenarios.skirmish.engine.effects import apply

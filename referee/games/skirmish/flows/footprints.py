@@ -18,9 +18,8 @@ from referee.dialogue.questions import (
     unread,
 )
 from referee.games.skirmish.flows.choices import SkirmishRecorder
-from referee.games.skirmish.flows.pointer import point_at
-from referee.games.skirmish.flows.positions import on_table, read_position, say_position
-from referee.games.skirmish.highlights import Marks
+from referee.games.skirmish.flows.pointer import on_table, point_at, read_position, say_position
+from referee.games.skirmish.highlights import Highlights
 from referee.language import display, tr
 from referee.wording.verdicts import Remark
 from scenarios.skirmish.actions import PlaceTerrain
@@ -105,10 +104,10 @@ def _outline(recorder: SkirmishRecorder, title: str, start: Point | None) -> Ask
             choices.append(Choice("undo", tr("remove the last"), "remove"))
         if len(corners) >= 3:
             choices.append(Choice("close", tr("close the outline"), "close"))
-        marks = Marks(None if flaw(shape) else shape, pins=dict.fromkeys(corners, "o"))
+        highlights = Highlights(None if flaw(shape) else shape, pins=dict.fromkeys(corners, "o"))
         detail, errors = [say_position(table, at), *errors], []
         answer = yield Question(
-            title, choices, detail, typing=Typing(), pointer=Pointer(at), marks=marks
+            title, choices, detail, typing=Typing(), pointer=Pointer(at), highlights=highlights
         )
         match answer:
             case Point():

@@ -26,8 +26,7 @@ from referee.files.names import read_path
 from referee.files.problem import FileProblem
 from referee.games.skirmish.flows.choices import SkirmishRecorder
 from referee.games.skirmish.flows.placement import roll_winners
-from referee.games.skirmish.page.sheet import sheet_bytes
-from referee.games.skirmish.set_up import set_up_of
+from referee.games.skirmish.page.sheet import set_up_of, sheet_bytes
 from referee.games.skirmish.text import layouts
 from referee.language import tr
 from referee.session.game import AnyGame

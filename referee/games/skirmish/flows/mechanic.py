@@ -9,10 +9,10 @@ from geometry.discs import Point
 from referee.dialogue.questions import Asking, Choice, Flow
 from referee.dialogue.recorder import Recorder
 from referee.dialogue.search import Suggestion
-from referee.games.skirmish.flows import movement
+from referee.games.skirmish.flows import model_actions
 from referee.games.skirmish.flows.setup_steps import PieceSteps
 from referee.language import tr
-from referee.session.origin import REFEREE
+from referee.session.commands import REFEREE
 from scenarios.skirmish.actions import Action
 from scenarios.skirmish.models import Target
 from scenarios.skirmish.state import AnyState, Model
@@ -43,8 +43,11 @@ class MechanicFlows(Generic[AnyState]):
     menu: Callable[[Recorder[AnyState, Action]], list[Choice]] = lambda recorder: []
     by_hand: Callable[[AnyState], bool] = lambda state: False  # Whether all VP are awards.
 
-    # For the prompt. Pieces are many, so go by number only if the text has one (the `bool`).
-    suggestions: Callable[[Recorder[AnyState, Action], bool], Iterable[Suggestion]]
+    # For the prompt: its actions, and those on a piece whose number has been typed.
+    suggestions: Callable[[Recorder[AnyState, Action]], Iterable[Suggestion]]
+    numbered_suggestions: Callable[[Recorder[AnyState, Action], int], Iterable[Suggestion]] = (
+        lambda recorder, number: ()
+    )
     example: Callable[[AnyState], str]  # A few letters that find one of them, if there is one.
     names: Callable[[AnyState, str], list[str]]  # Completions for a word such as `<stone>`.
 
@@ -57,7 +60,7 @@ class MechanicFlows(Generic[AnyState]):
         other = self.model_choices(recorder, model)
         if recorder.person.role == REFEREE:
             other += [
-                Choice("move", tr("move"), partial(movement.move, recorder, model)),
-                Choice("spend", tr("spend AP"), partial(movement.spend, recorder, model)),
+                Choice("move", tr("move"), partial(model_actions.move, recorder, model)),
+                Choice("spend", tr("spend AP"), partial(model_actions.spend, recorder, model)),
             ]
         return self.hurt(recorder, model, other)

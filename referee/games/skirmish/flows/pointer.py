@@ -1,13 +1,16 @@
-"""Pointing at where an action's piece goes, with the legal ground shaded and a live verdict."""
+"""Pointing at a spot or typing it, with the legal ground shaded and a live verdict."""
 
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
+from typing import NamedTuple
 
-from geometry.discs import Point
+from geometry import footprints
+from geometry.compare import tidy
+from geometry.discs import Box, Disc, Point
 from geometry.footprints import Circle, Footprint
 from geometry.regions import nearest_spot
-from referee.dialogue.answers import inches_per_unit, with_unit
+from referee.dialogue.answers import inches_per_unit, measurer, with_unit
 from referee.dialogue.questions import (
     Asking,
     Choice,
@@ -21,20 +24,17 @@ from referee.dialogue.questions import (
 from referee.dialogue.submit import ask_reason
 from referee.games.skirmish.flows.choices import SkirmishRecorder
 from referee.games.skirmish.flows.doubts import with_range_settled
-from referee.games.skirmish.flows.positions import (
-    GivenPosition,
-    on_table,
-    read_position,
-    say_position,
-)
-from referee.games.skirmish.highlights import Marks
-from referee.language import tr
+from referee.games.skirmish.highlights import Highlights
+from referee.games.skirmish.text import terms
+from referee.language import coordinate, position, tr
 from referee.wording.messages import say_finding
 from referee.wording.verdicts import Remark
+from scenarios import coordinates
 from scenarios.skirmish.actions import (
     Action,
     Approach,
     Deploy,
+    FarEdge,
     Located,
     Placement,
     PlaceTerrain,
@@ -43,9 +43,16 @@ from scenarios.skirmish.actions import (
 from scenarios.skirmish.engine.advice import regions
 from scenarios.skirmish.engine.judge import judge_quickly
 from scenarios.skirmish.gaps import DOUBT
+from scenarios.skirmish.grammar import edges_read
 from scenarios.skirmish.models import seen_if_old
 from scenarios.skirmish.state import State
 from scenarios.tokens import Unreadable
+from scenarios.words import Words
+
+
+class GivenPosition(NamedTuple):
+    at: Point
+    edges: tuple[FarEdge, ...] = ()
 
 
 def point_at(
@@ -161,7 +168,9 @@ class _Piece:
             [say_position(self.state.scenario.table, place.at, outline), *(errors or [verdict])],
             typing=Typing(preview=preview, hint=tr("such as 12 8, or E6 N4")),
             pointer=Pointer(place.at, self.lines),
-            marks=Marks(ghost, legal, marked, faults=refusals if is_given else (), spot=place.at),
+            highlights=Highlights(
+                ghost, legal, marked, faults=refusals if is_given else (), spot=place.at
+            ),
         )
 
 
@@ -171,3 +180,40 @@ def _ghost(state: State, action: Action) -> Footprint | None:
     if isinstance(action, Deploy) and action.at:
         return Circle(action.at, action.base or state.scenario.base)
     return None
+
+
+def read_position(text: str, table: Box, pointer: Pointer) -> GivenPosition:
+    """Where the pointer keeps to lines, one figure is enough: it is on the nearest of them."""
+
+    def read(words: Words) -> GivenPosition:
+        first = coordinates.maybe_coordinate(words, table) or words.fail()
+        if pointer.lines and words.peek() is None and first.axis != "y":
+            at = Point(first.value, pointer.line_nearest(pointer.at.y))
+        else:
+            second = coordinates.maybe_coordinate(words, table) or words.fail()
+            at = coordinates.paired(first, second)
+        return GivenPosition(at, edges_read(words))
+
+    return measurer(read)(text)
+
+
+def on_table(table: Box, point: Point) -> Point:
+    x, y = min(max(point.x, 0.0), table.east), min(max(point.y, 0.0), table.north)
+    return Point(tidy(x), tidy(y))
+
+
+def say_position(table: Box, at: Point, shape: Footprint | None = None) -> Remark:
+    """The position, and what a tape would read from the two nearest edges."""
+    text = f"{position(at)}  {_from_edges(table, Disc(at).bounds)}"
+    if shape:
+        readings = _from_edges(table, footprints.bounds(shape))
+        text += "  " + tr("outline: {readings}", readings=readings)
+    return note(text)
+
+
+def _from_edges(table: Box, box: Box) -> str:
+    margins = table.margins(box)
+    edges = (min(pair, key=margins.__getitem__) for pair in (("west", "east"), ("south", "north")))
+    return " ".join(
+        terms.compass_name(edge)[0].upper() + coordinate(margins[edge]) for edge in edges
+    )

@@ -12,7 +12,7 @@ from referee.games.skirmish.flows.suggestions import answered
 from referee.games.skirmish.text import terms
 from referee.games.skirmish.text.endings import say_dead_warbands, say_decisive, say_hindsight
 from referee.language import tr
-from referee.session.origin import REFEREE
+from referee.session.commands import REFEREE
 from referee.wording.verdicts import Remark, as_preview
 from scenarios.skirmish.actions import Action, Concede, End, Side, Skip, Start, Stop
 from scenarios.skirmish.engine.effects import apply

@@ -8,7 +8,7 @@ from referee.dialogue.answers import measurer
 from referee.dialogue.questions import WAYS, Choice, Flow, Pointer, Question, Typed, Typing, note
 from referee.games.skirmish.flows.choices import SkirmishRecorder
 from referee.games.skirmish.flows.mechanics import flows_of
-from referee.games.skirmish.highlights import Marks
+from referee.games.skirmish.highlights import Highlights
 from referee.games.skirmish.scene import scene_of
 from referee.games.skirmish.scene.parts import Piece, nearest
 from referee.games.skirmish.text import directions, terms
@@ -37,7 +37,7 @@ def measure(recorder: SkirmishRecorder) -> Flow:
             _readout(state, anchor, piece),
             typing=Typing(),
             pointer=Pointer(at),
-            marks=Marks(marked=[each.name for each in (piece, anchor) if each]),
+            highlights=Highlights(marked=[each.name for each in (piece, anchor) if each]),
         )
         match answer:
             case "anchor":

@@ -33,7 +33,7 @@ def by_word_or_tape(recorder: SkirmishRecorder) -> Flow:
     return check_set_up(recorder, other_ways)
 
 
-def at_rest(recorder: SkirmishRecorder) -> list[Choice]:
+def when_idle(recorder: SkirmishRecorder) -> list[Choice]:
     state = recorder.state
     is_ready = state.stage == "deployment" and not to_deploy(state, {})
     label = tr("start round 1") if is_ready else tr("check the set-up")

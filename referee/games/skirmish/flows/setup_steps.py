@@ -13,7 +13,7 @@ from referee.dialogue.questions import Choice, Flow, Question, Typed, Typing, ba
 from referee.dialogue.search import search, suggest
 from referee.dialogue.submit import ask_reason
 from referee.games.skirmish.flows.choices import SkirmishRecorder
-from referee.games.skirmish.highlights import Marks
+from referee.games.skirmish.highlights import Highlights
 from referee.games.skirmish.text import terms
 from referee.games.skirmish.text.gaps import say_gap
 from referee.games.skirmish.text.setup import next_name, say_next_piece
@@ -43,7 +43,9 @@ PieceSteps = Callable[[NextPiece, Sequence[Choice]], Step]
 
 def piece_question(state: State, piece: NextPiece, choices: Sequence[Choice]) -> Question:
     name, detail = next_name(state, piece), [note(say_next_piece(state, piece))]
-    return Question(terms.capitalised(name), choices, detail, marks=Marks(lines=piece.lines))
+    return Question(
+        terms.capitalised(name), choices, detail, highlights=Highlights(lines=piece.lines)
+    )
 
 
 def accept() -> Choice:

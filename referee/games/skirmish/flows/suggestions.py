@@ -6,10 +6,10 @@ from functools import partial
 
 from referee.dialogue.questions import Choice, Flow
 from referee.dialogue.search import Preview, Suggestion, suggest
-from referee.games.skirmish.flows import choices, movement, wounds
+from referee.games.skirmish.flows import choices, model_actions
 from referee.games.skirmish.flows.approach import Actor
 from referee.games.skirmish.flows.choices import SkirmishRecorder
-from referee.games.skirmish.highlights import Marks
+from referee.games.skirmish.highlights import Highlights
 from referee.language import mark, tr
 from scenarios.skirmish.actions import Action, ModelRef
 from scenarios.skirmish.model_names import is_fresh_name
@@ -55,7 +55,7 @@ def about(
 def faults(recorder: SkirmishRecorder, action: Action, *marked: str) -> Preview:
     """What the rules have against the action, as it would be recorded."""
     remarks = recorder.preview(seen_if_old(recorder.state, action))
-    return Preview([each for each in remarks if each.tone != "note"], Marks(marked=marked))
+    return Preview([each for each in remarks if each.tone != "note"], Highlights(marked=marked))
 
 
 def for_models(
@@ -66,12 +66,14 @@ def for_models(
         name = choices.plain_name(state, model)
         for cause, message in _WOUNDS.items():
             start = partial(answered, partial(hurt, model, ()), cause)
-            action = wounds.wound_or_kill(ModelRef.to(model.id), cause)
+            action = model_actions.wound_or_kill(ModelRef.to(model.id), cause)
             preview = partial(faults, recorder, action, str(model.id))
             choice = Choice(cause, tr(message, model=name), start)
             also = tr("dead dies") if cause == "kill" else tr("hurt")
-            yield about(state, model, choice, tr(wounds.CAUSES[cause]), preview, also)
-        move, spend = (partial(flow, recorder, model) for flow in (movement.move, movement.spend))
+            yield about(state, model, choice, tr(model_actions.CAUSES[cause]), preview, also)
+        move, spend = (
+            partial(flow, recorder, model) for flow in (model_actions.move, model_actions.spend)
+        )
         moves, spends = tr("{model} moves…", model=name), tr("{model} spends AP…", model=name)
         yield about(state, model, Choice("move", moves, move), tr("moves"))
         yield about(state, model, Choice("spend", spends, spend), tr("spends"))

@@ -5,7 +5,7 @@ from referee.dialogue.submit import ask_reason
 from referee.games.skirmish.flows.choices import SkirmishRecorder
 from referee.games.skirmish.flows.doubts import settled
 from referee.games.skirmish.flows.mechanics import flows_of
-from referee.games.skirmish.highlights import Marks
+from referee.games.skirmish.highlights import Highlights
 from referee.language import tr, trn
 from referee.wording.messages import say_finding
 from referee.wording.verdicts import Remark
@@ -34,13 +34,13 @@ def review(recorder: SkirmishRecorder) -> Flow:
             Choice("list", tr("list them all"), "list"),
             Choice("offer", tr("overrule"), "overrule"),
         ]
-        marks = Marks(
+        highlights = Highlights(
             marked=[name for fault in faults for name in fault.finding.pieces[:1]],
             pins={fix.to: "✓"} if fix and fix.to else {},
         )
         title = trn("{count} fault", "Fault {number} of {count}", len(faults), number=index + 1)
         detail = [Remark("refused", say_finding(finding, "stones"), finding.rule)]
-        answer = yield Question(title, choices, detail, marks=marks)
+        answer = yield Question(title, choices, detail, highlights=highlights)
         if answer == "overrule":
             yield from recorder.record(_DONE, (yield from ask_reason()))
             return

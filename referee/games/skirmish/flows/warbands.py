@@ -30,7 +30,7 @@ from referee.games.skirmish.flows.choices import SkirmishRecorder
 from referee.games.skirmish.text import terms
 from referee.games.skirmish.warband import saved
 from referee.games.skirmish.warband.members import Member
-from referee.games.skirmish.warband.reading import read_warband
+from referee.games.skirmish.warband.reader import read_warband
 from referee.games.skirmish.warband.sheets import ROLES
 from referee.language import tr, trn
 from referee.session.commands import UNDO, Play, PlayAll

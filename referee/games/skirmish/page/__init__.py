@@ -2,16 +2,16 @@
 
 from typing import Any
 
-from referee.games.skirmish.page.additions import Additions
-from referee.games.skirmish.page.objectives import ObjectiveAdditions
-from referee.games.skirmish.page.stones import StoneAdditions
+from referee.games.skirmish.page.mechanic import MechanicPages
+from referee.games.skirmish.page.objectives import ObjectivePages
+from referee.games.skirmish.page.stones import StonePages
 from scenarios.skirmish.objectives.state import ObjectiveState
 from scenarios.skirmish.state import State
 from scenarios.skirmish.stones.state import StoneState
 
 
-def additions_to(state: State) -> Additions[Any]:
+def pages_of(state: State) -> MechanicPages[Any]:
     if isinstance(state, StoneState):
-        return StoneAdditions(state)
+        return StonePages(state)
     assert isinstance(state, ObjectiveState)
-    return ObjectiveAdditions(state)
+    return ObjectivePages(state)

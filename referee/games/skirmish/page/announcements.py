@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from referee.games.skirmish.page import additions_to
+from referee.games.skirmish.page import pages_of
 from referee.games.skirmish.scene import scene_of
 from referee.games.skirmish.scene.parts import Role
 from referee.games.skirmish.text import terms
@@ -15,7 +15,7 @@ from scenarios.skirmish.state import State
 
 def announce(action: Action, before: State, after: State) -> str:
     """The log's sentence with its lengths left out, or else a shorter one."""
-    if sentence := additions_to(after).announce(action, before):
+    if sentence := pages_of(after).announce(action, before):
         return sentence
     match action:
         case actions.Placement():

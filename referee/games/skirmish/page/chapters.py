@@ -7,16 +7,15 @@ from markupsafe import Markup
 
 from referee.drawing.shapes import Drawing
 from referee.drawing.templates import render
-from referee.games.skirmish.page import additions_to, symbols
-from referee.games.skirmish.page.additions import pending_awards
+from referee.games.skirmish.page import pages_of, symbols
 from referee.games.skirmish.page.announcements import announce
 from referee.games.skirmish.page.chart import draw_chart
+from referee.games.skirmish.page.mechanic import pending_awards
 from referee.games.skirmish.page.plan import draw_plan
 from referee.games.skirmish.page.record import house_rules, score_rows
-from referee.games.skirmish.page.sheet import draw_sheet
+from referee.games.skirmish.page.sheet import draw_sheet, set_up_of
 from referee.games.skirmish.scene import scene_of
 from referee.games.skirmish.scene.parts import Piece
-from referee.games.skirmish.set_up import set_up_of
 from referee.language import tr
 from referee.pages.game import GamePage
 from referee.session.game import Game
@@ -55,8 +54,8 @@ def _chapters(game: Game[State, Action]) -> Markup:
         mapped=mapped,
         maps_left_out=len(views) - len(shown),
         key=[(symbols.icon(mark), name) for mark, name in key],
-        won_in=additions_to(state).won_in,
-        chapter=additions_to(state).chapter(game),
+        won_in=pages_of(state).won_in,
+        chapter=pages_of(state).chapter(game),
         score_rows=score_rows(state),
         rounds=[*state.scored, None],  # The row of a result that was entered has no round.
     )
@@ -65,7 +64,7 @@ def _chapters(game: Game[State, Action]) -> Markup:
 def _views(game: Game[State, Action]) -> Iterator[_View]:
     """The table at set-up, after each round, and as it was left if it changed after that."""
     state, last = game.state, None
-    removed = additions_to(state).removed_by_round(game)
+    removed = pages_of(state).removed_by_round(game)
     for _, step, before, after in game.moments():
         match step.action:
             case Start():
@@ -90,7 +89,7 @@ def _picture(state: State) -> Drawing | None:
 
 
 def _holdings(state: State, player: str) -> Markup:
-    return additions_to(state).holdings(player) + pending_awards(state, player)
+    return pages_of(state).holdings(player) + pending_awards(state, player)
 
 
 PAGE = GamePage[State, Action](

@@ -7,7 +7,7 @@ from markupsafe import Markup
 from referee.drawing.shapes import Drawing
 from referee.drawing.templates import render
 from referee.games.skirmish.page import symbols
-from referee.games.skirmish.page.additions import Additions
+from referee.games.skirmish.page.mechanic import MechanicPages
 from referee.games.skirmish.scene.objectives import objective_piece
 from referee.games.skirmish.text import terms
 from referee.games.skirmish.text.narration import narrate
@@ -23,7 +23,7 @@ from scenarios.skirmish.scenario import Scenario
 from scenarios.skirmish.state import ScoredRound
 
 
-class ObjectiveAdditions(Additions[ObjectiveState]):
+class ObjectivePages(MechanicPages[ObjectiveState]):
     def usual(self) -> Scenario:
         scenario = self.state.scenario
         usual = shipped(scenario.stem) if scenario.stem in SHIPPED else scenario

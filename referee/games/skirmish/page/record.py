@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from referee.games.skirmish.page import additions_to
+from referee.games.skirmish.page import pages_of
 from referee.games.skirmish.text import narration, terms
 from referee.games.skirmish.text.endings import say_hindsight
 from referee.games.skirmish.text.rulebook import HOUSE_RULES
@@ -38,7 +38,7 @@ def score_rows(state: State) -> list[ScoreRow]:
 
 def house_rules(game: Game[State, Action]) -> list[str]:
     """Each setting that is not the standard one, changed in play, or made a difference."""
-    scenario, usual = game.state.scenario, additions_to(game.state_after(0)).usual()
+    scenario, usual = game.state.scenario, pages_of(game.state_after(0)).usual()
     about: dict[str, list[str]] = defaultdict(list)
     for name in scenario.differences(usual):
         standard = terms.setting_value(usual.value(name), name)

@@ -6,7 +6,7 @@ from typing import Any
 from referee.drawing.fonts import shortened
 from referee.drawing.shapes import GREY, INK, TINT, Drawing, Group, Paint, Shape, Text, box
 from referee.games.skirmish.page import symbols
-from referee.games.skirmish.page.additions import Additions
+from referee.games.skirmish.page.mechanic import MechanicPages
 from referee.games.skirmish.page.symbols import KeyEntry
 from referee.games.skirmish.scene.parts import Face
 from referee.games.skirmish.text import terms
@@ -37,9 +37,9 @@ def small_grid(state: State, faces: Sequence[Face], boxes: int, width: float) ->
     return Drawing(width, _HEAD + len(state.players) * _ROW, shapes)
 
 
-def full_grid(state: State, additions: Additions[Any], width: float, room: float) -> Drawing:
+def full_grid(state: State, pages: MechanicPages[Any], width: float, room: float) -> Drawing:
     """A block for each player, with a row for everything that scores and one for the VP."""
-    markers = additions.score_rows()
+    markers = pages.score_rows()
     if len(markers) > _MOST_ROWS:
         markers = [KeyEntry((), terms.phase_name(state.steps[-2]))]
     awards = [KeyEntry((), f"{vp:+} {label}") for label, vp in state.scenario.awards.items()]

@@ -7,7 +7,7 @@ from referee.drawing.fonts import shortened, text_width, wrapped
 from referee.drawing.pdf import PAPERS, pdf_file
 from referee.drawing.shapes import GREY, INK, WHITE, Drawing, Group, Paint, Shape, Text, box, line
 from referee.drawing.templates import svg_file
-from referee.games.skirmish.page import additions_to, symbols
+from referee.games.skirmish.page import pages_of, symbols
 from referee.games.skirmish.page.plan import draw_plan
 from referee.games.skirmish.page.readings import readings
 from referee.games.skirmish.page.score_grid import full_grid, small_grid
@@ -15,7 +15,9 @@ from referee.games.skirmish.scene import scene_of
 from referee.games.skirmish.scene.parts import Scene
 from referee.games.skirmish.text import terms
 from referee.language import joined, tr
-from scenarios.skirmish.state import State
+from referee.session.game import Game
+from scenarios.skirmish.actions import Action
+from scenarios.skirmish.state import AnyState, State
 
 _MARGIN = 32.0
 _GAP = 9.0
@@ -41,7 +43,7 @@ def draw_sheet(state: State, paper: str, notes: Sequence[str] = (), title: str =
     name = terms.scenario_title(state.scenario)
     head = _head(state, width, title or name, name if title else "")
     foot = [
-        _paragraphs([" ".join([*additions_to(state).scoring(), *_awards(state)])], width),
+        _paragraphs([" ".join([*pages_of(state).scoring(), *_awards(state)])], width),
         _paragraphs([*_house_rules(state), *notes], width),
     ]
     room = page_height - 2 * _MARGIN - _height(head, *foot)
@@ -55,16 +57,16 @@ def draw_sheet(state: State, paper: str, notes: Sequence[str] = (), title: str =
 
 def _body(state: State, width: float, room: float) -> list[Drawing]:
     """The less there is to lay, the more room the score has. The map takes what is left."""
-    scene, additions = scene_of(state), additions_to(state)
+    scene, pages = scene_of(state), pages_of(state)
     if not scene.mapped:
-        return [full_grid(state, additions, width, room - _GAP)]
+        return [full_grid(state, pages, width, room - _GAP)]
     is_laid = any(piece.name not in state.scenario.fixed_pieces for piece in scene.placed())
     how = _paragraphs([_how_to_read(state)], width)
     below = [_key(scene, width), readings(state, scene, width, is_laid=is_laid)]
     if is_laid:
-        below.append(small_grid(state, scene.faces, additions.tally_boxes, width))
+        below.append(small_grid(state, scene.faces, pages.tally_boxes, width))
     else:
-        below.append(full_grid(state, additions, width, (room - _height(*below)) / 2))
+        below.append(full_grid(state, pages, width, (room - _height(*below)) / 2))
     return [how, draw_plan(scene, (width, room - _height(how, *below)), measured=True), *below]
 
 
@@ -124,7 +126,7 @@ def _awards(state: State) -> list[str]:
 def _house_rules(state: State) -> list[str]:
     rules = ", ".join(
         f"{terms.setting_name(name)} {terms.setting_value(value, name)}"
-        for name, value in state.scenario.differences(additions_to(state).usual()).items()
+        for name, value in state.scenario.differences(pages_of(state).usual()).items()
     )
     return [tr("House rules: {rules}.", rules=rules)] if rules else []
 
@@ -143,3 +145,8 @@ def _paragraphs(texts: Sequence[str], width: float) -> Drawing:
         Text(0, (row + 0.5) * _LEADING, text, _SMALL, colour=GREY) for row, text in enumerate(lines)
     ]
     return Drawing(width, len(lines) * _LEADING, shapes)
+
+
+def set_up_of(game: Game[AnyState, Action]) -> AnyState:
+    """The state from which round 1 was started, or else the set-up so far."""
+    return next((moment.before for moment in game.moments() if moment.after.round), game.state)

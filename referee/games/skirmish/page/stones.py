@@ -10,7 +10,7 @@ from markupsafe import Markup
 from referee.drawing.shapes import Drawing
 from referee.drawing.templates import render
 from referee.games.skirmish.page import symbols
-from referee.games.skirmish.page.additions import Additions
+from referee.games.skirmish.page.mechanic import MechanicPages
 from referee.games.skirmish.scene.parts import Piece
 from referee.games.skirmish.scene.stones import face_of, stone_piece
 from referee.games.skirmish.text import terms
@@ -34,7 +34,7 @@ class _Handling(NamedTuple):
     text: str
 
 
-class StoneAdditions(Additions[StoneState]):
+class StonePages(MechanicPages[StoneState]):
     tally_boxes = len(LINES)
 
     def usual(self) -> Scenario:

@@ -7,7 +7,7 @@ from geometry.discs import Point
 from geometry.footprints import Circle
 from referee.games.skirmish.scene.parts import Drop, Face, Guide, Piece, Scene, stand_in
 from referee.games.skirmish.text import terms
-from referee.games.skirmish.text.falls import whereabouts
+from referee.games.skirmish.text.stones.drops import whereabouts
 from referee.language import Language, display
 from scenarios.skirmish.stones.state import COLOURS, LINES, Colour, Line, Stone, StoneState
 

@@ -6,7 +6,7 @@ from math import ceil, floor
 
 from geometry.footprints import Circle, Footprint, centre, crossings
 from geometry.regions import Region
-from referee.games.skirmish.highlights import Marks
+from referee.games.skirmish.highlights import Highlights
 from referee.games.skirmish.scene.parts import Scene, Zone
 from referee.games.skirmish.terminal.tokens import is_marked
 from referee.games.skirmish.terminal.viewport import Viewport
@@ -29,13 +29,13 @@ class Ground(IntEnum):
     GHOST = 7
 
 
-def pixels(scene: Scene, marks: Marks, viewport: Viewport, reach: float = 0.0) -> Pixels:
+def pixels(scene: Scene, highlights: Highlights, viewport: Viewport, reach: float = 0.0) -> Pixels:
     """The ground within `reach` of a marked marker is shaded as legal."""
     terrain = tuple(piece.shape for piece in scene.having("terrain") if piece.shape)
-    table = _table(scene.zones, scene.ranges, terrain, tuple(marks.legal), viewport)
+    table = _table(scene.zones, scene.ranges, terrain, tuple(highlights.legal), viewport)
     ground = list(map(bytearray, table))
     for marker in scene.having("marker") if reach else ():
-        if isinstance(marker.shape, Circle) and is_marked(marker, marks):
+        if isinstance(marker.shape, Circle) and is_marked(marker, highlights):
             # Drawn to scale on a small map, the marker's token would hide it.
             across = max(marker.shape.diameter + 2 * reach, _LEAST_REACH * viewport.pixel)
             _fill(ground, Circle(marker.shape.centre, across), Ground.LEGAL, viewport)
@@ -43,8 +43,8 @@ def pixels(scene: Scene, marks: Marks, viewport: Viewport, reach: float = 0.0) -
         # A smaller base is hidden by its token.
         if isinstance(model.shape, Circle) and model.shape.diameter > 3 * viewport.pixel:
             _fill(ground, model.shape, Ground.BASE, viewport)
-    if marks.ghost:
-        _fill(ground, marks.ghost, Ground.GHOST, viewport)
+    if highlights.ghost:
+        _fill(ground, highlights.ghost, Ground.GHOST, viewport)
     return ground
 
 

@@ -5,7 +5,8 @@ from collections.abc import Iterable, Iterator
 from rich.style import Style
 from rich.text import Text
 
-from referee.games.skirmish.highlights import Marks
+from referee.games.skirmish.highlights import Highlights
+from referee.games.skirmish.scene.parts import Scene
 from referee.games.skirmish.scene.table import owner
 from referee.games.skirmish.terminal import holdings, tokens
 from referee.games.skirmish.terminal.roster import Roster, listed_models
@@ -30,11 +31,17 @@ _REASONS = {
 
 class PlayerPanel:
     def __init__(
-        self, state: State, player: str, ahead: Outlook | None, marks: Marks, look: Look
+        self,
+        state: State,
+        scene: Scene,
+        player: str,
+        ahead: Outlook | None,
+        highlights: Highlights,
+        look: Look,
     ) -> None:
         """There is no outlook once the game is over."""
         self._state, self._player, self._ahead, self._look = state, player, ahead, look
-        self._roster = Roster(state, player, marks, look)
+        self._roster = Roster(state, scene, player, highlights, look)
         # Both panels are laid out alike, so that they can be compared across.
         self._most_models = max(len(listed_models(state, each)) for each in state.players)
 

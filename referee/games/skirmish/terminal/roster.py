@@ -4,15 +4,15 @@ from collections.abc import Sequence
 from itertools import zip_longest
 from math import ceil
 
-from rich.cells import set_cell_size
+from rich.cells import cell_len, set_cell_size
 from rich.style import Style
 from rich.text import Text
 
-from referee.games.skirmish.highlights import Marks
-from referee.games.skirmish.scene import scene_of
+from referee.games.skirmish.highlights import Highlights
+from referee.games.skirmish.scene.parts import Scene
 from referee.games.skirmish.terminal import tokens
 from referee.games.skirmish.terminal.holdings import have_carried
-from referee.language import tr
+from referee.language import harmless, tr
 from referee.tui.look import Look
 from referee.tui.typeset import clickable, faint
 from scenarios.skirmish.model_names import is_fresh_name
@@ -37,11 +37,13 @@ def listed_models(state: State, player: str) -> list[Model]:
 
 
 class Roster:
-    def __init__(self, state: State, player: str, marks: Marks, look: Look) -> None:
-        self._state, self._marks, self._look = state, marks, look
+    def __init__(
+        self, state: State, scene: Scene, player: str, highlights: Highlights, look: Look
+    ) -> None:
+        self._state, self._highlights, self._look = state, highlights, look
         self._seat = state.players.index(player)
         self._models = listed_models(state, player)
-        self._carried = tokens.carried_markers(state, scene_of(state))
+        self._carried = tokens.carried_markers(state, scene)
 
     def draw(self, width: int, height: int) -> list[Text]:
         """If they are too many even for two columns, carriers come first and the dead last."""
@@ -58,7 +60,7 @@ class Roster:
 
     def _importance(self, model: Model) -> tuple[bool, ...]:
         name = str(model.id)
-        return name not in self._marks.marked, name not in self._carried, model.dead
+        return name not in self._highlights.marked, name not in self._carried, model.dead
 
     def _lines(self, models: Sequence[Model], width: int) -> list[Text]:
         conditions = [self._condition(model) for model in models]
@@ -74,12 +76,14 @@ class Roster:
 
     def _name(self, model: Model, width: int) -> Text:
         name = tr("unnamed") if is_fresh_name(model.id.name) else model.id.name
-        name = tokens.short_name(name, (each.id.name for each in self._models), width)
+        if cell_len(name) > width:
+            name = tokens.short_names((name, *(m.id.name for m in self._models)), width)[name]
+        name = harmless(name)
         text = Text(set_cell_size(name, width))
         if model.dead:
             text.stylize(Style(color=self._look.palette.faint, strike=True), 0, len(name))
-        if str(model.id) in self._marks.marked:
-            text.stylize(tokens.mark_style(self._marks, self._look) + Style(reverse=True))
+        if str(model.id) in self._highlights.marked:
+            text.stylize(tokens.mark_style(self._highlights, self._look) + Style(reverse=True))
         return text
 
     def _condition(self, model: Model) -> Text:

@@ -6,7 +6,7 @@ from math import ceil
 from rich.style import Style
 from rich.text import Text
 
-from referee.games.skirmish.highlights import Marks
+from referee.games.skirmish.highlights import Highlights
 from referee.games.skirmish.scene import scene_of
 from referee.games.skirmish.scene.parts import Guide, Piece, Scene, Zone
 from referee.games.skirmish.terminal import tokens
@@ -23,13 +23,15 @@ _WIDE = 80
 _ZONE_SHARE = 7  # A zone takes one in so many rows.
 
 
-def draw_lines(state: State, marks: Marks, look: Look, width: int, height: int) -> list[Text]:
+def draw_lines(
+    state: State, highlights: Highlights, look: Look, width: int, height: int
+) -> list[Text]:
     """It fills the height, unless that is too little for a row to each line."""
     scene = scene_of(state)
     lines = [
         rows
         for guide in scene.guides
-        for rows in _Line(scene, guide, marks, look, measured=not state.round).draw(width)
+        for rows in _Line(scene, guide, highlights, look, measured=not state.round).draw(width)
     ]
     deep = max(height // _ZONE_SHARE, 1)
     room = max(height - 2 * deep, len(lines))
@@ -62,11 +64,11 @@ def _on(ground: str, text: Text, look: Look) -> Text:
 
 class _Line:
     def __init__(
-        self, scene: Scene, guide: Guide, marks: Marks, look: Look, *, measured: bool
+        self, scene: Scene, guide: Guide, highlights: Highlights, look: Look, *, measured: bool
     ) -> None:
         """A line that is `measured` says how far it is from its edge."""
-        self._guide, self._marks, self._look = guide, marks, look
-        self._is_open = guide.key in marks.lines
+        self._guide, self._highlights, self._look = guide, highlights, look
+        self._is_open = guide.key in highlights.lines
         colour = look.palette.accent if self._is_open else look.palette.faint
         self._style = Style(color=colour, bold=self._is_open)
         self._distance = tape(min(guide.y, scene.table.north - guide.y)) if measured else ""
@@ -110,8 +112,8 @@ class _Line:
         if marker.gone:
             return Text(" ·· ", self._look.palette.faint)
         west = east = " ", Style()
-        if tokens.is_marked(marker, self._marks):
-            style = tokens.mark_style(self._marks, self._look)
+        if tokens.is_marked(marker, self._highlights):
+            style = tokens.mark_style(self._highlights, self._look)
             west, east = (">", style), ("<", style)
         elif marker.drop:
             east = tokens.DROP_GLYPH, Style(color=self._look.palette.bad)

@@ -11,9 +11,8 @@ from geometry.discs import Point
 from geometry.footprints import bounds
 from geometry.lengths import Unit
 from referee.dialogue.answers import inches_per_unit
-from referee.games.skirmish.highlights import Marks
-from referee.games.skirmish.scene import scene_of
-from referee.games.skirmish.scene.parts import Piece
+from referee.games.skirmish.highlights import Highlights
+from referee.games.skirmish.scene.parts import Piece, Scene
 from referee.games.skirmish.terminal import ground, tokens
 from referee.games.skirmish.terminal.canvas import Canvas, Spot
 from referee.games.skirmish.terminal.holdings import reach_of
@@ -28,32 +27,44 @@ from scenarios.skirmish.state import State
 
 _TICKS = {"in": (1, 2, 3, 6, 12, 24, 48), "cm": (2, 5, 10, 20, 50, 100)}
 _PIXELS_BETWEEN_TICKS = 5
-_NAME_WIDTHS = 5, 7, 10, 14, 24  # Every model gets a short name before any gets a longer one.
+_NAME_WIDTHS = 5, 7, 10, 14, 24
 _TERRAIN_NAME_WIDTH = 8  # At least. A wide piece has room for more.
 
 
 class TableMap:
     def __init__(
-        self, state: State, marks: Marks, viewport: Viewport, look: Look, *, pointing: bool = False
+        self,
+        state: State,
+        scene: Scene,
+        highlights: Highlights,
+        viewport: Viewport,
+        look: Look,
+        *,
+        pointing: bool = False,
     ) -> None:
         """While the person is `pointing`, a click on a piece means its spot and not the piece."""
-        self._state, self._marks, self._viewport, self._look = state, marks, viewport, look
-        self._scene, self._pointing = scene_of(state), pointing
+        self._state, self._highlights, self._viewport, self._look = (
+            state,
+            highlights,
+            viewport,
+            look,
+        )
+        self._scene, self._pointing = scene, pointing
         self._carried = tokens.carried_markers(state, self._scene)
-        self._marked = tokens.mark_style(marks, look)
+        self._marked = tokens.mark_style(highlights, look)
         reach = reach_of(state).length if state.round and not pointing else 0.0
-        self._canvas = Canvas(ground.pixels(self._scene, marks, viewport, reach), look)
+        self._canvas = Canvas(ground.pixels(self._scene, highlights, viewport, reach), look)
 
     def draw(self, cursor: Point | None = None) -> list[Strip]:
         palette, canvas = self._look.palette, self._canvas
         self._guides()
         models = self._pieces()
-        for point, glyph in self._marks.pins.items():
+        for point, glyph in self._highlights.pins.items():
             if cell := self._viewport.cell(point):
                 pin = Style(color=palette.accent, bgcolor=palette.paper, bold=True)
                 if not canvas.write(*cell, [(glyph, pin)]):
                     canvas.restyle(*cell, glyph, pin)
-        if fault := self._marks.gap_at_fault:
+        if fault := self._highlights.gap_at_fault:
             self._tape(fault)
         self._name_models(models)
         self._name_zones()
@@ -75,10 +86,10 @@ class TableMap:
     def _pieces(self) -> dict[Piece, Spot]:
         """Marked pieces keep their true cells, then the topmost. Returns where the models are."""
         pieces = list(reversed(self._scene.pieces))
-        pieces.sort(key=lambda piece: (not piece.at, not tokens.is_marked(piece, self._marks)))
+        pieces.sort(key=lambda piece: (not piece.at, not tokens.is_marked(piece, self._highlights)))
         models = {}
         for piece in pieces:
-            is_marked = tokens.is_marked(piece, self._marks)
+            is_marked = tokens.is_marked(piece, self._highlights)
             cell = piece.drawn_at and self._viewport.cell(piece.drawn_at)
             if cell is None or (piece.role == "terrain" and not is_marked):
                 continue
@@ -93,7 +104,7 @@ class TableMap:
 
     def _token(self, piece: Piece) -> Iterator[Token]:
         text, style = tokens.piece_token(piece, self._look)
-        if piece.role == "model" and tokens.is_marked(piece, self._marks):
+        if piece.role == "model" and tokens.is_marked(piece, self._highlights):
             style = self._marked + Style(reverse=True)
         yield text + "?" * (piece.at is None), style
         if piece.drop:
@@ -108,14 +119,14 @@ class TableMap:
 
     def _name_models(self, models: dict[Piece, Spot]) -> None:
         """Every model gets a short name before any gets a longer one."""
-        names, shown = [model.label for model in models], dict[str, tuple[Spot, Token]]()
+        shown = dict[str, tuple[Spot, Token]]()
         styles = {model.id: self._name_style(model) for model in models}
         for width in _NAME_WIDTHS:
+            names = tokens.short_names((model.label for model in models), width)
             for model, spot in models.items():
-                old = shown.get(model.id)
-                if old and old[1][0] == model.label:
+                old, name = shown.get(model.id), (names[model.label], styles[model.id])
+                if old and old[1] == name:
                     continue
-                name = tokens.short_name(model.label, names, width), styles[model.id]
                 if old:
                     self._canvas.erase(old[0])
                 if place := self._canvas.beside(spot, [name]):
@@ -124,7 +135,7 @@ class TableMap:
                     self._canvas.write(old[0].column, old[0].row, [old[1]])
 
     def _name_style(self, model: Piece) -> Style:
-        is_marked = tokens.is_marked(model, self._marks)
+        is_marked = tokens.is_marked(model, self._highlights)
         style = self._marked if is_marked else tokens.piece_token(model, self._look)[1]
         ((_, style),) = self._clickable(model, ("", style))
         return style
@@ -149,7 +160,7 @@ class TableMap:
 
     def _ends(self, fault: Finding) -> list[Point]:
         """From the spot or the model, to the other piece, the edge or the median."""
-        scene, spot = self._scene, self._marks.spot
+        scene, spot = self._scene, self._highlights.spot
         places = {piece.name: piece.at for piece in scene.pieces}
         if spot is None:
             return list(filter(None, map(places.get, fault.pieces[:2])))

@@ -1,12 +1,13 @@
 """How each piece looks, on the table and beside it."""
 
+from collections import Counter
 from collections.abc import Iterable
 
 from rich.cells import cell_len, set_cell_size
 from rich.style import Style
 from rich.text import Text
 
-from referee.games.skirmish.highlights import Marks
+from referee.games.skirmish.highlights import Highlights
 from referee.games.skirmish.scene.parts import Face, Hue, Owner, Piece, Scene, Zone
 from referee.games.skirmish.text import terms
 from referee.language import harmless, tr
@@ -66,14 +67,17 @@ def zone_token(zone: Zone, look: Look, *, deploying: bool) -> Token:
     return f"{half} · {whose}", Style(color=look.palette.seats[zone.owner.seat], italic=True)
 
 
-def is_marked(piece: Piece, marks: Marks) -> bool:
+def is_marked(piece: Piece, highlights: Highlights) -> bool:
     """A name without its number, such as `fire`, marks every piece of that kind."""
-    return piece.name in marks.marked or piece.name.removesuffix(str(piece.number)) in marks.marked
+    return (
+        piece.name in highlights.marked
+        or piece.name.removesuffix(str(piece.number)) in highlights.marked
+    )
 
 
-def mark_style(marks: Marks, look: Look) -> Style:
+def mark_style(highlights: Highlights, look: Look) -> Style:
     """For the pieces that a question is about: an alarm, if they break a rule."""
-    colour = look.palette.bad if marks.faults else look.palette.accent
+    colour = look.palette.bad if highlights.faults else look.palette.accent
     return Style(color=colour, bgcolor=look.palette.paper, bold=True)
 
 
@@ -83,12 +87,19 @@ def carried_markers(state: State, scene: Scene) -> dict[str, Piece]:
     return {str(model): markers[name] for model, name in state.carrying().items()}
 
 
-def short_name(name: str, others: Iterable[str], width: int) -> str:
-    """It loses its end, or its middle if it would then read as one of the others."""
-    name = harmless(name)
-    short = cut(name, width)
-    if short == name or all(other == name or cut(other, width) != short for other in others):
-        return short
+def short_names(names: Iterable[str], width: int) -> dict[str, str]:
+    """Each name cut to the width. Names that would then read alike lose their middles instead."""
+    shortened = {name: cut(harmless(name), width) for name in names}
+    uses = Counter(shortened.values())
+    return {
+        name: short if uses[short] == 1 else _without_middle(harmless(name), width)
+        for name, short in shortened.items()
+    }
+
+
+def _without_middle(name: str, width: int) -> str:
+    if cell_len(name) <= width:
+        return name
     tail = set_cell_size(name[::-1], (width - 1) // 2)[::-1].lstrip()
     return set_cell_size(name, width - 1 - cell_len(tail)).rstrip() + "…" + tail
 

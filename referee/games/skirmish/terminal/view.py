@@ -8,11 +8,10 @@ from textual.strip import Strip
 
 from geometry.discs import Point
 from referee.dialogue.questions import Choice, Pointer, Question, Section
-from referee.games.skirmish.highlights import NO_MARKS, Marks
+from referee.games.skirmish.highlights import NO_HIGHLIGHTS, Highlights
 from referee.games.skirmish.scene import scene_of
-from referee.games.skirmish.scene.parts import nearest
+from referee.games.skirmish.scene.parts import Scene, nearest
 from referee.games.skirmish.terminal import tokens
-from referee.games.skirmish.terminal.cursor import Cursor
 from referee.games.skirmish.terminal.help import help_sections
 from referee.games.skirmish.terminal.holdings import reach_of
 from referee.games.skirmish.terminal.player_panel import PlayerPanel
@@ -20,8 +19,8 @@ from referee.games.skirmish.terminal.rule_drawing import draw_rules, fault_tape,
 from referee.games.skirmish.terminal.setup_panel import setup_panel
 from referee.games.skirmish.terminal.table_lines import draw_lines
 from referee.games.skirmish.terminal.table_map import TableMap
-from referee.games.skirmish.terminal.viewport import Viewport
-from referee.language import tr
+from referee.games.skirmish.terminal.viewport import Cursor, Viewport
+from referee.language import display, tr
 from referee.session.game import Game
 from referee.tui.look import Look
 from referee.tui.typeset import heading, strip
@@ -40,30 +39,37 @@ class View(GameView[State, Action]):
         self._cursor = Cursor()
         self._clicked: tuple[int, int, Point] | None = None  # With the point that it gave.
         self._ahead: tuple[State, Mapping[str, Outlook]] | None = None
+        self._drawn: tuple[State, object, Scene] | None = None
 
     def board(self, question: Question, width: int, height: int) -> list[Strip]:
         state, pointer = self.state(question), question.pointer
-        marks = question.marks or NO_MARKS
+        highlights = question.highlights or NO_HIGHLIGHTS
         if pointer is None:
             self._cursor = Cursor()
         if not self._has_map(question):
             self.viewport = None
-            return [strip(row, width) for row in self._unmapped(state, marks, width, height)]
+            return [strip(row, width) for row in self._unmapped(state, highlights, width, height)]
         cursor, table = self._cursor, state.scenario.table
         self.viewport = Viewport.showing(table, width, height, cursor.zoom, cursor.centre)
         if pointer and not self.viewport.cell(pointer.at):
             cursor.centre = pointer.at
             self.viewport = Viewport.showing(table, width, height, cursor.zoom, cursor.centre)
         at = pointer.at if pointer and not _jumps(question) else None
-        return TableMap(state, marks, self.viewport, self.look, pointing=bool(pointer)).draw(at)
+        return TableMap(
+            state, self._scene(state), highlights, self.viewport, self.look, pointing=bool(pointer)
+        ).draw(at)
 
     def footer(self, question: Question, width: int) -> Text:
         """The gap that is in question, or who would win, or else the key to the pieces."""
-        state, marks, look = self.state(question), question.marks or NO_MARKS, self.look
-        scene = scene_of(state)
-        if fault := marks.gap_at_fault:
+        state, highlights, look = (
+            self.state(question),
+            question.highlights or NO_HIGHLIGHTS,
+            self.look,
+        )
+        scene = self._scene(state)
+        if fault := highlights.gap_at_fault:
             return fault_tape(fault, look)
-        is_approach = any(tokens.is_marked(each, marks) for each in scene.having("marker"))
+        is_approach = any(tokens.is_marked(each, highlights) for each in scene.having("marker"))
         if is_approach and state.round and not question.pointer and reach_of(state):
             return reach_tape(reach_of(state), look)
         for player, ahead in self._outlook(state).items():
@@ -72,11 +78,14 @@ class View(GameView[State, Action]):
         return tokens.legend(scene, look, width)
 
     def panels(self, question: Question) -> list[Panel]:
-        state, marks = self.state(question), question.marks or NO_MARKS
+        state, highlights = self.state(question), question.highlights or NO_HIGHLIGHTS
         if not self.side_by_side(question):
             return [setup_panel(state, self.look, with_rules=self._has_map(question))]
         ahead = self._outlook(state)
-        return [PlayerPanel(state, p, ahead.get(p), marks, self.look).panel for p in state.players]
+        return [
+            PlayerPanel(state, self._scene(state), p, ahead.get(p), highlights, self.look).panel
+            for p in state.players
+        ]
 
     def side_by_side(self, question: Question) -> bool:
         return self.state(question).stage in ("rounds", "over")
@@ -102,7 +111,7 @@ class View(GameView[State, Action]):
             point = pointer.settled(point, self._cursor.stride)
             self._clicked = column, row, point
             return point
-        pieces = scene_of(self.state(question)).pieces
+        pieces = self._scene(self.state(question)).pieces
         piece = nearest((each for each in pieces if question.choice(each.id)), point)
         reach = _CLICK_REACH * viewport.pixel
         if piece and piece.at and not pointer and dist(piece.at, point) <= reach:
@@ -113,19 +122,28 @@ class View(GameView[State, Action]):
         return help_sections(self.game.state)
 
     def _has_map(self, question: Question) -> bool:
-        state, marks = self.state(question), question.marks or NO_MARKS
-        is_placing = question.pointer or marks.pins or state.stage == "survey"
-        return bool(is_placing) or scene_of(state).mapped
+        state, highlights = self.state(question), question.highlights or NO_HIGHLIGHTS
+        is_placing = question.pointer or highlights.pins or state.stage == "survey"
+        return bool(is_placing) or self._scene(state).mapped
 
-    def _unmapped(self, state: State, marks: Marks, width: int, height: int) -> list[Text]:
+    def _unmapped(
+        self, state: State, highlights: Highlights, width: int, height: int
+    ) -> list[Text]:
         """In the set-up, the rules being checked come first, and the table has what is left."""
-        least = len(draw_lines(state, marks, self.look, width, 0))
+        least = len(draw_lines(state, highlights, self.look, width, 0))
         rules = draw_rules(state, self.look, width, height - least - 1)
         if not rules and (alone := draw_rules(state, self.look, width, height)):
             return alone
         margin = [Text()] * (height - len(rules) > 2 * least)
         rules = [*margin, *rules, Text()] if rules else []
-        return rules + draw_lines(state, marks, self.look, width, height - len(rules))
+        return rules + draw_lines(state, highlights, self.look, width, height - len(rules))
+
+    def _scene(self, state: State) -> Scene:
+        """The board, its footer and the panels share one. Its labels are in words."""
+        worded_in = display().language, display().unit
+        if self._drawn is None or self._drawn[0] is not state or self._drawn[1] != worded_in:
+            self._drawn = state, worded_in, scene_of(state)
+        return self._drawn[2]
 
     def _outlook(self, state: State) -> Mapping[str, Outlook]:
         """It scores the round several times over, so is worked out once for each state."""

@@ -5,7 +5,7 @@ from typing import Any
 from markupsafe import Markup
 
 from referee.dialogue.questions import Choice, Question
-from referee.games.skirmish.page.additions import pending_awards
+from referee.games.skirmish.page.mechanic import pending_awards
 from referee.games.skirmish.page.objectives import objective_holdings
 from referee.games.skirmish.scene import scene_of
 from referee.games.skirmish.touch import stones

@@ -4,9 +4,8 @@ from starlette.requests import Request
 from starlette.responses import PlainTextResponse, Response
 from starlette.routing import Route
 
-from referee.games.skirmish.page.sheet import sheet_bytes
+from referee.games.skirmish.page.sheet import set_up_of, sheet_bytes
 from referee.games.skirmish.photo.page.handlers import PhotoPage
-from referee.games.skirmish.set_up import set_up_of
 from referee.language import shown_in, tr
 from referee.photo.picture import MAX_BYTES
 from referee.web.access import REFEREE, REFEREE_PATH

@@ -2,26 +2,33 @@
 
 from functools import lru_cache
 
+import numpy as np
 from markupsafe import Markup
 
 from geometry.discs import Box, Point
+from geometry.footprints import Circle, Footprint, corners
+from geometry.regions import GRID, Region
 from referee.dialogue.questions import Question
 from referee.drawing.templates import render, svg
-from referee.games.skirmish.highlights import NO_MARKS
+from referee.games.skirmish.highlights import NO_HIGHLIGHTS
 from referee.games.skirmish.page import symbols
 from referee.games.skirmish.scene import scene_of
 from referee.games.skirmish.scene.parts import NAMES_SHARE, Face, Owner, Piece, Scene
-from referee.games.skirmish.touch import paths
 from referee.games.skirmish.touch.targets import Targets
 from referee.language import tr
 from referee.web.phone.game import NO_PICTURE, TouchPicture
 from scenarios.skirmish.state import State
 
 _REACH = 1.25  # In fingers: how far from its place a piece may be shown.
+_ROW = 2 * GRID  # A phone cannot show finer rows than these.
 
 
 def table_picture(state: State, question: Question) -> TouchPicture:
-    scene, marks, pointer = scene_of(state), question.marks or NO_MARKS, question.pointer
+    scene, highlights, pointer = (
+        scene_of(state),
+        question.highlights or NO_HIGHLIGHTS,
+        question.pointer,
+    )
     if state.round and not (scene.pieces or pointer):
         return NO_PICTURE
     places = _places(scene)
@@ -34,7 +41,7 @@ def table_picture(state: State, question: Question) -> TouchPicture:
             (pointer and piece.at) or shown_at,
             scene.table,
             offered=piece.id in offered and not pointer,
-            marked=piece.name in marks.marked,
+            marked=piece.name in highlights.marked,
         )
         for piece, shown_at in places
         if shown_at
@@ -43,7 +50,7 @@ def table_picture(state: State, question: Question) -> TouchPicture:
     html = render(
         "games/skirmish/touch/table.html.j2",
         scene=scene,
-        marks=marks,
+        highlights=highlights,
         pointer=pointer,
         placing_terrain=placing_terrain,
         named_lines=not (pointer or placing_terrain or any(piece.at for piece, _ in places)),
@@ -54,7 +61,8 @@ def table_picture(state: State, question: Question) -> TouchPicture:
         offered=offered,
         spoken_name=_spoken_name,
         content=_content,
-        paths=paths,
+        outline=outline,
+        shading=shading,
     )
     return TouchPicture(html, offered.intersection(piece.id for piece in scene.having("marker")))
 
@@ -132,3 +140,30 @@ def _initials(name: str) -> str:
     stem = name.rstrip("0123456789")
     number = name.removeprefix(stem)[-2:]
     return stem[: min(2, 3 - len(number))].capitalize() + number
+
+
+def outline(footprint: Footprint) -> str:
+    if isinstance(footprint, Circle):
+        (x, y), radius = footprint.centre, footprint.diameter / 2
+        arc = f"a{radius:.2f},{radius:.2f} 0 0 0"
+        return f"M{x - radius:.2f},{y:.2f}{arc} {2 * radius:.2f},0{arc} {-2 * radius:.2f},0"
+    return "M" + " ".join(f"{x:.2f},{y:.2f}" for x, y in corners(footprint)) + "Z"
+
+
+@lru_cache(maxsize=16)  # A region stays the same while a piece is moved about in it.
+def shading(region: Region) -> str:
+    """One bar for each run of legal spots in a row. The bars are thicker on a single line."""
+    xs, ys = region.spots()
+    is_line = region.box.south == region.box.north
+    if not is_line:
+        xs, ys = xs[ys % _ROW == 0], ys[ys % _ROW == 0]
+    if not xs.size:
+        return ""
+    breaks = np.flatnonzero((np.diff(ys) != 0) | (np.diff(xs) > 1.5 * GRID))
+    starts, ends = np.append(0, breaks + 1), np.append(breaks, xs.size - 1)
+    depth = 1.5 if is_line else _ROW
+    return "".join(
+        f"M{xs[start] - GRID / 2:.2f} {ys[start] - depth / 2:g}H{xs[end] + GRID / 2:.2f}"
+        f"v{depth:g}H{xs[start] - GRID / 2:.2f}z"
+        for start, end in zip(starts, ends, strict=True)
+    )

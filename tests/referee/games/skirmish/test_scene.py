@@ -8,7 +8,7 @@ from geometry.discs import Box, Point
 from geometry.footprints import Circle
 from referee.dialogue.questions import Question
 from referee.drawing.shapes import SEATS, Dot, Outline, Text
-from referee.games.skirmish.highlights import NO_MARKS
+from referee.games.skirmish.highlights import NO_HIGHLIGHTS
 from referee.games.skirmish.page import symbols
 from referee.games.skirmish.page.chart import draw_chart
 from referee.games.skirmish.page.plan import draw_plan
@@ -48,9 +48,10 @@ def on_phone(state, table, choice):
     return float(left) * table.east / 100, float(bottom) * table.north / 100
 
 
-def map_rows(state, table):
+def map_rows(state, scene):
+    table = scene.table
     viewport = Viewport.showing(table, 96, 48, 1, table.centre)
-    strips = table_map.TableMap(state, NO_MARKS, viewport, Look()).draw()
+    strips = table_map.TableMap(state, scene, NO_HIGHLIGHTS, viewport, Look()).draw()
     return viewport, [strip.text for strip in strips]
 
 
@@ -67,7 +68,7 @@ def test_a_stone_with_no_position_stands_at_the_same_place_in_every_picture(more
     scene, token = scene_of(state), name[0].upper() + name[-1]
     assert on_plan(scene, token) == pytest.approx(at, abs=0.01)
     assert on_phone(state, scene.table, f"stone:{name}") == pytest.approx(at, abs=0.01)
-    viewport, rows = map_rows(state, scene.table)
+    viewport, rows = map_rows(state, scene)
     column, row = viewport.cell(Point(*at))
     assert rows[row][column:].startswith(f"{token}?")
 
@@ -107,7 +108,7 @@ def posts(monkeypatch):
     zones = Zone("south", Box(0, 0, 30, 3), None), Zone("north", Box(0, 27, 30, 30), ben)
     median = Guide("median", 15, slots=(held, unplaced))
     scene = Scene(table, zones, None, (median,), (held, unplaced), True, (face,), (Circle(at, 7),))
-    for renderer in table_map, table_lines, phone:
+    for renderer in table_lines, phone:
         monkeypatch.setattr(renderer, "scene_of", lambda state: scene)
     return scene
 
@@ -131,13 +132,13 @@ def test_the_phone_draws_another_scenario(posts):
 
 def test_the_terminal_draws_another_scenario(posts):
     state, held = state_of(PLAYING), f"{SEAT_GLYPHS[1]}P1"
-    drawn = "".join(map_rows(state, posts.table)[1])
+    drawn = "".join(map_rows(state, posts)[1])
     assert held in drawn
     assert "P2?" in drawn
     assert "┄" not in drawn
     rows = [
         line.plain.replace("═", " ").split()
-        for line in table_lines.draw_lines(state, NO_MARKS, Look(), 60, 20)
+        for line in table_lines.draw_lines(state, NO_HIGHLIGHTS, Look(), 60, 20)
     ]
     assert [held, "P2"] in rows
 

@@ -5,8 +5,7 @@ from itertools import combinations
 from geometry.discs import Box, Point
 from geometry.regions import Region
 from referee.dialogue.questions import Question
-from referee.games.skirmish.touch.paths import shading
-from referee.games.skirmish.touch.table import table_picture
+from referee.games.skirmish.touch.table import shading, table_picture
 from referee.games.skirmish.touch.targets import Targets
 from tests.helpers import play
 

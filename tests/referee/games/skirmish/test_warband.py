@@ -11,7 +11,7 @@ from referee.files import home
 from referee.files.text import read_settings
 from referee.games.skirmish.warband import saved
 from referee.games.skirmish.warband.members import Member, write_warband
-from referee.games.skirmish.warband.reading import read_warband
+from referee.games.skirmish.warband.reader import read_warband
 from scenarios.skirmish.model_names import MAX_MODELS
 from tests.helpers import CASES, ROOT
 from tests.referee.command import referee

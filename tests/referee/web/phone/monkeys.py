@@ -11,12 +11,11 @@ from random import Random
 from types import SimpleNamespace
 
 from referee.language import Display
+from referee.session.commands import REFEREE, Origin
 from referee.session.entries import Corrected, Played, PlayedAll, Rewound
-from referee.session.origin import REFEREE, Origin
 from referee.stored_session import StoredSession
 from referee.web.feed import Feed
-from referee.web.phone.phone import Phone
-from referee.web.phone.taps import Tap
+from referee.web.phone.phone import Phone, Tap
 from tests.referee.dialogue.talking import ROUND_2, Talker, stored_after
 from tests.referee.web.phone.wire import Screen
 

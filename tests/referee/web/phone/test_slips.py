@@ -4,7 +4,7 @@ import pytest
 
 from referee.dialogue.conversation import Conversation
 from referee.web.phone import routes
-from referee.web.phone.taps import Tap
+from referee.web.phone.phone import Tap
 from tests.helpers import play
 from tests.referee.web.phone.wire import Wire, recorded
 
@@ -72,13 +72,13 @@ def test_a_preview_leaves_the_board_whole_and_can_be_put_down(stored, phone, mon
     play(f"blam {players}; 1a1; 1a3; 1c1", stored)
     thumb = phone(locale="fr")
     stage, board = thumb.page.locator("#stage"), thumb.page.locator(".chessboard")
-    at_rest = board.bounding_box()
+    is_idle = board.bounding_box()
     for tap in "b2", "conseil":
         thumb.tap(tap)
         expect(thumb.button("jouer")).to_be_visible()
-        assert board.bounding_box() == at_rest
+        assert board.bounding_box() == is_idle
         room = stage.bounding_box()
-        assert at_rest["y"] + at_rest["height"] <= room["y"] + room["height"]
+        assert is_idle["y"] + is_idle["height"] <= room["y"] + room["height"]
         thumb.tap("plus", "annuler l'aperçu")
         expect(thumb.page.locator(".considered")).to_have_count(0)
     assert recorded(stored) == ["1a1", "1a3", "1c1"]

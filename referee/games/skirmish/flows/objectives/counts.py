@@ -25,7 +25,7 @@ from referee.games.skirmish.flows.objectives.choices import (
     objective_choices,
 )
 from referee.games.skirmish.flows.suggestions import answered
-from referee.games.skirmish.highlights import Marks
+from referee.games.skirmish.highlights import Highlights
 from referee.games.skirmish.text.gaps import say_limit
 from referee.games.skirmish.text.objectives.narration import say_holder
 from referee.games.skirmish.text.terms import capitalised
@@ -57,13 +57,13 @@ def count_the_rest(state: ObjectiveState) -> Asking[list[Action]]:
 def count_suggestions(recorder: ObjectiveRecorder) -> Iterator[Suggestion]:
     state = recorder.state
     for objective in state.objectives:
-        name, marks = name_of(state, objective), Marks(marked=[objective.id])
+        name, highlights = name_of(state, objective), Highlights(marked=[objective.id])
         for answer in _plain_answers(state):
             label = tr("In range of {objective}: {who}", objective=name, who=answer.label)
             start = partial(answered, partial(count, recorder, objective), answer.id)
             choice = Choice(f"{choice_id(objective)}:{answer.id}", label, start, seat=answer.seat)
             key = answer.label if answer.seat is None else state.players[answer.seat]
-            yield suggest(choice, f"{name} {key}", preview=partial(Preview, marks=marks))
+            yield suggest(choice, f"{name} {key}", preview=partial(Preview, highlights=highlights))
 
 
 def _plain_answers(state: ObjectiveState) -> list[Choice]:
@@ -93,7 +93,7 @@ def _ask_count(state: ObjectiveState, objective: Objective) -> Asking[Near]:
         [each._replace(label=capitalised(each.label)) for each in _plain_answers(state)],
         detail,
         typing=typing if state.scenario.hold_by == "majority" else None,
-        marks=Marks(marked=[objective.id]),
+        highlights=Highlights(marked=[objective.id]),
     )
     read = reader(lambda words: (words.count(most=MAX_MODELS), words.count(most=MAX_MODELS)))
     while True:

@@ -6,6 +6,7 @@ from functools import partial
 from referee.dialogue.questions import Choice
 from referee.dialogue.search import Suggestion
 from referee.games.skirmish.flows.mechanic import MechanicFlows
+from referee.games.skirmish.flows.model_actions import hurt
 from referee.games.skirmish.flows.objectives.choices import ObjectiveRecorder, choice_id
 from referee.games.skirmish.flows.objectives.claims import claim, claim_suggestions, may_claim_yet
 from referee.games.skirmish.flows.objectives.counts import count, count_suggestions, count_the_rest
@@ -14,7 +15,6 @@ from referee.games.skirmish.flows.objectives.placement import (
     objective_step,
     place_objective,
 )
-from referee.games.skirmish.flows.wounds import hurt
 from referee.games.skirmish.text import terms
 from referee.language import tr
 from scenarios.skirmish.models import Target
@@ -63,7 +63,7 @@ def _model_choices(recorder: ObjectiveRecorder, model: Model) -> list[Choice]:
     return [Choice("claim", tr("claim"), start), *pointed]
 
 
-def _suggestions(recorder: ObjectiveRecorder, numbered: bool) -> Iterator[Suggestion]:
+def _suggestions(recorder: ObjectiveRecorder) -> Iterator[Suggestion]:
     return (claim_suggestions if _has_claims(recorder.state) else count_suggestions)(recorder)
 
 

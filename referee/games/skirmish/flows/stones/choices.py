@@ -4,9 +4,9 @@ from collections.abc import Collection, Iterable
 
 from referee.dialogue.questions import Asking, Choice, Question
 from referee.dialogue.recorder import Recorder
-from referee.games.skirmish.highlights import Marks
+from referee.games.skirmish.highlights import Highlights
 from referee.games.skirmish.text import terms
-from referee.games.skirmish.text.falls import whereabouts
+from referee.games.skirmish.text.stones.drops import whereabouts
 from referee.language import tr
 from scenarios.skirmish.actions import Action
 from scenarios.skirmish.stones.state import COLOURS, Colour, Stone, StoneState
@@ -44,6 +44,6 @@ def choose_stone(state: StoneState, stones: Iterable[Stone]) -> Asking[Stone]:
         stone_choice(s, f"{terms.piece_name(s.name)} ({whereabouts(state, s, short=True)})")
         for s in stones
     ]
-    marks = Marks(marked=[stone.name for stone in stones])
-    stone: Stone = yield Question(tr("Which stone?"), choices, marks=marks)
+    highlights = Highlights(marked=[stone.name for stone in stones])
+    stone: Stone = yield Question(tr("Which stone?"), choices, highlights=highlights)
     return stone

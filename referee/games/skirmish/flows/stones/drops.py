@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from referee.dialogue.questions import Asking, Choice, Flow, Question, choose, started
-from referee.games.skirmish.flows import choices, wounds
+from referee.games.skirmish.flows import choices, model_actions
 from referee.games.skirmish.flows.pointer import point_at
 from referee.games.skirmish.flows.stones.choices import (
     StoneRecorder,
@@ -13,7 +13,7 @@ from referee.games.skirmish.flows.stones.choices import (
     lying_colours,
 )
 from referee.language import mark, tr
-from referee.session.origin import REFEREE
+from referee.session.commands import REFEREE
 from scenarios.skirmish.actions import Compass, Kill, ModelRef, Wound
 from scenarios.skirmish.models import seen_if_old
 from scenarios.skirmish.state import Model
@@ -36,19 +36,19 @@ def hurt(recorder: StoneRecorder, model: Model, other: Sequence[Choice] = ()) ->
     """A carrier's wound may need one more fact: the attacker, a direction or the spot."""
     state = recorder.state
     if (stone := state.carried().get(model.id)) is None:
-        yield from wounds.hurt(recorder, model, other)
+        yield from model_actions.hurt(recorder, model, other)
         return
     drop = Choice("drop", tr("dropped it, no cause"), "drop")
     may_point = recorder.person.role == REFEREE
     point = [Choice("point", tr("point at the spot"), "point")] if may_point else []
-    question = wounds.what_happened(state, model, [drop, *point, *other])
+    question = model_actions.what_happened(state, model, [drop, *point, *other])
     cause = yield question
     if callable(cause):
         yield from started(cause)
         return
     if pointing := cause == "point":
-        cause = yield wounds.what_happened(state, model, [drop])
-    action: Drop | Kill | Wound = wounds.wound_or_kill(ModelRef.to(model.id), cause)
+        cause = yield model_actions.what_happened(state, model, [drop])
+    action: Drop | Kill | Wound = model_actions.wound_or_kill(ModelRef.to(model.id), cause)
     if cause == "drop":
         action = Drop(StoneRef(stone.name))
     elif isinstance(action, Wound) and model.at and not state.is_stale(model):
@@ -57,7 +57,7 @@ def hurt(recorder: StoneRecorder, model: Model, other: Sequence[Choice] = ()) ->
         elif not pointing:
             ways = [Choice(f"toward:{way}", tr(label), way) for way, label in _DIRECTIONS.items()]
             title = tr("The stone falls to the")
-            toward = yield Question(title, [*ways, *point], marks=question.marks)
+            toward = yield Question(title, [*ways, *point], highlights=question.highlights)
             pointing = toward == "point"
             action = action if pointing else replace(action, toward=toward)
     if pointing:

@@ -49,9 +49,8 @@ def _menu(recorder: StoneRecorder) -> list[Choice]:
     return [locate] if lying_colours(recorder.state) else []
 
 
-def _suggestions(recorder: StoneRecorder, numbered: bool) -> Iterator[Suggestion]:
+def _suggestions(recorder: StoneRecorder) -> Iterator[Suggestion]:
     yield from suggestions.by_colour(recorder)
-    yield from suggestions.by_number(recorder) if numbered else ()
     yield from suggestions.drops(recorder)
 
 
@@ -75,6 +74,7 @@ STONE_FLOWS: MechanicFlows[StoneState] = MechanicFlows(
     hurt=hurt,
     menu=_menu,
     suggestions=_suggestions,
+    numbered_suggestions=suggestions.by_number,
     example=_example,
     names=_names,
     targets=lambda state: [stone_target(state, stone) for stone in state.stones.values()],

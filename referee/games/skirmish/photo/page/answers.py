@@ -3,18 +3,19 @@
 from dataclasses import dataclass, field, replace
 from hashlib import sha256
 from math import hypot
-from typing import NamedTuple
+from typing import Annotated, Literal, NamedTuple
+
+from pydantic import Field
 
 from geometry import footprints
 from geometry.compare import more_than
 from geometry.discs import Point
 from referee.dialogue.answers import inches_per_unit, measurer
-from referee.games.skirmish.photo.page.payload import GapAnswer, Marking
 from referee.games.skirmish.photo.survey import PhotoSurvey, surveyed
 from referee.games.skirmish.text import terms
 from referee.games.skirmish.text.narration import narrate
 from referee.language import tr
-from referee.photo.marks import Corners
+from referee.photo.marks import Corners, PhotoMarks, Strict
 from referee.photo.picture import Picture
 from referee.photo.problems import BadPhoto
 from referee.wording.messages import say_finding
@@ -24,10 +25,42 @@ from scenarios.skirmish.engine.faults import distances
 from scenarios.skirmish.engine.judge import judge_quickly
 from scenarios.skirmish.rules import STONES
 from scenarios.skirmish.setup.distances import Distance, gap_for
-from scenarios.skirmish.state import State, piece_named
+from scenarios.skirmish.state import Half, State, piece_named
+from scenarios.skirmish.stones.state import Colour
 from scenarios.skirmish.table import component_pieces, place_of, terrain_shapes
-from scenarios.tokens import Unreadable
+from scenarios.tokens import MAX_LINE, Unreadable
 from scenarios.words import Words
+
+_Text = Annotated[str, Field(max_length=MAX_LINE)]
+_Inches = Annotated[float, Field(ge=0, le=240)]
+
+
+class GapAnswer(Strict):
+    """A mend that was made, or else what is known of a gap. Pieces go by their marks' ids."""
+
+    piece: _Text
+    moved: tuple[_Inches, _Inches] | None = None
+    colour: Colour | None = None
+    to: _Text | None = None  # The gap's other end.
+    tape: _Text | None = None  # As it was typed.
+    half: Half | None = None
+    basis: _Text = ""  # A digest of all that it rested on when it was given.
+
+
+class Marking(Strict):
+    picture: _Text
+    game: int
+    marks: PhotoMarks
+    answers: Annotated[tuple[GapAnswer, ...], Field(max_length=400)] = ()
+    # The mat's corners, the other stones, or the middles of the tokens that are marked.
+    find: Literal["corners", "others", "middles"] | None = None
+    last_id: Annotated[int, Field(ge=0)] = 0  # Found stones go on from it, so no id is used twice.
+    # The rest is for recording.
+    request: Annotated[str, Field(max_length=64)] = ""
+    revision: Annotated[int, Field(ge=0)] | None = None  # That of the verdicts on the page.
+    word: bool = False  # The referee's word settles every doubt that is left.
+    reason: _Text = ""  # For letting faults stand.
+    keep: bool = False
 
 
 class Given(NamedTuple):

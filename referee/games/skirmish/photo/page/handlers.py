@@ -16,9 +16,8 @@ from referee.files.output import write_output
 from referee.files.problem import FileProblem
 from referee.games.skirmish.page import symbols
 from referee.games.skirmish.photo import overlay
-from referee.games.skirmish.photo.page.answers import BadReading
+from referee.games.skirmish.photo.page.answers import BadReading, Marking
 from referee.games.skirmish.photo.page.heights import heights
-from referee.games.skirmish.photo.page.payload import Marking
 from referee.games.skirmish.photo.page.results import as_one_step, judged
 from referee.games.skirmish.photo.pieces import TOKEN_HEIGHT, kinds_placed
 from referee.games.skirmish.photo.survey import PhotoSurvey
@@ -28,8 +27,7 @@ from referee.language import Display, mark, shown_in, tr
 from referee.photo.album import Album, picture_id
 from referee.photo.picture import MAX_BYTES, Picture, encoded, open_picture, too_many_bytes
 from referee.photo.problems import BadPhoto
-from referee.session.commands import PlayAll
-from referee.session.origin import Origin
+from referee.session.commands import Origin, PlayAll
 from referee.web.feed import Feed
 from referee.web.page import WebPage
 from referee.web.phone import routes

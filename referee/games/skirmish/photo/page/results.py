@@ -6,8 +6,7 @@ from itertools import count
 from referee.dialogue.answers import read_reason
 from referee.games.skirmish.photo import overlay, photo_report
 from referee.games.skirmish.photo.corner_check import DoubtfulCorners
-from referee.games.skirmish.photo.page.answers import AnsweredSurvey, BadReading
-from referee.games.skirmish.photo.page.payload import Marking
+from referee.games.skirmish.photo.page.answers import AnsweredSurvey, BadReading, Marking
 from referee.games.skirmish.photo.page.verdicts import verdicts_html
 from referee.games.skirmish.photo.stone_search import Search, with_stones_found, with_tokens_centred
 from referee.games.skirmish.photo.survey import PhotoSurvey, begun, surveyed

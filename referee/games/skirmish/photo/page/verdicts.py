@@ -8,8 +8,7 @@ from markupsafe import Markup
 
 from referee.drawing.templates import render
 from referee.games.skirmish.photo import photo_report
-from referee.games.skirmish.photo.page.answers import AnsweredSurvey, Lapsed
-from referee.games.skirmish.photo.page.payload import GapAnswer
+from referee.games.skirmish.photo.page.answers import AnsweredSurvey, GapAnswer, Lapsed
 from referee.games.skirmish.photo.survey import Certainty, PhotoSurvey
 from referee.games.skirmish.text import directions, terms
 from referee.language import tr, trn

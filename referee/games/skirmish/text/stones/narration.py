@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from geometry.discs import Point
 from referee.games.skirmish.text import terms
-from referee.games.skirmish.text.falls import say_where_it_goes
 from referee.games.skirmish.text.sentences import say_distance, say_placed
+from referee.games.skirmish.text.stones.drops import say_where_it_goes
 from referee.language import tr
 from scenarios.skirmish.actions import Action, Declare, Kill, PlaceComponent, Wound
 from scenarios.skirmish.state import Award, ScoredRound

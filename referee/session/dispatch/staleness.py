@@ -3,11 +3,10 @@
 from collections.abc import Sequence
 
 from referee.session import commands, entries
-from referee.session.commands import Command
+from referee.session.commands import Command, Origin
 from referee.session.entries import Entry
 from referee.session.event.commands import NewRound
 from referee.session.game import AnyGame
-from referee.session.origin import Origin
 from referee.session.session import Session
 from referee.session.verdict import Verdict
 from scenarios.game import Refused, hard_refusal

@@ -21,7 +21,7 @@ _SIGNATURES = 78.0  # The height that is kept for them.
 _MOST_ROWS = 12  # Earlier rounds share one row.
 
 
-def signing_pdf(session: Session, games: Sequence[AnyGame], paper: str) -> bytes:
+def result_pdf(session: Session, games: Sequence[AnyGame], paper: str) -> bytes:
     """There must be a game. Raises `Unprintable`."""
     return pdf_file(*(_page(session, game, *PAPERS[paper]) for game in games))
 

@@ -1,9 +1,11 @@
-"""The files that commands are given."""
+"""The files that commands read and write."""
 
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from referee import catalogue
-from referee.cli.console import Failure, complain
+from referee.cli.console import Failure, complain, emit
+from referee.files.output import write_output
 from referee.language import harmless
 from referee.transcript import Checked, check_file
 from referee.wording.game import WORDINGS
@@ -12,6 +14,10 @@ from referee.wording.problems import place, say_unreadable
 from referee.wording.verdicts import refusal_messages
 from scenarios.game import Options, Refused
 from scenarios.names import find
+
+_STANDARD_OUTPUT = Path("-")
+# Nobody writes these by hand, and they are made afresh as a game goes on.
+_REMADE = ".html", ".htm", ".pdf", ".svg", ".csv", ".png", ".jpg", ".jpeg"
 
 
 def load_scenario(given: Path | None) -> Options:
@@ -59,3 +65,20 @@ def refused_lines(checked: Checked) -> list[tuple[int, str]]:
         for line, verdict in checked.refused
         for refusal, message in refusal_messages(verdict)
     ]
+
+
+def deliver(
+    content: bytes,
+    output: Path | None,
+    suffixes: Sequence[str],
+    inputs: Iterable[Path | str | None],
+    force: bool,
+) -> bool:
+    """Write the content, or print it. Returns whether standard output is still free for notes."""
+    if output is None or output == _STANDARD_OUTPUT:
+        emit(content)
+        return False
+    sources = map(Path, filter(None, inputs))
+    replace = force or output.suffix.lower() in _REMADE
+    write_output(output, content, sources, suffixes=suffixes, replace=replace)
+    return output.is_file()  # Not /dev/stdout.

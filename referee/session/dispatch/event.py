@@ -7,8 +7,19 @@ from random import SystemRandom
 from typing import Any, Literal
 
 from referee import catalogue
-from referee.session.clock_commands import clock_set
-from referee.session.commands import Command, GoTo, Organise, Play, Rewind, SetClock
+from referee.session.commands import (
+    REFEREE,
+    Command,
+    GoTo,
+    Organise,
+    Origin,
+    Play,
+    Rewind,
+    SetClock,
+)
+from referee.session.dispatch.clocks import clock_set
+from referee.session.dispatch.players_role import as_allowed
+from referee.session.dispatch.two_games import also_playing
 from referee.session.entries import Entry, Organised
 from referee.session.event import round_games
 from referee.session.event.commands import (
@@ -26,10 +37,7 @@ from referee.session.event.commands import (
 )
 from referee.session.event.evening import Evening
 from referee.session.game import AnyGame
-from referee.session.origin import REFEREE, Origin
-from referee.session.players_role import as_allowed
 from referee.session.session import Session
-from referee.session.two_games import also_playing
 from referee.session.verdict import Verdict
 from scenarios.event import rules
 from scenarios.event.actions import Absent, Open, Pair, Rename, Seat

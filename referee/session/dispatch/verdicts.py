@@ -1,4 +1,4 @@
-"""Decides a command against a session, and changes nothing."""
+"""The verdict on any command. The other modules here each decide one kind."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -7,13 +7,13 @@ from typing import assert_never
 
 from referee import catalogue
 from referee.catalogue import GAMES
-from referee.session import clock_commands, commands, entries, play, staleness
-from referee.session.commands import Command
-from referee.session.event_dispatch import as_ordinary, event_verdict
+from referee.session import commands, entries
+from referee.session.commands import HERE, Command, Origin
+from referee.session.dispatch import clocks, play, staleness
+from referee.session.dispatch.event import as_ordinary, event_verdict
+from referee.session.dispatch.two_games import also_playing
 from referee.session.game import AnyGame
-from referee.session.origin import HERE, Origin
 from referee.session.session import Session
-from referee.session.two_games import also_playing
 from referee.session.verdict import Verdict
 from scenarios.game import Options, Refused, hard_refusal
 from scenarios.names import find
@@ -127,7 +127,7 @@ def _in_game(
         case commands.Roll():
             return Verdict(command, game, _rolled(game, command, now, die))
         case commands.SetClock():
-            return Verdict(command, game, clock_commands.clock_set(game, command, now))
+            return Verdict(command, game, clocks.clock_set(game, command, now))
     assert_never(command)
 
 

@@ -16,7 +16,7 @@ from scenarios.skirmish.scenario import Scenario
 from scenarios.skirmish.state import AnyState, ScoredRound, State
 
 
-class Additions(ABC, Generic[AnyState]):
+class MechanicPages(ABC, Generic[AnyState]):
     tally_boxes = 0  # On the sheet, for each kind of marker: one to tick as each is won.
 
     def __init__(self, state: AnyState) -> None:

@@ -6,10 +6,9 @@ from datetime import datetime
 from typing import Any
 
 from referee.session import entries
-from referee.session.commands import Correct, Play, PlayAll
+from referee.session.commands import Correct, Origin, Play, PlayAll
 from referee.session.entries import Step
 from referee.session.game import AnyGame, Change
-from referee.session.origin import Origin
 from referee.session.verdict import Verdict
 from scenarios.game import Correction, Finding, Judgement, Refused, hard_refusal
 

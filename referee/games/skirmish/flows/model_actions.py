@@ -1,16 +1,19 @@
-"""A wound or a kill."""
+"""What any model can do or suffer: a move, spending AP, a wound or a kill."""
 
 from collections.abc import Sequence
 from typing import cast
 
-from referee.dialogue.questions import Choice, Flow, Question, started
+from referee.dialogue.answers import reader
+from referee.dialogue.questions import Choice, Flow, Question, Typing, started, type_in
 from referee.games.skirmish.flows import choices
 from referee.games.skirmish.flows.choices import SkirmishRecorder
-from referee.games.skirmish.highlights import Marks
+from referee.games.skirmish.flows.pointer import point_at
+from referee.games.skirmish.highlights import Highlights
 from referee.language import mark, tr
-from scenarios.skirmish.actions import Kill, ModelRef, Wound
+from scenarios.skirmish.actions import Kill, ModelRef, Move, Spend, Wound
 from scenarios.skirmish.models import seen_if_old
 from scenarios.skirmish.state import Cause, Model, State
+from scenarios.words import Words
 
 CAUSES = {
     "kill": mark("killed"),
@@ -19,6 +22,20 @@ CAUSES = {
     "shot": mark("shot"),
     "alchemy": mark("alchemy"),
 }
+
+
+def move(recorder: SkirmishRecorder, model: Model | None = None) -> Flow:
+    model = model or (yield from choices.choose_model(recorder.state, tr("Which model moves?")))
+    action = Move(ModelRef.to(model.id), recorder.state.scenario.table.centre)
+    yield from point_at(recorder, tr("{model} at", model=model.id.name), action, model.at)
+
+
+def spend(recorder: SkirmishRecorder, model: Model | None = None) -> Flow:
+    model = model or (yield from choices.choose_model(recorder.state, tr("Which model spends AP?")))
+    points = yield from type_in(
+        tr("AP"), reader(Words.count), ["1", "2", "3", "4"], Typing("count"), measured=True
+    )
+    yield from recorder.record(Spend(ModelRef.to(model.id), points))
 
 
 def hurt(recorder: SkirmishRecorder, model: Model, other: Sequence[Choice] = ()) -> Flow:
@@ -34,7 +51,7 @@ def hurt(recorder: SkirmishRecorder, model: Model, other: Sequence[Choice] = ())
 def what_happened(state: State, model: Model, other: Sequence[Choice]) -> Question:
     causes = [Choice(cause, tr(label), cause) for cause, label in CAUSES.items()]
     title = tr("{model}: what happened?", model=choices.model_label(state, model))
-    return Question(title, [*causes, *other], marks=Marks(marked=[str(model.id)]))
+    return Question(title, [*causes, *other], highlights=Highlights(marked=[str(model.id)]))
 
 
 def wound_or_kill(model: ModelRef, cause: str) -> Kill | Wound:

@@ -3,11 +3,10 @@
 from dataclasses import replace
 
 from referee.session import commands
-from referee.session.commands import Command, Organise, Play, PlayAll
+from referee.session.commands import Command, Organise, Origin, Play, PlayAll
 from referee.session.event.commands import Call, Claim
 from referee.session.event.evening import Evening
 from referee.session.game import AnyGame
-from referee.session.origin import Origin
 from referee.session.session import Session
 from scenarios.game import Refused, hard_refusal
 

@@ -1,0 +1,1 @@
+"""Decides a command against a session, and changes nothing."""
