@@ -26,7 +26,8 @@ SHORTEST_SIDE = 360  # Pixels.
 _FEWEST_PIXELS_PER_INCH = 3.5
 _FILM_HALF_DIAGONAL = 21.63  # Millimetres: focal lengths are those of a 35 mm camera.
 _FLATTEST_CORNER = 0.1  # The sine of about 6 degrees.
-_WORST_MISFIT = 18.0  # A sum of squared deviations that right corners pass once in 8,000 pictures.
+# A sum of squared deviations. Correct corners exceed it once in 8,000 pictures.
+_WORST_MISFIT = 18.0
 _BETTER_TURNED = 7.0
 _LEAST_ZOOM = 1.1
 _NUDGE = 1e-5
@@ -50,14 +51,17 @@ class Frame(NamedTuple):
         return hypot(self.width, self.height) / 2
 
     def tap(self, slip: float = 0.0) -> float:
-        """A tap's standard deviation: a pixel, a finer picture's blur, and a bare finger's slip."""
+        """The standard deviation of a tap, in pixels.
+
+        It grows with the picture's size and the finger's `slip`.
+        """
         return hypot(1.0, self.half_diagonal / 1000, slip)
 
     def holds(self, pixel: Pixel) -> bool:
         return 0 <= pixel[0] <= self.width and 0 <= pixel[1] <= self.height
 
     def centred(self, pixels: ArrayLike) -> Array:
-        """From the picture's middle, in half diagonals."""
+        """Pixels as offsets from the picture's middle, in half diagonals."""
         middle = np.array([self.width, self.height]) / 2
         centred: Array = (np.asarray(pixels, dtype=float) - middle) / self.half_diagonal
         return centred
@@ -106,7 +110,7 @@ class _Lens(NamedTuple):
     """What is believed of a lens before the corners are seen: means and standard deviations."""
 
     focal: float
-    focal_spread: float  # Of its logarithm.
+    focal_spread: float  # The standard deviation of the focal length's logarithm.
     bend: float
     bend_spread: float
     middle_spread: float = 0.015
@@ -149,7 +153,7 @@ class Camera:
         farthest = np.linalg.norm(fit.points - pose.place, axis=1).max()
         if degrees(asin(pose.place[2] / farthest)) < LOWEST_ANGLE:
             raise Unmeasurable("low")
-        # Corners that fit badly were marked less well than was supposed.
+        # If the corners fit badly, the taps were worse than assumed, so widen the errors.
         ways = fit.ways_to_be_wrong(pose) * sqrt(max(misfit / 4, 1))
         neighbours = _stacked([pose.changed(way * _NUDGE) for way in ways])
         return cls(frame, table, pose, neighbours, zoomed)
@@ -171,7 +175,7 @@ class Camera:
         return pixels
 
     def deviations(self, pixel: Pixel, height: float) -> Array:
-        """How far a standard deviation of each way to be wrong moves what is seen there."""
+        """How far one standard deviation of each of the camera's errors moves this point."""
         centred = self.frame.centred(pixel)
         places = self.slightly_wrong.on_level(centred, height)
         moves: Array = (places - self.pose.on_level(centred, height)) / _NUDGE
@@ -249,7 +253,8 @@ class _Fit:
         misfit = float((self._errors(pose) ** 2).sum())
         for _ in range(30):
             step = np.linalg.lstsq(self._slopes(pose), -self._errors(pose), rcond=None)[0]
-            step /= max(abs(step[3:]).max() * 2, 1)  # The slopes hold only nearby.
+            # Limit the step: the derivatives hold only nearby.
+            step /= max(abs(step[3:]).max() * 2, 1)
             for share in 1, 0.3, 0.1, 0.01:
                 tried = pose.changed(step * share)
                 if (left := float((self._errors(tried) ** 2).sum())) < misfit - 1e-3:

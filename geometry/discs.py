@@ -28,7 +28,7 @@ class Box(NamedTuple):
         return Box(self.west + margin, self.south + margin, self.east - margin, self.north - margin)
 
     def shared(self, other: "Box") -> "Box":
-        """The part in both boxes; its sides are crossed if there is none."""
+        """The intersection of the boxes. If they do not meet, its width or depth is negative."""
         return Box(
             max(self.west, other.west),
             max(self.south, other.south),

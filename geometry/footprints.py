@@ -49,7 +49,7 @@ class Flaw(NamedTuple):
 
 
 def flaw(footprint: Footprint) -> Flaw | None:
-    """Why this is no footprint, if it is not. The other functions need a sound one."""
+    """Why the shape is not valid, if it is not. The other functions assume that it is valid."""
     match footprint:
         case Rect(_, width, depth):
             return _size_flaw(min(width, depth))

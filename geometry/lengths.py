@@ -81,9 +81,9 @@ def read_length(text: str, unit: Unit = "in") -> float | None:
 
 
 def fraction_readings(text: str) -> list[str]:
-    """What a fraction in the text could mean, if a space may be missing from it.
+    """The possible meanings of a fraction such as `61/2`, which may lack a space.
 
-    A fraction below 1 is a mark on a tape, so it is never in doubt.
+    A fraction below 1 is an ordinary mark on a tape, so it has only one meaning.
 
     >>> fraction_readings("61/2"), fraction_readings("15/16"), fraction_readings("25/2")
     (['6 1/2', '30.5'], [], [])

@@ -1,4 +1,4 @@
-"""Whether some footprints have room for several points that keep apart."""
+"""Whether some footprints have room for a number of points that keep apart."""
 
 from collections.abc import Sequence
 
@@ -8,21 +8,21 @@ from geometry.compare import at_least
 from geometry.discs import Box, Point
 from geometry.footprints import Footprint, Mask, covered, rim
 
-_RIM_SPACINGS = (100.0, 0.125)  # Corners alone settle most tables, at a fraction of the cost.
+_RIM_SPACINGS = (100.0, 0.125)  # A quick pass on the corners alone settles most tables.
 _MAX_CANDIDATES = 2_000
 _MAX_TRIES = 100_000
 
 
 def lacks_room(footprints: Sequence[Footprint], window: Box, count: int, apart: float) -> bool:
-    """Whether `count` points, each at least `apart` from the others, do not fit in the window.
+    """Whether the footprints, within the window, cannot hold `count` points this far `apart`.
 
-    Points are tried along outlines, where there is most room, and on a 1" grid inside them.
-    A search too long to finish finds no fault.
+    Candidates lie along the outlines and on a 1" grid inside them. If the search would take too
+    long, the answer is False, so that there is no false alarm.
     """
     candidates: list[Point] = []
     for spacing in _RIM_SPACINGS:
         candidates = [point for shape in footprints for point in rim(shape, window, spacing)]
-        if _first_come(candidates, apart) >= count:
+        if _greedy_count(candidates, apart) >= count:
             return False
     xs, ys = np.meshgrid(np.arange(window.west, window.east), np.arange(window.south, window.north))
     for footprint in footprints:
@@ -32,8 +32,8 @@ def lacks_room(footprints: Sequence[Footprint], window: Box, count: int, apart: 
     return not thinned or not _may_fit(thinned, count, apart)
 
 
-def _first_come(candidates: Sequence[Point], apart: float) -> int:
-    """How many fit if each is put on the westmost candidate left."""
+def _greedy_count(candidates: Sequence[Point], apart: float) -> int:
+    """How many points fit when each takes the westmost candidate that is still free."""
     left, placed = np.array(sorted(candidates)), 0
     while len(left):
         left = left[1:][at_least(np.hypot(*(left[1:] - left[0]).T), apart)]
@@ -43,17 +43,20 @@ def _first_come(candidates: Sequence[Point], apart: float) -> int:
 
 def _may_fit(candidates: Sequence[Point], count: int, apart: float) -> bool:
     points = np.array(sorted(candidates))
-    # Sets of candidates are bit masks. A clump is a set that can hold only one point.
+    # Sets of candidates are bit masks. Each cluster holds candidates that are all too close to each
+    # other, so the number of clusters left limits how many more points can fit.
     far = [_bits(at_least(np.hypot(*(points - point).T), apart)) for point in points]
-    clumps: list[int] = []
+    clusters: list[int] = []
     for index, others in enumerate(far):
-        home = next((n for n, clump in enumerate(clumps) if not clump & others), len(clumps))
-        clumps[home : home + 1] = [sum(clumps[home : home + 1]) | 1 << index]
+        home = next(
+            (n for n, cluster in enumerate(clusters) if not cluster & others), len(clusters)
+        )
+        clusters[home : home + 1] = [sum(clusters[home : home + 1]) | 1 << index]
     tries = 0
 
     def fits(left: int, needed: int) -> bool:
         nonlocal tries
-        while needed and sum(1 for clump in clumps if clump & left) >= needed:
+        while needed and sum(1 for cluster in clusters if cluster & left) >= needed:
             tries += 1
             index = left.bit_length() - 1
             left ^= 1 << index

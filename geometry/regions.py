@@ -23,12 +23,12 @@ class Region(NamedTuple):
     tests: tuple[Test, ...] = ()
 
     def holds(self, point: Point) -> bool:
-        """Whether or not it is on the grid."""
+        """Whether the point is in the region. It need not be on the grid."""
         xs, ys = np.array([point.x]), np.array([point.y])
         return self.box.nearest(point) == point and all(test(xs, ys)[0] for test in self.tests)
 
     def seen_from(self, origin: Point) -> "Region":
-        """The same ground, with its points counted from there."""
+        """The same region, in coordinates whose origin is this point."""
         (x, y), (west, south, east, north) = origin, self.box
 
         def moved(test: Test) -> Test:
@@ -54,7 +54,7 @@ def _ticks(low: float, high: float) -> Lengths:
 
 
 def keeping(compare: Callable[[Lengths, float], Mask], limit: float, disc: Disc) -> Test:
-    """The test that a point's distance from the disc's edge compares so with the limit."""
+    """A test that compares each point's distance from the disc's edge with the limit."""
     x, y = disc.centre
     return lambda xs, ys: compare(np.hypot(xs - x, ys - y) - disc.radius, limit)
 
@@ -70,7 +70,7 @@ def on_any(footprints: Sequence[Footprint]) -> Test:
 
 
 def where(holds: Callable[[Point], bool]) -> Test:
-    """A test that asks point by point, so for small regions only."""
+    """A test that calls `holds` for each point. It is slow, so use it for small regions only."""
     return lambda xs, ys: np.fromiter(map(holds, map(Point, xs.tolist(), ys.tolist())), np.bool_)
 
 

@@ -1,6 +1,7 @@
-"""Points measured from a picture, and the margins of their positions and of the gaps between them.
+"""Points measured from a picture, with the margins of their positions and of their gaps.
 
-A wrong camera moves neighbours together, so a gap is surer than the positions at its ends.
+An error in the camera moves neighbouring points together, so the gap between them is more certain
+than either position.
 """
 
 from math import hypot, sqrt
@@ -11,12 +12,16 @@ import numpy as np
 from geometry.camera import Array, Camera, Pixel
 from geometry.discs import Point
 
-_DEVIATIONS = 3.2  # In a margin. An error passes it, on a given side, once in 1,400 times.
-_DEVIATIONS_IN_BOUND = 2.5  # An error that cannot pass its bound needs less to spare.
+# Standard deviations in a margin. An error exceeds it on a given side once in 1,400 times.
+_DEVIATIONS = 3.2
+_DEVIATIONS_IN_BOUND = 2.5  # Fewer will do for an error that has a hard bound.
 
 
 class Sighting(NamedTuple):
-    """Each row of the arrays is how far one standard deviation of one error moves the point."""
+    """A measured point.
+
+    Each row of an array is how far one error moves it, at one standard deviation.
+    """
 
     at: Point
     shared: Array  # The camera's errors, which are the same for every point.
@@ -58,9 +63,9 @@ def sight(
 def gap_margin(
     one: Sighting, other: Sighting, direction: Point | None = None, *, level: bool = False
 ) -> float:
-    """The margin of the way from one to the other: in a direction, or else in the worst.
+    """The margin of the gap between two points, along a direction or else in the worst one.
 
-    Points that are `level` share one height, and so are moved together if it is wrong.
+    Points that are `level` share one height, so an error in it moves them together.
     """
     rises = [one.rise - other.rise] if level else [one.rise, other.rise]
     return _margin(direction, one.shared - other.shared, one.own, other.own, *rises)

@@ -40,7 +40,7 @@ def depth_in(footprint: Footprint, point: Point) -> float:
 
 
 def deep_in_any(depths: Sequence[tuple[Footprint, float]]) -> Test:
-    """The test that a point is in one of the footprints, by the depth that goes with it."""
+    """A test that a point is in one of the footprints, by at least that footprint's depth."""
 
     def test(xs: Lengths, ys: Lengths) -> Mask:
         inside = [outside_by(footprint, xs, ys) <= -depth for footprint, depth in depths]
@@ -60,7 +60,7 @@ def _surface(footprint: Footprint) -> shapely.Polygon:
 def keeping_apart(
     moving: Footprint, compare: Callable[[Lengths, float], Mask], limit: float, other: Footprint
 ) -> Test:
-    """The test that a footprint centred on a point keeps a least gap to another."""
+    """A test that the `moving` footprint, centred on a point, keeps its gap to the other."""
     (x, y), reach = centre(moving), bounds(moving)
     west, south, east, north = bounds(other).shrunk(-limit - 1)
 

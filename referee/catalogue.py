@@ -35,7 +35,7 @@ class Offer(NamedTuple):
 
     @property
     def definition(self) -> str:
-        """What a transcript must say of it beyond its stem, to need no file."""
+        """The scenario written out for a transcript, so that the transcript needs no file."""
         return write_inline(self.options)
 
 
@@ -47,12 +47,15 @@ class Broken(NamedTuple):
 
 
 def stone_figures(given: Options) -> Options:
-    """A file with no name changes the stone game. One with a name leaves it alone."""
+    """The changes that `--scenario` makes to the stone game. A file with a `name` makes none."""
     return given if given.get("stem", DEFAULT) == DEFAULT else {}
 
 
 def offers(given: Options) -> list[Offer]:
-    """The stone game first. What `--scenario` has `given` takes the place of its namesake."""
+    """All scenarios, the stone game first.
+
+    The one `given` by `--scenario` replaces its namesake.
+    """
     found = [Offer.of(shipped(stem).options()) for stem in SHIPPED]
     found += [each for each in map(_club_file, _club_paths()) if isinstance(each, Offer)]
     found += (

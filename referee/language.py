@@ -54,7 +54,10 @@ def display() -> Display:
 
 @contextmanager
 def shown_in(chosen: Display) -> Iterator[Display]:
-    """Word everything for one person. Tasks begun meanwhile go on doing so; threads do not."""
+    """Use this language and unit within the block.
+
+    Tasks started there inherit them; threads do not.
+    """
     token = _DISPLAY.set(chosen)
     try:
         yield chosen
@@ -132,7 +135,7 @@ def coordinate(inches: float, *, exact: bool = False) -> str:
 
 
 def position(point: Sequence[float], *, exact: bool = False) -> str:
-    """At a tape's nearest marks. A spot that is suggested is exact, or it might be refused."""
+    """A position, rounded to a tape's marks. Use `exact` for a spot that must stay legal."""
     between = " ; " if display().language == "fr" else ", "
     figures = (coordinate(value, exact=True) if exact else _on_tape(value) for value in point)
     return f"({between.join(figures)})"

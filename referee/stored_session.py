@@ -87,7 +87,7 @@ class StoredSession:
             yield verdict
             if not verdict.ok:
                 return
-            # The line's next command is a request of its own, made in the knowledge of this one.
+            # Each command of a line is its own request, and has seen the one before it.
             if origin.revision is not None:
                 origin = origin._replace(revision=made)
             if request:
@@ -114,7 +114,7 @@ class StoredSession:
             self._catch_up()
 
     def _turn(self, patience: float | None = None) -> AbstractContextManager[None]:
-        """Threads that share the session take turns at its file."""
+        """Lock the file against the other threads that share this session."""
         if self._store is None:
             return nullcontext()
         self._store.patience = self.patience if patience is None else patience

@@ -50,7 +50,8 @@ class Checked:
     refused: list[tuple[int, Verdict]] = field(default_factory=list)
     unreadable: list[tuple[int, Unreadable]] = field(default_factory=list)
     noted: list[Noted] = field(default_factory=list)
-    warned: list[tuple[int, AnyGame, Warned]] = field(default_factory=list)  # Not of an action.
+    # Warnings about no one action.
+    warned: list[tuple[int, AnyGame, Warned]] = field(default_factory=list)
     titles: list[int] = field(default_factory=list)  # Lines above a game that were passed over.
     judged: int = 0  # Commands, and the later actions that corrections had judged again.
 
@@ -64,7 +65,7 @@ class Checked:
 
 
 def check_file(name: str, scenario: Options | None = None) -> Checked:
-    """The name is that of a transcript or a session, or `-`. Raises `FileProblem`."""
+    """Check a transcript or a session, or standard input for `-`. Raises `FileProblem`."""
     try:
         piped = name == STANDARD_INPUT
         with nullcontext(standard_input()) if piped else Path(name).open("rb") as stream:
@@ -126,7 +127,7 @@ def check_lines(lines: Iterable[str], name: str, scenario: Options | None = None
 
 
 def check_session(stored: StoredSession, name: str) -> Checked:
-    """A session is not judged again. Its lines are counted as in its export."""
+    """Report on a session without judging it again. Line numbers are those of its export."""
     noted = [
         Noted(number, game, step)
         for number, (_, game, step) in enumerate(exported_lines(stored.session), 1)
@@ -149,7 +150,10 @@ def _check_piped_session(pieces: Iterable[bytes], name: str, scenario: Options |
 
 
 def _numbered(lines: Iterable[str], name: str) -> Iterator[tuple[int, str]]:
-    """The lines that say something, counted so that a huge file is refused unjudged."""
+    """The lines that are not blank or comments.
+
+    A huge file is refused here, before any is judged.
+    """
     tally = Tally()
     for number, line in enumerate(lines, 1):
         if tally.add(line):
@@ -176,9 +180,9 @@ def _take_note(checked: Checked, number: int, verdict: Verdict) -> None:
 
 
 def _pass_over_titles(checked: Checked, capitals: set[int]) -> None:
-    """Above the first game, what is not notation is a title, unless actions stand there too.
+    """Treat the faulty lines above the first game as titles, unless one of them is an action.
 
-    So is a refused `Table 2`, though above an event only if it begins with a capital.
+    That includes a refused `Table 2`. Above an event, such a line must also begin with a capital.
     """
     refused, in_event = checked.refused, checked.stored.session.evening is not None
     if all(isinstance(verdict.command, Begin | GoTo | Organise) for _, verdict in refused):
@@ -187,7 +191,7 @@ def _pass_over_titles(checked: Checked, capitals: set[int]) -> None:
             for number, verdict in refused
             if not isinstance(verdict.command, Begin) and (number in capitals or not in_event)
         }
-        # A line that has two readings is notation, and its game must not be passed over.
+        # An ambiguous line is meant as notation, so it is not a title.
         titles = {number for number, error in checked.unreadable if not error.readings}
         checked.titles = sorted({*checked.titles, *headings, *titles})
         checked.refused = [fault for fault in refused if fault[0] not in headings]
@@ -195,7 +199,10 @@ def _pass_over_titles(checked: Checked, capitals: set[int]) -> None:
 
 
 def _pass_over_headings(checked: Checked, faulty: dict[int, str]) -> None:
-    """Just above a later game, `Round 3` is a heading. Any other line may be a mistyped action."""
+    """Treat a line such as `Round 3` just above a later game as a heading.
+
+    Any other faulty line there stays a fault, since it may be a mistyped action.
+    """
     for number, error in _taken_out(checked.unreadable, min(faulty)):
         if is_heading(faulty[number]):
             checked.titles.append(number)

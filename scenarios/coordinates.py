@@ -12,7 +12,7 @@ _EDGES = {"w": "west", "o": "west", "e": "east", "s": "south", "n": "north"}
 _NUMERIC = re.compile(r"\(?[nsewo]?[-−+]?[\d.½⅓⅔¼¾⅛⅜⅝⅞]", re.IGNORECASE)
 _DECIMAL_COMMA = re.compile(r"[0-9]+,[0-9]+")
 _EIGHTHS = re.compile(r"[0-9]+,(0|5|25|75|125|375|625|875)0*")
-# A comma parts two numbers unless it could be a decimal comma, that is, digits alone surround it.
+# A comma separates two numbers, unless it has only digits around it and so may be a decimal comma.
 _SEPARATOR = re.compile(r"[();]|(?<!\d),|,(?!\d)")
 _PUNCTUATION = re.compile("[(),;]")
 _BRACKETED_PAIR = re.compile(r"\([^,;]+,[^,;]+\)[,;]?")
@@ -73,14 +73,14 @@ def point(words: Words, table: Box) -> Point:
 
 
 def doubt_comma(tokens: list[Token]) -> None:
-    """Name the doubt if a number is missing and one of these may have been meant as two."""
+    """If a number is missing, refuse a token such as `12,8` that may have been meant as two."""
     for token in tokens:
         if _DECIMAL_COMMA.fullmatch(token.text):
             raise Unreadable("comma", token.text)
 
 
 def doubt_outline(tokens: list[Token]) -> None:
-    """`38,8 44,8 44,10 ...` reads as well as pairs as it does as decimals, so do not guess."""
+    """Refuse an outline such as `38,8 44,8 44,10`, which could be pairs or decimals."""
     if all(_DECIMAL_COMMA.fullmatch(token.text) for token in tokens):
         doubt_comma([token for token in tokens if not _EIGHTHS.fullmatch(token.text)])
 
@@ -105,7 +105,7 @@ def _drop_punctuation(words: Words) -> None:
 
 def _parts(word: str) -> list[str]:
     """What stands on either side of each separator in the word."""
-    # Brackets hold a pair, and whoever writes a decimal point means no decimal comma.
+    # In brackets, or beside a decimal point, a comma can only be a separator.
     if _BRACKETED_PAIR.fullmatch(word) or "." in word:
         return _PUNCTUATION.split(word)
     return _SEPARATOR.split(word)

@@ -52,13 +52,13 @@ class Judgement(NamedTuple, Generic[Action]):
     refusals: tuple[Finding, ...] = ()
     warnings: tuple[Finding, ...] = ()
     unmeasured: bool = False
-    # Those of the warnings that refuse the action as it is entered. In a file it stands.
+    # Warnings of a likely slip. They refuse an action that is being entered, but not one in a file.
     slips: tuple[Finding, ...] = ()
-    # Further warnings, which take a search and so wait until the refusals are overruled.
+    # Further warnings that need a search. They are worked out only if the refusals are overruled.
     if_overruled: Callable[[], tuple[Finding, ...]] = tuple
 
     def refusing_slips(self, rules: Sequence[str] | None = None) -> "Judgement[Action]":
-        """With its slips as refusals: all of them, or those of some rules."""
+        """The judgement with its slips turned into refusals, or only those of these rules."""
         slips = tuple(slip for slip in self.slips if rules is None or slip.rule in rules)
         if not slips:
             return self
@@ -75,11 +75,11 @@ class Correction(Generic[Action]):
 
 @dataclass(frozen=True)
 class Meant(Generic[State, Action]):
-    """A correction as it is meant: say, with a name mended throughout."""
+    """A correction as it was meant, such as with a name corrected in later actions too."""
 
     new: Action | None
     later: tuple[Action, ...]
-    # Each later action in turn, as it is meant in the state that it now follows.
+    # Adjusts each later action to the state that it now follows.
     in_place: Callable[[State, Action], Action] = lambda state, action: action
 
 
@@ -89,7 +89,7 @@ class Result(NamedTuple):
 
 
 class Standing(NamedTuple):
-    """What can be said of any game."""
+    """The score and the result, which every game has."""
 
     score: dict[str, int]
     result: Result | None
@@ -97,17 +97,17 @@ class Standing(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Rules(Generic[State, Action]):
-    """A game. States and actions are immutable, and the same input gives the same output."""
+    """A game's rules. States and actions are immutable, and every function is pure."""
 
     kind: str
     opening_word: str = ""  # The word that begins a game, if that is not its kind.
-    spellings: Sequence[str]  # Of that word, French first.
+    spellings: Sequence[str]  # That word's other spellings, French first.
     seats: range  # How many may play.
     action_type: Any  # The union of actions, told apart by `kind`, for the store to validate.
     read_action: Callable[[Words, State], list[Action]]
     write_action: Callable[[Action, Style], str]
     begin: Callable[[tuple[str, ...], Options], State]
-    # Every rule that an action breaks. In a correction it is told the actions that follow.
+    # Finds every rule that an action breaks. In a correction it also gets the later actions.
     judge: Callable[[State, Action, Sequence[Action]], Judgement[Action]]
     apply: Callable[[State, Action], State]
     standing: Callable[[State], Standing]
@@ -117,36 +117,36 @@ class Rules(Generic[State, Action]):
     variants: Mapping[str, Sequence[str]] = field(default_factory=dict)
     # What a die decides, and its spellings.
     rolls: Mapping[str, Sequence[str]] = field(default_factory=dict)
-    # All that a new game keeps of its variants and of the club's scenario.
+    # The options that a new game stores, given its variants and the club's scenario.
     options: Callable[[Sequence[str], Options], Options] = lambda variants, scenario: {}
     # The actions that give a standard game those options, for an export.
     settings: Callable[[Options], list[Action]] = lambda options: []
-    # The nearest legal thing to a refused action. It takes a search, so is apart from `judge`.
+    # The nearest legal alternative to a refused action. It needs a search, so `judge` omits it.
     advise: Callable[[State, Action], Finding | None] = lambda state, refused: None
     # Whose turn it is, in a game whose chess clock can follow it.
     to_move: Callable[[State], str | None] = lambda state: None
-    # If a line can hold several actions, how many it does, found without reading it.
+    # A quick count of the actions on a line, if a line can hold several.
     count_actions: Callable[[str], int] = lambda line: 1
-    # Whether an action means what it did although, unseen by its author, others came first.
+    # Whether an action still means the same after these others, which its author has not seen.
     unaffected: Callable[[Action, Sequence[Action]], bool] = lambda action, unseen: False
     # What a correction means, given the state before it.
     as_meant: Callable[[State, Correction[Action]], Meant[State, Action]] = lambda state, it: Meant(
         it.new, it.later
     )
-    # Whose action it is, if that is decided by the turn, and so can change in a correction.
+    # Whose action it is, if the turn decides that. A correction can then change it.
     player_of: Callable[[Action], str | None] = lambda action: None
     one_at_a_time: bool = False  # Whether a player in two unfinished games is likely a slip.
-    # For a game that an event is played in: the action that ends it with a score, or as a draw.
+    # For events: the action that ends a game with a given score, or as a draw.
     result_alone: Callable[[Score, bool], Action] | None = None
-    # And the action that says that a player did not come.
+    # For events: the action that records that a player did not come.
     no_show: Callable[[str], Action] | None = None
     # The names in a game that no player may be given.
     other_names: Callable[[State], Iterable[str]] = lambda state: ()
-    # The action as the players may record it themselves, measuring nothing; None if they may not.
+    # The action as a player's phone may record it, with no measurement. None if it may not.
     by_players: Callable[[Action], Action | None] = lambda action: None
 
     def sample(self, scenario: Options) -> State:
-        """A new game between nobody in particular, for its figures or its grammar."""
+        """A new game between placeholder players, used for its figures or its grammar."""
         players = tuple(f"?{seat}" for seat in range(self.seats[0]))
         return self.begin(players, self.options((), scenario))
 

@@ -59,7 +59,7 @@ class Words:
         return self.tokens[index] if index < len(self.tokens) else None
 
     def note(self, *expected: str | Keywords[Any]) -> None:
-        """Remember what could have come next, for a message or a completion."""
+        """Remember what could have come next, for an error message or a completion."""
         for each in expected:
             self._tried.append((self.at, each))
 

@@ -62,5 +62,5 @@ def _write(content: str | bytes) -> None:
 
 
 def _give_up(stream: TextIO) -> None:
-    """Python would try the failed flush again as it exits, and change the exit status."""
+    """Redirect a broken stream, or Python would flush it again at exit and change the status."""
     os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())

@@ -47,7 +47,7 @@ def explain(error: BaseException) -> str:
 
 
 def _without_display_options(arguments: list[str]) -> list[str]:
-    """`--lang` and `--units` may stand anywhere, and must be known before any help is written."""
+    """Apply and remove `--lang` and `--units`. They may stand anywhere, and affect the help."""
     rest, remaining = [], iter(arguments)
     for argument in remaining:
         option, equals, value = argument.partition("=")

@@ -14,7 +14,7 @@ _Command = TypeVar("_Command", bound=click.Command)
 
 
 class _UsersPath(click.Path):
-    """Only the name is checked here. Each reader names its own problems."""
+    """A path of which only the name is checked. Whatever opens it reports other problems."""
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
         check_name(Path(value))

@@ -12,7 +12,7 @@ Value = TypeVar("Value")
 
 
 def reader(read: Callable[[Words], Value], unit: Unit = "in") -> Callable[[str], Value]:
-    """Reads a whole answer with a piece of the grammar."""
+    """Turn a piece of the grammar into a function that reads a whole answer."""
 
     def read_text(text: str) -> Value:
         words = Words(split_line(text)[0], unit)
@@ -24,7 +24,7 @@ def reader(read: Callable[[Words], Value], unit: Unit = "in") -> Callable[[str],
 
 
 def measurer(read: Callable[[Words], Value]) -> Callable[[str], Value]:
-    """A reader of lengths. Unlike the notation, it takes a bare number in the unit on show."""
+    """Like `reader`, but a length with no unit is in the unit that the screen shows."""
     return reader(read, display().unit)
 
 

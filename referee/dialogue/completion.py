@@ -64,7 +64,7 @@ def complete(conversation: Conversation, text: str) -> Completion:
 
 
 def _names(conversation: Conversation, kind: str, *, anyone: bool) -> list[str]:
-    """A new game, or an event's line, may name `anyone` in the session."""
+    """The names that fit a word such as `<player>`. With `anyone`, every player of the session."""
     dialogue = conversation.dialogue
     if anyone and kind == "<player>":
         return list(map(write_player, conversation.person.session.players))

@@ -29,7 +29,7 @@ class Conversation:
         self.serial = 0  # Changes whenever a flow asks a question or ends.
         self._flow: Asking[Any] | None = None
         self._open: Question | None = None
-        self._asked_at, self._asked_in = 0, self._setting  # Of the open question.
+        self._asked_at, self._asked_in = 0, self._setting  # When the open question was asked.
         self._dialogues: dict[AnyGame, AnyDialogue] = {}
 
     @property
@@ -74,7 +74,7 @@ class Conversation:
                 self.start(choice.value())
 
     def type(self, text: str) -> None:
-        """With no flow under way, the text is a line of notation."""
+        """Answer with text. If no question is open, the text is entered as notation."""
         with self.guarded():
             if self._open is None:
                 self.start(typed_lines.enter(self.person, text))
@@ -82,7 +82,7 @@ class Conversation:
                 self._resume(Typed(text))
 
     def fill(self, texts: Mapping[str, str]) -> None:
-        """Set fields of the open form, by their ids. It stays the same question."""
+        """Set fields of the open form, by their ids, without moving on to another question."""
         with self.guarded():
             if self._open and self._open.form:
                 serial = self.serial
@@ -97,7 +97,10 @@ class Conversation:
                 self.start(self.dialogue.pointed(at))
 
     def paste(self, text: str) -> None:
-        """Several lines: the answer to a question that takes them, or else notation."""
+        """Paste several lines.
+
+        They answer a question that takes a list, and are otherwise notation.
+        """
         with self.guarded():
             if self._open and self._open.typing and self._open.typing.kind == "lines":
                 self._resume(Typed(text))
@@ -131,10 +134,11 @@ class Conversation:
         return person.session.revision != revision
 
     def settle(self, *, typing: bool = False) -> None:
-        """Call this just before showing the question: commands are made against what it shows.
+        """Bring the question up to date. Call it just before drawing.
 
-        An open question keeps the revision at which its flow began, unless it is live or can be
-        renewed, and the person is not `typing` an answer to it.
+        A command is checked against the revision that the person last saw. An open question keeps
+        the revision at which its flow began. Only a `live` or `renewed` question moves to the
+        newest one, and not while the person is `typing`.
         """
         with self.guarded():
             if self._open is None:
@@ -156,7 +160,10 @@ class Conversation:
 
     @contextmanager
     def guarded(self, *, drawing: bool = False) -> Iterator[None]:
-        """A fault in one flow must not take the whole session down, nor one in `drawing` a flow."""
+        """Report an error in the log instead of raising it.
+
+        The open flow is closed, unless the error was only in `drawing` it.
+        """
         with shown_in(self.person.display):
             try:
                 yield
@@ -172,7 +179,10 @@ class Conversation:
 
     @property
     def _setting(self) -> object:
-        """What a flow takes for granted. Undoing a pairing or an event takes it away."""
+        """The game and event in which a flow began.
+
+        The flow is closed if an undo removes either.
+        """
         return self.person.last_game, self.person.session.evening
 
     def _redraw(self, question: Question) -> None:
@@ -185,7 +195,7 @@ class Conversation:
             self.person.look(stay=True)
             self._resume(RENEW)
             if self._open and self._open.title == question.title:
-                self.serial = serial  # The same question, so what is typed or marked stays.
+                self.serial = serial  # The question is the same, so typed text is kept.
         if self._open is None:
             self.person.look()
 

@@ -16,7 +16,7 @@ _NUMBERED = re.compile("(?:table:|member:)?([0-9]+)")
 
 
 def find(conversation: Conversation, question: Question, text: str) -> Matches:
-    """What the text may mean. Where it is an answer in itself, no match is sure."""
+    """Search for what the text may mean. If it is a complete answer, Enter takes no match."""
     is_own = stands_alone(conversation, question, text)
     if is_own and question.typing and question.typing.kind in ("count", "length"):
         return Matches()
@@ -45,12 +45,12 @@ def stands_alone(conversation: Conversation, question: Question, text: str) -> b
         commands = read_line(text, conversation.person.last_game)
     except Unreadable:
         return False
-    # A game's name alone could only be refused, so it finds that game's form instead.
+    # A game's name with no players is a search for that game's form, not notation.
     return any(not isinstance(each, Begin) or each.players for each in commands)
 
 
 def initials(conversation: Conversation, question: Question) -> dict[str, Choice]:
-    """The game's quick answers by their first letters, but for any two that share one."""
+    """The quick answers by first letter. A letter that two of them share is left out."""
     dialogue = conversation.dialogue
     quick = dialogue.quick_answers(question) if dialogue and conversation.asking else []
     letters = [bare(choice.label)[:1] for choice in quick]
@@ -59,7 +59,7 @@ def initials(conversation: Conversation, question: Question) -> dict[str, Choice
 
 
 def number_of(choice: Choice) -> str:
-    """That of a table, or of a row in a list that is numbered."""
+    """The number of a table or of a numbered row, or "" for any other choice."""
     numbered = _NUMBERED.fullmatch(choice.id)
     return numbered[1] if numbered else ""
 
@@ -70,7 +70,7 @@ def _suggestions(conversation: Conversation, question: Question, text: str) -> l
         return found
     found += map(suggest, menu_items(conversation.person, dialogue))
     own = dialogue.suggestions(text) if dialogue else ()
-    # What is offered twice, as by a button and by the menu, is found once by the words of both.
+    # A choice that is both a button and a menu item is listed once, with both sets of words.
     by_id = {each.choice.id: each for each in own}
     for each in found:
         if (same := by_id.setdefault(each.choice.id, each)) is not each:
@@ -84,7 +84,7 @@ def _choices(conversation: Conversation, question: Question) -> Iterator[Suggest
     for choice in question.choices:
         number = number_of(choice)
         if choice.id in ("undo", "redo") and choice.label:
-            # Its label names an action, and typing that action must never take it back.
+            # Undo's label names an action. Typing that action must not find Undo.
             yield Suggestion(choice, words(choice.label)[:1])
         elif number and choice.id.startswith("table:"):
             table = tr("Table {table}", table=number)

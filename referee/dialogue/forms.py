@@ -40,7 +40,10 @@ def fill_in(
     submit: str,
     page: Sequence[Section] = (),
 ) -> Asking[Values]:
-    """Ask until every field can be read. A flow that was never opened has no value."""
+    """Show the form until every field is valid.
+
+    A `flow` field that was never opened has no value.
+    """
     texts: dict[str, str] = {}
     opened: dict[str, Any] = {}
     first, was_submitted = "", False
@@ -72,7 +75,7 @@ def fill_in(
 
 
 def _leave_question() -> Question:
-    """Its cancel closes the flow, as any question's does."""
+    """Confirm leaving a form. Cancelling this question is what closes the form."""
     stay = Choice("stay", tr("keep it"), main=True)
     return Question(tr("Throw away what you typed?"), [stay], leaving=tr("throw it away"))
 
@@ -97,7 +100,7 @@ def _read(field: Field, text: str, values: dict[str, Any]) -> Field:
 
 
 def _or_back(flow: Asking[Any]) -> Asking[Any]:
-    """Backing out of a field's flow returns to the form, with all that was typed there."""
+    """Run a field's flow. Backing out of it returns to the form with its text kept."""
     leave = back(tr("back"))._replace(value=_BACK)
     answer = None
     with closing(flow):

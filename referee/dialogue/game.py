@@ -22,20 +22,20 @@ Tables = Sequence[tuple[str, str]]
 
 class SavedWarband(NamedTuple, Generic[Action]):
     name: str
-    load: Callable[[Person], Asking[tuple[Action, ...]]]  # It asks about what is in doubt.
+    load: Callable[[Person], Asking[tuple[Action, ...]]]  # It asks about any doubtful rows.
 
 
 @dataclass(frozen=True, kw_only=True)
 class EventFlows(Generic[State, Action]):
-    """A state here is that of a new game under the event's house rules."""
+    """A game's dialogues for an event. Each `State` is a new game with the event's house rules."""
 
     # The house rules that are given, with one more chosen or changed.
     house_rules: Callable[[State, Sequence[Action]], Asking[tuple[Action, ...]]]
     # The saved warband of that name, or with no name the one that the player usually brings.
     saved_warband: Callable[[str, str], SavedWarband[Action] | None]
     ask_warband: Callable[[Person, str], Asking[tuple[Action, ...]]]
-    beginnings: Mapping[str, str]  # Ways for a round's games to begin, the usual first; marked.
-    # What each table's game begins with, that way. The game is a sample, and is not recorded.
+    beginnings: Mapping[str, str]  # How a round's games can begin, the usual way first.
+    # The first actions of each table's game. The game that is passed is only a sample.
     begin: Callable[[Person, str, AnyGame, Tables], Asking[tuple[tuple[Action, ...], ...]]]
     pick_scenario: Callable[[Person], Asking[Offer]]
     # What ends a game on time, with or without its round scored. Nothing, if that cannot be done.
@@ -43,7 +43,7 @@ class EventFlows(Generic[State, Action]):
 
 
 class GameDialogue(ABC, Generic[State, Action]):
-    """A person has one for each game, so a game comes back exactly as they left it."""
+    """One person's dialogue with one game. It is kept, so the game is as they left it."""
 
     def __init__(self, person: Person, game: Game[State, Action]) -> None:
         self.person, self.game = person, game
@@ -56,17 +56,17 @@ class GameDialogue(ABC, Generic[State, Action]):
 
     @staticmethod
     def ways_to_begin(person: Person, usual: Choice) -> list[Choice]:
-        """The usual one among any others, such as those of other scenarios."""
+        """The start screen's choices for this game: the `usual` one, and any others."""
         return [usual]
 
     @staticmethod
     def for_event() -> EventFlows[State, Action]:
-        """Only asked of a game whose rules take a result alone."""
+        """Needed only for a game that can be played in an event."""
         raise NotImplementedError
 
     @staticmethod
     def present_rules(state: State) -> Sequence[str]:
-        """The codes, or their first parts, of the rules that the rules page opens with."""
+        """The rule codes, or their prefixes, to show first on the rules page."""
         return ()
 
     def idle_question(self, typed: Action | None) -> Question:
@@ -74,25 +74,26 @@ class GameDialogue(ABC, Generic[State, Action]):
         return Question("")
 
     def suggestions(self, text: str) -> Sequence[Suggestion]:
-        """The actions that can happen now, legal or not. Any that the text cannot mean may be
-        left out.
+        """The actions that the prompt can find, legal or not.
+
+        Those that cannot match the text may be left out.
         """
         return ()
 
     def example(self) -> str:
-        """A few letters that would find one of them."""
+        """A few letters that find a suggestion, for the prompt's hint."""
         return ""
 
     def label_of(self, choice: Choice) -> str:
-        """For a choice that is not offered, so that it can be typed and refused by its rule."""
+        """A label for a hidden choice, so that it can be typed and get its rule's refusal."""
         return ""
 
     def quick_answers(self, question: Question) -> list[Choice]:
-        """Choices that come up so often in a row that their first letter does, without Enter."""
+        """The choices that their first letter picks without Enter."""
         return []
 
     def pointed(self, at: Point) -> Flow | None:
-        """What pointing at the table starts, where no piece is."""
+        """The flow that starts when an empty spot of the table is clicked."""
         return None
 
     def actions(self, recorder: Recorder[State, Action]) -> list[Choice]:
@@ -100,7 +101,7 @@ class GameDialogue(ABC, Generic[State, Action]):
         return []
 
     def rematch(self) -> Flow:
-        """The same players and house rules again."""
+        """Begin a game with the same players and house rules."""
         person, game = self.person, cast(AnyGame, self.game)
         variants = tuple(name for name in game.rules.variants if game.options[name])
         changes = (step.action for step in game.steps if step.action.kind == "set")
@@ -115,7 +116,7 @@ class GameDialogue(ABC, Generic[State, Action]):
         return []
 
     def undo_choice(self, usual: Choice) -> Choice:
-        """For a game in which one undo should take back more than the last action."""
+        """Override this if one undo should take back more than the last action."""
         return usual
 
     def turn(self) -> str:
@@ -127,7 +128,10 @@ class GameDialogue(ABC, Generic[State, Action]):
         return []
 
     def settle(self, *, idle: bool) -> None:
-        """Told that anything may have changed, and whether the game is shown with no question."""
+        """Called after anything may have changed.
+
+        `idle` means that this game is shown, with no question open.
+        """
 
 
 AnyDialogue = GameDialogue[Any, Any]

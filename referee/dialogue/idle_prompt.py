@@ -80,7 +80,7 @@ def _for_players(person: Person, dialogue: AnyDialogue | None) -> Question:
 
 
 def _start(person: Person, always: list[Choice]) -> Question:
-    """Enter goes on with the last game, if it is unfinished."""
+    """The start screen. If the last game is unfinished, Enter goes on with it."""
     new = [*games.new_game_choices(person), roster.new_event_choice(person)]
     recent = sessions.recent_choices(person) if person.front_end.on_laptop else []
     is_resumed = any(row.main for row in recent)
@@ -111,7 +111,7 @@ def _history(person: Person, dialogue: AnyDialogue) -> list[Choice]:
 
 
 def _next_game(person: Person, game: AnyGame) -> Choice:
-    """It passes over finished games. If all the others are, an event shows its tables."""
+    """Go to the next unfinished game. In an event with none left, show the tables."""
     games = person.session.games
     others = [*games[game.number :], *games[: game.number - 1]]
     unfinished = (other for other in others if not other.standing.result)

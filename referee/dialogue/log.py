@@ -43,7 +43,7 @@ class _Line(NamedTuple):
 
 
 class WordedLog:
-    """Without a game, it is the log of all the tables."""
+    """One person's log of a game. With no game, it is the log of the whole event."""
 
     _shows_event = True
 
@@ -58,7 +58,7 @@ class WordedLog:
         self._notices.append(_Line(self._session.revision, say))
 
     def add_verdict(self, verdict: Verdict) -> None:
-        """Add whatever the session's own record does not say of it here."""
+        """Add the parts of a verdict that the stored entries would not show in this log."""
         if isinstance(verdict.entry, Organised):
             if self._game or not self._shows_event:
                 self.add(partial(self._say_event_entry, verdict.entry))
@@ -73,7 +73,7 @@ class WordedLog:
         return say_verdict(verdict, in_words)
 
     def _say_from_afar(self, verdict: Verdict) -> list[Remark]:
-        """Away from its game, an action's number means nothing, and its table must be named."""
+        """Word a verdict for the event's log: with its table, and without its action number."""
         evening, game = self._session.evening, verdict.game
         table = evening.table_of(game.number) if evening and game else None
         said = [remark._replace(number=None) for remark in self.say(verdict)]
@@ -91,7 +91,7 @@ class WordedLog:
         """What has happened since this revision to the event, and then in the game."""
         remarks = []
         for entry in self._session.since(revision, 0) if self._shows_event else ():
-            # Whose a phone is bears on no command.
+            # Claiming a name never makes a command stale.
             if isinstance(entry, Organised) and not isinstance(entry.action, Claim | Release):
                 remarks += self._say_event_entry(entry)
         if game is None:
@@ -112,7 +112,7 @@ class WordedLog:
         return line is not None and (line.undone if undone else line.done) is change
 
     def _latest_first(self, count: int) -> Iterator[_Line]:
-        """About `count` lines will be read. An action precedes what is said of it."""
+        """The log's lines, newest first. Actions are worded `count` at a time, as they are read."""
         game = self._game
         notices = self._session.notices[game] if game or self._shows_event else []
         worded_for = len(notices), game and game.players, display().language, display().unit
@@ -138,7 +138,7 @@ class WordedLog:
         yield _Line(0, lambda: [Remark("note", self._say_heading(game))])
 
     def _word_steps(self, game: AnyGame, numbers: range) -> None:
-        """Several at once, since the state before the first has to be replayed."""
+        """Word several actions together, since the state before the first must be replayed."""
         first = next(number for number in numbers if number not in self._worded_steps)
         for moment in islice(game.moments(first - 1), numbers.stop - first):
             self._worded_steps[moment.number] = self._say_moment(game, moment)
@@ -159,7 +159,7 @@ class WordedLog:
         return self._worded_notices[revision]
 
     def _say_event_entry(self, entry: Organised[Any]) -> list[Remark]:
-        """Without a round's list of tables, which the screen shows, or a call that is over."""
+        """Word an event's entry. Lists of tables and answered calls are left out."""
         if isinstance(entry.action, Call) and entry.action.calling and not self._is_calling(entry):
             return []
         return [remark for remark in say_event_entry(entry) if remark.tone != "note"]
@@ -184,6 +184,8 @@ class WordedLog:
 
 
 class PlayersLog(WordedLog):
+    """The log for a player's phone. It has no distances, warnings or reasons for overruling."""
+
     _shows_event = False  # A house rule for every table may be a length.
 
     def say(self, verdict: Verdict) -> list[Remark]:
@@ -192,7 +194,7 @@ class PlayersLog(WordedLog):
         return super().say(verdict)
 
     def _say_heading(self, game: AnyGame) -> str:
-        """Without the game's number, which a player could take for their table's."""
+        """The table and round. The game's number is left out, as it could pass for a table's."""
         evening = self._session.evening
         return say_place(evening, game) if evening else ""
 

@@ -34,10 +34,12 @@ Result = TypeVar("Result")
 
 
 class FrontEnd:
+    """What a conversation may ask of the front end that shows it."""
+
     on_laptop = False  # Only there may a person name files.
 
     def choices(self) -> list[Choice]:
-        """Its own choices while no question is open, such as its help."""
+        """The front end's own choices while no question is open, such as its help."""
         return []
 
     def menu(self) -> list[Choice]:
@@ -47,11 +49,11 @@ class FrontEnd:
         """The person has gone on in another session file."""
 
     def players_address(self, event: str) -> str | None:
-        """That of the players' page for the event with this id, if it can be served."""
+        """The address of the players' page for this event, or None if it cannot be served."""
         return None
 
     def show_page(self, title: str, page: str, game: int) -> Flow:
-        """Lead the referee to one of the game's own web pages, from a front end that is none."""
+        """Send the referee from the terminal to one of the game's web pages."""
         yield from ()
 
     def in_background(
@@ -62,7 +64,7 @@ class FrontEnd:
 
 
 class Person:
-    """Several may share one stored session."""
+    """Several people may share one stored session, each with their own view of it."""
 
     def __init__(
         self,
@@ -76,18 +78,19 @@ class Person:
         self.display = display or Display()
         self.front_end = front_end or FrontEnd()
         self.role, self._device = role, device
-        self.request = ""  # Names the answer in hand, so that a repeat of it records nothing.
+        self.request = ""  # The id of the current request, so that a repeat is ignored.
         self.open(stored)
 
     def open(self, stored: StoredSession) -> None:
         self.stored = stored
-        self.revision = stored.session.revision  # The last that they were shown.
-        self.last: Verdict | None = None  # Until somebody else moves the game on.
+        self.revision = stored.session.revision  # The last revision that they saw.
+        self.last: Verdict | None = None  # Their last verdict, until someone else acts.
         self.offer: Choice | None = None  # What could follow from the last verdict.
         self.trouble: FileProblem | None = None  # Why the file cannot be written.
         self._game = stored.session.game_of(Origin(role=self.role))
         self._at_tables = stored.session.evening is not None
-        self._followed = self.revision  # Up to here, they have had the chance to join a new game.
+        # They have been offered every game that began up to this revision.
+        self._followed = self.revision
         self._unpaired: AnyGame | None = None  # Their last game whose pairing was undone.
         self._rewinds: dict[Rewind, tuple[object, Verdict]] = {}
         self._logs: dict[AnyGame | None, WordedLog] = {}
@@ -108,7 +111,7 @@ class Person:
 
     @property
     def game(self) -> AnyGame | None:
-        """The game in view. They stay in their own, whichever others go to."""
+        """The game in view. It does not change when someone else goes to another game."""
         game = self.last_game
         return None if self.at_tables else game
 
@@ -134,16 +137,16 @@ class Person:
         self._at_tables, self.offer = True, None
 
     def turn_to(self, game: AnyGame) -> None:
-        """Send commands to this game, and go on seeing all the tables if they do."""
+        """Send commands to this game, without leaving the view of all tables."""
         self._game, self.offer = game, None
 
     @property
     def bookmark(self) -> str:
-        """Names the game in view, in a way that outlives this process."""
+        """An id for the game in view that still works after a restart."""
         return _bookmark(self.game) if self.game else ""
 
     def return_to(self, bookmark: str) -> None:
-        """A bookmark from another session, or of a game that has gone, is passed over."""
+        """Go to the bookmarked game, if this session has it."""
         if self.role != REFEREE:
             return
         for game in self.session.games:
@@ -173,7 +176,7 @@ class Person:
 
     @property
     def surroundings(self) -> object:
-        """A cheap value that differs whenever what they are shown beyond their game would."""
+        """A value that changes whenever anything shown outside their own game does."""
         session, evening = self.session, self.session.evening
         if evening is None:
             return len(session.games)
@@ -186,7 +189,10 @@ class Person:
         return self.player, evening.table_of(self.game.number) in evening.calling
 
     def look(self, *, stay: bool = False) -> None:
-        """They are shown the session as it now stands, and their next game unless they `stay`."""
+        """Mark the session as seen.
+
+        Unless `stay` is set, move on to their next game if it has begun.
+        """
         if self.has_missed():
             self.last = None
             self.offer = self.offer if self.trouble else None
@@ -222,7 +228,7 @@ class Person:
             self._follow(verdict)
             log = self.log if isinstance(verdict.entry, Organised | Began) else log
         elif not verdict.stale:
-            # A refusal is about the game as it now stands, so its offer outlives what was missed.
+            # The refusal was judged on the latest state, so they count as having seen it.
             self.revision = self.session.revision
         if not verdict.stale:
             log.add_verdict(verdict)
@@ -233,14 +239,14 @@ class Person:
         return self.stored.preview(command, self._origin(command, None)._replace(request=""))
 
     def judge_rewind(self, command: Rewind) -> Verdict:
-        """The same for a plain undo or redo. Every drawing asks, and it may replay a whole game."""
+        """Like `judge`, but cached: every redraw asks, and an undo may replay a whole game."""
         key = self.session.revision, self.revision, self.last_game
         if command not in self._rewinds or self._rewinds[command][0] != key:
             self._rewinds[command] = key, self.judge(command)
         return self._rewinds[command][1]
 
     def would_stand(self, command: Command) -> bool:
-        """Whether it would be accepted as it is, made against what they were last shown."""
+        """Whether the command would be accepted, given the revision that they last saw."""
         origin = self._origin(command, self.revision)._replace(request="")
         return self.stored.preview(command, origin).ok
 
@@ -249,7 +255,7 @@ class Person:
         return [note(remark.text) if remark.tone == "accepted" else remark for remark in remarks]
 
     def _follow(self, verdict: Verdict) -> None:
-        """Go where their accepted command leads."""
+        """After an accepted command, bring the game or the tables that it is about into view."""
         entry, game = verdict.entry, verdict.game
         if isinstance(entry, Organised) and isinstance(entry.action, Open | NewRound):
             self._game, self._at_tables = self.session.current, True
@@ -264,7 +270,7 @@ class Person:
         number = self.last_game.number if self.last_game else None
         origin = Origin(number, revision, self.device, self.request, self.role)
         if self._unpaired and isinstance(command, InGame):
-            # What was meant for a game that has gone is refused, and not sent to another.
+            # A command for a game that was unpaired must be refused, not sent to another game.
             meant = origin._replace(game=self._unpaired.number, revision=self.revision)
             return meant if was_unpaired(self.session, meant) else origin
         return origin

@@ -24,12 +24,12 @@ Arguments = ParamSpec("Arguments")
 
 class Choice(NamedTuple):
     id: str  # The same in every language. A piece or a person is `KIND:NAME`, as in `stone:air2`.
-    label: str  # Without one it is not offered, but can still be tapped or reached by its key.
+    label: str  # With no label it is hidden, but a tap or a key can still pick it.
     value: Any = None
     main: bool = False  # The expected answer.
     listed: bool = False  # A row of a list, rather than a button.
     columns: Sequence[str] = ()  # What its row says after the label.
-    seat: int | None = None  # Of the player whom it belongs to.
+    seat: int | None = None  # The seat of the player whom it belongs to.
     short: str = ""  # In place of a long label, where there is no room for that.
     minor: bool = False  # Seldom wanted: where room is short, its button waits behind "more".
     group: str = ""  # The heading that its row stands under.
@@ -55,7 +55,7 @@ class Pointer(NamedTuple):
     lines: Sequence[float] = ()  # The values of y to keep to, if any.
 
     def settled(self, point: Point, step: float) -> Point:
-        """The nearest point that a grid of this step, and the lines, allow."""
+        """Snap a point to a grid of this step, and to the lines if there are any."""
         x, y = (round(value / step) * step for value in point)
         return Point(x, self.line_nearest(point.y) if self.lines else y)
 
@@ -63,7 +63,7 @@ class Pointer(NamedTuple):
         return min(self.lines, key=lambda line: abs(line - y))
 
     def moved(self, east: int, north: int, step: float) -> Point:
-        """One step on. With lines, north and south go to the next of them, if there is one."""
+        """The point one step away. With lines, north and south jump to the next line."""
         x, y = self.at
         if not self.lines:
             return Point(x + east * step, y + north * step)
@@ -87,7 +87,7 @@ class Badge(str):
 
 
 class Ticking(str):
-    """A cell that reads a running clock, for a front end that does not ask again each second."""
+    """A cell with a running clock. A phone's page makes it tick without asking the server."""
 
     seconds: float
     pace: int  # 1 if it counts up, and -1 if down.
@@ -157,8 +157,8 @@ class Question:
     typing: Typing | None = None
     pointer: Pointer | None = None
     state: Any = None  # Shown in place of the game's own, as for a proposal or a correction.
-    game: AnyGame | None = None  # Whose state that is, if it is no game of the session yet.
-    highlights: Any = None  # What the game lays over its picture.
+    game: AnyGame | None = None  # The game of `state`, if it is not recorded yet.
+    highlights: Any = None  # What to highlight on the board. Each game has its own type.
     searchable: bool = False  # Typing searches its page. A list is always searched.
     leaving: str = ""  # The label of its cancel, if that needs more than the usual word.
     first: str = ""  # The id of the row or field to start from.
@@ -178,9 +178,10 @@ Starter = Callable[[], Asking[Any] | None]  # The value of a choice that does so
 
 
 def live(make: Callable[Arguments, Asking[Answer]]) -> Callable[Arguments, Asking[Answer]]:
-    """While the flow's first question is open, each change to the session starts the flow afresh.
+    """Restart the flow whenever the session changes while its first question is open.
 
-    So it must record nothing before it asks. If it returns instead, the question has lapsed.
+    The flow must record nothing before that question. It can return at once if the question no
+    longer applies.
     """
 
     @wraps(make)
@@ -229,9 +230,9 @@ def type_in(
     *,
     measured: bool = False,
 ) -> Asking[Answer]:
-    """Ask until the text can be read. The offers are ready answers, and the first is the default.
+    """Ask until the text can be read. `offers` are ready answers, and the first is the default.
 
-    What is `measured`, counted or rolled at the table has no default.
+    A `measured` figure, such as a gap or a die, has no default.
     """
     choices = ready_answers(offers)
     if choices and not measured:
@@ -250,7 +251,7 @@ def ready_answers(texts: Iterable[str]) -> list[Choice]:
 
 
 def back(label: str) -> Choice:
-    """Takes the place of `cancel`, where backing out returns to an earlier question."""
+    """A `cancel` choice that returns to the previous question instead of closing the flow."""
     return Choice("cancel", label)
 
 

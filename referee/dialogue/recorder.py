@@ -19,7 +19,7 @@ _State_co = TypeVar("_State_co", covariant=True)
 class Recorder(Generic[_State_co, Action]):
     def __init__(self, person: Person, game: Game[_State_co, Action]) -> None:
         self.person, self.game = person, game
-        self.last_point: Point | None = None  # Where pointing takes up again.
+        self.last_point: Point | None = None  # Where the pointer was last left.
 
     @property
     def state(self) -> _State_co:
@@ -30,7 +30,7 @@ class Recorder(Generic[_State_co, Action]):
         return submit.send(self.person, Play(action, reason))
 
     def record_all(self, actions: Sequence[Action]) -> Asking[Verdict]:
-        """Whole or not at all, and taken back by one undo."""
+        """Record all the actions or none. One undo takes them all back."""
         return submit.send(self.person, _command(actions))
 
     def preview(self, *actions: Action) -> list[Remark]:
@@ -47,7 +47,7 @@ class CorrectionMade(Exception):
 
 
 class Corrector(Recorder[State, Action]):
-    """Makes the flow's action the amendment or the insertion."""
+    """A recorder whose action amends a past one, or is inserted before it."""
 
     def __init__(self, person: Person, game: Game[State, Action], correction: Correct) -> None:
         super().__init__(person, game)
@@ -62,7 +62,7 @@ class Corrector(Recorder[State, Action]):
         raise CorrectionMade
 
     def record_all(self, actions: Sequence[Action]) -> Asking[Verdict]:
-        return self.record(actions[0])  # Its preview shows which, before it is confirmed.
+        return self.record(actions[0])  # A correction takes one action only.
 
     def preview(self, *actions: Action) -> list[Remark]:
         return []  # The correction has a preview of its own.

@@ -50,7 +50,10 @@ def suggest(
     also: str = "",
     preview: Callable[[], Preview] = Preview,
 ) -> Suggestion:
-    """With no `key`, the key words are the label's, but for little ones such as `a` and `de`."""
+    """Make a choice searchable.
+
+    The `key` defaults to its label, less words such as `a` and `de`.
+    """
     key_words = words(key or _LITTLE_WORD.sub("", choice.label) or choice.label)
     others = [*words(choice.label), *words(also)]
     for word in *key_words, *words(owner):
@@ -60,10 +63,11 @@ def suggest(
 
 
 def search(suggestions: Iterable[Suggestion], text: str) -> Matches:
-    """Each typed word must begin a word of its own. Key words count most, then whole ones.
+    """Find the suggestions in which each typed word begins a different word.
 
-    Of those that fit equally, one is meant only if all the others add to it: `sul fi` is
-    "Suleman takes fire", although "Suleman takes fire by the tape" fits too.
+    Matches on key words rank first, and then whole words. Among equal matches, the first is `sure`
+    only if every other has all its key words and more. So `sul fi` means "Suleman takes fire",
+    although "Suleman takes fire by the tape" matches too.
     """
     typed = sorted(words(text), key=len, reverse=True)
     joined = _JOINED.findall(bare(text))
@@ -82,7 +86,10 @@ def search(suggestions: Iterable[Suggestion], text: str) -> Matches:
 
 
 def search_page(page: Sequence[Section], text: str) -> list[Section]:
-    """The rows that have all the words, each once. One with no first cell goes on from above."""
+    """The page's rows that have all the words.
+
+    A row with no first cell belongs to the one above.
+    """
 
     def fits(*texts: str) -> bool:
         own = words(" ".join(texts))
@@ -102,7 +109,10 @@ def search_page(page: Sequence[Section], text: str) -> list[Section]:
 
 
 def _fit(suggestion: Suggestion, typed: Sequence[str]) -> tuple[int, int, int] | None:
-    """How many typed words begin a key word, are one, and begin the owner's name."""
+    """Count the typed words that begin a key word, equal one, and begin the owner's name.
+
+    Return None if a typed word matches nothing.
+    """
     keys, owner = list(suggestion.key_words), list(suggestion.owner_words)
     others, begun, whole, owned = list(suggestion.other_words), 0, 0, 0
     for part in typed:

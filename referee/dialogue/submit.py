@@ -32,12 +32,12 @@ from referee.wording.problems import say_file_problem
 from referee.wording.verdicts import Remark, say_progress
 
 _MOST_MISSED = 3  # Remarks. The log has the rest.
-# In a file these stand with their warning, since nobody is there to ask.
+# A screen asks about these warnings. A file has nobody to ask, so they stand there.
 _LIKELY_SLIPS = "result.doubt", "take.nobody"
 
 
 def send(person: Person, command: Command) -> Asking[Verdict]:
-    """The flow waits here until the command is on disk or refused, so none of it is skipped."""
+    """Submit the command, asking again until it is either saved or refused."""
     while True:
         try:
             verdict = person.submit(command)
@@ -95,7 +95,7 @@ def save_elsewhere(person: Person) -> Flow:
 
 
 def note_trouble(person: Person, problem: FileProblem, text: str) -> None:
-    """Only a person at the laptop is told where the file is, or can move it."""
+    """Report that the file cannot be used. Only the laptop is told its path or can move it."""
     person.trouble, person.last = problem, None
     if person.front_end.on_laptop:
         person.tell(f"{text} {say_file_problem(problem)}".lstrip(), "refused")
@@ -108,7 +108,7 @@ def note_trouble(person: Person, problem: FileProblem, text: str) -> None:
 def _not_saved(person: Person, problem: FileProblem) -> Flow:
     note_trouble(person, problem, tr("Not saved."))
     choices = [Choice("retry", tr("try again"), main=True), *filter(None, [person.offer])]
-    # Whatever is typed meanwhile only tries again, so that a key too many drops nothing.
+    # Typed text also retries, so that a stray key cannot drop the action.
     answer = yield Question(tr("Not saved"), choices, typing=Typing())
     if callable(answer):
         yield from answer()
@@ -136,7 +136,7 @@ def _is_still_meant(person: Person, command: Command) -> Asking[bool]:
 
 
 def _was_done_meanwhile(person: Person, command: Command) -> bool:
-    """As when both players end the round, or both take back a slip."""
+    """Whether someone else has just done the same, as when both players end the round."""
     game = person.last_game
     unseen = person.session.since(person.revision, game.number) if game else []
     if isinstance(command, Rewind):
@@ -156,6 +156,7 @@ def _overrule(person: Person, refused: Verdict) -> Asking[Verdict]:
 
 
 def is_meant(person: Person, command: Command) -> Asking[bool]:
+    """Ask before recording a command that is legal, but is more often a slip than meant."""
     if not person.would_stand(command):
         return True  # It is sent, for the refusal that says why.
     verdict = person.judge(command)

@@ -32,7 +32,7 @@ def enter(person: Person, line: str) -> Flow:
 
 
 def enter_all(person: Person, lines: Sequence[str], unit: Unit | None = None) -> Flow:
-    """Judge the lines in order. Those after a fault wait, since they count on the one before.
+    """Enter the lines in order. After a fault the rest wait, since they may depend on that line.
 
     Give the `unit` of bare lengths if it is known, as it is for a file.
     """
@@ -68,7 +68,7 @@ class _Typist:
         self.person, self.unit = person, unit
 
     def enter(self, line: str) -> Asking[str | None]:
-        """Returns what is left of the line if it does not stand. The log says why."""
+        """Enter one line. If it is refused, return the part of it that was not recorded."""
         person = self.person
         try:
             commands = yield from self._read(line)
@@ -107,7 +107,7 @@ class _Typist:
                 self._set_aside(waiting)
 
     def _set_aside(self, waiting: deque[tuple[int, str]]) -> None:
-        """Esc is pressed out of habit, so the rest can be taken up until the next command."""
+        """Offer to go on with the waiting lines, since Esc is often pressed out of habit."""
         person, number = self.person, waiting[0][0]
         text = tr("Stopped at line {line}. Nothing from there on was recorded.", line=number)
         person.tell(text, "warning")

@@ -17,7 +17,10 @@ _ELLIPSIS = "…"
 
 
 def text_width(text: str, size: float, *, bold: bool = False) -> float:
-    """A letter that Helvetica lacks counts as a square, so a page is laid out alike everywhere."""
+    """The text's width in Helvetica.
+
+    Other letters count as squares, for the same layout everywhere.
+    """
     from reportlab.pdfbase import pdfmetrics
 
     text = harmless(text)

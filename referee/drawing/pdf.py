@@ -17,7 +17,7 @@ _ROUND_JOIN = 1
 
 
 def pdf_file(first: Drawing, *others: Drawing) -> bytes:
-    """It holds no date and no random identifier, so the same drawing gives the same bytes."""
+    """The PDF. It has no date or random id, so the same drawing gives the same bytes."""
     from reportlab.pdfgen.canvas import Canvas  # Imported late, as few runs write a PDF.
 
     stream = BytesIO()

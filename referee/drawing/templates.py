@@ -20,7 +20,7 @@ _FRENCH_SPACE = re.compile(
 
 
 def render(template: str, /, **values: object) -> Markup:
-    """The template is named by its path in the `referee` package."""
+    """Render a template, which is named by its path in the `referee` package."""
     text = _environment().get_template(template).render(values)
     if display().language == "fr" and template.endswith(".html.j2"):
         text = _FRENCH_SPACE.sub(lambda match: match[1] or "\N{NO-BREAK SPACE}", text)

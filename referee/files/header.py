@@ -1,4 +1,4 @@
-"""What a file's first bytes say of it. They come first, as connecting can alter a foreign file."""
+"""Checks a file's first bytes. This is done before connecting, which could alter a foreign file."""
 
 from pathlib import Path
 
@@ -15,7 +15,10 @@ _ROLLBACK_JOURNAL = b"\1\1"
 
 
 def is_blank(head: bytes) -> bool:
-    """Whether the file is a new session. On a Mac's FAT or exFAT disk, SQLite gives it a byte."""
+    """Whether the file is a new session. On a Mac's FAT disk, SQLite gives that one byte.
+
+    On a Mac's FAT or exFAT disk, such a file has one byte.
+    """
     return head in (b"", b"S")
 
 

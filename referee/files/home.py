@@ -53,7 +53,7 @@ def recent_sessions() -> list[Path]:
 
 
 def _newest(directory: Path) -> list[Path]:
-    """There may be hundreds, so only the newest become paths."""
+    """The newest files. There may be hundreds, so `Path` objects are made only for these."""
     played = {}
     with suppress(OSError), os.scandir(directory) as entries:
         for entry in entries:

@@ -24,7 +24,7 @@ def is_device(name: str) -> bool:
 
 
 def check_name(path: PurePath) -> None:
-    """Call before opening a file that a user named: Windows would open a port, or nothing."""
+    """Refuse a name that Windows takes for a device. Call it before opening a user's path."""
     if sys.platform == "win32" and is_device(path.name):
         raise FileProblem("device", str(path))
 
@@ -36,7 +36,7 @@ def read_path(text: str) -> Path:
     path = Path(text if os.path.lexists(text) else _unquoted(text))
     try:
         return path.expanduser()
-    except RuntimeError:  # ~somebody is nobody here, so it is an ordinary name.
+    except RuntimeError:  # There is no such user, so `~name` is an ordinary name.
         return path
 
 
@@ -49,7 +49,7 @@ def _unquoted(text: str) -> str:
 
 
 def safe_stem(name: str) -> str:
-    """The name as a file's, less its suffix, on any disk that the file may be copied to."""
+    """The name as a file's stem that is valid on any disk."""
     kept = (c if c.isalnum() or c in " -_'" else "_" for c in normalize("NFC", name))
     stem = "".join(kept)[:_LONGEST_STEM].strip()
     return f"{stem}_" if not stem or is_device(stem) else stem

@@ -33,9 +33,9 @@ def write_output(
     suffixes: Sequence[str] = (),
     replace: bool = True,
 ) -> None:
-    """Where a user named the file, give the `suffixes` of the kinds that they can have.
+    """Write the file. If a user named it, give the `suffixes` that are allowed.
 
-    Without `replace`, a file that holds anything else is refused.
+    Without `replace`, an existing file with other content is refused.
     """
     check_name(path)
     try:
@@ -58,14 +58,14 @@ def write_output(
 
 
 def check_suffix(path: Path, suffixes: Sequence[str]) -> None:
-    """Refuse a name that promises another kind of file. No suffix, or a strange one, will do."""
+    """Refuse a suffix that belongs to another kind of file. A missing or unknown one is allowed."""
     suffix = path.suffix.lower()
     if suffix in _KNOWN_SUFFIXES and suffix not in suffixes:
         raise FileProblem("suffix", path, detail=", ".join(suffixes))
 
 
 def is_read_only(path: Path) -> bool:
-    """Judged by the mode too, so that an administrator is held to it like anyone else."""
+    """Whether the path is read-only. Its mode counts too, so that root also respects it."""
     writable = path.stat().st_mode & (stat.S_IWUSR | stat.S_IWGRP | stat.S_IWOTH)
     # Windows marks folders such as Documents read-only, and means nothing by it.
     return (os.name == "posix" and not writable) or not os.access(path, os.W_OK)
@@ -82,10 +82,10 @@ def _holds_other(path: Path, content: bytes) -> bool:
 
 
 def _is_held(path: Path, error: OSError) -> bool:
-    """Windows denies all writing to a file that a viewer has open, without saying why."""
+    """Whether the error may mean that a viewer has the file open, which Windows does not say."""
     if sys.platform != "win32" or not isinstance(error, PermissionError):
         return False
-    # A draft that could not be made is its folder's fault.
+    # If the temporary file could not be made, the folder is at fault.
     return path.is_file() and Path(error.filename2 or error.filename or "").suffix != _DRAFT
 
 

@@ -39,7 +39,7 @@ class FileProblem(Exception):
     def of(cls, error: OSError, path: Path | str, *, writing: bool = False) -> "FileProblem":
         fault = _BY_ERRNO.get(error.errno, "system")
         if fault == "denied" and os.path.isdir(path) and os.access(path, os.R_OK | os.W_OK):  # noqa: PTH112
-            fault = "folder"  # Windows has no word for it but "denied".
+            fault = "folder"  # Windows reports a folder only as "access denied".
         elif getattr(error, "winerror", None) in _HELD_ON_WINDOWS:
             fault = "busy"
         elif writing and fault in ("missing", "denied"):

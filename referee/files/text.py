@@ -17,7 +17,7 @@ _CHUNK = 65_536
 _ENCODINGS = [
     "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "mac-roman",
 ]  # fmt: skip
-# Each choice begins with a plain byte, which lets the search skip ahead.
+# Each alternative begins with a literal byte, which makes the search fast.
 _LINE_END = re.compile(rb"\n|\r(?:\r?\n)?|\v|\xe2\x80[\xa8\xa9]|\xc2\x85")
 _CONTROL_BYTES = re.compile(rb"[\x00-\x08\x0e-\x19]")
 _STRAY_CONTROLS = 4
@@ -93,7 +93,10 @@ def is_binary(head: bytes) -> bool:
 
 
 def _decoded(line: bytes, name: str, number: int) -> str:
-    """A byte that is not UTF-8 stays marked, so that only its own line is unreadable."""
+    """Decode a line.
+
+    Bytes that are not UTF-8 are kept as escapes, so only that line is unreadable.
+    """
     text = line.decode(errors="surrogateescape").removeprefix("\ufeff")
     if len(text) > MAX_LINE:
         raise FileProblem("long-line", name, limit=MAX_LINE, line=number)

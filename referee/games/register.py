@@ -34,7 +34,7 @@ def register_games() -> None:
 
 
 def register_views() -> None:
-    """Apart from the rest, so that only the TUI loads Rich and Textual."""
+    """Register the terminal views. This is separate so that only the TUI loads Textual."""
     from referee.games.blam.terminal.view import View as BlamView
     from referee.games.skirmish.terminal.view import View
     from referee.tui.view import VIEWS

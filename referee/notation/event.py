@@ -77,7 +77,7 @@ def read_points(words: Words) -> float:
 
 
 def read_date(words: Words) -> str:
-    """Only year, month and day in that order cannot be misread."""
+    """Read year, month and day. No other order is accepted, since it could be misread."""
     text = words.token("<date>").text
     try:
         return date.fromisoformat(text).isoformat()
@@ -86,7 +86,7 @@ def read_date(words: Words) -> str:
 
 
 def _actions_of_any_scenario(words: Words) -> tuple[Any, ...]:
-    """The session then judges whether the next round's scenario has a use for them."""
+    """Read actions in any scenario's grammar. The session later checks them against the round's."""
     for rules in GAMES.values():
         trial = Words(words.tokens[words.at :], words.unit)
         with suppress(Unreadable):
@@ -98,7 +98,10 @@ def _actions_of_any_scenario(words: Words) -> tuple[Any, ...]:
 
 
 def event_line(action: commands.EventAction) -> str | None:
-    """Clocks and calls are not exported. Names and preparations are, as they stand in the end."""
+    """The action's line.
+
+    Clocks and calls have none. Names and preparations are exported as they now stand.
+    """
     match action:
         case Open(players):
             return " ".join(("event", *map(write_player, players)))

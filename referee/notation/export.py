@@ -82,8 +82,8 @@ def _games_lines(games: Sequence[AnyGame]) -> Iterator[ExportedLine]:
 
 
 def _event_lines(session: Session, evening: Evening) -> Iterator[ExportedLine]:
-    """The event's games follow their `pair`, and other games keep their numbers among them."""
-    # By the place in `done` of the pairing or the late seat that began them.
+    """An event's transcript. Its games follow their `pair`, and other games keep their numbers."""
+    # The games that each pairing or late seat began, by its index in `done`.
     begun = {at: games for at, games in enumerate(_games_begun(session, evening)) if games}
     firsts = [*(games[0].number for games in begun.values()), len(session.games) + 1]
     yield from _games_lines(session.games[: firsts.pop(0) - 1])
@@ -136,7 +136,8 @@ def _table_lines(evening: Evening, games: Sequence[AnyGame]) -> Iterator[Exporte
 def _game_lines(game: AnyGame) -> Iterator[ExportedLine]:
     for setting in game.rules.settings(game.options):
         yield ExportedLine(game.rules.write_action(setting, ENGLISH))
-    # Undo passes over dice, so a roll is moved up to stay before the end and before later rolls.
+    # Undo does not take back a roll, so its place may lie beyond the steps that remain. It is then
+    # moved up, and the rolls keep their order.
     rolls: defaultdict[int, deque[ExportedLine]] = defaultdict(deque)
     place = len(game.steps)
     for steps_before, roll in reversed(game.rolls):

@@ -22,7 +22,10 @@ _MOST_WORDS_IN_A_VARIANT = 6  # ( loi du plus fort )
 
 
 class _Readings(NamedTuple):
-    """The names that a line gives. With no separator in it, the two readings are the same."""
+    """A line's names, read by its separators and read word by word.
+
+    With no separator they agree.
+    """
 
     by_separators: tuple[str, ...]
     by_words: tuple[str, ...]
@@ -37,7 +40,7 @@ def read_opening(words: Words, rules: AnyRules) -> Begin:
     tokens: list[Token] = []
     variants, seated = [], False
     while words.peek():
-        # The first names can only be names, whatever they spell.
+        # Until there are enough players, a word is a name even if it spells a variant.
         seated = seated or sum(map(len, _groups(tokens))) >= rules.seats[0]
         if variant := _variant(words, variant_words, seated):
             variants.append(variant)
@@ -55,13 +58,16 @@ def read_opening(words: Words, rules: AnyRules) -> Begin:
 
 
 def read_pairing(words: Words, players: Sequence[str]) -> tuple[str, ...]:
-    """Of the two readings, the one with fewer names that are not those of the event's players."""
+    """Read a pairing's names. Of the two readings, take the one with fewer unknown players."""
     readings = _readings(_rest(words))
     return min(readings, key=lambda names: sum(not find(name, players) for name in names))
 
 
 def read_roster(words: Words) -> tuple[str, ...]:
-    """Between commas, a name may have several words. Beside `and` alone, that is in doubt."""
+    """Read an event's names. Between commas a name may have several words.
+
+    With `and` but no comma, a name of several words is ambiguous and is refused.
+    """
     has_comma = any(_COMMAS.search(token.text) for token in words.tokens if not token.quoted)
     readings = _readings(_rest(words))
     if not has_comma and len(set(readings)) > 1 and _are_distinct(readings.by_words):
@@ -97,7 +103,7 @@ def _rest(words: Words) -> list[Token]:
 
 
 def _groups(tokens: Sequence[Token]) -> list[list[Token]]:
-    """The runs of words between separators. Only between two names is `and` a separator."""
+    """The runs of words between separators. `and` separates only if it stands between two names."""
     groups: list[list[Token]] = [[]]
     for token, following in zip(tokens, [*tokens[1:], _COMMA], strict=False):
         is_link = bare(token.text) in _LINKS and following != _COMMA and any(groups)

@@ -89,7 +89,7 @@ def _session_command(
             return _roll(words, game)
         case "clock":
             return _clock(words)
-    # Not noted as expected, so that someone with one table is never offered these words.
+    # These words are left out of completions and errors, which would confuse someone with no event.
     if (word := words.sees(say.EVENT_WORDS)) and not _is_players_move(words, game):
         words.at += 1
         if word == "round" and not (word := words.maybe(say.ROUND_WORDS)):
@@ -153,7 +153,7 @@ def _actions(words: Words, game: AnyGame | None) -> list[Any]:
     if all(token.quoted for token in rest[1:]) and words.maybe(NOTE):
         return [read_note(words.token("<text>").text)]
     if game is None:
-        # An action is told that no game has begun, rather than that it cannot be read.
+        # An action before any game is refused as such, instead of being called unreadable.
         actions = next(filter(None, (_read_by(rules, rest) for rules in GAMES.values())), None)
         words.at += len(rest) if actions else 0
         return actions or words.fail()

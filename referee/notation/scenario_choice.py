@@ -12,7 +12,7 @@ _DEFINED = re.compile(r'((?:"[^"]*"|[^"#!])*?)\s(with|avec)\s+(\{.*\})', re.IGNO
 
 
 def split_definition(line: str) -> tuple[str, list[Token]]:
-    """The line without its definition, and that as tokens. The notation's quoting stops there."""
+    """Split off a scenario's definition, to which the notation's quoting does not apply."""
     text = line.rstrip()
     match = text.endswith("}") and len(text) <= MAX_LINE and _DEFINED.fullmatch(text)
     if not match:
@@ -21,7 +21,7 @@ def split_definition(line: str) -> tuple[str, list[Token]]:
 
 
 def read_scenario_choice(words: Words) -> tuple[str, Options | None]:
-    """The stem, and the whole scenario if the line ends with it. That end is taken off the line."""
+    """Read the stem, and the whole scenario if the line ends with one, which is then removed."""
     stem, last = words.name("<scenario>"), len(words.tokens) - 1
     has_definition = last > words.at and words.tokens[last].text.startswith("{")
     if not (has_definition and words.sees(say.WITH, last - 1 - words.at)):

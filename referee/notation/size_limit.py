@@ -1,4 +1,4 @@
-"""How much judging a transcript would take, found far quicker than by reading it."""
+"""Estimates how many actions a transcript has, much faster than reading it."""
 
 from functools import lru_cache
 
@@ -7,7 +7,7 @@ from referee.notation import vocabulary as say
 
 
 class Tally:
-    """Counts as if every line stood. A correction also counts the actions that follow it."""
+    """Counts actions as if every line stood. A correction also counts the actions after it."""
 
     def __init__(self) -> None:
         self.total = 0
@@ -48,5 +48,5 @@ class Tally:
         elif way := say.REWINDS.meaning(word):
             self._lengths[self._game] -= way == "undo"
         elif say.EVENT_WORDS.meaning(word) or say.SESSION_WORDS.meaning(word) == "game":
-            # Which game this leads to takes judging to know, so it is counted from nothing.
+            # Only judging could tell which game this goes to, so its count starts at zero.
             self._game, self._lengths = 0, {0: 0}

@@ -34,12 +34,16 @@ def titles_like_notation(lines: Sequence[tuple[int, str]]) -> set[int]:
 
 
 def _titles_with_a_later_verb(lines: Sequence[tuple[int, str]]) -> set[int]:
-    """They are titles if a game or an event is begun below them, and no action stands between."""
+    """Find titles that begin with a verb from a later release, such as `Score sheet`.
+
+    Such a line is a title if a game or an event begins below it, with no action in between.
+    """
     titles, may_have_begun = set[int](), False
     for number, text in lines:
         first, *_ = _words(text) or [""]
         opening = say.game_words().meaning(first)
-        # An export writes `play` in lower case. Any other opens a game only if actions follow.
+        # An export writes `play` in lower case. Any other `play` begins a game only if actions
+        # follow.
         is_prose = opening == "play" and (first[0].isupper() or not _is_a_game(text))
         if _LATER_VERBS.meaning(first) and _is_an_action(text) and may_have_begun:
             break
@@ -96,7 +100,11 @@ def _words(line: str) -> list[str]:
 
 
 def _is_title(event: _Line, later: Sequence[_Line]) -> bool:
-    """It is, if games are begun without it and none is paired, or a true event line follows it."""
+    """Whether an `event` line is only a title.
+
+    It is if a real `event` line follows it, or if games begin below it with no pairing of its
+    players.
+    """
     game_begun = False
     for line in later:
         if line.word == "pair" and (not line.names or line.names & event.names):

@@ -17,7 +17,7 @@ class Heading(NamedTuple):
 
 
 def record_of(game: AnyGame) -> list[Heading]:
-    """The headings that have something under them. There is always one for the house rules."""
+    """The record's sections that are not empty. The house rules always have one."""
     notes, overrules = [], []
     for moment in game.moments():
         if isinstance(moment.step.action, Note):

@@ -10,12 +10,12 @@ IDLE_SECONDS = 30 * 60
 
 
 def picture_id(content: bytes) -> str:
-    """The same for the same file, so that marks outlast a picture that was forgotten."""
+    """An id that depends only on the content, so that marks still apply if it is sent again."""
     return sha256(content).hexdigest()[:24]
 
 
 class Album:
-    """It is only ever used in the server's event loop."""
+    """The pictures in memory. It has no lock, since only the server's event loop uses it."""
 
     def __init__(self) -> None:
         self._held: dict[str, tuple[Picture, asyncio.TimerHandle]] = {}

@@ -32,7 +32,7 @@ class _Edge(NamedTuple):
 
 
 def corners_near(picture: Picture, taps: Sequence[Pixel], slip: float) -> list[Pixel | None]:
-    """For four taps in order round the mat. None is for a corner that cannot be told."""
+    """The corners near four taps, given in order round the mat. None means that one is unclear."""
     levels, points = np.asarray(picture.image), np.array(taps) * picture.scale
     unit = max(slip * picture.scale, _SMALLEST_SLIP)
     found: list[Pixel | None] = []
@@ -44,7 +44,7 @@ def corners_near(picture: Picture, taps: Sequence[Pixel], slip: float) -> list[P
 
 
 def _corner(levels: Array, tap: Array, neighbours: Sequence[Array], unit: float) -> Array | None:
-    """A mat with a border has two corners close together, and then neither is chosen."""
+    """The corner near a tap. If there are two, as on a mat with a border, neither is chosen."""
     corners = []
     for one, other in product(*(_edges(levels, tap, each, unit) for each in neighbours)):
         ways = np.column_stack([one.way, -other.way])
@@ -77,7 +77,7 @@ def _edges(levels: Array, tap: Array, neighbour: Array, unit: float) -> Iterator
 
 
 def _ends_at(levels: Array, edge: _Edge, corner: Array) -> bool:
-    """Whether it runs up to the corner and no farther, as the table's own edge would."""
+    """Whether the edge stops at the corner. An edge of the table under the mat would run on."""
     before, beyond = (
         _change(levels, corner, edge.way, side * _BY_THE_CORNER) @ edge.change for side in (1, -1)
     )

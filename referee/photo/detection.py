@@ -63,7 +63,7 @@ class Finder:
         self._squares = np.einsum("...c,...c", self._colours, self._colours)
 
     def token_near(self, tapped: Point, reach: float) -> Point | None:
-        """The middle of the plainest token that a tap may have meant, if any stands out."""
+        """The middle of the clearest token within reach of a tap, if any stands out."""
         cells = min(reach, _LONGEST_REACH) * self._view.per_inch
         steps = np.arange(-round(cells), round(cells) + 1)
         offsets = np.stack(np.meshgrid(steps, steps), axis=-1).reshape(-1, 2)
@@ -77,7 +77,7 @@ class Finder:
         return self._view.place(*centres[best].tolist())
 
     def _stands_out(self, centre: Cells, radius: float) -> bool:
-        """A mat has specks and blotches of its own, so a token must be plainer than they are."""
+        """Whether a patch is clearer than the mat's own specks and blotches."""
         steps = _GROUND * self._view.per_inch
         around = centre + np.stack(np.meshgrid(steps, steps), axis=-1).reshape(-1, 2)
         grain = np.median(_edges(self._colours, around, radius))
@@ -93,7 +93,7 @@ class Finder:
     def alike(
         self, examples: Sequence[Point], rows_wanted: Callable[[float], bool]
     ) -> list[Likeness]:
-        """What looks like each example, likest first, at any y that is wanted."""
+        """The places that resemble each example, best first, within the wanted rows."""
         view, colours = self._view, self._colours
         wanted = np.array([rows_wanted(view.place(row, 0).y) for row in range(len(colours))])
         taps = np.array([view.cell(at) for at in examples])
@@ -156,7 +156,10 @@ def _edges(colours: Levels, centres: Cells, radius: float) -> Levels:
 
 
 def _outlines(colours: Levels, taps: Cells, radii: Cells) -> Iterator[tuple[Cells, float]]:
-    """The centre and radius of each tapped token. Plain ones tell a faint one's size, roughly."""
+    """The centre and radius of each tapped token.
+
+    A faint one takes its size from the clear ones.
+    """
     steps = np.linspace(-1, 1, 7)
     offsets = np.array([(row, column) for row in steps for column in steps])
     centres = taps[:, None] + offsets * (1.5 + radii[:, None, None, None] / 3)
@@ -202,7 +205,7 @@ def _median(rings: Levels) -> Levels:
 
 
 def _unlikeness(looks: _Looks, example: _Looks) -> Levels:
-    """Each difference is counted in what two tokens of one make may well differ by."""
+    """How unlike the example each place is, scaled by how much two like tokens may differ."""
     leeway = np.clip(example.contrast / 3, 0.02, 0.08)
     body, core = looks.body - example.body, looks.core - example.core
     differences = (
@@ -229,7 +232,7 @@ def _mean_within(grid: Levels, reach: float) -> Levels:
 
 
 def _peaks(grid: Levels, apart: int) -> Iterator[Cells]:
-    """The highest cells, no two of them close. The grid is used up."""
+    """The highest cells, no two of them close. It overwrites the grid."""
     tops = grid.max(axis=1)
     for _ in range(_LOOKED_AT):
         row = int(tops.argmax())

@@ -95,7 +95,10 @@ def _reader(content: bytes) -> type[ImageFile.ImageFile]:
 
 
 def _most_pixels(file: ImageFile.ImageFile) -> int:
-    """Only a baseline JPEG is shrunk as it is decoded. The others are held whole, in copies."""
+    """The largest size to accept.
+
+    It is higher for a baseline JPEG, which shrinks as it is decoded.
+    """
     if file.format == "WEBP":
         bytes_a_pixel = 16
     elif file.format == "PNG":

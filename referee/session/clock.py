@@ -25,13 +25,13 @@ class Clock(NamedTuple):
     used: Mapping[str, float] = _NOBODY
     added: Mapping[str, float] = _NOBODY  # To a player's allowance.
     on_move: str | None = None  # Whose chess clock runs.
-    followed: bool = False  # It went to them with the turn, and nobody has switched it since.
+    followed: bool = False  # True if it followed the turn, and was not switched since.
     time_on: bool = False
     chess_on: bool = False
     round_paused: bool = False  # The chess clock waits for the round to go on.
     over: bool = False  # Both stand still with the game, and run again if it is reopened.
-    of_round: bool = False  # The round goes on while the game is over.
-    missed: float = 0.0  # How long it has gone on, to be counted if the game is reopened.
+    of_round: bool = False  # An event's round time keeps running after the game ends.
+    missed: float = 0.0  # Round time since the game ended. It is added if the game reopens.
     read_at: datetime | None = None
 
     def at(self, now: datetime) -> "Clock":
@@ -65,7 +65,7 @@ class Clock(NamedTuple):
 
     @property
     def paused(self) -> bool:
-        """Whether it stands still in a game that is on. One that has not been started does too."""
+        """Whether it is stopped, or not yet started, in an unfinished game."""
         if self.allowance and not self.limit:
             return not (self.over or self.chess_runs)
         return bool(self.limit or self.elapsed) and not (self.over or self.time_on)
@@ -104,7 +104,7 @@ class Clock(NamedTuple):
         return Clock()
 
     def in_play(self, now: datetime, *, over: bool) -> "Clock":
-        """The clock, stopped if its game is over, and going again if the game is."""
+        """Stop the clock if the game is over, or let it run again if the game is reopened."""
         clock = self.at(now)._replace(over=over)
         return clock if over else clock._replace(elapsed=clock.elapsed + clock.missed, missed=0.0)
 
@@ -130,11 +130,13 @@ def _plus(times: Mapping[str, float], player: str, seconds: float) -> Mapping[st
 
 
 class SteadyTime:
+    """The time of day, kept from going back when the computer's is set back."""
+
     def __init__(self) -> None:
         self._mark: tuple[datetime, float] | None = None  # A time, and the monotonic one with it.
 
     def now(self, not_before: datetime | None = None) -> datetime:
-        """The computer's time; or, while that is behind, a time that was given and ticks on."""
+        """The computer's time. If that was set back, count on from the last time given."""
         now, ticks = _computers_time(), monotonic()
         if self._mark:
             then, ticks_then = self._mark

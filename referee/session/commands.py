@@ -11,7 +11,7 @@ ClockScope = Literal["round", "chess"]  # In an event: the round's time, or one 
 
 
 class StepId(NamedTuple):
-    """Names an action for good. Its number changes when an earlier one is struck or inserted."""
+    """An action's permanent id. Its number, unlike its id, changes with corrections before it."""
 
     revision: int  # Of the entry that brought it.
     place: int  # Among that entry's actions.
@@ -23,7 +23,7 @@ class Begin(NamedTuple):
     variants: tuple[str, ...] = ()
     options: Options | None = None  # In place of the club's scenario, as for a rematch.
     doubts: tuple[Finding, ...] = ()  # Words of its line that may not have been meant as names.
-    scenario: str = ""  # The stem that `play` named. That then gives the kind of game.
+    scenario: str = ""  # The stem after `play`. It decides the kind of game.
 
 
 class GoTo(NamedTuple):
@@ -46,13 +46,13 @@ class Correct(NamedTuple):
     number: int
     play: Play | None = None
     instead_of: int | None = None  # A later action that an insertion takes out.
-    # The actions that its sender saw under those two numbers. A line of notation has none.
+    # The ids of the actions that the sender saw as `number` and `instead_of`, if on a screen.
     targets: tuple[StepId, ...] = ()
 
 
 class Rewind(NamedTuple):
     way: Literal["undo", "redo"]
-    target: Any = None  # What its sender saw that it would change. A typed line has none.
+    target: Any = None  # What the sender expects it to change, if on a screen.
 
 
 class Roll(NamedTuple):
@@ -92,11 +92,11 @@ def players_phone(event: str, phone: str) -> Role:
 
 class Origin(NamedTuple):
     game: int | None = None  # The sender's own; None for the session's game in play.
-    revision: int | None = None  # The last that the sender saw; None to take the game as it is.
+    revision: int | None = None  # The last revision that the sender saw. None skips the check.
     device: str = ""
     request: str = ""  # Names the command, so that sending it twice records it once.
     role: Role = REFEREE
-    from_file: bool = False  # What looks like a slip then stands, as an old export may hold it.
+    from_file: bool = False  # If so, likely slips are accepted: an old export may have them.
 
 
 HERE = Origin()  # The referee at this keyboard, in the game in play.

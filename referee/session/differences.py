@@ -13,7 +13,7 @@ class Warned(NamedTuple):
 
 
 def later_places(change: Change) -> list[tuple[int, int]]:
-    """Each later action's index among the change's old steps, and among its new."""
+    """For each action after a correction, its index in the old steps and in the new."""
     first_old = 0 if change.correction == "insert" else 1
     first_new = 0 if change.correction == "strike" else 1
     taken_out = change.instead_of and change.instead_of - 1 - change.start
@@ -22,7 +22,7 @@ def later_places(change: Change) -> list[tuple[int, int]]:
 
 
 def later_warnings(game: AnyGame, change: Change) -> Iterator[Warned]:
-    """Actions that change hands, and each warning that a later action did not have before."""
+    """Warn of later actions that now belong to another player, or that gain a warning."""
     player_of = game.rules.player_of
     pairs = [
         (change.start + new + 1, change.old[old], change.new[new])
@@ -43,7 +43,7 @@ class Placed(NamedTuple):
     """A correction, and where it is in the game as that now stands."""
 
     change: Change
-    number: int  # Of its action; if that is gone, of the action before, or 0.
+    number: int  # The action's number. If it is gone, that of the one before, or 0.
     gone: bool
 
 

@@ -118,7 +118,7 @@ def is_undo(entry: Entry) -> bool:
 
 
 def own_steps(entry: Entry) -> tuple[Step[Any], ...]:
-    """The actions that the entry itself brings, without those that it has judged again."""
+    """The entry's new actions. A correction's later actions, judged again, are not among them."""
     match entry:
         case Played():
             return (entry.step,)

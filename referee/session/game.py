@@ -25,14 +25,14 @@ _CHECKPOINT_EVERY = 8  # An undo replays fewer steps than this, however long the
 
 
 class Change(NamedTuple):
-    """From step `start` on, counting from 0, the old steps gave way to the new."""
+    """A change to a game: from index `start` on, the `old` steps are replaced by the `new`."""
 
     start: int
     old: tuple[Step[Any], ...]
     new: tuple[Step[Any], ...]
     correction: CorrectionKind | None = None
     instead_of: int | None = None
-    state: Any = None  # Of a correction, or its conflict: the state before the steps.
+    state: Any = None  # For a correction: the state before the steps.
     old_ids: tuple[StepId, ...] = ()  # Once it is recorded.
     new_ids: tuple[StepId, ...] = ()
 
@@ -45,7 +45,7 @@ class Change(NamedTuple):
 
 
 class Moment(NamedTuple):
-    """A step in its place."""
+    """A step, with its number and the states before and after it."""
 
     number: int
     step: Step[Any]
@@ -88,7 +88,7 @@ class Game(Generic[State, Action]):
         return self.moments_of(self.steps[start:], start, self.state_after(start))
 
     def moments_of(self, steps: Sequence[Step[Any]], start: int, state: State) -> Iterator[Moment]:
-        """These steps, as they are when taken from this index and state."""
+        """Replay these steps from the given index and state."""
         for number, step in enumerate(steps, start + 1):
             before, state = state, self.rules.apply(state, step.action)
             yield Moment(number, step, before, state)
@@ -106,7 +106,7 @@ class Game(Generic[State, Action]):
         return self.clock.at(now)
 
     def change_by(self, entry: Entry) -> Change | None:
-        """What the entry would do to the steps, or take back."""
+        """The change that the entry would make, or for an undo, take back."""
         match entry:
             case Played():
                 return Change(len(self.steps), (), (entry.step,))
@@ -162,7 +162,7 @@ class Game(Generic[State, Action]):
             self.undone.clear()
 
     def _with_ids(self, change: Change, revision: int) -> Change:
-        """The actions after a correction keep their ids, although they are judged again."""
+        """Give the new steps their ids. Actions after a correction keep the ids that they had."""
         old = tuple(self.ids[change.start :])
         gone = change.instead_of, None if change.correction == "insert" else change.start + 1
         kept = [id for number, id in enumerate(old, change.start + 1) if number not in gone]

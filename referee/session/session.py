@@ -50,7 +50,8 @@ class Session:
         self.current: AnyGame | None = None  # The game in play.
         self.size = 0  # Entries, and the steps of those that hold several.
         self.requests: dict[str, int] = {}  # The revision that each made.
-        self.notices = defaultdict[AnyGame | None, list[Notice]](list)  # The event's under None.
+        # The event's notices are under None.
+        self.notices = defaultdict[AnyGame | None, list[Notice]](list)
         self._time = SteadyTime()
         self.organised: Evening | None = None  # Kept, for a redo, even if the event is undone.
         self._begun_after: dict[int, int] = {}  # By game. Undoing a pairing frees its numbers.
@@ -84,7 +85,7 @@ class Session:
         return game is not None and self.games[game.number - 1 : game.number] == [game]
 
     def evening_of(self, role: Role) -> Evening | None:
-        """The event, if this role is let into it. A player's key ends here, with its event."""
+        """The event, or None if this role's key was for another event."""
         evening = self.evening
         return evening if evening and (role == REFEREE or role.event == evening.id) else None
 
@@ -129,7 +130,7 @@ class Session:
             self.notices[game].append(Notice(revision, _recorded(game, entry, revision)))
 
     def _swap_names(self, evening: Evening, rename: Rename) -> None:
-        """The player's games are played again under the other name. So is a rename undone."""
+        """Replay the player's games with the two names swapped. Swapping again undoes it."""
         names = {rename.old: rename.new, rename.new: rename.old}
         evening.swap_names(names)
         for game in (game for game in evening.games if names.keys() & set(game.players)):
@@ -164,7 +165,10 @@ class Session:
         return [entry for entry in self.entries[start:end] if entry.game == game_number]
 
     def happenings(self, revision: int, game_number: int) -> Iterator[Happening]:
-        """The same, with what each did. Past states are not kept, so the game is played again."""
+        """Like `since`, with what each entry did.
+
+        It replays the game, as past states are not kept.
+        """
         if not self.since(revision, game_number):
             return
         start = self._begun_after[game_number]

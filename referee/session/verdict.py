@@ -63,7 +63,7 @@ class Verdict:
 
     @property
     def warnings(self) -> list[Warned]:
-        """All but those of its own actions."""
+        """The warnings that belong to none of the command's own actions."""
         warnings = list(map(Warned, self.doubts))
         if isinstance(self.entry, Corrected) and self.game and self.change:
             warnings += later_warnings(self.game, self.change)
@@ -94,7 +94,7 @@ class Verdict:
 
     @cached_property
     def advice(self) -> Finding | None:
-        """The nearest legal thing to a refused action. It takes a search, so waits to be asked."""
+        """The nearest legal alternative to a refused action. It needs a search, so it is lazy."""
         if self.ok or self.game is None or self.before is None or self.play is None:
             return None
         return self.game.rules.advise(self.before, self.play.action)

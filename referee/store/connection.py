@@ -133,6 +133,7 @@ def _fault(error: Exception, path: Path) -> FileFault:
 
 @contextmanager
 def holding(lock: Lock, path: Path, patience: float) -> Iterator[None]:
+    """Hold the lock, or raise `FileProblem` if it is not free within `patience` seconds."""
     if not lock.acquire(timeout=patience):
         raise FileProblem("busy", path)
     try:

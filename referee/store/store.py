@@ -90,7 +90,7 @@ class Store:
         return entries
 
     def append(self, kind: str, entry: Entry, *along: tuple[str, Entry]) -> bool:
-        """Store them whole or not at all: not if the file has gained others since it was read."""
+        """Store all the entries or none. Return False if another writer has added any meanwhile."""
         return self._append([(kind, entry), *along])
 
     def _append(self, entries: Sequence[tuple[str, Entry]]) -> bool:
@@ -126,7 +126,7 @@ class Store:
             raise
 
     def _head(self, database: sqlite3.Connection) -> _Head:
-        """The file's last entry, provided that the file still holds all that was seen."""
+        """The file's last entry. Raises `FileProblem` if the file lacks an entry that was read."""
         if not _has_schema(database):
             head, kept = _Head(), None
         else:

@@ -99,7 +99,7 @@ class RefereeApp(AnyKeyboardApp):
         self.run_worker(lambda: self.call_later(finish, job()), thread=True)
 
     def _poll_later(self) -> None:
-        # A Textual timer would wake the whole app each time, at twice the idle power.
+        # A Textual timer would wake the whole app each time, which doubles the power used at idle.
         self._next_poll = asyncio.get_running_loop().call_later(POLL_SECONDS, self._poll)
 
     def _poll(self) -> None:
@@ -151,7 +151,7 @@ class RefereeApp(AnyKeyboardApp):
         # The log gives way first, so that the board stays still while the prompt grows.
         room = min(max(height // 3, _LEAST_BELOW), below) - taken
         if not (self.controls.text or self._dashboard.has_class("-side-by-side")):
-            room = max(room, 2)  # Only the rosters need their rows more than the last verdict.
+            room = max(room, 2)  # Keep two rows for the last verdict, unless the rosters need them.
         self._verdicts.show(0 if is_reading else room, may_insist=not offers.question.searchable)
 
     def _clocks_run(self) -> bool:

@@ -30,15 +30,18 @@ class Offers(NamedTuple):
     """The open question as the screen shows it, with the text that is in the prompt."""
 
     question: Question
-    rows: Sequence[Suggestion] = ()  # What the text finds, or with none the question's list.
+    rows: Sequence[Suggestion] = ()  # The text's matches, or with no text, the question's list.
     buttons: Sequence[Choice] = ()
     marked: Choice | None = None  # What Enter takes.
-    preview: Preview = Preview()  # Of that.
-    field: Field | None = None  # Of a form: the one that the prompt edits.
+    preview: Preview = Preview()  # The marked choice's preview.
+    field: Field | None = None  # In a form, the field that the prompt edits.
 
     @property
     def has_list(self) -> bool:
-        """Whether the rows need a panel. Models do not, since the rosters show them all."""
+        """Whether the choices need a list panel.
+
+        Models do not, since the rosters already show them.
+        """
         return any(each.listed and each.seat is None for each in self.question.choices)
 
 
@@ -119,13 +122,16 @@ class Controls:
         return complete(self.conversation, self.text) if is_notation else Completion("", [], [])
 
     def is_initial(self, question: Question) -> bool:
-        """Whether the text is a letter that answers by itself, unless another soon follows."""
+        """Whether the text is a quick answer's initial. It is entered if no key follows soon."""
         if self._mark or self._pasted or question.form:
             return False
         return bare(self.text) in finder.initials(self.conversation, question)
 
     def edit(self, text: str, *, pasted: bool = False) -> None:
-        """Typing closes a page that is only there to be read, and opens a field's flow."""
+        """Set the prompt's text.
+
+        Typing also closes a page that was being read, or opens a field's flow.
+        """
         self._pasted = pasted
         if text != self.text:
             if field := self._form.field:
@@ -141,7 +147,7 @@ class Controls:
             self.text, self._mark, self._helping = text, "", False
 
     def enter(self) -> bool:
-        """False if the text means no one thing. It then stays in the prompt."""
+        """Press Enter. Return False if the text is ambiguous, and leave it in the prompt."""
         with self._answering():
             offers, text = self.offers(), self.text
             if offers.question.form:
@@ -150,7 +156,8 @@ class Controls:
                 self._take(offers.marked)
             elif text.strip():
                 is_own = finder.stands_alone(self.conversation, offers.question, text)
-                # At rest, the notation says what it could not read.
+                # With no question open, the text goes to the notation, which says what it cannot
+                # read.
                 if not is_own and (offers.rows or self.conversation.asking):
                     return offers.question.searchable
                 self.text = ""
@@ -158,7 +165,7 @@ class Controls:
         return True
 
     def _enter_in_form(self, offers: Offers) -> bool:
-        """On to the next field. After the last, the form is submitted."""
+        """Go to the next field, or submit the form after the last."""
         marked, field = offers.marked, offers.field
         if marked:
             self._take(marked)
@@ -198,7 +205,7 @@ class Controls:
                 )
 
     def arrow(self, east: int, north: int, *, fine: bool = False) -> bool:
-        """False if there is nothing to move that way."""
+        """Press an arrow key. Return False if there is nothing to move that way."""
         with self._answering():
             offers, view = self.offers(), self.view
             question, rows = offers.question, [row.choice for row in offers.rows]
@@ -243,7 +250,7 @@ class Controls:
         self._helping, self._mark = not self._helping, ""
 
     def command(self, id: str) -> None:
-        """One that is offered at rest, such as undo, from the middle of any question."""
+        """Run a command such as undo, even from the middle of a question."""
         with self._answering():
             if self.question.form and id != "menu":
                 return  # It would throw the form away, and change a game that is not on show.
@@ -268,7 +275,7 @@ class Controls:
                 self._take(choice)
 
     def click(self, column: int, row: int) -> None:
-        """On the board."""
+        """Click a cell of the board."""
         with self._answering():
             target = self.view.clicked(self.question, column, row) if self.view else None
             if isinstance(target, Point):
@@ -287,7 +294,7 @@ class Controls:
             self.conversation.paste(text)
 
     def settle(self) -> None:
-        """Just before the question is drawn."""
+        """Bring the question up to date, just before it is drawn."""
         answers = self.answers
         with self._answering():
             self.conversation.settle(typing=bool(self.text))
@@ -295,7 +302,7 @@ class Controls:
 
     @contextmanager
     def _answering(self) -> Iterator[None]:
-        """A new question starts with a fresh prompt."""
+        """Run an answer with errors caught. If it leads to a new question, reset the prompt."""
         conversation = self.conversation
         serial, was_asking = conversation.serial, conversation.asking
         self.answers += 1
@@ -308,7 +315,7 @@ class Controls:
             self.text = draft if draft.isprintable() else ""  # The prompt has only one line.
 
     def _move(self, offers: Offers, choices: Sequence[Choice], step: int) -> None:
-        """One step goes round from the last to the first, and a page's worth stops at the end."""
+        """Move the mark. A single step wraps round, and a page stops at the end."""
         if not choices:
             return
         if offers.marked in choices:
@@ -334,7 +341,7 @@ class Controls:
 
 
 def _default(question: Question) -> Choice | None:
-    """What Enter takes while nothing is typed. A model must be picked on purpose."""
+    """The choice that Enter takes while nothing is typed. It is never a model."""
     answers = [each for each in question.choices if each.label and each.id != "cancel"]
     is_reading = bool(question.page) and not answers
     expected = (

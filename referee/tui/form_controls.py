@@ -10,7 +10,7 @@ def is_typed(field: Field) -> bool:
 
 
 def field_choice(field: Field) -> Choice:
-    """Goes to the field, and changes nothing."""
+    """A choice that goes to the field without changing it."""
     return Choice(f"field:{field.id}", field.label, Filled({field.id: field.text}))
 
 
@@ -26,7 +26,7 @@ class FormControls:
 
     @property
     def field(self) -> Field | None:
-        """None while a button is current."""
+        """The current field, or None if a button is current."""
         question = self._conversation.question() if self._conversation.asking else None
         if question is None or not question.form or question.choice(self.at):
             return None
@@ -44,7 +44,7 @@ class FormControls:
         return [*map(field_choice, form), *options]
 
     def find(self, text: str) -> Matches:
-        """Among the current field's options, or failing those, all that the form offers."""
+        """Search the current field's options, or if none matches, the whole form."""
         question, field = self._conversation.question(), self.field
         if field and is_typed(field):
             return Matches()
@@ -58,7 +58,7 @@ class FormControls:
         self._conversation.fill(filled.texts)
 
     def move(self, step: int) -> None:
-        """Through the fields and then the buttons, and round again."""
+        """Move through the fields and then the buttons, wrapping round."""
         question = self._conversation.question()
         stops = [field.id for field in question.form]
         stops += (choice.id for choice in question.choices if choice.label)
@@ -66,7 +66,10 @@ class FormControls:
         self.at = stops[(place + step) % len(stops)]
 
     def turn(self, step: int) -> bool:
-        """To the current field's next option. False if it has none, or has text of its own."""
+        """Select the current field's next option.
+
+        Return False if it has no options, or typed text.
+        """
         field = self.field
         if field is None or not field.options:
             return False

@@ -1,4 +1,4 @@
-"""Textual's driver for Linux and macOS, made to bear whatever a terminal sends."""
+"""Textual's driver for Linux and macOS, changed so that no input can end the app."""
 
 import os
 import re
@@ -15,10 +15,10 @@ from textual.messages import ExitApp
 __all__ = ["LinuxDriver", "PosixDriver"]
 
 _KITTY_REQUEST = re.compile(r"\x1b\[>[0-9]+u")
-# Text then comes as text. Asked to report every key, iTerm2 loses what dead keys compose.
+# Do not ask for every key to be reported: iTerm2 would lose characters typed with dead keys.
 _DISAMBIGUATE_ONLY = "\x1b[>1u"
 _PAUSE_SECONDS = 0.1
-# Once nothing can be half typed, waking is only to see that the app has ended, and costs power.
+# With no sequence half read, wake only rarely, to see whether the app has ended.
 _SHORT_PAUSES, _LONG_PAUSE_SECONDS = 20, 1.0
 
 
@@ -39,7 +39,10 @@ class PosixDriver(LinuxDriver):
                 self.process_message(message)
 
     def _texts(self) -> Iterator[str]:
-        """What is typed, and "" at each pause. A byte that is not UTF-8 is a character itself."""
+        """Yield the typed text, and "" at each pause.
+
+        A byte that is not UTF-8 becomes one character.
+        """
         decoder = getincrementaldecoder("utf-8")("surrogateescape")
         strays = _stray_bytes(sys.__stdin__.encoding if sys.__stdin__ else "utf-8")
         pauses = 0

@@ -45,7 +45,7 @@ class Sharing:
         self._served: StoredSession | None = None
 
     def serve(self, host: str, *, record: bool) -> "Access | None":
-        """Serve at least this much, or say why not. What is served already goes on being so."""
+        """Start serving, or widen what is already served. If that fails, say why."""
         person, old = self._person, self.server and self.server.access
         if person.stored.path is None:
             person.stored.save_as(home.new_session_path())
@@ -143,7 +143,7 @@ class Sharing:
     def _show_code(
         self, access: "Access", title: str, address: Callable[[], str], *, renewed: bool = False
     ) -> Flow:
-        """If it is `renewed`, the code goes once the phone has moved the game on."""
+        """Show a QR code. If it is `renewed`, it closes once a phone has recorded something."""
         while True:
             url = address()
             ways = [Choice("confirm", tr("keep serving"), main=True)]

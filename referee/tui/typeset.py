@@ -90,7 +90,7 @@ def pill(text: Text, click: Style, look: Look, *, is_marked: bool = False) -> Te
 
 
 def label(choice: Choice) -> str:
-    """With a capital, unless it begins with what somebody typed."""
+    """The choice's label with a capital, unless it begins with text that somebody typed."""
     text = harmless(choice.label)
     is_typed = choice.seat is not None or choice.id.startswith("text:")
     return text if is_typed else text[:1].upper() + text[1:]

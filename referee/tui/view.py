@@ -25,10 +25,13 @@ class Panel(NamedTuple):
 
 
 class GameView(ABC, Generic[State, Action]):
-    """Text that has the style `typeset.clickable("choice", id)` takes that choice when clicked."""
+    """Draws one game.
+
+    Text styled with `typeset.clickable("choice", id)` takes that choice when clicked.
+    """
 
     framed = True  # A board that needs no frame shares the width equally with the panels.
-    least_rows = 0  # That the log and the prompt's matches leave to the board in a short window.
+    least_rows = 0  # The board keeps this many rows, even in a short window.
 
     def __init__(self, game: Game[State, Action], look: Look) -> None:
         self.game, self.look = game, look
@@ -42,15 +45,15 @@ class GameView(ABC, Generic[State, Action]):
         """The picture of the game, at most this large, in lines of one width."""
 
     def title(self) -> str:
-        """Of the board's frame."""
+        """The title of the board's frame."""
         return tr("Table")
 
     def footer(self, question: Question, width: int) -> Text:
-        """For the bottom edge of the board's frame."""
+        """The text for the bottom edge of the board's frame."""
         return Text()
 
     def panels(self, question: Question) -> Sequence[Panel]:
-        """At most four."""
+        """The panels beside the board. There is room for four."""
         return ()
 
     def side_by_side(self, question: Question) -> bool:

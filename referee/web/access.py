@@ -51,7 +51,7 @@ class Access:
 
     @property
     def addresses(self) -> list[Address]:
-        """Those that could be given out as the `host` just now, the likeliest first."""
+        """The addresses that could be given out now, the likeliest first."""
         found = room_addresses(self._everywhere) if self._everywhere else []
         return [address for address in found if address.kind != "loopback"]
 
@@ -68,7 +68,7 @@ class Access:
         return self.url(REFEREE_PATH, self.keys.key(REFEREE.role))
 
     def players_url(self, event: str) -> str:
-        """The key names its event. The session lets its holders into that one and no other."""
+        """The players' address. Its key admits them to this event only."""
         return self.url(PLAYERS_PATH, f"{event}.{self.keys.key(f'event {event}')}")
 
     def url(self, path: str, key: str) -> str:
@@ -76,7 +76,7 @@ class Access:
         return f"http://{host}:{self.port}{path}" + (f"?{KEY_FIELD}={key}" if key else "")
 
     def knows_host(self, header: str) -> bool:
-        """Any other name is a web site that has pointed itself at this computer."""
+        """Whether a Host header names this computer. Any other name is a DNS rebinding attempt."""
         try:
             name = urlsplit(f"//{header}").hostname or ""
             if any(mark in header for mark in "@/?#"):

@@ -34,7 +34,10 @@ class Address(NamedTuple):
 
 
 def room_addresses(version: int = 4) -> list[Address]:
-    """The likeliest first. They are read from the interfaces, and nothing is contacted."""
+    """This computer's addresses, the likeliest first.
+
+    Only the interfaces are read; nothing is contacted.
+    """
     found = [
         (ip_address(ip.ip if isinstance(ip.ip, str) else ip.ip[0]), adapter.nice_name)
         for adapter in ifaddr.get_adapters()
@@ -62,7 +65,7 @@ def _kind(ip: IPv4Address | IPv6Address, adapter: str) -> NetworkKind:
 
 def _rank(address: Address) -> tuple[int | bool, ...]:
     ip = ip_address(address.host)
-    # A router takes .1, so a computer that has it has made that network for itself.
+    # A router usually has .1. If this computer has it, the network is probably a virtual one.
     made_here = address.host.endswith(".1")
     return (
         get_args(NetworkKind).index(address.kind),

@@ -62,6 +62,8 @@ def build_app(feed: Feed, access: Access, listener: Listener, report: Report | N
 
 
 class Failures:
+    """Answers a request whose route raised an unexpected error."""
+
     def __init__(self, guard: Guard, report: Report | None) -> None:
         self._guard, self._report = guard, report
         self._last = ""
@@ -79,7 +81,7 @@ class Failures:
             )
 
     def _tell_laptop(self, request: Request, error: Exception) -> None:
-        """By its path alone, as the query holds a key. A stream that keeps trying is told once."""
+        """Report a failure once, by its path only, since the query holds a key."""
         cause = " ".join(f"{type(error).__name__}: {error}".split())
         line = tr(
             "{path} failed ({error}). Every confirmed action is saved.",

@@ -49,7 +49,7 @@ class LivePart(ABC):
         return True
 
     def try_update(self) -> bool:
-        """A fault is kept for those who watch this part, so that the others go on."""
+        """Like `update`, but an error is kept for this part's watchers and stops no other part."""
         try:
             drawn, self.fault = self.update(), None
         except Exception as error:
@@ -58,10 +58,10 @@ class LivePart(ABC):
 
 
 class Feed:
-    """A watcher takes only the newest drawing when it is ready for one, so nothing queues."""
+    """Each watcher gets only the newest drawing, when it is ready for one, so nothing queues."""
 
     def __init__(self, source: StoredSession | Path, scenario: Options | None = None) -> None:
-        """A path is that of a session which does not exist yet."""
+        """The `source` is a session, or the path of one that does not exist yet."""
         self.trouble: Literal["awaited", "unreadable"] | None = None
         if isinstance(source, Path):
             self.stored, self.trouble = StoredSession(scenario), "awaited"
@@ -80,7 +80,10 @@ class Feed:
         return await loop.run_in_executor(self._thread, copy_context().run, job)
 
     def soon(self, job: Callable[[], None]) -> None:
-        """From any thread: the same, without waiting. It is dropped if the server has stopped."""
+        """Like `run`, but from any thread and without waiting.
+
+        It does nothing once the server has stopped.
+        """
         with suppress(RuntimeError):
             self._thread.submit(copy_context().run, job)
 
@@ -95,7 +98,7 @@ class Feed:
         views = deque([*others, *self._watchers])
 
         def draw_one() -> None:
-            """A tap waits behind one drawing, and not behind a room's worth."""
+            """Draw one view at a time, so that a tap never waits for a whole room's drawings."""
             while views and not views.popleft().try_update():
                 pass
 
@@ -110,7 +113,10 @@ class Feed:
         self._news = asyncio.Event()
 
     async def follow(self) -> None:
-        """Heartbeats come from here, so that a page which is not being followed knows it."""
+        """Poll the file and send heartbeats.
+
+        If this stops, the pages can tell that they are stale.
+        """
         last_beat = time.monotonic()
         while await self._watched.wait():
             if time.monotonic() - last_beat >= HEARTBEAT_SECONDS:

@@ -87,7 +87,10 @@ class Guard:
         return holder is not None and holder.role in roles
 
     def _within_rate(self, request: Request) -> bool:
-        """Counted for each key on each computer, so that no one uses up another's share."""
+        """Apply the rate limit.
+
+        It is per key and computer, so that nobody uses up another's share.
+        """
         sender = self.holder(request), request.client.host if request.client else ""
         now = time.monotonic()
         posts, counted_at = self._allowances.get(sender, Allowance(POSTS_AT_ONCE, now))

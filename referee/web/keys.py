@@ -22,7 +22,7 @@ class AccessKeys:
         self.kept = True  # False if the data folder cannot be written: the keys end with this run.
 
     def key(self, purpose: str) -> str:
-        """A key gives away neither the secret nor the key for any other purpose."""
+        """The key for one purpose. It reveals neither the secret nor any other key."""
         with self._lock:
             self._secret = self._secret or _read() or self._new_secret()
         digest = hmac.digest(self._secret, purpose.encode(), "sha256")
@@ -37,7 +37,7 @@ class AccessKeys:
             self._secret = self._new_secret()
 
     def reload(self) -> None:
-        """Another server on this computer may have replaced the keys."""
+        """Read the secret again, since another server on this computer may have replaced it."""
         with self._lock:
             if self._secret and self.kept:
                 self._secret = _read() or self._secret

@@ -26,7 +26,7 @@ class CannotServe(Exception):
 class _Connection:
     socket: socket.socket
     peer: tuple[str, int]
-    priority: int = _IDLE  # That of the request which it is serving.
+    priority: int = _IDLE  # The priority of the request that it is serving.
     ended: bool = False
 
     def end(self) -> None:
@@ -46,7 +46,7 @@ class Listener(socket.socket):
         super().__init__(bound.family, bound.type, fileno=bound.detach())
         self._connections: list[_Connection] = []  # The oldest first.
         self._stopped = False
-        # Has the server drop these peers. On Windows it does not see a silent connection end.
+        # Tells the server to drop these peers. On Windows it would not notice a silent one end.
         self.abort: Callable[[set[tuple[str, int]]], None] = lambda peers: None
 
     def accept(self) -> tuple[socket.socket, Any]:
@@ -77,7 +77,7 @@ class Listener(socket.socket):
                 connection.priority = _IDLE
 
     def hang_up(self) -> None:
-        """An event stream never ends and a stalled viewer never reads, so none is waited for."""
+        """Close every connection at once, since streams and stalled viewers would never finish."""
         self._stopped = True
         for connection in self._connections:
             connection.end()

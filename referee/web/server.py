@@ -38,7 +38,7 @@ class SessionServer:
         scenario: Options | None = None,
         report: Report | None = None,
     ) -> None:
-        """The source is a session file, which may be yet to come, or one that nothing else uses."""
+        """`source` is a file's path, which need not exist yet, or a session of its own."""
         self.access = Access(host, port, recording=record)
         self._source, self._scenario, self._host, self._port = source, scenario, host, port
         self._report = report

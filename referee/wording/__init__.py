@@ -1,1 +1,1 @@
-"""Turns verdicts and problems into words. Each game adds its own, in `views`."""
+"""Turns verdicts and problems into words. Each game adds its own `Wording`."""

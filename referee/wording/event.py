@@ -112,7 +112,7 @@ def say_scenario(options: Options | None) -> str:
 
 
 def say_figure(points: float) -> str:
-    """Points, which may have a half. A float would be taken for a length."""
+    """Event points, which may have a half. `tr` would show a float as a length."""
     return with_decimal_mark(f"{points:g}")
 
 
@@ -232,7 +232,7 @@ def standings_heads() -> tuple[str, ...]:
 
 
 def standings_rows(evening: Evening) -> list[tuple[str, ...]]:
-    """Under `standings_heads`."""
+    """The standings' rows, in the columns of `standings_heads`."""
     places, rows = evening.standings(), []
     for place in places:
         record = say_figure(place.points), place.wins, place.draws, place.losses, place.vp
@@ -255,7 +255,7 @@ def say_remarks(place: Ranking) -> str:
 
 
 def say_winners(evening: Evening) -> str:
-    """Nothing, until the event is over."""
+    """Who won, or nothing until the event is over."""
     if not (winners := evening.winners):
         return ""
     return trn(

@@ -16,7 +16,7 @@ class Rule(NamedTuple):
     ruling: str = ""  # What the printed rules leave open, and how it is settled here.
 
     def said(self, **figures: object) -> "Rule":
-        """The rule translated, if its texts were only marked."""
+        """The rule, translated and with its figures filled in."""
         return Rule(self.code, *(text and tr(text, **figures) for text in (self.text, self.ruling)))
 
 
@@ -28,7 +28,7 @@ class Chapter(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class Wording(Generic[State, Action]):
-    title: str  # These four are marked for translation.
+    title: str  # This and the next three fields are marked for translation.
     blurb: str = ""  # For the start screen.
     findings: Mapping[tuple[str, str], str]  # By rule and case.
     reasons: Mapping[str, str]  # Why a game ended.
@@ -38,7 +38,8 @@ class Wording(Generic[State, Action]):
     rulebook: Callable[[State], list[Chapter]]
     own_title: Callable[[State], str] = lambda state: ""  # If a game has one, such as a scenario's.
     goal: Callable[[State], str] = lambda state: ""  # What ends it, in a few words.
-    figures: Callable[[State], Mapping[str, object]] = lambda state: {}  # For the reasons.
+    # Values for the fields of `reasons`.
+    figures: Callable[[State], Mapping[str, object]] = lambda state: {}
     rolls: Mapping[str, str] = field(default_factory=dict)  # What the {winner} does; marked too.
     terms: Callable[[Finding], dict[str, object]] = lambda finding: {}  # Facts that need words.
     afterword: Callable[[Finding], str] = lambda finding: ""  # What else to say of a finding.

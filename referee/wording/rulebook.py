@@ -12,7 +12,7 @@ from scenarios.game import Options
 
 
 def rulebook(scenario: Options, game: AnyGame | None = None) -> list[Chapter]:
-    """Every chapter. The game in play, or else the club's scenario, is first, with its figures."""
+    """Every chapter, starting with the game in play, or else with the club's scenario."""
     states = {game.rules.kind: game.state} if game else {}
     if scenario:
         kind = Offer.of(scenario).kind

@@ -49,7 +49,7 @@ class Remark(NamedTuple):
     text: str
     rule: str = ""
     number: int | None = None  # Of the action, as corrections count them.
-    device: str = ""  # That recorded it.
+    device: str = ""  # The device that recorded it.
     unmeasured: bool = False  # A screen says so only in the line's detail.
 
     @property
@@ -115,7 +115,7 @@ def say_happening(game: AnyGame, happening: Happening, quote: Quote) -> list[Rem
 
 
 def refusal_messages(verdict: Verdict, quote: Quote = as_typed) -> list[tuple[Finding, str]]:
-    """Each refusal with all that it teaches; the last has the advice."""
+    """Each refusal with its explanation. The last one also has the advice."""
     game = verdict.game
     kind = game.rules.kind if game else None
     named = ""

@@ -28,9 +28,10 @@ from scenarios.blam.compact import (
 )
 
 PIP = 16  # A captured pip. It outweighs any lead in pieces, which count 1 each as a tie-break.
-# A pyramid in reserve, of any size. It is one more move, and the last to move captures unopposed.
+# The worth of a pyramid in reserve. It is one more move, and the last player to move captures
+# unopposed.
 TEMPO = 5 * PIP // 2
-DOUBT = 2 * PIP  # A depth that ends on the searcher's own move flatters it: nobody answers.
+DOUBT = 2 * PIP  # A search that ends on the mover's own move overrates it.
 ENDGAME_RESERVE = 3  # From here on, only what changes hands counts.
 MAX_PLIES = 16
 TABLE_LIMIT = 50_000  # Boards remembered, at about 250 bytes each.
@@ -99,7 +100,7 @@ class Search:
         return Outcome(Move(*ranked[0][1:]), value, plies)
 
     def _placement(self, pips: int, square: int) -> int:
-        """A small liking for own pyramids near the edge, where they can soon be recovered."""
+        """A small bonus for own pyramids near the edge, where they can soon be recovered."""
         seat = self._root[TURN]
         if in_reserve(self._root, seat) <= ENDGAME_RESERVE:
             return 0
@@ -174,12 +175,16 @@ class Search:
         return best
 
     def _ordered(self, board: Board, depth: int, first: _Choice | None) -> Iterator[_Choice]:
-        """The moves worth trying, likeliest first. Most nodes stop early, so this is lazy."""
+        """The moves worth trying, likeliest first.
+
+        It is lazy, since most nodes are cut off early.
+        """
         if first:
             yield first
         usable = sizes(board)
         if depth <= 3 and not self._overloaded:
-            # Every size pushes alike, and this near the horizon a larger one only risks more.
+            # Every size pushes alike, and so near the search's end a larger pyramid only risks
+            # more.
             del usable[1:]
         history = self._history[board[TURN]]
         choices = self._choices(board, usable)

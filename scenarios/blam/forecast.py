@@ -59,7 +59,7 @@ class Forecaster:
         self._is_own = bytes(code >> 2 == self._seat and code > 0 for code in range(256))
 
     def best(self, moves: Sequence[Move]) -> Move:
-        """The winner of the last contest that there was time for. The earlier move wins a tie."""
+        """The winner of the last contest that finished in time. The earlier move wins a tie."""
         made = self._made(moves)
         winner = max(made, key=lambda move: made[move][0])
         for forecasts in FORECASTS:
@@ -81,12 +81,12 @@ class Forecaster:
         }
 
     def _contest(self, made: dict[Move, tuple[int, Board]], forecasts: int) -> Move | None:
-        """Drop the worse half of the moves, and forecast the rest twice as often, to the last."""
+        """Drop the worse half of the moves and double the forecasts, until one is left."""
         totals = dict.fromkeys(made, 0)
         left = list(made)
         while len(left) > 1:
             for _ in range(forecasts):
-                # Every move meets the same luck, so that their totals differ less by chance.
+                # All moves use the same random choices, so that chance affects their totals alike.
                 orders = [self._random.sample(range(AREA), AREA) for _ in self._rivals]
                 for move in left:
                     if self._should_stop():

@@ -13,12 +13,13 @@ from scenarios.event.state import Event, Round
 
 Pairs = tuple[tuple[int, int], ...]  # Of places, from 0. The place after the last is the bye.
 
-# Of the search for a pairing that leaves a further round. It is whole for up to twelve players.
+# Limits the search for a pairing that allows a further round. It is exhaustive up to twelve
+# players.
 _MOST_STEPS = 60_000
 
 
 def next_round(event: Event, places: Sequence[Ranking], lot: Random) -> Round:
-    """Only the first round is left to chance. In the others, table 1 has the leader."""
+    """Pair the next round. The first is drawn by lot. In later ones, table 1 has the leader."""
     if not event.rounds:
         return Round.of(lot.sample(event.present, len(event.present)))
     field = _Field([place for place in places if not place.left], event.met)
@@ -32,7 +33,7 @@ def next_round(event: Event, places: Sequence[Ranking], lot: Random) -> Round:
 
 
 def may_sit_out(places: Sequence[Ranking]) -> list[Ranking]:
-    """Those with the fewest byes, but none who has yet to play a game if another could."""
+    """Who may have the bye: those with the fewest, and if possible only those who have played."""
     fewest = min(place.byes for place in places)
     due = [place for place in places if place.byes == fewest]
     return [place for place in due if place.games] or due
@@ -45,7 +46,7 @@ class _Field:
         self._places, self._met = places, met
         count = len(places)
         halves = [int(2 * place.points) for place in places]
-        # Each weight is more than all that the lesser ones can add up to.
+        # Each weight exceeds the sum of all the lesser ones, so the criteria apply in order.
         gap_weight = count**3
         bye_weight = gap_weight * count * ((max(halves) - min(halves)) ** 2 + 1)
         self._rematch_weight = bye_weight * (count + 1)

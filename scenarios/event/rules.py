@@ -104,14 +104,14 @@ def apply(event: Event, action: Action) -> Event:
 
 
 def _arriving(event: Event, name: str) -> str:
-    """Someone who was here before keeps the spelling that they had."""
+    """The name of someone who joins. A returning player keeps their earlier spelling."""
     player = find(name, _ever_named(event)) or name
     _check_roster(tuple(dict.fromkeys((*event.players, player))))
     return player
 
 
 def _ever_named(event: Event) -> set[str]:
-    """Someone who was removed is still in the rounds that they were paired for."""
+    """Everyone in the event, including removed players who appear in earlier rounds."""
     return set(event.players).union(*(paired.order for paired in event.rounds))
 
 

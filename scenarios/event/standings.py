@@ -28,7 +28,7 @@ class Ranking(NamedTuple):
 
 
 def standings(event: Event, games: Iterable[Standing]) -> list[Ranking]:
-    """The best first. A game counts once it has a result, and a bye at once."""
+    """The standings, best first. A game counts once it has a result, and a bye counts at once."""
     byes = Counter({player: event.byes(player) for player in event.players})
     absences = Counter(event.rounds[number - 1].bye for number in event.missed_byes)
     wins, draws, losses, vp, played = byes.copy(), *(Counter[str]() for _ in range(4))
@@ -58,5 +58,5 @@ def standings(event: Event, games: Iterable[Standing]) -> list[Ranking]:
 
 
 def whole(points: float) -> float:
-    """Without a decimal point, unless it has a half."""
+    """The points as an int, unless they have a half."""
     return int(points) if points == int(points) else points

@@ -18,7 +18,7 @@ class Round(NamedTuple):
 
     @classmethod
     def of(cls, order: Sequence[str]) -> "Round":
-        """Neighbours meet, and an odd last player has the bye."""
+        """The round for this order: neighbours meet, and an odd last player has the bye."""
         tables = tuple(zip(order[::2], order[1::2], strict=False))
         return cls(tables, order[-1] if len(order) % 2 else None)
 
@@ -51,7 +51,7 @@ class Event(NamedTuple):
         return {frozenset(table) for paired in self.rounds for table in paired.tables}
 
     def byes(self, player: str) -> int:
-        """Without those that they did not come for."""
+        """How many byes the player has had, not counting those that they were absent for."""
         rounds = enumerate(self.rounds, 1)
         return sum(each.bye == player and n not in self.missed_byes for n, each in rounds)
 

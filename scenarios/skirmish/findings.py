@@ -30,7 +30,10 @@ class Findings(Generic[_State_co]):
         self.warnings += filter(None, findings)
 
     def suspect(self, slip: Finding) -> None:
-        """A likely slip is refused as it is entered. In a file it stands, with a warning."""
+        """Note a likely slip.
+
+        It refuses an action that is being entered, and only warns in a file.
+        """
         self.slips.append(slip)
         self.warn(slip)
 
@@ -47,7 +50,10 @@ class Findings(Generic[_State_co]):
             self.warn(Finding("position.old", case, age, pieces=(str(old.id),)))
 
     def read_tape(self, gap: Gap, tape: float | None, *, measurable: bool = True) -> None:
-        """A gap is not `measurable` while there is no other piece to measure to."""
+        """Judge a tape reading.
+
+        The gap is not `measurable` if there is no other piece to measure to.
+        """
         if tape is None:
             self.unmeasured = True
             return
@@ -58,7 +64,7 @@ class Findings(Generic[_State_co]):
         self.check_room(tape, gap.to)
 
     def check_room(self, tape: float, to: str = "") -> None:
-        """A gap that the table has no room for was mistyped."""
+        """Refuse a gap that cannot fit on the table, since it must be mistyped."""
         scenario = self.state.scenario
         width, depth = scenario.table_width, scenario.table_depth
         room = {"edge": min(width, depth) / 2, "median": depth / 2}.get(to, hypot(width, depth))

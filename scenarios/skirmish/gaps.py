@@ -54,7 +54,10 @@ NO_LIMIT = Limit("none")
 
 
 class Gap(NamedTuple):
-    """One value gives the verdict, the tape's question, the legal ground and a photo's doubt."""
+    """A rule about one distance.
+
+    The verdict, the tape's question, the legal ground and a photo's doubt all come from it.
+    """
 
     rule: str
     to: Landmark | Literal["component", "stone", "zone"]
@@ -78,12 +81,12 @@ class Gap(NamedTuple):
         return nearest_of(self.fault_with(name, length, **facts) for name, length in gaps)
 
     def tests(self, others: Iterable[Disc], radius: float) -> tuple[Test, ...]:
-        """What the gap asks of the centre of a disc of this radius."""
+        """The tests that a disc's centre must pass to keep this gap from the others."""
         return tuple(keeping(self.limit.compare, self.limit.length + radius, d) for d in others)
 
 
 def nearest_of(findings: Iterable[Finding | None]) -> Finding | None:
-    """Of one rule's findings, that for the nearest piece. It names all that are too close."""
+    """Merge one rule's findings into that of the nearest piece, naming every piece at fault."""
     close = sorted(filter(None, findings), key=lambda finding: finding.measured or 0)
     if len(close) < 2:
         return close[0] if close else None
@@ -91,7 +94,10 @@ def nearest_of(findings: Iterable[Finding | None]) -> Finding | None:
 
 
 def across(rule: GapRule, length: float, margin: float) -> Finding | None:
-    """A rule is kept or broken only if it is so across the whole margin."""
+    """Judge a length with a margin.
+
+    It is a doubt unless the verdict is the same across the margin.
+    """
     if not margin:
         return rule(length)
     shortest, longest = rule(length - margin), rule(length + margin)

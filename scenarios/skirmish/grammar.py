@@ -77,7 +77,7 @@ def read_point(words: Words, state: State) -> Point:
 
 
 def read_placer(words: Words, state: State, then: Keywords[Any]) -> str | None:
-    """The player's name, unless the keyword that follows it comes at once."""
+    """Read the player's name. It may be left out if the next keyword comes at once."""
     if words.sees(then) and not words.sees(then, 1):
         return None
     token = words.peek()
@@ -138,7 +138,7 @@ def _outline(words: Words, state: State) -> Poly:
 
 
 def read_token_placer(words: Words, state: State) -> str | None:
-    """The player's name, unless the token's position or reading comes at once."""
+    """Read the player's name. It may be left out if the position or reading comes at once."""
     token = words.peek()
     # A player may be called 7, so a number is a name only if a whole position follows it.
     is_player = token and find(token.whole, state.players) and len(words.tokens) > words.at + 2
@@ -166,7 +166,7 @@ def _survey(words: Words, state: State) -> Action:
 
 
 def read_surveyed_piece(words: Words, state: State) -> tuple[PieceKind, Point]:
-    """Up to and including the `to` that follows it."""
+    """Read a surveyed piece, up to and including the `to` after it."""
     piece, start = words.keyword(only(say.PIECES, *state.piece_fields)), read_point(words, state)
     words.keyword(say.TO)
     return piece, start

@@ -19,16 +19,16 @@ Effect = Callable[[Any, Any], Any]
 
 @dataclass(frozen=True, kw_only=True)
 class Mechanic(Generic[AnyState]):
-    # Its actions, by kind. An entry for a shared action replaces the shared one.
+    # The mechanic's actions, by kind. An entry for a shared action replaces the shared one.
     readers: Mapping[str, Reader]
     judges: Mapping[str, Judge]
-    effects: Mapping[str, Effect]  # With `end`, which scores the round.
-    # Its further conditions on an action, judged first.
+    effects: Mapping[str, Effect]  # It must include `end`, which scores the round.
+    # Further conditions on an action, which are judged first.
     checks: Mapping[str, Callable[[Findings[AnyState], Action], None]] = field(default_factory=dict)
 
     # Where the action's piece could go. None leaves that to the shared rules.
     regions: Callable[[AnyState, Action], list[Region] | None]
-    # Advice on these broken rules, if it is not to move the piece.
+    # Advice for these broken rules, where moving the piece is not the answer.
     advise: Callable[[AnyState, Action, set[str]], Finding | None] = lambda *_: None
     # The same action on each other piece, with the advice to give if that one is in range.
     alternatives: Callable[[AnyState, Approach], Iterable[tuple[Action, Finding]]]
@@ -37,13 +37,13 @@ class Mechanic(Generic[AnyState]):
     # Warnings that its next piece has no legal spot.
     trouble: Callable[[AnyState], list[Finding]]
 
-    # Its pieces in a survey.
+    # How its pieces are entered, measured, fixed and described in a survey.
     survey_piece: Judge
     distances: Callable[[AnyState], Iterable[Distance]]
     faults: Callable[[AnyState, Broken], Iterable[Fault]]
-    describe: Callable[[AnyState, str, Finding], Mapping[str, Fact]]  # A piece, for a finding.
+    describe: Callable[[AnyState, str, Finding], Mapping[str, Fact]]
 
-    # The round under way, as it would best go for a player.
+    # The state if this round went as well as it can for a player.
     best_case: Callable[[AnyState, str], AnyState]
     # A finished game after each of its rounds, scored again under the settings now in force.
     rescored: Callable[[AnyState], Iterable[AnyState]]

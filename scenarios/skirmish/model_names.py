@@ -24,9 +24,9 @@ def known_models(state: State, name: str, player: str | None = None) -> list[Mod
 
 
 def model_meant(findings: Findings[State], ref: ModelRef, *, how: str = "") -> Model:
-    """The one living model that is named. With its player's name, a new name introduces it.
+    """The one living model that is named. A new name with its player's name introduces a model.
 
-    `how` is the kind of the action, if that is one which is meant to introduce models.
+    `how` is the action's kind, if that action is meant to introduce models.
     """
     state = findings.state
     player = ref.player and player_named(ref.player, state.players)
@@ -86,7 +86,7 @@ def is_fresh_name(name: str) -> bool:
 
 
 def is_unnamed_member(state: State, model: ModelId) -> bool:
-    """Whether it is not a model more, but one of a known warband that the referee did not name."""
+    """Whether an unnamed model must be one of a known warband, rather than an extra model."""
     known = state.models.get(model)
     unnamed = is_fresh_name(model.name) and not (known and known.listed)
     return unnamed and state.has_warband(model.player)
@@ -101,7 +101,7 @@ def decided_ref(state: State, model: Model) -> ModelRef:
 
 
 def _suspect_player(findings: Findings[State], ref: ModelRef) -> None:
-    """In `take Anna water` the unknown name may be a player's, so say that too."""
+    """In `take Anna water`, the unknown name may be a misspelt player. Say so."""
     state = findings.state
     if ref.player or known_models(state, ref.name):
         return
@@ -118,7 +118,10 @@ def _new_model(state: State, model: ModelId) -> Model:
 
 
 def lookalike(name: str, others: Iterable[str]) -> str | None:
-    """The name of which this one may be a misspelling. Numbered models are alike on purpose."""
+    """The name that this one may be a misspelling of.
+
+    Names that differ only by number do not count.
+    """
 
     def stem(name: str) -> str:
         return _NUMBERING.sub("", folded(name))
@@ -129,7 +132,7 @@ def lookalike(name: str, others: Iterable[str]) -> str | None:
 
 
 def _check_spelling(findings: Findings[State], new: ModelId, how: str) -> None:
-    """A list may hold two names that are alike. In play, a near miss of one is a slip."""
+    """Flag a near miss of a known name during play. In a list, similar names are allowed."""
     models = findings.state.models
     nearest = lookalike(new.name, (other.name for other in models if other.player == new.player))
     if nearest is None:

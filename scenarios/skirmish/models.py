@@ -97,7 +97,7 @@ def _spent(state: AnyState, model: ModelId, points: int) -> AnyState:
 def approaching_model(
     findings: Findings[State], action: Approach, first_round: int, cost: int
 ) -> Model:
-    """The model where the action stands it, once the round, its AP and `no-take` are judged."""
+    """Judge the round, the AP and `no-take`. Return the model at the action's position."""
     state = findings.state
     if state.round < first_round:
         findings.refuse(Finding(f"{action.kind}.first-round", facts={"round": first_round}))
@@ -237,9 +237,9 @@ def known_model(state: State, ref: ModelRef) -> Model | None:
 
 
 def seen_if_old(state: State, action: Action) -> Action:
-    """The action with `seen`, if it would be measured from a position of an earlier round.
+    """Add `seen` if the action would be measured from an earlier round's position.
 
-    A spot under the carrier's base is not covered by the referee's word, and is still refused.
+    A spot under the carrier's base is still refused, since the referee's word does not cover that.
     """
     if not isinstance(action, Approach | Wound | Kill):
         return action

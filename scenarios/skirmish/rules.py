@@ -36,9 +36,9 @@ from scenarios.skirmish.stones.state import StoneState
 
 
 def by_players(action: Action) -> Action | None:
-    """What players who keep their own score may record.
+    """The action as a player may record it, or None if they may not.
 
-    It goes on their word, as a verdict on a distance would measure it for them.
+    It is always on their word, since a verdict on a distance would let them pre-measure.
     """
     match action:
         case Approach(at=None, tape=None) | Wound(at=None) | Kill(at=None):

@@ -234,18 +234,21 @@ class Scenario(BaseModel):
 
     @property
     def footing_gap(self) -> Gap:
-        """From a component's centre to terrain if it must be on it, and else from its edge."""
+        """The gap to terrain from a component's centre for `on`, or its edge for `touching`."""
         slack = self.tolerance if self.component_place == "touching" else 0.0
         return Gap("component.terrain", "terrain", Limit("at most", slack))
 
     @property
     def deploy_gap(self) -> Gap:
-        """With no limit, a base must still be on its player's side."""
+        """The gap from the median to a base.
+
+        With no limit, the base must still be on its own side.
+        """
         return Gap("deploy.zone", "median", self.deploy_distance or Limit("at least", 0.0))
 
     @property
     def terrain_gaps(self) -> list[Gap]:
-        """Those that have a limit."""
+        """The terrain's gaps that have a limit."""
         gaps = [self.edge_gap, self.terrain_gap]
         return [gap for gap in gaps + [self.clearance_gap] * bool(self.fixed_pieces) if gap.limit]
 
@@ -260,13 +263,13 @@ class Scenario(BaseModel):
 
     @property
     def fewest_in_a_half(self) -> int:
-        """Of one player's components."""
+        """The fewest components that one player puts in each half."""
         given = self.component_each_half
         return self.component_count // 4 if given is None else given
 
     @property
     def most_in_a_half(self) -> int:
-        """Of one player's components."""
+        """The most components that one player may put in a half."""
         return self.component_count // 2 - self.fewest_in_a_half
 
     @property
@@ -290,7 +293,7 @@ class Scenario(BaseModel):
         return self.model_copy(update={"table_width": width, "table_depth": depth})
 
     def misfit(self) -> tuple[str, float] | None:
-        """A figure that the others leave no room for, and the length that it must stay under."""
+        """A key that does not fit the other figures, and the length that it must stay under."""
         unfit = (each for each in self.room() if not less_than(each[1], each[2]))
         return next(((key, room) for key, _, room in unfit), None)
 
@@ -315,7 +318,7 @@ class Scenario(BaseModel):
             yield conflict("same-award", ("awards",))
 
     def differences(self, usual: Self) -> dict[str, Value]:
-        """What is not as usual, in an order that keeps the figures fitting each other."""
+        """The keys that differ from `usual`, in an order that can be set without a conflict."""
         before, changes = usual.options(), dict[str, Value]()
         left = {key: value for key, value in self.options().items() if value != before[key]}
 

@@ -41,13 +41,13 @@ def clocks(person: Person, game: AnyGame) -> Flow:
 
 
 def switch_choice(person: Person, game: AnyGame) -> Choice:
-    """Without a chess clock it is not offered, but its key gets the refusal that says why."""
+    """The button that switches the chess clock. With no chess clock it is hidden."""
     label = tr("switch clocks") if game.clock.chess_runs else tr("start the clock")
     return Choice("clock", label if game.clock.allowance else "", partial(switch, person, game))
 
 
 def switch(person: Person, game: AnyGame) -> Flow:
-    """A pairing does not say who plays first, so at an event's table that is asked."""
+    """Switch the chess clock. In an event, ask who begins, since a pairing does not say."""
     first = None
     if game.clock.allowance and not game.clock.chess_has_begun and _is_in_event(person, game):
         players = enumerate(game.players)

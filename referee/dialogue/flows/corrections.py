@@ -36,7 +36,7 @@ from scenarios.game import hard_refusal
 from scenarios.tokens import Unreadable
 
 SIGNS = {"accepted": "✓", "refused": "✗", "warning": "!", "overruled": "!", "note": "›"}
-_LONGEST = 1_000  # Entries. An older action is corrected by its number.
+_LONGEST = 1_000  # Entries that are listed. An older action is corrected by its number.
 
 
 def pick_in_log(dialogue: AnyDialogue) -> Flow:
@@ -55,7 +55,7 @@ def pick_in_log(dialogue: AnyDialogue) -> Flow:
 
 class _LogLine(NamedTuple):
     remark: Remark
-    target: StepId | None  # If it is an action.
+    target: StepId | None  # None if the line is not an action.
 
 
 @live
@@ -114,7 +114,7 @@ def _correct(dialogue: AnyDialogue, target: StepId) -> Flow:
 
 
 def _showing(state: Any, flow: Flow) -> Flow:
-    """The flow, with each of its questions asked over this state."""
+    """Run the flow with this earlier state on the screen instead of the present one."""
     answer = None
     with closing(flow), suppress(StopIteration):
         while True:
@@ -122,7 +122,7 @@ def _showing(state: Any, flow: Flow) -> Flow:
 
 
 def _exact(inches: float) -> str:
-    """The log shows lengths rounded, but an amendment must keep what it does not change."""
+    """A length with all its digits, so that amending a line does not round its other figures."""
     text = write_length(inches)
     return f"{text}in" if display().unit == "cm" and text[-1].isdigit() else text
 

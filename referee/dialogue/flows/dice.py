@@ -11,7 +11,7 @@ from referee.session.game import AnyGame
 
 
 def dice_choices() -> list[Choice]:
-    """For a question that a die may settle. Pass the value of either to `roll`."""
+    """The two ways to roll. Pass the value of the chosen one to `roll`."""
     return [
         Choice("roll", tr("roll the dice"), True),
         Choice("own-dice", tr("the players' own dice"), False),
@@ -19,7 +19,7 @@ def dice_choices() -> list[Choice]:
 
 
 def roll(person: Person, game: AnyGame, purpose: str, for_them: bool) -> Asking[str | None]:
-    """Log a roll, and return who won it. The players roll level dice again."""
+    """Record a roll and return its winner. If the players' own dice are level, ask again."""
     while True:
         verdict = yield from send(
             person, Roll(purpose, () if for_them else (yield from _own(game)))

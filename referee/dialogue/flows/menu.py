@@ -47,7 +47,7 @@ def menu_items(person: Person, dialogue: AnyDialogue | None) -> list[Choice]:
 
 @live
 def players_menu(person: Person) -> Flow:
-    """They see no length, so have no unit to choose."""
+    """The menu of a player's phone. Players see no lengths, so it has no choice of unit."""
     items = [choice for choice in _display_choices(person) if choice.id == "language"]
     if evening := person.session.evening_of(person.role):
         items.insert(

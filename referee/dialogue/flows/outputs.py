@@ -35,7 +35,7 @@ from referee.wording.verdicts import Remark
 def save_output(
     person: Person, suffixes: Sequence[str], content: Callable[[Path], bytes], name: str = "referee"
 ) -> Flow:
-    """`name` is how the file's name begins on a phone, which is never asked for one."""
+    """Write a file, or offer it as a download. A download's file name begins with `name`."""
     if person.front_end.on_laptop:
         return _write(person, suffixes, content)
     return _download(person, Path(f"{name}-{date.today()}{suffixes[0]}"), content)
@@ -72,7 +72,7 @@ def _write(person: Person, suffixes: Sequence[str], content: Callable[[Path], by
 
 
 def _written(path: Path, write: Callable[..., None]) -> Asking[bool]:
-    """A file with other content is replaced only on purpose, never by an Enter too many."""
+    """Write the file. Replacing other content takes a deliberate choice, not just Enter."""
     try:
         write(replace=False)
     except FileProblem as problem:
@@ -98,7 +98,7 @@ def save_transcript(person: Person) -> Flow:
 
 
 def save_report(person: Person, only: AnyGame | None = None) -> Flow:
-    """Of one game, or of the whole session."""
+    """Save the report of one game, or of the whole session."""
     session = person.session
     ways = [Choice("whole", tr("the full report"), False, main=True)]
     if session.games:

@@ -12,7 +12,7 @@ from referee.wording.rulebook import look_up, rulebook, say_ruling
 
 
 def read(person: Person, title: str, page: Sequence[Section]) -> Flow:
-    """Show a page. Typing on closes it, and is judged as ever."""
+    """Show a page. Typing a line closes the page and enters the line."""
     answer = yield Question(title, [back(tr("close"))], page=page, typing=Typing("notation"))
     if isinstance(answer, Typed):
         yield from enter(person, answer.text)
@@ -20,7 +20,7 @@ def read(person: Person, title: str, page: Sequence[Section]) -> Flow:
 
 @live
 def rules(person: Person) -> Flow:
-    """The whole book, after the rules that the last refusal named and those of the present step."""
+    """Show the rulebook, starting with the rules of the last refusal and of the present step."""
     game, book = person.game, rulebook(person.stored.scenario, person.game)
 
     def chapter(title: str, codes: Iterable[str]) -> Chapter:

@@ -28,8 +28,8 @@ _WORTH_READING = 2_000_000  # Bytes. A larger session is listed by its name alon
 
 class Opened(NamedTuple):
     stored: StoredSession
-    transcript: Path | None = None  # That it was made from.
-    waiting: Sequence[str] = ()  # Its lines, from the first that does not stand.
+    transcript: Path | None = None  # The transcript that the session was made from.
+    waiting: Sequence[str] = ()  # The transcript's lines from its first fault on.
 
 
 def other_sessions(person: Person) -> Flow:
@@ -41,7 +41,7 @@ def other_sessions(person: Person) -> Flow:
 
 
 def recent_choices(person: Person) -> list[Choice]:
-    """They are listed once for each session that is opened, and not for each key."""
+    """The recent sessions. The list is cached, since the start screen asks at every key."""
     choices = [
         Choice(
             f"session:{place}",
@@ -108,7 +108,10 @@ def _go_to(person: Person, stored: StoredSession) -> None:
 
 
 def open_session(path: Path, scenario: Options) -> Opened:
-    """A session, created if it is new; or a new one with a transcript's lines up to any fault."""
+    """Open or create a session file.
+
+    A transcript is copied into a new session, up to its first fault.
+    """
     try:
         with path.open("rb") as stream:
             head = stream.read(HEADER_SIZE)

@@ -1,4 +1,4 @@
-"""Undo and redo on a screen. Each says what it is about, and can hit nothing else."""
+"""Undo and redo on a screen. Each names the action that it changes, and can change no other."""
 
 import re
 from functools import partial
@@ -31,7 +31,7 @@ def redo_choice(person: Person) -> Choice:
 
 
 def _choice(person: Person, command: Rewind) -> Choice:
-    """One that would be refused is not offered, but its key still gets the reason why."""
+    """The undo or redo button. If it would be refused it is hidden, and its key says why."""
     verdict, way = person.judge_rewind(command), command.way
     if not verdict.ok:
         return Choice(way, "", partial(send, person, command))
@@ -48,7 +48,7 @@ def _rewind(person: Person, command: Rewind, verdict: Verdict) -> Flow:
 
 
 def _is_on_screen(person: Person, verdict: Verdict) -> bool:
-    """Whether it is about the last line of the log that they were shown."""
+    """Whether the undo or redo is about the last log line that the person saw."""
     if verdict.change is None or verdict.game is not person.game or person.has_missed():
         return False
     if person.role != REFEREE and not (person.last and person.last.steps):

@@ -71,9 +71,9 @@ class Review(Generic[Item]):
         leaving: Sequence[Choice],
         detail: Sequence[Remark] = (),
     ) -> Asking[Any]:
-        """Show the table once. Returns the value of a choice, or None if the table was worked on.
+        """Show the table once. Return the chosen value, or None if a row or column was edited.
 
-        The choices for `taking` the list are offered only when nothing is in doubt.
+        The `taking` choices are offered only when nothing is in doubt.
         """
         if doubts := list(self._doubts()):
             sentence, settle = doubts[0]
@@ -131,7 +131,7 @@ class Review(Generic[Item]):
                 )
 
     def _settle_row(self, place: _Place, row: Row[Item]) -> Flow:
-        """A doubt has no expected answer, so that Enter alone never settles one."""
+        """Keep, mend or leave out a row. A doubt has no default, so Enter cannot settle it."""
         ways = [Choice("mend", tr("mend it"), "mend"), back(tr("back"))]
         page, title = [_as_written(row)], tr("Line {line}", line=row.line)
         if place in self._left_out:

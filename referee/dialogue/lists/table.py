@@ -51,7 +51,7 @@ class Table(NamedTuple, Generic[Item]):
 
     @property
     def doubts(self) -> list[Line]:
-        """The columns come first, since the rows cannot be read without them."""
+        """Doubts about columns, or if there are none, about rows. Rows depend on their columns."""
         of_columns = [Line(self.header, column.doubt) for column in self.columns if column.doubt]
         return of_columns or [Line(row.line, row.doubt) for row in self.rows if row.doubt]
 
@@ -78,7 +78,7 @@ class Answers:
 
 
 def read_row(line: Line, read: Callable[[Line], Row[Item]]) -> Row[Item]:
-    """An unreadable row is one more doubt, and does not stop the others from being read."""
+    """Read one row. If it is unreadable it becomes a doubt, and the other rows are still read."""
     try:
         return read(line) if line.text.strip() else Row(*line)
     except Unreadable as error:
@@ -86,13 +86,13 @@ def read_row(line: Line, read: Callable[[Line], Row[Item]]) -> Row[Item]:
 
 
 def numbered_lines(text: str) -> list[Line]:
-    """Every line. One that only draws a rule is blank."""
+    """The text's lines, with any that is only a horizontal rule made blank."""
     lines = map(tidied, re.split(r"\r\n|[\r\n\u2028]", text))
     return [Line(at, "" if _RULED.fullmatch(line) else line) for at, line in enumerate(lines, 1)]
 
 
 def tidied(text: str) -> str:
-    """Without what chats and word processors add. Tabs stay, since they may part cells."""
+    """Remove what chats and word processors add. Tabs are kept, since they may separate cells."""
     visible = "".join(each for each in text if category(each) != "Cf" or each in _JOINERS)
     return "\t".join(map(plain_text, visible.split("\t"))).rstrip(" ")
 

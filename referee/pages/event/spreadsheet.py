@@ -21,8 +21,10 @@ def standings_csv(evening: Evening) -> bytes:
 
 
 def _as_text(name: str) -> str:
-    """A name that a spreadsheet could take for a formula, a number, a date or a truth value is
-    written as a formula that gives that very text.
+    """The name as a cell that stays text.
+
+    A name that a spreadsheet would read as a formula, number, date or truth value is written as a
+    formula that yields the name.
     """
     plain = normalize("NFKC", name)
     if plain[0].isalpha() and not re.search(r"\d|^(true|false|vrai|faux)$", plain, re.IGNORECASE):

@@ -74,7 +74,7 @@ def as_ordinary(session: Session, command: Command, origin: Origin) -> tuple[Com
 def event_verdict(
     session: Session, command: Command, origin: Origin, now: datetime, scenario: Options
 ) -> Verdict | None:
-    """None if the command is not the event's. Raises `Refused`."""
+    """The verdict on an event's command, or None for any other command. Raises `Refused`."""
     way: Literal["do", "undo", "redo"] = "do"
     if isinstance(command, Organise):
         action = command.action
@@ -148,7 +148,7 @@ def _renamed(evening: Evening, action: Rename) -> Rename:
 def _with_scenario(
     evening: Evening, action: PlayScenario[Any], scenario: Options
 ) -> tuple[PlayScenario[Any], tuple[Finding, ...]]:
-    """What games were to begin with, and means nothing in this scenario, goes with a warning."""
+    """Choose the scenario. Prepared actions that it has no use for are dropped, with a warning."""
     options = action.options or catalogue.look_up(action.stem, scenario).options
     shortened, lines = [], list[str]()
     for player, actions in evening.plan.prepared.items():
@@ -186,7 +186,7 @@ def _released(evening: Evening, action: Release) -> Release:
 
 
 def _at_a_table(session: Session, command: SetClock, origin: Origin) -> SetClock:
-    """In an event a switch starts no round time, and a start does not choose who begins."""
+    """Limit a clock command in an event: a switch to the chess clock, a start to the round's."""
     game = session.game_of(origin)
     if game and session.evening and session.evening.place_of(game.number):
         if command.control == "switch":
@@ -222,7 +222,7 @@ def _game_at(evening: Evening, table: int) -> AnyGame:
 
 
 def _game_between(session: Session, names: Sequence[str], own: AnyGame | None) -> AnyGame:
-    """Of their games, one that is unfinished, and then the sender's own or else the latest."""
+    """The game that a result is for: an unfinished one if possible, the sender's own first."""
 
     def is_theirs(game: AnyGame) -> bool:
         return bool(game.rules.result_alone) and all(find(name, game.players) for name in names)
@@ -245,7 +245,7 @@ def _game_between(session: Session, names: Sequence[str], own: AnyGame | None) -
 
 
 def _prepared(evening: Evening, action: Prepare[Any], scenario: Options) -> Prepare[Any]:
-    """The actions are tried in a game, so that a fault shows now and not at the pairing."""
+    """Try the actions in a sample game, so that a fault shows now and not at the pairing."""
     prepared = evening.plan.prepared
     player = action.player and player_named(action.player, evening.event.players)
     shared = prepared.get(None, ()) if player else ()

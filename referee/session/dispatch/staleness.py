@@ -13,7 +13,7 @@ from scenarios.game import Refused, hard_refusal
 
 
 def was_unpaired(session: Session, origin: Origin) -> bool:
-    """Whether the sender's game was unpaired since they looked: its number may be another's."""
+    """Whether the sender's game was unpaired since they looked. Its number may be reused."""
     if session.organised is None or origin.revision is None:
         return False
     removed = session.organised.removed_at.items()
@@ -58,7 +58,7 @@ def renumbered(game: AnyGame, command: commands.Correct) -> commands.Correct:
 
 
 def is_stale(game: AnyGame, command: Command, unseen: Sequence[Entry]) -> bool:
-    """The entries are those of this game."""
+    """Whether these unseen entries of the game could change what the command means."""
     match command:
         case commands.Play():
             return _is_affected(game, [command], unseen)

@@ -55,7 +55,7 @@ class Claims:
 
 
 class Plan(NamedTuple):
-    """All that an undo puts back."""
+    """The part of an event that an undo restores."""
 
     event: Event = Event()
     games: tuple[tuple[int, ...], ...] = ()  # Their numbers, by round and table.
@@ -68,12 +68,12 @@ class Done(NamedTuple):
     warnings: tuple[Finding, ...]
     before: Plan
     device: str
-    revision: int  # At which it was done, or taken back.
+    revision: int  # The revision at which it was done or undone.
     in_play: AnyGame | None  # The game to go back to, if a pairing is undone.
 
 
 class Trial(NamedTuple):
-    """A game in which prepared actions were tried, and the state that they left."""
+    """The result of trying prepared actions in a sample game."""
 
     options: Options
     actions: tuple[Any, ...]
@@ -82,7 +82,7 @@ class Trial(NamedTuple):
 
 class Evening:
     def __init__(self, games: list[AnyGame]) -> None:
-        self._games = games  # The session's own list: a pairing that is undone leaves it.
+        self._games = games  # Shared with the session, so that undoing a pairing removes its games.
         self.id = ""  # Tells this event from every other, in any session. It is no secret.
         self.plan = Plan()
         self.claims = Claims()
@@ -97,7 +97,7 @@ class Evening:
         self.trials: dict[str | None, Trial] = {}  # A cache, by player as in `Plan.prepared`.
         self._clocks = [Clock()]  # One from before the first round, and one for each round.
         self._openings: dict[int, tuple[entries.Step[Any], ...]] = {}  # By game.
-        self._along_until = 0  # Up to this revision, entries were stored along with an action.
+        self._along_until = 0  # Entries up to this revision were stored with an event's action.
 
     @property
     def event(self) -> Event:
@@ -137,7 +137,7 @@ class Evening:
 
     @property
     def expected(self) -> list[str]:
-        """Those who have a part in this round or will in the next."""
+        """The players of this round and of the next."""
         return list(dict.fromkeys((*self.event.present, *self.event.last_round.order)))
 
     @property
@@ -165,7 +165,8 @@ class Evening:
 
     def player_of(self, phone: str) -> str | None:
         player = self.claims.player_of(phone)
-        return player if player in self.event.players else None  # Their arrival may be undone.
+        # Their joining may have been undone.
+        return player if player in self.event.players else None
 
     def is_by_players(self, game: AnyGame, device: str) -> bool:
         """Whether an entry of this round came from the game's players. Format 2 named the table."""
@@ -222,7 +223,7 @@ class Evening:
         return in_play
 
     def notice(self, entry: Entry, revision: int) -> bool:
-        """Take in an entry of any game, and say whether it makes that the game in play."""
+        """Take note of an entry in any game. Return whether that game becomes the game in play."""
         if revision <= self._along_until:
             if isinstance(entry, entries.PlayedAll):
                 self._openings[entry.game] = entry.steps
@@ -238,7 +239,7 @@ class Evening:
         return True
 
     def swap_names(self, names: Mapping[str, str]) -> None:
-        """In what the plan does not hold."""
+        """Rename players in everything but the plan, which `_after` renames."""
         self.claims.swap_names(names)
         self._openings = {game: swapped(steps, names) for game, steps in self._openings.items()}
         self.trials.clear()

@@ -1,6 +1,6 @@
-"""Giving a player another name in what has been recorded. The stored file is never rewritten.
+"""Renames a player in the entries in memory. The stored file is never rewritten.
 
-It goes by the names of fields, so a game that an event is played in must use these.
+Names are found by the fields that hold them, so an event's game must use these field names.
 """
 
 from collections.abc import Mapping
@@ -22,7 +22,7 @@ def swapped(value: Value, names: Mapping[str, str]) -> Value:
 
 
 def _name(player: str, names: Mapping[str, str]) -> str:
-    """A warband that waits for its game has its player's name as it was typed."""
+    """The player's new name. Case is ignored, since a prepared warband has the name as typed."""
     return names.get(player) or names.get(find(player, names) or "", player)
 
 

@@ -22,7 +22,7 @@ _NOBODIES = "?", "??"  # Stand in for players who are not known yet.
 
 
 class CannotOpen(Refused):
-    """An action that games were to begin with is refused. The causes are the game's findings."""
+    """A prepared action is refused in a new game. `causes` are the game's findings."""
 
     def __init__(self, finding: Finding, causes: tuple[Finding, ...]) -> None:
         super().__init__(finding)
@@ -30,7 +30,7 @@ class CannotOpen(Refused):
 
 
 def options_for(evening: Evening, scenario: Options) -> Options:
-    """Without a chosen scenario or the club's at hand, a round has the last one's figures."""
+    """The next round's scenario: the chosen one, or the club's, or else the last round's."""
     last = evening.tables
     return evening.plan.scenario or event_rules().options(
         (), catalogue.stone_figures(scenario) or (last[0].options if last else {})
@@ -42,7 +42,7 @@ def rules_for(options: Options) -> AnyRules:
 
 
 def has_use_for(options: Options, action: Any) -> bool:
-    """Whether the action means anything in this scenario: that is, whether its line can be read."""
+    """Whether the scenario has such an action, which is so if its line can be read there."""
     rules = rules_for(options)
     tokens, _ = split_line(rules.write_action(action, ENGLISH))
     try:
@@ -55,9 +55,9 @@ def has_use_for(options: Options, action: Any) -> bool:
 def try_out(
     evening: Evening, player: str | None, options: Options, actions: tuple[Any, ...]
 ) -> None:
-    """Raises `CannotOpen` unless a game of this player's, or of anyone's, can begin with these.
+    """Raise `CannotOpen` unless a game can begin with these actions.
 
-    It goes on from the last trial where it can, so that each line of a long list is judged once.
+    The last trial is reused where possible, so that each line of a long list is judged once.
     """
     players, trial = (player or _NOBODIES[0], _NOBODIES[1]), evening.trials.get(player)
     if trial is None or (trial.options, trial.actions) != (options, actions[: len(trial.actions)]):
@@ -93,7 +93,10 @@ def round_entries(
 
 
 def late_entries(evening: Evening, player: str, number: int, now: datetime) -> Iterator[Entry]:
-    """A game against the bye. It begins as table 1's did, with the time that the round has left."""
+    """The entries of a late arrival's game against the bye.
+
+    It has table 1's set-up, and the time that the round has left.
+    """
     first, clock = evening.tables[0], evening.clock.at(now)
     players = evening.event.last_round.order[-1], player
     paired = next(done for done in reversed(evening.done) if isinstance(done.action, NewRound))

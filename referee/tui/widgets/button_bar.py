@@ -17,7 +17,7 @@ from referee.tui.widgets.lines import Lines
 _KEYS = {"cancel": mark("Esc"), "help": "?"}
 _ALWAYS_SHOWN = "undo", "offer", "menu"
 _WIDEST = 44
-_UNDO_WIDTHS = range(38, 17, -1)  # It gives up some of its words before a main button goes.
+_UNDO_WIDTHS = range(38, 17, -1)  # Undo's label is shortened before a main button is hidden.
 _MOST_ROWS = 4
 
 
@@ -35,7 +35,7 @@ class ButtonBar(Lines):
         return len(rows) or 1
 
     def _few_rows(self, offers: Offers, width: int) -> list[list[Text]]:
-        """One row, with "more" for those that do not fit. A question's answers are all shown."""
+        """One row of buttons, with "more" for the rest. A question's answers are never hidden."""
         shown = [each for each in offers.buttons if not (offers.question.form and each.main)]
         spare = [
             each
@@ -57,7 +57,10 @@ class ButtonBar(Lines):
             more = [self.controls.more]
 
     def _all_rows(self, offers: Offers, choices: Sequence[Choice], width: int) -> list[list[Text]]:
-        """If they are too many, the rows up to that of the one that is marked."""
+        """Every button.
+
+        If there are too many rows, show those that end with the marked button's.
+        """
         rows = self._rows(offers, choices, width, _WIDEST)
         place = choices.index(offers.marked) if offers.marked in choices else 0
         row = bisect(list(accumulate(map(len, rows))), place)

@@ -14,7 +14,7 @@ from referee.tui import typeset
 from referee.tui.controls import Controls, Offers
 from referee.tui.widgets.lines import RedrawRequested
 
-_WIDEST_CELL = 54  # But for the last of a row, so that one long name hides no other column.
+_WIDEST_CELL = 54  # So that one long name hides no other column. The last cell has no limit.
 
 
 class ChoiceList(OptionList, can_focus=False):
@@ -72,7 +72,7 @@ class ChoiceList(OptionList, can_focus=False):
 
 
 def _under_headings(choices: Sequence[Choice]) -> Iterator[Choice]:
-    """A heading is a row with no id. It says what the short labels below it leave out."""
+    """Add a heading row, which has no id, above each group. The rows then use short labels."""
     for place, (group, own) in enumerate(groupby(choices, lambda choice: choice.group)):
         if group:
             yield from [Choice("", "")] * bool(place)

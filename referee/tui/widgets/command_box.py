@@ -40,9 +40,9 @@ class CommandBox(Vertical, Framed):
         yield Horizontal(Label("›"), self.prompt)
 
     def show(self, offers: Offers, *, in_panel: bool, spare: int) -> int:
-        """`in_panel` if a panel has the title and the rows. Returns the rows that it takes.
+        """Draw the box, and return how many rows it takes. The matches get at most `spare` rows.
 
-        Matches keep within the `spare` rows that the board and the buttons leave to the box.
+        With `in_panel`, a panel already shows the question's title and list.
         """
         question, (width, height) = offers.question, self.app.size
         rows = () if in_panel and not (question.form or question.comparison) else offers.rows
@@ -53,7 +53,7 @@ class CommandBox(Vertical, Framed):
             remarks = [each for each in remarks if each.tone != "note"]
         lines = typeset.remark_lines(remarks, self._look, width - _FRAME - 1, numbered=False)
         if rows:
-            # A steady height spares each letter a new layout.
+            # A fixed height avoids laying the screen out again at each letter.
             steady = min(max(height // 6, _LEAST_ROWS), spare - 1 - self.gutter.height)
             least = _LEAST_MATCHES if steady >= _LEAST_ROWS else 1
             room = max(steady - len(lines), least)
@@ -73,7 +73,7 @@ class CommandBox(Vertical, Framed):
         return any(remark.text in each.text for entry in person.log.last(1) for each in entry)
 
     def _matches(self, offers: Offers, room: int) -> Iterator[Text]:
-        """Only the rows that are shown are judged."""
+        """The visible matches. Only these are judged."""
         choices = [row.choice for row in offers.rows]
         place = choices.index(offers.marked) if offers.marked in choices else 0
         for row in offers.rows[max(place - room + 1, 0) :][:room]:

@@ -74,7 +74,7 @@ class Form(Lines):
         return [Text.assemble(indent if n else head, line) for n, line in enumerate(lines)]
 
     def _box(self, field: Field, room: int) -> Text:
-        """What was typed, or faintly what stands in for it."""
+        """A field's text, or its default or hint in a faint colour."""
         look, is_flow = self.look, field.kind == "flow"
         words = look.with_fractions(harmless(field.text or field.default or field.hint))
         width = min(max(_BOX_WIDTHS[field.kind], cell_len(words) + 2), room - 2)

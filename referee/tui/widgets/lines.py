@@ -33,7 +33,7 @@ class Lines(Widget):
         self._ground = Style()
 
     def show_drawing(self, drawing: Drawing) -> None:
-        """It is drawn again whenever the layout gives the widget another size."""
+        """Show the drawing. It is called again whenever the widget's size changes."""
         self._drawing, old = drawing, self._lines
         self._draw()
         pairs = enumerate(zip_longest(old, self._lines))
@@ -71,7 +71,7 @@ class Lines(Widget):
         self.post_message(RedrawRequested())
 
     def clicked(self, column: int, row: int) -> None:
-        """A click on nothing that is a button. The frame's top is row -1."""
+        """Called for a click that is on no button. The frame's top edge is row -1."""
 
     def _draw(self) -> None:
         self._drawn_at = width, height = self.size
@@ -81,7 +81,7 @@ class Lines(Widget):
             if os.environ.get("REFEREE_DEBUG"):
                 raise
             lines = strips(typeset.wrapped([Text(say_crash(error))], width), width)
-        # A line that is kept keeps what Textual has worked out about it.
+        # Reusing an unchanged line keeps Textual's caches for it.
         pairs = zip_longest(self._lines[: len(lines)], lines)
         self._lines = [old if old == new else new for old, new in pairs]
 

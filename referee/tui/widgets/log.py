@@ -11,14 +11,17 @@ from referee.tui.widgets.lines import Framed, Lines, strips
 from referee.wording.verdicts import Remark
 
 _FRAME = 2  # Columns.
-_MOST_ROWS = 6  # That one verdict may take from the board.
+_MOST_ROWS = 6  # The most rows that one verdict may take from the board.
 
 
 class Log(Lines, Framed):
     _shown: object = None
 
     def show(self, room: int, *, may_insist: bool) -> None:
-        """It gives way if there is no `room`, unless the last verdict needs reading."""
+        """Draw the log in the `room` given.
+
+        A refusal or a warning takes more if `may_insist` allows.
+        """
         controls, frame = self.controls, self.gutter.height
         last = [remark for entry in controls.person.log.last(1) for remark in entry]
         is_news = may_insist and (controls.person.last or controls.is_idle) and not controls.text
@@ -52,5 +55,5 @@ class Log(Lines, Framed):
 
 
 def _without_codes(remarks: Sequence[Remark]) -> list[Remark]:
-    """A line's detail and the rules page have them."""
+    """The remarks without their rule codes, which the line's detail and the rules page show."""
     return [remark._replace(rule="") for remark in remarks]

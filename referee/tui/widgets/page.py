@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
 
 class Page(Vertical, Framed):
-    """Its parts are made when they are first needed, since a game opens with neither."""
+    """Its child widgets are made on first use, since a game opens without them."""
 
     def __init__(self, controls: Controls) -> None:
         super().__init__()

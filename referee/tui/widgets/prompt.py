@@ -38,7 +38,7 @@ class Prompt(Input):
             self.cursor_position = len(self.value)
 
     def enter_after(self, seconds: float) -> None:
-        """Do as Enter does, unless anything else happens first."""
+        """Press Enter after a delay, unless anything else happens first."""
 
         def moment() -> object:
             return self._keys, self._controls.text, self._controls.conversation.serial

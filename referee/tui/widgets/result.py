@@ -71,7 +71,7 @@ class Result(Lines, Framed):
 
 
 def large(number: str, scale: int, width: int, ink: str) -> list[str]:
-    """Its rows, each `scale` times over, as wide as keeps its dots square or the width allows."""
+    """A number in large figures, `scale` times the smallest size, within the width."""
     shapes = (_SHAPES[digit].split() for digit in number)
     rows = [".".join(parts) for parts in zip(*shapes, strict=True)]
     across = max(min(2 * scale, width // len(rows[0])), 1)

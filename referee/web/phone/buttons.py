@@ -11,9 +11,9 @@ from referee.dialogue.questions import WAYS, Choice, Question, Typed
 from referee.language import display, mark, tr
 from referee.web.phone.scene import Scene
 
-# From left to right.
+# The choices that go in the bottom bar, from left to right.
 _IN_BAR = "cancel", "undo", "redo", "log", "rules", "next-game", "tables", "menu"
-_LETTERS_ACROSS = 34  # That fit in a row of buttons on the narrowest phone.
+_LETTERS_ACROSS = 34  # Letters in a row of buttons on the narrowest phone.
 _MOST_COLUMNS = 5
 _MOST_LESSER = 3  # With more than these, the minor ones wait behind a button.
 _STEPS = {"in": 1 / 4, "cm": 1 / 2}
@@ -33,7 +33,7 @@ class Grid(NamedTuple):
 
     @property
     def columns(self) -> int:
-        """As many as the labels allow, but no more than keeps the rows even."""
+        """The number of columns: as many as the labels allow, reduced to keep the rows even."""
         if len(self.choices) <= _MOST_LESSER:
             return len(self.choices)
         longest = max(len(choice.label) for choice in self.choices)
@@ -55,15 +55,16 @@ def arrange(question: Question, scene: Scene | None) -> Buttons:
     # Undo keeps its place while there is nothing to undo, so that its neighbours do not move.
     offered = [choice for choice in question.choices if choice.label or choice.id == "undo"]
     if question.typing and question.typing.kind == "length":
-        # Beside the keypad a ready length would pass for a key, and yet be judged at once.
+        # Beside the keypad, a ready length would look like a key but be recorded at once.
         offered = [choice for choice in offered if not isinstance(choice.value, Typed)]
     rows = [choice for choice in offered if choice.listed]
     drawn = {*scene.picture.offers, *scene.controls.offers} if scene else set()
     others = [choice for choice in offered if not choice.listed and choice.id not in drawn]
-    # At rest there is nothing to go back from, so a cancel stands by what it calls off.
+    # With no question open, `cancel` is an ordinary button, such as Blam!'s "cancel the preview".
     in_bar = [id for id in _IN_BAR if id != "cancel" or not question.choice("menu")]
     bar = [choice for id in in_bar for choice in others if choice.id == id]
-    if question.choice("tables"):  # There is no room for both, and it leads to every game.
+    # "Tables" also leads to every game, and there is room for only one.
+    if question.choice("tables"):
         bar = [choice for choice in bar if choice.id != "next-game"]
     buttons = [choice for choice in others if choice.id not in in_bar]
     expected = scene.expected if scene else ()
@@ -87,7 +88,7 @@ def _one_grid(choices: Sequence[Choice]) -> list[Grid]:
 
 
 def _by_kind(choices: Sequence[Choice]) -> list[Grid]:
-    """The main action has the last row to itself."""
+    """A grid for each kind of choice. The main action has the last row to itself."""
     kinds = [_kind(choice) for choice in choices]
     ordered = sorted(choices, key=lambda each: (_kind(each) == "main", kinds.index(_kind(each))))
     return [Grid(kind, list(own)) for kind, own in groupby(ordered, _kind)]
@@ -99,7 +100,7 @@ def _kind(choice: Choice) -> str:
 
 
 def _is_answer(choice: Choice) -> bool:
-    """The expected one, or a piece, a person or a value. The rest are other ways to go on."""
+    """Whether the choice is the main one, or is a piece, a person or a value."""
     return choice.main or (":" in choice.id and not choice.id.startswith("rule:"))
 
 
@@ -114,10 +115,12 @@ def _field(question: Question, choices: list[Choice]) -> Literal["open", "folded
 
 
 class Nudge(NamedTuple):
+    """An arrow that moves the pointer by one small step, since a finger is not precise."""
+
     arrow: str
     name: str
     to: Point
-    choice: str  # To be taken instead, where the question moves in its own way.
+    choice: str  # If not empty, the arrow takes this choice instead of moving to `to`.
 
 
 def point_step() -> float:

@@ -22,7 +22,7 @@ PersonOf = Callable[["Request"], Person]  # Whose phone sent it. Call it through
 
 
 class TouchPicture(NamedTuple):
-    """A button in it takes a choice if it has `name="choice"`, and the choice's id as its value."""
+    """HTML for the phone. A button with `name="choice"` takes the choice whose id is its value."""
 
     html: Markup
     offers: Collection[str] = ()  # The ids of the choices that need no other button.
@@ -32,7 +32,7 @@ NO_PICTURE = TouchPicture(Markup())
 
 
 class Link(NamedTuple):
-    """To a page of the game's own, for the referee."""
+    """A link to one of the game's own pages, for the referee."""
 
     page: str  # Its path below the referee's page.
     label: str
@@ -46,7 +46,7 @@ class TouchPage(Generic[State]):
     # Buttons that stand among the main ones, in place of some of the question's own.
     controls: Callable[[State, Question], TouchPicture] = lambda state, question: NO_PICTURE
     expected: Collection[str] = ()  # The ids of the choices that are worth the best place.
-    scores: Callable[[State], bool] = lambda state: True  # Whether they are worth their room yet.
+    scores: Callable[[State], bool] = lambda state: True  # Whether to show the scores yet.
     styles: tuple[str, ...] = ()
     links: Callable[[State], Sequence[Link]] = lambda state: ()
     routes: "Callable[[Guard, PersonOf], list[Route]]" = lambda guard, person_of: []

@@ -32,7 +32,7 @@ _TAPS_KEPT = 64
 
 
 class Tap(BaseModel):
-    """Its answer is a choice, a text or a point. On a form, it also has every field."""
+    """What a page sends when it is tapped: a choice, a text or a point, and any form's fields."""
 
     model_config = ConfigDict(frozen=True, extra="forbid")
 
@@ -46,17 +46,17 @@ class Tap(BaseModel):
 
 
 class Phone(LivePart, FrontEnd):
-    """It is only ever used through `Feed.run`."""
+    """One phone. Use it only through `Feed.run`, which keeps it on the session's thread."""
 
     def __init__(
         self, guard: Guard, role: Role, device: str, display: Display, bookmark: str = ""
     ) -> None:
-        """The bookmark is that of the game which its page last showed."""
+        """The `bookmark` names the game that the phone's page last showed."""
         self._feed, self._access = guard.feed, guard.access
         self.person = Person(self._feed.stored, display, self, role=role, device=device)
         self.person.return_to(bookmark)
         self._conversation = Conversation(self.person)
-        self._run = secrets.token_hex(4)  # No screen from before a restart passes for one of these.
+        self._run = secrets.token_hex(4)  # Tells this run's screens from those before a restart.
         self._turn = 0  # Counts the questions that it has been shown.
         self._changes = 0
         self._revision, self._game, self._surroundings = -1, self.person.game, object()
@@ -65,7 +65,10 @@ class Phone(LivePart, FrontEnd):
         self._said: object = None  # The log's last entry when the phone was last tapped.
 
     def tap(self, tap: Tap) -> Markup:
-        """The screen after the tap. Whatever it says was recorded is on disk."""
+        """Handle a tap and return the next screen.
+
+        Anything that it shows as recorded is on disk.
+        """
         self._feed.catch_up()
         self._keep_up()
         if tap.request not in self._answered:
@@ -79,7 +82,7 @@ class Phone(LivePart, FrontEnd):
         return self.html
 
     def preview(self, tap: Tap) -> Markup:
-        """What the question says while the tap's text stands, and is not yet entered."""
+        """The question as it would be with the tap's text typed but not entered."""
         conversation = self._conversation
         if tap.screen != self._screen or not conversation.asking:
             return Markup()
@@ -101,7 +104,7 @@ class Phone(LivePart, FrontEnd):
         return self._changes, self._feed.trouble
 
     def draw(self) -> Markup:
-        """A fault in one drawing must not stop the phone, nor the others that are drawn with it."""
+        """Draw the screen. An error is shown on it, and stops neither this phone nor the others."""
         with self._conversation.guarded(drawing=True):
             return self._html(with_game=True)
         return self._html(with_game=False)
@@ -157,7 +160,7 @@ class Phone(LivePart, FrontEnd):
     def _take(self, tap: Tap) -> None:
         conversation, person = self._conversation, self.person
         self._refused_at = None
-        # Any screen from now on counts as the answer, so a fault has to be on it.
+        # The page takes the next screen as the tap's answer, so any error must be on it.
         with conversation.guarded():
             self._said, person.request = self._last_said(), tap.request
             pointer = conversation.question().pointer if tap.point else None
@@ -208,7 +211,7 @@ class Phone(LivePart, FrontEnd):
         return self._conversation.serial, question.title, [each.id for each in question.choices]
 
     def _open_question(self) -> object:
-        """All that is to be read of it."""
+        """Everything that can be read in the open question."""
         if not self._conversation.asking:
             return None
         question = self._conversation.question()

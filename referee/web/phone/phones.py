@@ -19,7 +19,7 @@ from referee.web.phone.phone import Phone
 from scenarios.event.rules import MAX_PLAYERS
 
 ID_FIELD = "phone"  # The page repeats its id in each address, for a browser that keeps no cookie.
-MOST_PHONES = 2 * MAX_PLAYERS  # For each key. One that is forgotten loses only its open question.
+MOST_PHONES = 2 * MAX_PLAYERS  # For each key. A forgotten phone loses only its open question.
 
 _COOKIE = "referee-phone"
 _BOOKMARK_COOKIE = "referee-game"  # Set by the page, to the game that it shows.
@@ -73,7 +73,7 @@ def remember(request: Request, shown: Display, response: Response) -> Response:
 
 
 def _role(holder: Holder, id: str) -> Role:
-    """A phone's id is what proves whose it is, so the session is given only a digest of it."""
+    """A phone's role. Its id is a secret, so the session stores only a digest of it."""
     if holder.role == "referee":
         return REFEREE
     return players_phone(holder.event, sha256(f"{holder.event} {id}".encode()).hexdigest()[:32])
@@ -92,7 +92,7 @@ def display_asked(request: Request) -> Display:
 
 
 def _device(request: Request, id: str) -> str:
-    """How the log names it, in every language: `iPhone 3F2`."""
+    """The phone's name in the log, such as `iPhone 3F2`."""
     browser = request.headers.get("user-agent", "")
     make = next((each for each in _MAKES if each in browser), "Web")
     return f"{make} {id[:3].upper()}"

@@ -87,7 +87,7 @@ def advise(state: State, refused: Action) -> Finding | None:
 
 
 def _by_how_much(refusals: Sequence[Finding]) -> Finding | None:
-    """A reading says how far the piece is out, but not which way."""
+    """How far out a tape reading is. A reading does not give a direction."""
     fault, *others = refusals
     if others or fault.measured is None or fault.limit is None:
         return None
@@ -117,7 +117,7 @@ def _nearest_spot(state: State, action: Action) -> Finding | None:
 
 
 def _piece_in_range(state: State, action: Approach) -> Finding | None:
-    """The wrong piece may have been named; otherwise, where the model would have to stand."""
+    """Advise another piece that is in range, or else where the model would have to stand."""
     model = state.models.get(action.model.id)
     if model is None or model.at is None:
         return None

@@ -30,40 +30,40 @@ def as_meant(state: State, correction: Correction[Action]) -> Meant[State, Actio
     if isinstance(new, Take) and isinstance(state, StoneState):
         new = with_spare_stone(state, old, new, judge_quickly(state, new, later).decided, later)
     if old and new:
-        mended = _mended_names(old, judge_quickly(state, new, later).decided, later)
-        later = tuple(_renamed(action, mended) for action in later) if mended else later
+        renames = _renamed_models(old, judge_quickly(state, new, later).decided, later)
+        later = tuple(_renamed(action, renames) for action in later) if renames else later
     return Meant(new, later, LaterStones(later).as_named)
 
 
 def _with_same_nameless_model(state: State, old: Action | None, new: Approach) -> Approach:
-    """`take Ana earth` in place of `take Ana water` is still the pickup of that model."""
+    """Keep the unnamed model when `take Ana water` is amended to `take Ana earth`."""
     if not isinstance(old, Approach) or new.model.player or not is_fresh_name(old.model.name):
         return new
     same_player = find(new.model.name, state.players) == old.model.player
     return replace(new, model=old.model) if same_player else new
 
 
-def _mended_names(old: Action, new: Action, later: Sequence[Action]) -> dict[ModelId, ModelRef]:
-    """The models that the old action brought in, and that the new one only calls otherwise."""
+def _renamed_models(old: Action, new: Action, later: Sequence[Action]) -> dict[ModelId, ModelRef]:
+    """The models that the correction only renames, so that later actions follow the new name."""
     listing = isinstance(old, Deploy | Declare) and isinstance(new, Deploy | Declare)
     if not listing and old.kind != new.kind:
         return {}
     named_later = {ref.id for action in later for ref in models_named(action)}
-    mended = {}
+    renames = {}
     for was, now in zip(models_named(old), models_named(new), strict=False):
         if not was.new or was.player != now.player or was.id == now.id:
             continue
         named_at_last = is_fresh_name(was.name) and not is_fresh_name(now.name)
         renamed = ((listing and now.new) or named_at_last) and now.id not in named_later
-        # Otherwise it was another model that acted, and the later actions are still this one's.
+        # In any other case a different model acted, so the later actions keep the old one.
         if renamed or lookalike(was.name, [now.name]):
-            mended[was.id] = ModelRef.to(now.id)
-    return mended
+            renames[was.id] = ModelRef.to(now.id)
+    return renames
 
 
-def _renamed(action: Action, mended: Mapping[ModelId, ModelRef]) -> Action:
+def _renamed(action: Action, renames: Mapping[ModelId, ModelRef]) -> Action:
     if isinstance(action, Wound) and action.attacker:
-        action = replace(action, attacker=mended.get(action.attacker.id, action.attacker))
+        action = replace(action, attacker=renames.get(action.attacker.id, action.attacker))
     if isinstance(action, ModelAction):
-        return replace(action, model=mended.get(action.model.id, action.model))
+        return replace(action, model=renames.get(action.model.id, action.model))
     return action

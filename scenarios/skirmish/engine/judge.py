@@ -53,7 +53,10 @@ def judge(state: State, action: Action, later: Sequence[Action] = ()) -> Judgeme
 
 
 def judge_quickly(state: State, action: Action, later: Sequence[Action] = ()) -> Judgement[Action]:
-    """The same judgement without a look at the next piece, so quick enough to follow a cursor."""
+    """Like `judge`, but without looking ahead to the next piece.
+
+    It is fast enough to follow a cursor.
+    """
     if fault := out_of_phase(state, action):
         return Judgement(action, (fault,))
     found, mechanic = Findings(state, later), mechanic_of(state)
@@ -77,7 +80,7 @@ def judge_surveyed(findings: Findings[State], action: Placement) -> Action:
 
 
 def trouble_ahead(after: State) -> list[Finding]:
-    """What the piece just placed leaves impossible, told while it can still be put right."""
+    """Warn of what the piece just placed makes impossible, while it can still be moved."""
     if after.phase == "components":
         return component_trouble(after)
     return mechanic_of(after).trouble(after) if after.phase == after.steps[-2] else []

@@ -32,9 +32,9 @@ class NextPiece(NamedTuple):
 
 
 def next_piece(state: State, roll_winners: Mapping[str, str]) -> NextPiece | None:
-    """None unless pieces are being placed in turn.
+    """What is to be placed next, or None if pieces are not being placed in turn.
 
-    Where an overrule has left nothing legal, it gives what a second overrule could allow.
+    If an overrule has left no legal choice, it lists the choices that another overrule could allow.
     """
     player = due_to_place(state, roll_winners)
 

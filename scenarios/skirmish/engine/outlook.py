@@ -44,7 +44,7 @@ class Decisive(NamedTuple):
 
 
 def decisive_rules(state: State, action: Action) -> list[Decisive]:
-    """Each other value of a house rule with which this `end` or `stop` gives another result."""
+    """The house rule values under which this `end` or `stop` would give another result."""
     if not isinstance(action, End) and action != Stop():
         return []
     names = SCORING_RULES if isinstance(action, End) else ("time",)
@@ -55,7 +55,7 @@ def decisive_rules(state: State, action: Action) -> list[Decisive]:
 
 
 def decisive_in_hindsight(ended: State) -> list[Decisive]:
-    """Each other value of a house rule that, in force from the start, gives another result."""
+    """The house rule values that would have given another result, if set from the start."""
     if ended.result is None or ended.result.reason not in _ON_THE_SCORE:
         return []
     others = _other_values(ended, (*SCORING_RULES, "time"))
@@ -66,7 +66,7 @@ def decisive_in_hindsight(ended: State) -> list[Decisive]:
 
 
 def other_scores(state: State) -> list[Decisive]:
-    """Each other value of a scoring rule that, in force from the start, gives another score."""
+    """The scoring rule values that would have given another score, if set from the start."""
     if state.reported or not state.scored:
         return []
     others = _other_values(state, SCORING_RULES)

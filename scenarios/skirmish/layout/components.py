@@ -24,7 +24,7 @@ from scenarios.skirmish.table import (
     terrain_shapes,
 )
 
-_ROOMY = 0.5  # A spare base then stands on the piece, and does not hang over its edge.
+_ROOMY = 0.5  # This far inside a piece's edge, a spare base does not overhang it.
 _MISSES_ON_KNOWN_TERRAIN = 12
 
 Turns = Sequence[tuple[str, Half]]
@@ -55,10 +55,10 @@ def component_turns(state: State, opener: str, dice: Dice, cramped: Half | None 
 
 
 class ComponentDraws:
-    """Draws of the components that are still to place.
+    """Random placements of the remaining components.
 
-    They go anywhere if there is no terrain, or it was skipped. If some of it has no position,
-    they go on the rest unless that has no room for them.
+    They go anywhere if the terrain was skipped or there is none. If only some terrain has a
+    position, they go on that unless it has no room.
     """
 
     def __init__(self, state: State, planned: Turns) -> None:

@@ -1,4 +1,4 @@
-"""Draws one step of the set-up again and again, until the figure that it decides is close."""
+"""Repeats one step of the set-up at random, until the two sides' figures for it are close."""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import reduce
@@ -12,14 +12,14 @@ from scenarios.skirmish.layout.dice import Dice
 from scenarios.skirmish.layout.no_layout import NoLayout
 from scenarios.skirmish.state import SetUpStep, State
 
-# A step's placements, given how many draws have missed. Raises `NoLayout` if this one does too.
+# Draws a step's placements, given how many earlier draws failed. Raises `NoLayout` if it fails too.
 Draws = Callable[[Dice, int], Sequence[Action]]
 
 
 class _Effort(NamedTuple):
     figure: Callable[[State], fairness.Sides | None]
-    pieces: int  # Drawn in all, so that a step with very many gets fewer draws.
-    misses: int  # Allowed before the first draw that fits.
+    pieces: int  # The budget of pieces to draw, so that a step with many gets fewer draws.
+    misses: int  # The failures allowed before the first draw that fits.
 
 
 _MOST_DRAWS = 60
@@ -32,7 +32,10 @@ _EFFORTS: dict[SetUpStep, _Effort] = {
 
 
 def fitting(step: SetUpStep, draws: Draws, dice: Dice) -> Iterator[Sequence[Action]]:
-    """The draws that fit, until the effort is spent. Raises `NoLayout` if none does."""
+    """Yield the draws that fit, until the step's budget is spent.
+
+    Raises `NoLayout` if none fits.
+    """
     effort = _EFFORTS[step]
     drawn = size = misses = 0
     for _ in range(_MOST_DRAWS):
@@ -43,7 +46,7 @@ def fitting(step: SetUpStep, draws: Draws, dice: Dice) -> Iterator[Sequence[Acti
             if not size and misses == effort.misses:
                 raise
         else:
-            # Easing off finds the loosest packing that still tends to fit.
+            # After a success, loosen the packing again, to find the loosest that fits.
             size, misses = len(actions), max(misses - 2, 0)
             yield actions
         drawn += size
@@ -59,7 +62,7 @@ def check_room(step: SetUpStep, draws: Draws, dice: Dice) -> None:
 def evenest(
     state: State, step: SetUpStep, draws: Draws, dice: Dice
 ) -> tuple[float, Sequence[Action]]:
-    """The best draw, and by how much its figure is not close: zero if it is."""
+    """The fairest draw, and by how much its two sides differ beyond what counts as close."""
     best: tuple[float, Sequence[Action]] = inf, ()
     for actions in fitting(step, draws, dice):
         sides = _EFFORTS[step].figure(reduce(apply, actions, state))

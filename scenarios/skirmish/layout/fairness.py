@@ -55,7 +55,7 @@ def measure(state: State) -> Fairness:
 
 
 def _unchecked(state: State) -> tuple[str, ...]:
-    """Terrain unless it all has a position, and each kind of token of which only some have."""
+    """The kinds of piece whose positions are not all known, so new pieces need checking by hand."""
     placed = {"components": [piece.at for piece in state.components]}
     if isinstance(state, StoneState):
         placed["stones"] = [stone.at for stone in state.stones.values() if stone.player]
@@ -94,7 +94,7 @@ def objective_distance(state: State) -> Sides | None:
 
 
 def _mean_distance(state: State, kind: PieceKind, step: SetUpStep) -> Sides | None:
-    """From the zone to the step's pieces."""
+    """The mean distance from each zone to the step's pieces."""
     spots = places(state, kind).values()
     if not spots or len(spots) < state.progress(step)[1]:
         return None

@@ -33,7 +33,7 @@ _Part = Half | Literal["median", "anywhere"]
 
 
 def chosen_count(state: ObjectiveState, dice: Dice) -> ChooseCount:
-    """One within the scenario's range, lowered until there is room for so many."""
+    """A number of objectives in the scenario's range, lowered until they fit."""
     least, most = state.scenario.count_range
     least = max(least, 1)  # A table with nothing to fight over is a last resort.
     for count in range(least + dice.below(most - least + 1), 0, -1):

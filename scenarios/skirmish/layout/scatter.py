@@ -19,11 +19,12 @@ _Key = TypeVar("_Key")
 
 _MOST_SPOTS = 3_000  # A larger area is searched on a coarser grid.
 FREE_DRAWS = 10
-# After that many misses, each token goes among this share of the spots that a sweep meets first.
-# Taking the very first is the tightest packing that a line has.
+# After FREE_DRAWS failures, tokens are packed by sweeping the plot in one direction. Each takes a
+# random spot in this first share of the sweep.
+# A share of 0 takes the very first spot, which packs a line most tightly.
 _SHARES = (0.3, 0.2, 0.2, 0.1, 0.1, 0.05, 0.05, 0.02, 0.0)
 SWEEPS = [(east, north) for east in (-3, -1, 1, 3) for north in (-4, -1, 0, 1, 4)]
-FROM_TERRAIN, FROM_EDGE = 1.0, 2.0
+FROM_TERRAIN, FROM_EDGE = 1.0, 2.0  # Inches that a token keeps clear, if there is room.
 
 
 class Plot(NamedTuple):
@@ -61,9 +62,9 @@ def scatter(
     dice: Dice,
     misses: int,
 ) -> dict[_Key, list[Point]]:
-    """Each plot's tokens, in no order. The more draws have missed, the tighter they are packed.
+    """Place each plot's tokens. The more draws have failed, the more tightly they are packed.
 
-    `keep_clear` gives what a token on one plot asks of the spots of another, or of the same.
+    `keep_clear` gives the tests that a token on one plot imposes on the spots of each plot.
     """
     left = {key: plot for key, plot in plots.items() if plot.wanted}
     choose = _free_choice(dice) if misses < FREE_DRAWS else _swept_choice(dice, misses)
@@ -112,6 +113,7 @@ def _swept_choice(dice: Dice, misses: int) -> _Choice:
 
 
 def obstacles(state: State) -> list[Footprint]:
+    """What a stone or an objective avoids if there is room, so that a base can reach it."""
     size = state.scenario.component_size
     components = (Circle(piece.at, size) for piece in state.components if piece.at)
     return [*terrain_shapes(state), *components]

@@ -28,10 +28,10 @@ from scenarios.skirmish.stones.state import StoneState
 
 _NOTHING: Mapping[str, str] = MappingProxyType({})
 _MOST_TABLES = 16
-_MOST_UNEVEN = 8  # Whole tables, before settling for the best of them.
-_FAILURES_PER_LEAN = 2
+_MOST_UNEVEN = 8  # After this many uneven tables, take the best.
+_FAILURES_PER_BIAS = 2
 # Whether smaller or larger terrain would get round an obstacle.
-_LEANS: dict[Obstacle, int] = {"terrain": -1, "buried": -1, "footing": 1}
+_BIASES: dict[Obstacle, int] = {"terrain": -1, "buried": -1, "footing": 1}
 
 
 class Layout(NamedTuple):
@@ -66,7 +66,7 @@ def _is_open(state: State, step: SetUpStep) -> bool:
 
 
 def _choices(state: State, dice: Dice) -> Iterator[Action]:
-    """What the rules want settled before the pieces can be placed, and is not yet."""
+    """What must be chosen before placing, such as the sides or the number of objectives."""
     if isinstance(state, ObjectiveState) and state.count_to_place is None:
         yield chosen_count(state, dice)
     if state.scenario.terrain_zone != "any" and _is_open(state, "terrain") and not state.sides:
@@ -88,7 +88,7 @@ class _Search:
         self._open = [step for step in state.steps[:-1] if _is_open(state, step)]
         self._openers = self._find_openers(first)
         self._failures: list[NoLayout] = []
-        # What does not fit on a bare table is told at once, and not blamed on the terrain.
+        # Check a bare table first, so that the terrain is not blamed for a lack of room.
         if "components" in self._open:
             self._component_turns = component_turns(state, self._openers["components"], dice)
             bare = replace(state, terrain=())
@@ -109,13 +109,13 @@ class _Search:
         raise max(self._failures, key=lambda failure: counts[failure.obstacle])
 
     def _tables(self) -> Iterator[Sequence[Action]]:
-        """Fair tables as they are found, and then the others from the fairest on."""
+        """Yield fair tables as they are found, and then the uneven ones, fairest first."""
         uneven: list[tuple[float, Sequence[Action]]] = []
         while len(uneven) < _MOST_UNEVEN and len(uneven) + len(self._failures) < _MOST_TABLES:
             try:
                 short, actions = self._table()
             except NoLayout as failure:
-                if failure.obstacle not in _LEANS:
+                if failure.obstacle not in _BIASES:
                     raise
                 self._learn_from(failure)
                 continue
@@ -145,7 +145,7 @@ class _Search:
             self._component_turns = component_turns(self._state, opener, self._dice, half)
 
     def _table(self) -> tuple[float, Sequence[Action]]:
-        """How far from fair one table is in the steps that were left open, and its actions."""
+        """Draw one table. Return how far from fair its worst step is, and its actions."""
         state, actions, worst = self._state, list[Action](), 0.0
         for step in self._open:
             short, placed = evenest(state, step, self._draws(state, step), self._dice)
@@ -160,9 +160,9 @@ class _Search:
             return self._stone_draws(cast(StoneState, state))
         if step == "objectives":
             return ObjectiveDraws(cast(ObjectiveState, state), self._openers[step])
-        pull = sum(_LEANS.get(failure.obstacle, 0) for failure in self._failures)
-        lean = int(pull / _FAILURES_PER_LEAN)
-        return TerrainDraws(state, self._openers[step], self._stock, self._names, lean)
+        pull = sum(_BIASES.get(failure.obstacle, 0) for failure in self._failures)
+        bias = int(pull / _FAILURES_PER_BIAS)
+        return TerrainDraws(state, self._openers[step], self._stock, self._names, bias)
 
 
 def _judged(state: State, actions: Sequence[Action]) -> Layout:

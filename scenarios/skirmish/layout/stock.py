@@ -63,7 +63,7 @@ def ordinary(scenario: Scenario, growth: float, names: Mapping[str, str]) -> Ter
 
 
 def unused(stock: TerrainStock, placed: Sequence[Terrain]) -> TerrainStock:
-    """What is left once each placed piece is found, by its name or else by its size."""
+    """The stock less the pieces already placed, which are matched by name or else by size."""
     left = list(stock)
     for footprint, name, *_ in placed:
         named = [
@@ -76,11 +76,11 @@ def unused(stock: TerrainStock, placed: Sequence[Terrain]) -> TerrainStock:
     return left
 
 
-def stances(shape: Footprint) -> list[Footprint]:
-    """The ways of turning a piece that can be copied by eye, a square one twice as likely.
+def orientations(shape: Footprint) -> list[Footprint]:
+    """The ways to turn a piece that can be copied by eye. Square ones are twice as likely.
 
     A rectangle or circle is centred on the origin. An outline has the corner of its bounds there,
-    so that its own corners fall on half inches if they were given so.
+    so that its corners stay on half inches.
     """
     if isinstance(shape, Circle):
         return [Circle(ORIGIN, shape.diameter)]
@@ -96,11 +96,11 @@ def stances(shape: Footprint) -> list[Footprint]:
     return turns
 
 
-def stood_at(stance: Footprint, spot: Point) -> Footprint:
-    """The stance with its origin on the spot."""
-    if isinstance(stance, Poly):
-        return Poly(tuple(Point(tidy(x + spot.x), tidy(y + spot.y)) for x, y in stance.points))
-    return moved(stance, spot)
+def stood_at(orientation: Footprint, spot: Point) -> Footprint:
+    """The footprint, moved so that its origin is on the spot."""
+    if isinstance(orientation, Poly):
+        return Poly(tuple(Point(tidy(x + spot.x), tidy(y + spot.y)) for x, y in orientation.points))
+    return moved(orientation, spot)
 
 
 def _ground_per_piece(scenario: Scenario) -> float:
@@ -121,5 +121,5 @@ def _scaled(shape: Footprint, scale: float, least: float) -> Footprint:
 
 
 def _size(shape: Footprint) -> tuple[str, list[float]]:
-    west, south, east, north = bounds(stances(shape)[0])
+    west, south, east, north = bounds(orientations(shape)[0])
     return shape.kind, sorted((tidy(east - west), tidy(north - south)))

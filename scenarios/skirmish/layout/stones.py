@@ -61,7 +61,7 @@ def plan_stones(state: StoneState, opener: str, dice: Dice) -> Callable[[StoneSt
 
 
 def _unavoidable(state: StoneState, on_line: Sequence[_Turn], dice: Dice) -> Sequence[Footprint]:
-    """The players' own pieces, if they leave the line no room: the rules allow that."""
+    """The placed pieces, if they leave the line no room. The rules let stones lie on them."""
     placed = obstacles(state)
     try:
         if placed and on_line:

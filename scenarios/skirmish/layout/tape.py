@@ -27,12 +27,18 @@ def drift(scenario: Scenario) -> float:
 
 
 def with_slack(gap: Gap, scenario: Scenario) -> Gap:
-    """A least gap, widened to hold when the readings are off. With no limit, it bars overlaps."""
+    """The gap, widened so that it holds even if tape readings are off.
+
+    No limit means no overlap.
+    """
     if not gap.limit:
         return gap._replace(limit=Limit("more than", berth(scenario)))
     return gap._replace(limit=gap.limit._replace(length=gap.limit.length + drift(scenario)))
 
 
 def berth(scenario: Scenario) -> float:
-    """The least gap around terrain. No rule asks for one, so a huge tolerance does not widen it."""
+    """The gap to keep around terrain. No rule requires it, so it has a ceiling.
+
+    No rule requires it, so a huge tolerance does not widen it.
+    """
     return min(drift(scenario), _WIDEST_BERTH)

@@ -1,4 +1,4 @@
-"""Stands the terrain about the table, spread out and clear of each other."""
+"""Places the terrain pieces, spread out and clear of each other."""
 
 from bisect import bisect_left, bisect_right
 from collections import Counter
@@ -20,20 +20,20 @@ from scenarios.skirmish.layout import tape
 from scenarios.skirmish.layout.dice import Dice
 from scenarios.skirmish.layout.no_layout import NoLayout
 from scenarios.skirmish.layout.scatter import SWEEPS
-from scenarios.skirmish.layout.stock import TerrainStock, ordinary, stances, stood_at, unused
+from scenarios.skirmish.layout.stock import TerrainStock, ordinary, orientations, stood_at, unused
 from scenarios.skirmish.scenario import Scenario
 from scenarios.skirmish.setup.terrain import terrain_region
 from scenarios.skirmish.state import State
 from scenarios.skirmish.table import terrain_shapes
 
-_LANES = (2.0, 2.0, 1.0, 0.0)  # The width kept between pieces, after each draw that did not fit.
-# Where the rules keep pieces apart, each goes among this share of the sites that a sweep meets
-# first, after each draw that did not fit. The whole means no sweep.
+_LANES = (2.0, 2.0, 1.0, 0.0)  # The gap kept between pieces, by the number of failed draws.
+# On a crowded table, pieces are packed by sweeping in one direction. Each takes a random site in
+# this first share of the sweep, by the number of failed draws. A share of 1 means no sweep.
 _SHARES = (1.0, 1.0, 0.2, 0.05, 0.01)
 _NESTING_TRIES = 40
-_SITES_COMPARED = 4  # The loneliest is taken. More would push every piece to the edges.
+_SITES_COMPARED = 4  # The most isolated is taken. More would push every piece to the edges.
 _GROWTH = 1.2
-_LEANS_TO_EXTREME = 3
+_FULL_BIAS = 3
 
 
 _Indices = NDArray[np.intp]
@@ -45,7 +45,7 @@ class _Spot(NamedTuple):
     owner: str | None  # The only player who may place it there.
 
 
-class _Stance(NamedTuple):
+class _Orientation(NamedTuple):
     footprint: Footprint
     xs: list[float]  # Where its origin may go.
     ys: list[float]
@@ -63,7 +63,7 @@ class _Stance(NamedTuple):
 class _Option(NamedTuple):
     name: str | None
     area: float
-    stances: list[_Stance]
+    orientations: list[_Orientation]
 
 
 class _Site(NamedTuple):
@@ -76,7 +76,7 @@ class _Site(NamedTuple):
 class TerrainDraws:
     """Draws of the terrain that is still to place.
 
-    `lean` asks for larger pieces, or for smaller ones if it is negative. `names` renames the
+    `bias` asks for larger pieces, or for smaller ones if it is negative. `names` renames the
     ordinary pieces, which are used if the club has no stock.
     """
 
@@ -86,14 +86,14 @@ class TerrainDraws:
         opener: str,
         stock: TerrainStock | None,
         names: Mapping[str, str],
-        lean: int,
+        bias: int,
     ) -> None:
         self._state, self._count = state, state.left_to_place("terrain")
         self._turns = list(islice(cycle((opener, state.opponent(opener))), self._count))
         if stock is None:
-            self._options = _options(state, ordinary(state.scenario, _GROWTH**lean, names))
+            self._options = _options(state, ordinary(state.scenario, _GROWTH**bias, names))
         else:
-            self._options = _leaning(_club_options(state, stock), self._count, lean)
+            self._options = _biased(_club_options(state, stock), self._count, bias)
 
     def __call__(self, dice: Dice, misses: int) -> list[PlaceTerrain]:
         scenario = self._state.scenario
@@ -112,7 +112,7 @@ class TerrainDraws:
             found = found or _nested_spots(option, players, sites, dice)
             if not found:
                 raise self._no_room()
-            spot = max(found, key=lambda spot: _loneliness(spot.footprint, sites))
+            spot = max(found, key=lambda spot: _isolation(spot.footprint, sites))
             sites.append(_site(spot.footprint, option.area, lane))
             pieces.append(PlaceTerrain(spot.owner, spot.footprint, option.name))
             spare.subtract(filter(None, [spot.owner]))
@@ -141,7 +141,10 @@ def _limiting_keys(scenario: Scenario) -> tuple[str, ...]:
 
 
 def _fixed_sites(scenario: Scenario, misses: int) -> list[_Site]:
-    """With no rule against it, terrain covers a fixed objective only where it must."""
+    """The fixed objectives as obstacles.
+
+    With no clearance rule, they are dropped as a last resort.
+    """
     if not scenario.terrain_clearance and not _eased(_LANES, misses):
         return []
     lane = tape.with_slack(scenario.clearance_gap, scenario).limit.length
@@ -150,7 +153,7 @@ def _fixed_sites(scenario: Scenario, misses: int) -> list[_Site]:
 
 
 def _in_turn(pieces: list[PlaceTerrain], turns: Sequence[str]) -> Iterator[PlaceTerrain]:
-    """Each player places the pieces that only they may, and then any others."""
+    """Assign the pieces to turns. Each player first places those that only they may place."""
     for player in turns:
         own = (piece for owner in (player, None) for piece in pieces if piece.player == owner)
         pieces.remove(piece := next(own))
@@ -180,25 +183,25 @@ def _open_spots(
     pick: _Picker,
     dice: Dice,
 ) -> list[_Spot]:
-    """A few spots whose bounds are clear of the others', in the half with less cover if it can."""
+    """A few spots clear of the other pieces' bounds, in the half with less cover if possible."""
     cover = [other for other in others if other.area]
     north = more_than(_southern_lead(cover, median), 0) if cover else bool(dice.below(2))
-    for stance in dice.shuffled(option.stances):
-        free = np.full((len(stance.ys), len(stance.xs)), False)
+    for orientation in dice.shuffled(option.orientations):
+        free = np.full((len(orientation.ys), len(orientation.xs)), False)
         for player in players:
-            free[stance.rows[player]] = True
-        reach = bounds(stance.footprint)
+            free[orientation.rows[player]] = True
+        reach = bounds(orientation.footprint)
         for _, box, _, lane in others:
             west, south, east, top = reach.shrunk(-lane - HAIR)
-            rows = _between(stance.ys, box.south - top, box.north - south)
-            free[rows, _between(stance.xs, box.west - east, box.east - west)] = False
-        middle = len(stance.ys) // 2
+            rows = _between(orientation.ys, box.south - top, box.north - south)
+            free[rows, _between(orientation.xs, box.west - east, box.east - west)] = False
+        middle = len(orientation.ys) // 2
         other_half = slice(middle) if north else slice(middle + 1, None)
         if np.count_nonzero(free[other_half]) < np.count_nonzero(free):
             free[other_half] = False
         ys, xs = np.nonzero(free)
         if ys.size:
-            return [stance.spot(int(xs[index]), int(ys[index])) for index in pick(ys, xs)]
+            return [orientation.spot(int(xs[index]), int(ys[index])) for index in pick(ys, xs)]
     return []
 
 
@@ -211,10 +214,10 @@ def _nested_spots(
 ) -> list[_Spot]:
     """A spot within another piece's bounds but clear of the piece, as beside a diagonal river."""
     for _ in range(_NESTING_TRIES):
-        stance = dice.pick(option.stances)
-        column, row = dice.below(len(stance.xs)), dice.below(len(stance.ys))
-        if not set(players).isdisjoint(stance.open_to(row)):
-            spot = stance.spot(column, row)
+        orientation = dice.pick(option.orientations)
+        column, row = dice.below(len(orientation.xs)), dice.below(len(orientation.ys))
+        if not set(players).isdisjoint(orientation.open_to(row)):
+            spot = orientation.spot(column, row)
             box = bounds(spot.footprint)
             if all(_apart(spot.footprint, box, other) for other in others):
                 return [spot]
@@ -225,10 +228,10 @@ def _options(state: State, pieces: TerrainStock) -> list[_Option]:
     """The pieces that fit on the table one way or another."""
     known = {}
     for piece in dict.fromkeys(pieces):
-        ways = (_stance(state, footprint) for footprint in stances(piece.shape))
+        ways = (_orientation(state, footprint) for footprint in orientations(piece.shape))
         fitting = [way for way in ways if way.xs and way.ys]
         known[piece] = _Option(piece.name, round(tidy(area(piece.shape)), 3), fitting)
-    return [known[piece] for piece in pieces if known[piece].stances]
+    return [known[piece] for piece in pieces if known[piece].orientations]
 
 
 def _club_options(state: State, stock: TerrainStock) -> list[_Option]:
@@ -242,14 +245,14 @@ def _club_options(state: State, stock: TerrainStock) -> list[_Option]:
     return options
 
 
-def _leaning(options: list[_Option], count: int, lean: int) -> list[_Option]:
-    """Without some of the spare pieces at the wrong end of the sizes."""
+def _biased(options: list[_Option], count: int, bias: int) -> list[_Option]:
+    """Drop some spare pieces: the smallest if the bias is positive, and the largest if negative."""
     spare = len(options) - count
-    dropped = min(spare * abs(lean) // _LEANS_TO_EXTREME, spare)
-    return sorted(options, key=lambda option: option.area * lean)[dropped:]
+    dropped = min(spare * abs(bias) // _FULL_BIAS, spare)
+    return sorted(options, key=lambda option: option.area * bias)[dropped:]
 
 
-def _stance(state: State, footprint: Footprint) -> _Stance:
+def _orientation(state: State, footprint: Footprint) -> _Orientation:
     x, y = centre(footprint)
 
     def room(player: str | None) -> Box:
@@ -262,7 +265,7 @@ def _stance(state: State, footprint: Footprint) -> _Stance:
         player: _between(ys, own.south - y - HAIR, own.north - y + HAIR)
         for player, own in rooms.items()
     }
-    return _Stance(footprint, xs, ys, rows)
+    return _Orientation(footprint, xs, ys, rows)
 
 
 def _site(footprint: Footprint, size: float, lane: float) -> _Site:
@@ -285,7 +288,7 @@ def _apart(footprint: Footprint, box: Box, other: _Site) -> bool:
     )
 
 
-def _loneliness(footprint: Footprint, others: Sequence[_Site]) -> float:
+def _isolation(footprint: Footprint, others: Sequence[_Site]) -> float:
     x, y = bounds(footprint).centre
     centres = (other.box.centre for other in others)
     return round(tidy(min(((x - at.x) ** 2 + (y - at.y) ** 2 for at in centres), default=0)), 3)

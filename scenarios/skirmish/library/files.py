@@ -56,7 +56,7 @@ def standard() -> StoneScenario:
 
 
 def stored(options: Options) -> Scenario:
-    """The scenario of a game's options. Those of a stone game may leave keys out."""
+    """The scenario that a game's options describe. A stone game's options may leave keys out."""
     return shipped("blank" if "hold-by" in options else "stones").changed(options)
 
 
@@ -115,7 +115,7 @@ def _hyphenated(key: str) -> str:
 
 
 def _miswritten(line: str) -> Finding | None:
-    """TOML's own message for a line such as `base = 30mm` gives a column, and not the key."""
+    """Name the key of a line such as `base = 30mm`. TOML's own error gives only a column."""
     key, equals, value = line.partition("=")
     if not equals or _hyphenated(key) not in KEYS or value.strip()[:1] == "[":
         return None

@@ -11,7 +11,7 @@ from scenarios.skirmish.vocabulary import SETTING_NAMES
 
 
 def write_inline(options: Options) -> str:
-    """Nothing for a shipped scenario, or for a stone game whose changes `set` lines can give."""
+    """The scenario on one line. It is empty if the stem and `set` lines already say everything."""
     scenario = stored(options)
     root = "stones" if isinstance(scenario, StoneScenario) else "blank"
     usual = shipped(root).options() | {"name": "", "name-fr": "", "stem": scenario.stem}

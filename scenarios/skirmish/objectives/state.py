@@ -68,7 +68,7 @@ class ObjectiveState(State):
         return last and self.opponent(last)
 
     def with_skipped(self, step: SetUpStep) -> Self:
-        """Objectives that go unrecorded are on the table all the same."""
+        """Skipped objectives are still on the table, with no positions."""
         state = super().with_skipped(step)
         left = state.left_to_place("objectives") if "objectives" in state.skipped else 0
         return replace(state, placed=(*state.placed, *[PlacedObjective(None)] * left))

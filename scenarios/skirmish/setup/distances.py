@@ -33,12 +33,12 @@ class Distance(NamedTuple):
 
     @property
     def ends(self) -> tuple[str, str]:
-        """What a reading of it is kept under."""
+        """The key under which a reading of this distance is stored."""
         return self.piece, self.towards if self.to in ("terrain", "objective") else self.to
 
 
 def finding_on(state: State, distance: Distance) -> Finding | None:
-    """The fault or the doubt, if there is one. A reading prevails over the positions."""
+    """The fault or the doubt, if there is one. A tape reading overrides the positions."""
     _, to, length, margin, rule, _ = distance
     if reading := state.readings.get(distance.ends):
         if reading.tape is not None:
@@ -91,14 +91,17 @@ def distance_between(state: State, name: str, other: str, length: float, rule: G
 
 
 def distance_to_edge(state: State, name: str, disc: Disc) -> Iterator[Distance]:
-    """A token with no margin was held to the table as it was entered."""
+    """A token's distance to the edge.
+
+    One with no margin was already checked when it was entered.
+    """
     if margin := state.margin_of(name):
         edge, length = nearest_edge(state, disc.bounds)
         yield Distance(name, "edge", length, margin, partial(bounds_rule, edge), edge)
 
 
 def _to_terrain(state: State, name: str, disc: Disc) -> Distance:
-    """To a piece that surely holds the component, or else to the one most likely to."""
+    """The distance to a terrain piece that surely holds the component, or else to the likeliest."""
     options = [
         Distance(
             name,
@@ -115,7 +118,7 @@ def _to_terrain(state: State, name: str, disc: Disc) -> Distance:
 
 
 def gap_for(state: State, distance: Distance) -> ReadGap:
-    """The action that names the distance."""
+    """The `gap` action for this distance."""
     kind, _ = piece_named(distance.piece)
     to = place_of(state, distance.to) if distance.to[-1].isdigit() else cast(Landmark, distance.to)
     return ReadGap(kind, place_of(state, distance.piece), to)

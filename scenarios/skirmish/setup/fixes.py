@@ -32,8 +32,8 @@ from scenarios.skirmish.table import (
 Margins = Callable[[str], float]  # Of each piece, by its name.
 Broken = Mapping[str, list[Finding]]  # By piece.
 
-_WORTH_A_TAPE = 1.0  # Inches that a move may be longer by, if it then leaves no doubt.
-_WORTH_A_STEP = 0.25  # Inches that it may be longer by, if it then goes one way only.
+_WORTH_A_TAPE = 1.0  # A move may be this much longer if it then leaves no doubt.
+_WORTH_A_STEP = 0.25  # A move may be this much longer if it then follows one axis.
 _INWARDS = {"west": Point(1, 0), "east": Point(-1, 0), "south": Point(0, 1), "north": Point(0, -1)}
 
 
@@ -49,7 +49,7 @@ def fault_of(piece: str, finding: Finding, fix: Shift | None) -> Fault:
 def easiest_fix(
     state: State, piece: str, finding: Finding, fix_for: Callable[[str], Shift | None]
 ) -> Fault:
-    """A photo does not show which of two pieces came later, so the shorter move is proposed."""
+    """The shorter of the two pieces' moves, since a photo does not show which was placed later."""
     fix = fix_for(piece)
     if state.margin_of(piece) and finding.rule.endswith(".spacing") and len(finding.pieces) == 1:
         (other,) = finding.pieces
@@ -83,7 +83,7 @@ def _component_faults(state: State, broken: Broken) -> Iterator[Fault]:
 
 
 def _sure_halves(state: State) -> dict[str, str | None]:
-    """A component that may be on either side of the median counts in neither half yet."""
+    """Each component's half, leaving out any that may be on either side of the median."""
     to_median = (each for each in shared_distances(state) if each.to == "median")
     unsure = {each.piece for each in to_median if finding_on(state, each)}
     return {name: half for name, half in component_halves(state).items() if name not in unsure}
@@ -135,7 +135,7 @@ def shortest_move(
     regions: Callable[[Margins], list[Region]],
     distances: Callable[[], Iterable[Distance]],
 ) -> Shift | None:
-    """A move that leaves no doubt, unless one that a tape can confirm is much shorter."""
+    """The shortest move that leaves no doubt, or a much shorter one that a tape must confirm."""
     (kind, _), at = piece_named(name), place_of(state, name)
     if not state.margin_of(name):
         spot = nearest_spot(regions(state.margin_of), at)
@@ -146,7 +146,7 @@ def shortest_move(
     too_close = {name, *(end for each in broken for end in each.ends)}
 
     def hopeful(other: str) -> float:
-        """A neighbour that is not surely too close has the benefit of both margins."""
+        """Unless the neighbour is surely too close, both margins count in its favour."""
         return 0.0 if other in too_close else -state.margin_of(name) - state.margin_of(other)
 
     really_at = _as_taped(state, name, at, own)
@@ -162,7 +162,7 @@ def shortest_move(
 
 
 def _as_taped(state: State, name: str, at: Point, distances: Iterable[Distance]) -> Point:
-    """Where the piece must stand, for its readings and its stated half to be right."""
+    """Where the piece really is, according to its tape readings and its stated half."""
     for distance in distances:
         if distance.to == "median" and name.startswith("component"):
             half = state.half_holding(state.components[piece_named(name)[1]])
@@ -189,7 +189,7 @@ def _widening(state: State, name: str, distance: Distance) -> Point:
 
 
 def _move_into(regions: Iterable[Region], at: Point) -> Point | None:
-    """In whole marks of a tape, since a measured position is itself off the grid."""
+    """The shortest move into the regions, in whole marks of a tape. A straight one is preferred."""
     seen, here = [region.seen_from(at) for region in regions], Point(0, 0)
     lanes = Box(-inf, 0, inf, 0), Box(0, -inf, 0, inf)
     straight = [Region(box.shared(lane), tests) for box, tests in seen for lane in lanes]

@@ -13,7 +13,7 @@ from scenarios.skirmish.stones.state import Stone, StoneState
 def with_spare_stone(
     state: StoneState, old: Action | None, new: Take, decided: Action, later: Sequence[Action]
 ) -> Take:
-    """If any stone of the colour will do, one that leaves the later actions theirs."""
+    """If any stone of the colour will do, choose one that no later action uses."""
     if not (isinstance(decided, Take) and decided.stone.by_colour):
         return new
     alike = _alike(state, decided.stone)
@@ -40,7 +40,7 @@ def _stones_named(actions: Sequence[Action]) -> set[str]:
 
 
 class LaterStones:
-    """Follows each stone through the later actions, whose number for it may no longer hold."""
+    """Follows each stone through the later actions, since a correction can change its number."""
 
     def __init__(self, later: Sequence[Action]) -> None:
         self._spoken_for = _stones_named(later)

@@ -67,7 +67,7 @@ def _second_stone(state: StoneState, model: Model, stone: Stone) -> Finding | No
 
 
 def _nobody_left(state: StoneState, taker: Model, stone: Stone) -> Finding | None:
-    """An unnamed taker is one of its warband, and so is each unnamed one before it."""
+    """Warn if the warband has no model left that this unnamed taker could be."""
     if not is_unnamed_member(state, taker.id):
         return None
     player = taker.id.player
@@ -79,7 +79,7 @@ def _nobody_left(state: StoneState, taker: Model, stone: Stone) -> Finding | Non
 
 
 def _could_take(state: StoneState, model: Model, stone: Stone) -> bool:
-    """If it were in range."""
+    """Whether the model could take the stone if it were in range."""
     return not (
         model.dead
         or model.no_take

@@ -122,7 +122,7 @@ def colour_faults(state: StoneState, player: str, colour: Colour) -> list[Findin
     if placed.count((player, colour)) >= STOCK:
         faults.append(Finding("stone.stock", "", {**facts, "stock": STOCK}))
     in_turn = not placed or player == next_stone_player(state.players, placed)
-    # After an overruled dead end every colour leads nowhere, and none is to blame.
+    # After an overruled dead end, every colour leads to one, so none is refused for it.
     could_finish = in_turn and (not placed or _can_finish(state.players, placed))
     if not faults and could_finish and not _can_finish(state.players, (*placed, (player, colour))):
         faults.append(Finding("stone.dead-end", "", facts))

@@ -63,7 +63,7 @@ class StoneScenario(Scenario):
 
     @property
     def bounds_terrain(self) -> bool:
-        """The printed rule on the table's edge covers an overhang too."""
+        """False, since the printed rule on the table's edge already covers an overhang."""
         return not self.terrain_margin
 
     def room(self) -> list[tuple[str, float, float]]:

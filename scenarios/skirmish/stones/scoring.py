@@ -54,7 +54,7 @@ def best_round(state: StoneState, player: str) -> StoneState:
     left = [stone for stone in state.stones.values() if not stone.collector]
 
     def cost(stone: Stone) -> tuple[int, str]:
-        """Stones that complete a set come first, the cheapest set before the others."""
+        """Sort stones that complete a set first, starting with the set that needs the fewest."""
         needed = state.scenario.set_size - counts[stone.colour]
         alike = [other for other in left if other.colour == stone.colour]
         completes = needed <= len(alike) and stone in alike[: max(needed, 0)]

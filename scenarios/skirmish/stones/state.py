@@ -114,7 +114,7 @@ class StoneState(State):
         return replace(self, stones={**self.stones, stone.name: stone})
 
     def with_skipped(self, step: SetUpStep) -> Self:
-        """Stones that go unrecorded are on the table all the same."""
+        """Skipped stones are still on the table, with no positions."""
         state = super().with_skipped(step)
         if "stones" not in state.skipped:
             return state
@@ -124,7 +124,7 @@ class StoneState(State):
         return replace(state, lines=lines, stones=stones)
 
     def with_survey_done(self) -> Self:
-        """The surveyed stones are named by their lines."""
+        """End the survey, numbering its stones by their lines."""
         stones = dict(self.stones)
         for colour, at, line, margin in self.surveyed:
             laid = at and self.as_laid(at, line, margin)

@@ -17,7 +17,7 @@ from referee.wording.verdicts import say_score
 
 
 def standings_page(person: Person, evening: Evening) -> Section:
-    """A phone has no room for the last column."""
+    """The standings. A phone has no room for the last column, so it is left out there."""
     rows = [
         (rank, player, points, f"{wins}/{draws}/{losses}", vp, lead)
         for rank, player, points, wins, draws, losses, vp, lead in wording.standings_rows(evening)

@@ -59,7 +59,7 @@ class Listed(NamedTuple):
 def read_players(
     text: str, known: Sequence[str] = (), answers: Answers | None = None
 ) -> Table[Listed]:
-    """A name that is nearly one of those `known`, or one higher in the list, is a doubt."""
+    """Read the list. A name that resembles a known or earlier one is marked as a doubt."""
     answers, lines = answers or Answers(), numbered_lines(text)
     written = [line for line in lines if line.text.strip()]
     is_row = _has_cells if re.search("[\t;]", text) else _has_contact
@@ -117,7 +117,7 @@ def _has_cells(cells: Sequence[str]) -> bool:
 
 
 def _has_contact(cells: Sequence[str]) -> bool:
-    """Without one, two cells may be `Dupont, Jean`."""
+    """Whether a row has an address, a number or a date. If not, it may be `Dupont, Jean`."""
     return any(map(_CONTACT.fullmatch, cells[1:]))
 
 

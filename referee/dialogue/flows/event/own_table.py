@@ -55,7 +55,7 @@ def standings(person: Person, evening: Evening, label: str) -> Choice:
 
 
 def _names(person: Person, evening: Evening) -> Question:
-    """A name that is taken keeps its row, so that no row moves under another player's thumb."""
+    """Ask who the player is. Taken names stay listed, so that rows never move under a thumb."""
     rows = []
     for name in sorted(evening.expected, key=bare):
         label = tr("{player} (taken)", player=name) if name in evening.claims else name
@@ -102,7 +102,7 @@ def _chess_clock(person: Person, evening: Evening, game: AnyGame) -> list[Choice
 
 @live
 def _call_off(person: Person, evening: Evening, game: AnyGame) -> Flow:
-    """Its button is where the other player may be about to call."""
+    """Confirm before cancelling, since the other player may have meant to tap "call"."""
     if evening.table_of(game.number) not in evening.calling:
         return
     ways = [

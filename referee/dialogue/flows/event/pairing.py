@@ -18,7 +18,7 @@ from scenarios.event.state import Round
 
 
 class _Proposal:
-    """Pairings, which are drawn up again once the results or the players that gave them change."""
+    """Proposed pairings. They are drawn up again if a result or the list of players changes."""
 
     def __init__(self, person: Person, evening: Evening) -> None:
         self._person, self._evening = person, evening
@@ -29,7 +29,7 @@ class _Proposal:
         self.replaced = False
 
     def keep_up(self) -> bool:
-        """Say whether the pairings still stood."""
+        """Draw the pairings up again if they are out of date. Return whether they still stood."""
         if self._drawn_from == self._basis():
             return True
         self.draw_up()
@@ -76,7 +76,7 @@ def pair(person: Person, evening: Evening) -> Flow:
             if not any(refusal.case == "standings" for refusal in verdict.refusals):
                 return
     if evening.round == paired:
-        yield from organise(person, NewRound())  # To be told why there can be none.
+        yield from organise(person, NewRound())  # This is refused, and the refusal says why.
 
 
 def _proposed(person: Person) -> tuple[str, ...]:

@@ -25,7 +25,7 @@ from scenarios.reported import MAX_VP
 
 @live
 def which_result(person: Person, evening: Evening) -> Flow:
-    """This round's tables, and then the earlier rounds' games, the latest first."""
+    """Pick a game: this round's tables come first, then earlier games, the latest first."""
     rows, first = [], ""
     for number in range(evening.round, 0, -1):
         for table, game in enumerate(evening.games_of(number), 1):
@@ -41,7 +41,7 @@ def which_result(person: Person, evening: Evening) -> Flow:
 
 
 def result(person: Person, game: AnyGame) -> Flow:
-    """For a finished game, the result takes the place of the action that ended it."""
+    """Enter a game's result. In a finished game, it replaces the action that ended the game."""
     assert game.rules.result_alone is not None
     person.turn_to(game)
     one, other = game.players

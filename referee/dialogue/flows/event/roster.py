@@ -43,9 +43,9 @@ from scenarios.tokens import quoted
 
 class _Entrant(NamedTuple):
     name: str
-    warband: str  # The name of a saved one, if they have one.
+    warband: str  # The name of their saved warband, if any.
     models: tuple[Any, ...]
-    chosen: bool  # The warband was named, and is not just their usual one.
+    chosen: bool  # True if the list named the warband.
 
 
 def new_event_choice(person: Person) -> Choice:
@@ -87,7 +87,7 @@ def new_event(person: Person) -> Flow:
 
 @live
 def players(person: Person, evening: Evening) -> Flow:
-    """Typing a new name makes them join."""
+    """List the players. Picking one changes them, and typing a new name adds a player."""
     rows = [
         Choice(
             f"player:{player}",
@@ -129,7 +129,7 @@ def players(person: Person, evening: Evening) -> Flow:
 
 
 def _player_meant(rows: Sequence[Choice], text: str) -> Asking[Starter | None]:
-    """A few letters of a name find that player everywhere else, so they add nobody unasked."""
+    """If the text matches part of a player's name, ask before adding it as a new player."""
     found = [row.choice for row in search(map(suggest, rows), text).rows]
     if not found or any(words(text) == words(row.label) for row in rows):
         return None
@@ -150,7 +150,7 @@ def _offer_seat(person: Person, evening: Evening, player: str) -> Flow:
 
 
 def mark_absent(person: Person, evening: Evening, player: str) -> Flow:
-    """Someone who did not come is paired again, unless they also leave."""
+    """Record an absence. The player is paired again next round, unless they also leave."""
     ways = [
         Choice("for-good", tr("for the rest of the event"), True),
         Choice("this-heat", tr("for this heat only"), False),
@@ -167,7 +167,7 @@ def mark_absent(person: Person, evening: Evening, player: str) -> Flow:
 def _list_question(
     person: Person, entrants: Sequence[_Entrant], faults: Sequence[Remark], draft: str, alone: bool
 ) -> Question:
-    """If the last name was given `alone`, its spaces may have been meant to part several."""
+    """The list so far. A name that was typed `alone` can be split into several players."""
     count, ways = len(entrants), []
     if count > 1:
         label = tr("begin with {count} players", count=count)
@@ -202,7 +202,7 @@ def _say_count(count: int) -> str:
 def _read(
     person: Person, text: str, present: Sequence[str], known: Sequence[str] = ()
 ) -> Asking[tuple[list[_Entrant], list[Remark]]]:
-    """Those who can be added, and what is wrong with the others."""
+    """Return the players who can be added, and what is wrong with the others."""
     entrants: list[_Entrant] = []
     faults = []
     for each in (yield from _settled(text, known or present)):
@@ -217,7 +217,7 @@ def _read(
 
 
 def _settled(text: str, known: Sequence[str]) -> Asking[list[Listed]]:
-    """The list is shown as a table first, unless every row of it is plainly one player."""
+    """Read the list, and have it reviewed first unless every row is plainly one player."""
     review = Review(partial(read_players, text, known), list, ROLES)
     taking = [Choice("confirm", tr("add them"), "add", main=True)]
     leaving = [back(tr("back"))._replace(value="back")]
@@ -250,7 +250,7 @@ def _say_models(evening: Evening, player: str) -> str:
 
 
 def _player(person: Person, evening: Evening, player: str, *detail: Remark) -> Flow:
-    """Only what would be accepted is offered."""
+    """What can be done for one player. Only choices that would be accepted are offered."""
 
     def way(id: str, label: str, action: Any, start: Starter | None = None) -> Choice:
         is_open = person.judge(Organise(action)).ok

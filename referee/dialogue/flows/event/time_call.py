@@ -14,7 +14,7 @@ from referee.session.game import AnyGame
 
 
 def call_time(person: Person, evening: Evening) -> Flow:
-    """A table whose game moves on while the form is open is asked about again."""
+    """One form for all tables. A table that changes while it is open is asked about again."""
     session, games = person.session, evening.tables
     how = tr("Each table can score the round that it is in, stop on its last score, or play on.")
     while games := [game for game in games if session.holds(game) and not game.standing.result]:
@@ -33,7 +33,7 @@ def call_time(person: Person, evening: Evening) -> Flow:
 
 
 def _ways(game: AnyGame) -> list[Choice]:
-    """Each says the result that it would leave."""
+    """The ways to end a game on time, each labelled with the score that it would leave."""
     ways = []
     for id, label in ("finish", tr("score the round")), ("stop", tr("stop now")):
         if actions := game_flows().call_time(game.state, id == "finish"):

@@ -26,7 +26,7 @@ SECONDS = 1.0
 def think(
     state: State, level: Level, deadline: float, cancelled: Event | None = None, seed: int = 0
 ) -> Move:
-    """The computer's move, by the deadline on the monotonic clock."""
+    """Search for a move until the deadline, which is on the monotonic clock."""
     cancelled = cancelled or Event()
     return choose_move(
         state.position,
@@ -45,7 +45,7 @@ def seat_choices() -> list[Choice]:
 
 
 def remember_seats(person: Person, game: AnyGame, seats: Sequence[Level | None]) -> None:
-    """Those of each device's latest game, so that it reopens as it was left."""
+    """Save which seats the computer plays in this device's latest game."""
     words = game.began.isoformat(), *(level or "-" for level in seats)
     home.prefer(_preference(person), " ".join(words))
 

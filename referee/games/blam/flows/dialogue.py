@@ -49,7 +49,7 @@ class Dialogue(GameDialogue[State, Action]):
             remember_seats(self.person, game, self.computer.seats)
 
     def undo_choice(self, usual: Choice) -> Choice:
-        """Against the computer, it goes back to the person's own move."""
+        """Against the computer, undo goes back to before the person's last move."""
         steps, count = self.game.steps, 0
         while count < len(steps) and self._is_computers(steps[-1 - count].action):
             count += 1
@@ -80,7 +80,7 @@ class Dialogue(GameDialogue[State, Action]):
         )
 
     def suggestions(self, text: str) -> list[Suggestion]:
-        """A square alone plays the size that is chosen."""
+        """Typing only a square plays the selected size there."""
         player, square = self.game.state.to_move, text.strip().lower()
         if player is None or square not in SQUARES:
             return []
@@ -115,12 +115,12 @@ class Dialogue(GameDialogue[State, Action]):
 
     @property
     def _square(self) -> int | None:
-        """The one that is being considered. Any move puts it down."""
+        """The selected square. Any new entry in the game clears it."""
         return self._pointed[1] if self._pointed and self._pointed[0] == self._moment else None
 
     @property
     def _moment(self) -> int:
-        """The state would not do, since an undo can bring the very same one back."""
+        """The game's revision. The state would not do, since an undo can bring an old one back."""
         return self.person.session.revision_of(self.game.number)
 
     def _consider(self, square: int) -> None:
@@ -168,7 +168,8 @@ class Dialogue(GameDialogue[State, Action]):
             Choice("smaller", tr("smaller"), partial(self._cycle, -1)),
         ]
         if put := self._considered:
-            play = tr("play") if self._legal_move(put) else ""  # Its key is refused by its rule.
+            # Hidden if illegal. Enter then shows the rule.
+            play = tr("play") if self._legal_move(put) else ""
             choices.append(Choice("confirm", play, partial(self.recorder.record, put), main=True))
         thinking = self.computer.thinking_about
         put_down = tr("cancel the preview") if put else ""

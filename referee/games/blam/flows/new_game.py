@@ -48,7 +48,7 @@ def _fields(person: Person, values: Values) -> Iterator[Field]:
 
 
 def _name(values: Values, seat: int) -> str:
-    """A seat of the computer's that nobody has named says whose it is."""
+    """The seat's name. An unnamed seat that the computer plays is called "Computer"."""
     name: str = values[f"player:{seat}"]
     is_unnamed = values[f"level:{seat}"] and name == tr("Player {number}", number=seat + 1)
     return tr("Computer {number}", number=seat + 1) if is_unnamed else name

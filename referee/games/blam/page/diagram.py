@@ -38,12 +38,12 @@ def draw_board(state: State) -> Drawing:
 
 
 def pyramid_icon(pyramid: Pyramid) -> Drawing:
-    """Of one size, so that its pips can be read in a line of text."""
+    """A pyramid at one fixed size, to stand in a line of text."""
     return Drawing(32, 32, [_pyramid(pyramid, 16, 16, _RADII[2])], _pips(pyramid))
 
 
 def pyramid_face(pyramid: Pyramid) -> Drawing:
-    """As it stands in its square."""
+    """A pyramid at its true size, for a square of the board."""
     middle = _SQUARE / 2
     return Drawing(_SQUARE, _SQUARE, [_pyramid(pyramid, middle, middle, _RADII[pyramid.pips])])
 

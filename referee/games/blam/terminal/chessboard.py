@@ -43,7 +43,7 @@ class Cell(NamedTuple):
 def draw_board(
     state: State, highlights: Highlights, cell: Cell, height: int, look: Look
 ) -> list[Text]:
-    """The files have a row of their own if the height allows, and else stand in the top squares."""
+    """The board. The file letters get their own row if there is room, or else share the top one."""
     pyramids, signs = list(state.position.squares), dict[int, str]()
     if highlights.move and (mover := state.position.to_move) is not None:
         pyramids[highlights.move.square] = Pyramid(mover, highlights.move.pips)
@@ -91,7 +91,10 @@ def _arrow(origin: int, square: int) -> str:
 
 
 def draw_pyramid(pyramid: Pyramid, rows: int, look: Look) -> list[Text]:
-    """It stands on the last of so many rows, each of an odd width. In one, it is a shape a pip."""
+    """A pyramid in `rows` rows of block characters.
+
+    In a single row it is one glyph for each pip.
+    """
     colour, glyph = Style(color=look.palette.seats[pyramid.seat]), SEAT_GLYPHS[pyramid.seat]
     if rows == 1:
         return [Text.assemble((glyph * pyramid.pips, colour))]

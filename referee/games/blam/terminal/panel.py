@@ -39,7 +39,7 @@ def player_panel(state: State, seat: int, score: int, highlights: Highlights, lo
 
 
 def _reserve(state: State, seat: int, in_hand: int | None, rows: int, look: Look) -> list[Text]:
-    """The mover's sizes can be clicked, and the one in hand is in brackets."""
+    """The reserve. The mover's sizes can be clicked, and the selected one is in brackets."""
     lines = [Text() for _ in range(rows)]
     for pips, left in zip(PIPS, state.position.reserves[seat], strict=True):
         pile = _pile(Pyramid(seat, pips), left, rows, look, "[]" if pips == in_hand else "  ")

@@ -23,7 +23,7 @@ class _Square(NamedTuple):
 
 
 class _Arrow(NamedTuple):
-    """In squares from the top left. One that leaves the board is a fall."""
+    """A push, measured in squares from the top left. One that leaves the board is a fall."""
 
     start: tuple[float, float]
     end: tuple[float, float]
@@ -98,7 +98,7 @@ def _holdings(state: State, player: str, question: Question) -> Markup:
 
 
 def _sizes(state: State, question: Question) -> TouchPicture:
-    """One tap picks a size, where a keyboard steps through them."""
+    """A button for each size. The terminal has "larger" and "smaller" instead."""
     seat = state.position.to_move
     if seat is None or not question.choice(f"size:{PIPS[0]}"):
         return NO_PICTURE

@@ -50,7 +50,7 @@ def judge_photo(
 
 
 def _read(path: Path, limit: int) -> bytes:
-    """A byte past the limit, if the file has more, for its reader to refuse."""
+    """Read at most one byte more than the limit, so that the caller can refuse a longer file."""
     check_name(path)
     try:
         with path.open("rb") as stream:

@@ -31,7 +31,7 @@ _READINGS = {
 
 
 class Evidence(str):
-    """How the range is known. It is told apart from a player, who may have any name."""
+    """How the range is known. It is its own type, since a player may be called "tape"."""
 
 
 def evidence_choices(recorder: SkirmishRecorder, actor: Actor | None = None) -> list[Choice]:
@@ -56,7 +56,7 @@ def ask_with_evidence(question: Question, evidence: Sequence[Choice]) -> Asking[
 
 
 def who_question(state: State, title: str, piece: str = "") -> Question:
-    """Either player, or a model that is able to. `piece` is marked on the table."""
+    """Ask who acts: either player, or a model that can. `piece` is highlighted."""
     able = choices.model_choices(state, lambda m: m.id not in state.carrying() and not m.no_take)
     highlights = Highlights(marked=[piece]) if piece else None
     return Question(title, [*choices.player_choices(state), *able], highlights=highlights)
@@ -67,14 +67,17 @@ def ref_to(actor: Actor) -> ModelRef:
 
 
 def piece_of(actor: Actor) -> str:
-    """As highlights name it."""
+    """The actor's name in highlights."""
     return actor if isinstance(actor, str) else str(actor.id)
 
 
 def record_approach(
     recorder: SkirmishRecorder, action: Approach, how: str, piece: str, at: Point | None
 ) -> Flow:
-    """Ask for the evidence that was chosen, and record. The `piece` is in words, and lies `at`."""
+    """Ask for the chosen evidence, then record the action.
+
+    `piece` names its target, which is `at`.
+    """
     state = recorder.state
     if how == "from":
         yield from point_at(recorder, tr("The model stands at"), action, at)

@@ -28,12 +28,12 @@ _POINTS = ("1", "2", "3", "4", "5", "-1")
 
 
 def award_buttons(recorder: SkirmishRecorder) -> list[Choice]:
-    """One for each of the scenario's awards, if they are few."""
+    """A button for each of the scenario's awards, if there are few enough."""
     return _listed(recorder) if len(recorder.state.scenario.awards) <= _MOST_BUTTONS else []
 
 
 def give_vp(recorder: SkirmishRecorder, player: str | None = None) -> Flow:
-    """One of the scenario's awards, or else a number of VP and a reason."""
+    """Give one of the scenario's awards, or any number of VP with a reason."""
     player = player or (yield from choose(tr("Who gets VP?"), player_choices(recorder.state)))
     if listed := _listed(recorder, player):
         rows = [choice._replace(listed=len(listed) > _MOST_BUTTONS) for choice in listed]

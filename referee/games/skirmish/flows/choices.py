@@ -21,7 +21,7 @@ _CROWD = 12  # More models than this are listed.
 
 
 def in_play(state: State) -> list[Model]:
-    """The models that a referee would look for: a nameless one matters only once it has a stone."""
+    """The models worth listing. An unnamed one needs a position or a stone."""
     held = state.held if isinstance(state, StoneState) else {}
     return [
         model
@@ -38,7 +38,7 @@ def player_choices(state: State) -> list[Choice]:
 
 
 def model_label(state: State, model: Model) -> str:
-    """With what it carries."""
+    """The model's name, with what it carries."""
     name = terms.model_name(state, model.id, short=True)
     if (carried := state.carrying().get(model.id)) is None:
         return name
@@ -48,14 +48,14 @@ def model_label(state: State, model: Model) -> str:
 
 
 def short_name(state: State, model: Model) -> str:
-    """A nameless model goes by what it carries."""
+    """The model's name. An unnamed one is called after what it carries."""
     if is_fresh_name(model.id.name) and (stone := state.carrying().get(model.id)):
         return tr("carrier of {stone}", stone=terms.piece_name(stone))
     return model.id.name
 
 
 def plain_name(state: State, model: Model) -> str:
-    """With its player's, if the other player has one like it or nobody named it."""
+    """The model's name, with its player's if the name alone could mean another model."""
     player, name = model.id
     if is_fresh_name(name) or (state.opponent(player), name) in state.models:
         return tr("{player}'s {model}", player=player, model=short_name(state, model))
@@ -65,7 +65,7 @@ def plain_name(state: State, model: Model) -> str:
 def model_choices(
     state: State, is_legal: Callable[[Model], bool] = lambda model: True
 ) -> list[Choice]:
-    """Carriers first."""
+    """A choice for each model, carriers first. Those that are not legal are hidden."""
     carried, playing = state.carrying(), in_play(state)
     offered = [model for model in playing if is_legal(model)]
     dead = (m for m in state.models.values() if m.dead and not is_fresh_name(m.id.name))

@@ -39,7 +39,7 @@ _CARD_COUNTS = [str(cards) for cards in range(1, 9)]
 
 
 def deploy(recorder: SkirmishRecorder, start: Point | None, first: Mapping[str, str]) -> Flow:
-    """Model after model, until a verdict needs reading."""
+    """Deploy model after model, stopping at a refusal or a warning."""
     if not recorder.state.sides and not (yield from choose_sides(recorder, first.get("sides"))):
         return
     if not recorder.state.anyone_deployed:

@@ -192,7 +192,10 @@ class Dialogue(GameDialogue[State, Action]):
         return flows_of(state).title(state)
 
     def _offer(self) -> Choice | None:
-        """What the game's own state calls for, unless a verdict has made an offer."""
+        """A suggested next step, such as loading a saved warband.
+
+        A verdict's own offer comes first.
+        """
         recorder, state = self.recorder, self.game.state
         if self.person.offer or self.person.role != REFEREE:
             return None
@@ -212,7 +215,7 @@ class Dialogue(GameDialogue[State, Action]):
 
     @cached_property
     def _with_saved(self) -> list[str]:
-        """Looked up once, since the resting question is made afresh for every key."""
+        """The players who have a saved warband. It is cached, since every key asks."""
         return warbands.with_saved(self.game.players)
 
     def _refusal_highlights(self) -> Highlights:

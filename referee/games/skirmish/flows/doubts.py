@@ -26,7 +26,7 @@ _Action = TypeVar("_Action", bound=Action)
 
 
 def with_range_settled(recorder: SkirmishRecorder, action: _Action) -> Asking[_Action]:
-    """The action by the tape or on the referee's word, if its range is too close to call."""
+    """If the range is too close to call, ask for a tape reading or the referee's word."""
     refusals = judge_quickly(recorder.state, seen_if_old(recorder.state, action)).refusals
     doubt = next((finding for finding in refusals if finding.case == DOUBT), None)
     if not (doubt and isinstance(action, Approach) and recorder.person.role == REFEREE):

@@ -40,7 +40,7 @@ _NOWHERE = Point(0, 0)
 def place_terrain(
     recorder: SkirmishRecorder, player: str | None, who: str, start: Point | None
 ) -> Asking[bool]:
-    """`who` begins each title."""
+    """Ask for a terrain piece's shape and position. Each title begins with `who`."""
     shapes = [
         Choice("rectangle", tr("rectangle"), _rectangle, main=True),
         Choice("circle", tr("circle"), _circle),

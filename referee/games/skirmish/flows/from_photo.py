@@ -21,14 +21,14 @@ def lead_to_page(recorder: SkirmishRecorder) -> Flow:
 
 
 def in_set_up(recorder: SkirmishRecorder) -> list[Choice]:
-    """A phone has its link there instead."""
+    """The Photo button in the terminal. A phone has a link instead."""
     if not recorder.person.front_end.on_laptop or out_of_phase(recorder.state, Survey()):
         return []
     return [Choice("photo", tr("photo"), partial(lead_to_page, recorder))]
 
 
 def in_survey(recorder: SkirmishRecorder) -> list[Choice]:
-    """Until a piece is entered."""
+    """The Photo button in a survey. It is offered only while no piece is entered."""
     state = recorder.state
     if any(map(state.pieces, state.piece_fields)):
         return []

@@ -51,7 +51,7 @@ def house_rules(recorder: SkirmishRecorder) -> Flow:
 
 
 def pick_rule(now: Scenario, names: Sequence[str]) -> Asking[dict[str, Value]]:
-    """The rule and its new value, or nothing."""
+    """Ask for a rule and its new value. The result is empty if the person backs out."""
     rows = [
         Choice(
             name,
@@ -79,7 +79,7 @@ def pick_rule(now: Scenario, names: Sequence[str]) -> Asking[dict[str, Value]]:
 
 
 def for_last_round(recorder: SkirmishRecorder) -> Choice | None:
-    """A scoring rule chosen just after a round ended was probably meant for that round too."""
+    """Offer to apply a scoring rule to the round that has just ended, as was probably meant."""
     verdict, steps = recorder.person.last, recorder.game.steps
     last = recorder.state.scored.last
     if verdict is None or last is None or not isinstance(play := verdict.command, Play):

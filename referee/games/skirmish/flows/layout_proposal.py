@@ -91,7 +91,7 @@ def ask_layout(
 
 
 def _club_terrain() -> Asking[TerrainStock | None]:
-    """Backing out keeps the table that was proposed."""
+    """Ask for the club's terrain file. Return None if the person backs out."""
     last = ready_answers(filter(None, [home.preferences().get(_PREFERENCE)]))
     ways = [*(choice._replace(main=True) for choice in last), back(tr("back"))]
     about = Section(

@@ -25,20 +25,20 @@ def _no_actions(state: object) -> Asking[list[Action]]:
 
 @dataclass(frozen=True, kw_only=True)
 class MechanicFlows(Generic[AnyState]):
-    # Its step of the set-up, by word or tape.
+    # The set-up questions for its pieces, by word or tape.
     piece_steps: Callable[[Recorder[AnyState, Action]], PieceSteps]
-    # One piece by its position, given its player, the start of each title and the first spot.
+    # Places one piece by position. Takes the player, a prefix for titles and a first spot.
     place: Callable[[Recorder[AnyState, Action], str | None, str, Point | None], Asking[bool]]
-    # What must be recorded before its pieces are passed over, and before a round ends.
+    # What must be recorded before its set-up step is skipped, and before a round ends.
     before_skip: Callable[[AnyState], Asking[list[Action]]] = _no_actions
     before_end: Callable[[AnyState], Asking[list[Action]]] = _no_actions
 
-    # During a round: what to record, the buttons, and what pointing at a piece or a player starts.
+    # During a round: the prompt's title, and the choices, including those for clicking a piece.
     title: Callable[[AnyState], str]
     choices: Callable[[Recorder[AnyState, Action]], list[Choice]]
-    # What a model that was pointed at may do with its pieces.
+    # What a clicked model may do with its pieces.
     model_choices: Callable[[Recorder[AnyState, Action], Model], list[Choice]]
-    # What happened to a model, with these other choices beside the wounds.
+    # Asks what happened to a model, with these other choices beside the wounds.
     hurt: Callable[[Recorder[AnyState, Action], Model, Sequence[Choice]], Flow]
     menu: Callable[[Recorder[AnyState, Action]], list[Choice]] = lambda recorder: []
     by_hand: Callable[[AnyState], bool] = lambda state: False  # Whether all VP are awards.

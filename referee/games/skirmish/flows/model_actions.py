@@ -39,7 +39,7 @@ def spend(recorder: SkirmishRecorder, model: Model | None = None) -> Flow:
 
 
 def hurt(recorder: SkirmishRecorder, model: Model, other: Sequence[Choice] = ()) -> Flow:
-    """`other` is what else a model that was pointed at may do."""
+    """Ask what happened to the model. The `other` choices are offered beside the wounds."""
     cause = yield what_happened(recorder.state, model, other)
     if callable(cause):
         yield from started(cause)

@@ -38,7 +38,7 @@ _SEATS = 0, 1
 
 
 def given_scenario(person: Person) -> list[Choice]:
-    """The one that the program was started with, unless that only changes the stone game."""
+    """A choice for the scenario of `--scenario`, unless that only changes the stone game."""
     options = person.stored.scenario
     if not options or (offer := catalogue.Offer.of(options)).stem == catalogue.DEFAULT:
         return []
@@ -60,7 +60,7 @@ def other_scenario_choice(person: Person) -> Choice:
 
 
 def pick_scenario(person: Person, but: str = "") -> Asking[catalogue.Offer]:
-    """A file in the data folder that cannot be used is reported, with the reason."""
+    """Ask for a scenario. Unusable files in the data folder are listed, each with its fault."""
     rows = [
         Choice(
             f"scenario:{offer.stem}",

@@ -25,7 +25,7 @@ def roll_winners(recorder: SkirmishRecorder) -> dict[str, str]:
 def place_in_turn(
     recorder: SkirmishRecorder, start: Point | None, first: Mapping[str, str]
 ) -> Flow:
-    """Piece after piece, until the step ends or a verdict needs reading."""
+    """Place piece after piece, until the step ends or there is a refusal or a warning."""
     step = next(step for step in recorder.state.steps if step == recorder.state.stage)
     if needs_sides_now(recorder.state) and not (
         yield from choose_sides(recorder, first.get("sides"))
@@ -40,7 +40,7 @@ def place_in_turn(
 
 
 def place_in_survey(recorder: SkirmishRecorder, start: Point | None = None) -> Flow:
-    """Piece after piece of one kind, and then of the next."""
+    """Enter all the pieces of one kind, and then those of the next."""
     while steps := list(filter(recorder.state.left_to_place, recorder.state.steps[:-1])):
         kinds = [Choice(step, terms.phase_name(step), step) for step in steps]
         step = steps[0]

@@ -63,10 +63,10 @@ def point_at(
     variations: Sequence[Choice] = (),
     lines: Sequence[float] = (),
 ) -> Asking[bool]:
-    """Move the piece until the action is recorded, and say whether that went without remark.
+    """Let the person move the action's piece, then record it. False means a refusal or warning.
 
-    A variation's value changes the action. If that leaves it no spot, it is recorded at once.
-    With `lines`, the piece keeps to those values of y.
+    Each of the `variations` has a function that changes the action. If the changed action needs no
+    spot, it is recorded at once. With `lines`, the piece keeps to those values of y.
     """
     state, table = recorder.state, recorder.state.scenario.table
     piece = _Piece(state, title, action, variations, lines)
@@ -133,7 +133,10 @@ class _Piece:
     def question(
         self, place: GivenPosition, errors: Sequence[Remark] = (), *, is_given: bool = True
     ) -> Question:
-        """Until a place is given, nothing records the one at which the pointer happens to start."""
+        """The question with the piece at this place.
+
+        It cannot be confirmed until the place `is_given`.
+        """
 
         def preview(text: str) -> Question:
             with suppress(Unreadable):  # It may only be unfinished.
@@ -183,7 +186,7 @@ def _ghost(state: State, action: Action) -> Footprint | None:
 
 
 def read_position(text: str, table: Box, pointer: Pointer) -> GivenPosition:
-    """Where the pointer keeps to lines, one figure is enough: it is on the nearest of them."""
+    """Read a typed position. If the pointer keeps to lines, x alone is enough."""
 
     def read(words: Words) -> GivenPosition:
         first = coordinates.maybe_coordinate(words, table) or words.fail()

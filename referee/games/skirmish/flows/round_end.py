@@ -58,9 +58,10 @@ def _end(
     first: Sequence[Action] = (),
     in_round: int | None = None,
 ) -> Asking[bool]:
-    """Show what it gives, and each house rule that would change that. False for an `other`.
+    """Preview and confirm an ending, with each house rule that would change the result.
 
-    The `first` actions are recorded with it, so that backing out leaves none of them behind.
+    The `first` actions are recorded with it, so backing out leaves none behind. Return False if one
+    of the `other` choices is taken.
     """
     if recorder.state.result or in_round not in (None, recorder.state.round):
         return True  # Somebody else has ended it.
@@ -87,7 +88,7 @@ def _end(
 
 @live
 def move_on(recorder: SkirmishRecorder) -> Flow:
-    """Out of a set-up step."""
+    """Skip the present set-up step, or all the rest."""
     state = recorder.state
     if state.stage in ("rounds", "over"):
         return
@@ -108,7 +109,7 @@ def move_on(recorder: SkirmishRecorder) -> Flow:
 
 
 def start_round_one(recorder: SkirmishRecorder, *, skipping: bool = True) -> Flow:
-    """It asks for whatever the scenario cannot be scored without."""
+    """Start round 1, first asking for anything that scoring needs, such as the sides."""
     state = recorder.state
     actions = [*(yield from flows_of(state).before_skip(state))]
     actions += [Skip("deployment")] if skipping else []
@@ -137,7 +138,7 @@ def ending_suggestions(recorder: SkirmishRecorder) -> Iterator[Suggestion]:
         return Preview(next(ending()).detail)
 
     def end_at_once() -> Flow:
-        """The preview was the confirmation, unless it has a warning to be weighed."""
+        """End the round with no further question, unless its preview has a warning."""
         is_plain = all(remark.tone == "note" for remark in preview().remarks)
         return answered(ending, "confirm") if is_plain else ending()
 

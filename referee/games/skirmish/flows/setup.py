@@ -30,7 +30,7 @@ OtherWays = Callable[[dict[str, str]], Sequence[Choice]]  # Given who begins eac
 
 
 def check_set_up(recorder: SkirmishRecorder, other_ways: OtherWays = lambda first: ()) -> Flow:
-    """Whatever the set-up needs next, up to round 1."""
+    """Ask for whatever the set-up needs next, until round 1."""
     set_up = _SetUp(recorder)
     errors: list[Remark] = []
     while step := set_up.next_step():
@@ -56,7 +56,7 @@ def check_set_up(recorder: SkirmishRecorder, other_ways: OtherWays = lambda firs
 
 
 class _SetUp:
-    """It keeps only what the game does not, such as who was named to begin each step."""
+    """Chooses the next question. It remembers what the game does not, such as who begins a step."""
 
     def __init__(self, recorder: SkirmishRecorder) -> None:
         self.recorder = recorder
@@ -96,7 +96,10 @@ class _SetUp:
         return measured(self.recorder, question, piece.gaps, component)
 
     def _terrain(self, piece: NextPiece, question: Question) -> Step:
-        """Where the limits of its gaps differ, a reading must say which gap it is."""
+        """The step for a terrain piece.
+
+        If its gaps have different limits, ask which was measured.
+        """
         which = None
         if piece.gaps and len({gap.limit for gap in self.recorder.state.scenario.terrain_gaps}) > 1:
             gaps = [Choice(f"gap:{gap.to}", say_gap(gap), gap.to) for gap in piece.gaps]
@@ -108,7 +111,7 @@ class _SetUp:
         return measured(self.recorder, question, piece.gaps, terrain, which)
 
     def _swap(self, purpose: str) -> list[Choice]:
-        """Until a step's first piece is placed, its first player can be changed."""
+        """A choice that lets the other player begin, until the step's first piece is placed."""
         state = self.recorder.state
         if purpose not in self.first or (purpose != "sides" and to_place(state)):
             return []

@@ -59,10 +59,10 @@ def measured(
     action: Callable[[Any, float | None], Action],
     after_reading: Question | None = None,
 ) -> Step:
-    """A choice records the piece on the referee's word. A typed reading records it by the tape.
+    """A step in which a choice accepts the piece on the referee's word, and a reading by the tape.
 
-    `action` takes the choice's value and the reading. If several choices could go with a reading,
-    the question is asked again, or `after_reading` is asked in its place.
+    `action` builds the action from the choice's value and the reading. If a reading needs a choice
+    too, the question is asked again, or `after_reading` if that is given.
     """
     read, follow_up = measurer(Words.size), after_reading or question
     answers = [choice for choice in follow_up.choices if not callable(choice.value)]
@@ -95,7 +95,7 @@ def measured(
             yield from record((yield replace(follow_up, choices=answers, detail=detail)), tape)
 
     def refuse(text: str) -> Flow:
-        """A colour or a half that is typed next belongs to this reading, so is refused with it."""
+        """Refuse the reading. A colour or half typed next belongs to it, so is refused too."""
         yield from record(legal[0].value, read(text))
         if recorder.person.offer:  # The usual offer would overrule with the first choice, unasked.
             recorder.person.make_offer(tr("overrule"), partial(overrule, text))
@@ -139,7 +139,7 @@ def _parted(text: str, choices: Sequence[Choice]) -> tuple[str, Choice | None]:
 def unmeasured(
     recorder: SkirmishRecorder, question: Question, chosen: Callable[[Any], Flow | None], why: str
 ) -> Step:
-    """A reading that is typed out of habit is told why it is not wanted."""
+    """A step with nothing to measure. Typing a reading out of habit shows `why`."""
 
     def typed(text: str) -> None:
         recorder.person.tell(why, "warning")

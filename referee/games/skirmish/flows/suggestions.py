@@ -87,7 +87,7 @@ def approaches(
     start: Callable[[Actor], Flow],
     preview: Callable[[Actor], Preview],
 ) -> Iterator[Suggestion]:
-    """One action on a piece, by each player and each named model. Its rule refuses the dead."""
+    """One action on a piece, as done by each player and by each named model, dead or alive."""
     state = recorder.state
     for seat, player in enumerate(state.players):
         choice = Choice(f"{id}:{player}", label(player), partial(start, player), seat=seat)

@@ -16,7 +16,7 @@ _DONE = Survey(done=True)
 
 
 def review(recorder: SkirmishRecorder) -> Flow:
-    """Every fault at once on the map, each with its mend. Then the doubts, and play on."""
+    """Go through the faults, each with its fix, and then the doubts. Then end the survey."""
     for action in (yield from flows_of(recorder.state).before_skip(recorder.state)):
         yield from recorder.record(action)
     index = 0

@@ -66,7 +66,7 @@ def with_saved(players: Sequence[str]) -> list[str]:
 
 
 def load_warbands(recorder: SkirmishRecorder, players: Sequence[str] = ()) -> Flow:
-    """For each player who has none, or else for the one who is chosen."""
+    """Load a warband for each player who has none. If both have one, ask whose."""
     state = recorder.state
     players = players or [player for player in state.players if not state.has_warband(player)]
     if not players:
@@ -85,7 +85,7 @@ def offer_to_save(recorder: SkirmishRecorder) -> None:
 def choose_list(
     person: Person, player: str, chosen: _Chosen | None = None
 ) -> Asking[_Chosen | None]:
-    """Before there is a game to load it into. One that is `chosen` already is shown first."""
+    """Ask for a warband before the game exists. One that is already `chosen` is shown first."""
     return _choose_list(person, player, chosen.source if chosen else None, _Earlier())
 
 
@@ -116,7 +116,7 @@ def bring_saved(recorder: SkirmishRecorder, player: str) -> Flow:
 
 
 def bring_again(recorder: SkirmishRecorder, earlier: State) -> Flow:
-    """The warbands of an earlier game, with their dead."""
+    """Declare the warbands of an earlier game, including the models that died in it."""
     for player in filter(earlier.has_warband, earlier.players):
         members = [
             each._replace(base=None) if each.base == earlier.scenario.base else each
@@ -177,7 +177,7 @@ def ask_warband(person: Person, player: str) -> Asking[tuple[Action, ...]]:
 
 
 def load_saved(player: str, path: Path, person: Person) -> Asking[tuple[Action, ...]]:
-    """A saved warband is shown only if something in it is in doubt."""
+    """Read a saved warband. It is shown for review only if a row is in doubt."""
     review, faults = _read(path, named=person.front_end.on_laptop)
     for fault in faults:
         person.tell(tr("{player} has no warband. {why}", player=player, why=fault.text), "warning")

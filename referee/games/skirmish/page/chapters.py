@@ -83,7 +83,7 @@ def _sheet(game: Game[State, Action], paper: str, title: str) -> Drawing:
 
 
 def _picture(state: State) -> Drawing | None:
-    """Without the objectives' ranges, which would let the players pre-measure."""
+    """The scoreboard's map. It omits ranges, which would let the players pre-measure."""
     scene = scene_of(state)._replace(ranges=())
     return draw_plan(scene) if scene.pieces or not state.round else None
 

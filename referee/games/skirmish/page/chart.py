@@ -11,7 +11,7 @@ _WIDEST_BAR = 26.0
 
 
 def draw_chart(state: State) -> Drawing:
-    """A bar is a running total, and its coloured part what the round added."""
+    """A bar for each player and round. Its height is the total, and its coloured part the gain."""
     rounds, goal = list(state.scored)[-MOST_ROUNDS:], state.scenario.winning_vp
     totals = [total for scored in rounds for total in scored.totals.values()]
     # An award may be negative. The totals before the first round shown count too.

@@ -34,7 +34,7 @@ class Labels:
         self._taken.append(Box(0, level - 0.5, self._width, level + 0.5))
 
     def is_clear(self, spot: Spot) -> bool:
-        """Whether no piece is there. A line may be."""
+        """Whether no piece covers the spot. Lines do not count."""
         return self._covered(_around(spot, 1, 1)) < 3
 
     def place(self, label: Text, belongs: Callable[[Spot], bool] = lambda spot: True) -> Text:
@@ -49,7 +49,7 @@ class Labels:
         up: float,
         belongs: Callable[[Spot], bool] = lambda spot: True,
     ) -> Spot:
-        """The centre of the nearest free box that reaches so far each way, or the least covered."""
+        """Reserve the nearest free box, or the least covered one, and return its centre."""
         best, least = _around(wanted, across, up), inf
         for right, down in _NUDGES if len(self._taken) <= _MOST_AVOIDED else ():
             x = min(max(wanted[0] + right, across), self._width - across)

@@ -32,7 +32,7 @@ class MechanicPages(ABC, Generic[AnyState]):
 
     @abstractmethod
     def holdings(self, player: str) -> Markup:
-        """Under the player's score on the scoreboard."""
+        """What to show under the player's score on the scoreboard."""
 
     @abstractmethod
     def score_rows(self) -> list[KeyEntry]:
@@ -51,7 +51,7 @@ class MechanicPages(ABC, Generic[AnyState]):
         return {}
 
     def chapter(self, game: Game[AnyState, Action]) -> Markup:
-        """In the report, after the maps."""
+        """The mechanic's part of the report, after the maps."""
         return Markup()
 
 

@@ -76,5 +76,5 @@ def _icon(state: ObjectiveState, objective: Objective) -> Drawing:
 
 
 def _unmeasured(state: ObjectiveState) -> ObjectiveState:
-    """Without the models' positions, from which the players could learn who is in range."""
+    """The state without models' positions, which would tell the players who is in range."""
     return replace(state, models={id: each._replace(at=None) for id, each in state.models.items()})

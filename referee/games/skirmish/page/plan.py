@@ -60,7 +60,10 @@ class _Map:
         return Outline([self.spot(corner) for corner in corners(footprint)], paint)
 
     def put(self, mark: Sequence[Shape], disc: Circle, size: float) -> Group:
-        """A piece that is larger than its mark has its true outline around it."""
+        """Place a piece's symbol.
+
+        A piece that is larger than its symbol also gets its true outline.
+        """
         self.labels.keep_clear(self.spot(disc.centre), symbols.RADIUS * size)
         if (radius := disc.diameter / 2 * self.scale / size) > symbols.RADIUS:
             mark = [Dot(0, 0, radius, Paint(stroke=INK)), *mark]
@@ -167,14 +170,14 @@ def _unplaced(table: _Map) -> Iterator[Shape]:
 
 
 def _diagram_size(table: _Map) -> float:
-    """As large as the room between the lines allows."""
+    """The markers' scale on a diagram: as large as the room between the lines allows."""
     levels = [guide.y * table.scale for guide in table.scene.guides if guide.slots]
     sizes = [(north - south) / (2.5 * symbols.RADIUS) for north, south in pairwise(levels)]
     return max(min([_DIAGRAM_SIZE, *sizes]), 1.0)
 
 
 def _is_level(middle: Spot, reach: float, corner: Spot) -> bool:
-    """A marker that must give way moves along its line rather than off it."""
+    """Whether a corner is level with the line. A crowded marker moves along it, not off it."""
     return abs(corner[1] - middle[1]) < reach + 1
 
 

@@ -125,7 +125,7 @@ def _component(state: State, piece: Piece) -> _Entry:
 
 
 def _markers(state: State, scene: Scene) -> list[_Entry]:
-    """By number and from west to east, then any others. None if no marker has a position."""
+    """The markers by number and from west to east. The list is empty if none has a position."""
     markers = sorted(scene.having("marker"), key=lambda each: (not each.at, each.number, each.at))
     return [
         _Entry(

@@ -17,7 +17,7 @@ from scenarios.skirmish.state import State
 
 
 def score_rows(state: State) -> list[ScoreRow]:
-    """A result that was entered has a row too, so that the rows add up to the score."""
+    """A row for each round, and one for an entered result, so that they add up to the score."""
     rows = [
         ScoreRow(
             str(scored.number),

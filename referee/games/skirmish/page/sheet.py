@@ -32,7 +32,7 @@ def sheet_bytes(
     paper: Literal["a4", "letter"],
     notes: Sequence[str] = (),
 ) -> bytes:
-    """The notes are a few lines for the foot of the page, such as the seed."""
+    """The sheet as a file. The `notes`, such as the seed, go at the foot of the page."""
     sheet = draw_sheet(state, paper, notes)
     return pdf_file(sheet) if kind == "pdf" else svg_file(sheet)
 
@@ -56,7 +56,7 @@ def draw_sheet(state: State, paper: str, notes: Sequence[str] = (), title: str =
 
 
 def _body(state: State, width: float, room: float) -> list[Drawing]:
-    """The less there is to lay, the more room the score has. The map takes what is left."""
+    """The map, the readings and the score grid. The grid is larger when there is less to lay."""
     scene, pages = scene_of(state), pages_of(state)
     if not scene.mapped:
         return [full_grid(state, pages, width, room - _GAP)]
@@ -99,7 +99,7 @@ def _how_to_read(state: State) -> str:
 
 
 def _key(scene: Scene, width: float) -> Drawing:
-    """One line, made smaller if its words need more than the width."""
+    """The map's key on one line, scaled down if it is too wide."""
     entries = [*symbols.marker_key(scene.faces), *symbols.ground_key(scene)]
     if any(piece.at for piece in scene.having("terrain")):
         entries.append(symbols.KeyEntry([Group(0, 0, symbols.cross(), 1.4)], tr("its centre")))
@@ -132,7 +132,7 @@ def _house_rules(state: State) -> list[str]:
 
 
 def _paragraphs(texts: Sequence[str], width: float) -> Drawing:
-    """Short texts share a line."""
+    """Wrap the texts. Short ones share a line."""
     lines: list[str] = []
     for text in texts:
         if lines and text_width(shared := f"{lines[-1]} · {text}", _SMALL) <= width:

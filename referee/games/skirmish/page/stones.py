@@ -105,7 +105,7 @@ class StonePages(MechanicPages[StoneState]):
 
 
 def carried_by(state: StoneState, player: str) -> dict[ModelId, Stone]:
-    """In the order of the models, so that a carrier keeps its place when its stone changes."""
+    """What the player's models carry, in the models' order so that no carrier changes place."""
     carried = state.carried()
     return {
         model: carried[model]

@@ -58,7 +58,7 @@ def edge_letter(edge: str) -> str:
 def marker(
     face: Face, number: int | None = None, holder: Owner | None = None, *, gone: bool = False
 ) -> list[Shape]:
-    """One that a player holds has that player's colour. One that is gone is only an outline."""
+    """A marker's symbol. It has its holder's colour, or is only an outline if it is `gone`."""
     fill, ink = SEATS[holder.seat] if holder else (_FILLS[face.hue], INK)
     paint = Paint(fill, INK, 0.9)
     if gone:
@@ -103,7 +103,7 @@ def marker_key(faces: Sequence[Face]) -> list[KeyEntry]:
 
 
 def ground_key(scene: Scene) -> list[KeyEntry]:
-    """Only what is on the map."""
+    """The key's entries for terrain, components and ranges, if the map has them."""
     roles = {piece.role for piece in scene.placed()}
     entries = [
         (bool(scene.ranges), KeyEntry([Dot(0, 0, 9, RANGE)], tr("in range"))),

@@ -1,4 +1,4 @@
-"""Tells a misplaced corner from misplaced stones: a corner shifts every stone, and smoothly."""
+"""Tells a misplaced corner from misplaced stones. A wrong corner shifts all the stones smoothly."""
 
 from collections.abc import Sequence
 
@@ -13,8 +13,8 @@ from scenarios.skirmish.setup.distances import finding_on
 from scenarios.skirmish.stones.state import StoneState
 from scenarios.skirmish.stones.survey import surveyed_stones
 
-_FEWEST_STONES = 11  # With fewer, some place for the corners would explain almost any offsets.
-_MOST_STRAYS = 2  # Stones that may really be off their lines, besides.
+_FEWEST_STONES = 11  # With fewer, moving the corners could explain almost any offsets.
+_MOST_STRAYS = 2  # Stones that may really be off their lines.
 _MOST_UNEXPLAINED = 0.1  # Of the sum of the squared offsets.
 _GAIN_BY_CHANCE = 0.03  # Four corners always explain a little more of it than one.
 
@@ -53,7 +53,7 @@ def check_corners(state: StoneState) -> None:
 
 
 def _unexplained(effects: Sequence[Array], offsets: Array, at_fault: Array) -> float:
-    """The least share of the offsets that no mix of the effects gives, leaving out a few strays."""
+    """The share of the squared offsets that the effects cannot explain, ignoring a few outliers."""
     rows, shares = np.column_stack(effects), [1.0]
     while len(shares) <= _MOST_STRAYS + 1 and len(rows) >= _FEWEST_STONES and at_fault.any():
         left = offsets - rows @ np.linalg.lstsq(rows, offsets, rcond=None)[0]

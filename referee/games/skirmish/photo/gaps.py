@@ -1,4 +1,4 @@
-"""The margin of one distance, which a picture gives more narrowly than those of its two ends."""
+"""The margin of one distance in a photo. It is narrower than the sum of its ends' margins."""
 
 from collections.abc import Mapping
 
@@ -30,7 +30,7 @@ def margin_of(state: State, distance: Distance, pieces: Mapping[str, MarkedPiece
 
 
 def _to_edge(state: State, piece: MarkedPiece) -> float:
-    """Another point, or another edge, may really be the nearest."""
+    """The margin of the gap to the edge, allowing for another point or edge being the nearest."""
     gaps = [
         (length, each.margin_along(_ACROSS[edge]))
         for each in piece.sightings

@@ -102,13 +102,13 @@ def labels(table: PhotoSurvey) -> Iterator[Label]:
 
 
 def _pixel_of(table: PhotoSurvey, name: str) -> tuple[float, float]:
-    """Where the piece stands now, which after a mend is not where the picture shows it."""
+    """The piece's pixel. After a fix, this is its new place and not where the picture shows it."""
     (pixel,) = traced(table.camera, [place_of(table.state, name)], table.pieces[name].level.height)
     return pixel
 
 
 def _ends(table: PhotoSurvey, finding: Finding) -> Sequence[tuple[float, float]]:
-    """Of the gap that the finding is about."""
+    """The two ends of the gap that the finding is about, in pixels."""
     name = finding.pieces[0]
     if finding.rule.endswith(".spacing"):
         return _pixel_of(table, name), _pixel_of(table, finding.pieces[1])

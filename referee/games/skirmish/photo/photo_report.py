@@ -82,7 +82,10 @@ def _row(table: PhotoSurvey, piece: MarkedPiece) -> tuple[str, ...]:
 
 
 def as_transcript(table: PhotoSurvey, game: AnyGame) -> str:
-    """Open doubts are left as comments to complete. So is `survey done`, unless it names faults."""
+    """The survey as a transcript. Open doubts are comments for the referee to complete.
+
+    `survey done` is a comment too while doubts are open, unless the table has faults.
+    """
     done = write_action(Survey(done=True))
     lines = [*export_game(game), *map(write_action, table.actions)]
     for finding, gap in table.doubts:
@@ -118,13 +121,13 @@ def say_totals(table: PhotoSurvey) -> str:
 
 
 def say_zoom(camera: Camera) -> list[str]:
-    """A mat of another size can look just the same."""
+    """A note that the picture seems zoomed, since a mat of another size can look the same."""
     text = tr("The corners fit only a zoomed picture. If it is not zoomed, check the mat's size.")
     return [text] if camera.zoomed else []
 
 
 def say_miscounts(state: State) -> list[str]:
-    """A survey cannot be recorded with a piece too many, or with an unknown number of them."""
+    """What is wrong with the number of pieces: too many, or an unknown number."""
     if isinstance(state, ObjectiveState) and state.count_to_place is None:
         least, most = state.scenario.count_range
         text = mark("The game has {least} to {most} objectives. Mark them all, to say how many.")

@@ -136,7 +136,7 @@ def _level(camera: Camera, state: State, piece: Mark, earlier: Sequence[MarkedPi
     def off_line(level: Elevation) -> float:
         return from_line(state, _sighted(camera, piece, piece.pixels[0], level).at.y)
 
-    # A stone may instead be peeping from behind the terrain, and its line tells which.
+    # A stone may be behind the terrain instead of on it. Its line tells which.
     return min(on_top or on_table, on_table, key=off_line)
 
 
@@ -162,7 +162,7 @@ def _sighted(camera: Camera, piece: Mark, pixel: Pixel, level: Elevation) -> Sig
 
 
 def _outlined(camera: Camera, piece: MarkedPiece) -> MarkedPiece:
-    """With its footprint, and with the points of its outline that were not marked."""
+    """The piece with its footprint, and with the points of its outline that were not marked."""
     marked, points = piece.mark, [each.at for each in piece.sightings]
 
     def implied(place: Point, like: Mark) -> Sighting:

@@ -26,7 +26,7 @@ _OFF_MIDDLE = 0.12  # Inches by which a token's middle may be missed.
 _OFF_MIDDLE_ON_TERRAIN = 0.4
 _SAME_PIECE = 0.6
 _EXAMPLES_OF_A_COLOUR = 2
-# What is added to a candidate's unlikeness, which must stay under 1, for being unexpected.
+# Penalties for a candidate in an unexpected place. Its total unlikeness must stay under 1.
 _OFF_LINE, _SECOND_OF_COLOUR, _FULL_LINE = 0.4, 0.55, 0.25
 
 
@@ -70,9 +70,10 @@ def with_tokens_centred(picture: Picture, table: PhotoSurvey, marks: PhotoMarks)
 
 
 def _centred(finder: Finder, camera: Camera, marks: PhotoMarks) -> tuple[list[Mark], list[Mark]]:
-    """Each token that a bare finger tapped is moved onto its middle.
+    """Move each finger tap onto the middle of its token.
 
-    If none stands out there, a stone is among the missed, and any other keeps its wide margin.
+    Where no token stands out, a stone is reported as missed, and any other piece keeps its wide
+    margin.
     """
     pieces, missed = list[Mark](), list[Mark]()
     for piece in marks.pieces:
@@ -88,7 +89,7 @@ def _centred(finder: Finder, camera: Camera, marks: PhotoMarks) -> tuple[list[Ma
 
 
 def _is_anothers(camera: Camera, middle: Point, piece: Mark, marks: PhotoMarks) -> bool:
-    """A tap that was meant for a component can be nearer to a stone beside it."""
+    """Whether the token belongs to another mark, as a stone beside a tapped component may."""
     others = (each for each in marks.pieces if each.kind not in ("terrain", piece.kind))
     return any(dist(middle, _place(camera, each)) < _SAME_PIECE for each in others if not each.slip)
 
@@ -108,7 +109,10 @@ def _proposed(
     tokens: Sequence[Mark],
     ids: Iterator[str],
 ) -> list[Mark]:
-    """A line is expected to hold one stone of each colour, but a plain fault is still found."""
+    """The stones to propose.
+
+    One of each colour is expected on a line, but clear faults are found too.
+    """
     stones = [_Stone(each.colour, _place(camera, each)) for each in marks if each.kind == "stone"]
     components = [_place(camera, each) for each in marks if each.kind == "component"]
     examples = [

@@ -71,7 +71,7 @@ class PhotoSurvey:
         return replace(self, actions=(*self.actions, action), state=state)
 
     def narrowed(self, distance: Distance) -> "PhotoSurvey":
-        """With the distance's own margin, if those of its ends do not show it to be clear."""
+        """The survey with this distance's own margin, if its ends' margins leave it in doubt."""
         if distance.to == "line" or finding_on(self.state, distance) is None:
             return self
         margin = gaps.margin_of(self.state, distance, self.pieces)
@@ -124,7 +124,7 @@ def _played(state: State, action: Action) -> State:
 
 
 def blamed(finding: Finding) -> tuple[str, ...]:
-    """A rule between two pieces counts for both, and one about how many there are for none."""
+    """The pieces that a finding counts against: both for a gap, and none for a wrong count."""
     if finding.case == "crowded":
         return ()
     return finding.pieces[:1] if finding.rule == "component.terrain" else finding.pieces

@@ -57,7 +57,7 @@ def _counts(state: ObjectiveState, objective: Objective) -> str:
 
 
 def _stand_in(state: ObjectiveState, objective: Objective) -> Point:
-    """In order of number, in even rows about the median."""
+    """Where to draw an objective with no position: in even rows about the median, by number."""
     scenario, count = state.scenario, max(objective.number, *state.progress("objectives"))
     rows = ceil(count / _MOST_IN_A_ROW)
     columns = ceil(count / rows)

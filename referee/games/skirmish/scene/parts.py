@@ -118,6 +118,6 @@ def stand_in(table: Box, y: float, slot: int, slots: int) -> Point:
 
 
 def nearest(pieces: Iterable[Piece], point: Point) -> Piece | None:
-    """Of the pieces that have a position. The topmost wins a tie."""
+    """The nearest piece that has a position. The topmost wins a tie."""
     distances = {piece: dist(piece.at, point) for piece in pieces if piece.at}
     return min(reversed(distances), key=distances.__getitem__, default=None)

@@ -99,6 +99,6 @@ def _surveyed(state: StoneState) -> Iterator[Piece]:
 
 
 def _slot(state: StoneState, line: Line, colour: Colour) -> Point:
-    """Each colour has its own slot, since the order of the stones on the table is not known."""
+    """Where to draw a stone with no position. Each colour has a fixed slot on its line."""
     scenario = state.scenario
     return stand_in(scenario.table, line.y(scenario), COLOURS.index(colour), len(COLOURS))

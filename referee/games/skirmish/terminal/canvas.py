@@ -56,7 +56,7 @@ class Canvas:
     def write(
         self, column: int, row: int, tokens: Sequence[Token], gaps: tuple[int, int] = (0, 0)
     ) -> Spot | None:
-        """Nothing is written unless it fits, with so many cells free to its west and east."""
+        """Write the tokens if they fit, with `gaps` free cells to their west and east."""
         width = _width(tokens)
         if not (0 <= row < self._rows and 0 <= column <= self._columns - width):
             return None
@@ -119,7 +119,7 @@ def _width(tokens: Sequence[Token]) -> int:
 
 
 def _cells(tokens: Sequence[Token]) -> Iterator[Token]:
-    """One for each column. A wide character is followed by an empty cell."""
+    """One token for each column. A wide character is followed by an empty cell."""
     for text, style in tokens:
         for start, end, width in split_graphemes(text)[0]:
             yield from [(text[start:end], style), ("", style)][:width]

@@ -17,7 +17,7 @@ _LEAST_REACH = 4.5  # Pixels across.
 
 
 class Ground(IntEnum):
-    """Where a cell can show only one of its two pixels, the later kind wins."""
+    """A kind of pixel. If a cell can show only one of its two pixels, the later kind wins."""
 
     OFF = 0
     TABLE = 1
@@ -30,7 +30,7 @@ class Ground(IntEnum):
 
 
 def pixels(scene: Scene, highlights: Highlights, viewport: Viewport, reach: float = 0.0) -> Pixels:
-    """The ground within `reach` of a marked marker is shaded as legal."""
+    """The map's ground. The area within `reach` of a highlighted marker is shaded as legal."""
     terrain = tuple(piece.shape for piece in scene.having("terrain") if piece.shape)
     table = _table(scene.zones, scene.ranges, terrain, tuple(highlights.legal), viewport)
     ground = list(map(bytearray, table))

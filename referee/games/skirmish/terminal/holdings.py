@@ -23,7 +23,7 @@ _TWO_COLUMNS = 34
 
 
 def reach_of(state: State) -> Limit:
-    """From a base to the marker that it takes or holds."""
+    """The range within which a base can take or hold a marker."""
     if isinstance(state, StoneState):
         return state.scenario.take_gap.limit
     assert isinstance(state, ObjectiveState)
@@ -48,7 +48,7 @@ def holdings_line(state: State, player: str, look: Look, width: int) -> Text:
 
 
 def holdings_rows(state: State, player: str, look: Look, width: int) -> list[Text]:
-    """The same at length. Each colour has a pip for every stone of a set."""
+    """The holdings on several rows. Each colour has a pip for every stone of a set."""
     if not isinstance(state, StoneState):
         held = _held(state, player, look) or [faint(tr("nothing"), look)]
         items = [faint(tr("Holds"), look), *held] if scene_of(state).faces else []

@@ -39,7 +39,7 @@ class PlayerPanel:
         highlights: Highlights,
         look: Look,
     ) -> None:
-        """There is no outlook once the game is over."""
+        """`ahead` is None once the game is over."""
         self._state, self._player, self._ahead, self._look = state, player, ahead, look
         self._roster = Roster(state, scene, player, highlights, look)
         # Both panels are laid out alike, so that they can be compared across.
@@ -62,7 +62,7 @@ class PlayerPanel:
         return Text(text if points else "")
 
     def _draw(self, width: int, height: int) -> list[Text]:
-        """The roster is served first, then the holdings, and the rest goes to the round's VP."""
+        """The panel's lines. The roster gets its rows first, then the holdings, then the notes."""
         margin = " " if width >= _ROOMY else ""
         width -= 2 * len(margin)
         lines = self._holdings(width, is_short=height < self._most_models + _SPARE_ROWS)
@@ -94,7 +94,7 @@ class PlayerPanel:
         return Text.assemble((tr("now {points}", points=f"{ahead.points:+}"), style))
 
     def _notes(self, width: int) -> Iterator[list[Text]]:
-        """The most urgent first: a win in sight, then what each round's VP are for."""
+        """Notes on the score: first a possible win, then the reasons for each round's VP."""
         ahead, name, look = self._ahead, cut(self._player, 12), self._look
         if ahead and ahead.awards:
             yield self._awards(tr("This round"), ahead.awards, width)

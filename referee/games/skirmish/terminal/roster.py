@@ -23,7 +23,10 @@ _NARROWEST = 16  # Of a column.
 
 
 def listed_models(state: State, player: str) -> list[Model]:
-    """A nameless model matters only while it is on the map, or has carried something."""
+    """The models to list.
+
+    An unnamed one is listed only if it is on the map or has carried something.
+    """
     carriers = have_carried(state)
     return [
         model
@@ -46,7 +49,10 @@ class Roster:
         self._carried = tokens.carried_markers(state, scene)
 
     def draw(self, width: int, height: int) -> list[Text]:
-        """If they are too many even for two columns, carriers come first and the dead last."""
+        """The roster.
+
+        If two columns are too few, carriers are kept and the dead are dropped first.
+        """
         models, more = self._models, []
         columns = 2 if len(models) > height and width > 2 * _NARROWEST else 1
         if len(models) > columns * height:

@@ -15,13 +15,13 @@ from referee.tui.view import Panel
 from scenarios.skirmish.setup.components import cramped_halves
 from scenarios.skirmish.state import SetUpStep, State
 
-_LAST_PIECES = 2  # How near its end the terrain step is before a lack of room is worth a word.
+_LAST_PIECES = 2  # Warn of a lack of room only when this few terrain pieces are left.
 _STEP_WIDTH = 12
 _LONGEST_BAR = 16
 
 
 def setup_panel(state: State, look: Look, *, with_rules: bool) -> Panel:
-    """It draws the rules being checked when the map leaves no room for them on the board."""
+    """The checklist. With `with_rules` it also draws the rules, since the map fills the board."""
 
     def draw(width: int, height: int) -> list[Text]:
         steps = [_step(state, step, look, width - 2) for step in _steps(state)]
@@ -40,7 +40,10 @@ def _steps(state: State) -> list[SetUpStep]:
 
 
 def _step(state: State, step: SetUpStep, look: Look, width: int) -> Text:
-    """A survey's steps get no tick, since it is judged only at its end."""
+    """One step of the checklist.
+
+    In a survey it has no tick, since a survey is judged at its end.
+    """
     placed, total = state.progress(step)
     is_done = placed == total
     if step == "deployment":

@@ -26,7 +26,7 @@ _ZONE_SHARE = 7  # A zone takes one in so many rows.
 def draw_lines(
     state: State, highlights: Highlights, look: Look, width: int, height: int
 ) -> list[Text]:
-    """It fills the height, unless that is too little for a row to each line."""
+    """The table as rows. They fill the height, but each line gets at least one."""
     scene = scene_of(state)
     lines = [
         rows
@@ -48,7 +48,7 @@ def draw_lines(
 
 
 def _zone(state: State, scene: Scene, zone: Zone, look: Look, rows: int) -> list[Text]:
-    """During the set-up it also counts the components of its half."""
+    """A deployment zone. During the set-up it also counts the components in its half."""
     text = Text.assemble(" ", tokens.zone_token(zone, look, deploying=not state.round))
     count = sum(component.half == zone.half for component in scene.having("component"))
     if not state.round:
@@ -91,7 +91,7 @@ class _Line:
         return Text.assemble((text, self._style))
 
     def _row(self, head: Text, slots: Sequence[Piece | None], width: int) -> tuple[Text, Text]:
-        """Each marker keeps its column, so that a gap shows which one was taken."""
+        """A line's markers. Each keeps its column, so that a gap shows which one was taken."""
         glyph = (
             "═" if self._guide.role == "median" and len(slots) == len(self._guide.slots) else "┄"
         )

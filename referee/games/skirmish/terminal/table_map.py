@@ -1,4 +1,4 @@
-"""The map of the table, to scale. What is written first has the first choice of cells."""
+"""The map of the table, to scale. Whatever is written first keeps its cells."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -76,7 +76,7 @@ class TableMap:
         return canvas.strips()
 
     def _guides(self) -> None:
-        """The median comes last, so that it wins a row that it shares with a line."""
+        """Draw the lines. The median is last, so that it wins a row that it shares with a line."""
         style = Style(color=self._look.palette.frame)
         for guide in sorted(self._scene.guides, key=lambda guide: guide.role == "median"):
             if cell := self._viewport.cell(Point(self._viewport.west, guide.y)):
@@ -84,7 +84,10 @@ class TableMap:
                 self._canvas.rule(cell[1], "═" if is_median else "┄", style, over_shading=is_median)
 
     def _pieces(self) -> dict[Piece, Spot]:
-        """Marked pieces keep their true cells, then the topmost. Returns where the models are."""
+        """Draw the pieces, highlighted ones first and then the topmost.
+
+        Return the models' spots.
+        """
         pieces = list(reversed(self._scene.pieces))
         pieces.sort(key=lambda piece: (not piece.at, not tokens.is_marked(piece, self._highlights)))
         models = {}
@@ -118,7 +121,7 @@ class TableMap:
         return [(text, style + clickable("choice", piece.id)) for text, style in token]
 
     def _name_models(self, models: dict[Piece, Spot]) -> None:
-        """Every model gets a short name before any gets a longer one."""
+        """Label the models. All get a short name before any gets a longer one."""
         shown = dict[str, tuple[Spot, Token]]()
         styles = {model.id: self._name_style(model) for model in models}
         for width in _NAME_WIDTHS:
@@ -159,7 +162,7 @@ class TableMap:
         self._canvas.caption(column, beside, (measured(fault), self._marked), gap=0)
 
     def _ends(self, fault: Finding) -> list[Point]:
-        """From the spot or the model, to the other piece, the edge or the median."""
+        """The ends of the gap at fault: the spot or model, and the other piece, edge or median."""
         scene, spot = self._scene, self._highlights.spot
         places = {piece.name: piece.at for piece in scene.pieces}
         if spot is None:
@@ -194,7 +197,7 @@ class TableMap:
                     break
 
     def _name_terrain(self) -> None:
-        """Once the game has begun, a name is written only on its own piece."""
+        """Label the terrain. Once the rounds begin, a name must fit on its own piece."""
         viewport, style = self._viewport, Style(color=self._look.palette.ink, italic=True)
         for piece in self._scene.having("terrain"):
             if piece.label and piece.shape and piece.at and (cell := viewport.cell(piece.at)):

@@ -29,12 +29,12 @@ _OWNER_WIDTH = 12
 
 
 def face_token(face: Face, look: Look, number: int | None = None) -> Token:
-    """A marker is always a capital letter on a block, which nothing else is."""
+    """A marker: a capital letter on a coloured block. Nothing else looks like that."""
     return f"{face.letter}{number or ''}", _BLOCK if look.colourless else _HUES[face.hue]
 
 
 def piece_token(piece: Piece, look: Look) -> Token:
-    """A held marker and a model have their player's shape, which is hollow for an old position."""
+    """A piece. Models and held markers have their player's shape, hollow if the position is old."""
     seat = piece.owner.seat if piece.owner else None
     if piece.face:
         text, style = face_token(piece.face, look, piece.number)
@@ -68,7 +68,10 @@ def zone_token(zone: Zone, look: Look, *, deploying: bool) -> Token:
 
 
 def is_marked(piece: Piece, highlights: Highlights) -> bool:
-    """A name without its number, such as `fire`, marks every piece of that kind."""
+    """Whether the piece is highlighted.
+
+    A name with no number, such as `fire`, matches its whole kind.
+    """
     return (
         piece.name in highlights.marked
         or piece.name.removesuffix(str(piece.number)) in highlights.marked
@@ -76,13 +79,13 @@ def is_marked(piece: Piece, highlights: Highlights) -> bool:
 
 
 def mark_style(highlights: Highlights, look: Look) -> Style:
-    """For the pieces that a question is about: an alarm, if they break a rule."""
+    """The style of highlighted pieces. It is the error colour if they break a rule."""
     colour = look.palette.bad if highlights.faults else look.palette.accent
     return Style(color=colour, bgcolor=look.palette.paper, bold=True)
 
 
 def carried_markers(state: State, scene: Scene) -> dict[str, Piece]:
-    """By the name of the model that carries each."""
+    """The carried markers, by the name of their carrier."""
     markers = {each.name: each for guide in scene.guides for each in guide.slots if each}
     return {str(model): markers[name] for model, name in state.carrying().items()}
 

@@ -129,7 +129,10 @@ class View(GameView[State, Action]):
     def _unmapped(
         self, state: State, highlights: Highlights, width: int, height: int
     ) -> list[Text]:
-        """In the set-up, the rules being checked come first, and the table has what is left."""
+        """The table when nothing has a position.
+
+        In the set-up, the rules' drawings get room first.
+        """
         least = len(draw_lines(state, highlights, self.look, width, 0))
         rules = draw_rules(state, self.look, width, height - least - 1)
         if not rules and (alone := draw_rules(state, self.look, width, height)):
@@ -139,14 +142,17 @@ class View(GameView[State, Action]):
         return rules + draw_lines(state, highlights, self.look, width, height - len(rules))
 
     def _scene(self, state: State) -> Scene:
-        """The board, its footer and the panels share one. Its labels are in words."""
+        """The scene, cached for the board, its footer and the panels.
+
+        Its labels depend on the language.
+        """
         worded_in = display().language, display().unit
         if self._drawn is None or self._drawn[0] is not state or self._drawn[1] != worded_in:
             self._drawn = state, worded_in, scene_of(state)
         return self._drawn[2]
 
     def _outlook(self, state: State) -> Mapping[str, Outlook]:
-        """It scores the round several times over, so is worked out once for each state."""
+        """Each player's outlook. It is cached, since it scores the round several times."""
         if self._ahead is None or self._ahead[0] is not state:
             self._ahead = state, outlook(state) if state.stage == "rounds" else {}
         return self._ahead[1]

@@ -16,6 +16,8 @@ _STRIDES = {"in": 1, "cm": 2}  # Of an arrow key, before any zoom.
 
 
 class Viewport(NamedTuple):
+    """The visible part of the table. A cell is two square pixels, one above the other."""
+
     west: float
     north: float
     pixel: float  # Its side, in inches.
@@ -60,6 +62,8 @@ class Viewport(NamedTuple):
 
 
 class Cursor:
+    """Moves a question's pointer by the arrow keys, and zooms the map around it."""
+
     def __init__(self) -> None:
         self.zoom = 1
         self.centre = Point(0, 0)  # Of the view, once it is zoomed.

@@ -20,23 +20,23 @@ _WAYS = {
 
 
 def on_a_tape(inches: float) -> str | None:
-    """In eighths, if the length is a whole number of them and inches are shown."""
+    """The length in eighths of an inch, if it is exactly that and inches are shown."""
     eighths = show_eighths(inches) if display().unit == "in" else None
     return eighths and with_unit(eighths)
 
 
 def tape(inches: float) -> str:
-    """The length exactly, since a rounded one might be refused: `1⅝"`, or else a decimal."""
+    """The exact length, as `1⅝"` or a decimal. A rounded one might be refused."""
     return on_a_tape(inches) or with_unit(figure(inches, exact=True))
 
 
 def reading(inches: float, limit: float) -> str:
-    """In the tape's fractions if it is on a mark, and never contradicting the verdict."""
+    """The length in a tape's fractions if possible, and never rounded across the limit."""
     return on_a_tape(inches) or against(inches, limit)[0]
 
 
 def nearest_mark(inches: float, limit: float) -> str:
-    """As a tape shows it, unless that would contradict the verdict."""
+    """The length at a tape's nearest mark, unless that would cross the limit."""
     step = _MARKS[display().unit]
     rounded = round(inches / step) * step
     is_fair = rounded > 0 and order(rounded, limit) == order(inches, limit)
@@ -65,7 +65,7 @@ def next_mark(inches: float, *, beyond: bool) -> str:
 
 
 def margin(inches: float) -> str:
-    """Rounded up, so that it still holds."""
+    """The margin, rounded up so that it still holds."""
     return next_mark(inches, beyond=False)
 
 

@@ -26,7 +26,7 @@ def say_decisive(decisive: Decisive) -> str:
 
 
 def say_hindsight(ended: State, but_for: Iterable[Decisive] = ()) -> list[str]:
-    """The house rules that decided a finished game, but for those that are said already."""
+    """The house rules that decided a finished game, except those in `but_for`."""
     said = [each.rule for each in but_for]
     decisive = (each for each in decisive_in_hindsight(ended) if each.rule not in said)
     return [_say(each, *_WOULD_HAVE) for each in decisive]
@@ -44,6 +44,6 @@ def _say(decisive: Decisive, goes_on: str, won: str, drawn: str) -> str:
 
 
 def say_dead_warbands(state: State) -> list[str]:
-    """The note that offers `stop draw`, for as long as it holds."""
+    """A note that suggests `stop draw`, while a whole warband is dead."""
     players = [] if state.result else dead_warbands(state)
     return [tr(FINDINGS["game.warband", ""], player=player) for player in players]

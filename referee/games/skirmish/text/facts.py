@@ -28,7 +28,7 @@ _USUAL_COMPARISONS: dict[str, Comparison] = {
 
 
 def say_facts(finding: Finding) -> dict[str, object]:
-    """The fields of its sentence that are not facts as they stand."""
+    """The facts that must be put into words before they go in the finding's sentence."""
     facts: Facts = finding.facts
     return dict([*_names(finding.rule, facts), *_figures(finding, facts), *stone_terms(facts)])
 
@@ -100,7 +100,7 @@ def _figures(finding: Finding, facts: Facts) -> Iterator[tuple[str, object]]:
 
 
 def _is_round(inches: float) -> bool:
-    """As a length is if it comes straight from typed figures."""
+    """Whether the length is a round figure, as one that was typed would be."""
     return order(round(inches, 2), inches) == 0
 
 
@@ -115,7 +115,7 @@ def _move(facts: Facts, start: Any, spot: Any) -> dict[str, object]:
 
 
 def afterword(finding: Finding) -> str:
-    """The margin that a fault holds across, the age of a position, or a surveyed piece's fix."""
+    """What follows a finding's sentence: its margin, the age of a position, or a fix."""
     if finding.case == DOUBT:
         is_range = finding.rule.endswith(".range")
         return tr("Give a reading with `tape 3/4`, or add `seen`.") if is_range else ""

@@ -93,7 +93,7 @@ def rulebook(state: State) -> list[Chapter]:
 
 
 def house_rules_of(scenario: Scenario) -> list[str]:
-    """Those that can change anything in this scenario."""
+    """The house rules that can change anything in this scenario."""
     needs = {
         "tie": scenario.majority_vp,
         "finish": scenario.winning_vp != "none",
@@ -104,7 +104,7 @@ def house_rules_of(scenario: Scenario) -> list[str]:
 
 
 def _mechanics_rules(scenario: Scenario) -> tuple[Iterable[Rule], Iterable[Rule], Iterable[Rule]]:
-    """Of the set-up, the rounds and the score."""
+    """The mechanic's rules for the set-up, the rounds and the score."""
     if isinstance(scenario, StoneScenario):
         return stones.set_up(scenario), stones.rounds(scenario), stones.scoring(scenario)
     if isinstance(scenario, ObjectiveScenario) and (scenario.objectives or scenario.count_range[1]):

@@ -111,7 +111,7 @@ def say_scenario_fault(finding: Finding) -> str:
 
 
 def _say_allowed(key: str) -> str:
-    """A file's words are English in either language."""
+    """What a key may be. Its values stay in English, as they are written in a file."""
     if key == "based-on":
         return joined([f"`{stem}`" for stem in SHIPPED], "or")
     if key in _FORMS:

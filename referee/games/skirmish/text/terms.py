@@ -59,7 +59,7 @@ _NUMBERED = {
 
 
 def colour_name(colour: str) -> str:
-    """Also what is typed, so it comes from the vocabulary."""
+    """The colour's name. It comes from the vocabulary, so it can also be typed."""
     return notation_style().spell(COLOUR_WORDS, COLOUR_WORDS.meaning(colour)) or colour
 
 
@@ -145,7 +145,7 @@ def unnamed_model(player: str) -> str:
 
 
 def model_name(state: State, model: ModelId, *, short: bool = False) -> str:
-    """With its player, unless it is `short`."""
+    """The model's name, with its player's unless `short` is set."""
     if is_anonymous(state, model):
         return unnamed_model(model.player)
     return model.name if short else tr("{player}'s {model}", player=model.player, model=model.name)
@@ -181,7 +181,7 @@ def capitalised(text: str) -> str:
 
 
 def base_size(inches: float) -> str:
-    """In millimetres whatever the unit, as bases are sold."""
+    """A base's size. It is always in millimetres, as bases are sold."""
     figure = show_length(inches * _MM_PER_INCH, places=1)
     return f"{figure.replace('.', ',')} mm" if display().language == "fr" else f"{figure}mm"
 

@@ -78,20 +78,21 @@ def piece_icon(piece: Piece) -> Markup:
 
 
 def _places(scene: Scene) -> list[tuple[Piece, Point | None]]:
-    """Where each piece is tapped, or None if it goes in a tray beside the table.
+    """Where each piece's button goes, or None if it goes in a tray beside the table.
 
-    Those that are tapped most choose first: markers in place, dropped ones, then carriers.
+    The pieces that are tapped most get their places first: lying markers, then dropped ones, then
+    carriers.
     """
     markers = sorted(scene.having("marker"), key=lambda marker: bool(marker.drop))
     models = sorted(scene.having("model"), key=lambda model: not model.carries)
     targets = Targets(scene.table)
     places: list[tuple[Piece, Point | None]] = []
     measured = 2 * sum(bool(marker.at) for marker in markers) >= len(markers)
-    # On a map, only a line gives a marker with no position somewhere true to stand.
+    # On a map, a marker with no position can be shown only on its line.
     measured |= scene.mapped and all(guide.role != "line" for guide in scene.guides)
     for piece in *markers, *models:
         if measured and piece.face and not (piece.at or piece.drop):
-            # Among true places, a made-up one would be taken for true.
+            # An invented place would be mistaken for a real one.
             places.append((piece, None))
         elif wanted := piece.drawn_at:
             # A marker that is being surveyed is never tapped, so it may overlap another.

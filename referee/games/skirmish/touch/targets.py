@@ -11,7 +11,7 @@ _STEPS = 4  # The search for room tries so many places in a finger's width.
 
 
 class Targets:
-    """Squares a finger wide, of which no two overlap. The first to ask get the best places."""
+    """Squares a finger wide that never overlap. Earlier claims get the better places."""
 
     def __init__(self, table: Box) -> None:
         self._finger = (table.east - table.west) / _FINGERS_ACROSS

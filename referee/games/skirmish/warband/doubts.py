@@ -1,4 +1,4 @@
-"""What could make a row something other than the model that it spells."""
+"""The reasons to doubt that a row of a warband is a model."""
 
 import re
 from collections.abc import Container
@@ -55,12 +55,12 @@ def is_total(text: str) -> bool:
 
 
 def names_a_part(name: str) -> bool:
-    """Whether it is what lists call one of their parts, such as `Troops` or `Heroes subtotal`."""
+    """Whether the text names a section of a list, such as `Troops` or `Heroes subtotal`."""
     return _PART_OF_A_LIST.fullmatch(bare(name)) is not None
 
 
 def doubt_about(model: Model, text: str, names: Container[str]) -> str:
-    """The doubt that one model raises, if any. Quotes leave none about its name."""
+    """The doubt about one model, if any. A name in quotes is never doubted."""
     name = model.member.name
     is_many = (model.number or 1) > _MOST_LIKELY_COPIES
     if _TWO_SIZES.search(text) and (is_many or not model.is_quoted) and '"' not in name:

@@ -80,7 +80,10 @@ def _read_line(line: Line, names: set[str]) -> Row[Member]:
 
 
 def _parts(text: str) -> list[str]:
-    """Each model's text. In `chief, 40mm, 3 AP` the later parts belong to the first."""
+    """Split a line into models.
+
+    In `chief, 40mm, 3 AP`, the later parts are details of the first.
+    """
     cuts = [
         cut
         for cut in _BETWEEN_MODELS.finditer(text)
@@ -114,7 +117,7 @@ def _paragraph_heads(lines: Sequence[Line]) -> set[int]:
 
 
 def _layout_doubts(entries: dict[int, _Entry], heads: set[int]) -> Iterator[tuple[int, str]]:
-    """Models are written alike, so a line that is laid out unlike the others may be none."""
+    """Doubt each line that is laid out unlike the others, since it may not be a model."""
     every = list(entries.values())
     bullet = next((entry.bullet for entry in every if entry.bullet), "")
     lower_case_lines = {entry.line for entry in every if not entry.model.member.name.isupper()}

@@ -51,7 +51,7 @@ class Model(NamedTuple):
     number: int | None = None  # As the line gives it.
     cost: int | None = None
     is_quoted: bool = False
-    has_bare_count: bool = False  # Such a number could also be its row's.
+    has_bare_count: bool = False  # A bare number could also be the row's number.
 
     @property
     def copies(self) -> list[Member]:
@@ -63,7 +63,10 @@ class Model(NamedTuple):
 
 
 def read_model(text: str) -> Model:
-    """Whatever is neither a count nor a detail is left in the name. Raises `Unreadable`."""
+    """Read a model.
+
+    Whatever is not a count or a detail is part of the name. Raises `Unreadable`.
+    """
     text = " ".join(text.split())
     if len(text) > _LONGEST_MODEL:
         raise Unreadable("long-name", text, limit=MAX_NAME)

@@ -20,7 +20,7 @@ from scenarios.tokens import Unreadable, checked_name
 def read_warband(
     text: str, answers: Answers | None = None, *, typed: bool = False
 ) -> Table[Member]:
-    """The plain forms are read exactly, and any other line is a doubt."""
+    """Read a warband. Plain forms are read exactly, and any other line becomes a doubt."""
     answers, lines = answers or Answers(), numbered_lines(text)
     if not typed and (saved := _as_saved(text)):
         table = Table(answers.applied(saved, lambda line: Row(*line, read_model(line.text).copies)))
@@ -32,7 +32,7 @@ def read_warband(
 
 
 def _as_saved(text: str) -> list[Row[Member]]:
-    """A file that is written just as it would be saved has no doubts, whatever its names."""
+    """Read a file that is written exactly as `write_warband` would. It has no doubts."""
     rows = []
     for number, line in enumerate(text.removesuffix("\n").split("\n"), 1):
         try:

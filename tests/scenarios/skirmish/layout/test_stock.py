@@ -3,7 +3,14 @@ import pytest
 from geometry.discs import Point
 from geometry.footprints import Circle, Poly, Rect, flaw
 from geometry.surfaces import area
-from scenarios.skirmish.layout.stock import ORDINARY, ORIGIN, StockPiece, ordinary, stances, unused
+from scenarios.skirmish.layout.stock import (
+    ORDINARY,
+    ORIGIN,
+    StockPiece,
+    ordinary,
+    orientations,
+    unused,
+)
 from scenarios.skirmish.library.files import standard
 from scenarios.skirmish.state import Terrain
 
@@ -34,6 +41,6 @@ def test_a_placed_piece_is_found_by_name_or_size(placed, left):
 
 
 def test_an_outline_is_turned_and_never_mirrored():
-    turns = stances(Poly((Point(10, 10), Point(14, 10), Point(10, 11))))
+    turns = orientations(Poly((Point(10, 10), Point(14, 10), Point(10, 11))))
     assert turns[:2] == [Poly(((0, 0), (4, 0), (0, 1))), Poly(((1, 0), (1, 4), (0, 0)))]
     assert [area(turn) for turn in turns] == [2] * 4

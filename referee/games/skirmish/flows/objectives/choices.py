@@ -18,7 +18,7 @@ def name_of(state: ObjectiveState, objective: Objective) -> str:
 
 
 def objective_choices(state: ObjectiveState, but_those_of: str = "") -> list[Choice]:
-    """That player's own are left without a label: choosing one is refused by its rule."""
+    """A choice for each objective. Those that `but_those_of` already holds are hidden."""
     return [
         Choice(choice_id(each), "" if each.holder == but_those_of else name_of(state, each), each)
         for each in state.objectives

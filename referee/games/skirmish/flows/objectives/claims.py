@@ -29,7 +29,7 @@ from scenarios.skirmish.objectives.state import Objective, ObjectiveState
 def claim(
     recorder: ObjectiveRecorder, objective: Objective | None = None, actor: Actor | None = None
 ) -> Flow:
-    """The objective, the model or the player is given if it was pointed at."""
+    """Record a claim, asking for whichever of the objective and the actor was not clicked."""
     state, how = recorder.state, ""
     evidence = evidence_choices(recorder, actor) if state.scenario.hold_range else []
     if objective is None:
@@ -49,7 +49,7 @@ def may_claim_yet(state: ObjectiveState) -> bool:
 
 
 def claim_suggestions(recorder: ObjectiveRecorder) -> Iterator[Suggestion]:
-    """On the referee's word, and then by the tape."""
+    """Each possible claim on the referee's word, and then each by the tape."""
     for by_tape in (False, True) if recorder.state.scenario.hold_range else (False,):
         for objective in recorder.state.objectives:
             yield from _claims_of(recorder, objective, by_tape=by_tape)

@@ -45,7 +45,7 @@ def count(recorder: ObjectiveRecorder, objective: Objective | None = None) -> Fl
 
 
 def count_the_rest(state: ObjectiveState) -> Asking[list[Action]]:
-    """Positions from an earlier round would give a count too, but probably a wrong one."""
+    """Ask for the missing counts. Positions from an earlier round are not trusted to give them."""
     is_old = state.scenario.hold_by != "action" and any(map(state.is_stale, state.living()))
     counts: list[Action] = []
     for objective in state.objectives if is_old else uncounted(state):
@@ -67,7 +67,7 @@ def count_suggestions(recorder: ObjectiveRecorder) -> Iterator[Suggestion]:
 
 
 def _plain_answers(state: ObjectiveState) -> list[Choice]:
-    """Each has the smallest counts that give its outcome."""
+    """The four one-tap answers. Each holds the smallest counts that give its outcome."""
     one, other = state.players
     if state.scenario.hold_by == "alone":
         first, second = (tr("only {player}", player=player) for player in state.players)

@@ -16,7 +16,7 @@ from scenarios.skirmish.objectives.state import ObjectiveState
 
 
 def choose_count(state: ObjectiveState) -> Asking[list[Action]]:
-    """Nothing, unless the scenario leaves the count open and it is not chosen yet."""
+    """Ask how many objectives there are, if that is still to be chosen."""
     return [(yield _count_question(state))] if state.count_to_place is None else []
 
 

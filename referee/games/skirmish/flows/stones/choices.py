@@ -36,7 +36,7 @@ def stone_choice(stone: Stone, label: str = "") -> Choice:
 
 
 def choose_stone(state: StoneState, stones: Iterable[Stone]) -> Asking[Stone]:
-    """They are offered from north to south."""
+    """Ask which stone, listing them from north to south."""
     stones = sorted(stones, key=lambda stone: -state.line_of(stone).y(state.scenario))
     if len(stones) == 1:
         return stones[0]

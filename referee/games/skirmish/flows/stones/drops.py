@@ -33,7 +33,7 @@ _DIRECTIONS: dict[Compass, str] = {
 
 
 def hurt(recorder: StoneRecorder, model: Model, other: Sequence[Choice] = ()) -> Flow:
-    """A carrier's wound may need one more fact: the attacker, a direction or the spot."""
+    """Ask what happened to a model. For a carrier, also ask where its stone falls."""
     state = recorder.state
     if (stone := state.carried().get(model.id)) is None:
         yield from model_actions.hurt(recorder, model, other)

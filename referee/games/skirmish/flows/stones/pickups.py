@@ -27,7 +27,7 @@ from scenarios.skirmish.stones.state import Stone, StoneState
 
 
 def pickup(recorder: StoneRecorder, stone: Stone | None = None, actor: Actor | None = None) -> Flow:
-    """The stone, the model or the player is given if it was pointed at."""
+    """Record a pickup, asking for whichever of the stone and the actor was not clicked."""
     state, how = recorder.state, ""
     if actor is None and stone:
         title = tr("Who takes {stone}?", stone=terms.piece_name(stone.name))
@@ -48,7 +48,7 @@ def pickup(recorder: StoneRecorder, stone: Stone | None = None, actor: Actor | N
 
 
 def _with_stone_named(state: StoneState, action: Take) -> Asking[Take]:
-    """Where the rules would take any stone of the colour, it is asked for if it can be known."""
+    """Ask which stone of the colour was taken, if they can be told apart."""
     judgement = judge_quickly(state, seen_if_old(state, action))
     assert isinstance(judgement.decided, Take)
     doubts = [found.pieces for found in judgement.refusals if found.rule == "take.ambiguous"]
@@ -58,7 +58,7 @@ def _with_stone_named(state: StoneState, action: Take) -> Asking[Take]:
     if doubts:
         alike = [state.stones[name] for name in doubts[0]]
     elif judgement.refusals or not any(map(_is_told_apart, alike)):
-        # If any will do it is left open, since another person may be taking one just now.
+        # If any stone will do, name only the colour: someone else may be taking one now.
         chosen = judgement.decided.stone
         return action if chosen.by_colour else replace(action, stone=chosen)
     stone = yield from choose_stone(state, alike)
@@ -66,5 +66,5 @@ def _with_stone_named(state: StoneState, action: Take) -> Asking[Take]:
 
 
 def _is_told_apart(stone: Stone) -> bool:
-    """With no position: it was dropped, or was seen to be placed on its line."""
+    """Whether a stone with no position is still distinct: it was dropped, or placed on a line."""
     return stone.at is None and bool(stone.fall or stone.player)

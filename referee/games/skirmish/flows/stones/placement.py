@@ -19,7 +19,7 @@ from scenarios.skirmish.stones.state import COLOURS, LINES, Colour
 
 
 class StoneSteps:
-    """A line's first stone takes two questions, so this keeps the line that was chosen for it."""
+    """The steps for placing stones. It remembers the line that was chosen for the next stone."""
 
     def __init__(self, recorder: StoneRecorder) -> None:
         self.recorder = recorder

@@ -18,7 +18,7 @@ from scenarios.skirmish.stones.state import COLOURS
 
 
 def by_colour(recorder: StoneRecorder) -> Iterator[Suggestion]:
-    """On the referee's word, and then by the tape."""
+    """A pickup of each colour on the referee's word, and then of each by the tape."""
     for how in (), ("tape",):
         for colour in COLOURS:
             stone, key = terms.a_stone(colour), terms.colour_name(colour)
@@ -35,7 +35,7 @@ def by_number(recorder: StoneRecorder, number: int) -> Iterator[Suggestion]:
 
 
 def drops(recorder: StoneRecorder) -> Iterator[Suggestion]:
-    """With no cause. A wound or a kill drops the stone by itself."""
+    """A drop with no cause, for each carrier. Wounds and kills have suggestions of their own."""
     state = recorder.state
     for model in map(state.models.__getitem__, state.carried()):
         label = tr("{model} drops its stone", model=choices.plain_name(state, model))
@@ -50,7 +50,7 @@ def _pickups(
         return answered(partial(pickup, recorder, actor=actor), *answers)
 
     def preview(actor: Actor) -> Preview:
-        """Which stone it is, and how far by the tape, are questions to come and not faults."""
+        """The pickup's faults. An ambiguous stone is no fault here, since the flow will ask."""
         take = Take(ref_to(actor), StoneRef(name), seen="tape" in answers)
         remarks, marks = faults(recorder, take, piece_of(actor), name)
         return Preview([each for each in remarks if each.rule != "take.ambiguous"], marks)

@@ -1,4 +1,7 @@
-"""Applies the referee's answers to a survey. One whose basis has changed is asked about again."""
+"""Applies the referee's answers to a survey.
+
+If the marks behind one have changed, it is asked again.
+"""
 
 from dataclasses import dataclass, field, replace
 from hashlib import sha256
@@ -36,7 +39,7 @@ _Inches = Annotated[float, Field(ge=0, le=240)]
 
 
 class GapAnswer(Strict):
-    """A mend that was made, or else what is known of a gap. Pieces go by their marks' ids."""
+    """A fix that was made, or a reading of a gap. Pieces are named by their marks' ids."""
 
     piece: _Text
     moved: tuple[_Inches, _Inches] | None = None
@@ -44,27 +47,30 @@ class GapAnswer(Strict):
     to: _Text | None = None  # The gap's other end.
     tape: _Text | None = None  # As it was typed.
     half: Half | None = None
-    basis: _Text = ""  # A digest of all that it rested on when it was given.
+    basis: _Text = ""  # A digest of the facts that it depended on.
 
 
 class Marking(Strict):
+    """All that the page sends: its marks, and the referee's answers to the verdicts."""
+
     picture: _Text
     game: int
     marks: PhotoMarks
     answers: Annotated[tuple[GapAnswer, ...], Field(max_length=400)] = ()
     # The mat's corners, the other stones, or the middles of the tokens that are marked.
     find: Literal["corners", "others", "middles"] | None = None
-    last_id: Annotated[int, Field(ge=0)] = 0  # Found stones go on from it, so no id is used twice.
+    last_id: Annotated[int, Field(ge=0)] = 0  # Found stones are numbered after it.
     # The rest is for recording.
     request: Annotated[str, Field(max_length=64)] = ""
-    revision: Annotated[int, Field(ge=0)] | None = None  # That of the verdicts on the page.
+    # The revision that the page's verdicts were for.
+    revision: Annotated[int, Field(ge=0)] | None = None
     word: bool = False  # The referee's word settles every doubt that is left.
     reason: _Text = ""  # For letting faults stand.
     keep: bool = False
 
 
 class Given(NamedTuple):
-    """An answer that holds, as it is listed."""
+    """An answer that was applied, as the page lists it."""
 
     number: int  # Its index among the answers.
     text: str
@@ -72,7 +78,7 @@ class Given(NamedTuple):
 
 
 class Lapsed(NamedTuple):
-    """An answer that is not applied. Nothing is recorded until it is renewed or withdrawn."""
+    """An answer that no longer applies. It must be renewed or withdrawn before recording."""
 
     number: int
     answer: GapAnswer
@@ -107,7 +113,7 @@ class AnsweredSurvey:
         return answered
 
     def with_basis(self, answer: GapAnswer) -> GapAnswer:
-        """The answer as it is given now. It holds for as long as its basis stays the same."""
+        """The answer with a digest of the facts that it depends on. It lapses if they change."""
         name, distance = self._name(answer.piece), self._distance(answer)
         ends = distance.ends if distance else (name,)
         pieces = [self.table.pieces[end] for end in ends if end in self.table.pieces]
@@ -147,11 +153,14 @@ class AnsweredSurvey:
             self.given.append(Given(number, text, warnings))
 
     def _name(self, id: str | None) -> str | None:
-        """What the rules call the mark, which changes when an earlier one is removed."""
+        """The rules' name for a mark, such as `stone3`.
+
+        It changes if an earlier mark is removed.
+        """
         return next((name for name, each in self.table.pieces.items() if each.mark.id == id), None)
 
     def _is_half(self, answer: GapAnswer) -> bool:
-        """Whether it says which half a component is in, which no tape does."""
+        """Whether the answer gives a component's half instead of a tape reading."""
         return answer.to == "median" and str(self._name(answer.piece)).startswith("component")
 
     def _moved_to(self, name: str) -> Point | None:
@@ -186,7 +195,7 @@ def _standing_on(state: State, shift: Shift) -> list[str]:
 
 
 def _carried(table: PhotoSurvey, component: str, shift: Shift) -> PhotoSurvey:
-    """The component goes with its terrain, so its place on that is as well known as before."""
+    """Move a component with the terrain that it stands on, keeping the margin between the two."""
     assert shift.to is not None
     x, y = at = place_of(table.state, component)
     to = Point(round(x + shift.to.x - shift.start.x, 2), round(y + shift.to.y - shift.start.y, 2))

@@ -58,7 +58,7 @@ _PAGE, _CLOSED = WebPage(mark("Photo"), _STYLES, _SCRIPTS), WebPage(mark("Photo"
 
 
 class _Sender(NamedTuple):
-    """What the session's thread knows of a request, for other threads to work from."""
+    """A copy of what a request needs from the session, so that another thread can work on it."""
 
     display: Display
     origin: Origin
@@ -74,7 +74,7 @@ class PhotoPage:
     def __init__(self, feed: Feed, person_of: PersonOf) -> None:
         self._feed, self._person_of = feed, person_of
         self._album = Album()
-        self._one_at_a_time = asyncio.Lock()  # Which bounds the memory, and leaves a core free.
+        self._one_at_a_time = asyncio.Lock()  # This bounds memory, and leaves a core free.
 
     async def open(self, request: Request) -> Response:
         sender = await self._sender(request)
@@ -104,7 +104,7 @@ class PhotoPage:
             return _PAGE.response(body)
 
     async def picture(self, request: Request) -> Response:
-        """Upright and without its metadata, so that every browser shows what is measured."""
+        """The picture, upright and without metadata, so that every browser shows the same."""
         picture = self._album.get(request.query_params.get("id", ""))
         if picture is None:
             return Response(status_code=410)
@@ -192,7 +192,7 @@ class PhotoPage:
         return picture, sender.state
 
     def _submit(self, step: PlayAll, origin: Origin) -> str:
-        """Why it is refused, if it is."""
+        """Record the survey, and return the refusal if there is one."""
         try:
             verdict = self._feed.stored.submit(step, origin)
         except FileProblem:
@@ -201,7 +201,10 @@ class PhotoPage:
         return "" if verdict.ok else " ".join(remark.text for remark in say_verdict(verdict))
 
     def _keep(self, picture: Picture, table: PhotoSurvey, game: int) -> str:
-        """Beside the session. The survey is recorded by now, so a failure is only reported."""
+        """Save the picture beside the session.
+
+        The survey is already recorded, so a failure is only reported.
+        """
         session = self._feed.stored.path
         try:
             folder = session.parent if session else home.made_folder("sessions")

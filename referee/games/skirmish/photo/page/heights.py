@@ -11,7 +11,7 @@ from referee.language import tr
 from referee.photo.marks import MEASURED_WITHIN
 from referee.wording.problems import say_file_problem
 
-# One that is chosen by eye may be out by half the way to the next.
+# A height chosen by eye may be out by half the way to the next one.
 _BY_EYE = {0.5: 0.25, 1.0: 0.25, 1.5: 0.25, 2.0: 0.5, 3.0: 0.5, 4.0: 1.0, 6.0: 1.0}
 _FILE = "terrain.toml"
 
@@ -23,7 +23,7 @@ class Height(NamedTuple):
 
 
 def heights() -> tuple[list[Height], str]:
-    """And what is wrong with the club's file, if anything is."""
+    """The heights on offer, and what is wrong with the club's terrain file, if anything."""
     ready = [
         Height(tr("flat"), 0.0, MEASURED_WITHIN),
         *(Height(tape(inches), inches, within) for inches, within in _BY_EYE.items()),
@@ -37,7 +37,7 @@ def heights() -> tuple[list[Height], str]:
 
 
 def _of_the_club() -> list[Height]:
-    """From the file that a fair table was last drawn from, or else the data folder's."""
+    """The heights in the terrain file last used for a layout, or else in the data folder's."""
     paths = Path(home.preferences().get("terrain", "")), home.folder(_FILE)
     stock = next((load_stock(path) for path in paths if path.is_file()), ())
     found = (

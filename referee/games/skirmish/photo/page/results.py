@@ -79,7 +79,7 @@ def _say_missed() -> str:
 
 
 def _in_the_pages_words(bad: BadPhoto, marks: PhotoMarks, state: State) -> str:
-    """The page shows no ids, so a mark is called by its kind and number."""
+    """The error, with the mark named by its kind and number, since the page shows no ids."""
     counts = Counter[str]()
     for each in marks.pieces:
         counts[each.kind] += 1

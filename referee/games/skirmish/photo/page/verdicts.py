@@ -99,7 +99,7 @@ def _fault(table: PhotoSurvey, finding: Finding, fix: Shift | None) -> Row:
 
 
 def _say_fault(state: State, finding: Finding, fix: Shift | None) -> str:
-    """The picture shows which piece it is, so the words need not."""
+    """The fault in words. It does not describe the piece, since the picture shows it."""
     if not (fix and fix.to):
         return photo_report.say(finding)
     facts: dict[str, Any] = dict(finding.facts)

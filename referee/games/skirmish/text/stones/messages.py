@@ -125,7 +125,7 @@ STONE_FINDINGS = {
 
 
 def stone_terms(facts: Mapping[str, Any]) -> Iterator[tuple[str, object]]:
-    """The fields of those sentences that are not facts as they stand."""
+    """The facts about stones that must be put into words before they go in a sentence."""
     for name, fact in facts.items():
         match name:
             case "colour":
