@@ -13,7 +13,7 @@ from referee.notation.parser import read_line
 from referee.session.commands import HERE, Command, Origin
 from referee.session.dispatch.verdicts import DIE_FACES, verdict_on
 from referee.session.entries import Began, Organised
-from referee.session.game import AnyGame, Game
+from referee.session.game import Game
 from referee.session.session import Session
 from referee.session.verdict import Verdict
 from referee.store.connection import PATIENCE, holding
@@ -72,14 +72,11 @@ class StoredSession:
                 return False
             raise
 
-    def game_of(self, origin: Origin) -> AnyGame | None:
-        return self.session.game_of(origin)
-
     def enter(self, line: str, origin: Origin = HERE) -> Iterator[Verdict]:
         """Judge the line's commands until one is refused. Raises `Unreadable` or `FileProblem`."""
         self._read()
         request = origin.request
-        commands = read_line(line, self.game_of(origin), entrants=self.session.entrants)
+        commands = read_line(line, self.session.game_of(origin), entrants=self.session.entrants)
         for count, command in enumerate(commands, 1):
             with self._turn():
                 verdict = self._submit(command, origin)

@@ -1,6 +1,6 @@
 """Where everything stands in a skirmish. A mechanic adds its own pieces in a subclass."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, ClassVar, Literal, NamedTuple, Self, TypeVar, get_args
 
@@ -261,6 +261,10 @@ class State:
     def carrying(self) -> dict[ModelId, str]:
         """The name of what each model carries."""
         return {}
+
+    def have_carried(self) -> Collection[ModelId]:
+        """The models that have taken something this round, whether or not they still have it."""
+        return ()
 
 
 AnyState = TypeVar("AnyState", bound=State)

@@ -1,6 +1,6 @@
 """Where the stones stand: on their lines, carried or collected."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import ClassVar, Literal, NamedTuple, Self, get_args
 
@@ -145,6 +145,9 @@ class StoneState(State):
 
     def carried(self) -> dict[ModelId, Stone]:
         return {stone.carrier: stone for stone in self.stones.values() if stone.carrier}
+
+    def have_carried(self) -> Collection[ModelId]:
+        return self.held
 
     def carrying(self) -> dict[ModelId, str]:
         return {model: stone.name for model, stone in self.carried().items()}

@@ -13,7 +13,6 @@ from referee.language import tr
 from scenarios.skirmish.actions import Action
 from scenarios.skirmish.model_names import is_fresh_name
 from scenarios.skirmish.state import HALVES, Half, Model, State
-from scenarios.skirmish.stones.state import StoneState
 
 SkirmishRecorder = Recorder[State, Action]
 
@@ -22,7 +21,7 @@ _CROWD = 12  # More models than this are listed.
 
 def in_play(state: State) -> list[Model]:
     """The models worth listing. An unnamed one needs a position or a stone."""
-    held = state.held if isinstance(state, StoneState) else {}
+    held = state.have_carried()
     return [
         model
         for model in state.living()

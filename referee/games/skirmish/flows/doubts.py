@@ -8,9 +8,9 @@ from referee.dialogue.questions import Asking, Choice, Question, Typed, Typing, 
 from referee.games.skirmish.flows.choices import SkirmishRecorder
 from referee.games.skirmish.highlights import Highlights
 from referee.games.skirmish.text import terms
+from referee.games.skirmish.text.wording import say_fault
 from referee.language import tr
 from referee.session.commands import REFEREE
-from referee.wording.messages import say_finding
 from referee.wording.verdicts import Remark
 from scenarios.game import Finding
 from scenarios.skirmish.actions import Action, Approach, ReadGap
@@ -62,7 +62,7 @@ def settled(title: str, doubt: Doubt) -> Asking[ReadGap]:
 
 
 def _said(doubt: Finding) -> list[Remark]:
-    return [Remark("warning", say_finding(doubt, "stones", bare=True), doubt.rule)]
+    return [Remark("warning", say_fault(doubt, bare=True), doubt.rule)]
 
 
 def _marked(doubt: Finding) -> Highlights:

@@ -26,8 +26,8 @@ from referee.games.skirmish.flows.choices import SkirmishRecorder
 from referee.games.skirmish.flows.doubts import with_range_settled
 from referee.games.skirmish.highlights import Highlights
 from referee.games.skirmish.text import terms
+from referee.games.skirmish.text.wording import say_fault
 from referee.language import coordinate, position, tr
-from referee.wording.messages import say_finding
 from referee.wording.verdicts import Remark
 from scenarios import coordinates
 from scenarios.skirmish.actions import (
@@ -147,11 +147,11 @@ class _Piece:
         refusals, ghost = judgement.refusals, _ghost(self.state, judgement.decided)
         verdict = Remark("accepted", tr("Legal here."))
         if refusals and refusals[0].case == DOUBT:
-            verdict = Remark("warning", say_finding(refusals[0], "stones", bare=True))
+            verdict = Remark("warning", say_fault(refusals[0], bare=True))
         elif refusals:
-            verdict = Remark("refused", say_finding(refusals[0], "stones"), refusals[0].rule)
+            verdict = Remark("refused", say_fault(refusals[0]), refusals[0].rule)
         elif judgement.warnings:
-            verdict = Remark("warning", say_finding(judgement.warnings[0], "stones"))
+            verdict = Remark("warning", say_fault(judgement.warnings[0]))
         choices = [
             Choice("confirm", tr("place"), "record", main=True),
             Choice("snap", tr("nearest legal"), "snap"),

@@ -8,7 +8,6 @@ from referee.games.skirmish.flows.mechanics import flows_of
 from referee.games.skirmish.text import terms
 from referee.language import tr
 from scenarios.skirmish.state import Model, State
-from scenarios.skirmish.stones.state import StoneState
 
 
 def named_models(state: State) -> list[Model]:
@@ -37,7 +36,7 @@ def _condition(state: State, model: Model) -> list[str]:
     if model.dead:
         return [tr("dead")]
     left, carried = state.ap_left(model), state.carrying().get(model.id)
-    has_dropped = isinstance(state, StoneState) and model.id in state.held
+    has_dropped = model.id in state.have_carried()
     return [
         "" if left is None else tr("{left}/{all} AP", left=left, all=model.ap),
         terms.piece_name(carried) if carried else tr("dropped its stone") if has_dropped else "",

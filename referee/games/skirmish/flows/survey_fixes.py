@@ -6,8 +6,8 @@ from referee.games.skirmish.flows.choices import SkirmishRecorder
 from referee.games.skirmish.flows.doubts import settled
 from referee.games.skirmish.flows.mechanics import flows_of
 from referee.games.skirmish.highlights import Highlights
+from referee.games.skirmish.text.wording import say_fault
 from referee.language import tr, trn
-from referee.wording.messages import say_finding
 from referee.wording.verdicts import Remark
 from scenarios.skirmish.actions import Survey
 from scenarios.skirmish.engine.faults import table_doubts, table_faults
@@ -39,13 +39,13 @@ def review(recorder: SkirmishRecorder) -> Flow:
             pins={fix.to: "✓"} if fix and fix.to else {},
         )
         title = trn("{count} fault", "Fault {number} of {count}", len(faults), number=index + 1)
-        detail = [Remark("refused", say_finding(finding, "stones"), finding.rule)]
+        detail = [Remark("refused", say_fault(finding), finding.rule)]
         answer = yield Question(title, choices, detail, highlights=highlights)
         if answer == "overrule":
             yield from recorder.record(_DONE, (yield from ask_reason()))
             return
         if answer == "list":
-            rows = [(f"{n}.", say_finding(f.finding, "stones")) for n, f in enumerate(faults, 1)]
+            rows = [(f"{n}.", say_fault(f.finding)) for n, f in enumerate(faults, 1)]
             yield Question(title, [back(tr("back"))], page=[Section(rows=rows)])
         elif answer == "next":
             index += 1

@@ -18,7 +18,7 @@ from scenarios.game import Finding
 from scenarios.skirmish.state import State
 from scenarios.skirmish.table import place_of
 
-COLOURS = {
+INKS = {
     "table": "#ffffff", "margin": "#ffb066", "stone-line": "#7fe3ff", "zone": "#c9a7ff",
     "clear": "#5df08a", "doubt": "#ffe14d", "fault": "#ff6b6b", "mend": "#ffffff",
 }  # fmt: skip
@@ -36,22 +36,22 @@ def guides(camera: Camera, state: State, markers: Sequence[Point] = ()) -> Itera
     """The deployment zones, the limits for terrain, the median, the lines and fixed objectives."""
     scene = scene_of(state)
     for zone in scene.zones:
-        yield Stroke(traced(camera, _round(zone.box)), COLOURS["zone"], 0.6, filled=True)
-    yield Stroke(traced(camera, _round(scene.table)), COLOURS["table"], 0.6)
+        yield Stroke(traced(camera, _round(zone.box)), INKS["zone"], 0.6, filled=True)
+    yield Stroke(traced(camera, _round(scene.table)), INKS["table"], 0.6)
     if scene.terrain_area:
-        yield Stroke(traced(camera, _round(scene.terrain_area)), COLOURS["margin"])
+        yield Stroke(traced(camera, _round(scene.terrain_area)), INKS["margin"])
     scenario = state.scenario
     for at, radius in scenario.fixed_pieces.values():
-        yield Stroke(traced(camera, _ring(at, max(radius, _LEAST_RING))), COLOURS["stone-line"])
+        yield Stroke(traced(camera, _ring(at, max(radius, _LEAST_RING))), INKS["stone-line"])
         if clearance := scenario.terrain_clearance.length:
-            yield Stroke(traced(camera, _ring(at, radius + clearance)), COLOURS["margin"])
+            yield Stroke(traced(camera, _ring(at, radius + clearance)), INKS["margin"])
     for guide in scene.guides:
         ends = Point(scene.table.west, guide.y), Point(scene.table.east, guide.y)
         if guide.role == "median":
-            yield Stroke(traced(camera, ends), COLOURS["table"])
+            yield Stroke(traced(camera, ends), INKS["table"])
         else:
             for stretch in _between(markers, *ends):
-                yield Stroke(traced(camera, stretch), COLOURS["stone-line"], 0.9)
+                yield Stroke(traced(camera, stretch), INKS["stone-line"], 0.9)
 
 
 def _between(markers: Sequence[Point], west: Point, east: Point) -> Iterator[list[Point]]:
@@ -72,15 +72,15 @@ def strokes(table: PhotoSurvey) -> Iterator[Stroke]:
         certainty = table.verdict(name).certainty
         outline = _outline(piece, place_of(table.state, name))
         pixels = traced(table.camera, outline, piece.level.height)
-        yield Stroke(pixels, COLOURS[certainty], 1.0 if certainty == "clear" else 2.0)
+        yield Stroke(pixels, INKS[certainty], 1.0 if certainty == "clear" else 2.0)
     for certainty, finding in table.findings:
         if ends := _ends(table, finding):
-            yield Stroke(ends, COLOURS[certainty], 2.0)
+            yield Stroke(ends, INKS[certainty], 2.0)
     for finding, fix in table.faults:
         if fix and fix.to:
             piece = table.pieces[finding.pieces[0]]
             for places in [fix.start, fix.to], _outline(piece, fix.to):
-                yield Stroke(traced(table.camera, places, piece.level.height), COLOURS["mend"], 1.2)
+                yield Stroke(traced(table.camera, places, piece.level.height), INKS["mend"], 1.2)
 
 
 def labels(table: PhotoSurvey) -> Iterator[Label]:
@@ -98,7 +98,7 @@ def labels(table: PhotoSurvey) -> Iterator[Label]:
         # A stone has no number until the survey is done, so the verdicts name its colour.
         colour = piece.mark.colour if piece.mark.kind == "stone" else None
         text = f"{signs} {terms.piece_name(colour or name, own_names)}"
-        yield Label(Box(min(xs), min(ys), max(xs), max(ys)), text, COLOURS[worst])
+        yield Label(Box(min(xs), min(ys), max(xs), max(ys)), text, INKS[worst])
 
 
 def _pixel_of(table: PhotoSurvey, name: str) -> tuple[float, float]:

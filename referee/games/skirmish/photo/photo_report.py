@@ -6,15 +6,14 @@ from geometry.camera import Camera
 from referee.games.skirmish.photo.pieces import MarkedPiece
 from referee.games.skirmish.photo.survey import Certainty, PhotoSurvey
 from referee.games.skirmish.text import directions, terms
+from referee.games.skirmish.text.wording import say_fault
 from referee.language import joined, mark, position, tr, trn
 from referee.notation.export import export_game
 from referee.session.game import AnyGame
-from referee.wording.messages import say_finding
 from scenarios.game import Finding
 from scenarios.skirmish.actions import Survey
 from scenarios.skirmish.engine.notation import write_action
 from scenarios.skirmish.objectives.state import ObjectiveState
-from scenarios.skirmish.rules import STONES
 from scenarios.skirmish.state import State
 from scenarios.skirmish.stones.state import COLOURS, LINES, StoneState
 
@@ -95,7 +94,7 @@ def as_transcript(table: PhotoSurvey, game: AnyGame) -> str:
 
 
 def say(finding: Finding, fix: str = "") -> str:
-    text = f"{say_finding(finding, STONES.kind)} {fix}".rstrip()
+    text = f"{say_fault(finding)} {fix}".rstrip()
     if finding.rule == "stone.line":
         text += " " + tr("If it stands on terrain, give its height instead.")
     return text

@@ -9,9 +9,9 @@ from geometry.compare import order
 from referee.games.skirmish.photo import gaps
 from referee.games.skirmish.photo.corner_check import check_corners
 from referee.games.skirmish.photo.pieces import MarkedPiece, pieces_marked
+from referee.games.skirmish.text.wording import say_fault
 from referee.photo.marks import PhotoMarks
 from referee.photo.problems import BadPhoto
-from referee.wording.messages import say_finding
 from scenarios.game import Finding
 from scenarios.skirmish.actions import Action, ReadGap, Shift, Survey
 from scenarios.skirmish.engine.effects import apply
@@ -20,7 +20,6 @@ from scenarios.skirmish.engine.judge import judge_quickly, judge_surveyed
 from scenarios.skirmish.findings import Findings
 from scenarios.skirmish.objectives.actions import ChooseCount
 from scenarios.skirmish.objectives.state import ObjectiveState
-from scenarios.skirmish.rules import STONES
 from scenarios.skirmish.setup.distances import Distance, finding_on, gap_for
 from scenarios.skirmish.setup.fixes import Fault
 from scenarios.skirmish.state import State
@@ -119,7 +118,7 @@ def _count_marked(state: State, marks: PhotoMarks) -> list[Action]:
 def _played(state: State, action: Action) -> State:
     judgement = judge_quickly(state, action)
     if judgement.refusals:
-        raise BadPhoto(say_finding(judgement.refusals[0], STONES.kind))
+        raise BadPhoto(say_fault(judgement.refusals[0]))
     return apply(state, judgement.decided)
 
 

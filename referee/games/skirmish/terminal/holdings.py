@@ -1,7 +1,5 @@
 """What differs between the mechanics: what a player has towards VP, and how near a base must be."""
 
-from collections.abc import Collection
-
 from rich.text import Text
 
 from referee.games.skirmish.scene import scene_of
@@ -13,7 +11,7 @@ from referee.tui.look import Look, cut, padded
 from referee.tui.typeset import clickable, faint, flowed
 from scenarios.skirmish.gaps import Limit
 from scenarios.skirmish.objectives.state import ObjectiveState
-from scenarios.skirmish.state import ModelId, State
+from scenarios.skirmish.state import State
 from scenarios.skirmish.stones.placement import stones_in_hand
 from scenarios.skirmish.stones.scoring import one_from_a_set
 from scenarios.skirmish.stones.state import StoneState
@@ -77,11 +75,6 @@ def left_to_place(state: State, player: str, look: Look) -> Text:
     """The player's own markers that are still to go on the table."""
     colours = stones_in_hand(state, player) if isinstance(state, StoneState) else ()
     return Text(" ").join(Text.assemble(tokens.face_token(face_of(c), look)) for c in colours)
-
-
-def have_carried(state: State) -> Collection[ModelId]:
-    """The models that have taken something this round."""
-    return state.held if isinstance(state, StoneState) else ()
 
 
 def _held(state: State, player: str, look: Look) -> list[Text]:

@@ -11,7 +11,6 @@ from rich.text import Text
 from referee.games.skirmish.highlights import Highlights
 from referee.games.skirmish.scene.parts import Scene
 from referee.games.skirmish.terminal import tokens
-from referee.games.skirmish.terminal.holdings import have_carried
 from referee.language import harmless, tr
 from referee.tui.look import Look
 from referee.tui.typeset import clickable, faint
@@ -27,7 +26,7 @@ def listed_models(state: State, player: str) -> list[Model]:
 
     An unnamed one is listed only if it is on the map or has carried something.
     """
-    carriers = have_carried(state)
+    carriers = state.have_carried()
     return [
         model
         for model in state.models.values()
@@ -109,5 +108,5 @@ class Roster:
         """What it carries, or a sign that it has dropped something this round."""
         if marker := self._carried.get(str(model.id)):
             return Text.assemble(tokens.piece_token(marker, self._look))
-        has_dropped = model.id in have_carried(self._state)
+        has_dropped = model.id in self._state.have_carried()
         return Text(tokens.DROP_GLYPH * has_dropped, self._look.palette.bad)

@@ -1,11 +1,14 @@
 """What a skirmish says for itself."""
 
+from referee import catalogue
 from referee.games.skirmish.text import endings, facts, messages, narration, rulebook, terms
 from referee.games.skirmish.text.objectives import narration as objectives
 from referee.games.skirmish.text.scenario_faults import say_broken
 from referee.games.skirmish.text.stones import narration as stones
 from referee.language import mark, tr, trn
 from referee.wording.game import Wording
+from referee.wording.messages import say_finding
+from scenarios.game import Finding
 from scenarios.skirmish.actions import Action
 from scenarios.skirmish.objectives.state import ObjectiveState
 from scenarios.skirmish.state import State
@@ -45,6 +48,11 @@ def status(state: State) -> str:
     if phase == "objectives" and isinstance(state, ObjectiveState) and not state.count_to_place:
         return terms.phase_name(phase)  # How many there are is still to be chosen.
     return f"{terms.phase_name(phase)} {placed}/{total}"
+
+
+def say_fault(finding: Finding, *, bare: bool = False) -> str:
+    """A finding's sentence, which is the same in every scenario. `bare` leaves out its advice."""
+    return say_finding(finding, catalogue.DEFAULT, bare=bare)
 
 
 def _goal(state: State) -> str:

@@ -17,16 +17,15 @@ from referee.dialogue.answers import inches_per_unit, measurer
 from referee.games.skirmish.photo.survey import PhotoSurvey, surveyed
 from referee.games.skirmish.text import terms
 from referee.games.skirmish.text.narration import narrate
+from referee.games.skirmish.text.wording import say_fault
 from referee.language import tr
 from referee.photo.marks import Corners, PhotoMarks, Strict
 from referee.photo.picture import Picture
 from referee.photo.problems import BadPhoto
-from referee.wording.messages import say_finding
 from referee.wording.problems import say_unreadable
 from scenarios.skirmish.actions import ReadGap, Shift
 from scenarios.skirmish.engine.faults import distances
 from scenarios.skirmish.engine.judge import judge_quickly
-from scenarios.skirmish.rules import STONES
 from scenarios.skirmish.setup.distances import Distance, gap_for
 from scenarios.skirmish.state import Half, State, piece_named
 from scenarios.skirmish.stones.state import Colour
@@ -149,7 +148,7 @@ class AnsweredSurvey:
                 for rider in _standing_on(before, action):
                     self.table = _carried(self.table, rider, action)
                     text += " " + tr("So is {piece}, on top of it.", piece=terms.piece_name(rider))
-            warnings = [say_finding(each, STONES.kind) for each in judgement.warnings]
+            warnings = [say_fault(each) for each in judgement.warnings]
             self.given.append(Given(number, text, warnings))
 
     def _name(self, id: str | None) -> str | None:
