@@ -16,9 +16,9 @@ from random import Random
 from tempfile import TemporaryDirectory
 
 from referee.files.problem import FileProblem
-from referee.games.register import register_games, register_views
 from referee.language import Display, shown_in
 from referee.notation.export import export
+from referee.register import register_games, register_views
 from referee.stored_session import StoredSession
 from referee.transcript import check_lines
 from referee.tui import app

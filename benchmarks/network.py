@@ -17,7 +17,7 @@ from statistics import median
 from tempfile import TemporaryDirectory
 from urllib.parse import urlsplit
 
-from referee.games.register import register_games, register_views
+from referee.register import register_games, register_views
 from referee.stored_session import StoredSession
 from tests.helpers import COMMAND, play
 from tests.referee.web.phone.proxy import Proxy

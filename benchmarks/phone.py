@@ -19,7 +19,7 @@ from tempfile import TemporaryDirectory, mkdtemp
 from threading import Thread
 from urllib.parse import urlsplit
 
-from referee.games.register import register_games
+from referee.register import register_games
 from referee.stored_session import StoredSession
 from tests.helpers import COMMAND, play
 from tests.referee.tui.driving import DEPLOYED, NO_POSITIONS, TWELVES

@@ -18,12 +18,12 @@ from tempfile import TemporaryDirectory
 import numpy as np
 from PIL import Image
 
-from referee.games.register import register_games
 from referee.games.skirmish.photo import photo_report
 from referee.games.skirmish.photo.stone_search import with_stones_found
 from referee.games.skirmish.photo.survey import surveyed
 from referee.photo.marks import read_marks
 from referee.photo.picture import open_picture
+from referee.register import register_games
 from scenarios.skirmish.rules import STONES
 from tests.referee.photo.drawn import Phone, saved, troubled
 

@@ -18,7 +18,7 @@ from tempfile import TemporaryDirectory
 import psutil
 
 from benchmarks.terminal import Terminal
-from referee.games.register import register_games
+from referee.register import register_games
 from referee.stored_session import StoredSession
 from referee.transcript import check_lines
 from scenarios.skirmish.library.files import SHIPPED

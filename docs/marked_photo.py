@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 
 from PIL import Image
 
-from referee.games.register import register_games
+from referee.register import register_games
 from tests.referee.command import referee
 from tests.referee.photo.drawn import Phone, troubled
 

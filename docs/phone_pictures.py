@@ -7,8 +7,8 @@ from tempfile import TemporaryDirectory
 
 from PIL import Image
 
-from referee.games.register import register_games
 from referee.language import Display, shown_in, tr
+from referee.register import register_games
 from referee.stored_session import StoredSession
 from referee.web.server import SessionServer
 from tests.helpers import EXAMPLES, play

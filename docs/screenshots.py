@@ -13,11 +13,11 @@ from rich.cells import cell_len
 from rich.style import Style
 
 from referee.cli.tui import demo_session
-from referee.games.register import register_games, register_views
 from referee.language import Display, shown_in
+from referee.register import register_games, register_views
 from referee.transcript import check_lines
 from referee.tui.app import RefereeApp
-from referee.tui.look import DARK
+from referee.tui.theme import DARK
 
 HERE = Path(__file__).parent
 WIDTH, HEIGHT = 11, 22  # Of a cell, in pixels.

@@ -1,8 +1,7 @@
 """The camera that took a picture of a table, worked out from the table's four corners.
 
-Corners do not fix a lens exactly, so the likeliest camera comes with its neighbours: one for each
-independent way in which it may be wrong. What they disagree by is the margin of a measurement.
-Pixels count right and down. The table's x runs east, y north, and heights up, in inches.
+Four corners do not fix the camera exactly. So the best fit is kept with one perturbed copy for each
+independent error, and their differences give a measurement's margin.
 """
 
 from collections.abc import Sequence
@@ -97,7 +96,7 @@ class Pose(NamedTuple):
         return met
 
     def changed(self, by: Array) -> "Pose":
-        """Moved by three numbers, turned by three, and with four more for the lens."""
+        """Add ten changes: position (3), rotation (3), focal length, bend and middle (2)."""
         x, y, z = by[3:6] / 2
         cross = np.array([[0, -z, y], [z, 0, -x], [-y, x, 0]])
         turn = np.linalg.solve(np.eye(3) - cross, np.eye(3) + cross)
@@ -128,7 +127,7 @@ class Camera:
     frame: Frame
     table: Box
     pose: Pose
-    slightly_wrong: Pose  # A stack, each wrong by a small, equal part of a standard deviation.
+    slightly_wrong: Pose  # Ten poses, each perturbed slightly along one independent error.
     zoomed: bool  # The frame's focal length was too short for the corners, and is left out.
 
     @classmethod

@@ -1,4 +1,4 @@
-"""The one place where a length is compared with a limit.
+"""The one place where a length is compared with a rule's limit.
 
 Two lengths that are equal on paper can differ by about 1e-14 in floats, either way. So lengths
 within a billionth of an inch are the same length. Each function also takes an array of lengths.

@@ -48,10 +48,12 @@ def _may_fit(candidates: Sequence[Point], count: int, apart: float) -> bool:
     far = [_bits(at_least(np.hypot(*(points - point).T), apart)) for point in points]
     clusters: list[int] = []
     for index, others in enumerate(far):
-        home = next(
-            (n for n, cluster in enumerate(clusters) if not cluster & others), len(clusters)
-        )
-        clusters[home : home + 1] = [sum(clusters[home : home + 1]) | 1 << index]
+        for at, cluster in enumerate(clusters):
+            if not cluster & others:
+                clusters[at] |= 1 << index
+                break
+        else:
+            clusters.append(1 << index)
     tries = 0
 
     def fits(left: int, needed: int) -> bool:

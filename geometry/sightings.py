@@ -4,7 +4,7 @@ An error in the camera moves neighbouring points together, so the gap between th
 than either position.
 """
 
-from math import hypot, sqrt
+from math import hypot
 from typing import NamedTuple
 
 import numpy as np
@@ -46,9 +46,9 @@ def sight(
     within: float = 0.0,
     slip: float = 0.0,
 ) -> Sighting | None:
-    """What is seen at the pixel, or None if that ray never comes down to the height.
+    """The point that is seen at the pixel, or None if its ray never comes down to the height.
 
-    The height is right to `height_within`, and the pixel is `within` so many inches of the point.
+    `height_within` bounds the error in the height, and `within` that in the mark, both in inches.
     """
     (x, y), tap = pixel, camera.frame.tap(slip)
     at, *tapped = camera.locate([(x, y), (x + tap, y), (x, y + tap)], height)
@@ -74,6 +74,5 @@ def gap_margin(
 def _margin(direction: Point | None, *errors: Array) -> float:
     moves = np.vstack(errors)
     if direction is None:
-        (east, both), (_, north) = (moves.T @ moves).tolist()
-        return _DEVIATIONS * sqrt((east + north) / 2 + hypot((east - north) / 2, both))
+        return _DEVIATIONS * float(np.linalg.norm(moves, 2))  # The worst direction.
     return _DEVIATIONS * float(np.linalg.norm(moves @ direction)) / hypot(*direction)

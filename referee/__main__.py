@@ -8,7 +8,7 @@ def launch() -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # Nothing here needs numpy's threads.
     os.environ.setdefault("TEXTUAL_FPS", "1000")  # A key waits for a frame; at rest there are none.
     from referee.cli.main import main
-    from referee.games.register import register_games, register_views
+    from referee.register import register_games, register_views
 
     register_games()
     main(before_tui=register_views)

@@ -10,9 +10,9 @@ from pathlib import Path
 from typing import Any
 
 from referee.files.problem import FileProblem
-from referee.games.register import register_games
 from referee.json_report import check_report, game_report, line_report
 from referee.notation.export import export
+from referee.register import register_games
 from referee.session.verdict import Verdict
 from referee.stored_session import StoredSession
 from referee.transcript import check_text

@@ -16,7 +16,7 @@ from scenarios.tokens import Unreadable
 
 AnyRules = Rules[Any, Any]
 
-GAMES: dict[str, AnyRules] = {}  # By kind. `referee.games.register` fills it.
+GAMES: dict[str, AnyRules] = {}  # By kind. `referee.register` fills it.
 FOLDER = "scenarios"
 DEFAULT = STONES.kind
 

@@ -61,8 +61,8 @@ class StoredSession:
     def catch_up(self, *, follow: bool = False) -> bool:
         """Take in what others have written, and say whether there was any. It is cheap to poll.
 
-        A referee stays in their own game while another writer changes to theirs. A viewer follows.
-        A file that is locked is not waited for, but left to the next poll.
+        Unless `follow` is set, the game in play stays the same when another writer changes game. A
+        locked file is left for the next poll.
         """
         try:
             with self._turn(_A_MOMENT):
@@ -139,8 +139,8 @@ class StoredSession:
             verdict = self._verdict_on(command, origin)
             if (entry := verdict.entry) is None or verdict.repeated:
                 return verdict
-            kind, along = self.session.kind_of(entry), self.session.with_kinds(verdict.along)
-            if self._store is None or self._store.append(kind, entry, *along):
+            rows = self.session.with_kinds([entry, *verdict.along])
+            if self._store is None or self._store.append(rows):
                 for each in entry, *verdict.along:
                     self.session.record(each)
                 if isinstance(entry, Organised):

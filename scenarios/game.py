@@ -6,7 +6,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from pydantic import ConfigDict
 
-from scenarios.reported import Score
+from scenarios.result_only import Score
 from scenarios.words import Style, Words
 
 State = TypeVar("State")
@@ -75,7 +75,7 @@ class Correction(Generic[Action]):
 
 @dataclass(frozen=True)
 class Meant(Generic[State, Action]):
-    """A correction as it was meant, such as with a name corrected in later actions too."""
+    """A correction that has been carried into the later actions, as when a model is renamed."""
 
     new: Action | None
     later: tuple[Action, ...]

@@ -4,8 +4,8 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
-from referee.games.register import register_games, register_views
 from referee.language import Display, shown_in
+from referee.register import register_games, register_views
 
 register_games()
 register_views()

@@ -144,5 +144,5 @@ def _completion(shell: str) -> int:
     return LEGAL
 
 
-# `referee.games.register` adds the games' own.
+# `referee.register` adds the games' own.
 COMMANDS = {_open, _demo, check, enter, export, report, event, _serve, rules, _completion}

@@ -15,7 +15,7 @@ from referee.stored_session import StoredSession
 from referee.transcript import check_lines
 from referee.tui.app import RefereeApp
 from referee.tui.laptop import apply_preferences
-from referee.tui.look import Look
+from referee.tui.theme import Look
 
 
 def open_session(session: Path | None, scenario: Path | None, ascii_only: bool) -> int:

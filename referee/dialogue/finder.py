@@ -16,7 +16,10 @@ _NUMBERED = re.compile("(?:table:|member:)?([0-9]+)")
 
 
 def find(conversation: Conversation, question: Question, text: str) -> Matches:
-    """Search for what the text may mean. If it is a complete answer, Enter takes no match."""
+    """Search for what the text may mean.
+
+    If the text is a complete answer, no match is `sure`, except a quick answer's initial.
+    """
     is_own = stands_alone(conversation, question, text)
     if is_own and question.typing and question.typing.kind in ("count", "length"):
         return Matches()
@@ -35,7 +38,8 @@ def stands_alone(conversation: Conversation, question: Question, text: str) -> b
         return False
     if question.typing.kind in ("count", "length"):
         return not text.lstrip()[:1].isalpha()
-    if question.pointer and not question.choice("toward:n"):  # The ruler takes names too.
+    # A position has a digit in it. The ruler, which has arrows, also takes names.
+    if question.pointer and not question.choice("toward:n"):
         return any(map(str.isdigit, text))
     if question.typing.kind != "notation":
         return True

@@ -31,7 +31,7 @@ from referee.wording.messages import say_finding
 from referee.wording.problems import say_file_problem
 from referee.wording.verdicts import Remark, say_progress
 
-_MOST_MISSED = 3  # Remarks. The log has the rest.
+_MOST_MISSED = 3  # How many missed remarks follow "Meanwhile". The log has the rest.
 # A screen asks about these warnings. A file has nobody to ask, so they stand there.
 _LIKELY_SLIPS = "result.doubt", "take.nobody"
 
@@ -168,6 +168,6 @@ def is_meant(person: Person, command: Command) -> Asking[bool]:
         note(tr("The game now: {progress}", progress=say_progress(verdict.game))),
         *(Remark("warning", say_finding(found, verdict.game.rules.kind)) for found in doubts),
     ]
-    # An Enter too many must not answer yes.
+    # The default is no, so that a stray Enter records nothing.
     ways = [Choice("record-it", tr("record it"), True), back(tr("leave it"))._replace(main=True)]
     return bool((yield Question(tr("Record it all the same?"), ways, detail)))

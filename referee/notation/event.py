@@ -25,7 +25,7 @@ from scenarios.event.actions import (
     SetPoints,
 )
 from scenarios.event.rules import MAX_ROUNDS
-from scenarios.reported import read_result
+from scenarios.result_only import read_result
 from scenarios.tokens import Unreadable, write_name
 from scenarios.words import ENGLISH, Keywords, Words
 

@@ -18,7 +18,7 @@ from referee.session.game import AnyGame
 from referee.session.session import Session
 from scenarios.event.actions import Rename
 from scenarios.names import find
-from scenarios.reported import write_result
+from scenarios.result_only import write_result
 from scenarios.tokens import quoted
 from scenarios.words import ENGLISH, Keywords, Style
 

@@ -151,9 +151,6 @@ class Session:
             rows.append((begun.get(entry.game) or self.games[entry.game - 1].rules.kind, entry))
         return rows
 
-    def kind_of(self, entry: Entry) -> str:
-        return self.with_kinds([entry])[0][0]
-
     def revision_of(self, game_number: int) -> int:
         """The revision that the game's last entry made. Game 0 is the event."""
         return self._revisions.get(game_number, 0)

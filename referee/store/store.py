@@ -53,7 +53,7 @@ class Store:
         _create(path, exist_ok=False)
         store = cls(path)
         try:
-            if not store._append(entries):
+            if not store.append(entries):
                 raise FileProblem("exists", path)
         except FileProblem:
             if path.exists() and not path.stat().st_size:
@@ -89,11 +89,8 @@ class Store:
         self._seen = seen
         return entries
 
-    def append(self, kind: str, entry: Entry, *along: tuple[str, Entry]) -> bool:
+    def append(self, entries: Sequence[tuple[str, Entry]]) -> bool:
         """Store all the entries or none. Return False if another writer has added any meanwhile."""
-        return self._append([(kind, entry), *along])
-
-    def _append(self, entries: Sequence[tuple[str, Entry]]) -> bool:
         bodies = [(kind, codec.encode(kind, entry)) for kind, entry in entries]
         self._read_as = None
         with self._transaction(writing=True) as (database, head):
@@ -101,7 +98,7 @@ class Store:
                 return False
             for statement in () if _has_schema(database) else _SCHEMA:
                 database.execute(statement)
-            # An older release must call the file newer, rather than stumble on what it holds.
+            # Stamp the format, so that an older release reports the file as too new.
             database.execute(f"PRAGMA user_version = {FORMAT_VERSION}")
             for kind, body in bodies:
                 head = head.followed_by(kind.encode(), body)

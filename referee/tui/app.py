@@ -16,7 +16,7 @@ from referee.stored_session import StoredSession
 from referee.tui.controls import Offers
 from referee.tui.keyboard import AnyKeyboardApp
 from referee.tui.laptop import Laptop
-from referee.tui.look import DARK, LIGHT, Look, Palette, PlainAscii
+from referee.tui.theme import DARK, LIGHT, Look, Palette, PlainAscii
 from referee.tui.widgets.banner import Banner
 from referee.tui.widgets.button_bar import ButtonBar
 from referee.tui.widgets.command_box import CommandBox

@@ -19,7 +19,7 @@ from referee.language import tr
 from referee.session.game import AnyGame
 from referee.tui.form_controls import FormControls, is_typed
 from referee.tui.help import help_page
-from referee.tui.look import Look
+from referee.tui.theme import Look
 from referee.tui.view import VIEWS, AnyView
 from scenarios.tokens import bare
 

@@ -12,8 +12,8 @@ from referee.files import home
 from referee.language import LANGUAGES, UNITS, display, tr
 from referee.stored_session import StoredSession
 from referee.tui.controls import Controls
-from referee.tui.look import Look
 from referee.tui.sharing import ROOM, Sharing
+from referee.tui.theme import Look
 
 _PATIENCE = 0.3  # Seconds that a key may wait for a file that another program has locked.
 

@@ -12,7 +12,7 @@ from textual.strip import Strip
 from referee.dialogue.flows.corrections import SIGNS
 from referee.dialogue.questions import Badge, Choice, Stressed
 from referee.language import harmless
-from referee.tui.look import Look, Palette
+from referee.tui.theme import Look, Palette
 from referee.wording.verdicts import Remark
 
 _CONSOLE = Console(width=1_000, color_system=None)

@@ -11,7 +11,7 @@ from geometry.discs import Point
 from referee.dialogue.questions import Choice, Pointer, Question, Section
 from referee.language import tr
 from referee.session.game import Game
-from referee.tui.look import Look
+from referee.tui.theme import Look
 from scenarios.game import Action, State
 
 

@@ -141,7 +141,8 @@ class Feed:
                     if not allowed():
                         return
                     last, sent, beats = sent, view.event, self._beats
-                    # A page that has slept needs the time at once, with its first drawing.
+                    # The first drawing comes with a heartbeat, since a page that has slept needs
+                    # the time.
                     yield _heartbeat() if sent is last else sent if last else sent + _heartbeat()
                 await news.wait()
         finally:

@@ -32,7 +32,7 @@ PIP = 16  # A captured pip. It outweighs any lead in pieces, which count 1 each 
 # unopposed.
 TEMPO = 5 * PIP // 2
 DOUBT = 2 * PIP  # A search that ends on the mover's own move overrates it.
-ENDGAME_RESERVE = 3  # From here on, only what changes hands counts.
+ENDGAME_RESERVE = 3  # With a reserve this small, a place near the edge earns no bonus.
 MAX_PLIES = 16
 TABLE_LIMIT = 50_000  # Boards remembered, at about 250 bytes each.
 _INFINITY = 1 << 24

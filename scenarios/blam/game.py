@@ -8,8 +8,8 @@ from typing import NamedTuple
 from scenarios.blam import board
 from scenarios.blam.actions import Action, Pass, Put, SetTiebreak, Stop
 from scenarios.blam.board import Move, Position
-from scenarios.chain import Chain
 from scenarios.game import Finding, Judgement, Refused, Result, Standing, hard_refusal, leaders
+from scenarios.linked_list import Chain
 from scenarios.names import player_named
 
 _MEMORY = 200  # How many moves back a repeated position is looked for.

@@ -5,9 +5,9 @@ from random import Random
 from typing import Literal
 
 from scenarios.blam.alphabeta import MAX_PLIES, PIP, TEMPO, Search
+from scenarios.blam.beam_search import Planner
 from scenarios.blam.board import Move, Position, legal_moves, play, shock_wave
 from scenarios.blam.forecast import Forecaster, OverloadedForecaster
-from scenarios.blam.solo import Planner
 
 Level = Literal["easy", "medium", "hard"]
 

@@ -1,7 +1,7 @@
 """Who meets whom in the next round.
 
-In order of importance: the fewest rematches; a further round that needs none, if one is known to
-come; the lowest-placed bye; the least squared gaps in points; and the nearest places.
+The priorities are: fewest rematches; leaving a next round that needs none, if one is planned; the
+bye to the lowest placed; the smallest squared gaps in points; and the closest ranks.
 """
 
 from collections.abc import Iterator, Sequence
@@ -77,7 +77,10 @@ class _Field:
         return tuple(sorted((min(pair), max(pair)) for pair in matching))
 
     def search(self, rematches: int, pairs: Pairs = ()) -> Iterator[Pairs | None]:
-        """Each pairing with at most so many rematches, and None for each step on the way."""
+        """Yield each pairing with at most so many rematches.
+
+        Each partial pairing yields None, so that the caller can limit the work.
+        """
         waiting = sorted(set(self._seats).difference(*pairs))
         yield None if waiting else pairs
         for pair in ((waiting[0], other) for other in waiting[1:]):

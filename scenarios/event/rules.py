@@ -24,7 +24,7 @@ from scenarios.event.standings import standings
 from scenarios.event.state import Event, Points, Round
 from scenarios.game import Finding, Judgement, Refused, Standing, hard_refusal
 from scenarios.names import find, folded, player_named
-from scenarios.reported import NO_SHOW
+from scenarios.result_only import NO_SHOW
 from scenarios.tokens import MAX_LINE, quoted
 
 MAX_PLAYERS = 512

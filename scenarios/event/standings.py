@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple, get_args
 
 from scenarios.event.state import Event
 from scenarios.game import Standing
-from scenarios.reported import NO_SHOW
+from scenarios.result_only import NO_SHOW
 
 Criterion = Literal["points", "wins", "draws", "vp"]
 CRITERIA: tuple[Criterion, ...] = get_args(Criterion)

@@ -14,7 +14,7 @@ from pydantic import Field
 
 from geometry.discs import Point
 from geometry.footprints import Footprint, centre, moved
-from scenarios.reported import Score
+from scenarios.result_only import Score
 from scenarios.skirmish.gaps import Landmark
 from scenarios.skirmish.scenario import Value
 from scenarios.skirmish.state import Cause, Half, ModelId, Phase, PieceKind, SetUpStep, State

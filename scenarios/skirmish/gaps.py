@@ -14,8 +14,8 @@ Comparison = Literal["more than", "at least", "less than", "at most", "none"]
 Landmark = Literal["edge", "line", "median", "terrain", "objective"]
 GapRule = Callable[[float], Finding | None]
 
-DOUBT = "doubt"  # The case of a finding that holds at one end of a margin only.
-_PLACES = 2  # A length that has a margin is not given more finely.
+DOUBT = "doubt"  # The `case` of a finding whose rule is broken at only one end of the margin.
+_PLACES = 2  # Decimal places for a length that has a margin.
 _COMPARISONS: dict[Comparison, Callable[[Any, float], Any]] = {
     "more than": more_than,
     "at least": at_least,
@@ -34,7 +34,7 @@ class Limit(NamedTuple):
 
     @property
     def strict(self) -> bool:
-        """Whether the length itself is refused."""
+        """Whether a length exactly at the limit is refused."""
         return self.comparison in ("more than", "less than")
 
     @property

@@ -8,7 +8,7 @@ from geometry.discs import Point
 from geometry.footprints import Circle, Footprint, Poly, Rect
 from scenarios import coordinates
 from scenarios.names import find
-from scenarios.reported import DRAW, MAX_VP
+from scenarios.result_only import DRAW, MAX_VP
 from scenarios.skirmish import vocabulary as say
 from scenarios.skirmish.actions import (
     Action,

@@ -8,7 +8,7 @@ from scenarios.game import Finding, Refused, hard_refusal
 from scenarios.names import closest, find, folded, player_named
 from scenarios.skirmish.actions import ModelRef, models_named
 from scenarios.skirmish.findings import Findings
-from scenarios.skirmish.line_parts import write_model
+from scenarios.skirmish.notation_writer import write_model
 from scenarios.skirmish.state import Model, ModelId, State
 from scenarios.tokens import bare
 

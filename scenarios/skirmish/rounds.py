@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from scenarios.game import Finding, Refused, Result, hard_refusal, leaders
 from scenarios.names import closest, find, player_named
-from scenarios.reported import NO_SHOW
+from scenarios.result_only import NO_SHOW
 from scenarios.skirmish.actions import Concede, GiveAward, NoShow, Report, Stop
 from scenarios.skirmish.findings import Findings
 from scenarios.skirmish.state import AnyState, Award, ScoredRound, State

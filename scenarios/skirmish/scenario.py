@@ -16,7 +16,7 @@ from geometry.discs import Box, Disc
 from geometry.lengths import Unit, read_length, write_length
 from scenarios.game import Fact, Finding, Options
 from scenarios.names import folded
-from scenarios.reported import MAX_VP
+from scenarios.result_only import MAX_VP
 from scenarios.skirmish.gaps import NO_LIMIT, Comparison, Gap, Limit
 from scenarios.tokens import MAX_NAME, is_unsafe, plain_text
 

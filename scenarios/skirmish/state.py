@@ -7,8 +7,8 @@ from typing import Any, ClassVar, Literal, NamedTuple, Self, TypeVar, get_args
 from geometry.compare import order
 from geometry.discs import Box, Disc, Point
 from geometry.footprints import Footprint, centre
-from scenarios.chain import Chain
 from scenarios.game import Result
+from scenarios.linked_list import Chain
 from scenarios.skirmish.scenario import Scenario
 
 Half = Literal["south", "north"]

@@ -3,7 +3,7 @@
 from functools import cache
 from typing import Any
 
-from scenarios.reported import DRAW
+from scenarios.result_only import DRAW
 from scenarios.skirmish.actions import Compass
 from scenarios.skirmish.gaps import Landmark
 from scenarios.skirmish.state import Cause, Half, PieceKind, SetUpStep

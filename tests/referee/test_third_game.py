@@ -9,10 +9,9 @@ from typing import Literal, NamedTuple
 import pytest
 from rich.text import Text
 
-from referee import api
+from referee import api, register
 from referee.dialogue.game import GameDialogue
 from referee.dialogue.typed_lines import enter
-from referee.games import register
 from referee.pages.report import report_html
 from referee.stored_session import StoredSession
 from referee.tui import typeset
@@ -89,7 +88,7 @@ def _listed(monkeypatch):
     register.add_game(RACE, WORDING, Dialogue)
     monkeypatch.setitem(VIEWS, "race", View)
     yield
-    for name in "GAMES", "WORDINGS", "DIALOGUES", "PAGES", "TOUCH_PAGES":
+    for name in "GAMES", "WORDINGS", "DIALOGUES", "PAGES", "PHONE_PAGES":
         del getattr(register, name)["race"]
 
 

@@ -1,6 +1,6 @@
 from functools import reduce
 
-from scenarios.chain import Chain
+from scenarios.linked_list import Chain
 
 
 def chain(*items):

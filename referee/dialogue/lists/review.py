@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 from typing import Any, Generic, NamedTuple
 
-from referee.dialogue.lists.table import Answers, Column, Item, Row, Table
+from referee.dialogue.lists.parsed_list import Answers, Column, Item, Row, Table
 from referee.dialogue.questions import (
     Asking,
     Choice,

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import zip_longest
 from typing import Any, NamedTuple
 
-from referee.dialogue.lists.table import Line, Row
+from referee.dialogue.lists.parsed_list import Line, Row
 from referee.language import tr
 from referee.wording.problems import quotable
 from scenarios.tokens import Unreadable, quoted

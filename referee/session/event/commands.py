@@ -7,7 +7,7 @@ from referee.catalogue import GAMES, AnyRules
 from referee.session.commands import ClockControl
 from scenarios.event import actions
 from scenarios.game import Action, Options
-from scenarios.reported import Score
+from scenarios.result_only import Score
 
 
 @dataclass(frozen=True)

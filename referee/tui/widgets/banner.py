@@ -10,7 +10,7 @@ from referee.dialogue.questions import Question
 from referee.language import harmless, tr
 from referee.session.event.evening import Evening
 from referee.session.game import AnyGame
-from referee.tui.look import SEAT_GLYPHS
+from referee.tui.theme import SEAT_GLYPHS
 from referee.tui.widgets.lines import Lines
 from referee.wording.event import say_calls, say_occasion, say_round, say_time
 from referee.wording.game import WORDINGS, say_title

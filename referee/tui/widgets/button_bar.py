@@ -11,7 +11,7 @@ from referee.dialogue.questions import Choice
 from referee.language import joined, mark, tr
 from referee.tui import typeset
 from referee.tui.controls import Offers
-from referee.tui.look import SEAT_GLYPHS
+from referee.tui.theme import SEAT_GLYPHS
 from referee.tui.widgets.lines import Lines
 
 _KEYS = {"cancel": mark("Esc"), "help": "?"}

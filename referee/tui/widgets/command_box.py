@@ -14,7 +14,7 @@ from referee.language import harmless, mark, tr, trn
 from referee.tui import typeset
 from referee.tui.controls import Controls, Offers
 from referee.tui.form_controls import is_typed
-from referee.tui.look import SEAT_GLYPHS
+from referee.tui.theme import SEAT_GLYPHS
 from referee.tui.widgets.lines import Framed, Lines
 from referee.tui.widgets.prompt import Prompt
 from referee.wording.verdicts import Remark

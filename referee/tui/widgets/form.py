@@ -12,7 +12,7 @@ from referee.language import harmless
 from referee.tui import typeset
 from referee.tui.controls import Offers
 from referee.tui.form_controls import field_choice, is_typed, option_choice
-from referee.tui.look import SEAT_GLYPHS, cut, padded
+from referee.tui.theme import SEAT_GLYPHS, cut, padded
 from referee.tui.widgets.lines import Lines, strips
 
 _WIDEST_LABEL = 26

@@ -13,7 +13,7 @@ from referee.dialogue.questions import Question, Section, Stressed
 from referee.language import harmless, tr
 from referee.tui import typeset
 from referee.tui.controls import Controls, Offers
-from referee.tui.look import Look
+from referee.tui.theme import Look
 from referee.tui.widgets.form import Form
 from referee.tui.widgets.lines import Framed
 

@@ -6,7 +6,7 @@ from rich.text import Text
 from referee.language import harmless, tr
 from referee.session.game import AnyGame
 from referee.tui import typeset
-from referee.tui.look import SEAT_GLYPHS, cut
+from referee.tui.theme import SEAT_GLYPHS, cut
 from referee.tui.widgets.lines import Framed, Lines, strips
 from referee.wording.game import say_status
 from referee.wording.verdicts import say_result

@@ -21,14 +21,14 @@ if TYPE_CHECKING:  # Starlette is loaded only by a server.
 PersonOf = Callable[["Request"], Person]  # Whose phone sent it. Call it through `Feed.run`.
 
 
-class TouchPicture(NamedTuple):
+class PhonePicture(NamedTuple):
     """HTML for the phone. A button with `name="choice"` takes the choice whose id is its value."""
 
     html: Markup
     offers: Collection[str] = ()  # The ids of the choices that need no other button.
 
 
-NO_PICTURE = TouchPicture(Markup())
+NO_PICTURE = PhonePicture(Markup())
 
 
 class Link(NamedTuple):
@@ -39,12 +39,12 @@ class Link(NamedTuple):
 
 
 @dataclass(frozen=True, kw_only=True)
-class TouchPage(Generic[State]):
-    picture: Callable[[State, Question], TouchPicture]
+class PhonePage(Generic[State]):
+    picture: Callable[[State, Question], PhonePicture]
     holdings: Callable[[State, str, Question], Markup]  # Under a player's score.
     icon: Callable[[State, Choice], Markup] = lambda state, choice: Markup()
     # Buttons that stand among the main ones, in place of some of the question's own.
-    controls: Callable[[State, Question], TouchPicture] = lambda state, question: NO_PICTURE
+    controls: Callable[[State, Question], PhonePicture] = lambda state, question: NO_PICTURE
     expected: Collection[str] = ()  # The ids of the choices that are worth the best place.
     scores: Callable[[State], bool] = lambda state: True  # Whether to show the scores yet.
     styles: tuple[str, ...] = ()
@@ -52,16 +52,16 @@ class TouchPage(Generic[State]):
     routes: "Callable[[Guard, PersonOf], list[Route]]" = lambda guard, person_of: []
 
 
-TOUCH_PAGES: dict[str, TouchPage[Any]] = {}  # By the kind of game.
+PHONE_PAGES: dict[str, PhonePage[Any]] = {}  # By the kind of game.
 
 
-def plain_touch_page(page: GamePage[State, Any]) -> TouchPage[State]:
+def plain_phone_page(page: GamePage[State, Any]) -> PhonePage[State]:
     """Shows a game as the scoreboard does. It is played with its questions' buttons."""
 
-    def picture(state: State, question: Question) -> TouchPicture:
+    def picture(state: State, question: Question) -> PhonePicture:
         drawing = page.picture(state)
-        return TouchPicture(svg(drawing)) if drawing else NO_PICTURE
+        return PhonePicture(svg(drawing)) if drawing else NO_PICTURE
 
-    return TouchPage(
+    return PhonePage(
         picture=picture, holdings=lambda state, player, question: page.holdings(state, player)
     )

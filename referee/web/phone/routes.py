@@ -16,7 +16,7 @@ from referee.language import mark, shown_in, tr
 from referee.web.access import PLAYERS_PATH, REFEREE_PATH
 from referee.web.guard import Guard
 from referee.web.page import WebPage
-from referee.web.phone.game import TOUCH_PAGES
+from referee.web.phone.game import PHONE_PAGES
 from referee.web.phone.phone import Phone, Tap
 from referee.web.phone.phones import ID_FIELD, Phones, display_asked, phone_id, remember
 from referee.web.phone.screen import DOWNLOAD_PATH
@@ -36,7 +36,7 @@ _SCRIPTS = (
 
 
 def routes(guard: Guard) -> list[Route]:
-    feed, phones, games = guard.feed, Phones(guard), list(TOUCH_PAGES.values())
+    feed, phones, games = guard.feed, Phones(guard), list(PHONE_PAGES.values())
     styles = [style for game in games for style in game.styles]
     frame = WebPage(mark("Referee"), (*_STYLES, *styles), _SCRIPTS)
 

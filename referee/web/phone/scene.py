@@ -11,7 +11,7 @@ from referee.pages.summary import fitted
 from referee.session.commands import REFEREE
 from referee.session.game import AnyGame
 from referee.web.clocks import clock_html, game_clock_html
-from referee.web.phone.game import TOUCH_PAGES
+from referee.web.phone.game import PHONE_PAGES
 from referee.wording.event import say_place, say_round, say_seat
 from referee.wording.game import WORDINGS, say_title
 from referee.wording.verdicts import say_result
@@ -30,7 +30,7 @@ class Scene:
     def __init__(self, conversation: Conversation, game: AnyGame, question: Question) -> None:
         person, dialogue = conversation.person, conversation.dialogue
         self.kind, self._question = game.rules.kind, question
-        self._touch = touch = TOUCH_PAGES[self.kind]
+        self._page = page = PHONE_PAGES[self.kind]
         self._state = state = game.state if question.state is None else question.state
         self._standing = game.rules.standing(state)
         self._clock = game.clock_at(person.session.now())
@@ -48,14 +48,14 @@ class Scene:
             self.status, self.turn = fitted(self.caption, game.players), ""
             self.caption = say_round(evening)
         self.title = fitted(question.title, game.players)
-        self.picture = touch.picture(state, question)
-        self.controls = touch.controls(state, question)
-        self.expected = touch.expected
-        self.links = touch.links(state) if person.role == REFEREE and not question.game else ()
+        self.picture = page.picture(state, question)
+        self.controls = page.controls(state, question)
+        self.expected = page.expected
+        self.links = page.links(state) if person.role == REFEREE and not question.game else ()
 
     @property
     def players(self) -> list[ScenePlayer]:
-        if self._touch.scores(self._state) or self._clock.allowance:
+        if self._page.scores(self._state) or self._clock.allowance:
             return list(map(self._player, self._standing.score))
         return []
 
@@ -68,7 +68,7 @@ class Scene:
         return self._clock.paused
 
     def icon(self, choice: Choice) -> Markup:
-        return self._touch.icon(self._state, choice)
+        return self._page.icon(self._state, choice)
 
     def _player(self, name: str) -> ScenePlayer:
         clock, (score, result) = self._clock, self._standing
@@ -78,7 +78,7 @@ class Scene:
             name,
             score[name],
             bool(result and name in result.winners),
-            self._touch.holdings(self._state, name, self._question),
+            self._page.holdings(self._state, name, self._question),
             Markup() if left is None else clock_html(left, pace),
             on_move,
         )

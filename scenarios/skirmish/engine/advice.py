@@ -97,7 +97,7 @@ def _by_how_much(refusals: Sequence[Finding]) -> Finding | None:
 
 
 def _measured_as(state: State, action: Action) -> dict[str, Fact]:
-    """What it takes to give a spot from the edges that the referee measured from."""
+    """The facts needed to give a spot from the edges that the referee measured from."""
     edges = action.edges if isinstance(action, Located) else ()
     return {"edges": edges, "table": (state.scenario.table_width, state.scenario.table_depth)}
 

@@ -3,12 +3,12 @@
 from dataclasses import replace
 
 from scenarios.names import unquoted_name
-from scenarios.reported import ABSENT, RESULT, read_result, write_result
+from scenarios.result_only import ABSENT, RESULT, read_result, write_result
 from scenarios.skirmish import vocabulary as say
 from scenarios.skirmish.actions import Action, Located, NoShow, Report
 from scenarios.skirmish.engine.mechanics import mechanic_of
 from scenarios.skirmish.grammar import READERS, edges_read
-from scenarios.skirmish.line_parts import Part, shared_parts
+from scenarios.skirmish.notation_writer import Part, shared_parts
 from scenarios.skirmish.objectives.actions import ChooseCount
 from scenarios.skirmish.objectives.notation import objective_parts
 from scenarios.skirmish.state import State

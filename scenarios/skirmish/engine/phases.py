@@ -3,7 +3,7 @@
 from typing import cast
 
 from scenarios.game import Finding, hard_refusal
-from scenarios.reported import NO_SHOW
+from scenarios.result_only import NO_SHOW
 from scenarios.skirmish.actions import (
     Action,
     Cards,

@@ -12,9 +12,9 @@ from geometry.surfaces import outside_by
 from scenarios.skirmish.actions import PlaceComponent
 from scenarios.skirmish.engine.effects import apply
 from scenarios.skirmish.layout import tape
-from scenarios.skirmish.layout.dice import Dice
 from scenarios.skirmish.layout.no_layout import NoLayout
 from scenarios.skirmish.layout.scatter import FROM_TERRAIN, Plot, grid, scatter
+from scenarios.skirmish.layout.seeded_random import Dice
 from scenarios.skirmish.setup.components import component_ground, footing_reach, open_halves
 from scenarios.skirmish.state import HALVES, Half, State
 from scenarios.skirmish.table import (

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from scenarios.skirmish.actions import Action
 from scenarios.skirmish.engine.effects import apply
 from scenarios.skirmish.layout import fairness
-from scenarios.skirmish.layout.dice import Dice
 from scenarios.skirmish.layout.no_layout import NoLayout
+from scenarios.skirmish.layout.seeded_random import Dice
 from scenarios.skirmish.state import SetUpStep, State
 
 # Draws a step's placements, given how many earlier draws failed. Raises `NoLayout` if it fails too.

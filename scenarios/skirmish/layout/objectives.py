@@ -12,7 +12,6 @@ from geometry.regions import Test
 from geometry.surfaces import outside_by
 from scenarios.skirmish.engine.effects import apply
 from scenarios.skirmish.layout import tape
-from scenarios.skirmish.layout.dice import Dice
 from scenarios.skirmish.layout.draws import check_room
 from scenarios.skirmish.layout.no_layout import NoLayout
 from scenarios.skirmish.layout.scatter import (
@@ -24,6 +23,7 @@ from scenarios.skirmish.layout.scatter import (
     obstacles,
     scatter,
 )
+from scenarios.skirmish.layout.seeded_random import Dice
 from scenarios.skirmish.objectives.actions import ChooseCount, PlaceObjective
 from scenarios.skirmish.objectives.placement import objective_pieces, objective_region
 from scenarios.skirmish.objectives.state import ObjectiveState

@@ -11,7 +11,7 @@ from geometry.discs import Box, Point
 from geometry.footprints import Circle, Footprint, Lengths, Mask
 from geometry.regions import Test
 from scenarios.skirmish.layout import tape
-from scenarios.skirmish.layout.dice import Dice
+from scenarios.skirmish.layout.seeded_random import Dice
 from scenarios.skirmish.state import State
 from scenarios.skirmish.table import terrain_shapes
 

@@ -14,10 +14,10 @@ from geometry.regions import Test
 from geometry.surfaces import outside_by
 from scenarios.skirmish.engine.effects import apply
 from scenarios.skirmish.layout import tape
-from scenarios.skirmish.layout.dice import Dice
 from scenarios.skirmish.layout.draws import Draws, check_room
 from scenarios.skirmish.layout.no_layout import NoLayout
 from scenarios.skirmish.layout.scatter import FROM_EDGE, FROM_TERRAIN, Plot, obstacles, scatter
+from scenarios.skirmish.layout.seeded_random import Dice
 from scenarios.skirmish.setup.turns import to_place
 from scenarios.skirmish.stones.actions import PlaceStone
 from scenarios.skirmish.stones.placement import keeps_apart, legal_colours, open_lines, stone_region

@@ -17,9 +17,9 @@ from geometry.footprints import Circle, Footprint, bounds, centre, separation
 from geometry.surfaces import area
 from scenarios.skirmish.actions import PlaceTerrain
 from scenarios.skirmish.layout import tape
-from scenarios.skirmish.layout.dice import Dice
 from scenarios.skirmish.layout.no_layout import NoLayout
 from scenarios.skirmish.layout.scatter import SWEEPS
+from scenarios.skirmish.layout.seeded_random import Dice
 from scenarios.skirmish.layout.stock import TerrainStock, ordinary, orientations, stood_at, unused
 from scenarios.skirmish.scenario import Scenario
 from scenarios.skirmish.setup.terrain import terrain_region

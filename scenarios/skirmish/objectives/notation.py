@@ -13,7 +13,8 @@ from scenarios.skirmish.grammar import (
     read_tape,
     read_token_placer,
 )
-from scenarios.skirmish.line_parts import (
+from scenarios.skirmish.model_names import MAX_MODELS
+from scenarios.skirmish.notation_writer import (
     Part,
     evidence_parts,
     flag,
@@ -22,7 +23,6 @@ from scenarios.skirmish.line_parts import (
     unplaced_parts,
     write_model,
 )
-from scenarios.skirmish.model_names import MAX_MODELS
 from scenarios.skirmish.objectives.actions import ChooseCount, Claim, Near, PlaceObjective
 from scenarios.skirmish.objectives.state import ObjectiveState
 from scenarios.tokens import write_name

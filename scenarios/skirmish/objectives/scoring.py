@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from scenarios.chain import Chain
 from scenarios.game import Finding
+from scenarios.linked_list import Chain
 from scenarios.skirmish.actions import Action
 from scenarios.skirmish.findings import Findings
 from scenarios.skirmish.objectives.control import holder_at_end

@@ -24,7 +24,7 @@ from scenarios.skirmish.setup.turns import placer
 from scenarios.skirmish.state import State, facing
 from scenarios.skirmish.table import bounds_rule, nearest_edge, terrain_pieces
 
-CLEAR = 1e-6  # Keeps a region's closed box inside a limit that is strict.
+CLEAR = 1e-6  # A little extra, so that even the edge of a region's box passes a "more than" limit.
 
 
 def judge_terrain(findings: Findings[State], action: PlaceTerrain) -> PlaceTerrain:
@@ -58,7 +58,7 @@ def judge_terrain(findings: Findings[State], action: PlaceTerrain) -> PlaceTerra
 
 
 def judge_terrain_reading(findings: Findings[State], action: PlaceTerrain) -> None:
-    """A reading that does not say what it was taken to stands for every gap."""
+    """Judge a tape reading. One that names no landmark is checked against every gap."""
     state, gaps = findings.state, findings.state.scenario.terrain_gaps
     if action.tape is None:
         findings.unmeasured = True

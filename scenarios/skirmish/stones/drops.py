@@ -160,9 +160,9 @@ def drop_region(state: StoneState, action: Wound) -> Region:
     box, scenario = stone_ground(state), state.scenario
     carrier = state.models.get(ModelId(action.model.player or "", action.model.name))
     if action.seen and carrier and carrier.disc:
-        return Region(box, _clear_of([carrier.disc], at_least, 0))
+        return Region(box, _distance_tests([carrier.disc], at_least, 0))
     if action.cause == "reach":
-        outside = _clear_of(bases, at_least, 0)
+        outside = _distance_tests(bases, at_least, 0)
         if len(bases) < 2:
             return Region(box, outside)
         wests, souths, easts, norths = zip(*(base.bounds for base in bases), strict=True)
@@ -171,10 +171,12 @@ def drop_region(state: StoneState, action: Wound) -> Region:
     nearest, farthest = (scenario.stone_size / 2 + sign * scenario.tolerance for sign in (-1, 1))
     for base in bases:
         box = box.shared(base.bounds.shrunk(-farthest))
-    return Region(box, _clear_of(bases, at_least, nearest) + _clear_of(bases, at_most, farthest))
+    return Region(
+        box, _distance_tests(bases, at_least, nearest) + _distance_tests(bases, at_most, farthest)
+    )
 
 
-def _clear_of(
+def _distance_tests(
     bases: Iterable[Disc], compare: Callable[[Lengths, float], Mask], limit: float
 ) -> tuple[Test, ...]:
     return tuple(keeping(compare, limit, base) for base in bases)

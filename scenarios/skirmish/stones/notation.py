@@ -15,7 +15,7 @@ from scenarios.skirmish.grammar import (
     read_surveyed_piece,
     read_tape,
 )
-from scenarios.skirmish.line_parts import (
+from scenarios.skirmish.notation_writer import (
     Part,
     evidence_parts,
     flag,

@@ -100,7 +100,8 @@ def judge_alchemy(findings: Findings[StoneState], action: Alchemy) -> Alchemy:
 def unaffected(action: Action, unseen: Sequence[Action]) -> bool:
     """Whether a pickup still means the same after others that its author has not seen.
 
-    Both players may then record their own at once. One from a position was shown a verdict first.
+    This lets both players record at once. A pickup from a position never qualifies, since the
+    verdict that its author saw may be out of date.
     """
     if not isinstance(action, Take) or action.at:
         return False

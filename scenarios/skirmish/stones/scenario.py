@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from scenarios.reported import MAX_VP
+from scenarios.result_only import MAX_VP
 from scenarios.skirmish.gaps import Gap, Limit
 from scenarios.skirmish.scenario import (
     AS_COUNT,

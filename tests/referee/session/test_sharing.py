@@ -90,10 +90,10 @@ def test_a_line_of_several_moves_does_not_make_itself_stale():
 def test_staleness_is_checked_again_when_another_writer_gets_in_first(tmp_path, monkeypatch):
     first, second = on_disk(tmp_path / "s"), StoredSession.open(tmp_path / "s")
 
-    def overtaken(store, kind, entry):
+    def overtaken(store, entries):
         monkeypatch.setattr(Store, "append", append)
         play("end", first)
-        return append(store, kind, entry)
+        return append(store, entries)
 
     append = Store.append
     monkeypatch.setattr(Store, "append", overtaken)

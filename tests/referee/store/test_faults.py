@@ -194,10 +194,10 @@ def test_a_second_writer_is_judged_after_the_first(path):
 def test_a_writer_that_is_overtaken_between_judging_and_storing_judges_again(path, monkeypatch):
     first, second = on_disk(path), StoredSession.open(path)
 
-    def overtaken(store, kind, entry):
+    def overtaken(store, entries):
         monkeypatch.setattr(Store, "append", append)
         play("take Ana/chief water1", first)
-        return append(store, kind, entry)
+        return append(store, entries)
 
     append = Store.append
     monkeypatch.setattr(Store, "append", overtaken)

@@ -126,7 +126,7 @@ def kinds_of(union):
 def test_the_sessions_hold_every_kind_of_thing_that_can_be_stored(tmp_path):
     """Whatever is added to the format must be added to a fixture."""
     sessions = [opened(f"format-{n}.referee", tmp_path).stored.session for n in (1, 2, 3)]
-    recorded = [(session.kind_of(e), e) for session in sessions for e in session.entries]
+    recorded = [row for session in sessions for row in session.with_kinds(session.entries)]
     every_entry = [entry for _, entry in recorded]
     assert values(every_entry, "kind") == kinds_of(entries.Entry)
     assert values(every_entry, "control") == set(get_args(ClockControl))

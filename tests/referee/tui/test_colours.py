@@ -6,7 +6,7 @@ from math import dist
 import pytest
 from rich.color import Color, ColorSystem
 
-from referee.tui.look import DARK, LIGHT
+from referee.tui.theme import DARK, LIGHT
 
 GROUNDS = "table", "zone", "terrain", "legal", "legal_terrain", "base", "ghost"
 ONE_STEP = 40  # Between neighbours in the 256 colours' cube.

@@ -118,7 +118,7 @@ async def test_phones_follow_a_session_to_its_new_file_but_not_into_another(club
 def test_a_tui_that_is_not_serving_loads_no_part_of_the_web():
     script = """if True:
         import asyncio, sys
-        from referee.games.register import register_games, register_views
+        from referee.register import register_games, register_views
         register_games()
         register_views()
         from tests.referee.tui.driving import NO_POSITIONS, running

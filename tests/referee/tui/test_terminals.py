@@ -9,7 +9,7 @@ from rich.cells import cell_len
 from referee.cli.tui import demo_session
 from referee.files import home
 from referee.stored_session import StoredSession
-from referee.tui.look import Look
+from referee.tui.theme import Look
 from scenarios.tokens import quoted
 from tests.helpers import play
 from tests.referee.tui.driving import DEPLOYED, NO_POSITIONS, in_terminal, running
@@ -97,7 +97,7 @@ def test_the_first_screen_of_a_stored_game_loads_no_library_that_it_can_do_witho
     play(DEPLOYED, StoredSession.open(tmp_path / "game.referee", create=True))
     code = """if True:
         import sys, pathlib
-        from referee.games.register import register_games, register_views
+        from referee.register import register_games, register_views
         register_games()
         register_views()
         from referee.cli.tui import RefereeApp, StoredSession

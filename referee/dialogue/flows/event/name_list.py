@@ -6,8 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from referee.dialogue.answers import read_name
-from referee.dialogue.lists.sheet import Sheet, cells_of, find_sheet, passed_over
-from referee.dialogue.lists.table import (
+from referee.dialogue.lists.parsed_list import (
     Answers,
     Column,
     Line,
@@ -17,6 +16,7 @@ from referee.dialogue.lists.table import (
     read_row,
     split_bullet,
 )
+from referee.dialogue.lists.sheet import Sheet, cells_of, find_sheet, passed_over
 from referee.language import mark, tr
 from referee.wording.problems import quotable
 from scenarios.names import folded

@@ -20,7 +20,7 @@ from referee.session.event.evening import Evening
 from referee.session.game import AnyGame
 from referee.wording.event import say_heat
 from referee.wording.game import say_status
-from scenarios.reported import MAX_VP
+from scenarios.result_only import MAX_VP
 
 
 @live

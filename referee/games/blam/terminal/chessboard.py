@@ -7,7 +7,7 @@ from rich.style import Style
 from rich.text import Text
 
 from referee.games.blam.highlights import Highlights
-from referee.tui.look import SEAT_GLYPHS, Look
+from referee.tui.theme import SEAT_GLYPHS, Look
 from scenarios.blam.board import FILES, SIDE, Pyramid, shock_wave
 from scenarios.blam.game import State
 

@@ -9,7 +9,7 @@ from referee.games.blam.flows.computer import LEVEL_NAMES
 from referee.games.blam.highlights import Highlights
 from referee.games.blam.terminal.chessboard import draw_pyramid
 from referee.language import tr
-from referee.tui.look import SEAT_GLYPHS, Look, cut
+from referee.tui.theme import SEAT_GLYPHS, Look, cut
 from referee.tui.typeset import clickable, faint
 from referee.tui.view import Panel
 from scenarios.blam.board import PIPS, Pyramid

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from referee.cli.console import LEGAL, Failure, complain, emit, say
 from referee.cli.options import command, file_argument, json_option
-from referee.dialogue.lists.table import Table
+from referee.dialogue.lists.parsed_list import Table
 from referee.files.text import STANDARD_INPUT, read_settings, settings_in
 from referee.games.skirmish.warband.members import Member, write_warband
 from referee.games.skirmish.warband.reader import read_warband

@@ -41,9 +41,9 @@ from referee.session.commands import REFEREE, Play
 from scenarios.skirmish.actions import Action, ModelRef, Stop
 from scenarios.skirmish.engine.judge import judge_quickly
 from scenarios.skirmish.engine.next_piece import next_piece
-from scenarios.skirmish.line_parts import write_model
 from scenarios.skirmish.model_names import known_models
 from scenarios.skirmish.models import dead_warbands
+from scenarios.skirmish.notation_writer import write_model
 from scenarios.skirmish.setup.turns import to_place
 from scenarios.skirmish.state import Model, State
 

@@ -7,8 +7,8 @@ from functools import partial
 from referee.dialogue.questions import Choice, Flow
 from referee.dialogue.search import Preview, Suggestion, suggest
 from referee.games.skirmish.flows import choices, model_actions
-from referee.games.skirmish.flows.approach import Actor
 from referee.games.skirmish.flows.choices import SkirmishRecorder
+from referee.games.skirmish.flows.range_actions import Actor
 from referee.games.skirmish.highlights import Highlights
 from referee.language import mark, tr
 from scenarios.skirmish.actions import Action, ModelRef

@@ -1,4 +1,4 @@
-"""What there is to draw of a game. Every picture of the table is drawn from this one scene."""
+"""What there is to draw of a game. Every map of the table is drawn from this one scene."""
 
 from referee.games.skirmish.scene.objectives import with_objectives
 from referee.games.skirmish.scene.parts import Scene

@@ -12,7 +12,7 @@ from textual.strip import Strip
 
 from referee.games.skirmish.terminal.ground import Ground, Pixels
 from referee.games.skirmish.terminal.tokens import Token
-from referee.tui.look import Look, Palette
+from referee.tui.theme import Look, Palette
 
 _TEXTURES = {
     Ground.OFF: " ",

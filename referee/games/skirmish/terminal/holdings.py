@@ -7,7 +7,7 @@ from referee.games.skirmish.scene.stones import face_of
 from referee.games.skirmish.terminal import tokens
 from referee.games.skirmish.text import terms
 from referee.language import tr
-from referee.tui.look import Look, cut, padded
+from referee.tui.theme import Look, cut, padded
 from referee.tui.typeset import clickable, faint, flowed
 from scenarios.skirmish.gaps import Limit
 from scenarios.skirmish.objectives.state import ObjectiveState

@@ -11,7 +11,7 @@ from referee.games.skirmish.scene.table import owner
 from referee.games.skirmish.terminal import holdings, tokens
 from referee.games.skirmish.terminal.roster import Roster, listed_models
 from referee.language import harmless, mark, tr
-from referee.tui.look import Look, cut
+from referee.tui.theme import Look, cut
 from referee.tui.typeset import faint, hanging, wrapped
 from referee.tui.view import Panel
 from scenarios.skirmish.engine.outlook import Outlook

@@ -12,7 +12,7 @@ from referee.games.skirmish.highlights import Highlights
 from referee.games.skirmish.scene.parts import Scene
 from referee.games.skirmish.terminal import tokens
 from referee.language import harmless, tr
-from referee.tui.look import Look
+from referee.tui.theme import Look
 from referee.tui.typeset import clickable, faint
 from scenarios.skirmish.model_names import is_fresh_name
 from scenarios.skirmish.state import Model, State

@@ -12,7 +12,7 @@ from referee.games.skirmish.text import directions, terms
 from referee.games.skirmish.text.gaps import say_limit
 from referee.games.skirmish.text.setup import next_name
 from referee.language import tr
-from referee.tui.look import SEAT_GLYPHS, Look, cut
+from referee.tui.theme import SEAT_GLYPHS, Look, cut
 from scenarios.game import Finding
 from scenarios.skirmish.engine.next_piece import next_piece
 from scenarios.skirmish.gaps import Comparison, Gap, Limit

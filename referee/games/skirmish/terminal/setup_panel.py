@@ -9,7 +9,7 @@ from referee.games.skirmish.terminal import holdings, tokens
 from referee.games.skirmish.terminal.rule_drawing import draw_rules
 from referee.games.skirmish.text import terms
 from referee.language import tr, trn
-from referee.tui.look import Look, padded
+from referee.tui.theme import Look, padded
 from referee.tui.typeset import faint, hanging, wrapped
 from referee.tui.view import Panel
 from scenarios.skirmish.setup.components import cramped_halves

@@ -20,7 +20,7 @@ from referee.games.skirmish.terminal.rule_drawing import measured
 from referee.games.skirmish.terminal.tokens import Token
 from referee.games.skirmish.terminal.viewport import Viewport
 from referee.language import display, harmless
-from referee.tui.look import Look, cut
+from referee.tui.theme import Look, cut
 from referee.tui.typeset import clickable
 from scenarios.game import Finding
 from scenarios.skirmish.state import State

@@ -11,7 +11,7 @@ from referee.games.skirmish.highlights import Highlights
 from referee.games.skirmish.scene.parts import Face, Hue, Owner, Piece, Scene, Zone
 from referee.games.skirmish.text import terms
 from referee.language import harmless, tr
-from referee.tui.look import OLD_SEAT_GLYPHS, SEAT_GLYPHS, Look, cut
+from referee.tui.theme import OLD_SEAT_GLYPHS, SEAT_GLYPHS, Look, cut
 from scenarios.skirmish.state import State
 
 Token = tuple[str, Style]

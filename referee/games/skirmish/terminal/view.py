@@ -17,12 +17,12 @@ from referee.games.skirmish.terminal.holdings import reach_of
 from referee.games.skirmish.terminal.player_panel import PlayerPanel
 from referee.games.skirmish.terminal.rule_drawing import draw_rules, fault_tape, reach_tape
 from referee.games.skirmish.terminal.setup_panel import setup_panel
-from referee.games.skirmish.terminal.table_lines import draw_lines
+from referee.games.skirmish.terminal.table_diagram import draw_lines
 from referee.games.skirmish.terminal.table_map import TableMap
 from referee.games.skirmish.terminal.viewport import Cursor, Viewport
 from referee.language import display, tr
 from referee.session.game import Game
-from referee.tui.look import Look
+from referee.tui.theme import Look
 from referee.tui.typeset import heading, strip
 from referee.tui.view import GameView, Panel
 from scenarios.skirmish.actions import Action

@@ -5,7 +5,7 @@ from referee.catalogue import Broken
 from referee.language import harmless, joined, mark, tr
 from referee.wording.problems import place, quotable, say_allowed, say_file_problem, say_unreadable
 from scenarios.game import Finding
-from scenarios.reported import MAX_VP
+from scenarios.result_only import MAX_VP
 from scenarios.skirmish.library.files import SHIPPED, BadScenario, model_with
 from scenarios.skirmish.objectives.scenario import MAX_OBJECTIVES
 from scenarios.skirmish.scenario import MAX_AWARDS, MAX_LABEL

@@ -6,8 +6,8 @@ from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
+from referee.dialogue.lists.parsed_list import Answers, Line, Row, Table, read_row, split_bullet
 from referee.dialogue.lists.sheet import passed_over
-from referee.dialogue.lists.table import Answers, Line, Row, Table, read_row, split_bullet
 from referee.games.skirmish.warband import doubts
 from referee.games.skirmish.warband.members import NAME_HEADINGS, Member
 from referee.games.skirmish.warband.models import COUNT, QUOTED, Model, details_in, read_model

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from scenarios.skirmish.line_parts import write_profile
+from scenarios.skirmish.notation_writer import write_profile
 from scenarios.tokens import quoted, write_name
 from scenarios.words import Keywords
 

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import count
 
+from referee.dialogue.lists.parsed_list import Answers, Row, Table, numbered_lines
 from referee.dialogue.lists.sheet import find_sheet
-from referee.dialogue.lists.table import Answers, Row, Table, numbered_lines
 from referee.games.skirmish.warband import sheets
 from referee.games.skirmish.warband.lists import read_list
 from referee.games.skirmish.warband.members import Member, write_warband

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 from functools import partial
 
+from referee.dialogue.lists.parsed_list import Answers, Column, Line, Row, Table, read_row
 from referee.dialogue.lists.sheet import Sheet, cells_of, passed_over
-from referee.dialogue.lists.table import Answers, Column, Line, Row, Table, read_row
 from referee.games.skirmish.warband import doubts
 from referee.games.skirmish.warband.members import NAME_HEADINGS, Member
 from referee.games.skirmish.warband.models import (

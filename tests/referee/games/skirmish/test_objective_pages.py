@@ -7,9 +7,9 @@ import pytest
 from geometry.discs import Point
 from geometry.footprints import Circle
 from referee.dialogue.questions import Choice, Question
+from referee.games.skirmish.phone.page import PHONE_PAGE
 from referee.games.skirmish.scene import scene_of
 from referee.games.skirmish.scene.parts import Owner
-from referee.games.skirmish.touch.page import TOUCH_PAGE
 from referee.language import display
 from referee.pages.report import report_html
 from referee.web.scoreboard.board import board_html
@@ -30,7 +30,7 @@ def state_of(transcript):
 
 
 def on_phone(transcript, player):
-    return Document(TOUCH_PAGE.holdings(state_of(transcript), player, Question(""))).text
+    return Document(PHONE_PAGE.holdings(state_of(transcript), player, Question(""))).text
 
 
 def on_board(transcript):
@@ -49,7 +49,7 @@ def test_the_scene_has_each_objective_with_its_holder_and_range():
 
 def test_an_objective_is_a_button_that_says_who_holds_it():
     question = Question("", [Choice("objective:2", "post 2")])
-    html, offers = TOUCH_PAGE.picture(state_of(f"{POSTS}; claim Ben post2"), question)
+    html, offers = PHONE_PAGE.picture(state_of(f"{POSTS}; claim Ben post2"), question)
     assert re.search('value="objective:2"[^>]*"post 2, held by Ben: P2">', html)
     assert re.search('value="objective:1"[^>]*"post 1: P1" disabled>', html)
     assert set(offers) == {"objective:2"}
@@ -57,7 +57,7 @@ def test_an_objective_is_a_button_that_says_who_holds_it():
 
 def test_an_objective_with_no_position_is_kept_off_a_map():
     def tray(transcript):
-        html = TOUCH_PAGE.picture(state_of(transcript), Question("")).html
+        html = PHONE_PAGE.picture(state_of(transcript), Question("")).html
         return re.findall(r'value="objective:(\d)" aria', html)
 
     assert tray(f"{MARKERS}; skip setup") == []
@@ -66,7 +66,7 @@ def test_an_objective_with_no_position_is_kept_off_a_map():
 
 def test_a_game_with_nothing_to_draw_has_no_table():
     transcript = "play blank Ana Ben; skip setup; start; score Ana -2; end"
-    assert not TOUCH_PAGE.picture(state_of(transcript), Question("")).html
+    assert not PHONE_PAGE.picture(state_of(transcript), Question("")).html
     assert "<svg" not in board_html(play(transcript).session)
     report = Document(report_html(play(transcript).session)).text
     assert "The table" not in report

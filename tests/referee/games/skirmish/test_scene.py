@@ -13,12 +13,13 @@ from referee.games.skirmish.page import symbols
 from referee.games.skirmish.page.chart import draw_chart
 from referee.games.skirmish.page.plan import draw_plan
 from referee.games.skirmish.page.sheet import draw_sheet
+from referee.games.skirmish.phone import table as phone
 from referee.games.skirmish.scene import scene_of
 from referee.games.skirmish.scene.parts import Face, Guide, Owner, Piece, Scene, Zone, stand_in
-from referee.games.skirmish.terminal import table_lines, table_map
+from referee.games.skirmish.terminal import table_diagram, table_map
+from referee.games.skirmish.terminal.tokens import short_names
 from referee.games.skirmish.terminal.viewport import Viewport
-from referee.games.skirmish.touch import table as phone
-from referee.tui.look import SEAT_GLYPHS, Look
+from referee.tui.theme import SEAT_GLYPHS, Look
 from scenarios.skirmish.engine.mechanics import new_state
 from scenarios.skirmish.layout import lay_out
 from scenarios.skirmish.library.files import shipped
@@ -108,7 +109,7 @@ def posts(monkeypatch):
     zones = Zone("south", Box(0, 0, 30, 3), None), Zone("north", Box(0, 27, 30, 30), ben)
     median = Guide("median", 15, slots=(held, unplaced))
     scene = Scene(table, zones, None, (median,), (held, unplaced), True, (face,), (Circle(at, 7),))
-    for renderer in table_lines, phone:
+    for renderer in table_diagram, phone:
         monkeypatch.setattr(renderer, "scene_of", lambda state: scene)
     return scene
 
@@ -138,7 +139,7 @@ def test_the_terminal_draws_another_scenario(posts):
     assert "┄" not in drawn
     rows = [
         line.plain.replace("═", " ").split()
-        for line in table_lines.draw_lines(state, NO_HIGHLIGHTS, Look(), 60, 20)
+        for line in table_diagram.draw_lines(state, NO_HIGHLIGHTS, Look(), 60, 20)
     ]
     assert [held, "P2"] in rows
 
@@ -161,3 +162,8 @@ def test_the_chart_has_room_for_a_total_below_zero():
     chart = draw_chart(state_of(f"{PLAYING}; score Ana -9; score Ben 2; end; score Ana 5; end"))
     heights = [y for s in chart.shapes if isinstance(s, Outline) for _, y in s.points]
     assert 0 < min(heights) < max(heights) < chart.height - 30
+
+
+def test_names_that_would_be_cut_alike_lose_their_middles_instead():
+    names = ["Templar of the North", "Templar of the South", "Recruit 12", "Djinn"]
+    assert list(short_names(names, 9).values()) == ["Temp…orth", "Temp…outh", "Recrui…12", "Djinn"]

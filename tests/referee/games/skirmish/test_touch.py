@@ -5,8 +5,8 @@ from itertools import combinations
 from geometry.discs import Box, Point
 from geometry.regions import Region
 from referee.dialogue.questions import Question
-from referee.games.skirmish.touch.table import shading, table_picture
-from referee.games.skirmish.touch.targets import Targets
+from referee.games.skirmish.phone.table import shading, table_picture
+from referee.games.skirmish.phone.targets import Targets
 from tests.helpers import play
 
 TABLE = Box(0, 0, 48, 36)

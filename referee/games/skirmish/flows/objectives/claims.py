@@ -5,7 +5,13 @@ from functools import partial
 
 from referee.dialogue.questions import Flow, Question
 from referee.dialogue.search import Preview, Suggestion
-from referee.games.skirmish.flows.approach import (
+from referee.games.skirmish.flows.objectives.choices import (
+    ObjectiveRecorder,
+    choice_id,
+    name_of,
+    objective_choices,
+)
+from referee.games.skirmish.flows.range_actions import (
     Actor,
     ask_with_evidence,
     evidence_choices,
@@ -13,12 +19,6 @@ from referee.games.skirmish.flows.approach import (
     record_approach,
     ref_to,
     who_question,
-)
-from referee.games.skirmish.flows.objectives.choices import (
-    ObjectiveRecorder,
-    choice_id,
-    name_of,
-    objective_choices,
 )
 from referee.games.skirmish.flows.suggestions import answered, approaches, faults
 from referee.language import tr

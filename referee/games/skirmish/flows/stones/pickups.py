@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from referee.dialogue.questions import Asking, Flow, Question
-from referee.games.skirmish.flows.approach import (
+from referee.games.skirmish.flows.range_actions import (
     Actor,
     ask_with_evidence,
     evidence_choices,

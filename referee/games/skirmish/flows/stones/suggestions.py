@@ -6,7 +6,7 @@ from functools import partial
 from referee.dialogue.questions import Choice, Flow
 from referee.dialogue.search import Preview, Suggestion
 from referee.games.skirmish.flows import choices
-from referee.games.skirmish.flows.approach import Actor, piece_of, ref_to
+from referee.games.skirmish.flows.range_actions import Actor, piece_of, ref_to
 from referee.games.skirmish.flows.stones.choices import StoneRecorder
 from referee.games.skirmish.flows.stones.drops import hurt
 from referee.games.skirmish.flows.stones.pickups import pickup

@@ -11,7 +11,7 @@ from referee.games.skirmish.scene import scene_of
 from referee.games.skirmish.scene.parts import Guide, Piece, Scene, Zone
 from referee.games.skirmish.terminal import tokens
 from referee.games.skirmish.text.directions import tape
-from referee.tui.look import Look, cut, padded
+from referee.tui.theme import Look, cut, padded
 from referee.tui.typeset import clickable
 from scenarios.skirmish.state import State
 

@@ -10,7 +10,7 @@ from referee.drawing.templates import render, svg
 from referee.games.blam.highlights import Highlights
 from referee.games.blam.page.diagram import pyramid_face
 from referee.language import tr
-from referee.web.phone.game import NO_PICTURE, TouchPage, TouchPicture
+from referee.web.phone.game import NO_PICTURE, PhonePage, PhonePicture
 from scenarios.blam.board import PIPS, SIDE, Move, Pyramid, Shove, shock_wave, square_name
 from scenarios.blam.game import State
 
@@ -30,7 +30,7 @@ class _Arrow(NamedTuple):
     falls: bool
 
 
-def _picture(state: State, question: Question) -> TouchPicture:
+def _picture(state: State, question: Question) -> PhonePicture:
     move = (question.highlights or Highlights()).move
     shoves = shock_wave(state.position, move) if move else []
     falling = {shove.start for shove in shoves if shove.end is None}
@@ -38,12 +38,12 @@ def _picture(state: State, question: Question) -> TouchPicture:
     offered = {choice.id for choice in question.choices if choice.id.startswith("square:")}
     squares = (_square(state, square, move, square in falling) for square in order)
     html = render(
-        "games/blam/touch/board.html.j2",
+        "games/blam/phone/board.html.j2",
         squares=[_button(square, f"square:{square.name}" in offered) for square in squares],
         arrows=[_arrow(move, shove) for shove in shoves] if move else [],
         side=SIDE,
     )
-    return TouchPicture(html, offered)
+    return PhonePicture(html, offered)
 
 
 def _square(state: State, square: int, move: Move | None, falls: bool) -> _Square:
@@ -65,7 +65,7 @@ def _square(state: State, square: int, move: Move | None, falls: bool) -> _Squar
 
 @lru_cache(maxsize=4096)  # A move leaves most squares as they were.
 def _button(square: _Square, offered: bool) -> Markup:
-    return render("games/blam/touch/square.html.j2", square=square, offered=offered)
+    return render("games/blam/phone/square.html.j2", square=square, offered=offered)
 
 
 def _arrow(move: Move, shove: Shove) -> _Arrow:
@@ -91,23 +91,23 @@ def _face(pyramid: Pyramid) -> Markup:
 def _holdings(state: State, player: str, question: Question) -> Markup:
     seat = state.players.index(player)
     return render(
-        "games/blam/touch/holdings.html.j2",
+        "games/blam/phone/holdings.html.j2",
         reserve=_reserve(state, seat),
         chest=sum(state.position.chests[seat]),
     )
 
 
-def _sizes(state: State, question: Question) -> TouchPicture:
+def _sizes(state: State, question: Question) -> PhonePicture:
     """A button for each size. The terminal has "larger" and "smaller" instead."""
     seat = state.position.to_move
     if seat is None or not question.choice(f"size:{PIPS[0]}"):
         return NO_PICTURE
     html = render(
-        "games/blam/touch/sizes.html.j2",
+        "games/blam/phone/sizes.html.j2",
         reserve=_reserve(state, seat),
         in_hand=question.highlights.pips,
     )
-    return TouchPicture(html, {"larger", "smaller"})
+    return PhonePicture(html, {"larger", "smaller"})
 
 
 def _reserve(state: State, seat: int) -> list[tuple[int, Markup, int]]:
@@ -116,10 +116,10 @@ def _reserve(state: State, seat: int) -> list[tuple[int, Markup, int]]:
     return [(pips, _face(Pyramid(seat, pips)), count) for pips, count in counts]
 
 
-TOUCH_PAGE = TouchPage[State](
+PHONE_PAGE = PhonePage[State](
     picture=_picture,
     holdings=_holdings,
     controls=_sizes,
     expected={"rematch"},
-    styles=("games/blam/touch/touch.css",),
+    styles=("games/blam/phone/phone.css",),
 )

@@ -7,15 +7,15 @@ from markupsafe import Markup
 from referee.dialogue.questions import Choice, Question
 from referee.drawing.templates import render
 from referee.games.skirmish.page.stones import carried_by
+from referee.games.skirmish.phone.table import marker_svg
 from referee.games.skirmish.scene.stones import face_of
 from referee.games.skirmish.text import terms
-from referee.games.skirmish.touch.table import marker_svg
 from scenarios.skirmish.stones.state import COLOURS, Colour, StoneState
 
 
 def holdings(state: StoneState, player: str, question: Question) -> Markup:
     return render(
-        "games/skirmish/touch/stone_holdings.html.j2",
+        "games/skirmish/phone/stone_holdings.html.j2",
         state=state,
         collected=state.collected(player),
         carried=carried_by(state, player),

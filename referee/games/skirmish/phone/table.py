@@ -12,18 +12,18 @@ from referee.dialogue.questions import Question
 from referee.drawing.templates import render, svg
 from referee.games.skirmish.highlights import NO_HIGHLIGHTS
 from referee.games.skirmish.page import symbols
+from referee.games.skirmish.phone.targets import Targets
 from referee.games.skirmish.scene import scene_of
 from referee.games.skirmish.scene.parts import NAMES_SHARE, Face, Owner, Piece, Scene
-from referee.games.skirmish.touch.targets import Targets
 from referee.language import tr
-from referee.web.phone.game import NO_PICTURE, TouchPicture
+from referee.web.phone.game import NO_PICTURE, PhonePicture
 from scenarios.skirmish.state import State
 
 _REACH = 1.25  # In fingers: how far from its place a piece may be shown.
 _ROW = 2 * GRID  # A phone cannot show finer rows than these.
 
 
-def table_picture(state: State, question: Question) -> TouchPicture:
+def table_picture(state: State, question: Question) -> PhonePicture:
     scene, highlights, pointer = (
         scene_of(state),
         question.highlights or NO_HIGHLIGHTS,
@@ -48,7 +48,7 @@ def table_picture(state: State, question: Question) -> TouchPicture:
     ]
     placing_terrain = state.stage == "terrain"
     html = render(
-        "games/skirmish/touch/table.html.j2",
+        "games/skirmish/phone/table.html.j2",
         scene=scene,
         highlights=highlights,
         pointer=pointer,
@@ -64,7 +64,7 @@ def table_picture(state: State, question: Question) -> TouchPicture:
         outline=outline,
         shading=shading,
     )
-    return TouchPicture(html, offered.intersection(piece.id for piece in scene.having("marker")))
+    return PhonePicture(html, offered.intersection(piece.id for piece in scene.having("marker")))
 
 
 @lru_cache(maxsize=256)
@@ -106,7 +106,7 @@ def _button(
     piece: Piece, name: str, at: Point, table: Box, *, offered: bool, marked: bool
 ) -> Markup:
     return render(
-        "games/skirmish/touch/piece.html.j2",
+        "games/skirmish/phone/piece.html.j2",
         piece=piece,
         name=name,
         content=_content(piece),

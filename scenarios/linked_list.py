@@ -1,4 +1,4 @@
-"""A list that grows without being copied, so that a long game costs no more for each action."""
+"""An immutable linked list, so that adding to a long game copies nothing. It cannot hold None."""
 
 from collections.abc import Iterator
 from typing import Generic, TypeVar

@@ -9,27 +9,27 @@ from referee.games.blam import text as blam_text
 from referee.games.blam.commands import hint
 from referee.games.blam.flows.dialogue import Dialogue as BlamDialogue
 from referee.games.blam.page import chapters as blam_page
-from referee.games.blam.touch import page as blam_touch
+from referee.games.blam.phone import page as blam_phone
 from referee.games.skirmish.commands.layout import layout
 from referee.games.skirmish.commands.photo import photo
 from referee.games.skirmish.commands.scenario import scenario, scenarios
 from referee.games.skirmish.commands.warband import warband
 from referee.games.skirmish.flows.dialogue import Dialogue
 from referee.games.skirmish.page.chapters import PAGE
+from referee.games.skirmish.phone.page import PHONE_PAGE
 from referee.games.skirmish.text.wording import WORDING
-from referee.games.skirmish.touch.page import TOUCH_PAGE
 from referee.notes import with_notes
 from referee.pages.game import PAGES, GamePage
-from referee.web.phone.game import TOUCH_PAGES, TouchPage, plain_touch_page
+from referee.web.phone.game import PHONE_PAGES, PhonePage, plain_phone_page
 from referee.wording.game import WORDINGS, Wording
 from scenarios.blam.rules import BLAM
 from scenarios.skirmish.rules import SCENARIO, STONES
 
 
 def register_games() -> None:
-    add_game(STONES, WORDING, Dialogue, PAGE, TOUCH_PAGE)
-    add_game(BLAM, blam_text.WORDING, BlamDialogue, blam_page.PAGE, blam_touch.TOUCH_PAGE)
-    add_game(SCENARIO, WORDING, Dialogue, PAGE, TOUCH_PAGE)
+    add_game(STONES, WORDING, Dialogue, PAGE, PHONE_PAGE)
+    add_game(BLAM, blam_text.WORDING, BlamDialogue, blam_page.PAGE, blam_phone.PHONE_PAGE)
+    add_game(SCENARIO, WORDING, Dialogue, PAGE, PHONE_PAGE)
     COMMANDS.update((layout, warband, photo, scenario, scenarios, hint))
 
 
@@ -47,7 +47,7 @@ def add_game(
     wording: Wording[Any, Any],
     dialogue: type[AnyDialogue],
     page: GamePage[Any, Any] | None = None,
-    touch_page: TouchPage[Any] | None = None,
+    phone_page: PhonePage[Any] | None = None,
 ) -> None:
     """A game with no `page` is shown by its heading, score, result and log."""
     kind = rules.kind
@@ -55,4 +55,4 @@ def add_game(
     WORDINGS[kind] = wording
     DIALOGUES[kind] = dialogue
     PAGES[kind] = page or GamePage(announce=wording.narrate)
-    TOUCH_PAGES[kind] = touch_page or plain_touch_page(PAGES[kind])
+    PHONE_PAGES[kind] = phone_page or plain_phone_page(PAGES[kind])

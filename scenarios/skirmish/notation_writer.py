@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from geometry.discs import Point
 from geometry.footprints import Circle, Footprint, Rect
 from geometry.lengths import read_length, write_length
-from scenarios.reported import DRAW
+from scenarios.result_only import DRAW
 from scenarios.skirmish import vocabulary as say
 from scenarios.skirmish.actions import (
     Action,

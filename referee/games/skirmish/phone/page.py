@@ -7,11 +7,11 @@ from markupsafe import Markup
 from referee.dialogue.questions import Choice, Question
 from referee.games.skirmish.page.mechanic import pending_awards
 from referee.games.skirmish.page.objectives import objective_holdings
+from referee.games.skirmish.phone import stones
+from referee.games.skirmish.phone.table import piece_icon, table_picture
 from referee.games.skirmish.scene import scene_of
-from referee.games.skirmish.touch import stones
-from referee.games.skirmish.touch.table import piece_icon, table_picture
 from referee.language import tr
-from referee.web.phone.game import Link, PersonOf, TouchPage
+from referee.web.phone.game import Link, PersonOf, PhonePage
 from scenarios.skirmish.actions import Survey
 from scenarios.skirmish.engine.phases import out_of_phase
 from scenarios.skirmish.objectives.state import ObjectiveState
@@ -43,12 +43,12 @@ def _links(state: State) -> list[Link]:
 
 
 def _routes(guard: Any, person_of: PersonOf) -> list[Any]:
-    from referee.games.skirmish.touch.routes import routes  # Only a server needs Starlette.
+    from referee.games.skirmish.phone.routes import routes  # Only a server needs Starlette.
 
     return routes(guard, person_of)
 
 
-TOUCH_PAGE = TouchPage[State](
+PHONE_PAGE = PhonePage[State](
     picture=table_picture,
     holdings=_holdings,
     icon=_icon,
@@ -56,5 +56,5 @@ TOUCH_PAGE = TouchPage[State](
     scores=lambda state: bool(state.round or state.result),
     links=_links,
     routes=_routes,
-    styles=("games/skirmish/touch/touch.css",),
+    styles=("games/skirmish/phone/phone.css",),
 )
