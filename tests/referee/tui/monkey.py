@@ -75,6 +75,7 @@ class _Monkey:
         self.ui, self.dice, self.compared = ui, dice, Counter()
         self.answers = []  # The ids of the choices taken since the flow began.
         self.asked = []  # Each question of the flow, with the state that it was shown in.
+        self.picked = None  # The id of the action that was last picked in the log.
 
     async def act(self):
         ui, dice = self.ui, self.dice
@@ -128,6 +129,8 @@ class _Monkey:
         ]
         choice = self.dice.choices(choices, weights)[0]
         self.answers.append(choice.id)
+        if choice.id.startswith("action:"):
+            self.picked = ui.person.game.ids[int(choice.id.removeprefix("action:")) - 1]
         if choice.id in buttons:
             while (marked := ui.controls.offers().marked) is None or marked.id != choice.id:
                 ui.controls.tab(1)
@@ -150,10 +153,10 @@ class _Monkey:
         elif isinstance(entry, entries.Corrected):
             assert self.answers[-1] == "confirm", story
             assert self.ui.person.last.before == state, story
-            picked = [int(id[7:]) for id in self.answers if id.startswith("action:")]
-            if picked and "typed" not in self.answers:
-                correction = self.ui.person.last.command
-                assert (correction.number, correction.kind in self.answers) == (picked[-1], True)
+            if "typed" not in self.answers and any(id.startswith("action:") for id in self.answers):
+                # By its id, since the other writer may have changed its number meanwhile.
+                assert self.ui.person.game.done[-1].old_ids[0] == self.picked, story
+                assert entry.how in self.answers, story
         elif question.state is not None:  # A proposed table.
             assert self.ui.person.last.after == question.state, story
         else:
