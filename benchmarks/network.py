@@ -17,7 +17,7 @@ from statistics import median
 from tempfile import TemporaryDirectory
 from urllib.parse import urlsplit
 
-from referee.register import register_games, register_views
+from referee.register import register_games
 from referee.stored_session import StoredSession
 from tests.helpers import COMMAND, play
 from tests.referee.web.phone.proxy import Proxy
@@ -100,7 +100,6 @@ def crowd(url, count):
 
 def main(actions=1000):
     register_games()
-    register_views()
     with TemporaryDirectory() as folder:
         os.environ |= {"REFEREE_HOME": folder, "LANGUAGE": "en"}
         with served(Path(folder, "bad.referee")) as (stored, url):

@@ -186,7 +186,8 @@ def test_finding_needs_an_example(photo):
 def test_nothing_else_loads_pillow():
     script = (
         "import sys, referee.cli.tui, referee.cli.serve, referee.cli.check, referee.web.app\n"
-        "import referee.register\n"
+        "from referee.register import register_views\n"
+        "register_views()\n"
         "print([name for name in sys.modules if name.startswith(('referee.photo', 'PIL'))])"
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "[]"

@@ -131,8 +131,10 @@ def test_a_tui_that_is_not_serving_loads_no_part_of_the_web():
         print(*sys.modules)"""
     done = subprocess.run([sys.executable, "-c", script], cwd=ROOT, capture_output=True, text=True)
     assert "referee.tui.sharing" in done.stdout.split(), done.stderr
-    heavy = "referee.web.server", "starlette", "uvicorn", "segno", "jinja2", "ifaddr"
-    assert [name for name in done.stdout.split() if name.startswith(heavy)] == []
+    heavy = "referee.web", "starlette", "uvicorn", "segno", "jinja2", "ifaddr"
+    loaded = {name for name in done.stdout.split() if name.startswith(heavy)}
+    # Only the class in which each game describes its page, and the packages above it.
+    assert loaded == {"referee.web", "referee.web.phone", "referee.web.phone.game"}
 
 
 @in_terminal

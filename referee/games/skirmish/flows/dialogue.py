@@ -1,6 +1,5 @@
 """What can be done at each stage of a skirmish, and the flow that each choice starts."""
 
-import re
 from collections.abc import Callable, Sequence
 from functools import cached_property, lru_cache, partial
 
@@ -9,7 +8,7 @@ from referee.dialogue.game import EventFlows, GameDialogue
 from referee.dialogue.person import Person
 from referee.dialogue.questions import Choice, Flow, Question, note
 from referee.dialogue.recorder import Recorder
-from referee.dialogue.search import Suggestion
+from referee.dialogue.search import Suggestion, words
 from referee.games.skirmish.flows import (
     awards,
     choices,
@@ -102,7 +101,7 @@ class Dialogue(GameDialogue[State, Action]):
         if self.game.state.stage != "rounds":
             return ()
         version = self.person.session.revision, display().language
-        numbers = sorted({int(digit) for digit in re.findall("(?<![0-9])[0-9](?![0-9])", text)})
+        numbers = sorted({int(word) for word in words(text) if len(word) == 1 and word.isdecimal()})
         return [
             *_suggestions(self.recorder, version),
             *(each for number in numbers for each in _numbered(self.recorder, number, version)),

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from itertools import zip_longest
 from math import ceil
 
-from rich.cells import cell_len, set_cell_size
+from rich.cells import set_cell_size
 from rich.style import Style
 from rich.text import Text
 
 from referee.games.skirmish.highlights import Highlights
 from referee.games.skirmish.scene.parts import Scene
 from referee.games.skirmish.terminal import tokens
-from referee.language import harmless, tr
+from referee.language import tr
 from referee.tui.theme import Look
 from referee.tui.typeset import clickable, faint
 from scenarios.skirmish.model_names import is_fresh_name
@@ -81,9 +81,7 @@ class Roster:
 
     def _name(self, model: Model, width: int) -> Text:
         name = tr("unnamed") if is_fresh_name(model.id.name) else model.id.name
-        if cell_len(name) > width:
-            name = tokens.short_names((name, *(m.id.name for m in self._models)), width)[name]
-        name = harmless(name)
+        name = tokens.short_names((name, *(each.id.name for each in self._models)), width)[name]
         text = Text(set_cell_size(name, width))
         if model.dead:
             text.stylize(Style(color=self._look.palette.faint, strike=True), 0, len(name))

@@ -8,6 +8,7 @@ from typing import NamedTuple, TypeVar
 from pydantic import ValidationError
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
+from starlette.routing import Route
 
 from referee.dialogue.answers import inches_per_unit
 from referee.drawing.templates import render, svg
@@ -28,7 +29,9 @@ from referee.photo.album import Album, picture_id
 from referee.photo.picture import MAX_BYTES, Picture, encoded, open_picture, too_many_bytes
 from referee.photo.problems import BadPhoto
 from referee.session.commands import Origin, PlayAll
+from referee.web.access import REFEREE, REFEREE_PATH
 from referee.web.feed import Feed
+from referee.web.guard import Guard
 from referee.web.page import WebPage
 from referee.web.phone import routes
 from referee.web.phone.game import PersonOf
@@ -41,6 +44,7 @@ from scenarios.skirmish.stones.state import COLOURS
 
 Result = TypeVar("Result")
 
+_MOST_MARKS_BYTES = 200_000
 _HERE = "games/skirmish/photo/page"
 _STYLES = "web/app.css", f"{_HERE}/photo.css"
 _SCRIPTS = (
@@ -75,6 +79,16 @@ class PhotoPage:
         self._feed, self._person_of = feed, person_of
         self._album = Album()
         self._one_at_a_time = asyncio.Lock()  # This bounds memory, and leaves a core free.
+
+    def routes(self, guard: Guard) -> list[Route]:
+        path, roles = f"{REFEREE_PATH}/photo", [REFEREE.role]
+        return [
+            guard.get(path, roles, self.open),
+            guard.get(f"{path}/picture", roles, self.picture),
+            guard.post(f"{path}/upload", roles, self.upload, MAX_BYTES),
+            guard.post(f"{path}/judge", roles, self.judge, _MOST_MARKS_BYTES),
+            guard.post(f"{path}/record", roles, self.record, _MOST_MARKS_BYTES),
+        ]
 
     async def open(self, request: Request) -> Response:
         sender = await self._sender(request)
