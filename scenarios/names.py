@@ -7,13 +7,18 @@ from functools import lru_cache
 from unicodedata import normalize
 
 from scenarios.game import Refused, hard_refusal
-from scenarios.tokens import Token
+from scenarios.tokens import Token, bare
 
 
 @lru_cache(maxsize=4096)
 def folded(name: str) -> str:
     """The form in which names are matched: without letter case or curled apostrophes."""
     return normalize("NFC", re.sub("[’‘ʼ]", "'", name).casefold())
+
+
+def loose_form(name: str) -> tuple[str, ...]:
+    """The name without its accents, its punctuation or the order of its words."""
+    return tuple(sorted(re.findall(r"\w+", bare(name)))) or (name,)
 
 
 def find(name: str, known: Iterable[str]) -> str | None:

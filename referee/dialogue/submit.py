@@ -1,5 +1,6 @@
 """Takes a command to the session, and asks about a likely slip, a stale view or a failed save."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -23,13 +24,15 @@ from referee.files import home
 from referee.files.names import read_path
 from referee.files.problem import FileProblem
 from referee.language import tr
-from referee.session.commands import REFEREE, Command, Correct, Play, PlayAll, Rewind
+from referee.session.commands import REFEREE, Command, Correct, Organise, Play, PlayAll, Rewind
 from referee.session.dispatch.staleness import pinned
 from referee.session.entries import Rewound, own_steps
 from referee.session.verdict import Verdict
 from referee.wording.messages import say_finding
 from referee.wording.problems import say_file_problem
 from referee.wording.verdicts import Remark, say_progress
+from scenarios.event.actions import Join, Open
+from scenarios.names import find, loose_form
 
 _MOST_MISSED = 3  # How many missed remarks follow "Meanwhile". The log has the rest.
 # A screen asks about these warnings. A file has nobody to ask, so they stand there.
@@ -159,15 +162,39 @@ def is_meant(person: Person, command: Command) -> Asking[bool]:
     """Ask before recording a command that is legal, but is more often a slip than meant."""
     if not person.would_stand(command):
         return True  # It is sent, for the refusal that says why.
-    verdict = person.judge(command)
-    warnings = [found for step in verdict.steps for found in step.warnings]
-    doubts = [found for found in warnings if found.rule in _LIKELY_SLIPS]
-    if verdict.game is None or not doubts:
+    detail = _doubts_in_game(person.judge(command)) or _lookalike_players(person, command)
+    if not detail:
         return True
-    detail = [
-        note(tr("The game now: {progress}", progress=say_progress(verdict.game))),
-        *(Remark("warning", say_finding(found, verdict.game.rules.kind)) for found in doubts),
-    ]
     # The default is no, so that a stray Enter records nothing.
     ways = [Choice("record-it", tr("record it"), True), back(tr("leave it"))._replace(main=True)]
     return bool((yield Question(tr("Record it all the same?"), ways, detail)))
+
+
+def _doubts_in_game(verdict: Verdict) -> list[Remark]:
+    warnings = [found for step in verdict.steps for found in step.warnings]
+    doubts = [found for found in warnings if found.rule in _LIKELY_SLIPS]
+    if verdict.game is None or not doubts:
+        return []
+    return [
+        note(tr("The game now: {progress}", progress=say_progress(verdict.game))),
+        *(Remark("warning", say_finding(found, verdict.game.rules.kind)) for found in doubts),
+    ]
+
+
+def _lookalike_players(person: Person, command: Command) -> list[Remark]:
+    """Warn of each new player whose name may be another spelling of an earlier one."""
+    match command:
+        case Organise(Join(name)):
+            names: Sequence[str] = [name]
+        case Organise(Open(names)):
+            pass
+        case _:
+            return []
+    known, doubts = list(person.session.entrants), []
+    for name in names:
+        other = next((each for each in known if loose_form(each) == loose_form(name)), None)
+        if other and not find(name, known):
+            text = tr("Is {name} the same player as {other}?", name=name, other=other)
+            doubts.append(Remark("warning", text))
+        known.append(name)
+    return doubts

@@ -135,3 +135,25 @@ def test_someone_who_joins_under_a_name_like_anothers_is_asked_about(way, more):
     assert "the same player as Zoé Lefèvre?" in talker.detail
     talker.choose("settle", *way)
     assert len(talker.person.session.evening.event.players) == 2 + more
+
+
+@pytest.mark.parametrize(("answer", "count"), [("cancel", 2), ("record-it", 3)])
+def test_a_typed_join_asks_about_a_name_like_a_players(answer, count):
+    talker = Talker(stored_after("event Zoé Lefèvre, Ben"))
+    talker.type('join "zoe lefevre"')
+    assert talker.detail == "Is zoe lefevre the same player as Zoé Lefèvre?"
+    talker.choose(answer)
+    assert len(talker.person.session.entrants) == count
+
+
+def test_a_typed_event_asks_about_two_names_that_are_alike():
+    talker = Talker(stored_after(""))
+    talker.type("event Zoé Lefèvre, Ben, Lefevre Zoe")
+    assert talker.detail == "Is Lefevre Zoe the same player as Zoé Lefèvre?"
+    assert talker.person.session.evening is None
+
+
+def test_a_player_who_comes_back_is_not_asked_about():
+    talker = Talker(stored_after("event Zoé Ben Cleo; leave Zoé"))
+    talker.type("join zoé")
+    assert "Zoé" in talker.person.session.evening.event.present

@@ -19,8 +19,7 @@ from referee.dialogue.lists.parsed_list import (
 from referee.dialogue.lists.sheet import Sheet, cells_of, find_sheet, passed_over
 from referee.language import mark, tr
 from referee.wording.problems import quotable
-from scenarios.names import folded
-from scenarios.tokens import bare
+from scenarios.names import folded, loose_form
 from scenarios.words import Keywords
 
 ROLES = {
@@ -154,12 +153,12 @@ def _read_cells(line: Line, columns: Sequence[Column]) -> Row[Listed]:
 def _with_lookalikes(
     rows: Sequence[Row[Listed]], known: Sequence[str], answers: Answers
 ) -> Iterator[Row[Listed]]:
-    seen = {_likeness(name): name for name in known}
+    seen = {loose_form(name): name for name in known}
     exact = set(map(folded, known))
     for at, row in enumerate(rows):
         doubt = row.doubt
         for name, _ in () if doubt else row.items:
-            other = seen.setdefault(_likeness(name), name)
+            other = seen.setdefault(loose_form(name), name)
             if (
                 folded(name) not in exact
                 and folded(name) != folded(other)
@@ -168,8 +167,3 @@ def _with_lookalikes(
                 doubt = tr("Is {name} the same player as {other}?", name=name, other=other)
                 doubt += " " + tr("If so, leave this one out.")
         yield row._replace(doubt=doubt)
-
-
-def _likeness(name: str) -> tuple[str, ...]:
-    """The name without its accents, its punctuation or the order of its words."""
-    return tuple(sorted(re.findall(r"\w+", bare(name)))) or (name,)
