@@ -71,9 +71,10 @@ def number_of(choice: Choice) -> str:
 def _suggestions(conversation: Conversation, question: Question, text: str) -> list[Suggestion]:
     dialogue, found = conversation.dialogue, list(_choices(conversation, question))
     if conversation.asking:
-        return found
-    found += map(suggest, menu_items(conversation.person, dialogue))
-    own = dialogue.suggestions(text) if dialogue else ()
+        own = question.suggestions(text)
+    else:
+        found += map(suggest, menu_items(conversation.person, dialogue))
+        own = dialogue.suggestions(text) if dialogue else ()
     # A choice that is both a button and a menu item is listed once, with both sets of words.
     by_id = {each.choice.id: each for each in own}
     for each in found:

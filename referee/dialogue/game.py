@@ -73,10 +73,13 @@ class GameDialogue(ABC, Generic[State, Action]):
         """What can be done next in this game. `typed` is an action that is not yet entered."""
         return Question("")
 
-    def suggestions(self, text: str) -> Sequence[Suggestion]:
+    def suggestions(
+        self, text: str, corrector: Recorder[State, Action] | None = None
+    ) -> Sequence[Suggestion]:
         """The actions that the prompt can find, legal or not.
 
-        Those that cannot match the text may be left out.
+        Those that cannot match the text may be left out. With a `corrector`, they are the
+        actions of its earlier state.
         """
         return ()
 

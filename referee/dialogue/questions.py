@@ -159,6 +159,8 @@ class Question:
     state: Any = None  # Shown in place of the game's own, as for a proposal or a correction.
     game: AnyGame | None = None  # The game of `state`, if it is not recorded yet.
     highlights: Any = None  # What to highlight on the board. Each game has its own type.
+    # Further `Suggestion`s for the typed text, beyond its choices.
+    suggestions: Callable[[str], Sequence[Any]] = lambda text: ()
     searchable: bool = False  # Typing searches its page. A list is always searched.
     leaving: str = ""  # The label of its cancel, if that needs more than the usual word.
     first: str = ""  # The id of the row or field to start from.

@@ -167,7 +167,10 @@ def is_meant(person: Person, command: Command) -> Asking[bool]:
         return True
     # The default is no, so that a stray Enter records nothing.
     ways = [Choice("record-it", tr("record it"), True), back(tr("leave it"))._replace(main=True)]
-    return bool((yield Question(tr("Record it all the same?"), ways, detail)))
+    if (yield Question(tr("Record it all the same?"), ways, detail)):
+        return True
+    person.tell(tr("It was not recorded."), "warning")
+    return False
 
 
 def _doubts_in_game(verdict: Verdict) -> list[Remark]:
@@ -194,7 +197,7 @@ def _lookalike_players(person: Person, command: Command) -> list[Remark]:
     for name in names:
         other = next((each for each in known if loose_form(each) == loose_form(name)), None)
         if other and not find(name, known):
-            text = tr("Is {name} the same player as {other}?", name=name, other=other)
+            text = tr("{name} would be a second player, beside {other}.", name=name, other=other)
             doubts.append(Remark("warning", text))
         known.append(name)
     return doubts

@@ -108,7 +108,13 @@ def _correct(dialogue: AnyDialogue, target: StepId) -> Flow:
     number = correction.number
     shown = note(tr("The table is shown as it stood before action {number}.", number=number))
     choices = [*dialogue.actions(corrector), typed]
-    start = yield Question(tr("What happened?"), choices, [remark, shown], state=corrector.state)
+    start = yield Question(
+        tr("What happened?"),
+        choices,
+        [remark, shown],
+        state=corrector.state,
+        suggestions=partial(dialogue.suggestions, corrector=corrector),
+    )
     with suppress(CorrectionMade):
         yield from _showing(corrector.state, started(start))
 

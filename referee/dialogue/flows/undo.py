@@ -5,14 +5,15 @@ from functools import partial
 from itertools import islice
 
 from referee.dialogue.person import Person
-from referee.dialogue.questions import Choice, Flow, confirm, live, note
+from referee.dialogue.questions import Choice, Flow, Question, Section, confirm, live, note
 from referee.dialogue.submit import send
 from referee.language import mark, tr, trn
 from referee.session.commands import REDO, REFEREE, UNDO, Rewind
 from referee.session.entries import Organised, is_undo
+from referee.session.game import AnyGame
 from referee.session.verdict import Verdict
 from referee.wording.corrections import in_words, say_at_stake, say_correction
-from referee.wording.event import say_event_action
+from referee.wording.event import say_event_action, say_place
 from referee.wording.verdicts import say_heading
 
 _MOST_LISTED = 3
@@ -35,7 +36,10 @@ def _choice(person: Person, command: Rewind) -> Choice:
     verdict, way = person.judge_rewind(command), command.way
     if not verdict.ok:
         return Choice(way, "", partial(send, person, command))
-    label = tr(_LABELS[way], what=_in_short(person, verdict))
+    what, evening, game = _in_short(person, verdict), person.session.evening, verdict.game
+    if evening and game and game is not person.game and (table := evening.table_of(game.number)):
+        what = tr("table {table}, {what}", table=table, what=what)
+    label = tr(_LABELS[way], what=what)
     return Choice(way, label, partial(_rewind, person, command, verdict), short=tr(_VERBS[way]))
 
 
@@ -64,9 +68,21 @@ def _is_on_screen(person: Person, verdict: Verdict) -> bool:
 def _ask_first(person: Person, command: Rewind) -> Flow:
     person.look(stay=True)
     if (verdict := person.judge(command)).ok:
-        detail = [note(text) for text in _in_full(person, verdict)]
-        yield from confirm(tr(_TITLES[command.way]), tr(_VERBS[command.way]), detail)
+        title, texts = tr(_TITLES[command.way]), _in_full(person, verdict)
+        if verdict.game and verdict.game is not person.game:
+            # As a page, or the question would stand in front of the pairings and seem to undo them.
+            page = [Section(_say_where(person, verdict.game), " ".join(texts))]
+            ways = [Choice("confirm", tr(_VERBS[command.way]), main=True)]
+            only = tr("Only the game of {players:and} changes.", players=verdict.game.players)
+            yield Question(title, ways, [note(only)], page)
+        else:
+            yield from confirm(title, tr(_VERBS[command.way]), list(map(note, texts)))
     yield from send(person, command)
+
+
+def _say_where(person: Person, game: AnyGame) -> str:
+    evening = person.session.evening
+    return (evening and say_place(evening, game)) or say_heading(game)
 
 
 def _in_short(person: Person, verdict: Verdict) -> str:
@@ -83,12 +99,11 @@ def _in_full(person: Person, verdict: Verdict) -> list[str]:
     game, change = verdict.game, verdict.change
     assert game is not None
     assert change is not None
-    where = [] if game is person.game else [say_heading(game)]
     if change.correction:
         made = say_correction(game, change, in_words)
-        return [*where, tr("The correction: {what}", what=made)]
+        return [tr("The correction: {what}", what=made)]
     moments = game.moments_of(change.new, change.start, game.state_after(change.start))
     said = [person.log.narrate(game, moment) for moment in islice(moments, _MOST_LISTED)]
     if more := len(change.new) - len(said):
         said.append(trn("And {count} more action.", "And {count} more actions.", more))
-    return [*where, *said]
+    return said

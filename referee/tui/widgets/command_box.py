@@ -108,7 +108,9 @@ class CommandBox(Vertical, Framed):
             return tr("Enter judges the line") if controls.is_idle else ""
         if count:
             return trn("{count} fits: ↓ marks it", "{count} fit: type on, or ↓ to mark one", count)
-        return "" if controls.is_idle else tr("Nothing fits. Esc clears it")
+        if controls.is_idle and any(controls.completion()[1:]):
+            return ""  # It may yet become a line of notation.
+        return tr("Nothing fits. Esc clears it")
 
     def _hint(self, offers: Offers) -> str:
         controls, question = self._controls, offers.question

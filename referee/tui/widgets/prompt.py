@@ -86,7 +86,8 @@ class Prompt(Input):
         self._recalled = 0
         if not self._controls.enter():
             self.app.clear_notifications()
-            self.notify(tr("Nothing is recorded until one line is marked."), severity="warning")
+            if self._controls.offers().rows:  # Otherwise the prompt's frame says that nothing fits.
+                self.notify(tr("Nothing is recorded until one line is marked."), severity="warning")
         elif line.strip():
             self._history.append(line)
 

@@ -109,3 +109,22 @@ def test_a_button_is_found_while_a_reading_is_asked_for():
     conversation = talk("stones Ana Ben; skip components; stone Ana air seen north")
     conversation.choose("set-up")
     assert meant(conversation, "warb") == "warbands"
+
+
+@pytest.mark.parametrize("since", ["", "; end"])
+def test_a_stone_that_has_gone_is_listed_and_refused_by_its_rule(since):
+    conversation = talk(f"{TWELVES}; take Garlan fire2{since}")
+    assert meant(conversation, "sul f2") == "Suleman takes fire 2"
+    conversation.take(found(conversation, "sul f2").rows[0].choice)
+    assert [each.rule for each in conversation.person.refused.refusals] == ["take.gone"]
+
+
+def test_an_amendment_is_found_by_a_few_letters_too():
+    conversation = talk(f"{TWELVES}; take Garlan fire2; end")
+    game = conversation.person.game
+    for id in "log", f"action:{len(game.steps) - 1}", "amend":
+        assert conversation.choose(id)
+    conversation.take(found(conversation, "sul w1").rows[0].choice)
+    assert conversation.choose("confirm")
+    take = game.steps[-2].action
+    assert (take.model.name, take.stone.name) == ("Suleman", "water1")

@@ -141,7 +141,7 @@ def test_someone_who_joins_under_a_name_like_anothers_is_asked_about(way, more):
 def test_a_typed_join_asks_about_a_name_like_a_players(answer, count):
     talker = Talker(stored_after("event Zoé Lefèvre, Ben"))
     talker.type('join "zoe lefevre"')
-    assert talker.detail == "Is zoe lefevre the same player as Zoé Lefèvre?"
+    assert talker.detail == "zoe lefevre would be a second player, beside Zoé Lefèvre."
     talker.choose(answer)
     assert len(talker.person.session.entrants) == count
 
@@ -149,7 +149,7 @@ def test_a_typed_join_asks_about_a_name_like_a_players(answer, count):
 def test_a_typed_event_asks_about_two_names_that_are_alike():
     talker = Talker(stored_after(""))
     talker.type("event Zoé Lefèvre, Ben, Lefevre Zoe")
-    assert talker.detail == "Is Lefevre Zoe the same player as Zoé Lefèvre?"
+    assert talker.detail == "Lefevre Zoe would be a second player, beside Zoé Lefèvre."
     assert talker.person.session.evening is None
 
 

@@ -188,4 +188,23 @@ def test_the_start_of_a_players_name_adds_nobody_unasked():
     referee.type("cle")
     assert referee.offered[:2] == ["player:Cleo", "join"]
     referee.choose("join")
+    referee.choose("later")
     assert "cle" in referee.person.session.evening.event.players
+
+
+def test_backing_out_of_a_late_arrival_adds_nobody():
+    referee = Talker(play("event Ana Ben Cleo; pair"))
+    referee.choose("players")
+    referee.type("Fay")
+    assert referee.question.title == "When does Fay play?"
+    referee.choose("cancel")
+    assert referee.person.session.entrants == ("Ana", "Ben", "Cleo")
+
+
+def test_undoing_a_time_call_names_its_table_and_not_the_pairings():
+    referee = Talker(play("event Ana Ben; pair Ana Ben; skip setup; start"))
+    referee.choose("call-time")
+    referee.submit({})
+    assert referee.question.choice("undo").label.startswith("undo: table 1, ")
+    referee.choose("undo")
+    assert [section.title for section in referee.question.page] == ["Heat 1, table 1"]

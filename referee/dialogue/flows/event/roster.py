@@ -122,10 +122,13 @@ def players(person: Person, evening: Evening) -> Flow:
         typing = typing._replace(draft=answer.text)
     for entrant in entrants:
         keeps_warband = find(entrant.name, evening.event.players) and not entrant.chosen
+        # Asked before anything is recorded, so that backing out adds nobody.
+        can_be_seated = person.judge(Organise(Seat(entrant.name))).ok
+        plays_now = can_be_seated and (yield from _plays_now(evening, entrant.name))
         if (yield from organise(person, Join(entrant.name))).ok and not keeps_warband:
             yield from _bring_warband(person, entrant)
-        if person.judge(Organise(Seat(entrant.name))).ok:
-            yield from _offer_seat(person, evening, entrant.name)
+        if plays_now:
+            yield from organise(person, Seat(entrant.name))
 
 
 def _player_meant(rows: Sequence[Choice], text: str) -> Asking[Starter | None]:
@@ -138,15 +141,14 @@ def _player_meant(rows: Sequence[Choice], text: str) -> Asking[Starter | None]:
     return meant
 
 
-def _offer_seat(person: Person, evening: Evening, player: str) -> Flow:
+def _plays_now(evening: Evening, player: str) -> Asking[bool]:
     bye = evening.event.last_round.bye
     ways = [
         Choice("seat", tr("now, against {player}", player=bye), True),
         Choice("later", tr("from the next heat"), False, main=True),
     ]
     title = tr("When does {player} play?", player=player)
-    if (yield from choose(title, ways, note(say_bye(bye or "")))):
-        yield from organise(person, Seat(player))
+    return choose(title, ways, note(say_bye(bye or "")))
 
 
 def mark_absent(person: Person, evening: Evening, player: str) -> Flow:
@@ -187,7 +189,7 @@ def _list_question(
     page = [Section(tr("A club evening"), how)]
     if entrants:
         rows = [(f"{at}.", each.name, each.warband) for at, each in enumerate(entrants, 1)]
-        page.append(Section(_say_count(count), rows=rows))
+        page = [Section(_say_count(count), rows=rows)]  # A phone has no room for both.
     return Question(tr("Players"), ways, faults, page, typing=Typing("lines", draft))
 
 

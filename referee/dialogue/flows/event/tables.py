@@ -59,7 +59,9 @@ def all_tables(person: Person, evening: Evening) -> Question:
         wording.say_round(evening),
         [*rows, *_ways(person, evening), undo_choice(person), redo_choice(person)],
         _reopened(evening),
-        page=[Section(text=about)] if about else [],
+        page=[Section("" if evening.round else wording.say_occasion(evening), about)]
+        if about
+        else [],
         first=f"table:{evening.calling[0]}" if evening.calling else "",
     )
 

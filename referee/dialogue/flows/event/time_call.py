@@ -8,7 +8,7 @@ from referee.dialogue.forms import Values, fill_in
 from referee.dialogue.person import Person
 from referee.dialogue.questions import Choice, Field, Flow, Section
 from referee.dialogue.recorder import Recorder
-from referee.language import tr
+from referee.language import mark, tr
 from referee.session.event.evening import Evening
 from referee.session.game import AnyGame
 
@@ -40,8 +40,10 @@ def _ways(game: AnyGame) -> list[Choice]:
             state = reduce(game.rules.apply, actions, game.state)
             score, result = game.rules.standing(state)
             said = "–".join(map(str, score.values()))
-            if result and len(result.winners) > 1:  # Some scenarios draw whatever the score.
-                said = tr("{score}, a draw", score=said)
+            if result and len(result.winners) > 1:
+                is_level = len(set(score.values())) == 1  # Some scenarios draw whatever the score.
+                draw = mark("{score}, a draw") if is_level else mark("{score}, a draw by the rules")
+                said = tr(draw, score=said)
             ways.append(Choice(id, tr("{way}: {score}", way=label, score=said), actions))
     return [*ways, Choice("play-on", tr("play on"))]
 

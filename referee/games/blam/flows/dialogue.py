@@ -15,6 +15,7 @@ from referee.dialogue.questions import (
     note,
     started,
 )
+from referee.dialogue.recorder import Recorder
 from referee.dialogue.search import Preview, Suggestion, suggest
 from referee.dialogue.submit import send
 from referee.games.blam.flows.computer import Computer, remember_seats, seat_choices
@@ -79,10 +80,12 @@ class Dialogue(GameDialogue[State, Action]):
             self._title(put), self._choices(), self._preview(put), highlights=self._highlights(put)
         )
 
-    def suggestions(self, text: str) -> list[Suggestion]:
+    def suggestions(
+        self, text: str, corrector: Recorder[State, Action] | None = None
+    ) -> list[Suggestion]:
         """Typing only a square plays the selected size there."""
         player, square = self.game.state.to_move, text.strip().lower()
-        if player is None or square not in SQUARES:
+        if corrector or player is None or square not in SQUARES:
             return []
         put = Put(self._pips, square)
         label = tr("{player} plays {move}", player=player, move=str(put.pips) + square)

@@ -97,14 +97,17 @@ class Dialogue(GameDialogue[State, Action]):
         detail = [note(say_next_piece(state, piece))] if piece and piece.player else []
         return Question(self._title(), ways, detail, highlights=self._refusal_highlights())
 
-    def suggestions(self, text: str) -> Sequence[Suggestion]:
-        if self.game.state.stage != "rounds":
+    def suggestions(
+        self, text: str, corrector: SkirmishRecorder | None = None
+    ) -> Sequence[Suggestion]:
+        recorder = corrector or self.recorder
+        if recorder.state.stage != "rounds":
             return ()
         version = self.person.session.revision, display().language
         numbers = sorted({int(word) for word in words(text) if len(word) == 1 and word.isdecimal()})
         return [
-            *_suggestions(self.recorder, version),
-            *(each for number in numbers for each in _numbered(self.recorder, number, version)),
+            *_suggestions(recorder, version),
+            *(each for number in numbers for each in _numbered(recorder, number, version)),
         ]
 
     def example(self) -> str:

@@ -36,7 +36,7 @@ def pickup(recorder: StoneRecorder, stone: Stone | None = None, actor: Actor | N
     actor = actor or (yield who_question(state, tr("Who takes a stone?")))
     chosen: Stone | str | None = stone
     if chosen is None:
-        pointed = [stone_choice(each) for each in state.stones.values() if each.free]
+        pointed = map(stone_choice, state.stones.values())
         question = Question(tr("Which colour?"), [*colour_choices(lying_colours(state)), *pointed])
         chosen, how = yield from ask_with_evidence(question, evidence_choices(recorder, actor))
     name = chosen.name if isinstance(chosen, Stone) else chosen

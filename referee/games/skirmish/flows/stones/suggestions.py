@@ -29,7 +29,7 @@ def by_colour(recorder: StoneRecorder) -> Iterator[Suggestion]:
 
 def by_number(recorder: StoneRecorder, number: int) -> Iterator[Suggestion]:
     for stone in recorder.state.stones.values():
-        if stone.free and stone.number == number:
+        if stone.number == number:
             name = f"{terms.colour_name(stone.colour)} {stone.number}"
             yield from _pickups(recorder, stone.name, name, name, f"stone:{stone.name}")
 
