@@ -65,4 +65,6 @@ class Corrector(Recorder[State, Action]):
         return self.record(actions[0])  # A correction takes one action only.
 
     def preview(self, *actions: Action) -> list[Remark]:
-        return []  # The correction has a preview of its own.
+        """Only its refusals, since an accepted correction has a preview of its own."""
+        remarks = self.person.preview(self._correction._replace(play=Play(actions[0])))
+        return [remark for remark in remarks if remark.tone == "refused"]

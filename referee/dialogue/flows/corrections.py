@@ -108,8 +108,9 @@ def _correct(dialogue: AnyDialogue, target: StepId) -> Flow:
     number = correction.number
     shown = note(tr("The table is shown as it stood before action {number}.", number=number))
     choices = [*dialogue.actions(corrector), typed]
+    title = tr("What happened instead?") if kind == "amend" else tr("What happened before it?")
     start = yield Question(
-        tr("What happened?"),
+        title,
         choices,
         [remark, shown],
         state=corrector.state,

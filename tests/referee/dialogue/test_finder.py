@@ -128,3 +128,13 @@ def test_an_amendment_is_found_by_a_few_letters_too():
     assert conversation.choose("confirm")
     take = game.steps[-2].action
     assert (take.model.name, take.stone.name) == ("Suleman", "water1")
+
+
+def test_an_illegal_amendment_is_listed_with_its_rule():
+    conversation = talk(f"{TWELVES}; take Garlan fire2; take Suleman water1")
+    for id in "log", f"action:{len(conversation.person.game.steps)}", "amend":
+        assert conversation.choose(id)
+    assert conversation.question().title == "What happened instead?"
+    remarks = found(conversation, "sul f2").rows[0].preview().remarks
+    assert [(each.tone, each.rule) for each in remarks] == [("refused", "take.gone")]
+    assert found(conversation, "sul f3").rows[0].preview().remarks == []

@@ -11,6 +11,7 @@ from referee.notation.export import export
 from referee.pages.report import report_html
 from referee.stored_session import StoredSession
 from referee.web.scoreboard.room import room_html
+from scenarios.event.actions import Seat
 from tests.helpers import CASES, last_verdict, play
 from tests.referee.dialogue.talking import Talker
 from tests.referee.event.evenings import phone_of
@@ -208,3 +209,13 @@ def test_undoing_a_time_call_names_its_table_and_not_the_pairings():
     assert referee.question.choice("undo").label.startswith("undo: table 1, ")
     referee.choose("undo")
     assert [section.title for section in referee.question.page] == ["Heat 1, table 1"]
+
+
+def test_a_late_arrival_who_is_seated_is_one_step():
+    referee = Talker(play("event Ana Ben Cleo; pair Ana Ben Cleo"))
+    referee.choose("players")
+    referee.type("Fay")
+    referee.choose("seat")
+    evening = referee.person.session.evening
+    assert evening.tables[1].players == ("Cleo", "Fay")
+    assert [done.action for done in evening.done[2:]] == [Seat("Fay")]

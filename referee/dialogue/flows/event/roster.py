@@ -125,7 +125,10 @@ def players(person: Person, evening: Evening) -> Flow:
         # Asked before anything is recorded, so that backing out adds nobody.
         can_be_seated = person.judge(Organise(Seat(entrant.name))).ok
         plays_now = can_be_seated and (yield from _plays_now(evening, entrant.name))
-        if (yield from organise(person, Join(entrant.name))).ok and not keeps_warband:
+        # Seating them makes them join too, but a warband must be given before the game begins.
+        joins_first = entrant.models or not plays_now
+        has_joined = joins_first and (yield from organise(person, Join(entrant.name))).ok
+        if has_joined and not keeps_warband:
             yield from _bring_warband(person, entrant)
         if plays_now:
             yield from organise(person, Seat(entrant.name))
