@@ -24,6 +24,7 @@ class Viewer {
     this.size = { x: 1, y: 1 };
     this.middle = { x: 0, y: 0 };
     this.scale = 1;
+    this.framedScale = 1;
     /** @type {Scene} */
     this.scene = { strokes: [], labels: [], handles: [] };
     /** @type {{at: Spot, finger: Spot} | undefined} */
@@ -52,7 +53,22 @@ class Viewer {
     const [top, bottom] = [Math.min(...ys), Math.max(...ys)];
     this.framed = spots;
     this.middle = { x: (left + right) / 2, y: (top + bottom) / 2 };
-    this.scale = this.scaleToFit(right - left, bottom - top);
+    this.scale = this.framedScale = this.scaleToFit(right - left, bottom - top);
+    this.draw();
+  }
+
+  /** Whether it is much nearer than it was framed. */
+  get isZoomed() {
+    return this.scale > 1.5 * this.framedScale;
+  }
+
+  /**
+   * @param {Spot} spot It comes to the middle.
+   * @param {number} factor
+   */
+  closeIn(spot, factor) {
+    this.middle = { x: spot.x, y: spot.y };
+    this.scale = this.framedScale * factor;
     this.draw();
   }
 
@@ -128,12 +144,12 @@ class Viewer {
    * @param {HTMLCanvasElement} canvas
    * @param {Spot} spot
    */
-  drawCloseUp(canvas, spot) {
+  drawCloseUp(canvas, spot, crossed = true) {
     const pen = clearedPen(canvas);
     const centre = { x: canvas.clientWidth / 2, y: canvas.clientHeight / 2 };
     if (!pen) return;
     this.drawPicture(pen, spot, centre, this.magnifiedScale);
-    drawCross(pen, centre);
+    if (crossed) drawCross(pen, centre);
   }
 
   /**

@@ -44,6 +44,39 @@ def test_a_tapped_component_is_centred_and_its_margin_narrows():
     assert dist(now.at, (x, y)) < now.margin < before.margin
 
 
+def surveyed_without(*ids, table=None):
+    table = table or Table()
+    marks = table.marks()
+    marks["pieces"] = [each for each in marks["pieces"] if not each["id"].startswith(ids)]
+    for each in marks["pieces"]:
+        if each["kind"] == "component":
+            del each["height"]
+    frame = open_picture(table.file()).frame
+    return surveyed(frame, read_marks(json.dumps(marks).encode()), after())
+
+
+@pytest.mark.parametrize(
+    ("missing", "unchecked"),
+    [
+        ("nothing", {}),
+        ("stone4", {f"stone{n}": ["stone.spacing"] for n in (1, 2, 3)}),
+        ("component8", {f"component{n}": ["component.spacing"] for n in range(1, 8)}),
+        ("terrain8", {f"component{n}": ["component.terrain"] for n in range(1, 9)}),
+    ],
+)
+def test_a_rule_that_an_unmarked_piece_could_break_is_not_passed(missing, unchecked):
+    table = surveyed_without(missing)
+    assert {name: rules for name in table.pieces if (rules := table.unchecked(name))} == unchecked
+
+
+@pytest.mark.parametrize("height", [0, 3])
+def test_a_component_on_terrain_that_is_not_outlined_is_inside_its_margin(height):
+    drawn = Table()
+    drawn.terrain[7] = drawn.terrain[7]._replace(height=height)
+    piece = surveyed_without("terrain", table=drawn).pieces["component8"]
+    assert dist(piece.at, drawn.components[7]) < piece.margin
+
+
 def test_the_command_follows_the_scenario(tmp_path):
     table = Table()
     outlines = table.terrain[0].outline, [(11, 9), (14, 9), (14, 12)]

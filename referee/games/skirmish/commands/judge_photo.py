@@ -1,6 +1,7 @@
 """What `referee photo` does."""
 
 import json
+from dataclasses import replace
 from pathlib import Path
 from typing import Literal
 
@@ -12,7 +13,7 @@ from referee.files.problem import FileProblem
 from referee.games.skirmish.commands.layout import PLAYERS, new_game
 from referee.games.skirmish.photo import overlay, photo_report
 from referee.games.skirmish.photo.corner_check import DoubtfulCorners
-from referee.games.skirmish.photo.stone_search import with_stones_found
+from referee.games.skirmish.photo.stone_search import unsure_stones, with_stones_found
 from referee.games.skirmish.photo.survey import PhotoSurvey, surveyed
 from referee.language import tr
 from referee.photo.marks import MAX_MARKS_BYTES, read_marks
@@ -71,7 +72,7 @@ def _table(picture: Picture, path: Path, game: State, find: bool) -> PhotoSurvey
         marks = read_marks(_read(path, MAX_MARKS_BYTES))
         table = surveyed(picture.frame, marks, game)
         if find:
-            marks, missed = with_stones_found(picture, table, marks)
+            marks, missed, unseen = with_stones_found(picture, table, marks)
             for stone in missed:
                 complain(
                     tr(
@@ -80,6 +81,7 @@ def _table(picture: Picture, path: Path, game: State, find: bool) -> PhotoSurvey
                     )
                 )
             table = surveyed(picture.frame, marks, game)
+            table = replace(table, unsure=tuple(unsure_stones(table, unseen)))
     except DoubtfulCorners as doubt:
         way_out = tr('If all is right, add "checked": true to the corners.')
         raise Failure(f"{place(str(path))}: {doubt} {way_out}") from None

@@ -21,6 +21,7 @@ from scenarios.skirmish.table import place_of
 INKS = {
     "table": "#ffffff", "margin": "#ffb066", "stone-line": "#7fe3ff", "zone": "#c9a7ff",
     "clear": "#5df08a", "doubt": "#ffe14d", "fault": "#ff6b6b", "mend": "#ffffff",
+    "unchecked": "#ffffff",
 }  # fmt: skip
 # For those who cannot tell the colours.
 _SIGNS: dict[Certainty, str] = {"doubt": "?", "fault": "!"}
@@ -72,7 +73,10 @@ def strokes(table: PhotoSurvey) -> Iterator[Stroke]:
         certainty = table.verdict(name).certainty
         outline = _outline(piece, place_of(table.state, name))
         pixels = traced(table.camera, outline, piece.level.height)
-        yield Stroke(pixels, INKS[certainty], 1.0 if certainty == "clear" else 2.0)
+        if certainty == "clear":
+            yield Stroke(pixels, INKS["unchecked" if table.unchecked(name) else "clear"])
+        else:
+            yield Stroke(pixels, INKS[certainty], 2.0)
     for certainty, finding in table.findings:
         if ends := _ends(table, finding):
             yield Stroke(ends, INKS[certainty], 2.0)

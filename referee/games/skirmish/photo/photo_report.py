@@ -15,7 +15,7 @@ from scenarios.skirmish.actions import Survey
 from scenarios.skirmish.engine.notation import write_action
 from scenarios.skirmish.objectives.state import ObjectiveState
 from scenarios.skirmish.state import State
-from scenarios.skirmish.stones.state import COLOURS, LINES, StoneState
+from scenarios.skirmish.stones.state import COLOURS, LINES, Colour, StoneState
 
 CERTAINTIES: dict[Certainty, str] = {
     "clear": mark("clear"),
@@ -35,11 +35,7 @@ def as_json(table: PhotoSurvey) -> dict[str, object]:
         "pieces": [_entry(table, piece) for piece in table.pieces.values()],
         "faults": [listed(fault.finding) for fault in table.faults],
         "doubts": [listed(doubt.finding) for doubt in table.doubts],
-        "notes": [
-            *say_miscounts(table.state),
-            *say_missing_stones(table.state),
-            *say_zoom(table.camera),
-        ],
+        "notes": list(_notes(table)),
     }
 
 
@@ -54,6 +50,7 @@ def _entry(table: PhotoSurvey, piece: MarkedPiece) -> dict[str, object]:
         "margin": piece.margin,
         "verdict": certainty,
         "rules": rules,
+        "unchecked": table.unchecked(piece.name),
         "pixels": marked.pixels,
     }
 
@@ -65,18 +62,27 @@ def as_text(table: PhotoSurvey) -> Iterator[str]:
         yield "  ".join(map(str.ljust, row, widths)).rstrip()
     for number, (_, finding) in enumerate(table.findings, 1):
         yield f"{number}. [{finding.rule}] {say(finding)}"
-    yield from say_miscounts(table.state)
-    yield from say_missing_stones(table.state)
-    yield from say_zoom(table.camera)
+    yield from _notes(table)
     yield say_totals(table)
 
 
+def _notes(table: PhotoSurvey) -> Iterator[str]:
+    yield from say_miscounts(table.state)
+    if table.unsure:
+        text = mark("A die or a blotch can pass for a stone. Look at {marks:and} in the picture.")
+        yield tr(text, marks=table.unsure)
+    yield from say_missing_stones(table.state)
+    yield from say_zoom(table.camera)
+
+
 def _row(table: PhotoSurvey, piece: MarkedPiece) -> tuple[str, ...]:
+    certainty = table.verdict(piece.name).certainty
+    is_partial = certainty == "clear" and table.unchecked(piece.name)
     return (
         say_piece(table.state, piece),
         "" if piece.mark.id == piece.name else piece.mark.id,
         f"{position(piece.at)} ± {directions.margin(piece.margin)}",
-        tr(CERTAINTIES[table.verdict(piece.name).certainty]),
+        tr("partly checked") if is_partial else tr(CERTAINTIES[certainty]),
     )
 
 
@@ -93,8 +99,8 @@ def as_transcript(table: PhotoSurvey, game: AnyGame) -> str:
     return "".join(f"{line}\n" for line in lines)
 
 
-def say(finding: Finding, fix: str = "") -> str:
-    text = f"{say_fault(finding)} {fix}".rstrip()
+def say(finding: Finding) -> str:
+    text = say_fault(finding)
     if finding.rule == "stone.line":
         text += " " + tr("If it stands on terrain, give its height instead.")
     return text
@@ -111,6 +117,8 @@ def say_piece(state: State, piece: MarkedPiece) -> str:
 def say_totals(table: PhotoSurvey) -> str:
     faults, doubts = len(table.faults) + len(say_miscounts(table.state)), len(table.doubts)
     if not (faults or doubts):
+        if any(map(table.unchecked, table.pieces)):
+            return tr("No fault is seen, but the picture does not settle everything.")
         return tr("Every marked piece is clear.") if table.pieces else tr("No piece is marked.")
     counts = [
         trn("{count} fault to mend", "{count} faults to mend", faults) if faults else "",
@@ -143,17 +151,17 @@ def say_miscounts(state: State) -> list[str]:
     ]
 
 
-def say_missing_stones(state: State) -> list[str]:
-    """Each line that lacks a colour, once any stone is marked."""
-    if not isinstance(state, StoneState):
-        return []
+def missing_stones(state: State) -> Iterator[tuple[str, list[Colour]]]:
+    """Each line that lacks colours, in words, with those colours. None until a stone is marked."""
+    if not isinstance(state, StoneState) or not state.surveyed:
+        return
     marked = {(stone.line, stone.colour) for stone in state.surveyed}
-    missing = {
-        line: [terms.colour_name(colour) for colour in COLOURS if (line, colour) not in marked]
-        for line in sorted(LINES, key=lambda line: line.y(state.scenario))
-    }
-    return [
-        tr("Not marked on the {line}: {colours:and}.", line=terms.line_name(line), colours=colours)
-        for line, colours in missing.items()
-        if marked and colours
-    ]
+    text = mark("Not marked on the {line}: {colours:and}.")
+    for line in sorted(LINES, key=lambda line: line.y(state.scenario)):
+        if colours := [colour for colour in COLOURS if (line, colour) not in marked]:
+            names = [terms.colour_name(colour) for colour in colours]
+            yield tr(text, line=terms.line_name(line), colours=names), colours
+
+
+def say_missing_stones(state: State) -> list[str]:
+    return [text for text, _ in missing_stones(state)]

@@ -22,7 +22,7 @@ from scenarios.skirmish.stones.state import COLOURS, Colour, StoneState
 from scenarios.skirmish.table import off_table
 
 TOKEN_HEIGHT = 0.15  # The middle of a bead or a small cube. A flat marker is as far below it.
-_UNMARKED_TERRAIN = 1.0  # Terrain that is not outlined is taken to be this high, give or take it.
+TALLEST_TERRAIN = 3.0  # Terrain that is not outlined may be anything from flat to this high.
 _OFF_DIAMETER = 0.1  # How far from a circle's centre its marks' line may pass, in radii.
 _RIM_POINTS = 16
 _POINTS = {"rect": (3, 3), "circle": (2, 2), "corners": (3, None)}
@@ -130,7 +130,7 @@ def _level(camera: Camera, state: State, piece: Mark, earlier: Sequence[MarkedPi
     terrain = [each for each in earlier if each.footprint]
     on_top = _top_seen_at(camera, piece.pixels[0], terrain)
     if piece.kind != "stone" or not isinstance(state, StoneState):
-        unmarked = Elevation(_UNMARKED_TERRAIN + TOKEN_HEIGHT, _UNMARKED_TERRAIN)
+        unmarked = Elevation(TALLEST_TERRAIN / 2 + TOKEN_HEIGHT, TALLEST_TERRAIN / 2)
         return on_top or (unmarked if len(terrain) < state.scenario.terrain_count else on_table)
 
     def off_line(level: Elevation) -> float:

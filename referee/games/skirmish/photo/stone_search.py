@@ -1,7 +1,7 @@
 """Proposes the stones that are not marked yet, from those that are."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import count
 from math import dist
 from typing import NamedTuple
@@ -28,6 +28,7 @@ _SAME_PIECE = 0.6
 _EXAMPLES_OF_A_COLOUR = 2
 # Penalties for a candidate in an unexpected place. Its total unlikeness must stay under 1.
 _OFF_LINE, _SECOND_OF_COLOUR, _FULL_LINE = 0.4, 0.55, 0.25
+_POOR_MATCH = 0.5  # From this total on, the referee is asked whether it is a stone.
 
 
 class _Stone(NamedTuple):
@@ -38,6 +39,8 @@ class _Stone(NamedTuple):
 class Search(NamedTuple):
     marks: PhotoMarks
     missed: list[Mark]  # The stones that were marked where no token stands out.
+    # The ids of the stones that were found or moved onto a token, and which were poor matches.
+    unseen: dict[str, bool]
 
 
 def with_stones_found(
@@ -60,13 +63,29 @@ def with_stones_found(
     missed += [each for each in stones if each not in tokens]
     used = {each.id for each in marks.pieces}
     free = (id for id in ids or (f"stone{number}" for number in count(1)) if id not in used)
-    found = _proposed(finder, camera, table.state, pieces, tokens, free) if tokens else []
-    return Search(marks.model_copy(update={"pieces": (*pieces, *found)}), missed)
+    found = _proposed(finder, camera, table.state, pieces, tokens, free) if tokens else {}
+    unseen = _moved(marks, pieces)
+    unseen |= {stone.id: doubt >= _POOR_MATCH for stone, doubt in found.items()}
+    return Search(marks.model_copy(update={"pieces": (*pieces, *found)}), missed, unseen)
 
 
 def with_tokens_centred(picture: Picture, table: PhotoSurvey, marks: PhotoMarks) -> Search:
     pieces, missed = _centred(Finder(picture, table.camera, TOKEN_HEIGHT), table.camera, marks)
-    return Search(marks.model_copy(update={"pieces": tuple(pieces)}), missed)
+    return Search(marks.model_copy(update={"pieces": tuple(pieces)}), missed, _moved(marks, pieces))
+
+
+def _moved(marks: PhotoMarks, pieces: Sequence[Mark]) -> dict[str, bool]:
+    return {each.id: False for each in pieces if each.kind == "stone" and each not in marks.pieces}
+
+
+def unsure_stones(table: PhotoSurvey, unseen: Mapping[str, bool]) -> list[str]:
+    """The unseen stones that somebody must look at, since a die or a component may pass for one.
+
+    They are the poor matches, and those on which a fault rests.
+    """
+    named = (name for finding, _ in table.faults for name in table.named_in(finding))
+    at_fault = {table.pieces[name].mark.id for name in named}
+    return [id for id, is_poor in unseen.items() if is_poor or id in at_fault]
 
 
 def _centred(finder: Finder, camera: Camera, marks: PhotoMarks) -> tuple[list[Mark], list[Mark]]:
@@ -108,8 +127,8 @@ def _proposed(
     marks: Sequence[Mark],
     tokens: Sequence[Mark],
     ids: Iterator[str],
-) -> list[Mark]:
-    """The stones to propose.
+) -> dict[Mark, float]:
+    """The stones to propose, each with its total unlikeness.
 
     One of each colour is expected on a line, but clear faults are found too.
     """
@@ -128,7 +147,7 @@ def _proposed(
         colour = examples[candidate.example].colour
         return candidate.unlikeness + _surprise(state, stones, _Stone(colour, candidate.at))
 
-    proposed = []
+    proposed = {}
     while len(stones) < STONE_COUNT:
         taken = [*components, *(stone.at for stone in stones)]
         candidates = [each for each in candidates if _may_be_new(state, each, taken)]
@@ -136,7 +155,6 @@ def _proposed(
         if best is None or doubt(best) >= 1:
             break
         colour = examples[best.example].colour
-        stones.append(_Stone(colour, best.at))
         found = Mark(
             id=next(ids),
             kind="stone",
@@ -145,7 +163,8 @@ def _proposed(
             height=ON_TERRAIN,
             within=round(best.within, 2),
         )
-        proposed.append(found)
+        proposed[found] = doubt(best)
+        stones.append(_Stone(colour, best.at))
     return proposed
 
 

@@ -1,5 +1,6 @@
 """The survey that a marked picture makes. Every verdict is that of the game's own rules."""
 
+from collections import Counter
 from dataclasses import dataclass, replace
 from functools import cached_property, reduce
 from typing import Literal, NamedTuple
@@ -8,7 +9,7 @@ from geometry.camera import Camera, Frame
 from geometry.compare import order
 from referee.games.skirmish.photo import gaps
 from referee.games.skirmish.photo.corner_check import check_corners
-from referee.games.skirmish.photo.pieces import MarkedPiece, pieces_marked
+from referee.games.skirmish.photo.pieces import MarkedPiece, kinds_placed, pieces_marked
 from referee.games.skirmish.text.wording import say_fault
 from referee.photo.marks import PhotoMarks
 from referee.photo.problems import BadPhoto
@@ -22,8 +23,10 @@ from scenarios.skirmish.objectives.actions import ChooseCount
 from scenarios.skirmish.objectives.state import ObjectiveState
 from scenarios.skirmish.setup.distances import Distance, finding_on, gap_for
 from scenarios.skirmish.setup.fixes import Fault
-from scenarios.skirmish.state import State
-from scenarios.skirmish.stones.state import StoneState
+from scenarios.skirmish.state import State, piece_named
+from scenarios.skirmish.stones.placement import keeps_apart
+from scenarios.skirmish.stones.state import COLOURS, LINES, StoneState
+from scenarios.skirmish.stones.survey import surveyed_stones
 
 Certainty = Literal["clear", "doubt", "fault"]
 
@@ -39,6 +42,7 @@ class PhotoSurvey:
     pieces: dict[str, MarkedPiece]  # By the names that the rules give them.
     actions: tuple[Action, ...]  # All but `survey done`.
     state: State
+    unsure: tuple[str, ...] = ()  # The ids of found stones that may be something else.
 
     @cached_property
     def faults(self) -> list[Fault]:
@@ -63,6 +67,24 @@ class PhotoSurvey:
         unsure = [each.finding.rule for each in self.doubts if name in blamed(each.finding)]
         certainty: Certainty = "fault" if broken else "doubt" if unsure else "clear"
         return PieceVerdict(certainty, list(dict.fromkeys([*broken, *unsure])))
+
+    def unchecked(self, name: str) -> list[str]:
+        """The rules that the piece may still break, with some piece that is not marked."""
+        state, piece = self.state, self.pieces[name]
+        kind, rules = piece.mark.kind, []
+        if isinstance(state, StoneState) and kind == "stone":
+            own, count = surveyed_stones(state)[name].line, Counter(s.line for s in state.surveyed)
+            lacking = (line for line in LINES if count[line] < len(COLOURS))
+            may_be_near = any(keeps_apart(state, own, line) for line in lacking)
+        else:
+            has_gap = kind != "terrain" or state.scenario.terrain_spacing
+            step = kinds_placed(state).get(piece_named(name)[0])
+            may_be_near = bool(has_gap and step and state.left_to_place(step) > 0)
+        if may_be_near:
+            rules.append(f"{kind}.spacing")
+        if kind == "component" and state.left_to_place("terrain") > 0:
+            rules.append("component.terrain")
+        return rules
 
     def followed_by(self, action: ReadGap | Shift) -> "PhotoSurvey":
         """Raises `BadPhoto` if the action is refused."""

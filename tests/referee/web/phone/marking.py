@@ -85,12 +85,26 @@ class Marker:
             self.press(self.place(corners[name]), **how)
         self.framed = list(corners.values())
 
-    def stones(self, **how):
+    def close_in_on(self, x, y):
+        """A quick tap on terrain, which zooms in four times."""
+        low, high = np.min(self.framed, axis=0), np.max(self.framed, axis=0)
+        middle = np.array(self.table.phone.pixel(x, y))
+        slip, self.slip = self.slip, 0
+        self.press(self.place(middle), held=False)
+        self.slip, self.framed = slip, [middle - (high - low) / 8, middle + (high - low) / 8]
+
+    def stones(self, confirm=True, **how):
         """One of each colour, in the order in which they are asked for."""
         for wanted in "water", "earth", "fire", "air":
             self.mark(
                 *next(at for colour, *at in self.table.stones if colour == wanted), 0.15, **how
             )
+        if confirm:
+            self.confirm()
+
+    def confirm(self):
+        while self.page.locator("[data-do=confirm]").is_visible():
+            self.tap("Yes, all that are shown")
 
     def terrain(self):
         """The rectangles and then the circles."""

@@ -9,7 +9,7 @@ from geometry.footprints import centre
 from referee.stored_session import StoredSession
 from referee.web.phone import routes
 from tests.helpers import play
-from tests.referee.photo.drawn import Phone, Table, saved, troubled
+from tests.referee.photo.drawn import Phone, Table, Terrain, block, saved, troubled
 from tests.referee.web.phone.wire import recorded
 
 expect = pytest.importorskip("playwright.sync_api", reason="Playwright is not installed.").expect
@@ -87,15 +87,55 @@ def test_a_whole_table_takes_at_most_30_plain_taps(marker, stored):
     marker.corners(held=False)
     marker.stones(held=False)
     marker.tap("Next: terrain")
+    whole = marker.framed
+    marker.close_in_on(*marker.table.terrain[0].centre)
     for x, y in marker.table.terrain[0].outline[:3]:
         marker.mark(x, y, held=False)
     marker.tap("flat", "Next: components")
+    marker.framed = whole
     marker.components(held=False)
     marker.shows("Left to your word: 7 terrain pieces.")
     assert marker.page.locator("#record button").bounding_box()["y"] < 640 - 44
-    rows = marker.page.locator("#verdicts li").all_inner_texts()
-    assert len([row for row in rows if "west edge" in row]) == 1
-    assert marker.taps + len(rows) + 1 <= 30, "with a tap for each verdict, and one to record"
+    (fault,) = marker.page.locator("#verdicts li.fault").all_inner_texts()
+    assert "west edge" in fault
+    assert marker.taps + 1 <= 30, "with the tap that records"
+
+
+def with_a_die_for_a_stone():
+    """A water stone is hidden, and a blue die lies near its line."""
+    drawn = Table(make="cube", dice=())
+    drawn.stones[6] = "water", 30, 22.4
+    return drawn
+
+
+def test_no_fault_rests_on_a_found_stone_until_it_is_confirmed(marker, stored):
+    marker = marker(with_a_die_for_a_stone())
+    marker.corners()
+    marker.stones(confirm=False)
+    marker.shows("Is each of these a stone of that colour?")
+    assert marker.thumb.faults() == []
+    marker.tap("Verdicts")
+    assert marker.page.locator("#verdicts li, #record").count() == 0
+    marker.page.locator("#query figure", has_text="water").get_by_role("button").tap()
+    marker.shows("Not marked on the north inner line: water.")
+    marker.shows("No fault is seen, but the picture does not settle everything.")
+    marker.tap("mark it")
+    expect(marker.button("water")).to_have_attribute("aria-pressed", "true")
+    marker.tap("Stones only")
+    marker.record("Record on my word")
+    assert state_of(stored).phase == "deployment"
+
+
+@pytest.mark.parametrize(("height", "verdict"), [('1"', "is clear"), ("the mat", "1 fault")])
+def test_a_stone_that_may_stand_on_terrain_is_asked_about(marker, height, verdict):
+    drawn = Table()
+    drawn.terrain.append(Terrain(block(25, 28.5, 3, 3), 1.0, (140, 136, 130)))
+    marker = marker(drawn)
+    marker.corners()
+    marker.stones()
+    marker.shows("This stone is off its line, unless it stands on terrain.")
+    marker.tap(height, "Stones only")
+    marker.shows(verdict)
 
 
 def test_a_corner_with_no_clear_edges_waits_in_its_close_up(marker):
@@ -142,10 +182,11 @@ def test_a_found_stone_can_be_removed_added_and_changed_and_marks_outlast_a_relo
     marker.shows("Not marked on the north inner line: air.")
     marker.tap("fire")
     marker.mark(24, 21.5, 0.15)
+    marker.confirm()
     marker.tap("Stones only")
     marker.shows("This line already has its fire stone")
     assert marker.page.locator("#record").count() == 0
-    marker.tap("undo")
+    marker.tap("undo", "undo")
     marker.shows("15/16")
 
 
@@ -207,7 +248,7 @@ def test_marks_outlast_a_restart_and_the_picture_can_be_kept(marker, server, ser
     marker.shows("4/16")
     marker.tap("Verdicts")
     marker.page.get_by_label("Keep the marked picture").check()
-    marker.tap("Record the survey")
+    marker.tap("Record on my word")
     marker.shows("as club-1.jpg")
 
 
@@ -312,6 +353,7 @@ def test_a_reading_of_a_found_stone_is_kept(marker, stored):
     marker.corners()
     marker.stones()
     marker.tap("Stones only", "tape it", "6", "7/8", "OK")
+    marker.confirm()
     marker.shows("1 fault to mend")
     expect(marker.page.locator("li p")).to_have_text(re.compile('Move it ⅛" ..st, to'))
     marker.tap("it is moved", "legal, on my word")
@@ -332,7 +374,7 @@ def test_a_height_is_for_the_piece_that_was_just_marked(marker, stored):
     marker.tap('2"', "Next: components")
     marker.mark(30, 10.6, 1.15)
     marker.tap('1"', "Verdicts")
-    marker.record("Record the survey")
+    marker.record("Record on my word")
     state = state_of(stored)
     assert centre(state.terrain[0].footprint) == pytest.approx((19, 24.2), abs=0.1)
     assert state.components[0].at == pytest.approx((30, 10.6), abs=0.1)
@@ -366,9 +408,8 @@ def test_a_corner_that_is_out_is_doubted_until_it_is_confirmed(marker):
     marker.stones()
     marker.shows("Many stones are off their lines alike")
     assert marker.button("Verdicts").is_disabled()
-    stones = len(marker.sketch()["pieces"])
-    marker.tap("The crosses are on the corners", "Verdicts", "not a stone")
-    marker.shows(f"{stones - 1}/16")
+    marker.tap("The crosses are on the corners", "Verdicts")
+    marker.shows("Is each of these a stone of that colour?")
 
 
 def test_a_zoomed_picture_is_measured_once_that_is_confirmed(marker):

@@ -259,7 +259,8 @@ def test_a_component_on_the_median_is_asked_its_half(send):
     drawn = Table(terrain=[], components=[(24, 18)])
     assert "Which half" in send("judge", drawn)["verdicts"]
     north = offered(send("judge", drawn), "north")
-    assert "Record the survey" in send("judge", drawn, answers=[north])["verdicts"]
+    assert "Which half" not in send("judge", drawn, answers=[north])["verdicts"]
+    assert send("record", drawn, answers=[north]) == {}
 
 
 def test_a_set_up_that_began_meanwhile_is_not_surveyed_over(send, wire, stored):
@@ -300,3 +301,28 @@ def test_the_clubs_terrain_file_gives_heights(wire):
     )
     file.write_text("[[piece]]\ncircle = 4\nheight = 99\n")
     assert "`height` takes a length from 0 to 20" in wire.request("GET", "/photo")[1]
+
+
+@pytest.mark.parametrize(
+    ("unseen", "asked"),
+    [
+        ({"stone1": False, "stone5": False}, ["stone1"]),
+        ({"stone5": True}, ["stone5"]),
+        ({"stone5": False}, None),
+    ],
+    ids=["at fault", "a poor match", "a good match in a legal place"],
+)
+def test_a_stone_that_nobody_has_seen_is_queried_before_any_verdict(send, stored, unseen, asked):
+    drawn = Table()
+    drawn.stones[0] = "water", 9, 14.5
+    told = send("judge", drawn, unseen=unseen)
+    assert (told.get("query", {}).get("marks"), "verdicts" in told) == (asked, not asked)
+    refused = send("record", drawn, unseen=unseen, reason="agreed")
+    assert (bool(refused), bool(recorded(stored))) == (bool(asked), not asked)
+
+
+def test_a_plain_tap_that_is_moved_onto_a_token_counts_as_unseen(send):
+    marks = Table().marks()
+    marks["pieces"] = [marks["pieces"][16] | {"slip": 14}, marks["pieces"][17]]
+    tokens = send("judge", marks=marks, find="middles")["tokens"]
+    assert [each["poor"] for each in tokens] == [False, None]

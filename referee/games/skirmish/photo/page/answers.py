@@ -19,7 +19,7 @@ from referee.games.skirmish.text import terms
 from referee.games.skirmish.text.narration import narrate
 from referee.games.skirmish.text.wording import say_fault
 from referee.language import tr
-from referee.photo.marks import Corners, PhotoMarks, Strict
+from referee.photo.marks import MAX_PIECES, Corners, PhotoMarks, Strict
 from referee.photo.picture import Picture
 from referee.photo.problems import BadPhoto
 from referee.wording.problems import say_unreadable
@@ -58,6 +58,8 @@ class Marking(Strict):
     answers: Annotated[tuple[GapAnswer, ...], Field(max_length=400)] = ()
     # The mat's corners, the other stones, or the middles of the tokens that are marked.
     find: Literal["corners", "others", "middles"] | None = None
+    # The stones that only the search has placed, and whether each was a poor match.
+    unseen: dict[_Text, bool] = Field(default_factory=dict, max_length=MAX_PIECES)
     last_id: Annotated[int, Field(ge=0)] = 0  # Found stones are numbered after it.
     # The rest is for recording.
     request: Annotated[str, Field(max_length=64)] = ""

@@ -6,6 +6,7 @@
  * @property {Caption[]} [labels]
  * @property {Found[]} [tokens]
  * @property {string[]} [missing]
+ * @property {{about: "stones" | "height", marks: string[]}} [query] To be answered before any verdict.
  * @property {string} [verdicts]
  * @property {number} [revision] Of the session, when the verdicts were given.
  * @property {string} [problem]

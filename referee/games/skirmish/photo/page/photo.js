@@ -2,6 +2,8 @@
 
 (function markPhoto() {
   const TAPS_OF_SHAPE = new Map([["rect", 3], ["circle", 2]]);
+  const TERRAIN_ZOOM = 4;
+  const SEEN = { proposed: false, poor: undefined }; // Of a stone that the referee has looked at.
   const page = one("#photo");
   const words = JSON.parse(page.dataset.words ?? "");
   const viewer = new Viewer(/** @type {HTMLCanvasElement} */ (one("#picture")));
@@ -39,7 +41,8 @@
     return all(selector)[0];
   }
 
-  const chosen = () => sketch.pieces.find((piece) => piece.id === chosenId);
+  const withId = (/** @type {string} */ id) => sketch.pieces.find((piece) => piece.id === id);
+  const chosen = () => withId(chosenId);
   const ofKind = (/** @type {string} */ kind) => sketch.pieces.filter((each) => each.kind === kind);
   const ofColour = (/** @type {string} */ name) => sketch.pieces.filter((s) => s.colour === name);
   const allMarked = (/** @type {string} */ kind) => ofKind(kind).length === totals[kind];
@@ -47,6 +50,14 @@
   const hasMat = () => Boolean(sketch.mat?.choice === "game" || sketch.mat?.table);
   const isReady = () => Boolean(viewer.image && hasMat() && compassCorners(sketch).length);
   const withoutExample = () => colours.filter((colour) => ofColour(colour).length === 0);
+
+  /** The laptop's query waits for the last example, since each one changes what is proposed. */
+  function query() {
+    const isEarly = sketch.step === "stone" && withoutExample().length > 0;
+    return isEarly || sketch.step === "corners" ? undefined : told.query;
+  }
+
+  const queried = () => (query()?.marks ?? []).flatMap((id) => withId(id) ?? []);
 
   /** @param {() => void} edit One step, for the undo button. */
   function change(edit) {
@@ -76,7 +87,7 @@
       if (near) return aimToMove(near);
       return corners.length < 4 ? aimToAdd(addCorner) : undefined;
     }
-    if (sketch.outlined) return undefined;
+    if (sketch.outlined || query()) return undefined;
     if (outline.length >= 3 && apart(outline[0], spot) < reach) {
       return { done: () => change(() => (sketch.outlined = "corners")) };
     }
@@ -88,7 +99,22 @@
       .filter(({ tap }) => apart(tap, spot) < reach)
       .sort((first, second) => apart(first.tap, spot) - apart(second.tap, spot));
     if (nearest) return aimToMove(nearest.tap, nearest.piece);
+    if (isTerrainFar()) return { done: (tap) => tap && closeInOn(tap) };
     return aimToAdd({ stone: addStone, terrain: addToOutline }[step] ?? addToken);
+  }
+
+  /** From this far, a bare finger's outline would have too wide a margin to settle anything. */
+  function isTerrainFar() {
+    const isByTouch = matchMedia("(pointer: coarse)").matches;
+    return isByTouch && sketch.step === "terrain" && !sketch.outline.length && !viewer.isZoomed;
+  }
+
+  /** @param {Tap} tap One that was set under the magnifier is exact, and begins the outline. */
+  function closeInOn(tap) {
+    chosenId = "";
+    if (!tap.slip) return change(() => addToOutline(tap));
+    viewer.closeIn(tap, TERRAIN_ZOOM);
+    return show();
   }
 
   /**
@@ -117,7 +143,7 @@
         if (!tap) return show();
         return change(() => {
           Object.assign(from, tap);
-          if (piece) Object.assign(piece, { within: undefined, proposed: false });
+          if (piece) Object.assign(piece, { within: undefined, ...SEEN });
         });
       },
     };
@@ -157,6 +183,7 @@
   function addTerrain(height) {
     addPiece(sketch, { kind: "terrain", shape: sketch.outlined, height, taps: sketch.outline });
     Object.assign(sketch, { outline: [], outlined: undefined });
+    viewer.frame(sketch.corners);
     if (allMarked("terrain")) goTo(stepAfter("terrain"));
   }
 
@@ -170,7 +197,7 @@
 
   /** @param {string} step */
   function goTo(step) {
-    if (step !== "corners" && (sketch.step === "corners" || step === "verdicts")) {
+    if (step !== "corners" && (sketch.step === "corners" || step === "verdicts" || step === "component")) {
       viewer.frame(sketch.corners);
     }
     Object.assign(sketch, { step, outline: [], outlined: undefined });
@@ -191,15 +218,15 @@
   /** @param {string} colour For the stone that is chosen, if one is, and otherwise for the next. */
   function chooseColour(colour) {
     const piece = chosen();
-    if (piece) return change(() => Object.assign(piece, { colour, proposed: false }));
+    if (piece) return change(() => Object.assign(piece, { colour, ...SEEN }));
     next.colour = colour;
     return show();
   }
 
   /** @param {string} height Always for a piece that is marked already, never for the next. */
   function chooseHeight(height) {
-    const piece = chosen();
-    if (piece) change(() => Object.assign(piece, { height, proposed: false }));
+    const piece = queried()[0] ?? chosen();
+    if (piece) change(() => Object.assign(piece, { height, ...SEEN }));
     else if (sketch.outlined) change(() => addTerrain(height));
   }
 
@@ -242,6 +269,7 @@
     height: chooseHeight,
     earlier: () => switchTo(sketch.earlier?.[0].picture),
     remove: (id) => changeAnswers(() => removePieces(sketch, (piece) => piece.id === (id || chosenId))),
+    confirm: () => changeAnswers(() => queried().forEach((piece) => Object.assign(piece, SEEN))),
     withdraw: (index) => changeAnswers(() => sketch.answers.splice(Number(index), 1)),
     renew(index, button) {
       changeAnswers(() => (sketch.answers[Number(index)] = JSON.parse(button.dataset.renewed ?? "")));
@@ -268,6 +296,10 @@
         goTo(stepAfter("corners"));
       });
     },
+    seek(colour) {
+      next.colour = colour;
+      BUTTONS.step("stone", page);
+    },
     release() {
       chosenId = "";
       show();
@@ -288,7 +320,7 @@
 
   function show() {
     if (viewer.image && !isReady()) sketch.step = "corners";
-    const [step, piece] = [viewer.image ? sketch.step : "corners", chosen()];
+    const [step, piece] = [viewer.image ? sketch.step : "corners", query() ? undefined : chosen()];
     const states = [viewer.image ? "picture" : "no-picture", viewer.image && prompt()];
     states.push(piece ? "chosen" : "none-chosen", piece || sketch.outlined ? "heights" : "no-heights");
     if (sketch.mat?.choice === "other") states.push("other-mat");
@@ -298,7 +330,7 @@
     if (passed) states.push("corners-passed");
     if (passed || states.includes("corners-marked")) states.push("close-ups");
     for (const each of all("[data-when]")) each.hidden = !states.includes(each.dataset.when);
-    for (const each of all("[data-step]")) each.hidden = each.dataset.step !== step;
+    for (const each of all("[data-step]")) each.hidden = each.dataset.step !== (query() ? "query" : step);
 
     /** @type {Record<string, string | undefined>} */
     const pressed = { step, edge: sketch.edge, mat: sketch.mat?.choice, shape: next.shape };
@@ -322,28 +354,43 @@
     if (listed !== (told.verdicts ?? "")) one("#verdicts").innerHTML = listed = told.verdicts ?? "";
     holdOthers();
 
+    showQuery();
     all(".close-ups canvas").forEach((canvas, index) => {
       const tap = closeUpAim(index)?.from;
       canvas.hidden = !tap;
       if (tap) requestAnimationFrame(() => viewer.drawCloseUp(asCanvas(canvas), tap));
     });
-    viewer.scene = sceneOf(sketch, told, chosenId, words);
+    viewer.scene = sceneOf(sketch, told, query()?.marks ?? [chosenId], words);
     viewer.draw();
+  }
+
+  function showQuery() {
+    all("#query figure").forEach((figure, index) => {
+      const stone = queried()[index];
+      figure.hidden = !stone;
+      if (!stone) return;
+      const [canvas, caption, button] = figure.children;
+      caption.textContent = words.names[stone.colour ?? ""];
+      button.setAttribute("value", stone.id);
+      requestAnimationFrame(() => viewer.drawCloseUp(asCanvas(canvas), stone.taps[0], false));
+    });
   }
 
   function holdOthers() {
     holdForUnsent(one("#verdicts"), "[data-answer] input", "[data-do=tape]");
   }
 
-  const asCanvas = (/** @type {HTMLElement} */ each) => /** @type {HTMLCanvasElement} */ (each);
+  const asCanvas = (/** @type {Element} */ each) => /** @type {HTMLCanvasElement} */ (each);
 
   function prompt() {
     const { step, corners } = sketch;
     if (step === "corners" && corners.length < 4) return "corners-wanted";
     if (step === "corners" && isReady() && sketch.find === "corners") return "corners-sought";
     if (step === "corners") return isReady() ? "corners-marked" : "facts-wanted";
+    if (query()) return `${query()?.about}-queried`;
     if (step === "stone") return withoutExample().length ? "example-wanted" : "stones-found";
     if (sketch.outlined) return "height-wanted";
+    if (isTerrainFar()) return "terrain-wanted";
     return step === "terrain" ? next.shape : step;
   }
 
@@ -371,7 +418,8 @@
   function marking() {
     const { picture, answers, find, marked } = sketch;
     const game = Number(page.dataset.game);
-    return { picture: picture?.id, game, marks: marksOf(sketch), answers, find, last_id: marked };
+    const unseen = Object.fromEntries(sketch.pieces.map(({ id, poor }) => [id, poor]));
+    return { picture: picture?.id, game, marks: marksOf(sketch), answers, find, unseen, last_id: marked };
   }
 
   /** One request at a time, until the answer is about the marks as they stand. */
@@ -475,12 +523,13 @@
   }
 
   listenToGestures(viewer, aimAt);
+  viewer.canvas.addEventListener("pointerup", show); // A pinch can change what a tap will do.
   all(".close-ups canvas").forEach((canvas, index) => {
     listenToCloseUp(viewer, asCanvas(canvas), () => closeUpAim(index));
   });
   page.addEventListener("click", ({ target }) => {
     const button = target instanceof Element ? target.closest("button") : null;
-    if (!takesAnswers() && button?.closest("#verdicts") && button.dataset.do !== "tape") return;
+    if (!takesAnswers() && button?.closest("#verdicts, #query") && button.dataset.do !== "tape") return;
     if (button?.dataset.do) BUTTONS[button.dataset.do](button.value, button);
   });
   page.addEventListener("input", holdOthers);

@@ -7,6 +7,7 @@ from referee.dialogue.answers import read_reason
 from referee.games.skirmish.photo import overlay, photo_report
 from referee.games.skirmish.photo.corner_check import DoubtfulCorners
 from referee.games.skirmish.photo.page.answers import AnsweredSurvey, BadReading, Marking
+from referee.games.skirmish.photo.page.queries import next_query
 from referee.games.skirmish.photo.page.verdicts import verdicts_html
 from referee.games.skirmish.photo.stone_search import Search, with_stones_found, with_tokens_centred
 from referee.games.skirmish.photo.survey import PhotoSurvey, begun, surveyed
@@ -33,12 +34,16 @@ def judged(picture: Picture, marking: Marking, state: State) -> dict[str, object
     told: dict[str, object] = {"strokes": list(overlay.guides(camera, resized))}
     if camera.zoomed and not marks.corners.checked:
         return {**told, "problem": photo_report.say_zoom(camera)[0], "doubted": []}
+    unseen = marking.unseen
     try:
         if marking.find and _tokens(marks):
-            marks, missed = _search(picture, marking, state)
+            marks, missed, found = _search(picture, marking, state)
             if missed:
                 told |= {"problem": _say_missed(), "blamed": missed[-1].id}
-            told["tokens"] = [each.model_dump() for each in _tokens(marks)]
+            unseen = unseen | found
+            told["tokens"] = [
+                each.model_dump() | {"poor": found.get(each.id)} for each in _tokens(marks)
+            ]
         answered = AnsweredSurvey.of(picture, marking.model_copy(update={"marks": marks}), state)
     except BadReading:
         raise
@@ -47,6 +52,9 @@ def judged(picture: Picture, marking: Marking, state: State) -> dict[str, object
     except BadPhoto as bad:
         return {**told, "problem": _in_the_pages_words(bad, marks, state), "blamed": bad.mark}
     table = answered.table
+    told["missing"] = photo_report.say_missing_stones(table.state)
+    if query := next_query(table, unseen):
+        return {**told, "query": query._asdict()}
     if answered.lapsed:
         told.setdefault("blamed", answered.lapsed[0].answer.piece)
     return {
@@ -54,7 +62,6 @@ def judged(picture: Picture, marking: Marking, state: State) -> dict[str, object
         "strokes": list(overlay.strokes(table)),
         "labels": list(overlay.labels(table)),
         "findings": len(table.findings),
-        "missing": photo_report.say_missing_stones(table.state),
         "verdicts": verdicts_html(answered),
     }
 
@@ -97,6 +104,8 @@ def as_one_step(picture: Picture, marking: Marking, state: State) -> tuple[Photo
     if answered.lapsed:
         raise BadPhoto(tr("An answer no longer applies. Settle it before you record."))
     table = answered.table
+    if next_query(table, marking.unseen):
+        raise BadPhoto(tr("A stone is still in question. Answer for it before you record."))
     for doubt in table.doubts if marking.word else ():
         table = table.followed_by(doubt.gap)
     try:

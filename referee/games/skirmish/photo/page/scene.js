@@ -6,17 +6,17 @@ const HANDLE_COLOURS = { plain: "#ffffff", chosen: "#ff7bff", blamed: "#ff6b6b" 
  * The laptop's drawing, and the handles of what this step can move.
  * @param {Sketch} sketch
  * @param {Told} told
- * @param {string} chosenId
+ * @param {string[]} chosenIds
  * @param {Record<string, string>} words The edges' names, and the colours' letters.
  * @returns {Scene}
  */
-function sceneOf(sketch, told, chosenId, words) {
+function sceneOf(sketch, told, chosenIds, words) {
   const { step, corners, outline } = sketch;
   const { plain, chosen, blamed } = HANDLE_COLOURS;
-  const shown = sketch.pieces.filter((piece) => piece.kind === step || piece.id === told.blamed);
+  const shown = sketch.pieces.filter((piece) => piece.kind === step || [told.blamed, ...chosenIds].includes(piece.id));
   /** @type {Handle[]} */
   const handles = shown.flatMap((piece) => {
-    const usual = piece.id === chosenId ? chosen : plain;
+    const usual = chosenIds.includes(piece.id) ? chosen : plain;
     const colour = piece.id === told.blamed ? blamed : usual;
     return piece.taps.map((at) => ({ at, colour, letter: words[piece.colour ?? ""] }));
   });

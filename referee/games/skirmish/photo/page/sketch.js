@@ -9,7 +9,8 @@
  * @property {string} [colour]
  * @property {string} [shape]
  * @property {number} [within] For a token whose middle was found in the picture.
- * @property {boolean} [proposed]
+ * @property {boolean} [proposed] Nobody tapped it.
+ * @property {boolean} [poor] Whether it was a poor match, while only the search has placed it.
  *
  * @typedef {{choice: string, table: number[] | null}} Mat
  * @typedef {{id: string, width: number, height: number}} Photo
@@ -29,7 +30,7 @@
  * @property {number} marked Counts the pieces, so that no id is used twice.
  * @property {Sketch[]} [earlier] Those of other pictures, the latest first.
  *
- * @typedef {{id: string, colour: string, pixels: number[][], within: number, slip: number}} Found
+ * @typedef {{id: string, colour: string, pixels: number[][], within: number, slip: number, poor: boolean | null}} Found
  */
 
 const EDGES = ["south", "east", "north", "west"];
@@ -130,9 +131,10 @@ function takeFound(sketch, tokens) {
   const kept = new Set(tokens.map((token) => token.id)); // A tap on bare mat is left out.
   removePieces(sketch, (piece) => piece.kind === "stone" && !kept.has(piece.id));
   const known = new Map(sketch.pieces.map((piece) => [piece.id, piece]));
-  for (const { id, colour, pixels, within, slip } of tokens) {
+  for (const { id, colour, pixels, within, slip, poor } of tokens) {
     const [[x, y]] = pixels;
-    const [piece, seen] = [known.get(id), { taps: [{ x, y, slip }], within }];
+    const piece = known.get(id);
+    const seen = { taps: [{ x, y, slip }], within, poor: poor ?? piece?.poor };
     if (piece) Object.assign(piece, seen);
     else addPiece(sketch, { kind: "stone", colour, height: "terrain", proposed: true, ...seen }, id);
   }

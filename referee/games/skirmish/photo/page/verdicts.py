@@ -9,8 +9,10 @@ from markupsafe import Markup
 from referee.drawing.templates import render
 from referee.games.skirmish.photo import photo_report
 from referee.games.skirmish.photo.page.answers import AnsweredSurvey, GapAnswer, Lapsed
+from referee.games.skirmish.photo.pieces import TALLEST_TERRAIN
 from referee.games.skirmish.photo.survey import Certainty, PhotoSurvey
 from referee.games.skirmish.text import directions, terms
+from referee.games.skirmish.text.wording import say_fault
 from referee.language import tr, trn
 from scenarios.game import Finding
 from scenarios.skirmish.actions import Shift
@@ -38,7 +40,6 @@ class Row(NamedTuple):
     text: str
     buttons: list[Button]
     taped: GapAnswer | None  # What a reading completes.
-    stray: str | None = None  # The id of a mark that may be on something that is no stone.
 
 
 def verdicts_html(answered: AnsweredSurvey) -> Markup:
@@ -57,7 +58,9 @@ def verdicts_html(answered: AnsweredSurvey) -> Markup:
         lapsed=[(each, _say_lapsed(each)) for each in answered.lapsed],
         totals=photo_report.say_totals(table),
         surplus=surplus,
-        notes=[*photo_report.say_missing_stones(table.state), *_say_left(table.state)],
+        missing=list(photo_report.missing_stones(table.state)),
+        checks=_checks_by_eye(table.state),
+        left=_say_left(table.state),
         rough=any(piece.mark.slip > table.camera.frame.tap() for piece in table.pieces.values()),
         final=bool(surplus) or not all(finding.overrulable for finding, _ in table.faults),
     )
@@ -94,27 +97,26 @@ def _fault(table: PhotoSurvey, finding: Finding, fix: Shift | None) -> Row:
         )
     has_gap = finding.rule != "stone.colour" and finding.case != "crowded"
     taped = _gap(table, finding).model_copy(update={"tape": ""}) if has_gap else None
-    stray = piece if finding.rule == "stone.line" else None
-    return Row("fault", _say_fault(table.state, finding, fix), buttons, taped, stray)
+    return Row("fault", _say_fault(table.state, finding, fix), buttons, taped)
 
 
 def _say_fault(state: State, finding: Finding, fix: Shift | None) -> str:
     """The fault in words. It does not describe the piece, since the picture shows it."""
     if not (fix and fix.to):
-        return photo_report.say(finding)
+        return say_fault(finding)
     facts: dict[str, Any] = dict(finding.facts)
     start = facts.pop("stands")
-    move = directions.say_move(start, fix.to)
+    fault, move = say_fault(replace(finding, facts=facts)), directions.say_move(start, fix.to)
     if fix.piece == "terrain":
-        return photo_report.say(replace(finding, facts=facts), tr("Move it {move}.", move=move))
+        return fault + " " + tr("Move it {move}.", move=move)
     size = state.scenario.table_width, state.scenario.table_depth
     place = directions.say_place(fix.to, size, (), directions.axes_moved(start, fix.to), start)
     advice = tr("Move it {move}, to {place}.", move=move, place=place)
-    return photo_report.say(replace(finding, facts=facts), advice)
+    return f"{fault} {advice}"
 
 
 def _doubt(table: PhotoSurvey, finding: Finding) -> Row:
-    gap, text = _gap(table, finding), photo_report.say(finding)
+    gap, text = _gap(table, finding), say_fault(finding)
 
     def button(label: str, **known: str) -> Button:
         return Button(label, gap.model_copy(update=known))
@@ -131,7 +133,7 @@ def _gap(table: PhotoSurvey, finding: Finding) -> GapAnswer:
     return GapAnswer(piece=ids[0], to=_ENDS.get(finding.rule) or ids[1])
 
 
-def _say_left(state: State) -> list[str]:
+def _say_left(state: State) -> str:
     left = Counter({step: state.left_to_place(step) for step in state.steps[:-1]})
     counted = {
         "terrain": trn("{count} terrain piece", "{count} terrain pieces", left["terrain"]),
@@ -140,14 +142,24 @@ def _say_left(state: State) -> list[str]:
         "objectives": trn("{count} objective", "{count} objectives", left["objectives"]),
     }
     pieces = [counted[step] for step in +left]
-    notes = [tr("Left to your word: {pieces:and}.", pieces=pieces)] if pieces else []
-    if left["terrain"] > 0 and state.components:
-        touching = state.scenario.component_place == "touching"
+    return tr("Left to your word: {pieces:and}.", pieces=pieces) if pieces else ""
+
+
+def _checks_by_eye(state: State) -> list[str]:
+    """The rules that the marks cannot settle."""
+    notes = []
+    if state.left_to_place("terrain") > 0 and state.components:
         notes.append(
             tr("Check by eye that each component touches terrain.")
-            if touching
-            else tr("Check by eye that each component stands on terrain.")
+            if state.scenario.component_place == "touching"
+            else tr(
+                "Check by eye that each component stands on terrain, and is at most {height} up. "
+                "If one is higher, tap it in Components and give its height.",
+                height=TALLEST_TERRAIN,
+            )
         )
+    if state.components and state.left_to_place("components") > 0:
+        notes.append(tr("Tape the gaps round each component that is not marked."))
     if state.scenario.fixed_pieces:
         notes.append(tr("Check by eye that each objective stands in its blue ring."))
     if state.scenario.terrain_zone != "any":
