@@ -42,7 +42,7 @@ def compare_correction(verdict: Verdict) -> tuple[list[Difference], list[Remark]
     new = tr("struck out") if change.correction == "strike" else first(change.new)
     later = list(later_differences(game, change))
     corrected, *others = (
-        Difference(tr("Action {number}", number=number), before, after)
+        Difference(tr("Action {number}", number=number), before, after, is_action=True)
         for number, before, after in [(change.start + 1, old, new), *later[:_MOST_LATER]]
     )
     remarks = [remark for step in verdict.steps for remark in say_notes(game, step)]

@@ -30,12 +30,10 @@ _NOTATION = Typing("notation")
 
 
 def with_backdrop(person: Person, question: Question) -> Question:
-    """Among an event's tables, a short question is asked in front of the pairings."""
+    """Among an event's tables, the laptop asks a short question in front of the pairings."""
     evening = person.session.evening
-    is_bare = not (question.page or question.form or question.comparison or question.game)
-    if not (evening and evening.round and person.at_tables and is_bare):
-        return question
-    if any(choice.listed for choice in question.choices):
+    is_among_tables = evening and evening.round and person.at_tables and person.front_end.on_laptop
+    if not (evening and is_among_tables) or question.game or question.fills_screen:
         return question
     return replace(question, page=[displays.pairings_page(evening, person.session.now())])
 

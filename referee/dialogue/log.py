@@ -193,6 +193,15 @@ class PlayersLog(WordedLog):
             return self._say_happening(verdict.game, verdict.happening)
         return super().say(verdict)
 
+    def _say_event_entry(self, entry: Organised[Any]) -> list[Remark]:
+        """The page itself shows a call that waits, so the log only says that it is over."""
+        if not (isinstance(entry.action, Call) and entry.action.calling):
+            return super()._say_event_entry(entry)
+        evening = self._session.evening
+        if evening is None or entry.action.table in evening.calling:
+            return []
+        return [Remark("note", tr("The referee is no longer being called."))]
+
     def _say_heading(self, game: AnyGame) -> str:
         """The table and round. The game's number is left out, as it could pass for a table's."""
         evening = self._session.evening

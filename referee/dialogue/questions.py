@@ -135,6 +135,7 @@ class Difference(NamedTuple):
     what: str
     before: str
     after: str
+    is_action: bool = False  # Its cells are sentences, and not figures.
 
 
 class Download(NamedTuple):
@@ -166,6 +167,12 @@ class Question:
     first: str = ""  # The id of the row or field to start from.
     renewed: bool = False  # When another person moves the game on, the flow is sent `RENEW`.
     live: bool = False  # It is drawn again whenever the session changes. Set by `@live`.
+
+    @property
+    def fills_screen(self) -> bool:
+        """Whether it has a page, a form, a comparison or a list, to show in place of the game."""
+        has_rows = any(choice.listed and choice.label for choice in self.choices)
+        return bool(self.page or self.form or self.comparison or has_rows)
 
     def choice(self, id: str) -> Choice | None:
         return next((choice for choice in self.choices if choice.id == id), None)

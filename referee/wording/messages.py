@@ -37,7 +37,7 @@ SHARED = {
         "`{name}` was taken for a player. For the variant, begin the game again with `{variant}` "
         "after the names."
     ),
-    ("game.two", ""): mark("Game {number}, with {players:and}, is still in play."),
+    ("game.two", ""): mark("Another game, number {number}, is still in play for {players:and}."),
     ("history.hands", "one"): mark("Action {first} now falls to another player."),
     ("history.hands", ""): mark(
         "{count} later actions now fall to another player, from action {first} on."

@@ -266,5 +266,9 @@ class State:
         """The models that have taken something this round, whether or not they still have it."""
         return ()
 
+    def taken_by(self, model: ModelId) -> list[str]:
+        """The pieces that the model has carried this round, the latest first."""
+        return []
+
 
 AnyState = TypeVar("AnyState", bound=State)

@@ -102,9 +102,8 @@ def _correct(dialogue: AnyDialogue, target: StepId) -> Flow:
         return
     corrector = Corrector(person, game, correction)
     draft = line if correction.kind == "amend" else ""
-    typed = Choice(
-        "type", tr("type the action"), partial(_type_action, corrector, draft), main=True
-    )
+    typing = partial(_type_action, corrector, draft)
+    typed = Choice("type", tr("type the action"), typing, main=person.front_end.on_laptop)
     number = correction.number
     shown = note(tr("The table is shown as it stood before action {number}.", number=number))
     choices = [*dialogue.actions(corrector), typed]

@@ -36,9 +36,9 @@ def overview(person: Person, dialogue: AnyDialogue | None) -> Flow:
     if dialogue:
         label = tr("Rematch of game {number}", number=dialogue.game.number)
         rows.append(Choice("rematch", label, dialogue.rematch))
-    where = str(person.stored.path) if person.front_end.on_laptop else ""
-    heading = Section(tr("The games of this session"), where)
-    return menu(tr("Games"), [*rows, *new_game_choices(person)], heading)
+    heading = Section(tr("The games of this session"), str(person.stored.path))
+    page = [heading] if person.front_end.on_laptop else []
+    return menu(tr("Games"), [*rows, *new_game_choices(person)], *page)
 
 
 def _title(person: Person, game: AnyGame) -> str:

@@ -18,31 +18,41 @@ def main_menu(person: Person, dialogue: AnyDialogue | None) -> Flow:
 
 
 def menu_items(person: Person, dialogue: AnyDialogue | None) -> list[Choice]:
-    items, evening = [], person.session.evening
-    if dialogue or evening:
-        label = tr("Games: overview, new, rematch")
-        items.append(Choice("games", label, partial(games.overview, person, dialogue)))
+    evening, on_laptop = person.session.evening, person.front_end.on_laptop
+    first, game, session = list[Choice](), list[Choice](), list[Choice]()
     if dialogue and evening:
-        items += tables.in_a_games_menu(person, evening, dialogue.game)
+        game += tables.in_a_games_menu(person, evening, dialogue.game)
     if dialogue:
-        items += [
+        game += [
             notes.note_choice(person),
             Choice("clocks", tr("Clocks"), partial(clocks.clocks, person, dialogue.game)),
             *dialogue.menu(),
         ]
     if dialogue or evening:
-        items += _output_choices(person)
-    if (dialogue or evening) and person.front_end.on_laptop:
-        items += [
+        label = tr("Games: overview, new, rematch")
+        first.append(Choice("games", label, partial(games.overview, person, dialogue)))
+        session += _output_choices(person)
+    if (dialogue or evening) and on_laptop:
+        session += [
             Choice("save", tr("Save elsewhere"), partial(submit.save_elsewhere, person)),
             Choice("sessions", tr("Other sessions"), partial(sessions.other_sessions, person)),
         ]
     if dialogue and not evening:
-        items.append(roster.new_event_choice(person)._replace(columns=(), group=""))
-    items += [*_display_choices(person), *person.front_end.menu()]
-    if dialogue and person.front_end.on_laptop:  # So that a search finds them.
-        items += (each._replace(columns=(), group="") for each in games.new_game_choices(person))
-    return items
+        session.append(roster.new_event_choice(person))
+    groups = {
+        "": first,
+        tr("This game"): game,
+        tr("This session"): session,
+        tr("This screen"): [*_display_choices(person), *person.front_end.menu()],
+        # So that a search finds them.
+        tr("New game"): games.new_game_choices(person) if dialogue and on_laptop else [],
+    }
+    # The laptop's menu is searched, and has no lines to spare for headings.
+    return [
+        item._replace(columns=(), group="" if on_laptop else name)
+        for name, items in groups.items()
+        for item in items
+    ]
 
 
 @live

@@ -100,11 +100,9 @@ def save_transcript(person: Person) -> Flow:
 def save_report(person: Person, only: AnyGame | None = None) -> Flow:
     """Save the report of one game, or of the whole session."""
     session = person.session
-    ways = [Choice("whole", tr("the full report"), False, main=True)]
-    if session.games:
-        label = tr("a page to sign") if only else tr("a page to sign for each game")
-        ways.append(Choice("sign", label, True))
-    if not (yield from choose(tr("Which report?"), ways)):
+    label = tr("a page to sign") if only else tr("a page to sign for each game")
+    ways = Choice("whole", tr("the full report"), False, main=True), Choice("sign", label, True)
+    if not (session.games and (yield from choose(tr("Which report?"), ways))):
         yield from save_output(
             person, HTML, lambda path: report_html(session, only).encode(), tr("report")
         )

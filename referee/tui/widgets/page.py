@@ -61,7 +61,7 @@ class Page(Vertical, Framed):
 def _comparison(question: Question) -> list[Section]:
     rows = [
         (what, before, after if after == before else Stressed(after))
-        for what, before, after in question.comparison
+        for what, before, after, _ in question.comparison
     ]
     if not rows:
         return []

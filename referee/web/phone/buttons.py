@@ -12,7 +12,9 @@ from referee.language import display, mark, tr
 from referee.web.phone.scene import Scene
 
 # The choices that go in the bottom bar, from left to right.
-_IN_BAR = "cancel", "undo", "redo", "log", "rules", "next-game", "tables", "menu"
+_IN_BAR = (
+    "cancel", "undo", "redo", "call", "call-off", "log", "rules", "next-game", "tables", "menu",
+)  # fmt: skip
 _LETTERS_ACROSS = 34  # Letters in a row of buttons on the narrowest phone.
 _MOST_COLUMNS = 5
 _MOST_LESSER = 3  # With more than these, the minor ones wait behind a button.
@@ -41,6 +43,12 @@ class Grid(NamedTuple):
         return ceil(len(self.choices) / ceil(len(self.choices) / most))
 
 
+def option_columns(options: Sequence[Choice]) -> int:
+    """A form's options are in smaller type, so a few short ones can share a row."""
+    fit = sum(len(option.label) + 2 for option in options) <= _LETTERS_ACROSS
+    return len(options) if fit else Grid("", options).columns
+
+
 class Buttons(NamedTuple):
     rows: list[Choice]  # Of a list.
     minor: list[Grid]  # Shown on request.
@@ -61,13 +69,15 @@ def arrange(question: Question, scene: Scene | None) -> Buttons:
     drawn = {*scene.picture.offers, *scene.controls.offers} if scene else set()
     others = [choice for choice in offered if not choice.listed and choice.id not in drawn]
     # With no question open, `cancel` is an ordinary button, such as Blam!'s "cancel the preview".
-    in_bar = [id for id in _IN_BAR if id != "cancel" or not question.choice("menu")]
+    # So is `call-off`, in the question that confirms it.
+    ordinary = "cancel" if question.choice("menu") else "call-off"
+    in_bar = [id for id in _IN_BAR if id != ordinary]
     bar = [choice for id in in_bar for choice in others if choice.id == id]
     # "Tables" also leads to every game, and there is room for only one.
     if question.choice("tables"):
         bar = [choice for choice in bar if choice.id != "next-game"]
     buttons = [choice for choice in others if choice.id not in in_bar]
-    expected = scene.expected if scene else ()
+    expected = scene.expected if scene and question.state is None else ()
     answers = [choice for choice in buttons if choice.id in expected or _is_answer(choice)]
     lesser = [choice for choice in buttons if choice not in answers]
     is_idle = bool(scene and question.choice("menu"))
@@ -91,7 +101,13 @@ def _by_kind(choices: Sequence[Choice]) -> list[Grid]:
     """A grid for each kind of choice. The main action has the last row to itself."""
     kinds = [_kind(choice) for choice in choices]
     ordered = sorted(choices, key=lambda each: (_kind(each) == "main", kinds.index(_kind(each))))
-    return [Grid(kind, list(own)) for kind, own in groupby(ordered, _kind)]
+    return [Grid(kind, _in_order(list(own))) for kind, own in groupby(ordered, _kind)]
+
+
+def _in_order(choices: list[Choice]) -> list[Choice]:
+    """Ready numbers are listed with the default first, but a row of keys reads better rising."""
+    are_numbers = all(choice.label.isdecimal() for choice in choices)
+    return sorted(choices, key=lambda choice: int(choice.label)) if are_numbers else choices
 
 
 def _kind(choice: Choice) -> str:

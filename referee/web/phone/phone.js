@@ -7,7 +7,7 @@
   const DOUBLE_TAP_MS = 1000 * Number(frame.dataset.doubleTap);
   const SLOW_MS = 700;
   const FINGER_PX = 12; // How far apart the two halves of a double tap may land.
-  const LONG_VERDICT_REM = 6.5; // More than four lines.
+  const LONG_VERDICT_REM = 4; // More than two lines.
   /** @type {Map<string, string>} Each part of the screen, as the server last sent it. */
   const parts = new Map();
   /** The request that awaits its answer. */
@@ -47,11 +47,13 @@
       else part(id).replaceChildren(...fresh.childNodes);
       if (id === "sheet" && asked) scrollSheet(isSameForm ? scrollTop : 0);
     }
+    const wasTight = "tight" in main.dataset;
     copyAttributes(main, next);
     keepBookmark();
     keyLinks();
     holdOthers();
     if (asked || verdict !== parts.get("verdict")) makeRoom();
+    else if (wasTight) main.dataset.tight = "";
     if (own) answered();
     if (asked) arrive();
     // The question changed under a finger that may already be on its way.
@@ -77,6 +79,10 @@
     const overflows = (/** @type {Element} */ box) => box.scrollHeight > box.clientHeight + 1;
     const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
     delete verdict.dataset.fold;
+    delete main.dataset.tight;
+    // The score makes way for a question, unless a carrier on its cards is one of the answers.
+    const isScoreNeeded = !main.dataset.asking || part("score").querySelector("button:enabled");
+    if (!isScoreNeeded && overflows(stage)) main.dataset.tight = "";
     if (verdict.scrollHeight > LONG_VERDICT_REM * rem && [stage, verdict].some(overflows)) {
       // That nothing was recorded, and why, must not wait for a tap.
       openVerdict(Boolean(verdict.querySelector(".refused, .unrecorded")));

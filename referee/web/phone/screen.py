@@ -1,5 +1,6 @@
 """A conversation's question, and its game, as the parts of a phone's screen."""
 
+import re
 from itertools import groupby
 from operator import attrgetter
 from typing import NamedTuple
@@ -8,12 +9,13 @@ import segno
 from markupsafe import Markup
 
 from referee.dialogue.conversation import Conversation
+from referee.dialogue.idle_prompt import idle_question
 from referee.dialogue.person import Person
 from referee.dialogue.questions import Stressed, Ticking
 from referee.drawing.templates import render
 from referee.web.access import REFEREE_PATH
 from referee.web.clocks import clock_html, game_clock_html
-from referee.web.phone.buttons import Grid, arrange, nudges
+from referee.web.phone.buttons import arrange, nudges, option_columns
 from referee.web.phone.scene import Scene
 
 DOWNLOAD_PATH = f"{REFEREE_PATH}/download"
@@ -44,12 +46,14 @@ def screen_html(
     If that tap was out of date, `refused_at` is the revision that its page showed.
     """
     person, question = conversation.person, conversation.question()
-    # A page to read, a form or a list takes the place of the game.
-    has_rows = any(choice.listed and choice.label for choice in question.choices)
-    is_sheet = bool(question.page or question.form or question.comparison or has_rows)
+    is_sheet = question.fills_screen
     game = question.game or person.game
     scene = Scene(conversation, game, question) if game and with_game and not is_sheet else None
     buttons = arrange(question, scene)
+    # With no game to show, a short question is asked in front of the screen that it came from.
+    is_in_front = with_game and conversation.asking and not (scene or is_sheet)
+    sheet = idle_question(person, None, "") if is_in_front else question
+    rows = arrange(sheet, None).rows if is_in_front else buttons.rows
     missed = _count_missed(person, refused_at)
     return render(
         "web/phone/screen.html.j2",
@@ -64,10 +68,11 @@ def screen_html(
         # The notes of a comparison stand under its table.
         detail=[each for each in question.detail if each.tone != "note" or not question.comparison],
         buttons=buttons,
-        row_groups=[
-            (name, list(rows)) for name, rows in groupby(buttons.rows, attrgetter("group"))
-        ],
-        columns=lambda options: Grid("", options).columns,
+        sheet=sheet,
+        is_in_front=is_in_front,
+        row_groups=[(name, list(own)) for name, own in groupby(rows, attrgetter("group"))],
+        columns=option_columns,
+        unbroken=_unbroken,
         round_clock=_round_clock(person),
         download_path=DOWNLOAD_PATH,
         nudges=nudges(question),
@@ -93,6 +98,11 @@ def _count_missed(person: Person, since: int | None) -> int:
     if since is None or person.game is None:
         return 0
     return min(len(person.session.since(since, person.game.number)), _MOST_MISSED)
+
+
+def _unbroken(text: str) -> Markup:
+    """The text as HTML in which no score, such as 3–1, is split across two lines."""
+    return Markup(re.sub(r"\d+–\d+", r'<span class="score">\g<0></span>', str(Markup.escape(text))))
 
 
 def _qr_code(address: str) -> Markup:

@@ -153,7 +153,6 @@ class StoneState(State):
         return {model: stone.name for model, stone in self.carried().items()}
 
     def taken_by(self, model: ModelId) -> list[str]:
-        """The stones that the model has carried this round, the latest first."""
         return [stone for taker, stone in reversed(self.taken) if taker == model]
 
     def collected(self, player: str) -> dict[Colour, int]:

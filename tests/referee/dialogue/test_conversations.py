@@ -162,7 +162,7 @@ def test_the_warnings_on_an_opening_line_are_in_the_new_games_log():
     referee.type("blam Ana Ben overload")
     assert "`overload` was taken for a player" in referee.said
     referee.type("stones Ana Cleo")
-    assert referee.said == "Game 1, with Ana, is still in play."
+    assert referee.said == "Another game, number 1, is still in play for Ana."
 
 
 def test_a_name_given_twice_is_refused_at_once_and_the_first_is_kept():

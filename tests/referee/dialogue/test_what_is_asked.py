@@ -16,7 +16,7 @@ from tests.referee.dialogue.talking import ROUND_2, Talker, stored_after
 def test_a_pickup_by_tape_names_the_gap(choices, model, stone):
     talker = Talker(stored_after(f"{ROUND_2}; model Ana/chief"))
     talker.choose(*choices[:-1])
-    assert talker.question.title.endswith("How far comes next")
+    assert talker.question.title.endswith("(The distance comes next.)")
     talker.choose(choices[-1])
     assert talker.question.title == f"Gap from the base to {stone}"
     assert talker.detail == f"Measure from the base of {model} to {stone}, edge to edge."

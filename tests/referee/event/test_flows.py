@@ -150,7 +150,7 @@ def test_a_referee_whose_game_is_unpaired_or_followed_by_a_round_sees_the_tables
 def test_someone_with_one_table_meets_none_of_it():
     referee = Talker(stored_after("stones Ana Ben; skip setup; start"))
     ids = {choice.id for choice in referee.question.choices}
-    assert not ids & {"tables", "table:1", "pair", "result", "call"}
+    assert not ids & {"tables", "table:1", "pair", "result", "answer-call"}
     referee.type("tke")
     assert "pair" not in referee.said
 

@@ -161,7 +161,7 @@ def test_an_export_keeps_a_game_that_was_reopened_after_the_next_pairing():
 
 
 def test_a_player_who_is_paired_while_in_another_stone_game_is_warned_of():
-    assert "Game 1, with Ana, is still in play" in said(
+    assert "Another game, number 1, is still in play for Ana" in said(
         play("stones Ana Zoé; event Ana Ben"), "pair"
     )
 

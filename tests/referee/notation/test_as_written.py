@@ -188,12 +188,15 @@ def test_a_player_may_be_called_by_an_events_word():
 @pytest.mark.parametrize(
     ("transcript", "expected"),
     [
-        ("stones Ana Ben; stones Cleo ben", [(2, "Game 1, with Ben, is still in play.")]),
+        (
+            "stones Ana Ben; stones Cleo ben",
+            [(2, "Another game, number 1, is still in play for Ben.")],
+        ),
         ("stones Ana Ben; concede Ana; stones Ana Ben", []),
         ("blam Ana Ben; stones Ana Ben; blam Ana Ben", []),
         (
             "stones Ana Ben; concede Ana; stones Ana Ben; game 1; amend 1 concede Ben; undo; undo",
-            [(7, "Game 2, with Ana and Ben, is still in play.")],
+            [(7, "Another game, number 2, is still in play for Ana and Ben.")],
         ),
     ],
 )

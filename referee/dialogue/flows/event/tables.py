@@ -53,17 +53,26 @@ def all_tables(person: Person, evening: Evening) -> Question:
         )
         for row, game in zip(wording.table_rows(evening, now), evening.tables, strict=True)
     ]
-    bye = evening.event.last_round.bye
-    about = (bye and wording.say_bye(bye)) if evening.round else ", ".join(evening.event.present)
     return Question(
         wording.say_round(evening),
         [*rows, *_ways(person, evening), undo_choice(person), redo_choice(person)],
         _reopened(evening),
-        page=[Section("" if evening.round else wording.say_occasion(evening), about)]
-        if about
-        else [],
+        page=_about(evening),
         first=f"table:{evening.calling[0]}" if evening.calling else "",
     )
+
+
+def _about(evening: Evening) -> list[Section]:
+    """Who has the bye, or before the first heat who is here and what comes next."""
+    if evening.round:
+        bye = evening.event.last_round.bye
+        return [Section(text=wording.say_bye(bye))] if bye else []
+    steps = tr(
+        "Pair the first heat when everyone is here. Settings has the scenario and the time limit. "
+        "With the QR code, the players record their games on their own phones."
+    )
+    here = Section(wording.say_occasion(evening), ", ".join(evening.event.present))
+    return [here, Section(tr("What next"), steps)]
 
 
 def _the_end(person: Person, evening: Evening) -> Question:
@@ -92,7 +101,7 @@ def seen_from_a_game(person: Person, evening: Evening, own: Question) -> Questio
         ways.append(Choice(f"table:{number}", "", partial(organise, person, ToTable(number))))
     for number in evening.calling[:1]:
         label = tr("go to table {table}", table=number)
-        ways.append(Choice("call", label, partial(organise, person, ToTable(number))))
+        ways.append(Choice("answer-call", label, partial(organise, person, ToTable(number))))
     calls = [Remark("warning", wording.say_calls(evening.calling))] if evening.calling else []
     return replace(own, choices=[*own.choices, *ways], detail=[*calls, *own.detail])
 

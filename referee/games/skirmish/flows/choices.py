@@ -39,10 +39,12 @@ def player_choices(state: State) -> list[Choice]:
 def model_label(state: State, model: Model) -> str:
     """The model's name, with what it carries."""
     name = terms.model_name(state, model.id, short=True)
+    is_unnamed = terms.is_anonymous(state, model.id)
     if (carried := state.carrying().get(model.id)) is None:
+        if is_unnamed and (dropped := state.taken_by(model.id)):
+            return tr("the one that dropped {stone}", stone=terms.piece_name(dropped[0]))
         return name
     stone = terms.piece_name(carried)
-    is_unnamed = terms.is_anonymous(state, model.id)
     return tr("carrier of {stone}", stone=stone) if is_unnamed else f"{name} ({stone})"
 
 

@@ -47,7 +47,7 @@ def deploy(recorder: SkirmishRecorder, start: Point | None, first: Mapping[str, 
     while True:
         action = yield from _which_model(recorder.state, first)
         unplaced = Choice("seen", tr("no position"), partial(replace, at=None))
-        title = tr("{model} at", model=action.model.name)
+        title = tr("{model}: where?", model=action.model.name)
         if not (yield from point_at(recorder, title, action, start, [unplaced])):
             return
         start = None

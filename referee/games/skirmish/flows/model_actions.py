@@ -27,13 +27,15 @@ CAUSES = {
 def move(recorder: SkirmishRecorder, model: Model | None = None) -> Flow:
     model = model or (yield from choices.choose_model(recorder.state, tr("Which model moves?")))
     action = Move(ModelRef.to(model.id), recorder.state.scenario.table.centre)
-    yield from point_at(recorder, tr("{model} at", model=model.id.name), action, model.at)
+    title = tr("{model}: where?", model=choices.model_label(recorder.state, model))
+    yield from point_at(recorder, title, action, model.at)
 
 
 def spend(recorder: SkirmishRecorder, model: Model | None = None) -> Flow:
     model = model or (yield from choices.choose_model(recorder.state, tr("Which model spends AP?")))
+    title = tr("{model}: how many AP?", model=choices.model_label(recorder.state, model))
     points = yield from type_in(
-        tr("AP"), reader(Words.count), ["1", "2", "3", "4"], Typing("count"), measured=True
+        title, reader(Words.count), ["1", "2", "3", "4"], Typing("count"), measured=True
     )
     yield from recorder.record(Spend(ModelRef.to(model.id), points))
 

@@ -51,7 +51,7 @@ def ask_with_evidence(question: Question, evidence: Sequence[Choice]) -> Asking[
     answer = yield replace(question, choices=[*question.choices, *evidence])
     if not isinstance(answer, Evidence):
         return answer, ""
-    later = tr("{question} How far comes next", question=question.title)
+    later = tr("{question} (The distance comes next.)", question=question.title)
     return (yield question if answer == "seen" else replace(question, title=later)), answer
 
 

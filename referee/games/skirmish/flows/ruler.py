@@ -25,15 +25,12 @@ def measure(recorder: SkirmishRecorder) -> Flow:
     everything = scene_of(state).placed()
     piece = nearest(everything, recorder.last_point or state.scenario.table.centre)
     anchor: Piece | None = None
-    choices = [
-        Choice("confirm", tr("start from this piece"), "anchor", main=True),
-        Choice("next", tr("next"), "next"),
-        *(Choice(way, "", way) for way in WAYS),
-    ]
+    start = Choice("confirm", tr("start from this piece"), "anchor", main=True)
+    ways = [Choice("next", tr("next piece"), "next"), *(Choice(way, "", way) for way in WAYS)]
     while piece and (at := piece.at):
         answer = yield Question(
             tr("Ruler: to which piece?") if anchor else tr("Ruler: from which piece?"),
-            choices,
+            [start._replace(label=tr("start again from this piece")) if anchor else start, *ways],
             _readout(state, anchor, piece),
             typing=Typing(),
             pointer=Pointer(at),

@@ -23,8 +23,11 @@ def score_sheet(recorder: SkirmishRecorder) -> Flow:
     page = [Section(say_progress(recorder.game))]
     for scored in list(islice(reversed(state.scored), _MOST_ROUNDS))[::-1]:
         totals = "–".join(map(str, scored.totals.values()))
-        title = tr("Round {round}", round=scored.number)
-        page.append(Section(f"{title}  {totals}", rows=list(_rows(state, scored))))
+        title = tr("After round {round}: {score}", round=scored.number, score=totals)
+        rows = list(_rows(state, scored))
+        page.append(Section(title, "" if rows else tr("Nobody scores."), rows))
+    if not state.scored:
+        page.append(Section(text=tr("Each round's VP are listed here when it ends.")))
     if changed := state.scenario.differences(_as_printed(recorder)):
         rules = starmap(terms.house_rule, changed.items())
         page.append(Section(text=tr("House rules: {rules}", rules=", ".join(rules))))

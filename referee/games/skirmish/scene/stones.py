@@ -61,7 +61,8 @@ def _face(colour: Colour, language: Language) -> Face:
 def stone_piece(state: StoneState, stone: Stone, *, gone: bool) -> Piece:
     face, drop = face_of(stone.colour), None
     if stone.fall:
-        dropper = terms.model_name(state, stone.fall.model, short=True)
+        model = stone.fall.model
+        dropper = model.player if terms.is_anonymous(state, model) else model.name
         drop = Drop(dropper, terms.capitalised(whereabouts(state, stone)))
     return Piece(
         "marker",

@@ -133,3 +133,24 @@ def test_the_address_shows_and_records_nothing_in_another_session(server, serve,
     text = stranger.tap("player:Ana", "confirm", "call").text
     assert ("This code has ended" in text, "Ana" in text) == (True, False)
     assert not other.catch_up()
+
+
+def test_a_player_sees_their_call_once_and_then_that_it_is_over(server, stored, wire):
+    dan = phone_of(server, stored, "Dan")
+    waiting = dan.tap("call").text
+    assert ("The referee has been called." in waiting, "calls the referee" in waiting) == (
+        True,
+        False,
+    )
+    wire.reload()
+    wire.tap("table:2")
+    assert "The referee is no longer being called." in dan.reload().text
+
+
+def test_a_short_question_stands_in_front_of_the_tables_which_cannot_be_tapped(wire):
+    screen = wire.tap("settings", "time-limit")
+    assert "Heat 1 " in screen.text
+    assert re.search(r'value="table:2"[^>]* disabled>', screen)
+    assert "<span" not in screen.text
+    minutes = [int(id.removeprefix("text:")) for id in screen.choices if id.startswith("text:")]
+    assert minutes == sorted(minutes) != []

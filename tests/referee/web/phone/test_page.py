@@ -225,3 +225,35 @@ def test_a_viewer_reads_in_their_own_language(stored, server, phone):
     thumb = phone(locale="fr")
     thumb.page.goto(server.access.viewers_url)
     thumb.shows("Tour 1")
+
+
+def is_whole(thumb, selector, part):
+    box, frame = (thumb.page.locator(each).first.bounding_box() for each in (selector, part))
+    return frame["y"] <= box["y"] and box["y"] + box["height"] <= frame["y"] + frame["height"] + 1
+
+
+def test_neither_a_long_verdict_nor_a_question_covers_the_table(stored, phone, language):
+    play(WITH_POSITIONS, stored)
+    thumb = phone(locale=language)
+    thumb.wait_until_live()
+    assert is_whole(thumb, ".table", "#stage")
+    thumb.press(thumb.page.locator('[value="model:Ben/archer"]'))
+    assert is_whole(thumb, ".table", "#stage")
+
+
+def test_what_a_correction_does_is_above_the_fold(stored, phone, language):
+    play("stones Ana Ben; skip setup; start; end; take Ana earth; take Ben air; end; end", stored)
+    thumb = phone(locale=language, viewport={"width": 360, "height": 560})
+    for id in "log", "action:4", "strike":
+        thumb.press(thumb.page.locator(f'[value="{id}"]'))
+    assert is_whole(thumb, ".comparison", "#sheet")
+    thumb.shows(tr("struck out"), ".comparison >> nth=0")
+    thumb.shows("0–1", ".comparison >> nth=0")
+
+
+def test_a_model_with_no_name_is_known_by_its_stone(stored, phone):
+    play("stones Ana Ben; skip setup; start; end; take Ana fire1; take Ben air1; drop air1", stored)
+    thumb = phone()
+    thumb.shows("fire 1", ".seat-0 .carriers")
+    thumb.tap("water 2")
+    thumb.shows("the one that dropped air 1", "#dock")
