@@ -138,10 +138,8 @@ def test_the_address_shows_and_records_nothing_in_another_session(server, serve,
 def test_a_player_sees_their_call_once_and_then_that_it_is_over(server, stored, wire):
     dan = phone_of(server, stored, "Dan")
     waiting = dan.tap("call").text
-    assert ("The referee has been called." in waiting, "calls the referee" in waiting) == (
-        True,
-        False,
-    )
+    assert "The referee has been called." in waiting
+    assert "calls the referee" not in waiting
     wire.reload()
     wire.tap("table:2")
     assert "The referee is no longer being called." in dan.reload().text
