@@ -133,8 +133,10 @@ class Game(Generic[State, Action]):
     def record(self, entry: Entry, revision: int) -> None:
         """Take in an entry. It is not judged again, so a corrected rule locks nobody out."""
         mover_before = self.rules.to_move(self.state)
-        if change := self.change_by(entry):
-            self._make(change, entry, revision)
+        if isinstance(entry, Played | PlayedAll):
+            self._add(entry.steps if isinstance(entry, PlayedAll) else (entry.step,), revision)
+        elif change := self.change_by(entry):
+            self._revise(change, entry, revision)
         elif isinstance(entry, Rolled):
             self.rolls.append((len(self.steps), entry))
         elif isinstance(entry, ClockSet):
@@ -148,7 +150,15 @@ class Game(Generic[State, Action]):
         if mover != mover_before or self.clock.on_move is None:
             self.clock = self.clock.following(mover)
 
-    def _make(self, change: Change, entry: Entry, revision: int) -> None:
+    def _add(self, steps: tuple[Step[Action], ...], revision: int) -> None:
+        ids = tuple(StepId(revision, place) for place in range(len(steps)))
+        self.done.append(Change(len(self.steps), (), steps, new_ids=ids))
+        self.undone.clear()
+        self.ids += ids
+        self._replace_from(len(self.steps), steps)
+
+    def _revise(self, change: Change, entry: Entry, revision: int) -> None:
+        """Make a correction, an undo or a redo."""
         if not isinstance(entry, Rewound):
             change = self._with_ids(change, revision)
         self.ids[change.start :] = change.old_ids if is_undo(entry) else change.new_ids
@@ -162,7 +172,7 @@ class Game(Generic[State, Action]):
             self.undone.clear()
 
     def _with_ids(self, change: Change, revision: int) -> Change:
-        """Give the new steps their ids. Actions after a correction keep the ids that they had."""
+        """Give a correction's step its id. The actions after it keep the ids that they had."""
         old = tuple(self.ids[change.start :])
         gone = change.instead_of, None if change.correction == "insert" else change.start + 1
         kept = [id for number, id in enumerate(old, change.start + 1) if number not in gone]

@@ -149,7 +149,12 @@ class Controls:
     def enter(self) -> bool:
         """Press Enter. Return False if the text is ambiguous, and leave it in the prompt."""
         with self._answering():
-            offers, text = self.offers(), self.text
+            text = self.text
+            if self._is_notation():
+                self.text = ""
+                self.conversation.type(text)
+                return True
+            offers = self.offers()
             if offers.question.form:
                 return self._enter_in_form(offers)
             if offers.marked:
@@ -163,6 +168,11 @@ class Controls:
                 self.text = ""
                 self.conversation.type(text)
         return True
+
+    def _is_notation(self) -> bool:
+        """Whether the text is a whole line, which means what it says whatever else it matches."""
+        is_typed = self.is_idle and self.text.strip() and not self._mark
+        return bool(is_typed) and finder.stands_alone(self.conversation, self.question, self.text)
 
     def _enter_in_form(self, offers: Offers) -> bool:
         """Go to the next field, or submit the form after the last."""

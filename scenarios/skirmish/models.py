@@ -42,8 +42,8 @@ def judge_declare(findings: Findings[State], action: Declare) -> Declare:
 def apply_declare(state: AnyState, action: Declare | Deploy) -> AnyState:
     model = state.models[action.model.id]
     ap = model.ap if action.ap is None else action.ap
-    model = model._replace(base=action.base or model.base, ap=ap, listed=True)
-    model = model._replace(no_take=action.no_take or model.no_take)
+    base, no_take = action.base or model.base, action.no_take or model.no_take
+    model = model._replace(base=base, ap=ap, no_take=no_take, listed=True)
     if isinstance(action, Deploy):
         model = model._replace(at=action.at, deployed=True)
     return state.with_model(model)

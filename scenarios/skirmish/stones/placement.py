@@ -59,9 +59,8 @@ def apply_stone(state: StoneState, action: PlaceStone) -> StoneState:
         surveyed = SurveyedStone(action.colour, action.lies, action.line, action.margin)
         return replace(state, surveyed=(*state.surveyed, surveyed))
     lines = state.lines if action.line in state.lines else (*state.lines, action.line)
-    return replace(state, lines=lines).with_stone(
-        Stone(action.colour, len(lines), action.lies, action.by)
-    )
+    stone = Stone(action.colour, len(lines), action.lies, action.by)
+    return replace(state, lines=lines, stones={**state.stones, stone.name: stone})
 
 
 def line_meant(state: StoneState, action: PlaceStone, lines: list[Line]) -> Line:

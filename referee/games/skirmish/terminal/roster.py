@@ -1,6 +1,7 @@
 """A player's models, each with its AP and what it carries."""
 
 from collections.abc import Sequence
+from functools import cache, partial
 from itertools import zip_longest
 from math import ceil
 
@@ -70,18 +71,20 @@ class Roster:
     def _lines(self, models: Sequence[Model], width: int) -> list[Text]:
         conditions = [self._condition(model) for model in models]
         widest = max((text.cell_len for text in conditions), default=0)
+        # Lines differ in the room that they leave for a name, but only in a few ways.
+        names_within = cache(partial(tokens.short_names, list(map(_name_of, self._models))))
         lines = []
         for model, condition in zip(models, conditions, strict=True):
             condition.truncate(widest, pad=True)
             tail = Text(" ").join(filter(None, [self._load(model), condition]))
-            line = Text.assemble(self._name(model, width - tail.cell_len - 1), " ", tail)
+            room = width - tail.cell_len - 1
+            name = self._name(model, names_within(room)[_name_of(model)], room)
+            line = Text.assemble(name, " ", tail)
             line.stylize(clickable("choice", f"model:{model.id}"))
             lines.append(line)
         return lines
 
-    def _name(self, model: Model, width: int) -> Text:
-        name = tr("unnamed") if is_fresh_name(model.id.name) else model.id.name
-        name = tokens.short_names((name, *(each.id.name for each in self._models)), width)[name]
+    def _name(self, model: Model, name: str, width: int) -> Text:
         text = Text(set_cell_size(name, width))
         if model.dead:
             text.stylize(Style(color=self._look.palette.faint, strike=True), 0, len(name))
@@ -108,3 +111,7 @@ class Roster:
             return Text.assemble(tokens.piece_token(marker, self._look))
         has_dropped = model.id in self._state.have_carried()
         return Text(tokens.DROP_GLYPH * has_dropped, self._look.palette.bad)
+
+
+def _name_of(model: Model) -> str:
+    return tr("unnamed") if is_fresh_name(model.id.name) else model.id.name
