@@ -5,6 +5,7 @@ from typing import Any
 
 from referee.dialogue.questions import Difference, note
 from referee.language import tr, trn
+from referee.session.differences import later_places
 from referee.session.entries import Step
 from referee.session.game import AnyGame
 from referee.session.verdict import Verdict
@@ -40,7 +41,9 @@ def compare_correction(verdict: Verdict) -> tuple[list[Difference], list[Remark]
 
     old = "—" if change.correction == "insert" else first(change.old)
     new = tr("struck out") if change.correction == "strike" else first(change.new)
-    later = list(later_differences(game, change))
+    # Until the correction is made, the log has the old numbers.
+    numbers = {change.start + new + 1: change.start + old + 1 for old, new in later_places(change)}
+    later = [(numbers[number], was, now) for number, was, now in later_differences(game, change)]
     corrected, *others = (
         Difference(tr("Action {number}", number=number), before, after, is_action=True)
         for number, before, after in [(change.start + 1, old, new), *later[:_MOST_LATER]]

@@ -28,7 +28,6 @@ from referee.language import display, notation_style, tr
 from referee.notation.export import step_line
 from referee.notation.parser import read_line
 from referee.session.commands import Correct, Play, StepId
-from referee.session.game import AnyGame
 from referee.wording.messages import say_finding
 from referee.wording.problems import say_unreadable
 from referee.wording.verdicts import Remark, say_notes
@@ -61,7 +60,7 @@ class _LogLine(NamedTuple):
 @live
 def _pick_row(dialogue: AnyDialogue, first: str, detail: list[Remark]) -> Asking[Choice | None]:
     remarks = [remark for entry in dialogue.person.log.last(_LONGEST) for remark in entry]
-    rows = [_row(dialogue.game, place, remark) for place, remark in enumerate(remarks)]
+    rows = [_row(dialogue, place, remark) for place, remark in enumerate(remarks)]
     typing = Typing("count", hint=tr("Pick a line, or type an action's number"))
     answer = yield Question(tr("Log"), rows, detail, typing=typing, first=first or rows[-1].id)
     if isinstance(answer, Typed):
@@ -69,11 +68,12 @@ def _pick_row(dialogue: AnyDialogue, first: str, detail: list[Remark]) -> Asking
     return next(row for row in rows if row.value is answer)
 
 
-def _row(game: AnyGame, place: int, remark: Remark) -> Choice:
+def _row(dialogue: AnyDialogue, place: int, remark: Remark) -> Choice:
     id = f"action:{remark.number}" if remark.number else f"remark:{place}"
     label = f"{remark.number or ''} {SIGNS[remark.tone]}".lstrip()
-    text = f"{remark.text} ({remark.device})" if remark.device else remark.text
-    target = game.ids[remark.number - 1] if remark.number else None
+    is_anothers = remark.device not in ("", dialogue.person.device)
+    text = f"{remark.text} ({remark.device})" if is_anothers else remark.text
+    target = dialogue.game.ids[remark.number - 1] if remark.number else None
     return Choice(id, label, _LogLine(remark, target), listed=True, columns=[text])
 
 

@@ -78,7 +78,7 @@ def arrange(question: Question, scene: Scene | None) -> Buttons:
         bar = [choice for choice in bar if choice.id != "next-game"]
     buttons = [choice for choice in others if choice.id not in in_bar]
     expected = scene.expected if scene and question.state is None else ()
-    answers = [choice for choice in buttons if choice.id in expected or _is_answer(choice)]
+    answers = [it for it in buttons if (it.id in expected and not it.minor) or _is_answer(it)]
     lesser = [choice for choice in buttons if choice not in answers]
     is_idle = bool(scene and question.choice("menu"))
     minor = [each for each in lesser if each.minor and (is_idle or len(lesser) > _MOST_LESSER)]

@@ -47,13 +47,11 @@
       else part(id).replaceChildren(...fresh.childNodes);
       if (id === "sheet" && asked) scrollSheet(isSameForm ? scrollTop : 0);
     }
-    const wasTight = "tight" in main.dataset;
     copyAttributes(main, next);
     keepBookmark();
     keyLinks();
     holdOthers();
     if (asked || verdict !== parts.get("verdict")) makeRoom();
-    else if (wasTight) main.dataset.tight = "";
     if (own) answered();
     if (asked) arrive();
     // The question changed under a finger that may already be on its way.
@@ -76,16 +74,23 @@
   /** For the picture, and above all for the piece that the question is about. */
   function makeRoom() {
     const [stage, verdict] = [part("stage"), part("verdict")];
-    const overflows = (/** @type {Element} */ box) => box.scrollHeight > box.clientHeight + 1;
+    const hidden = (/** @type {Element} */ box) => Math.max(box.scrollHeight - box.clientHeight - 1, 0);
     const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
     delete verdict.dataset.fold;
-    delete main.dataset.tight;
+    stage.removeAttribute("style");
     // The score makes way for a question, unless a carrier on its cards is one of the answers.
     const isScoreNeeded = !main.dataset.asking || part("score").querySelector("button:enabled");
-    if (!isScoreNeeded && overflows(stage)) main.dataset.tight = "";
-    if (verdict.scrollHeight > LONG_VERDICT_REM * rem && [stage, verdict].some(overflows)) {
+    if (!isScoreNeeded && hidden(stage)) stage.style.setProperty("--score", "none");
+    if (verdict.scrollHeight > LONG_VERDICT_REM * rem && [stage, verdict].some(hidden)) {
+      verdict.style.setProperty("--room", `${verdict.clientHeight - hidden(stage)}px`);
       // That nothing was recorded, and why, must not wait for a tap.
       openVerdict(Boolean(verdict.querySelector(".refused, .unrecorded")));
+    }
+    // In play it keeps its size, so that no piece moves under a finger.
+    if (hidden(stage) && (main.dataset.asking || stage.querySelector(".victory"))) {
+      const picture = part("picture").lastElementChild?.getBoundingClientRect();
+      const width = picture && picture.width * (1 - (hidden(stage) + 2) / picture.height);
+      stage.style.setProperty("--widest", `${width}px`);
     }
     const pointing = main.querySelector(".nudges"); // The table must then keep still.
     if (pointing) return;

@@ -168,7 +168,8 @@ def _as_taped(state: State, name: str, at: Point, distances: Iterable[Distance])
             half = state.half_holding(state.components[piece_named(name)[1]])
             at = state.beyond_median(half).nearest(at) if half else at
         reading = state.readings.get(distance.ends)
-        if reading and reading.tape is not None:
+        # A stone is moved onto its line wherever it stands, so that reading tells nothing more.
+        if reading and reading.tape is not None and distance.to != "line":
             error = reading.tape - distance.length
             at = step(at, _widening(state, name, distance), error)
     return at
@@ -181,8 +182,6 @@ def _widening(state: State, name: str, distance: Distance) -> Point:
         return _INWARDS[distance.towards]
     if distance.to == "median":
         return Point(0, copysign(1, at.y - state.scenario.median))
-    if distance.to == "line":
-        return Point(0, 0)  # It is moved onto the line, wherever it stands.
     (other,) = {*distance.ends} - {name}
     fixed = state.scenario.fixed_pieces.get(other)
     return heading(fixed.centre if fixed else place_of(state, other), at)

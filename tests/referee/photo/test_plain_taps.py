@@ -1,18 +1,22 @@
 """A bare finger's tap is moved onto the corner or the token that it meant."""
 
 import json
+from dataclasses import replace
 from math import dist
 from random import Random
 
 import pytest
 
+from referee.games.skirmish.photo import photo_report
 from referee.games.skirmish.photo.stone_search import with_tokens_centred
 from referee.games.skirmish.photo.survey import surveyed
 from referee.photo.corners import corners_near
 from referee.photo.marks import read_marks
 from referee.photo.picture import open_picture
+from scenarios.skirmish.engine.faults import distances
+from scenarios.skirmish.setup.distances import gap_for
 from tests.referee.command import referee
-from tests.referee.photo.drawn import Table
+from tests.referee.photo.drawn import Table, troubled
 from tests.scenarios.skirmish.games import after
 
 SLIP = 14.0  # Three pixels of a phone's screen, in the picture's.
@@ -75,6 +79,21 @@ def test_a_component_on_terrain_that_is_not_outlined_is_inside_its_margin(height
     drawn.terrain[7] = drawn.terrain[7]._replace(height=height)
     piece = surveyed_without("terrain", table=drawn).pieces["component8"]
     assert dist(piece.at, drawn.components[7]) < piece.margin
+
+
+@pytest.mark.parametrize("tape", [0.0, 1.5, 12.0])
+def test_any_reading_of_any_gap_still_gets_its_verdicts_and_moves(tape):
+    drawn = troubled()
+    drawn.stones[5] = "air", 24, 23
+    drawn.components[1] = 10, 11
+    table = surveyed_without("nothing", table=drawn)
+    named = {name for _, finding in table.findings for name in finding.pieces}
+    gaps = [each for each in distances(table.state) if each.piece in named and each.length < 8]
+    assert {"line", "edge", "terrain", "median"} <= {each.to for each in gaps}
+    for gap in gaps:
+        read = table.followed_by(replace(gap_for(table.state, gap), tape=tape))
+        assert all(photo_report.say(finding) for _, finding in read.findings)
+        assert read.faults
 
 
 def test_the_command_follows_the_scenario(tmp_path):

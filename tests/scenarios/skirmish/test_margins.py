@@ -264,7 +264,7 @@ SAID = {
     "terrain Ana circle 9 9 2 within 1": "Only a surveyed piece has a margin. Leave out `within`.",
     "survey; stone air 9 14.5; gap stone 9 14.5 to line seen": "No rule rests on a margin there.",
     f"{PAIR}; gap stone 10 14.5 to median seen": "No rule rests on a margin there.",
-    f"{PAIR}; {GAP} tape 9": 'That is 1.75" from what the positions give, and their margin is 0.5"',
+    f"{PAIR}; {GAP} tape 9": 'That is 1¾" from what the positions give, and their margin is ½"',
 }
 
 

@@ -13,6 +13,7 @@ from referee.games.blam.flows.computer import remember_seats, seat_choices
 from referee.language import tr
 from referee.session.commands import Begin
 from scenarios.blam.rules import BLAM
+from scenarios.names import find
 
 
 def new_game(person: Person) -> Flow:
@@ -51,7 +52,13 @@ def _name(values: Values, seat: int) -> str:
     """The seat's name. An unnamed seat that the computer plays is called "Computer"."""
     name: str = values[f"player:{seat}"]
     is_unnamed = values[f"level:{seat}"] and name == tr("Player {number}", number=seat + 1)
-    return tr("Computer {number}", number=seat + 1) if is_unnamed else name
+    if not is_unnamed:
+        return name
+    others = [other for other in _named_seats(values) if other != seat]
+    names = [values[f"player:{other}"] for other in others]
+    if any(values[f"level:{other}"] for other in others) or find(tr("Computer"), names):
+        return tr("Computer {number}", number=seat + 1)
+    return tr("Computer")
 
 
 def _named_seats(values: Values) -> list[int]:

@@ -94,6 +94,8 @@ def move_on(recorder: SkirmishRecorder) -> Flow:
         return
     is_ready = state.stage == "deployment" and not absent(state)
     label = tr("start round 1") if is_ready else tr("skip the rest, and start round 1")
+    if state.stage == "deployment" and not is_ready:
+        label = tr("start round 1, with the deployment unchecked")
     ways = [Choice("confirm", label, main=True)]
     for step in state.steps[:-1]:
         if step == state.stage and recorder.person.role == REFEREE:

@@ -36,7 +36,8 @@ def by_word_or_tape(recorder: SkirmishRecorder) -> Flow:
 def when_idle(recorder: SkirmishRecorder) -> list[Choice]:
     state = recorder.state
     is_ready = state.stage == "deployment" and not to_deploy(state, {})
-    label = tr("start round 1") if is_ready else tr("check the set-up")
+    check = tr("check the deployment") if state.stage == "deployment" else tr("check the set-up")
+    label = tr("start round 1") if is_ready else check
     ways = [Choice("set-up", label, partial(by_word_or_tape, recorder), main=True)]
     ways += _other_ways(recorder, placement.roll_winners(recorder))
     if to_place(state) is None and not state.anyone_deployed:
@@ -69,7 +70,8 @@ def _other_ways(recorder: SkirmishRecorder, first: Mapping[str, str]) -> list[Ch
     move_on = partial(round_end.move_on, recorder)
     if recorder.state.stage == "deployment":
         ways = [Choice("position", tr("model by model"), position)] if _may_deploy(recorder) else []
-        label = tr("start") if to_deploy(recorder.state, first) else ""  # Else it is asked anyway.
+        # Once all is deployed, starting is asked about anyway.
+        label = tr("start round 1") if to_deploy(recorder.state, first) else ""
         return [*ways, warband, Choice("move-on", label, move_on)]
     return [
         warband,

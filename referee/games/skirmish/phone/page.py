@@ -5,6 +5,7 @@ from typing import Any
 from markupsafe import Markup
 
 from referee.dialogue.questions import Choice, Question
+from referee.games.skirmish.flows.model_actions import CAUSES
 from referee.games.skirmish.page.mechanic import pending_awards
 from referee.games.skirmish.page.objectives import objective_holdings
 from referee.games.skirmish.phone import stones
@@ -52,7 +53,7 @@ PHONE_PAGE = PhonePage[State](
     picture=table_picture,
     holdings=_holdings,
     icon=_icon,
-    expected={"kill", "melee", "reach", "shot", "alchemy", "clock", "end-round", "rematch"},
+    expected={*CAUSES, "clock", "move-on", "end-round", "rematch"},
     scores=lambda state: bool(state.round or state.result),
     links=_links,
     routes=_routes,

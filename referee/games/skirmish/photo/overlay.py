@@ -87,9 +87,9 @@ def strokes(table: PhotoSurvey) -> Iterator[Stroke]:
                 yield Stroke(traced(table.camera, places, piece.level.height), INKS["mend"], 1.2)
 
 
-def labels(table: PhotoSurvey) -> Iterator[Label]:
+def labels(table: PhotoSurvey, only: int | None = None) -> Iterator[Label]:
     """Each piece that a finding names, with the numbers that its findings have in the list."""
-    numbered = list(enumerate(table.findings, 1))
+    numbered = [each for each in enumerate(table.findings, 1) if only in (None, each[0])]
     own_names = terms.objective_names(table.state.scenario)
     for name, piece in table.pieces.items():
         found = [(number, kind) for number, (kind, each) in numbered if name in each.pieces]

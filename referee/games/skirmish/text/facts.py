@@ -90,6 +90,9 @@ def _figures(finding: Finding, facts: Facts) -> Iterator[tuple[str, object]]:
             yield "measured", directions.nearest_mark(measured, limit)
     if "within" in facts:
         yield "within", directions.margin(facts["within"])
+    if finding.rule == "tape.unlike":
+        yield "error", directions.about(facts["error"])
+        yield "margin", directions.margin(facts["margin"])
     if "over" in facts:
         over = facts["over"]
         yield "over", directions.about(over) if "within" in facts else directions.reading(over, 0.0)

@@ -114,10 +114,10 @@ def test_no_fault_rests_on_a_found_stone_until_it_is_confirmed(marker, stored):
     marker.stones(confirm=False)
     marker.shows("Is each of these a stone of that colour?")
     assert marker.thumb.faults() == []
-    marker.tap("Verdicts")
-    assert marker.page.locator("#verdicts li, #record").count() == 0
+    assert marker.button("Verdicts").is_disabled()
     marker.page.locator("#query figure", has_text="water").get_by_role("button").tap()
     marker.shows("Not marked on the north inner line: water.")
+    marker.tap("Stones only")
     marker.shows("No fault is seen, but the picture does not settle everything.")
     marker.tap("mark it")
     expect(marker.button("water")).to_have_attribute("aria-pressed", "true")
@@ -420,3 +420,18 @@ def test_a_zoomed_picture_is_measured_once_that_is_confirmed(marker):
     marker.tap("The crosses are on the corners")
     marker.stones()
     marker.shows("16/16")
+
+
+def test_a_verdict_is_whole_above_the_way_on_and_a_tap_picks_another(marker):
+    marker = marker(troubled(), viewport={"width": 360, "height": 560})
+    marker.corners()
+    marker.stones()
+    marker.tap("Terrain")
+    for x, y in marker.table.terrain[0].outline[:3]:
+        marker.mark(x, y)
+    marker.tap("flat", "Verdicts")
+    current = marker.page.locator("li[data-current]")
+    box, footer = current.bounding_box(), marker.page.locator("#record").bounding_box()
+    assert box["y"] + box["height"] <= footer["y"]
+    marker.page.locator("li.doubt p").tap()
+    expect(current).to_have_class("doubt")

@@ -148,7 +148,8 @@ def test_a_word_or_a_reason_covers_only_the_verdicts_that_were_shown(send, store
     ],
 )
 def test_a_reading_is_judged(send, tape, shown):
-    assert shown in judged_with_reading(send, tape)["verdicts"]
+    told = judged_with_reading(send, tape)
+    assert shown in told["totals"] + told["verdicts"]
 
 
 @pytest.mark.parametrize("tape", ["", "seven", "-1", "1/0", "74", "60 1/8"])
@@ -160,7 +161,7 @@ def test_the_record_form_repeats_that_a_reading_may_be_a_slip(send):
     verdicts = judged_with_reading(send, "17")["verdicts"]
     above, _, form = verdicts.partition('<form id="record"')
     assert "If it is a slip" in above
-    assert "If it is a slip" in form
+    assert "A reading above may be a slip." in form
 
 
 @pytest.mark.parametrize(
@@ -326,3 +327,11 @@ def test_a_plain_tap_that_is_moved_onto_a_token_counts_as_unseen(send):
     marks["pieces"] = [marks["pieces"][16] | {"slip": 14}, marks["pieces"][17]]
     tokens = send("judge", marks=marks, find="middles")["tokens"]
     assert [each["poor"] for each in tokens] == [False, None]
+
+
+def test_each_verdict_labels_only_its_own_pieces(send):
+    labels = send("judge", troubled())["labels"]
+    assert [[text for _, text, _ in each] for each in labels] == [
+        ["1! terrain 1"],
+        ["2? water", "2? fire"],
+    ]

@@ -3,7 +3,8 @@
 /**
  * @typedef {object} Told What the laptop answers.
  * @property {Stroke[]} [strokes]
- * @property {Caption[]} [labels]
+ * @property {Caption[][]} [labels] For each fault and doubt.
+ * @property {string} [totals]
  * @property {Found[]} [tokens]
  * @property {string[]} [missing]
  * @property {{about: "stones" | "height", marks: string[]}} [query] To be answered before any verdict.

@@ -329,8 +329,9 @@
     const passed = step === stepAfter("corners") && sketch.pieces.length + sketch.outline.length === 0;
     if (passed) states.push("corners-passed");
     if (passed || states.includes("corners-marked")) states.push("close-ups");
+    page.dataset.showing = query() ? "query" : step;
     for (const each of all("[data-when]")) each.hidden = !states.includes(each.dataset.when);
-    for (const each of all("[data-step]")) each.hidden = each.dataset.step !== (query() ? "query" : step);
+    for (const each of all("[data-step]")) each.hidden = each.dataset.step !== page.dataset.showing;
 
     /** @type {Record<string, string | undefined>} */
     const pressed = { step, edge: sketch.edge, mat: sketch.mat?.choice, shape: next.shape };
@@ -342,7 +343,7 @@
     }
     for (const each of all("[data-do=step], [data-do=vouch]")) {
       const unplaced = !isReady() || (step === "corners" && !told.strokes);
-      const waits = each.dataset.do === "step" && Boolean(sketch.outlined || told.doubted);
+      const waits = each.dataset.do === "step" && Boolean(sketch.outlined || told.doubted || query());
       const isCorners = each.getAttribute("value") === "corners";
       each.toggleAttribute("disabled", isCorners ? Boolean(sketch.outlined) : unplaced || waits);
     }
@@ -360,8 +361,25 @@
       canvas.hidden = !tap;
       if (tap) requestAnimationFrame(() => viewer.drawCloseUp(asCanvas(canvas), tap));
     });
-    viewer.scene = sceneOf(sketch, told, query()?.marks ?? [chosenId], words);
+    one("h1 [data-when=verdicts]").textContent = told.totals ?? "";
+    showVerdict();
+  }
+
+  /** @param {Element} [item] The verdict to point out in the picture, if it is another. */
+  function showVerdict(item) {
+    const items = all("#verdicts li");
+    const current = item ?? items.find((each) => each.hasAttribute("data-current")) ?? items[0];
+    for (const each of items) each.toggleAttribute("data-current", each === current);
+    const index = items.findIndex((each) => each === current);
+    viewer.scene = sceneOf(sketch, told, query()?.marks ?? [chosenId], index, words);
     viewer.draw();
+  }
+
+  /** The first verdict whose buttons are in sight, unless a reading is being typed for another. */
+  function verdictInSight() {
+    const { top } = one("#panel").getBoundingClientRect();
+    const typing = one("#verdicts li form:not([hidden])")?.closest("li");
+    return typing ?? all("#verdicts li").find((each) => each.getBoundingClientRect().bottom > top + 60);
   }
 
   function showQuery() {
@@ -529,10 +547,12 @@
   });
   page.addEventListener("click", ({ target }) => {
     const button = target instanceof Element ? target.closest("button") : null;
+    if (target instanceof Element) showVerdict(target.closest("#verdicts li") ?? undefined);
     if (!takesAnswers() && button?.closest("#verdicts, #query") && button.dataset.do !== "tape") return;
     if (button?.dataset.do) BUTTONS[button.dataset.do](button.value, button);
   });
   page.addEventListener("input", holdOthers);
+  one("#panel").addEventListener("scroll", () => showVerdict(verdictInSight()));
   page.addEventListener("change", ({ target }) => {
     if (!(target instanceof HTMLInputElement)) return;
     if (sizeInputs.includes(target)) chooseMat("other");

@@ -60,7 +60,8 @@ def judged(picture: Picture, marking: Marking, state: State) -> dict[str, object
     return {
         **told,
         "strokes": list(overlay.strokes(table)),
-        "labels": list(overlay.labels(table)),
+        "labels": [list(overlay.labels(table, n + 1)) for n in range(len(table.findings))],
+        "totals": photo_report.say_totals(table),
         "findings": len(table.findings),
         "verdicts": verdicts_html(answered),
     }

@@ -7,10 +7,11 @@ const HANDLE_COLOURS = { plain: "#ffffff", chosen: "#ff7bff", blamed: "#ff6b6b" 
  * @param {Sketch} sketch
  * @param {Told} told
  * @param {string[]} chosenIds
+ * @param {number} verdict The index of the one that is being read. Only its pieces are labelled.
  * @param {Record<string, string>} words The edges' names, and the colours' letters.
  * @returns {Scene}
  */
-function sceneOf(sketch, told, chosenIds, words) {
+function sceneOf(sketch, told, chosenIds, verdict, words) {
   const { step, corners, outline } = sketch;
   const { plain, chosen, blamed } = HANDLE_COLOURS;
   const shown = sketch.pieces.filter((piece) => piece.kind === step || [told.blamed, ...chosenIds].includes(piece.id));
@@ -26,7 +27,7 @@ function sceneOf(sketch, told, chosenIds, words) {
   }
   /** @type {Stroke} */
   const begun = [outline.map(({ x, y }) => [x, y]), chosen, 1, false];
-  const labels = { corners: edgeLabels(sketch, words), verdicts: told.labels }[step] ?? [];
+  const labels = { corners: edgeLabels(sketch, words), verdicts: told.labels?.[verdict] }[step] ?? [];
   // The lines run through the very stones that are still to be tapped.
   const faint = step === "stone" && Boolean(shown.length === 0 || told.missing?.length);
   return { strokes: [...(told.strokes ?? []), begun], labels, handles, faint };

@@ -19,6 +19,7 @@ from scenarios.skirmish.actions import Shift
 from scenarios.skirmish.state import HALVES, State
 from scenarios.skirmish.stones.notation import COLOUR_WORDS
 
+_PLACE_KNOWN_WITHIN = 0.75  # Inches. With a wider margin, only the move is worth giving.
 _ENDS = {
     "table.bounds": "edge",
     "terrain.edge": "edge",
@@ -56,7 +57,6 @@ def verdicts_html(answered: AnsweredSurvey) -> Markup:
         with_basis=answered.with_basis,
         given=answered.given,
         lapsed=[(each, _say_lapsed(each)) for each in answered.lapsed],
-        totals=photo_report.say_totals(table),
         surplus=surplus,
         missing=list(photo_report.missing_stones(table.state)),
         checks=_checks_by_eye(table.state),
@@ -97,17 +97,18 @@ def _fault(table: PhotoSurvey, finding: Finding, fix: Shift | None) -> Row:
         )
     has_gap = finding.rule != "stone.colour" and finding.case != "crowded"
     taped = _gap(table, finding).model_copy(update={"tape": ""}) if has_gap else None
-    return Row("fault", _say_fault(table.state, finding, fix), buttons, taped)
+    return Row("fault", _say_fault(table, finding, fix), buttons, taped)
 
 
-def _say_fault(state: State, finding: Finding, fix: Shift | None) -> str:
+def _say_fault(table: PhotoSurvey, finding: Finding, fix: Shift | None) -> str:
     """The fault in words. It does not describe the piece, since the picture shows it."""
     if not (fix and fix.to):
         return say_fault(finding)
     facts: dict[str, Any] = dict(finding.facts)
     start = facts.pop("stands")
     fault, move = say_fault(replace(finding, facts=facts)), directions.say_move(start, fix.to)
-    if fix.piece == "terrain":
+    state = table.state
+    if fix.piece == "terrain" or state.margin_of(finding.pieces[0]) > _PLACE_KNOWN_WITHIN:
         return fault + " " + tr("Move it {move}.", move=move)
     size = state.scenario.table_width, state.scenario.table_depth
     place = directions.say_place(fix.to, size, (), directions.axes_moved(start, fix.to), start)
