@@ -162,15 +162,23 @@ class WordedLog:
         """Word an event's entry. Lists of tables and answered calls are left out."""
         if isinstance(entry.action, Call) and entry.action.calling and not self._is_calling(entry):
             return []
-        return [remark for remark in say_event_entry(entry) if remark.tone != "note"]
+        remarks = [remark for remark in say_event_entry(entry) if remark.tone != "note"]
+        if isinstance(entry.action, Call) and entry.action.calling:
+            return [remark._replace(tone="warning") for remark in remarks]
+        return remarks
 
     def _is_calling(self, call: Organised[Call]) -> bool:
         evening = self._session.evening
-        if evening is None or call.action.table not in evening.calling:
-            return False
+        table = call.action.table
+        return bool(evening and table in evening.calling) and call is self._last_call(table)
+
+    def _last_call(self, table: int) -> Organised[Call]:
         entries = (notice.happening.entry for notice in reversed(self._session.notices[None]))
-        return call is next(
-            e for e in entries if isinstance(e, Organised) and e.action == call.action
+        return next(
+            entry
+            for entry in entries
+            if isinstance(entry, Organised)
+            if isinstance(entry.action, Call) and entry.action.table == table
         )
 
     def _say_heading(self, game: AnyGame) -> str:
@@ -194,13 +202,15 @@ class PlayersLog(WordedLog):
         return super().say(verdict)
 
     def _say_event_entry(self, entry: Organised[Any]) -> list[Remark]:
-        """The page itself shows a call that waits, so the log only says that it is over."""
+        """The page itself shows a call that waits, so the log only says how it ended."""
         if not (isinstance(entry.action, Call) and entry.action.calling):
             return super()._say_event_entry(entry)
         evening = self._session.evening
         if evening is None or entry.action.table in evening.calling:
             return []
-        return [Remark("note", tr("The referee is no longer being called."))]
+        if self._last_call(entry.action.table).action.calling:
+            return [Remark("accepted", tr("The referee has seen your call."))]
+        return [Remark("note", tr("The call is cancelled."))]
 
     def _say_heading(self, game: AnyGame) -> str:
         """The table and round. The game's number is left out, as it could pass for a table's."""

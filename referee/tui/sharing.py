@@ -2,6 +2,7 @@
 
 import os
 import sys
+import webbrowser
 from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
@@ -162,8 +163,6 @@ class Sharing:
 
 
 def _browse(url: str) -> None:
-    import webbrowser
-
     # With no desktop, it would start a text browser in this very terminal.
     if sys.platform in ("win32", "darwin") or {"DISPLAY", "WAYLAND_DISPLAY"} & set(os.environ):
         webbrowser.open(url)

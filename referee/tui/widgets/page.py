@@ -1,11 +1,12 @@
 """A titled frame with text to read, and a list to pick from or a form to fill in."""
 
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING
 
 from rich.console import Group, RenderableType
 from rich.style import Style
+from rich.table import Table
 from rich.text import Text
+from textual.app import ComposeResult
 from textual.containers import Vertical, VerticalScroll
 from textual.widgets import Static
 
@@ -14,25 +15,26 @@ from referee.language import harmless, tr
 from referee.tui import typeset
 from referee.tui.controls import Controls, Offers
 from referee.tui.theme import Look
+from referee.tui.widgets.choice_list import ChoiceList
 from referee.tui.widgets.form import Form
 from referee.tui.widgets.lines import Framed
 
-if TYPE_CHECKING:
-    from referee.tui.widgets.choice_list import ChoiceList
-
 
 class Page(Vertical, Framed):
-    """Its child widgets are made on first use, since a game opens without them."""
-
     def __init__(self, controls: Controls) -> None:
         super().__init__()
         self._controls, self._look = controls, controls.look
-        self._parts: tuple[VerticalScroll, Static, ChoiceList, Form] | None = None
+        self._text = Static(markup=False)
+        self._scroller = VerticalScroll(self._text, can_focus=False)
+        self._rows, self._form = ChoiceList(controls), Form(controls)
         self._shown: object = None
         self._asked: object = None
 
+    def compose(self) -> ComposeResult:
+        yield from (self._scroller, self._rows, self._form)
+
     def show(self, offers: Offers) -> None:
-        question, (scroller, text, rows, form) = offers.question, self._parts or self._make_parts()
+        question, scroller = offers.question, self._scroller
         self.set_titles(Text(harmless(question.title)))
         self.set_class(bool(offers.rows or question.form), "-with-list")
         page = [*question.page, *_comparison(question)]
@@ -41,21 +43,14 @@ class Page(Vertical, Framed):
             scroller.scroll_home(animate=False)
         if (shown := (page, self._look.fingerprint)) != self._shown:
             self._shown, scroller.display = shown, bool(page)
-            text.update(Group(*_parts_of(page, self._look)))
-        rows.show(offers._replace(rows=()) if question.form or question.comparison else offers)
-        form.show(offers)
+            self._text.update(Group(*_parts_of(page, self._look)))
+        self._rows.show(
+            offers._replace(rows=()) if question.form or question.comparison else offers
+        )
+        self._form.show(offers)
         if self._controls.scrolled:
             scroller.scroll_relative(y=self._controls.scrolled, animate=False)
             self._controls.scrolled = 0
-
-    def _make_parts(self) -> "tuple[VerticalScroll, Static, ChoiceList, Form]":
-        from referee.tui.widgets.choice_list import ChoiceList
-
-        text, rows, form = Static(markup=False), ChoiceList(self._controls), Form(self._controls)
-        scroller = VerticalScroll(text, can_focus=False)
-        self.mount(scroller, rows, form)
-        self._parts = scroller, text, rows, form
-        return self._parts
 
 
 def _comparison(question: Question) -> list[Section]:
@@ -95,8 +90,6 @@ def _parts_of(page: Sequence[Section], look: Look) -> Iterator[RenderableType]:
 
 
 def _table(section: Section, look: Look) -> RenderableType:
-    from rich.table import Table
-
     table = Table.grid(padding=(0, 2))
     table.add_column(style="bold", no_wrap=True, max_width=30, overflow="crop")
     if section.columns:

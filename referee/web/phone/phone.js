@@ -7,6 +7,8 @@
   const DOUBLE_TAP_MS = 1000 * Number(frame.dataset.doubleTap);
   const SLOW_MS = 700;
   const FINGER_PX = 12; // How far apart the two halves of a double tap may land.
+  const EASY_WIDTH_PX = 256; // Of a picture whose pieces are still as large as a button.
+  const LEAST_WIDTH_PX = 192;
   const LONG_VERDICT_REM = 4; // More than two lines.
   /** @type {Map<string, string>} Each part of the screen, as the server last sent it. */
   const parts = new Map();
@@ -69,31 +71,36 @@
     requestAnimationFrame(() => main.querySelector(".first")?.scrollIntoView({ block: "nearest" }));
   }
 
-  let wasAsking = false;
+  let [wasAsking, wasPointing] = [false, false];
 
   /** For the picture, and above all for the piece that the question is about. */
   function makeRoom() {
     const [stage, verdict] = [part("stage"), part("verdict")];
     const hidden = (/** @type {Element} */ box) => Math.max(box.scrollHeight - box.clientHeight - 1, 0);
     const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
+    const isPointing = Boolean(main.querySelector(".nudges"));
+    if (isPointing && wasPointing) return; // The table must keep still under the finger.
+    wasPointing = isPointing;
+
+    /** @param {number} narrowest */
+    function shrinkTo(narrowest) {
+      const picture = stage.querySelector("[data-shrinks]")?.getBoundingClientRect();
+      if (!picture || !hidden(stage)) return;
+      const width = picture.width * (1 - (hidden(stage) + 2) / picture.height);
+      stage.style.setProperty("--widest", `${Math.max(width, narrowest)}px`);
+    }
+
+    // Each in turn gives way, until the whole picture is in sight.
+    const isRefusal = Boolean(verdict.querySelector(".refused, .unrecorded"));
     delete verdict.dataset.fold;
     stage.removeAttribute("style");
-    // The score makes way for a question, unless a carrier on its cards is one of the answers.
-    const isScoreNeeded = !main.dataset.asking || part("score").querySelector("button:enabled");
-    if (!isScoreNeeded && hidden(stage)) stage.style.setProperty("--score", "none");
+    if (hidden(stage) && (main.dataset.asking || isRefusal)) stage.style.setProperty("--score", "none");
+    shrinkTo(EASY_WIDTH_PX);
     if (verdict.scrollHeight > LONG_VERDICT_REM * rem && [stage, verdict].some(hidden)) {
       verdict.style.setProperty("--room", `${verdict.clientHeight - hidden(stage)}px`);
-      // That nothing was recorded, and why, must not wait for a tap.
-      openVerdict(Boolean(verdict.querySelector(".refused, .unrecorded")));
+      openVerdict(isRefusal); // That nothing was recorded, and why, must not wait for a tap.
     }
-    // In play it keeps its size, so that no piece moves under a finger.
-    if (hidden(stage) && (main.dataset.asking || stage.querySelector(".victory"))) {
-      const picture = part("picture").lastElementChild?.getBoundingClientRect();
-      const width = picture && picture.width * (1 - (hidden(stage) + 2) / picture.height);
-      stage.style.setProperty("--widest", `${width}px`);
-    }
-    const pointing = main.querySelector(".nudges"); // The table must then keep still.
-    if (pointing) return;
+    shrinkTo(LEAST_WIDTH_PX);
     const marked = main.dataset.asking && stage.querySelector(".marked");
     if (marked) marked.scrollIntoView({ block: "nearest" });
     else if (wasAsking) stage.scrollTop = 0; // The score comes back into sight.
@@ -287,5 +294,9 @@
   holdOthers();
   makeRoom();
   arrive();
+  addEventListener("resize", () => {
+    wasPointing = false;
+    makeRoom();
+  });
   follow(`${location.pathname}/events${query}`, show);
 }

@@ -21,6 +21,7 @@ LEVEL_NAMES: dict[Level, str] = {
     "hard": mark("hard"),
 }
 SECONDS = 1.0
+_SEATS = "computer-seats"  # The name of a preference, before that of its device.
 
 
 def think(
@@ -45,27 +46,48 @@ def seat_choices() -> list[Choice]:
 
 
 def remember_seats(person: Person, game: AnyGame, seats: Sequence[Level | None]) -> None:
-    """Save which seats the computer plays in this device's latest game."""
+    """Save which seats the computer plays in this device's latest game, and play them here."""
+    for device in _saved_seats(game).keys() - {person.device}:
+        home.prefer(_preference(device), "")
     words = game.began.isoformat(), *(level or "-" for level in seats)
-    home.prefer(_preference(person), " ".join(words))
+    home.prefer(_preference(person.device), " ".join(words))
 
 
-def _preference(person: Person) -> str:
-    # By device, so that two screens never both move for the computer.
-    return f"computer-seats {person.device}".rstrip()
+def _preference(device: str) -> str:
+    return f"{_SEATS} {device}".rstrip()
+
+
+def _saved_seats(game: AnyGame) -> dict[str, list[str]]:
+    """By the device that plays them. There is only one, so that two never both move."""
+    saved = ((name, value.split(" ")) for name, value in home.preferences().items())
+    wanted = game.began.isoformat(), len(game.players)
+    return {
+        name.removeprefix(_SEATS).lstrip(): levels
+        for name, (id, *levels) in saved
+        if name.startswith(_SEATS) and (id, len(levels)) == wanted
+    }
 
 
 class Computer:
     def __init__(self, person: Person, game: AnyGame) -> None:
         self._person, self._game = person, game
         self._search: tuple[State, Event] | None = None
-        saved_id, *saved = home.preferences().get(_preference(person), "").split(" ")
-        self.seats: list[Level | None] = [None] * len(game.players)
-        if saved_id == game.began.isoformat() and len(saved) == len(game.players):
-            self.seats = [
-                next((level for level in LEVEL_NAMES if level == word), None) for word in saved
-            ]
+        self.seats = self._saved()
         self.paused = False
+
+    @property
+    def plays_elsewhere(self) -> bool:
+        return bool(_saved_seats(self._game).keys() - {self._person.device})
+
+    def play_here(self) -> None:
+        """The computer follows the person to whichever screen they play on."""
+        if self.plays_elsewhere:
+            self.seats = self._saved()
+            remember_seats(self._person, self._game, self.seats)
+
+    def _saved(self) -> list[Level | None]:
+        words = next(iter(_saved_seats(self._game).values()), ["-"] * len(self._game.players))
+        return [next((level for level in LEVEL_NAMES if level == word), None) for word in words]
 
     @property
     def thinking_about(self) -> State | None:

@@ -110,10 +110,12 @@ class Dialogue(GameDialogue[State, Action]):
         if last and last is not self._heard and last.game is self.game and last.change:
             # After an undo the computer would at once play the move again.
             self._heard, computer.paused = last, isinstance(last.command, Rewind)
+            computer.play_here()
         if computer.thinking_about is not state or not idle:
             computer.cancel()
         waits = computer.thinking_about or computer.paused or self.person.trouble
-        if idle and not waits and (level := self._computer_level):
+        level = self._computer_level
+        if idle and level and not waits and not computer.plays_elsewhere:
             computer.start(state, level, partial(self._computer_plays, state))
 
     @property
@@ -241,6 +243,7 @@ class Dialogue(GameDialogue[State, Action]):
             self.person.tell(tr("Hint: {move}", move=str(move)))
 
         self.computer.paused = False
+        self.computer.play_here()
         if not self._computer_level:
             self.computer.start(self.game.state, "hard", show)
 

@@ -142,7 +142,7 @@ def test_a_player_sees_their_call_once_and_then_that_it_is_over(server, stored, 
     assert "calls the referee" not in waiting
     wire.reload()
     wire.tap("table:2")
-    assert "The referee is no longer being called." in dan.reload().text
+    assert "The referee has seen your call." in dan.reload().text
 
 
 def test_a_short_question_stands_in_front_of_the_tables_which_cannot_be_tapped(wire):

@@ -232,13 +232,25 @@ def is_whole(thumb, selector, part):
     return frame["y"] <= box["y"] and box["y"] + box["height"] <= frame["y"] + frame["height"] + 1
 
 
-def test_neither_a_long_verdict_nor_a_question_covers_the_table(stored, phone, language):
+@pytest.mark.parametrize("height", [560, 640])
+def test_neither_a_verdict_nor_a_question_covers_the_table(stored, phone, language, height):
+    play(WITH_POSITIONS + "move Ana/scout 30 3\ntake archer water2 seen", stored)
+    thumb = phone(locale=language, viewport={"width": 360, "height": height})
+    action = f"action:{len(game_of(stored).steps)}"
+    refused = "stone:water1", "model:Ana/scout"
+    for ids in ["stone:air1"], ["cancel", "log", action, "amend"], ["cancel", *refused]:
+        for id in ids:
+            thumb.press(thumb.page.locator(f'[value="{id}"]').last)
+        assert is_whole(thumb, ".table", "#stage"), ids
+    assert thumb.page.locator("#verdict .refused").is_visible()
+
+
+def test_the_end_of_a_round_is_told_whole_beside_the_whole_table(stored, phone):
     play(WITH_POSITIONS, stored)
-    thumb = phone(locale=language)
-    thumb.wait_until_live()
+    thumb = phone()
+    thumb.says("Ana +1 VP")
     assert is_whole(thumb, ".table", "#stage")
-    thumb.press(thumb.page.locator('[value="model:Ben/archer"]'))
-    assert is_whole(thumb, ".table", "#stage")
+    assert thumb.page.locator("#verdict[data-fold]").count() == 0
 
 
 def test_what_a_correction_does_is_above_the_fold(stored, phone, language):

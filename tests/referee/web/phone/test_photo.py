@@ -329,7 +329,10 @@ def test_a_reading_is_neither_passed_over_nor_taken_if_it_cannot_fit(marker):
     marker.tap("Stones only", "tape it", "7", "4")
     assert marker.page.locator("[data-do=answer][inert], #record button[inert]").count() == 2
     marker.tap("OK")
-    marker.shows('74" does not fit on the table.')
+    expect(marker.page.locator("li form .problem")).to_contain_text(
+        '74" does not fit on the table.'
+    )
+    expect(marker.button("OK")).to_be_in_viewport()
     marker.tap("7", ".", "4", "OK")
     marker.shows("Every marked piece is clear.")
     assert [answer["tape"] for answer in marker.sketch()["answers"]] == ["7.4"]
@@ -355,7 +358,7 @@ def test_a_reading_of_a_found_stone_is_kept(marker, stored):
     marker.tap("Stones only", "tape it", "6", "7/8", "OK")
     marker.confirm()
     marker.shows("1 fault to mend")
-    expect(marker.page.locator("li p")).to_have_text(re.compile('Move it ⅛" ..st, to'))
+    expect(marker.page.locator("li p")).to_have_text(re.compile('Move “.+” ⅛" ..st, to'))
     marker.tap("it is moved", "legal, on my word")
     marker.shows("Every marked piece is clear.")
     marker.record("Record the survey")

@@ -201,6 +201,25 @@ def test_a_hint_comes_without_holding_up_the_page(stored, server, monkeypatch):
     assert len(recorded(stored)) == 1
 
 
+def test_the_computer_follows_its_opponent_to_another_phone(stored, server, monkeypatch):
+    searches = []
+
+    def held_back(target, **_):
+        return SimpleNamespace(start=lambda: searches.append(target))
+
+    monkeypatch.setattr("referee.games.blam.flows.computer.SECONDS", 0.05)
+    monkeypatch.setattr("referee.web.phone.phone.Thread", held_back)
+    play("blam Cy Di", stored)
+    first = Wire(server.access.referee_url)
+    first.tap("computer", "player:Di", "easy")
+    second = Wire(server.access.referee_url)
+    assert "Thinking" in second.tap("square:d4", "confirm").text
+    assert "Thinking" not in first.reload().text
+    (search,) = searches
+    search()
+    assert "Cy to move" in second.reload().text
+
+
 @pytest.mark.parametrize("called_off", [True, False])
 def test_a_search_that_ends_puts_a_tap_out_of_date_only_if_its_hint_is_shown(
     stored, server, monkeypatch, called_off

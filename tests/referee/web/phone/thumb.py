@@ -23,7 +23,8 @@ _FAULTS = """() => {
   const named = (e) => e.ariaLabel || (e.labels?.[0] ?? e).textContent.trim();
   const controls = [...document.querySelectorAll("button, a, input, textarea")].filter(shown);
   // A short screen keeps the board whole, and a tap on a square only previews the move.
-  const least = (e) => (e.closest(".chessboard") ? 24 : 43.9);
+  // So does a table, whose pieces are then offered as buttons too.
+  const least = (e) => (e.closest(".chessboard, [style*=widest] .table") ? 24 : 43.9);
   const small = (e, box = e.getBoundingClientRect()) => Math.min(box.width, box.height) < least(e);
   const texts = [...document.querySelectorAll("main *:not(svg *)")].filter(shown);
   return [

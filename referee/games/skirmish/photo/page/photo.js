@@ -274,10 +274,7 @@
     renew(index, button) {
       changeAnswers(() => (sketch.answers[Number(index)] = JSON.parse(button.dataset.renewed ?? "")));
     },
-    answer(answer) {
-      changeAnswers(() => sketch.answers.push(JSON.parse(answer)));
-      one("#panel").scrollTop = 0;
-    },
+    answer: (answer) => changeAnswers(() => sketch.answers.push(JSON.parse(answer))),
     edge(edge) {
       if (edge !== sketch.edge) change(() => (sketch.edge = edge));
     },
@@ -479,14 +476,26 @@
     }
     if (answer.unread) {
       sketch.answers.pop();
-      for (const form of document.forms) if (form.dataset.answer) form.reset();
+      askAgain(answer.problem ?? "");
     }
     if (answer.forgotten) viewer.image = undefined;
     if (answer.doubted || !(answer.strokes || answer.unread)) goTo("corners");
-    told = answer.unread ? { ...told, problem: answer.problem } : answer;
-    if (answer.problem) one("#panel").scrollTop = 0;
+    if (!answer.unread) {
+      if (answer.problem || sketch.step === "verdicts") one("#panel").scrollTop = 0;
+      told = answer;
+    }
     asked = current();
     changed();
+  }
+
+  /** @param {string} problem With the reading that was typed. Its keypad stays open. */
+  function askAgain(problem) {
+    for (const form of document.forms) {
+      if (!form.dataset.answer || form.hidden) continue;
+      form.reset();
+      form.children[0].textContent = problem.replace(/`/g, "");
+      form.scrollIntoView({ block: "end" });
+    }
   }
 
   /** @param {File} file */

@@ -101,18 +101,20 @@ def _fault(table: PhotoSurvey, finding: Finding, fix: Shift | None) -> Row:
 
 
 def _say_fault(table: PhotoSurvey, finding: Finding, fix: Shift | None) -> str:
-    """The fault in words. It does not describe the piece, since the picture shows it."""
+    """The fault in words. Its piece is called as the picture labels it."""
     if not (fix and fix.to):
         return say_fault(finding)
     facts: dict[str, Any] = dict(finding.facts)
     start = facts.pop("stands")
     fault, move = say_fault(replace(finding, facts=facts)), directions.say_move(start, fix.to)
-    state = table.state
-    if fix.piece == "terrain" or state.margin_of(finding.pieces[0]) > _PLACE_KNOWN_WITHIN:
-        return fault + " " + tr("Move it {move}.", move=move)
+    state, name = table.state, finding.pieces[0]
+    colour = table.pieces[name].mark.colour if fix.piece == "stone" else None
+    piece = terms.piece_name(colour or name, terms.objective_names(state.scenario))
+    if fix.piece == "terrain" or state.margin_of(name) > _PLACE_KNOWN_WITHIN:
+        return fault + " " + tr("Move “{piece}” {move}.", piece=piece, move=move)
     size = state.scenario.table_width, state.scenario.table_depth
     place = directions.say_place(fix.to, size, (), directions.axes_moved(start, fix.to), start)
-    advice = tr("Move it {move}, to {place}.", move=move, place=place)
+    advice = tr("Move “{piece}” {move}, to {place}.", piece=piece, move=move, place=place)
     return f"{fault} {advice}"
 
 
