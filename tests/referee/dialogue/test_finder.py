@@ -138,3 +138,28 @@ def test_an_illegal_amendment_is_listed_with_its_rule():
     remarks = found(conversation, "sul f2").rows[0].preview().remarks
     assert [(each.tone, each.rule) for each in remarks] == [("refused", "take.gone")]
     assert found(conversation, "sul f3").rows[0].preview().remarks == []
+
+
+def test_what_is_found_follows_the_game_from_one_action_to_the_next():
+    conversation = talk("stones Ana Ben; model Ana/chief; skip setup; start; end")
+
+    def rules_against(text):
+        conversation.settle()
+        return [remark.rule for remark in found(conversation, text).rows[0].preview().remarks]
+
+    assert rules_against("chief w1") == []
+    conversation.type("take chief fire1")
+    assert rules_against("chief w1") == ["take.one-stone"]
+    assert meant(conversation, "chief drops") == "chief drops its stone"
+    conversation.type("take Ben/brute air1")
+    assert meant(conversation, "brute shot") == "brute is shot"
+    conversation.type("undo")
+    assert meant(conversation, "brute shot") is None
+
+
+def test_a_found_move_starts_from_where_the_model_now_stands():
+    conversation = talk("stones Ana Ben; skip setup; start; move Ana/chief 10 10")
+    found(conversation, "chief moves")
+    conversation.type("move chief 20 12")
+    conversation.take(found(conversation, "chief moves").rows[0].choice)
+    assert conversation.question().pointer.at == (20, 12)

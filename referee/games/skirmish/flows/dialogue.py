@@ -103,10 +103,16 @@ class Dialogue(GameDialogue[State, Action]):
         recorder = corrector or self.recorder
         if recorder.state.stage != "rounds":
             return ()
-        version = self.person.session.revision, display().language
+        mechanic = flows_of(recorder.state)
+        version = suggestions.cast_of(recorder.state), display().language
         numbers = sorted({int(word) for word in words(text) if len(word) == 1 and word.isdecimal()})
+        on_pieces, on_models = _of_models(recorder, version)
         return [
-            *_suggestions(recorder, version),
+            *on_pieces,
+            *mechanic.suggestions(recorder),
+            *on_models,
+            *awards.award_suggestions(recorder),
+            *round_end.ending_suggestions(recorder),
             *(each for number in numbers for each in _numbered(recorder, number, version)),
         ]
 
@@ -238,15 +244,13 @@ class Dialogue(GameDialogue[State, Action]):
 
 
 @lru_cache(maxsize=2)
-def _suggestions(recorder: SkirmishRecorder, version: object) -> list[Suggestion]:
-    """There are hundreds, so they are cached for each `version` of the game."""
+def _of_models(
+    recorder: SkirmishRecorder, version: object
+) -> tuple[list[Suggestion], list[Suggestion]]:
+    """What the models can do to pieces, and what else they can do or suffer."""
     mechanic = flows_of(recorder.state)
-    return [
-        *mechanic.suggestions(recorder),
-        *suggestions.for_models(recorder, partial(mechanic.hurt, recorder)),
-        *awards.award_suggestions(recorder),
-        *round_end.ending_suggestions(recorder),
-    ]
+    others = suggestions.for_models(recorder, partial(mechanic.hurt, recorder))
+    return list(mechanic.model_suggestions(recorder)), list(others)
 
 
 @lru_cache(maxsize=8)

@@ -44,7 +44,9 @@ class MechanicFlows(Generic[AnyState]):
     by_hand: Callable[[AnyState], bool] = lambda state: False  # Whether all VP are awards.
 
     # For the prompt: its actions, and those on a piece whose number has been typed.
-    suggestions: Callable[[Recorder[AnyState, Action]], Iterable[Suggestion]]
+    # What any model can do to its pieces. These are kept while the models stay the same.
+    model_suggestions: Callable[[Recorder[AnyState, Action]], Iterable[Suggestion]]
+    suggestions: Callable[[Recorder[AnyState, Action]], Iterable[Suggestion]]  # The others.
     numbered_suggestions: Callable[[Recorder[AnyState, Action], int], Iterable[Suggestion]] = (
         lambda recorder, number: ()
     )

@@ -1,8 +1,13 @@
-"""What can happen in a round of any skirmish, in plain words, for the prompt to find."""
+"""What can happen in a round of any skirmish, in plain words, for the prompt to find.
+
+There are hundreds of suggestions, so they are kept from one action to the next, for as long as
+`cast_of` stays the same. Each therefore looks its model up only when it is used.
+"""
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, suppress
 from functools import partial
+from typing import TypeVar
 
 from referee.dialogue.questions import Choice, Flow
 from referee.dialogue.search import Preview, Suggestion, suggest
@@ -14,7 +19,9 @@ from referee.language import mark, tr
 from scenarios.skirmish.actions import Action, ModelRef
 from scenarios.skirmish.model_names import is_fresh_name
 from scenarios.skirmish.models import seen_if_old
-from scenarios.skirmish.state import Model, State
+from scenarios.skirmish.state import Model, ModelId, State
+
+Result = TypeVar("Result")
 
 _WOUNDS = {
     "kill": mark("{model} is killed"),
@@ -23,6 +30,16 @@ _WOUNDS = {
     "shot": mark("{model} is shot"),
     "alchemy": mark("{model} is wounded by alchemy"),
 }
+
+
+def cast_of(state: State) -> object:
+    """All that decides which models and pieces have suggestions, and what they are called."""
+    names = [(model.id, choices.short_name(state, model)) for model in choices.in_play(state)]
+    return state.players, tuple(state.models), tuple(names), state.progress(state.steps[-2])
+
+
+def _with_model(recorder: SkirmishRecorder, id: ModelId, use: Callable[[Model], Result]) -> Result:
+    return use(recorder.state.models[id])
 
 
 def answered(start: Callable[[], Flow], *ids: str) -> Flow:
@@ -63,16 +80,17 @@ def for_models(
 ) -> Iterator[Suggestion]:
     state = recorder.state
     for model in choices.in_play(state):
-        name = choices.plain_name(state, model)
+        name, with_it = choices.plain_name(state, model), partial(_with_model, recorder, model.id)
         for cause, message in _WOUNDS.items():
-            start = partial(answered, partial(hurt, model, ()), cause)
+            start = partial(answered, partial(with_it, lambda it: hurt(it, ())), cause)
             action = model_actions.wound_or_kill(ModelRef.to(model.id), cause)
             preview = partial(faults, recorder, action, str(model.id))
             choice = Choice(cause, tr(message, model=name), start)
             also = tr("dead dies") if cause == "kill" else tr("hurt")
             yield about(state, model, choice, tr(model_actions.CAUSES[cause]), preview, also)
         move, spend = (
-            partial(flow, recorder, model) for flow in (model_actions.move, model_actions.spend)
+            partial(with_it, partial(flow, recorder))
+            for flow in (model_actions.move, model_actions.spend)
         )
         moves, spends = tr("{model} moves…", model=name), tr("{model} spends AP…", model=name)
         yield about(state, model, Choice("move", moves, move), tr("moves"))
@@ -94,5 +112,6 @@ def approaches(
         yield suggest(choice, f"{player} {key}", preview=partial(preview, player))
     for model in state.models.values():
         if not is_fresh_name(model.id.name):
-            choice = Choice(id, label(choices.plain_name(state, model)), partial(start, model))
-            yield about(state, model, choice, key, partial(preview, model))
+            with_it = partial(_with_model, recorder, model.id)
+            choice = Choice(id, label(choices.plain_name(state, model)), partial(with_it, start))
+            yield about(state, model, choice, key, partial(with_it, preview))

@@ -1,10 +1,8 @@
 """The objectives' dialogues, gathered as a mechanic's."""
 
-from collections.abc import Iterator
 from functools import partial
 
 from referee.dialogue.questions import Choice
-from referee.dialogue.search import Suggestion
 from referee.games.skirmish.flows.mechanic import MechanicFlows
 from referee.games.skirmish.flows.model_actions import hurt
 from referee.games.skirmish.flows.objectives.choices import ObjectiveRecorder, choice_id
@@ -63,10 +61,6 @@ def _model_choices(recorder: ObjectiveRecorder, model: Model) -> list[Choice]:
     return [Choice("claim", tr("claim"), start), *pointed]
 
 
-def _suggestions(recorder: ObjectiveRecorder) -> Iterator[Suggestion]:
-    return (claim_suggestions if _has_claims(recorder.state) else count_suggestions)(recorder)
-
-
 def _example(state: ObjectiveState) -> str:
     if not (_has_claims(state) and may_claim_yet(state)):
         return ""
@@ -98,7 +92,8 @@ OBJECTIVE_FLOWS = MechanicFlows[ObjectiveState](
     model_choices=_model_choices,
     hurt=hurt,
     by_hand=lambda state: not state.objectives,
-    suggestions=_suggestions,
+    model_suggestions=lambda it: claim_suggestions(it) if _has_claims(it.state) else (),
+    suggestions=lambda it: () if _has_claims(it.state) else count_suggestions(it),
     example=_example,
     names=_names,
     targets=_targets,

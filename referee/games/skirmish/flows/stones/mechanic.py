@@ -1,10 +1,8 @@
 """The stones' dialogues, gathered as a mechanic's."""
 
-from collections.abc import Iterator
 from functools import partial
 
 from referee.dialogue.questions import Choice
-from referee.dialogue.search import Suggestion
 from referee.games.skirmish.flows.mechanic import MechanicFlows
 from referee.games.skirmish.flows.stones import suggestions
 from referee.games.skirmish.flows.stones.choices import StoneRecorder, lying_colours
@@ -49,11 +47,6 @@ def _menu(recorder: StoneRecorder) -> list[Choice]:
     return [locate] if lying_colours(recorder.state) else []
 
 
-def _suggestions(recorder: StoneRecorder) -> Iterator[Suggestion]:
-    yield from suggestions.by_colour(recorder)
-    yield from suggestions.drops(recorder)
-
-
 def _example(state: StoneState) -> str:
     if not (may_take_yet(state) and (colours := lying_colours(state))):
         return ""
@@ -73,7 +66,8 @@ STONE_FLOWS: MechanicFlows[StoneState] = MechanicFlows(
     model_choices=_model_choices,
     hurt=hurt,
     menu=_menu,
-    suggestions=_suggestions,
+    model_suggestions=suggestions.by_colour,
+    suggestions=suggestions.drops,
     numbered_suggestions=suggestions.by_number,
     example=_example,
     names=_names,
