@@ -239,12 +239,14 @@
       field.dispatchEvent(new Event("input", { bubbles: true }));
     }
     holdOthers();
+    makeRoom();
   }
 
   /** @param {Element} button */
   function toggleMore(button) {
     const opened = main.querySelector(".question")?.classList.toggle("with-more");
     button.setAttribute("aria-expanded", String(opened));
+    makeRoom();
   }
 
   // In a form, the keyboard's Enter goes on to the next field, and after the last one closes.
