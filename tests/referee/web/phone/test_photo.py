@@ -358,7 +358,7 @@ def test_a_reading_of_a_found_stone_is_kept(marker, stored):
     marker.tap("Stones only", "tape it", "6", "7/8", "OK")
     marker.confirm()
     marker.shows("1 fault to mend")
-    expect(marker.page.locator("li p")).to_have_text(re.compile('Move “.+” ⅛" ..st, to'))
+    expect(marker.page.locator("li > p")).to_have_text(re.compile('Move “.+” ⅛" ..st, to'))
     marker.tap("it is moved", "legal, on my word")
     marker.shows("Every marked piece is clear.")
     marker.record("Record the survey")
@@ -436,5 +436,5 @@ def test_a_verdict_is_whole_above_the_way_on_and_a_tap_picks_another(marker):
     current = marker.page.locator("li[data-current]")
     box, footer = current.bounding_box(), marker.page.locator("#record").bounding_box()
     assert box["y"] + box["height"] <= footer["y"]
-    marker.page.locator("li.doubt p").tap()
+    marker.page.locator("li.doubt > p").tap()
     expect(current).to_have_class("doubt")

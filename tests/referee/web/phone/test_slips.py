@@ -66,11 +66,14 @@ def test_beside_a_keypad_only_its_last_key_submits(stored, phone):
     assert thumb.page.locator("#dock [name=choice]:visible").count() == 0
 
 
+@pytest.mark.parametrize("height", [560, 640])
 @pytest.mark.parametrize("players", ["Cy Di", "Cy Di Ed Flo"])
-def test_a_preview_leaves_the_board_whole_and_can_be_put_down(stored, phone, monkeypatch, players):
+def test_a_preview_leaves_the_board_whole_and_can_be_put_down(
+    stored, phone, monkeypatch, players, height
+):
     monkeypatch.setattr("referee.games.blam.flows.computer.SECONDS", 0.05)
     play(f"blam {players}; 1a1; 1a3; 1c1", stored)
-    thumb = phone(locale="fr")
+    thumb = phone(locale="fr", viewport={"width": 360, "height": height})
     stage, board = thumb.page.locator("#stage"), thumb.page.locator(".chessboard")
     is_idle = board.bounding_box()
     for tap in "b2", "conseil":
