@@ -112,7 +112,12 @@ def test_the_real_process_keeps_what_it_confirmed(stored, ending):
     terminal, inside = os.openpty()
     environment = {**os.environ, "COLUMNS": "80", "LINES": "24", "TERM": "xterm-256color"}
     streams = dict.fromkeys(("stdin", "stdout", "stderr"), inside)
-    process = subprocess.Popen([*COMMAND, stored.path], env=environment, **streams)
+    process = subprocess.Popen(
+        [*COMMAND, stored.path],
+        env=environment,
+        preexec_fn=lambda: signal.signal(signal.SIGHUP, signal.SIG_DFL),  # `nohup` ignores it.
+        **streams,
+    )
 
     def wait_for(text):
         shown, deadline = b"", time.monotonic() + 60
