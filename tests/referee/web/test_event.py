@@ -8,7 +8,7 @@ from referee.stored_session import StoredSession
 from tests.helpers import play
 from tests.referee.event.evenings import phone_of
 from tests.referee.pages.reading import Document
-from tests.referee.web.test_server import fetch, next_board, request
+from tests.referee.web.test_server import fetch, next_board, request, soon_shows
 
 
 @pytest.fixture
@@ -27,18 +27,18 @@ def test_the_rooms_screen_stays_put_and_follows_every_table(stored, serve):
         play("table 2", stored)
         assert next_board(stream) == first
         assert all(verdict.ok for verdict in stored.enter("call", phone_of(stored, "Ben")))
-        assert "Ben 0 ! calling" in next_board(stream)
+        assert soon_shows(stream, "Ben 0 ! calling")
         play("result Cleo 1 Dan 6", stored)
-        assert "1 Dan 6 1/0/0 6" in next_board(stream)
+        assert soon_shows(stream, "1 Dan 6 1/0/0 6")
 
 
 def test_a_tables_page_stays_on_it_from_round_to_round(stored, serve):
     with request(serve().url, "/table/2/events") as stream:
         assert "Heat 1, table 2" in next_board(stream)
         play("result <b>Ana 6 Ben 0; result Cleo 1 Dan 6", stored)
-        assert "Dan wins" in next_board(stream)
+        assert soon_shows(stream, "Dan wins")
         play("pair Ben Cleo Eve Dan <b>Ana", stored)
-        assert "Round 2 Eve 0" in next_board(stream)
+        assert soon_shows(stream, "Round 2 Eve 0")
 
 
 def test_a_table_with_no_game_waits_and_one_that_cannot_be_is_not_found(serve):
