@@ -1,6 +1,7 @@
 """Shorthands that many tests share."""
 
 import os
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -31,6 +32,12 @@ def assert_snapshot(path, text):
 
 def last_verdict(stored, line):
     return list(stored.enter(line))[-1]
+
+
+def heed_interrupts():
+    """For a child process. A job started in the background hands down that it ignores them."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    signal.signal(signal.SIGHUP, signal.SIG_DFL)
 
 
 def run(*arguments, input=b"", **options):

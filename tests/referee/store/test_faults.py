@@ -18,7 +18,7 @@ from referee.files import header
 from referee.store import connection
 from referee.store.store import Store
 from referee.stored_session import StoredSession
-from tests.helpers import COMMAND, last_verdict, play, run
+from tests.helpers import COMMAND, heed_interrupts, last_verdict, play, run
 from tests.referee.command import referee
 from tests.referee.sessions import ROUND_2, disk_with_room_for, fault_of, games, on_disk, on_posix
 
@@ -32,11 +32,6 @@ def path(tmp_path):
 @contextmanager
 def entering(path):
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
-
-    def heed_interrupts():  # A job started in the background hands down that it ignores them.
-        signal.signal(signal.SIGINT, signal.SIG_DFL)
-        signal.signal(signal.SIGHUP, signal.SIG_DFL)
-
     command = [*COMMAND, "enter", path, "--json"]
     prepare = heed_interrupts if os.name == "posix" else None
     with subprocess.Popen(command, bufsize=0, preexec_fn=prepare, **pipes) as process:

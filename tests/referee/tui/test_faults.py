@@ -14,7 +14,7 @@ from referee.files import home
 from referee.games.skirmish.flows import choices
 from referee.games.skirmish.terminal import view
 from referee.stored_session import StoredSession
-from tests.helpers import COMMAND, play, run
+from tests.helpers import COMMAND, heed_interrupts, play, run
 from tests.referee.tui.driving import NO_POSITIONS, in_terminal, running
 
 
@@ -112,12 +112,8 @@ def test_the_real_process_keeps_what_it_confirmed(stored, ending):
     terminal, inside = os.openpty()
     environment = {**os.environ, "COLUMNS": "80", "LINES": "24", "TERM": "xterm-256color"}
     streams = dict.fromkeys(("stdin", "stdout", "stderr"), inside)
-    process = subprocess.Popen(
-        [*COMMAND, stored.path],
-        env=environment,
-        preexec_fn=lambda: signal.signal(signal.SIGHUP, signal.SIG_DFL),  # `nohup` ignores it.
-        **streams,
-    )
+    command = [*COMMAND, stored.path]
+    process = subprocess.Popen(command, env=environment, preexec_fn=heed_interrupts, **streams)
 
     def wait_for(text):
         shown, deadline = b"", time.monotonic() + 60

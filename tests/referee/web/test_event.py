@@ -8,7 +8,7 @@ from referee.stored_session import StoredSession
 from tests.helpers import play
 from tests.referee.event.evenings import phone_of
 from tests.referee.pages.reading import Document
-from tests.referee.web.test_server import fetch, next_board, request, soon_shows
+from tests.referee.web.test_server import fetch, next_board, request
 
 
 @pytest.fixture
@@ -19,6 +19,7 @@ def stored(tmp_path):
 
 
 def test_the_rooms_screen_stays_put_and_follows_every_table(stored, serve):
+    bens_phone = phone_of(stored, "Ben")  # This stores an entry, which would send a board too.
     with request(serve().url, "/events") as stream:
         first = next_board(stream)
         assert "Heat 1 90:00" in first
@@ -26,19 +27,20 @@ def test_the_rooms_screen_stays_put_and_follows_every_table(stored, serve):
         assert "Eve has the bye" in first
         play("table 2", stored)
         assert next_board(stream) == first
-        assert all(verdict.ok for verdict in stored.enter("call", phone_of(stored, "Ben")))
-        assert soon_shows(stream, "Ben 0 ! calling")
+        assert all(verdict.ok for verdict in stored.enter("call", bens_phone))
+        assert "Ben 0 ! calling" in next_board(stream)
         play("result Cleo 1 Dan 6", stored)
-        assert soon_shows(stream, "1 Dan 6 1/0/0 6")
+        assert "1 Dan 6 1/0/0 6" in next_board(stream)
 
 
 def test_a_tables_page_stays_on_it_from_round_to_round(stored, serve):
+    play("result <b>Ana 6 Ben 0", stored)
     with request(serve().url, "/table/2/events") as stream:
         assert "Heat 1, table 2" in next_board(stream)
-        play("result <b>Ana 6 Ben 0; result Cleo 1 Dan 6", stored)
-        assert soon_shows(stream, "Dan wins")
+        play("result Cleo 1 Dan 6", stored)
+        assert "Dan wins" in next_board(stream)
         play("pair Ben Cleo Eve Dan <b>Ana", stored)
-        assert soon_shows(stream, "Round 2 Eve 0")
+        assert "Round 2 Eve 0" in next_board(stream)
 
 
 def test_a_table_with_no_game_waits_and_one_that_cannot_be_is_not_found(serve):

@@ -7,7 +7,6 @@ import sys
 import time
 from contextlib import ExitStack, closing, contextmanager, suppress
 from http.client import HTTPConnection
-from itertools import takewhile
 from urllib.parse import urlsplit
 
 import pytest
@@ -36,13 +35,6 @@ def fetch(url, *arguments, **headers):
 def next_board(stream):
     line = next(line for line in stream if line.startswith(b'data: "'))
     return Document(json.loads(line.removeprefix(b"data: "))).text
-
-
-def soon_shows(stream, text):
-    """Several entries may each send a board, so the next one need not be the last."""
-    deadline = time.monotonic() + 20
-    lines = takewhile(lambda _: time.monotonic() < deadline, stream)
-    return any(text in next_board([line]) for line in lines if line.startswith(b'data: "'))
 
 
 def test_the_page_holds_the_score_as_served(stored, serve):
@@ -187,7 +179,7 @@ def test_the_command_waits_for_the_first_game_and_says_so(tmp_path, exists, said
         assert "Waiting for the first game" in next_board(stream)
         assert path.exists() == exists
         play("blam Cy Di", StoredSession.open(path, create=True))
-        assert soon_shows(stream, "Cy to move")
+        assert any("Cy to move" in next_board(stream) for _ in range(2))
 
 
 def test_the_command_prints_the_viewers_address_and_then_the_referees(tmp_path):
