@@ -81,6 +81,25 @@ def test_the_other_stones_are_found_and_a_missing_one_is_named(photo):
     assert done.json["notes"] == ["Not marked on the north outer line: fire."]
 
 
+def test_a_found_stones_fault_is_a_doubt_until_the_stone_is_marked(photo):
+    table = Table()
+    table.stones[-1] = ("fire", 30, 28.5)
+    marks, image = table.marks(), table.file()
+    del marks["pieces"][20:]
+    done = photo(marks, "--find", "--json", image=image)
+    assert (done.status, done.json["faults"]) == (0, [])
+    assert list(unclear(done).values()) == [("doubt", "stone.spacing")] * 2
+    (doubt,) = done.json["doubts"]
+    assert doubt["message"].startswith("Unconfirmed (stone")
+    assert photo(marks, "--find", image=image).out.endswith("1 doubt to settle.\n")
+    transcript = photo(marks, "--find", "-o", "-", image=image).out
+    assert transcript.endswith("to the marks.\n# survey done\n")
+
+    done = photo(table.marks(), "--find", "--json", image=image)
+    assert done.status == 1
+    assert list(unclear(done).values()) == [("fault", "stone.spacing")] * 2
+
+
 def test_the_transcript_keeps_the_margins_and_the_clubs_figures(photo, tmp_path):
     (tmp_path / "club.toml").write_text("stone-spacing = 6\n")
     out = tmp_path / "survey.txt"

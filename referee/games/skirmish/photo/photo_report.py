@@ -29,12 +29,12 @@ def as_json(table: PhotoSurvey) -> dict[str, object]:
 
     def listed(finding: Finding) -> dict[str, object]:
         pieces = [ids[name] for name in table.named_in(finding)]
-        return {"rule": finding.rule, "pieces": pieces, "message": say(finding)}
+        return {"rule": finding.rule, "pieces": pieces, "message": _stated(table, finding)}
 
     return {
         "pieces": [_entry(table, piece) for piece in table.pieces.values()],
-        "faults": [listed(fault.finding) for fault in table.faults],
-        "doubts": [listed(doubt.finding) for doubt in table.doubts],
+        "faults": list(map(listed, table.found("fault"))),
+        "doubts": list(map(listed, table.found("doubt"))),
         "notes": list(_notes(table)),
     }
 
@@ -61,18 +61,30 @@ def as_text(table: PhotoSurvey) -> Iterator[str]:
     for row in rows:
         yield "  ".join(map(str.ljust, row, widths)).rstrip()
     for number, (_, finding) in enumerate(table.findings, 1):
-        yield f"{number}. [{finding.rule}] {say(finding)}"
+        yield f"{number}. [{finding.rule}] {_stated(table, finding)}"
     yield from _notes(table)
     yield say_totals(table)
 
 
 def _notes(table: PhotoSurvey) -> Iterator[str]:
     yield from say_miscounts(table.state)
-    if table.unsure:
-        text = mark("A die or a blotch can pass for a stone. Look at {marks:and} in the picture.")
-        yield tr(text, marks=table.unsure)
+    yield from _say_unsure(table)
     yield from say_missing_stones(table.state)
     yield from say_zoom(table.camera)
+
+
+def _say_unsure(table: PhotoSurvey) -> list[str]:
+    text = mark(
+        "A die or a blotch can pass for a stone. Look at {marks:and} in the picture, and add "
+        "each real stone to the marks."
+    )
+    return [tr(text, marks=table.unsure)] if table.unsure else []
+
+
+def _stated(table: PhotoSurvey, finding: Finding) -> str:
+    if unsure := table.unsure_in(finding):
+        return tr("Unconfirmed ({marks:and}): {finding}", marks=unsure, finding=say(finding))
+    return say(finding)
 
 
 def _row(table: PhotoSurvey, piece: MarkedPiece) -> tuple[str, ...]:
@@ -89,13 +101,15 @@ def _row(table: PhotoSurvey, piece: MarkedPiece) -> tuple[str, ...]:
 def as_transcript(table: PhotoSurvey, game: AnyGame) -> str:
     """The survey as a transcript. Open doubts are comments for the referee to complete.
 
-    `survey done` is a comment too while doubts are open, unless the table has faults.
+    `survey done` is a comment too while a stone is unconfirmed, or while only doubts are left.
     """
     done = write_action(Survey(done=True))
     lines = [*export_game(game), *map(write_action, table.actions)]
     for finding, gap in table.doubts:
         lines += [f"# {say(finding)}", f"# {write_action(gap)}"]
-    lines.append(f"# {done}" if table.doubts and not table.faults else done)
+    lines += (f"# {note}" for note in _say_unsure(table))
+    is_open = table.unsure or (table.doubts and not table.faults)
+    lines.append(f"# {done}" if is_open else done)
     return "".join(f"{line}\n" for line in lines)
 
 
@@ -115,9 +129,10 @@ def say_piece(state: State, piece: MarkedPiece) -> str:
 
 
 def say_totals(table: PhotoSurvey) -> str:
-    faults, doubts = len(table.faults) + len(say_miscounts(table.state)), len(table.doubts)
+    faults = len(table.faults) + len(say_miscounts(table.state))
+    doubts = len(table.found("doubt"))
     if not (faults or doubts):
-        if any(map(table.unchecked, table.pieces)):
+        if table.unsure or any(map(table.unchecked, table.pieces)):
             return tr("No fault is seen, but the picture does not settle everything.")
         return tr("Every marked piece is clear.") if table.pieces else tr("No piece is marked.")
     counts = [

@@ -45,28 +45,47 @@ class PhotoSurvey:
     unsure: tuple[str, ...] = ()  # The ids of found stones that may be something else.
 
     @cached_property
-    def faults(self) -> list[Fault]:
+    def _faults_as_marked(self) -> list[Fault]:
         return table_faults(self.state)
+
+    @property
+    def faults(self) -> list[Fault]:
+        return [each for each in self._faults_as_marked if not self.unsure_in(each.finding)]
 
     @cached_property
     def doubts(self) -> list[Doubt]:
         return table_doubts(self.state)
 
-    @property
+    @cached_property
     def findings(self) -> list[tuple[Certainty, Finding]]:
-        """In the order in which they are listed and numbered."""
-        broken: list[tuple[Certainty, Finding]] = [("fault", each.finding) for each in self.faults]
-        return [*broken, *(("doubt", each.finding) for each in self.doubts)]
+        """In the order of their numbers. A fault of what may be no stone is only a doubt."""
+        suspected = (each for each, _ in self._faults_as_marked if self.unsure_in(each))
+        return [
+            *(("fault", finding) for finding, _ in self.faults),
+            *(("doubt", finding) for finding in suspected),
+            *(("doubt", finding) for finding, _ in self.doubts),
+        ]
+
+    def found(self, certainty: Certainty) -> list[Finding]:
+        return [finding for kind, finding in self.findings if kind == certainty]
+
+    def unsure_in(self, finding: Finding) -> list[str]:
+        """The ids of the finding's stones that may be something else."""
+        ids = (self.pieces[name].mark.id for name in self.named_in(finding))
+        return [id for id in ids if id in self.unsure]
 
     def named_in(self, finding: Finding) -> list[str]:
         """The finding's pieces, less any that the scenario fixes and nobody marks."""
         return [name for name in finding.pieces if name in self.pieces]
 
     def verdict(self, name: str) -> PieceVerdict:
-        broken = [each.finding.rule for each in self.faults if name in blamed(each.finding)]
-        unsure = [each.finding.rule for each in self.doubts if name in blamed(each.finding)]
-        certainty: Certainty = "fault" if broken else "doubt" if unsure else "clear"
-        return PieceVerdict(certainty, list(dict.fromkeys([*broken, *unsure])))
+        own = [(kind, finding.rule) for kind, finding in self.findings if name in blamed(finding)]
+        if not own:
+            return PieceVerdict(
+                "doubt" if self.pieces[name].mark.id in self.unsure else "clear", []
+            )
+        worst, _ = own[0]
+        return PieceVerdict(worst, list(dict.fromkeys(rule for _, rule in own)))
 
     def unchecked(self, name: str) -> list[str]:
         """The rules that the piece may still break, with some piece that is not marked."""
