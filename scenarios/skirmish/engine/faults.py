@@ -11,7 +11,7 @@ from scenarios.skirmish.actions import ReadGap, Shift
 from scenarios.skirmish.engine.mechanics import mechanic_of
 from scenarios.skirmish.gaps import DOUBT, nearest_of
 from scenarios.skirmish.setup.distances import Distance, finding_on, gap_for, shared_distances
-from scenarios.skirmish.setup.fixes import Broken, Fault, fault_of, shared_faults
+from scenarios.skirmish.setup.fixes import Broken, Fault, fault_of, needs_outline, shared_faults
 from scenarios.skirmish.state import State
 from scenarios.skirmish.table import place_of
 
@@ -63,6 +63,8 @@ def _described(state: State, finding: Finding) -> Finding:
     facts = {**finding.facts, "piece": piece, "stands": place_of(state, piece)}
     facts["table"] = scenario.table_width, scenario.table_depth
     facts["edges"] = state.read_from.get(piece, ())
+    if finding.case != DOUBT and needs_outline(state, piece):
+        facts["needs_outline"] = True
     return replace(finding, facts={**facts, **mechanic_of(state).describe(state, piece, finding)})
 
 

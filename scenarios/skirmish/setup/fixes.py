@@ -9,7 +9,7 @@ from typing import NamedTuple
 from geometry.compare import tidy
 from geometry.discs import Box, Disc, Point, heading, step
 from geometry.regions import Region, nearest_spot
-from geometry.surfaces import deep_in_any
+from geometry.surfaces import deep_in_any, depth_in
 from scenarios.game import Finding
 from scenarios.skirmish.actions import Shift
 from scenarios.skirmish.gaps import DOUBT
@@ -27,6 +27,7 @@ from scenarios.skirmish.table import (
     component_pieces,
     place_of,
     terrain_pieces,
+    terrain_shapes,
 )
 
 Margins = Callable[[str], float]  # Of each piece, by its name.
@@ -103,16 +104,28 @@ def _terrain_fix(state: State, name: str) -> Shift | None:
     return shortest_move(state, name, regions, partial(shared_distances, state))
 
 
+def needs_outline(state: State, name: str) -> bool:
+    """Whether a pictured component stands on unknown terrain, which any move might leave."""
+    if piece_named(name)[0] != "component" or not state.margin_of(name):
+        return False
+    if all_terrain_known(state) or not state.scenario.terrain_count:
+        return False
+    reach, at = state.margin_of(name) + footing_reach(state), place_of(state, name)
+    return not any(depth_in(shape, at) >= -reach for shape in terrain_shapes(state))
+
+
 def _component_fix(state: State, name: str) -> Shift | None:
+    if needs_outline(state, name):
+        return None
     discs = component_pieces(state)
     others = [half for other, half in component_halves(state).items() if other != name]
     room = [half for half in HALVES if others.count(half) < components_to_a_half(state)]
 
     def regions(margin: Margins) -> list[Region]:
         found = component_regions(state, room, kept_from(name, discs, margin))
-        if not margin(name):
+        if not state.margin_of(name):
             return found
-        shapes = terrain_pieces(state) if all_terrain_known(state) else {}
+        shapes = terrain_pieces(state)
         depth = margin(name) - footing_reach(state)
         depths = [(shape, depth + margin(other)) for other, shape in shapes.items()]
         deep = (deep_in_any(depths),) if depths else ()

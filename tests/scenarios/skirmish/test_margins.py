@@ -6,7 +6,9 @@ from math import cos, dist, sin, tau
 
 import pytest
 
+from geometry.surfaces import depth_in
 from referee.games.skirmish.text.narration import narrate
+from referee.games.skirmish.text.wording import say_fault
 from referee.wording.messages import say_finding
 from scenarios.skirmish.engine.faults import table_doubts, table_faults
 from scenarios.skirmish.engine.notation import write_action
@@ -24,6 +26,7 @@ from tests.scenarios.skirmish.games import (
 
 WOOD = "set terrain-count 1; survey; terrain rect 10 10 6 6 within 0.25"
 PAIR = "survey; stone air 10 14.5 within 0.25; stone fire 17.25 14.5 within 0.25"
+CLOSE_COMPONENTS = "survey; component 9 17 within 0.3; component 9 14 within 0.3"
 GAP = "gap stone 10 14.5 to 17.25 14.5"
 IN_PLAY = "set base 1; survey; stone air 10 14.6 within 0.25; survey done; skip setup; start; end"
 
@@ -111,7 +114,7 @@ def test_a_reading_that_belies_a_margin_widens_it():
     [
         "survey; terrain circle 4 18 4 within 0.3",
         f"{WOOD}; component 15 10 within 0.3",
-        "survey; component 9 17 within 0.3; component 9 14 within 0.3",
+        f"set terrain-count 0; {CLOSE_COMPONENTS}",
         "survey; stone air 10 14.5 within 0.3; stone fire 15 16 within 0.3",
     ],
 )
@@ -119,6 +122,18 @@ def test_a_mend_leaves_no_doubt(lines):
     state = after(lines)
     mended = after(write_action(table_faults(state)[0].fix), state)
     assert (table_faults(mended), table_doubts(mended)) == ([], [])
+
+
+@pytest.mark.parametrize("elsewhere", ["", "; terrain circle 30 25 4 within 0.3"])
+def test_a_component_gets_no_move_until_the_terrain_under_it_is_known(elsewhere):
+    state = after(CLOSE_COMPONENTS + elsewhere)
+    (fault,) = table_faults(state)
+    assert fault.fix is None
+    assert "mark the terrain under it" in say_fault(fault.finding)
+
+    state = after("terrain rect 12 14.5 9 6 within 0.3", state)
+    (fault,) = table_faults(state)
+    assert depth_in(state.terrain[-1].footprint, fault.fix.to) > 0
 
 
 @pytest.mark.parametrize(
