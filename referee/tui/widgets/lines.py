@@ -38,7 +38,9 @@ class Lines(Widget):
         self._draw()
         pairs = enumerate(zip_longest(old, self._lines))
         changed = [Region(0, y, self.size.width, 1) for y, (was, now) in pairs if was is not now]
-        if changed:
+        if not self.size:  # It is hidden, so which rows will change is not known yet.
+            self.refresh()
+        elif changed:
             self.refresh(*changed)
 
     def show_texts(self, texts: Sequence[Text]) -> None:
