@@ -41,10 +41,14 @@ def stands_alone(conversation: Conversation, question: Question, text: str) -> b
     # A position has a digit in it. The ruler, which has arrows, also takes names.
     if question.pointer and not question.choice("toward:n"):
         return any(map(str.isdigit, text))
+    typed, labels = words(text), [words(each.label) for each in question.choices]
     if question.typing.kind != "notation":
-        return True
-    if any(len(own := words(each.label)) > 2 and own == words(text) for each in question.choices):
+        # A list is never just a button's label, such as "a file".
+        return not (question.typing.kind == "lines" and typed and typed in labels)
+    if len(typed) > 2 and typed in labels:
         return False  # It is a button's whole label, such as "pair heat 2".
+    if conversation.person.at_tables and any(label[:1] == typed for label in labels):
+        return False  # `call` is "call time" here, and no call from a table that is not on show.
     try:
         commands = read_line(text, conversation.person.last_game)
     except Unreadable:
@@ -94,6 +98,8 @@ def _choices(conversation: Conversation, question: Question) -> Iterator[Suggest
         elif number and choice.id.startswith("table:"):
             table = tr("Table {table}", table=number)
             yield suggest(choice._replace(label=choice.label or table), table)
+        elif choice.id == "log":
+            yield suggest(choice, also=tr("correct, amend, fix, change, edit"))
         elif choice.label:
             key = f"{number} {choice.label}" if number else ""
             yield suggest(choice, key, also=" ".join(choice.columns))

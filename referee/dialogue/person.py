@@ -167,8 +167,8 @@ class Person:
     def tell(self, text: str, tone: Tone = "note") -> None:
         self.log.add(lambda: [Remark(tone, text)])
 
-    def make_offer(self, label: str, start: Starter) -> None:
-        self.offer = Choice("offer", label, start)
+    def make_offer(self, label: str, start: Starter, short: str = "") -> None:
+        self.offer = Choice("offer", label, start, short=short)
 
     def has_missed(self) -> bool:
         """Whether their game has entries that they have not been shown."""

@@ -122,7 +122,7 @@ class Field(NamedTuple):
     seat: int | None = None  # Of the player whom it is about.
     hint: str = ""  # Shown in an empty field that has no default.
     text: str = ""  # Set by `fill_in`: what was typed, or the id of the option that is chosen.
-    error: str = ""  # Set by `fill_in`.
+    error: str = ""  # Set by `fill_in`, except in a flow's field.
 
 
 class Filled(NamedTuple):

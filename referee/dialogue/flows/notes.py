@@ -18,7 +18,7 @@ def note_choice(person: Person) -> Choice:
 
 
 def _add_note(person: Person) -> Flow:
-    typing = Typing(hint=tr("It goes in the log and the report. Players do not see it."))
+    typing = Typing(hint=tr("It goes in the log, and on the page that the players sign."))
     note = yield from type_in(tr("Note"), read_note, typing=typing)
     yield from send(person, Play(note))
 

@@ -96,3 +96,17 @@ async def test_the_players_code_fits_the_smallest_window_and_is_printed(tmp_path
         assert all(line.strip() in ui.screen for line in server.qr_lines(address))
         await ui.answer("print", "", "")
         assert "For the players" in PdfReader(tmp_path / "club.pdf").pages[0].extract_text()
+
+
+@in_terminal
+async def test_among_the_tables_a_buttons_first_word_means_that_button():
+    async with running(PAIRED) as ui:
+        before = ui.transcript
+        await ui.type("call")
+        assert ui.marked == "call time"
+        await ui.press("enter", "escape")
+        assert ui.transcript == before
+        await ui.answer("result Ana 6 Ben 2", "result Cleo 3 Dan 3", "pair")
+        assert len(ui.person.session.games) == 2
+        await ui.type("\n")
+        assert len(ui.person.session.games) == 4

@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 from tests.referee.tui.driving import DEPLOYED, EXAMPLE, NO_POSITIONS, in_terminal, running
 
 TWO_ROUNDS = f"{NO_POSITIONS}; take Ana/chief water; take Ben/brute fire; end; take chief air; end"
@@ -167,3 +169,11 @@ async def test_the_rules_open_at_the_present_step_and_are_searched_by_typing():
         await ui.answer("melee")
         assert ui.shows("drop.contact")
         assert not ui.shows("At this step")
+
+
+@pytest.mark.parametrize("word", ["corr", "fix", "edit"])
+@in_terminal
+async def test_the_log_is_found_by_what_it_is_for(word):
+    async with running("stones Ana Ben; skip setup; start; end") as ui:
+        await ui.type(word)
+        assert ui.marked == "log"

@@ -200,3 +200,33 @@ async def test_enter_goes_back_to_a_game_that_is_unfinished_but_not_to_a_finishe
     async with running(StoredSession()) as ui:
         await ui.type("\n")
         assert ui.shows("Player 1")
+
+
+@in_terminal
+async def test_a_panel_that_grew_behind_a_page_is_painted_whole():
+    async with running("stones Ana Ben; skip setup; start; end") as ui:
+        await ui.type("load warb\n")
+        await ui.paste("Chief\nPriest\nTemplar\nArcher")
+        await ui.answer("", "")
+        await ui.press("escape")
+        assert all(name in "".join(ui.lines[:15]) for name in ("Chief", "Templar", "Archer"))
+
+
+@in_terminal
+async def test_the_form_holds_a_warband_that_the_game_would_refuse():
+    saved.save_warband("Ben", [Member("Ana"), Member("Wolf")])
+    async with running(StoredSession()) as ui:
+        await ui.type("\nAna\nBen\n\n\n\n\n\n\n")
+        assert ui.shows("Ana is a player's name.")
+        assert not ui.person.session.games
+
+
+@in_terminal
+async def test_a_typed_button_is_no_model_and_the_offer_to_save_hides_no_main_button():
+    async with running("stones Ana Ben; model Ben/Wolf; skip setup; start; end") as ui:
+        await ui.type("load warb\na file")
+        assert ui.marked == "a file…"
+        await ui.press("escape")
+        await ui.paste("Chief\nPriest")
+        await ui.answer("")
+        assert all(label in ui.lines[-1] for label in ("Save warbands", "Take", "End round"))

@@ -86,7 +86,7 @@ def new_game(person: Person, offer: catalogue.Offer | None = None) -> Flow:
     offer = offer or catalogue.look_up(catalogue.DEFAULT, person.stored.scenario)
     usual = stored(offer.options)
     title = tr("New game: {title}", title=terms.scenario_title(usual))
-    values = yield from fill_in(title, partial(_fields, person, usual), tr("begin"))
+    values = yield from fill_in(title, partial(_fields, person, offer, usual), tr("begin"))
     players = tuple(values[f"player:{seat}"] for seat in _SEATS)
     begun = yield from send(person, Begin(offer.kind, players, options=offer.options))
     if not begun.ok or begun.game is None:
@@ -105,7 +105,9 @@ def new_game(person: Person, offer: catalogue.Offer | None = None) -> Flow:
     warbands.offer_to_save(recorder)
 
 
-def _fields(person: Person, usual: Scenario, values: Values) -> Iterator[Field]:
+def _fields(
+    person: Person, offer: catalogue.Offer, usual: Scenario, values: Values
+) -> Iterator[Field]:
     for seat in _SEATS:
         yield name_field(person, seat, values)
     ways = [Choice(way, tr(label), way) for way, label in _WAYS.items()]
@@ -113,11 +115,16 @@ def _fields(person: Person, usual: Scenario, values: Values) -> Iterator[Field]:
     players = [
         values[f"player:{seat}"] or tr("Player {number}", number=seat + 1) for seat in _SEATS
     ]
+    state = catalogue.GAMES[offer.kind].begin(tuple(players), offer.options)
     for seat, player in enumerate(players):
         id, label = f"warband:{seat}", tr("{player}'s warband", player=player)
-        said = warbands.say_chosen(values[id]) if id in values else warbands.say_saved(player)
+        if id in values:
+            said, members = warbands.say_chosen(values[id]), warbands.members_of(values[id])
+        else:
+            said, members = warbands.say_saved(player), warbands.saved_members(player)
+        state, refusal = warbands.try_out(state, player, members)
         choose = partial(warbands.choose_list, person, player, values.get(id))
-        yield Field(id, label, "flow", said, opens=choose, seat=seat)
+        yield Field(id, label, "flow", said, opens=choose, seat=seat, error=refusal)
     for seat, player in enumerate(players if values["way"] != "scoring" else ()):
         label = tr("{player}'s cards", player=player)
         yield Field(

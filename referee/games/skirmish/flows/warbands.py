@@ -28,6 +28,7 @@ from referee.files.text import read_settings
 from referee.games.skirmish.flows import choices
 from referee.games.skirmish.flows.choices import SkirmishRecorder
 from referee.games.skirmish.text import terms
+from referee.games.skirmish.text.wording import say_fault
 from referee.games.skirmish.warband import saved
 from referee.games.skirmish.warband.members import Member
 from referee.games.skirmish.warband.reader import read_warband
@@ -38,6 +39,8 @@ from referee.wording.problems import say_file_problem
 from referee.wording.verdicts import Remark
 from scenarios.names import folded
 from scenarios.skirmish.actions import Action, Declare, ModelRef
+from scenarios.skirmish.engine.effects import apply
+from scenarios.skirmish.engine.judge import judge_quickly
 from scenarios.skirmish.model_names import is_fresh_name
 from scenarios.skirmish.state import State
 
@@ -79,7 +82,9 @@ def load_warbands(recorder: SkirmishRecorder, players: Sequence[str] = ()) -> Fl
 def offer_to_save(recorder: SkirmishRecorder) -> None:
     if recorder.person.front_end.on_laptop and (unsaved := _with_unsaved(recorder.state)):
         label = tr("save for next time: {players:and}", players=unsaved)
-        recorder.person.make_offer(label, partial(_save_all, recorder, unsaved))
+        recorder.person.make_offer(
+            label, partial(_save_all, recorder, unsaved), tr("save warbands")
+        )
 
 
 def choose_list(
@@ -96,6 +101,26 @@ def say_chosen(chosen: _Chosen | None) -> str:
 def say_saved(player: str) -> str:
     path = saved.saved_for(player)
     return tr("saved as {name}", name=path.stem) if path else tr("none")
+
+
+def members_of(chosen: _Chosen | None) -> Sequence[Member]:
+    return chosen.members if chosen else ()
+
+
+def saved_members(player: str) -> Sequence[Member]:
+    path = saved.saved_for(player)
+    review = _read(path)[0] if path else None
+    return review.items if review else ()
+
+
+def try_out(state: State, player: str, members: Sequence[Member]) -> tuple[State, str]:
+    """The state with this warband, and why it would be refused, if it would."""
+    for action in declarations(player, members):
+        judgement = judge_quickly(state, action)
+        if judgement.refusals:
+            return state, say_fault(judgement.refusals[0])
+        state = apply(state, judgement.decided)
+    return state, ""
 
 
 def bring(recorder: SkirmishRecorder, player: str, chosen: _Chosen) -> Asking[bool]:
@@ -152,9 +177,7 @@ def _with_unsaved(state: State) -> list[str]:
     """The players who have a model that their saved warband would not bring back."""
     unsaved = []
     for player in filter(state.has_warband, state.players):
-        path = saved.saved_for(player)
-        review = _read(path)[0] if path else None
-        members = review.items if review else []
+        members = saved_members(player)
         kept = {member._replace(base=member.base or state.scenario.base) for member in members}
         if not kept.issuperset(_named_members(state, player)):
             unsaved.append(player)
