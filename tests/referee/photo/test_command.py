@@ -91,6 +91,8 @@ def test_a_found_stones_fault_is_a_doubt_until_the_stone_is_marked(photo):
     assert list(unclear(done).values()) == [("doubt", "stone.spacing")] * 2
     (doubt,) = done.json["doubts"]
     assert doubt["message"].startswith("Unconfirmed (stone")
+    (found, *_) = (piece for piece in done.json["pieces"] if piece["verdict"] == "doubt")
+    assert f"{found['id']} [{round(found['pixels'][0][0])}, " in done.json["notes"][0]
     assert photo(marks, "--find", image=image).out.endswith("1 doubt to settle.\n")
     transcript = photo(marks, "--find", "-o", "-", image=image).out
     assert transcript.endswith("to the marks.\n# survey done\n")

@@ -230,3 +230,14 @@ async def test_a_typed_button_is_no_model_and_the_offer_to_save_hides_no_main_bu
         await ui.paste("Chief\nPriest")
         await ui.answer("")
         assert all(label in ui.lines[-1] for label in ("Save warbands", "Take", "End round"))
+
+
+@in_terminal
+async def test_a_refused_warband_stays_open_to_be_mended():
+    async with running("stones Ana Ben; model Ana/Chief; skip setup; start; end") as ui:
+        await ui.answer("load warb", "Ben, Grunt x2")
+        assert ui.shows("Ben is a player's name.")
+        await ui.answer("")
+        assert ui.shows("Grunt 2")
+        assert ui.shows("Ben is a player's name.")
+        assert not ui.person.game.state.has_warband("Ben")

@@ -52,6 +52,7 @@ class _Earlier(NamedTuple):
 
     names: Sequence[str] = ()
     replaceable: bool = False
+    state: State | None = None  # The game that the list must fit, if it has begun.
 
     def missing_from(self, members: Sequence[Member]) -> list[str]:
         listed = {folded(member.name) for member in members}
@@ -248,13 +249,13 @@ def _load(recorder: SkirmishRecorder, player: str) -> Flow:
             return
         if (yield from bring(recorder, player, chosen)):
             return
-        source = None
+        source = chosen.source  # It was refused, so it is shown again to be mended.
 
 
 def _earlier(recorder: SkirmishRecorder, player: str) -> _Earlier:
     own = (model.id.name for model in recorder.state.living() if model.id.player == player)
     names = [name for name in own if not is_fresh_name(name)]
-    return _Earlier(names, _is_replaceable(recorder, player))
+    return _Earlier(names, _is_replaceable(recorder, player), recorder.state)
 
 
 def _is_replaceable(recorder: SkirmishRecorder, player: str) -> bool:
@@ -320,6 +321,8 @@ def _look_over(
         if staying := earlier.missing_from(members):
             text = _say_staying(player, staying, len(members) + len(staying))
             detail.append(Remark("warning", f"{text} {_say_way_out(earlier)}"))
+        if earlier.state and (refusal := try_out(earlier.state, player, members)[1]):
+            detail.append(Remark("refused", refusal))
         heading = _say_size(player, len(members))
         way = yield from review.ask(tr("Load it?"), heading, taking, leaving, detail)
     return way

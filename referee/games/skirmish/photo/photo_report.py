@@ -78,7 +78,10 @@ def _say_unsure(table: PhotoSurvey) -> list[str]:
         "A die or a blotch can pass for a stone. Look at {marks:and} in the picture, and add "
         "each real stone to the marks."
     )
-    return [tr(text, marks=table.unsure)] if table.unsure else []
+    marks = (piece.mark for piece in table.pieces.values() if piece.mark.id in table.unsure)
+    # The picture labels a stone by its colour, so an id alone would not find it.
+    places = [f"{each.id} {[round(part) for part in each.pixels[0]]}" for each in marks]
+    return [tr(text, marks=places)] if places else []
 
 
 def _stated(table: PhotoSurvey, finding: Finding) -> str:
