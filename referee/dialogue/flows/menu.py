@@ -3,7 +3,7 @@
 from functools import partial
 
 from referee.dialogue import submit
-from referee.dialogue.flows import clocks, games, notes, outputs, sessions
+from referee.dialogue.flows import clocks, games, notes, outputs, rules, sessions
 from referee.dialogue.flows.event import own_table, roster, tables
 from referee.dialogue.game import AnyDialogue
 from referee.dialogue.person import Person
@@ -28,6 +28,8 @@ def menu_items(person: Person, dialogue: AnyDialogue | None) -> list[Choice]:
             Choice("clocks", tr("Clocks"), partial(clocks.clocks, person, dialogue.game)),
             *dialogue.menu(),
         ]
+    if dialogue and not on_laptop:  # A phone's bar may have no room for them.
+        game.append(Choice("rules", tr("Rules"), partial(rules.rules, person)))
     if dialogue or evening:
         label = tr("Games: overview, new, rematch")
         first.append(Choice("games", label, partial(games.overview, person, dialogue)))

@@ -15,6 +15,9 @@ from referee.web.phone.scene import Scene
 _IN_BAR = (
     "cancel", "undo", "redo", "call", "call-off", "log", "rules", "next-game", "tables", "menu",
 )  # fmt: skip
+_KEEP_PLACE = "undo", "redo"  # Even while they are disabled, so that their neighbours do not move.
+_ABOUT_VERDICT = "offer", "ruling"
+_MOST_IN_BAR = 5
 _LETTERS_ACROSS = 34  # Letters in a row of buttons on the narrowest phone.
 _MOST_COLUMNS = 5
 _MOST_LESSER = 3  # With more than these, the minor ones wait behind a button.
@@ -60,8 +63,7 @@ class Buttons(NamedTuple):
 
 
 def arrange(question: Question, scene: Scene | None) -> Buttons:
-    # Undo keeps its place while there is nothing to undo, so that its neighbours do not move.
-    offered = [choice for choice in question.choices if choice.label or choice.id == "undo"]
+    offered = [choice for choice in question.choices if choice.label or choice.id in _KEEP_PLACE]
     if question.typing and question.typing.kind == "length":
         # Beside the keypad, a ready length would look like a key but be recorded at once.
         offered = [choice for choice in offered if not isinstance(choice.value, Typed)]
@@ -76,6 +78,8 @@ def arrange(question: Question, scene: Scene | None) -> Buttons:
     # "Tables" also leads to every game, and there is room for only one.
     if question.choice("tables"):
         bar = [choice for choice in bar if choice.id != "next-game"]
+    if len(bar) > _MOST_IN_BAR:  # The rules are in the menu too.
+        bar = [choice for choice in bar if choice.id != "rules"]
     buttons = [choice for choice in others if choice.id not in in_bar]
     expected = scene.expected if scene and question.state is None else ()
     answers = [it for it in buttons if (it.id in expected and not it.minor) or _is_answer(it)]
@@ -84,10 +88,15 @@ def arrange(question: Question, scene: Scene | None) -> Buttons:
     minor = [each for each in lesser if each.minor and (is_idle or len(lesser) > _MOST_LESSER)]
     lesser = [choice for choice in lesser if choice not in minor]
     field = _field(question, [*rows, *(answers or lesser)])
-    # Between actions the picture needs the room, so a few buttons share one row.
-    is_few = len(lesser + answers) <= _MOST_LESSER and not any(each.main for each in answers)
+    # Between actions the picture needs the room, so a few buttons share one row. Those about
+    # the last verdict go above it, so that the row never changes under the thumb.
+    passing = [choice for choice in lesser if choice.id in _ABOUT_VERDICT]
+    steady = [choice for choice in lesser + answers if choice not in passing]
+    is_few = len(steady) <= _MOST_LESSER and not any(each.main for each in answers)
     if scene and is_idle and (scene.controls.html or (is_few and not scene.links)):
-        return Buttons(rows, _one_grid(minor), [], _one_grid(lesser + answers), bar, field, True)
+        return Buttons(
+            rows, _one_grid(minor), _one_grid(passing), _one_grid(steady), bar, field, True
+        )
     if not (answers or minor):
         answers, lesser = lesser, []
     return Buttons(rows, _one_grid(minor), _one_grid(lesser), _by_kind(answers), bar, field)

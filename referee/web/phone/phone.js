@@ -7,9 +7,6 @@
   const DOUBLE_TAP_MS = 1000 * Number(frame.dataset.doubleTap);
   const SLOW_MS = 700;
   const FINGER_PX = 12; // How far apart the two halves of a double tap may land.
-  const EASY_WIDTH_PX = 256; // Of a picture whose pieces are still as large as a button.
-  const LEAST_WIDTH_PX = 192;
-  const LONG_VERDICT_REM = 4; // More than two lines.
   /** @type {Map<string, string>} Each part of the screen, as the server last sent it. */
   const parts = new Map();
   /** The request that awaits its answer. */
@@ -20,6 +17,7 @@
 
   /** @param {string} id */
   const part = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+  const { makeRoom, openVerdict } = layoutOf(main);
   /** @param {HTMLElement} screen */
   const runOf = (screen) => String(screen.dataset.screen).split(".")[0];
 
@@ -69,48 +67,6 @@
   function scrollSheet(top = 0) {
     part("sheet").scrollTop = top;
     requestAnimationFrame(() => main.querySelector(".first")?.scrollIntoView({ block: "nearest" }));
-  }
-
-  let [wasAsking, wasPointing] = [false, false];
-
-  /** For the picture, and above all for the piece that the question is about. */
-  function makeRoom() {
-    const [stage, verdict] = [part("stage"), part("verdict")];
-    const hidden = (/** @type {Element} */ box) => Math.max(box.scrollHeight - box.clientHeight - 1, 0);
-    const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
-    const isPointing = Boolean(main.querySelector(".nudges"));
-    if (isPointing && wasPointing) return; // The table must keep still under the finger.
-    wasPointing = isPointing;
-
-    /** @param {number} narrowest */
-    function shrinkTo(narrowest) {
-      const picture = stage.querySelector("[data-shrinks]")?.getBoundingClientRect();
-      if (!picture || !hidden(stage)) return;
-      const width = picture.width * (1 - (hidden(stage) + 2) / picture.height);
-      stage.style.setProperty("--widest", `${Math.max(width, narrowest)}px`);
-    }
-
-    // Each in turn gives way, until the whole picture is in sight.
-    const isRefusal = Boolean(verdict.querySelector(".refused, .unrecorded"));
-    delete verdict.dataset.fold;
-    stage.removeAttribute("style");
-    if (hidden(stage) && (main.dataset.asking || isRefusal)) stage.style.setProperty("--score", "none");
-    shrinkTo(EASY_WIDTH_PX);
-    if (verdict.scrollHeight > LONG_VERDICT_REM * rem && [stage, verdict].some(hidden)) {
-      verdict.style.setProperty("--room", `${verdict.clientHeight - hidden(stage)}px`);
-      openVerdict(isRefusal); // That nothing was recorded, and why, must not wait for a tap.
-    }
-    shrinkTo(LEAST_WIDTH_PX);
-    const marked = main.dataset.asking && stage.querySelector(".marked");
-    if (marked) marked.scrollIntoView({ block: "nearest" });
-    else if (wasAsking) stage.scrollTop = 0; // The score comes back into sight.
-    wasAsking = Boolean(main.dataset.asking);
-  }
-
-  /** @param {boolean} open */
-  function openVerdict(open) {
-    part("verdict").dataset.fold = open ? "open" : "shut";
-    main.querySelector("[name=verdict]")?.setAttribute("aria-expanded", String(open));
   }
 
   /** The server writes the page's key in no screen. */
@@ -214,7 +170,9 @@
     const draft = { text, request: newRequest(), ...shown() };
     const reply = await deliver(`${location.pathname}/preview${query}`, draft, outdone);
     const detail = main.querySelector(".detail");
-    if (detail && reply?.status === 200 && !outdone()) detail.innerHTML = reply.text;
+    if (!detail || reply?.status !== 200 || outdone()) return;
+    detail.innerHTML = reply.text;
+    makeRoom();
   }
 
   /**
@@ -296,9 +254,6 @@
   holdOthers();
   makeRoom();
   arrive();
-  addEventListener("resize", () => {
-    wasPointing = false;
-    makeRoom();
-  });
+  addEventListener("resize", () => makeRoom({ afresh: true }));
   follow(`${location.pathname}/events${query}`, show);
 }

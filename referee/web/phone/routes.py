@@ -29,6 +29,7 @@ _SCRIPTS = (
     "web/clocks.js",
     "web/keypad.js",
     "web/unsent.js",
+    "web/phone/layout.js",
     "web/phone/morph.js",
     "web/phone/sending.js",
     "web/phone/phone.js",

@@ -45,6 +45,25 @@ def table_doubts(state: State) -> list[Doubt]:
     ]
 
 
+def mended_gaps(before: State, after: State) -> Iterator[ReadGap]:
+    """The taped faults that a move has put right, but that the positions alone leave in question.
+
+    The tape gave the gap, and the move changed it by a known length.
+    """
+    errors = {
+        each.ends: reading.tape - each.length
+        for each in distances(before)
+        if (reading := before.readings.get(each.ends))
+        and reading.tape is not None
+        and each.to != "line"
+        and each.rule(reading.tape)
+    }
+    for each in distances(after):
+        error = errors.get(each.ends)
+        if error is not None and not each.rule(each.length + error) and finding_on(after, each):
+            yield gap_for(after, each)
+
+
 def _broken(state: State) -> Broken:
     by_rule: dict[tuple[str, str], list[Finding]] = defaultdict(list)
     for distance in distances(state):

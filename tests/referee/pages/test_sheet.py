@@ -11,10 +11,10 @@ from referee.drawing import fonts
 from referee.drawing.shapes import Dot, Group, Outline, Text, Window
 from referee.games.skirmish.page import symbols
 from referee.games.skirmish.page.plan import draw_plan
-from referee.games.skirmish.page.readings import tapes
 from referee.games.skirmish.page.sheet import draw_sheet, sheet_bytes
 from referee.games.skirmish.scene import scene_of
 from referee.games.skirmish.scene.stones import face_of
+from referee.games.skirmish.scene.tape_readings import tapes
 from referee.language import display
 from scenarios.skirmish.state import Component
 from scenarios.skirmish.stones.state import COLOURS

@@ -1,7 +1,7 @@
 """A fair layout for the rest of the set-up, and the sheet to lay it from."""
 
 import secrets
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -15,8 +15,10 @@ from referee.dialogue.questions import (
     Flow,
     Question,
     Section,
+    Stressed,
     Typing,
     back,
+    live,
     note,
     ready_answers,
     type_in,
@@ -27,7 +29,14 @@ from referee.files.problem import FileProblem
 from referee.games.skirmish.flows.choices import SkirmishRecorder
 from referee.games.skirmish.flows.placement import roll_winners
 from referee.games.skirmish.page.sheet import set_up_of, sheet_bytes
-from referee.games.skirmish.text import layouts
+from referee.games.skirmish.scene import scene_of
+from referee.games.skirmish.scene.tape_readings import (
+    TapeReading,
+    Tapes,
+    how_to_read,
+    reading_lists,
+)
+from referee.games.skirmish.text import layouts, terms
 from referee.language import tr
 from referee.session.game import AnyGame
 from referee.wording.problems import say_file_problem
@@ -114,6 +123,35 @@ def _club_terrain() -> Asking[TerrainStock | None]:
             home.prefer(_PREFERENCE, str(path.absolute()))
             return stock
     return None
+
+
+@live
+def show_readings(recorder: SkirmishRecorder) -> Flow:
+    """The sheet's tape readings, for laying the table with no printer."""
+    state = recorder.state
+    lists = reading_lists(state, scene_of(state)).items()
+    page = [
+        Section(rows=[row for each in own for row in _rows(each)], columns=(heading, "", ""))
+        for heading, own in lists
+        if own
+    ]
+    yield Question(
+        tr("Tape readings"), [back(tr("close"))], page=[Section(text=how_to_read(state)), *page]
+    )
+
+
+def _rows(reading: TapeReading) -> Iterator[tuple[str, ...]]:
+    piece = reading.piece
+    name = piece.label or terms.piece_name(piece.name)
+    if piece.role == "terrain" and reading.name:
+        name = f"{piece.number}. {reading.name}"
+    yield " · ".join(filter(None, (name, reading.detail))), *map(Stressed, _unbroken(reading.tapes))
+    for letter, tapes in reading.corners:
+        yield "↳ " + tr("its corner {letter}", letter=letter), *_unbroken(tapes)
+
+
+def _unbroken(tapes: Tapes) -> list[str]:
+    return [tape.replace(" ", "\N{NO-BREAK SPACE}") for tape in tapes]
 
 
 def save_sheet(recorder: SkirmishRecorder, notes: Sequence[str] = ()) -> Flow:

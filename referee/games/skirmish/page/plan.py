@@ -27,6 +27,7 @@ from referee.games.skirmish.page import symbols
 from referee.games.skirmish.page.labels import Labels, clipped
 from referee.games.skirmish.page.rulers import RULER_ROOM, rulers
 from referee.games.skirmish.scene.parts import NAMES_SHARE, Piece, Scene
+from referee.games.skirmish.scene.tape_readings import guide_corners
 from referee.games.skirmish.text import terms
 from referee.language import tr
 
@@ -212,7 +213,7 @@ def _reference_points(table: _Map) -> Iterator[Shape]:
         if table.labels.is_clear((x, y)):
             yield Group(x, y, symbols.cross())
             table.labels.keep_clear((x, y), 3)
-        for letter, corner in symbols.guide_corners(piece.shape).items():
+        for letter, corner in guide_corners(piece.shape).items():
             (x, y), outward = table.spot(corner), heading(piece.at, corner)
             yield Dot(x, y, 1.5, Paint(INK))
             table.labels.keep_clear((x, y), 1.5)

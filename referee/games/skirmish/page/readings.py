@@ -3,19 +3,14 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from geometry.compare import at_most
-from geometry.discs import Point
-from geometry.footprints import Circle, Footprint, Rect, bounds
 from referee.drawing.fonts import shortened, text_width
 from referee.drawing.shapes import GREY, INK, RULE, Drawing, Group, Paint, Shape, Text, line
 from referee.games.skirmish.page import symbols
-from referee.games.skirmish.scene.parts import Piece, Scene
-from referee.games.skirmish.text import terms
-from referee.games.skirmish.text.directions import on_a_tape
-from referee.language import figure, tr
+from referee.games.skirmish.scene.parts import Scene
+from referee.games.skirmish.scene.tape_readings import TapeReading, reading_lists
+from referee.language import tr
 from scenarios.skirmish.state import State
 
-_UNREAD = "–"  # In place of a reading, for a piece that has no position.
 _HEADING = 13.0
 _ROW = 20.0
 _GUTTER = 12.0
@@ -26,7 +21,6 @@ _NAME_ROOM = 90.0
 _MOST_SPARE = 60.0  # A wider column would part a reading from its piece.
 _ROWS = range(8, 41)
 _MOST_HEIGHT = 270.0
-_CORNER_STEP = 0.25  # Corners are rounded to this, in inches, so that a tape can find them.
 
 
 class _Entry(NamedTuple):
@@ -54,18 +48,13 @@ class _Column(NamedTuple):
         return max(needs)
 
 
-def tapes(state: State, at: Point) -> tuple[str, str]:
-    """The readings from the nearer of west and east, and of south and north."""
-    width, depth = state.scenario.table_width, state.scenario.table_depth
-    return _tape(at.x, width, "west", "east"), _tape(at.y, depth, "south", "north")
-
-
 def readings(state: State, scene: Scene, width: float, *, is_laid: bool) -> Drawing:
     """The lists side by side, split into columns so that the type is as large as it can be.
 
     Until a table `is_laid`, only what the scenario fixes is listed.
     """
-    lists = [each for each in _lists(state, scene) if each.entries or is_laid]
+    listed = reading_lists(state, scene).items()
+    lists = [_Column(heading, list(map(_entry, own))) for heading, own in listed if own or is_laid]
     if not lists:
         return Drawing(width, 0, [])
 
@@ -86,84 +75,16 @@ def readings(state: State, scene: Scene, width: float, *, is_laid: bool) -> Draw
     return Drawing(width, height * scale, [Group(0, 0, shapes, scale)])
 
 
-def _tape(along: float, extent: float, near: str, far: str) -> str:
-    # On a metric mat, a reading in inches falls on a tape's mark from one edge only.
-    only_near = on_a_tape(along) and not on_a_tape(extent)
-    is_near = only_near or at_most(along, extent / 2)
-    edge, reading = (near, along) if is_near else (far, extent - along)
-    return f"{symbols.edge_letter(edge)} {figure(reading)}"
-
-
-def _lists(state: State, scene: Scene) -> list[_Column]:
-    """One for each kind of piece that the scenario has."""
-    lists = []
-    if state.scenario.terrain_count:
-        terrain = [_terrain(state, piece) for piece in scene.having("terrain")]
-        lists.append(_Column(terms.phase_name("terrain"), terrain))
-    if state.scenario.component_count:
-        components = [_component(state, piece) for piece in scene.having("component")]
-        lists.append(_Column(terms.phase_name("components"), components))
-    if scene.faces:
-        lists.append(_Column(terms.phase_name(state.steps[-2]), _markers(state, scene)))
-    return lists
-
-
-def _terrain(state: State, piece: Piece) -> _Entry:
-    mark, shape = symbols.terrain_sample(str(piece.number)), piece.shape
-    name = shortened(piece.label or (_shape_name(shape) if shape else ""), _SIZE, _NAME_ROOM)
-    if piece.at and shape:
-        return _Entry(mark, name, tapes(state, piece.at), _detail(state, shape))
-    return _Entry(mark, name, (_UNREAD, _UNREAD), tr("no recorded position"))
-
-
-def _component(state: State, piece: Piece) -> _Entry:
-    mark = symbols.component(str(piece.number))
-    if piece.at:
-        return _Entry(mark, "", tapes(state, piece.at))
-    where = tr("in the {half} half", half=terms.compass_name(piece.half)) if piece.half else ""
-    return _Entry(mark, "", (_UNREAD, _UNREAD), where)
-
-
-def _markers(state: State, scene: Scene) -> list[_Entry]:
-    """The markers by number and from west to east. The list is empty if none has a position."""
-    markers = sorted(scene.having("marker"), key=lambda each: (not each.at, each.number, each.at))
-    return [
-        _Entry(
-            symbols.marker_of(marker),
-            shortened(marker.face.name, _SIZE, _NAME_ROOM),
-            tapes(state, marker.at) if marker.at else (_UNREAD, _UNREAD),
-            "" if marker.at else marker.whereabouts,
-        )
-        for marker in markers
-        if marker.face and markers[0].at
-    ]
-
-
-def _shape_name(footprint: Footprint) -> str:
-    if isinstance(footprint, Circle):
-        return tr("circle")
-    return tr("rectangle") if isinstance(footprint, Rect) else tr("outline")
-
-
-def _detail(state: State, footprint: Footprint) -> str:
-    """The piece's size, and two of its corners if its centre does not say how it lies."""
-    if isinstance(footprint, Circle):
-        return f"Ø {figure(footprint.diameter)}"
-    if isinstance(footprint, Rect) and footprint.degrees % 90:
-        size = f"{figure(footprint.width)} × {figure(footprint.depth)}"
-        size += f", {round(footprint.degrees) % 180}°"
+def _entry(reading: TapeReading) -> _Entry:
+    piece = reading.piece
+    if piece.face:
+        mark = symbols.marker_of(piece)
     else:
-        west, south, east, north = bounds(footprint)
-        size = f"{figure(east - west)} × {figure(north - south)}"
-    corners = (
-        f"{letter}: {' '.join(tapes(state, _rounded(corner)))}"
-        for letter, corner in symbols.guide_corners(footprint).items()
-    )
-    return " · ".join((size, *corners))
-
-
-def _rounded(point: Point) -> Point:
-    return Point(*(round(part / _CORNER_STEP) * _CORNER_STEP for part in point))
+        draw = symbols.terrain_sample if piece.role == "terrain" else symbols.component
+        mark = draw(str(piece.number))
+    corners = (f"{letter}: {' '.join(tapes)}" for letter, tapes in reading.corners)
+    detail = " · ".join((reading.detail, *corners))
+    return _Entry(mark, shortened(reading.name, _SIZE, _NAME_ROOM), reading.tapes, detail)
 
 
 def _split(lists: Sequence[_Column], rows: int) -> list[_Column]:

@@ -6,7 +6,7 @@ from itertools import count, takewhile
 from geometry.compare import at_most
 from geometry.lengths import read_length
 from referee.drawing.shapes import GREY, INK, Paint, Shape, Text, line
-from referee.games.skirmish.page.symbols import edge_letter
+from referee.games.skirmish.scene.tape_readings import edge_letter
 from referee.language import display
 
 RULER_ROOM = 20.0

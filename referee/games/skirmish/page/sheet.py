@@ -13,6 +13,7 @@ from referee.games.skirmish.page.readings import readings
 from referee.games.skirmish.page.score_grid import full_grid, small_grid
 from referee.games.skirmish.scene import scene_of
 from referee.games.skirmish.scene.parts import Scene
+from referee.games.skirmish.scene.tape_readings import how_to_read
 from referee.games.skirmish.text import terms
 from referee.language import joined, tr
 from referee.session.game import Game
@@ -61,7 +62,7 @@ def _body(state: State, width: float, room: float) -> list[Drawing]:
     if not scene.mapped:
         return [full_grid(state, pages, width, room - _GAP)]
     is_laid = any(piece.name not in state.scenario.fixed_pieces for piece in scene.placed())
-    how = _paragraphs([_how_to_read(state)], width)
+    how = _paragraphs([how_to_read(state)], width)
     below = [_key(scene, width), readings(state, scene, width, is_laid=is_laid)]
     if is_laid:
         below.append(small_grid(state, scene.faces, pages.tally_boxes, width))
@@ -86,16 +87,6 @@ def _head(state: State, width: float, title: str, subtitle: str) -> Drawing:
         Text(0, 28, shortened(credit, _SMALL, width), _SMALL, colour=GREY),
     ]
     return Drawing(width, 25 if credit else 15, shapes)
-
-
-def _how_to_read(state: State) -> str:
-    return tr(
-        "Table of {width} by {depth}. Each reading runs from an edge ({west} west, {east} east, "
-        "{south} south, {north} north) to a piece's centre, or to its corner a or b.",
-        width=float(state.scenario.table_width),
-        depth=float(state.scenario.table_depth),
-        **{edge: symbols.edge_letter(edge) for edge in ("west", "east", "south", "north")},
-    )
 
 
 def _key(scene: Scene, width: float) -> Drawing:

@@ -1,11 +1,8 @@
 """How each piece is marked, around the origin. Shape and letter tell them apart without colour."""
 
 from collections.abc import Sequence
-from math import dist
 from typing import NamedTuple
 
-from geometry.discs import Point
-from geometry.footprints import Circle, Footprint, Rect, corners
 from referee.drawing.shapes import (
     GREY,
     INK,
@@ -22,7 +19,6 @@ from referee.drawing.shapes import (
     regular,
 )
 from referee.games.skirmish.scene.parts import Face, Hue, Owner, Piece, Scene
-from referee.games.skirmish.text import terms
 from referee.language import tr
 
 RADIUS = 10.0  # About that of a marker or a component.
@@ -38,21 +34,6 @@ _FILLS: dict[Hue, str] = {"blue": "#9ccdf5", "green": "#b3d68f", "red": "#f9a688
 class KeyEntry(NamedTuple):
     mark: Sequence[Shape]
     name: str
-
-
-def guide_corners(footprint: Footprint) -> dict[str, Point]:
-    """The ends of the longest side, by their letters, for an outline or a turned rectangle."""
-    if isinstance(footprint, Circle) or (
-        isinstance(footprint, Rect) and not footprint.degrees % 90
-    ):
-        return {}
-    points = corners(footprint)
-    sides = zip(points, (*points[1:], points[0]), strict=True)
-    return dict(zip("ab", max(sides, key=lambda side: round(dist(*side), 6)), strict=True))
-
-
-def edge_letter(edge: str) -> str:
-    return terms.compass_name(edge)[0].upper()
 
 
 def marker(

@@ -35,18 +35,14 @@ def _icon(state: State, choice: Choice) -> Markup:
 
 
 def _links(state: State) -> list[Link]:
-    links = []
-    if not out_of_phase(state, Survey()):
-        links.append(Link("photo", tr("photo")))
-    if state.stage == "deployment" and scene_of(state).mapped:
-        links.append(Link("sheet", tr("tape readings")))
-    return links
+    return [] if out_of_phase(state, Survey()) else [Link("photo", tr("photo"))]
 
 
 def _routes(guard: Any, person_of: PersonOf) -> list[Any]:
-    from referee.games.skirmish.phone.routes import routes  # Only a server needs Starlette.
+    # Only a server needs Starlette and Pillow.
+    from referee.games.skirmish.photo.page.handlers import PhotoPage
 
-    return routes(guard, person_of)
+    return PhotoPage(guard.feed, person_of).routes(guard)
 
 
 PHONE_PAGE = PhonePage[State](

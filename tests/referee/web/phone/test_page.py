@@ -245,6 +245,37 @@ def test_neither_a_verdict_nor_a_question_covers_the_table(stored, phone, langua
     assert thumb.page.locator("#verdict .refused").is_visible()
 
 
+@pytest.mark.parametrize("height", [560, 600, 640])
+def test_two_warbands_of_five_show_the_table_whole_or_not_at_all(stored, phone, language, height):
+    models = (f"model {player} {name}" for player in ("Ana", "Ben") for name in "ABCDE")
+    play(f"stones Ana Ben; skip setup; {'; '.join(models)}; start; end", stored)
+    thumb = phone(locale=language, viewport={"width": 360, "height": height})
+    thumb.press(thumb.page.locator('[value="stone:air1"]'))
+    assert is_whole(thumb, ".question", "#dock")
+    assert not thumb.page.locator(".table").is_visible() or is_whole(thumb, ".table", "#stage")
+
+
+def test_a_refusal_leaves_the_score_in_sight_and_the_buttons_in_place(stored, phone, language):
+    play(WITH_POSITIONS + "move Ana/scout 30 3", stored)
+    thumb = phone(locale=language, viewport={"width": 360, "height": 560})
+    take = thumb.page.locator('#dock [value="hurt"]')
+    before = take.bounding_box()
+    for id in "stone:water1", "model:Ana/scout":
+        thumb.press(thumb.page.locator(f'[value="{id}"]').last)
+    assert thumb.page.locator("#verdict .refused").is_visible()
+    assert is_whole(thumb, ".tally", "#stage")
+    assert take.bounding_box() == before
+
+
+def test_a_readings_verdict_pushes_no_key_out_of_sight(stored, phone, language):
+    play("stones Ana Ben; terrain Ana seen", stored)
+    thumb = phone(locale=language, viewport={"width": 360, "height": 560})
+    thumb.tap(tr("check the set-up"), tr("reading"))
+    thumb.keypad("2", "1/2")
+    thumb.page.wait_for_selector(".detail .refused")
+    assert is_whole(thumb, ".question", "#dock")
+
+
 def test_the_end_of_a_round_is_told_whole_beside_the_whole_table(stored, phone):
     play(WITH_POSITIONS, stored)
     thumb = phone()

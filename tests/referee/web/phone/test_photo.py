@@ -148,6 +148,7 @@ def test_a_corner_with_no_clear_edges_waits_in_its_close_up(marker):
     assert [bool(corner["slip"]) for corner in marker.sketch()["corners"]].count(True) == 1
     marker.tap("The crosses are on the corners")
     marker.shows("Tap one stone of each colour")
+    assert marker.page.locator(".close-ups canvas:visible").count() == 0
 
 
 def test_the_steps_and_the_verdicts_follow_the_scenario(marker, stored):
@@ -342,7 +343,7 @@ def test_the_corners_can_be_checked_until_the_first_stone_is_marked(marker):
     marker = marker()
     marker.corners()
     marker.shows("Tap one stone of each colour")
-    marker.shows("Is each cross on its corner?")
+    marker.shows("The corners are found.")
     assert marker.page.locator(".close-ups canvas:visible").count() == 4
     marker.stones()
     marker.shows("16/16")

@@ -152,6 +152,18 @@ def test_a_reading_is_judged(send, tape, shown):
     assert shown in told["totals"] + told["verdicts"]
 
 
+@pytest.mark.parametrize("tape", ["7", "6 7/8", "6 1/2"])
+def test_the_move_that_mends_a_taped_gap_settles_it(send, stored, tape):
+    table = Table()
+    table.stones[0] = "water", 6.45, 14.5
+    answers = [taped(send("judge", table), tape)]
+    answers.append(offered(send("judge", table, answers=answers), "it is moved"))
+    told = send("judge", table, answers=answers)
+    assert told["findings"] == 0
+    assert "problem" not in send("record", table, answers=answers, revision=told["revision"])
+    assert recorded(stored)[-1] == "survey done"
+
+
 @pytest.mark.parametrize("tape", ["", "seven", "-1", "1/0", "74", "60 1/8"])
 def test_a_reading_that_cannot_be_read_or_cannot_fit_is_asked_for_again(send, tape):
     assert judged_with_reading(send, tape)["unread"]

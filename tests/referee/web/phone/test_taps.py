@@ -12,6 +12,8 @@ from types import SimpleNamespace
 import pytest
 
 from referee.dialogue.questions import Choice, Question, Typing
+from referee.games.skirmish.scene.tape_readings import tapes
+from referee.games.skirmish.text.terms import piece_name
 from referee.notation.export import export
 from referee.pages.report import report_html
 from referee.stored_session import StoredSession
@@ -257,9 +259,11 @@ def test_the_first_load_is_small_and_fetches_nothing_else(stored, server):
 def test_a_proposed_table_comes_with_its_tape_readings(stored, server):
     play("stones Cy Di", stored)
     wire = Wire(server.access.referee_url)
-    assert 'href="/referee/sheet"' in wire.tap("fair-table", "confirm")
-    status, sheet = wire.request("GET", "/sheet")
-    assert (status, "<svg" in sheet) == (200, True)
+    screen = wire.tap("fair-table", "confirm", "readings").replace("\N{NO-BREAK SPACE}", " ")
+    state = StoredSession.open(stored.path).session.games[-1].state
+    for name, piece in [*state.stones.items(), ("component8", state.components[7])]:
+        cells = [piece_name(name), *tapes(state, piece.at)]
+        assert re.search("</td><td[^>]*>".join(map(re.escape, cells)), screen), cells
 
 
 def test_a_picture_that_fails_leaves_the_buttons_and_says_so(stored, wire, monkeypatch):

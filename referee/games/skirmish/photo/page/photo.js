@@ -289,6 +289,7 @@
     vouch() {
       change(() => {
         for (const corner of sketch.corners) corner.slip = 0;
+        sketch.vouched = tableOf(sketch);
         if (told.doubted && !isAsking()) sketch.checked = tableOf(sketch);
         goTo(stepAfter("corners"));
       });
@@ -322,8 +323,9 @@
     states.push(piece ? "chosen" : "none-chosen", piece || sketch.outlined ? "heights" : "no-heights");
     if (sketch.mat?.choice === "other") states.push("other-mat");
     if (sketch.earlier?.length) states.push("earlier-picture");
-    // The fourth corner may lead straight on, so their check stays until the first piece.
-    const passed = step === stepAfter("corners") && sketch.pieces.length + sketch.outline.length === 0;
+    // The fourth corner may lead straight on. Corners that nobody has checked stay until the first piece.
+    const isUnmarked = sketch.pieces.length + sketch.outline.length === 0;
+    const passed = step === stepAfter("corners") && isUnmarked && sketch.vouched !== tableOf(sketch);
     if (passed) states.push("corners-passed");
     if (passed || states.includes("corners-marked")) states.push("close-ups");
     page.dataset.showing = query() ? "query" : step;

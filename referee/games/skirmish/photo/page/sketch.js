@@ -21,6 +21,7 @@
  * @property {string} [edge]
  * @property {Mat} [mat]
  * @property {Tap[]} corners In any order.
+ * @property {string} [vouched] The `tableOf` whose close-ups the referee confirmed.
  * @property {string} [checked] The `tableOf` that the referee confirmed when it was doubted.
  * @property {Piece[]} pieces
  * @property {Tap[]} outline Of the terrain piece that is being marked.

@@ -1,0 +1,71 @@
+"use strict";
+
+/**
+ * Shares a short screen between the score, the picture and the verdict. Nothing is shown by half.
+ * @param {HTMLElement} main
+ */
+function layoutOf(main) {
+  const EASY_WIDTH_PX = 256; // Of a picture whose pieces are still as large as a button.
+  const LEAST_WIDTH_PX = 176;
+  const LONG_VERDICT_REM = 4; // More than two lines.
+  const [stage, verdict] = ["#stage", "#verdict"].map((id) => /** @type {HTMLElement} */ (main.querySelector(id)));
+  let [wasAsking, wasPointing] = [false, false];
+
+  /** @param {Element} box */
+  const overflow = (box) => Math.max(box.scrollHeight - box.clientHeight - 1, 0);
+
+  /**
+   * Leave out what the classes name and shrink the picture. Return whether all the rest fits.
+   * @param {string} classes
+   * @param {number} [narrowest]
+   */
+  function fits(classes, narrowest) {
+    stage.className = classes;
+    stage.removeAttribute("style");
+    const picture = stage.querySelector("[data-shrinks]")?.getBoundingClientRect();
+    if (picture && narrowest && overflow(stage)) {
+      const width = picture.width * (1 - (overflow(stage) + 2) / picture.height);
+      stage.style.setProperty("--widest", `${Math.max(width, narrowest)}px`);
+    }
+    return !overflow(stage);
+  }
+
+  /** @param {boolean} open */
+  function openVerdict(open) {
+    verdict.dataset.fold = open ? "open" : "shut";
+    main.querySelector("[name=verdict]")?.setAttribute("aria-expanded", String(open));
+  }
+
+  /** @param {boolean} open */
+  function foldLongVerdict(open) {
+    const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
+    if (verdict.scrollHeight <= LONG_VERDICT_REM * rem || ![stage, verdict].some(overflow)) return;
+    verdict.style.setProperty("--room", `${verdict.clientHeight - overflow(stage)}px`);
+    openVerdict(open);
+  }
+
+  function makeRoom({ afresh = false } = {}) {
+    const isPointing = Boolean(main.querySelector(".nudges"));
+    if (isPointing && wasPointing && !afresh) return; // The table must keep still under the finger.
+    const isAsking = Boolean(main.dataset.asking);
+    const isRefusal = Boolean(verdict.querySelector(".refused, .unrecorded"));
+    delete verdict.dataset.fold;
+
+    // Each in turn gives way, until the whole picture is in sight.
+    const less = isAsking ? "no-score" : isRefusal ? "no-holdings" : "";
+    if (!fits("", isAsking ? undefined : EASY_WIDTH_PX) && less) fits(less, EASY_WIDTH_PX);
+    foldLongVerdict(isRefusal); // That nothing was recorded, and why, must not wait for a tap.
+    const isWhole = !overflow(stage) || fits(`${less} small-picture`, LEAST_WIDTH_PX);
+    // A question with answers of its own can do without the picture, and the score comes back.
+    if (!isWhole && isAsking && !isPointing && main.querySelector("#dock :is(.answers button, form)")) {
+      ["", "no-holdings", "no-score"].some((score) => fits(`no-picture ${score}`));
+    }
+
+    const marked = isAsking && stage.querySelector(".marked");
+    if (marked) marked.scrollIntoView({ block: "nearest" });
+    else if (wasAsking) stage.scrollTop = 0; // The score comes back into sight.
+    [wasAsking, wasPointing] = [isAsking, isPointing];
+  }
+
+  return { makeRoom, openVerdict };
+}
