@@ -175,9 +175,19 @@ def wrong_verdicts(referee: Referee, table: PhotoSurvey) -> Iterator[str]:
             yield f"{real['id']} is legal, and is blamed for {', '.join(rules)}"
 
 
+def gaps_in_margin(referee: Referee, table: PhotoSurvey) -> Iterator[bool]:
+    """Whether each close gap between two tokens is truly within its own margin."""
+    for ends, reading in table.state.readings.items():
+        pieces = [table.pieces[end] for end in ends if end in table.pieces]
+        reals = [referee.real(each.mark.kind, each.mark.pixels[0]) for each in pieces]
+        if len(places := [real["at"] for real in reals if real and "at" in real]) == 2:
+            yield abs(dist(*places) - dist(*(each.at for each in pieces))) <= reading.margin
+
+
 def main(folder: str, seeds: str = "5") -> int:
     register_games()
     gestures, doubts, inside, verdicts, wrong = [], [], [], 0, 0
+    gaps: list[bool] = []
     for path in sorted(Path(folder).glob("*.jpg")):
         for seed in range(int(seeds)):
             referee = Referee(path, seed)
@@ -187,6 +197,7 @@ def main(folder: str, seeds: str = "5") -> int:
                 wrong += 1
             verdicts += len(table.pieces)
             gestures.append(referee.gestures)
+            gaps += gaps_in_margin(referee, table)
             doubts.append(len(table.doubts))
             for piece in table.pieces.values():
                 real = referee.real(piece.mark.kind, piece.mark.pixels[0])
@@ -195,6 +206,7 @@ def main(folder: str, seeds: str = "5") -> int:
     print(f"Gestures: median {median(gestures):g}, from {min(gestures)} to {max(gestures)}")
     print(f"Doubts: median {median(doubts):g}, at most {max(doubts)}")
     print(f"{wrong} of {verdicts} verdicts wrong; {sum(inside)} of {len(inside)} tokens in margin")
+    print(f"{sum(gaps)} of {len(gaps)} close gaps in margin")
     return 1 if wrong else 0
 
 

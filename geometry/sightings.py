@@ -15,6 +15,8 @@ from geometry.discs import Point
 # Standard deviations in a margin. An error exceeds it on a given side once in 1,400 times.
 _DEVIATIONS = 3.2
 _DEVIATIONS_IN_BOUND = 2.5  # Fewer will do for an error that has a hard bound.
+_ANGLES = np.radians(np.arange(360))
+_DIRECTIONS = np.array([np.cos(_ANGLES), np.sin(_ANGLES)])
 
 
 class Sighting(NamedTuple):
@@ -60,15 +62,29 @@ def sight(
     return Sighting(Point(*at.tolist()), shared, own, rise)
 
 
-def gap_margin(
-    one: Sighting, other: Sighting, direction: Point | None = None, *, level: bool = False
-) -> float:
-    """The margin of the gap between two points, along a direction or else in the worst one.
+def gap_margin(one: Sighting, other: Sighting, *, level: bool = False) -> float:
+    """The margin of the distance between two points. An error across it lengthens it too.
 
     Points that are `level` share one height, so an error in it moves them together.
     """
-    rises = [one.rise - other.rise] if level else [one.rise, other.rise]
-    return _margin(direction, one.shared - other.shared, one.own, other.own, *rises)
+    between = np.subtract(other.at, one.at)
+    longest = np.max(between @ _DIRECTIONS + _margins_between(one, other, level))
+    return float(longest - np.linalg.norm(between))
+
+
+def offset_margin(one: Sighting, other: Sighting, *, level: bool = False) -> float:
+    """How far one point may be from where it seems to be, seen from the other."""
+    return float(np.max(_margins_between(one, other, level)))
+
+
+def _margins_between(one: Sighting, other: Sighting, level: bool) -> Array:
+    """In each of the directions."""
+    flat = np.vstack([one.shared - other.shared, one.own, other.own]) @ _DIRECTIONS
+    rises = np.vstack([one.rise - other.rise] if level else [one.rise, other.rise]) @ _DIRECTIONS
+    # One piece may well stand as low as it can, and its neighbour as high.
+    extremes = _DEVIATIONS_IN_BOUND * np.abs(rises).sum(axis=0)
+    by_height = np.maximum(_DEVIATIONS * np.linalg.norm(rises, axis=0), extremes)
+    return np.array(np.hypot(_DEVIATIONS * np.linalg.norm(flat, axis=0), by_height))
 
 
 def _margin(direction: Point | None, *errors: Array) -> float:

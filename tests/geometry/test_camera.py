@@ -7,11 +7,10 @@ import pytest
 
 from geometry.camera import Camera, Frame, Unmeasurable
 from geometry.discs import Box, Point
-from geometry.sightings import gap_margin, sight
+from geometry.sightings import gap_margin, offset_margin, sight
 from tests.referee.photo.drawn import Phone
 
 TABLE = Box(0, 0, 48, 36)
-EAST = Point(1, 0)
 
 
 def camera_of(phone, corners=None, *, focal=True, table=TABLE, slip=0):
@@ -72,7 +71,7 @@ def test_true_places_and_gaps_lie_within_their_margins():
                 for east in (x, x + 7)
             )
             places.append(dist(one.at, (x, y)) / one.margin)
-            gaps.append(abs(dist(one.at, other.at) - 7) / gap_margin(one, other, EAST))
+            gaps.append(abs(dist(one.at, other.at) - 7) / gap_margin(one, other))
     for shares in places, gaps:
         assert np.mean(np.less(shares, 1)) >= 0.99
         assert np.quantile(shares, 0.95) > 0.4, "the margins are wider than they need be"
@@ -95,14 +94,24 @@ def test_a_gap_is_surer_than_its_ends():
     phone = Phone()
     camera = camera_of(phone, focal=False)
     one, other = (sight(camera, phone.pixel(x, 28), 0, 0) for x in (20, 27))
-    assert gap_margin(one, other, EAST) < one.margin
-    assert one.margin_along(EAST) < one.margin_along(Point(0, 1)) <= one.margin
+    assert gap_margin(one, other) < one.margin
+    assert one.margin_along(Point(1, 0)) < one.margin_along(Point(0, 1)) <= one.margin
 
 
 def test_points_on_one_level_move_together_if_its_height_is_wrong():
     phone = Phone()
     one, other = (sight(camera_of(phone), phone.pixel(x, 28, 3), 3, 1) for x in (20, 22))
-    assert gap_margin(one, other, level=True) < gap_margin(one, other) / 3
+    assert offset_margin(one, other, level=True) < offset_margin(one, other) / 3
+
+
+@pytest.mark.parametrize("heights", [(0, 3), (3, 0), (0, 0), (3, 3)])
+@pytest.mark.parametrize("apart", [(4, 0), (3, 3), (3, -3), (0, 4), (2, -3), (2, 3)])
+def test_a_gap_is_within_its_margin_however_high_its_two_ends_stand(heights, apart):
+    phone, places = Phone(), [(14, 28), (14 + apart[0], 28 + apart[1])]
+    camera = camera_of(phone)
+    pixels = (phone.pixel(*place, height) for place, height in zip(places, heights, strict=True))
+    one, other = (sight(camera, pixel, 1.5, 1.5) for pixel in pixels)
+    assert abs(dist(one.at, other.at) - dist(*places)) <= gap_margin(one, other)
 
 
 @pytest.mark.parametrize(

@@ -7,8 +7,11 @@
 function layoutOf(main) {
   const EASY_WIDTH_PX = 256; // Of a picture whose pieces are still as large as a button.
   const LEAST_WIDTH_PX = 176;
+  const GLIMPSE_PX = { width: 144, height: 132 }; // Of one that a question does not need.
   const LONG_VERDICT_REM = 4; // More than two lines.
-  const [stage, verdict] = ["#stage", "#verdict"].map((id) => /** @type {HTMLElement} */ (main.querySelector(id)));
+  const [stage, score, verdict] = ["#stage", "#score", "#verdict"].map(
+    (id) => /** @type {HTMLElement} */ (main.querySelector(id)),
+  );
   let [wasAsking, wasPointing] = [false, false];
 
   /** @param {Element} box */
@@ -19,15 +22,16 @@ function layoutOf(main) {
    * @param {string} classes
    * @param {number} [narrowest]
    */
-  function fits(classes, narrowest) {
+  function fits(classes, narrowest, lowest = 0) {
     stage.className = classes;
     stage.removeAttribute("style");
     const picture = stage.querySelector("[data-shrinks]")?.getBoundingClientRect();
     if (picture && narrowest && overflow(stage)) {
-      const width = picture.width * (1 - (overflow(stage) + 2) / picture.height);
+      const height = Math.max(picture.height - overflow(stage) - 2, lowest);
+      const width = (picture.width * height) / picture.height;
       stage.style.setProperty("--widest", `${Math.max(width, narrowest)}px`);
     }
-    return !overflow(stage);
+    return !overflow(stage) && !overflow(score); // On its side, the score has a box of its own.
   }
 
   /** @param {boolean} open */
@@ -57,8 +61,10 @@ function layoutOf(main) {
     foldLongVerdict(isRefusal); // That nothing was recorded, and why, must not wait for a tap.
     const isWhole = !overflow(stage) || fits(`${less} small-picture`, LEAST_WIDTH_PX);
     // A question with answers of its own can do without the picture, and the score comes back.
-    if (!isWhole && isAsking && !isPointing && main.querySelector("#dock :is(.answers button, form)")) {
-      ["", "no-holdings", "no-score"].some((score) => fits(`no-picture ${score}`));
+    const hasAnswers = isAsking && !isPointing && main.querySelector("#dock :is(.answers button, form)");
+    if (!isWhole && (hasAnswers || main.querySelector(".with-more"))) {
+      const isGlimpsed = isAsking && fits("no-score small-picture", GLIMPSE_PX.width, GLIMPSE_PX.height);
+      if (!isGlimpsed) ["", "no-holdings", "no-score"].some((left) => fits(`no-picture ${left}`));
     }
 
     const marked = isAsking && stage.querySelector(".marked");

@@ -20,7 +20,6 @@ from referee.wording.verdicts import say_result
 class ScenePlayer(NamedTuple):
     name: str
     points: int
-    won: bool
     holdings: Markup
     clock: Markup
     on_move: bool
@@ -71,13 +70,12 @@ class Scene:
         return self._page.icon(self._state, choice)
 
     def _player(self, name: str) -> ScenePlayer:
-        clock, (score, result) = self._clock, self._standing
+        clock, score = self._clock, self._standing.score
         left, on_move = clock.left_to(name), name == clock.on_move
         pace = -1 if on_move and clock.chess_runs else 0
         return ScenePlayer(
             name,
             score[name],
-            bool(result and name in result.winners),
             self._page.holdings(self._state, name, self._question),
             Markup() if left is None else clock_html(left, pace),
             on_move,

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
-from math import dist
+from math import dist, sqrt
 from typing import NamedTuple
 
 from scenarios.game import Finding
@@ -11,7 +11,14 @@ from scenarios.skirmish.actions import ReadGap, Shift
 from scenarios.skirmish.engine.mechanics import mechanic_of
 from scenarios.skirmish.gaps import DOUBT, nearest_of
 from scenarios.skirmish.setup.distances import Distance, finding_on, gap_for, shared_distances
-from scenarios.skirmish.setup.fixes import Broken, Fault, fault_of, needs_outline, shared_faults
+from scenarios.skirmish.setup.fixes import (
+    HALF_A_MARK,
+    Broken,
+    Fault,
+    fault_of,
+    lacks_outlines,
+    shared_faults,
+)
 from scenarios.skirmish.state import State
 from scenarios.skirmish.table import place_of
 
@@ -30,7 +37,7 @@ def table_faults(state: State) -> list[Fault]:
     """Every fault of the table, each with the shortest move that fixes it, the rest staying put."""
     broken = _broken(state)
     found = *shared_faults(state, broken), *mechanic_of(state).faults(state, broken)
-    return [Fault(_with_fix(_described(state, finding), fix), fix) for finding, fix in found]
+    return [Fault(_with_fix(state, _described(state, finding), fix), fix) for finding, fix in found]
 
 
 def table_doubts(state: State) -> list[Doubt]:
@@ -45,23 +52,28 @@ def table_doubts(state: State) -> list[Doubt]:
     ]
 
 
-def mended_gaps(before: State, after: State) -> Iterator[ReadGap]:
-    """The taped faults that a move has put right, but that the positions alone leave in question.
+def readings_after_move(before: State, after: State) -> Iterator[ReadGap]:
+    """The taped gaps of a piece that was moved, each changed by as much as the move changed it.
 
-    The tape gave the gap, and the move changed it by a known length.
+    One is left out if the move ran so far across it that its new length is not known.
     """
-    errors = {
-        each.ends: reading.tape - each.length
-        for each in distances(before)
-        if (reading := before.readings.get(each.ends))
-        and reading.tape is not None
-        and each.to != "line"
-        and each.rule(reading.tape)
-    }
-    for each in distances(after):
-        error = errors.get(each.ends)
-        if error is not None and not each.rule(each.length + error) and finding_on(after, each):
-            yield gap_for(after, each)
+    earlier = {each.ends: each for each in distances(before)}
+    for now in distances(after):
+        reading, was = before.readings.get(now.ends), earlier.get(now.ends)
+        if not (was and reading) or reading.tape is None or now.ends in after.readings:
+            continue
+        if now.to == "line" or now.towards != was.towards:
+            continue
+        moved = max(dist(place_of(before, end), place_of(after, end)) for end in _pieces(now))
+        change = now.length - was.length
+        across = 0.0 if now.to in ("edge", "median") else sqrt(max(moved**2 - change**2, 0))
+        if across * now.margin <= HALF_A_MARK * abs(was.length):
+            yield replace(gap_for(after, now), tape=round(max(reading.tape + change, 0), 2))
+
+
+def _pieces(distance: Distance) -> tuple[str, ...]:
+    """Those of its ends that can be moved."""
+    return distance.ends if distance.to[-1].isdigit() else (distance.piece,)
 
 
 def _broken(state: State) -> Broken:
@@ -82,15 +94,15 @@ def _described(state: State, finding: Finding) -> Finding:
     facts = {**finding.facts, "piece": piece, "stands": place_of(state, piece)}
     facts["table"] = scenario.table_width, scenario.table_depth
     facts["edges"] = state.read_from.get(piece, ())
-    if finding.case != DOUBT and needs_outline(state, piece):
-        facts["needs_outline"] = True
     return replace(finding, facts={**facts, **mechanic_of(state).describe(state, piece, finding)})
 
 
-def _with_fix(finding: Finding, fix: Shift | None) -> Finding:
+def _with_fix(state: State, finding: Finding, fix: Shift | None) -> Finding:
     facts = dict(finding.facts)
     if fix and fix.to:
         facts |= {"move_to": fix.to, "move_by": dist(fix.start, fix.to)}
     elif fix and fix.colour:
         facts["swap_for"] = fix.colour
+    elif lacks_outlines(state, finding.pieces[0]):
+        facts["needs_outline"] = True
     return replace(finding, facts=facts)

@@ -8,7 +8,7 @@ from geometry.compare import at_most
 from geometry.discs import Disc, gap
 from geometry.regions import Region
 from scenarios.game import Finding, Refused, hard_refusal
-from scenarios.skirmish.actions import Action, Shift, Skip, Survey
+from scenarios.skirmish.actions import Action, Skip, Survey
 from scenarios.skirmish.findings import Findings
 from scenarios.skirmish.objectives.actions import ChooseCount, PlaceObjective
 from scenarios.skirmish.objectives.state import ObjectiveState, PlacedObjective
@@ -16,6 +16,7 @@ from scenarios.skirmish.setup.distances import Distance, distance_between, dista
 from scenarios.skirmish.setup.fixes import (
     Broken,
     Fault,
+    Fix,
     Margins,
     easiest_fix,
     kept_from,
@@ -127,7 +128,7 @@ def objective_distances(state: ObjectiveState) -> Iterator[Distance]:
 def objective_faults(state: ObjectiveState, broken: Broken) -> Iterator[Fault]:
     discs = objective_pieces(state)
 
-    def fix(name: str) -> Shift | None:
+    def fix(name: str) -> Fix:
         def regions(margin: Margins) -> list[Region]:
             return [objective_region(state, kept_from(name, discs, margin), margin(name))]
 

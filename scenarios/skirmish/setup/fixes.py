@@ -35,6 +35,7 @@ Broken = Mapping[str, list[Finding]]  # By piece.
 
 _WORTH_A_TAPE = 1.0  # A move may be this much longer if it then leaves no doubt.
 _WORTH_A_STEP = 0.25  # A move may be this much longer if it then follows one axis.
+HALF_A_MARK = 1 / 16  # A reading may be this much out, so a move allows for it.
 _INWARDS = {"west": Point(1, 0), "east": Point(-1, 0), "south": Point(0, 1), "north": Point(0, -1)}
 
 
@@ -43,21 +44,27 @@ class Fault(NamedTuple):
     fix: Shift | None  # None if no single move fixes it.
 
 
+class Fix(NamedTuple):
+    shift: Shift | None
+    cost: float  # Its length, and more if it leaves a gap to be taped.
+
+
+_NO_FIX = Fix(None, inf)
+
+
 def fault_of(piece: str, finding: Finding, fix: Shift | None) -> Fault:
     return Fault(replace(finding, pieces=(piece, *finding.pieces)), fix)
 
 
-def easiest_fix(
-    state: State, piece: str, finding: Finding, fix_for: Callable[[str], Shift | None]
-) -> Fault:
-    """The shorter of the two pieces' moves, since a photo does not show which was placed later."""
+def easiest_fix(state: State, piece: str, finding: Finding, fix_for: Callable[[str], Fix]) -> Fault:
+    """The easier of the two pieces' moves, since a photo does not show which was placed later."""
     fix = fix_for(piece)
     if state.margin_of(piece) and finding.rule.endswith(".spacing") and len(finding.pieces) == 1:
         (other,) = finding.pieces
-        if _length(instead := fix_for(other)) < _length(fix):
+        if (instead := fix_for(other)).cost < fix.cost:
             turned = replace(finding, facts={**finding.facts, "other": piece}, pieces=(piece,))
-            return fault_of(other, turned, instead)
-    return fault_of(piece, finding, fix)
+            return fault_of(other, turned, instead.shift)
+    return fault_of(piece, finding, fix.shift)
 
 
 def shared_faults(state: State, broken: Broken) -> Iterator[Fault]:
@@ -79,8 +86,8 @@ def _component_faults(state: State, broken: Broken) -> Iterator[Fault]:
             there = [name for name in pieces if halves.get(name) == half]
             moves = {name: _component_fix(state, name) for name in there}
             finding = Finding("component.half", "crowded", {"half": half, "count": quota})
-            for name in sorted(there, key=lambda name: _length(moves[name]))[:excess]:
-                yield fault_of(name, finding, moves[name])
+            for name in sorted(there, key=lambda name: moves[name].cost)[:excess]:
+                yield fault_of(name, finding, moves[name].shift)
 
 
 def _sure_halves(state: State) -> dict[str, str | None]:
@@ -90,11 +97,7 @@ def _sure_halves(state: State) -> dict[str, str | None]:
     return {name: half for name, half in component_halves(state).items() if name not in unsure}
 
 
-def _length(fix: Shift | None) -> float:
-    return dist(fix.start, fix.to) if fix and fix.to else inf
-
-
-def _terrain_fix(state: State, name: str) -> Shift | None:
+def _terrain_fix(state: State, name: str) -> Fix:
     shape = terrain_pieces(state)[name]
 
     def regions(margin: Margins) -> list[Region]:
@@ -104,19 +107,23 @@ def _terrain_fix(state: State, name: str) -> Shift | None:
     return shortest_move(state, name, regions, partial(shared_distances, state))
 
 
-def needs_outline(state: State, name: str) -> bool:
-    """Whether a pictured component stands on unknown terrain, which any move might leave."""
-    if piece_named(name)[0] != "component" or not state.margin_of(name):
-        return False
-    if all_terrain_known(state) or not state.scenario.terrain_count:
+def lacks_outlines(state: State, name: str) -> bool:
+    """Whether the piece is a pictured component, and some terrain that could hold it is unknown."""
+    is_pictured = piece_named(name)[0] == "component" and state.margin_of(name)
+    return bool(is_pictured and state.scenario.terrain_count and not all_terrain_known(state))
+
+
+def _is_on_unknown_terrain(state: State, name: str) -> bool:
+    """Any move might then take it off that terrain."""
+    if not lacks_outlines(state, name):
         return False
     reach, at = state.margin_of(name) + footing_reach(state), place_of(state, name)
     return not any(depth_in(shape, at) >= -reach for shape in terrain_shapes(state))
 
 
-def _component_fix(state: State, name: str) -> Shift | None:
-    if needs_outline(state, name):
-        return None
+def _component_fix(state: State, name: str) -> Fix:
+    if _is_on_unknown_terrain(state, name):
+        return _NO_FIX
     discs = component_pieces(state)
     others = [half for other, half in component_halves(state).items() if other != name]
     room = [half for half in HALVES if others.count(half) < components_to_a_half(state)]
@@ -127,7 +134,8 @@ def _component_fix(state: State, name: str) -> Shift | None:
             return found
         shapes = terrain_pieces(state)
         depth = margin(name) - footing_reach(state)
-        depths = [(shape, depth + margin(other)) for other, shape in shapes.items()]
+        # A margin never counts in favour of ground that is outside an outline.
+        depths = [(shape, depth + max(margin(other), 0)) for other, shape in shapes.items()]
         deep = (deep_in_any(depths),) if depths else ()
         return [Region(box.shrunk(margin(name)), (*tests, *deep)) for box, tests in found]
 
@@ -147,31 +155,46 @@ def shortest_move(
     name: str,
     regions: Callable[[Margins], list[Region]],
     distances: Callable[[], Iterable[Distance]],
-) -> Shift | None:
+) -> Fix:
     """The shortest move that leaves no doubt, or a much shorter one that a tape must confirm."""
     (kind, _), at = piece_named(name), place_of(state, name)
     if not state.margin_of(name):
         spot = nearest_spot(regions(state.margin_of), at)
-        return spot and Shift(kind, at, spot)
+        return Fix(Shift(kind, at, spot), dist(at, spot)) if spot else _NO_FIX
     own = [each for each in distances() if name in each.ends]
     findings = ((each, finding_on(state, each)) for each in own)
     broken = (each for each, finding in findings if finding and finding.case != DOUBT)
     too_close = {name, *(end for each in broken for end in each.ends)}
+    really_at = _as_taped(state, name, at, own)
+    taped = _taped_neighbours(state, name, really_at, own)
 
     def hopeful(other: str) -> float:
         """Unless the neighbour is surely too close, both margins count in its favour."""
         return 0.0 if other in too_close else -state.margin_of(name) - state.margin_of(other)
 
-    really_at = _as_taped(state, name, at, own)
-    margins = (state.margin_of,) if really_at == at else ()
-    tried = (_move_into(regions(each), really_at) for each in (*margins, lambda _: 0.0, hopeful))
-    moves = [move for move in tried if move and any(move)]
-    if not moves:
+    def fix_with(margin: Margins, risk: float = 0.0) -> Fix:
+        move = _move_into(
+            regions(lambda other: taped[other] - margin(name) if other in taped else margin(other)),
+            really_at,
+        )
+        if not (move and any(move)):
+            return _NO_FIX
+        y = really_at.y if any(each.to == "line" for each in own) else at.y  # It ends on its line.
+        to = Point(tidy(at.x + move.x), tidy(y + move.y))
+        return Fix(Shift(kind, at, to), hypot(*move) + risk)
+
+    sure = fix_with(state.margin_of) if really_at == at else _NO_FIX
+    likely = fix_with(lambda _: 0.0, _WORTH_A_TAPE)
+    return min(sure, likely, fix_with(hopeful, 2 * _WORTH_A_TAPE), key=lambda fix: fix.cost)
+
+
+def _tape_error(state: State, distance: Distance) -> float | None:
+    """How much wider the gap is by the tape than by the positions, if it was taped."""
+    reading = state.readings.get(distance.ends)
+    # A stone is moved onto its line wherever it stands, so that reading tells nothing more.
+    if reading is None or reading.tape is None or distance.to == "line":
         return None
-    longest = min(hypot(*move) for move in moves) + _WORTH_A_TAPE
-    east, north = next(move for move in moves if hypot(*move) <= longest)
-    y = really_at.y if any(each.to == "line" for each in own) else at.y  # It ends on its line.
-    return Shift(kind, at, Point(tidy(at.x + east), tidy(y + north)))
+    return reading.tape - distance.length - (HALF_A_MARK if distance.rule(reading.tape) else 0)
 
 
 def _as_taped(state: State, name: str, at: Point, distances: Iterable[Distance]) -> Point:
@@ -180,12 +203,22 @@ def _as_taped(state: State, name: str, at: Point, distances: Iterable[Distance])
         if distance.to == "median" and name.startswith("component"):
             half = state.half_holding(state.components[piece_named(name)[1]])
             at = state.beyond_median(half).nearest(at) if half else at
-        reading = state.readings.get(distance.ends)
-        # A stone is moved onto its line wherever it stands, so that reading tells nothing more.
-        if reading and reading.tape is not None and distance.to != "line":
-            error = reading.tape - distance.length
+        if (error := _tape_error(state, distance)) is not None:
             at = step(at, _widening(state, name, distance), error)
     return at
+
+
+def _taped_neighbours(
+    state: State, name: str, really_at: Point, distances: Iterable[Distance]
+) -> dict[str, float]:
+    """How much nearer than it seems each taped neighbour is. No one place fits two readings."""
+    at, nearer = place_of(state, name), {}
+    for distance in distances:
+        if (error := _tape_error(state, distance)) is not None:
+            east, north = _widening(state, name, distance)
+            (other,) = {*distance.ends} - {name}
+            nearer[other] = (really_at.x - at.x) * east + (really_at.y - at.y) * north - error
+    return nearer
 
 
 def _widening(state: State, name: str, distance: Distance) -> Point:

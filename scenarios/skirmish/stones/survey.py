@@ -13,6 +13,7 @@ from scenarios.skirmish.setup.distances import Distance, distance_between, dista
 from scenarios.skirmish.setup.fixes import (
     Broken,
     Fault,
+    Fix,
     Margins,
     easiest_fix,
     fault_of,
@@ -94,7 +95,7 @@ def stone_faults(state: StoneState, broken: Broken) -> Iterator[Fault]:
     def colours_on(line: Line) -> list[str]:
         return [stone.colour for stone in stones.values() if stone.line == line]
 
-    def along_its_line(name: str) -> Shift | None:
+    def along_its_line(name: str) -> Fix:
         return _stone_fix(state, name, [stones[name].line])
 
     earlier = [name for name in stones if not stones[name].at]  # Only the others can be mended.
@@ -113,11 +114,11 @@ def stone_faults(state: StoneState, broken: Broken) -> Iterator[Fault]:
             else:
                 short = [other for other in LINES if len(colours_on(other)) < len(COLOURS)]
                 lacking = [other for other in short if colour not in colours_on(other)]
-                yield fault_of(name, finding, _stone_fix(state, name, lacking))
+                yield fault_of(name, finding, _stone_fix(state, name, lacking).shift)
         earlier.append(name)
 
 
-def _stone_fix(state: StoneState, name: str, lines: Sequence[Line]) -> Shift | None:
+def _stone_fix(state: StoneState, name: str, lines: Sequence[Line]) -> Fix:
     stones = surveyed_stones(state)
 
     def region(line: Line, margin: Margins) -> Region:

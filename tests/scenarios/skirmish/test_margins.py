@@ -129,7 +129,7 @@ def test_a_component_gets_no_move_until_the_terrain_under_it_is_known(elsewhere)
     state = after(CLOSE_COMPONENTS + elsewhere)
     (fault,) = table_faults(state)
     assert fault.fix is None
-    assert "mark the terrain under it" in say_fault(fault.finding)
+    assert "mark the terrain at or near it" in say_fault(fault.finding)
 
     state = after("terrain rect 12 14.5 9 6 within 0.3", state)
     (fault,) = table_faults(state)

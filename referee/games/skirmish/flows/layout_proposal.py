@@ -135,9 +135,9 @@ def show_readings(recorder: SkirmishRecorder) -> Flow:
         for heading, own in lists
         if own
     ]
-    yield Question(
-        tr("Tape readings"), [back(tr("close"))], page=[Section(text=how_to_read(state)), *page]
-    )
+    corners = tr("The corners a and b are the ends of a piece's longest side.")
+    about = Section(text=f"{how_to_read(state)} {corners}")
+    yield Question(tr("Tape readings"), [back(tr("close"))], page=[about, *page])
 
 
 def _rows(reading: TapeReading) -> Iterator[tuple[str, ...]]:

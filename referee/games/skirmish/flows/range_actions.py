@@ -6,7 +6,16 @@ from typing import Any
 
 from geometry.discs import Point
 from referee.dialogue.answers import measurer, with_unit
-from referee.dialogue.questions import Asking, Choice, Flow, Question, Typing, note, type_in
+from referee.dialogue.questions import (
+    Asking,
+    Choice,
+    Flow,
+    Question,
+    Typing,
+    note,
+    ready_answers,
+    type_in,
+)
 from referee.dialogue.recorder import Corrector
 from referee.dialogue.submit import is_meant
 from referee.games.skirmish.flows import choices
@@ -20,6 +29,7 @@ from referee.session.commands import REFEREE, Play
 from scenarios.skirmish.actions import Approach, ModelRef
 from scenarios.skirmish.models import seen_if_old
 from scenarios.skirmish.state import Model, State
+from scenarios.tokens import Unreadable
 from scenarios.words import Words
 
 Actor = Model | str  # A player's name stands for any of their models.
@@ -83,17 +93,26 @@ def record_approach(
         yield from point_at(recorder, tr("The model stands at"), action, at)
         return
     if how == "tape":
-        action = replace(action, tape=(yield from _ask_gap(state, action, piece)), seen=False)
+        action = replace(action, tape=(yield from _ask_gap(recorder, action, piece)), seen=False)
     meant = seen_if_old(state, (yield from with_range_settled(recorder, action)))
     # A correction shows its warnings before it is confirmed.
     if isinstance(recorder, Corrector) or (yield from is_meant(recorder.person, Play(meant))):
         yield from recorder.record(meant)
 
 
-def _ask_gap(state: State, action: Approach, piece: str) -> Asking[float]:
-    ref = action.model
+def _ask_gap(recorder: SkirmishRecorder, action: Approach, piece: str) -> Asking[float]:
+    state, ref = recorder.state, action.model
     model = terms.model_name(state, ref.id) if ref.player else terms.unnamed_model(ref.name)
     gap = tr("Measure from the base of {model} to {stone}, edge to edge.", model=model, stone=piece)
     title = with_unit(tr("Gap from the base to {stone}", stone=piece))
     read, offers = measurer(Words.size), _READINGS[display().unit]
-    return type_in(title, read, offers, Typing("length"), [note(gap)], measured=True)
+
+    def preview(text: str) -> Question:
+        try:
+            detail = recorder.preview(replace(action, tape=read(text), seen=False))
+        except Unreadable:
+            detail = [note(gap)]
+        return Question(title, ready_answers(offers), detail, typing=typing)
+
+    typing = Typing("length", preview=preview)
+    return type_in(title, read, offers, typing, [note(gap)], measured=True)

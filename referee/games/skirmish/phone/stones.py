@@ -1,13 +1,11 @@
 """What the stone game adds to the phone's page: each player's stones, and icons on buttons."""
 
-import re
-
 from markupsafe import Markup
 
 from referee.dialogue.questions import Choice, Question
 from referee.drawing.templates import render
 from referee.games.skirmish.page.stones import carried_by
-from referee.games.skirmish.phone.table import marker_svg
+from referee.games.skirmish.phone.table import marker_svg, numbered
 from referee.games.skirmish.scene.stones import face_of
 from referee.games.skirmish.text import terms
 from scenarios.skirmish.stones.state import COLOURS, Colour, StoneState
@@ -21,7 +19,7 @@ def holdings(state: StoneState, player: str, question: Question) -> Markup:
         carried=carried_by(state, player),
         question=question,
         face=_stone_svg,
-        numbered=_numbered,
+        numbered=numbered,
         terms=terms,
     )
 
@@ -38,9 +36,3 @@ def icon(state: StoneState, choice: Choice) -> Markup:
 
 def _stone_svg(colour: Colour, number: int | None = None) -> Markup:
     return marker_svg(face_of(colour), number)
-
-
-def _numbered(name: str) -> tuple[str, str]:
-    """Split `Recruit 2` before its number, which must stay in sight when the name is cut short."""
-    number = re.search(r" ?\d{1,3}$", name)
-    return (name[: number.start()], number[0]) if number else (name, "")

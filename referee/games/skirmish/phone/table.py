@@ -1,5 +1,6 @@
 """The table on a phone. Its markers and models are buttons."""
 
+import re
 from functools import lru_cache
 
 import numpy as np
@@ -132,8 +133,14 @@ def _content(piece: Piece) -> Markup:
     if piece.counts:
         return icon + Markup('<small class="counts">{}</small>').format(piece.counts)
     if piece.drop and not piece.at:
-        return icon + Markup("<small>↓ {}</small>").format(piece.drop.by)
+        return icon + Markup("<small><span>↓ {}</span>{}</small>").format(*numbered(piece.drop.by))
     return icon
+
+
+def numbered(name: str) -> tuple[str, str]:
+    """Split `Recruit 2` before its number, which must stay in sight when the name is cut short."""
+    number = re.search(r" ?\d{1,3}$", name)
+    return (name[: number.start()], number[0]) if number else (name, "")
 
 
 def _initials(name: str) -> str:

@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
-from geometry.discs import Disc, Point, heading
-from geometry.sightings import gap_margin
+from geometry.discs import Disc, Point
+from geometry.sightings import gap_margin, offset_margin
 from referee.games.skirmish.photo.pieces import MarkedPiece, rounded_up
 from scenarios.skirmish.setup.distances import Distance
 from scenarios.skirmish.state import State
@@ -26,7 +26,7 @@ def margin_of(state: State, distance: Distance, pieces: Mapping[str, MarkedPiece
     other = pieces[distance.to]
     # Stones are all of one make, so those on one surface are equally high.
     level = piece.mark.kind == "stone" and piece.level == other.level
-    return rounded_up(gap_margin(seen, other.sightings[0], heading(seen.at, other.at), level=level))
+    return rounded_up(gap_margin(seen, other.sightings[0], level=level))
 
 
 def _to_edge(state: State, piece: MarkedPiece) -> float:
@@ -42,4 +42,4 @@ def _to_edge(state: State, piece: MarkedPiece) -> float:
 
 def _to_outline(token: MarkedPiece, terrain: MarkedPiece) -> float:
     seen, level = token.sightings[0], token.level.terrain == terrain.name
-    return max(gap_margin(seen, corner, level=level) for corner in terrain.sightings)
+    return max(offset_margin(seen, corner, level=level) for corner in terrain.sightings)

@@ -161,7 +161,9 @@ def _say_fix(facts: Facts) -> str:
         stone = terms.a_stone(facts["swap_for"])
         return tr("{piece}: swap it for {stone}.", piece=piece, stone=stone)
     if "needs_outline" in facts:
-        return tr("{piece}: mark the terrain under it, to be told where it can go.", piece=piece)
+        return tr(
+            "{piece}: mark the terrain at or near it, to be told where it can go.", piece=piece
+        )
     return tr("{piece}: no single move mends it.", piece=piece)
 
 

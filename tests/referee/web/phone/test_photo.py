@@ -343,7 +343,7 @@ def test_the_corners_can_be_checked_until_the_first_stone_is_marked(marker):
     marker = marker()
     marker.corners()
     marker.shows("Tap one stone of each colour")
-    marker.shows("The corners are found.")
+    marker.shows("Slide any cross")
     assert marker.page.locator(".close-ups canvas:visible").count() == 4
     marker.stones()
     marker.shows("16/16")

@@ -164,6 +164,17 @@ def test_the_move_that_mends_a_taped_gap_settles_it(send, stored, tape):
     assert recorded(stored)[-1] == "survey done"
 
 
+def test_a_stone_that_is_taped_too_close_on_both_sides_is_not_sent_to_and_fro(send):
+    table = Table()
+    table.stones[:3] = [(colour, 7 + 7 * n, y) for n, (colour, _, y) in enumerate(table.stones[:3])]
+    answers = []
+    for _ in range(2):
+        answers.append(taped(send("judge", table, answers=answers), "6 7/8"))
+    for _ in range(2):
+        answers.append(offered(send("judge", table, answers=answers), "it is moved"))
+    assert send("judge", table, answers=answers)["findings"] == 0
+
+
 @pytest.mark.parametrize("tape", ["", "seven", "-1", "1/0", "74", "60 1/8"])
 def test_a_reading_that_cannot_be_read_or_cannot_fit_is_asked_for_again(send, tape):
     assert judged_with_reading(send, tape)["unread"]

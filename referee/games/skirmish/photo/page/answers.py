@@ -24,7 +24,7 @@ from referee.photo.picture import Picture
 from referee.photo.problems import BadPhoto
 from referee.wording.problems import say_unreadable
 from scenarios.skirmish.actions import ReadGap, Shift
-from scenarios.skirmish.engine.faults import distances, mended_gaps
+from scenarios.skirmish.engine.faults import distances, readings_after_move
 from scenarios.skirmish.engine.judge import judge_quickly
 from scenarios.skirmish.setup.distances import Distance, gap_for
 from scenarios.skirmish.state import Half, State, piece_named
@@ -151,7 +151,7 @@ class AnsweredSurvey:
                     self.table = _carried(self.table, rider, action)
                     text += " " + tr("So is {piece}, on top of it.", piece=terms.piece_name(rider))
             if isinstance(action, Shift):
-                for gap in mended_gaps(before, self.table.state):
+                for gap in readings_after_move(before, self.table.state):
                     self.table = self.table.followed_by(gap)
             warnings = [say_fault(each) for each in judgement.warnings]
             self.given.append(Given(number, text, warnings))

@@ -26,6 +26,8 @@
   let chosenId = "";
   let asked = ""; // The marking that `told` is about.
   let listed = "";
+  /** @type {{piece: string, to: string | null} | undefined} The answer whose result is awaited. */
+  let answered;
   let answeredAt = -Infinity;
   let request = newRequest();
   /** @type {File | undefined} An earlier one may still be on its way, and arrive after it. */
@@ -274,7 +276,10 @@
     renew(index, button) {
       changeAnswers(() => (sketch.answers[Number(index)] = JSON.parse(button.dataset.renewed ?? "")));
     },
-    answer: (answer) => changeAnswers(() => sketch.answers.push(JSON.parse(answer))),
+    answer(answer) {
+      answered = JSON.parse(answer);
+      changeAnswers(() => sketch.answers.push(JSON.parse(answer)));
+    },
     edge(edge) {
       if (edge !== sketch.edge) change(() => (sketch.edge = edge));
     },
@@ -488,6 +493,20 @@
     }
     asked = current();
     changed();
+    if (!answer.unread) showResult();
+  }
+
+  /** A gap that was just taped may now be a fault, among others. It is the one to look at. */
+  function showResult() {
+    const ends = [answered?.piece, answered?.to];
+    const form = all("#verdicts li form").find(({ dataset }) => {
+      const { piece, to } = JSON.parse(dataset.answer ?? "");
+      return ends.includes(piece) && ends.includes(to);
+    });
+    answered = undefined;
+    const item = form?.closest("li");
+    item?.scrollIntoView({ block: "start" });
+    if (item) showVerdict(item);
   }
 
   /** @param {string} problem With the reading that was typed. Its keypad stays open. */

@@ -110,7 +110,8 @@ def _say_fault(table: PhotoSurvey, finding: Finding, fix: Shift | None) -> str:
     state, name = table.state, finding.pieces[0]
     colour = table.pieces[name].mark.colour if fix.piece == "stone" else None
     piece = terms.piece_name(colour or name, terms.objective_names(state.scenario))
-    if fix.piece == "terrain" or state.margin_of(name) > _PLACE_KNOWN_WITHIN:
+    is_taped = "within" not in facts  # The picture's place for it is then in question.
+    if fix.piece == "terrain" or is_taped or state.margin_of(name) > _PLACE_KNOWN_WITHIN:
         return fault + " " + tr("Move “{piece}” {move}.", piece=piece, move=move)
     size = state.scenario.table_width, state.scenario.table_depth
     place = directions.say_place(fix.to, size, (), directions.axes_moved(start, fix.to), start)
