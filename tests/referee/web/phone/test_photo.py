@@ -359,8 +359,8 @@ def test_a_reading_of_a_found_stone_is_kept(marker, stored):
     marker.tap("Stones only", "tape it", "6", "7/8", "OK")
     marker.confirm()
     marker.shows("1 fault to mend")
-    expect(marker.page.locator("li > p")).to_have_text(re.compile('Move “.+” ⅛" ..st, to'))
-    marker.tap("it is moved", "legal, on my word")
+    expect(marker.page.locator("li > p")).to_have_text(re.compile('Move “.+” ¼" ..st[.]$'))
+    marker.tap("it is moved")
     marker.shows("Every marked piece is clear.")
     marker.record("Record the survey")
     assert [line.split()[0] for line in recorded(stored)[-4:]] == ["gap", "shift", "gap", "survey"]
