@@ -24,10 +24,11 @@ from referee.tui.widgets.dashboard import Dashboard
 from referee.tui.widgets.log import Log
 
 SMALLEST = 80, 24
-POLL_SECONDS = 0.25  # For other writers, and for a file that was removed or replaced.
-INITIAL_SECONDS = 0.5  # A first letter answers by itself if no other follows within this time.
+POLL_SECONDS = 0.25  # How often to check for other writers, and for a removed or replaced file.
+# A quick answer's initial is entered automatically if no other key follows within this time.
+INITIAL_SECONDS = 0.5
 _BANNER_ROWS = 1
-_LEAST_BELOW = 8  # Rows that the log, the prompt and the buttons share.
+_LEAST_BELOW = 8  # The fewest rows for the log, the prompt and the buttons together.
 
 
 class RefereeApp(AnyKeyboardApp):
@@ -41,7 +42,7 @@ class RefereeApp(AnyKeyboardApp):
         self, stored: StoredSession, look: Look | None = None, *, throwaway: bool = False
     ) -> None:
         super().__init__()
-        # In place of Textual's traceback, the command line says what happened.
+        # Silence Textual's traceback, because the command line reports the error itself.
         self.error_console.quiet = not os.environ.get("REFEREE_DEBUG")
         self.look = look or Look()
         self.look.colourless = self.no_color
@@ -148,7 +149,7 @@ class RefereeApp(AnyKeyboardApp):
         taken = self._buttons.show(offers)
         taken += self._box.show(offers, in_panel=in_panel, spare=below - taken)
         is_reading = self._dashboard.has_class("-page") and not self.controls.is_idle
-        # The log gives way first, so that the board stays still while the prompt grows.
+        # The log shrinks first, so that the board stays still while the prompt grows.
         room = min(max(height // 3, _LEAST_BELOW), below) - taken
         if not (self.controls.text or self._dashboard.has_class("-side-by-side")):
             room = max(room, 2)  # Keep two rows for the last verdict, unless the rosters need them.

@@ -30,32 +30,30 @@ class Offers(NamedTuple):
     """The open question as the screen shows it, with the text that is in the prompt."""
 
     question: Question
-    rows: Sequence[Suggestion] = ()  # The text's matches, or with no text, the question's list.
+    # The text's matches, or the question's list if nothing is typed.
+    rows: Sequence[Suggestion] = ()
     buttons: Sequence[Choice] = ()
-    marked: Choice | None = None  # What Enter takes.
+    marked: Choice | None = None  # The highlighted choice, which Enter takes.
     preview: Preview = Preview()  # The marked choice's preview.
     field: Field | None = None  # In a form, the field that the prompt edits.
 
     @property
     def has_list(self) -> bool:
-        """Whether the choices need a list panel.
-
-        Models do not, since the rosters already show them.
-        """
+        """Whether the choices need a list panel. Models need none: the rosters show them."""
         return any(each.listed and each.seat is None for each in self.question.choices)
 
 
 class Controls:
     def __init__(self, conversation: Conversation, look: Look) -> None:
         self.conversation, self.person, self.look = conversation, conversation.person, look
-        self.text = ""  # In the prompt.
+        self.text = ""  # The text in the prompt.
         self.scrolled = 0  # Rows by which the page is yet to be scrolled.
-        self.answers = 0  # Counts the keys, clicks and news that were acted on.
+        self.answers = 0  # Counts the keys, clicks and background updates that were handled.
         self.shows_more = False  # Whether every button is shown, and not just one row of them.
         self._form = FormControls(conversation)
-        self._mark = ""  # The id of the choice that Tab or the arrows went to.
+        self._mark = ""  # The id of the choice that was marked with Tab or the arrows.
         self._pasted = False  # A line that is pasted is notation, and never a search.
-        self._helping = False  # The help lies over the question, which stays open under it.
+        self._helping = False  # The help covers the question, which stays open underneath.
         self._views: dict[AnyGame, AnyView] = {}
 
     @property
@@ -77,7 +75,7 @@ class Controls:
 
     @property
     def version(self) -> object:
-        """A value that differs whenever anything but typing may have changed the screen."""
+        """A value that changes whenever anything other than typing may have changed the screen."""
         return self.answers, self.person.session.revision, self.look.fingerprint
 
     @property
@@ -170,7 +168,7 @@ class Controls:
         return True
 
     def _is_notation(self) -> bool:
-        """Whether the text is a whole line, which means what it says whatever else it matches."""
+        """Whether the text is a whole line of notation, which takes priority over any match."""
         is_typed = self.is_idle and self.text.strip() and not self._mark
         return bool(is_typed) and finder.stands_alone(self.conversation, self.question, self.text)
 
@@ -263,12 +261,12 @@ class Controls:
         """Run a command such as undo, even from the middle of a question."""
         with self._answering():
             if self.question.form and id != "menu":
-                return  # It would throw the form away, and change a game that is not on show.
+                return  # The command would discard the form, and change a game that is not on show.
             self.text, self._helping = "", False
             question = self.question
             if question.choice(id) is None:
                 if question.state is not None and id != "menu":
-                    return  # The game that it would change is not the one on show.
+                    return  # The screen shows a preview, not the game that would change.
                 self.conversation.start(None)
             self.pick(id)
 

@@ -1,4 +1,4 @@
-"""Filling in a form with the one prompt, which holds the text of the field that is current."""
+"""Filling in a form through the prompt, which holds the current field's text."""
 
 from referee.dialogue.conversation import Conversation
 from referee.dialogue.questions import Choice, Field, Filled
@@ -34,11 +34,11 @@ class FormControls:
 
     @property
     def text(self) -> str:
-        """What the prompt holds on coming to the current field."""
+        """The text to put in the prompt when the current field is entered."""
         return field.text if (field := self.field) and is_typed(field) else ""
 
     def choices(self) -> list[Choice]:
-        """All that can be clicked."""
+        """Every field and option of the form, as choices that can be clicked."""
         form = self._conversation.question().form
         options = [option_choice(field, option) for field in form for option in field.options]
         return [*map(field_choice, form), *options]
@@ -66,9 +66,9 @@ class FormControls:
         self.at = stops[(place + step) % len(stops)]
 
     def turn(self, step: int) -> bool:
-        """Select the current field's next option.
+        """Select the current field's next or previous option.
 
-        Return False if it has no options, or typed text.
+        Return False if the field has no options, or holds text that is not one of them.
         """
         field = self.field
         if field is None or not field.options:

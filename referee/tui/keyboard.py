@@ -8,7 +8,7 @@ from textual.app import App
 from textual.driver import Driver
 from textual.keys import key_to_character
 
-# The kitty protocol names these keys of the keypad, and may not say what they type.
+# The kitty protocol sends these keypad keys by name, sometimes without their character.
 _KEYPAD = {
     "decimal": ".",
     "separator": ",",
@@ -28,7 +28,7 @@ _NAMES = {
     "=": "equals_sign",
     " ": "space",
 }
-# AZERTY holds Shift for digits and the point, so it is often still down for these.
+# AZERTY needs Shift for digits and the full stop, so Shift is often still down for these keys.
 _SAME_WITH_SHIFT = {"enter": "\r", "backspace": "\x7f", "escape": "\x1b", "space": " "}
 _MODIFIERS = {"shift", "control", "alt", "super", "hyper", "meta", "lock"}
 
@@ -52,7 +52,7 @@ def as_meant(event: events.Key) -> events.Key | None:
 
 
 class AnyKeyboardApp(App[None]):
-    """An app whose bindings and widgets get each key as it was meant."""
+    """An app that normalises each key with `as_meant` before bindings and widgets see it."""
 
     def get_driver_class(self) -> type[Driver]:
         usual = super().get_driver_class()
@@ -77,5 +77,5 @@ def _typing(character: str) -> events.Key:
 
 
 def _is_sign(character: str) -> bool:
-    """Unicode also has pictures by the names of some keys, which those keys do not type."""
+    """Whether it is printable ASCII. Some key names also name Unicode symbols that aren't typed."""
     return character.isascii() and character.isprintable()

@@ -1,4 +1,4 @@
-"""What the TUI adds to the dialogue: its help, its looks, sharing, and a way out."""
+"""What the TUI adds to the dialogue: help, themes, sharing and quitting."""
 
 from collections.abc import Callable
 from functools import partial
@@ -15,7 +15,7 @@ from referee.tui.controls import Controls
 from referee.tui.sharing import ROOM, Sharing
 from referee.tui.theme import Look
 
-_PATIENCE = 0.3  # Seconds that a key may wait for a file that another program has locked.
+_PATIENCE = 0.3  # Seconds that a key press may wait for a file that another program has locked.
 
 
 class Host(Protocol):
@@ -29,7 +29,8 @@ class Laptop(FrontEnd):
 
     def __init__(self, stored: StoredSession, look: Look, host: Host, *, throwaway: bool) -> None:
         self._look, self._host = look, host
-        self._throwaway: Path | None = stored.path if throwaway else None  # Not offered again.
+        # A throwaway file is not remembered as a recent session.
+        self._throwaway: Path | None = stored.path if throwaway else None
         self.person = Person(stored, display(), self)
         self.sharing = Sharing(self.person)
         self.controls = Controls(Conversation(self.person), look)

@@ -18,7 +18,8 @@ _KITTY_REQUEST = re.compile(r"\x1b\[>[0-9]+u")
 # Do not ask for every key to be reported: iTerm2 would lose characters typed with dead keys.
 _DISAMBIGUATE_ONLY = "\x1b[>1u"
 _PAUSE_SECONDS = 0.1
-# With no sequence half read, wake only rarely, to see whether the app has ended.
+# After this many short pauses no escape sequence is pending, so wake only rarely, to check whether
+# the app has ended.
 _SHORT_PAUSES, _LONG_PAUSE_SECONDS = 20, 1.0
 
 
@@ -33,7 +34,7 @@ class PosixDriver(LinuxDriver):
             for character in text:
                 try:
                     messages += parser.feed(character)
-                except (ValueError, OverflowError):  # A key's number that is no character.
+                except (ValueError, OverflowError):  # The key code is not a valid character.
                     parser = XTermParser()
             for message in (*messages, *parser.tick()):
                 self.process_message(message)
@@ -68,7 +69,7 @@ def _read(descriptor: int) -> bytes:
 
 
 def _stray_bytes(encoding: str) -> dict[int, str]:
-    """Each escaped byte as the console's own character, or failing that as Latin-1."""
+    """Map each surrogate-escaped byte to its character in the encoding, or else in Latin-1."""
     return {
         0xDC00 + byte: bytes([byte]).decode(encoding, "ignore") or chr(byte)
         for byte in range(0x80, 0x100)

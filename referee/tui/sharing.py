@@ -46,7 +46,7 @@ class Sharing:
         self._served: StoredSession | None = None
 
     def serve(self, host: str, *, record: bool) -> "Access | None":
-        """Start serving, or widen what is already served. If that fails, say why."""
+        """Start the server, or restart it with wider access. If that fails, tell the person why."""
         person, old = self._person, self.server and self.server.access
         if person.stored.path is None:
             person.stored.save_as(home.new_session_path())
@@ -66,7 +66,7 @@ class Sharing:
         self.server = None
 
     def file_changed(self) -> None:
-        """Phones follow a session to its new file, but are not taken into another session."""
+        """Restart the server if the session moved to a new file. Stop it if another was opened."""
         if self.server and self._served is self._person.stored:
             access = self.server.access
             self._start(ROOM if access.in_room else LOOPBACK, access.recording)
@@ -81,7 +81,7 @@ class Sharing:
             )
 
     def page(self, title: str, name: str, game: int) -> Flow:
-        """One of the referee's pages, on a phone or in this computer's browser."""
+        """Open one of the referee's pages, on a phone or in this computer's browser."""
         places = [
             Choice("phone-code", tr("on a phone"), ROOM, main=True),
             Choice("browser", tr("in this computer's browser"), LOOPBACK),
@@ -122,7 +122,8 @@ class Sharing:
         self._person.tell(tr("The keys are replaced. The old codes open nothing."))
 
     def _start(self, host: str, record: bool) -> None:
-        from referee.web.server import PORT, CannotServe, SessionServer  # Brings the web server.
+        # Imported late, because it loads the web server.
+        from referee.web.server import PORT, CannotServe, SessionServer
 
         stored = self._person.stored
         port = self.server.access.port if self.server else PORT
@@ -163,7 +164,7 @@ class Sharing:
 
 
 def _browse(url: str) -> None:
-    # With no desktop, it would start a text browser in this very terminal.
+    # With no desktop, `webbrowser` would start a text browser in this terminal.
     if sys.platform in ("win32", "darwin") or {"DISPLAY", "WAYLAND_DISPLAY"} & set(os.environ):
         webbrowser.open(url)
 

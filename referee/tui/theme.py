@@ -1,4 +1,4 @@
-"""Colours and glyphs. Whatever a colour says, a letter or a shape says too."""
+"""Colours and glyphs. Anything shown by colour is also shown by a letter or a shape."""
 
 import re
 from dataclasses import dataclass
@@ -15,12 +15,12 @@ from referee.language import display
 
 SEAT_GLYPHS = "●■▲★"
 OLD_SEAT_GLYPHS = "○□"
-# What stands in for each glyph on a console that lacks it; always one character for one.
+# The ASCII replacement for each glyph. It is always one character, so widths do not change.
 _PLAIN = str.maketrans(
     "×●■▲★○□◆▒░·─═┄│┼╭╮╰╯›…–—←↑→↓↖↗↘↙✓✗▶◀“”«»’▁▂▃▄▅▆▇▌",
     'x@&%$??*#,.-=-|+++++>~--<^>v\\/\\/+x><""""\'       |',
 )
-# Only a fraction takes more room in ASCII, and it stands only in sentences.
+# Fractions are wider in ASCII, which is safe because they appear only in sentences.
 _FRACTIONS = {"⅛": "1/8", "¼": "1/4", "⅜": "3/8", "½": "1/2", "⅝": "5/8", "¾": "3/4", "⅞": "7/8"}
 
 
@@ -87,7 +87,7 @@ class Look:
         return self.with_fractions(text).translate(_PLAIN) if self.ascii_only else text
 
     def with_fractions(self, text: str) -> str:
-        """`1⅝`, or on a console that lacks the glyph, `1 5/8`."""
+        """In ASCII mode, spell out fractions: `1⅝` becomes `1 5/8`."""
         if not self.ascii_only:
             return text
         return re.sub(

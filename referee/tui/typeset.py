@@ -1,4 +1,4 @@
-"""Text into lines of the screen. Users' text is only ever appended, never read as markup."""
+"""Laying text out as screen lines. Users' text is never read as markup."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -46,7 +46,7 @@ def strip(text: Text, width: int) -> Strip:
     return _strip(text.plain, text.style, tuple(text.spans), width)
 
 
-@lru_cache(maxsize=512)  # From one key to the next, nearly every line stays as it was.
+@lru_cache(maxsize=512)  # Nearly every line is unchanged between key presses.
 def _strip(plain: str, style: Style | str, spans: tuple[Span, ...], width: int) -> Strip:
     text = Text(plain, spans=list(spans))
     text.truncate(width, overflow="ellipsis", pad=True)
@@ -76,7 +76,7 @@ def cell(text: str, look: Look) -> Text:
 
 @lru_cache(maxsize=512)
 def clickable(name: str, value: int | str) -> Style:
-    """The style by which a widget knows what was clicked."""
+    """A style whose metadata tells a widget what was clicked."""
     return Style.from_meta({name: value})
 
 

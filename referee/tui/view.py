@@ -18,10 +18,10 @@ from scenarios.game import Action, State
 class Panel(NamedTuple):
     """A titled frame beside the board."""
 
-    title: Callable[[int], Text]  # Given the width that there is for it.
-    draw: Callable[[int, int], Sequence[Text]]  # Given the width and height inside the frame.
-    footer: Callable[[int], Text] = lambda width: Text()  # It stands in the bottom edge.
-    choice: str = ""  # The id of the one that a click on the title takes.
+    title: Callable[[int], Text]  # Takes the width available.
+    draw: Callable[[int, int], Sequence[Text]]  # Takes the size inside the frame.
+    footer: Callable[[int], Text] = lambda width: Text()  # Drawn in the bottom border.
+    choice: str = ""  # The id of the choice that a click on the title takes.
 
 
 class GameView(ABC, Generic[State, Action]):
@@ -61,7 +61,7 @@ class GameView(ABC, Generic[State, Action]):
         return False
 
     def tools(self, question: Question) -> Sequence[Choice]:
-        """Buttons that change only the picture. The value of each is what to call."""
+        """Buttons that change only the picture, such as zoom. Each one's value is a callback."""
         return ()
 
     def stepped(self, pointer: Pointer, east: int, north: int, *, fine: bool) -> Point:
@@ -73,9 +73,9 @@ class GameView(ABC, Generic[State, Action]):
         return None
 
     def help(self) -> Sequence[Section]:
-        """The game's notation."""
+        """The help sections on the game's notation."""
         return ()
 
 
 AnyView = GameView[Any, Any]
-VIEWS: dict[str, type[AnyView]] = {}  # By the kind of game.
+VIEWS: dict[str, type[AnyView]] = {}  # Keyed by the kind of game.

@@ -1,4 +1,4 @@
-"""What a question lays over the board, for each front end to draw in its own way."""
+"""What a question highlights on the board. Each front end draws it in its own way."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -8,7 +8,7 @@ from scenarios.blam.search import Level
 
 
 class Highlights(NamedTuple):
-    pips: int = 0  # The size that the mover has in hand.
-    square: int | None = None  # The one that is being considered.
-    move: Move | None = None  # The two together, if that is legal. Its push is shown.
-    levels: Sequence[Level | None] = ()  # Of the computer, for each seat.
+    pips: int = 0  # The selected pyramid size.
+    square: int | None = None  # The selected square.
+    move: Move | None = None  # The move with that size and square, if legal. Its push is previewed.
+    levels: Sequence[Level | None] = ()  # The computer's level for each seat, or None for a person.

@@ -1,4 +1,4 @@
-"""What Blam! says for itself."""
+"""The wording of Blam!: findings, narration and the rulebook."""
 
 from referee.language import mark, tr, trn
 from referee.wording.game import Chapter, Rule, Wording
@@ -81,7 +81,7 @@ _RULES = [
 
 
 def _say_wave(state: State, move: Move) -> list[str]:
-    """What the move pushes, and what falls off to whom."""
+    """Say how many pyramids the move pushes, and who gets each one that falls off."""
     shoves = board.shock_wave(state.position, move)
     mover = state.players[state.position.to_move or 0]
     sentences = []

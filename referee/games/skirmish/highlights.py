@@ -1,4 +1,4 @@
-"""What a question lays over the table, for each front end to draw in its own way."""
+"""What a question highlights on the table. Each front end draws it in its own way."""
 
 from collections.abc import Hashable, Mapping, Sequence
 from types import MappingProxyType
@@ -11,12 +11,12 @@ from scenarios.game import Finding
 
 
 class Highlights(NamedTuple):
-    ghost: Footprint | None = None  # The piece that is being pointed with.
-    legal: Sequence[Region] = ()  # The ground to shade.
-    marked: Sequence[str] = ()  # Pieces, as findings name them.
-    pins: Mapping[Point, str] = MappingProxyType({})  # A character for each point.
-    lines: Sequence[Hashable] = ()  # The keys of the guides that are open to the next piece.
-    faults: Sequence[Finding] = ()  # What the rules have against the action.
+    ghost: Footprint | None = None  # The outline of the piece being positioned.
+    legal: Sequence[Region] = ()  # The legal regions, which are shaded.
+    marked: Sequence[str] = ()  # The pieces to highlight, by the names that findings use.
+    pins: Mapping[Point, str] = MappingProxyType({})  # A character to draw at each point.
+    lines: Sequence[Hashable] = ()  # The keys of the guide lines that the next piece may go on.
+    faults: Sequence[Finding] = ()  # The rules that the action breaks.
     spot: Point | None = None  # Where that action puts its piece.
 
     @property

@@ -1,4 +1,4 @@
-"""The few things to do now, or while notation is typed, the words that could come next."""
+"""The row of buttons. While notation is typed, it shows the completions instead."""
 
 from bisect import bisect
 from collections.abc import Sequence
@@ -23,7 +23,7 @@ _MOST_ROWS = 4
 
 class ButtonBar(Lines):
     def show(self, offers: Offers) -> int:
-        """Returns the number of rows that it takes."""
+        """Draw the bar, and return how many rows it takes."""
         controls, width = self.controls, self.app.size.width - 1
         if controls.text and controls.is_idle:
             rows = typeset.flowed(self._completions() or self._hints(offers), width, gap=1)[:1]
@@ -57,10 +57,7 @@ class ButtonBar(Lines):
             more = [self.controls.more]
 
     def _all_rows(self, offers: Offers, choices: Sequence[Choice], width: int) -> list[list[Text]]:
-        """Every button.
-
-        If there are too many rows, show those that end with the marked button's.
-        """
+        """Lay out every button. With too many rows, scroll to keep the marked button in view."""
         rows = self._rows(offers, choices, width, _WIDEST)
         place = choices.index(offers.marked) if offers.marked in choices else 0
         row = bisect(list(accumulate(map(len, rows))), place)

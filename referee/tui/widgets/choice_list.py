@@ -1,4 +1,4 @@
-"""A question's listed choices, in columns, and under their headings until they are searched."""
+"""A question's listed choices, in columns. They are grouped under headings except in a search."""
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby, zip_longest
@@ -32,13 +32,15 @@ class ChoiceList(OptionList, can_focus=False):
         if (choices, self._controls.look.fingerprint) != (old, self._fingerprint):
             self._choices, self._fingerprint = choices, self._controls.look.fingerprint
             rows = self._rows(choices)
-            if ids == [choice.id for choice in old]:  # A list whose clocks tick keeps its place.
+            # Update in place, so that ticking clocks do not reset the scroll position.
+            if ids == [choice.id for choice in old]:
                 for place, row in enumerate(rows):
                     self.replace_option_prompt_at_index(place, row)
             else:
                 pairs = zip(rows, ids, strict=True)
                 self.set_options(Option(row, disabled=not id) for row, id in pairs)
-                self.call_after_refresh(self.scroll_to_highlight)  # They have no place yet.
+                # The new options have no position until the next refresh.
+                self.call_after_refresh(self.scroll_to_highlight)
         marked = offers.marked.id if offers.marked else ""
         self.highlighted = ids.index(marked) if marked in ids else None
 

@@ -1,4 +1,4 @@
-"""The frame around the prompt: the question, what the typed letters find, and their verdicts."""
+"""The box around the prompt: the question, the matches for the typed text, and their verdicts."""
 
 from collections.abc import Iterator
 
@@ -19,7 +19,7 @@ from referee.tui.widgets.lines import Framed, Lines
 from referee.tui.widgets.prompt import Prompt
 from referee.wording.verdicts import Remark
 
-_FRAME = 2  # Columns.
+_FRAME = 2  # The width of the two borders.
 _LEAST_ROWS, _LEAST_MATCHES = 4, 2
 _FIELD_HINTS = {
     "text": mark("Type here. Enter moves on"),
@@ -40,7 +40,7 @@ class CommandBox(Vertical, Framed):
         yield Horizontal(Label("›"), self.prompt)
 
     def show(self, offers: Offers, *, in_panel: bool, spare: int) -> int:
-        """Draw the box, and return how many rows it takes. The matches get at most `spare` rows.
+        """Draw the box, and return how many rows it takes. The matches shrink to fit `spare` rows.
 
         With `in_panel`, a panel already shows the question's title and list.
         """
@@ -49,7 +49,7 @@ class CommandBox(Vertical, Framed):
         remarks = offers.preview.remarks
         if not (remarks or (rows and self._controls.is_idle)):
             remarks = [each for each in question.detail if not self._is_in_the_log(each)]
-        if question.comparison:  # Its notes stand under the table.
+        if question.comparison:  # The page shows the notes under the comparison table.
             remarks = [each for each in remarks if each.tone != "note"]
         lines = typeset.remark_lines(remarks, self._look, width - _FRAME - 1, numbered=False)
         if rows:
@@ -73,7 +73,7 @@ class CommandBox(Vertical, Framed):
         return any(remark.text in each.text for entry in person.log.last(1) for each in entry)
 
     def _matches(self, offers: Offers, room: int) -> Iterator[Text]:
-        """The visible matches. Only these are judged."""
+        """Draw the visible matches. The rules are run for these rows only."""
         choices = [row.choice for row in offers.rows]
         place = choices.index(offers.marked) if offers.marked in choices else 0
         for row in offers.rows[max(place - room + 1, 0) :][:room]:

@@ -17,12 +17,12 @@ from referee.tui.widgets.welcome import Welcome
 
 HIGHLIGHT_SECONDS = 0.03
 _MOST_PANELS = 4
-_NARROW_ROW = 34  # Characters of a comparison that fit beside the board.
-_CORNERS = 4  # Cells of a frame's edge, inside its corners, that its words cannot take.
+_NARROW_ROW = 34  # The longest comparison row, in characters, that fits beside the board.
+_CORNERS = 4  # The cells at the ends of a border that its title cannot use.
 
 
 class Board(Lines, Framed):
-    _margin = 0, 0  # To the left of the picture and above it, which keep it in the middle.
+    _margin = 0, 0  # The left and top margins that centre the picture.
 
     def show(self, view: AnyView, question: Question) -> None:
         def draw(width: int, height: int) -> Sequence[Strip]:
@@ -67,7 +67,7 @@ class SidePanel(Lines, Framed):
 
 
 class Dashboard(Horizontal):
-    """A list takes the place of the panels. Only a page, or a list in columns, hides the board."""
+    """A plain list replaces the panels. A page, a form or a wide list hides the board too."""
 
     def __init__(self, controls: Controls) -> None:
         super().__init__()
@@ -114,12 +114,12 @@ class Dashboard(Horizontal):
         before, self._shown = self._shown, shown
         if shown[:2] != before[:2] or question.pointer:
             self._show_game(view, question)
-        elif shown != before:  # The matches are painted first, and then what they point at.
+        elif shown != before:  # Paint the matches now, and their highlights a moment later.
             self._pending = view, question
             self.set_timer(HIGHLIGHT_SECONDS, self.show_pending)
 
     def show_pending(self) -> bool:
-        """Says whether any highlights were waiting."""
+        """Draw the delayed highlights, and return whether there were any."""
         if pending := self._pending:
             with self._controls.conversation.guarded():
                 self._show_game(*pending)

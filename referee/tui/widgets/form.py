@@ -26,11 +26,11 @@ class Form(Lines):
             self.show_drawing(lambda w, h: strips(self._lines_of(offers, w, h), w))
 
     def _lines_of(self, offers: Offers, width: int, height: int) -> list[Text]:
-        """The fields scroll if they must. The button that submits them stays in sight."""
+        """Lay out the form. The fields scroll if they must, and the submit button stays in view."""
         form = offers.question.form
         margin = min(max(cell_len(field.label) for field in form), _WIDEST_LABEL)
         blocks = [self._field(field, field == offers.field, margin, width) for field in form]
-        # A blank line stands above every field, or where room is short above each group of them.
+        # Put a blank line above every field, or only above each group if room is short.
         groups = [field.id.partition(":")[0] for field in form]
         for gaps in [True] * len(form), list(map(ne, groups, ["", *groups])):
             if sum(map(len, blocks)) + sum(gaps) + 2 <= height:
@@ -89,7 +89,7 @@ class Form(Lines):
         return Text(cut(f"{'(●)' if is_chosen else '( )'} {typeset.label(option)}", room), style)
 
     def _offers(self, field: Field) -> Sequence[Text]:
-        """Ready answers to a field that is typed."""
+        """The suggested answers for a text field."""
         underlined = Style(color=self.look.palette.faint, underline=True)
         choices = (option_choice(field, option) for option in field.options)
         return [

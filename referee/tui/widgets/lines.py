@@ -16,7 +16,7 @@ from referee.dialogue.conversation import say_crash
 from referee.tui import typeset
 from referee.tui.controls import Controls
 
-Drawing = Callable[[int, int], Sequence[Strip]]  # Given the width and height.
+Drawing = Callable[[int, int], Sequence[Strip]]  # Takes the width and height.
 
 
 class RedrawRequested(Message):
@@ -44,7 +44,7 @@ class Lines(Widget):
             self.refresh(*changed)
 
     def show_texts(self, texts: Sequence[Text]) -> None:
-        """Take as many rows as there are texts."""
+        """Show the texts, one to a row, and set the widget's height to match."""
         self.set_height(len(texts))
         self.show_drawing(lambda width, _: strips(texts, width))
 
@@ -55,7 +55,7 @@ class Lines(Widget):
     def render_lines(self, crop: Region) -> list[Strip]:
         if self.size != self._drawn_at:
             self._draw()
-        self._ground = self.rich_style  # Textual works it out anew each time it is asked.
+        self._ground = self.rich_style  # Stored, because Textual recomputes it on every access.
         return super().render_lines(crop)
 
     def render_line(self, y: int) -> Strip:
@@ -79,7 +79,7 @@ class Lines(Widget):
         self._drawn_at = width, height = self.size
         try:
             lines = self._drawing(width, height) if width and height else ()
-        except Exception as error:  # The other panels, and the game, go on without this one.
+        except Exception as error:  # A failure in one widget must not stop the others or the game.
             if os.environ.get("REFEREE_DEBUG"):
                 raise
             lines = strips(typeset.wrapped([Text(say_crash(error))], width), width)
@@ -93,7 +93,7 @@ def strips(texts: Iterable[Text], width: int) -> list[Strip]:
 
 
 class Framed(Widget):
-    """A widget with words in its border. They are `Text`, so are never read as markup."""
+    """A widget with titles in its border. They are `Text`, so are never read as markup."""
 
     _titles: tuple[Text, Text] | None = None
 

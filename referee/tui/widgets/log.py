@@ -10,7 +10,7 @@ from referee.tui import typeset
 from referee.tui.widgets.lines import Framed, Lines, strips
 from referee.wording.verdicts import Remark
 
-_FRAME = 2  # Columns.
+_FRAME = 2  # The width of the two borders.
 _MOST_ROWS = 6  # The most rows that one verdict may take from the board.
 
 
@@ -18,10 +18,7 @@ class Log(Lines, Framed):
     _shown: object = None
 
     def show(self, room: int, *, may_insist: bool) -> None:
-        """Draw the log in the `room` given.
-
-        A refusal or a warning takes more if `may_insist` allows.
-        """
+        """Draw the log in `room` rows. With `may_insist`, a refusal or a warning may take more."""
         controls, frame = self.controls, self.gutter.height
         last = [remark for entry in controls.person.log.last(1) for remark in entry]
         is_news = may_insist and (controls.person.last or controls.is_idle) and not controls.text
@@ -46,7 +43,7 @@ class Log(Lines, Framed):
             if (room := height - len(lines)) <= 0:
                 break
             own = typeset.remark_lines(_without_codes(entry), self.look, width, dimmed=bool(lines))
-            if len(own) > room:  # The beginning of a verdict says the most.
+            if len(own) > room:  # Keep the start of a verdict, which matters most.
                 last = own[room - 1].copy()
                 last.rstrip()
                 own = [*own[: room - 1], last + typeset.faint(" …", self.look)]
@@ -55,5 +52,5 @@ class Log(Lines, Framed):
 
 
 def _without_codes(remarks: Sequence[Remark]) -> list[Remark]:
-    """The remarks without their rule codes, which the line's detail and the rules page show."""
+    """Strip the rule codes, which an entry's detail view and the rules page still show."""
     return [remark._replace(rule="") for remark in remarks]

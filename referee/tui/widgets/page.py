@@ -79,7 +79,8 @@ def _parts_of(page: Sequence[Section], look: Look) -> Iterator[RenderableType]:
         if section.rows:
             yield _table(section, look)
         if section.address:
-            from referee.web.server import qr_lines  # Whoever has an address is serving.
+            # Imported late. A section has an address only when the server is already loaded.
+            from referee.web.server import qr_lines
 
             code = Style(color="white", bgcolor="black")
             yield from (

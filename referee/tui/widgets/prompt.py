@@ -13,7 +13,8 @@ from referee.tui.widgets.lines import RedrawRequested
 
 
 class Prompt(Input):
-    # Textual runs a binding only after its key has bubbled up, when later letters are already in.
+    # Bindings are run in `on_key`. Textual would run one only after its key had bubbled up, by
+    # which time later letters may already be in the prompt.
     _ACTIONS: ClassVar = {
         binding.key: binding.action for binding in Binding.make_bindings([*Input.BINDINGS, *KEYS])
     }
@@ -24,8 +25,8 @@ class Prompt(Input):
         self.disable_messages(Input.Changed)  # Nothing listens, and each would bubble to the app.
         self._controls = controls
         self._history: list[str] = []
-        self._recalled = 0  # How many lines back the prompt shows.
-        self._keys = 0  # How many it has been sent.
+        self._recalled = 0  # How far back in the history the recalled line is.
+        self._keys = 0  # The number of keys received.
 
     @property
     def content_width(self) -> int:
@@ -65,7 +66,7 @@ class Prompt(Input):
         if self.value != before:
             self._recalled = 0
             self._controls.edit(self.value)
-        # The redraw empties the prompt, so that it is painted in one frame with the verdict.
+        # The redraw clears the prompt, so the empty prompt and the verdict appear in one frame.
         self.app.post_message(RedrawRequested())
 
     def on_paste(self, event: events.Paste) -> None:

@@ -1,4 +1,4 @@
-"""Hints and computer seats. The search runs beside the screen, and can be called off."""
+"""Hints and computer players. The search runs in the background, and can be cancelled."""
 
 import secrets
 import time
@@ -21,7 +21,7 @@ LEVEL_NAMES: dict[Level, str] = {
     "hard": mark("hard"),
 }
 SECONDS = 1.0
-_SEATS = "computer-seats"  # The name of a preference, before that of its device.
+_SEATS = "computer-seats"  # The prefix of a preference's name. The device's name follows it.
 
 
 def think(
@@ -40,13 +40,16 @@ def think(
 
 
 def seat_choices() -> list[Choice]:
-    """Whether the computer plays a seat, and how well."""
+    """The choices for a seat: a person, or the computer at each level."""
     levels = (Choice(level, tr(name), level) for level, name in LEVEL_NAMES.items())
     return [Choice("person", tr("no")), *levels]
 
 
 def remember_seats(person: Person, game: AnyGame, seats: Sequence[Level | None]) -> None:
-    """Save which seats the computer plays in this device's latest game, and play them here."""
+    """Save which seats the computer plays, and make this device the one that plays them.
+
+    Each device remembers only its latest game.
+    """
     for device in _saved_seats(game).keys() - {person.device}:
         home.prefer(_preference(device), "")
     words = game.began.isoformat(), *(level or "-" for level in seats)
@@ -58,7 +61,7 @@ def _preference(device: str) -> str:
 
 
 def _saved_seats(game: AnyGame) -> dict[str, list[str]]:
-    """By the device that plays them. There is only one, so that two never both move."""
+    """Each seat's saved level, by device. There is only one device, so two never both move."""
     saved = ((name, value.split(" ")) for name, value in home.preferences().items())
     wanted = game.began.isoformat(), len(game.players)
     return {
@@ -80,7 +83,7 @@ class Computer:
         return bool(_saved_seats(self._game).keys() - {self._person.device})
 
     def play_here(self) -> None:
-        """The computer follows the person to whichever screen they play on."""
+        """Move the computer's seats to this device, if another device was playing them."""
         if self.plays_elsewhere:
             self.seats = self._saved()
             remember_seats(self._person, self._game, self.seats)
@@ -105,7 +108,8 @@ class Computer:
 
         def search() -> Move:
             move = think(state, level, deadline, cancelled, seed)
-            cancelled.wait(deadline - SECONDS / 2 - time.monotonic())  # Time to see the last move.
+            # Wait, so that the person has time to see the previous move.
+            cancelled.wait(deadline - SECONDS / 2 - time.monotonic())
             return move
 
         def done(move: Move) -> Flow | None:

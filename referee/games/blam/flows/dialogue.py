@@ -36,7 +36,8 @@ class Dialogue(GameDialogue[State, Action]):
     def __init__(self, person: Person, game: Game[State, Action]) -> None:
         super().__init__(person, game)
         self.computer = Computer(person, game)
-        self._pointed: tuple[object, int] | None = None  # When a square was chosen, and which.
+        # The game's revision when a square was selected, and that square.
+        self._pointed: tuple[object, int] | None = None
         self._left_at, self._wanted_pips = SQUARES["d4"], PIPS[0]
         self._heard: Verdict | None = None
 
@@ -61,7 +62,7 @@ class Dialogue(GameDialogue[State, Action]):
 
         def undo() -> Flow:
             yield from started(usual.value)
-            # If that undo was refused, or another came between, no more are sent.
+            # Stop undoing if an undo was refused, or if someone else changed the game.
             for length in range(goal + count, goal, -1):
                 if len(self.game.steps) == length:
                     yield from send(self.person, UNDO)
@@ -83,7 +84,7 @@ class Dialogue(GameDialogue[State, Action]):
     def suggestions(
         self, text: str, corrector: Recorder[State, Action] | None = None
     ) -> list[Suggestion]:
-        """Typing only a square plays the selected size there."""
+        """If the text is only a square, suggest playing the selected size there."""
         player, square = self.game.state.to_move, text.strip().lower()
         if corrector or player is None or square not in SQUARES:
             return []
@@ -125,7 +126,7 @@ class Dialogue(GameDialogue[State, Action]):
 
     @property
     def _moment(self) -> int:
-        """The game's revision. The state would not do, since an undo can bring an old one back."""
+        """The game's revision. Comparing states would not do: an undo brings an old one back."""
         return self.person.session.revision_of(self.game.number)
 
     def _consider(self, square: int) -> None:
@@ -173,7 +174,7 @@ class Dialogue(GameDialogue[State, Action]):
             Choice("smaller", tr("smaller"), partial(self._cycle, -1)),
         ]
         if put := self._considered:
-            # Hidden if illegal. Enter then shows the rule.
+            # An illegal move has no button, but Enter still tries it and shows the broken rule.
             play = tr("play") if self._legal_move(put) else ""
             choices.append(Choice("confirm", play, partial(self.recorder.record, put), main=True))
         thinking = self.computer.thinking_about
@@ -194,7 +195,7 @@ class Dialogue(GameDialogue[State, Action]):
 
     def _preview(self, put: Put | None) -> list[Remark]:
         if self.computer.thinking_about and not self.person.front_end.on_laptop:
-            return [note(tr("Thinking…"))]  # A phone gives the title's room to the board.
+            return [note(tr("Thinking…"))]  # A phone hides the title, to leave room for the board.
         return as_preview(self.recorder.preview(put)) if put else []
 
     def _legal_move(self, put: Put) -> Move | None:

@@ -1,4 +1,4 @@
-"""The Blam! board as a drawing. Each seat's pyramids point their own way, for a print in grey."""
+"""The Blam! board as a drawing. Seats' pyramids point different ways, for greyscale prints."""
 
 from collections.abc import Iterator
 
@@ -24,8 +24,9 @@ _SHADES = Paint("#dcd6c6"), Paint("#fffdf8")  # a1 is dark.
 _FRAME = Paint("#efece4", INK, 1.4)
 _LAST_MOVE = Paint(stroke="#c2410c", width=2.5)
 _RADII = {1: 14.0, 2: 18.5, 3: 23.0}
-_TURNS = 0, 1 / 2, 1 / 4, 3 / 4  # Of each seat's pyramids, clockwise.
-_SHIFTS = (0, 1), (0, -1), (-1, 0), (1, 0)  # Away from the tip, to centre the triangle.
+_TURNS = 0, 1 / 2, 1 / 4, 3 / 4  # The clockwise rotation of each seat's pyramids, in turns.
+# Each seat's offset away from the triangle's tip, to centre it in the square.
+_SHIFTS = (0, 1), (0, -1), (-1, 0), (1, 0)
 
 
 def draw_board(state: State) -> Drawing:

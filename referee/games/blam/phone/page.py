@@ -19,11 +19,11 @@ class _Square(NamedTuple):
     name: str
     label: str
     face: Markup
-    looks: str  # Its classes.
+    looks: str  # CSS classes.
 
 
 class _Arrow(NamedTuple):
-    """A push, measured in squares from the top left. One that leaves the board is a fall."""
+    """An arrow for a push, in squares from the top left. It leaves the board for a fall."""
 
     start: tuple[float, float]
     end: tuple[float, float]

@@ -15,11 +15,12 @@ _ARROWS = {
     (0, 1): "↑", (1, 1): "↗", (1, 0): "→", (1, -1): "↘",
     (0, -1): "↓", (-1, -1): "↙", (-1, 0): "←", (-1, 1): "↖",
 }  # fmt: skip
-_SQUARES = {True: ("#20252e", "#313947"), False: ("#cfd6c4", "#f1f0e4")}  # By whether it is dark.
+# The colours of the dark and light squares, keyed by whether the theme is dark.
+_SQUARES = {True: ("#20252e", "#313947"), False: ("#cfd6c4", "#f1f0e4")}
 _LEAST_WIDTH = 5
-_MARGIN = 2  # Columns for the ranks.
+_MARGIN = 2  # Columns for the rank numbers.
 _ASCII = str.maketrans("▗▟▖▙▄█", "//\\\\^#")
-# By the rows that there is room for: the height of each size, in half rows.
+# The height of each pyramid size in half rows, keyed by the number of rows available.
 _HEIGHTS = {2: (2, 3, 4), 3: (2, 4, 6), 4: (3, 5, 7), 5: (4, 6, 9), 6: (4, 7, 10)}
 MOST_ROWS = max(_HEIGHTS)
 
@@ -110,7 +111,7 @@ def draw_pyramid(pyramid: Pyramid, rows: int, look: Look) -> list[Text]:
 
 
 def _row(step: int) -> str:
-    """Each half row is half a cell wider on either side than the one above it."""
+    """Draw one row of a pyramid. Each half row is half a cell wider each side than the last."""
     if step == 0:
         return "▄"
     return f"▗{'█' * step}▖" if step % 2 else f"▟{'█' * (step - 1)}▙"

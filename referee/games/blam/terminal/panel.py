@@ -15,7 +15,7 @@ from referee.tui.view import Panel
 from scenarios.blam.board import PIPS, Pyramid
 from scenarios.blam.game import State
 
-_TALLEST = 4  # Rows of a pyramid.
+_TALLEST = 4  # The most rows that a pyramid may take.
 
 
 def player_panel(state: State, seat: int, score: int, highlights: Highlights, look: Look) -> Panel:
@@ -56,7 +56,7 @@ def _chest(seat: int, captured: Sequence[int], look: Look) -> list[Text]:
 
 
 def _pile(pyramid: Pyramid, count: int, rows: int, look: Look, ends: str = "  ") -> list[Text]:
-    """One pyramid, with how many there are. Its rows are all of one width."""
+    """Draw a pyramid with its count, in rows of equal width."""
     *upper, base = draw_pyramid(pyramid, rows, look)
     for row in upper:
         row.align("center", base.cell_len)

@@ -1,4 +1,4 @@
-"""What `referee photo` does."""
+"""The body of `referee photo`."""
 
 import json
 from dataclasses import replace

@@ -39,7 +39,7 @@ from scenarios.skirmish.state import State
 from scenarios.tokens import Unreadable, quoted
 
 PLAYERS = "Ana", "Ben"
-_SEEDS = 1_000_000  # Short enough to read out to a room.
+_SEEDS = 1_000_000  # Keeps a seed short enough to read aloud.
 _SHEETS: dict[str, Literal["pdf", "svg"]] = {".pdf": "pdf", ".svg": "svg"}
 
 
@@ -88,7 +88,7 @@ def layout(
     seed = random.SystemRandom().randrange(_SEEDS) if seed is None else seed
     first = {step: winner for step in game.rules.rolls if (winner := game.roll_winner(step))}
     try:
-        # A transcript is the same in every language, but for its comments.
+        # Only a sheet gets translated names: a transcript's commands ignore the language.
         layout = lay_out(state, seed, collection, first, wording.terrain_names() if sheet else {})
     except NoLayout as failure:
         complain(wording.say_no_layout(failure))
@@ -116,7 +116,7 @@ def new_game(players: tuple[str, str], scenario: Path | None) -> AnyGame:
 
 
 def _begun_game(file: str, scenario: Path | None) -> tuple[AnyGame, int]:
-    """The skirmish in play, or else the file's last one; and the file's exit status."""
+    """Return the file's current skirmish, or else its last one, and the file's exit status."""
     checked = load(file, scenario)
     session = checked.stored.session
     for game in session.current, *reversed(session.games):

@@ -34,6 +34,7 @@ from referee.language import mark
 @click.option("-o", "--output", **OUTPUT)
 @force_option
 def photo(**options: Any) -> int:
-    from referee.games.skirmish.commands.judge_photo import judge_photo  # It needs Pillow.
+    # Imported late, because it loads Pillow.
+    from referee.games.skirmish.commands.judge_photo import judge_photo
 
     return judge_photo(**options)

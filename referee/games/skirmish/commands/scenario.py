@@ -30,7 +30,8 @@ from scenarios.skirmish.library.files import shipped_text, stored
 @force_option
 def scenario(name: str, schema: bool, output: Path | None, force: bool) -> int:
     if schema:
-        from scenarios.skirmish.library.json_schema import file_schema  # Builds a further model.
+        # Imported late, because it builds another pydantic model.
+        from scenarios.skirmish.library.json_schema import file_schema
 
         text = json.dumps(file_schema(), ensure_ascii=False, indent=2) + "\n"
         deliver(text.encode(), output, (".json",), [], force)

@@ -40,7 +40,7 @@ def warband(file: str, as_json: bool) -> int:
 
 
 def _notes(table: Table[Member]) -> dict[str, int]:
-    """What was passed over, each with the first line at which it was."""
+    """Notes on what the reader ignored, each with the first line that it applies to."""
     notes = {
         tr("The column `{text}` was passed over.", text=quotable(column.title)): table.header
         for column in table.columns

@@ -1,1 +1,1 @@
-"""The questions of a stone game. `dialogue.py` says which flow each choice starts."""
+"""The questions of a skirmish. `dialogue.py` says which flow each choice starts."""

@@ -23,7 +23,7 @@ from scenarios.skirmish.actions import GiveAward
 from scenarios.skirmish.grammar import read_points
 from scenarios.tokens import Unreadable
 
-_MOST_BUTTONS = 4  # More awards than this are a list behind one button.
+_MOST_BUTTONS = 4  # With more awards than this, one button opens a list of them.
 _POINTS = ("1", "2", "3", "4", "5", "-1")
 
 

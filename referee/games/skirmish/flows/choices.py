@@ -1,6 +1,6 @@
 """Players, models and halves as choices.
 
-An illegal one is left without a label. It can still be chosen, and is then refused by its rule.
+An illegal choice has no label, which hides it. It can still be chosen, and the rules refuse it.
 """
 
 from collections.abc import Callable, Collection
@@ -16,11 +16,11 @@ from scenarios.skirmish.state import HALVES, Half, Model, State
 
 SkirmishRecorder = Recorder[State, Action]
 
-_CROWD = 12  # More models than this are listed.
+_CROWD = 12  # With more models than this, show a list instead of buttons.
 
 
 def in_play(state: State) -> list[Model]:
-    """The models worth listing. An unnamed one needs a position or a stone."""
+    """The living models that are named, have a position or have carried a stone this round."""
     held = state.have_carried()
     return [
         model
@@ -109,7 +109,7 @@ def who_wins(recorder: SkirmishRecorder, purpose: str, title: str) -> Asking[str
 
 
 def winner(recorder: SkirmishRecorder, purpose: str, answer: str | bool) -> Asking[str | None]:
-    """The player who was named in answer to `player_or_dice`, or who then wins the roll."""
+    """Return the player chosen in `player_or_dice`, or roll the dice and return the winner."""
     if isinstance(answer, str):
         return answer
     return (yield from roll(recorder.person, recorder.game, purpose, answer))

@@ -120,7 +120,7 @@ def _new_member(state: State, player: str) -> Asking[Member]:
 
 
 def _read_member(text: str) -> Member:
-    """Unlike a line of notation, a name of several words needs no quotes here."""
+    """Read a name and a profile. Unlike in notation, a name of several words needs no quotes."""
     words = text.split()
     keywords = (n for n, word in enumerate(words) if PROFILE.meaning(word) or NO_TAKE.meaning(word))
     end = next(filter(None, keywords), len(words))

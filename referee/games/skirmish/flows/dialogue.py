@@ -200,10 +200,7 @@ class Dialogue(GameDialogue[State, Action]):
         return flows_of(state).title(state)
 
     def _offer(self) -> Choice | None:
-        """A suggested next step, such as loading a saved warband.
-
-        A verdict's own offer comes first.
-        """
+        """Suggest a next step, such as loading a warband, unless a verdict already offers one."""
         recorder, state = self.recorder, self.game.state
         if self.person.offer or self.person.role != REFEREE:
             return None
@@ -223,11 +220,11 @@ class Dialogue(GameDialogue[State, Action]):
 
     @cached_property
     def _with_saved(self) -> list[str]:
-        """The players who have a saved warband. It is cached, since every key asks."""
+        """The players who have a saved warband. Cached, because it is read on every key press."""
         return warbands.with_saved(self.game.players)
 
     def _refusal_highlights(self) -> Highlights:
-        """The pieces at fault, the spot that was refused and the one that is suggested."""
+        """Highlight the pieces at fault, the refused spot and the suggested legal spot."""
         refused, state = self.person.refused, self.game.state
         if refused is None or refused.game is not self.game:
             return NO_HIGHLIGHTS
@@ -247,7 +244,7 @@ class Dialogue(GameDialogue[State, Action]):
 def _of_models(
     recorder: SkirmishRecorder, version: object
 ) -> tuple[list[Suggestion], list[Suggestion]]:
-    """What the models can do to pieces, and what else they can do or suffer."""
+    """Return two lists of suggestions: the models' actions on pieces, and their other actions."""
     mechanic = flows_of(recorder.state)
     others = suggestions.for_models(recorder, partial(mechanic.hurt, recorder))
     return list(mechanic.model_suggestions(recorder)), list(others)

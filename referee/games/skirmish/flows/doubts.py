@@ -1,4 +1,4 @@
-"""Settling what a photo's margins leave in doubt."""
+"""Asking the referee to settle a distance that a photo's margin of error leaves in doubt."""
 
 from dataclasses import replace
 from typing import TypeVar
@@ -36,7 +36,7 @@ def with_range_settled(recorder: SkirmishRecorder, action: _Action) -> Asking[_A
 
 
 def _reading_or_word(title: str, doubt: Finding) -> Asking[float | None]:
-    """The reading, or None for the referee's word."""
+    """Ask for a tape reading. Return None if the referee declares the gap legal instead."""
     word = Choice("seen", tr("legal, on my word"), "seen")
     detail, typing = _said(doubt), Typing("length", hint=with_unit(tr("Tape reading")))
     while True:

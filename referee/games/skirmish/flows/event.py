@@ -61,7 +61,7 @@ def _begin(
 def _call_time(state: State, is_scored: bool) -> list[Action]:
     if not is_scored:
         return [Stop()]
-    if judge_quickly(state, End()).refusals:  # It has not begun, or has objectives to count.
+    if judge_quickly(state, End()).refusals:  # The game has not begun, or has objectives to count.
         return []
     return [End()] if apply(state, End()).result else [End(), Stop()]
 

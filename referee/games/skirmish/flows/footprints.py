@@ -1,4 +1,4 @@
-"""A terrain piece by its shape and position."""
+"""Asking for a terrain piece's shape and position."""
 
 import re
 from dataclasses import replace
@@ -66,7 +66,7 @@ def _rectangle() -> Asking[Footprint]:
         if sizes is None:
             return both(text)
         width, depth, unit = sizes.groups("")
-        shared = unit if width[-1].isnumeric() else ""  # `15 x 10 cm`
+        shared = unit if width[-1].isnumeric() else ""  # In `15 x 10 cm`, both sizes are cm.
         return Rect(_NOWHERE, size(width + shared), size(depth + unit))
 
     return type_in(

@@ -1,4 +1,4 @@
-"""The way to the photo's page, from wherever a laid table can still be checked."""
+"""Opening the photo page, at any stage where a laid table can still be checked."""
 
 from functools import partial
 
@@ -15,7 +15,7 @@ def lead_to_page(recorder: SkirmishRecorder) -> Flow:
     front_end, title = recorder.person.front_end, tr("Check the table from a photo")
     if front_end.on_laptop:
         yield from front_end.show_page(title, "photo", recorder.game.number)
-    else:  # A phone puts its link to the page under any question that is renewed.
+    else:  # A phone shows its Photo link under any question that has `renewed` set.
         how = note(tr("Once the whole table is laid, tap Photo."))
         yield Question(title, [back(tr("close"))], [how], renewed=True)
 
@@ -36,7 +36,7 @@ def in_survey(recorder: SkirmishRecorder) -> list[Choice]:
 
 
 def _instead_of_survey(recorder: SkirmishRecorder) -> Flow:
-    """A photo makes a survey of its own, so the empty one is struck."""
+    """Strike the empty survey and open the photo page, since a photo starts its own survey."""
     steps = enumerate(recorder.game.steps, 1)
     number = next(number for number, step in steps if isinstance(step.action, Survey))
     if (yield from send(recorder.person, Correct("strike", number))).ok:

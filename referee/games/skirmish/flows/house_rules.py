@@ -40,7 +40,8 @@ _GLOSSES = {
 
 def house_rules(recorder: SkirmishRecorder) -> Flow:
     state = recorder.state
-    # After the game, a scoring rule is refused, and then offered for the last round.
+    # Scoring rules stay listed after the game: a change is refused, and `for_last_round` then
+    # offers to apply it to the last round.
     open_rules = [
         name
         for name in house_rules_of(state.scenario)

@@ -127,7 +127,7 @@ def _club_terrain() -> Asking[TerrainStock | None]:
 
 @live
 def show_readings(recorder: SkirmishRecorder) -> Flow:
-    """The sheet's tape readings, for laying the table with no printer."""
+    """Show the sheet's tape readings, for laying the table with no printer."""
     state = recorder.state
     lists = reading_lists(state, scene_of(state)).items()
     page = [

@@ -25,40 +25,42 @@ def _no_actions(state: object) -> Asking[list[Action]]:
 
 @dataclass(frozen=True, kw_only=True)
 class MechanicFlows(Generic[AnyState]):
-    # The set-up questions for its pieces, by word or tape.
+    # Builds the set-up questions that accept its pieces on the referee's word or a tape reading.
     piece_steps: Callable[[Recorder[AnyState, Action]], PieceSteps]
     # Places one piece by position. Takes the player, a prefix for titles and a first spot.
     place: Callable[[Recorder[AnyState, Action], str | None, str, Point | None], Asking[bool]]
-    # What must be recorded before its set-up step is skipped, and before a round ends.
+    # These ask for the actions to record before its set-up step is skipped, or a round ends.
     before_skip: Callable[[AnyState], Asking[list[Action]]] = _no_actions
     before_end: Callable[[AnyState], Asking[list[Action]]] = _no_actions
 
     # During a round: the prompt's title, and the choices, including those for clicking a piece.
     title: Callable[[AnyState], str]
     choices: Callable[[Recorder[AnyState, Action]], list[Choice]]
-    # What a clicked model may do with its pieces.
+    # The choices for a clicked model that involve this mechanic's pieces.
     model_choices: Callable[[Recorder[AnyState, Action], Model], list[Choice]]
-    # Asks what happened to a model, with these other choices beside the wounds.
+    # Asks what happened to a model. The given choices are offered beside the wounds.
     hurt: Callable[[Recorder[AnyState, Action], Model, Sequence[Choice]], Flow]
     menu: Callable[[Recorder[AnyState, Action]], list[Choice]] = lambda recorder: []
     by_hand: Callable[[AnyState], bool] = lambda state: False  # Whether all VP are awards.
 
-    # For the prompt: its actions, and those on a piece whose number has been typed.
-    # What any model can do to its pieces. These are kept while the models stay the same.
+    # The prompt's suggestions for models acting on pieces. Cached while the models stay the same.
     model_suggestions: Callable[[Recorder[AnyState, Action]], Iterable[Suggestion]]
-    suggestions: Callable[[Recorder[AnyState, Action]], Iterable[Suggestion]]  # The others.
+    # The prompt's other suggestions, which are not cached.
+    suggestions: Callable[[Recorder[AnyState, Action]], Iterable[Suggestion]]
+    # The prompt's suggestions for the pieces whose number has been typed.
     numbered_suggestions: Callable[[Recorder[AnyState, Action], int], Iterable[Suggestion]] = (
         lambda recorder, number: ()
     )
-    example: Callable[[AnyState], str]  # A few letters that find one of them, if there is one.
+    # Sample text for the prompt's hint that finds a suggestion, or "" if there is none.
+    example: Callable[[AnyState], str]
     names: Callable[[AnyState, str], list[str]]  # Completions for a word such as `<stone>`.
 
-    # For the ruler: its pieces that a model can be in range of, and the limits that it may meet.
+    # For the ruler: the pieces that a model can be in range of, and the rules' distance limits.
     targets: Callable[[AnyState], list[Target]]
     limits: Callable[[AnyState], Sequence[float]]
 
     def act(self, recorder: Recorder[AnyState, Action], model: Model) -> Flow:
-        """What pointing at a model starts."""
+        """The flow that starts when a model is clicked."""
         other = self.model_choices(recorder, model)
         if recorder.person.role == REFEREE:
             other += [

@@ -38,7 +38,7 @@ _SEATS = 0, 1
 
 
 def given_scenario(person: Person) -> list[Choice]:
-    """A choice for the scenario of `--scenario`, unless that only changes the stone game."""
+    """A choice for the `--scenario` file, unless it is only a variant of the stone game."""
     options = person.stored.scenario
     if not options or (offer := catalogue.Offer.of(options)).stem == catalogue.DEFAULT:
         return []

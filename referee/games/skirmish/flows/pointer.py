@@ -63,10 +63,11 @@ def point_at(
     variations: Sequence[Choice] = (),
     lines: Sequence[float] = (),
 ) -> Asking[bool]:
-    """Let the person move the action's piece, then record it. False means a refusal or warning.
+    """Let the person position the action's piece, then record it. False means refused or warned.
 
-    Each of the `variations` has a function that changes the action. If the changed action needs no
-    spot, it is recorded at once. With `lines`, the piece keeps to those values of y.
+    The value of each of the `variations` is a function that changes the action. If the changed
+    action needs no position, it is recorded at once. With `lines`, the piece snaps to those values
+    of y.
     """
     state, table = recorder.state, recorder.state.scenario.table
     piece = _Piece(state, title, action, variations, lines)
@@ -74,7 +75,7 @@ def point_at(
     place = GivenPosition(on_table(table, Pointer(at, piece.lines).settled(at, inches_per_unit())))
     if start is None or isinstance(action, Wound | Approach):
         place = piece.nearest_legal(place)
-    # In the set-up, a start is where the person pointed. Later it is only where the piece was.
+    # In the set-up, `start` is where the person pointed. Later it is only the piece's old position.
     is_given = start is not None and not state.round
     errors: list[Remark] = []
     while True:
@@ -100,13 +101,13 @@ def point_at(
             recorder.last_point, is_given = place.at, True
             meant = yield from with_range_settled(recorder, piece.aimed(place))
             verdict = yield from recorder.record(meant)
-            # Advice means that another spot would do, so the pointer stays to find one.
+            # Advice means that another spot would be legal, so keep asking.
             if not verdict.advice:
                 return verdict.step is not None and not verdict.step.warnings
 
 
 class _Piece:
-    """The piece of an action, and what is asked and said of it at each place."""
+    """The piece being positioned. Builds the question and the live verdict for each position."""
 
     def __init__(
         self,
@@ -133,13 +134,10 @@ class _Piece:
     def question(
         self, place: GivenPosition, errors: Sequence[Remark] = (), *, is_given: bool = True
     ) -> Question:
-        """The question with the piece at this place.
-
-        It cannot be confirmed until the place `is_given`.
-        """
+        """Build the question for this position. It can be confirmed only if `is_given`."""
 
         def preview(text: str) -> Question:
-            with suppress(Unreadable):  # It may only be unfinished.
+            with suppress(Unreadable):  # The person may still be typing.
                 return self.question(self.read(text, place))
             return self.question(place, is_given=is_given)
 
@@ -161,7 +159,7 @@ class _Piece:
         if not is_given:
             choices, verdict = [], note(tr("Point at the spot, or type it."))
         outline = ghost if isinstance(self.action, PlaceTerrain) else None
-        # Any other piece may go anywhere on the table, and shading all of it would only hide it.
+        # Other actions allow the whole table, and shading all of it would only hide the map.
         is_limited = isinstance(self.action, Placement | Deploy | Approach | Wound)
         legal = self.regions if is_limited else ()
         marked = [name for found in refusals for name in found.pieces]
@@ -186,7 +184,7 @@ def _ghost(state: State, action: Action) -> Footprint | None:
 
 
 def read_position(text: str, table: Box, pointer: Pointer) -> GivenPosition:
-    """Read a typed position. If the pointer keeps to lines, x alone is enough."""
+    """Read a typed position. If the pointer snaps to lines, x alone is enough."""
 
     def read(words: Words) -> GivenPosition:
         first = coordinates.maybe_coordinate(words, table) or words.fail()

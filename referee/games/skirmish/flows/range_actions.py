@@ -41,7 +41,7 @@ _READINGS = {
 
 
 class Evidence(str):
-    """How the range is known. It is its own type, since a player may be called "tape"."""
+    """How the range was checked. Not a plain `str`, since a player may be called "tape"."""
 
 
 def evidence_choices(recorder: SkirmishRecorder, actor: Actor | None = None) -> list[Choice]:
@@ -57,7 +57,7 @@ def evidence_choices(recorder: SkirmishRecorder, actor: Actor | None = None) -> 
 
 
 def ask_with_evidence(question: Question, evidence: Sequence[Choice]) -> Asking[tuple[Any, str]]:
-    """The answer, and the evidence if one was chosen first."""
+    """Ask the question with the evidence choices added. Return the answer and any evidence."""
     answer = yield replace(question, choices=[*question.choices, *evidence])
     if not isinstance(answer, Evidence):
         return answer, ""
@@ -66,7 +66,7 @@ def ask_with_evidence(question: Question, evidence: Sequence[Choice]) -> Asking[
 
 
 def who_question(state: State, title: str, piece: str = "") -> Question:
-    """Ask who acts: either player, or a model that can. `piece` is highlighted."""
+    """Ask who acts: either player, or a model that is able to. `piece` is highlighted."""
     able = choices.model_choices(state, lambda m: m.id not in state.carrying() and not m.no_take)
     highlights = Highlights(marked=[piece]) if piece else None
     return Question(title, [*choices.player_choices(state), *able], highlights=highlights)
@@ -77,16 +77,16 @@ def ref_to(actor: Actor) -> ModelRef:
 
 
 def piece_of(actor: Actor) -> str:
-    """The actor's name in highlights."""
+    """The name by which `Highlights.marked` refers to the actor."""
     return actor if isinstance(actor, str) else str(actor.id)
 
 
 def record_approach(
     recorder: SkirmishRecorder, action: Approach, how: str, piece: str, at: Point | None
 ) -> Flow:
-    """Ask for the chosen evidence, then record the action.
+    """Ask for the evidence that `how` names, then record the action.
 
-    `piece` names its target, which is `at`.
+    `piece` is the target's name, and `at` is its position.
     """
     state = recorder.state
     if how == "from":

@@ -58,13 +58,13 @@ def _end(
     first: Sequence[Action] = (),
     in_round: int | None = None,
 ) -> Asking[bool]:
-    """Preview and confirm an ending, with each house rule that would change the result.
+    """Preview and confirm an ending, listing each house rule that would change the result.
 
-    The `first` actions are recorded with it, so backing out leaves none behind. Return False if one
-    of the `other` choices is taken.
+    The `first` actions are recorded together with the ending, so backing out records nothing.
+    Return False if one of the `other` choices is taken.
     """
     if recorder.state.result or in_round not in (None, recorder.state.round):
-        return True  # Somebody else has ended it.
+        return True  # Somebody else has already ended the round or the game.
     ways = [Choice("confirm", label, [*first, action], main=True)]
     state = _after(recorder.state, first)
     detail = as_preview(recorder.preview(*first, action)[len(first) :])
@@ -88,7 +88,7 @@ def _end(
 
 @live
 def move_on(recorder: SkirmishRecorder) -> Flow:
-    """Skip the present set-up step, or all the rest."""
+    """Skip the current set-up step, or the rest of the set-up."""
     state = recorder.state
     if state.stage in ("rounds", "over"):
         return

@@ -52,7 +52,7 @@ def measure(recorder: SkirmishRecorder) -> Flow:
 
 
 def _typed(state: State, everything: list[Piece], text: str) -> Piece | None:
-    """The piece nearest to a position, or nearest in name."""
+    """Find the piece nearest to a typed position, or else the one with the most similar name."""
     try:
         return nearest(everything, measurer(lambda words: point(words, state.scenario.table))(text))
     except Unreadable:
@@ -61,7 +61,7 @@ def _typed(state: State, everything: list[Piece], text: str) -> Piece | None:
 
 
 def _neighbour(everything: list[Piece], start: Point, way: Point) -> Piece | None:
-    """The nearest piece that lies more in this direction than in another."""
+    """The nearest piece that lies roughly in the direction `way`."""
 
     def lies_that_way(at: Point) -> bool:
         return (at.x - start.x) * way.x + (at.y - start.y) * way.y > 0.6 * dist(at, start)

@@ -1,4 +1,4 @@
-"""The ordinary set-up: each piece is read aloud, and accepted on a word or by one tape reading."""
+"""The ordinary set-up: each piece is accepted on the referee's word or by one tape reading."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -26,7 +26,8 @@ from scenarios.tokens import Unreadable
 
 _CLOSE = object()
 
-OtherWays = Callable[[dict[str, str]], Sequence[Choice]]  # Given who begins each step.
+# Returns further choices, given the player who begins each step.
+OtherWays = Callable[[dict[str, str]], Sequence[Choice]]
 
 
 def check_set_up(recorder: SkirmishRecorder, other_ways: OtherWays = lambda first: ()) -> Flow:
@@ -56,7 +57,7 @@ def check_set_up(recorder: SkirmishRecorder, other_ways: OtherWays = lambda firs
 
 
 class _SetUp:
-    """Chooses the next question. It remembers what the game does not, such as who begins a step."""
+    """Chooses the next question. Holds what the game does not record, such as who begins a step."""
 
     def __init__(self, recorder: SkirmishRecorder) -> None:
         self.recorder = recorder
@@ -96,10 +97,7 @@ class _SetUp:
         return measured(self.recorder, question, piece.gaps, component)
 
     def _terrain(self, piece: NextPiece, question: Question) -> Step:
-        """The step for a terrain piece.
-
-        If its gaps have different limits, ask which was measured.
-        """
+        """The step for a terrain piece. If the gap limits differ, ask which gap was measured."""
         which = None
         if piece.gaps and len({gap.limit for gap in self.recorder.state.scenario.terrain_gaps}) > 1:
             gaps = [Choice(f"gap:{gap.to}", say_gap(gap), gap.to) for gap in piece.gaps]

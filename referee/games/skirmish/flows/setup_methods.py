@@ -72,9 +72,10 @@ def _other_ways(recorder: SkirmishRecorder, first: Mapping[str, str]) -> list[Ch
         ways = [Choice("position", tr("model by model"), position)] if _may_deploy(recorder) else []
         if recorder.state.has_positions:
             show = partial(layout_proposal.show_readings, recorder)
-            is_minor = recorder.person.front_end.on_laptop  # There the sheet is offered.
+            # The laptop offers the printed sheet instead.
+            is_minor = recorder.person.front_end.on_laptop
             ways.append(Choice("readings", tr("tape readings"), show, minor=is_minor))
-        # Once all is deployed, starting is asked about anyway.
+        # Hide the button once everyone has deployed: the set-up then offers to start anyway.
         label = tr("start round 1") if to_deploy(recorder.state, first) else ""
         return [*ways, warband, Choice("move-on", label, move_on)]
     return [

@@ -1,4 +1,4 @@
-"""One question of the ordinary set-up: a piece is accepted on a word, or by one tape reading."""
+"""One set-up question: a piece is accepted on the referee's word, or by one tape reading."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -30,14 +30,14 @@ _READING_AND_WORD = re.compile(r"(.*?)\s*([a-zà-ÿ]+)\s*", re.IGNORECASE)
 
 
 class Step(NamedTuple):
-    """A question, and what to do with a choice's value or with text."""
+    """A question, with handlers for a chosen value and for typed text."""
 
     question: Question
     chosen: Callable[[Any], Flow | None]
     typed: Callable[[str], Flow | None] | None = None
 
 
-# Given the next piece, and the choice that lets the other player begin, if they still can.
+# Builds a step from the next piece and, if still allowed, a choice to let the other player begin.
 PieceSteps = Callable[[NextPiece, Sequence[Choice]], Step]
 
 
@@ -59,10 +59,10 @@ def measured(
     action: Callable[[Any, float | None], Action],
     after_reading: Question | None = None,
 ) -> Step:
-    """A step in which a choice accepts the piece on the referee's word, and a reading by the tape.
+    """Build a step that accepts a piece on the referee's word (a choice) or by a typed reading.
 
-    `action` builds the action from the choice's value and the reading. If a reading needs a choice
-    too, the question is asked again, or `after_reading` if that is given.
+    `action` builds the action from the choice's value and the reading. If a reading also needs a
+    choice, `after_reading` is asked, or else the same question again.
     """
     read, follow_up = measurer(Words.size), after_reading or question
     answers = [choice for choice in follow_up.choices if not callable(choice.value)]
@@ -73,7 +73,7 @@ def measured(
 
     def judged(text: str) -> list[Remark]:
         reading, chosen = _parted(text, answers)
-        with suppress(Unreadable):  # It may only be unfinished.
+        with suppress(Unreadable):  # The person may still be typing.
             if chosen or not after_reading:
                 remarks = recorder.preview(action((chosen or legal[0]).value, read(reading)))
                 faults = [remark for remark in remarks if remark.tone != "note"]
@@ -95,9 +95,10 @@ def measured(
             yield from record((yield replace(follow_up, choices=answers, detail=detail)), tape)
 
     def refuse(text: str) -> Flow:
-        """Refuse the reading. A colour or half typed next belongs to it, so is refused too."""
+        """Refuse the reading. A colour or half chosen next goes with it, so is refused too."""
         yield from record(legal[0].value, read(text))
-        if recorder.person.offer:  # The usual offer would overrule with the first choice, unasked.
+        # The default offer would overrule with the first legal choice, without asking which.
+        if recorder.person.offer:
             recorder.person.make_offer(tr("overrule"), partial(overrule, text))
         keys = [choice._replace(label="") for choice in answers]
         ways = [*keys, *offers(recorder.person), back(tr("back"))]
@@ -126,7 +127,7 @@ def measured(
 
 
 def _parted(text: str, choices: Sequence[Choice]) -> tuple[str, Choice | None]:
-    """A reading, and the choice that is named after it, as in `6 n` or `7 1/2 fire`."""
+    """Split text such as `6 n` or `7 1/2 fire` into the reading and the choice after it."""
     # A colour that would be refused has no button, but is still judged if it is typed.
     named = (suggest(each, each.label or terms.colour_name(str(each.value))) for each in choices)
     if parts := _READING_AND_WORD.fullmatch(text):

@@ -1,7 +1,7 @@
-"""What can happen in a round of any skirmish, in plain words, for the prompt to find.
+"""The prompt's suggestions for what can happen in a round of any skirmish.
 
-There are hundreds of suggestions, so they are kept from one action to the next, for as long as
-`cast_of` stays the same. Each therefore looks its model up only when it is used.
+There are hundreds, so they are cached across actions for as long as `cast_of` stays the same. Each
+therefore holds a model's id, and looks the model up only when it is used.
 """
 
 from collections.abc import Callable, Iterator, Sequence
@@ -33,7 +33,7 @@ _WOUNDS = {
 
 
 def cast_of(state: State) -> object:
-    """All that decides which models and pieces have suggestions, and what they are called."""
+    """The cache key: all that decides which models and pieces are suggested, and their names."""
     names = [(model.id, choices.short_name(state, model)) for model in choices.in_play(state)]
     return state.players, tuple(state.models), tuple(names), state.progress(state.steps[-2])
 
@@ -43,7 +43,7 @@ def _with_model(recorder: SkirmishRecorder, id: ModelId, use: Callable[[Model], 
 
 
 def answered(start: Callable[[], Flow], *ids: str) -> Flow:
-    """The flow, with its first questions answered by these choices. It asks whatever is left."""
+    """Run the flow, answering its first questions with these choice ids and asking the rest."""
     with closing(start()) as flow, suppress(StopIteration):
         question = next(flow)
         for id in ids:
@@ -62,7 +62,7 @@ def about(
     preview: Callable[[], Preview] = Preview,
     also: str = "",
 ) -> Suggestion:
-    """Something that a model does, found by its name and by the `key`."""
+    """A suggestion for a model's action, which is found by the model's name and by `key`."""
     player = model.id.player
     choice = choice._replace(id=f"{choice.id}:{model.id}", seat=state.players.index(player))
     key = f"{choices.short_name(state, model)} {key}"
@@ -70,7 +70,7 @@ def about(
 
 
 def faults(recorder: SkirmishRecorder, action: Action, *marked: str) -> Preview:
-    """What the rules have against the action, as it would be recorded."""
+    """Preview the refusals and warnings that recording the action would give."""
     remarks = recorder.preview(seen_if_old(recorder.state, action))
     return Preview([each for each in remarks if each.tone != "note"], Highlights(marked=marked))
 
@@ -105,7 +105,7 @@ def approaches(
     start: Callable[[Actor], Flow],
     preview: Callable[[Actor], Preview],
 ) -> Iterator[Suggestion]:
-    """One action on a piece, as done by each player and by each named model, dead or alive."""
+    """Suggest one action on a piece for each player and each named model, dead or alive."""
     state = recorder.state
     for seat, player in enumerate(state.players):
         choice = Choice(f"{id}:{player}", label(player), partial(start, player), seat=seat)

@@ -52,7 +52,7 @@ class _Earlier(NamedTuple):
 
     names: Sequence[str] = ()
     replaceable: bool = False
-    state: State | None = None  # The game that the list must fit, if it has begun.
+    state: State | None = None  # The state to check the list against, if the game has begun.
 
     def missing_from(self, members: Sequence[Member]) -> list[str]:
         listed = {folded(member.name) for member in members}
@@ -115,7 +115,7 @@ def saved_members(player: str) -> Sequence[Member]:
 
 
 def try_out(state: State, player: str, members: Sequence[Member]) -> tuple[State, str]:
-    """The state with this warband, and why it would be refused, if it would."""
+    """Try declaring the warband. Return the new state, and the first refusal or ""."""
     for action in declarations(player, members):
         judgement = judge_quickly(state, action)
         if judgement.refusals:
@@ -175,7 +175,7 @@ def _named_members(state: State, player: str) -> list[Member]:
 
 
 def _with_unsaved(state: State) -> list[str]:
-    """The players who have a model that their saved warband would not bring back."""
+    """The players with a named model that is not in their saved warband, or differs from it."""
     unsaved = []
     for player in filter(state.has_warband, state.players):
         members = saved_members(player)
@@ -240,16 +240,17 @@ def _load(recorder: SkirmishRecorder, player: str) -> Flow:
     source: Source | None = None if recorder.state.has_warband(player) else saved.saved_for(player)
     while chosen := (yield from _choose_list(person, player, source, _earlier(recorder, player))):
         if chosen.replaces and not _is_replaceable(recorder, player):
-            source = chosen.source  # The game has moved on, so an undo would take something else.
+            # The game has moved on, so an undo would now take back a different action.
+            source = chosen.source
             continue
         models = declarations(player, chosen.members)
-        # A list that is going to be refused must not cost the player the one that they have.
+        # Undo the old warband only if the new one will be accepted.
         undoes = chosen.replaces and person.judge(PlayAll(tuple(map(Play, models)))).ok
         if undoes and not (yield from submit.send(person, UNDO)).ok:
             return
         if (yield from bring(recorder, player, chosen)):
             return
-        source = chosen.source  # It was refused, so it is shown again to be mended.
+        source = chosen.source  # The list was refused, so show it again for correction.
 
 
 def _earlier(recorder: SkirmishRecorder, player: str) -> _Earlier:
@@ -297,7 +298,7 @@ def _ask_source(
 
 
 def _read(source: Source, *, named: bool = False) -> tuple[Review[Member] | None, list[Remark]]:
-    """The list, or why there is none. Only a person at the laptop is told where a file is."""
+    """Read the list, or say why it cannot be read. Only with `named` is a file's path shown."""
     try:
         text = read_settings(source) if isinstance(source, Path) else source.text
     except FileProblem as problem:

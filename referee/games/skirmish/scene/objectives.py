@@ -1,4 +1,4 @@
-"""What objectives add to the scene: where each stands, who holds it, and from how far."""
+"""What objectives add to the scene: their positions, their holders and their ranges."""
 
 from math import ceil
 

@@ -11,7 +11,8 @@ from scenarios.skirmish.state import Half
 Role = Literal["terrain", "component", "model", "marker"]  # Markers are what is fought over.
 Hue = Literal["blue", "green", "red", "white"]
 
-NAMES_SHARE = 0.27  # Of the table's width. Unplaced markers leave it free for the lines' names.
+# The share of the table's width that is kept for the lines' names, clear of unplaced markers.
+NAMES_SHARE = 0.27
 
 
 class Owner(NamedTuple):
@@ -29,7 +30,7 @@ class Face(NamedTuple):
 
 
 class Drop(NamedTuple):
-    """Who dropped a marker, and a sentence on how."""
+    """Who dropped a marker, and a sentence that says how."""
 
     by: str
     how: str
@@ -37,14 +38,14 @@ class Drop(NamedTuple):
 
 class Piece(NamedTuple):
     role: Role
-    name: str  # As findings name it, such as `terrain3`.
-    id: str  # Of the choice that picks it.
+    name: str  # The name that findings use, such as `terrain3`.
+    id: str  # The id of the choice that picks this piece.
     label: str = ""  # What the players call it, if anything.
     number: int | None = None
     at: Point | None = None  # Its centre, if that was recorded.
     shape: Footprint | None = None  # Given whenever `at` is.
     margin: float = 0.0  # How far from `at` it may really be.
-    half: Half | None = None  # Of a component, whether or not it has a position.
+    half: Half | None = None  # The half that a component is in, even if it has no position.
     owner: Owner | None = None  # A model's player, or the player who holds a marker.
     # Models only:
     carries: Face | None = None
@@ -53,7 +54,7 @@ class Piece(NamedTuple):
     # Markers only:
     face: Face | None = None
     stand_in: Point | None = None  # Where to draw it if it has no position.
-    whereabouts: str = ""  # A few words that give away no measurement.
+    whereabouts: str = ""  # Roughly where it is, without giving away a measurement.
     counts: str = ""  # The players' models in range as the referee counted them, such as `2–0`.
     drop: Drop | None = None
     gone: bool = False  # It has left the table.
@@ -93,8 +94,8 @@ class Scene(NamedTuple):
     guides: tuple[Guide, ...]  # From north to south.
     pieces: tuple[Piece, ...]  # From the bottom up, as they are drawn.
     mapped: bool  # Whether the game records positions, so that a map has something to show.
-    faces: tuple[Face, ...] = ()  # Every kind of marker, for a key.
-    ranges: tuple[Circle, ...] = ()  # The ground from which markers are held.
+    faces: tuple[Face, ...] = ()  # Every kind of marker, for the legend.
+    ranges: tuple[Circle, ...] = ()  # The areas within holding range of the markers.
 
     def having(self, role: Role) -> list[Piece]:
         return [piece for piece in self.pieces if piece.role == role]

@@ -24,11 +24,11 @@ class TapeReading(NamedTuple):
     name: str
     tapes: Tapes = _UNREAD
     detail: str = ""  # Its size, or what is known of it if it has no position.
-    corners: Sequence[tuple[str, Tapes]] = ()  # By their letters.
+    corners: Sequence[tuple[str, Tapes]] = ()  # Each guide corner's letter and readings.
 
 
 def reading_lists(state: State, scene: Scene) -> dict[str, list[TapeReading]]:
-    """A list for each kind of piece that the scenario has, by its heading."""
+    """The readings for each kind of piece in the scenario, keyed by heading."""
     lists = {}
     if state.scenario.terrain_count:
         lists["terrain"] = [_terrain(state, piece) for piece in scene.having("terrain")]
@@ -50,7 +50,7 @@ def how_to_read(state: State) -> str:
 
 
 def tapes(state: State, at: Point) -> Tapes:
-    """The readings from the nearer of west and east, and of south and north."""
+    """Two readings: from the nearer of the west and east edges, and of the south and north."""
     width, depth = state.scenario.table_width, state.scenario.table_depth
     return _tape(at.x, width, "west", "east"), _tape(at.y, depth, "south", "north")
 
@@ -60,7 +60,7 @@ def edge_letter(edge: str) -> str:
 
 
 def guide_corners(footprint: Footprint) -> dict[str, Point]:
-    """The ends of the longest side, by their letters, for an outline or a turned rectangle."""
+    """The ends of the longest side, as "a" and "b". Empty for a circle or an unturned rectangle."""
     if isinstance(footprint, Circle) or (
         isinstance(footprint, Rect) and not footprint.degrees % 90
     ):
@@ -71,7 +71,7 @@ def guide_corners(footprint: Footprint) -> dict[str, Point]:
 
 
 def _tape(along: float, extent: float, near: str, far: str) -> str:
-    # On a metric mat, a reading in inches falls on a tape's mark from one edge only.
+    # On a metric mat, a position is a whole number of eighths of an inch from one edge only.
     only_near = on_a_tape(along) and not on_a_tape(extent)
     is_near = only_near or at_most(along, extent / 2)
     edge, reading = (near, along) if is_near else (far, extent - along)

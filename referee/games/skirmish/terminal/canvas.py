@@ -1,4 +1,4 @@
-"""A grid of cells: half blocks of ground, with characters written over them."""
+"""A grid of terminal cells: a background of half blocks, with characters written over it."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
@@ -47,10 +47,11 @@ class Canvas:
         self._rows, self._columns = len(pixels) // 2, len(pixels[0])
         self._rules: dict[int, _Rule] = {}
         self._written: list[dict[int, Token]] = [{} for _ in range(self._rows)]
-        self._taken = [bytearray(self._columns) for _ in range(self._rows)]  # By pieces and names.
+        # The cells that are occupied by pieces and labels.
+        self._taken = [bytearray(self._columns) for _ in range(self._rows)]
 
     def rule(self, row: int, glyph: str, style: Style, *, over_shading: bool = False) -> None:
-        """A line across the map, broken wherever there is more than bare table."""
+        """Draw a line across the map. It shows only on bare ground, or also `over_shading`."""
         self._rules[row] = _Rule(glyph, style, over_shading)
 
     def write(
@@ -72,7 +73,7 @@ class Canvas:
             self._taken[spot.row][column] = False
 
     def put(self, column: int, row: int, tokens: Sequence[Token], gap: int = 0) -> Spot | None:
-        """Write a piece as near its cell as the others allow, `gap` cells from them if it can."""
+        """Write a piece in or near its cell, `gap` cells clear of the others if possible."""
         last = self._columns - _width(tokens)
         for apart, (east, south) in product((gap, 0), _NUDGES):
             start = min(max(column + east, 0), last)
@@ -81,7 +82,7 @@ class Canvas:
         return None
 
     def caption(self, column: int, rows: Iterable[int], token: Token, gap: int = 1) -> Spot | None:
-        """Centre it on the column, in the first of the rows where it hides nothing."""
+        """Centre the token on the column, in the first of the rows where it hides nothing."""
         width = cell_len(token[0])
         start = min(max(column - width // 2, 0), self._columns - width)
         return next(filter(None, (self.write(start, r, [token], (gap, gap)) for r in rows)), None)
@@ -95,7 +96,7 @@ class Canvas:
         return next(filter(None, (self.write(x, y, name, gaps) for x, y, gaps in ways)), None)
 
     def restyle(self, column: int, row: int, glyph: str, style: Style) -> None:
-        """Mark a cell with the glyph, or with the character of a piece that is written there."""
+        """Restyle a cell. It shows the glyph, unless a piece's character is already there."""
         piece = self._written[row].get(column) if self._taken[row][column] else None
         self._written[row][column] = piece[0] if piece else glyph, style
 
@@ -125,7 +126,7 @@ def _cells(tokens: Sequence[Token]) -> Iterator[Token]:
             yield from [(text[start:end], style), ("", style)][:width]
 
 
-@lru_cache(maxsize=512)  # From one key to the next, nearly every row stays as it was.
+@lru_cache(maxsize=512)  # Nearly every row is unchanged between key presses.
 def _strip(
     uppers: bytes,
     lowers: bytes,

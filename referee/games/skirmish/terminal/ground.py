@@ -1,4 +1,4 @@
-"""The map's ground: what kind of pixel lies where."""
+"""The map's background, as a grid of pixels that each hold one kind of ground."""
 
 from enum import IntEnum
 from functools import lru_cache
@@ -13,7 +13,7 @@ from referee.games.skirmish.terminal.viewport import Viewport
 
 Pixels = list[bytearray]  # Rows from north to south, with a `Ground` for each column.
 
-_LEAST_REACH = 4.5  # Pixels across.
+_LEAST_REACH = 4.5  # The smallest diameter of a marker's shaded range, in pixels.
 
 
 class Ground(IntEnum):
@@ -36,7 +36,7 @@ def pixels(scene: Scene, highlights: Highlights, viewport: Viewport, reach: floa
     ground = list(map(bytearray, table))
     for marker in scene.having("marker") if reach else ():
         if isinstance(marker.shape, Circle) and is_marked(marker, highlights):
-            # Drawn to scale on a small map, the marker's token would hide it.
+            # On a small map, a range drawn to scale would be hidden by the marker's token.
             across = max(marker.shape.diameter + 2 * reach, _LEAST_REACH * viewport.pixel)
             _fill(ground, Circle(marker.shape.centre, across), Ground.LEGAL, viewport)
     for model in scene.having("model"):
@@ -48,7 +48,7 @@ def pixels(scene: Scene, highlights: Highlights, viewport: Viewport, reach: floa
     return ground
 
 
-@lru_cache(maxsize=8)  # It stays as it is while models and the cursor move.
+@lru_cache(maxsize=8)  # This layer does not change when models or the cursor move.
 def _table(
     zones: tuple[Zone, ...],
     ranges: tuple[Circle, ...],

@@ -7,7 +7,7 @@ from scenarios.skirmish.stones.state import StoneState
 
 
 def help_sections(state: State) -> list[Section]:
-    """The part that applies now comes first."""
+    """The help sections, with the one for the current stage first."""
     placing, playing = _stones() if isinstance(state, StoneState) else _objectives()
     set_up = [
         (tr("terrain Ana seen"), tr("On your word. Or `tape 3 1/2`, to the nearest edge.")),

@@ -1,4 +1,4 @@
-"""What differs between the mechanics: what a player has towards VP, and how near a base must be."""
+"""The parts of the display that depend on the mechanic: a player's holdings, and the range."""
 
 from rich.text import Text
 

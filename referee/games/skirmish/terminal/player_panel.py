@@ -1,4 +1,4 @@
-"""A player's panel during the rounds: the score, what counts towards more, and the roster."""
+"""A player's panel during the rounds: the score, the holdings and the roster."""
 
 from collections.abc import Iterable, Iterator
 
@@ -18,7 +18,7 @@ from scenarios.skirmish.engine.outlook import Outlook
 from scenarios.skirmish.state import Award, State
 
 _ROOMY = 24  # From this width, a panel has margins.
-_SPARE_ROWS = 5  # Beyond the roster, that it takes to show the holdings at length.
+_SPARE_ROWS = 5  # The rows needed, on top of the roster's, to show the holdings in full.
 _REASONS = {
     "majority": mark("majority"),
     "tie": mark("tied majority"),
@@ -42,7 +42,7 @@ class PlayerPanel:
         """`ahead` is None once the game is over."""
         self._state, self._player, self._ahead, self._look = state, player, ahead, look
         self._roster = Roster(state, scene, player, highlights, look)
-        # Both panels are laid out alike, so that they can be compared across.
+        # Both players' panels use the same layout, so that their rows line up.
         self._most_models = max(len(listed_models(state, each)) for each in state.players)
 
     @property
@@ -94,7 +94,7 @@ class PlayerPanel:
         return Text.assemble((tr("now {points}", points=f"{ahead.points:+}"), style))
 
     def _notes(self, width: int) -> Iterator[list[Text]]:
-        """Notes on the score: first a possible win, then the reasons for each round's VP."""
+        """Notes on the score: this round's VP, a possible win or set, then earlier rounds' VP."""
         ahead, name, look = self._ahead, cut(self._player, 12), self._look
         if ahead and ahead.awards:
             yield self._awards(tr("This round"), ahead.awards, width)

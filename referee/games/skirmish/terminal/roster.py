@@ -19,14 +19,11 @@ from scenarios.skirmish.model_names import is_fresh_name
 from scenarios.skirmish.state import Model, State
 
 _MOST_PIPS = 4  # More AP than this are written as a figure.
-_NARROWEST = 16  # Of a column.
+_NARROWEST = 16  # The minimum width of a column.
 
 
 def listed_models(state: State, player: str) -> list[Model]:
-    """The models to list.
-
-    An unnamed one is listed only if it is on the map or has carried something.
-    """
+    """The models to list. An unnamed one must be alive, and on the map or a carrier this round."""
     carriers = state.have_carried()
     return [
         model
@@ -49,9 +46,9 @@ class Roster:
         self._carried = tokens.carried_markers(state, scene)
 
     def draw(self, width: int, height: int) -> list[Text]:
-        """The roster.
+        """Draw the roster in one or two columns.
 
-        If two columns are too few, carriers are kept and the dead are dropped first.
+        If some models do not fit, highlighted ones and carriers are kept, and the dead go first.
         """
         models, more = self._models, []
         columns = 2 if len(models) > height and width > 2 * _NARROWEST else 1
@@ -71,7 +68,7 @@ class Roster:
     def _lines(self, models: Sequence[Model], width: int) -> list[Text]:
         conditions = [self._condition(model) for model in models]
         widest = max((text.cell_len for text in conditions), default=0)
-        # Lines differ in the room that they leave for a name, but only in a few ways.
+        # The room for a name takes only a few values, so shorten the names once for each.
         names_within = cache(partial(tokens.short_names, list(map(_name_of, self._models))))
         lines = []
         for model, condition in zip(models, conditions, strict=True):
@@ -93,7 +90,7 @@ class Roster:
         return text
 
     def _condition(self, model: Model) -> Text:
-        """Its AP, as pips that empty when they are spent."""
+        """The model's AP, as pips that are hollow once spent."""
         left, palette = self._state.ap_left(model), self._look.palette
         if model.dead:
             return Text("✗", palette.bad)
@@ -106,7 +103,7 @@ class Roster:
         return Text.assemble((full * left, colour), (spent * (model.ap - left), palette.faint))
 
     def _load(self, model: Model) -> Text:
-        """What it carries, or a sign that it has dropped something this round."""
+        """What the model carries, or a sign that it has dropped something this round."""
         if marker := self._carried.get(str(model.id)):
             return Text.assemble(tokens.piece_token(marker, self._look))
         has_dropped = model.id in self._state.have_carried()

@@ -20,15 +20,15 @@ from scenarios.skirmish.setup.turns import to_deploy
 from scenarios.skirmish.state import State
 
 _WIDEST = 60
-_TALLEST = 3  # Rows of a drawing, without its captions.
+_TALLEST = 3  # The most rows in a drawing, not counting its captions.
 
 
 class _End(NamedTuple):
-    """What one end of the tape is held to."""
+    """The object drawn at one end of the tape."""
 
     caption: str
-    middle: Text  # Its row that the tape touches.
-    other: Text  # Its rows above and below that.
+    middle: Text  # The row that the tape touches.
+    other: Text  # The row drawn both above and below `middle`.
 
 
 def tape(label: str, width: int, style: Style) -> Text:
@@ -52,7 +52,7 @@ def reach_tape(limit: Limit, look: Look) -> Text:
 
 
 def draw_rules(state: State, look: Look, width: int, height: int) -> list[Text]:
-    """Each gap that the set-up's next piece must keep, as tall as the height allows."""
+    """Draw each gap that the set-up's next piece must keep, as tall as the height allows."""
     placing, gaps = _checked(state, look)
     if placing is None or not gaps or height < 2 * len(gaps):
         return []

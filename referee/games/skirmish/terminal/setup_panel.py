@@ -21,7 +21,7 @@ _LONGEST_BAR = 16
 
 
 def setup_panel(state: State, look: Look, *, with_rules: bool) -> Panel:
-    """The checklist. With `with_rules` it also draws the rules, since the map fills the board."""
+    """The checklist. `with_rules` adds the gap drawings, for when the map fills the board."""
 
     def draw(width: int, height: int) -> list[Text]:
         steps = [_step(state, step, look, width - 2) for step in _steps(state)]
@@ -35,7 +35,7 @@ def setup_panel(state: State, look: Look, *, with_rules: bool) -> Panel:
 
 
 def _steps(state: State) -> list[SetUpStep]:
-    """Those that the scenario has."""
+    """The set-up steps that this scenario uses."""
     return [step for step in state.steps if step == "deployment" or state.progress(step)[1]]
 
 

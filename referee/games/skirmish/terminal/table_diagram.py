@@ -17,10 +17,10 @@ from scenarios.skirmish.state import State
 
 _SLOT_WIDTH = 6
 _MOST_IN_A_ROW = 8
-_NAME_WIDTH = 24  # Of a line, where there is room for it.
+_NAME_WIDTH = 24  # The width of a line's name, which only a wide diagram shows.
 _DISTANCE_WIDTH = 8
 _WIDE = 80
-_ZONE_SHARE = 7  # A zone takes one in so many rows.
+_ZONE_SHARE = 7  # Each zone takes the height divided by this.
 
 
 def draw_lines(
@@ -66,7 +66,7 @@ class _Line:
     def __init__(
         self, scene: Scene, guide: Guide, highlights: Highlights, look: Look, *, measured: bool
     ) -> None:
-        """A line that is `measured` says how far it is from its edge."""
+        """With `measured`, the line shows its distance from the nearer edge."""
         self._guide, self._highlights, self._look = guide, highlights, look
         self._is_open = guide.key in highlights.lines
         colour = look.palette.accent if self._is_open else look.palette.faint
@@ -74,7 +74,7 @@ class _Line:
         self._distance = tape(min(guide.y, scene.table.north - guide.y)) if measured else ""
 
     def draw(self, width: int) -> list[tuple[Text, Text]]:
-        """Its rows, each with what may stand under it. Many markers take several."""
+        """Return (row, caption row) pairs. A line with many markers wraps onto several rows."""
         head, slots = self._head(width), self._guide.slots
         width -= head.cell_len + 1
         if not slots:

@@ -1,4 +1,4 @@
-"""The map of the table, to scale. Whatever is written first keeps its cells."""
+"""The map of the table, to scale. Where texts would overlap, the one drawn first wins."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -28,7 +28,7 @@ from scenarios.skirmish.state import State
 _TICKS = {"in": (1, 2, 3, 6, 12, 24, 48), "cm": (2, 5, 10, 20, 50, 100)}
 _PIXELS_BETWEEN_TICKS = 5
 _NAME_WIDTHS = 5, 7, 10, 14, 24
-_TERRAIN_NAME_WIDTH = 8  # At least. A wide piece has room for more.
+_TERRAIN_NAME_WIDTH = 8  # The minimum. A wide piece has room for a longer name.
 
 
 class TableMap:
@@ -42,7 +42,7 @@ class TableMap:
         *,
         pointing: bool = False,
     ) -> None:
-        """While the person is `pointing`, a click on a piece means its spot and not the piece."""
+        """While the person is `pointing`, a click on a piece picks that position, not the piece."""
         self._state, self._highlights, self._viewport, self._look = (
             state,
             highlights,
@@ -84,9 +84,9 @@ class TableMap:
                 self._canvas.rule(cell[1], "═" if is_median else "┄", style, over_shading=is_median)
 
     def _pieces(self) -> dict[Piece, Spot]:
-        """Draw the pieces, highlighted ones first and then the topmost.
+        """Draw the pieces, and return where each named model was drawn.
 
-        Return the models' spots.
+        Pieces with a position get their cells first, then highlighted ones, then the topmost.
         """
         pieces = list(reversed(self._scene.pieces))
         pieces.sort(key=lambda piece: (not piece.at, not tokens.is_marked(piece, self._highlights)))
@@ -144,7 +144,7 @@ class TableMap:
         return style
 
     def _tape(self, fault: Finding) -> None:
-        """A line along the gap that breaks a rule, with its length."""
+        """Draw a line along the gap that breaks a rule, labelled with its length."""
         ends = [self._viewport.cell(end) for end in self._ends(fault)]
         if len(ends) < 2 or ends[0] is None or ends[1] is None:
             return
@@ -187,7 +187,7 @@ class TableMap:
             token = tokens.zone_token(zone, self._look, deploying=not self._state.round)
             rows = [
                 row
-                for row in range(viewport.rows - 1)  # The last is the scale's.
+                for row in range(viewport.rows - 1)  # The last row holds the scale.
                 if zone.box.south - viewport.pixel <= viewport.point(0, row).y <= zone.box.north
             ]
             rows = rows or [viewport.rows - 2]  # A shallow south zone has only that last row.
@@ -211,7 +211,7 @@ class TableMap:
                     self._canvas.caption(column, rows, (name, style), gap=0)
 
     def _scales(self) -> None:
-        """Figures along the south and west sides of the view."""
+        """Draw the scales along the south and west sides of the view."""
         viewport, style = self._viewport, Style(color=self._look.palette.faint)
         west, south, east, north = viewport.box
         for label, x in _ticks(west, east, viewport.pixel, display().unit):

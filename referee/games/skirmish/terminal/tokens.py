@@ -29,12 +29,12 @@ _OWNER_WIDTH = 12
 
 
 def face_token(face: Face, look: Look, number: int | None = None) -> Token:
-    """A marker: a capital letter on a coloured block. Nothing else looks like that."""
+    """A marker's token: a capital letter on a coloured block, which no other piece uses."""
     return f"{face.letter}{number or ''}", _BLOCK if look.colourless else _HUES[face.hue]
 
 
 def piece_token(piece: Piece, look: Look) -> Token:
-    """A piece. Models and held markers have their player's shape, hollow if the position is old."""
+    """A piece's token. Models and held markers show their player's glyph, hollow if stale."""
     seat = piece.owner.seat if piece.owner else None
     if piece.face:
         text, style = face_token(piece.face, look, piece.number)
@@ -57,7 +57,7 @@ def owner_token(player: Owner, width: int, look: Look) -> Text:
 
 
 def zone_token(zone: Zone, look: Look, *, deploying: bool) -> Token:
-    """Which side of the table it is, and whose."""
+    """A zone's label: its side of the table, and its owner."""
     half = terms.capitalised(terms.compass_name(zone.half))
     if zone.owner is None:
         return half, Style(color=look.palette.faint, italic=True)
@@ -91,7 +91,7 @@ def carried_markers(state: State, scene: Scene) -> dict[str, Piece]:
 
 
 def short_names(names: Iterable[str], width: int) -> dict[str, str]:
-    """Each name cut to the width. Names that would then read alike lose their middles instead."""
+    """Cut each name to the width. Names that would become identical lose their middles instead."""
     shortened = {name: cut(harmless(name), width) for name in names}
     uses = Counter(shortened.values())
     return {
@@ -108,7 +108,7 @@ def _without_middle(name: str, width: int) -> str:
 
 
 def legend(scene: Scene, look: Look, width: int) -> Text:
-    """The key to the pieces that are on show, as far as it fits."""
+    """The legend for the pieces on show, shortened to fit the width."""
     faces = [Text.assemble(face_token(face, look), f" {face.name}") for face in scene.faces]
     others = []
     if any(piece.at for piece in scene.having("component")):

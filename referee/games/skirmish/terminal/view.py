@@ -29,15 +29,16 @@ from scenarios.skirmish.actions import Action
 from scenarios.skirmish.engine.outlook import Outlook, outlook
 from scenarios.skirmish.state import State
 
-_CLICK_REACH = 2.5  # Pixels around a piece in which a click means it.
+_CLICK_REACH = 2.5  # A click within this many pixels of a piece selects it.
 
 
 class View(GameView[State, Action]):
     def __init__(self, game: Game[State, Action], look: Look) -> None:
         super().__init__(game, look)
-        self.viewport: Viewport | None = None  # Of the map, if that is on show.
+        self.viewport: Viewport | None = None  # None while no map is shown.
         self._cursor = Cursor()
-        self._clicked: tuple[int, int, Point] | None = None  # With the point that it gave.
+        # The last click's column and row, and the table point that it gave.
+        self._clicked: tuple[int, int, Point] | None = None
         self._ahead: tuple[State, Mapping[str, Outlook]] | None = None
         self._drawn: tuple[State, object, Scene] | None = None
 
@@ -60,7 +61,7 @@ class View(GameView[State, Action]):
         ).draw(at)
 
     def footer(self, question: Question, width: int) -> Text:
-        """The gap that is in question, or who would win, or else the key to the pieces."""
+        """The refused gap or the range to check, or else who would win, or else the legend."""
         state, highlights, look = (
             self.state(question),
             question.highlights or NO_HIGHLIGHTS,

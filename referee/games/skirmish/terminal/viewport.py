@@ -12,7 +12,8 @@ from referee.games.skirmish.text.directions import tape
 from referee.language import display, tr
 
 _MOST_ZOOM = 8
-_STRIDES = {"in": 1, "cm": 2}  # Of an arrow key, before any zoom.
+# How far an arrow key moves the cursor before any zoom, in each unit.
+_STRIDES = {"in": 1, "cm": 2}
 
 
 class Viewport(NamedTuple):
@@ -20,7 +21,7 @@ class Viewport(NamedTuple):
 
     west: float
     north: float
-    pixel: float  # Its side, in inches.
+    pixel: float  # The side of a pixel, in inches.
     columns: int
     rows: int
 
@@ -66,7 +67,7 @@ class Cursor:
 
     def __init__(self) -> None:
         self.zoom = 1
-        self.centre = Point(0, 0)  # Of the view, once it is zoomed.
+        self.centre = Point(0, 0)  # The centre of the view when it is zoomed in.
         self._fine = False  # For terminals that send Shift+arrow as the arrow alone.
 
     @property

@@ -32,7 +32,7 @@ _MOST_LIKELY_COPIES = 12
 _TWO_SIZES = re.compile(r"[0-9] ?(?:mm)? ?[x×/] ?[0-9]{2}(?! ?p)", re.IGNORECASE)
 _WORD = r"[^\W\d_]+(?:['’.-][^\W\d_]+)*['’.]?"
 _PLAIN_NAME = re.compile(rf"(?!(?:{NUMBER_WORD}) ){_WORD}(?: {_WORD}){{0,5}}", re.IGNORECASE)
-# A detail that could not be read is left in the name, where these words give it away.
+# An unreadable detail is left in the name. These words show that this has happened.
 _NOT_IN_A_NAME = re.compile(r" (?:(?<!de )base|socle|ap|pa|x|no-\S+|sans-\S+)\b|take|ramasse")
 _LINK = re.compile(r" (?:and|et|&|\+) ")
 _SUM = r"(?:grand |sub-?|sous[- ])?tota(?:l|ls|ux)"
@@ -73,7 +73,7 @@ def doubt_about(model: Model, text: str, names: Container[str]) -> str:
         return HEADING
     if _LINK.search(name):
         return SEVERAL
-    # `Guard 2` could be two guards, but not beside `Guard 1`.
+    # `Guard 2` could mean two guards, unless the list also has `Guard 1`.
     stem = re.sub(r" #?[0-9]{1,2}$", "", name)
     is_plain = _PLAIN_NAME.fullmatch(stem if f"{stem} 1" in names else name)
     return "" if is_plain and not _NOT_IN_A_NAME.search(bare(name)) else _NOT_A_NAME

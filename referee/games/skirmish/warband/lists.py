@@ -31,7 +31,7 @@ _MOST_LINES = 2 * MAX_MODELS
 
 
 class _Entry(NamedTuple):
-    """A line that spells a model, and how it is laid out."""
+    """A line that reads as a model, with its indent and bullet."""
 
     line: int
     indent: int
@@ -104,13 +104,13 @@ def _entries(written: Sequence[Line]) -> Iterator[tuple[int, _Entry]]:
     for at, (number, line) in enumerate(written):
         bullet, text = split_bullet(line)
         indent = len(line.expandtabs()) - len(line.expandtabs().lstrip())
-        with suppress(Unreadable):  # Its row says why.
+        with suppress(Unreadable):  # `_read_line` reports the error in the line's row.
             if not _is_no_model(text):
                 yield at, _Entry(number, indent, bullet, read_model(text))
 
 
 def _paragraph_heads(lines: Sequence[Line]) -> set[int]:
-    """The lines that stand where a heading would, if blank lines part the list into groups."""
+    """The number of each paragraph's first line, if blank lines split the list into groups."""
     filled = {line.number for line in lines if line.text.strip()}
     heads = {number for number in filled if number - 1 not in filled}
     return heads if 1 < len(heads) < len(filled) else set()

@@ -1,4 +1,4 @@
-"""A warband's models, and the one form in which they are written."""
+"""A warband's models, and the canonical form in which they are written."""
 
 from collections.abc import Iterable
 from typing import NamedTuple

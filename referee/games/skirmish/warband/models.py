@@ -1,4 +1,4 @@
-"""One model in its plain forms, such as `2x Iron Captain (40mm, 4 AP)`."""
+"""Reading one model from text such as `2x Iron Captain (40mm, 4 AP)`."""
 
 import re
 from typing import NamedTuple
@@ -43,12 +43,12 @@ _DETAIL = re.compile(
 _SAME_DETAIL = {"size": "base", "actions": "ap", "times": "count"}
 _AFTER_A_NAME = " ,;:|([×"
 _MOST_DETAILS = 6
-_LONGEST_MODEL = 2 * MAX_NAME + 100  # A name of doubled quotes, and its details.
+_LONGEST_MODEL = 2 * MAX_NAME + 100  # Room for a name made of escaped quotes, plus its details.
 
 
 class Model(NamedTuple):
     member: Member
-    number: int | None = None  # As the line gives it.
+    number: int | None = None  # The count written on the line, if any.
     cost: int | None = None
     is_quoted: bool = False
     has_bare_count: bool = False  # A bare number could also be the row's number.
@@ -98,7 +98,7 @@ def read_model(text: str) -> Model:
 
 
 def details_in(text: str) -> list[tuple[str, str]]:
-    """The kind and the value of each detail, if the text holds nothing else."""
+    """The kind and value of each detail. Empty if the text holds anything but details."""
     details, at = list[tuple[str, str]](), 0
     while at < len(text):
         if len(details) == _MOST_DETAILS or not (found := _DETAIL.match(text, at)):

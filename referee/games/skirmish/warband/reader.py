@@ -1,4 +1,4 @@
-"""From a warband's text to its models, each with a name of its own."""
+"""Reading a warband's text into models with unique names."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -32,7 +32,7 @@ def read_warband(
 
 
 def _as_saved(text: str) -> list[Row[Member]]:
-    """Read a file that is written exactly as `write_warband` would. It has no doubts."""
+    """Read text that is exactly as `write_warband` writes it, with no doubts. Else return []."""
     rows = []
     for number, line in enumerate(text.removesuffix("\n").split("\n"), 1):
         try:
@@ -47,7 +47,7 @@ def _as_saved(text: str) -> list[Row[Member]]:
 
 
 def _numbered(rows: Sequence[Row[Member]]) -> Iterator[Row[Member]]:
-    """Models that share a name become `Recruit 1`, `Recruit 2`, passing over any that is taken."""
+    """Number the models that share a name, as `Recruit 1`, `Recruit 2`, skipping names in use."""
     totals = Counter(folded(member.name) for row in rows if not row.doubt for member in row.items)
     taken = {name for name, total in totals.items() if total == 1}
     spellings: dict[str, str] = {}

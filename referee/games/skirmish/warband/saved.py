@@ -14,13 +14,13 @@ _SUFFIXES = ".txt", ".csv", ".tsv"  # A player's own file may be dropped into th
 
 
 def saved_warbands() -> list[Path]:
-    """In the order of their names, which are their stems."""
+    """The saved warbands' files, sorted by name. A warband's name is its file's stem."""
     paths = (path for path in home.folder(_FOLDER).glob("[!.]*") if path.is_file())
     return sorted((path for path in paths if path.suffix.lower() in _SUFFIXES), key=_key)
 
 
 def saved_as(name: str) -> Path | None:
-    """The warband of that name, in any letter case, as it is on Windows and macOS."""
+    """Find a saved warband by name, ignoring case as Windows and macOS do."""
     wanted = folded(safe_stem(name))
     return next((path for path in saved_warbands() if _key(path)[0] == wanted), None)
 
@@ -38,7 +38,7 @@ def remember(player: str, path: Path) -> None:
 
 
 def save_warband(name: str, members: Iterable[Member], player: str | None = None) -> Path:
-    """Save it, in place of any of that name. A player's own spreadsheet is left alone."""
+    """Save the warband, replacing any of that name. A player's spreadsheet is never overwritten."""
     path = saved_as(name)
     if path is None or path.suffix.lower() != ".txt":
         path = home.made_folder(_FOLDER) / f"{safe_stem(name)}.txt"

@@ -61,7 +61,7 @@ def header_likeness(cells: Sequence[str]) -> int:
 
 
 def is_row(cells: Sequence[str]) -> bool:
-    """Whether a number has a cell to itself, with no word beside it to say what it is."""
+    """Whether the cells look like a sheet's row: a bare number, with no word to label it."""
     has_number = any(map(_NUMBER.fullmatch, cells[1:])) and not details_in(" ".join(cells[1:]))
     return has_number and not any(_role(cell) in ("base", "ap") for cell in cells)
 
@@ -83,7 +83,7 @@ def _columns(sheet: Sheet, answers: Answers) -> Iterator[Column]:
     roles = [_role(heading) for heading, _, _ in found] if sheet.headings else [""] * len(found)
     if not sheet.headings and not all(map(_NUMBER.fullmatch, found[0][2])):
         roles[0] = "name"
-    # Beside `Name`, a `Profile` or a `Unit` is not the name.
+    # If several columns could be the name, prefer `Name` to `Profile` or `Unit`.
     names = [at for at, role in enumerate(roles) if role == "name"]
     for at in sorted(names, key=lambda at: NAME_HEADINGS.meaning(found[at][0]) != "name")[1:]:
         roles[at] = ""

@@ -49,7 +49,7 @@ def may_claim_yet(state: ObjectiveState) -> bool:
 
 
 def claim_suggestions(recorder: ObjectiveRecorder) -> Iterator[Suggestion]:
-    """Each possible claim on the referee's word, and then each by the tape."""
+    """Suggest every claim on the referee's word, then every claim with a tape reading."""
     for by_tape in (False, True) if recorder.state.scenario.hold_range else (False,):
         for objective in recorder.state.objectives:
             yield from _claims_of(recorder, objective, by_tape=by_tape)

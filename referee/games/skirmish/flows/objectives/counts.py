@@ -1,4 +1,4 @@
-"""Counting the models in range of an objective, where they decide who holds it."""
+"""Counting the models in range of an objective, in scenarios where the count decides its holder."""
 
 import re
 from collections.abc import Iterator

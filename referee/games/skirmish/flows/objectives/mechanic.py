@@ -1,4 +1,4 @@
-"""The objectives' dialogues, gathered as a mechanic's."""
+"""The `MechanicFlows` for objectives."""
 
 from functools import partial
 

@@ -1,4 +1,4 @@
-"""The stones' dialogues, gathered as a mechanic's."""
+"""The `MechanicFlows` for stones."""
 
 from functools import partial
 

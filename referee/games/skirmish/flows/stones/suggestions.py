@@ -18,7 +18,7 @@ from scenarios.skirmish.stones.state import COLOURS
 
 
 def by_colour(recorder: StoneRecorder) -> Iterator[Suggestion]:
-    """A pickup of each colour on the referee's word, and then of each by the tape."""
+    """Suggest a pickup of each colour on the referee's word, then each with a tape reading."""
     for how in (), ("tape",):
         for colour in COLOURS:
             stone, key = terms.a_stone(colour), terms.colour_name(colour)
