@@ -22,12 +22,12 @@ DEFAULT = STONES.kind
 
 
 class Offer(NamedTuple):
-    """A scenario, as a game of it begins."""
+    """A scenario on offer, with the kind and options that a new game of it gets."""
 
     stem: str
     kind: str
     options: Options
-    path: Path | None = None  # In the data folder.
+    path: Path | None = None  # Set only for a file in the data folder.
 
     @classmethod
     def of(cls, options: Options, path: Path | None = None) -> "Offer":
@@ -54,7 +54,7 @@ def stone_figures(given: Options) -> Options:
 def offers(given: Options) -> list[Offer]:
     """All scenarios, the stone game first.
 
-    The one `given` by `--scenario` replaces its namesake.
+    A scenario `given` by `--scenario` replaces any other with the same stem.
     """
     found = [Offer.of(shipped(stem).options()) for stem in SHIPPED]
     found += [each for each in map(_club_file, _club_paths()) if isinstance(each, Offer)]
@@ -69,7 +69,7 @@ def broken_files() -> list[Broken]:
 
 
 def look_up(stem: str, given: Options) -> Offer:
-    """Raises `Refused`."""
+    """Find a scenario by its stem. Raises `Refused`."""
     on_offer = {offer.stem: offer for offer in offers(given)}
     if found := find(DEFAULT if find(stem, STONES.spellings) else stem, on_offer):
         return on_offer[found]

@@ -33,7 +33,7 @@ def check_report(checked: Checked) -> Json:
 
 
 def line_report(line: int, verdicts: Sequence[Verdict], error: str | None = None) -> Json:
-    """The verdicts of one line, and why it could not be read or saved if it could not."""
+    """Report one line's verdicts, and any error in reading or saving it."""
     refused = [(line, verdict) for verdict in verdicts if not verdict.ok]
     noted = [Noted(line, v.game, step) for v in verdicts if v.game for step in v.steps]
     event_entries = [v.entry for v in verdicts if isinstance(v.entry, Organised)]
@@ -112,6 +112,6 @@ def _refusals(line: int, verdict: Verdict) -> Iterable[Json]:
 
 
 def _legal_spot(verdict: Verdict, refusal: Finding) -> list[float] | None:
-    """The position behind the message's advice, which is worded as a move."""
+    """The legal position that the advice leads to. The message words it only as a move."""
     spot = verdict.advice.facts.get("spot") if verdict.advice else refusal.facts.get("move_to")
     return [tidy(float(part)) for part in spot] if isinstance(spot, tuple) else None

@@ -80,7 +80,7 @@ def _catalogue(language: Language) -> gettext.NullTranslations:
 
 
 def mark(message: str) -> str:
-    """Put the message in the catalogue, for `tr` to translate when it is shown."""
+    """Mark a message for the catalogue without translating it. `tr` translates it later."""
     return message
 
 
@@ -130,7 +130,7 @@ def against(measured: float, limit: float) -> tuple[str, str]:
 
 
 def coordinate(inches: float, *, exact: bool = False) -> str:
-    """A length as it would be typed: bare if it is inches."""
+    """Format a length as it would be typed. Inches get no suffix."""
     return figure(inches, exact=exact) + ("" if display().unit == "in" else display().unit)
 
 
@@ -153,7 +153,7 @@ def notation_style() -> Style:
 
 
 def _as_typed(inches: float) -> str:
-    """The shortest figure that is read as this very length, since a rounded one may be refused."""
+    """Write a length briefly but exactly, since a rounded length could be refused."""
     unit = display().unit
     suffix = "" if unit == "in" else unit
     for places in range(_PLACES[unit], _EXACT_PLACES + 1):
@@ -172,7 +172,7 @@ def joined(items: Sequence[str], word: Literal["and", "or"] = "and") -> str:
 
 
 def harmless(text: str) -> str:
-    """The text with anything that could drive a terminal written as an escape."""
+    """Escape any character that could control a terminal."""
     if text.isprintable():
         return text
     return "".join(ascii(c)[1:-1] if is_unsafe(c) and c != "\n" else c for c in text)

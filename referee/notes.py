@@ -20,7 +20,7 @@ class Note:
 
 @cache
 def with_notes(rules: Rules[Any, Any]) -> Rules[Any, Any]:
-    """The same game, in which a note is allowed at any time and changes nothing."""
+    """Wrap the rules so that a note is allowed at any time and changes nothing."""
 
     def write_action(action: Any, style: Style) -> str:
         if isinstance(action, Note):

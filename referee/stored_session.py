@@ -59,7 +59,7 @@ class StoredSession:
             self._store = Store.holding(path, rows)
 
     def catch_up(self, *, follow: bool = False) -> bool:
-        """Take in what others have written, and say whether there was any. It is cheap to poll.
+        """Load other writers' entries, and return whether there were any. It is cheap to poll.
 
         Unless `follow` is set, the game in play stays the same when another writer changes game. A
         locked file is left for the next poll.

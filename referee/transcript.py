@@ -1,4 +1,4 @@
-"""Judges a whole transcript, or reads a session file, and keeps what there is to remark on."""
+"""Judges a whole transcript, or reads a session file, and collects its faults and warnings."""
 
 import sys
 from bisect import bisect_left
@@ -39,7 +39,7 @@ class Noted(NamedTuple):
     """An accepted action that was warned about or overruled."""
 
     line: int
-    game: AnyGame | None  # None for what was done to the event.
+    game: AnyGame | None  # None for an action of the event.
     step: Step[Any]
 
 
@@ -50,10 +50,10 @@ class Checked:
     refused: list[tuple[int, Verdict]] = field(default_factory=list)
     unreadable: list[tuple[int, Unreadable]] = field(default_factory=list)
     noted: list[Noted] = field(default_factory=list)
-    # Warnings about no one action.
+    # Warnings that are not about the line's own action.
     warned: list[tuple[int, AnyGame, Warned]] = field(default_factory=list)
     titles: list[int] = field(default_factory=list)  # Lines above a game that were passed over.
-    judged: int = 0  # Commands, and the later actions that corrections had judged again.
+    judged: int = 0  # Commands judged, plus the later actions that corrections judged again.
 
     @property
     def faults(self) -> int:
@@ -87,7 +87,7 @@ def standard_input() -> BufferedIOBase:
 
 
 def check_text(pieces: Iterable[bytes], name: str, scenario: Options | None = None) -> Checked:
-    # Taken in whole first, so that a file past the limit is refused before any line is read.
+    # Read everything first, so that an oversized file is refused before any line is judged.
     allowed = b"".join(text.capped(pieces, text.MAX_TEXT_BYTES, name))
     return check_lines(text.file_lines(allowed, name), name, scenario)
 
@@ -98,7 +98,7 @@ def check_lines(lines: Iterable[str], name: str, scenario: Options | None = None
     numbered = list(_numbered(lines, name))
     checked.titles = sorted(titles_like_notation(numbered))
     capitals = set()
-    faulty: dict[int, str] = {}  # The lines since the last that stood.
+    faulty: dict[int, str] = {}  # The faulty lines since the last accepted line.
     for number, line in numbered:
         if is_above := not (session.games or session.evening):
             if number in checked.titles:

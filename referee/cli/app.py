@@ -34,7 +34,7 @@ def run(arguments: list[str], before_tui: Callable[[], None]) -> None:
     """Run the command that is named, or open the TUI if none is."""
     app = translated(_root)
     app.commands = {str(each.name): translated(each) for each in COMMANDS}
-    # The options that every way into the TUI takes may also come before the command.
+    # The TUI's options may come before the command's name, so skip past them.
     at = 0
     while at < len(arguments) and arguments[at].startswith(("--ascii", "--scenario")):
         at += 2 if arguments[at] == "--scenario" else 1
@@ -77,7 +77,7 @@ def run(arguments: list[str], before_tui: Callable[[], None]) -> None:
 @click.version_option(
     package_name="referee", message="%(prog)s %(version)s", help=mark("Print the version.")
 )
-# These two are read before any command is, and stand here for the help.
+# `main.py` removes these two options first. They are declared here only for the help.
 @click.option(
     "--lang", metavar="en|fr", expose_value=False, help=mark("The language, for any command.")
 )
@@ -144,5 +144,5 @@ def _completion(shell: str) -> int:
     return LEGAL
 
 
-# `referee.register` adds the games' own.
+# `referee.register` adds each game's own commands.
 COMMANDS = {_open, _demo, check, enter, export, report, event, _serve, rules, _completion}

@@ -10,7 +10,7 @@ from referee.files.problem import FileProblem
 from referee.language import harmless
 
 LEGAL, REFUSED, UNREADABLE = 0, 1, 2
-_CLOSED_PIPE = errno.EPIPE, errno.EINVAL  # The second is how Windows says it.
+_CLOSED_PIPE = errno.EPIPE, errno.EINVAL  # Windows reports a closed pipe as EINVAL.
 
 
 class Failure(Exception):
@@ -18,17 +18,17 @@ class Failure(Exception):
 
 
 def prepare_streams() -> None:
-    """Give a pipe or a file the same bytes on every system, and a console what it can show."""
+    """Write UTF-8 with LF to pipes and files, and escape what a console cannot show."""
     for stream in sys.stdout, sys.stderr:
         if isinstance(stream, TextIOWrapper):
-            # ASCII is only ever asked for, and with its escapes it is UTF-8 too.
+            # ASCII is set only on request, so keep it. ASCII with escapes is also valid UTF-8.
             if not stream.isatty() and stream.encoding != "ascii":
                 stream.reconfigure(encoding="utf-8", newline="\n")
             stream.reconfigure(errors="backslashreplace")
 
 
 def say(text: str) -> None:
-    """Print a line at once, with nothing in it that could drive the terminal."""
+    """Print and flush the text, with control characters escaped."""
     _write("".join(f"{harmless(line)}\n" for line in text.split("\n")))
 
 

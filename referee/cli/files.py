@@ -16,12 +16,12 @@ from scenarios.game import Options, Refused
 from scenarios.names import find
 
 _STANDARD_OUTPUT = Path("-")
-# Nobody writes these by hand, and they are made afresh as a game goes on.
+# These files are always generated, and often, so they are replaced without `--force`.
 _REMADE = ".html", ".htm", ".pdf", ".svg", ".csv", ".png", ".jpg", ".jpeg"
 
 
 def load_scenario(given: Path | None) -> Options:
-    """What `--scenario` names: a file, or else the stem of a scenario that is on offer."""
+    """Load the scenario that `--scenario` names, as a file or by its stem."""
     if given is None:
         return {}
     if given.name == str(given) and given.suffix.lower() != ".toml" and not given.is_file():
@@ -42,9 +42,9 @@ def on_offer(stem: str) -> catalogue.Offer:
 
 
 def load(file: str, scenario: Path | None) -> Checked:
-    """The games of a transcript or session, for a command that makes something of them.
+    """Load a transcript or session, for a command that makes an output from it.
 
-    Lines that do not stand are reported on standard error. The command ends with `exit_status`.
+    Faulty lines are reported on standard error. The caller should return `exit_status`.
     """
     checked = check_file(file, load_scenario(scenario))
     for _, text in sorted([*unreadable_lines(checked), *refused_lines(checked)]):
@@ -81,4 +81,4 @@ def deliver(
     sources = map(Path, filter(None, inputs))
     replace = force or output.suffix.lower() in _REMADE
     write_output(output, content, sources, suffixes=suffixes, replace=replace)
-    return output.is_file()  # Not /dev/stdout.
+    return output.is_file()  # False for a device such as /dev/stdout.

@@ -14,7 +14,7 @@ _Command = TypeVar("_Command", bound=click.Command)
 
 
 class _UsersPath(click.Path):
-    """A path of which only the name is checked. Whatever opens it reports other problems."""
+    """A path argument. Only its name is checked here; other problems show when it is opened."""
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
         check_name(Path(value))
@@ -55,7 +55,7 @@ def command(
 
 
 def translated(command: _Command) -> _Command:
-    """A copy with its help in the current language. Each paragraph is a message of its own."""
+    """Copy the command with its help translated, one paragraph at a time."""
     command = copy(command)
     command.help = "\n\n".join(tr(text) for text in (command.help or "").split("\n\n") if text)
     command.short_help = command.short_help and tr(command.short_help)

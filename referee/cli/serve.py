@@ -59,7 +59,7 @@ def serve(
 
 
 def _is_yet_to_begin(file: str) -> bool:
-    """Whether this is a session with no game, or none at all: the usual order at a club."""
+    """Whether the file is missing or empty. A club usually starts the server before any game."""
     if file == STANDARD_INPUT:
         return False
     with suppress(OSError):

@@ -40,7 +40,7 @@ def demo_session(*, event: bool = False) -> StoredSession:
 
 
 def _look(ascii_only: bool) -> Look:
-    """The saved preferences, under whatever the command line and the console say."""
+    """Apply the saved preferences. The command line and the console's encoding override them."""
     look = Look()
     saved = home.preferences()
     apply_preferences({name: saved[name] for name in saved if name not in display().chosen}, look)

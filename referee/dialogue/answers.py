@@ -12,7 +12,7 @@ Value = TypeVar("Value")
 
 
 def reader(read: Callable[[Words], Value], unit: Unit = "in") -> Callable[[str], Value]:
-    """Turn a piece of the grammar into a function that reads a whole answer."""
+    """Wrap a grammar function so that it parses a whole answer, with no words left over."""
 
     def read_text(text: str) -> Value:
         words = Words(split_line(text)[0], unit)
@@ -37,7 +37,7 @@ def inches_per_unit() -> float:
 
 
 def read_name(text: str) -> str:
-    """All of the text as one name. Quotes around it are welcome, but not needed."""
+    """Read the whole text as one name. Quotes around it are optional."""
     text = plain_text(text).strip()
     is_quoted = len(text) > 1 and text[0] == text[-1] == '"'
     return reader(lambda words: words.name("<name>"))(text if is_quoted else quoted(text))

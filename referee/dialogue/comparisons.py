@@ -19,7 +19,7 @@ from referee.wording.corrections import (
 from referee.wording.game import WORDINGS, say_status_in
 from referee.wording.verdicts import Remark, say_notes
 
-_MOST_LATER = 3  # Actions. The log has the rest, once the correction is made.
+_MOST_LATER = 3  # How many later actions are shown. The log lists the rest afterwards.
 
 
 def compare_standings(game: AnyGame, before: Any, after: Any) -> list[Difference]:
@@ -31,7 +31,7 @@ def compare_standings(game: AnyGame, before: Any, after: Any) -> list[Difference
 
 
 def compare_correction(verdict: Verdict) -> tuple[list[Difference], list[Remark]]:
-    """The rows for a correction that would be accepted, and what does not fit in a row."""
+    """Return the table rows and further remarks for a correction that would be accepted."""
     game, change = verdict.game, verdict.change
     assert game is not None
     assert change is not None

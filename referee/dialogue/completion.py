@@ -1,4 +1,4 @@
-"""What could come next in a typed line. The grammar itself says, so the two cannot disagree."""
+"""Completes a typed line. The parser supplies the candidates, so they always match the grammar."""
 
 import re
 from contextlib import suppress
@@ -18,13 +18,13 @@ from scenarios.words import Words
 class Completion(NamedTuple):
     head: str  # The text before the word that is being typed.
     words: list[str]
-    kinds: list[str]  # What else could stand there, such as a coordinate.
+    kinds: list[str]  # Descriptions of values that cannot be listed, such as a coordinate.
 
     def taking(self, word: str) -> str:
         return f"{self.head}{word} "
 
     def extended(self, text: str) -> str:
-        """The text after Tab: as far as all the words agree, or else with the first of them."""
+        """The text after Tab: extended to the candidates' common prefix, or else to the first."""
         agreed = takewhile(lambda letters: len(set(letters)) == 1, zip(*self.words, strict=False))
         shared = self.head + "".join(letters[0] for letters in agreed)
         if len(self.words) > 1 and len(shared) > len(text):

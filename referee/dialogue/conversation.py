@@ -22,7 +22,7 @@ _CANCEL = object()
 
 
 class Conversation:
-    """Each method words things in the person's own language, and none raises on bad input."""
+    """Runs one person's flows, in their language. No method raises on bad input."""
 
     def __init__(self, person: Person) -> None:
         self.person = person
@@ -46,19 +46,19 @@ class Conversation:
         return self._dialogues[game]
 
     def question(self, text: str = "") -> Question:
-        """What a flow asks, or else what can be done next. `text` is typed but not entered."""
+        """Return the open question, or else the idle prompt. `text` is typed but not entered."""
         with shown_in(self.person.display):
             if self._open is None:
                 return idle_question(self.person, self.dialogue, text)
             typing = self._open.typing
-            # Where a figure is asked for, letters are a search among all the question's choices.
+            # If a number is expected, typing letters searches the question's choices instead.
             is_search = typing and typing.kind in ("count", "length") and text[:1].isalpha()
             if text and typing and typing.preview and not is_search:
                 return _with_cancel(typing.preview(text))
             return with_backdrop(self.person, self._open)
 
     def choose(self, id: str) -> bool:
-        """Take the question's choice of this id, and say whether it has one."""
+        """Take the choice with this id. Return False if the question has no such choice."""
         choice = self.question().choice(id)
         if choice:
             self.take(choice)
@@ -120,7 +120,7 @@ class Conversation:
                 self._resume(None)
 
     def catch_up(self) -> bool:
-        """Take in what others have written, and say whether there is anything new to show."""
+        """Load other writers' entries. Return whether there is anything new to show."""
         person = self.person
         revision = person.session.revision
         try:

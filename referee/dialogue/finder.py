@@ -1,4 +1,4 @@
-"""What can happen now, as it is found by typing: actions, commands, and a question's choices."""
+"""Searches the available actions, commands and choices for the typed text."""
 
 import re
 from collections.abc import Iterator
@@ -33,22 +33,22 @@ def find(conversation: Conversation, question: Question, text: str) -> Matches:
 
 
 def stands_alone(conversation: Conversation, question: Question, text: str) -> bool:
-    """Whether the text is a line of notation, or the name or figure that is asked for."""
+    """Whether the text is a complete answer: notation, or the name or number asked for."""
     if question.typing is None:
         return False
     if question.typing.kind in ("count", "length"):
         return not text.lstrip()[:1].isalpha()
-    # A position has a digit in it. The ruler, which has arrows, also takes names.
+    # A position contains a digit. The ruler (which has arrow choices) also accepts names.
     if question.pointer and not question.choice("toward:n"):
         return any(map(str.isdigit, text))
     typed, labels = words(text), [words(each.label) for each in question.choices]
     if question.typing.kind != "notation":
-        # A list is never just a button's label, such as "a file".
+        # Text that is exactly a button's label, such as "a file", means the button, not a list.
         return not (question.typing.kind == "lines" and typed and typed in labels)
     if len(typed) > 2 and typed in labels:
         return False  # It is a button's whole label, such as "pair heat 2".
     if conversation.person.at_tables and any(label[:1] == typed for label in labels):
-        return False  # `call` is "call time" here, and no call from a table that is not on show.
+        return False  # With all tables in view, `call` means the "call time" button, not notation.
     try:
         commands = read_line(text, conversation.person.last_game)
     except Unreadable:

@@ -25,7 +25,7 @@ from referee.language import tr
 from referee.wording.problems import say_unreadable
 from scenarios.tokens import Unreadable
 
-Values = Mapping[str, Any]  # By the id of the field. None if its text cannot be read.
+Values = Mapping[str, Any]  # By field id. A value is None if its text cannot be read.
 
 _SUBMIT, _BACK = object(), object()
 
@@ -51,7 +51,7 @@ def fill_in(
         values = dict(opened)
         form = [_read(field, texts.get(field.id, ""), values) for field in fields(values)]
         faulty = [field.id for field in form if field.error]
-        if not was_submitted:  # A field is not at fault for being empty until then.
+        if not was_submitted:  # Empty fields show no error until the first submit.
             form = [field if field.text else field._replace(error="") for field in form]
         choices = [
             Choice("submit", submit, _SUBMIT, main=True),
@@ -81,7 +81,7 @@ def _leave_question() -> Question:
 
 
 def _read(field: Field, text: str, values: dict[str, Any]) -> Field:
-    """The field as it is shown with this text. Its value is added to `values`."""
+    """Parse the text into `values`, and return the field with its text and error set."""
     if field.kind == "flow":
         return field
     if field.kind == "choice":

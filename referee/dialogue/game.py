@@ -22,28 +22,30 @@ Tables = Sequence[tuple[str, str]]
 
 class SavedWarband(NamedTuple, Generic[Action]):
     name: str
-    load: Callable[[Person], Asking[tuple[Action, ...]]]  # It asks about any doubtful rows.
+    # Loads the warband, asking about any doubtful rows.
+    load: Callable[[Person], Asking[tuple[Action, ...]]]
 
 
 @dataclass(frozen=True, kw_only=True)
 class EventFlows(Generic[State, Action]):
     """A game's dialogues for an event. Each `State` is a new game with the event's house rules."""
 
-    # The house rules that are given, with one more chosen or changed.
+    # Ask for one house rule to add or change, and return the updated house rules.
     house_rules: Callable[[State, Sequence[Action]], Asking[tuple[Action, ...]]]
-    # The saved warband of that name, or with no name the one that the player usually brings.
+    # Takes a player and a warband's name. With no name, finds the player's usual warband.
     saved_warband: Callable[[str, str], SavedWarband[Action] | None]
     ask_warband: Callable[[Person, str], Asking[tuple[Action, ...]]]
-    beginnings: Mapping[str, str]  # How a round's games can begin, the usual way first.
+    # Labels by id for the ways to begin a round's games. The first is the default.
+    beginnings: Mapping[str, str]
     # The first actions of each table's game. The game that is passed is only a sample.
     begin: Callable[[Person, str, AnyGame, Tables], Asking[tuple[tuple[Action, ...], ...]]]
     pick_scenario: Callable[[Person], Asking[Offer]]
-    # What ends a game on time, with or without its round scored. Nothing, if that cannot be done.
+    # The actions that end a game at time, scoring its round if True. Empty if there is no way.
     call_time: Callable[[State, bool], Sequence[Action]]
 
 
 class GameDialogue(ABC, Generic[State, Action]):
-    """One person's dialogue with one game. It is kept, so the game is as they left it."""
+    """One person's dialogue with one game. It keeps its state while they visit other games."""
 
     def __init__(self, person: Person, game: Game[State, Action]) -> None:
         self.person, self.game = person, game
@@ -78,21 +80,21 @@ class GameDialogue(ABC, Generic[State, Action]):
     ) -> Sequence[Suggestion]:
         """The actions that the prompt can find, legal or not.
 
-        Those that cannot match the text may be left out. With a `corrector`, they are the
-        actions of its earlier state.
+        Actions that cannot match the text may be left out. With a `corrector`, use its
+        earlier state instead of the game's present one.
         """
         return ()
 
     def example(self) -> str:
-        """A few letters that find a suggestion, for the prompt's hint."""
+        """An example of search text, for the prompt's hint."""
         return ""
 
     def label_of(self, choice: Choice) -> str:
-        """A label for a hidden choice, so that it can be typed and get its rule's refusal."""
+        """A label for a hidden choice, so that a search finds it and shows why it is refused."""
         return ""
 
     def quick_answers(self, question: Question) -> list[Choice]:
-        """The choices that their first letter picks without Enter."""
+        """The choices that are picked by typing their first letter, without Enter."""
         return []
 
     def pointed(self, at: Point) -> Flow | None:

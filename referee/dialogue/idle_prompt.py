@@ -30,7 +30,7 @@ _NOTATION = Typing("notation")
 
 
 def with_backdrop(person: Person, question: Question) -> Question:
-    """Among an event's tables, the laptop asks a short question in front of the pairings."""
+    """In the laptop's overview of tables, show the pairings behind a short question."""
     evening = person.session.evening
     is_among_tables = evening and evening.round and person.at_tables and person.front_end.on_laptop
     if not (evening and is_among_tables) or question.game or question.fills_screen:

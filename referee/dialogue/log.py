@@ -1,4 +1,4 @@
-"""The log of a game or an event, drawn from the session, with what one person was told."""
+"""The log of a game or an event: the session's entries, plus messages for one person."""
 
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
@@ -36,9 +36,9 @@ Saying = Callable[[], Sequence[Remark]]
 
 
 class _Line(NamedTuple):
-    revision: int  # The session's, when it happened.
+    revision: int  # The session's revision when the line was added.
     say: Saying
-    done: Change | None = None  # What the line shows to be done, or taken back.
+    done: Change | None = None  # The change that the line reports as made.
     undone: Change | None = None
 
 
@@ -84,11 +84,11 @@ class WordedLog:
         ]
 
     def narrate(self, game: AnyGame, moment: Moment) -> str:
-        """The action alone, as this person may read it."""
+        """Describe just the action, without its remarks, as this person's log words it."""
         return "".join(remark.text for remark in self._say_moment(game, moment)[:1])
 
     def missed(self, revision: int, game: AnyGame | None) -> list[Remark]:
-        """What has happened since this revision to the event, and then in the game."""
+        """Describe what happened after this revision: first in the event, then in the game."""
         remarks = []
         for entry in self._session.since(revision, 0) if self._shows_event else ():
             # Claiming a name never makes a command stale.
@@ -130,7 +130,7 @@ class WordedLog:
             if number not in self._worded_steps:
                 self._word_steps(game, range(max(number - count, 0) + 1, number + 1))
             id = game.ids[number - 1]
-            # An action that was inserted or amended stays ahead of those that follow it.
+            # An inserted or amended action has a newer revision, but must keep its place.
             revision = min(revision, id.revision)
             latest = game.done[-1]
             done = latest if id in latest.new_ids[-1:] and not latest.correction else None
@@ -202,7 +202,7 @@ class PlayersLog(WordedLog):
         return super().say(verdict)
 
     def _say_event_entry(self, entry: Organised[Any]) -> list[Remark]:
-        """The page itself shows a call that waits, so the log only says how it ended."""
+        """The page already shows a waiting call, so the log only says how the call ended."""
         if not (isinstance(entry.action, Call) and entry.action.calling):
             return super()._say_event_entry(entry)
         evening = self._session.evening

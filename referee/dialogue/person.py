@@ -36,7 +36,7 @@ Result = TypeVar("Result")
 class FrontEnd:
     """What a conversation may ask of the front end that shows it."""
 
-    on_laptop = False  # Only there may a person name files.
+    on_laptop = False  # Only the laptop's user may give file paths.
 
     def choices(self) -> list[Choice]:
         """The front end's own choices while no question is open, such as its help."""
@@ -46,7 +46,7 @@ class FrontEnd:
         return []
 
     def file_changed(self) -> None:
-        """The person has gone on in another session file."""
+        """Called when the person switches to another session file."""
 
     def players_address(self, event: str) -> str | None:
         """The address of the players' page for this event, or None if it cannot be served."""
@@ -85,11 +85,11 @@ class Person:
         self.stored = stored
         self.revision = stored.session.revision  # The last revision that they saw.
         self.last: Verdict | None = None  # Their last verdict, until someone else acts.
-        self.offer: Choice | None = None  # What could follow from the last verdict.
+        self.offer: Choice | None = None  # A follow-up to the last verdict, such as overruling.
         self.trouble: FileProblem | None = None  # Why the file cannot be written.
         self._game = stored.session.game_of(Origin(role=self.role))
         self._at_tables = stored.session.evening is not None
-        # They have been offered every game that began up to this revision.
+        # Games begun up to this revision have been considered by `_go_to_next_game`.
         self._followed = self.revision
         self._unpaired: AnyGame | None = None  # Their last game whose pairing was undone.
         self._rewinds: dict[Rewind, tuple[object, Verdict]] = {}
@@ -130,7 +130,7 @@ class Person:
 
     @property
     def at_tables(self) -> bool:
-        """Whether they are a referee who has all of an event's tables in view."""
+        """Whether this is a referee looking at the overview of an event's tables."""
         return self._at_tables and self.role == REFEREE and self.session.evening is not None
 
     def see_all_tables(self) -> None:
@@ -211,7 +211,7 @@ class Person:
                 self._at_tables = self.session.evening is not None
 
     def submit(self, command: Command) -> Verdict:
-        """Raises `FileProblem`. A flow uses `submit.send`, which asks what to do about that."""
+        """Submit a command. Raises `FileProblem`; flows use `submit.send`, which handles that."""
         log = self.log
         opens = isinstance(command, Organise) and isinstance(command.action, Open)
         is_unsaved = self.stored.path is None and self.front_end.on_laptop
@@ -262,7 +262,7 @@ class Person:
         elif game and isinstance(verdict.command, Begin | GoTo):
             self.game = game
         elif game and isinstance(verdict.command, Play) and not game.standing.result:
-            self.game = game  # An action that is typed among the tables shows where it went.
+            self.game = game  # Show the game, even if the action was typed in the overview.
         elif game:
             self.turn_to(game)
 

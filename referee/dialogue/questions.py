@@ -3,7 +3,7 @@
 A flow is a generator: it yields a `Question`, and is sent the value of the choice that was taken,
 `Typed` text, a form's `Filled` fields, or the `Point` that was pointed at. Closing it, as Esc does,
 records nothing more.
-A flow that shows part of the session is marked `@live`, so that what it shows is never old.
+A flow that shows part of the session is marked `@live`, so that it stays up to date.
 """
 
 from collections.abc import Callable, Generator, Iterable, Mapping, Sequence
@@ -30,8 +30,8 @@ class Choice(NamedTuple):
     listed: bool = False  # A row of a list, rather than a button.
     columns: Sequence[str] = ()  # What its row says after the label.
     seat: int | None = None  # The seat of the player whom it belongs to.
-    short: str = ""  # In place of a long label, where there is no room for that.
-    minor: bool = False  # Seldom wanted: where room is short, its button waits behind "more".
+    short: str = ""  # A shorter label, for when space is tight.
+    minor: bool = False  # Rarely used, so its button goes under "more" when space is tight.
     group: str = ""  # The heading that its row stands under.
 
 
@@ -44,15 +44,16 @@ class Typing(NamedTuple):
 
     kind: Literal["text", "count", "length", "path", "lines", "notation"] = "text"
     draft: str = ""
-    preview: "Callable[[str], Question] | None" = None  # The question while this text stands.
+    # Gives the question to show for the text typed so far.
+    preview: "Callable[[str], Question] | None" = None
     hint: str = ""  # What to type, where the title does not say.
 
 
 class Pointer(NamedTuple):
-    """The point of the table that is chosen so far. Another point is an answer."""
+    """The point on the table that is selected so far. Picking another answers the question."""
 
     at: Point
-    lines: Sequence[float] = ()  # The values of y to keep to, if any.
+    lines: Sequence[float] = ()  # If given, y must be one of these values.
 
     def settled(self, point: Point, step: float) -> Point:
         """Snap a point to a grid of this step, and to the lines if there are any."""
@@ -104,9 +105,9 @@ class Section(NamedTuple):
     title: str = ""
     text: str = ""
     rows: Sequence[Sequence[str]] = ()
-    columns: Sequence[str] = ()  # Their headings.
+    columns: Sequence[str] = ()  # The column headings.
     address: str = ""  # To be shown as a QR code.
-    is_grand: bool = False  # It announces a winner.
+    is_grand: bool = False  # True if the section announces a winner.
 
 
 class Field(NamedTuple):
@@ -115,11 +116,13 @@ class Field(NamedTuple):
     id: str
     label: str
     kind: Literal["text", "count", "choice", "flow"] = "text"
-    default: str = ""  # What an empty field stands for; an option's id; or what a flow has set.
-    options: Sequence[Choice] = ()  # To choose from. For text, their labels are suggestions.
-    read: Callable[[str], Any] = str  # Of text or a count. Raises `Unreadable` or `Invalid`.
+    # The text used if the field is empty, the default option's id, or a flow's current value.
+    default: str = ""
+    options: Sequence[Choice] = ()  # A choice field's options, or a text field's suggestions.
+    # Parses a text or count field. Raises `Unreadable` or `Invalid`.
+    read: Callable[[str], Any] = str
     opens: "Callable[[], Asking[Any]] | None" = None  # A flow, which returns the field's value.
-    seat: int | None = None  # Of the player whom it is about.
+    seat: int | None = None  # The seat of the player whom the field is about.
     hint: str = ""  # Shown in an empty field that has no default.
     text: str = ""  # Set by `fill_in`: what was typed, or the id of the option that is chosen.
     error: str = ""  # Set by `fill_in`, except in a flow's field.
@@ -135,7 +138,7 @@ class Difference(NamedTuple):
     what: str
     before: str
     after: str
-    is_action: bool = False  # Its cells are sentences, and not figures.
+    is_action: bool = False  # True if the cells are sentences rather than figures.
 
 
 class Download(NamedTuple):
@@ -163,7 +166,7 @@ class Question:
     # Further `Suggestion`s for the typed text, beyond its choices.
     suggestions: Callable[[str], Sequence[Any]] = lambda text: ()
     searchable: bool = False  # Typing searches its page. A list is always searched.
-    leaving: str = ""  # The label of its cancel, if that needs more than the usual word.
+    leaving: str = ""  # A label for the cancel choice, in place of "cancel".
     first: str = ""  # The id of the row or field to start from.
     renewed: bool = False  # When another person moves the game on, the flow is sent `RENEW`.
     live: bool = False  # It is drawn again whenever the session changes. Set by `@live`.
@@ -179,7 +182,7 @@ class Question:
 
 
 RENEW = object()
-# East and north, for the choices that go one way on the picture, as arrow keys do.
+# The (east, north) step of each arrow choice.
 WAYS = {"toward:w": (-1, 0), "toward:e": (1, 0), "toward:n": (0, 1), "toward:s": (0, -1)}
 Asking = Generator[Question, Any, Answer]
 Flow = Asking[None]
@@ -226,7 +229,7 @@ def menu(title: str, items: Iterable[Choice], *page: Section) -> Flow:
 
 
 def confirm(title: str, label: str, detail: Sequence[Remark] = ()) -> Flow:
-    """Returns only if it is confirmed."""
+    """Ask for confirmation. Cancelling closes the flow, so this returns only on a yes."""
     yield Question(title, [Choice("confirm", label, main=True)], detail)
 
 

@@ -1,4 +1,4 @@
-"""Where a game's flows record their actions: at the end of the game, or in its past."""
+"""Records a flow's actions, either as new actions or as a correction."""
 
 from collections.abc import Sequence
 from typing import Generic, TypeVar
@@ -65,6 +65,6 @@ class Corrector(Recorder[State, Action]):
         return self.record(actions[0])  # A correction takes one action only.
 
     def preview(self, *actions: Action) -> list[Remark]:
-        """Only its refusals, since an accepted correction has a preview of its own."""
+        """Return only the refusals, since an accepted correction gets its own preview."""
         remarks = self.person.preview(self._correction._replace(play=Play(actions[0])))
         return [remark for remark in remarks if remark.tone == "refused"]

@@ -1,4 +1,4 @@
-"""Finding what is meant by a few letters of any words, in any order, without guessing."""
+"""Searches choices by word prefixes in any order, and says whether the best match is certain."""
 
 import re
 from collections import Counter
@@ -18,14 +18,14 @@ _LITTLE_WORD = re.compile(r"\b[a-zà]{1,2}\b")
 
 class Preview(NamedTuple):
     remarks: Sequence[Remark] = ()
-    highlights: Any = None  # What the game lays over its picture.
+    highlights: Any = None  # What to highlight on the game's board.
 
 
 class Suggestion(NamedTuple):
     """A choice, and the words by which it is found."""
 
     choice: Choice
-    key_words: tuple[str, ...]  # Those that tell it from the others: who, and what.
+    key_words: tuple[str, ...]  # The words that set it apart: who acts, and on what.
     owner_words: tuple[str, ...] = ()  # The name of the player whose piece it is about.
     other_words: tuple[str, ...] = ()
     preview: Callable[[], Preview] = Preview  # Called only for a row that is shown.
@@ -33,12 +33,12 @@ class Suggestion(NamedTuple):
 
 class Matches(NamedTuple):
     rows: Sequence[Suggestion] = ()  # The best first.
-    sure: bool = False  # Whether the first is the one that is meant.
+    sure: bool = False  # True if the first row is clearly what was meant.
 
 
 @lru_cache(maxsize=4096)
 def words(text: str) -> tuple[str, ...]:
-    """Without case or accents. A number is a word of its own, so `f2` finds `fire 2`."""
+    """Split into words, dropping case and accents. Digits split off, so `f2` finds `fire 2`."""
     return tuple(_WORD.findall(bare(text)))
 
 
@@ -88,7 +88,7 @@ def search(suggestions: Iterable[Suggestion], text: str) -> Matches:
 def search_page(page: Sequence[Section], text: str) -> list[Section]:
     """The page's rows that have all the words.
 
-    A row with no first cell belongs to the one above.
+    A row with an empty first cell is kept or dropped with the row above.
     """
 
     def fits(*texts: str) -> bool:
@@ -129,7 +129,7 @@ def _fit(suggestion: Suggestion, typed: Sequence[str]) -> tuple[int, int, int] |
 
 
 def _adjoining(suggestion: Suggestion, joined: Sequence[tuple[str, str]]) -> int:
-    """How many numbers follow the word that they were typed after, as in `scout 2 earth 1`."""
+    """Count the typed word-number pairs, as in `scout 2`, that are adjacent in the label."""
     if not joined:
         return 0
     pairs = list(pairwise(words(suggestion.choice.label)))

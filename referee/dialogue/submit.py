@@ -35,7 +35,7 @@ from scenarios.event.actions import Join, Open
 from scenarios.names import find, loose_form
 
 _MOST_MISSED = 3  # How many missed remarks follow "Meanwhile". The log has the rest.
-# A screen asks about these warnings. A file has nobody to ask, so they stand there.
+# These warnings need confirming on a screen. In a file, the action is simply accepted.
 _LIKELY_SLIPS = "result.doubt", "take.nobody"
 
 
@@ -122,7 +122,7 @@ def _is_still_meant(person: Person, command: Command) -> Asking[bool]:
     missed = person.log.missed(person.revision, person.last_game)[-_MOST_MISSED:]
     person.look(stay=True)
     if not person.judge(command).ok:
-        return True  # It is sent again, for the refusal that says why.
+        return True  # Send it again anyway, so that the refusal is shown.
     what = " ".join(remark.text for remark in missed) or tr("The session has changed.")
     meanwhile = tr("Meanwhile: {what}", what=what)
     first, *rest = person.preview(command)
@@ -159,9 +159,9 @@ def _overrule(person: Person, refused: Verdict) -> Asking[Verdict]:
 
 
 def is_meant(person: Person, command: Command) -> Asking[bool]:
-    """Ask before recording a command that is legal, but is more often a slip than meant."""
+    """Ask for confirmation if the command is legal but probably a mistake."""
     if not person.would_stand(command):
-        return True  # It is sent, for the refusal that says why.
+        return True  # Send it anyway, so that the refusal is shown.
     detail = _doubts_in_game(person.judge(command)) or _lookalike_players(person, command)
     if not detail:
         return True

@@ -1,4 +1,4 @@
-"""Notation that is typed or pasted on a screen, where a doubt can be asked about."""
+"""Enters notation that is typed or pasted on a screen, asking the person when in doubt."""
 
 from collections import deque
 from collections.abc import Callable, Sequence
@@ -40,7 +40,7 @@ def enter_all(person: Person, lines: Sequence[str], unit: Unit | None = None) ->
 
 
 def lacks_unit(read: Callable[[Unit], object]) -> bool:
-    """Whether centimetres are on show, and a line would mean something else in them."""
+    """Whether the display is in centimetres and the line reads differently in cm and inches."""
 
     def meaning(unit: Unit) -> object:
         try:
@@ -127,7 +127,7 @@ class _Typist:
         return read(self.unit or "in")
 
     def _written(self, commands: Sequence[Command]) -> str:
-        """The moves of a line that are left, so that mending it does not repeat the others."""
+        """Write out a line's unrecorded moves, so that mending it does not repeat the others."""
         game = self.person.last_game
         assert game is not None
         actions = (command.action for command in commands if isinstance(command, Play))

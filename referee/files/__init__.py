@@ -1,1 +1,1 @@
-"""Files as people save them: reading text, writing outputs, and where things are kept."""
+"""Reading users' text files, writing outputs, and the data folder."""

@@ -15,15 +15,15 @@ _ROLLBACK_JOURNAL = b"\1\1"
 
 
 def is_blank(head: bytes) -> bool:
-    """Whether the file is a new session. On a Mac's FAT disk, SQLite gives that one byte.
+    """Whether the file is a new, empty session.
 
-    On a Mac's FAT or exFAT disk, such a file has one byte.
+    On a Mac's FAT or exFAT disk, SQLite writes one byte to an empty file.
     """
     return head in (b"", b"S")
 
 
 def is_database(head: bytes) -> bool:
-    """Whether these are the first bytes of a database, or of what is left of a session."""
+    """Whether these bytes begin a database, or a truncated or damaged session."""
     cut_short = bool(head) and _SQLITE.startswith(head)
     return cut_short or head.startswith(_SQLITE) or (_is_ours(head) and b"\0" in head)
 

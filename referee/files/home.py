@@ -79,7 +79,7 @@ def prefer(name: str, value: str) -> None:
     _keep("preferences.json", json.dumps({**preferences(), name: value}))
 
 
-# These files are conveniences, so a game goes on without them.
+# The preferences and the recent list are not essential, so file errors are ignored.
 def _lines(name: str) -> list[str]:
     with suppress(OSError):
         return folder(name).read_text("utf-8-sig", "replace").splitlines()

@@ -30,7 +30,7 @@ def check_name(path: PurePath) -> None:
 
 
 def read_path(text: str) -> Path:
-    """A path as it is typed, or as a terminal writes that of a file dropped on it."""
+    """Parse a typed path, or the quoted path that a terminal inserts for a dropped file."""
     text = text.strip()
     check_name(PurePath(text.strip("\"'")))
     path = Path(text if os.path.lexists(text) else _unquoted(text))
@@ -42,7 +42,7 @@ def read_path(text: str) -> Path:
 
 def _unquoted(text: str) -> str:
     if sys.platform != "win32" and "\\" in text:
-        with suppress(ValueError):  # An open quote, or several words: it was not for a shell.
+        with suppress(ValueError):  # Unclosed quotes or several words: not shell quoting.
             (text,) = shlex.split(text)
             return text
     return text.strip("\"'")

@@ -13,7 +13,7 @@ from referee.files.names import check_name
 from referee.files.problem import FileProblem
 from referee.files.text import STANDARD_INPUT
 
-# Another program would be asked to open a file with one of these suffixes, and would fail.
+# These suffixes imply a format. With the wrong one, the file opens in a program that fails.
 _KNOWN_SUFFIXES = frozenset({
     ".txt", ".html", ".htm", ".pdf", ".svg", ".csv", ".tsv", ".json", ".xml", ".toml", ".referee",
     ".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp", ".tif", ".tiff", ".heic", ".eps", ".ps",
@@ -82,7 +82,7 @@ def _holds_other(path: Path, content: bytes) -> bool:
 
 
 def _is_held(path: Path, error: OSError) -> bool:
-    """Whether the error may mean that a viewer has the file open, which Windows does not say."""
+    """Whether a viewer may have the file open. Windows reports that only as "access denied"."""
     if sys.platform != "win32" or not isinstance(error, PermissionError):
         return False
     # If the temporary file could not be made, the folder is at fault.

@@ -24,7 +24,7 @@ _STRAY_CONTROLS = 4
 
 
 def chunks(stream: BufferedIOBase) -> Iterator[bytes]:
-    """The stream's bytes, each piece as soon as it arrives."""
+    """Yield the stream's bytes in chunks, as soon as they arrive."""
     return iter(partial(stream.read1, _CHUNK), b"")
 
 
@@ -38,7 +38,7 @@ def capped(pieces: Iterable[bytes], limit: int, name: str) -> Iterator[bytes]:
 
 
 def lines(pieces: Iterable[bytes], name: str) -> Iterator[str]:
-    """Each line of UTF-8 as soon as it ends, so that a program can wait for its verdict."""
+    """Yield each UTF-8 line as soon as it ends, since the sender may be waiting for a verdict."""
     pending, after_return, number = b"", False, 0
     for piece in pieces:
         # The two halves of a CR LF may come in two pieces.

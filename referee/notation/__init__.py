@@ -1,1 +1,1 @@
-"""The words that all games share, and whole transcripts."""
+"""Reads and writes the notation that all games share, and whole transcripts."""

@@ -37,7 +37,7 @@ _ABOUT_A_PLAYER = {"join": Join, "leave": Leave, "absent": Absent, "remove": Rem
 
 
 def read_event_action(word: str, words: Words, entrants: Sequence[str]) -> Any:
-    """What follows one of the event's words."""
+    """Parse the rest of a line that begins with an event keyword."""
     match word:
         case "event":
             return Open(read_roster(words))
@@ -94,13 +94,14 @@ def _actions_of_any_scenario(words: Words) -> tuple[Any, ...]:
                 words.at = len(words.tokens)
                 return tuple(actions)
     rules = commands.event_rules()
-    return tuple(rules.read_action(words, rules.sample({})))  # For the error.
+    # Parse again to raise the usual game's error.
+    return tuple(rules.read_action(words, rules.sample({})))
 
 
 def event_line(action: commands.EventAction) -> str | None:
-    """The action's line.
+    """Write the action as a line, or return None if it has no line.
 
-    Clocks and calls have none. Names and preparations are exported as they now stand.
+    Clocks and calls are not exported. For renames and preparations, only the outcome is.
     """
     match action:
         case Open(players):

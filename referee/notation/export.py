@@ -34,7 +34,7 @@ def export(session: Session) -> str:
 
 
 def export_game(game: AnyGame) -> list[str]:
-    """The lines of a transcript that has this game alone."""
+    """Export one game as a transcript of its own."""
     alone = Session()
     alone.games.append(game)
     return export(alone).lstrip().splitlines()
@@ -136,8 +136,8 @@ def _table_lines(evening: Evening, games: Sequence[AnyGame]) -> Iterator[Exporte
 def _game_lines(game: AnyGame) -> Iterator[ExportedLine]:
     for setting in game.rules.settings(game.options):
         yield ExportedLine(game.rules.write_action(setting, ENGLISH))
-    # Undo does not take back a roll, so its place may lie beyond the steps that remain. It is then
-    # moved up, and the rolls keep their order.
+    # Undo does not remove rolls, so a roll's position may be past the last remaining step.
+    # Such a roll is moved earlier, and the rolls keep their order.
     rolls: defaultdict[int, deque[ExportedLine]] = defaultdict(deque)
     place = len(game.steps)
     for steps_before, roll in reversed(game.rolls):

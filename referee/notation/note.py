@@ -13,7 +13,7 @@ _NOTE_LINE = re.compile(r"((?:\S+ +){0,3}?\S*?noter?)(?: *:| |$) *(.*)", re.IGNO
 
 
 def split_note(line: str, players: Sequence[str]) -> list[Token]:
-    """The words of a line that is a note, with its text as one token. Otherwise none."""
+    """Tokenise a note line, with its text as one token. Return [] for any other line."""
     match = "not" in line.lower() and _NOTE_LINE.fullmatch(plain_text(line).strip())
     if not match:
         return []

@@ -22,9 +22,9 @@ _MOST_WORDS_IN_A_VARIANT = 6  # ( loi du plus fort )
 
 
 class _Readings(NamedTuple):
-    """A line's names, read by its separators and read word by word.
+    """Two readings of a line's names: split at separators, and split at every word.
 
-    With no separator they agree.
+    The two are the same if the line has no separator.
     """
 
     by_separators: tuple[str, ...]
@@ -76,7 +76,7 @@ def read_roster(words: Words) -> tuple[str, ...]:
 
 
 def write_player(name: str, variants: Keywords[str] = _NO_VARIANTS) -> str:
-    """The name as it stands in a list of players."""
+    """Write a name for a list of players, in quotes if it could be misread."""
     return quoted(name) if _doubt(name, variants) else write_name(name)
 
 
@@ -117,7 +117,7 @@ def _groups(tokens: Sequence[Token]) -> list[list[Token]]:
 def _readings(tokens: Sequence[Token]) -> _Readings:
     groups = _groups(tokens)
     by_words = tuple(token.whole for group in groups for token in group)
-    # Beside a name in quotes, a space can only part two names.
+    # A space next to a quoted name always separates two names.
     if len(groups) < 2 or any(group[1:] and token.quoted for group in groups for token in group):
         return _Readings(by_words, by_words)
     joined = (" ".join(token.whole for token in group) for group in groups)
@@ -137,7 +137,7 @@ def _name(words: Words) -> Token:
 
 
 def _variant(words: Words, variants: Keywords[str], seated: bool) -> str | None:
-    """A variant in parentheses, or after the players, with its hyphens or without."""
+    """Read a variant, if one is in parentheses or follows the players. Hyphens are optional."""
     ahead = [token.text for token in words.tokens[words.at : words.at + _MOST_WORDS_IN_A_VARIANT]]
     for count in range(1, len(ahead) + 1):
         text = " ".join(ahead[:count])
@@ -150,7 +150,7 @@ def _variant(words: Words, variants: Keywords[str], seated: bool) -> str | None:
 
 
 def _doubt(name: str, variants: Keywords[str]) -> Finding | None:
-    """Why a word that was taken for a name may have been meant as something else."""
+    """Return a warning if the name looks like a variant, a separator or other stray text."""
     spellings = [word for key, others in variants.spellings.items() for word in (key, *others)]
     if near := get_close_matches(bare(name).rpartition(" ")[2], spellings, n=1, cutoff=_NEAR_MISS):
         return Finding("name.doubt", "variant", {"name": name, "variant": near[0]})

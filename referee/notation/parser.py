@@ -29,9 +29,9 @@ MAX_MINUTES = 24 * 60
 def read_line(
     line: str, game: AnyGame | None, unit: Unit = "in", entrants: Sequence[str] = ()
 ) -> list[Command]:
-    """The commands on the line, for the game in play and an event's players. Raises `Unreadable`.
+    """Parse a line, given the game in play and the event's players. Raises `Unreadable`.
 
-    The unit is that of a length that names none.
+    `unit` applies to lengths that are written without one.
     """
     players = game.players if game else ()
     if (note := split_note(line, players)) and not _is_notes_move(line, note, game):
@@ -89,7 +89,7 @@ def _session_command(
             return _roll(words, game)
         case "clock":
             return _clock(words)
-    # These words are left out of completions and errors, which would confuse someone with no event.
+    # Event keywords stay out of completions and errors, so as not to confuse users with no event.
     if (word := words.sees(say.EVENT_WORDS)) and not _is_players_move(words, game):
         words.at += 1
         if word == "round" and not (word := words.maybe(say.ROUND_WORDS)):
@@ -153,7 +153,7 @@ def _actions(words: Words, game: AnyGame | None) -> list[Any]:
     if all(token.quoted for token in rest[1:]) and words.maybe(NOTE):
         return [read_note(words.token("<text>").text)]
     if game is None:
-        # An action before any game is refused as such, instead of being called unreadable.
+        # With no game, still parse the action, so that it is refused rather than unreadable.
         actions = next(filter(None, (_read_by(rules, rest) for rules in GAMES.values())), None)
         words.at += len(rest) if actions else 0
         return actions or words.fail()
@@ -168,7 +168,7 @@ def _actions(words: Words, game: AnyGame | None) -> list[Any]:
 
 
 def _read_by(rules: AnyRules, tokens: list[Token]) -> list[Any]:
-    """The words as actions in a new game of these rules, or nothing if they are not."""
+    """Parse the tokens as actions in a new game of these rules. Return [] on failure."""
     try:
         return rules.read_action(Words(tokens), _new_game(rules.kind))
     except Unreadable:

@@ -17,7 +17,7 @@ _HEADING = re.compile(
 
 
 def without_list_mark(tokens: list[Token], players: Sequence[str]) -> list[Token]:
-    """The words of a line such as `1. end` or `- end`, from the first that says something."""
+    """Strip the list number or bullet from a line such as `1. end` or `- end`."""
     for at, token in enumerate(tokens):
         if find(token.whole, players):
             return tokens[at:]
@@ -30,5 +30,5 @@ def without_list_mark(tokens: list[Token], players: Sequence[str]) -> list[Token
 
 
 def is_heading(line: str) -> bool:
-    """Whether the line is such as `Round 3` or `-----`, and so cannot be a mistyped action."""
+    """Whether the line looks like `Round 3` or `-----`, and so cannot be a mistyped action."""
     return _HEADING.match(line) is not None

@@ -21,7 +21,7 @@ def split_definition(line: str) -> tuple[str, list[Token]]:
 
 
 def read_scenario_choice(words: Words) -> tuple[str, Options | None]:
-    """Read the stem, and the whole scenario if the line ends with one, which is then removed."""
+    """Read the scenario's stem. If the line ends with a definition, read and remove that too."""
     stem, last = words.name("<scenario>"), len(words.tokens) - 1
     has_definition = last > words.at and words.tokens[last].text.startswith("{")
     if not (has_definition and words.sees(say.WITH, last - 1 - words.at)):
@@ -38,6 +38,6 @@ def write_scenario_choice(options: Options, *between: str, style: Style = ENGLIS
 
 
 def needs_naming(options: Options) -> bool:
-    """Whether a skirmish is more than the stone game with some `set` lines."""
+    """Whether an export must name the scenario: the stone game plus `set` lines will not do."""
     offer = catalogue.Offer.of(options)
     return offer.stem != catalogue.DEFAULT or bool(offer.definition)

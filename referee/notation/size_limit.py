@@ -7,17 +7,17 @@ from referee.notation import vocabulary as say
 
 
 class Tally:
-    """Counts actions as if every line stood. A correction also counts the actions after it."""
+    """Counts actions, assuming that all are legal. A correction adds the actions it rejudges."""
 
     def __init__(self) -> None:
         self.total = 0
         self._openings, self._is_command = say.game_words(), lru_cache(1024)(say.begins_a_command)
         self._counters = [rules.count_actions for rules in GAMES.values()]
-        self._lengths = {0: 0}  # Of each game so far, by its number.
+        self._lengths = {0: 0}  # The number of actions so far, by game number.
         self._game = self._games = 0
 
     def add(self, line: str) -> bool:
-        """Count the line, and say whether it says anything."""
+        """Count the line's actions. Return False if it is blank or a comment."""
         word, number, *_ = *line.split(maxsplit=2), "", ""
         if word[:1] in ("", "#"):
             return False
@@ -48,5 +48,5 @@ class Tally:
         elif way := say.REWINDS.meaning(word):
             self._lengths[self._game] -= way == "undo"
         elif say.EVENT_WORDS.meaning(word) or say.SESSION_WORDS.meaning(word) == "game":
-            # Only judging could tell which game this goes to, so its count starts at zero.
+            # The game that this switches to is unknown without judging, so count from zero.
             self._game, self._lengths = 0, {0: 0}

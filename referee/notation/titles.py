@@ -19,7 +19,7 @@ class _Line(NamedTuple):
     capital: bool
 
 
-# An older transcript may have a title that begins with one of these, such as `Score sheet`.
+# Keywords that older transcripts may use to begin a title, as in `Score sheet`.
 _LATER_VERBS = Keywords[str]({
     "score": ["marquer"], "claim": ["contrôler", "capturer"], "near": ["près"],
     "objective": ["objectif"], "note": ["noter"], "absent": ["absente"], "rename": ["renommer"],
@@ -28,7 +28,7 @@ _LATER_VERBS = Keywords[str]({
 
 
 def titles_like_notation(lines: Sequence[tuple[int, str]]) -> set[int]:
-    """The numbers of the lines above the first game that begin with a keyword and are titles."""
+    """Find the titles above the first game that begin with a keyword, by line number."""
     titles = _titles_with_a_later_verb(lines)
     return titles | _titles_like_an_event([line for line in lines if line[0] not in titles])
 

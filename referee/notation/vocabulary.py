@@ -35,7 +35,7 @@ def game_words() -> Keywords[str]:
 
 
 def begins_a_command(word: str) -> bool:
-    """Whether a line that begins with this word is for the session, and not an action."""
+    """Whether this word begins a session command rather than a game's action."""
     every = game_words(), SESSION_WORDS, EVENT_WORDS, REWINDS, CORRECTIONS
     return any(keywords.meaning(word) for keywords in every)
 

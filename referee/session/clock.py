@@ -9,7 +9,7 @@ from typing import NamedTuple
 from referee.session.entries import ClockSet
 
 _NOBODY: Mapping[str, float] = MappingProxyType({})
-_SLACK = timedelta(seconds=1)  # The computer's two clocks are never read at quite one instant.
+_SLACK = timedelta(seconds=1)  # The wall clock and the monotonic clock are read a moment apart.
 
 
 class Clock(NamedTuple):
@@ -20,22 +20,22 @@ class Clock(NamedTuple):
     """
 
     limit: int | None = None
-    allowance: int | None = None  # Each player's, on the chess clock.
+    allowance: int | None = None  # Each player's time on the chess clock.
     elapsed: float = 0.0
     used: Mapping[str, float] = _NOBODY
-    added: Mapping[str, float] = _NOBODY  # To a player's allowance.
+    added: Mapping[str, float] = _NOBODY  # Extra time given to each player.
     on_move: str | None = None  # Whose chess clock runs.
-    followed: bool = False  # True if it followed the turn, and was not switched since.
+    followed: bool = False  # True if `on_move` was last set by the turn, not by hand.
     time_on: bool = False
     chess_on: bool = False
-    round_paused: bool = False  # The chess clock waits for the round to go on.
-    over: bool = False  # Both stand still with the game, and run again if it is reopened.
+    round_paused: bool = False  # The round is paused, which also stops the chess clock.
+    over: bool = False  # The game is over. Both clocks stop until it is reopened.
     of_round: bool = False  # An event's round time keeps running after the game ends.
     missed: float = 0.0  # Round time since the game ended. It is added if the game reopens.
     read_at: datetime | None = None
 
     def at(self, now: datetime) -> "Clock":
-        """The clock with its running time counted in."""
+        """Return the clock advanced to `now`."""
         passed = max((now - (self.read_at or now)).total_seconds(), 0.0)
         clock = self._replace(read_at=now)
         if self.time_runs:
@@ -109,7 +109,7 @@ class Clock(NamedTuple):
         return clock if over else clock._replace(elapsed=clock.elapsed + clock.missed, missed=0.0)
 
     def following(self, player: str | None) -> "Clock":
-        """The chess clock, handed to the player whose turn it now is."""
+        """Switch the chess clock to the player whose turn it now is."""
         if player is None or self.allowance is None:
             return self
         return self._replace(on_move=player, followed=True)
@@ -130,10 +130,11 @@ def _plus(times: Mapping[str, float], player: str, seconds: float) -> Mapping[st
 
 
 class SteadyTime:
-    """The time of day, kept from going back when the computer's is set back."""
+    """A wall clock that never goes backwards, even if the computer's clock is set back."""
 
     def __init__(self) -> None:
-        self._mark: tuple[datetime, float] | None = None  # A time, and the monotonic one with it.
+        # The last time returned, and the monotonic clock at that moment.
+        self._mark: tuple[datetime, float] | None = None
 
     def now(self, not_before: datetime | None = None) -> datetime:
         """The computer's time. If that was set back, count on from the last time given."""

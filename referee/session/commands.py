@@ -13,16 +13,17 @@ ClockScope = Literal["round", "chess"]  # In an event: the round's time, or one 
 class StepId(NamedTuple):
     """An action's permanent id. Its number, unlike its id, changes with corrections before it."""
 
-    revision: int  # Of the entry that brought it.
-    place: int  # Among that entry's actions.
+    revision: int  # The revision of the entry that added the action.
+    place: int  # The action's index in that entry.
 
 
 class Begin(NamedTuple):
     kind: str
     players: tuple[str, ...]
     variants: tuple[str, ...] = ()
-    options: Options | None = None  # In place of the club's scenario, as for a rematch.
-    doubts: tuple[Finding, ...] = ()  # Words of its line that may not have been meant as names.
+    # If given, used instead of the club's scenario, as for a rematch.
+    options: Options | None = None
+    doubts: tuple[Finding, ...] = ()  # Warnings about words that may not be meant as names.
     scenario: str = ""  # The stem after `play`. It decides the kind of game.
 
 
@@ -45,7 +46,7 @@ class Correct(NamedTuple):
     kind: CorrectionKind
     number: int
     play: Play | None = None
-    instead_of: int | None = None  # A later action that an insertion takes out.
+    instead_of: int | None = None  # The number of a later action that an insertion removes.
     # The ids of the actions that the sender saw as `number` and `instead_of`, if on a screen.
     targets: tuple[StepId, ...] = ()
 
@@ -57,7 +58,8 @@ class Rewind(NamedTuple):
 
 class Roll(NamedTuple):
     purpose: str
-    dice: tuple[int, ...] = ()  # The players' own, in seating order; none to have them rolled.
+    # The players' own dice, in seating order. If empty, the program rolls.
+    dice: tuple[int, ...] = ()
 
 
 class SetClock(NamedTuple):
@@ -80,7 +82,7 @@ UNDO, REDO = Rewind("undo"), Rewind("redo")
 class Role:
     name: str
     event: str = ""  # For a player: the id of the event whose code they scanned.
-    phone: str = ""  # Their phone's fingerprint, by which the session knows whose it is.
+    phone: str = ""  # A hash that identifies the player's phone.
 
 
 REFEREE = Role("referee")
@@ -91,10 +93,10 @@ def players_phone(event: str, phone: str) -> Role:
 
 
 class Origin(NamedTuple):
-    game: int | None = None  # The sender's own; None for the session's game in play.
+    game: int | None = None  # The sender's game, or None for the session's game in play.
     revision: int | None = None  # The last revision that the sender saw. None skips the check.
     device: str = ""
-    request: str = ""  # Names the command, so that sending it twice records it once.
+    request: str = ""  # A unique id, so that a command sent twice is recorded once.
     role: Role = REFEREE
     from_file: bool = False  # If so, likely slips are accepted: an old export may have them.
 

@@ -9,7 +9,7 @@ from scenarios.game import Finding
 
 class Warned(NamedTuple):
     finding: Finding
-    number: int | None = None  # Of the later action that it is about.
+    number: int | None = None  # The number of the later action that the warning is about.
 
 
 def later_places(change: Change) -> list[tuple[int, int]]:
@@ -40,10 +40,10 @@ def later_warnings(game: AnyGame, change: Change) -> Iterator[Warned]:
 
 
 class Placed(NamedTuple):
-    """A correction, and where it is in the game as that now stands."""
+    """A correction, and its current position in the game."""
 
     change: Change
-    number: int  # The action's number. If it is gone, that of the one before, or 0.
+    number: int  # The corrected action's number. If it is gone, the previous action's, or 0.
     gone: bool
 
 
@@ -51,7 +51,7 @@ def corrections_in_place(game: AnyGame) -> list[Placed]:
     """The corrections that stand, in the order in which they were made."""
     corrections: list[Change] = []
     gone: set[int] = set()
-    # For the game's start and then each action, the corrections that are at it or just after.
+    # places[n] lists the corrections at or just after action n. places[0] is the game's start.
     places: list[list[int]] = [[]]
 
     def take_out(number: int) -> None:

@@ -21,14 +21,15 @@ class Step(Generic[Action]):
     unmeasured: bool = False
     overruled: tuple[Finding, ...] = ()
     reason: str | None = None
-    waived: tuple[str, ...] = ()  # The codes that the reason covers, if it is judged again.
+    # The overruled rule codes, which stay waived if the step is judged again.
+    waived: tuple[str, ...] = ()
     device: str = ""
 
 
 @dataclass(frozen=True)
 class Stamp:
     time: datetime
-    game: int  # From 1; 0 for what belongs to the event.
+    game: int  # The game's number, from 1, or 0 for an entry of the event.
     _: KW_ONLY
     device: str = ""
     request: str = ""
@@ -61,7 +62,7 @@ class PlayedAll(Stamp, Generic[Action]):
 
 @dataclass(frozen=True)
 class Corrected(Stamp, Generic[Action]):
-    """The steps replace all from the action of this number on."""
+    """A correction. `steps` replaces the game's steps from action `number` onwards."""
 
     how: CorrectionKind
     number: int
@@ -79,7 +80,7 @@ class Rewound(Stamp):
 @dataclass(frozen=True)
 class Rolled(Stamp):
     purpose: str
-    dice: tuple[int, ...]  # In seating order, with one highest.
+    dice: tuple[int, ...]  # In seating order. The highest die is never tied.
     typed: bool
     kind: Literal["rolled"] = "rolled"
 

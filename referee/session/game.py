@@ -1,4 +1,4 @@
-"""One game of a session: the actions that stand, and the way back and forth through them."""
+"""One game of a session: its current actions, and its undo and redo history."""
 
 from collections.abc import Iterator, Sequence
 from datetime import datetime
@@ -33,7 +33,7 @@ class Change(NamedTuple):
     correction: CorrectionKind | None = None
     instead_of: int | None = None
     state: Any = None  # For a correction: the state before the steps.
-    old_ids: tuple[StepId, ...] = ()  # Once it is recorded.
+    old_ids: tuple[StepId, ...] = ()  # The ids are set once the change is recorded.
     new_ids: tuple[StepId, ...] = ()
 
     @property
@@ -94,7 +94,7 @@ class Game(Generic[State, Action]):
             yield Moment(number, step, before, state)
 
     def number_of(self, id: StepId) -> int | None:
-        """The number that the action has now, unless it was undone, struck or amended."""
+        """The action's current number, or None if it was undone, struck or amended."""
         return self.ids.index(id) + 1 if id in self.ids else None
 
     def roll_winner(self, purpose: str) -> str | None:
@@ -131,7 +131,7 @@ class Game(Generic[State, Action]):
         return state
 
     def record(self, entry: Entry, revision: int) -> None:
-        """Take in an entry. It is not judged again, so a corrected rule locks nobody out."""
+        """Apply an entry without judging it, so that old games still open after a rule changes."""
         mover_before = self.rules.to_move(self.state)
         if isinstance(entry, Played | PlayedAll):
             self._add(entry.steps if isinstance(entry, PlayedAll) else (entry.step,), revision)

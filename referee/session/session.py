@@ -1,4 +1,4 @@
-"""The games of one session, and its event if it has one, as their entries leave them."""
+"""A session's games and its event, if any, built from its entries."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -37,7 +37,7 @@ class Happening(NamedTuple):
 
 
 class Notice(NamedTuple):
-    """An entry that is no numbered action: a correction, an undo, dice, a clock, the event's."""
+    """A log entry with no action number: a correction, undo, roll, clock or event entry."""
 
     revision: int
     happening: Happening
@@ -48,14 +48,15 @@ class Session:
         self.entries: list[Entry] = []
         self.games: list[AnyGame] = []
         self.current: AnyGame | None = None  # The game in play.
-        self.size = 0  # Entries, and the steps of those that hold several.
-        self.requests: dict[str, int] = {}  # The revision that each made.
+        self.size = 0  # The number of entries, plus the steps inside batches and corrections.
+        self.requests: dict[str, int] = {}  # The revision that each request id produced.
         # The event's notices are under None.
         self.notices = defaultdict[AnyGame | None, list[Notice]](list)
         self._time = SteadyTime()
         self.organised: Evening | None = None  # Kept, for a redo, even if the event is undone.
-        self._begun_after: dict[int, int] = {}  # By game. Undoing a pairing frees its numbers.
-        self._revisions: dict[int, int] = {}  # By game.
+        # The revision just before each game began. Game numbers are reused after an undone pairing.
+        self._begun_after: dict[int, int] = {}
+        self._revisions: dict[int, int] = {}  # The latest revision of each game.
 
     @property
     def revision(self) -> int:
@@ -81,7 +82,7 @@ class Session:
         return list({folded(player): player for player in (*played, *self.entrants)}.values())
 
     def holds(self, game: AnyGame | None) -> bool:
-        """Whether it is one of the games. Those of a pairing that was undone are not."""
+        """Whether the game is still in the session. Undoing a pairing removes its games."""
         return game is not None and self.games[game.number - 1 : game.number] == [game]
 
     def evening_of(self, role: Role) -> Evening | None:
@@ -143,7 +144,7 @@ class Session:
                     self._record_in(game, entry, index + 1)
 
     def with_kinds(self, entries: Sequence[Entry]) -> list[tuple[str, Entry]]:
-        """Each entry with the kind of its game, which may be one that they begin."""
+        """Pair each entry with its game's kind. The entries may themselves begin that game."""
         begun, rows = {0: EVENT}, []
         for entry in entries:
             if isinstance(entry, Began):
@@ -183,5 +184,5 @@ def _recorded(game: AnyGame, entry: Entry, revision: int) -> Happening:
     change, before = game.change_by(entry), game.state
     game.record(entry, revision)
     if change and not isinstance(entry, Rewound):
-        change = game.done[-1]  # The same, with its ids.
+        change = game.done[-1]  # The same change, now with its ids.
     return Happening(entry, change, before, game.state)

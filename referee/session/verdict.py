@@ -16,7 +16,7 @@ from scenarios.game import Finding
 @dataclass(frozen=True)
 class Verdict:
     command: Command
-    game: AnyGame | None = None  # None for what is done to the event.
+    game: AnyGame | None = None  # None for a command to the event.
     entry: Entry | None = None  # What is to be recorded; None if the command is refused.
     refusals: tuple[Finding, ...] = ()
     conflicts: tuple[Finding, ...] = ()  # Why a correction's later action would be refused.
@@ -24,8 +24,8 @@ class Verdict:
     before: Any = None  # The game's state on either side of the command.
     after: Any = None
     refused_at: int | None = None  # The index of the play for which a `PlayAll` is refused.
-    repeated: bool = False  # The request had been recorded already, so nothing more is.
-    along: tuple[Entry, ...] = ()  # Recorded after the entry, whole or not at all.
+    repeated: bool = False  # True if the request was already recorded, and is not stored again.
+    along: tuple[Entry, ...] = ()  # Further entries, stored in the same transaction.
     doubts: tuple[Finding, ...] = ()  # Warnings for its sender, which are not stored.
 
     @property
@@ -44,7 +44,7 @@ class Verdict:
 
     @property
     def stale(self) -> bool:
-        """Whether it is refused only for what its sender has not seen, and may be sent again."""
+        """Whether it was refused only because the sender's view is old, so it may be sent again."""
         return any(found.rule == "history.stale" and not found.case for found in self.refusals)
 
     @property
@@ -71,7 +71,7 @@ class Verdict:
 
     @property
     def play(self) -> Play | None:
-        """The action that was judged; of several, the one that was refused."""
+        """The action that was judged. For a `PlayAll`, it is the action that was refused."""
         match self.command:
             case Play():
                 return self.command

@@ -1,4 +1,4 @@
-"""Entries to and from JSON. Pydantic guards both ways, so nothing is stored that will not load."""
+"""Entries to and from JSON. Both ways are validated, so every stored entry can be loaded."""
 
 from functools import cache
 from typing import Annotated, Any

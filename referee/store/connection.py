@@ -1,4 +1,4 @@
-"""One short transaction on a session file, with every failure named.
+"""One short transaction on a session file. Every failure becomes a `FileProblem`.
 
 Nothing stays open between transactions. So a file that was removed or replaced is noticed, and
 a copy made between two actions is whole.
@@ -69,12 +69,12 @@ def fingerprint(path: Path, patience: float) -> object:
             if stat.S_ISREG(status.st_mode):
                 return status.st_ino, status.st_size, status.st_mtime_ns, _head(path)
         except OSError:
-            pass  # A transaction will name the fault.
+            pass  # The next transaction will report the error.
     return object()
 
 
 def _inspect(path: Path, writing: bool) -> int | None:
-    """The file's inode. On FAT and exFAT, a file has no lasting one while it is empty."""
+    """Check the file and return its inode, or None if it is empty: FAT and exFAT may change it."""
     status = path.stat()
     if not stat.S_ISREG(status.st_mode):
         raise FileProblem("folder" if stat.S_ISDIR(status.st_mode) else "foreign", path)
@@ -84,7 +84,7 @@ def _inspect(path: Path, writing: bool) -> int | None:
     if writing and (is_read_only(path) or is_read_only(folder_of(path))):
         raise FileProblem("read-only", path)
     if status.st_size == 1 and os.name == "nt":
-        os.truncate(path, 0)  # Only on POSIX does SQLite know the byte that a Mac left.
+        os.truncate(path, 0)  # SQLite ignores the one byte that a Mac leaves, but only on POSIX.
     return status.st_ino if status.st_size > 1 else None
 
 
@@ -94,7 +94,7 @@ def _head(path: Path) -> bytes:
 
 
 def address_of(path: PurePath) -> str:
-    """The absolute path as a URI with no host, since SQLite refuses a share's server as one."""
+    """Write an absolute path as a URI with no host. SQLite rejects a UNC server as the host."""
     return "file://" + quote(os.fsencode("/" + path.as_posix().removeprefix("/")), safe="/:")
 
 
@@ -106,7 +106,7 @@ def _connect(path: Path, patience: float) -> sqlite3.Connection:
     try:
         # The default rollback journal keeps every commit in the one file that people can see.
         database.executescript("PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON")
-        # Spilling would write a new file's later pages before the header that says whose it is.
+        # A cache spill could write a new file's pages before the header that identifies it.
         database.execute("PRAGMA cache_spill = OFF")
     except BaseException:
         database.close()

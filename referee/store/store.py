@@ -49,7 +49,7 @@ class Store:
 
     @classmethod
     def holding(cls, path: Path, entries: Sequence[tuple[str, Entry]]) -> "Store":
-        """A new file with these entries, each with its game's kind. It never replaces a file."""
+        """Create a file with these (game kind, entry) pairs. It never replaces a file."""
         _create(path, exist_ok=False)
         store = cls(path)
         try:
@@ -72,7 +72,7 @@ class Store:
         with self._transaction(writing=False) as (database, head):
             if head == self._seen:
                 return []
-            # A broken index may read well today and lose the next entry.
+            # A corrupt index may still be readable, but lose the next entry that is written.
             if not self._seen.number and not _is_sound(database):
                 raise FileProblem("damaged", self.path)
             query = "SELECT number, rules, body, checksum FROM entries WHERE number > ? ORDER BY 1"
@@ -123,7 +123,7 @@ class Store:
             raise
 
     def _head(self, database: sqlite3.Connection) -> _Head:
-        """The file's last entry. Raises `FileProblem` if the file lacks an entry that was read."""
+        """Read the `head` row. Raises `FileProblem` if the last entry seen is no longer there."""
         if not _has_schema(database):
             head, kept = _Head(), None
         else:

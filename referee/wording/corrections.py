@@ -53,13 +53,13 @@ def say_action(game: AnyGame, moment: Moment) -> str:
 
 
 def say_correction(game: AnyGame, change: Change, quote: Quote) -> str:
-    """A correction as it is made."""
+    """Describe a correction at the time it is made."""
     assert change.correction is not None
     return _filled(game, change, quote, _MADE[change.correction], number=change.start + 1)
 
 
 def say_placed(game: AnyGame, placed: Placed) -> str:
-    """An earlier correction, by the numbers that the actions have now."""
+    """Describe an earlier correction, using the current action numbers."""
     change, number, gone = placed
     assert change.correction is not None
     if not gone:
@@ -74,7 +74,8 @@ def _filled(game: AnyGame, change: Change, quote: Quote, template: str, **values
         return quote(game, moment) if moment else ""
 
     old, new = first(change.old, quote), first(change.new, quote)
-    if old == new and change.correction == "amend":  # Only the notation has what differs.
+    # The sentences are the same, so show the notation instead.
+    if old == new and change.correction == "amend":
         old, new = first(change.old, as_typed), first(change.new, as_typed)
     text = tr(template, old=old, new=new, **values)
     if change.instead_of is None:
@@ -85,13 +86,13 @@ def _filled(game: AnyGame, change: Change, quote: Quote, template: str, **values
 
 
 def say_rewound(game: AnyGame, happening: Happening, quote: Quote) -> str:
-    """An undo or a redo that is made."""
+    """Describe an undo or a redo that has been made."""
     template = mark("Took back {what}.") if is_undo(happening.entry) else mark("Redid {what}.")
     return tr(template, what=say_at_stake(game, happening, quote))
 
 
 def say_at_stake(game: AnyGame, happening: Happening, quote: Quote) -> str:
-    """What an undo or a redo is about, as part of a sentence."""
+    """Name the target of an undo or a redo, as part of a sentence."""
     entry, change, before, after = happening
     assert change is not None
     number = change.start + 1
@@ -133,7 +134,7 @@ def say_differences(game: AnyGame, change: Change, *, undo: bool = False) -> lis
 def later_differences(
     game: AnyGame, change: Change, *, undo: bool = False
 ) -> Iterator[tuple[int, str, str]]:
-    """Each later action that comes out differently: its number, as it was, and as it is."""
+    """Yield the number, old wording and new wording of each later action that has changed."""
     olds = list(game.moments_of(change.old, change.start, change.state))
     news = list(game.moments_of(change.new, change.start, change.state))
     for old, new in later_places(change):

@@ -1,4 +1,4 @@
-"""What is said of an event: its entries, its tables and its standings. None of it is a distance."""
+"""The wording of an event's entries, tables and standings. It includes no distances."""
 
 from collections.abc import Iterator, Sequence
 from datetime import datetime
@@ -66,7 +66,7 @@ class TableRow(NamedTuple):
 
     @property
     def sign(self) -> str:
-        """Its condition, in a shape and a word."""
+        """The table's condition, as a symbol and a word."""
         shape, word = _CONDITIONS[self.condition]
         return f"{shape} {tr(word)}"
 
@@ -171,13 +171,13 @@ def say_heat(evening: Evening, number: int) -> str:
 
 
 def say_place(evening: Evening, game: AnyGame) -> str:
-    """The game's round and table; nothing if it is no game of the event."""
+    """The game's round and table, or "" if it is not part of the event."""
     place = evening.place_of(game.number)
     return tr("Heat {round}, table {table}", round=place[0], table=place[1]) if place else ""
 
 
 def say_seat(evening: Evening, player: str) -> str:
-    """Where the player is in this round, as they are told it."""
+    """Tell a player their table and opponent in this round, or why they have none."""
     if game := evening.game_of(player):
         (opponent,) = (other for other in game.players if other != player)
         table = evening.table_of(game.number)
@@ -190,7 +190,7 @@ def say_seat(evening: Evening, player: str) -> str:
 
 
 def say_time(clock: Clock) -> str:
-    """What is left if there is a limit, and otherwise what has passed."""
+    """Format the time left if there is a limit, or else the time elapsed."""
     if clock.left is None and not (clock.elapsed or clock.time_runs):
         return ""
     seconds = int(clock.elapsed) if clock.limit is None else clock.limit - int(clock.elapsed)
@@ -246,7 +246,7 @@ def _say_player(place: Ranking) -> str:
 
 
 def say_remarks(place: Ranking) -> str:
-    """What the figures of the standings leave out."""
+    """List a player's byes and absences, and whether they have left."""
     byes = trn("had the bye", "{count} byes", place.byes) if place.byes else ""
     absences = (
         trn("missed a heat", "missed {count} heats", place.absences) if place.absences else ""
@@ -267,7 +267,7 @@ def say_winners(evening: Evening) -> str:
 
 
 def say_occasion(evening: Evening) -> str:
-    """Its name and date, as far as they were given."""
+    """The event's name and date, where given."""
     return " · ".join(filter(None, (evening.event.name, evening.event.date)))
 
 

@@ -1,4 +1,4 @@
-"""What each game says for itself."""
+"""The wording that each game supplies."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -32,19 +32,24 @@ class Wording(Generic[State, Action]):
     blurb: str = ""  # For the start screen.
     findings: Mapping[tuple[str, str], str]  # By rule and case.
     reasons: Mapping[str, str]  # Why a game ended.
-    narrate: Callable[[Action, State, State], str]  # A decided action, from before to after.
+    # Describes an action, given the states before and after it.
+    narrate: Callable[[Action, State, State], str]
     status: Callable[[State], str]
     changes: Callable[[State, State], list[str]]  # What a correction changed, beyond the score.
     rulebook: Callable[[State], list[Chapter]]
-    own_title: Callable[[State], str] = lambda state: ""  # If a game has one, such as a scenario's.
-    goal: Callable[[State], str] = lambda state: ""  # What ends it, in a few words.
+    # A title for this particular game, such as its scenario's name.
+    own_title: Callable[[State], str] = lambda state: ""
+    goal: Callable[[State], str] = lambda state: ""  # What ends the game, in a few words.
     # Values for the fields of `reasons`.
     figures: Callable[[State], Mapping[str, object]] = lambda state: {}
-    rolls: Mapping[str, str] = field(default_factory=dict)  # What the {winner} does; marked too.
-    terms: Callable[[Finding], dict[str, object]] = lambda finding: {}  # Facts that need words.
-    afterword: Callable[[Finding], str] = lambda finding: ""  # What else to say of a finding.
+    # What each roll's {winner} does, by purpose. Marked for translation.
+    rolls: Mapping[str, str] = field(default_factory=dict)
+    # Words for those of a finding's facts that cannot be shown as they are.
+    terms: Callable[[Finding], dict[str, object]] = lambda finding: {}
+    # Text to add after a finding's sentence, such as its margin or a fix.
+    afterword: Callable[[Finding], str] = lambda finding: ""
     hindsight: Callable[[State], list[str]] = lambda state: []  # House rules that decided a game.
-    broken_file: Callable[[Broken], str] = str  # Every fault of a scenario file.
+    broken_file: Callable[[Broken], str] = str  # Describes every fault of a scenario file.
 
 
 WORDINGS: dict[str, Wording[Any, Any]] = {}  # By the kind of game.

@@ -1,4 +1,4 @@
-"""Why a line or a file could not be read, and the way out."""
+"""Messages that say why a line or a file could not be read, and how to fix it."""
 
 from difflib import get_close_matches
 
@@ -124,7 +124,7 @@ FILE_FAULTS: dict[FileFault, str] = {
 
 
 def quotable(text: str) -> str:
-    """Users' text, short and harmless enough to quote."""
+    """Shorten and escape a user's text, so that a message can quote it."""
     return harmless(text if len(text) <= _LONGEST_QUOTE else f"{text[:_LONGEST_QUOTE]}…")
 
 

@@ -34,7 +34,7 @@ def own_chapters(scenario: Options) -> list[Chapter]:
 
 
 def look_up(chapters: list[Chapter], code: str) -> Iterator[Chapter]:
-    """A chapter by its code, or the rules that have the code or begin with it."""
+    """Find the chapter with this code, or the rules whose codes begin with it."""
     code = code.lower().removesuffix("*").removesuffix(".")
     for chapter in chapters:
         rules = [rule for rule in chapter.rules if f"{rule.code}.".startswith(f"{code}.")]

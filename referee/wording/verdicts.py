@@ -48,9 +48,9 @@ class Remark(NamedTuple):
     tone: Tone
     text: str
     rule: str = ""
-    number: int | None = None  # Of the action, as corrections count them.
+    number: int | None = None  # The action's number, as used by corrections.
     device: str = ""  # The device that recorded it.
-    unmeasured: bool = False  # A screen says so only in the line's detail.
+    unmeasured: bool = False  # On a screen, this shows only in the line's detail.
 
     @property
     def in_full(self) -> str:
@@ -68,7 +68,7 @@ def plain(remark: Remark) -> str:
 
 
 def as_preview(remarks: Sequence[Remark]) -> list[Remark]:
-    """What would be said of a command, marked as not yet done."""
+    """Label a command's remarks as a preview, unless it would be refused."""
     if not remarks or remarks[0].tone == "refused":
         return list(remarks)
     return [remarks[0]._replace(text=tr("Preview: {text}", text=remarks[0].text)), *remarks[1:]]
@@ -140,7 +140,7 @@ def refusal_messages(verdict: Verdict, quote: Quote = as_typed) -> list[tuple[Fi
 
 
 def say_ruling(refused: Verdict) -> str:
-    """A refused action with its reading, and each rule that it breaks, for the record."""
+    """Describe a refused action and each rule that it breaks, to be kept as a ruling."""
     game, play = refused.game, refused.play
     assert game is not None
     assert play is not None
@@ -176,7 +176,7 @@ def say_notes(game: AnyGame | None, step: Step[Any]) -> list[Remark]:
 
 
 def say_notice(game: AnyGame, entry: entries.Entry) -> str:
-    """An entry that has no action number."""
+    """Describe an entry that has no action number, such as a roll or a clock change."""
     if isinstance(entry, entries.ClockSet):
         if (entry.control, entry.scope) == ("pause", "chess"):
             return tr("The chess clock is paused.")

@@ -11,7 +11,7 @@ from referee.notation.parser import MAX_MINUTES
 from referee.session.commands import ClockControl, SetClock
 from referee.session.game import AnyGame
 
-# For each control that takes minutes, its question and the ready answers, the likeliest first.
+# The prompt and suggested answers (likeliest first) for each control that takes minutes.
 _MINUTES: dict[ClockControl, tuple[str, list[str]]] = {
     "limit": (mark("Time limit, in minutes"), ["90", "60", "75", "120", "150"]),
     "chess": (mark("Minutes for each player"), ["45", "30", "60"]),

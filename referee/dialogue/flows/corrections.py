@@ -35,7 +35,7 @@ from scenarios.game import hard_refusal
 from scenarios.tokens import Unreadable
 
 SIGNS = {"accepted": "✓", "refused": "✗", "warning": "!", "overruled": "!", "note": "›"}
-_LONGEST = 1_000  # Entries that are listed. An older action is corrected by its number.
+_LONGEST = 1_000  # How many entries are listed. Older actions are corrected by number.
 
 
 def pick_in_log(dialogue: AnyDialogue) -> Flow:
@@ -149,7 +149,8 @@ def _type_action(corrector: Corrector[Any, Any], draft: str) -> Flow:
     if unit:
         try:
             play = read(text, unit)
-        except Unreadable as error:  # A figure may be within its bounds only as inches.
+        # A length that is in range in inches may be out of range in cm.
+        except Unreadable as error:
             corrector.person.tell(say_unreadable(error), "refused")
             return
         yield from corrector.record(play.action, play.reason)

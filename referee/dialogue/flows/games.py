@@ -59,7 +59,7 @@ def new_game_choices(person: Person) -> list[Choice]:
 
 
 def name_field(person: Person, seat: int, values: Values, *, optional: bool = False) -> Field:
-    """A player's name in a new game's form, with those of this session on offer."""
+    """Make the name field of a new game's form. It suggests this session's players."""
     taken = [name for earlier in range(seat) if (name := values[f"player:{earlier}"])]
 
     def read(text: str) -> str:

@@ -28,7 +28,7 @@ def menu_items(person: Person, dialogue: AnyDialogue | None) -> list[Choice]:
             Choice("clocks", tr("Clocks"), partial(clocks.clocks, person, dialogue.game)),
             *dialogue.menu(),
         ]
-    if dialogue and not on_laptop:  # A phone's bar may have no room for them.
+    if dialogue and not on_laptop:  # A phone's button bar may have no room for Rules.
         game.append(Choice("rules", tr("Rules"), partial(rules.rules, person)))
     if dialogue or evening:
         label = tr("Games: overview, new, rematch")
@@ -46,7 +46,7 @@ def menu_items(person: Person, dialogue: AnyDialogue | None) -> list[Choice]:
         tr("This game"): game,
         tr("This session"): session,
         tr("This screen"): [*_display_choices(person), *person.front_end.menu()],
-        # So that a search finds them.
+        # Listed here so that a search finds the new games.
         tr("New game"): games.new_game_choices(person) if dialogue and on_laptop else [],
     }
     # The laptop's menu is searched, and has no lines to spare for headings.
@@ -93,7 +93,7 @@ def _display_choices(person: Person) -> list[Choice]:
 
     unit = tr("Show centimetres") if display.unit == "in" else tr("Show inches")
     return [
-        # A language is offered in its own words.
+        # Each language's name is shown in that language, so it is not translated.
         Choice("language", "English" if display.language == "fr" else "Français", change_language),
         Choice("unit", unit, change_unit),
     ]

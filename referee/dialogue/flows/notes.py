@@ -1,4 +1,4 @@
-"""The referee's record: a free note, and a refusal that is kept as a ruling."""
+"""Adding a note to the log, and keeping a refusal as a ruling."""
 
 from functools import partial
 from textwrap import shorten
@@ -24,7 +24,7 @@ def _add_note(person: Person) -> Flow:
 
 
 def offers(person: Person) -> list[Choice]:
-    """What could follow from the last verdict, such as to overrule it or keep it as a ruling."""
+    """The follow-ups to the last verdict, such as overruling it or keeping it as a ruling."""
     choices, refused = [person.offer] if person.offer else [], person.refused
     is_ruling = refused and refused.play and refused.before is not None
     if refused and is_ruling and person.role == REFEREE:

@@ -43,7 +43,7 @@ def save_output(
 
 def _download(person: Person, name: Path, content: Callable[[Path], bytes]) -> Flow:
     try:
-        content(name)  # A browser would not say why a download failed.
+        content(name)  # Try it now, since a browser would not say why a download failed.
     except Unprintable as error:
         person.tell(str(error), "refused")
         return

@@ -1,4 +1,4 @@
-"""Pages to read, and the rules among them."""
+"""Read-only pages, including the rulebook."""
 
 from collections.abc import Iterable, Iterator, Sequence
 

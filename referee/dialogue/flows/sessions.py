@@ -41,7 +41,7 @@ def other_sessions(person: Person) -> Flow:
 
 
 def recent_choices(person: Person) -> list[Choice]:
-    """The recent sessions. The list is cached, since the start screen asks at every key."""
+    """List the recent sessions. They are cached, since the start screen asks on every key."""
     choices = [
         Choice(
             f"session:{place}",

@@ -1,4 +1,4 @@
-"""Undo and redo on a screen. Each names the action that it changes, and can change no other."""
+"""The undo and redo buttons. Each names the action that it affects, and affects no other."""
 
 import re
 from functools import partial
@@ -32,7 +32,7 @@ def redo_choice(person: Person) -> Choice:
 
 
 def _choice(person: Person, command: Rewind) -> Choice:
-    """The undo or redo button. If it would be refused it is hidden, and its key says why."""
+    """Make the undo or redo button. If refused it is hidden, but its key shows the refusal."""
     verdict, way = person.judge_rewind(command), command.way
     if not verdict.ok:
         return Choice(way, "", partial(send, person, command))
@@ -56,7 +56,7 @@ def _is_on_screen(person: Person, verdict: Verdict) -> bool:
     if verdict.change is None or verdict.game is not person.game or person.has_missed():
         return False
     if person.role != REFEREE and not (person.last and person.last.steps):
-        return False  # Players have no redo, so they are asked about all but their own last tap.
+        return False  # Players cannot redo, so they confirm any undo except of their own last tap.
     undo, change = is_undo(verdict.happening.entry), verdict.change
     is_several = len(change.new) > 1 and not change.correction
     if undo and is_several and change.new[0].device != person.device:
@@ -70,7 +70,7 @@ def _ask_first(person: Person, command: Rewind) -> Flow:
     if (verdict := person.judge(command)).ok:
         title, texts = tr(_TITLES[command.way]), _in_full(person, verdict)
         if verdict.game and verdict.game is not person.game:
-            # As a page, or the question would stand in front of the pairings and seem to undo them.
+            # Use a page. Over the pairings, the question would seem to be about undoing them.
             page = [Section(_say_where(person, verdict.game), " ".join(texts))]
             ways = [Choice("confirm", tr(_VERBS[command.way]), main=True)]
             only = tr("Only the game of {players:and} changes.", players=verdict.game.players)

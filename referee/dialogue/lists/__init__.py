@@ -1,1 +1,1 @@
-"""Lists that people write, of models or of players: their rows, and the questions about them."""
+"""Parses and reviews the lists of models or players that people type or paste."""

@@ -1,4 +1,4 @@
-"""A list as it was read: what each row gives, and what is in doubt."""
+"""A parsed list: the items in each row, and any doubts about them."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -30,13 +30,13 @@ class Row(NamedTuple, Generic[Item]):
     line: int
     text: str
     items: Sequence[Item] = ()  # With a doubt, these are only the likeliest reading.
-    doubt: str = ""  # A sentence that gives the way out.
-    note: str = ""  # What was passed over.
+    doubt: str = ""  # Tells the user what is unclear and how to fix it.
+    note: str = ""  # Tells the user which text was skipped.
 
 
 class Column(NamedTuple):
     title: str  # Its heading, or else its first cells.
-    role: str = ""  # What it holds. Without a role it is not read.
+    role: str = ""  # What the column holds. A column with no role is ignored.
     doubt: str = ""
 
 
@@ -58,10 +58,10 @@ class Table(NamedTuple, Generic[Item]):
 
 @dataclass
 class Answers:
-    """What a person has said about a list, by the place of each row or column."""
+    """The user's edits to a list, by row or column index."""
 
     mended: dict[int, str] = field(default_factory=dict)
-    kept: set[int] = field(default_factory=set)  # Rows whose likeliest reading is the right one.
+    kept: set[int] = field(default_factory=set)  # Doubtful rows that the user accepted as read.
     roles: dict[int, str] = field(default_factory=dict)
 
     def applied(
@@ -98,7 +98,7 @@ def tidied(text: str) -> str:
 
 
 def split_bullet(text: str) -> tuple[str, str]:
-    """The line's bullet, which is `1.` for any number, and the rest of it."""
+    """Split a line into its bullet and the rest. Any number or letter is returned as `1.`."""
     if bullet := _BULLET.match(text):
         return bullet["sign"] or "1.", text[bullet.end() :].strip()
     return "", text.strip()

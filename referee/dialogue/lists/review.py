@@ -1,4 +1,4 @@
-"""Showing a list as a table, in which a row can be left out or mended and a column named."""
+"""Shows a list as a table, where the user can edit or drop rows and say what columns hold."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
@@ -26,7 +26,7 @@ class _Place(NamedTuple):
 
 
 class Review(Generic[Item]):
-    """One list, which is read again after every answer about it."""
+    """The review of one list. The list is parsed again after every edit."""
 
     def __init__(
         self,
@@ -34,7 +34,7 @@ class Review(Generic[Item]):
         cells: Callable[[Item], Sequence[str]],
         roles: Mapping[str, str],
     ) -> None:
-        """`cells` shows an item, its name first. `roles` has a marked label for each role."""
+        """`cells` gives an item's cells, name first. `roles` has each role's untranslated label."""
         self._read, self._cells, self._roles = read, cells, roles
         self._answers = Answers()
         self._left_out: set[_Place] = set()

@@ -14,7 +14,8 @@ from scenarios.tokens import Unreadable, quoted
 
 _SEPARATORS = "\t;|,"
 _EMPTY = re.compile(r"[-–—:= ]*|n/a|sep=", re.IGNORECASE)
-_COMMENT = re.compile(r"\s*#(?![,;\t|])")  # A `#` by itself may head the rows' numbers.
+# A lone `#` may be the heading of a column of row numbers.
+_COMMENT = re.compile(r"\s*#(?![,;\t|])")
 _CELLS_SHOWN = 3
 
 
@@ -22,7 +23,8 @@ class Sheet(NamedTuple):
     above: list[Line]
     header: int
     headings: list[str]  # Empty if the sheet has no header.
-    lines: list[Line]  # Parted by semicolons whatever the file has, since a tab cannot be typed.
+    # Cells are always separated by semicolons here, since the user cannot type a tab.
+    lines: list[Line]
 
     def columns(self) -> Iterator[tuple[str, str, list[str]]]:
         """Each column's heading, a title to show for it, and its cells that are not empty."""
@@ -37,7 +39,7 @@ def find_sheet(
     header_likeness: Callable[[Sequence[str]], int],
     is_row: Callable[[Sequence[str]], bool],
 ) -> Sheet | None:
-    """The rows under the likeliest header, or with no header all of them, if most have cells."""
+    """Find the rows under the likeliest header. With no header, most lines must pass `is_row`."""
     filled = [line for line in lines if _is_filled(line.text)]
     parted = [
         (at, separator, _cells(line.text, separator))
@@ -74,7 +76,7 @@ def _is_filled(text: str) -> bool:
 
 
 def _records(lines: Sequence[Line], separator: str) -> Iterator[Line]:
-    """A quoted cell may run over several lines. A row whose quotes are wrong is left as it is."""
+    """Yield the rows. A quoted cell may span lines. A badly quoted row is passed on unparsed."""
     at = 0
     while at < len(lines):
         line, rest = lines[at], (f"{lines[each].text}\n" for each in range(at, len(lines)))

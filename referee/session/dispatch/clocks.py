@@ -34,7 +34,7 @@ def _next_on_move(game: AnyGame) -> str:
     clock, players = game.clock, game.players
     if clock.on_move is None:
         return players[0]
-    # Someone who presses the clock after each move, from habit, must not hand it back.
+    # The clock has already followed the turn, so a press out of habit must not switch it again.
     if clock.followed:
         return clock.on_move
     return players[(players.index(clock.on_move) + 1) % len(players)]

@@ -46,11 +46,11 @@ from scenarios.game import Finding, Judgement, Options, Refused, hard_refusal
 from scenarios.names import find, player_named
 from scenarios.words import ENGLISH
 
-MAX_PREPARED = 500  # Actions, for all tables or for one player.
+MAX_PREPARED = 500  # The most prepared actions, for all tables or for one player.
 
 
 def as_ordinary(session: Session, command: Command, origin: Origin) -> tuple[Command, Origin]:
-    """The command as it is to be judged. Raises `Refused` if its sender may not give it.
+    """Convert the command for judging. Raises `Refused` if its sender may not give it.
 
     Going to a table, a result and an absence become commands that any session has.
     """
@@ -94,7 +94,7 @@ def event_verdict(
 def _decided(
     session: Session, action: EventAction, origin: Origin, now: datetime, scenario: Options
 ) -> tuple[EventAction, tuple[Finding, ...], tuple[Entry, ...]]:
-    """The event's action in full, its warnings, and the entries that are stored along with it."""
+    """Return the completed action, its warnings, and the entries to store along with it."""
     if isinstance(action, Open) and session.evening is None:
         rules.judge(Event(), action, (), SystemRandom())
         return action, (), ()
@@ -160,7 +160,7 @@ def _with_scenario(
 
 
 def _table_of(session: Session, name: str, origin: Origin) -> AnyGame | None:
-    """The player's game in this round. Without an event, the sender's own."""
+    """Find the player's game in this round. Without an event, use the sender's game."""
     if evening := session.evening:
         return evening.game_of(player_named(name, evening.event.players))
     own = session.game_of(origin)
@@ -186,7 +186,7 @@ def _released(evening: Evening, action: Release) -> Release:
 
 
 def _at_a_table(session: Session, command: SetClock, origin: Origin) -> SetClock:
-    """Limit a clock command in an event: a switch to the chess clock, a start to the round's."""
+    """Scope a clock command in an event: switch to the chess clock, start to the round clock."""
     game = session.game_of(origin)
     if game and session.evening and session.evening.place_of(game.number):
         if command.control == "switch":
@@ -228,7 +228,7 @@ def _game_between(session: Session, names: Sequence[str], own: AnyGame | None) -
         return bool(game.rules.result_alone) and all(find(name, game.players) for name in names)
 
     if session.evening is None and own and own.rules.result_alone:
-        return own  # Its own rules say what is wrong with a name.
+        return own  # The game's rules will refuse any wrong name.
     games = [own] if own and is_theirs(own) else []
     evening = _evening(session)
     if not games:
@@ -268,7 +268,7 @@ def _clocks_set(evening: Evening, action: RoundClock, now: datetime) -> Iterator
     if action.control == "add" and not (evening.round and evening.clock.limit):
         raise Refused(hard_refusal("game.clock", "round"))
     for game in evening.tables:
-        if action.control in ("start", "pause"):  # A finished game stands still all the same.
+        if action.control in ("start", "pause"):  # Finished games too; their clocks stay stopped.
             yield clock_set(game, SetClock(action.control, scope="round"), now)
         elif not game.standing.result and (action.control != "add" or game.clock.limit):
             yield clock_set(game, SetClock(action.control, action.minutes), now)
@@ -285,7 +285,7 @@ def _rewound(session: Session, way: Literal["undo", "redo"], origin: Origin) -> 
     last = event_entries[-1]
     is_latest = last.revision > evening.last_in_game.get(origin.device, 0)
     if game and way == "redo" and not game.undone:
-        is_latest = True  # What was undone after it has been redone.
+        is_latest = True  # The game has nothing left to redo, so the event's action is next.
     if game and not (last.device == origin.device and is_latest):
         untouched = evening.table_of(game.number) and not evening.is_played_in(game)
         if way == "redo" or not untouched:

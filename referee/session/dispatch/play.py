@@ -72,7 +72,7 @@ def corrected(game: AnyGame, command: Correct, now: datetime, origin: Origin) ->
 
 
 def _later_steps(game: AnyGame, command: Correct) -> dict[int, Step[Any]]:
-    """The steps that are to follow the correction, by the numbers that they have now."""
+    """The steps that will follow the correction, keyed by their current numbers."""
     last = len(game.steps)
     if not 1 <= command.number <= last:
         raise Refused(

@@ -12,7 +12,7 @@ from scenarios.game import Refused, hard_refusal
 
 
 def as_allowed(session: Session, command: Command, origin: Origin) -> tuple[Command, Origin]:
-    """The player's command as it is to be judged, in their own game. Raises `Refused`."""
+    """Check a player's command and direct it to their own game. Raises `Refused`."""
     evening = session.evening_of(origin.role)
     if evening is None:
         raise Refused(hard_refusal("role", "ended"))

@@ -1,4 +1,4 @@
-"""Whether a command still means what it did to someone who has not seen the latest entries."""
+"""Detects commands whose meaning has changed through entries that the sender has not seen."""
 
 from collections.abc import Sequence
 
@@ -40,7 +40,7 @@ def check_target(verdict: Verdict) -> None:
 
 
 def pinned(game: AnyGame, command: commands.Correct) -> commands.Correct:
-    """The correction, tied to the actions that have its numbers now."""
+    """Pin the correction to its actions' ids, so that it survives renumbering."""
     numbers = [number for number in (command.number, command.instead_of) if number is not None]
     if command.targets or not all(1 <= number <= len(game.ids) for number in numbers):
         return command
@@ -48,7 +48,7 @@ def pinned(game: AnyGame, command: commands.Correct) -> commands.Correct:
 
 
 def renumbered(game: AnyGame, command: commands.Correct) -> commands.Correct:
-    """The correction, with the numbers that its targets have now. Raises `Refused`."""
+    """Update a pinned correction's action numbers from its ids. Raises `Refused`."""
     numbers = [number for id in command.targets if (number := game.number_of(id))]
     if len(numbers) < len(command.targets):
         raise Refused(hard_refusal("history.stale", "gone"))

@@ -7,13 +7,13 @@ from referee.session.session import Session
 from scenarios.game import Finding
 from scenarios.names import folded
 
-_LOOKED_AT = 250  # The latest games: more than an evening has, and few enough to stay quick.
+_LOOKED_AT = 250  # How many recent games to check. This covers an evening and stays quick.
 
 
 def also_playing(
     session: Session, rules: AnyRules, players: Sequence[str], own_number: int = 0
 ) -> tuple[Finding, ...]:
-    """For each of the players, their latest other unfinished game that takes a whole table."""
+    """Warn of each player's latest other unfinished game, among `one_at_a_time` games."""
     wanted = set(map(folded, players)) if rules.one_at_a_time else set()
     findings = []
     for game in reversed(session.games[-_LOOKED_AT:]):

@@ -97,7 +97,7 @@ def _unless_stale(
     if not (unseen and staleness.is_stale(game, command, unseen)):
         return _in_game(game, command, origin, now, die)
     if isinstance(command, commands.Play | commands.PlayAll):
-        # "That stone is gone" says more than "the game has changed".
+        # Prefer a specific refusal: "that stone is gone" says more than "the game has changed".
         verdict = _in_game(game, command, origin, now, die)
         if not verdict.ok:
             return verdict

@@ -12,10 +12,10 @@ from scenarios.result_only import Score
 
 @dataclass(frozen=True)
 class NewRound(Generic[Action]):
-    order: tuple[str, ...] = ()  # Decided, unless the referee gives it.
-    layouts: tuple[tuple[Action, ...], ...] = ()  # If any, one for each table.
-    beginning: str = ""  # The way that gave the layouts, to be offered again.
-    number: int = 0  # Decided.
+    order: tuple[str, ...] = ()  # Filled in when judged, unless the referee gives it.
+    layouts: tuple[tuple[Action, ...], ...] = ()  # Each table's opening actions, or empty.
+    beginning: str = ""  # The chosen key of `beginnings`, to be the next round's default.
+    number: int = 0  # The round's number, filled in when judged.
     kind: Literal["pair"] = "pair"
 
 
@@ -25,7 +25,7 @@ class Prepare(Generic[Action]):
 
     player: str | None  # None for every table.
     actions: tuple[Action, ...]
-    replacing: bool = False  # Otherwise they follow those that were given before.
+    replacing: bool = False  # If False, the actions are added to the earlier ones.
     kind: Literal["prepare"] = "prepare"
 
 
@@ -34,8 +34,9 @@ class PlayScenario(Generic[Action]):
     """The scenario of the next round, and of those after it."""
 
     stem: str
-    options: Options | None = None  # Decided, unless the line spells them out.
-    shortened: tuple[Prepare[Action], ...] = ()  # Decided: without what it has no use for.
+    options: Options | None = None  # Filled in when judged, unless the line gives them.
+    # Filled in when judged: the preparations, less any actions that this scenario lacks.
+    shortened: tuple[Prepare[Action], ...] = ()
     kind: Literal["round-play"] = "round-play"
 
 
@@ -48,10 +49,10 @@ class RoundClock:
 
 @dataclass(frozen=True)
 class Call:
-    """The players call the referee, or no longer do."""
+    """The players call the referee, or cancel their call."""
 
     calling: bool = True
-    table: int = 0  # Decided: that of the sender's game.
+    table: int = 0  # The sender's table, filled in when judged.
     kind: Literal["call"] = "call"
 
 
@@ -60,7 +61,7 @@ class Claim:
     """A player picks their name on their phone."""
 
     player: str
-    phone: str = ""  # Decided: the sender's fingerprint, which lets nobody in.
+    phone: str = ""  # Filled in when judged: a hash that identifies the phone. It grants no access.
     kind: Literal["claim"] = "claim"
 
 
@@ -72,7 +73,7 @@ class Release:
     kind: Literal["release"] = "release"
 
 
-# These have no game's action in them. A `NewRound` stands for the rules' `Pair`.
+# These contain no game actions. The rules' `Pair` is absent, since `NewRound` replaces it.
 PlainAction = (
     actions.Open | actions.Join | actions.Leave | actions.SetPoints | actions.Seat | actions.Absent
     | actions.Remove | actions.Rename | actions.SetName | actions.SetDate | actions.CountRounds
@@ -81,7 +82,7 @@ PlainAction = (
 EventAction = PlainAction | NewRound[Any] | Prepare[Any] | PlayScenario[Any]
 
 
-# These two are stored as the ordinary commands that they stand for.
+# These two are converted to ordinary commands (`GoTo`, `Play`) before they are judged.
 class ToTable(NamedTuple):
     number: int
 
@@ -92,5 +93,5 @@ class GiveResult(NamedTuple):
 
 
 def event_rules() -> AnyRules:
-    """An event's usual game. Its other scenarios have the same actions and notation."""
+    """The rules of an event's default game. Other scenarios share its actions and notation."""
     return next(rules for rules in GAMES.values() if rules.result_alone)

@@ -1,4 +1,4 @@
-"""An event as its entries leave it: its rounds' games, the round clock, phones and calls."""
+"""An event's state, built from its entries: rounds and games, the clock, phones and calls."""
 
 from collections.abc import Collection, Mapping
 from functools import reduce
@@ -58,9 +58,10 @@ class Plan(NamedTuple):
     """The part of an event that an undo restores."""
 
     event: Event = Event()
-    games: tuple[tuple[int, ...], ...] = ()  # Their numbers, by round and table.
-    scenario: Options | None = None  # Of the next round, if one was chosen.
-    prepared: Mapping[str | None, tuple[Any, ...]] = MappingProxyType({})  # As `Prepare` gives it.
+    games: tuple[tuple[int, ...], ...] = ()  # Game numbers, by round and table.
+    scenario: Options | None = None  # The next round's scenario, if one was chosen.
+    # The actions from `Prepare`, by player. The key None is for every table.
+    prepared: Mapping[str | None, tuple[Any, ...]] = MappingProxyType({})
 
 
 class Done(NamedTuple):
@@ -88,12 +89,14 @@ class Evening:
         self.claims = Claims()
         self.done: list[Done] = []
         self.undone: list[Done] = []
-        self.calling: list[int] = []  # Tables, the one that called first at the head.
-        self.last_in_game: dict[str, int] = {}  # When each device last played or changed game.
-        self.removed_at: dict[int, int] = {}  # When a game number was last freed by an undo.
-        self.changed_at = 0  # When an action that can be undone was last done or taken back.
-        self.paused = False  # By the referee, for all tables.
-        self.new_clock = Clock()  # As each round begins with it.
+        self.calling: list[int] = []  # The tables calling the referee, earliest call first.
+        # The revision at which each device last played or changed game.
+        self.last_in_game: dict[str, int] = {}
+        # The revision at which an undo last freed each game number.
+        self.removed_at: dict[int, int] = {}
+        self.changed_at = 0  # The revision at which an undoable action was last done or undone.
+        self.paused = False  # True if the referee has paused all tables.
+        self.new_clock = Clock()  # The clock that each new round starts with.
         self.trials: dict[str | None, Trial] = {}  # A cache, by player as in `Plan.prepared`.
         self._clocks = [Clock()]  # One from before the first round, and one for each round.
         self._openings: dict[int, tuple[entries.Step[Any], ...]] = {}  # By game.
@@ -118,7 +121,7 @@ class Evening:
 
     @property
     def winners(self) -> list[str]:
-        """Nobody, until it is over."""
+        """The players in first place. Empty until the event is over."""
         places = self.standings() if self.is_over else []
         return [place.player for place in places if place.rank == 1]
 
@@ -169,12 +172,12 @@ class Evening:
         return player if player in self.event.players else None
 
     def is_by_players(self, game: AnyGame, device: str) -> bool:
-        """Whether an entry of this round came from the game's players. Format 2 named the table."""
+        """Whether `device` is a player of this round's game. Format 2 stored `table N` instead."""
         table = self.table_of(game.number)
         return table is not None and device in (*game.players, f"table {table}")
 
     def place_of(self, game_number: int) -> tuple[int, int] | None:
-        """The game's round and table, unless it is no game of the event."""
+        """The game's round and table, or None if it is not part of the event."""
         for round_number, numbers in enumerate(self.plan.games, 1):
             if game_number in numbers:
                 return round_number, numbers.index(game_number) + 1
@@ -194,7 +197,7 @@ class Evening:
     def record(
         self, entry: Organised[EventAction], revision: int, in_play: AnyGame | None
     ) -> AnyGame | None:
-        """Take in the entry that makes this revision. Returns the game that is then in play."""
+        """Apply the entry at this revision. Return the game that is then in play."""
         action, self._along_until = entry.action, revision + entry.along
         if isinstance(action, Call):
             self._hang_up(action.table)
@@ -212,7 +215,8 @@ class Evening:
                 self.undone.pop()
             else:
                 self.undone.clear()
-                self.claims.keep_only(set(self.event.players))  # No redo can bring the others back.
+                # A redo can no longer bring back a removed player, so drop their claim.
+                self.claims.keep_only(set(self.event.players))
                 if isinstance(action, Open):
                     opened = f"{revision} {entry.time.timestamp()}"
                     self.id = sha256(opened.encode()).hexdigest()[:10]

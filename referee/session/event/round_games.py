@@ -42,7 +42,7 @@ def rules_for(options: Options) -> AnyRules:
 
 
 def has_use_for(options: Options, action: Any) -> bool:
-    """Whether the scenario has such an action, which is so if its line can be read there."""
+    """Whether the scenario supports the action, tested by parsing the action's line in it."""
     rules = rules_for(options)
     tokens, _ = split_line(rules.write_action(action, ENGLISH))
     try:
@@ -69,7 +69,7 @@ def try_out(
 def _opened(
     players: tuple[str, ...], state: Any, actions: Sequence[Any]
 ) -> tuple[tuple[Step[Any], ...], Any]:
-    """The actions as steps, and the state that they leave. Raises `CannotOpen`."""
+    """Judge the actions, and return their steps and the final state. Raises `CannotOpen`."""
     rules, steps = event_rules(), []
     for action in actions:
         judgement = rules.judge(state, action, ())

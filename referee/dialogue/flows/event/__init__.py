@@ -1,1 +1,1 @@
-"""A club evening, as its referee and its players are asked about it."""
+"""The flows of a club evening, for the referee and the players."""

@@ -1,4 +1,4 @@
-"""What holds for every table: house rules, the points, and the round clock."""
+"""The settings that all tables share: house rules, the points, and the round clock."""
 
 from collections.abc import Callable
 from functools import partial, reduce
@@ -35,7 +35,7 @@ def game_flows() -> EventFlows[Any, Any]:
 
 
 def sample_game(person: Person, evening: Evening, players: tuple[str, str]) -> AnyGame:
-    """A game between these two, as it is once the event's house rules are set."""
+    """Make an unrecorded game between these players, with the event's house rules applied."""
     options = options_for(evening, person.stored.scenario)
     rules = rules_for(options)
     game = Game(rules, Began(person.session.now(), 0, rules.kind, players, options))

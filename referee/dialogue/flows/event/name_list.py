@@ -52,7 +52,7 @@ _MORE_THAN_A_NAME = re.compile(
 
 class Listed(NamedTuple):
     name: str
-    warband: str = ""  # The name of a saved one.
+    warband: str = ""  # The name of a saved warband.
 
 
 def read_players(

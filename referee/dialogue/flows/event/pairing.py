@@ -1,4 +1,4 @@
-"""A round in one step: its pairing, adjusted by hand if wanted, and how its games begin."""
+"""Pairing a round: the proposed tables, any swaps by hand, and how the games begin."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -29,7 +29,7 @@ class _Proposal:
         self.replaced = False
 
     def keep_up(self) -> bool:
-        """Draw the pairings up again if they are out of date. Return whether they still stood."""
+        """Redo the pairings if they are out of date. Return True if they were up to date."""
         if self._drawn_from == self._basis():
             return True
         self.draw_up()

@@ -1,4 +1,4 @@
-"""A game's result alone: given for one that was played on paper, or corrected."""
+"""Entering only a game's result, for a game played on paper or as a correction."""
 
 from collections.abc import Iterator
 

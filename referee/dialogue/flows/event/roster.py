@@ -1,4 +1,4 @@
-"""Who plays: the list with which an event begins, and those who come or go later."""
+"""An event's players: the opening list, late arrivals and departures."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -87,7 +87,7 @@ def new_event(person: Person) -> Flow:
 
 @live
 def players(person: Person, evening: Evening) -> Flow:
-    """List the players. Picking one changes them, and typing a new name adds a player."""
+    """List the players. Pick a player to edit them, or type a new name to add one."""
     rows = [
         Choice(
             f"player:{player}",
@@ -125,7 +125,7 @@ def players(person: Person, evening: Evening) -> Flow:
         # Asked before anything is recorded, so that backing out adds nobody.
         can_be_seated = person.judge(Organise(Seat(entrant.name))).ok
         plays_now = can_be_seated and (yield from _plays_now(evening, entrant.name))
-        # Seating them makes them join too, but a warband must be given before the game begins.
+        # `Seat` also joins a player. Join first if they have a warband, so that their game has it.
         joins_first = entrant.models or not plays_now
         has_joined = joins_first and (yield from organise(person, Join(entrant.name))).ok
         if has_joined and not keeps_warband:
@@ -172,7 +172,7 @@ def mark_absent(person: Person, evening: Evening, player: str) -> Flow:
 def _list_question(
     person: Person, entrants: Sequence[_Entrant], faults: Sequence[Remark], draft: str, alone: bool
 ) -> Question:
-    """The list so far. A name that was typed `alone` can be split into several players."""
+    """Show the list so far. If the last name was typed `alone`, offer to split it up."""
     count, ways = len(entrants), []
     if count > 1:
         label = tr("begin with {count} players", count=count)
@@ -192,7 +192,8 @@ def _list_question(
     page = [Section(tr("A club evening"), how)]
     if entrants:
         rows = [(f"{at}.", each.name, each.warband) for at, each in enumerate(entrants, 1)]
-        page = [Section(_say_count(count), rows=rows)]  # A phone has no room for both.
+        # Replaces the instructions, since a phone has no room for both.
+        page = [Section(_say_count(count), rows=rows)]
     return Question(tr("Players"), ways, faults, page, typing=Typing("lines", draft))
 
 
@@ -255,7 +256,7 @@ def _say_models(evening: Evening, player: str) -> str:
 
 
 def _player(person: Person, evening: Evening, player: str, *detail: Remark) -> Flow:
-    """What can be done for one player. Only choices that would be accepted are offered."""
+    """Offer the actions for one player, hiding those that would be refused."""
 
     def way(id: str, label: str, action: Any, start: Starter | None = None) -> Choice:
         is_open = person.judge(Organise(action)).ok

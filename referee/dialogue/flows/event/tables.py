@@ -1,4 +1,4 @@
-"""All tables at a glance: what a referee sees of an event when they are in no one game."""
+"""The referee's overview of an event's tables, shown when no game is in view."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -63,7 +63,7 @@ def all_tables(person: Person, evening: Evening) -> Question:
 
 
 def _about(evening: Evening) -> list[Section]:
-    """Who has the bye, or before the first heat who is here and what comes next."""
+    """Show who has the bye. Before the first heat, show the players and the next steps."""
     if evening.round:
         bye = evening.event.last_round.bye
         return [Section(text=wording.say_bye(bye))] if bye else []
@@ -93,9 +93,9 @@ def _the_end(person: Person, evening: Evening) -> Question:
 
 
 def seen_from_a_game(person: Person, evening: Evening, own: Question) -> Question:
-    """The game's own question, with the ways to the other tables, and their calls."""
+    """Extend a game's question with choices that go to other tables, and with their calls."""
     ways = [Choice("tables", tr("tables"), person.see_all_tables)]
-    # In another kind of game, a digit may begin a move.
+    # Digits pick a table only in the event's games. In other games a digit may begin a move.
     is_events = person.game and evening.place_of(person.game.number)
     for number in range(1, len(evening.tables) + 1) if is_events else ():
         ways.append(Choice(f"table:{number}", "", partial(organise, person, ToTable(number))))
