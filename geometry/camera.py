@@ -52,7 +52,7 @@ class Frame(NamedTuple):
     def tap(self, slip: float = 0.0) -> float:
         """The standard deviation of a tap, in pixels.
 
-        It grows with the picture's size and the finger's `slip`.
+        It grows with the picture's size. `slip` is the extra deviation that a finger adds.
         """
         return hypot(1.0, self.half_diagonal / 1000, slip)
 
@@ -67,12 +67,13 @@ class Frame(NamedTuple):
 
 
 class Pose(NamedTuple):
-    """One camera, or a stack of them. Lengths on the picture are in half diagonals."""
+    """One camera pose, or several stacked in arrays. Picture lengths are in half diagonals."""
 
     place: Array
-    axes: Array  # Its right, down and forward, as rows.
+    axes: Array  # The camera's right, down and forward vectors, as rows.
     focal: float
-    bend: float = 0.0  # How much farther out the picture's corners would be through a pinhole.
+    # Radial distortion: the fraction by which a pinhole would move the picture's corners out.
+    bend: float = 0.0
     middle: Array = np.zeros(2)  # Where the lens's axis meets the picture.
 
     def straightened(self, centred: Array) -> Array:
@@ -86,7 +87,7 @@ class Pose(NamedTuple):
         return centred
 
     def on_level(self, centred: Array, height: float) -> Array:
-        """Where the rays meet the level of that height: NaN for those that never do."""
+        """Intersect the rays with the horizontal plane at `height`. A ray that misses gives NaN."""
         straight = self.straightened(centred) / self.focal
         right, down, forward = (self.axes[..., row, :] for row in range(3))
         rays = straight[..., :1] * right + straight[..., 1:] * down + forward
@@ -106,7 +107,7 @@ class Pose(NamedTuple):
 
 
 class _Lens(NamedTuple):
-    """What is believed of a lens before the corners are seen: means and standard deviations."""
+    """The prior for a lens's parameters, as means and standard deviations."""
 
     focal: float
     focal_spread: float  # The standard deviation of the focal length's logarithm.
@@ -116,7 +117,7 @@ class _Lens(NamedTuple):
 
     @classmethod
     def of(cls, frame: Frame) -> "_Lens":
-        # A camera that records an equivalent focal length mostly straightens its pictures too.
+        # A camera that records an equivalent focal length usually corrects distortion too.
         if frame.focal:
             return cls(frame.focal / _FILM_HALF_DIAGONAL, 0.04, 0.0, 0.015)
         return cls(27 / _FILM_HALF_DIAGONAL, 0.3, 0.01, 0.025)
@@ -128,7 +129,7 @@ class Camera:
     table: Box
     pose: Pose
     slightly_wrong: Pose  # Ten poses, each perturbed slightly along one independent error.
-    zoomed: bool  # The frame's focal length was too short for the corners, and is left out.
+    zoomed: bool  # The recorded focal length was too short to fit the corners, so was ignored.
 
     @classmethod
     def from_corners(
@@ -158,11 +159,11 @@ class Camera:
         return cls(frame, table, pose, neighbours, zoomed)
 
     def locate(self, pixels: ArrayLike, height: float = 0.0) -> Array:
-        """The places on the table under what is seen at the pixels, that high above it."""
+        """Convert pixels to table positions, for points that are `height` above the table."""
         return self.pose.on_level(self.frame.centred(pixels), height)
 
     def project(self, places: ArrayLike, height: float = 0.0) -> Array:
-        """The pixels at which something that high above the places is seen."""
+        """Convert table positions to pixels, for points that are `height` above the table."""
         flat = np.asarray(places, dtype=float)
         points = np.concatenate([flat, np.full_like(flat[..., :1], height)], axis=-1)
         offsets = straight = self.pose.through_pinhole(points)
@@ -207,7 +208,7 @@ def _check_outline(frame: Frame, table: Box, corners: Sequence[Pixel]) -> None:
 
 
 class _Fit:
-    """Least squares, in standard deviations, of the corners and of what is believed of the lens."""
+    """A least-squares fit to the corners and the lens prior. Errors are in standard deviations."""
 
     def __init__(self, frame: Frame, table: Box, corners: Sequence[Pixel], slip: float) -> None:
         west, south, east, north = table
@@ -226,7 +227,7 @@ class _Fit:
         return scaled
 
     def _first(self, focal: float) -> Pose:
-        """From the homography, as if the lens were a pinhole of that focal length."""
+        """Estimate a first pose from the homography, assuming a pinhole of this focal length."""
         rows = []
         for (x, y, _), (u, v) in zip(self.points, self.seen / focal, strict=True):
             rows += [[x, y, 1, 0, 0, 0, -u * x, -u * y], [0, 0, 0, x, y, 1, -v * x, -v * y]]

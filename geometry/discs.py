@@ -1,4 +1,7 @@
-"""Points, boxes and discs. A disc is measured by arithmetic, since a buffer comes out too small."""
+"""Points, boxes and discs.
+
+Discs are measured by arithmetic, since shapely's polygon for a circle is slightly too small.
+"""
 
 from collections.abc import Iterable
 from math import dist, hypot, sqrt
@@ -72,7 +75,7 @@ def gap(one: Disc, other: Disc) -> float:
 
 
 def heading(start: Point, end: Point) -> Point:
-    """The unit step from start toward end; eastward if they are one point."""
+    """The unit vector from start to end. It points east if they coincide."""
     length = dist(start, end)
     if length <= HAIR:
         return Point(1.0, 0.0)
@@ -89,9 +92,10 @@ def middle_of_gap(one: Disc, other: Disc) -> Point:
 
 
 def touching_both(one: Disc, other: Disc, radius: float) -> tuple[Point, ...]:
-    """Where a disc of this radius touches both: to `one`'s left as it faces `other`, then right.
+    """The centres at which a disc of this radius touches both discs.
 
-    A point, or a disc that cannot reach both, has one place: the middle of the gap.
+    The left one, looking from `one` to `other`, comes first. If the radius is zero or the disc
+    cannot touch both, the only result is the middle of the gap.
     """
     apart = dist(one.centre, other.centre)
     near, far = one.radius + radius, other.radius + radius

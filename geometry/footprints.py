@@ -90,7 +90,7 @@ def bounds(footprint: Footprint) -> Box:
 
 
 def centre(footprint: Footprint) -> Point:
-    """The centre of a rectangle or circle, and of an outline's bounds."""
+    """The footprint's centre. For a polygon, it is the centre of the bounding box."""
     return bounds(footprint).centre if isinstance(footprint, Poly) else footprint.centre
 
 

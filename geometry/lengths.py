@@ -54,7 +54,7 @@ def read_length(text: str, unit: Unit = "in") -> float | None:
     (3.5, 3.5, 7.0, None)
     """
     if unit == "in" and _PLAIN_INCHES.fullmatch(text):
-        return float(text)  # Most lengths, and the same float as below at a tenth of the cost.
+        return float(text)  # Fast path: the same float as below at a tenth of the cost.
     if _NOT_FINITE.fullmatch(text):
         raise BadLength("not-finite")
     match = _LENGTH.fullmatch(text)

@@ -1,4 +1,4 @@
-"""Whether some footprints have room for a number of points that keep apart."""
+"""Checks whether a number of points fit on some footprints with a minimum spacing."""
 
 from collections.abc import Sequence
 
@@ -33,7 +33,7 @@ def lacks_room(footprints: Sequence[Footprint], window: Box, count: int, apart: 
 
 
 def _greedy_count(candidates: Sequence[Point], apart: float) -> int:
-    """How many points fit when each takes the westmost candidate that is still free."""
+    """Count the points that fit when each is put on the westmost free candidate."""
     left, placed = np.array(sorted(candidates)), 0
     while len(left):
         left = left[1:][at_least(np.hypot(*(left[1:] - left[0]).T), apart)]

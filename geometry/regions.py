@@ -1,4 +1,4 @@
-"""Regions of the table, seen as the spots of a 1/8" grid that lie in them."""
+"""Regions of the table, sampled at the points ("spots") of a 1/8" grid."""
 
 from collections.abc import Callable, Iterable, Sequence
 from math import ceil, dist, floor

@@ -14,7 +14,7 @@ from geometry.discs import Point
 
 # Standard deviations in a margin. An error exceeds it on a given side once in 1,400 times.
 _DEVIATIONS = 3.2
-_DEVIATIONS_IN_BOUND = 2.5  # Fewer will do for an error that has a hard bound.
+_DEVIATIONS_IN_BOUND = 2.5  # The same, for an error that has a hard bound.
 _ANGLES = np.radians(np.arange(360))
 _DIRECTIONS = np.array([np.cos(_ANGLES), np.sin(_ANGLES)])
 
@@ -22,13 +22,13 @@ _DIRECTIONS = np.array([np.cos(_ANGLES), np.sin(_ANGLES)])
 class Sighting(NamedTuple):
     """A measured point.
 
-    Each row of an array is how far one error moves it, at one standard deviation.
+    Each row of an array is the point's displacement by one standard deviation of one error.
     """
 
     at: Point
     shared: Array  # The camera's errors, which are the same for every point.
-    own: Array  # The tap's.
-    rise: Array  # The height's.
+    own: Array  # The errors in this point's tap and mark.
+    rise: Array  # The error in its assumed height.
 
     @property
     def margin(self) -> float:
@@ -48,9 +48,10 @@ def sight(
     within: float = 0.0,
     slip: float = 0.0,
 ) -> Sighting | None:
-    """The point that is seen at the pixel, or None if its ray never comes down to the height.
+    """Measure the point seen at the pixel, or return None if its ray never reaches the height.
 
-    `height_within` bounds the error in the height, and `within` that in the mark, both in inches.
+    `height_within` is the largest error in the height, and `within` the largest error in the marked
+    position, both in inches.
     """
     (x, y), tap = pixel, camera.frame.tap(slip)
     at, *tapped = camera.locate([(x, y), (x + tap, y), (x, y + tap)], height)
@@ -63,9 +64,9 @@ def sight(
 
 
 def gap_margin(one: Sighting, other: Sighting, *, level: bool = False) -> float:
-    """The margin of the distance between two points. An error across it lengthens it too.
+    """The margin of the distance between two points. Sideways errors lengthen the distance too.
 
-    Points that are `level` share one height, so an error in it moves them together.
+    Points that are `level` share one height, so an error in that height moves them together.
     """
     between = np.subtract(other.at, one.at)
     longest = np.max(between @ _DIRECTIONS + _margins_between(one, other, level))
@@ -73,15 +74,15 @@ def gap_margin(one: Sighting, other: Sighting, *, level: bool = False) -> float:
 
 
 def offset_margin(one: Sighting, other: Sighting, *, level: bool = False) -> float:
-    """How far one point may be from where it seems to be, seen from the other."""
+    """The margin of one point's position relative to the other."""
     return float(np.max(_margins_between(one, other, level)))
 
 
 def _margins_between(one: Sighting, other: Sighting, level: bool) -> Array:
-    """In each of the directions."""
+    """The margin of the offset between the points, along each of `_DIRECTIONS`."""
     flat = np.vstack([one.shared - other.shared, one.own, other.own]) @ _DIRECTIONS
     rises = np.vstack([one.rise - other.rise] if level else [one.rise, other.rise]) @ _DIRECTIONS
-    # One piece may well stand as low as it can, and its neighbour as high.
+    # One piece may be at its lowest possible height while its neighbour is at its highest.
     extremes = _DEVIATIONS_IN_BOUND * np.abs(rises).sum(axis=0)
     by_height = np.maximum(_DEVIATIONS * np.linalg.norm(rises, axis=0), extremes)
     return np.array(np.hypot(_DEVIATIONS * np.linalg.norm(flat, axis=0), by_height))

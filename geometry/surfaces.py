@@ -40,7 +40,7 @@ def depth_in(footprint: Footprint, point: Point) -> float:
 
 
 def deep_in_any(depths: Sequence[tuple[Footprint, float]]) -> Test:
-    """A test that a point is in one of the footprints, by at least that footprint's depth."""
+    """A test that a point is inside any of the footprints by at least the depth paired with it."""
 
     def test(xs: Lengths, ys: Lengths) -> Mask:
         inside = [outside_by(footprint, xs, ys) <= -depth for footprint, depth in depths]
@@ -60,7 +60,7 @@ def _surface(footprint: Footprint) -> shapely.Polygon:
 def keeping_apart(
     moving: Footprint, compare: Callable[[Lengths, float], Mask], limit: float, other: Footprint
 ) -> Test:
-    """A test that the `moving` footprint, centred on a point, keeps its gap to the other."""
+    """A test that compares the gap to `other` with the limit, for `moving` centred on a point."""
     (x, y), reach = centre(moving), bounds(moving)
     west, south, east, north = bounds(other).shrunk(-limit - 1)
 

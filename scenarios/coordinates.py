@@ -23,7 +23,7 @@ _OF_A_NUMBER = re.compile(
 
 class Coordinate(NamedTuple):
     value: float
-    axis: str | None  # Known when it was measured from an edge.
+    axis: str | None  # "x" or "y", if the coordinate was measured from a named edge.
 
 
 def sees_number(words: Words, ahead: int = 0) -> bool:
@@ -45,7 +45,7 @@ def maybe_coordinate(words: Words, table: Box) -> Coordinate | None:
     value = getattr(table, edge) + (length if edge in ("west", "south") else -length)
     if abs(value) > MAX_INCHES:
         raise Unreadable("too-large", words.typed_since(start))
-    # Rounding makes `E39.7` the very number that `8.3` is.
+    # Round, so that `E39.7` on a 48" table gives exactly the same float as `8.3`.
     return Coordinate(round(value, 12), "x" if edge in ("west", "east") else "y")
 
 
@@ -104,7 +104,7 @@ def _drop_punctuation(words: Words) -> None:
 
 
 def _parts(word: str) -> list[str]:
-    """What stands on either side of each separator in the word."""
+    """Split the word at its separators."""
     # In brackets, or beside a decimal point, a comma can only be a separator.
     if _BRACKETED_PAIR.fullmatch(word) or "." in word:
         return _PUNCTUATION.split(word)

@@ -52,13 +52,13 @@ class Judgement(NamedTuple, Generic[Action]):
     refusals: tuple[Finding, ...] = ()
     warnings: tuple[Finding, ...] = ()
     unmeasured: bool = False
-    # Warnings of a likely slip. They refuse an action that is being entered, but not one in a file.
+    # Warnings of a likely mistake. They refuse an action being entered, but not one in a file.
     slips: tuple[Finding, ...] = ()
     # Further warnings that need a search. They are worked out only if the refusals are overruled.
     if_overruled: Callable[[], tuple[Finding, ...]] = tuple
 
     def refusing_slips(self, rules: Sequence[str] | None = None) -> "Judgement[Action]":
-        """The judgement with its slips turned into refusals, or only those of these rules."""
+        """Turn the slips into refusals. If `rules` is given, only their slips are affected."""
         slips = tuple(slip for slip in self.slips if rules is None or slip.rule in rules)
         if not slips:
             return self
@@ -68,9 +68,9 @@ class Judgement(NamedTuple, Generic[Action]):
 
 @dataclass(frozen=True)
 class Correction(Generic[Action]):
-    old: Action | None  # As it was decided. None for an insertion.
-    new: Action | None  # As it was typed. None for a strike.
-    later: tuple[Action, ...]  # As they were decided.
+    old: Action | None  # The action as judged. None for an insertion.
+    new: Action | None  # Its replacement as typed. None if the action is struck out.
+    later: tuple[Action, ...]  # The actions that follow, as judged.
 
 
 @dataclass(frozen=True)
@@ -84,7 +84,7 @@ class Meant(Generic[State, Action]):
 
 
 class Result(NamedTuple):
-    winners: tuple[str, ...]  # In seating order: several if they share it, none if nobody came.
+    winners: tuple[str, ...]  # In seating order. Several for a draw, none if nobody came.
     reason: str
 
 
@@ -113,13 +113,14 @@ class Rules(Generic[State, Action]):
     standing: Callable[[State], Standing]
     summary: Callable[[State], dict[str, object]]  # The game's own keys in `check --json`.
 
-    # The rest is optional. Options that end the opening line, and their spellings:
+    # The remaining fields are optional.
+    # The variants that may end the opening line, and their spellings.
     variants: Mapping[str, Sequence[str]] = field(default_factory=dict)
-    # What a die decides, and its spellings.
+    # The purposes for which a die can be rolled, and their spellings.
     rolls: Mapping[str, Sequence[str]] = field(default_factory=dict)
     # The options that a new game stores, given its variants and the club's scenario.
     options: Callable[[Sequence[str], Options], Options] = lambda variants, scenario: {}
-    # The actions that give a standard game those options, for an export.
+    # The actions that turn a standard game into one with these options, for an export.
     settings: Callable[[Options], list[Action]] = lambda options: []
     # The nearest legal alternative to a refused action. It needs a search, so `judge` omits it.
     advise: Callable[[State, Action], Finding | None] = lambda state, refused: None
@@ -129,20 +130,20 @@ class Rules(Generic[State, Action]):
     count_actions: Callable[[str], int] = lambda line: 1
     # Whether an action still means the same after these others, which its author has not seen.
     unaffected: Callable[[Action, Sequence[Action]], bool] = lambda action, unseen: False
-    # What a correction means, given the state before it.
+    # Carries a correction into the later actions, given the state before the corrected action.
     as_meant: Callable[[State, Correction[Action]], Meant[State, Action]] = lambda state, it: Meant(
         it.new, it.later
     )
-    # Whose action it is, if the turn decides that. A correction can then change it.
+    # The player of an action that is assigned by turn order, which a correction can change.
     player_of: Callable[[Action], str | None] = lambda action: None
-    one_at_a_time: bool = False  # Whether a player in two unfinished games is likely a slip.
+    one_at_a_time: bool = False  # Whether a player in two unfinished games is a likely mistake.
     # For events: the action that ends a game with a given score, or as a draw.
     result_alone: Callable[[Score, bool], Action] | None = None
     # For events: the action that records that a player did not come.
     no_show: Callable[[str], Action] | None = None
-    # The names in a game that no player may be given.
+    # Names already used in a game, such as its models', which a player cannot be renamed to.
     other_names: Callable[[State], Iterable[str]] = lambda state: ()
-    # The action as a player's phone may record it, with no measurement. None if it may not.
+    # The action as a player's phone may record it, with no measurement. None if it is not allowed.
     by_players: Callable[[Action], Action | None] = lambda action: None
 
     def sample(self, scenario: Options) -> State:

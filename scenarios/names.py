@@ -36,7 +36,7 @@ def closest(name: str, known: Iterable[str], likeness: float = 0.0) -> str | Non
 
 
 def unquoted_name(tokens: Sequence[Token], known: Iterable[str]) -> str | None:
-    """The longest known name of several words that these spell without quotes."""
+    """Find the longest known multi-word name that the tokens spell without quotes."""
     typed = " ".join("\n" if token.quoted else token.whole for token in tokens)
     line = f" {folded(typed).replace('/', ' ')} "
     spelled = (name for name in known if " " in name and f" {folded(name)} " in line)

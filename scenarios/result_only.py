@@ -13,7 +13,7 @@ DRAW = Keywords[str]({"draw": ["nul", "nulle", "égalité"]})
 
 
 def read_result(words: Words) -> tuple[Score, bool]:
-    """What follows the first word: the score, and whether it is a draw whatever the score."""
+    """Read the rest of a `result` line: the score, and whether it is declared a draw."""
     one = _players_vp(words)
     if (between := words.peek()) and between.text in ("-", "–", ","):
         words.at += 1
@@ -22,7 +22,7 @@ def read_result(words: Words) -> tuple[Score, bool]:
 
 def _players_vp(words: Words) -> tuple[str, int]:
     player = words.name("<player>")
-    if token := words.peek():  # A score is shown as `Ana 6, Ben 4`, so is copied so.
+    if token := words.peek():  # Scores are shown as `Ana 6, Ben 4`, so accept the comma.
         words.tokens[words.at] = token._replace(text=token.text.removesuffix(","))
     return player, words.count(most=MAX_VP)
 

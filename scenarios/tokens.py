@@ -14,7 +14,7 @@ _CURLY_QUOTES = re.compile("[“”„‟″]")
 _INVISIBLE = re.compile("[\ufeff\u200b\u2060\u00ad\u200e\u200f\x1a]")
 _SPACE = re.compile(r"[^\S\n\r\x1c-\x1f]")
 _DASHES = str.maketrans("‐‑–", "---")
-_UNDECODED = re.compile("[\udc80-\udcff]")  # What stands for a byte in no known encoding.
+_UNDECODED = re.compile("[\udc80-\udcff]")  # Surrogate escapes for undecodable bytes.
 _NUMBER = re.compile(r"\(?[nsewo]?[0-9.,/]*[0-9½⅓⅔¼¾⅛⅜⅝⅞]", re.IGNORECASE)
 _LONE_QUOTE = re.compile(r'"[,;)]?(?= |$)')
 _DIRECTION_MARKS = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
@@ -64,7 +64,7 @@ class Unreadable(Exception):
         super().__init__(fault, word)
         self.fault, self.word, self.expected = fault, word, expected
         self.limit, self.about, self.allowed = limit, about, allowed
-        self.readings = readings  # The ways to write what may have been meant.
+        self.readings = readings  # Unambiguous spellings of what may have been meant.
         self.may_be_heading = False
 
 
@@ -107,7 +107,8 @@ def split_line(line: str) -> tuple[list[Token], str | None]:
         elif match := _TOKEN.match(line, at):
             tokens.append(_token(match))
             at = match.end()
-            if (after := line[at : at + 1]) in (",", ";", ":"):  # Only a quote ends before one.
+            # Only a quoted word can stop at such punctuation.
+            if (after := line[at : at + 1]) in (",", ";", ":"):
                 tokens.append(Token(after, after))
                 at += 1
         else:
@@ -121,7 +122,7 @@ def _plain_token(word: str) -> Token:
 
 
 def plain_text(text: str) -> str:
-    """The text without what word processors do to it."""
+    """Normalise the curly quotes, odd spaces and invisible characters that word processors add."""
     if text.isascii() and text.isprintable():
         return text
     return normalize("NFC", _CURLY_QUOTES.sub('"', _SPACE.sub(" ", _INVISIBLE.sub("", text))))
@@ -181,7 +182,7 @@ def quoted(name: str) -> str:
 
 
 def write_name(name: str) -> str:
-    """The name as it is typed: in quotes unless it can only be a name."""
+    """Write a name for the notation, in quotes if it could be read as anything else."""
     plain = _PLAIN_NAME.fullmatch(name) and not _LIKE_A_COORDINATE.fullmatch(name)
     return name if plain else quoted(name)
 

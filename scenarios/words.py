@@ -14,7 +14,7 @@ _MOST_WORDS_IN_A_LENGTH = 3  # 3 1/2 in
 
 
 class Keywords(Generic[Key]):
-    """Words that can stand in one place. Each is its own English spelling; French comes next."""
+    """A set of alternative keywords. Each key is the English; its list starts with the French."""
 
     def __init__(self, spellings: Mapping[Key, Sequence[str]]) -> None:
         self.spellings = spellings
@@ -28,7 +28,7 @@ class Keywords(Generic[Key]):
 
 
 class Style(NamedTuple):
-    """How notation is written. Files are English and exact; the log follows the referee."""
+    """How notation is written. Files are English and exact; the log uses the user's settings."""
 
     french: bool = False
     length: Callable[[float], str] = write_length
@@ -49,9 +49,9 @@ class Words:
 
     def __init__(self, tokens: Sequence[Token], unit: Unit = "in") -> None:
         self.tokens = list(tokens)
-        self.unit = unit  # Of a length that names none.
+        self.unit = unit  # The unit for lengths that are typed without one.
         self.at = 0
-        self.parted = 0  # The words before this one have had their punctuation taken out.
+        self.parted = 0  # The tokens before this index have had their punctuation removed.
         self._tried: list[tuple[int, str | Keywords[Any]]] = []
 
     def peek(self, ahead: int = 0) -> Token | None:
@@ -101,7 +101,7 @@ class Words:
         return token
 
     def name(self, expected: str) -> str:
-        """A name that has no owner, so that a `/` is only one of its letters."""
+        """Read a name with no owner prefix, so that `/` is an ordinary character."""
         token = self.token(expected)
         if token.owner is not None and token.quoted:
             raise Unreadable("quote", token.text)
@@ -119,7 +119,7 @@ class Words:
         return int(token.text)
 
     def maybe_length(self, skip: int = 0, unit: Unit | None = None) -> float | None:
-        """The longest run of words that spells a length, less its first `skip` letters."""
+        """Read the longest run of words that spells a length, ignoring the first `skip` letters."""
         run = []
         for token in self.tokens[self.at : self.at + _MOST_WORDS_IN_A_LENGTH]:
             run.append(token.text.replace("’’", '"'))

@@ -9,7 +9,7 @@ class Put:
     pips: int
     square: str
     player: str | None = None
-    by: str | None = None  # Decided when it is judged.
+    by: str | None = None  # The player who moved. Filled in when judged.
     kind: Literal["put"] = "put"
 
 

@@ -1,7 +1,7 @@
 """Alpha-beta search for a position in which two or more seats still have pyramids to place.
 
-A line of play is valued by what changes hands along it, so a value holds for a board however it
-was reached. With three or four players, all the rivals are taken to play as one side.
+A line of play is valued by the gains along it, so a board's value does not depend on how the board
+was reached. With three or four players, all the rivals are treated as one side.
 """
 
 from collections.abc import Callable, Iterator, Sequence
@@ -31,7 +31,7 @@ PIP = 16  # A captured pip. It outweighs any lead in pieces, which count 1 each 
 # The worth of a pyramid in reserve. It is one more move, and the last player to move captures
 # unopposed.
 TEMPO = 5 * PIP // 2
-DOUBT = 2 * PIP  # A search that ends on the mover's own move overrates it.
+DOUBT = 2 * PIP  # The penalty for a search that ends on the mover's own move, which it overrates.
 ENDGAME_RESERVE = 3  # With a reserve this small, a place near the edge earns no bonus.
 MAX_PLIES = 16
 TABLE_LIMIT = 50_000  # Boards remembered, at about 250 bytes each.
@@ -73,9 +73,9 @@ class Search:
             worth_table(seat, own=tempo * stake, pip=PIP * stake, piece=tiebreak_pieces * stake)
             for seat, stake in enumerate(stakes)
         ]
-        # By board: the depth searched, the bounds on its value and its best move.
+        # Transposition table. For each board: depth searched, bounds on its value, best move.
         self._table: dict[bytes, tuple[int, int, int, _Choice]] = {}
-        # By seat and square: how much searching a move there has cut off.
+        # History heuristic. For each seat and square: the cut-offs caused, weighted by depth.
         self._history = [[0] * AREA for _ in stakes]
 
     def deepen(self, moves: Sequence[Move], max_plies: int = MAX_PLIES) -> Outcome:
@@ -127,7 +127,7 @@ class Search:
         if follower == NOBODY:
             return gain
         if depth == 2:
-            # The last ply needs no moves made, and the largest pyramid pushes off the most.
+            # Score the last ply without playing it. The largest pyramid pushes off the most.
             force = sizes(child)[-1] if self._overloaded else 1
             rest = max(gains(child, self._worth[follower], force)) - self._tempo[follower]
             return gain + rest if self._is_rival[follower] == self._is_rival[seat] else gain - rest
@@ -151,7 +151,7 @@ class Search:
 
         seat = board[TURN]
         follower = next_seat(board)
-        # With one reply to come, the best that can follow a move is a reply that takes nothing.
+        # If only a rival's reply is left, the best case is that it captures nothing.
         capped = depth == 2 and self._is_rival[follower] != self._is_rival[seat]
         slack = self._tempo[follower] - self._tempo[seat]
         best = -_INFINITY
@@ -183,8 +183,7 @@ class Search:
             yield first
         usable = sizes(board)
         if depth <= 3 and not self._overloaded:
-            # Every size pushes alike, and so near the search's end a larger pyramid only risks
-            # more.
+            # All sizes push equally, so this near the depth limit a larger one only adds risk.
             del usable[1:]
         history = self._history[board[TURN]]
         choices = self._choices(board, usable)

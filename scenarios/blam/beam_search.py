@@ -27,8 +27,8 @@ from scenarios.blam.compact import (
 WIDTHS = (1, 4, 16, 64)
 PIP = 200  # A captured pip.
 PIECE = PIP // 16  # A captured pyramid, as a tie-break.
-TEMPO = 2 * PIP  # A pyramid in reserve, when choosing the lines to follow.
-# Likewise a pip that is still to be captured, by its square.
+TEMPO = 2 * PIP  # The value of a pyramid in reserve, used only to rank the beam's lines.
+# For each square: the value of a rival's pip standing there, also used only for ranking.
 _RIPENESS = [(0, 20, 50, 90)[nearness] for nearness in EDGE_NEARNESS]
 
 
@@ -53,7 +53,7 @@ class Planner:
         self._rival_pips = bytes(worth_table(self._seat, own=0, pip=1)).ljust(256, b"\0")
 
     def widen(self, moves: Sequence[Move], max_moves: int) -> Move | None:
-        """Which of `moves` starts the line that captures most, if any line is seen to capture."""
+        """Return the first move of the line that captures most, or None if no line captures."""
         best_loot, best_move = 0, None
         for width in WIDTHS:
             beam = [_Line(0, 0, None, self._root)]
@@ -72,7 +72,7 @@ class Planner:
         return best_move
 
     def _moves(self, board: Board) -> list[Move]:
-        # Nothing can be captured from the last player, so size matters only as force.
+        # Nobody can capture the last player's pyramids, so size only affects the push.
         usable = sizes(board) if self._overloaded else sizes(board)[:1]
         return [Move(pips, at) for pips in usable for at in range(AREA) if not board[at]]
 

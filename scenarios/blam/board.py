@@ -85,7 +85,7 @@ def shock_wave(position: Position, move: Move) -> list[Shove]:
                 end = index + force
                 shoves.append(Shove(pyramid, square, ray[end] if end < len(ray) else None))
                 continue
-            force -= 1  # Each gap takes up one square of the push.
+            force -= 1  # Each empty square absorbs one square of the push.
             if not force:
                 break
     return shoves
@@ -120,7 +120,7 @@ def play(position: Position, move: Move) -> Position:
 
 
 def seats_after(seat: int, players: int) -> list[int]:
-    """The seats in playing order from the one on the left, ending with `seat` itself."""
+    """The seats in playing order, starting after `seat` and ending with it."""
     return [(seat + step) % players for step in range(1, players + 1)]
 
 

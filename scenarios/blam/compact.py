@@ -44,7 +44,8 @@ _INWARD = [
     (edge, [line[1:] for line in _LINES if line[0] == edge])
     for edge in sorted({line[0] for line in _LINES})
 ]
-# By square: each neighbour that could push it, and the squares from the far edge up to itself.
+# For each square: the neighbours that can push it, each with the path from the edge that it is
+# pushed towards back to the square.
 _PUSHES = [
     [
         (line[at + 1], line[: at + 1])
@@ -69,12 +70,12 @@ def pack(position: Position) -> Board:
 
 
 def worth_table(seat: int, *, own: int, pip: int, piece: int = 0) -> Worth:
-    """To `seat`, a recovery is worth `own`, and a capture `piece` and `pip` for each pip."""
+    """Value each pyramid for `seat`: `own` if it is theirs, else `piece` plus `pip` per pip."""
     return [own if code // 4 == seat else piece + pip * (code % 4) for code in range(4 * MAX_SEATS)]
 
 
 def stakes_of(position: Position, seat: int) -> list[int]:
-    """How much each seat's gains matter to `seat`: as much for itself as for all its rivals."""
+    """Weight each seat's gains for `seat`. Its own weight is the sum of its rivals' weights."""
     chests = [sum(chest) for chest in position.chests]
     lead = max(pips for rival, pips in enumerate(chests) if rival != seat)
     stakes = [2 if pips == lead else 1 for pips in chests]
@@ -93,7 +94,7 @@ def sizes(board: Board) -> list[int]:
 
 
 def next_seat(board: Board) -> int:
-    """The first seat with a reserve after the mover, who comes last."""
+    """The next seat that has a reserve. The mover's own seat is tried last."""
     for seat in _SEATS_AFTER[board[TURN]]:
         if board[RESERVE + 4 * seat]:
             return seat
@@ -144,9 +145,9 @@ def gains(board: Board, worth: Worth, force: int) -> list[int]:
 
 
 def overloaded_gains(board: Board, worth: Worth) -> dict[tuple[int, int], int]:
-    """By pips and square, the worth of what falls, for each move that drops anything."""
-    # Each gap on the way to the edge takes up one square of the push. Each square that is left
-    # over drops one pyramid, the outermost first.
+    """Map each move (pips, square) that pushes pyramids off the board to their total worth."""
+    # Each empty square on the way to the edge absorbs one square of the push. Each remaining square
+    # of the push drops one pyramid, the outermost first.
     totals: dict[tuple[int, int], int] = defaultdict(int)
     for square in compress(range(AREA), board):
         for behind, path in _PUSHES[square]:

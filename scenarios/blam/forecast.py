@@ -27,10 +27,10 @@ from scenarios.blam.compact import (
 
 PIP = 16  # A captured pip. A captured pyramid counts 1 as a tie-break.
 TEMPO = 5 * PIP  # A pyramid in reserve. One more move is worth more on a fuller board.
-FORECASTS = (1, 4, 16, 64)  # For each move at first, in one contest after another.
-# An own pyramid by its square, since near the edge it may soon be recovered.
+FORECASTS = (1, 4, 16, 64)  # The starting number of forecasts per move, in each successive contest.
+# For each square: the bonus for an own pyramid, which is easier to recover near the edge.
 _RECOVERABLE = [(0, 0, PIP, 2 * PIP)[nearness] for nearness in EDGE_NEARNESS]
-_PIPS_OF = worth_table(NOBODY, own=0, pip=1)  # A rival counts its own pyramids as any others.
+_PIPS_OF = worth_table(NOBODY, own=0, pip=1)  # A rival values its own pyramids like anyone else's.
 
 
 class Forecaster:
@@ -71,7 +71,7 @@ class Forecaster:
 
     def _made(self, moves: Sequence[Move]) -> dict[Move, tuple[int, Board]]:
         """The moves that are worth a forecast, each with its own value and the board after it."""
-        # Every size pushes alike, so a larger one only risks more.
+        # All sizes push equally, so a larger pyramid only adds risk.
         smallest = {square: pips for pips, square in sorted(moves, reverse=True)}
         gain = gains(self._root, self._worth[self._seat], force=1)
         return {
@@ -99,7 +99,7 @@ class Forecaster:
         return left[0]
 
     def _round(self, board: Board, orders: Sequence[Sequence[int]]) -> int:
-        """What the rivals' replies are worth, when each settles a tie by its order of squares."""
+        """Play the rivals' replies and return their value. `orders` breaks each rival's ties."""
         value = 0
         for rival, order in zip(self._rivals, orders, strict=True):
             gain = gains(board, self._worth[rival], force=1)
@@ -113,10 +113,13 @@ class Forecaster:
 
 
 class OverloadedForecaster(Forecaster):
-    """Here the board stays nearly empty, so what counts is the capture on the next turn."""
+    """The search for the overloaded game.
+
+    The board stays nearly empty, so what counts is the capture on the next turn.
+    """
 
     tempo = 3 * PIP // 2
-    size_cost = 3 * PIP // 5  # For each pip that is placed, since a large pyramid is a weapon.
+    size_cost = 3 * PIP // 5  # Per pip placed, since a large pyramid is worth keeping.
     candidates = 30
 
     def _made(self, moves: Sequence[Move]) -> dict[Move, tuple[int, Board]]:

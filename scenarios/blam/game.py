@@ -18,9 +18,11 @@ _MEMORY = 200  # How many moves back a repeated position is looked for.
 class State(NamedTuple):
     players: tuple[str, ...]
     position: Position
-    earlier: Chain[Position] = Chain()  # Since the last capture: none before it can come again.
+    # The positions since the last capture. Older ones cannot recur.
+    earlier: Chain[Position] = Chain()
     last: Move | None = None
-    skipped: tuple[str, ...] = ()  # Passed over since the last move, with no `pass` written yet.
+    # The players skipped since the last move whose `pass` has not been written yet.
+    skipped: tuple[str, ...] = ()
     tiebreak_pieces: bool = False
     stopped: bool = False
 

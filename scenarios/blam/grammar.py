@@ -40,7 +40,7 @@ def read_action(words: Words, state: State) -> list[Action]:
 
 
 def count_moves(line: str) -> int:
-    """How many moves the line holds, found without reading it."""
+    """Count the moves on a line without parsing it."""
     return len(_MOVE_IN_LINE.findall(line))
 
 

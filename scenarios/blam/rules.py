@@ -13,7 +13,7 @@ def _begin(players: tuple[str, ...], options: Options) -> State:
 
 
 def _advise(state: State, refused: Action) -> Finding | None:
-    """For a square that is taken, the nearest empty one."""
+    """Suggest the nearest empty square if the chosen one is occupied."""
     broken = [refusal.rule for refusal in game.judge(state, refused).refusals]
     if not isinstance(refused, Put) or broken != ["blam.occupied"]:
         return None

@@ -12,8 +12,8 @@ from scenarios.blam.forecast import Forecaster, OverloadedForecaster
 Level = Literal["easy", "medium", "hard"]
 
 PATIENCE = 24  # Moves without a capture, after which the player stops recovering its pyramids.
-# How far each level looks, and what it thinks a recovery is worth. Only hard knows how much it
-# matters to be the last to move.
+# For each level: the search depth, and the value of recovering a pyramid. Only hard knows how much
+# it matters to be the last to move.
 _SKILL: dict[Level, tuple[int, int]] = {
     "easy": (1, PIP // 2),
     "medium": (2, PIP),

@@ -1,1 +1,1 @@
-"""A club evening: who plays, who meets whom, and who leads. It knows no one game."""
+"""A club evening: its players, pairings and standings. It is independent of the game played."""

@@ -24,13 +24,14 @@ class Leave:
 
 @dataclass(frozen=True)
 class Pair:
-    order: tuple[str, ...] = ()  # Decided, unless the referee gives it.
+    # The players in table order. Filled in when judged, unless the referee gives it.
+    order: tuple[str, ...] = ()
     kind: Literal["pair"] = "pair"
 
 
 @dataclass(frozen=True)
 class SetPoints:
-    win: int | float  # A float only for a half.
+    win: int | float  # A float only for half points.
     draw: int | float
     loss: int | float
     kind: Literal["points"] = "points"
@@ -38,7 +39,7 @@ class SetPoints:
 
 @dataclass(frozen=True)
 class Seat:
-    """A late arrival plays the one who had this round's bye."""
+    """A late arrival is paired with the player who had this round's bye."""
 
     player: str
     kind: Literal["seat"] = "seat"
@@ -46,7 +47,7 @@ class Seat:
 
 @dataclass(frozen=True)
 class Absent:
-    """The player who has this round's bye did not come. Any other absence is in its game."""
+    """The player with this round's bye did not come. Other absences are recorded in the game."""
 
     player: str
     kind: Literal["absent"] = "absent"

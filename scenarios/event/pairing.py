@@ -1,7 +1,7 @@
-"""Who meets whom in the next round.
+"""Pairs the next round.
 
-The priorities are: fewest rematches; leaving a next round that needs none, if one is planned; the
-bye to the lowest placed; the smallest squared gaps in points; and the closest ranks.
+The priorities, in order: the fewest rematches; no forced rematch in the following round, if one is
+planned; the bye to the lowest placed; the smallest squared gaps in points; the closest ranks.
 """
 
 from collections.abc import Iterator, Sequence
@@ -11,7 +11,8 @@ from random import Random
 from scenarios.event.standings import Ranking
 from scenarios.event.state import Event, Round
 
-Pairs = tuple[tuple[int, int], ...]  # Of places, from 0. The place after the last is the bye.
+# Pairs of indexes into the standings. The index after the last player stands for the bye.
+Pairs = tuple[tuple[int, int], ...]
 
 # Limits the search for a pairing that allows a further round. It is exhaustive up to twelve
 # players.
@@ -33,7 +34,7 @@ def next_round(event: Event, places: Sequence[Ranking], lot: Random) -> Round:
 
 
 def may_sit_out(places: Sequence[Ranking]) -> list[Ranking]:
-    """Who may have the bye: those with the fewest, and if possible only those who have played."""
+    """The players eligible for the bye: those with the fewest byes, preferring any who played."""
     fewest = min(place.byes for place in places)
     due = [place for place in places if place.byes == fewest]
     return [place for place in due if place.games] or due
@@ -67,7 +68,7 @@ class _Field:
         return self.cost(pairs) // self._rematch_weight
 
     def best(self) -> Pairs:
-        import rustworkx  # Late, since nothing but a pairing needs it.
+        import rustworkx  # Imported lazily, since only pairing needs it.
 
         graph: rustworkx.PyGraph[int, int] = rustworkx.PyGraph()
         graph.add_nodes_from(self._seats)

@@ -34,7 +34,7 @@ MAX_ROUNDS = 100
 def judge(
     event: Event, action: Action, games: Sequence[Standing], lot: Random
 ) -> Judgement[Action]:
-    """The games are those of all its rounds, in order. Raises `Refused`."""
+    """Judge an action, given the games of all the event's rounds in order. Raises `Refused`."""
     match action:
         case Open(players):
             if event.players:
@@ -154,7 +154,7 @@ def _judge_rename(event: Event, name: str, new: str) -> Rename:
 def _check_roster(players: Sequence[str]) -> None:
     if len(players) < 2:
         raise Refused(hard_refusal("event.players", "few"))
-    # An export names them all on one line.
+    # An export lists all the players on one line.
     written = len("event") + sum(len(quoted(player)) + 1 for player in players)
     if len(players) > MAX_PLAYERS or written > MAX_LINE:
         raise Refused(hard_refusal("event.players", "many", most=MAX_PLAYERS, letters=MAX_LINE))
@@ -188,7 +188,7 @@ def _check_ready(event: Event, games: Sequence[Standing]) -> None:
 
 
 def _everyone(event: Event, names: Sequence[str]) -> list[str]:
-    """The names as they were first given, provided that they are all who are present."""
+    """Resolve the names, and check that they list every present player exactly once."""
     order = [player_named(name, event.players) for name in names]
     for player in order:
         _check_present(event, player)

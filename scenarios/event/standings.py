@@ -13,18 +13,18 @@ CRITERIA: tuple[Criterion, ...] = get_args(Criterion)
 
 
 class Ranking(NamedTuple):
-    rank: int  # Players who are level on everything share one.
+    rank: int  # Players who are level on every criterion share a rank.
     player: str
-    points: float  # An int unless it has a half.
+    points: float  # An int unless there is a half point.
     wins: int
     draws: int
     losses: int
     vp: int
-    ahead_on: Criterion | None  # What puts the player above the next one, if anything does.
+    ahead_on: Criterion | None  # The criterion that ranks the player above the next, if any.
     left: bool = False  # They keep their place, but are not paired again.
     byes: int = 0
     absences: int = 0
-    games: int = 0  # That both players came to.
+    games: int = 0  # Games actually played, so not byes or no-shows.
 
 
 def standings(event: Event, games: Iterable[Standing]) -> list[Ranking]:
@@ -58,5 +58,5 @@ def standings(event: Event, games: Iterable[Standing]) -> list[Ranking]:
 
 
 def whole(points: float) -> float:
-    """The points as an int, unless they have a half."""
+    """Convert the points to an int if they are a whole number."""
     return int(points) if points == int(points) else points

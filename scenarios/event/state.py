@@ -29,12 +29,13 @@ class Round(NamedTuple):
 
 
 class Event(NamedTuple):
-    players: tuple[str, ...] = ()  # All who ever came, in the order in which they did.
+    players: tuple[str, ...] = ()  # Everyone who has joined, in order of arrival.
     left: frozenset[str] = frozenset()
     rounds: tuple[Round, ...] = ()
     points: Points = Points()
-    missed_byes: frozenset[int] = frozenset()  # The rounds whose bye did not come.
-    round_count: int | None = None  # After which it ends.
+    # The numbers of the rounds in which the player with the bye was absent.
+    missed_byes: frozenset[int] = frozenset()
+    round_count: int | None = None  # The planned number of rounds.
     name: str = ""
     date: str = ""
 

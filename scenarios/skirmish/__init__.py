@@ -1,1 +1,1 @@
-"""What every scenario on a measured table shares, and the mechanics that are fought over."""
+"""The rules shared by all scenarios on a measured table, and the stone and objective mechanics."""

@@ -1,10 +1,10 @@
 """What can happen in any skirmish. These classes are part of the file format.
 
-Judging an action returns it *decided*: names in full, and the fields marked below filled in.
-The decided action is stored, and is all that `apply` needs.
+Judging an action returns it *decided*: names in full, and the fields marked below filled in. The
+decided action is stored, and is all that `apply` needs.
 
-A piece with no position has a `tape` reading of the gap that its rule names, or else is placed on
-the referee's word. A surveyed piece may be anywhere within the `margin` of its position.
+A piece with no position either has a `tape` reading of the gap that its rule limits, or is accepted
+on the referee's word. A surveyed piece may be anywhere within `margin` of its position.
 """
 
 from dataclasses import KW_ONLY, dataclass, field, replace
@@ -29,7 +29,7 @@ FarEdge = Literal["east", "north"]
 class ModelRef:
     name: str
     player: str | None = None
-    new: bool = False  # Decided: this action introduces the model.
+    new: bool = False  # Whether this action introduces the model. Filled in when judged.
 
     @classmethod
     def to(cls, model: ModelId, new: bool = False) -> "ModelRef":
@@ -43,7 +43,7 @@ class ModelRef:
 
 class Action:
     kind: str  # Its tag in the file, and its verb in the notation.
-    phases: ClassVar[tuple[Phase, ...]] = ("rounds",)  # None listed means any.
+    phases: ClassVar[tuple[Phase, ...]] = ("rounds",)  # The phases that allow it. Empty means all.
 
     def aim(self, state: State) -> Point | None:
         """The spot that the action gives for its piece."""
@@ -59,7 +59,7 @@ class Action:
 class Located(Action):
     """An action that may give a position."""
 
-    # The edges that it was measured from, if not west and south. Advice is given from the same.
+    # The edges that the position was measured from, if not west and south. Advice uses them too.
     edges: tuple[FarEdge, ...] = field(default=(), compare=False)
 
 
@@ -69,7 +69,7 @@ class Placement(Located):
 
     player: str | None
     _: KW_ONLY
-    by: str | None = None  # Decided.
+    by: str | None = None  # Filled in when judged.
     tape: float | None = None
     margin: Annotated[float, _STORED_MARGIN] = 0.0
 
@@ -81,7 +81,7 @@ class ModelAction(Action):
 
 @dataclass(frozen=True)
 class Approach(ModelAction, Located):
-    """A model's action on a piece in its range. A player's name alone asks for a fresh model."""
+    """A model's action on a piece in range. A player's name alone means a new, unnamed model."""
 
     _: KW_ONLY
     at: Point | None = None
@@ -105,7 +105,7 @@ class PlaceTerrain(Placement):
     phases = ("terrain",)
     footprint: Footprint | None = None
     name: str | None = None
-    to: Landmark | None = None  # What the tape was held to.
+    to: Landmark | None = None  # What the tape reading was measured to.
     kind: Literal["terrain"] = "terrain"
 
     def aim(self, state: State) -> Point | None:
@@ -119,7 +119,7 @@ class PlaceTerrain(Placement):
 class PlaceComponent(Placement):
     phases = ("components",)
     at: Point | None = None
-    half: Half | None = None  # Of one that has no position.
+    half: Half | None = None  # Given only if the component has no position.
     kind: Literal["component"] = "component"
 
     def aimed_at(self, spot: Point) -> Self:
@@ -129,19 +129,20 @@ class PlaceComponent(Placement):
 @dataclass(frozen=True)
 class Survey(Action):
     done: bool = False
-    table: tuple[float, float] | None = None  # The real width and depth, if not those that are set.
+    # The measured width and depth, if they differ from the scenario's.
+    table: tuple[float, float] | None = None
     kind: Literal["survey"] = "survey"
 
 
 @dataclass(frozen=True)
 class Shift(Action):
-    """Moves a surveyed piece, known by where it stands, or swaps a stone for another colour."""
+    """Moves a surveyed piece, identified by its position, or changes a stone's colour."""
 
     piece: PieceKind
     start: Point
     to: Point | None = None
     colour: str | None = None
-    index: int = 0  # Decided: which piece of its kind.
+    index: int = 0  # The piece's index among its kind. Filled in when judged.
     kind: Literal["shift"] = "shift"
 
     def aim(self, state: State) -> Point | None:
@@ -153,19 +154,20 @@ class Shift(Action):
 
 @dataclass(frozen=True)
 class ReadGap(Action):
-    """What is known of one gap of a surveyed piece, beyond its position and margin.
+    """Extra evidence about one gap of a surveyed piece.
 
-    That is a `tape` reading, or a narrower margin, or else the referee's word that it is legal.
+    It is a `tape` reading, a narrower margin, or else the referee's word that the gap is legal.
     """
 
     piece: PieceKind
     start: Point
-    to: Point | Landmark  # A point is that of another piece of the same kind.
+    to: Point | Landmark  # A point identifies another piece of the same kind.
     tape: float | None = None
     margin: Annotated[float | None, _STORED_MARGIN] = None
-    half: Half | None = None  # The side of the median that it is on.
-    between: tuple[str, str] = ("", "")  # Decided: the names of its ends.
-    widened: float = 0.0  # Decided: the piece's margin, if the reading shows that it needs more.
+    half: Half | None = None  # The side of the median that the piece is on.
+    between: tuple[str, str] = ("", "")  # The names of the gap's ends. Filled in when judged.
+    # The piece's new margin, if the reading shows the old one is too small. Filled in when judged.
+    widened: float = 0.0
     kind: Literal["gap"] = "gap"
 
 
@@ -201,7 +203,7 @@ class Deploy(ModelAction, Located):
 
 @dataclass(frozen=True)
 class Deployed(Action):
-    """A player's whole warband, named or not."""
+    """A player has deployed their whole warband, whether or not its models are named."""
 
     phases = ("deployment",)
     player: str
@@ -257,11 +259,11 @@ class Spend(ModelAction):
 class Wound(ModelAction, Located):
     cause: Cause
     attacker: ModelRef | None = None
-    at: Point | None = None  # Where what it carries falls.
+    at: Point | None = None  # Where the piece that the model carries falls.
     toward: Compass | None = None
     seen: bool = False
-    dropped: str | None = None  # Decided.
-    fell: Point | None = None  # Decided.
+    dropped: str | None = None  # Filled in when judged.
+    fell: Point | None = None  # Filled in when judged.
     kind: Literal["wound"] = "wound"
 
     def aimed_at(self, spot: Point) -> Self:
@@ -272,8 +274,8 @@ class Wound(ModelAction, Located):
 class Kill(ModelAction, Located):
     at: Point | None = None
     seen: bool = False
-    dropped: str | None = None  # Decided.
-    fell: Point | None = None  # Decided.
+    dropped: str | None = None  # Filled in when judged.
+    fell: Point | None = None  # Filled in when judged.
     kind: Literal["kill"] = "kill"
 
     def aimed_at(self, spot: Point) -> Self:
@@ -285,7 +287,7 @@ class GiveAward(Action):
     """VP from the referee, which count when the round ends."""
 
     player: str
-    points: int | None = None  # Decided, if it is one of the scenario's awards.
+    points: int | None = None  # Filled in when judged, if the award is `listed`.
     reason: str | None = None
     listed: bool = False  # The reason is the label of one of the scenario's awards.
     kind: Literal["score"] = "score"
@@ -311,7 +313,7 @@ class Report(Action):
 
     phases = ()
     score: Score
-    draw: bool = False  # Whatever the VP.
+    draw: bool = False  # A draw regardless of the VP.
     kind: Literal["result"] = "result"
 
 

@@ -30,15 +30,12 @@ class Findings(Generic[_State_co]):
         self.warnings += filter(None, findings)
 
     def suspect(self, slip: Finding) -> None:
-        """Note a likely slip.
-
-        It refuses an action that is being entered, and only warns in a file.
-        """
+        """Record a likely mistake. It refuses an action being entered, but only warns in a file."""
         self.slips.append(slip)
         self.warn(slip)
 
     def measure(self, fault: Finding | None, *models: Model, case: str = "") -> None:
-        """Record what was found from these models' positions, and say so if one is old."""
+        """Record a check based on these models' positions, noting any from an earlier round."""
         old = next(filter(self.state.is_stale, models), None)
         if old is None:
             self.refuse(fault)

@@ -43,7 +43,7 @@ class Limit(NamedTuple):
 
     @property
     def compare(self) -> Callable[[Any, float], Any]:
-        """It takes one length or an array of them."""
+        """The comparison function, which takes one length or an array."""
         return _COMPARISONS[self.comparison]
 
     def allows(self, length: float) -> bool:
@@ -56,7 +56,7 @@ NO_LIMIT = Limit("none")
 class Gap(NamedTuple):
     """A rule about one distance.
 
-    The verdict, the tape's question, the legal ground and a photo's doubt all come from it.
+    Verdicts, tape prompts, legal regions and a photo's doubts are all derived from it.
     """
 
     rule: str
@@ -96,7 +96,7 @@ def nearest_of(findings: Iterable[Finding | None]) -> Finding | None:
 def across(rule: GapRule, length: float, margin: float) -> Finding | None:
     """Judge a length with a margin.
 
-    It is a doubt unless the verdict is the same across the margin.
+    The result is a doubt if the two ends of the margin get different verdicts.
     """
     if not margin:
         return rule(length)

@@ -1,4 +1,4 @@
-"""Reads the lines that every scenario has, and the parts from which a mechanic builds its own."""
+"""Parses the lines that every scenario has, with helpers for parsing a mechanic's own lines."""
 
 import re
 from collections.abc import Callable
@@ -59,7 +59,7 @@ def edges_read(words: Words) -> tuple[FarEdge, ...]:
 
 
 def read_tape(words: Words) -> float | None:
-    """The reading after `tape`, or None after `seen` or neither."""
+    """Read `tape` and its length. Return None for `seen`, or if neither word is there."""
     return words.size() if words.maybe(say.NO_POSITION) == "tape" else None
 
 
@@ -116,7 +116,7 @@ def _degrees(words: Words) -> float:
     token, start = words.peek(), words.at
     if token and token.text.endswith("°") and coordinates.sees_number(words):
         words.tokens[words.at] = token._replace(text=token.text[:-1])
-    degrees = words.maybe_length(unit="in")  # The figure as it is written, whatever the unit.
+    degrees = words.maybe_length(unit="in")  # Inches, so that the number is not converted.
     if degrees is None:
         words.note("<degrees>")
     elif not words.tokens[words.at - 1].text[-1].isnumeric():  # It has a unit of length.
@@ -214,7 +214,7 @@ def _deploy(words: Words, state: State) -> Action:
 
 
 def read_evidence(words: Words, state: State) -> dict[str, Any]:
-    """How a model is known to be in range, as the fields of an `Approach`."""
+    """Read the evidence that a model is in range, as fields for an `Approach`."""
     match words.maybe(say.EVIDENCE):
         case "from":
             return {"at": read_point(words, state)}
@@ -233,7 +233,7 @@ def _wound(words: Words, state: State) -> Action:
     has_attacker = cause in ("melee", "reach")
     attacker = None
     if has_attacker and (token := words.peek()):
-        # French `a` is a keyword only where a position follows; a model may be called so too.
+        # A model may be called `a`, so French `à` is a keyword only if a position follows.
         keyword = words.sees(say.AT) if coordinates.sees_number(words, 1) else words.sees(say.SEEN)
         if not keyword or (words.sees(say.SEEN) and known_models(state, token.whole)):
             attacker = read_model(words, state)

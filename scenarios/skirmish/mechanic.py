@@ -1,4 +1,4 @@
-"""What a mechanic adds to the shared rules: the thing that a scenario is fought over."""
+"""The interface of a mechanic: the rules for what the players fight over, such as stones."""
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
@@ -32,9 +32,9 @@ class Mechanic(Generic[AnyState]):
     advise: Callable[[AnyState, Action, set[str]], Finding | None] = lambda *_: None
     # The same action on each other piece, with the advice to give if that one is in range.
     alternatives: Callable[[AnyState, Approach], Iterable[tuple[Action, Finding]]]
-    # For a piece that keeps to a line, the stretches of it that are legal.
+    # For a piece that must lie on a line, the legal stretches of that line.
     spans: Callable[[AnyState, Action], Mapping[str, Fact]] = lambda state, action: {}
-    # Warnings that its next piece has no legal spot.
+    # Warnings that the mechanic's next piece has no legal spot.
     trouble: Callable[[AnyState], list[Finding]]
 
     # How its pieces are entered, measured, fixed and described in a survey.
@@ -47,4 +47,4 @@ class Mechanic(Generic[AnyState]):
     best_case: Callable[[AnyState, str], AnyState]
     # A finished game after each of its rounds, scored again under the settings now in force.
     rescored: Callable[[AnyState], Iterable[AnyState]]
-    summary: Callable[[AnyState], dict[str, object]]  # Its keys in `check --json`.
+    summary: Callable[[AnyState], dict[str, object]]  # The mechanic's keys in `check --json`.

@@ -24,7 +24,7 @@ def known_models(state: State, name: str, player: str | None = None) -> list[Mod
 
 
 def model_meant(findings: Findings[State], ref: ModelRef, *, how: str = "") -> Model:
-    """The one living model that is named. A new name with its player's name introduces a model.
+    """Resolve a name to one living model. A new name qualified by its player creates a model.
 
     `how` is the action's kind, if that action is meant to introduce models.
     """
@@ -55,7 +55,10 @@ def model_meant(findings: Findings[State], ref: ModelRef, *, how: str = "") -> M
 
 
 def _only_a_player(state: State, player: str) -> Finding:
-    """An unnamed carrier is never shown by its name, so this gives it."""
+    """Refuse a player's name given as a model.
+
+    The refusal lists the player's carriers, since an unnamed carrier's name is shown nowhere else.
+    """
     carried = {model: name for model, name in state.carrying().items() if model.player == player}
     if not carried:
         return hard_refusal("model.unknown", "player", player=player)
@@ -66,7 +69,7 @@ def _only_a_player(state: State, player: str) -> Finding:
 
 
 def taker_meant(findings: Findings[State], ref: ModelRef) -> Model:
-    """Like `model_meant`, but a player's name alone means a fresh model of theirs."""
+    """Like `model_meant`, but a player's name alone means a new, unnamed model of theirs."""
     state = findings.state
     player = None if ref.player else find(ref.name, state.players)
     if player is None:
@@ -81,7 +84,7 @@ def taker_meant(findings: Findings[State], ref: ModelRef) -> Model:
 
 
 def is_fresh_name(name: str) -> bool:
-    """Whether the name is one of those given to a model that the referee did not name."""
+    """Whether the name, such as `m1`, was generated for a model that the referee did not name."""
     return re.fullmatch("m[0-9]+", name) is not None
 
 

@@ -129,7 +129,7 @@ class Target(NamedTuple):
         return distance is not None and self.range.limit.allows(distance + self.margin)
 
     def leaves_in_doubt(self, model: Model) -> bool:
-        """Whether its margin makes the model's range too close to call."""
+        """Whether the target's margin makes the model's range too close to call."""
         distance = self.distance_from(model)
         may = distance is not None and self.range.limit.allows(distance - self.margin)
         return may and not self.surely_reached_by(model)
@@ -187,7 +187,10 @@ def apply_wound(state: AnyState, action: Wound) -> AnyState:
 def killed_model(
     findings: Findings[State], action: Kill, carried: float = 0.0
 ) -> tuple[Kill, Model]:
-    """The decided kill with nothing dropped, and its victim. A piece `carried` has that size."""
+    """Return the decided kill, with nothing dropped, and its victim.
+
+    `carried` is the diameter of any piece that the victim carries.
+    """
     state = findings.state
     model = model_meant(findings, action.model)
     if action.at or action.seen:
@@ -211,7 +214,7 @@ def dead_warbands(state: State) -> list[str]:
     def is_dead(player: str) -> bool:
         own = [model for model in state.models.values() if model.id.player == player]
         named = [model for model in own if not is_unnamed_member(state, model.id)]
-        # A dead model that was not named took a stone, so it is none that may not.
+        # An unnamed dead model took a stone, so it cannot have been a `no-take` model.
         living = (model for model in own if not model.dead)
         survives = any(model.no_take or model.id in state.carrying() for model in living)
         return not survives and sum(model.dead for model in own) >= len(named)
@@ -220,7 +223,7 @@ def dead_warbands(state: State) -> list[str]:
 
 
 def is_under(model: Model, spot: Point, state: State) -> bool:
-    """Whether the spot is inside the base as it was last recorded, by more than a tape errs."""
+    """Whether the spot is inside the model's last recorded base by more than a tape's error."""
     base = model.disc
     if base is None:
         return False

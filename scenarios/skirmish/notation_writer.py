@@ -1,4 +1,4 @@
-"""The words with which a shared action is written, so that they read back as the same action."""
+"""Writes the shared actions as notation that parses back to the same action."""
 
 from collections.abc import Iterator
 
@@ -69,7 +69,7 @@ def margin_parts(margin: float | None, style: Style) -> list[Part]:
 
 
 def shared_parts(action: Action, style: Style) -> list[Part]:
-    """What follows the verb."""
+    """The parts of the action's line that follow the verb."""
     spell = style.spell
     match action:
         case PlaceTerrain() | PlaceComponent():

@@ -10,7 +10,8 @@ from scenarios.skirmish.actions import Concede, GiveAward, NoShow, Report, Stop
 from scenarios.skirmish.findings import Findings
 from scenarios.skirmish.state import AnyState, Award, ScoredRound, State
 
-_MOST_LIKELY_VP = 30  # In a scenario that has no winning score.
+# A higher reported score gets a warning, if the scenario has no winning score.
+_MOST_LIKELY_VP = 30
 
 
 def judge_award(findings: Findings[State], action: GiveAward) -> GiveAward:
@@ -83,7 +84,7 @@ def time_called(state: State) -> Result:
 
 
 def warn_of_unscored(findings: Findings[State], rule: str, finished: State) -> None:
-    """Time is called in mid-round. Say how the game would have ended had it been `finished`."""
+    """Warn, when time is called mid-round, of the result if the round had been finished."""
     winners = (finished.result or time_called(finished)).winners
     score = tuple(map(str, finished.score.values()))
     facts = {"players": finished.players, "winners": winners, "score": score}

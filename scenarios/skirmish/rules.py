@@ -36,9 +36,9 @@ from scenarios.skirmish.stones.state import StoneState
 
 
 def by_players(action: Action) -> Action | None:
-    """The action as a player may record it, or None if they may not.
+    """Return the action as a player may record it, or None if it is not allowed.
 
-    It is always on their word, since a verdict on a distance would let them pre-measure.
+    It is never measured, since a verdict on a distance would let the player pre-measure.
     """
     match action:
         case Approach(at=None, tape=None) | Wound(at=None) | Kill(at=None):

@@ -28,7 +28,7 @@ MAX_AWARDS = 40
 MAX_LABEL = 80
 _LEAST_MILLIMETRES = 10
 
-# House rules, by what they settle. The other keys are figures that the scenario prints.
+# The keys that are house rules. The other keys are figures from the printed scenario.
 SCORING_RULES = ("tie", "sets", "finish", "rounds")
 SET_AT_ANY_TIME = ("retake", *SCORING_RULES, "time")
 HOUSE_RULES = (
@@ -46,7 +46,7 @@ def read_base(text: str, unit: Unit = "in") -> float | None:
     inches = read_length(text)
     if inches is None or not at_least(inches, _LEAST_MILLIMETRES):
         return read_length(text, unit)
-    return read_length(f"{text}mm") or inches  # With a second unit it is no length.
+    return read_length(f"{text}mm") or inches  # Adding "mm" fails if the text has a unit.
 
 
 def write_base(inches: float) -> str:
@@ -84,7 +84,7 @@ _LENGTH = TypeAdapter[float](Length, config=ConfigDict(strict=True))
 
 @dataclass(frozen=True)
 class LimitOf:
-    """Marks a key as a limit. A length alone has the usual comparison."""
+    """Marks a key as a limit. A bare length gets the `usual` comparison."""
 
     usual: Comparison
     other: Comparison
@@ -206,7 +206,7 @@ class Scenario(BaseModel):
     """The result when time is called."""
 
     def __hash__(self) -> int:
-        return hash((self.stem, self.table))  # Pydantic's own would trip on the awards.
+        return hash((self.stem, self.table))  # Pydantic's hash fails on the `awards` dict.
 
     @property
     def table(self) -> Box:
@@ -258,7 +258,7 @@ class Scenario(BaseModel):
         return {}
 
     def about_piece(self, name: str) -> dict[str, Fact]:
-        """What a finding needs to call a piece as this scenario does."""
+        """The facts that a finding needs to name a piece in this scenario's terms."""
         return {}
 
     @property
@@ -286,19 +286,19 @@ class Scenario(BaseModel):
         return value
 
     def changed(self, options: Options) -> Self:
-        """Raises `ValidationError`."""
+        """Return a copy with these options applied. Raises `ValidationError`."""
         return self.model_validate({**self.options(), **options}) if options else self
 
     def resized(self, width: float, depth: float) -> Self:
         return self.model_copy(update={"table_width": width, "table_depth": depth})
 
     def misfit(self) -> tuple[str, float] | None:
-        """A key that does not fit the other figures, and the length that it must stay under."""
+        """The first key whose length is too large for the other figures, with its upper limit."""
         unfit = (each for each in self.room() if not less_than(each[1], each[2]))
         return next(((key, room) for key, _, room in unfit), None)
 
     def room(self) -> list[tuple[str, float, float]]:
-        """Keys, each with its length and the room that the other figures leave for it."""
+        """List (key, length, upper limit) for each key that the other figures constrain."""
         narrowest = min(self.table_width, self.table_depth)
         return [
             ("deploy-distance", self.deploy_distance.length, self.median),

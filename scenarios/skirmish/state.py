@@ -39,7 +39,7 @@ class Terrain(NamedTuple):
 class Component(NamedTuple):
     at: Point | None
     player: str | None = None
-    half: Half | None = None  # Of one whose position does not tell.
+    half: Half | None = None  # Given if the position is missing or does not settle the half.
     margin: float = 0.0
 
 
@@ -68,7 +68,7 @@ class Model(NamedTuple):
 
 
 class Reading(NamedTuple):
-    """Of a gap whose ends have margins. With neither figure, it is legal on the referee's word."""
+    """Evidence about a surveyed gap. With neither figure, it is legal on the referee's word."""
 
     tape: float | None
     margin: float | None
@@ -112,20 +112,22 @@ class State:
     begun: bool = False  # Whether anything but a setting has been recorded.
     skipped: frozenset[SetUpStep] = frozenset()
     surveying: bool = False
-    read_from: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # A survey's far edges.
-    readings: Mapping[tuple[str, str], Reading] = field(default_factory=dict)  # Of its gaps.
+    # For each surveyed piece, the far edges that its position was measured from.
+    read_from: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    # The readings of a survey's gaps, keyed by the names of each gap's ends.
+    readings: Mapping[tuple[str, str], Reading] = field(default_factory=dict)
     terrain: tuple[Terrain, ...] = ()
     components: tuple[Component, ...] = ()
     sides: Mapping[str, Half] = field(default_factory=dict)
     cards: Mapping[str, int] = field(default_factory=dict)
     models: Mapping[ModelId, Model] = field(default_factory=dict)
-    deployed: frozenset[str] = frozenset()  # The players whose whole warband is.
+    deployed: frozenset[str] = frozenset()  # The players who have deployed their whole warband.
     round: int = 0
-    spent: Mapping[ModelId, int] = field(default_factory=dict)  # AP, this round.
-    given: tuple[Award, ...] = ()  # By the referee, this round.
+    spent: Mapping[ModelId, int] = field(default_factory=dict)  # The AP spent this round.
+    given: tuple[Award, ...] = ()  # The referee's awards this round.
     scored: Chain[ScoredRound] = field(default_factory=Chain)
     result: Result | None = None
-    reported: Mapping[str, int] | None = None  # The VP, if the result was given alone.
+    reported: Mapping[str, int] | None = None  # The VP, if only the result was entered.
 
     @property
     def stage(self) -> Stage:
@@ -175,7 +177,7 @@ class State:
         return any(model.listed for model in self.models.values() if model.id.player == player)
 
     def pieces(self, kind: PieceKind) -> tuple[Any, ...]:
-        """Those placed so far. Each has a position `at`, perhaps None, and a margin."""
+        """The pieces of this kind placed so far. Each has `at`, which may be None, and `margin`."""
         pieces: tuple[Any, ...] = getattr(self, self.piece_fields[kind])
         return pieces
 
@@ -230,7 +232,7 @@ class State:
         return component.half or (self.half_of(component.at) if component.at else None)
 
     def margin_of(self, name: str) -> float:
-        """How far a surveyed piece may be from its position. What the scenario fixes is exact."""
+        """How far a surveyed piece may be from its position. Fixed pieces have no margin."""
         if name in self.scenario.fixed_pieces:
             return 0.0
         kind, index = piece_named(name)

@@ -27,7 +27,7 @@ def bounds_rule(edge: str, length: float) -> Finding | None:
 
 
 def terrain_pieces(state: State) -> dict[str, Footprint]:
-    """Those that have a position."""
+    """The terrain footprints that are known, by name."""
     numbered = enumerate(state.terrain, 1)
     return {f"terrain{number}": piece.footprint for number, piece in numbered if piece.footprint}
 
@@ -42,7 +42,7 @@ def all_terrain_known(state: State) -> bool:
 
 
 def component_pieces(state: State) -> dict[str, Disc]:
-    """Those that have a position."""
+    """The components that have a position, by name."""
     return {
         f"component{number}": state.component_disc(piece.at)
         for number, piece in enumerate(state.components, 1)
@@ -71,7 +71,7 @@ def other_bases(state: State, model: ModelId | None) -> dict[str, Disc]:
 
 
 def overlapping_base(state: State, model: ModelId, base: Disc) -> Finding | None:
-    """Measured as the depth of the overlap."""
+    """Check the base against the others. The finding's `measured` is the deepest overlap."""
     limit = state.scenario.tolerance
     deepest = nearest_of(
         Finding("deploy.overlap", "", {"other": name}, gap(base, other), limit, (name,))

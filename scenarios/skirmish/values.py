@@ -48,7 +48,7 @@ def _schemas(model: type[Scenario]) -> dict[str, Any]:
 
 
 def allowed_for(model: type[Scenario], key: str) -> Allowed:
-    """What the key takes, as the model's JSON Schema has it."""
+    """The values that the key allows, read from the model's JSON Schema."""
     forms = _schemas(model)[key].get("anyOf") or [_schemas(model)[key]]
     words = [word for form in forms for word in form.get("enum", [form.get("const")]) if word]
     number: dict[str, Any] = next(
@@ -65,7 +65,7 @@ def allowed_for(model: type[Scenario], key: str) -> Allowed:
 
 
 def comparisons_for(model: type[Scenario], key: str) -> list[str]:
-    """Those that may come before the key's length, if it is a limit."""
+    """The comparisons, such as "at least", that may precede the key's length."""
     patterns = " ".join(form.get("pattern", "") for form in _schemas(model)[key].get("anyOf", ()))
     return [comparison for comparison in say.COMPARISONS.spellings if comparison in patterns]
 

@@ -110,7 +110,7 @@ ROLLS = {
 
 
 def only(keywords: Keywords[Key], *keys: str) -> Keywords[Key]:
-    """Those of the keywords that a scenario has a use for."""
+    """The subset of the keywords with these keys."""
     return _only(keywords, keys)
 
 

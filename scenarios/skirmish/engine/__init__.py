@@ -1,1 +1,1 @@
-"""Joins the shared rules to a game's mechanic. Front ends come in here, and need know neither."""
+"""Combines the shared rules with a game's mechanic, so that front ends need to know neither."""

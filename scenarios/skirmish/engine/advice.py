@@ -1,4 +1,4 @@
-"""Where a piece may legally go, and the nearest legal thing to a refused action."""
+"""Where a piece may legally go, and the nearest legal alternative to a refused action."""
 
 from collections.abc import Sequence
 from typing import cast
@@ -39,7 +39,7 @@ _WITH_A_BODY = (PlaceTerrain, Deploy, Move, Approach, Kill)
 
 
 def regions(state: State, decided: Action) -> list[Region]:
-    """Where the action's piece could go, all else about the action being as it is."""
+    """Where the action's piece could go, with the rest of the action unchanged."""
     if (own := mechanic_of(state).regions(state, decided)) is not None:
         return own
     match decided:
@@ -72,7 +72,7 @@ def advise(state: State, refused: Action) -> Finding | None:
     if not broken or not broken <= _ABOUT_POSITION:
         return None
     if any(refusal.case in _UNSAID for refusal in judgement.refusals):
-        return None  # Its half or line was not given, so there is nowhere to move it from.
+        return None  # The piece's half or line was not given, so there is no starting point.
     if getattr(action, "tape", None) is not None:
         return _by_how_much(judgement.refusals)
     if isinstance(action, Approach) and action.at is None:
@@ -87,7 +87,7 @@ def advise(state: State, refused: Action) -> Finding | None:
 
 
 def _by_how_much(refusals: Sequence[Finding]) -> Finding | None:
-    """How far out a tape reading is. A reading does not give a direction."""
+    """Advise by how much a tape reading misses its limit. A reading gives no direction."""
     fault, *others = refusals
     if others or fault.measured is None or fault.limit is None:
         return None
@@ -108,7 +108,7 @@ def _nearest_spot(state: State, action: Action) -> Finding | None:
         return None
     spot = legal_spot(state, action, start)
     if spot is None:
-        # A drop still has its exact spot, and bases that are apart have their own message.
+        # A drop may be legal off the grid, and bases that are too far apart have their own message.
         return None if isinstance(action, Wound) else Finding("advice", "nowhere")
     facts = {"start": start, "spot": spot, **_measured_as(state, action)}
     if isinstance(action, PlaceTerrain) and isinstance(action.footprint, Poly):

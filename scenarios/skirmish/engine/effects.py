@@ -42,7 +42,7 @@ def apply(state: AnyState, action: Action) -> AnyState:
         if ref.id not in state.models:
             state = state.with_model(Model(ref.id, state.scenario.base))
     if isinstance(action, Placement) and state.surveying and action.edges:
-        # A survey's faults come later, and their fixes are given from the same edges.
+        # Remember the edges, so that the survey's fixes can later be given from them.
         piece = f"{action.kind}{len(state.pieces(cast(PieceKind, action.kind))) + 1}"
         state = replace(state, read_from={**state.read_from, piece: action.edges})
     effect = mechanic_of(state).effects.get(action.kind) or _EFFECTS[action.kind]

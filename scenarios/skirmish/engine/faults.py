@@ -25,7 +25,8 @@ from scenarios.skirmish.table import place_of
 
 class Doubt(NamedTuple):
     finding: Finding
-    gap: ReadGap  # As it is, it settles the doubt on the referee's word. A reading can be added.
+    # The action that settles the doubt: on the referee's word, unless a reading is added to it.
+    gap: ReadGap
 
 
 def distances(state: State) -> Iterator[Distance]:
@@ -34,7 +35,7 @@ def distances(state: State) -> Iterator[Distance]:
 
 
 def table_faults(state: State) -> list[Fault]:
-    """Every fault of the table, each with the shortest move that fixes it, the rest staying put."""
+    """Every fault of the table, each with the shortest move of a single piece that fixes it."""
     broken = _broken(state)
     found = *shared_faults(state, broken), *mechanic_of(state).faults(state, broken)
     return [Fault(_with_fix(state, _described(state, finding), fix), fix) for finding, fix in found]
@@ -53,9 +54,9 @@ def table_doubts(state: State) -> list[Doubt]:
 
 
 def readings_after_move(before: State, after: State) -> Iterator[ReadGap]:
-    """The taped gaps of a piece that was moved, each changed by as much as the move changed it.
+    """Yield a moved piece's tape readings, each adjusted by the move's effect on its gap.
 
-    One is left out if the move ran so far across it that its new length is not known.
+    A reading is dropped if the piece moved so far sideways that the new gap is uncertain.
     """
     earlier = {each.ends: each for each in distances(before)}
     for now in distances(after):
@@ -72,7 +73,7 @@ def readings_after_move(before: State, after: State) -> Iterator[ReadGap]:
 
 
 def _pieces(distance: Distance) -> tuple[str, ...]:
-    """Those of its ends that can be moved."""
+    """The ends of the distance that are movable pieces."""
     return distance.ends if distance.to[-1].isdigit() else (distance.piece,)
 
 
@@ -89,7 +90,7 @@ def _broken(state: State) -> Broken:
 
 
 def _described(state: State, finding: Finding) -> Finding:
-    """With what the referee knows its piece by, such as the readings that were given for it."""
+    """Add the facts that identify the piece to the referee, such as its position."""
     scenario, piece = state.scenario, finding.pieces[0]
     facts = {**finding.facts, "piece": piece, "stands": place_of(state, piece)}
     facts["table"] = scenario.table_width, scenario.table_depth

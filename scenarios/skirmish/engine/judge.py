@@ -1,4 +1,4 @@
-"""The way in to the rules: which of them judge each action."""
+"""The entry point for judging: sends each action to the rules for its kind."""
 
 from collections.abc import Sequence
 from dataclasses import replace

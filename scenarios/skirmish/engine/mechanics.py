@@ -1,4 +1,4 @@
-"""The mechanics that there are."""
+"""Chooses the mechanic for a game: stones or objectives."""
 
 from typing import Any
 

@@ -1,4 +1,4 @@
-"""What a set-up needs next: who places, what is open to them, and what a tape would check."""
+"""The next piece of a set-up: who places it, their choices, and the gaps to measure."""
 
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
@@ -21,9 +21,9 @@ from scenarios.skirmish.stones.state import COLOURS, Colour, Line, StoneState
 class NextPiece(NamedTuple):
     kind: PieceKind
     player: str | None  # None until a die or the referee says who begins.
-    gaps: Sequence[Gap]  # Those that a tape can check. A first piece may have none.
+    gaps: Sequence[Gap]  # The gaps that a tape can check. A first piece may have none.
     halves: Sequence[Half] = ()  # For a component.
-    lines: Sequence[Line] = ()  # These two are for a stone.
+    lines: Sequence[Line] = ()  # `lines` and `colours` are for a stone.
     colours: Sequence[Colour] = ()
 
     @property

@@ -31,7 +31,7 @@ def read_action(words: Words, state: State) -> list[Action]:
 
 def _action(words: Words, state: State) -> Action:
     action: Action
-    if words.sees(RESULT):  # It is for an event, so is not offered among the verbs.
+    if words.sees(RESULT):  # `result` is for events, so it is not suggested with the verbs.
         words.keyword(RESULT)
         action = Report(*read_result(words))
     elif words.sees(ABSENT):

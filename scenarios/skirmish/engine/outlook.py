@@ -40,7 +40,7 @@ def outlook(state: State) -> dict[str, Outlook]:
 
 class Decisive(NamedTuple):
     rule: Set
-    after: State  # The game, with the rule.
+    after: State  # The game as it would be under that rule.
 
 
 def decisive_rules(state: State, action: Action) -> list[Decisive]:
@@ -76,7 +76,10 @@ def other_scores(state: State) -> list[Decisive]:
 
 
 def _other_values(state: State, keys: Sequence[str]) -> list[Set]:
-    """The stone game's rules leave these open. Another scenario's file may have settled some."""
+    """List the other values of these house rules, skipping any that the scenario's file sets.
+
+    The stone game's printed rules leave them all open.
+    """
     now = state.scenario.options()
     unsettled = now if isinstance(state, StoneState) else shipped("blank").options()
     return [

@@ -1,4 +1,4 @@
-"""Whether an action comes at its time."""
+"""Checks that an action is allowed in the current phase."""
 
 from typing import cast
 

@@ -24,7 +24,7 @@ from scenarios.skirmish.table import (
     terrain_shapes,
 )
 
-_ROOMY = 0.5  # This far inside a piece's edge, a spare base does not overhang it.
+_ROOMY = 0.5  # A spare base this far inside a terrain piece does not overhang its edge.
 _MISSES_ON_KNOWN_TERRAIN = 12
 
 Turns = Sequence[tuple[str, Half]]
@@ -57,8 +57,8 @@ def component_turns(state: State, opener: str, dice: Dice, cramped: Half | None 
 class ComponentDraws:
     """Random placements of the remaining components.
 
-    They go anywhere if the terrain was skipped or there is none. If only some terrain has a
-    position, they go on that unless it has no room.
+    They go anywhere if the terrain was skipped or there is none. If only some terrain pieces have
+    positions, the components go on those pieces, provided that there is room.
     """
 
     def __init__(self, state: State, planned: Turns) -> None:

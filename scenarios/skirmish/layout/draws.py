@@ -1,4 +1,4 @@
-"""Repeats one step of the set-up at random, until the two sides' figures for it are close."""
+"""Draws one step of the set-up at random, repeatedly, until it is fair to both sides."""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import reduce
@@ -62,7 +62,7 @@ def check_room(step: SetUpStep, draws: Draws, dice: Dice) -> None:
 def evenest(
     state: State, step: SetUpStep, draws: Draws, dice: Dice
 ) -> tuple[float, Sequence[Action]]:
-    """The fairest draw, and by how much its two sides differ beyond what counts as close."""
+    """Return the fairest draw's imbalance beyond `fairness.CLOSE`, and its actions."""
     best: tuple[float, Sequence[Action]] = inf, ()
     for actions in fitting(step, draws, dice):
         sides = _EFFORTS[step].figure(reduce(apply, actions, state))

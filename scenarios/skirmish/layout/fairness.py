@@ -1,4 +1,4 @@
-"""How a table looks from each deployment zone."""
+"""Measures how fair a table is, by comparing figures for the two deployment zones."""
 
 from itertools import pairwise, permutations
 from math import dist, fsum
@@ -37,8 +37,9 @@ class Fairness(NamedTuple):
     components: Sides | None
     cover: Sides | None
     buried: int  # Stones that lie on terrain.
-    unchecked: tuple[str, ...] = ()  # The kinds of piece that the new ones must be checked against.
-    objectives: Sides | None = None  # Those that the players place.
+    # The kinds of piece with unknown positions, so new pieces need checking by hand.
+    unchecked: tuple[str, ...] = ()
+    objectives: Sides | None = None  # Only for objectives that the players place.
 
     @property
     def figures(self) -> list[Sides]:

@@ -6,17 +6,17 @@ from scenarios.game import Fact
 
 Obstacle = Literal[
     "survey",  # A laid table is being surveyed.
-    "started",  # The set-up is behind the players.
+    "started",  # The set-up is already over.
     "misfit",  # The scenario's figures contradict each other.
     "overruled",  # After an overrule, a player has nothing legal left to place.
     "few-pieces",  # The club's stock is too small.
-    "large-pieces",  # It is too small once the pieces that cannot fit are left out.
+    "large-pieces",  # The stock is too small without the pieces that cannot fit.
     "terrain",  # The pieces do not fit side by side.
-    "components",  # They would not fit even on a bare table.
+    "components",  # The components would not fit even on a bare table.
     "footing",  # The terrain has no room for the components.
-    "stones",  # They would not fit even on a bare table.
+    "stones",  # The stones would not fit even on a bare table.
     "buried",  # The terrain leaves no room for the stones.
-    "objectives",  # They do not fit between the deployment zones.
+    "objectives",  # The objectives do not fit between the deployment zones.
     "judged",  # The rules found fault with every table that was tried.
 ]
 

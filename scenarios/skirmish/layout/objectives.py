@@ -1,4 +1,4 @@
-"""Puts the objectives that players place, as many in each half and an odd one on the median."""
+"""Lays out the players' objectives: the same number in each half, and any odd one on the median."""
 
 from collections.abc import Sequence
 from itertools import cycle
@@ -49,7 +49,7 @@ def chosen_count(state: ObjectiveState, dice: Dice) -> ChooseCount:
 
 
 class ObjectiveDraws:
-    """Draws of the objectives that are still to place."""
+    """Random placements of the remaining objectives."""
 
     def __init__(self, state: ObjectiveState, opener: str) -> None:
         self._state, self._count = state, state.left_to_place("objectives")
@@ -65,7 +65,7 @@ class ObjectiveDraws:
         return [PlaceObjective(who, at, by=who) for who, at in zip(cycle(self._players), spots)]
 
     def _shared_out(self, ground: Box) -> dict[_Part, Plot]:
-        """Nothing if those already placed rule out an even share."""
+        """Share the objectives evenly between the halves. Empty if those placed prevent it."""
         state, median = self._state, self._state.scenario.median
         placed = [state.half_of(disc.centre) for disc in objective_pieces(state).values()]
         share = state.progress("objectives")[1] // 2

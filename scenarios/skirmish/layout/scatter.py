@@ -19,9 +19,9 @@ _Key = TypeVar("_Key")
 
 _MOST_SPOTS = 3_000  # A larger area is searched on a coarser grid.
 FREE_DRAWS = 10
-# After FREE_DRAWS failures, tokens are packed by sweeping the plot in one direction. Each takes a
-# random spot in this first share of the sweep.
-# A share of 0 takes the very first spot, which packs a line most tightly.
+# After FREE_DRAWS failures, tokens are packed by sorting the spots along one direction. Each token
+# takes a random spot from this leading fraction, which shrinks with further failures. A fraction of
+# 0 takes the very first spot, which packs a line most tightly.
 _SHARES = (0.3, 0.2, 0.2, 0.1, 0.1, 0.05, 0.05, 0.02, 0.0)
 SWEEPS = [(east, north) for east in (-3, -1, 1, 3) for north in (-4, -1, 0, 1, 4)]
 FROM_TERRAIN, FROM_EDGE = 1.0, 2.0  # Inches that a token keeps clear, if there is room.
@@ -46,7 +46,7 @@ class Plot(NamedTuple):
 
 
 def grid(box: Box) -> tuple[Lengths, Lengths]:
-    """The x and y of the box's spots on half inches."""
+    """The x and y of the points of a half-inch grid in the box."""
     xs, ys = tape.marks(box.west, box.east), tape.marks(box.south, box.north)
     stride = 1
     while len(xs[::stride]) * len(ys[::stride]) > _MOST_SPOTS:
@@ -113,7 +113,7 @@ def _swept_choice(dice: Dice, misses: int) -> _Choice:
 
 
 def obstacles(state: State) -> list[Footprint]:
-    """What a stone or an objective avoids if there is room, so that a base can reach it."""
+    """The shapes that stones and objectives avoid if possible, to stay within a base's reach."""
     size = state.scenario.component_size
     components = (Circle(piece.at, size) for piece in state.components if piece.at)
     return [*terrain_shapes(state), *components]

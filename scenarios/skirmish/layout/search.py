@@ -30,13 +30,13 @@ _NOTHING: Mapping[str, str] = MappingProxyType({})
 _MOST_TABLES = 16
 _MOST_UNEVEN = 8  # After this many uneven tables, take the best.
 _FAILURES_PER_BIAS = 2
-# Whether smaller or larger terrain would get round an obstacle.
+# Whether smaller (-1) or larger (1) terrain pieces would get round each obstacle.
 _BIASES: dict[Obstacle, int] = {"terrain": -1, "buried": -1, "footing": 1}
 
 
 class Layout(NamedTuple):
     actions: tuple[Action, ...]  # Any choices that were needed, then the placements in turn.
-    state: State  # After them.
+    state: State  # The state after the actions.
     fairness: Fairness
 
 
@@ -47,10 +47,10 @@ def lay_out(
     first: Mapping[str, str] = _NOTHING,
     names: Mapping[str, str] = _NOTHING,
 ) -> Layout:
-    """The rest of the set-up; no action if it is complete. Raises `NoLayout`.
+    """Lay out the rest of the set-up, if any is left. Raises `NoLayout`.
 
-    `first` gives the player who won the roll for a step. Without a `stock` the terrain is of
-    ordinary sizes, and `names` may translate what those pieces are called.
+    `first` gives the player who won the roll for each step. Without a `stock`, the ordinary terrain
+    pieces are used, and `names` may translate their names.
     """
     if state.round or state.result:
         raise NoLayout("started")
@@ -128,10 +128,10 @@ class _Search:
     def _find_openers(self, first: Mapping[str, str]) -> dict[SetUpStep, str]:
         state, openers = self._state, {}
         for step in self._open:
-            # Rolled in any case, so that who won a roll does not change the table.
+            # Always roll, so that knowing a roll's winner does not change the table.
             rolled = self._dice.pick(state.players)
             opener = openers[step] = state.next_to_place(step) or first.get(step) or rolled
-            if step == "terrain":  # Who begins it may settle who begins a later step.
+            if step == "terrain":  # The terrain's first player may decide who begins a later step.
                 state = apply(state, PlaceTerrain(opener, by=opener))
         return openers
 

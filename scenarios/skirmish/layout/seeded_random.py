@@ -1,4 +1,4 @@
-"""Seeded chance that is the same on every machine."""
+"""Seeded random choices that are the same on every machine."""
 
 from collections.abc import Iterable, Sequence
 from random import Random

@@ -14,15 +14,18 @@ from scenarios.skirmish.scenario import Scenario
 from scenarios.skirmish.state import Terrain
 
 ORIGIN = Point(0.0, 0.0)
-_MOST_WIDENED = 6.0  # Beyond this the pieces would not fit, and be blamed for the tolerance.
-_OUTLINE_WIDTH = 2.0  # At the narrowest. Unlike the other shapes, an outline cannot be widened.
+# The limit on widening pieces for a large tolerance. Wider pieces would not fit, and the error
+# would blame them instead of the tolerance.
+_MOST_WIDENED = 6.0
+# The narrowest width of the ordinary polygons. Unlike other shapes, they cannot be widened.
+_OUTLINE_WIDTH = 2.0
 _LEAST_OUTLINE_SCALE = 0.5  # Any smaller, and rounding could fold an outline flat.
 
 
 class StockPiece(NamedTuple):
-    shape: Footprint  # Where it stands does not matter.
+    shape: Footprint  # Its position is ignored.
     name: str | None = None
-    height: float | None = None  # Of the level that a component stands on, for a photo.
+    height: float | None = None  # The height of the surface that components stand on, for photos.
 
 
 TerrainStock = Sequence[StockPiece]
@@ -53,7 +56,8 @@ ORDINARY = (
 def ordinary(scenario: Scenario, growth: float, names: Mapping[str, str]) -> TerrainStock:
     """Enough ordinary pieces for the table, smaller if it would be crowded."""
     scale = growth * min(sqrt(_ground_per_piece(scenario) / _ground_per_piece(standard())), 1)
-    least = min(tape.mark_above(2 * tape.drift(scenario)), _MOST_WIDENED)  # To hold a component.
+    # Wide enough to hold a component despite tape errors.
+    least = min(tape.mark_above(2 * tape.drift(scenario)), _MOST_WIDENED)
     pieces = [
         StockPiece(_scaled(shape, scale, least), name and names.get(name, name))
         for shape, name, _ in ORDINARY
@@ -77,10 +81,11 @@ def unused(stock: TerrainStock, placed: Sequence[Terrain]) -> TerrainStock:
 
 
 def orientations(shape: Footprint) -> list[Footprint]:
-    """The ways to turn a piece that can be copied by eye. Square ones are twice as likely.
+    """The rotations of a piece that players can copy by eye.
 
-    A rectangle or circle is centred on the origin. An outline has the corner of its bounds there,
-    so that its corners stay on half inches.
+    A rectangle's unslanted rotations are listed twice, to make them twice as likely. A rectangle or
+    circle is centred on the origin. A polygon has the corner of its bounding box there, so that its
+    corners stay on half inches.
     """
     if isinstance(shape, Circle):
         return [Circle(ORIGIN, shape.diameter)]

@@ -63,7 +63,7 @@ class _Entry(BaseModel):
 
 
 def read_stock(text: str) -> TerrainStock:
-    """The pieces that the file lists. Every wrong one is reported, with its number."""
+    """Parse a stock file. Raises `BadStock`, listing every invalid piece by its number."""
     try:
         document = tomllib.loads("\n".join(map(plain_text, text.split("\n"))))
     except (ValueError, RecursionError) as error:

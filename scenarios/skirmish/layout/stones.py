@@ -50,7 +50,10 @@ def _stone_turns(state: StoneState, opener: str, dice: Dice) -> list[_Turn]:
 
 
 def plan_stones(state: StoneState, opener: str, dice: Dice) -> Callable[[StoneState], Draws]:
-    """The draws for any terrain. Raises `NoLayout` if a bare table would have no room."""
+    """Return a function that makes the stones' `Draws` for a given terrain.
+
+    Raises `NoLayout` if even a bare table has no room.
+    """
     planned = _stone_turns(state, opener, dice)
     check_room("stones", _StoneDraws(replace(state, terrain=(), components=()), planned, {}), dice)
     unavoidable = {
@@ -61,7 +64,10 @@ def plan_stones(state: StoneState, opener: str, dice: Dice) -> Callable[[StoneSt
 
 
 def _unavoidable(state: StoneState, on_line: Sequence[_Turn], dice: Dice) -> Sequence[Footprint]:
-    """The placed pieces, if they leave the line no room. The rules let stones lie on them."""
+    """Return the placed obstacles if they leave the line no room.
+
+    The rules let stones lie on them.
+    """
     placed = obstacles(state)
     try:
         if placed and on_line:
@@ -72,7 +78,7 @@ def _unavoidable(state: StoneState, on_line: Sequence[_Turn], dice: Dice) -> Seq
 
 
 class _StoneDraws:
-    """Draws of the stones that are still to place. They may lie on what is `unavoidable`."""
+    """Random placements of the remaining stones. They may lie on the `unavoidable` obstacles."""
 
     def __init__(
         self,
@@ -112,7 +118,7 @@ class _StoneDraws:
         state, scenario = self._state, self._state.scenario
         if not keeps_apart(state, home, line):
             return ()
-        # A stone that is off across its line is moved back onto it, so only one reading counts.
+        # A stone that misses its line is moved onto it, so only the error along the line counts.
         widened = Disc(at, scenario.stone_size / 2 + 2 * scenario.tolerance)
         return stone_region(state, line, [widened]).tests
 

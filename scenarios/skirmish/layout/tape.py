@@ -1,4 +1,4 @@
-"""What a tape measure can do: half inches, each reading off by up to the tolerance."""
+"""A tape measure's precision: half-inch marks, with each reading off by up to the tolerance."""
 
 from math import ceil, floor, sqrt
 
@@ -22,14 +22,14 @@ def mark_above(length: float) -> float:
 
 
 def drift(scenario: Scenario) -> float:
-    """How much nearer or farther two pieces can end up, if both readings of each are off."""
+    """The largest error in the gap between two pieces, if both coordinates of each are off."""
     return 2 * sqrt(2) * scenario.tolerance
 
 
 def with_slack(gap: Gap, scenario: Scenario) -> Gap:
-    """The gap, widened so that it holds even if tape readings are off.
+    """Widen the gap so that it holds even if tape readings are off.
 
-    No limit means no overlap.
+    A gap with no limit gets one that prevents overlap.
     """
     if not gap.limit:
         return gap._replace(limit=Limit("more than", berth(scenario)))
@@ -37,8 +37,8 @@ def with_slack(gap: Gap, scenario: Scenario) -> Gap:
 
 
 def berth(scenario: Scenario) -> float:
-    """The gap to keep around terrain. No rule requires it, so it has a ceiling.
+    """The clearance to keep around terrain.
 
-    No rule requires it, so a huge tolerance does not widen it.
+    No rule requires it, so it is capped in case the tolerance is huge.
     """
     return min(drift(scenario), _WIDEST_BERTH)

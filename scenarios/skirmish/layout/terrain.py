@@ -27,17 +27,20 @@ from scenarios.skirmish.state import State
 from scenarios.skirmish.table import terrain_shapes
 
 _LANES = (2.0, 2.0, 1.0, 0.0)  # The gap kept between pieces, by the number of failed draws.
-# On a crowded table, pieces are packed by sweeping in one direction. Each takes a random site in
-# this first share of the sweep, by the number of failed draws. A share of 1 means no sweep.
+# On a crowded table, pieces are packed by sorting the sites along one direction. Each piece takes a
+# random site from this leading fraction, indexed by the number of failed draws. A fraction of 1
+# turns the packing off.
 _SHARES = (1.0, 1.0, 0.2, 0.05, 0.01)
 _NESTING_TRIES = 40
-_SITES_COMPARED = 4  # The most isolated is taken. More would push every piece to the edges.
+# Random sites tried per piece; the most isolated wins. More would push pieces to the edges.
+_SITES_COMPARED = 4
 _GROWTH = 1.2
 _FULL_BIAS = 3
 
 
 _Indices = NDArray[np.intp]
-_Picker = Callable[[_Indices, _Indices], list[int]]  # Some of the free cells, by row and column.
+# Given the free cells' rows and columns, returns the indexes of the cells to try.
+_Picker = Callable[[_Indices, _Indices], list[int]]
 
 
 class _Spot(NamedTuple):
@@ -49,7 +52,7 @@ class _Orientation(NamedTuple):
     footprint: Footprint
     xs: list[float]  # Where its origin may go.
     ys: list[float]
-    rows: Mapping[str, slice]  # Those of the `ys` that are open to each player.
+    rows: Mapping[str, slice]  # The slice of `ys` that each player may use.
 
     def open_to(self, row: int) -> list[str]:
         return [player for player, own in self.rows.items() if own.start <= row < own.stop]
@@ -74,9 +77,9 @@ class _Site(NamedTuple):
 
 
 class TerrainDraws:
-    """Draws of the terrain that is still to place.
+    """Random placements of the remaining terrain.
 
-    `bias` asks for larger pieces, or for smaller ones if it is negative. `names` renames the
+    A positive `bias` asks for larger pieces, and a negative one for smaller. `names` renames the
     ordinary pieces, which are used if the club has no stock.
     """
 
@@ -225,7 +228,7 @@ def _nested_spots(
 
 
 def _options(state: State, pieces: TerrainStock) -> list[_Option]:
-    """The pieces that fit on the table one way or another."""
+    """The pieces that fit on the table in at least one orientation."""
     known = {}
     for piece in dict.fromkeys(pieces):
         ways = (_orientation(state, footprint) for footprint in orientations(piece.shape))

@@ -1,4 +1,4 @@
-"""From a scenario file's text to its model, with the keys that it inherits."""
+"""Parses a scenario file into its model, filling in the keys that it inherits."""
 
 import re
 import tomllib
@@ -61,7 +61,10 @@ def stored(options: Options) -> Scenario:
 
 
 def read_scenario(text: str, stem: str = "stones") -> Scenario:
-    """Raises `BadScenario`, with every fault. A file with no name keeps the stem `stones`."""
+    """Parse a scenario file. A file with no `name` gets the stem `stones`.
+
+    Raises `BadScenario`, listing every fault.
+    """
     return scenario_of(_document(text), stem)
 
 
@@ -82,7 +85,7 @@ def scenario_of(document: Mapping[str, Any], stem: str) -> Scenario:
     faults = [*wrong.values(), *(_stray_key(key) for key in given if key not in known)]
     if not given.get("name") and parent != "stones":
         faults.append(_fault("nameless", value=parent))
-    # A key with a wrong value has fallen back to its inherited one, which is not at fault.
+    # An invalid key falls back to its inherited value, so ignore conflicts that involve it.
     faults += [found for found in scenario.conflicts() if not wrong.keys() & {*found.pieces}]
     if (unfit := scenario.misfit()) and not wrong.keys() & {unfit[0], *_ROOM_KEYS}:
         faults.append(Finding("scenario", "misfit", {"key": unfit[0]}, limit=unfit[1]))
@@ -107,7 +110,7 @@ def _document(text: str) -> dict[str, Any]:
     return document
 
 
-_CURLED = re.compile(r"(?<!\w)[‘’]|[‘’](?!\w)")  # As quotes, and not as an apostrophe in a word.
+_CURLED = re.compile(r"(?<!\w)[‘’]|[‘’](?!\w)")  # Matches quotes, but not a word's apostrophe.
 
 
 def _hyphenated(key: str) -> str:
@@ -150,7 +153,7 @@ def _wrong_value(place: Sequence[int | str], value: object) -> Finding:
 
 
 def _printable(value: object) -> str:
-    """Python refuses to write out an integer of thousands of digits."""
+    """Format a value for a message. Python refuses to print an integer of thousands of digits."""
     if isinstance(value, list):
         return f"[{', '.join(map(_printable, value))}]"
     is_short = isinstance(value, str | float) or (isinstance(value, int) and abs(value) < 10**32)

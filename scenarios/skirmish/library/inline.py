@@ -34,7 +34,7 @@ def read_inline(text: str, stem: str) -> Scenario:
 
 
 def _toml(value: object) -> str:
-    """JSON writes every value but a table as TOML does."""
+    """Write a value as TOML. Except for tables, the syntax is the same as JSON's."""
     if not isinstance(value, dict):
         return json.dumps(value, ensure_ascii=False)
     pairs = (f"{_key(key)} = {_toml(each)}" for key, each in value.items())

@@ -17,7 +17,7 @@ class ScenarioFile(StoneScenario, ObjectiveScenario):
 
 
 def file_schema() -> dict[str, Any]:
-    """Any key may be left out, and its value then depends on `based-on`."""
+    """Build the schema. Every key is optional, since its default depends on `based-on`."""
     schema: dict[str, Any] = _as_written(ScenarioFile.model_json_schema())
     del schema["required"], schema["properties"]["base"]["maximum"]  # A base may be millimetres.
     return {"$schema": "https://json-schema.org/draft/2020-12/schema", **schema}

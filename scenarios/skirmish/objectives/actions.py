@@ -29,7 +29,7 @@ class PlaceObjective(Placement):
 @dataclass(frozen=True)
 class Claim(Approach):
     objective: str  # Its name in either language, or its number alone.
-    number: int = 0  # Decided.
+    number: int = 0  # Filled in when judged.
     kind: Literal["claim"] = "claim"
 
 
@@ -39,8 +39,8 @@ class Near(Action):
 
     objective: str
     counts: tuple[tuple[str, int], tuple[str, int]]
-    number: int = 0  # Decided.
-    seen: bool = False  # Nobody counted: the figures say only who has any, or more.
+    number: int = 0  # Filled in when judged.
+    seen: bool = False  # Judged by eye: the counts only show who has any models, or who has more.
     kind: Literal["near"] = "near"
 
 

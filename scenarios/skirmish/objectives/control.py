@@ -91,7 +91,7 @@ def count_at(state: ObjectiveState, objective: Objective) -> Mapping[str, int] |
 
 
 def uncounted(state: ObjectiveState) -> list[Objective]:
-    """Those that the referee must count before the round can end."""
+    """The objectives at which the referee must count models before the round can end."""
     if state.scenario.hold_by == "action":
         return []
     return [objective for objective in state.objectives if count_at(state, objective) is None]
@@ -107,7 +107,7 @@ def check_counted(findings: Findings[ObjectiveState], action: Action) -> None:
 
 
 def holder_at_end(state: ObjectiveState, objective: Objective) -> str | None:
-    """Who would hold it if the round ended now. One that is uncounted stays as it is."""
+    """Who would hold the objective if the round ended now. An uncounted one keeps its holder."""
     rule = state.scenario.hold_by
     counts = None if rule == "action" else count_at(state, objective)
     present = {player: count for player, count in (counts or {}).items() if count}

@@ -71,7 +71,7 @@ OBJECTIVE_READERS: dict[str, Reader] = {
 
 
 def objective_parts(action: Action, style: Style) -> list[Part] | None:
-    """What follows the verb, if the action is about an objective."""
+    """The parts of the line that follow the verb, or None if it is not an objective action."""
     match action:
         case ChooseCount(count):
             return [style.spell(say.SETTING_NAMES, action.kind), count]

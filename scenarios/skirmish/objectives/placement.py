@@ -1,4 +1,4 @@
-"""Placing objectives in turn, and those of a table that is already laid."""
+"""The rules for placing objectives in turn, and for surveying those already on the table."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
@@ -40,7 +40,7 @@ def judge_count(findings: Findings[ObjectiveState], action: ChooseCount) -> Choo
 
 
 def check_count_chosen(findings: Findings[ObjectiveState], action: Action) -> None:
-    """The count is needed once an objective is placed, or the rest are passed over."""
+    """Require the number of objectives to be chosen before any is placed or skipped."""
     state = findings.state
     match action:
         case Skip("terrain" | "components") | Survey(done=False):
@@ -72,13 +72,13 @@ def apply_objective(state: ObjectiveState, action: PlaceObjective) -> ObjectiveS
 
 
 def objective_pieces(state: ObjectiveState) -> dict[str, Disc]:
-    """Those that the players placed, and that have a position."""
+    """The objectives that the players placed and that have a position, by name."""
     numbered = places(state, "objective").items()
     return {f"objective{index + 1}": state.objective_disc(at) for index, at in numbered}
 
 
 def _from_median(state: ObjectiveState, disc: Disc) -> float:
-    """To the objective's farthest point."""
+    """The distance from the median to the objective's farthest point."""
     return abs(disc.centre.y - state.scenario.median) + disc.radius
 
 

@@ -59,7 +59,7 @@ def holding_all(state: ObjectiveState, player: str) -> ObjectiveState:
 
 
 def objectives_rescored(ended: ObjectiveState) -> Iterator[ObjectiveState]:
-    """The same objectives held in the same rounds, under the settings now in force."""
+    """Replay each round's scoring with the same holders, under the current settings."""
     state = replace(ended, round=1, scored=Chain(), result=None)
     for scored in ended.scored:
         owners = {id: player for player, ids in scored.counted.items() for id in ids}

@@ -23,7 +23,7 @@ class Objective(NamedTuple):
 
     @property
     def id(self) -> str:
-        """What findings call it. People call it by the scenario's name for objectives."""
+        """The objective's name in findings. Users see the scenario's own name, such as `post1`."""
         return f"objective{self.number}"
 
 
@@ -37,7 +37,7 @@ class ObjectiveState(State):
     placed: tuple[PlacedObjective, ...] = ()
     holders: Mapping[int, str | None] = field(default_factory=dict)  # By the objective's number.
     counts: Mapping[int, Mapping[str, int]] = field(default_factory=dict)  # This round's `near`.
-    seen: frozenset[int] = frozenset()  # Those whose last count was only a comparison.
+    seen: frozenset[int] = frozenset()  # The objectives whose last count was judged by eye.
 
     @property
     def objectives(self) -> list[Objective]:
@@ -47,7 +47,7 @@ class ObjectiveState(State):
 
     @property
     def count_to_place(self) -> int | None:
-        """None until it is chosen, if the scenario gives a range."""
+        """How many objectives to place. If the scenario gives a range, None until it is chosen."""
         least, most = self.scenario.count_range
         return least if least == most else self.chosen_count
 

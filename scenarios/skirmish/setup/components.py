@@ -49,7 +49,7 @@ def judge_component(findings: Findings[State], action: PlaceComponent) -> PlaceC
 
 
 def half_meant(action: PlaceComponent, halves: list[Half]) -> Half:
-    """The half of a component with no position. It goes without saying if only one is open."""
+    """The half of a component with no position. It may be omitted if only one half is open."""
     if action.half is None and len(halves) != 1:
         raise Refused(hard_refusal("component.half", "unsettled"))
     return action.half or halves[0]
@@ -61,7 +61,7 @@ def open_halves(state: State, player: str) -> list[Half]:
 
 
 def components_to_a_half(state: State) -> int:
-    """The most that a half can hold, of both players'."""
+    """The most components that a half can hold, counting both players'."""
     return len(state.players) * state.scenario.most_in_a_half
 
 
@@ -78,7 +78,7 @@ def off_terrain(state: State, at: Point) -> Finding | None:
 
 
 def footing_radius(state: State) -> float:
-    """How far from its centre a component's gap to terrain begins."""
+    """The distance from a component's centre at which its gap to terrain is measured."""
     return state.scenario.component_size / 2 if state.scenario.component_place == "touching" else 0
 
 
@@ -121,7 +121,7 @@ def cramped_halves(state: State) -> list[Half]:
 
 
 def component_trouble(after: State) -> list[Finding]:
-    """Warnings that the components are about to get stuck, while that can still be put right."""
+    """Warn that the remaining components will not fit, while that can still be put right."""
     if not after.components:
         count = len(after.players) * after.scenario.fewest_in_a_half
         halves = cramped_halves(after)
@@ -129,7 +129,7 @@ def component_trouble(after: State) -> list[Finding]:
     if player := to_place(after):
         others = component_pieces(after).values()
         regions = component_regions(after, open_halves(after, player), others)
-        # Looking piece by piece nearly always spares a search of the whole half.
+        # Trying each terrain piece first nearly always avoids searching the whole half.
         windows = [*map(bounds, terrain_shapes(after)), None]
         if not any(region.spots(window)[0].size for window in windows for region in regions):
             return [Finding("component.stuck", facts={"player": player})]

@@ -57,7 +57,7 @@ def _judge_order(findings: Findings[State], player: str) -> None:
 
 
 def _deployed_model(findings: Findings[State], action: Deploy) -> Model:
-    """The model as the action would stand it. A player's name left out is told by the side."""
+    """The model once deployed. If no player is named, the half that it stands in decides."""
     state, ref = findings.state, action.model
     if ref.player is None and action.at and not known_models(state, ref.name):
         owners = {half: player for player, half in state.sides.items()}

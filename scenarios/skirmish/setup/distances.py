@@ -26,8 +26,8 @@ from scenarios.skirmish.table import (
 class Distance(NamedTuple):
     piece: str
     to: str  # An earlier piece, or a `Landmark`.
-    length: float  # As the positions give it.
-    margin: float  # As their own margins give it.
+    length: float  # Computed from the recorded positions.
+    margin: float  # The sum of the pieces' margins.
     rule: GapRule
     towards: str = ""  # Which edge, terrain piece or objective the landmark is.
 
@@ -46,7 +46,7 @@ def finding_on(state: State, distance: Distance) -> Finding | None:
         if reading.margin is None:
             return None
         margin = reading.margin
-    if to == "line":  # A tape put the stone there, so it has the benefit of the doubt.
+    if to == "line":  # The stone was placed with a tape, so it gets the benefit of the doubt.
         return rule(length - margin) and with_margin(rule(length), margin)
     return across(rule, length, margin)
 
@@ -91,9 +91,9 @@ def distance_between(state: State, name: str, other: str, length: float, rule: G
 
 
 def distance_to_edge(state: State, name: str, disc: Disc) -> Iterator[Distance]:
-    """A token's distance to the edge.
+    """Yield a token's distance to the nearest edge, if it has a margin.
 
-    One with no margin was already checked when it was entered.
+    A token with no margin was already checked when it was entered.
     """
     if margin := state.margin_of(name):
         edge, length = nearest_edge(state, disc.bounds)

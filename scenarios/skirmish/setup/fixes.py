@@ -30,7 +30,7 @@ from scenarios.skirmish.table import (
     terrain_shapes,
 )
 
-Margins = Callable[[str], float]  # Of each piece, by its name.
+Margins = Callable[[str], float]  # Gives a piece's margin from its name.
 Broken = Mapping[str, list[Finding]]  # By piece.
 
 _WORTH_A_TAPE = 1.0  # A move may be this much longer if it then leaves no doubt.
@@ -46,7 +46,7 @@ class Fault(NamedTuple):
 
 class Fix(NamedTuple):
     shift: Shift | None
-    cost: float  # Its length, and more if it leaves a gap to be taped.
+    cost: float  # The move's length, plus a penalty if a gap must then be measured.
 
 
 _NO_FIX = Fix(None, inf)
@@ -57,7 +57,7 @@ def fault_of(piece: str, finding: Finding, fix: Shift | None) -> Fault:
 
 
 def easiest_fix(state: State, piece: str, finding: Finding, fix_for: Callable[[str], Fix]) -> Fault:
-    """The easier of the two pieces' moves, since a photo does not show which was placed later."""
+    """Fix a fault by the cheaper of its two pieces' moves. A photo cannot show which came later."""
     fix = fix_for(piece)
     if state.margin_of(piece) and finding.rule.endswith(".spacing") and len(finding.pieces) == 1:
         (other,) = finding.pieces
@@ -108,13 +108,13 @@ def _terrain_fix(state: State, name: str) -> Fix:
 
 
 def lacks_outlines(state: State, name: str) -> bool:
-    """Whether the piece is a pictured component, and some terrain that could hold it is unknown."""
+    """Whether the piece is a component from a photo, and some terrain has no known outline."""
     is_pictured = piece_named(name)[0] == "component" and state.margin_of(name)
     return bool(is_pictured and state.scenario.terrain_count and not all_terrain_known(state))
 
 
 def _is_on_unknown_terrain(state: State, name: str) -> bool:
-    """Any move might then take it off that terrain."""
+    """Whether the component must be on terrain with no outline, so any move could take it off."""
     if not lacks_outlines(state, name):
         return False
     reach, at = state.margin_of(name) + footing_reach(state), place_of(state, name)
@@ -134,7 +134,7 @@ def _component_fix(state: State, name: str) -> Fix:
             return found
         shapes = terrain_pieces(state)
         depth = margin(name) - footing_reach(state)
-        # A margin never counts in favour of ground that is outside an outline.
+        # Ignore a negative terrain margin, which would allow spots outside the outline.
         depths = [(shape, depth + max(margin(other), 0)) for other, shape in shapes.items()]
         deep = (deep_in_any(depths),) if depths else ()
         return [Region(box.shrunk(margin(name)), (*tests, *deep)) for box, tests in found]
@@ -169,7 +169,7 @@ def shortest_move(
     taped = _taped_neighbours(state, name, really_at, own)
 
     def hopeful(other: str) -> float:
-        """Unless the neighbour is surely too close, both margins count in its favour."""
+        """An optimistic margin, which assumes the widest gap unless it is surely too small."""
         return 0.0 if other in too_close else -state.margin_of(name) - state.margin_of(other)
 
     def fix_with(margin: Margins, risk: float = 0.0) -> Fix:
@@ -179,7 +179,8 @@ def shortest_move(
         )
         if not (move and any(move)):
             return _NO_FIX
-        y = really_at.y if any(each.to == "line" for each in own) else at.y  # It ends on its line.
+        # A stone ends up on its line.
+        y = really_at.y if any(each.to == "line" for each in own) else at.y
         to = Point(tidy(at.x + move.x), tidy(y + move.y))
         return Fix(Shift(kind, at, to), hypot(*move) + risk)
 
@@ -191,7 +192,7 @@ def shortest_move(
 def _tape_error(state: State, distance: Distance) -> float | None:
     """How much wider the gap is by the tape than by the positions, if it was taped."""
     reading = state.readings.get(distance.ends)
-    # A stone is moved onto its line wherever it stands, so that reading tells nothing more.
+    # A stone is always moved onto its line, so its reading to the line adds nothing.
     if reading is None or reading.tape is None or distance.to == "line":
         return None
     return reading.tape - distance.length - (HALF_A_MARK if distance.rule(reading.tape) else 0)
@@ -211,7 +212,10 @@ def _as_taped(state: State, name: str, at: Point, distances: Iterable[Distance])
 def _taped_neighbours(
     state: State, name: str, really_at: Point, distances: Iterable[Distance]
 ) -> dict[str, float]:
-    """How much nearer than it seems each taped neighbour is. No one place fits two readings."""
+    """How much nearer each taped neighbour is than it appears from `really_at`.
+
+    These corrections are needed because one position may not fit several readings.
+    """
     at, nearer = place_of(state, name), {}
     for distance in distances:
         if (error := _tape_error(state, distance)) is not None:

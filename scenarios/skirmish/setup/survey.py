@@ -20,7 +20,7 @@ from scenarios.skirmish.setup.terrain import judge_terrain_reading, misshapen, n
 from scenarios.skirmish.state import HALVES, AnyState, PieceKind, Reading, State
 from scenarios.skirmish.table import off_table, places
 
-_FOUND_WITHIN = 0.5  # A piece is named by its position, which need not be typed to the hair.
+_FOUND_WITHIN = 0.5  # A piece is identified by its position, which may be typed this far out.
 
 
 def survey_terrain(findings: Findings[State], action: PlaceTerrain) -> PlaceTerrain:
@@ -44,7 +44,11 @@ def survey_component(findings: Findings[State], action: PlaceComponent) -> Place
 
 
 def surely_off_table(state: State, disc: Disc, margin: float) -> Finding | None:
-    """Whether a token with a margin sticks out is judged later, with the other distances."""
+    """Check that a token is on the table.
+
+    If it has a margin, only its centre is checked here. Its overhang is judged with the other
+    distances.
+    """
     return off_table(state, Disc(disc.centre) if margin else disc)
 
 
@@ -54,7 +58,7 @@ def _piece_at(state: State, kind: PieceKind, at: Point, besides: int | None = No
     if not indexes:
         raise Refused(hard_refusal("name.unknown", "no-piece"))
 
-    # Of two pieces on one spot, a mend moves the terrain that is at fault, or else the later.
+    # If two pieces share a spot, prefer terrain that is too near an edge, then the later piece.
     def precedence(index: int) -> tuple[float, bool, int]:
         shape = state.terrain[index].footprint if kind == "terrain" else None
         faulty = shape and near_edge(state, shape)
@@ -67,7 +71,7 @@ def _piece_at(state: State, kind: PieceKind, at: Point, besides: int | None = No
 
 
 def judge_shift(findings: Findings[State], action: Shift, size: float = 0.0) -> Shift:
-    """`size` is that of the mechanic's own pieces."""
+    """Judge a shift. `size` is the diameter of the mechanic's own pieces."""
     state = findings.state
     index = _piece_at(state, action.piece, action.start)
     if action.to and action.piece != "terrain":

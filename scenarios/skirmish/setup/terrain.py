@@ -112,7 +112,7 @@ def clearance_rule(state: State, other: str, length: float) -> Finding | None:
 
 
 def open_ground(state: State, player: str | None) -> Box | None:
-    """The table up to the line of the opponent's zone, if terrain must keep out of that."""
+    """The table less the opponent's deployment zone, or None if terrain may go there."""
     if state.scenario.terrain_zone == "any" or not player or player not in state.sides:
         return None
     return state.beyond_median(state.sides[player], -state.scenario.deploy_distance.length)
@@ -131,7 +131,7 @@ def in_enemy_zone(state: State, player: str, footprint: Footprint) -> Finding | 
 def terrain_region(
     state: State, footprint: Footprint, player: str | None = None, moving: str = ""
 ) -> Region:
-    """Where this footprint's centre may go. A piece that is `moving` is not in its own way."""
+    """Where this footprint's centre may go. The piece named by `moving` is not an obstacle."""
     scenario = state.scenario
     inside = scenario.table.shrunk(scenario.terrain_margin.length + CLEAR)
     inside = inside.shared(open_ground(state, player) or inside)

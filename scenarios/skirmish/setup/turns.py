@@ -17,7 +17,7 @@ def to_place(state: State) -> str | None:
 
 
 def due_to_place(state: State, roll_winners: Mapping[str, str]) -> str | None:
-    """Whose turn it is, where whoever won the roll for a step begins it."""
+    """Whose turn it is. Unless the rules decide, the winner of a step's roll begins that step."""
     if state.stage not in state.steps or (state.stage == "deployment" and state.anyone_deployed):
         return None
     return to_place(state) or roll_winners.get(state.stage)
@@ -30,7 +30,7 @@ def first_to_deploy(state: State) -> str | None:
 
 
 def to_deploy(state: State, roll_winners: Mapping[str, str]) -> list[str]:
-    """The players whose whole warband is not deployed yet, the one who begins first."""
+    """The players who have not finished deploying, starting with the one who deploys first."""
     if state.stage != "deployment" or "deployment" in state.skipped:
         return []
     first = due_to_place(state, roll_winners)
@@ -39,7 +39,7 @@ def to_deploy(state: State, roll_winners: Mapping[str, str]) -> list[str]:
 
 
 def placer(findings: Findings[State], action: Placement, case: str = "") -> str:
-    """Who places the piece. Out of turn, that is refused with this case."""
+    """Return who places the piece. If it is not their turn, add a refusal with this `case`."""
     state = findings.state
     due = to_place(state)
     player = player_named(action.player, state.players) if action.player else due

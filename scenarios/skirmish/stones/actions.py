@@ -14,7 +14,8 @@ class StoneRef:
     name: str  # A colour, with or without a number.
     half: Half | None = None
     ring: Ring | None = None
-    # Decided: what the referee named it by, which a correction must go on meaning.
+    # How the referee identified the stone: by its line, or by colour alone. Filled in when judged,
+    # so that the reference keeps its meaning after a correction.
     line: Line | None = field(default=None, compare=False)
     by_colour: bool = field(default=False, compare=False)
 
@@ -31,8 +32,8 @@ class PlaceStone(Placement):
     y: float | None = None
     half: Half | None = None
     ring: Ring | None = None
-    line: Line | None = None  # Decided.
-    lies: Point | None = None  # Decided.
+    line: Line | None = None  # Filled in when judged.
+    lies: Point | None = None  # Filled in when judged.
     kind: Literal["stone"] = "stone"
 
     def aim(self, state: State) -> Point | None:

@@ -26,7 +26,7 @@ def with_spare_stone(
 
 
 def _alike(state: StoneState, ref: StoneRef) -> list[Stone]:
-    """The free stones of its colour that nothing tells apart."""
+    """The free stones of this colour that have no position, and so are interchangeable."""
     stones = stones_named(state, StoneRef(ref.colour_word))
     return [stone for stone in stones if stone.free and stone.at is None]
 

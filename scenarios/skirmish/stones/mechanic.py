@@ -74,7 +74,7 @@ def _advise(state: StoneState, action: Action, broken: set[str]) -> Finding | No
         colours = tuple(legal_colours(state, action.by))
         return Finding("advice", "colours", {"colours": colours}) if colours else None
     if isinstance(action, Take) and broken == {"take.gone"}:
-        # A number is not written on a stone, so another of its colour may have been meant.
+        # Real stones are not numbered, so another of the same colour may have been meant.
         colour = stones_named(state, action.stone)[0].colour
         left = tuple(s.name for s in state.stones.values() if s.colour == colour and s.free)
         return Finding("advice", "free", {"others": left}, pieces=left) if left else None

@@ -16,7 +16,7 @@ _MISSPELT = 0.5
 
 
 def stones_named(state: StoneState, ref: StoneRef) -> list[Stone]:
-    """Every stone that the words could mean, by number."""
+    """Every stone that the reference could mean, sorted by number."""
     word = ref.colour_word
     colour, number = COLOUR_WORDS.meaning(word), ref.name.removeprefix(word)
     stones = [
@@ -90,10 +90,10 @@ def _ambiguous(state: StoneState, stones: Sequence[Stone]) -> Finding:
 def as_named(
     state: StoneState, typed: StoneRef, stone: Stone, taker: Model | None = None
 ) -> StoneRef:
-    """The stone by its number, with what the referee named it by, for a later correction."""
+    """Return a numbered reference that records how the stone was identified, for corrections."""
     line = state.line_of(stone) if typed.half or typed.ring else typed.line
     by_colour = typed.by_colour
     if taker and not line and typed.name == typed.colour_word:
-        # A stone with a position, or one that the model takes again, is not just any.
+        # A stone with a position, or one that the model is retaking, is not interchangeable.
         by_colour = stone.at is None and stone.name not in state.taken_by(taker.id)
     return StoneRef(stone.name, line=line, by_colour=by_colour)

@@ -90,7 +90,7 @@ STONE_READERS: dict[str, Reader] = {
 
 
 def stone_parts(action: Action, style: Style) -> list[Part] | None:
-    """What follows the verb, if the action is about a stone."""
+    """The parts of the line that follow the verb, or None if it is not a stone action."""
     match action:
         case PlaceStone():
             position = [action.x, action.y, *margin_parts(action.margin or None, style)]

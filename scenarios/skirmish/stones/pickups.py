@@ -109,9 +109,9 @@ def unaffected(action: Action, unseen: Sequence[Action]) -> bool:
 
 
 def _passes(take: Take, decided: Take) -> bool:
-    # Two for one player may be the same pickup, recorded twice.
+    # Two pickups for one player may be the same pickup, recorded twice.
     if folded(take.model.player or take.model.name) == folded(decided.model.id.player):
         return False
-    # Where the rules choose among a colour's stones, they now have one fewer to choose from.
+    # A colour alone may mean a different stone once another of that colour has been taken.
     is_numbered = take.stone.name != take.stone.colour_word
     return is_numbered or COLOUR_WORDS.meaning(take.stone.name) != decided.stone.colour_word

@@ -64,7 +64,7 @@ def apply_stone(state: StoneState, action: PlaceStone) -> StoneState:
 
 
 def line_meant(state: StoneState, action: PlaceStone, lines: list[Line]) -> Line:
-    """Of the lines that are open, the one that the stone is for."""
+    """Choose which of the open lines the stone is meant for."""
     if action.y is not None:
         return nearest_line(state, action.y, lines)
     lines = [line for line in lines if line.half == action.half] or lines
@@ -83,7 +83,7 @@ def line_rule(state: StoneState, line: Line, length: float) -> Finding | None:
 
 
 def open_lines(state: StoneState) -> list[Line]:
-    """The line being filled, or the two between which the next stone chooses."""
+    """The line being filled, or else the lines that the next stone may start."""
     if len(state.stones) % len(COLOURS):
         return [state.lines[-1]]
     left = [line for line in LINES if line not in state.lines]
@@ -101,7 +101,7 @@ def keeps_apart(state: StoneState, line: Line, other: Line) -> bool:
 
 
 def neighbours(state: StoneState, line: Line) -> list[Stone]:
-    """The stones that one on this line must keep its distance from."""
+    """The stones that a new stone on this line must keep its distance from."""
     stones = state.stones.values()
     return [stone for stone in stones if keeps_apart(state, line, state.line_of(stone))]
 

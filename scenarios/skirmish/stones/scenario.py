@@ -63,7 +63,7 @@ class StoneScenario(Scenario):
 
     @property
     def bounds_terrain(self) -> bool:
-        """False, since the printed rule on the table's edge already covers an overhang."""
+        """False if there is a terrain margin, since that rule already refuses an overhang."""
         return not self.terrain_margin
 
     def room(self) -> list[tuple[str, float, float]]:

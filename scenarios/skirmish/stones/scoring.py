@@ -70,7 +70,7 @@ def best_round(state: StoneState, player: str) -> StoneState:
 
 
 def rescored(ended: StoneState) -> Iterator[StoneState]:
-    """The same stones collected in the same rounds, under the settings now in force."""
+    """Replay each round's scoring with the same stones collected, under the current settings."""
     stones = {name: Stone(stone.colour, stone.number) for name, stone in ended.stones.items()}
     state = StoneState(ended.players, ended.scenario, stones=stones, round=1)
     for scored in ended.scored:

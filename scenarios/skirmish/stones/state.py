@@ -23,7 +23,7 @@ class Line(NamedTuple):
         return scenario.median + (offset if self.half == "north" else -offset)
 
     def from_edge(self, scenario: StoneScenario) -> float:
-        """How far it is from the edge of its own half."""
+        """The line's distance from the table edge of its own half."""
         return scenario.median - abs(self.y(scenario) - scenario.median)
 
 
@@ -63,7 +63,7 @@ class Stone(NamedTuple):
 class SurveyedStone(NamedTuple):
     colour: Colour
     at: Point | None
-    line: Line  # The nearest one, if it has a position.
+    line: Line  # The nearest line, if the stone has a position.
     margin: float = 0.0
 
 
@@ -82,7 +82,7 @@ class StoneState(State):
     piece_fields: ClassVar[dict[PieceKind, str]] = {**State.piece_fields, "stone": "surveyed"}
 
     scenario: StoneScenario
-    surveyed: tuple[SurveyedStone, ...] = ()  # They become `stones` when the survey is done.
+    surveyed: tuple[SurveyedStone, ...] = ()  # These become `stones` when the survey is done.
     lines: tuple[Line, ...] = ()  # In the order in which they were begun.
     stones: Mapping[str, Stone] = field(default_factory=dict)
     taken: tuple[tuple[ModelId, str], ...] = ()  # This round's pickups, each pair once, in order.
@@ -133,7 +133,7 @@ class StoneState(State):
         return State.with_survey_done(replace(self, stones=stones, surveyed=()))
 
     def as_laid(self, at: Point, line: Line, margin: float = 0.0) -> Point:
-        """Where a stone is recorded: on its line, if within the tolerance and its margin of it."""
+        """Snap a position to the line, if it is within the tolerance plus the margin."""
         y = line.y(self.scenario)
         return Point(at.x, y) if self.scenario.line_gap.limit.allows(abs(at.y - y) - margin) else at
 

@@ -82,7 +82,7 @@ def about_stone(state: StoneState, piece: str, finding: Finding) -> dict[str, Fa
     stones, facts = surveyed_stones(state), dict[str, Fact]()
     if stone := stones.get(piece):
         facts |= {"colour": stone.colour, "on_line": stone.line}
-        if stone.at and stone.margin:  # Whatever the photo shows within that, it is on its line.
+        if stone.at and stone.margin:  # Within its margin, a stone counts as on its line.
             facts["stands"] = state.as_laid(stone.at, stone.line, stone.margin)
     if other := stones.get(str(finding.facts.get("other"))):
         facts["other_colour"] = other.colour
@@ -98,7 +98,8 @@ def stone_faults(state: StoneState, broken: Broken) -> Iterator[Fault]:
     def along_its_line(name: str) -> Fix:
         return _stone_fix(state, name, [stones[name].line])
 
-    earlier = [name for name in stones if not stones[name].at]  # Only the others can be mended.
+    # Stones with no position cannot be fixed, so they count as placed first.
+    earlier = [name for name in stones if not stones[name].at]
     for name, (colour, at, line, _) in stones.items():
         if at is None:
             continue
