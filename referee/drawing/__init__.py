@@ -6,4 +6,4 @@ FONT_FILE = Path(__file__).with_name("DejaVuSans.ttf")
 
 
 class Unprintable(Exception):
-    """No font can write a text in a PDF. The message is ready to be shown."""
+    """No PDF font has the text's letters. The message is ready to be shown."""

@@ -19,7 +19,7 @@ _ELLIPSIS = "…"
 def text_width(text: str, size: float, *, bold: bool = False) -> float:
     """The text's width in Helvetica.
 
-    Other letters count as squares, for the same layout everywhere.
+    A letter that Helvetica lacks counts as one em, so that the layout is the same everywhere.
     """
     from reportlab.pdfbase import pdfmetrics
 
@@ -48,7 +48,7 @@ def wrapped(text: str, size: float, width: float) -> list[str]:
 
 
 def runs(text: str, *, bold: bool) -> Iterator[tuple[str, str]]:
-    """The text as pairs of a font and the characters to write in it. Raises `Unprintable`.
+    """Split the text into (font, characters) runs. Raises `Unprintable`.
 
     An emoji that no font has becomes a box, since a name can be read without it.
     """
@@ -78,7 +78,7 @@ def _font_with(letter: str, bold: bool) -> str | None:
     if letter.encode("cp1252", errors="ignore"):
         return _helvetica(bold)
     if bidirectional(letter) in _RIGHT_TO_LEFT:
-        return None  # They would come out unjoined, and in reverse.
+        return None  # Right-to-left letters would come out unjoined and in reverse.
     if ord(letter) in _shipped_letters():
         return _SHIPPED
     for encoding, name in _EAST_ASIAN.items():
@@ -93,7 +93,7 @@ def _shipped_letters() -> frozenset[int]:
 
     font = ttfonts.TTFont(_SHIPPED, FONT_FILE)
     pdfmetrics.registerFont(font)
-    # Beyond 16 bits, as emoji are, reportlab would label a glyph as another character.
+    # reportlab maps glyphs above U+FFFF, such as emoji, to the wrong character.
     return frozenset(code for code in font.face.charToGlyph or () if code <= 0xFFFF)
 
 

@@ -17,7 +17,7 @@ _ROUND_JOIN = 1
 
 
 def pdf_file(first: Drawing, *others: Drawing) -> bytes:
-    """The PDF. It has no date or random id, so the same drawing gives the same bytes."""
+    """Render a PDF with no date or random id, so that the same drawings give the same bytes."""
     from reportlab.pdfgen.canvas import Canvas  # Imported late, as few runs write a PDF.
 
     stream = BytesIO()
@@ -61,7 +61,7 @@ def _draw(canvas: "Canvas", shapes: Sequence[Shape]) -> None:
 
 
 def _use(canvas: "Canvas", paint: Paint) -> tuple[bool, bool]:
-    """Take up the paint, and say whether it strokes and whether it fills."""
+    """Set the canvas's colours and line style. Return whether to stroke and whether to fill."""
     if paint.fill:
         canvas.setFillColor(paint.fill)
     if paint.stroke:

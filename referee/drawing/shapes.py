@@ -8,11 +8,11 @@ Spot = tuple[float, float]
 Anchor = Literal["start", "middle", "end"]
 
 INK, GREY, RULE, TINT, WHITE = "#1d2126", "#596069", "#b4b8bd", "#eeece6", "#ffffff"
-BASELINE = 0.35  # How far below the middle of its capitals a line of text stands, in font sizes.
+BASELINE = 0.35  # From the middle of a capital letter down to the baseline, in font sizes.
 
 
 class Seat(NamedTuple):
-    """A player's colour, and that of text on it."""
+    """A player's colour, and the colour of text written on it."""
 
     fill: str
     ink: str
@@ -44,7 +44,7 @@ class Dot(NamedTuple):
 
 class Text(NamedTuple):
     x: float
-    y: float  # Of the middle of its capitals.
+    y: float  # Halfway up a capital letter, not at the baseline.
     text: str
     size: float
     anchor: Anchor = "start"
@@ -57,7 +57,7 @@ class Text(NamedTuple):
 
 
 class Group(NamedTuple):
-    """Shapes drawn from an origin of their own, and to a scale."""
+    """Shapes that are translated and scaled together."""
 
     x: float
     y: float
@@ -80,7 +80,7 @@ class Drawing(NamedTuple):
     width: float
     height: float
     shapes: Sequence[Shape]
-    title: str = ""  # What it shows, for someone who cannot see it.
+    title: str = ""  # The alternative text, for screen readers.
 
 
 def line(start: Spot, end: Spot, paint: Paint) -> Outline:

@@ -13,7 +13,7 @@ from referee.language import display, harmless, joined, tr, trn
 if TYPE_CHECKING:
     import jinja2
 
-# The spaces of French punctuation, which must not break. Tags and text to copy are left alone.
+# Spaces next to French punctuation, which must not break. Tags and verbatim text are skipped.
 _FRENCH_SPACE = re.compile(
     r"(<(code|pre|script|style|textarea)\b.*?</\2>)| (?:(?=[?!:;»])|(?<=« ))(?![^<>]*>)", re.DOTALL
 )
@@ -28,7 +28,7 @@ def render(template: str, /, **values: object) -> Markup:
 
 
 def svg(drawing: Drawing) -> Markup:
-    """The drawing as an element that takes the size that a web page gives it."""
+    """Render the drawing as an inline SVG element, which the page's CSS sizes."""
     return render("drawing/drawing.svg.j2", drawing=drawing, standalone=False)
 
 
@@ -37,9 +37,9 @@ def svg_file(drawing: Drawing) -> bytes:
 
 
 def _with_code(sentence: str) -> Markup:
-    """The sentence, with what stands between backticks set as code."""
+    """Escape the sentence, and wrap text between backticks in `<code>`."""
     parts = sentence.split("`")
-    if len(parts) % 2 == 0:  # One of them is part of a name.
+    if len(parts) % 2 == 0:  # An unpaired backtick is part of a name.
         return Markup.escape(sentence)
     code = Markup("<code>{}</code>")
     return Markup().join(code.format(part) if n % 2 else part for n, part in enumerate(parts))

@@ -1,1 +1,1 @@
-"""The match report, and what it shares with the scoreboard. They know no one game."""
+"""The match report, and what it shares with the scoreboard. Nothing here is game-specific."""

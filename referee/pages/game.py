@@ -24,11 +24,13 @@ class ScoreRow(NamedTuple):
 class GamePage(Generic[State, Action]):
     announce: Callable[[Action, State, State], str]  # Like `narrate`, but with no distance in it.
     picture: Callable[[State], Drawing | None] = lambda state: None
-    holdings: Callable[[State, str], Markup] = lambda state, player: Markup()  # Under a score.
-    chapters: Callable[[Game[State, Action]], Markup] = lambda game: Markup()  # Of the report.
+    # Shown under a player's score.
+    holdings: Callable[[State, str], Markup] = lambda state, player: Markup()
+    # The game's sections of the match report.
+    chapters: Callable[[Game[State, Action]], Markup] = lambda game: Markup()
     score_rows: Callable[[State], list[ScoreRow]] = lambda state: []
     house_rules: Callable[[Game[State, Action]], list[str]] = lambda game: []  # In sentences.
-    # To be printed for the table, on this paper and under this title.
+    # The sheet to print for the table, given the game, a paper size and a title.
     sheet: Callable[[Game[State, Action], str, str], Drawing | None] = lambda game, paper, title: (
         None
     )

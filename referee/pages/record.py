@@ -17,7 +17,7 @@ class Heading(NamedTuple):
 
 
 def record_of(game: AnyGame) -> list[Heading]:
-    """The record's sections that are not empty. The house rules always have one."""
+    """The record's sections that are not empty. The house rules section is always there."""
     notes, overrules = [], []
     for moment in game.moments():
         if isinstance(moment.step.action, Note):

@@ -25,7 +25,7 @@ class _Account(NamedTuple):
 
 
 def report_html(session: Session, only: AnyGame | None = None) -> str:
-    """Of the whole session with its event, or of one game."""
+    """Render the report for the whole session and its event, or for `only` one game."""
     games, evening = ([only], None) if only else (session.games, session.evening)
     entrants = evening.event.players if evening else ()
     players = dict.fromkeys((*entrants, *(player for game in games for player in game.players)))
@@ -46,7 +46,7 @@ def _account(session: Session, game: AnyGame) -> _Account:
 
 
 def _log(game: AnyGame) -> Iterator[Remark]:
-    """Each action that stands, followed by its warnings, and each roll in its place."""
+    """Yield each action still in force with its warnings, and the dice rolls, in order."""
     rolls = defaultdict(list)
     for steps_before, roll in game.rolls:
         rolls[min(steps_before, len(game.steps))].append(Remark("note", say_notice(game, roll)))

@@ -14,15 +14,15 @@ from referee.session.session import Session
 from referee.wording.verdicts import Remark
 
 _MARGIN = 48.0
-_SIZES = 10.5, 9.5, 8.5, 7.5  # Of the text. The first at which everything fits is used.
+_SIZES = 10.5, 9.5, 8.5, 7.5  # Font sizes. The largest at which everything fits is used.
 _LEADING = 1.35
 _LABELS = 52.0  # The width of the column of round numbers.
-_SIGNATURES = 78.0  # The height that is kept for them.
+_SIGNATURES = 78.0  # The height reserved for the signatures.
 _MOST_ROWS = 12  # Earlier rounds share one row.
 
 
 def result_pdf(session: Session, games: Sequence[AnyGame], paper: str) -> bytes:
-    """There must be a game. Raises `Unprintable`."""
+    """Render a page for each game. `games` must not be empty. Raises `Unprintable`."""
     return pdf_file(*(_page(session, game, *PAPERS[paper]) for game in games))
 
 

@@ -40,7 +40,7 @@ class Summary(NamedTuple):
 
 
 def fitted(sentence: str, players: Sequence[str]) -> Markup:
-    """The sentence, with each long name marked up to be cut short and coloured by its seat."""
+    """Mark up each long player name in the sentence, for CSS to truncate and colour by seat."""
     seats = {name: seat for seat, name in enumerate(players) if len(name) > _LONG_NAME}
     names = "|".join(map(re.escape, sorted(seats, key=len, reverse=True)))
     parts = re.split(f"({names})", sentence) if seats else [sentence]

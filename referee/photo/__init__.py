@@ -1,1 +1,1 @@
-"""From a photograph of a table and the marks made on it to sightings. It knows no game."""
+"""Turns a photograph of a table, and the marks made on it, into sightings. It knows no game."""

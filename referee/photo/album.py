@@ -1,4 +1,4 @@
-"""The pictures that are being marked. One may show people, so it is only ever held in memory."""
+"""The pictures that are being marked. They may show people, so they are held only in memory."""
 
 import asyncio
 from hashlib import sha256

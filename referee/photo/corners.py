@@ -13,26 +13,26 @@ import numpy as np
 from geometry.camera import Array, Pixel
 from referee.photo.picture import Picture
 
-_REACH = 4.0  # From the tap, within which the corner is looked for.
+_REACH = 4.0  # The search radius around the tap.
 _OFFSETS = np.linspace(-_REACH - 1, _REACH + 1, 161)
 _TURNS = np.radians(np.arange(-5, 5.1, 0.5))
 _ALONG = np.linspace(3, 12, 48).reshape(4, -1)  # Where an edge is sampled, in four stretches.
 _BY_THE_CORNER = np.linspace(0.3, 1.5, 16)
-_SIDES = np.array([1.0, 2.0, 3.0]) / 16  # How far from a line its two colours are taken.
-_FAINTEST = 9.0  # In levels of red, green and blue.
-_ABOVE_GRAIN = 3.5  # How many times sharper than the usual line an edge is.
+_SIDES = np.array([1.0, 2.0, 3.0]) / 16  # Distances from a line at which each side is sampled.
+_FAINTEST = 9.0  # The least colour change across an edge, in RGB levels.
+_ABOVE_GRAIN = 3.5  # An edge must be this many times sharper than the median candidate line.
 _SAME_EDGE = 0.3
-_SMALLEST_SLIP = 12.0  # In pixels, so that a fine tap still has enough of them to go by.
+_SMALLEST_SLIP = 12.0  # In pixels, so that even a precise tap searches a large enough area.
 
 
 class _Edge(NamedTuple):
     through: Array
-    way: Array  # One slip along it, away from the corner.
-    change: Array  # Of the colour, across it.
+    way: Array  # The edge's direction away from the corner, one slip long.
+    change: Array  # The colour change across the edge.
 
 
 def corners_near(picture: Picture, taps: Sequence[Pixel], slip: float) -> list[Pixel | None]:
-    """The corners near four taps, given in order round the mat. None means that one is unclear."""
+    """Find the corner near each of four taps, in order round the mat. An unclear corner is None."""
     levels, points = np.asarray(picture.image), np.array(taps) * picture.scale
     unit = max(slip * picture.scale, _SMALLEST_SLIP)
     found: list[Pixel | None] = []

@@ -1,6 +1,6 @@
 """Finds tokens by their likeness to examples in the same picture, whatever they are made of.
 
-A token is a patch of some colour and size that ends on every side. An example gives the colour and
+A token is a patch of some colour and size with an edge all round. An example gives the colour and
 the size. The places that stand out in that colour are then compared with it, ring by ring.
 """
 
@@ -23,35 +23,35 @@ _AROUND = np.array([(np.sin(turn), np.cos(turn)) for turn in np.arange(20) * tau
 _RINGS = np.arange(0.1, 2.8, 0.15)  # In radii of the token.
 _CORE, _BODY = _RINGS < 0.45, (_RINGS > 0.45) & (_RINGS < 0.9)
 _NEAR, _RIM, _BEYOND = _RINGS < 1.7, (_RINGS > 1.2) & (_RINGS < 1.8), _RINGS > 1.8
-_LOOKED_AT = 40  # Places for each example.
+_LOOKED_AT = 40  # The most candidates to examine for each example.
 _LONGEST_REACH = 2.0  # Inches from a tap.
-_GROUND = np.linspace(-3, 3, 13)  # Inches each way from a tap, at which the mat's grain is taken.
-_ABOVE_GRAIN = 5.0  # How many times sharper than that grain a token ends.
+_GROUND = np.linspace(-3, 3, 13)  # Offsets at which the mat's texture is sampled, in inches.
+_ABOVE_GRAIN = 5.0  # A token's edge and contrast must be this many times the mat's texture.
 _LEAST_CONTRAST = 0.02
-_SPECK, _SPECK_CONTRAST = 0.3, 0.08  # A patch with less radius and contrast is the mat's own.
-_MOST_SPILL = 0.13  # More, and it is the corner of something larger.
+_SPECK, _SPECK_CONTRAST = 0.3, 0.08  # A patch below both this radius and contrast is just mat.
+_MOST_SPILL = 0.13  # With more spill, a patch is the corner of something larger.
 _DARKNESS = 10  # Levels added to each channel, so that noise gives black no hue.
-_BRIGHTNESS = 0.2  # Its weight beside hue, which a shadow changes far less.
+_BRIGHTNESS = 0.2  # The weight of brightness against hue. It is low, as shadows change it.
 
 
 class Likeness(NamedTuple):
     example: int
     at: Point
     radius: float
-    unlikeness: float  # 0 for a twin, and 1 for what may as well be something else.
+    unlikeness: float  # 0 is identical to the example; 1 or more is no match.
     within: float  # How far `at` may be from the centre, as when part of the token is hidden.
 
 
 class _Looks(NamedTuple):
-    """What is seen around some places. Each array has a row for each."""
+    """Image features of candidate tokens. Each array has one row per candidate."""
 
     core: Levels
     body: Levels
-    contrast: Levels  # Between its body and the ground.
-    area: Levels  # Of its own colour, in its disc's.
-    spill: Levels  # The share of the ground around it that has its colour.
-    edge: Levels  # How sharply it ends, on its fainter sides.
-    rim: Levels  # How much darker it is just around it than farther out, as on a base.
+    contrast: Levels  # Between the body's colour and the surrounding ground's.
+    area: Levels  # The area that has the body's colour, as a multiple of the disc's area.
+    spill: Levels  # The share of the surrounding ground that has the body's colour.
+    edge: Levels  # The sharpness of the outline, on its fainter sides.
+    rim: Levels  # How much darker the ground is close by than farther out, as with a base.
 
 
 class Finder:
@@ -158,7 +158,7 @@ def _edges(colours: Levels, centres: Cells, radius: float) -> Levels:
 def _outlines(colours: Levels, taps: Cells, radii: Cells) -> Iterator[tuple[Cells, float]]:
     """The centre and radius of each tapped token.
 
-    A faint one takes its size from the clear ones.
+    A faint token takes its size from the clear ones.
     """
     steps = np.linspace(-1, 1, 7)
     offsets = np.array([(row, column) for row in steps for column in steps])
@@ -168,7 +168,7 @@ def _outlines(colours: Levels, taps: Cells, radii: Cells) -> Iterator[tuple[Cell
     together = sharpest.sum(axis=1)
     beside = np.pad(together, 1)
     is_edge = (together >= np.maximum(beside[:-2], beside[2:])) & (together >= together.max() / 2)
-    usual = np.flatnonzero(is_edge)[-1]  # One that is farther in is a sign printed on the token.
+    usual = np.flatnonzero(is_edge)[-1]  # Smaller circles are symbols printed on the token.
     likely = np.exp(-(((np.arange(len(radii)) - usual) / 3) ** 2))
     for tap, size in enumerate((sharpest * likely[:, None]).argmax(axis=0)):
         yield centres[size, tap, edges[size, tap].argmax()], float(radii[size])
@@ -197,7 +197,7 @@ def _looks(colours: Levels, centres: Cells, radius: float) -> _Looks:
 
 
 def _median(rings: Levels) -> Levels:
-    """Of each place's colours. Sorting so few is quicker than `np.median`."""
+    """Each candidate's median colour. For so few samples, sorting is quicker than `np.median`."""
     places, count, around, channels = rings.shape
     ranked = np.sort(rings.reshape(places, count * around, channels), axis=1)
     middle: Levels = ranked[:, count * around // 2]

@@ -2,9 +2,9 @@
 
 /**
  * @typedef {Spot & {slip: number}} Tap `slip` is its standard deviation, in the picture's pixels.
- * @typedef {object} Aim What a press has taken hold of.
- * @property {Spot} [from] Where the mark is, if it is not a new one.
- * @property {(tap: Tap | undefined) => void} done Without a tap if an old mark was only touched.
+ * @typedef {object} Aim The target of a press.
+ * @property {Spot} [from] An existing mark's position.
+ * @property {(tap: Tap | undefined) => void} done Gets no tap if a mark was only touched.
  */
 
 // In pixels of the screen.
@@ -64,9 +64,9 @@ function listenToGestures(viewer, aimAt) {
     const other = [...fingers].find(([id]) => id !== event.pointerId)?.[1];
     fingers.set(event.pointerId, place);
     if (press) {
-      // A slow finger moves the cross as far as it moves itself, and a quick one keeps up with it.
+      // A slow drag moves the cross at the magnifier's scale, a fast one at the picture's.
       const finest = event.pointerType === "mouse" ? 1 : viewer.scale / viewer.magnifiedScale;
-      // By time, since a busy phone reports several frames' movement at once.
+      // Use elapsed time, as a busy phone reports several frames at once.
       const speed = (apart(last, place) * FRAME_MS) / Math.max(event.timeStamp - press.last, 1);
       const gear = clamped((speed - 2) / 12, finest, 1) / viewer.scale;
       press.last = event.timeStamp;

@@ -16,7 +16,7 @@ MAX_PIECES = 120
 MAX_POINTS = 200
 MAX_HEIGHT = 24
 MEASURED_WITHIN = 0.125  # Enough for a height that is given to a quarter of an inch.
-ON_TERRAIN: Final = "terrain"  # The height of a token that stands on whatever is marked under it.
+ON_TERRAIN: Final = "terrain"  # As a height: the token stands on any terrain marked under it.
 
 _Word = Annotated[str, Field(min_length=1, max_length=60)]
 _Height = Annotated[float, Field(ge=0, le=MAX_HEIGHT)]
@@ -49,7 +49,7 @@ class Corners(Strict):
     ne: Pixel
     nw: Pixel
     slip: _Slip = 0.0  # The standard deviation, in pixels, that a bare finger adds to a tap.
-    checked: bool = False  # They are right, even if the stones suggest otherwise.
+    checked: bool = False  # The referee confirmed the corners, whatever the stones suggest.
 
     @property
     def pixels(self) -> tuple[Pixel, ...]:
@@ -71,7 +71,7 @@ class Mark(Strict):
     shape: Literal["corners", "rect", "circle"] = "corners"
     height: _Height | Literal["terrain"] | None = None
     height_within: _Margin = MEASURED_WITHIN
-    within: _Margin = 0.0  # How far the mark may be from the piece's centre, besides the tap.
+    within: _Margin = 0.0  # How far the mark may be from the piece's centre, beyond tap error.
     slip: _Slip = 0.0
 
 

@@ -16,7 +16,7 @@ Levels = NDArray[np.float32]
 _BORDER = 2.0  # Inches beyond the table, so that a token at its edge has surroundings.
 _FINEST = 20  # Cells to the inch.
 _MOST_CELLS = 1_500_000
-_PATCH = 32  # Cells along a side of a square that is small enough to be mapped without perspective.
+_PATCH = 32  # The side of a mesh square, in cells. It is small enough to ignore perspective within.
 
 
 class Overhead(NamedTuple):
@@ -24,7 +24,7 @@ class Overhead(NamedTuple):
     per_inch: float
 
     def cell(self, at: Point) -> tuple[float, float]:
-        """The row and column, which are whole at a cell's middle."""
+        """The point's row and column, which are whole numbers at a cell's middle."""
         return (at.y + _BORDER) * self.per_inch - 0.5, (at.x + _BORDER) * self.per_inch - 0.5
 
     def place(self, row: float, column: float) -> Point:

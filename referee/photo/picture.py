@@ -1,4 +1,4 @@
-"""Opens a picture from anywhere: upright, of a bounded size, and with none of its metadata."""
+"""Opens an untrusted picture: turns it upright, limits its size and strips its metadata."""
 
 import re
 import struct
@@ -43,7 +43,7 @@ warnings.filterwarnings("ignore", module="PIL.TiffImagePlugin")
 
 class Picture(NamedTuple):
     image: Image.Image  # In RGB, and perhaps smaller than the frame.
-    frame: Frame  # The whole picture as it is seen, which is what marks refer to.
+    frame: Frame  # The upright picture at full size, whose pixels the marks refer to.
 
     @property
     def scale(self) -> float:
@@ -51,7 +51,7 @@ class Picture(NamedTuple):
 
 
 def open_picture(content: bytes, longest: int = WORKING_SIDE) -> Picture:
-    """Raises `BadPhoto`. What is too large is refused before it is decoded."""
+    """Raises `BadPhoto`. An oversized picture is refused before it is decoded."""
     if len(content) > MAX_BYTES:
         raise too_many_bytes()
     reader = _reader(content)
@@ -118,7 +118,7 @@ def _decoded(file: ImageFile.ImageFile, longest: int) -> Picture:
         )
         raise BadPhoto(message)
     shrink = ceil(max(width, height) / longest)
-    file.draft("RGB", (ceil(width / shrink), ceil(height / shrink)))  # A JPEG decodes faster so.
+    file.draft("RGB", (ceil(width / shrink), ceil(height / shrink)))  # Speeds up JPEG decoding.
     file.load()
     orientation, focal = _camera_notes(file)
     image = _in_rgb(file).reduce(ceil(max(file.size) / longest))

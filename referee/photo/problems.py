@@ -42,7 +42,7 @@ class BadPhoto(ValueError):
 
     def __init__(self, message: str, mark: str | None = None) -> None:
         super().__init__(message)
-        self.mark = mark  # The id of the one that is to blame.
+        self.mark = mark  # The id of the mark that caused the problem.
 
 
 def say_flaw(flaw: CornerFlaw, table: Box) -> str:

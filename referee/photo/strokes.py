@@ -1,4 +1,4 @@
-"""What is drawn on a picture, in its pixels: by a page's script, or here."""
+"""Lines and labels in a picture's pixels. They are drawn by the page's script, or by Pillow."""
 
 from collections.abc import Iterable, Sequence
 from functools import partial
@@ -13,7 +13,7 @@ from geometry.discs import Box, Point
 from referee.drawing import FONT_FILE
 from referee.photo.picture import Picture
 
-_STEP = 3.0  # Inches between the points of a straight line, which a lens bends.
+_STEP = 3.0  # Inches between sample points on a straight line, since a lens bends it.
 _WAYS = (0, -1), (0, 1), (1, 0), (-1, 0), (1, -1), (-1, -1), (1, 1), (-1, 1)
 _SHADE = 56  # A filled shape's opacity, of 255.
 
@@ -26,7 +26,7 @@ class Stroke(NamedTuple):
 
 
 class Label(NamedTuple):
-    piece: Box  # The pixels of what it names. No label covers them.
+    piece: Box  # The labelled piece's box in pixels, which labels avoid.
     text: str
     colour: str
 

@@ -4,7 +4,7 @@
  * @typedef {{x: number, y: number}} Spot
  * @typedef {[pixels: number[][], colour: string, weight: number, filled: boolean]} Stroke
  * @typedef {[piece: number[], text: string, colour: string]} Caption `piece` is the box that it names.
- * @typedef {Spot & {width: number, height: number}} Patch Of the canvas, by its middle.
+ * @typedef {Spot & {width: number, height: number}} Patch A canvas box; x, y is its centre.
  * @typedef {{at: Spot, letter?: string, colour: string}} Handle
  * @typedef {{strokes: Stroke[], labels: Caption[], handles: Handle[], faint?: boolean}} Scene
  */
@@ -57,13 +57,13 @@ class Viewer {
     this.draw();
   }
 
-  /** Whether it is much nearer than it was framed. */
+  /** Whether the view is zoomed well past its framing. */
   get isZoomed() {
     return this.scale > 1.5 * this.framedScale;
   }
 
   /**
-   * @param {Spot} spot It comes to the middle.
+   * @param {Spot} spot The new centre.
    * @param {number} factor
    */
   closeIn(spot, factor) {
@@ -82,7 +82,7 @@ class Viewer {
   }
 
   /**
-   * Zoom, and bring what was at one place of the canvas to another.
+   * Zoom, and pan so that canvas point `from` moves to `to`.
    * @param {number} factor
    * @param {Spot} from
    * @param {Spot} to
@@ -189,7 +189,7 @@ class Viewer {
   drawHandle(pen, { at, letter, colour }) {
     const { x, y } = this.placeOf(at);
     pen.beginPath();
-    // One with a letter goes round a token, which must stay in sight.
+    // A lettered handle is wider, so as not to hide its token.
     pen.arc(x, y, letter ? 10 : 6, 0, 2 * Math.PI);
     outlined(pen, colour, letter ? 1 : 1.5);
     if (!letter) return;
@@ -201,7 +201,7 @@ class Viewer {
   }
 
   /**
-   * Each goes in the nearest place that hides no labelled piece and no other label.
+   * Put each label in the nearest place clear of labelled pieces and other labels.
    * @param {CanvasRenderingContext2D} pen
    */
   drawLabels(pen) {
@@ -236,7 +236,7 @@ class Viewer {
   }
 
   /**
-   * Above the finger if there is room, and otherwise beside it.
+   * Draw it above the finger if there is room, or else beside it.
    * @param {CanvasRenderingContext2D} pen
    * @param {Spot} spot
    * @param {Spot} finger

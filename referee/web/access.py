@@ -1,4 +1,4 @@
-"""The addresses that are given out, and whom the key in each lets in."""
+"""The URLs that are given out, and the role that each URL's key grants."""
 
 from dataclasses import dataclass, field
 from ipaddress import IPv4Address, IPv6Address, ip_address
@@ -18,7 +18,7 @@ class Holder(NamedTuple):
     """Whose key a request came with."""
 
     role: Literal["viewer", "players", "referee"]
-    event: str = ""  # The id of the one that the players' key is for.
+    event: str = ""  # For a players' key, the id of its event.
 
 
 VIEWER, REFEREE = Holder("viewer"), Holder("referee")
@@ -26,7 +26,7 @@ VIEWER, REFEREE = Holder("viewer"), Holder("referee")
 
 @dataclass
 class Access:
-    host: str  # As it is to be written in an address.
+    host: str  # The name or IP address to put in URLs.
     port: int
     in_room: bool = False  # Whether other computers can connect.
     recording: bool = False
@@ -34,7 +34,7 @@ class Access:
     _everywhere: int | None = None  # The IP version, if the server listens on every address.
 
     def listening(self, bound: str, port: int) -> None:
-        """Take note of the address and port that the server got."""
+        """Record the address and port that the server is bound to."""
         address = ip_address(bound)
         self.port, self.in_room = port, is_in_room(address)
         if address.is_unspecified:
@@ -44,7 +44,7 @@ class Access:
             self.host = bare(self.host).encode("idna").decode().lower()
 
     def choose_host(self, wish: str = "") -> None:
-        """Give out this address if the computer now has it, or else its likeliest."""
+        """Put `wish` in URLs if the computer has that address, or else its best-ranked address."""
         if self._everywhere:
             hosts = [each.host for each in room_addresses(self._everywhere)]
             self.host = wish if wish in hosts else next(iter(hosts), "localhost")

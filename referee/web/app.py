@@ -1,4 +1,4 @@
-"""All that is served, behind the check that every request passes."""
+"""The ASGI app: every route, behind the guard that checks each request."""
 
 from collections.abc import Callable
 
@@ -27,8 +27,8 @@ _HEADERS = {
     "Referrer-Policy": "no-referrer",  # The address holds the key.
     "X-Content-Type-Options": "nosniff",
 }
-_PRIORITIES = {"viewer": 1, "players": 2, "referee": 3}  # Who stays when the server is full.
-Report = Callable[[str], None]  # Takes a line for whoever is at the laptop.
+_PRIORITIES = {"viewer": 1, "players": 2, "referee": 3}  # The lowest is dropped when full.
+Report = Callable[[str], None]  # Shows a line of text on the laptop.
 
 _PAGE = WebPage(mark("Nothing is lost"), ("web/app.css", "web/message.css"))
 _HOMES = {"referee": REFEREE_PATH, "players": PLAYERS_PATH}

@@ -1,7 +1,7 @@
 "use strict";
 
-// A phone's own time may be wrong, or be stepped. So clocks run by the time of the referee's
-// computer, which comes with the page and with each heartbeat, and by a steady timer in between.
+// A phone's clock may be wrong or jump, so use the server's time. It comes with the page and
+// each heartbeat, and a monotonic timer runs in between.
 let secondsAtLoad = 0;
 
 /** @param {number} now The time of the referee's computer. */

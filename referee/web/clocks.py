@@ -14,7 +14,7 @@ _TIME = Markup(
 
 
 def clock_html(seconds: float, pace: int) -> Markup:
-    """The pace is -1 for a clock that runs down, 1 for one that runs up, 0 for one that stands."""
+    """Render a clock. `pace` is -1 to count down, 1 to count up, or 0 if it is stopped."""
     minutes, rest = divmod(abs(ceil(seconds)), 60)
     shown = f"{'−' if ceil(seconds) < 0 else ''}{minutes}:{rest:02}"
     read_at = datetime.now(UTC).timestamp() if pace else 0
@@ -22,7 +22,7 @@ def clock_html(seconds: float, pace: int) -> Markup:
 
 
 def game_clock_html(clock: Clock) -> Markup:
-    """What is left of the game's time, or else what has been played of it."""
+    """Render the game's remaining time, or else its elapsed time."""
     if clock.left is not None:
         return clock_html(clock.left, -1 if clock.time_runs else 0)
     if clock.allowance is None and (clock.elapsed or clock.time_runs):

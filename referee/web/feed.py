@@ -1,4 +1,4 @@
-"""Follows a session, draws each view once for each change, and hands that to all who watch it."""
+"""Follows a session, redraws each view once per change, and streams it to its watchers."""
 
 import asyncio
 import json
@@ -29,7 +29,7 @@ class LivePart(ABC):
     """The part of a page that changes. Its methods are only ever called through `Feed.run`."""
 
     html, event = Markup(), b""
-    fault: Exception | None = None  # Why the last try at drawing it failed.
+    fault: Exception | None = None  # The error from the last attempt to draw, if any.
     _drawn_for: object = None
 
     @abstractmethod
@@ -40,7 +40,7 @@ class LivePart(ABC):
     def draw(self) -> Markup: ...
 
     def update(self) -> bool:
-        """Draw again if that is needed, and say whether it was."""
+        """Redraw if needed, and return whether it was redrawn."""
         if self.event and self.depends_on() == self._drawn_for:
             return False
         self.html = self.draw()

@@ -25,7 +25,7 @@ class Allowance(NamedTuple):
 
 
 class Guard:
-    """Makes routes. Each names the roles that it is for."""
+    """Builds routes that admit only the given roles."""
 
     def __init__(self, feed: Feed, access: Access) -> None:
         self.feed, self.access = feed, access
@@ -35,7 +35,7 @@ class Guard:
         return self.access.holder_of(request.query_params.get(KEY_FIELD, ""))
 
     def refusal(self, request: Request) -> Response | None:
-        """The check for every request, even one for a path that does not exist."""
+        """Refuse a wrong host or key. Every request is checked, even for an unknown path."""
         if not self.access.knows_host(request.headers.get("host", "")):
             return PlainTextResponse(tr("Use the address that the referee's screen shows."), 400)
         return None if self.holder(request) else scan_again(request)

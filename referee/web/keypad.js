@@ -1,7 +1,7 @@
 "use strict";
 
 /**
- * The reading after one more key. A fraction takes the place of any other part of an inch.
+ * The reading after one more key. A fraction replaces any earlier fraction or decimals.
  * @param {string} reading
  * @param {string} key A digit, a decimal mark, a fraction, or nothing to erase.
  */

@@ -1,4 +1,4 @@
-"""The keys that addresses hold. All follow from one secret, which is kept in the data folder."""
+"""The access keys in URLs. All are derived from one secret, which is kept in the data folder."""
 
 import hmac
 import os
@@ -18,7 +18,7 @@ _KEY_BYTES = 16
 class AccessKeys:
     def __init__(self) -> None:
         self._secret = b""
-        self._lock = Lock()  # The server's thread and the laptop's both come here.
+        self._lock = Lock()  # Both the server's thread and the TUI's use the keys.
         self.kept = True  # False if the data folder cannot be written: the keys end with this run.
 
     def key(self, purpose: str) -> str:
@@ -32,7 +32,7 @@ class AccessKeys:
         return hmac.compare_digest(given.encode(errors="replace"), self.key(purpose).encode())
 
     def replace(self) -> None:
-        """Make every key that was given out useless."""
+        """Replace the secret, which revokes every key that was given out."""
         with self._lock:
             self._secret = self._new_secret()
 

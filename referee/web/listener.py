@@ -30,7 +30,7 @@ class _Connection:
     ended: bool = False
 
     def end(self) -> None:
-        """The server sees this as the peer's leaving, and closes the socket soon after."""
+        """Shut the socket down. The server sees a disconnection, and closes it soon after."""
         self.ended = True
         with suppress(OSError):
             self.socket.shutdown(socket.SHUT_RDWR)
@@ -46,7 +46,7 @@ class Listener(socket.socket):
         super().__init__(bound.family, bound.type, fileno=bound.detach())
         self._connections: list[_Connection] = []  # The oldest first.
         self._stopped = False
-        # Tells the server to drop these peers. On Windows it would not notice a silent one end.
+        # Tells the server to drop these peers. On Windows it misses an idle socket's shutdown.
         self.abort: Callable[[set[tuple[str, int]]], None] = lambda peers: None
 
     def accept(self) -> tuple[socket.socket, Any]:

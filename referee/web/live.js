@@ -1,7 +1,7 @@
 "use strict";
 
 /**
- * Follow a stream of drawings. The body's `data-link` says how the page stands: "live", "lost"
+ * Follow a stream of drawings. The body's `data-link` is the connection state: "live", "lost"
  * while the referee's computer cannot be reached, or "refused" once the page's key is gone.
  * @param {string} address
  * @param {(html: string) => void} show
@@ -71,7 +71,7 @@ function follow(address, show) {
     timer = setTimeout(action, delay);
   }
 
-  // A hidden tab holds no connection, since all tabs share those six.
+  // A hidden tab disconnects, as all tabs share the six connections.
   function wake() {
     if (document.hidden) {
       source?.close();
@@ -85,7 +85,7 @@ function follow(address, show) {
 
   document.addEventListener("visibilitychange", wake);
   addEventListener("online", wake);
-  // A device that slept may say nothing of it, but its timers will have stood still.
+  // Waking from sleep may fire no event, so look for a gap between ticks.
   setInterval(() => {
     if (Date.now() - lastTick > TICK_MS + HEARTBEAT_MS) wake();
     lastTick = Date.now();

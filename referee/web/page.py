@@ -1,4 +1,4 @@
-"""A whole page. Its style and script are inside it, and it may run no other script."""
+"""A complete HTML page with inline style and script. Its CSP forbids any other script."""
 
 import time
 from base64 import b64encode

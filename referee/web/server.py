@@ -38,7 +38,7 @@ class SessionServer:
         scenario: Options | None = None,
         report: Report | None = None,
     ) -> None:
-        """`source` is a file's path, which need not exist yet, or a session of its own."""
+        """`source` is a path, which need not exist yet, or a session for the server's sole use."""
         self.access = Access(host, port, recording=record)
         self._source, self._scenario, self._host, self._port = source, scenario, host, port
         self._report = report
@@ -81,7 +81,7 @@ class SessionServer:
             raise CannotServe(say_file_problem(problem)) from problem
 
     def _run(self, feed: Feed, listener: Listener) -> None:
-        # Windows' own loop closes the listening socket if a viewer drops while connecting.
+        # Windows' default loop closes the listening socket if a viewer drops while connecting.
         with listener, asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
             runner.run(self._serve(feed, listener))
         feed.close()

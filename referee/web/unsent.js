@@ -1,10 +1,10 @@
 "use strict";
 
 /**
- * While a field in sight holds text, a button outside its form would act as if it were empty.
+ * While a visible field holds text, disable buttons outside its form: they would ignore it.
  * @param {Element} root
  * @param {string} fields A selector.
- * @param {string} exits A selector, of the buttons that leave the text alone, or plainly give it up.
+ * @param {string} exits A selector for buttons that keep the text, or plainly discard it.
  */
 function holdForUnsent(root, fields, exits) {
   const inputs = /** @type {HTMLInputElement[]} */ ([...root.querySelectorAll(fields)]);

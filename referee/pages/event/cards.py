@@ -7,7 +7,7 @@ from referee.drawing.pdf import PAPERS, pdf_file
 from referee.drawing.shapes import INK, Drawing, Group, Paint, Shape, Text, box
 from referee.language import tr
 
-_CODE = 340.0  # Its side.
+_CODE = 340.0  # The QR code's width and height.
 _HEADING, _WORDS, _LINE = 34.0, 16.0, 23.0
 
 

@@ -11,14 +11,14 @@ from referee.session.event.evening import Evening
 from referee.wording.event import say_bye, say_heat, say_occasion, say_place
 
 _MARGIN = 48.0
-_TOP = 110.0  # Of the first row.
+_TOP = 110.0  # The top of the first row.
 _ROW = 38.0
 _NAME = 15.0
 _SCORE = 30.0  # The width of the box in which a player's VP are written.
 
 
 def round_pdf(evening: Evening, paper: str) -> bytes:
-    """The round must be paired."""
+    """Render the current round's pairings and table sheets. The round must be paired."""
     sheets = (
         PAGES[game.rules.kind].sheet(game, paper, say_place(evening, game))
         for game in evening.tables

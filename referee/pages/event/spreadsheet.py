@@ -1,4 +1,4 @@
-"""The standings as CSV, in the form that a French spreadsheet opens without a question."""
+"""The standings as CSV, in the dialect that a French spreadsheet opens with no import dialogue."""
 
 import csv
 import re
@@ -17,7 +17,7 @@ def standings_csv(evening: Evening) -> bytes:
     for place, (rank, _, *rest) in zip(evening.standings(), standings_rows(evening), strict=True):
         # The name stands alone in its cell, so that it can be looked up.
         writer.writerow((rank, _as_text(place.player), *rest, say_remarks(place)))
-    return text.getvalue().encode("utf-8-sig")  # Without the mark, Excel misreads accents.
+    return text.getvalue().encode("utf-8-sig")  # Without a BOM, Excel misreads accents.
 
 
 def _as_text(name: str) -> str:

@@ -15,12 +15,12 @@ from referee.web.phone.scene import Scene
 _IN_BAR = (
     "cancel", "undo", "redo", "call", "call-off", "log", "rules", "next-game", "tables", "menu",
 )  # fmt: skip
-_KEEP_PLACE = "undo", "redo"  # Even while they are disabled, so that their neighbours do not move.
+_KEEP_PLACE = "undo", "redo"  # Shown even when disabled, so that their neighbours do not move.
 _ABOUT_VERDICT = "offer", "ruling"
 _MOST_IN_BAR = 5
 _LETTERS_ACROSS = 34  # Letters in a row of buttons on the narrowest phone.
 _MOST_COLUMNS = 5
-_MOST_LESSER = 3  # With more than these, the minor ones wait behind a button.
+_MOST_LESSER = 3  # With more secondary choices than this, the minor ones go behind "more".
 _STEPS = {"in": 1 / 4, "cm": 1 / 2}
 _ARROWS = {
     "toward:w": ("←", mark("west")),
@@ -53,19 +53,19 @@ def option_columns(options: Sequence[Choice]) -> int:
 
 
 class Buttons(NamedTuple):
-    rows: list[Choice]  # Of a list.
+    rows: list[Choice]  # The choices that are shown as rows of a list.
     minor: list[Grid]  # Shown on request.
     lesser: list[Grid]
     answers: list[Grid]
     bar: list[Choice]
-    field: Literal["open", "folded"] | None  # For typing in. A button unfolds it.
+    field: Literal["open", "folded"] | None  # The text field. A button opens a folded one.
     one_row: bool = False
 
 
 def arrange(question: Question, scene: Scene | None) -> Buttons:
     offered = [choice for choice in question.choices if choice.label or choice.id in _KEEP_PLACE]
     if question.typing and question.typing.kind == "length":
-        # Beside the keypad, a ready length would look like a key but be recorded at once.
+        # Beside the keypad, a preset length would look like a key but be recorded at once.
         offered = [choice for choice in offered if not isinstance(choice.value, Typed)]
     rows = [choice for choice in offered if choice.listed]
     drawn = {*scene.picture.offers, *scene.controls.offers} if scene else set()
@@ -75,7 +75,7 @@ def arrange(question: Question, scene: Scene | None) -> Buttons:
     ordinary = "cancel" if question.choice("menu") else "call-off"
     in_bar = [id for id in _IN_BAR if id != ordinary]
     bar = [choice for id in in_bar for choice in others if choice.id == id]
-    # "Tables" also leads to every game, and there is room for only one.
+    # The bar has no room for both, and "Tables" leads to every game anyway.
     if question.choice("tables"):
         bar = [choice for choice in bar if choice.id != "next-game"]
     if len(bar) > _MOST_IN_BAR:  # The rules are in the menu too.
@@ -114,7 +114,7 @@ def _by_kind(choices: Sequence[Choice]) -> list[Grid]:
 
 
 def _in_order(choices: list[Choice]) -> list[Choice]:
-    """Ready numbers are listed with the default first, but a row of keys reads better rising."""
+    """Sort preset numbers. They come with the default first, but read better in rising order."""
     are_numbers = all(choice.label.isdecimal() for choice in choices)
     return sorted(choices, key=lambda choice: int(choice.label)) if are_numbers else choices
 
@@ -133,7 +133,7 @@ def _field(question: Question, choices: list[Choice]) -> Literal["open", "folded
     typing = question.typing
     if typing is None or typing.kind == "notation":
         return None
-    if typing.kind == "count":  # Its ready answers are a keypad in themselves.
+    if typing.kind == "count":  # The preset numbers already serve as a keypad.
         return "folded" if choices else "open"
     only_ready = all(isinstance(choice.value, Typed) for choice in choices)
     return "open" if only_ready or typing.kind == "lines" else "folded"

@@ -18,7 +18,8 @@ if TYPE_CHECKING:  # Starlette is loaded only by a server.
 
     from referee.web.guard import Guard
 
-PersonOf = Callable[["Request"], Person]  # Whose phone sent it. Call it through `Feed.run`.
+# Returns the person whose phone sent a request. Call it through `Feed.run`.
+PersonOf = Callable[["Request"], Person]
 
 
 class PhonePicture(NamedTuple):
@@ -43,9 +44,9 @@ class PhonePage(Generic[State]):
     picture: Callable[[State, Question], PhonePicture]
     holdings: Callable[[State, str, Question], Markup]  # Under a player's score.
     icon: Callable[[State, Choice], Markup] = lambda state, choice: Markup()
-    # Buttons that stand among the main ones, in place of some of the question's own.
+    # The game's own buttons for the answer row, which replace some of the question's.
     controls: Callable[[State, Question], PhonePicture] = lambda state, question: NO_PICTURE
-    expected: Collection[str] = ()  # The ids of the choices that are worth the best place.
+    expected: Collection[str] = ()  # The ids of the likeliest choices, placed nearest the thumb.
     scores: Callable[[State], bool] = lambda state: True  # Whether to show the scores yet.
     styles: tuple[str, ...] = ()
     links: Callable[[State], Sequence[Link]] = lambda state: ()
@@ -56,7 +57,7 @@ PHONE_PAGES: dict[str, PhonePage[Any]] = {}  # By the kind of game.
 
 
 def plain_phone_page(page: GamePage[State, Any]) -> PhonePage[State]:
-    """Shows a game as the scoreboard does. It is played with its questions' buttons."""
+    """Build a default phone page: the scoreboard's picture, with only the questions' buttons."""
 
     def picture(state: State, question: Question) -> PhonePicture:
         drawing = page.picture(state)

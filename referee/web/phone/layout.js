@@ -1,13 +1,13 @@
 "use strict";
 
 /**
- * Shares a short screen between the score, the picture and the verdict. Nothing is shown by half.
+ * Fits the score, the picture and the verdict on a short screen, with none half shown.
  * @param {HTMLElement} main
  */
 function layoutOf(main) {
-  const EASY_WIDTH_PX = 256; // Of a picture whose pieces are still as large as a button.
+  const EASY_WIDTH_PX = 256; // The least that keeps pieces as large as a button.
   const LEAST_WIDTH_PX = 176;
-  const GLIMPSE_PX = { width: 144, height: 132 }; // Of one that a question does not need.
+  const GLIMPSE_PX = { width: 144, height: 132 }; // For a picture that the question does not need.
   const LONG_VERDICT_REM = 4; // More than two lines.
   const [stage, score, verdict] = ["#stage", "#score", "#verdict"].map(
     (id) => /** @type {HTMLElement} */ (main.querySelector(id)),
@@ -18,7 +18,7 @@ function layoutOf(main) {
   const overflow = (box) => Math.max(box.scrollHeight - box.clientHeight - 1, 0);
 
   /**
-   * Leave out what the classes name and shrink the picture. Return whether all the rest fits.
+   * Hide what the classes name and shrink the picture. Return whether the rest fits.
    * @param {string} classes
    * @param {number} [narrowest]
    */
@@ -31,7 +31,7 @@ function layoutOf(main) {
       const width = (picture.width * height) / picture.height;
       stage.style.setProperty("--widest", `${Math.max(width, narrowest)}px`);
     }
-    return !overflow(stage) && !overflow(score); // On its side, the score has a box of its own.
+    return !overflow(stage) && !overflow(score); // In landscape, the score has its own box.
   }
 
   /** @param {boolean} open */
@@ -55,12 +55,12 @@ function layoutOf(main) {
     const isRefusal = Boolean(verdict.querySelector(".refused, .unrecorded"));
     delete verdict.dataset.fold;
 
-    // Each in turn gives way, until the whole picture is in sight.
+    // Hide or shrink parts in turn, until the whole picture fits.
     const less = isAsking ? "no-score" : isRefusal ? "no-holdings" : "";
     if (!fits("", isAsking ? undefined : EASY_WIDTH_PX) && less) fits(less, EASY_WIDTH_PX);
-    foldLongVerdict(isRefusal); // That nothing was recorded, and why, must not wait for a tap.
+    foldLongVerdict(isRefusal); // A refusal and its reason must show without a tap.
     const isWhole = !overflow(stage) || fits(`${less} small-picture`, LEAST_WIDTH_PX);
-    // A question with answers of its own can do without the picture, and the score comes back.
+    // A question with its own buttons can drop the picture, making room for the score.
     const hasAnswers = isAsking && !isPointing && main.querySelector("#dock :is(.answers button, form)");
     if (!isWhole && (hasAnswers || main.querySelector(".with-more"))) {
       const isGlimpsed = isAsking && fits("no-score small-picture", GLIMPSE_PX.width, GLIMPSE_PX.height);

@@ -1,13 +1,13 @@
 "use strict";
 
 /**
- * Give an element the children of another. Those that are alike stay, and need no new painting.
+ * Make an element's children match the model's. Equal nodes stay, to avoid repaints.
  * @param {Element} element
  * @param {Element} model
  */
 function morph(element, model) {
   const [olds, news] = [[...element.childNodes], [...model.childNodes]];
-  // Where something was added or taken out, what follows it still pairs up from the end.
+  // If nodes were added or removed, match the later ones from the end.
   /** @type {ChildNode | null} */
   let following = null;
   while (olds.length !== news.length && olds.length && news.length) {

@@ -38,7 +38,7 @@
     const verdict = parts.get("verdict");
     for (const fresh of next.querySelectorAll("[data-part]")) {
       const { id, innerHTML } = fresh;
-      // A part that is left alone keeps its scrolling, and what has been typed in it.
+      // Skip an unchanged part, so it keeps its scroll position and typed text.
       if (parts.get(id) === innerHTML && !(asked && id === "dock")) continue;
       parts.set(id, innerHTML);
       const isSameForm = part(id).querySelector(".fields") && fresh.querySelector(".fields");
@@ -54,12 +54,12 @@
     if (asked || verdict !== parts.get("verdict")) makeRoom();
     if (own) answered();
     if (asked) arrive();
-    // The question changed under a finger that may already be on its way.
+    // The question changed unasked, so ignore a tap already on its way.
     if (asked && !own) for (const id of ["sheet", "dock", "bar"]) rest(part(id), DOUBLE_TAP_MS);
     tick();
   }
 
-  /** Each request then names the game in view, so that a restart leaves the phone in it. */
+  /** Save the game in view in a cookie, so the phone stays on it after a restart. */
   function keepBookmark() {
     document.cookie = `referee-game=${main.dataset.bookmark}; path=/; max-age=86400; samesite=lax`;
   }
@@ -69,7 +69,7 @@
     requestAnimationFrame(() => main.querySelector(".first")?.scrollIntoView({ block: "nearest" }));
   }
 
-  /** The server writes the page's key in no screen. */
+  /** Add the key to links, as no screen contains it. */
   function keyLinks() {
     for (const link of main.querySelectorAll("a")) link.search = query;
   }
@@ -80,7 +80,7 @@
 
   function arrive() {
     if (document.documentElement.lang !== main.lang) document.documentElement.lang = main.lang;
-    // The phone's Back then backs out of the question, and not out of the page.
+    // Make the phone's Back button leave the question, not the page.
     if (main.dataset.asking && !history.state) history.pushState("asking", "");
     const field = main.querySelector("[autofocus]");
     if (field instanceof HTMLElement) field.focus();
@@ -95,7 +95,7 @@
     const left = finger.until - performance.now();
     if (left <= 0) return;
     for (const button of main.querySelectorAll("button")) {
-      const nudges = button.closest(".nudges"); // They are meant to be tapped again and again.
+      const nudges = button.closest(".nudges"); // Arrows are meant to be tapped repeatedly.
       if (!nudges && isUnderFinger(button.getBoundingClientRect())) rest(button, left);
     }
   }
@@ -146,7 +146,7 @@
   }
 
   /**
-   * A form asks for itself. A lone field's text is known only here.
+   * Confirm before losing a lone field's text. For a form, the server asks.
    * @param {Element | null} button
    */
   function goBack(button) {
@@ -176,7 +176,7 @@
   }
 
   /**
-   * In inches from the south-west corner.
+   * The tap, in inches from the south-west corner.
    * @param {HTMLElement} table
    * @param {MouseEvent} event
    */
@@ -207,7 +207,7 @@
     makeRoom();
   }
 
-  // In a form, the keyboard's Enter goes on to the next field, and after the last one closes.
+  // In a form, Enter goes to the next field, or sends the fields after the last.
   main.addEventListener("keydown", (event) => {
     const { key, target } = event;
     if (key !== "Enter" || !(target instanceof HTMLInputElement && target.dataset.field)) return;

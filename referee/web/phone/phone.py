@@ -38,7 +38,7 @@ class Tap(BaseModel):
 
     request: _Token  # The same each time that the page sends this tap.
     screen: _Token  # Names the question that the page showed.
-    revision: Annotated[int, Field(ge=0)]  # Of the session, as the page showed it.
+    revision: Annotated[int, Field(ge=0)]  # The session revision that the page showed.
     choice: str | None = None
     text: str | None = None
     fields: dict[str, str] | None = None
@@ -57,7 +57,7 @@ class Phone(LivePart, FrontEnd):
         self.person.return_to(bookmark)
         self._conversation = Conversation(self.person)
         self._run = secrets.token_hex(4)  # Tells this run's screens from those before a restart.
-        self._turn = 0  # Counts the questions that it has been shown.
+        self._turn = 0  # Counts the questions that this phone has been shown.
         self._changes = 0
         self._revision, self._game, self._surroundings = -1, self.person.game, object()
         self._answered = deque([""], maxlen=_TAPS_KEPT)
@@ -91,7 +91,7 @@ class Phone(LivePart, FrontEnd):
             return render("web/phone/remarks.html.j2", remarks=remarks, device="", with_codes=True)
 
     def download(self) -> tuple[str, bytes] | None:
-        """The name and content of the file that its question offers."""
+        """The name and content of the file that the current question offers, if any."""
         with shown_in(self.person.display):
             offered = self._conversation.question().download
             return offered and (offered.name, offered.content())
@@ -129,7 +129,7 @@ class Phone(LivePart, FrontEnd):
                 if flow := done(result):
                     self._conversation.start(flow)
             self._changes += 1
-            # A job that was called off must not put the next tap out of date.
+            # A cancelled job must not change the screen's id, or the next tap would be stale.
             if self._asked() != asked:
                 self._move_on()
 
@@ -179,14 +179,15 @@ class Phone(LivePart, FrontEnd):
         conversation = self._conversation
         conversation.settle()
         typing = conversation.question().typing if conversation.asking else None
-        if typing and typing.kind == "path":  # No flow should ask, but a phone must never answer.
+        # No flow should ask a phone for a file path, and a phone must never supply one.
+        if typing and typing.kind == "path":
             conversation.start(None)
         self._turn += 1
         self._changes += 1
         self._game = self.person.game
 
     def _keep_up(self) -> None:
-        """Take in what others have recorded. If that changes the question, it is a new screen."""
+        """Catch up with what others recorded. If the question changes, start a new screen."""
         conversation, person = self._conversation, self.person
         if person.stored is not self._feed.stored:
             conversation.end()
@@ -211,7 +212,7 @@ class Phone(LivePart, FrontEnd):
         return self._conversation.serial, question.title, [each.id for each in question.choices]
 
     def _open_question(self) -> object:
-        """Everything that can be read in the open question."""
+        """The open question's visible content, for detecting a change."""
         if not self._conversation.asking:
             return None
         question = self._conversation.question()

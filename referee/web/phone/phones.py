@@ -25,7 +25,8 @@ _COOKIE = "referee-phone"
 _BOOKMARK_COOKIE = "referee-game"  # Set by the page, to the game that it shows.
 _COOKIE_SECONDS = 365 * 24 * 3600
 _ID = re.compile("[0-9a-f]{16}")
-_MAKES = "iPhone", "iPad", "Android", "Windows", "Mac", "Linux"  # The first that a browser names.
+# The first of these that is found in the User-Agent header names the device.
+_MAKES = "iPhone", "iPad", "Android", "Windows", "Mac", "Linux"
 
 
 class Phones:
@@ -36,7 +37,7 @@ class Phones:
     def of(self, request: Request) -> Phone:
         """The phone that sent a request which the guard let in. Call it through `Feed.run`."""
         holder, id = self._guard.holder(request), phone_id(request)
-        if holder is None:  # Its key was replaced while it waited.
+        if holder is None:  # The key was revoked while the request was queued.
             raise HTTPException(403)
         known = self._known[holder]
         if id not in known:
@@ -50,7 +51,7 @@ class Phones:
         return known[id]
 
     def person_of(self, request: Request) -> Person:
-        """That phone's person, brought up to date with the session."""
+        """The person whose phone sent the request, brought up to date with the session."""
         self._guard.feed.catch_up()
         phone = self.of(request)
         phone.update()
@@ -58,7 +59,7 @@ class Phones:
 
 
 def phone_id(request: Request) -> str:
-    """A new one, if the request has none."""
+    """The phone's id from the query or the cookie, or else a new id."""
     if not hasattr(request.state, ID_FIELD):
         given = request.query_params.get(ID_FIELD) or _cookie(request)[0]
         request.state.phone = given if _ID.fullmatch(given) else secrets.token_hex(8)

@@ -41,16 +41,16 @@ def screen_html(
     news: bool,
     unreadable: bool,
 ) -> Markup:
-    """There is `news` if the log has grown since the last tap.
+    """Render a phone's screen. `news` is whether the log has grown since the last tap.
 
-    If that tap was out of date, `refused_at` is the revision that its page showed.
+    If the last tap was out of date, `refused_at` is the revision that its page showed.
     """
     person, question = conversation.person, conversation.question()
     is_sheet = question.fills_screen
     game = question.game or person.game
     scene = Scene(conversation, game, question) if game and with_game and not is_sheet else None
     buttons = arrange(question, scene)
-    # With no game to show, a short question is asked in front of the screen that it came from.
+    # With no game to show, a short question overlays the idle screen.
     is_in_front = with_game and conversation.asking and not (scene or is_sheet)
     sheet = idle_question(person, None, "") if is_in_front else question
     rows = arrange(sheet, None).rows if is_in_front else buttons.rows

@@ -14,13 +14,13 @@ async function post(address, body, patience) {
       method: "POST",
       body,
       signal: waiting.signal,
-      referrerPolicy: "same-origin", // With no referrer at all, some browsers name no origin.
+      referrerPolicy: "same-origin", // With no referrer, some browsers send no origin.
     });
     const { status } = answer;
-    // 500 is the laptop's own answer, and asking again would only get it again.
+    // A 500 comes from the laptop itself, so a retry would fail too.
     return status <= 500 && status !== 429 ? { status, text: await answer.text() } : undefined;
   } catch {
-    return undefined; // The request or its answer was lost, and only another can tell which.
+    return undefined; // The request or its answer was lost. Only a retry can tell which.
   } finally {
     clearTimeout(timer);
   }

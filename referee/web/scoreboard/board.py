@@ -38,7 +38,7 @@ class _Ruling(NamedTuple):
 
 
 class ViewersPart(LivePart):
-    """One for each language, so that all who read it share a drawing."""
+    """A view for spectators. There is one per language, so they all share each rendering."""
 
     def __init__(self, feed: Feed, language: Language) -> None:
         self._feed, self._language = feed, language
@@ -48,7 +48,7 @@ class ViewersPart(LivePart):
             return super().update()
 
     async def page(self, events: str) -> Response:
-        """The whole page, which follows the stream at that path."""
+        """Render the whole page. `events` is the path of the stream that keeps it up to date."""
         board = await self._feed.current(self)
         with shown_in(Display(self._language)):
             return _PAGE.response(render("web/scoreboard/page.html.j2", board=board, events=events))
@@ -108,14 +108,14 @@ def game_html(session: Session, game: AnyGame, place: str, trouble: str | None) 
 
 
 def _rulings(game: AnyGame) -> list[_Ruling]:
-    """The last actions that stand, the newest first."""
+    """The latest actions that are still in force, the newest first."""
     shown = [n for n, step in enumerate(game.steps) if not isinstance(step.action, Note)]
     last = announced(game, game.moments(min(shown[-_RULINGS_SHOWN:], default=len(game.steps))))
     return [_Ruling(text, bool(moment.step.overruled)) for moment, text in last][::-1]
 
 
 def _notices(game: AnyGame, entry: entries.Entry) -> list[str]:
-    """What has just happened, if it is not an action. The log would quote lengths here."""
+    """Announce a roll, clock change, undo or correction, without the lengths that the log gives."""
     if isinstance(entry, entries.Rolled | entries.ClockSet):
         return [say_notice(game, entry)]
     return say_change(game, entry)

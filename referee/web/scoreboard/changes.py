@@ -1,4 +1,4 @@
-"""What an undo or a correction changed, as the players may hear it: with no distance."""
+"""What an undo or a correction changed, worded for the players, so with no distances."""
 
 from difflib import SequenceMatcher
 
@@ -12,7 +12,7 @@ _MOST_QUOTED = 2
 
 
 def say_change(game: AnyGame, entry: entries.Entry) -> list[str]:
-    """The entry is the game's last. There is nothing to say unless it changed the past."""
+    """Describe the game's last `entry` if it is an undo or a correction, or else return nothing."""
     if isinstance(entry, entries.Rewound) and entry.way == "undo":
         change = game.undone[-1]
         old, new = change.new, change.old

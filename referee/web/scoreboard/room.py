@@ -10,12 +10,12 @@ from referee.web.access import KEY_FIELD
 from referee.wording import event as wording
 
 _TABLES_IN_A_COLUMN, _PLAYERS_IN_A_COLUMN = 11, 32
-# There is always room for the first. The type shrinks for the second, and a longer name wraps.
+# Names of 12 letters always fit. The font shrinks to fit up to 28, and longer names wrap.
 _NAME_LETTERS = 12, 28
 
 
 def room_times(session: Session) -> tuple[str, ...]:
-    """What the screen's clocks read. It changes with no entry."""
+    """The times on the screen's clocks, which change even when nothing is recorded."""
     assert session.evening is not None
     now = session.now()
     clocks = session.evening.clock.at(now), *(g.clock_at(now) for g in session.evening.tables)
@@ -23,7 +23,7 @@ def room_times(session: Session) -> tuple[str, ...]:
 
 
 def room_html(session: Session, trouble: str | None, key: str) -> Markup:
-    """The key is the viewers' own, for the links to the tables' pages."""
+    """Render the room's screen. `key` is the viewers' key, for the links to the tables' pages."""
     evening, now = session.evening, session.now()
     assert evening is not None
     tables, standings = wording.table_rows(evening, now), evening.standings()

@@ -1,4 +1,4 @@
-"""The viewers' page of one table. It stays there, from round to round."""
+"""The viewers' page for one table. It shows that table's game in each round."""
 
 from markupsafe import Markup
 from starlette.exceptions import HTTPException

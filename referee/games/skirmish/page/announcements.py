@@ -1,4 +1,4 @@
-"""An accepted action, worded for the players. They may not pre-measure, so it has no lengths."""
+"""Words an accepted action for the players, without lengths, since they may not pre-measure."""
 
 from dataclasses import replace
 

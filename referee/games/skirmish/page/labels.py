@@ -14,8 +14,9 @@ _NUDGES = [(0.0, 0.0)] + [
     for reach in (6, 11, 15, 20)
     for n in (0, 4, 2, 6, 1, 3, 5, 7)
 ]
-_STRAYING = 4.0  # The cost of a corner that is off its piece, in square points covered.
-_MOST_AVOIDED = 150  # A map with more on it is unreadable anyway, and must stay quick to draw.
+_STRAYING = 4.0  # The penalty for each label corner off its piece, in square points of overlap.
+# Above this many obstacles, labels are not nudged: the map is unreadable anyway, and slow to draw.
+_MOST_AVOIDED = 150
 
 
 def clipped(name: str) -> str:

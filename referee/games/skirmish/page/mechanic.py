@@ -17,7 +17,7 @@ from scenarios.skirmish.state import AnyState, ScoredRound, State
 
 
 class MechanicPages(ABC, Generic[AnyState]):
-    tally_boxes = 0  # On the sheet, for each kind of marker: one to tick as each is won.
+    tally_boxes = 0  # Tick boxes on the sheet for each kind of marker, one per marker won.
 
     def __init__(self, state: AnyState) -> None:
         self.state = state
@@ -28,7 +28,7 @@ class MechanicPages(ABC, Generic[AnyState]):
 
     @abstractmethod
     def announce(self, action: Action, before: AnyState) -> str | None:
-        """The action that led to this state, with no length in it. None if it is a shared one."""
+        """Word the last action without lengths. Return None to use the common wording."""
 
     @abstractmethod
     def holdings(self, player: str) -> Markup:

@@ -88,7 +88,7 @@ def draw_plan(
         (room[0] - 2 * margin) / scene.table.east, (room[1] - 2 * margin) / scene.table.north
     )
     table = _Map(scene, scale, measured=measured)
-    # Each of these keeps clear of those before it.
+    # The order matters: each layer is placed clear of the earlier ones.
     pieces = [*_pieces(table), *_models(table), *(() if measured else _unplaced(table))]
     ground = [*_ground(table), *_guides(table), *(_reference_points(table) if measured else ())]
     shapes = [
@@ -178,7 +178,7 @@ def _diagram_size(table: _Map) -> float:
 
 
 def _is_level(middle: Spot, reach: float, corner: Spot) -> bool:
-    """Whether a corner is level with the line. A crowded marker moves along it, not off it."""
+    """Whether a marker's corner is level with its line, so that crowded markers slide along it."""
     return abs(corner[1] - middle[1]) < reach + 1
 
 
@@ -205,7 +205,7 @@ def _notes(table: _Map) -> Drawing:
 
 
 def _reference_points(table: _Map) -> Iterator[Shape]:
-    """The points of the terrain that are measured to."""
+    """Mark the terrain's centres and corners, which the tape readings refer to."""
     for piece in table.scene.having("terrain"):
         if not (piece.at and piece.shape):
             continue

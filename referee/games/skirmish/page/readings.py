@@ -18,7 +18,7 @@ _INDENT = 19.0  # Room for the piece's mark.
 _SIZE = 8.5
 _DETAIL_SIZE = 6.8
 _NAME_ROOM = 90.0
-_MOST_SPARE = 60.0  # A wider column would part a reading from its piece.
+_MOST_SPARE = 60.0  # More padding would put a reading too far from its piece's name.
 _ROWS = range(8, 41)
 _MOST_HEIGHT = 270.0
 

@@ -37,7 +37,7 @@ def score_rows(state: State) -> list[ScoreRow]:
 
 
 def house_rules(game: Game[State, Action]) -> list[str]:
-    """Each setting that is not the standard one, changed in play, or made a difference."""
+    """Describe each setting that is non-standard, was changed in play, or affected the score."""
     scenario, usual = game.state.scenario, pages_of(game.state_after(0)).usual()
     about: dict[str, list[str]] = defaultdict(list)
     for name in scenario.differences(usual):

@@ -16,7 +16,7 @@ _TICK = Paint(stroke=INK, width=0.4)
 
 
 def rulers(width: float, height: float, scale: float) -> Iterator[Shape]:
-    """For a map of this size whose top left is the origin, at so many points to the inch."""
+    """Draw rulers round a map whose top left is the origin. `scale` is in points per inch."""
     unit = scale * (read_length(f"1{display().unit}") or 1)
     for along, figure in _ticks(width, unit):
         for edge, out in (0.0, -1), (height, 1):
@@ -39,7 +39,7 @@ def rulers(width: float, height: float, scale: float) -> Iterator[Shape]:
 
 
 def _ticks(extent: float, unit: float) -> Iterator[tuple[float, str]]:
-    """Where each tick is, and its figure if it has one."""
+    """Yield each tick's position and its label, which may be empty."""
     step = next((n for n in _STEPS if n * unit >= _LEAST_TICK_GAP), _STEPS[-1])
     every = next((n for n in _STEPS if not n % step and n * unit >= _LEAST_FIGURE_GAP), step * 5)
     for units in takewhile(lambda n: at_most(n * unit, extent / 2), count(step, step)):

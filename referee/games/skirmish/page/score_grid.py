@@ -18,7 +18,7 @@ _ROW, _TALLEST_ROW = 19.0, 34.0
 _NAMES, _LABELS = 104.0, 150.0  # The first column's width, in the small grid and in the full one.
 _TALLY = 40.0
 _USUAL_ROUNDS, _MOST_ROUNDS = 8, 12
-_MOST_ROWS = 6  # Of markers, and of awards. More share one row.
+_MOST_ROWS = 6  # With more markers, or more awards, than this, they share a single row.
 _CELL, _TINTED = Paint(stroke=GREY, width=0.5), Paint(TINT, GREY, 0.5)
 
 
@@ -75,7 +75,7 @@ def _heading(title: str, columns: Sequence[str], left: float, cell: float) -> It
 def _row(
     entry: KeyEntry, columns: int, left: float, cell: float, height: float, *, sums: bool = True
 ) -> Iterator[Shape]:
-    """The last box of a row that `sums` the VP stands out."""
+    """Draw a row of boxes. With `sums`, the last box is outlined as the total."""
     indent = 24 if entry.mark else 5
     yield box(0, 0, left, height, _TINTED)
     yield Group(12, height / 2, entry.mark, 0.62)

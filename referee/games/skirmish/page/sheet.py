@@ -57,7 +57,7 @@ def draw_sheet(state: State, paper: str, notes: Sequence[str] = (), title: str =
 
 
 def _body(state: State, width: float, room: float) -> list[Drawing]:
-    """The map, the readings and the score grid. The grid is larger when there is less to lay."""
+    """The map, the readings and the score grid. The grid is larger on an emptier table."""
     scene, pages = scene_of(state), pages_of(state)
     if not scene.mapped:
         return [full_grid(state, pages, width, room - _GAP)]

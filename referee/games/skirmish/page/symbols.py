@@ -1,4 +1,4 @@
-"""How each piece is marked, around the origin. Shape and letter tell them apart without colour."""
+"""Each piece's symbol, centred on the origin. Shapes and letters make colour unnecessary."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -21,7 +21,7 @@ from referee.drawing.shapes import (
 from referee.games.skirmish.scene.parts import Face, Hue, Owner, Piece, Scene
 from referee.language import tr
 
-RADIUS = 10.0  # About that of a marker or a component.
+RADIUS = 10.0  # The approximate radius of a marker's or a component's symbol.
 GROUND = Paint("#fffdf8")
 ZONE = Paint("#efece4", "#a9a498", 0.5)
 TERRAIN = Paint("#d6d0bf", "#6d6656", 0.9)
@@ -51,7 +51,7 @@ def marker(
         "diamond": regular(4, 11.3, paint),
     }
     label, size = f"{face.letter}{number or ''}", 7.8 if number else 9.5
-    lower = 0.6 if face.outline == "triangle" else 0.0  # It is wider there.
+    lower = 0.6 if face.outline == "triangle" else 0.0  # A triangle is wider lower down.
     return [outlines[face.outline], Text(0, lower, label, size, "middle", True, ink)]
 
 
@@ -71,7 +71,7 @@ def terrain_sample(label: str = "") -> list[Shape]:
 
 
 def cross() -> list[Shape]:
-    """The centre of a terrain piece, to which its readings run."""
+    """A cross for a terrain piece's centre, which its tape readings refer to."""
     return [line((-3, 0), (3, 0), Paint(stroke=INK)), line((0, -3), (0, 3), Paint(stroke=INK))]
 
 
@@ -95,5 +95,5 @@ def ground_key(scene: Scene) -> list[KeyEntry]:
 
 
 def icon(mark: Sequence[Shape], title: str = "") -> Drawing:
-    """The mark alone, to stand in a line of text."""
+    """The symbol as a small drawing, for use in a line of text."""
     return Drawing(24, 25, [Group(12, 13, mark)], title)

@@ -20,7 +20,7 @@ from referee.language import tr
 from referee.web.phone.game import NO_PICTURE, PhonePicture
 from scenarios.skirmish.state import State
 
-_REACH = 1.25  # In fingers: how far from its place a piece may be shown.
+_REACH = 1.25  # How far a piece may be shown from its true position, in finger widths.
 _ROW = 2 * GRID  # A phone cannot show finer rows than these.
 
 

@@ -1,4 +1,4 @@
-"""Where on the table each piece is tapped. A finger is some six inches wide at a phone's scale."""
+"""Places each piece's tap target. At a phone's scale, a finger covers about six inches."""
 
 from functools import lru_cache
 from itertools import product, starmap
@@ -6,8 +6,8 @@ from math import dist
 
 from geometry.discs import Box, Point
 
-_FINGERS_ACROSS = 7.6  # How many fit across the table on the narrowest phone.
-_STEPS = 4  # The search for room tries so many places in a finger's width.
+_FINGERS_ACROSS = 7.6  # Finger widths across the table, on the narrowest phone.
+_STEPS = 4  # Positions to try per finger width, when looking for a free place.
 
 
 class Targets:
@@ -21,7 +21,7 @@ class Targets:
         self._taken: list[Point] = []
 
     def claim(self, at: Point, reach: float) -> Point | None:
-        """The nearest free place, if there is one within so many fingers."""
+        """Reserve and return the nearest free place within `reach` finger widths, if any."""
         places = _around(at, self._room, self._finger / _STEPS, round(reach * _STEPS))
         found = next(filter(self._is_free, places), None)
         if found:
@@ -35,7 +35,7 @@ class Targets:
 
 @lru_cache(maxsize=512)  # Most pieces are where they were at the last tap.
 def _around(at: Point, room: Box, step: float, steps: int) -> list[Point]:
-    """Places in the room, the nearest first."""
+    """Grid points around `at`, clamped to the `room` box, the nearest first."""
     span = range(-steps, steps + 1)
     xs = {min(max(at.x + count * step, room.west), room.east) for count in span}
     ys = {min(max(at.y + count * step, room.south), room.north) for count in span}

@@ -15,8 +15,8 @@ from scenarios.skirmish.stones.survey import surveyed_stones
 
 _FEWEST_STONES = 11  # With fewer, moving the corners could explain almost any offsets.
 _MOST_STRAYS = 2  # Stones that may really be off their lines.
-_MOST_UNEXPLAINED = 0.1  # Of the sum of the squared offsets.
-_GAIN_BY_CHANCE = 0.03  # Four corners always explain a little more of it than one.
+_MOST_UNEXPLAINED = 0.1  # As a share of the sum of the squared offsets.
+_GAIN_BY_CHANCE = 0.03  # Fitting four corners always explains a little more than fitting one.
 
 
 class DoubtfulCorners(BadPhoto):
@@ -37,7 +37,7 @@ def check_corners(state: StoneState) -> None:
         return
     x, y, offsets, at_fault = np.array(rows).T
     east, north = x / scenario.table_width, y / scenario.table_depth
-    # A corner that is moved north pulls on the stones near it. Moved east, it bows the lines.
+    # A corner misplaced north or south shifts nearby stones. East or west, it bends the lines.
     bow = north * (1 - north)
     pulls = {
         "sw": (1 - east) * (1 - north),

@@ -24,7 +24,7 @@ def margin_of(state: State, distance: Distance, pieces: Mapping[str, MarkedPiece
     if piece.footprint:  # Any of its points may be the nearest to the other piece.
         return distance.margin
     other = pieces[distance.to]
-    # Stones are all of one make, so those on one surface are equally high.
+    # All stones are the same size, so two on the same surface are at the same height.
     level = piece.mark.kind == "stone" and piece.level == other.level
     return rounded_up(gap_margin(seen, other.sightings[0], level=level))
 

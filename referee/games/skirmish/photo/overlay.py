@@ -23,7 +23,7 @@ INKS = {
     "clear": "#5df08a", "doubt": "#ffe14d", "fault": "#ff6b6b", "mend": "#ffffff",
     "unchecked": "#ffffff",
 }  # fmt: skip
-# For those who cannot tell the colours.
+# For people who cannot tell the colours apart.
 _SIGNS: dict[Certainty, str] = {"doubt": "?", "fault": "!"}
 _LEAST_RING = 0.85  # Inches: a ring must not hide its token.
 _RING_POINTS = 28
@@ -88,7 +88,7 @@ def strokes(table: PhotoSurvey) -> Iterator[Stroke]:
 
 
 def labels(table: PhotoSurvey, only: int | None = None) -> Iterator[Label]:
-    """Each piece that a finding names, with the numbers that its findings have in the list."""
+    """Label each piece that a finding names with the numbers of its findings."""
     numbered = [each for each in enumerate(table.findings, 1) if only in (None, each[0])]
     own_names = terms.objective_names(table.state.scenario)
     for name, piece in table.pieces.items():
@@ -128,7 +128,7 @@ def _ends(table: PhotoSurvey, finding: Finding) -> Sequence[tuple[float, float]]
 
 
 def _outline(piece: MarkedPiece, at: Point) -> list[Point]:
-    """A footprint, or a ring as wide as a token's margin, as if it stood there."""
+    """The piece's outline if it stood at `at`: its footprint, or a ring for a token's margin."""
     shape: Footprint = Circle(at, 2 * max(piece.margin, _LEAST_RING))
     if piece.footprint:
         shape = footprints.moved(piece.footprint, at)

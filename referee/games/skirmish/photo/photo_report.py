@@ -170,7 +170,7 @@ def say_miscounts(state: State) -> list[str]:
 
 
 def missing_stones(state: State) -> Iterator[tuple[str, list[Colour]]]:
-    """Each line that lacks colours, in words, with those colours. None until a stone is marked."""
+    """Yield a sentence and the missing colours for each incomplete line, once a stone is marked."""
     if not isinstance(state, StoneState) or not state.surveyed:
         return
     marked = {(stone.line, stone.colour) for stone in state.surveyed}

@@ -21,9 +21,10 @@ from scenarios.skirmish.stones.placement import nearest_line
 from scenarios.skirmish.stones.state import COLOURS, Colour, StoneState
 from scenarios.skirmish.table import off_table
 
-TOKEN_HEIGHT = 0.15  # The middle of a bead or a small cube. A flat marker is as far below it.
+# The height of the middle of a bead or small cube. Also the margin, since a marker may be flat.
+TOKEN_HEIGHT = 0.15
 TALLEST_TERRAIN = 3.0  # Terrain that is not outlined may be anything from flat to this high.
-_OFF_DIAMETER = 0.1  # How far from a circle's centre its marks' line may pass, in radii.
+_OFF_DIAMETER = 0.1  # How far a marked diameter may miss the circle's centre, in radii.
 _RIM_POINTS = 16
 _POINTS = {"rect": (3, 3), "circle": (2, 2), "corners": (3, None)}
 _OUTLINES = {
@@ -43,7 +44,7 @@ class Elevation(NamedTuple):
 
 class MarkedPiece(NamedTuple):
     mark: Mark
-    name: str  # As the rules call it.
+    name: str  # The rules' name for the piece, such as `stone3`.
     level: Elevation
     sightings: Sequence[Sighting]  # A token's centre, or points of an outline.
     footprint: Footprint | None = None
@@ -69,7 +70,7 @@ class MarkedPiece(NamedTuple):
 
 
 def rounded_up(margin: float) -> float:
-    """To a hundredth, with room for the rounding of positions."""
+    """Round a margin up to a hundredth, allowing for positions being rounded too."""
     return ceil(margin * 100 + 0.5) / 100
 
 
@@ -80,7 +81,7 @@ def kinds_placed(state: State) -> dict[PieceKind, SetUpStep]:
 
 
 def pieces_marked(camera: Camera, state: State, marks: Sequence[Mark]) -> list[MarkedPiece]:
-    """In the order of a survey. Raises `BadPhoto`."""
+    """Turn the marks into pieces, in survey order. Raises `BadPhoto`."""
     for each in marks:
         _check(camera, each, list(state.piece_fields))
     pieces: list[MarkedPiece] = []
@@ -136,12 +137,12 @@ def _level(camera: Camera, state: State, piece: Mark, earlier: Sequence[MarkedPi
     def off_line(level: Elevation) -> float:
         return from_line(state, _sighted(camera, piece, piece.pixels[0], level).at.y)
 
-    # A stone may be behind the terrain instead of on it. Its line tells which.
+    # A stone may be behind the terrain, not on it. Choose the height that puts it nearer a line.
     return min(on_top or on_table, on_table, key=off_line)
 
 
 def _top_seen_at(camera: Camera, pixel: Pixel, terrain: Sequence[MarkedPiece]) -> Elevation | None:
-    """The level of a token that is seen there, if it stands on any of the terrain."""
+    """The elevation of a token at this pixel, or None if it stands on no marked terrain."""
     for piece in sorted(terrain, key=lambda piece: -piece.level.height):
         level = Elevation(piece.level.height + TOKEN_HEIGHT, piece.level.within, piece.name)
         seen = sight(camera, pixel, level.height, level.within)

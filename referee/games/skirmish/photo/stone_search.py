@@ -1,4 +1,4 @@
-"""Proposes the stones that are not marked yet, from those that are."""
+"""Finds the unmarked stones, using the marked ones as examples."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
@@ -21,14 +21,14 @@ from scenarios.skirmish.table import off_table
 
 _FARTHEST_OFF_LINE = 2.5
 _SLIPS_IN_REACH = 2.5
-_EXACT_REACH = 0.6  # Inches from an exact mark, within which its token's middle must be.
+_EXACT_REACH = 0.6  # The farthest that a token's middle may be from an exact mark, in inches.
 _OFF_MIDDLE = 0.12  # Inches by which a token's middle may be missed.
 _OFF_MIDDLE_ON_TERRAIN = 0.4
 _SAME_PIECE = 0.6
 _EXAMPLES_OF_A_COLOUR = 2
 # Penalties for a candidate in an unexpected place. Its total unlikeness must stay under 1.
 _OFF_LINE, _SECOND_OF_COLOUR, _FULL_LINE = 0.4, 0.55, 0.25
-_POOR_MATCH = 0.5  # From this total on, the referee is asked whether it is a stone.
+_POOR_MATCH = 0.5  # At this total or more, the referee is asked to confirm the stone.
 
 
 class _Stone(NamedTuple):
@@ -39,14 +39,14 @@ class _Stone(NamedTuple):
 class Search(NamedTuple):
     marks: PhotoMarks
     missed: list[Mark]  # The stones that were marked where no token stands out.
-    # The ids of the stones that were found or moved onto a token, and which were poor matches.
+    # By id, the stones that the search added or moved, and whether each was a poor match.
     unseen: dict[str, bool]
 
 
 def with_stones_found(
     picture: Picture, table: PhotoSurvey, marks: PhotoMarks, ids: Iterator[str] | None = None
 ) -> Search:
-    """The marks, and then the stones that look like those among them, with the next free `ids`."""
+    """Add a mark for each stone that resembles a marked one, taking unused ids from `ids`."""
     if not isinstance(table.state, StoneState):
         raise BadPhoto(tr("This scenario has no stones to find. Leave out --find."))
     if not table.state.surveyed:
@@ -54,7 +54,7 @@ def with_stones_found(
     finder, camera = Finder(picture, table.camera, TOKEN_HEIGHT), table.camera
     pieces, missed = _centred(finder, camera, marks)
     stones = [each for each in pieces if each.kind == "stone"]
-    # An exact mark stays, on the referee's word, but bare mat is no example of a stone.
+    # An exact mark on bare mat is kept, on the referee's word, but is not used as an example.
     tokens = [
         each
         for each in stones
@@ -79,9 +79,9 @@ def _moved(marks: PhotoMarks, pieces: Sequence[Mark]) -> dict[str, bool]:
 
 
 def unsure_stones(table: PhotoSurvey, unseen: Mapping[str, bool]) -> list[str]:
-    """The unseen stones that somebody must look at, since a die or a component may pass for one.
+    """The ids of the found stones to confirm, since a die or a component can look like a stone.
 
-    They are the poor matches, and those on which a fault rests.
+    These are the poor matches, and the stones that a fault names.
     """
     named = (name for finding, _ in table.faults for name in table.named_in(finding))
     at_fault = {table.pieces[name].mark.id for name in named}
@@ -169,7 +169,7 @@ def _proposed(
 
 
 def _place(camera: Camera, mark: Mark) -> Point:
-    """A stone is taken at the height at which the others are looked for."""
+    """Locate a mark on the table, assuming the same token height as the search does."""
     return Point(*camera.locate(mark.pixels[0], TOKEN_HEIGHT).tolist())
 
 

@@ -1,4 +1,4 @@
-"""The survey that a marked picture makes. Every verdict is that of the game's own rules."""
+"""Builds a survey from a marked picture. Every verdict comes from the game's own rules."""
 
 from collections import Counter
 from dataclasses import dataclass, replace
@@ -58,7 +58,7 @@ class PhotoSurvey:
 
     @cached_property
     def findings(self) -> list[tuple[Certainty, Finding]]:
-        """In the order of their numbers. A fault of what may be no stone is only a doubt."""
+        """Faults, then doubts, as numbered. A fault with an unconfirmed stone is only a doubt."""
         suspected = (each for each, _ in self._faults_as_marked if self.unsure_in(each))
         return [
             *(("fault", finding) for finding, _ in self.faults),
@@ -75,7 +75,7 @@ class PhotoSurvey:
         return [id for id in ids if id in self.unsure]
 
     def named_in(self, finding: Finding) -> list[str]:
-        """The finding's pieces, less any that the scenario fixes and nobody marks."""
+        """The finding's marked pieces. Pieces that the scenario fixes are never marked."""
         return [name for name in finding.pieces if name in self.pieces]
 
     def verdict(self, name: str) -> PieceVerdict:
@@ -88,7 +88,7 @@ class PhotoSurvey:
         return PieceVerdict(worst, list(dict.fromkeys(rule for _, rule in own)))
 
     def unchecked(self, name: str) -> list[str]:
-        """The rules that the piece may still break, with some piece that is not marked."""
+        """The rules that cannot be checked for this piece, because other pieces are not marked."""
         state, piece = self.state, self.pieces[name]
         kind, rules = piece.mark.kind, []
         if isinstance(state, StoneState) and kind == "stone":
@@ -111,7 +111,7 @@ class PhotoSurvey:
         return replace(self, actions=(*self.actions, action), state=state)
 
     def narrowed(self, distance: Distance) -> "PhotoSurvey":
-        """The survey with this distance's own margin, if its ends' margins leave it in doubt."""
+        """Record the distance's own, tighter margin, if its pieces' margins leave it in doubt."""
         if distance.to == "line" or finding_on(self.state, distance) is None:
             return self
         margin = gaps.margin_of(self.state, distance, self.pieces)
@@ -121,7 +121,7 @@ class PhotoSurvey:
 
 
 def begun(state: State, marks: PhotoMarks) -> tuple[Survey, State]:
-    """The survey's first action, which gives the mat's size if it is not the game's."""
+    """Start a survey, with the mat's size if it differs. Return the action and the new state."""
     size = state.scenario.table_width, state.scenario.table_depth
     differs = marks.table and any(map(order, marks.table, size))
     opening = Survey(table=marks.table if differs else None)
@@ -137,7 +137,7 @@ def surveyed(frame: Frame, marks: PhotoMarks, state: State) -> PhotoSurvey:
     state = reduce(_played, counts, state)
     placements = [piece.placement(state) for piece in pieces.values()]
     for placement in placements:
-        # Not through the phase's check, so that a piece too many still gets its verdict.
+        # Skip the phase check, so that a surplus piece still gets a verdict.
         state = apply(state, judge_surveyed(Findings(state), placement))
     if isinstance(state, StoneState) and not marks.corners.checked:
         check_corners(state)

@@ -1,1 +1,1 @@
-"""What is said of a skirmish. `stones/` and `objectives/` word their own mechanic."""
+"""A skirmish's wording. `stones/` and `objectives/` hold each mechanic's own."""

@@ -1,4 +1,4 @@
-"""Places and moves as a tape gives them: in its fractions, and from the table's edges."""
+"""Words positions and moves for a tape measure: in its fractions, from the table's edges."""
 
 from collections.abc import Collection, Sequence
 from math import ceil, floor
@@ -8,9 +8,9 @@ from geometry.lengths import show_eighths
 from referee.games.skirmish.text import terms
 from referee.language import against, display, figure, joined, mark, tr, with_unit
 
-_MARKS = {"in": 1 / 8, "cm": 0.1 / 2.54}  # The finest that a tape has, in inches.
+_MARKS = {"in": 1 / 8, "cm": 0.1 / 2.54}  # A tape's smallest division, in inches.
 _FINE_MARKS = {"in": 0.001, "cm": 0.001 / 2.54}
-_EDGES = (("west", "east"), ("south", "north"))  # Of each axis; it counts from the first.
+_EDGES = (("west", "east"), ("south", "north"))  # For x and y, with the zero edge first.
 _WAYS = {
     "west": mark("{distance} west"),
     "east": mark("{distance} east"),
@@ -44,7 +44,7 @@ def nearest_mark(inches: float, limit: float) -> str:
 
 
 def roughly(inches: float) -> str:
-    """At the tape's nearest mark, for a length that is given with its margin."""
+    """Round to the tape's nearest mark, with no "about", since a margin is shown beside it."""
     return _on_a_mark(max(round(inches * 8) / 8 if display().unit == "in" else inches, 0), 0)
 
 
@@ -58,7 +58,7 @@ def about(inches: float) -> str:
 
 
 def next_mark(inches: float, *, beyond: bool) -> str:
-    """The first mark that reaches the length, or that goes `beyond` it."""
+    """Round up to a tape mark. With `beyond`, the mark is strictly greater than the length."""
     step = _MARKS[display().unit]
     marks = round(inches / step, 6)
     return tape((floor(marks) + 1 if beyond else ceil(marks)) * step)
@@ -104,7 +104,7 @@ def say_place(
 
 
 def _on_a_mark(inches: float, way: int) -> str:
-    """Rounded up, down or to the nearest, as `way` is 1, -1 or 0. Tenths of an inch stay."""
+    """Round to a tape mark: up if `way` is 1, down if -1, else nearest. Tenths of an inch stay."""
     if display().unit == "in" and order(round(inches, 1), inches) == 0:
         return tape(inches)
     step = _MARKS[display().unit]
@@ -115,7 +115,7 @@ def _on_a_mark(inches: float, way: int) -> str:
 def say_spans(
     ends: Sequence[float], whole: Sequence[float], width: float, far_edges: Collection[str]
 ) -> str:
-    """The stretches of a line that are free. `whole` is the stretch of an empty line."""
+    """Word the free stretches of a line. `whole` is the stretch that an empty line would have."""
     edge = "east" if "east" in far_edges else "west"
     if edge == "east":
         ends = [width - end for end in reversed(ends)]

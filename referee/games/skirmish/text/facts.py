@@ -1,4 +1,4 @@
-"""A finding's facts in words, and what is said after its sentence."""
+"""Words a finding's facts, and the remarks that follow its sentence."""
 
 from collections.abc import Iterator, Mapping
 from typing import Any
@@ -16,7 +16,7 @@ from scenarios.skirmish.vocabulary import LANDMARKS, TO
 
 Facts = Mapping[str, Any]
 
-# For a finding that gives none. Those in sessions of formats 1 and 2 never do.
+# Defaults for findings that give no comparison, as in all sessions of formats 1 and 2.
 _USUAL_COMPARISONS: dict[str, Comparison] = {
     "terrain.edge": "more than",
     "component.spacing": "at least",

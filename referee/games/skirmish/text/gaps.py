@@ -21,7 +21,7 @@ _CHECKS = {
     "objective.spacing": _FROM_THE_OTHERS,
     "deploy.zone": mark("{limit} from the median"),
 }
-# By what the tape is held to: the question, and the answer.
+# The prompt and the narration for a reading, keyed by what the gap is measured to.
 _TAPED = {
     "edge": (mark("Gap to the nearest edge"), mark("It is {gap} from the nearest edge.")),
     "terrain": (mark("Gap to the nearest terrain"), mark("It is {gap} from the nearest terrain.")),
@@ -42,12 +42,12 @@ _TAPED = {
 
 
 def say_limit(limit: Limit, figure: str = "") -> str:
-    """`more than 3"`. A `figure` stands for the length, where that needs more places."""
+    """Word a limit: `more than 3"`. `figure` replaces the length, to show more decimal places."""
     return tr(_COMPARISONS[limit.comparison], length=figure or length(limit.length))
 
 
 def say_check(gap: Gap) -> str:
-    """What to check of a piece of the set-up: `more than 3" from every edge`."""
+    """What to check when a piece is placed: `more than 3" from every edge`."""
     return tr(_CHECKS[gap.rule], limit=say_limit(gap.limit))
 
 

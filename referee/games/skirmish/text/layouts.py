@@ -1,4 +1,4 @@
-"""What is said of a layout: how fair it is, why there is none, and faults in a club's terrain."""
+"""Words a layout's fairness, why no layout was found, and faults in a club's terrain file."""
 
 from pathlib import Path
 
@@ -91,7 +91,7 @@ _ORDINARY_NAMES = (
 
 
 class UnusableStock(ValueError):
-    """The message is ready to be shown."""
+    """The club's terrain file has faults. The message is ready to be shown."""
 
 
 def terrain_names() -> dict[str, str]:

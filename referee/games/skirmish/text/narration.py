@@ -247,7 +247,7 @@ def _model_action(action: ModelAction, before: State, after: State) -> str:
 
 
 def _joins(model: Model, state: State) -> str:
-    """A base is named only if it is not the usual one."""
+    """Say that a model joins its warband. Its base size is given only if it is not the default."""
     facts = [] if model.ap is None else [tr("{count} AP", count=model.ap)]
     if model.base != state.scenario.base:
         facts.append(tr("a {base} base", base=terms.base_size(model.base)))

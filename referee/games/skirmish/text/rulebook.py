@@ -1,4 +1,4 @@
-"""A scenario's rules in words: only those that it has, with its own figures."""
+"""Words the rules that apply in a scenario, with that scenario's figures."""
 
 from collections.abc import Iterable, Iterator
 

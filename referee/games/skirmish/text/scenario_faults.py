@@ -1,4 +1,4 @@
-"""What is wrong with a scenario file: the key, and the way out."""
+"""Words the faults in a scenario file: which key is wrong, and how to fix it."""
 
 from geometry.lengths import fraction_readings
 from referee.catalogue import Broken
@@ -12,7 +12,7 @@ from scenarios.skirmish.scenario import MAX_AWARDS, MAX_LABEL
 from scenarios.skirmish.values import allowed_for, comparisons_for
 from scenarios.tokens import MAX_NAME, Unreadable
 
-# A `set` line or a survey can cause these too.
+# Conflicts between keys, which a `set` line or a survey can cause as well as a file.
 CONFLICTS = {
     "misfit": mark("`{key}` must be less than {limit} to fit the other figures."),
     "each-half": mark(
@@ -70,7 +70,7 @@ SCENARIO_FAULTS = {
 }
 _TEXT = mark("text in quotes, of at most {letters} printable characters")
 _OBJECTIVE_NAME = mark("a name in quotes, of 1 to {letters} characters, that ends in no digit")
-# What the keys take that are not a word or a number.
+# The expected form of each key whose value is not a simple word or number.
 _FORMS = {
     "name": _TEXT,
     "name-fr": _TEXT,
@@ -105,13 +105,13 @@ def say_scenario_fault(finding: Finding) -> str:
     if case in ("value", "syntax", "based-on"):
         facts["allowed"] = _say_allowed(key)
     if case == "syntax" and key in _FORMS:
-        case = "value"  # Its form already says what goes in quotes.
+        case = "value"  # The text from `_FORMS` already says what goes in quotes.
     text = tr(SCENARIO_FAULTS[case], **facts, **_LIMITS, limit=finding.limit)
     return f"{text} {tr(_HINTS[key])}" if case == "value" and key in _HINTS else text
 
 
 def _say_allowed(key: str) -> str:
-    """What a key may be. Its values stay in English, as they are written in a file."""
+    """Word a key's allowed values. They stay in English, as they are written in a file."""
     if key == "based-on":
         return joined([f"`{stem}`" for stem in SHIPPED], "or")
     if key in _FORMS:
@@ -128,7 +128,7 @@ def _say_allowed(key: str) -> str:
 
 
 def say_broken(broken: Broken, *, whole_path: bool = True) -> str:
-    """Every fault of the file, one to a line. A screen gives only the file's name."""
+    """List the file's faults, one to a line. Without `whole_path`, show only the file's name."""
     path, why = broken
     name = place(str(path) if whole_path else path.name)
     if isinstance(why, BadScenario):

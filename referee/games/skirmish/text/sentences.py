@@ -1,4 +1,4 @@
-"""What every mechanic says alike: that a piece is placed, and how far a model was from one."""
+"""Wording that the mechanics share: a piece's placement, and a model's distance from a piece."""
 
 from geometry.discs import Point
 from referee.games.skirmish.text import directions
@@ -13,7 +13,7 @@ from scenarios.skirmish.state import Model
 def say_placed(
     action: Placement, piece: str, at: Point | None, gaps: list[Gap], where: str = ""
 ) -> str:
-    """`where` stands for a position that was not given."""
+    """Say that a piece is placed. `where` describes the place if `at` is None."""
     placed = tr("{piece} at {at}", piece=piece, at=at) if at else f"{piece} {where}".rstrip()
     placed += f" ± {directions.margin(action.margin)}" if action.margin else ""
     if action.by is None:

@@ -69,7 +69,7 @@ def colour_letter(colour: str) -> str:
 
 
 def in_language(english: str, french: str) -> str:
-    """One of two texts from a scenario's file, which need not give the French."""
+    """Choose the text in the display language. A scenario's file may omit the French."""
     return french if french and display().language == "fr" else english
 
 
@@ -87,17 +87,17 @@ def scenario_summary(scenario: Scenario) -> str:
 
 
 def objective_names(scenario: Scenario) -> Sequence[str]:
-    """In English and in French."""
+    """The scenario's English and French words for an objective, if it has objectives."""
     return scenario.names if isinstance(scenario, ObjectiveScenario) else ()
 
 
 def objective_name(scenario: Scenario, number: int) -> str:
-    """`post 3`."""
+    """An objective's display name, such as `post 3`."""
     return piece_name(f"objective{number}", objective_names(scenario))
 
 
 def piece_name(piece: str, objective_names: Sequence[str] = ()) -> str:
-    """A finding's piece: `water2`, `terrain3`, or a model."""
+    """The display name for a piece's id, such as `water2` or `terrain3`, or for a model's."""
     match = re.fullmatch("([a-z]+)([0-9]*)", piece)
     if match is None:
         return named_model(piece)
@@ -110,7 +110,7 @@ def piece_name(piece: str, objective_names: Sequence[str] = ()) -> str:
 
 
 def typed_name(piece: str, objective_names: Sequence[str] = ()) -> str:
-    """As the notation writes it: `water2`."""
+    """The piece's name as it is typed in the notation, such as `water2`."""
     kind, space, number = piece_name(piece, objective_names).rpartition(" ")
     return write_name(kind + number) if space else number
 
@@ -133,7 +133,7 @@ def the_stone(colour: str, line: Sequence[object] | None = None) -> str:
 
 
 def surveyed_name(state: State, piece: str) -> str:
-    """A survey's `stone3` goes by its colour and line: it has no number yet."""
+    """Name a surveyed piece. A stone has no number yet, so it is named by colour and line."""
     stone = surveyed_stones(state).get(piece) if isinstance(state, StoneState) else None
     if stone:
         return the_stone(stone.colour, stone.line)
@@ -152,7 +152,7 @@ def model_name(state: State, model: ModelId, *, short: bool = False) -> str:
 
 
 def named_model(id: str) -> str:
-    """A model as findings name it, `Ana/chief`, in words."""
+    """Turn a model's id in a finding, such as `Ana/chief`, into "Ana's chief"."""
     player, slash, name = id.partition("/")
     if is_fresh_name(name):
         return unnamed_model(player)
@@ -166,12 +166,12 @@ def subject_name(state: State, model: ModelId) -> str:
 
 
 def actor_name(state: State, model: ModelId) -> str:
-    """Who takes or claims: the player, if nobody said which model."""
+    """Name the model that takes or claims, or its player if no model was named."""
     return model.player if is_anonymous(state, model) else model_name(state, model)
 
 
 def is_anonymous(state: State, model: ModelId) -> bool:
-    """Whether its name was made up by the program."""
+    """Whether the program made up the model's name."""
     known = state.models.get(model)
     return is_fresh_name(model.name) and not (known and (known.listed or known.deployed))
 
@@ -187,7 +187,7 @@ def base_size(inches: float) -> str:
 
 
 def compass_name(point: str) -> str:
-    """A half or an edge of the table."""
+    """Translate a compass point, which names a half or an edge of the table."""
     return tr(_POINTS[point])
 
 

@@ -1,4 +1,4 @@
-"""What a skirmish says for itself."""
+"""Assembles the skirmish's `Wording`."""
 
 from referee import catalogue
 from referee.games.skirmish.text import endings, facts, messages, narration, rulebook, terms
@@ -46,7 +46,7 @@ def status(state: State) -> str:
         return terms.phase_name(phase)
     placed, total = state.progress(phase)
     if phase == "objectives" and isinstance(state, ObjectiveState) and not state.count_to_place:
-        return terms.phase_name(phase)  # How many there are is still to be chosen.
+        return terms.phase_name(phase)  # The number of objectives is still to be chosen.
     return f"{terms.phase_name(phase)} {placed}/{total}"
 
 

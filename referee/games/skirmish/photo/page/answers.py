@@ -1,6 +1,6 @@
 """Applies the referee's answers to a survey.
 
-If the marks behind one have changed, it is asked again.
+If the marks that an answer depends on have changed, the referee is asked again.
 """
 
 from dataclasses import dataclass, field, replace
@@ -46,7 +46,7 @@ class GapAnswer(Strict):
     to: _Text | None = None  # The gap's other end.
     tape: _Text | None = None  # As it was typed.
     half: Half | None = None
-    basis: _Text = ""  # A digest of the facts that it depended on.
+    basis: _Text = ""  # A digest of the facts that the answer depended on.
 
 
 class Marking(Strict):
@@ -56,17 +56,17 @@ class Marking(Strict):
     game: int
     marks: PhotoMarks
     answers: Annotated[tuple[GapAnswer, ...], Field(max_length=400)] = ()
-    # The mat's corners, the other stones, or the middles of the tokens that are marked.
+    # What to search for: the mat's corners, the other stones, or the marked tokens' middles.
     find: Literal["corners", "others", "middles"] | None = None
-    # The stones that only the search has placed, and whether each was a poor match.
+    # By id, the stones that the referee has not confirmed, and whether each was a poor match.
     unseen: dict[_Text, bool] = Field(default_factory=dict, max_length=MAX_PIECES)
-    last_id: Annotated[int, Field(ge=0)] = 0  # Found stones are numbered after it.
-    # The rest is for recording.
+    last_id: Annotated[int, Field(ge=0)] = 0  # The ids of found stones continue from this number.
+    # The remaining fields are used only to record the survey.
     request: Annotated[str, Field(max_length=64)] = ""
     # The revision that the page's verdicts were for.
     revision: Annotated[int, Field(ge=0)] | None = None
     word: bool = False  # The referee's word settles every doubt that is left.
-    reason: _Text = ""  # For letting faults stand.
+    reason: _Text = ""  # The referee's reason for overruling faults.
     keep: bool = False
 
 
@@ -124,13 +124,13 @@ class AnsweredSurvey:
         ]
         if answer.colour:
             facts += [each.mark.colour for each in pieces]
-        elif len(pieces) == 1:  # It is measured from the table's edges.
+        elif len(pieces) == 1:  # A lone piece is measured from the table's edges.
             facts += [self.corners.pixels, scenario.table]
         if answer.moved:
             facts += [each.level.height for each in pieces]
         elif answer.tape is not None:
             facts.append(inches_per_unit())
-        elif distance:  # The referee's word is that a rule is kept.
+        elif distance:  # The referee vouched for a rule, so the answer depends on the rules.
             facts.append(scenario)
         return answer.model_copy(update={"basis": sha256(repr(facts).encode()).hexdigest()[:16]})
 

@@ -1,4 +1,4 @@
-"""Answers the page's requests. Pictures are worked on apart from the session and the server."""
+"""Answers the page's requests. Image work runs off the session's and the server's threads."""
 
 import asyncio
 from collections.abc import Awaitable, Callable
@@ -66,7 +66,7 @@ class _Sender(NamedTuple):
 
     display: Display
     origin: Origin
-    state: State | None  # None unless their game can still be surveyed.
+    state: State | None  # None unless the sender's game can still be surveyed.
     revision: int
 
 
@@ -182,7 +182,7 @@ class PhotoPage:
     async def _sender(self, request: Request) -> _Sender:
         def look() -> _Sender:
             person, named = self._person_of(request), request.query_params.get("game")
-            # The laptop's code names its own game, which need not be the phone's.
+            # The laptop's QR code names a game, which may differ from the phone's current game.
             game = next((g for g in person.session.games if str(g.number) == named), person.game)
             origin = Origin(game.number if game else None, device=person.device, role=person.role)
             state = game.state if game else None
@@ -233,7 +233,7 @@ class PhotoPage:
 
 
 def _totals(state: State) -> dict[str, int]:
-    """How many there are of each kind of piece. Stones are quickest, so they are marked first."""
+    """Count the scenario's pieces by kind. Stones come first, as they are quickest to mark."""
     kinds = sorted(kinds_placed(state).items(), key=lambda each: each[0] != "stone")
     return {kind: state.progress(step)[1] for kind, step in kinds}
 

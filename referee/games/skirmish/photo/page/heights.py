@@ -1,4 +1,4 @@
-"""The heights on offer: a few that can be told by eye, and those of the club's terrain file."""
+"""The heights on offer: a few to judge by eye, and those in the club's terrain file."""
 
 from pathlib import Path
 from typing import NamedTuple

@@ -1,7 +1,7 @@
 "use strict";
 
 /**
- * @typedef {object} Told What the laptop answers.
+ * @typedef {object} Told The server's reply.
  * @property {Stroke[]} [strokes]
  * @property {Caption[][]} [labels] For each fault and doubt.
  * @property {string} [totals]
@@ -9,11 +9,11 @@
  * @property {string[]} [missing]
  * @property {{about: "stones" | "height", marks: string[]}} [query] To be answered before any verdict.
  * @property {string} [verdicts]
- * @property {number} [revision] Of the session, when the verdicts were given.
+ * @property {number} [revision] The session revision of the verdicts.
  * @property {string} [problem]
- * @property {string} [blamed] The id of the mark that the problem is with.
+ * @property {string} [blamed] The id of the mark at fault.
  * @property {string[]} [doubted] The corners that the stones suggest are out.
- * @property {(number[] | null)[]} [corners] Those that were found near the taps, from the south-west.
+ * @property {(number[] | null)[]} [corners] The corners found near the taps, south-west first.
  * @property {number} [findings] How many faults and doubts there are.
  * @property {boolean} [forgotten] The picture must be sent again.
  * @property {boolean} [unread] The last reading must be typed again.
@@ -39,7 +39,7 @@ async function postOnce(path, body, words) {
 }
 
 /**
- * Send it until the laptop answers. Nothing is recorded twice, as a request names itself.
+ * Retry until the laptop answers. The request's id prevents recording it twice.
  * @param {string} path
  * @param {string} body
  * @param {Record<string, string>} words

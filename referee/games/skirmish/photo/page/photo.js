@@ -3,7 +3,7 @@
 (function markPhoto() {
   const TAPS_OF_SHAPE = new Map([["rect", 3], ["circle", 2]]);
   const TERRAIN_ZOOM = 4;
-  const SEEN = { proposed: false, poor: undefined }; // Of a stone that the referee has looked at.
+  const SEEN = { proposed: false, poor: undefined }; // Marks a stone as confirmed by the referee.
   const page = one("#photo");
   const words = JSON.parse(page.dataset.words ?? "");
   const viewer = new Viewer(/** @type {HTMLCanvasElement} */ (one("#picture")));
@@ -30,7 +30,7 @@
   let answered;
   let answeredAt = -Infinity;
   let request = newRequest();
-  /** @type {File | undefined} An earlier one may still be on its way, and arrive after it. */
+  /** @type {File | undefined} The latest upload. An earlier one may finish after it. */
   let lastFile;
 
   /** @param {string} selector */
@@ -53,7 +53,7 @@
   const isReady = () => Boolean(viewer.image && hasMat() && compassCorners(sketch).length);
   const withoutExample = () => colours.filter((colour) => ofColour(colour).length === 0);
 
-  /** The laptop's query waits for the last example, since each one changes what is proposed. */
+  /** Hold the query until every colour has an example, as each changes the proposals. */
   function query() {
     const isEarly = sketch.step === "stone" && withoutExample().length > 0;
     return isEarly || sketch.step === "corners" ? undefined : told.query;
@@ -93,7 +93,7 @@
     if (outline.length >= 3 && apart(outline[0], spot) < reach) {
       return { done: () => change(() => (sketch.outlined = "corners")) };
     }
-    // An example may be needed of a stone that was proposed as another colour.
+    // The new example may be a stone that was proposed as another colour.
     const seeking = step === "stone" && withoutExample().includes(next.colour);
     const [nearest] = (outline.length ? [] : ofKind(step))
       .filter((piece) => !(seeking && piece.proposed))
@@ -105,13 +105,13 @@
     return aimToAdd({ stone: addStone, terrain: addToOutline }[step] ?? addToken);
   }
 
-  /** From this far, a bare finger's outline would have too wide a margin to settle anything. */
+  /** Without zoom, a finger's outline has too wide a margin to settle anything. */
   function isTerrainFar() {
     const isByTouch = matchMedia("(pointer: coarse)").matches;
     return isByTouch && sketch.step === "terrain" && !sketch.outline.length && !viewer.isZoomed;
   }
 
-  /** @param {Tap} tap One that was set under the magnifier is exact, and begins the outline. */
+  /** @param {Tap} tap A magnified tap is exact and starts the outline. Others zoom in. */
   function closeInOn(tap) {
     chosenId = "";
     if (!tap.slip) return change(() => addToOutline(tap));
@@ -158,7 +158,7 @@
     leaveCornersIfExact();
   }
 
-  /** A corner that is still a bare finger's tap waits in its close-up. */
+  /** Stay on this step while any corner is still a rough tap. */
   function leaveCornersIfExact() {
     if (isReady() && sketch.corners.every(({ slip }) => slip === 0)) goTo(stepAfter("corners"));
   }
@@ -217,7 +217,7 @@
     change(() => (sketch.mat = mat));
   }
 
-  /** @param {string} colour For the stone that is chosen, if one is, and otherwise for the next. */
+  /** @param {string} colour For the selected stone, or else the next one marked. */
   function chooseColour(colour) {
     const piece = chosen();
     if (piece) return change(() => Object.assign(piece, { colour, ...SEEN }));
@@ -225,14 +225,14 @@
     return show();
   }
 
-  /** @param {string} height Always for a piece that is marked already, never for the next. */
+  /** @param {string} height For a piece already marked, never the next one. */
   function chooseHeight(height) {
     const piece = queried()[0] ?? chosen();
     if (piece) change(() => Object.assign(piece, { height, ...SEEN }));
     else if (sketch.outlined) change(() => addTerrain(height));
   }
 
-  /** @param {Sketch} other It may be of another picture. */
+  /** @param {Sketch} other It may be for another picture. */
   async function restore(other) {
     const samePicture = viewer.image && other.picture?.id === sketch.picture?.id;
     [sketch, chosenId] = [other, ""];
@@ -258,7 +258,7 @@
     change(edit);
   }
 
-  /** Not while the verdicts are stale, nor from the second half of a double tap. */
+  /** False while the verdicts are stale, or during a double tap. */
   function takesAnswers() {
     return !isAsking() && performance.now() - answeredAt >= 1000 * Number(page.dataset.doubleTap);
   }
@@ -328,7 +328,7 @@
     states.push(piece ? "chosen" : "none-chosen", piece || sketch.outlined ? "heights" : "no-heights");
     if (sketch.mat?.choice === "other") states.push("other-mat");
     if (sketch.earlier?.length) states.push("earlier-picture");
-    // The fourth corner may lead straight on. Corners that nobody has checked stay until the first piece.
+    // The fourth corner may end the step, so unchecked close-ups stay until a piece is marked.
     const isUnmarked = sketch.pieces.length + sketch.outline.length === 0;
     const passed = step === stepAfter("corners") && isUnmarked && sketch.vouched !== tableOf(sketch);
     if (passed) states.push("corners-passed");
@@ -355,7 +355,7 @@
     for (const each of all("[data-count]")) each.textContent = counted(each.dataset.count ?? "");
     one("#problem").textContent = told.problem?.replace(/`/g, "") ?? "";
     for (const each of all("#missing")) each.textContent = told.missing?.join("\n") ?? "";
-    // Drawn again only if it differs, so that a reading is not lost as it is typed.
+    // Redraw only on a change, so that a half-typed reading is not lost.
     if (listed !== (told.verdicts ?? "")) one("#verdicts").innerHTML = listed = told.verdicts ?? "";
     holdOthers();
 
@@ -369,7 +369,7 @@
     showVerdict();
   }
 
-  /** @param {Element} [item] The verdict to point out in the picture, if it is another. */
+  /** @param {Element} [item] The verdict to highlight, if not the current one. */
   function showVerdict(item) {
     const items = all("#verdicts li");
     const current = item ?? items.find((each) => each.hasAttribute("data-current")) ?? items[0];
@@ -424,7 +424,7 @@
     return `${ofKind(what).length}/${totals[what]}`;
   }
 
-  /** @param {number} index The first four are the corners', and the rest the chosen piece's. */
+  /** @param {number} index 0 to 3 are the corners; the rest, the chosen piece's taps. */
   function closeUpAim(index) {
     if (index < 4) {
       if (sketch.corners.length < 4) return undefined;
@@ -444,7 +444,7 @@
     return { picture: picture?.id, game, marks: marksOf(sketch), answers, find, unseen, last_id: marked };
   }
 
-  /** One request at a time, until the answer is about the marks as they stand. */
+  /** Send one request at a time, until a reply matches the current marks. */
   async function ask() {
     if (isAsking()) return;
     const current = () => (isReady() ? JSON.stringify(marking()) : "");
@@ -474,7 +474,7 @@
     if (answer.corners) {
       takeCorners(sketch, answer.corners);
       leaveCornersIfExact();
-      changed(); // `asked` stays as it was, so the table is asked for next.
+      changed(); // `asked` is unchanged, so another request follows.
       return;
     }
     if (answer.tokens) {
@@ -496,7 +496,7 @@
     if (!answer.unread) showResult();
   }
 
-  /** A gap that was just taped may now be a fault, among others. It is the one to look at. */
+  /** Scroll to the gap that was just taped, as it may now be a fault. */
   function showResult() {
     const ends = [answered?.piece, answered?.to];
     const form = all("#verdicts li form").find(({ dataset }) => {
@@ -509,7 +509,7 @@
     if (item) showVerdict(item);
   }
 
-  /** @param {string} problem With the reading that was typed. Its keypad stays open. */
+  /** @param {string} problem The typed reading's error. The keypad stays open. */
   function askAgain(problem) {
     for (const form of document.forms) {
       if (!form.dataset.answer || form.hidden) continue;
@@ -543,7 +543,7 @@
     const image = await fetch(`${location.pathname}/picture${location.search}&id=${id}`)
       .then(async (answer) => createImageBitmap(await answer.blob()))
       .catch(() => undefined);
-    if (id !== sketch.picture.id || viewer.image) return; // A later one has taken its place.
+    if (id !== sketch.picture.id || viewer.image) return; // A later picture replaced it.
     if (image) viewer.show(image, { x: width, y: height });
     else told = { problem: words.forgotten };
     if (sketch.step !== "corners") viewer.frame(sketch.corners);
@@ -588,7 +588,7 @@
     if (sizeInputs.includes(target)) chooseMat("other");
     const file = target.files?.[0];
     if (!file) return;
-    target.value = ""; // So that the same one can be chosen again.
+    target.value = ""; // So the same file can be chosen again.
     void upload(file);
   });
   page.addEventListener("submit", (event) => {

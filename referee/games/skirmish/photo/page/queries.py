@@ -15,7 +15,7 @@ _MOST_AT_ONCE = 4  # Close-ups that fit across a phone.
 
 class Query(NamedTuple):
     about: Literal["stones", "height"]
-    marks: list[str]  # Their ids.
+    marks: list[str]  # The ids of the marks in question.
 
 
 def next_query(table: PhotoSurvey, unseen: Mapping[str, bool]) -> Query | None:

@@ -1,4 +1,4 @@
-"""What the page is told of a marking: what to draw, what was found and the verdicts."""
+"""The server's reply to the page's marks: what to draw, what was found and the verdicts."""
 
 from collections import Counter
 from itertools import count

@@ -3,11 +3,11 @@
 const HANDLE_COLOURS = { plain: "#ffffff", chosen: "#ff7bff", blamed: "#ff6b6b" };
 
 /**
- * The laptop's drawing, and the handles of what this step can move.
+ * The server's drawing, plus handles for this step's movable marks.
  * @param {Sketch} sketch
  * @param {Told} told
  * @param {string[]} chosenIds
- * @param {number} verdict The index of the one that is being read. Only its pieces are labelled.
+ * @param {number} verdict The current verdict's index. Only its pieces are labelled.
  * @param {Record<string, string>} words The edges' names, and the colours' letters.
  * @returns {Scene}
  */
@@ -28,7 +28,7 @@ function sceneOf(sketch, told, chosenIds, verdict, words) {
   /** @type {Stroke} */
   const begun = [outline.map(({ x, y }) => [x, y]), chosen, 1, false];
   const labels = { corners: edgeLabels(sketch, words), verdicts: told.labels?.[verdict] }[step] ?? [];
-  // The lines run through the very stones that are still to be tapped.
+  // Fade the lines, as they cover the stones still to be tapped.
   const faint = step === "stone" && Boolean(shown.length === 0 || told.missing?.length);
   return { strokes: [...(told.strokes ?? []), begun], labels, handles, faint };
 }

@@ -9,8 +9,8 @@
  * @property {string} [colour]
  * @property {string} [shape]
  * @property {number} [within] For a token whose middle was found in the picture.
- * @property {boolean} [proposed] Nobody tapped it.
- * @property {boolean} [poor] Whether it was a poor match, while only the search has placed it.
+ * @property {boolean} [proposed] Found by the search, not tapped.
+ * @property {boolean} [poor] Whether it was a poor match. Unset once confirmed.
  *
  * @typedef {{choice: string, table: number[] | null}} Mat
  * @typedef {{id: string, width: number, height: number}} Photo
@@ -24,12 +24,12 @@
  * @property {string} [vouched] The `tableOf` whose close-ups the referee confirmed.
  * @property {string} [checked] The `tableOf` that the referee confirmed when it was doubted.
  * @property {Piece[]} pieces
- * @property {Tap[]} outline Of the terrain piece that is being marked.
- * @property {string} [outlined] The shape of the outline, once it is whole and waits for its height.
+ * @property {Tap[]} outline The terrain outline in progress.
+ * @property {string} [outlined] The finished outline's shape, while it awaits a height.
  * @property {object[]} answers Only the referee removes one. The laptop says which still hold.
  * @property {"corners" | "others" | "middles"} [find] What is still to be looked for.
  * @property {number} marked Counts the pieces, so that no id is used twice.
- * @property {Sketch[]} [earlier] Those of other pictures, the latest first.
+ * @property {Sketch[]} [earlier] Other pictures' sketches, the latest first.
  *
  * @typedef {{id: string, colour: string, pixels: number[][], within: number, slip: number, poor: boolean | null}} Found
  */
@@ -43,7 +43,7 @@ function emptySketch() {
 }
 
 /**
- * The sketch of that picture, if it has one, or else a new one. No marks are lost.
+ * Return the picture's earlier sketch, or a new one. No marks are lost.
  * @param {Sketch} sketch
  * @param {Photo} picture
  * @returns {Sketch}
@@ -56,7 +56,7 @@ function switchedTo({ earlier = [], ...left }, picture) {
 }
 
 /**
- * All that places the table in the picture, as text to compare.
+ * The table's placement in the picture, as a comparable string.
  * @param {Sketch} sketch
  */
 function tableOf({ corners, edge, mat }) {
@@ -64,7 +64,7 @@ function tableOf({ corners, edge, mat }) {
 }
 
 /**
- * Round the table from the near left corner. Perspective makes the near side the longer of two.
+ * Order the corners from the near left. In perspective, the near side is the longer.
  * @param {Tap[]} corners
  */
 function fromNearLeft(corners) {
@@ -79,7 +79,7 @@ function fromNearLeft(corners) {
 }
 
 /**
- * South-west first, as `CORNERS` has them.
+ * The corners in the order of `CORNERS`.
  * @param {Sketch} sketch
  */
 function compassCorners({ corners, edge }) {
@@ -89,7 +89,7 @@ function compassCorners({ corners, edge }) {
 }
 
 /**
- * As `referee photo` reads them.
+ * The marks in `referee photo`'s format.
  * @param {Sketch} sketch
  */
 function marksOf(sketch) {
@@ -126,7 +126,7 @@ function removePieces(sketch, unwanted) {
 
 /**
  * @param {Sketch} sketch
- * @param {Found[]} tokens Those that were marked, each on its middle, and any that are proposed.
+ * @param {Found[]} tokens The marked tokens, now centred, and any proposed stones.
  */
 function takeFound(sketch, tokens) {
   const kept = new Set(tokens.map((token) => token.id)); // A tap on bare mat is left out.
@@ -155,7 +155,7 @@ function takeCorners(sketch, found) {
 }
 
 /**
- * A browser may refuse its storage, and then the page only forgets sooner.
+ * Storage may be blocked. The page then just forgets sooner.
  * @param {() => Storage} storage
  * @param {string} key
  */

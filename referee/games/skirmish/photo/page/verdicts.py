@@ -19,7 +19,7 @@ from scenarios.skirmish.actions import Shift
 from scenarios.skirmish.state import HALVES, State
 from scenarios.skirmish.stones.notation import COLOUR_WORDS
 
-_PLACE_KNOWN_WITHIN = 0.75  # Inches. With a wider margin, only the move is worth giving.
+_PLACE_KNOWN_WITHIN = 0.75  # Inches. With a wider margin, advice gives the move but no position.
 _ENDS = {
     "table.bounds": "edge",
     "terrain.edge": "edge",
@@ -40,7 +40,7 @@ class Row(NamedTuple):
     certainty: Certainty
     text: str
     buttons: list[Button]
-    taped: GapAnswer | None  # What a reading completes.
+    taped: GapAnswer | None  # The answer to send once a tape reading is typed in.
 
 
 def verdicts_html(answered: AnsweredSurvey) -> Markup:
@@ -101,7 +101,7 @@ def _fault(table: PhotoSurvey, finding: Finding, fix: Shift | None) -> Row:
 
 
 def _say_fault(table: PhotoSurvey, finding: Finding, fix: Shift | None) -> str:
-    """The fault in words. Its piece is called as the picture labels it."""
+    """Word the fault and its fix, naming the piece as the picture labels it."""
     if not (fix and fix.to):
         return say_fault(finding)
     facts: dict[str, Any] = dict(finding.facts)
@@ -110,7 +110,7 @@ def _say_fault(table: PhotoSurvey, finding: Finding, fix: Shift | None) -> str:
     state, name = table.state, finding.pieces[0]
     colour = table.pieces[name].mark.colour if fix.piece == "stone" else None
     piece = terms.piece_name(colour or name, terms.objective_names(state.scenario))
-    is_taped = "within" not in facts  # The picture's place for it is then in question.
+    is_taped = "within" not in facts  # A taped fault puts the photo's position in doubt.
     if fix.piece == "terrain" or is_taped or state.margin_of(name) > _PLACE_KNOWN_WITHIN:
         return fault + " " + tr("Move “{piece}” {move}.", piece=piece, move=move)
     size = state.scenario.table_width, state.scenario.table_depth

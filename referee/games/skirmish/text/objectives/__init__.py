@@ -1,1 +1,1 @@
-"""What is said of objectives."""
+"""The wording for objectives."""

@@ -1,4 +1,4 @@
-"""The rules that a scenario's objectives add to the book."""
+"""The rules that a scenario's objectives add to the rulebook."""
 
 from collections.abc import Iterator
 

@@ -1,1 +1,1 @@
-"""What is said of stones."""
+"""The wording for stones."""

@@ -1,4 +1,4 @@
-"""Where a dropped stone goes, and where it is said to be until somebody takes it."""
+"""Words where a dropped stone lands, and where any stone is now."""
 
 from referee.games.skirmish.text import terms
 from referee.language import mark, tr
@@ -33,7 +33,7 @@ _DROPPED = {
 
 
 def say_where_it_goes(stone: Stone) -> str:
-    """For a stone that has just been dropped."""
+    """Say where a stone that has just been dropped lands."""
     assert stone.fall is not None
     template = (_GOES_AT if stone.at else _GOES)[stone.fall.cause]
     name = terms.capitalised(terms.piece_name(stone.name))
@@ -41,7 +41,7 @@ def say_where_it_goes(stone: Stone) -> str:
 
 
 def whereabouts(state: StoneState, stone: Stone, *, short: bool = False) -> str:
-    """A few words to stand after a stone's name. They give no position, so players may see them."""
+    """A phrase to follow a stone's name. It gives no position, so players may see it."""
     line = terms.line_name(state.line_of(stone))
     if stone.collector:
         return tr("collected by {player}", player=stone.collector)

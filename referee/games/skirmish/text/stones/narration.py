@@ -35,7 +35,7 @@ def narrate(action: Action, before: StoneState, after: StoneState) -> str | None
 
 
 def say_consequence(action: Action, after: StoneState) -> str:
-    """What an action of any skirmish means for the stones."""
+    """Say how an action that all skirmishes share, such as a wound, affects the stones."""
     match action:
         case PlaceComponent() if len(after.components) == 1:
             return tr("Components must look unlike stones: stand each on a spare base.")

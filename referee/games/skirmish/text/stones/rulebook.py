@@ -1,4 +1,4 @@
-"""The rules that stones add to the book. One with a shared rule's code is added to its text."""
+"""The rules that stones add to the rulebook. Rules with the same code are merged."""
 
 from referee.language import mark
 from referee.wording.game import Rule
