@@ -102,10 +102,10 @@ def touching_both(one: Disc, other: Disc, radius: float) -> tuple[Point, ...]:
     if not radius or not abs(near - far) < apart < near + far:
         return (middle_of_gap(one, other),)
     ahead = (near**2 - far**2 + apart**2) / (2 * apart)
-    notice = sqrt(max(near**2 - ahead**2, 0))
+    aside = sqrt(max(near**2 - ahead**2, 0))
     forward = heading(one.centre, other.centre)
     foot, left = step(one.centre, forward, ahead), Point(-forward.y, forward.x)
-    return step(foot, left, notice), step(foot, left, -notice)
+    return step(foot, left, aside), step(foot, left, -aside)
 
 
 def in_hull(point: Point, one: Disc, other: Disc) -> bool:
@@ -117,9 +117,9 @@ def in_hull(point: Point, one: Disc, other: Disc) -> bool:
     # The hull is swept by a disc that grows from one into the other. Find the nearest such disc.
     forward = heading(one.centre, other.centre)
     east, north = point.x - one.centre.x, point.y - one.centre.y
-    ahead, notice = east * forward.x + north * forward.y, abs(north * forward.x - east * forward.y)
-    along = min(max(ahead + notice * growth / sqrt(apart**2 - growth**2), 0), apart)
-    return at_most(hypot(ahead - along, notice), one.radius + growth * along / apart)
+    ahead, aside = east * forward.x + north * forward.y, abs(north * forward.x - east * forward.y)
+    along = min(max(ahead + aside * growth / sqrt(apart**2 - growth**2), 0), apart)
+    return at_most(hypot(ahead - along, aside), one.radius + growth * along / apart)
 
 
 def clear_spans(y: float, whole: Span, discs: Iterable[Disc]) -> list[Span]:

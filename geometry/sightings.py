@@ -4,7 +4,7 @@ An error in the camera moves neighbouring points together, so the gap between th
 than either position.
 """
 
-from math import hypot, sqrt
+from math import hypot
 from typing import NamedTuple
 
 import numpy as np
@@ -91,7 +91,5 @@ def _margins_between(one: Sighting, other: Sighting, level: bool) -> Array:
 def _margin(direction: Point | None, *errors: Array) -> float:
     moves = np.vstack(errors)
     if direction is None:
-        # The worst direction: the larger eigenvalue of the 2 by 2 covariance.
-        (east, both), (_, north) = (moves.T @ moves).tolist()
-        return _DEVIATIONS * sqrt((east + north) / 2 + hypot((east - north) / 2, both))
+        return _DEVIATIONS * float(np.linalg.norm(moves, 2))  # The worst direction.
     return _DEVIATIONS * float(np.linalg.norm(moves @ direction)) / hypot(*direction)

@@ -2,7 +2,7 @@
 
 import re
 from contextlib import suppress
-from itertools import takewhile
+from os.path import commonprefix
 from typing import NamedTuple
 
 from referee.dialogue.conversation import Conversation
@@ -25,8 +25,7 @@ class Completion(NamedTuple):
 
     def extended(self, text: str) -> str:
         """The text after Tab: extended to the candidates' common prefix, or else to the first."""
-        agreed = takewhile(lambda letters: len(set(letters)) == 1, zip(*self.words, strict=False))
-        shared = self.head + "".join(letters[0] for letters in agreed)
+        shared = self.head + commonprefix(self.words)  # noqa: RUF071  These are not paths.
         if len(self.words) > 1 and len(shared) > len(text):
             return shared
         return self.taking(self.words[0]) if self.words else text

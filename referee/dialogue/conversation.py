@@ -126,7 +126,7 @@ class Conversation:
         try:
             person.stored.catch_up()
         except FileProblem as problem:
-            if problem.fault == "busy" or person.trouble:
+            if person.trouble:
                 return False
             with shown_in(person.display):
                 submit.note_trouble(person, problem, "")

@@ -7,7 +7,15 @@ from io import BytesIO
 from math import ceil
 from typing import Literal, NamedTuple
 
-from PIL import ExifTags, Image, ImageFile, JpegImagePlugin, PngImagePlugin, WebPImagePlugin
+from PIL import (
+    ExifTags,
+    Image,
+    ImageFile,
+    ImageOps,
+    JpegImagePlugin,
+    PngImagePlugin,
+    WebPImagePlugin,
+)
 
 from geometry.camera import Frame
 from referee.language import tr
@@ -24,15 +32,6 @@ _READERS: dict[bytes, type[ImageFile.ImageFile]] = {
     rb"RIFF....WEBP": WebPImagePlugin.WebPImageFile,
 }
 _HEIC = rb"....ftyp(hei|hev|mif1|msf1|avif)"
-_TO_UPRIGHT = {
-    2: Image.Transpose.FLIP_LEFT_RIGHT,
-    3: Image.Transpose.ROTATE_180,
-    4: Image.Transpose.FLIP_TOP_BOTTOM,
-    5: Image.Transpose.TRANSPOSE,
-    6: Image.Transpose.ROTATE_270,
-    7: Image.Transpose.TRANSVERSE,
-    8: Image.Transpose.ROTATE_90,
-}
 _ON_ITS_SIDE = 5, 6, 7, 8
 _FOCAL_LENGTHS = range(8, 400)  # Anything else is a placeholder, such as 0.
 _DAMAGE = OSError, SyntaxError, ValueError, EOFError, struct.error
@@ -122,9 +121,9 @@ def _decoded(file: ImageFile.ImageFile, longest: int) -> Picture:
     file.load()
     orientation, focal = _camera_notes(file)
     image = _in_rgb(file).reduce(ceil(max(file.size) / longest))
-    if orientation in _TO_UPRIGHT:
-        image = image.transpose(_TO_UPRIGHT[orientation])
-    image.info = {}
+    image.info = {}  # Drop the metadata first: Pillow would rewrite it, and it may be damaged.
+    image.getexif()[ExifTags.Base.Orientation] = orientation
+    ImageOps.exif_transpose(image, in_place=True)
     if orientation in _ON_ITS_SIDE:
         width, height = height, width
     return Picture(image, Frame(width, height, focal))

@@ -5,11 +5,11 @@ from datetime import datetime
 from typing import Any, Literal, NamedTuple
 
 from referee.language import mark, notation_style, tr, trn, with_decimal_mark
-from referee.session.clock import Clock
 from referee.session.event import commands
 from referee.session.event.evening import Evening
 from referee.session.event.round_games import rules_for
 from referee.session.game import AnyGame
+from referee.wording.clocks import say_time
 from referee.wording.game import WORDINGS, say_status
 from scenarios.event.actions import CountRounds, Open, SetPoints
 from scenarios.event.standings import Criterion, Ranking
@@ -187,14 +187,6 @@ def say_seat(evening: Evening, player: str) -> str:
     if player in evening.event.left:
         return tr("You have left the event")
     return tr("Waiting for heat {round}", round=evening.round + 1)
-
-
-def say_time(clock: Clock) -> str:
-    """Format the time left if there is a limit, or else the time elapsed."""
-    if clock.left is None and not (clock.elapsed or clock.time_runs):
-        return ""
-    seconds = int(clock.elapsed) if clock.limit is None else clock.limit - int(clock.elapsed)
-    return "{}{}:{:02}".format("-" if seconds < 0 else "", *divmod(abs(seconds), 60))
 
 
 def table_rows(evening: Evening, now: datetime) -> list[TableRow]:

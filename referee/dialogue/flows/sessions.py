@@ -120,7 +120,7 @@ def open_session(path: Path, scenario: Options) -> Opened:
     if not head or is_database(head):
         return Opened(StoredSession.open(path, scenario, create=True))
     checked = check_file(str(path), scenario)
-    if not checked.stored.session.games:
+    if not (checked.stored.session.games or checked.stored.session.evening):
         raise FileProblem("foreign", path)
     stored, waiting = checked.stored, []
     if checked.faults:

@@ -38,7 +38,7 @@ def hint(file: str, seconds: float, level: Level, scenario: Path | None) -> int:
     if game is None:
         complain(tr("There is no move: the file has no game."))
     elif not isinstance(game.state, State):
-        complain(tr("There is no move: the game in play is a stone game, and hints are for Blam!"))
+        complain(tr("There is no move: hints are for Blam!, and another game is in play."))
     elif game.standing.result:
         complain(
             tr(

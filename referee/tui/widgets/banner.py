@@ -1,7 +1,5 @@
 """The top line: the phase, whose turn it is, and the clocks."""
 
-from math import ceil
-
 from rich.cells import cell_len
 from rich.style import Style
 from rich.text import Text
@@ -12,7 +10,8 @@ from referee.session.event.evening import Evening
 from referee.session.game import AnyGame
 from referee.tui.theme import SEAT_GLYPHS
 from referee.tui.widgets.lines import Lines
-from referee.wording.event import say_calls, say_occasion, say_round, say_time
+from referee.wording.clocks import say_minutes, say_time
+from referee.wording.event import say_calls, say_occasion, say_round
 from referee.wording.game import WORDINGS, say_title
 
 
@@ -76,15 +75,14 @@ class Banner(Lines):
         for seat, player in enumerate(game.players):
             if (left := clock.left_to(player)) is not None:
                 sign = "▶" if player == clock.on_move else ""
-                parts.append(
-                    Text(f"{sign}{SEAT_GLYPHS[seat]}{_minutes(left)}", alarm if left <= 0 else "")
-                )
+                shown = f"{sign}{SEAT_GLYPHS[seat]}{say_minutes(left)}"
+                parts.append(Text(shown, alarm if left <= 0 else ""))
         if clock.left is not None and clock.is_up and not clock.over:
-            parts.append(Text(tr("TIME IS UP {over}", over=_minutes(clock.left)), alarm))
+            parts.append(Text(tr("TIME IS UP {over}", over=say_minutes(clock.left)), alarm))
         elif clock.left is not None:
-            parts.append(Text(_minutes(clock.left)))
+            parts.append(Text(say_minutes(clock.left)))
         elif clock.allowance is None and (clock.elapsed or clock.time_runs):
-            parts.append(Text(_minutes(clock.elapsed)))
+            parts.append(Text(say_minutes(clock.elapsed)))
         if clock.paused:
             parts.append(Text(tr("paused")))
         if table := evening and evening.table_of(game.number):
@@ -92,8 +90,3 @@ class Banner(Lines):
         elif (games := len(person.session.games)) > 1:
             parts.append(Text(f"#{game.number}/{games}", self.look.palette.faint))
         return Text.assemble(*(Text.assemble(part, " ") for part in parts))
-
-
-def _minutes(seconds: float) -> str:
-    minutes, rest = divmod(abs(ceil(seconds)), 60)
-    return f"{'-' if ceil(seconds) < 0 else ''}{minutes}:{rest:02}"

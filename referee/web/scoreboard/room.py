@@ -8,6 +8,7 @@ from referee.drawing.templates import render
 from referee.session.session import Session
 from referee.web.access import KEY_FIELD
 from referee.wording import event as wording
+from referee.wording.clocks import say_time
 
 _TABLES_IN_A_COLUMN, _PLAYERS_IN_A_COLUMN = 11, 32
 # Names of 12 letters always fit. The font shrinks to fit up to 28, and longer names wrap.
@@ -19,7 +20,7 @@ def room_times(session: Session) -> tuple[str, ...]:
     assert session.evening is not None
     now = session.now()
     clocks = session.evening.clock.at(now), *(g.clock_at(now) for g in session.evening.tables)
-    return tuple(map(wording.say_time, clocks))
+    return tuple(map(say_time, clocks))
 
 
 def room_html(session: Session, trouble: str | None, key: str) -> Markup:
@@ -38,7 +39,7 @@ def room_html(session: Session, trouble: str | None, key: str) -> Markup:
         title=wording.say_round(evening),
         occasion=wording.say_occasion(evening),
         winners=wording.say_winners(evening),
-        time="" if evening.is_between_rounds else wording.say_time(evening.clock.at(now)),
+        time="" if evening.is_between_rounds else say_time(evening.clock.at(now)),
         is_up=evening.clock.at(now).is_up,
         say_figure=wording.say_figure,
         say_remarks=wording.say_remarks,

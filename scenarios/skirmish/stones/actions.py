@@ -39,7 +39,7 @@ class PlaceStone(Placement):
     def aim(self, state: State) -> Point | None:
         if self.x is None:
             return None
-        return self.lies or Point(self.x, self.y or state.scenario.median)
+        return self.lies or Point(self.x, state.scenario.median if self.y is None else self.y)
 
     def aimed_at(self, spot: Point) -> Self:
         return replace(self, x=spot.x, y=spot.y, half=None, ring=None, tape=None)

@@ -19,7 +19,7 @@ def test_a_hint_is_one_legal_move_for_the_game_in_play(level):
 
 @pytest.mark.parametrize(
     ("transcript", "why"),
-    [("", "has no game"), (IN_ROUND_2, "is a stone game"), ("blam Ana Ben\nstop", "is over")],
+    [("", "has no game"), (IN_ROUND_2, "are for Blam"), ("blam Ana Ben\nstop", "is over")],
 )
 def test_why_there_is_no_hint(transcript, why):
     done = referee("hint", "-", input=transcript)

@@ -68,6 +68,11 @@ def test_a_transcript_is_played_on_up_to_its_first_fault_and_left_alone(tmp_path
     assert path.read_text("utf-16") == text
 
 
+def test_a_transcript_of_an_event_that_is_not_yet_paired_is_played_on(tmp_path):
+    (path := tmp_path / "club.txt").write_text("event Ana Ben Cleo Dan")
+    assert sessions.open_session(path, {}).stored.session.entrants == ("Ana", "Ben", "Cleo", "Dan")
+
+
 @pytest.mark.parametrize(("unit", "inches"), [("cm", 10), ("in", 25.4)])
 def test_a_metric_screen_asks_for_the_unit_of_a_bare_length(unit, inches):
     referee = Talker(stored_after(ONE_STONE))

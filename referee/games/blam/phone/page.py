@@ -27,7 +27,6 @@ class _Arrow(NamedTuple):
 
     start: tuple[float, float]
     end: tuple[float, float]
-    falls: bool
 
 
 def _picture(state: State, question: Question) -> PhonePicture:
@@ -75,7 +74,7 @@ def _arrow(move: Move, shove: Shove) -> _Arrow:
         end = start[0] + right * 0.5, start[1] + down * 0.5
     else:
         end = _centre(shove.end)
-    return _Arrow((start[0] + right * 0.25, start[1] + down * 0.25), end, shove.end is None)
+    return _Arrow((start[0] + right * 0.25, start[1] + down * 0.25), end)
 
 
 def _centre(square: int) -> tuple[float, float]:
