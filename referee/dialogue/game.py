@@ -124,6 +124,10 @@ class GameDialogue(ABC, Generic[State, Action]):
         """Override this if one undo should take back more than the last action."""
         return usual
 
+    def redo_choice(self, usual: Choice) -> Choice:
+        """Override this together with `undo_choice`."""
+        return usual
+
     def turn(self) -> str:
         """Who has won, or whose turn it is if the game's status does not say."""
         return say_status(self.game) if self.game.standing.result else ""

@@ -101,7 +101,7 @@ def _history(person: Person, dialogue: AnyDialogue) -> list[Choice]:
     game = dialogue.game
     return [
         dialogue.undo_choice(undo.undo_choice(person)),
-        undo.redo_choice(person),
+        dialogue.redo_choice(undo.redo_choice(person)),
         Choice("log", tr("log"), partial(corrections.pick_in_log, dialogue), minor=True),
         clocks.switch_choice(person, game),
         _next_game(person, game),

@@ -43,8 +43,8 @@ function layoutOf(main) {
   /** @param {boolean} open */
   function foldLongVerdict(open) {
     const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
-    if (verdict.scrollHeight <= LONG_VERDICT_REM * rem || ![stage, verdict].some(overflow)) return;
-    verdict.style.setProperty("--room", `${verdict.clientHeight - overflow(stage)}px`);
+    if (verdict.scrollHeight <= LONG_VERDICT_REM * rem || ![stage, score, verdict].some(overflow)) return;
+    verdict.style.setProperty("--room", `${verdict.clientHeight - overflow(stage) - overflow(score)}px`);
     openVerdict(open);
   }
 

@@ -56,7 +56,7 @@ def table_doubts(state: State) -> list[Doubt]:
 def readings_after_move(before: State, after: State) -> Iterator[ReadGap]:
     """Yield a moved piece's tape readings, each adjusted by the move's effect on its gap.
 
-    A reading is dropped if the piece moved so far sideways that the new gap is uncertain.
+    A gap is left out if it is now illegal, or if a long sideways move makes it uncertain.
     """
     earlier = {each.ends: each for each in distances(before)}
     for now in distances(after):
@@ -68,8 +68,9 @@ def readings_after_move(before: State, after: State) -> Iterator[ReadGap]:
         moved = max(dist(place_of(before, end), place_of(after, end)) for end in _pieces(now))
         change = now.length - was.length
         across = 0.0 if now.to in ("edge", "median") else sqrt(max(moved**2 - change**2, 0))
-        if across * now.margin <= HALF_A_MARK * abs(was.length):
-            yield replace(gap_for(after, now), tape=round(max(reading.tape + change, 0), 2))
+        length = round(max(reading.tape + change, 0), 2)
+        if across * now.margin <= HALF_A_MARK * abs(was.length) and not now.rule(length):
+            yield replace(gap_for(after, now), tape=length)
 
 
 def _pieces(distance: Distance) -> tuple[str, ...]:

@@ -1,6 +1,6 @@
 """The faults of a surveyed table, each with the shortest move that fixes it."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from math import copysign, dist, hypot, inf
@@ -35,6 +35,7 @@ Broken = Mapping[str, list[Finding]]  # By piece.
 
 _WORTH_A_TAPE = 1.0  # A move may be this much longer if it then leaves no doubt.
 _WORTH_A_STEP = 0.25  # A move may be this much longer if it then follows one axis.
+_WELL_INSIDE = 0.375  # A component is sent at least this far inside an outline from a photo.
 HALF_A_MARK = 1 / 16  # A reading may be this much out, so a move allows for it.
 _INWARDS = {"west": Point(1, 0), "east": Point(-1, 0), "south": Point(0, 1), "north": Point(0, -1)}
 
@@ -78,13 +79,14 @@ def _component_faults(state: State, broken: Broken) -> Iterator[Fault]:
     pieces, quota = component_pieces(state), components_to_a_half(state)
     for name in pieces:
         for finding in broken[name]:
-            yield easiest_fix(state, name, finding, partial(_component_fix, state))
+            pair = (name, *finding.pieces) if finding.rule == "component.spacing" else (name,)
+            yield easiest_fix(state, name, finding, partial(_component_fix, state, pair))
     halves = _sure_halves(state)
     for half in HALVES:
         excess = list(halves.values()).count(half) - quota
         if excess > 0:
             there = [name for name in pieces if halves.get(name) == half]
-            moves = {name: _component_fix(state, name) for name in there}
+            moves = {name: _component_fix(state, (name,), name) for name in there}
             finding = Finding("component.half", "crowded", {"half": half, "count": quota})
             for name in sorted(there, key=lambda name: moves[name].cost)[:excess]:
                 yield fault_of(name, finding, moves[name].shift)
@@ -114,16 +116,25 @@ def lacks_outlines(state: State, name: str) -> bool:
 
 
 def _is_on_unknown_terrain(state: State, name: str) -> bool:
-    """Whether the component must be on terrain with no outline, so any move could take it off."""
+    """Whether the component is clear of every outline, but may be on terrain that has none."""
     if not lacks_outlines(state, name):
         return False
     reach, at = state.margin_of(name) + footing_reach(state), place_of(state, name)
     return not any(depth_in(shape, at) >= -reach for shape in terrain_shapes(state))
 
 
-def _component_fix(state: State, name: str) -> Fix:
-    if _is_on_unknown_terrain(state, name):
+def _component_fix(state: State, at_fault: Sequence[str], name: str) -> Fix:
+    """The move for `name`, which is one of the one or two components `at_fault`."""
+    if all(_is_on_unknown_terrain(state, each) for each in at_fault):
         return _NO_FIX
+    fix = _move_onto_terrain(state, name)
+    if fix.shift and _is_on_unknown_terrain(state, name):
+        # It may be on bare mat, so move it rather than send its neighbour far away.
+        return fix._replace(cost=min(fix.cost, state.scenario.component_spacing.length))
+    return fix
+
+
+def _move_onto_terrain(state: State, name: str) -> Fix:
     discs = component_pieces(state)
     others = [half for other, half in component_halves(state).items() if other != name]
     room = [half for half in HALVES if others.count(half) < components_to_a_half(state)]
@@ -133,9 +144,10 @@ def _component_fix(state: State, name: str) -> Fix:
         if not state.margin_of(name):
             return found
         shapes = terrain_pieces(state)
-        depth = margin(name) - footing_reach(state)
-        # Ignore a negative terrain margin, which would allow spots outside the outline.
-        depths = [(shape, depth + max(margin(other), 0)) for other, shape in shapes.items()]
+        depths = [
+            (shape, max(margin(name) + margin(other), _WELL_INSIDE) - footing_reach(state))
+            for other, shape in shapes.items()
+        ]
         deep = (deep_in_any(depths),) if depths else ()
         return [Region(box.shrunk(margin(name)), (*tests, *deep)) for box, tests in found]
 
@@ -184,7 +196,9 @@ def shortest_move(
         to = Point(tidy(at.x + move.x), tidy(y + move.y))
         return Fix(Shift(kind, at, to), hypot(*move) + risk)
 
-    sure = fix_with(state.margin_of) if really_at == at else _NO_FIX
+    # A margin would only lengthen the move if a tape has fixed the piece's place on the table.
+    is_located = _as_taped(state, name, at, (d for d in own if d.to in ("edge", "median"))) != at
+    sure = _NO_FIX if is_located else fix_with(state.margin_of)
     likely = fix_with(lambda _: 0.0, _WORTH_A_TAPE)
     return min(sure, likely, fix_with(hopeful, 2 * _WORTH_A_TAPE), key=lambda fix: fix.cost)
 

@@ -129,11 +129,25 @@ def test_a_component_gets_no_move_until_the_terrain_under_it_is_known(elsewhere)
     state = after(CLOSE_COMPONENTS + elsewhere)
     (fault,) = table_faults(state)
     assert fault.fix is None
-    assert "mark the terrain at or near it" in say_fault(fault.finding)
+    assert "outline the terrain under it" in say_fault(fault.finding)
 
     state = after("terrain rect 12 14.5 9 6 within 0.3", state)
     (fault,) = table_faults(state)
-    assert depth_in(state.terrain[-1].footprint, fault.fix.to) > 0
+    assert depth_in(state.terrain[-1].footprint, fault.fix.to) >= 0.375
+
+
+def test_a_component_that_may_be_on_bare_mat_is_moved_before_its_neighbour_is_sent_far():
+    tower, field = "terrain circle 9 14 2 within 0.3", "terrain rect 20 14 5 4 within 0.3"
+    (fault,) = table_faults(after(f"{CLOSE_COMPONENTS}; {tower}; {field}"))
+    assert fault.fix.start == (9, 17)
+
+
+def test_taping_a_fault_does_not_send_the_piece_that_has_less_room():
+    places = {"air": 8.5, "water": 14, "fire": 22.9}
+    stones = "; ".join(f"stone {colour} {x} 14.5 within 0.3" for colour, x in places.items())
+    state = after(f"survey; {stones}; gap stone 8.5 14.5 to 14 14.5 tape 5 3/8")
+    (fault,) = table_faults(state)
+    assert (fault.fix.start.x, fault.fix.to.x) == (8.5, 6.75)
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,7 @@
 """A move is chosen by its square and size, or typed, and is previewed before it is played."""
 
 from functools import partial
+from itertools import takewhile
 
 from referee.dialogue.game import GameDialogue
 from referee.dialogue.person import Person
@@ -22,8 +23,8 @@ from referee.games.blam.flows.computer import Computer, remember_seats, seat_cho
 from referee.games.blam.flows.new_game import new_game
 from referee.games.blam.highlights import Highlights
 from referee.language import notation_style, tr
-from referee.session.commands import UNDO, Rewind
-from referee.session.game import Game
+from referee.session.commands import REDO, UNDO, Rewind
+from referee.session.game import Change, Game
 from referee.session.verdict import Verdict
 from referee.wording.verdicts import Remark, as_preview
 from scenarios.blam.actions import Action, Put, SetTiebreak, Stop
@@ -70,6 +71,27 @@ class Dialogue(GameDialogue[State, Action]):
         own = self.game.rules.write_action(steps[goal].action, notation_style())
         label = tr("undo: {what}", what=tr("back to before {move}", move=own))
         return usual._replace(label=label, value=undo)
+
+    def redo_choice(self, usual: Choice) -> Choice:
+        """Against the computer, redo also brings back its replies."""
+
+        def is_reply(change: Change) -> bool:
+            return not change.correction and self._is_computers(change.new[0].action)
+
+        undone = self.game.undone
+        replies = list(takewhile(is_reply, reversed(undone[:-1])))
+        if not (usual.label and replies) or undone[-1].correction:
+            return usual
+
+        def redo() -> Flow:
+            yield from started(usual.value)
+            for reply in replies:
+                if self.game.undone[-1:] == [reply]:
+                    yield from send(self.person, REDO)
+
+        own = self.game.rules.write_action(undone[-1].new[0].action, notation_style())
+        label = tr("redo: {what}", what=tr("{move} and the reply", move=own))
+        return usual._replace(label=label, value=redo)
 
     def idle_question(self, typed: Action | None) -> Question:
         if self.game.state.to_move is None:

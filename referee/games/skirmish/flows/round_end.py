@@ -102,7 +102,7 @@ def move_on(recorder: SkirmishRecorder) -> Flow:
             ways.append(
                 Choice("skip-step", tr("skip only: {step}", step=terms.phase_name(step)), step)
             )
-    step = yield from choose(tr("Go on?"), ways)
+    step = yield from choose(tr("The set-up is complete") if is_ready else tr("Go on?"), ways)
     if step is None:
         yield from start_round_one(recorder, skipping=not is_ready)
     else:

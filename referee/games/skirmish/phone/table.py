@@ -92,7 +92,7 @@ def _places(scene: Scene) -> list[tuple[Piece, Point | None]]:
     # On a map, a marker with no position can be shown only on its line.
     measured |= scene.mapped and all(guide.role != "line" for guide in scene.guides)
     for piece in *markers, *models:
-        if measured and piece.face and not (piece.at or piece.drop):
+        if measured and piece.face and not (piece.at or (piece.drop and piece.drop.is_located)):
             # An invented place would be mistaken for a real one.
             places.append((piece, None))
         elif wanted := piece.drawn_at:

@@ -110,6 +110,14 @@ class PhotoSurvey:
         state = _played(self.state, action)
         return replace(self, actions=(*self.actions, action), state=state)
 
+    def with_inferred(self, gap: ReadGap) -> "PhotoSurvey":
+        """Use a legal gap's computed length for advice. Record it as the referee's word.
+
+        Nobody measured that length, so the log must not give it as a reading.
+        """
+        actions = *self.actions, replace(gap, tape=None)
+        return replace(self, actions=actions, state=_played(self.state, gap))
+
     def narrowed(self, distance: Distance) -> "PhotoSurvey":
         """Record the distance's own, tighter margin, if its pieces' margins leave it in doubt."""
         if distance.to == "line" or finding_on(self.state, distance) is None:

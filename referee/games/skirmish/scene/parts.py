@@ -34,6 +34,7 @@ class Drop(NamedTuple):
 
     by: str
     how: str
+    is_located: bool  # Whether the marker had a position before it was taken.
 
 
 class Piece(NamedTuple):

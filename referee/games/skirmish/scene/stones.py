@@ -63,7 +63,7 @@ def stone_piece(state: StoneState, stone: Stone, *, gone: bool) -> Piece:
     if stone.fall:
         model = stone.fall.model
         dropper = model.player if terms.is_anonymous(state, model) else model.name
-        drop = Drop(dropper, terms.capitalised(whereabouts(state, stone)))
+        drop = Drop(dropper, terms.capitalised(whereabouts(state, stone)), bool(stone.taken_at))
     return Piece(
         "marker",
         stone.name,

@@ -162,7 +162,7 @@ def _say_fix(facts: Facts) -> str:
         return tr("{piece}: swap it for {stone}.", piece=piece, stone=stone)
     if "needs_outline" in facts:
         return tr(
-            "{piece}: mark the terrain at or near it, to be told where it can go.", piece=piece
+            "{piece}: outline the terrain under it, or a piece that it could move to.", piece=piece
         )
     return tr("{piece}: no single move mends it.", piece=piece)
 

@@ -255,6 +255,14 @@ def test_two_warbands_of_five_show_the_table_whole_or_not_at_all(stored, phone, 
     assert not thumb.page.locator(".table").is_visible() or is_whole(thumb, ".table", "#stage")
 
 
+def test_the_final_score_is_whole_on_a_phone_held_sideways(stored, phone, language):
+    text = (EXAMPLES / "stones.txt").read_text("utf-8").replace("Ana", "Marie-Bénédicte")
+    play(text, stored)
+    thumb = phone(locale=language, viewport={"width": 640, "height": 360})
+    assert is_whole(thumb, ".victory", "#score")
+    assert is_whole(thumb, ".tally", "#score")
+
+
 def test_a_refusal_leaves_the_score_in_sight_and_the_buttons_in_place(stored, phone, language):
     play(WITH_POSITIONS + "move Ana/scout 30 3", stored)
     thumb = phone(locale=language, viewport={"width": 360, "height": 560})

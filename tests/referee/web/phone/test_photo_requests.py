@@ -162,6 +162,7 @@ def test_the_move_that_mends_a_taped_gap_settles_it(send, stored, tape):
     assert told["findings"] == 0
     assert "problem" not in send("record", table, answers=answers, revision=told["revision"])
     assert recorded(stored)[-1] == "survey done"
+    assert sum(" tape " in line for line in recorded(stored)) == 1, "only what was measured"
 
 
 def test_a_stone_that_is_taped_too_close_on_both_sides_is_not_sent_to_and_fro(send):

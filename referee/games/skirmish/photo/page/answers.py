@@ -152,7 +152,7 @@ class AnsweredSurvey:
                     text += " " + tr("So is {piece}, on top of it.", piece=terms.piece_name(rider))
             if isinstance(action, Shift):
                 for gap in readings_after_move(before, self.table.state):
-                    self.table = self.table.followed_by(gap)
+                    self.table = self.table.with_inferred(gap)
             warnings = [say_fault(each) for each in judgement.warnings]
             self.given.append(Given(number, text, warnings))
 
