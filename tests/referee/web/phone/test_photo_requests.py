@@ -78,6 +78,18 @@ def test_a_hidden_stone_is_shown_above_the_table_and_at_no_place_on_it(send, wir
     assert 'value="stone:water2"' in tray
 
 
+def test_a_hidden_stone_that_is_taken_and_dropped_still_has_no_place(send, wire, stored):
+    drawn = Table()
+    del drawn.stones[6]
+    send("record", drawn, request="a")
+    stored.catch_up()
+    play("side Ana south; deploy Ana scout; deploy Ben seer; start", stored)
+    play("end; take scout water2 seen; wound scout", stored)
+    tray, _, table = wire.reload().partition('<div class="table')
+    assert table.count('value="stone:') == 15
+    assert 'value="stone:water2"' in tray
+
+
 def test_the_picture_is_forgotten_unless_it_is_to_be_kept(send, wire, stored):
     before = {*stored.path.parent.iterdir(), *home.folder().rglob("*")}
     send("record", request="a")
