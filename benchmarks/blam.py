@@ -63,7 +63,7 @@ def three_ply(position: Position, random: Random) -> Move:
         board: compact.Board, option: tuple[int, int, int, int], depth: int, alpha: int, beta: int
     ) -> int:
         change, pips, square, force = option
-        child = compact.after(board, pips, square, force)
+        child = compact.board_after(board, pips, square, force)
         if child[compact.TURN] == compact.NOBODY:
             return change
         if child[compact.TURN] == board[compact.TURN]:

@@ -16,7 +16,7 @@ from random import Random
 from tempfile import TemporaryDirectory
 
 from referee.files.problem import FileProblem
-from referee.language import Display, shown_in
+from referee.language import Display, using_display
 from referee.notation.export import export
 from referee.register import register_games, register_views
 from referee.stored_session import StoredSession
@@ -115,7 +115,7 @@ def monkey(folder: Path, count: int = 20) -> Counter[str]:
     for seed in range(count):
         (home := folder / str(seed)).mkdir()
         os.environ |= {"REFEREE_HOME": str(home), "REFEREE_DEBUG": "1"}
-        with chdir(home), shown_in(Display()):
+        with chdir(home), using_display(Display()):
             compared += asyncio.run(run_monkey(seed, PRESSES, home / "game.referee"))
     return compared
 

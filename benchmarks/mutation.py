@@ -129,7 +129,7 @@ def in_new_folder(test: Callable[..., object]) -> None:
 
 def run_test(call: Callable[[], object]) -> None:
     language = import_module("referee.language")
-    with language.shown_in(language.Display()):
+    with language.using_display(language.Display()):
         call()
 
 

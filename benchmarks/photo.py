@@ -20,7 +20,7 @@ from PIL import Image
 
 from referee.games.skirmish.photo import photo_report
 from referee.games.skirmish.photo.stone_search import with_stones_found
-from referee.games.skirmish.photo.survey import surveyed
+from referee.games.skirmish.photo.survey import build_survey
 from referee.photo.marks import read_marks
 from referee.photo.picture import open_picture
 from referee.register import register_games
@@ -53,9 +53,9 @@ def photograph() -> tuple[bytes, bytes]:
 
 
 def judge(content: bytes, written: bytes) -> None:
-    picture, marks, game = open_picture(content), read_marks(written), STONES.sample({})
-    marks = with_stones_found(picture, surveyed(picture.frame, marks, game), marks).marks
-    table = surveyed(picture.frame, marks, game)
+    picture, marks, game = open_picture(content), read_marks(written), STONES.sample_state({})
+    marks = with_stones_found(picture, build_survey(picture.frame, marks, game), marks).marks
+    table = build_survey(picture.frame, marks, game)
     assert len(table.state.surveyed) == 16
     photo_report.as_json(table)
 

@@ -19,8 +19,8 @@ from statistics import median
 from typing import Any
 
 from referee.games.skirmish.photo.page.answers import Marking
-from referee.games.skirmish.photo.page.results import judged
-from referee.games.skirmish.photo.survey import PhotoSurvey, surveyed
+from referee.games.skirmish.photo.page.results import judge_marking
+from referee.games.skirmish.photo.survey import PhotoSurvey, build_survey
 from referee.photo.picture import open_picture
 from referee.register import register_games
 from scenarios.skirmish.rules import STONES
@@ -40,7 +40,7 @@ class Referee:
     def __init__(self, path: Path, seed: int) -> None:
         self.picture, self.rng = open_picture(path.read_bytes()), Random(f"{path.name} {seed}")
         self.truth = json.loads(path.with_suffix(".json").read_text())
-        self.game, self.ids = STONES.sample({}), count(1)
+        self.game, self.ids = STONES.sample_state({}), count(1)
         self.corners: dict[str, Any] = {}
         self.pieces: list[dict[str, Any]] = []
         self.unseen: dict[str, bool] = {}
@@ -55,7 +55,7 @@ class Referee:
             self._add(piece)
         self._answer_queries(self._ask("middles"))
         self.gestures += 1 + (len(self._visible("component")) < 8)  # To the verdicts, and Record.
-        return surveyed(self.picture.frame, self._marking().marks, self.game)
+        return build_survey(self.picture.frame, self._marking().marks, self.game)
 
     def real(self, kind: str, pixel: Iterable[float]) -> Any:
         """The piece that is really at the pixel, if any is."""
@@ -141,7 +141,7 @@ class Referee:
         return Marking.model_validate_json(json.dumps(sent))
 
     def _ask(self, find: str | None = None, slip: float = 0.0) -> Any:
-        told: Any = judged(self.picture, self._marking(find, slip), self.game)
+        told: Any = judge_marking(self.picture, self._marking(find, slip), self.game)
         if "tokens" in told:
             self.pieces = [each for each in self.pieces if each["kind"] == "terrain"]
             for token in told["tokens"]:

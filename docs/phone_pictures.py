@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 
 from PIL import Image
 
-from referee.language import Display, shown_in, tr
+from referee.language import Display, tr, using_display
 from referee.register import register_games
 from referee.stored_session import StoredSession
 from referee.web.server import SessionServer
@@ -41,7 +41,7 @@ def make(browser, folder, name, language):
     stored = StoredSession.open(Path(folder, f"{name}.referee"), create=True)
     server = SessionServer(stored.path, port=0, record=True)
     server.start()
-    with shown_in(Display(language)):
+    with using_display(Display(language)):
         taken = screens(browser, stored, server.access.referee_url, language)
         shots = [Image.open(BytesIO(png)) for png in taken]
     server.stop()

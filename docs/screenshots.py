@@ -13,7 +13,7 @@ from rich.cells import cell_len
 from rich.style import Style
 
 from referee.cli.tui import demo_session
-from referee.language import Display, shown_in
+from referee.language import Display, using_display
 from referee.register import register_games, register_views
 from referee.transcript import check_lines
 from referee.tui.app import RefereeApp
@@ -76,7 +76,7 @@ def paint(image, column, row, segments):
 
 
 async def shoot(name, stored, keys, size=(80, 24), language="en"):
-    with shown_in(Display(language)):
+    with using_display(Display(language)):
         await _shoot(name, RefereeApp(stored, throwaway=True), keys, size)
 
 

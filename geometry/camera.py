@@ -27,9 +27,9 @@ _FILM_HALF_DIAGONAL = 21.63  # Millimetres: focal lengths are those of a 35 mm c
 _FLATTEST_CORNER = 0.1  # The sine of about 6 degrees.
 # A sum of squared deviations. Correct corners exceed it once in 8,000 pictures.
 _WORST_MISFIT = 18.0
-_BETTER_TURNED = 7.0
-_LEAST_ZOOM = 1.1
-_NUDGE = 1e-5
+_ROTATED_FIT_GAIN = 7.0
+_MIN_ZOOM = 1.1
+_DERIVATIVE_STEP = 1e-5
 
 
 class Unmeasurable(ValueError):
@@ -49,14 +49,14 @@ class Frame(NamedTuple):
     def half_diagonal(self) -> float:
         return hypot(self.width, self.height) / 2
 
-    def tap(self, slip: float = 0.0) -> float:
+    def tap_deviation(self, slip: float = 0.0) -> float:
         """The standard deviation of a tap, in pixels.
 
         It grows with the picture's size. `slip` is the extra deviation that a finger adds.
         """
         return hypot(1.0, self.half_diagonal / 1000, slip)
 
-    def holds(self, pixel: Pixel) -> bool:
+    def contains(self, pixel: Pixel) -> bool:
         return 0 <= pixel[0] <= self.width and 0 <= pixel[1] <= self.height
 
     def centred(self, pixels: ArrayLike) -> Array:
@@ -69,31 +69,31 @@ class Frame(NamedTuple):
 class Pose(NamedTuple):
     """One camera pose, or several stacked in arrays. Picture lengths are in half diagonals."""
 
-    place: Array
+    position: Array
     axes: Array  # The camera's right, down and forward vectors, as rows.
     focal: float
     # Radial distortion: the fraction by which a pinhole would move the picture's corners out.
-    bend: float = 0.0
-    middle: Array = np.zeros(2)  # Where the lens's axis meets the picture.
+    distortion: float = 0.0
+    principal_point: Array = np.zeros(2)  # Where the lens's axis meets the picture.
 
-    def straightened(self, centred: Array) -> Array:
-        offsets = centred - self.middle
-        straight: Array = offsets * (1 + self.bend * (offsets**2).sum(axis=-1, keepdims=True))
+    def undistort(self, centred: Array) -> Array:
+        offsets = centred - self.principal_point
+        straight: Array = offsets * (1 + self.distortion * (offsets**2).sum(axis=-1, keepdims=True))
         return straight
 
     def through_pinhole(self, points: Array) -> Array:
-        seen = (points - self.place) @ self.axes.T
+        seen = (points - self.position) @ self.axes.T
         centred: Array = self.focal * seen[..., :2] / seen[..., 2:]
         return centred
 
-    def on_level(self, centred: Array, height: float) -> Array:
+    def intersect_plane(self, centred: Array, height: float) -> Array:
         """Intersect the rays with the horizontal plane at `height`. A ray that misses gives NaN."""
-        straight = self.straightened(centred) / self.focal
+        straight = self.undistort(centred) / self.focal
         right, down, forward = (self.axes[..., row, :] for row in range(3))
         rays = straight[..., :1] * right + straight[..., 1:] * down + forward
-        drop = height - self.place[..., 2:]
+        drop = height - self.position[..., 2:]
         fall = np.where((rays[..., 2:] < 0) & (drop < 0), rays[..., 2:], np.nan)
-        met: Array = self.place[..., :2] + rays[..., :2] * drop / fall
+        met: Array = self.position[..., :2] + rays[..., :2] * drop / fall
         return met
 
     def changed(self, by: Array) -> "Pose":
@@ -102,21 +102,21 @@ class Pose(NamedTuple):
         cross = np.array([[0, -z, y], [z, 0, -x], [-y, x, 0]])
         turn = np.linalg.solve(np.eye(3) - cross, np.eye(3) + cross)
         focal = self.focal * exp(by[6])
-        bend, middle = self.bend + by[7], self.middle + by[8:]
-        return Pose(self.place + by[:3], turn @ self.axes, focal, bend, middle)
+        bend, middle = self.distortion + by[7], self.principal_point + by[8:]
+        return Pose(self.position + by[:3], turn @ self.axes, focal, bend, middle)
 
 
-class _Lens(NamedTuple):
+class _LensPrior(NamedTuple):
     """The prior for a lens's parameters, as means and standard deviations."""
 
     focal: float
     focal_spread: float  # The standard deviation of the focal length's logarithm.
-    bend: float
-    bend_spread: float
+    distortion: float
+    distortion_spread: float
     middle_spread: float = 0.015
 
     @classmethod
-    def of(cls, frame: Frame) -> "_Lens":
+    def of(cls, frame: Frame) -> "_LensPrior":
         # A camera that records an equivalent focal length usually corrects distortion too.
         if frame.focal:
             return cls(frame.focal / _FILM_HALF_DIAGONAL, 0.04, 0.0, 0.015)
@@ -128,7 +128,7 @@ class Camera:
     frame: Frame
     table: Box
     pose: Pose
-    slightly_wrong: Pose  # Ten poses, each perturbed slightly along one independent error.
+    perturbed_poses: Pose  # Ten poses, each perturbed slightly along one independent error.
     zoomed: bool  # The recorded focal length was too short to fit the corners, so was ignored.
 
     @classmethod
@@ -139,28 +139,28 @@ class Camera:
         _check_outline(frame, table, corners)
         fit = _Fit(frame, table, corners, slip)
         pose, misfit = fit.best()
-        if misfit > _BETTER_TURNED:
+        if misfit > _ROTATED_FIT_GAIN:
             _, turned = _Fit(frame, table, [*corners[1:], corners[0]], slip).best()
-            if turned < min(misfit - _BETTER_TURNED, _WORST_MISFIT):
+            if turned < min(misfit - _ROTATED_FIT_GAIN, _WORST_MISFIT):
                 raise Unmeasurable("turned")
         if zoomed := not misfit < _WORST_MISFIT:
             # Some cameras leave digital zoom out of the focal length.
-            least_focal = _LEAST_ZOOM * fit.lens.focal
+            least_focal = _MIN_ZOOM * fit.lens.focal
             fit = _Fit(frame._replace(focal=None), table, corners, slip)
             pose, misfit = fit.best()
             if not (misfit < _WORST_MISFIT and pose.focal > least_focal):
                 raise Unmeasurable("proportions")
-        farthest = np.linalg.norm(fit.points - pose.place, axis=1).max()
-        if degrees(asin(pose.place[2] / farthest)) < LOWEST_ANGLE:
+        farthest = np.linalg.norm(fit.points - pose.position, axis=1).max()
+        if degrees(asin(pose.position[2] / farthest)) < LOWEST_ANGLE:
             raise Unmeasurable("low")
         # If the corners fit badly, the taps were worse than assumed, so widen the errors.
-        ways = fit.ways_to_be_wrong(pose) * sqrt(max(misfit / 4, 1))
-        neighbours = _stacked([pose.changed(way * _NUDGE) for way in ways])
+        ways = fit.error_directions(pose) * sqrt(max(misfit / 4, 1))
+        neighbours = _stacked([pose.changed(way * _DERIVATIVE_STEP) for way in ways])
         return cls(frame, table, pose, neighbours, zoomed)
 
     def locate(self, pixels: ArrayLike, height: float = 0.0) -> Array:
         """Convert pixels to table positions, for points that are `height` above the table."""
-        return self.pose.on_level(self.frame.centred(pixels), height)
+        return self.pose.intersect_plane(self.frame.centred(pixels), height)
 
     def project(self, places: ArrayLike, height: float = 0.0) -> Array:
         """Convert table positions to pixels, for points that are `height` above the table."""
@@ -168,17 +168,19 @@ class Camera:
         points = np.concatenate([flat, np.full_like(flat[..., :1], height)], axis=-1)
         offsets = straight = self.pose.through_pinhole(points)
         for _ in range(8):
-            offsets = straight / (1 + self.pose.bend * (offsets**2).sum(axis=-1, keepdims=True))
+            offsets = straight / (
+                1 + self.pose.distortion * (offsets**2).sum(axis=-1, keepdims=True)
+            )
         frame = self.frame
         middle = np.array([frame.width, frame.height]) / 2
-        pixels: Array = (offsets + self.pose.middle) * frame.half_diagonal + middle
+        pixels: Array = (offsets + self.pose.principal_point) * frame.half_diagonal + middle
         return pixels
 
     def deviations(self, pixel: Pixel, height: float) -> Array:
         """How far one standard deviation of each of the camera's errors moves this point."""
         centred = self.frame.centred(pixel)
-        places = self.slightly_wrong.on_level(centred, height)
-        moves: Array = (places - self.pose.on_level(centred, height)) / _NUDGE
+        places = self.perturbed_poses.intersect_plane(centred, height)
+        moves: Array = (places - self.pose.intersect_plane(centred, height)) / _DERIVATIVE_STEP
         return moves
 
 
@@ -192,7 +194,7 @@ def _stacked(poses: Sequence[Pose]) -> Pose:
 def _check_outline(frame: Frame, table: Box, corners: Sequence[Pixel]) -> None:
     if min(frame.width, frame.height) < SHORTEST_SIDE:
         raise Unmeasurable("small")
-    if not all(map(frame.holds, corners)):
+    if not all(map(frame.contains, corners)):
         raise Unmeasurable("outside")
     sides = np.roll(corners, -1, axis=0) - np.asarray(corners)
     following = np.roll(sides, -1, axis=0)
@@ -214,19 +216,21 @@ class _Fit:
         west, south, east, north = table
         flat = (west, south), (east, south), (east, north), (west, north)
         self.points = np.array([(x, y, 0.0) for x, y in flat])
-        self.seen, self.lens = frame.centred(corners), _Lens.of(frame)
-        self.tap = frame.tap(slip) / frame.half_diagonal
+        self.seen, self.lens = frame.centred(corners), _LensPrior.of(frame)
+        self.tap = frame.tap_deviation(slip) / frame.half_diagonal
 
     def best(self) -> tuple[Pose, float]:
         starts = (self.lens.focal * exp(self.lens.focal_spread * step) for step in (0, -2, 2))
-        return min((self._improved(self._first(focal)) for focal in starts), key=lambda fit: fit[1])
+        return min(
+            (self._refine(self._initial_pose(focal)) for focal in starts), key=lambda fit: fit[1]
+        )
 
-    def ways_to_be_wrong(self, pose: Pose) -> Array:
-        _, stiffness, ways = np.linalg.svd(self._slopes(pose), full_matrices=False)
+    def error_directions(self, pose: Pose) -> Array:
+        _, stiffness, ways = np.linalg.svd(self._jacobian(pose), full_matrices=False)
         scaled: Array = ways / stiffness[:, None]
         return scaled
 
-    def _first(self, focal: float) -> Pose:
+    def _initial_pose(self, focal: float) -> Pose:
         """Estimate a first pose from the homography, assuming a pinhole of this focal length."""
         rows = []
         for (x, y, _), (u, v) in zip(self.points, self.seen / focal, strict=True):
@@ -236,28 +240,30 @@ class _Fit:
         scale = sqrt(np.linalg.norm(east) * np.linalg.norm(north))
         left, _, right = np.linalg.svd(np.column_stack([east, north, np.cross(east, north)]))
         axes = left @ right
-        return Pose(-axes.T @ origin / scale, axes, focal, self.lens.bend)
+        return Pose(-axes.T @ origin / scale, axes, focal, self.lens.distortion)
 
-    def _errors(self, pose: Pose) -> Array:
+    def _residuals(self, pose: Pose) -> Array:
         lens = self.lens
-        corners = (pose.through_pinhole(self.points) - pose.straightened(self.seen)) / self.tap
+        corners = (pose.through_pinhole(self.points) - pose.undistort(self.seen)) / self.tap
         focal = log(pose.focal / lens.focal) / lens.focal_spread
-        bend = (pose.bend - lens.bend) / lens.bend_spread
-        return np.array([*corners.ravel(), focal, bend, *pose.middle / lens.middle_spread])
+        bend = (pose.distortion - lens.distortion) / lens.distortion_spread
+        return np.array([*corners.ravel(), focal, bend, *pose.principal_point / lens.middle_spread])
 
-    def _slopes(self, pose: Pose) -> Array:
-        nudged = np.array([self._errors(pose.changed(by)) for by in np.eye(10) * _NUDGE])
-        return (nudged - self._errors(pose)).T / _NUDGE
+    def _jacobian(self, pose: Pose) -> Array:
+        nudged = np.array(
+            [self._residuals(pose.changed(by)) for by in np.eye(10) * _DERIVATIVE_STEP]
+        )
+        return (nudged - self._residuals(pose)).T / _DERIVATIVE_STEP
 
-    def _improved(self, pose: Pose) -> tuple[Pose, float]:
-        misfit = float((self._errors(pose) ** 2).sum())
+    def _refine(self, pose: Pose) -> tuple[Pose, float]:
+        misfit = float((self._residuals(pose) ** 2).sum())
         for _ in range(30):
-            step = np.linalg.lstsq(self._slopes(pose), -self._errors(pose), rcond=None)[0]
+            step = np.linalg.lstsq(self._jacobian(pose), -self._residuals(pose), rcond=None)[0]
             # Limit the step: the derivatives hold only nearby.
             step /= max(abs(step[3:]).max() * 2, 1)
             for share in 1, 0.3, 0.1, 0.01:
                 tried = pose.changed(step * share)
-                if (left := float((self._errors(tried) ** 2).sum())) < misfit - 1e-3:
+                if (left := float((self._residuals(tried) ** 2).sum())) < misfit - 1e-3:
                     pose, misfit = tried, left
                     break
             else:

@@ -9,7 +9,7 @@ within a billionth of an inch are the same length. Each function also takes an a
 
 from typing import Protocol, TypeVar
 
-HAIR = 1e-9
+EPSILON = 1e-9
 
 _Answer_co = TypeVar("_Answer_co", covariant=True)
 _Answer = TypeVar("_Answer")
@@ -23,26 +23,26 @@ class _Length(Protocol[_Answer_co]):
 
 
 def more_than(length: _Length[_Answer], limit: float) -> _Answer:
-    return length > limit + HAIR
+    return length > limit + EPSILON
 
 
 def less_than(length: _Length[_Answer], limit: float) -> _Answer:
-    return length < limit - HAIR
+    return length < limit - EPSILON
 
 
 def at_least(length: _Length[_Answer], limit: float) -> _Answer:
-    return length >= limit - HAIR
+    return length >= limit - EPSILON
 
 
 def at_most(length: _Length[_Answer], limit: float) -> _Answer:
-    return length <= limit + HAIR
+    return length <= limit + EPSILON
 
 
-def order(length: float, limit: float) -> int:
+def compare_lengths(length: float, limit: float) -> int:
     """-1, 0 or 1 as the length is under, on or over the limit."""
     return more_than(length, limit) - less_than(length, limit)
 
 
-def tidy(length: float) -> float:
+def round_off_noise(length: float) -> float:
     """The length without its float noise, for reports: 7.000000000000001 becomes 7.0."""
     return round(length, 10) + 0.0

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from math import dist, hypot, sqrt
 from typing import NamedTuple
 
-from geometry.compare import HAIR, at_most, more_than
+from geometry.compare import EPSILON, at_most, more_than
 
 Span = tuple[float, float]
 
@@ -30,7 +30,7 @@ class Box(NamedTuple):
     def shrunk(self, margin: float) -> "Box":
         return Box(self.west + margin, self.south + margin, self.east - margin, self.north - margin)
 
-    def shared(self, other: "Box") -> "Box":
+    def intersection(self, other: "Box") -> "Box":
         """The intersection of the boxes. If they do not meet, its width or depth is negative."""
         return Box(
             max(self.west, other.west),
@@ -77,7 +77,7 @@ def gap(one: Disc, other: Disc) -> float:
 def heading(start: Point, end: Point) -> Point:
     """The unit vector from start to end. It points east if they coincide."""
     length = dist(start, end)
-    if length <= HAIR:
+    if length <= EPSILON:
         return Point(1.0, 0.0)
     return Point((end.x - start.x) / length, (end.y - start.y) / length)
 

@@ -157,7 +157,7 @@ def crossings(footprint: Footprint, ys: Iterable[float]) -> Iterator[list[tuple[
         yield list(zip(xs[::2], xs[1::2], strict=True))
 
 
-def rim(footprint: Footprint, window: Box, spacing: float) -> list[Point]:
+def outline_points(footprint: Footprint, window: Box, spacing: float) -> list[Point]:
     """Points along the outline of the part of the footprint that lies in the window."""
     if isinstance(footprint, Circle):
         # An inscribed polygon, so each of its points is on the circle or inside it.

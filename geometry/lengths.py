@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import Literal
 from unicodedata import normalize
 
-from geometry.compare import order
+from geometry.compare import compare_lengths
 
 Unit = Literal["in", "cm"]
 
@@ -125,20 +125,20 @@ def show_eighths(inches: float) -> str | None:
     ('1⅝', '½', '-7', None)
     """
     eighths = round(abs(inches) * 8)
-    if order(eighths / 8, abs(inches)):
+    if compare_lengths(eighths / 8, abs(inches)):
         return None
     whole, part = divmod(eighths, 8)
     figure = f"{whole or ''}{_EIGHTHS[part]}" or "0"
     return f"-{figure}" if inches < 0 and eighths else figure
 
 
-def show_against(measured: float, limit: float, unit: Unit = "in") -> tuple[str, str]:
+def show_with_limit(measured: float, limit: float, unit: Unit = "in") -> tuple[str, str]:
     """Both figures, with enough places that they compare as the lengths do.
 
-    >>> show_against(0.99996, 1)
+    >>> show_with_limit(0.99996, 1)
     ('0.99996', '1')
     """
-    wanted = order(measured, limit)
+    wanted = compare_lengths(measured, limit)
     if not wanted:
         measured = limit
     for places in range(3, 11):

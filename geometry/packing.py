@@ -6,7 +6,7 @@ import numpy as np
 
 from geometry.compare import at_least
 from geometry.discs import Box, Point
-from geometry.footprints import Footprint, Mask, covered, rim
+from geometry.footprints import Footprint, Mask, covered, outline_points
 
 _RIM_SPACINGS = (100.0, 0.125)  # A quick pass on the corners alone settles most tables.
 _MAX_CANDIDATES = 2_000
@@ -21,7 +21,9 @@ def lacks_room(footprints: Sequence[Footprint], window: Box, count: int, apart: 
     """
     candidates: list[Point] = []
     for spacing in _RIM_SPACINGS:
-        candidates = [point for shape in footprints for point in rim(shape, window, spacing)]
+        candidates = [
+            point for shape in footprints for point in outline_points(shape, window, spacing)
+        ]
         if _greedy_count(candidates, apart) >= count:
             return False
     xs, ys = np.meshgrid(np.arange(window.west, window.east), np.arange(window.south, window.north))

@@ -6,39 +6,39 @@ from typing import NamedTuple
 
 import numpy as np
 
-from geometry.compare import HAIR
+from geometry.compare import EPSILON
 from geometry.discs import Box, Disc, Point
 from geometry.footprints import Footprint, Lengths, Mask, covered
 
 GRID = 1 / 8
 _SEARCH_RADII = (1.5, 8.0)  # Most answers are close by, and a small window is far quicker.
 
-Test = Callable[[Lengths, Lengths], Mask]
+PointTest = Callable[[Lengths, Lengths], Mask]
 
 
 class Region(NamedTuple):
     """The points of a box that pass every test. A box with no depth is a line."""
 
     box: Box
-    tests: tuple[Test, ...] = ()
+    tests: tuple[PointTest, ...] = ()
 
-    def holds(self, point: Point) -> bool:
+    def contains(self, point: Point) -> bool:
         """Whether the point is in the region. It need not be on the grid."""
         xs, ys = np.array([point.x]), np.array([point.y])
         return self.box.nearest(point) == point and all(test(xs, ys)[0] for test in self.tests)
 
-    def seen_from(self, origin: Point) -> "Region":
+    def relative_to(self, origin: Point) -> "Region":
         """The same region, in coordinates whose origin is this point."""
         (x, y), (west, south, east, north) = origin, self.box
 
-        def moved(test: Test) -> Test:
+        def moved(test: PointTest) -> PointTest:
             return lambda xs, ys: test(xs + x, ys + y)
 
         return Region(Box(west - x, south - y, east - x, north - y), tuple(map(moved, self.tests)))
 
     def spots(self, window: Box | None = None) -> tuple[Lengths, Lengths]:
         """The x and y of each spot, in the window if one is given."""
-        west, south, east, north = self.box if window is None else self.box.shared(window)
+        west, south, east, north = self.box if window is None else self.box.intersection(window)
         on_line = self.box.south == self.box.north and south == north
         rows = np.array([south]) if on_line else _ticks(south, north)
         xs, ys = (axis.ravel() for axis in np.meshgrid(_ticks(west, east), rows))
@@ -49,17 +49,17 @@ class Region(NamedTuple):
 
 
 def _ticks(low: float, high: float) -> Lengths:
-    first, last = ceil((low - HAIR) / GRID), floor((high + HAIR) / GRID)
+    first, last = ceil((low - EPSILON) / GRID), floor((high + EPSILON) / GRID)
     return np.arange(first, last + 1, dtype=np.float64) * GRID
 
 
-def keeping(compare: Callable[[Lengths, float], Mask], limit: float, disc: Disc) -> Test:
+def distance_test(compare: Callable[[Lengths, float], Mask], limit: float, disc: Disc) -> PointTest:
     """A test that compares each point's distance from the disc's edge with the limit."""
     x, y = disc.centre
     return lambda xs, ys: compare(np.hypot(xs - x, ys - y) - disc.radius, limit)
 
 
-def on_any(footprints: Sequence[Footprint]) -> Test:
+def on_any(footprints: Sequence[Footprint]) -> PointTest:
     def test(xs: Lengths, ys: Lengths) -> Mask:
         mask = np.zeros(xs.shape, dtype=np.bool_)
         for footprint in footprints:
@@ -69,7 +69,7 @@ def on_any(footprints: Sequence[Footprint]) -> Test:
     return test
 
 
-def where(holds: Callable[[Point], bool]) -> Test:
+def pointwise_test(holds: Callable[[Point], bool]) -> PointTest:
     """A test that calls `holds` for each point. It is slow, so use it for small regions only."""
     return lambda xs, ys: np.fromiter(map(holds, map(Point, xs.tolist(), ys.tolist())), np.bool_)
 

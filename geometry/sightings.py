@@ -26,17 +26,17 @@ class Sighting(NamedTuple):
     """
 
     at: Point
-    shared: Array  # The camera's errors, which are the same for every point.
-    own: Array  # The errors in this point's tap and mark.
-    rise: Array  # The error in its assumed height.
+    camera_errors: Array  # The camera's errors, which are the same for every point.
+    tap_errors: Array  # The errors in this point's tap and mark.
+    height_error: Array  # The error in its assumed height.
 
     @property
     def margin(self) -> float:
         """How far from `at` the point may really be."""
-        return _margin(None, self.shared, self.own, self.rise)
+        return _margin(None, self.camera_errors, self.tap_errors, self.height_error)
 
     def margin_along(self, direction: Point) -> float:
-        return _margin(direction, self.shared, self.own, self.rise)
+        return _margin(direction, self.camera_errors, self.tap_errors, self.height_error)
 
 
 def sight(
@@ -53,7 +53,7 @@ def sight(
     `height_within` is the largest error in the height, and `within` the largest error in the marked
     position, both in inches.
     """
-    (x, y), tap = pixel, camera.frame.tap(slip)
+    (x, y), tap = pixel, camera.frame.tap_deviation(slip)
     at, *tapped = camera.locate([(x, y), (x + tap, y), (x, y + tap)], height)
     own = np.vstack([np.array(tapped) - at, np.eye(2) * within / _DEVIATIONS_IN_BOUND])
     rise = camera.locate([pixel], height + height_within / _DEVIATIONS_IN_BOUND) - at
@@ -80,8 +80,18 @@ def offset_margin(one: Sighting, other: Sighting, *, level: bool = False) -> flo
 
 def _margins_between(one: Sighting, other: Sighting, level: bool) -> Array:
     """The margin of the offset between the points, along each of `_DIRECTIONS`."""
-    flat = np.vstack([one.shared - other.shared, one.own, other.own]) @ _DIRECTIONS
-    rises = np.vstack([one.rise - other.rise] if level else [one.rise, other.rise]) @ _DIRECTIONS
+    flat = (
+        np.vstack([one.camera_errors - other.camera_errors, one.tap_errors, other.tap_errors])
+        @ _DIRECTIONS
+    )
+    rises = (
+        np.vstack(
+            [one.height_error - other.height_error]
+            if level
+            else [one.height_error, other.height_error]
+        )
+        @ _DIRECTIONS
+    )
     # One piece may be at its lowest possible height while its neighbour is at its highest.
     extremes = _DEVIATIONS_IN_BOUND * np.abs(rises).sum(axis=0)
     by_height = np.maximum(_DEVIATIONS * np.linalg.norm(rises, axis=0), extremes)

@@ -7,7 +7,7 @@ import shapely
 
 from geometry.discs import Box, Point
 from geometry.footprints import Circle, Footprint, Lengths, Mask, bounds, centre, corners, distance
-from geometry.regions import Test
+from geometry.regions import PointTest
 
 _SIDES_PER_QUARTER = 32  # A circle's area comes out 0.04% short.
 
@@ -22,7 +22,7 @@ def area(footprint: Footprint) -> float:
     return _surface(footprint).area
 
 
-def outside_by(footprint: Footprint, xs: Lengths, ys: Lengths) -> Lengths:
+def signed_distance(footprint: Footprint, xs: Lengths, ys: Lengths) -> Lengths:
     """How far each point is from the outline: negative inside it."""
     if isinstance(footprint, Circle):
         x, y = footprint.centre
@@ -36,14 +36,14 @@ def depth_in(footprint: Footprint, point: Point) -> float:
     """How far the point is inside the outline: negative outside it."""
     if away := distance(footprint, point):  # The usual case, and far quicker.
         return -away
-    return -float(outside_by(footprint, np.array([point.x]), np.array([point.y]))[0])
+    return -float(signed_distance(footprint, np.array([point.x]), np.array([point.y]))[0])
 
 
-def deep_in_any(depths: Sequence[tuple[Footprint, float]]) -> Test:
+def deep_in_any(depths: Sequence[tuple[Footprint, float]]) -> PointTest:
     """A test that a point is inside any of the footprints by at least the depth paired with it."""
 
     def test(xs: Lengths, ys: Lengths) -> Mask:
-        inside = [outside_by(footprint, xs, ys) <= -depth for footprint, depth in depths]
+        inside = [signed_distance(footprint, xs, ys) <= -depth for footprint, depth in depths]
         mask: Mask = np.logical_or.reduce(inside)
         return mask
 
@@ -57,19 +57,19 @@ def _surface(footprint: Footprint) -> shapely.Polygon:
     return shapely.Polygon(corners(footprint))
 
 
-def keeping_apart(
+def separation_test(
     moving: Footprint, compare: Callable[[Lengths, float], Mask], limit: float, other: Footprint
-) -> Test:
+) -> PointTest:
     """A test that compares the gap to `other` with the limit, for `moving` centred on a point."""
     (x, y), reach = centre(moving), bounds(moving)
     west, south, east, north = bounds(other).shrunk(-limit - 1)
 
     def gaps(xs: Lengths, ys: Lengths) -> Lengths:
         if isinstance(moving, Circle):
-            return np.maximum(outside_by(other, xs, ys) - moving.diameter / 2, 0)
+            return np.maximum(signed_distance(other, xs, ys) - moving.diameter / 2, 0)
         if isinstance(other, Circle):
             seen_from = other.centre.x - xs + x, other.centre.y - ys + y
-            return np.maximum(outside_by(moving, *seen_from) - other.diameter / 2, 0)
+            return np.maximum(signed_distance(moving, *seen_from) - other.diameter / 2, 0)
         outlines = np.array(corners(moving)) + np.stack([xs - x, ys - y], axis=1)[:, None]
         return np.asarray(shapely.distance(shapely.polygons(outlines), _surface(other)))
 

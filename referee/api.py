@@ -17,7 +17,7 @@ from referee.session.verdict import Verdict
 from referee.stored_session import StoredSession
 from referee.transcript import check_text
 from referee.wording.problems import say_file_problem, say_unreadable
-from scenarios.tokens import Unreadable
+from scenarios.tokens import NotationError
 
 __all__ = ["RefereeError", "TableSession", "check"]
 
@@ -49,7 +49,7 @@ class TableSession:
         try:
             with _explained():
                 verdicts.extend(self._stored.enter(line))
-        except Unreadable as error:
+        except NotationError as error:
             return line_report(self._lines, verdicts, say_unreadable(error))
         return line_report(self._lines, verdicts)
 

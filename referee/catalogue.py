@@ -12,7 +12,7 @@ from scenarios.names import closest, find
 from scenarios.skirmish.library.files import SHIPPED, BadScenario, read_scenario, shipped
 from scenarios.skirmish.library.inline import read_inline, write_inline
 from scenarios.skirmish.rules import STONES, rules_for
-from scenarios.tokens import Unreadable
+from scenarios.tokens import NotationError
 
 AnyRules = Rules[Any, Any]
 
@@ -21,7 +21,7 @@ FOLDER = "scenarios"
 DEFAULT = STONES.kind
 
 
-class Offer(NamedTuple):
+class ScenarioOption(NamedTuple):
     """A scenario on offer, with the kind and options that a new game of it gets."""
 
     stem: str
@@ -30,7 +30,7 @@ class Offer(NamedTuple):
     path: Path | None = None  # Set only for a file in the data folder.
 
     @classmethod
-    def of(cls, options: Options, path: Path | None = None) -> "Offer":
+    def of(cls, options: Options, path: Path | None = None) -> "ScenarioOption":
         return cls(str(options.get("stem", DEFAULT)), rules_for(options).kind, options, path)
 
     @property
@@ -39,38 +39,40 @@ class Offer(NamedTuple):
         return write_inline(self.options)
 
 
-class Broken(NamedTuple):
+class BrokenScenario(NamedTuple):
     """A scenario file that cannot be used."""
 
     path: Path
     why: BadScenario | FileProblem
 
 
-def stone_figures(given: Options) -> Options:
+def stone_overrides(given: Options) -> Options:
     """The changes that `--scenario` makes to the stone game. A file with a `name` makes none."""
     return given if given.get("stem", DEFAULT) == DEFAULT else {}
 
 
-def offers(given: Options) -> list[Offer]:
+def available_scenarios(given: Options) -> list[ScenarioOption]:
     """All scenarios, the stone game first.
 
     A scenario `given` by `--scenario` replaces any other with the same stem.
     """
-    found = [Offer.of(shipped(stem).options()) for stem in SHIPPED]
-    found += [each for each in map(_club_file, _club_paths()) if isinstance(each, Offer)]
+    found = [ScenarioOption.of(shipped(stem).options()) for stem in SHIPPED]
+    found += [each for each in map(_club_file, _club_paths()) if isinstance(each, ScenarioOption)]
     found += (
-        [Offer.of(STONES.options((), given) if stone_figures(given) else given)] if given else []
+        [ScenarioOption.of(STONES.options((), given) if stone_overrides(given) else given)]
+        if given
+        else []
     )
     return list({offer.stem.casefold(): offer for offer in found}.values())
 
 
-def broken_files() -> list[Broken]:
-    return [each for each in map(_club_file, _club_paths()) if isinstance(each, Broken)]
+def broken_files() -> list[BrokenScenario]:
+    return [each for each in map(_club_file, _club_paths()) if isinstance(each, BrokenScenario)]
 
 
-def look_up(stem: str, given: Options) -> Offer:
+def look_up(stem: str, given: Options) -> ScenarioOption:
     """Find a scenario by its stem. Raises `Refused`."""
-    on_offer = {offer.stem: offer for offer in offers(given)}
+    on_offer = {offer.stem: offer for offer in available_scenarios(given)}
     if found := find(DEFAULT if find(stem, STONES.spellings) else stem, on_offer):
         return on_offer[found]
     if find(stem, (broken.path.stem for broken in broken_files())):
@@ -80,12 +82,12 @@ def look_up(stem: str, given: Options) -> Offer:
     )
 
 
-def given_file(path: Path) -> Offer | Broken:
+def given_file(path: Path) -> ScenarioOption | BrokenScenario:
     """The file that `--scenario` names. Raises `FileProblem`."""
     try:
-        return Offer.of(read_file(path))
+        return ScenarioOption.of(read_file(path))
     except BadScenario as why:
-        return Broken(path, why)
+        return BrokenScenario(path, why)
 
 
 def read_file(path: Path) -> Options:
@@ -96,32 +98,32 @@ def read_file(path: Path) -> Options:
     return scenario.options()
 
 
-def read_definition(stem: str, text: str) -> Offer:
-    """Raises `Unreadable`."""
+def read_definition(stem: str, text: str) -> ScenarioOption:
+    """Raises `NotationError`."""
     try:
-        return Offer.of(read_inline(text, stem).options())
+        return ScenarioOption.of(read_inline(text, stem).options())
     except BadScenario as bad:
-        raise Unreadable("definition", str(bad.findings[0].facts.get("key", text))) from None
+        raise NotationError("definition", str(bad.findings[0].facts.get("key", text))) from None
 
 
 def _club_paths() -> list[Path]:
     return sorted(home.folder(FOLDER).glob("[!.]*.[tT][oO][mM][lL]"))
 
 
-def _club_file(path: Path) -> Offer | Broken:
+def _club_file(path: Path) -> ScenarioOption | BrokenScenario:
     try:
-        return _as_last_saved(path, path.stat().st_mtime_ns)
+        return _read_club_file(path, path.stat().st_mtime_ns)
     except OSError as error:
-        return Broken(path, FileProblem.of(error, path))
+        return BrokenScenario(path, FileProblem.of(error, path))
 
 
 @lru_cache(maxsize=256)
-def _as_last_saved(path: Path, saved_at: int) -> Offer | Broken:
+def _read_club_file(path: Path, saved_at: int) -> ScenarioOption | BrokenScenario:
     try:
         if find(path.stem, SHIPPED):
             raise BadScenario(Finding("scenario", "stem", {"value": path.stem}))
         if not (options := read_file(path))["name"]:
             raise BadScenario(Finding("scenario", "unnamed"))
     except (BadScenario, FileProblem) as why:
-        return Broken(path, why)
-    return Offer.of(options, path)
+        return BrokenScenario(path, why)
+    return ScenarioOption.of(options, path)

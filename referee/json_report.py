@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from geometry.compare import tidy
-from referee.session.differences import Warned
+from geometry.compare import round_off_noise
+from referee.session.differences import NumberedWarning
 from referee.session.entries import Organised, Step
-from referee.session.event.evening import Evening
+from referee.session.event.evening import EventSession
 from referee.session.game import AnyGame
 from referee.session.verdict import Verdict
-from referee.transcript import Checked, Noted
+from referee.transcript import CheckResult, FlaggedStep
 from referee.wording.corrections import say_warned
 from referee.wording.messages import say_finding
 from referee.wording.problems import say_unreadable
@@ -19,10 +19,10 @@ from scenarios.game import Finding
 Json = dict[str, Any]
 
 
-def check_report(checked: Checked) -> Json:
+def check_report(checked: CheckResult) -> Json:
     evening = checked.stored.session.evening
     return {
-        **_findings(checked.refused, checked.noted, checked.warned),
+        **_findings(checked.refused, checked.flagged, checked.warned),
         "games": [game_report(game) for game in checked.stored.session.games],
         "errors": [
             {"line": n, "message": say_unreadable(error)} for n, error in checked.unreadable
@@ -35,9 +35,11 @@ def check_report(checked: Checked) -> Json:
 def line_report(line: int, verdicts: Sequence[Verdict], error: str | None = None) -> Json:
     """Report one line's verdicts, and any error in reading or saving it."""
     refused = [(line, verdict) for verdict in verdicts if not verdict.ok]
-    noted = [Noted(line, v.game, step) for v in verdicts if v.game for step in v.steps]
+    noted = [FlaggedStep(line, v.game, step) for v in verdicts if v.game for step in v.steps]
     event_entries = [v.entry for v in verdicts if isinstance(v.entry, Organised)]
-    noted += [Noted(line, None, Step(entry.action, entry.warnings)) for entry in event_entries]
+    noted += [
+        FlaggedStep(line, None, Step(entry.action, entry.warnings)) for entry in event_entries
+    ]
     warned = [(line, v.game, each) for v in verdicts if v.game for each in v.warnings]
     remarks = [remark.text for verdict in verdicts for remark in say_verdict(verdict)]
     return {
@@ -62,7 +64,7 @@ def game_report(game: AnyGame) -> Json:
     }
 
 
-def event_report(evening: Evening) -> Json:
+def event_report(evening: EventSession) -> Json:
     tables, bye = evening.event.last_round
     keys = "player", "points", "wins", "draws", "vp"
     return {
@@ -80,8 +82,8 @@ def event_report(evening: Evening) -> Json:
 
 def _findings(
     refused: Iterable[tuple[int, Verdict]],
-    noted: Sequence[Noted],
-    warned: Iterable[tuple[int, AnyGame, Warned]],
+    noted: Sequence[FlaggedStep],
+    warned: Iterable[tuple[int, AnyGame, NumberedWarning]],
 ) -> Json:
     warnings = [
         (line, say_finding(found, game.rules.kind if game else None))
@@ -105,7 +107,10 @@ def _refusals(line: int, verdict: Verdict) -> Iterable[Json]:
     for refusal, message in refusal_messages(verdict):
         report: Json = {"line": line, "rule": refusal.rule, "message": message}
         if refusal.measured is not None and refusal.limit is not None:
-            report |= {"measured": tidy(refusal.measured), "limit": tidy(refusal.limit)}
+            report |= {
+                "measured": round_off_noise(refusal.measured),
+                "limit": round_off_noise(refusal.limit),
+            }
         if spot := _legal_spot(verdict, refusal):
             report["spot"] = spot
         yield report
@@ -114,4 +119,4 @@ def _refusals(line: int, verdict: Verdict) -> Iterable[Json]:
 def _legal_spot(verdict: Verdict, refusal: Finding) -> list[float] | None:
     """The legal position that the advice leads to. The message words it only as a move."""
     spot = verdict.advice.facts.get("spot") if verdict.advice else refusal.facts.get("move_to")
-    return [tidy(float(part)) for part in spot] if isinstance(spot, tuple) else None
+    return [round_off_noise(float(part)) for part in spot] if isinstance(spot, tuple) else None

@@ -19,9 +19,9 @@ import polib
 from geometry.lengths import (
     Unit,
     read_length,
-    show_against,
     show_eighths,
     show_length,
+    show_with_limit,
     write_length,
 )
 from scenarios.tokens import is_unsafe
@@ -53,7 +53,7 @@ def display() -> Display:
 
 
 @contextmanager
-def shown_in(chosen: Display) -> Iterator[Display]:
+def using_display(chosen: Display) -> Iterator[Display]:
     """Use this language and unit within the block.
 
     Tasks started there inherit them; threads do not.
@@ -123,9 +123,9 @@ def length(inches: float) -> str:
     return with_unit(figure(inches))
 
 
-def against(measured: float, limit: float) -> tuple[str, str]:
+def format_against_limit(measured: float, limit: float) -> tuple[str, str]:
     """Both lengths, shown so that they never contradict the verdict."""
-    one, other = show_against(measured, limit, display().unit)
+    one, other = show_with_limit(measured, limit, display().unit)
     return with_unit(with_decimal_mark(one)), with_unit(with_decimal_mark(other))
 
 
@@ -137,11 +137,11 @@ def coordinate(inches: float, *, exact: bool = False) -> str:
 def position(point: Sequence[float], *, exact: bool = False) -> str:
     """A position, rounded to a tape's marks. Use `exact` for a spot that must stay legal."""
     between = " ; " if display().language == "fr" else ", "
-    figures = (coordinate(value, exact=True) if exact else _on_tape(value) for value in point)
+    figures = (coordinate(value, exact=True) if exact else _tape_reading(value) for value in point)
     return f"({between.join(figures)})"
 
 
-def _on_tape(inches: float) -> str:
+def _tape_reading(inches: float) -> str:
     unit = display().unit
     if unit == "in" and (eighths := show_eighths(round(inches * 8) / 8)):
         return eighths

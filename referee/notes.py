@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cache
 from typing import Any, Literal
 
-from scenarios.game import Correction, Judgement, Meant, Rules
+from scenarios.game import Correction, Judgement, PropagatedCorrection, Rules
 from scenarios.words import Keywords, Style
 
 MAX_NOTE = 2_000
@@ -34,16 +34,18 @@ def with_notes(rules: Rules[Any, Any]) -> Rules[Any, Any]:
 
     def unaffected(action: Any, unseen: Sequence[Any]) -> bool:
         others = _without_notes(unseen)
-        return isinstance(action, Note) or not others or rules.unaffected(action, others)
+        return isinstance(action, Note) or not others or rules.is_unaffected(action, others)
 
-    def as_meant(state: Any, correction: Correction[Any]) -> Meant[Any, Any]:
+    def as_meant(state: Any, correction: Correction[Any]) -> PropagatedCorrection[Any, Any]:
         old, new = (None if isinstance(it, Note) else it for it in (correction.old, correction.new))
-        meant = rules.as_meant(state, Correction(old, new, _without_notes(correction.later)))
+        meant = rules.propagate_correction(
+            state, Correction(old, new, _without_notes(correction.later))
+        )
         actions = iter(meant.later)
-        return Meant(
+        return PropagatedCorrection(
             correction.new if new is None else meant.new,
             tuple(it if isinstance(it, Note) else next(actions) for it in correction.later),
-            lambda state, it: it if isinstance(it, Note) else meant.in_place(state, it),
+            lambda state, it: it if isinstance(it, Note) else meant.adjust_action(state, it),
         )
 
     return replace(
@@ -52,8 +54,8 @@ def with_notes(rules: Rules[Any, Any]) -> Rules[Any, Any]:
         write_action=write_action,
         judge=judge,
         apply=lambda state, it: state if isinstance(it, Note) else rules.apply(state, it),
-        unaffected=unaffected,
-        as_meant=as_meant,
+        is_unaffected=unaffected,
+        propagate_correction=as_meant,
     )
 
 

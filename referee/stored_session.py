@@ -10,17 +10,17 @@ from threading import Lock
 from referee.catalogue import GAMES
 from referee.files.problem import FileProblem
 from referee.notation.parser import read_line
-from referee.session.commands import HERE, Command, Origin
+from referee.session.commands import LOCAL_ORIGIN, Command, Origin
 from referee.session.dispatch.verdicts import DIE_FACES, verdict_on
 from referee.session.entries import Began, Organised
 from referee.session.game import Game
 from referee.session.session import Session
 from referee.session.verdict import Verdict
-from referee.store.connection import PATIENCE, holding
+from referee.store.connection import LOCK_TIMEOUT, hold_lock
 from referee.store.store import Store
 from scenarios.game import Options
 
-_A_MOMENT = 0.01  # Seconds: about one write, and too short to be felt in typing.
+_POLL_TIMEOUT = 0.01  # Seconds: about one write, and too short to be felt in typing.
 
 
 class StoredSession:
@@ -29,7 +29,7 @@ class StoredSession:
     def __init__(self, scenario: Options | None = None) -> None:
         self.session = Session()
         self.scenario: Options = scenario or {}  # For the games begun from now on.
-        self.patience = PATIENCE  # How long to wait for a file that is locked.
+        self.lock_timeout = LOCK_TIMEOUT  # How long to wait for a file that is locked.
         self._store: Store | None = None
         self._lock = Lock()
 
@@ -40,10 +40,10 @@ class StoredSession:
         scenario: Options | None = None,
         *,
         create: bool = False,
-        patience: float = PATIENCE,
+        lock_timeout: float = LOCK_TIMEOUT,
     ) -> "StoredSession":
         stored = cls(scenario)
-        stored.patience = patience
+        stored.lock_timeout = lock_timeout
         stored._store = Store(path, create=create)
         stored._read()
         return stored
@@ -54,9 +54,9 @@ class StoredSession:
 
     def save_as(self, path: Path) -> None:
         """Copy the whole session to a new file, and go on in that one."""
-        with self._turn():
+        with self._locked():
             rows = self.session.with_kinds(self.session.entries)
-            self._store = Store.holding(path, rows)
+            self._store = Store.create_with(path, rows)
 
     def catch_up(self, *, follow: bool = False) -> bool:
         """Load other writers' entries, and return whether there were any. It is cheap to poll.
@@ -65,20 +65,20 @@ class StoredSession:
         locked file is left for the next poll.
         """
         try:
-            with self._turn(_A_MOMENT):
+            with self._locked(_POLL_TIMEOUT):
                 return self._catch_up(follow=follow)
         except FileProblem as problem:
             if problem.fault == "busy":
                 return False
             raise
 
-    def enter(self, line: str, origin: Origin = HERE) -> Iterator[Verdict]:
-        """Judge the line's commands until one is refused. Raises `Unreadable` or `FileProblem`."""
+    def enter(self, line: str, origin: Origin = LOCAL_ORIGIN) -> Iterator[Verdict]:
+        """Judge the line's commands up to a refusal. Raises `NotationError` or `FileProblem`."""
         self._read()
         request = origin.request
         commands = read_line(line, self.session.game_of(origin), entrants=self.session.entrants)
         for count, command in enumerate(commands, 1):
-            with self._turn():
+            with self._locked():
                 verdict = self._submit(command, origin)
                 made = self.session.requests.get(origin.request, self.session.revision)
             yield verdict
@@ -90,13 +90,13 @@ class StoredSession:
             if request:
                 origin = origin._replace(request=f"{request}+{count}")
 
-    def submit(self, command: Command, origin: Origin = HERE) -> Verdict:
+    def submit(self, command: Command, origin: Origin = LOCAL_ORIGIN) -> Verdict:
         """Judge the command. If it is accepted, it is on disk before this returns."""
-        with self._turn():
+        with self._locked():
             self._catch_up()
             return self._submit(command, origin)
 
-    def preview(self, command: Command, origin: Origin = HERE) -> Verdict:
+    def preview(self, command: Command, origin: Origin = LOCAL_ORIGIN) -> Verdict:
         """The verdict that the command would get. Nothing is read or stored."""
         verdict = self._verdict_on(command, origin)
         if verdict.entry is None or verdict.after is not None:
@@ -107,15 +107,15 @@ class StoredSession:
         return replace(verdict, game=game, after=game.state_with(entry)) if game else verdict
 
     def _read(self) -> None:
-        with self._turn():
+        with self._locked():
             self._catch_up()
 
-    def _turn(self, patience: float | None = None) -> AbstractContextManager[None]:
+    def _locked(self, lock_timeout: float | None = None) -> AbstractContextManager[None]:
         """Lock the file against the other threads that share this session."""
         if self._store is None:
             return nullcontext()
-        self._store.patience = self.patience if patience is None else patience
-        return holding(self._lock, self._store.path, self._store.patience)
+        self._store.lock_timeout = self.lock_timeout if lock_timeout is None else lock_timeout
+        return hold_lock(self._lock, self._store.path, self._store.lock_timeout)
 
     def _catch_up(self, *, follow: bool = False) -> bool:
         if self._store is None:
@@ -126,22 +126,24 @@ class StoredSession:
                 self.session.record(entry)
         except (LookupError, ValueError, TypeError, AssertionError) as error:
             raise FileProblem("damaged", self._store.path) from error
-        if self.session.holds(own) and not follow:
+        if self.session.has_game(own) and not follow:
             self.session.current = own
         return bool(entries)
 
     def _verdict_on(self, command: Command, origin: Origin) -> Verdict:
         now = self.session.now()
-        return verdict_on(self.session, command, origin, now=now, scenario=self.scenario, die=_die)
+        return verdict_on(
+            self.session, command, origin, now=now, scenario=self.scenario, die=_roll_die
+        )
 
     def _submit(self, command: Command, origin: Origin) -> Verdict:
         while True:
             verdict = self._verdict_on(command, origin)
             if (entry := verdict.entry) is None or verdict.repeated:
                 return verdict
-            rows = self.session.with_kinds([entry, *verdict.along])
+            rows = self.session.with_kinds([entry, *verdict.extra_entries])
             if self._store is None or self._store.append(rows):
-                for each in entry, *verdict.along:
+                for each in entry, *verdict.extra_entries:
                     self.session.record(each)
                 if isinstance(entry, Organised):
                     return verdict
@@ -150,5 +152,5 @@ class StoredSession:
             self._catch_up()  # Another writer got in first, so judge again after them.
 
 
-def _die() -> int:
+def _roll_die() -> int:
     return random.SystemRandom().randint(1, DIE_FACES)

@@ -17,17 +17,17 @@ from referee.files.problem import FileProblem
 from referee.files.text import STANDARD_INPUT
 from referee.notation.export import exported_lines
 from referee.notation.prose import is_heading
-from referee.notation.size_limit import Tally
+from referee.notation.size_limit import ActionCounter
 from referee.notation.titles import titles_like_notation
 from referee.session.commands import FROM_FILE, Begin, Correct, GoTo, Organise
-from referee.session.differences import Warned
+from referee.session.differences import NumberedWarning
 from referee.session.dispatch.verdicts import MAX_ACTIONS
 from referee.session.entries import Organised, Step
 from referee.session.game import AnyGame
 from referee.session.verdict import Verdict
 from referee.stored_session import StoredSession
 from scenarios.game import Options
-from scenarios.tokens import Unreadable
+from scenarios.tokens import NotationError
 
 Cause = TypeVar("Cause")
 
@@ -35,7 +35,7 @@ MAX_LINES = 4 * MAX_ACTIONS
 MAX_FAULTS = 10_000  # Lines that are refused or unreadable.
 
 
-class Noted(NamedTuple):
+class FlaggedStep(NamedTuple):
     """An accepted action that was warned about or overruled."""
 
     line: int
@@ -44,14 +44,14 @@ class Noted(NamedTuple):
 
 
 @dataclass
-class Checked:
+class CheckResult:
     stored: StoredSession
     name: str
     refused: list[tuple[int, Verdict]] = field(default_factory=list)
-    unreadable: list[tuple[int, Unreadable]] = field(default_factory=list)
-    noted: list[Noted] = field(default_factory=list)
+    unreadable: list[tuple[int, NotationError]] = field(default_factory=list)
+    flagged: list[FlaggedStep] = field(default_factory=list)
     # Warnings that are not about the line's own action.
-    warned: list[tuple[int, AnyGame, Warned]] = field(default_factory=list)
+    warned: list[tuple[int, AnyGame, NumberedWarning]] = field(default_factory=list)
     titles: list[int] = field(default_factory=list)  # Lines above a game that were passed over.
     judged: int = 0  # Commands judged, plus the later actions that corrections judged again.
 
@@ -64,7 +64,7 @@ class Checked:
         return 2 if self.unreadable else 1 if self.refused else 0
 
 
-def check_file(name: str, scenario: Options | None = None) -> Checked:
+def check_file(name: str, scenario: Options | None = None) -> CheckResult:
     """Check a transcript or a session, or standard input for `-`. Raises `FileProblem`."""
     try:
         piped = name == STANDARD_INPUT
@@ -86,14 +86,14 @@ def standard_input() -> BufferedIOBase:
     return cast(BufferedIOBase, sys.stdin.buffer)
 
 
-def check_text(pieces: Iterable[bytes], name: str, scenario: Options | None = None) -> Checked:
+def check_text(pieces: Iterable[bytes], name: str, scenario: Options | None = None) -> CheckResult:
     # Read everything first, so that an oversized file is refused before any line is judged.
     allowed = b"".join(text.capped(pieces, text.MAX_TEXT_BYTES, name))
     return check_lines(text.file_lines(allowed, name), name, scenario)
 
 
-def check_lines(lines: Iterable[str], name: str, scenario: Options | None = None) -> Checked:
-    checked = Checked(StoredSession(scenario), name)
+def check_lines(lines: Iterable[str], name: str, scenario: Options | None = None) -> CheckResult:
+    checked = CheckResult(StoredSession(scenario), name)
     session = checked.stored.session
     numbered = list(_numbered(lines, name))
     checked.titles = sorted(titles_like_notation(numbered))
@@ -108,8 +108,8 @@ def check_lines(lines: Iterable[str], name: str, scenario: Options | None = None
         games, faults = len(session.games), checked.faults
         try:
             for verdict in checked.stored.enter(line, FROM_FILE):
-                _take_note(checked, number, verdict)
-        except Unreadable as error:
+                _collect_verdict(checked, number, verdict)
+        except NotationError as error:
             # Keeping a traceback would keep every frame of every unreadable line.
             error.__context__ = None
             checked.unreadable.append((number, error.with_traceback(None)))
@@ -126,17 +126,19 @@ def check_lines(lines: Iterable[str], name: str, scenario: Options | None = None
     return checked
 
 
-def check_session(stored: StoredSession, name: str) -> Checked:
+def check_session(stored: StoredSession, name: str) -> CheckResult:
     """Report on a session without judging it again. Line numbers are those of its export."""
     noted = [
-        Noted(number, game, step)
+        FlaggedStep(number, game, step)
         for number, (_, game, step) in enumerate(exported_lines(stored.session), 1)
         if step and (step.warnings or step.overruled)
     ]
-    return Checked(stored, name, noted=noted)
+    return CheckResult(stored, name, flagged=noted)
 
 
-def _check_piped_session(pieces: Iterable[bytes], name: str, scenario: Options | None) -> Checked:
+def _check_piped_session(
+    pieces: Iterable[bytes], name: str, scenario: Options | None
+) -> CheckResult:
     stored = StoredSession(scenario)
     with TemporaryDirectory() as folder:
         with (copy := Path(folder, "session")).open("wb") as stream:
@@ -154,7 +156,7 @@ def _numbered(lines: Iterable[str], name: str) -> Iterator[tuple[int, str]]:
 
     A huge file is refused here, before any is judged.
     """
-    tally = Tally()
+    tally = ActionCounter()
     for number, line in enumerate(lines, 1):
         if tally.add(line):
             yield number, line
@@ -163,7 +165,7 @@ def _numbered(lines: Iterable[str], name: str) -> Iterator[tuple[int, str]]:
             raise FileProblem("too-long", name, limit=limit, line=number)
 
 
-def _take_note(checked: Checked, number: int, verdict: Verdict) -> None:
+def _collect_verdict(checked: CheckResult, number: int, verdict: Verdict) -> None:
     checked.judged += 1
     if isinstance(verdict.command, Correct) and verdict.game and verdict.change:
         checked.judged += len(verdict.game.steps) - verdict.command.number + 1
@@ -174,12 +176,12 @@ def _take_note(checked: Checked, number: int, verdict: Verdict) -> None:
     if not verdict.ok:
         checked.refused.append((number, verdict))
     elif isinstance(entry := verdict.entry, Organised) and entry.warnings:
-        checked.noted.append(Noted(number, None, Step(entry.action, entry.warnings)))
+        checked.flagged.append(FlaggedStep(number, None, Step(entry.action, entry.warnings)))
     elif verdict.game and (step := verdict.step) and (step.warnings or step.overruled):
-        checked.noted.append(Noted(number, verdict.game, step))
+        checked.flagged.append(FlaggedStep(number, verdict.game, step))
 
 
-def _pass_over_titles(checked: Checked, capitals: set[int]) -> None:
+def _pass_over_titles(checked: CheckResult, capitals: set[int]) -> None:
     """Treat the faulty lines above the first game as titles, unless one of them is an action.
 
     That includes a refused `Table 2`. Above an event, such a line must also begin with a capital.
@@ -198,18 +200,18 @@ def _pass_over_titles(checked: Checked, capitals: set[int]) -> None:
         checked.unreadable = [fault for fault in checked.unreadable if fault[0] not in titles]
 
 
-def _pass_over_headings(checked: Checked, faulty: dict[int, str]) -> None:
+def _pass_over_headings(checked: CheckResult, faulty: dict[int, str]) -> None:
     """Treat a line such as `Round 3` just above a later game as a heading.
 
     Any other faulty line there stays a fault, since it may be a mistyped action.
     """
-    for number, error in _taken_out(checked.unreadable, min(faulty)):
+    for number, error in _pop_faults_from(checked.unreadable, min(faulty)):
         if is_heading(faulty[number]):
             checked.titles.append(number)
         else:
             error.may_be_heading = True
             checked.unreadable.append((number, error))
-    for number, verdict in _taken_out(checked.refused, min(faulty)):
+    for number, verdict in _pop_faults_from(checked.refused, min(faulty)):
         if is_heading(faulty[number]) and not faulty[number].lstrip()[0].islower():
             checked.titles.append(number)
         else:
@@ -217,7 +219,7 @@ def _pass_over_headings(checked: Checked, faulty: dict[int, str]) -> None:
     checked.titles.sort()
 
 
-def _taken_out(faults: list[tuple[int, Cause]], first_line: int) -> list[tuple[int, Cause]]:
+def _pop_faults_from(faults: list[tuple[int, Cause]], first_line: int) -> list[tuple[int, Cause]]:
     start = bisect_left(faults, first_line, key=lambda fault: fault[0])
     taken = faults[start:]
     del faults[start:]

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from geometry.discs import Box, Point
 from geometry.lengths import MAX_INCHES
-from scenarios.tokens import Token, Unreadable
-from scenarios.words import Words
+from scenarios.tokens import NotationError, Token
+from scenarios.words import TokenReader
 
 _EDGES = {"w": "west", "o": "west", "e": "east", "s": "south", "n": "north"}
 _NUMERIC = re.compile(r"\(?[nsewo]?[-−+]?[\d.½⅓⅔¼¾⅛⅜⅝⅞]", re.IGNORECASE)
@@ -26,66 +26,66 @@ class Coordinate(NamedTuple):
     axis: str | None  # "x" or "y", if the coordinate was measured from a named edge.
 
 
-def sees_number(words: Words, ahead: int = 0) -> bool:
+def sees_number(words: TokenReader, ahead: int = 0) -> bool:
     token = words.peek(ahead)
     return token is not None and (token.text == "(" or bool(_NUMERIC.match(token.text)))
 
 
-def maybe_coordinate(words: Words, table: Box) -> Coordinate | None:
-    if words.at >= words.parted:
+def maybe_coordinate(words: TokenReader, table: Box) -> Coordinate | None:
+    if words.at >= words.unpunctuated_until:
         _drop_punctuation(words)
     token = words.peek()
     edge = _EDGES.get(token.text[0].lower()) if token and _NUMERIC.match(token.text) else None
     start, length = words.at, words.maybe_length(skip=1 if edge else 0)
     if length is None:
-        words.note("<coordinate>")
+        words.note_expected("<coordinate>")
         return None
     if edge is None:
         return Coordinate(length, None)
     value = getattr(table, edge) + (length if edge in ("west", "south") else -length)
     if abs(value) > MAX_INCHES:
-        raise Unreadable("too-large", words.typed_since(start))
+        raise NotationError("too-large", words.typed_since(start))
     # Round, so that `E39.7` on a 48" table gives exactly the same float as `8.3`.
     return Coordinate(round(value, 12), "x" if edge in ("west", "east") else "y")
 
 
 def paired(first: Coordinate, second: Coordinate) -> Point:
     if first.axis is not None and first.axis == second.axis:
-        raise Unreadable("same-axis")
+        raise NotationError("same-axis")
     if first.axis == "y" or second.axis == "x":
         first, second = second, first
     return Point(first.value, second.value)
 
 
-def maybe_point(words: Words, table: Box) -> Point | None:
+def maybe_point(words: TokenReader, table: Box) -> Point | None:
     first = maybe_coordinate(words, table)
     if first is None:
         return None
     second = maybe_coordinate(words, table)
     if second is None:
-        doubt_comma(words.tokens[words.at - 1 : words.at])
+        reject_ambiguous_comma(words.tokens[words.at - 1 : words.at])
         words.fail()
     return paired(first, second)
 
 
-def point(words: Words, table: Box) -> Point:
+def point(words: TokenReader, table: Box) -> Point:
     return maybe_point(words, table) or words.fail()
 
 
-def doubt_comma(tokens: list[Token]) -> None:
+def reject_ambiguous_comma(tokens: list[Token]) -> None:
     """If a number is missing, refuse a token such as `12,8` that may have been meant as two."""
     for token in tokens:
         if _DECIMAL_COMMA.fullmatch(token.text):
-            raise Unreadable("comma", token.text)
+            raise NotationError("comma", token.text)
 
 
-def doubt_outline(tokens: list[Token]) -> None:
+def reject_ambiguous_outline(tokens: list[Token]) -> None:
     """Refuse an outline such as `38,8 44,8 44,10`, which could be pairs or decimals."""
     if all(_DECIMAL_COMMA.fullmatch(token.text) for token in tokens):
-        doubt_comma([token for token in tokens if not _EIGHTHS.fullmatch(token.text)])
+        reject_ambiguous_comma([token for token in tokens if not _EIGHTHS.fullmatch(token.text)])
 
 
-def _drop_punctuation(words: Words) -> None:
+def _drop_punctuation(words: TokenReader) -> None:
     """Take the brackets and commas out of the run of numbers that comes next."""
     numbers: list[Token] = []
     end = words.at
@@ -100,7 +100,7 @@ def _drop_punctuation(words: Words) -> None:
                 numbers.append(Token(part, part))
         end += 1
     words.tokens[words.at : end] = numbers
-    words.parted = words.at + len(numbers)
+    words.unpunctuated_until = words.at + len(numbers)
 
 
 def _parts(word: str) -> list[str]:

@@ -7,7 +7,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from pydantic import ConfigDict
 
 from scenarios.result_only import Score
-from scenarios.words import Style, Words
+from scenarios.words import Style, TokenReader
 
 State = TypeVar("State")
 Action = TypeVar("Action")
@@ -53,13 +53,13 @@ class Judgement(NamedTuple, Generic[Action]):
     warnings: tuple[Finding, ...] = ()
     unmeasured: bool = False
     # Warnings of a likely mistake. They refuse an action being entered, but not one in a file.
-    slips: tuple[Finding, ...] = ()
+    likely_mistakes: tuple[Finding, ...] = ()
     # Further warnings that need a search. They are worked out only if the refusals are overruled.
     if_overruled: Callable[[], tuple[Finding, ...]] = tuple
 
-    def refusing_slips(self, rules: Sequence[str] | None = None) -> "Judgement[Action]":
+    def refuse_likely_mistakes(self, rules: Sequence[str] | None = None) -> "Judgement[Action]":
         """Turn the slips into refusals. If `rules` is given, only their slips are affected."""
-        slips = tuple(slip for slip in self.slips if rules is None or slip.rule in rules)
+        slips = tuple(slip for slip in self.likely_mistakes if rules is None or slip.rule in rules)
         if not slips:
             return self
         warnings = tuple(found for found in self.warnings if found not in slips)
@@ -74,13 +74,13 @@ class Correction(Generic[Action]):
 
 
 @dataclass(frozen=True)
-class Meant(Generic[State, Action]):
+class PropagatedCorrection(Generic[State, Action]):
     """A correction that has been carried into the later actions, as when a model is renamed."""
 
     new: Action | None
     later: tuple[Action, ...]
     # Adjusts each later action to the state that it now follows.
-    in_place: Callable[[State, Action], Action] = lambda state, action: action
+    adjust_action: Callable[[State, Action], Action] = lambda state, action: action
 
 
 class Result(NamedTuple):
@@ -104,7 +104,7 @@ class Rules(Generic[State, Action]):
     spellings: Sequence[str]  # That word's other spellings, French first.
     seats: range  # How many may play.
     action_type: Any  # The union of actions, told apart by `kind`, for the store to validate.
-    read_action: Callable[[Words, State], list[Action]]
+    read_action: Callable[[TokenReader, State], list[Action]]
     write_action: Callable[[Action, Style], str]
     begin: Callable[[tuple[str, ...], Options], State]
     # Finds every rule that an action breaks. In a correction it also gets the later actions.
@@ -129,24 +129,25 @@ class Rules(Generic[State, Action]):
     # A quick count of the actions on a line, if a line can hold several.
     count_actions: Callable[[str], int] = lambda line: 1
     # Whether an action still means the same after these others, which its author has not seen.
-    unaffected: Callable[[Action, Sequence[Action]], bool] = lambda action, unseen: False
+    is_unaffected: Callable[[Action, Sequence[Action]], bool] = lambda action, unseen: False
     # Carries a correction into the later actions, given the state before the corrected action.
-    as_meant: Callable[[State, Correction[Action]], Meant[State, Action]] = lambda state, it: Meant(
-        it.new, it.later
-    )
+    propagate_correction: Callable[
+        [State, Correction[Action]], PropagatedCorrection[State, Action]
+    ] = lambda state, it: PropagatedCorrection(it.new, it.later)
     # The player of an action that is assigned by turn order, which a correction can change.
     player_of: Callable[[Action], str | None] = lambda action: None
-    one_at_a_time: bool = False  # Whether a player in two unfinished games is a likely mistake.
+    # Whether a player in two unfinished games is a likely mistake.
+    one_game_per_player: bool = False
     # For events: the action that ends a game with a given score, or as a draw.
-    result_alone: Callable[[Score, bool], Action] | None = None
+    result_action: Callable[[Score, bool], Action] | None = None
     # For events: the action that records that a player did not come.
     no_show: Callable[[str], Action] | None = None
     # Names already used in a game, such as its models', which a player cannot be renamed to.
     other_names: Callable[[State], Iterable[str]] = lambda state: ()
     # The action as a player's phone may record it, with no measurement. None if it is not allowed.
-    by_players: Callable[[Action], Action | None] = lambda action: None
+    as_player_action: Callable[[Action], Action | None] = lambda action: None
 
-    def sample(self, scenario: Options) -> State:
+    def sample_state(self, scenario: Options) -> State:
         """A new game between placeholder players, used for its figures or its grammar."""
         players = tuple(f"?{seat}" for seat in range(self.seats[0]))
         return self.begin(players, self.options((), scenario))

@@ -6,16 +6,16 @@ from typing import Generic, TypeVar
 Item = TypeVar("Item")
 
 
-class Chain(Generic[Item]):
+class LinkedList(Generic[Item]):
     __slots__ = ("_earlier", "_length", "last")
 
     def __init__(self) -> None:
         self.last: Item | None = None
-        self._earlier: Chain[Item] | None = None
+        self._earlier: LinkedList[Item] | None = None
         self._length = 0
 
-    def plus(self, item: Item) -> "Chain[Item]":
-        longer: Chain[Item] = Chain()
+    def plus(self, item: Item) -> "LinkedList[Item]":
+        longer: LinkedList[Item] = LinkedList()
         longer.last, longer._earlier, longer._length = item, self, self._length + 1
         return longer
 
@@ -32,7 +32,7 @@ class Chain(Generic[Item]):
         return reversed(list(reversed(self)))
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Chain) and list(self) == list(other)
+        return isinstance(other, LinkedList) and list(self) == list(other)
 
     def __repr__(self) -> str:
-        return f"Chain({list(self)})"
+        return f"LinkedList({list(self)})"

@@ -7,7 +7,7 @@ from functools import lru_cache
 from unicodedata import normalize
 
 from scenarios.game import Refused, hard_refusal
-from scenarios.tokens import Token, bare
+from scenarios.tokens import Token, fold_accents
 
 
 @lru_cache(maxsize=4096)
@@ -18,7 +18,7 @@ def folded(name: str) -> str:
 
 def loose_form(name: str) -> tuple[str, ...]:
     """The name without its accents, its punctuation or the order of its words."""
-    return tuple(sorted(re.findall(r"\w+", bare(name)))) or (name,)
+    return tuple(sorted(re.findall(r"\w+", fold_accents(name)))) or (name,)
 
 
 def find(name: str, known: Iterable[str]) -> str | None:
@@ -37,7 +37,7 @@ def closest(name: str, known: Iterable[str], likeness: float = 0.0) -> str | Non
 
 def unquoted_name(tokens: Sequence[Token], known: Iterable[str]) -> str | None:
     """Find the longest known multi-word name that the tokens spell without quotes."""
-    typed = " ".join("\n" if token.quoted else token.whole for token in tokens)
+    typed = " ".join("\n" if token.quoted else token.full_name for token in tokens)
     line = f" {folded(typed).replace('/', ' ')} "
     spelled = (name for name in known if " " in name and f" {folded(name)} " in line)
     return max(spelled, key=len, default=None)

@@ -1,7 +1,7 @@
 """A game that is entered as its result alone: `result Ana 6 Ben 4 draw`."""
 
 from scenarios.tokens import write_name
-from scenarios.words import Keywords, Style, Words
+from scenarios.words import Keywords, Style, TokenReader
 
 Score = tuple[tuple[str, int], tuple[str, int]]
 
@@ -12,15 +12,15 @@ NO_SHOW = "absent"  # The reason for the result of a game that a player did not 
 DRAW = Keywords[str]({"draw": ["nul", "nulle", "égalité"]})
 
 
-def read_result(words: Words) -> tuple[Score, bool]:
+def read_result(words: TokenReader) -> tuple[Score, bool]:
     """Read the rest of a `result` line: the score, and whether it is declared a draw."""
     one = _players_vp(words)
     if (between := words.peek()) and between.text in ("-", "–", ","):
         words.at += 1
-    return (one, _players_vp(words)), bool(words.maybe(DRAW))
+    return (one, _players_vp(words)), bool(words.maybe_keyword(DRAW))
 
 
-def _players_vp(words: Words) -> tuple[str, int]:
+def _players_vp(words: TokenReader) -> tuple[str, int]:
     player = words.name("<player>")
     if token := words.peek():  # Scores are shown as `Ana 6, Ben 4`, so accept the comma.
         words.tokens[words.at] = token._replace(text=token.text.removesuffix(","))

@@ -48,7 +48,7 @@ class Allowed(NamedTuple):
     multiple_of: int | None = None
 
 
-class Unreadable(Exception):
+class NotationError(Exception):
     """Text that is not notation: the word at fault, and what could have stood there."""
 
     def __init__(
@@ -76,7 +76,7 @@ class Token(NamedTuple):
     ends_number: bool = False  # A comma or a bracket followed it, so no fraction joins it.
 
     @property
-    def whole(self) -> str:
+    def full_name(self) -> str:
         """The word read as one name."""
         return self.name if self.owner is None else f"{self.owner}/{self.name}"
 
@@ -84,10 +84,10 @@ class Token(NamedTuple):
 def split_line(line: str) -> tuple[list[Token], str | None]:
     """The line's words, and the reason after its `!` if it has one. Comments are dropped."""
     if len(line) > MAX_LINE:
-        raise Unreadable("long-line", limit=MAX_LINE)
+        raise NotationError("long-line", limit=MAX_LINE)
     line = plain_text(line).strip(" \r\n")
     if "\n" in line or "\r" in line:
-        raise Unreadable("control", line)
+        raise NotationError("control", line)
     tokens: list[Token] = []
     at = len(line) if line.startswith("#") else 0
     while at < len(line):
@@ -112,7 +112,7 @@ def split_line(line: str) -> tuple[list[Token], str | None]:
                 tokens.append(Token(after, after))
                 at += 1
         else:
-            raise Unreadable("quote", line[at:])
+            raise NotationError("quote", line[at:])
     return tokens, None
 
 
@@ -143,16 +143,16 @@ def _is_number(token: Token) -> bool:
 
 def checked_text(text: str) -> str:
     if not text.isprintable() and any(map(is_unsafe, text)):
-        raise Unreadable("encoding" if is_undecoded(text) else "control", text)
+        raise NotationError("encoding" if is_undecoded(text) else "control", text)
     return text
 
 
 def _reason(rest: str) -> str:
     reason = checked_text(_COMMENT.split(rest, maxsplit=1)[0].strip(" "))
     if not reason:
-        raise Unreadable("reason")
+        raise NotationError("reason")
     if len(reason) > MAX_REASON:
-        raise Unreadable("long-reason", limit=MAX_REASON)
+        raise NotationError("long-reason", limit=MAX_REASON)
     return reason
 
 
@@ -171,9 +171,9 @@ def _unquoted(text: str) -> str:
 
 def checked_name(name: str) -> str:
     if not name:
-        raise Unreadable("empty-name")
+        raise NotationError("empty-name")
     if len(name) > MAX_NAME:
-        raise Unreadable("long-name", name, limit=MAX_NAME)
+        raise NotationError("long-name", name, limit=MAX_NAME)
     return name
 
 
@@ -188,7 +188,7 @@ def write_name(name: str) -> str:
 
 
 @lru_cache(maxsize=4096)
-def bare(word: str) -> str:
+def fold_accents(word: str) -> str:
     """The form in which keywords are matched: without letter case or accents."""
     if word.isascii():
         return word.lower()

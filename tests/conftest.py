@@ -4,7 +4,7 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
-from referee.language import Display, shown_in
+from referee.language import Display, using_display
 from referee.register import register_games, register_views
 
 register_games()
@@ -35,5 +35,5 @@ def _own_home_and_language(tmp_path_factory, monkeypatch):
     monkeypatch.setenv("REFEREE_HOME", str(tmp_path_factory.mktemp("home")))
     monkeypatch.setenv("LANGUAGE", "en")
     monkeypatch.delenv("NO_COLOR", raising=False)
-    with shown_in(Display()):
+    with using_display(Display()):
         yield

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import click
 
-from referee.cli.console import complain, say
-from referee.cli.files import deliver, load, load_scenario, refused_lines, unreadable_lines
+from referee.cli.console import print_error, say
+from referee.cli.files import load, load_scenario, refused_lines, unreadable_lines, write_or_print
 from referee.cli.options import (
     FILE_HELP,
     OUTPUT,
@@ -20,12 +20,18 @@ from referee.files.output import TEXT
 from referee.json_report import check_report
 from referee.language import mark, tr, trn
 from referee.notation.export import export as transcript
-from referee.transcript import Checked, check_file
+from referee.transcript import CheckResult, check_file
 from referee.wording.corrections import say_warned
 from referee.wording.event import say_standings
-from referee.wording.game import say_hindsight
-from referee.wording.problems import place
-from referee.wording.verdicts import Remark, plain, say_heading, say_notes, say_progress
+from referee.wording.game import say_decisive_rules
+from referee.wording.problems import file_location
+from referee.wording.verdicts import (
+    Remark,
+    console_line,
+    say_heading,
+    say_progress,
+    say_step_warnings,
+)
 
 
 @command("check", mark("Judge a transcript, or read a session."), FILE_HELP)
@@ -35,8 +41,8 @@ from referee.wording.verdicts import Remark, plain, say_heading, say_notes, say_
 def check(file: str, as_json: bool, scenario: Path | None) -> int:
     checked = check_file(file, load_scenario(scenario))
     for _, text in unreadable_lines(checked):
-        complain(text)
-    say(json.dumps(check_report(checked)) if as_json else "\n".join(_account(checked)))
+        print_error(text)
+    say(json.dumps(check_report(checked)) if as_json else "\n".join(_report_lines(checked)))
     return checked.exit_status
 
 
@@ -50,21 +56,24 @@ def export(file: str, output: Path | None, force: bool, scenario: Path | None) -
     text = transcript(checked.stored.session)
     if checked.faults and not text:
         return checked.exit_status  # The wrong file was named, so an earlier export is kept.
-    deliver(text.encode(), output, TEXT, [file, scenario], force)
+    write_or_print(text.encode(), output, TEXT, [file, scenario], force)
     return checked.exit_status
 
 
-def _account(checked: Checked) -> list[str]:
+def _report_lines(checked: CheckResult) -> list[str]:
     remarks = refused_lines(checked)
     for line in checked.titles:
-        remarks.append((line, f"{place(checked.name, line)}: " + tr("Passed over as a title.")))
-    for line, game, step in checked.noted:
+        remarks.append(
+            (line, f"{file_location(checked.name, line)}: " + tr("Passed over as a title."))
+        )
+    for line, game, step in checked.flagged:
         remarks += [
-            (line, f"{place(checked.name, line)}: {plain(n)}") for n in say_notes(game, step)
+            (line, f"{file_location(checked.name, line)}: {console_line(n)}")
+            for n in say_step_warnings(game, step)
         ]
     for line, of_game, warned in checked.warned:
         warning = Remark("warning", say_warned(of_game, warned))
-        remarks.append((line, f"{place(checked.name, line)}: {plain(warning)}"))
+        remarks.append((line, f"{file_location(checked.name, line)}: {console_line(warning)}"))
     games, evening = checked.stored.session.games, checked.stored.session.evening
     if faults := checked.faults:
         total = trn("{count} line does not stand.", "{count} lines do not stand.", faults)
@@ -75,7 +84,7 @@ def _account(checked: Checked) -> list[str]:
     return [
         *(text for _, text in sorted(remarks, key=lambda remark: remark[0])),
         *(
-            " ".join([say_heading(game), say_progress(game), *say_hindsight(game)])
+            " ".join([say_heading(game), say_progress(game), *say_decisive_rules(game)])
             for game in games
         ),
         *(say_standings(evening) if evening else ()),

@@ -37,12 +37,12 @@ def emit(content: str | bytes) -> None:
     _write(content.encode() if isinstance(content, str) else content)
 
 
-def complain(text: str) -> None:
+def print_error(text: str) -> None:
     try:
         if sys.stderr is not None:
             print(harmless(text), file=sys.stderr)
     except OSError:
-        _give_up(sys.stderr)
+        _redirect_to_null(sys.stderr)
 
 
 def _write(content: str | bytes) -> None:
@@ -55,12 +55,12 @@ def _write(content: str | bytes) -> None:
             sys.stdout.write(content)
         sys.stdout.flush()
     except OSError as error:
-        _give_up(sys.stdout)
+        _redirect_to_null(sys.stdout)
         if error.errno in _CLOSED_PIPE:
             raise SystemExit(UNREADABLE) from None
         raise FileProblem.of(error, "<stdout>", writing=True) from error
 
 
-def _give_up(stream: TextIO) -> None:
+def _redirect_to_null(stream: TextIO) -> None:
     """Redirect a broken stream, or Python would flush it again at exit and change the status."""
     os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())

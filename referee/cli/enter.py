@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from referee.cli.console import LEGAL, REFUSED, UNREADABLE, Failure, complain, say
+from referee.cli.console import LEGAL, REFUSED, UNREADABLE, Failure, print_error, say
 from referee.cli.files import load_scenario
 from referee.cli.options import (
     PATH,
@@ -22,10 +22,10 @@ from referee.language import mark, tr
 from referee.session.verdict import Verdict
 from referee.stored_session import StoredSession
 from referee.transcript import standard_input
-from referee.wording.game import say_hindsight
-from referee.wording.problems import place, say_file_problem, say_unreadable
-from referee.wording.verdicts import plain, say_verdict
-from scenarios.tokens import Unreadable
+from referee.wording.game import say_decisive_rules
+from referee.wording.problems import file_location, say_file_problem, say_unreadable
+from referee.wording.verdicts import console_line, say_verdict
+from scenarios.tokens import NotationError
 
 
 @command("enter", mark("Judge each line of standard input, store it, then print its verdict."))
@@ -57,16 +57,16 @@ def _judge(lines: Iterable[str], stored: StoredSession, as_json: bool, keep_goin
         error, lost = None, False
         try:
             verdicts.extend(stored.enter(line))
-        except Unreadable as unreadable:
+        except NotationError as unreadable:
             error = say_unreadable(unreadable)
         except FileProblem as problem:
             error, lost = tr("Not saved. {why}", why=say_file_problem(problem)), True
         if as_json:
             say(json.dumps(line_report(number, verdicts, error)))
         elif verdicts:
-            say("\n".join(text for verdict in verdicts for text in _said(verdict)))
+            say("\n".join(text for verdict in verdicts for text in _verdict_lines(verdict)))
         if error:
-            complain(f"{place(STANDARD_INPUT, number)}: {error}")
+            print_error(f"{file_location(STANDARD_INPUT, number)}: {error}")
         refused = not all(verdict.ok for verdict in verdicts)
         status = max(status, UNREADABLE if error else REFUSED if refused else LEGAL)
         if lost:
@@ -76,11 +76,11 @@ def _judge(lines: Iterable[str], stored: StoredSession, as_json: bool, keep_goin
                 "Stopped here, and no later line was judged. Mend this one and send the rest "
                 "again, or add --keep-going."
             )
-            complain(f"{place(STANDARD_INPUT, number)}: {stopped}")
+            print_error(f"{file_location(STANDARD_INPUT, number)}: {stopped}")
             break
     return status
 
 
-def _said(verdict: Verdict) -> list[str]:
-    hindsight = say_hindsight(verdict.game) if verdict.game and verdict.is_play else []
-    return [*map(plain, say_verdict(verdict)), *hindsight]
+def _verdict_lines(verdict: Verdict) -> list[str]:
+    hindsight = say_decisive_rules(verdict.game) if verdict.game and verdict.is_play else []
+    return [*map(console_line, say_verdict(verdict)), *hindsight]

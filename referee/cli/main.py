@@ -5,10 +5,18 @@ import sys
 from collections.abc import Callable, Sequence
 
 from referee.cli.app import run
-from referee.cli.console import UNREADABLE, Failure, complain, prepare_streams
+from referee.cli.console import UNREADABLE, Failure, prepare_streams, print_error
 from referee.drawing import Unprintable
 from referee.files.problem import FileProblem
-from referee.language import LANGUAGES, UNITS, Display, display, language_of_locale, shown_in, tr
+from referee.language import (
+    LANGUAGES,
+    UNITS,
+    Display,
+    display,
+    language_of_locale,
+    tr,
+    using_display,
+)
 from referee.wording.problems import say_file_problem
 
 _INTERRUPTED = 130
@@ -18,7 +26,7 @@ def main(
     arguments: Sequence[str] | None = None, before_tui: Callable[[], None] = lambda: None
 ) -> None:
     prepare_streams()
-    with shown_in(Display(language_of_locale())):
+    with using_display(Display(language_of_locale())):
         _run(list(sys.argv[1:] if arguments is None else arguments), before_tui)
 
 
@@ -30,7 +38,7 @@ def _run(arguments: list[str], before_tui: Callable[[], None]) -> None:
     except Exception as error:
         if os.environ.get("REFEREE_DEBUG"):
             raise
-        complain(explain(error))
+        print_error(explain(error))
         sys.exit(UNREADABLE)
 
 

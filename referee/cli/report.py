@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from referee.cli.console import Failure
-from referee.cli.files import deliver, load
+from referee.cli.files import load, write_or_print
 from referee.cli.options import (
     OUTPUT,
     command,
@@ -18,7 +18,7 @@ from referee.files.output import HTML
 from referee.language import mark, tr
 from referee.pages.report import report_html
 from referee.pages.result_sheet import result_pdf
-from referee.wording.problems import place
+from referee.wording.problems import file_location
 
 
 @command(
@@ -39,11 +39,11 @@ def report(
     session, is_pdf = checked.stored.session, output.suffix.lower() == ".pdf"
     count = len(session.games)
     if (is_pdf or game) and not count:
-        raise Failure(tr("{name} has no game to report on.", name=place(file)))
+        raise Failure(tr("{name} has no game to report on.", name=file_location(file)))
     if game and game > count:
         text = tr(
             "{name} has no game {number}. Its last is game {last}.",
-            name=place(file),
+            name=file_location(file),
             number=game,
             last=count,
         )
@@ -53,5 +53,5 @@ def report(
         content = result_pdf(session, [only] if only else session.games, paper)
     else:
         content = report_html(session, only).encode()
-    deliver(content, output, (*HTML, ".pdf"), [file, scenario], force)
+    write_or_print(content, output, (*HTML, ".pdf"), [file, scenario], force)
     return checked.exit_status

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from referee.catalogue import offers
+from referee.catalogue import available_scenarios
 from referee.cli.console import LEGAL, Failure, say
 from referee.cli.files import load_scenario
 from referee.cli.options import (
@@ -33,7 +33,7 @@ def rules(code: str | None, scenario: Path | None) -> int:
     book = rulebook(options)
     chapters = list(look_up(book, code)) if code else own_chapters(options) if scenario else book
     if code and not chapters and not scenario:  # It may be a rule of another scenario.
-        found = (list(look_up(rulebook(offer.options), code)) for offer in offers({}))
+        found = (list(look_up(rulebook(offer.options), code)) for offer in available_scenarios({}))
         chapters = next(filter(None, found), [])
     if code and not chapters:
         nearest = closest(code, (rule.code for chapter in book for rule in chapter.rules))

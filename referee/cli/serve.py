@@ -9,7 +9,7 @@ from pathlib import Path
 
 import click
 
-from referee.cli.console import LEGAL, Failure, complain, emit
+from referee.cli.console import LEGAL, Failure, emit, print_error
 from referee.cli.files import load, load_scenario
 from referee.files.text import STANDARD_INPUT
 from referee.language import harmless, tr
@@ -22,7 +22,7 @@ def serve(
     file: str, port: int, host: str, scenario: Path | None, record: bool, new_keys: bool
 ) -> int:
     source: Path | StoredSession
-    if _is_yet_to_begin(file):
+    if _is_missing_or_empty(file):
         source, status = Path(file), LEGAL
     else:
         checked = load(file, scenario)
@@ -35,7 +35,7 @@ def serve(
                 )
             )
     server = SessionServer(
-        source, host, port, record=record, scenario=load_scenario(scenario), report=complain
+        source, host, port, record=record, scenario=load_scenario(scenario), report=print_error
     )
     try:
         server.start()
@@ -58,7 +58,7 @@ def serve(
     return status
 
 
-def _is_yet_to_begin(file: str) -> bool:
+def _is_missing_or_empty(file: str) -> bool:
     """Whether the file is missing or empty. A club usually starts the server before any game."""
     if file == STANDARD_INPUT:
         return False
@@ -71,15 +71,15 @@ def _addresses(access: Access) -> list[str]:
     lines = [tr("The scoreboard is at {url}", url=access.viewers_url)]
     if access.recording:
         lines.append(tr("The referee's page is at {url}", url=access.referee_url))
-    if access.in_room:
+    if access.is_on_network:
         lines += [tr("For the viewers:"), *_qr_code(access.viewers_url)]
     if access.recording:
         lines += [tr("For the referee alone:"), *_qr_code(access.referee_url)]
-    if access.recording and not access.in_room:
+    if access.recording and not access.is_on_network:
         lines.append(tr("Only this computer can reach it. For a phone, add --host 0.0.0.0."))
     if others := [each.host for each in access.addresses if each.host != access.host]:
         lines.append(tr("If phones cannot reach it, give --host {hosts:or}.", hosts=others))
-    if not access.keys.kept:
+    if not access.keys.is_saved:
         lines.append(tr("The data folder cannot be written, so the keys will change next time."))
     return lines
 
@@ -91,7 +91,7 @@ def _for_players(access: Access, source: Path | StoredSession) -> list[str]:
     url = access.players_url(evening.id)
     return [
         tr("The players' page is at {url}", url=url),
-        *(_qr_code(url) if access.in_room else ()),
+        *(_qr_code(url) if access.is_on_network else ()),
     ]
 
 

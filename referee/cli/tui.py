@@ -55,7 +55,7 @@ def _run(app: RefereeApp, opened: sessions.Opened | None = None) -> int:
             tr("The TUI needs a terminal. In a script, use `referee enter` or `referee check`.")
         )
     if opened:
-        app.controls.start(sessions.play_on(app.controls.person, opened))
+        app.controls.start(sessions.resume_transcript(app.controls.person, opened))
     app.run()
     if app.return_code:
         raise Failure(tr("The screen failed. Every confirmed action is saved."))

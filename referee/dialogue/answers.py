@@ -6,16 +6,16 @@ from typing import TypeVar
 from geometry.lengths import Unit, read_length
 from referee.language import display
 from scenarios.tokens import plain_text, quoted, split_line
-from scenarios.words import Words
+from scenarios.words import TokenReader
 
 Value = TypeVar("Value")
 
 
-def reader(read: Callable[[Words], Value], unit: Unit = "in") -> Callable[[str], Value]:
+def reader(read: Callable[[TokenReader], Value], unit: Unit = "in") -> Callable[[str], Value]:
     """Wrap a grammar function so that it parses a whole answer, with no words left over."""
 
     def read_text(text: str) -> Value:
-        words = Words(split_line(text)[0], unit)
+        words = TokenReader(split_line(text)[0], unit)
         value = read(words)
         words.finish()
         return value
@@ -23,7 +23,7 @@ def reader(read: Callable[[Words], Value], unit: Unit = "in") -> Callable[[str],
     return read_text
 
 
-def measurer(read: Callable[[Words], Value]) -> Callable[[str], Value]:
+def length_reader(read: Callable[[TokenReader], Value]) -> Callable[[str], Value]:
     """Like `reader`, but a length with no unit is in the unit that the screen shows."""
     return reader(read, display().unit)
 

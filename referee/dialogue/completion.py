@@ -11,8 +11,8 @@ from referee.notation import vocabulary as say
 from referee.notation.opening_line import write_player
 from referee.notation.parser import read_words
 from referee.wording.problems import KINDS_OF_WORD, spelled
-from scenarios.tokens import Unreadable, bare, split_line, write_name
-from scenarios.words import Words
+from scenarios.tokens import NotationError, fold_accents, split_line, write_name
+from scenarios.words import TokenReader
 
 
 class Completion(NamedTuple):
@@ -20,7 +20,7 @@ class Completion(NamedTuple):
     words: list[str]
     kinds: list[str]  # Descriptions of values that cannot be listed, such as a coordinate.
 
-    def taking(self, word: str) -> str:
+    def line_with(self, word: str) -> str:
         return f"{self.head}{word} "
 
     def extended(self, text: str) -> str:
@@ -28,7 +28,7 @@ class Completion(NamedTuple):
         shared = self.head + commonprefix(self.words)  # noqa: RUF071  These are not paths.
         if len(self.words) > 1 and len(shared) > len(text):
             return shared
-        return self.taking(self.words[0]) if self.words else text
+        return self.line_with(self.words[0]) if self.words else text
 
 
 def complete(conversation: Conversation, text: str) -> Completion:
@@ -38,13 +38,13 @@ def complete(conversation: Conversation, text: str) -> Completion:
     head = text.removesuffix(begun)
     try:
         tokens, reason = split_line(head)
-    except Unreadable:
+    except NotationError:
         return Completion(head, [], [])
-    words, person = Words(tokens), conversation.person
-    names_anyone = words.sees(say.game_words()) or words.sees(say.EVENT_WORDS)
+    words, person = TokenReader(tokens), conversation.person
+    names_anyone = words.peek_keyword(say.game_words()) or words.peek_keyword(say.EVENT_WORDS)
     if person.session.evening:
-        words.note(say.EVENT_WORDS)
-    with suppress(Unreadable):
+        words.note_expected(say.EVENT_WORDS)
+    with suppress(NotationError):
         read_words(words, person.game)
     if reason or words.peek() or "#" in text:
         return Completion(head, [], [])
@@ -57,7 +57,9 @@ def complete(conversation: Conversation, text: str) -> Completion:
         else:
             kinds.append(tr(KINDS_OF_WORD[expected.english]))
     fitting = [
-        word for word in offered if bare(word.lstrip('"')).startswith(bare(begun.lstrip('"')))
+        word
+        for word in offered
+        if fold_accents(word.lstrip('"')).startswith(fold_accents(begun.lstrip('"')))
     ]
     return Completion(head, list(dict.fromkeys(fitting)), kinds)
 

@@ -14,7 +14,7 @@ from referee.dialogue.person import Person
 from referee.dialogue.questions import RENEW, Asking, Choice, Filled, Question, Typed
 from referee.files import text as text_files
 from referee.files.problem import FileProblem
-from referee.language import shown_in, tr
+from referee.language import tr, using_display
 from referee.session.game import AnyGame
 from referee.wording.problems import say_file_problem
 
@@ -29,7 +29,8 @@ class Conversation:
         self.serial = 0  # Changes whenever a flow asks a question or ends.
         self._flow: Asking[Any] | None = None
         self._open: Question | None = None
-        self._asked_at, self._asked_in = 0, self._setting  # When the open question was asked.
+        # When the open question was asked.
+        self._asked_at, self._asked_in = 0, self._game_and_event
         self._dialogues: dict[AnyGame, AnyDialogue] = {}
 
     @property
@@ -47,7 +48,7 @@ class Conversation:
 
     def question(self, text: str = "") -> Question:
         """Return the open question, or else the idle prompt. `text` is typed but not entered."""
-        with shown_in(self.person.display):
+        with using_display(self.person.display):
             if self._open is None:
                 return idle_question(self.person, self.dialogue, text)
             typing = self._open.typing
@@ -94,7 +95,7 @@ class Conversation:
             if self._open and self._open.pointer:
                 self._resume(at)
             elif self._open is None and self.dialogue:
-                self.start(self.dialogue.pointed(at))
+                self.start(self.dialogue.flow_for_point(at))
 
     def paste(self, text: str) -> None:
         """Paste several lines.
@@ -126,14 +127,14 @@ class Conversation:
         try:
             person.stored.catch_up()
         except FileProblem as problem:
-            if person.trouble:
+            if person.file_problem:
                 return False
-            with shown_in(person.display):
-                submit.note_trouble(person, problem, "")
+            with using_display(person.display):
+                submit.report_file_problem(person, problem, "")
             return True
         return person.session.revision != revision
 
-    def settle(self, *, typing: bool = False) -> None:
+    def refresh(self, *, typing: bool = False) -> None:
         """Bring the question up to date. Call it just before drawing.
 
         A command is checked against the revision that the person last saw. An open question keeps
@@ -142,21 +143,21 @@ class Conversation:
         """
         with self.guarded():
             if self._open is None:
-                self.person.look()
+                self.person.mark_seen()
             elif self._open.live:
                 if not (typing and self._open.typing):
                     self._redraw(self._open)
-            elif self._open.renewed and not typing and self.person.has_missed():
-                self.person.look()
+            elif self._open.renewed and not typing and self.person.has_unseen_entries():
+                self.person.mark_seen()
                 self._resume(RENEW)
             shown = self.dialogue
             for dialogue in self._dialogues.values():
-                dialogue.settle(idle=dialogue is shown and not self.asking)
+                dialogue.refresh(idle=dialogue is shown and not self.asking)
 
     def end(self) -> None:
         self.start(None)
         for dialogue in self._dialogues.values():
-            dialogue.settle(idle=False)
+            dialogue.refresh(idle=False)
 
     @contextmanager
     def guarded(self, *, drawing: bool = False) -> Iterator[None]:
@@ -164,7 +165,7 @@ class Conversation:
 
         The open flow is closed, unless the error was only in `drawing` it.
         """
-        with shown_in(self.person.display):
+        with using_display(self.person.display):
             try:
                 yield
             except FileProblem as problem:
@@ -178,7 +179,7 @@ class Conversation:
                 self.person.tell(say_crash(error), "refused")
 
     @property
-    def _setting(self) -> object:
+    def _game_and_event(self) -> object:
         """The game and event in which a flow began.
 
         The flow is closed if an undo removes either.
@@ -188,16 +189,16 @@ class Conversation:
     def _redraw(self, question: Question) -> None:
         if self._asked_at == self.person.session.revision:
             return
-        if self._asked_in != self._setting:
+        if self._asked_in != self._game_and_event:
             self._close()
         else:
             serial = self.serial
-            self.person.look(stay=True)
+            self.person.mark_seen(stay=True)
             self._resume(RENEW)
             if self._open and self._open.title == question.title:
                 self.serial = serial  # The question is the same, so typed text is kept.
         if self._open is None:
-            self.person.look()
+            self.person.mark_seen()
 
     def _resume(self, answer: Any) -> None:
         assert self._flow is not None
@@ -206,7 +207,7 @@ class Conversation:
             self._open = _with_cancel(self._flow.send(answer))
         except StopIteration:
             self._flow = self._open = None
-        self._asked_at, self._asked_in = self.person.session.revision, self._setting
+        self._asked_at, self._asked_in = self.person.session.revision, self._game_and_event
 
     def _close(self) -> None:
         flow, self._flow, self._open = self._flow, None, None
@@ -225,5 +226,5 @@ def say_crash(error: Exception) -> str:
 def _with_cancel(question: Question) -> Question:
     if question.choice("cancel"):
         return question
-    cancel = Choice("cancel", question.leaving or tr("cancel"), _CANCEL)
+    cancel = Choice("cancel", question.cancel_label or tr("cancel"), _CANCEL)
     return replace(question, choices=[*question.choices, cancel])

@@ -10,7 +10,7 @@ from referee.dialogue.search import Matches, Suggestion, search, suggest, words
 from referee.language import tr
 from referee.notation.parser import read_line
 from referee.session.commands import Begin
-from scenarios.tokens import Unreadable, bare
+from scenarios.tokens import NotationError, fold_accents
 
 _NUMBERED = re.compile("(?:table:|member:)?([0-9]+)")
 
@@ -20,19 +20,19 @@ def find(conversation: Conversation, question: Question, text: str) -> Matches:
 
     If the text is a complete answer, no match is `sure`, except a quick answer's initial.
     """
-    is_own = stands_alone(conversation, question, text)
+    is_own = is_complete_answer(conversation, question, text)
     if is_own and question.typing and question.typing.kind in ("count", "length"):
         return Matches()
     rows, sure = search(_suggestions(conversation, question, text), text)
     table = question.choice(f"table:{text.strip()}")
     if table and (own := [row for row in rows if row.choice.id == table.id]):
         return Matches([*own, *(row for row in rows if row not in own)], not is_own)
-    if choice := initials(conversation, question).get(bare(text)):
+    if choice := initials(conversation, question).get(fold_accents(text)):
         return Matches([suggest(choice), *(r for r in rows if r.choice.id != choice.id)], True)
     return Matches(rows, sure and not is_own)
 
 
-def stands_alone(conversation: Conversation, question: Question, text: str) -> bool:
+def is_complete_answer(conversation: Conversation, question: Question, text: str) -> bool:
     """Whether the text is a complete answer: notation, or the name or number asked for."""
     if question.typing is None:
         return False
@@ -51,7 +51,7 @@ def stands_alone(conversation: Conversation, question: Question, text: str) -> b
         return False  # With all tables in view, `call` means the "call time" button, not notation.
     try:
         commands = read_line(text, conversation.person.last_game)
-    except Unreadable:
+    except NotationError:
         return False
     # A game's name with no players is a search for that game's form, not notation.
     return any(not isinstance(each, Begin) or each.players for each in commands)
@@ -61,7 +61,7 @@ def initials(conversation: Conversation, question: Question) -> dict[str, Choice
     """The quick answers by first letter. A letter that two of them share is left out."""
     dialogue = conversation.dialogue
     quick = dialogue.quick_answers(question) if dialogue and conversation.asking else []
-    letters = [bare(choice.label)[:1] for choice in quick]
+    letters = [fold_accents(choice.label)[:1] for choice in quick]
     pairs = zip(letters, quick, strict=True)
     return {each: choice for each, choice in pairs if each.isalpha() and letters.count(each) == 1}
 

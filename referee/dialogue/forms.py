@@ -23,7 +23,7 @@ from typing import Any
 from referee.dialogue.questions import Asking, Choice, Field, Filled, Question, Section, back
 from referee.language import tr
 from referee.wording.problems import say_unreadable
-from scenarios.tokens import Unreadable
+from scenarios.tokens import NotationError
 
 Values = Mapping[str, Any]  # By field id. A value is None if its text cannot be read.
 
@@ -70,14 +70,14 @@ def fill_in(
             yield _leave_question()
         else:
             first = answer.id
-            if (result := (yield from _or_back(answer.opens()))) is not _BACK:
+            if (result := (yield from _run_field_flow(answer.opens()))) is not _BACK:
                 opened[answer.id] = result
 
 
 def _leave_question() -> Question:
     """Confirm leaving a form. Cancelling this question is what closes the form."""
     stay = Choice("stay", tr("keep it"), main=True)
-    return Question(tr("Throw away what you typed?"), [stay], leaving=tr("throw it away"))
+    return Question(tr("Throw away what you typed?"), [stay], cancel_label=tr("throw it away"))
 
 
 def _read(field: Field, text: str, values: dict[str, Any]) -> Field:
@@ -92,14 +92,14 @@ def _read(field: Field, text: str, values: dict[str, Any]) -> Field:
     values[field.id], error = None, ""
     try:
         values[field.id] = field.read(text.strip() or field.default)
-    except Unreadable as unreadable:
+    except NotationError as unreadable:
         error = say_unreadable(unreadable)
     except Invalid as invalid:
         error = str(invalid)
     return field._replace(text=text, error=error)
 
 
-def _or_back(flow: Asking[Any]) -> Asking[Any]:
+def _run_field_flow(flow: Asking[Any]) -> Asking[Any]:
     """Run a field's flow. Backing out of it returns to the form with its text kept."""
     leave = back(tr("back"))._replace(value=_BACK)
     answer = None

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, cast
 
 from geometry.discs import Point
-from referee.catalogue import Offer
+from referee.catalogue import ScenarioOption
 from referee.dialogue.person import Person
 from referee.dialogue.questions import Asking, Choice, Flow, Question
 from referee.dialogue.recorder import Recorder
@@ -36,10 +36,10 @@ class EventFlows(Generic[State, Action]):
     saved_warband: Callable[[str, str], SavedWarband[Action] | None]
     ask_warband: Callable[[Person, str], Asking[tuple[Action, ...]]]
     # Labels by id for the ways to begin a round's games. The first is the default.
-    beginnings: Mapping[str, str]
+    setup_labels: Mapping[str, str]
     # The first actions of each table's game. The game that is passed is only a sample.
     begin: Callable[[Person, str, AnyGame, Tables], Asking[tuple[tuple[Action, ...], ...]]]
-    pick_scenario: Callable[[Person], Asking[Offer]]
+    pick_scenario: Callable[[Person], Asking[ScenarioOption]]
     # The actions that end a game at time, scoring its round if True. Empty if there is no way.
     call_time: Callable[[State, bool], Sequence[Action]]
 
@@ -57,7 +57,7 @@ class GameDialogue(ABC, Generic[State, Action]):
         """Ask what a new game needs, and begin it."""
 
     @staticmethod
-    def ways_to_begin(person: Person, usual: Choice) -> list[Choice]:
+    def new_game_choices(person: Person, usual: Choice) -> list[Choice]:
         """The start screen's choices for this game: the `usual` one, and any others."""
         return [usual]
 
@@ -67,7 +67,7 @@ class GameDialogue(ABC, Generic[State, Action]):
         raise NotImplementedError
 
     @staticmethod
-    def present_rules(state: State) -> Sequence[str]:
+    def current_rule_codes(state: State) -> Sequence[str]:
         """The rule codes, or their prefixes, to show first on the rules page."""
         return ()
 
@@ -97,7 +97,7 @@ class GameDialogue(ABC, Generic[State, Action]):
         """The choices that are picked by typing their first letter, without Enter."""
         return []
 
-    def pointed(self, at: Point) -> Flow | None:
+    def flow_for_point(self, at: Point) -> Flow | None:
         """The flow that starts when an empty spot of the table is clicked."""
         return None
 
@@ -136,7 +136,7 @@ class GameDialogue(ABC, Generic[State, Action]):
         """Completions for a kind of word such as `<model>`."""
         return []
 
-    def settle(self, *, idle: bool) -> None:
+    def refresh(self, *, idle: bool) -> None:
         """Called after anything may have changed.
 
         `idle` means that this game is shown, with no question open.

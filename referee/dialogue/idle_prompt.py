@@ -17,16 +17,16 @@ from referee.dialogue.flows import (
 from referee.dialogue.flows.event import displays, own_table, roster, tables
 from referee.dialogue.game import AnyDialogue
 from referee.dialogue.person import Person
-from referee.dialogue.questions import Choice, Question, Typing
+from referee.dialogue.questions import Choice, Question, TextInput
 from referee.dialogue.submit import send
 from referee.language import tr
 from referee.notation.parser import read_line
 from referee.session.commands import REFEREE, Command, Correct, GoTo, Play
 from referee.session.game import AnyGame
 from referee.wording.verdicts import as_preview
-from scenarios.tokens import Unreadable
+from scenarios.tokens import NotationError
 
-_NOTATION = Typing("notation")
+_NOTATION = TextInput("notation")
 
 
 def with_backdrop(person: Person, question: Question) -> Question:
@@ -41,7 +41,7 @@ def with_backdrop(person: Person, question: Question) -> Question:
 def idle_question(person: Person, dialogue: AnyDialogue | None, text: str) -> Question:
     if person.role != REFEREE:
         return _for_players(person, dialogue)
-    offer = notes.offers(person)
+    offer = notes.follow_up_choices(person)
     evening = person.session.evening
     always = [
         Choice("menu", tr("menu"), partial(menu.main_menu, person, dialogue)),
@@ -52,11 +52,11 @@ def idle_question(person: Person, dialogue: AnyDialogue | None, text: str) -> Qu
         own = tables.all_tables(person, evening)
         return replace(own, choices=[*offer, *own.choices, *always], typing=_NOTATION)
     if dialogue is None:
-        return _start(person, [*offer, *always])
+        return _start_screen(person, [*offer, *always])
     typed = _first_command(person, text)
     own = dialogue.idle_question(typed.action if isinstance(typed, Play) else None)
     if evening:
-        own = tables.seen_from_a_game(person, evening, own)
+        own = tables.with_table_choices(person, evening, own)
     return replace(
         own,
         choices=[
@@ -77,7 +77,7 @@ def _for_players(person: Person, dialogue: AnyDialogue | None) -> Question:
     return replace(own, choices=[*own.choices, more])
 
 
-def _start(person: Person, always: list[Choice]) -> Question:
+def _start_screen(person: Person, always: list[Choice]) -> Question:
     """The start screen. If the last game is unfinished, Enter goes on with it."""
     new = [*games.new_game_choices(person), roster.new_event_choice(person)]
     recent = sessions.recent_choices(person) if person.front_end.on_laptop else []
@@ -124,5 +124,5 @@ def _next_game(person: Person, game: AnyGame) -> Choice:
 def _first_command(person: Person, text: str) -> Command | None:
     try:
         return next(iter(read_line(text, person.game, entrants=person.session.entrants)), None)
-    except Unreadable:
+    except NotationError:
         return None

@@ -13,31 +13,31 @@ from referee.pages.game import announced
 from referee.session import entries
 from referee.session.entries import Organised, Resumed, is_undo
 from referee.session.event.commands import Call, Claim, Release
-from referee.session.game import AnyGame, Change, Moment
-from referee.session.session import Happening, Notice, Session
+from referee.session.game import AnyGame, Change, ReplayedStep
+from referee.session.session import AppliedEntry, Notice, Session
 from referee.session.verdict import Verdict
 from referee.wording.corrections import in_words, say_quoted
 from referee.wording.event import say_place
 from referee.wording.verdicts import (
     Remark,
+    say_applied_entry,
     say_doubts,
     say_event_entry,
-    say_happening,
     say_heading,
-    say_moment,
     say_result,
+    say_step,
     say_verdict,
 )
 
-_KEPT = 500
+_MAX_MESSAGES = 500
 
 # Remarks are worded when they are shown, so that they follow a change of language.
-Saying = Callable[[], Sequence[Remark]]
+LazyRemarks = Callable[[], Sequence[Remark]]
 
 
 class _Line(NamedTuple):
     revision: int  # The session's revision when the line was added.
-    say: Saying
+    say: LazyRemarks
     done: Change | None = None  # The change that the line reports as made.
     undone: Change | None = None
 
@@ -49,12 +49,12 @@ class WordedLog:
 
     def __init__(self, session: Session, game: AnyGame | None) -> None:
         self._session, self._game = session, game
-        self._notices: deque[_Line] = deque(maxlen=_KEPT)  # Told to this person alone.
+        self._notices: deque[_Line] = deque(maxlen=_MAX_MESSAGES)  # Told to this person alone.
         self._worded_steps: dict[int, Sequence[Remark]] = {}  # By number.
         self._worded_notices: dict[int, Sequence[Remark]] = {}  # By revision.
         self._worded_for: object = None
 
-    def add(self, say: Saying) -> None:
+    def add(self, say: LazyRemarks) -> None:
         self._notices.append(_Line(self._session.revision, say))
 
     def add_verdict(self, verdict: Verdict) -> None:
@@ -63,7 +63,7 @@ class WordedLog:
             if self._game or not self._shows_event:
                 self.add(partial(self._say_event_entry, verdict.entry))
         elif self._game is None:
-            self.add(partial(self._say_from_afar, verdict))
+            self.add(partial(self._say_in_event_log, verdict))
         elif verdict.entry is None:
             self.add(partial(self.say, verdict))
         elif verdict.doubts:
@@ -72,7 +72,7 @@ class WordedLog:
     def say(self, verdict: Verdict) -> list[Remark]:
         return say_verdict(verdict, in_words)
 
-    def _say_from_afar(self, verdict: Verdict) -> list[Remark]:
+    def _say_in_event_log(self, verdict: Verdict) -> list[Remark]:
         """Word a verdict for the event's log: with its table, and without its action number."""
         evening, game = self._session.evening, verdict.game
         table = evening.table_of(game.number) if evening and game else None
@@ -83,7 +83,7 @@ class WordedLog:
             r._replace(text=tr("Table {table}: {text}", table=table, text=r.text)) for r in said
         ]
 
-    def narrate(self, game: AnyGame, moment: Moment) -> str:
+    def narrate(self, game: AnyGame, moment: ReplayedStep) -> str:
         """Describe just the action, without its remarks, as this person's log words it."""
         return "".join(remark.text for remark in self._say_moment(game, moment)[:1])
 
@@ -96,7 +96,7 @@ class WordedLog:
                 remarks += self._say_event_entry(entry)
         if game is None:
             return remarks
-        for happening in self._session.happenings(revision, game.number):
+        for happening in self._session.applied_since(revision, game.number):
             if not isinstance(happening.entry, Resumed):
                 remarks += self._say_happening(game, happening)
         return remarks
@@ -140,7 +140,7 @@ class WordedLog:
     def _word_steps(self, game: AnyGame, numbers: range) -> None:
         """Word several actions together, since the state before the first must be replayed."""
         first = next(number for number in numbers if number not in self._worded_steps)
-        for moment in islice(game.moments(first - 1), numbers.stop - first):
+        for moment in islice(game.replay(first - 1), numbers.stop - first):
             self._worded_steps[moment.number] = self._say_moment(game, moment)
 
     def _notice_line(self, notice: Notice) -> _Line:
@@ -184,11 +184,11 @@ class WordedLog:
     def _say_heading(self, game: AnyGame) -> str:
         return say_heading(game)
 
-    def _say_moment(self, game: AnyGame, moment: Moment) -> list[Remark]:
-        return say_moment(game, moment)
+    def _say_moment(self, game: AnyGame, moment: ReplayedStep) -> list[Remark]:
+        return say_step(game, moment)
 
-    def _say_happening(self, game: AnyGame, happening: Happening) -> list[Remark]:
-        return say_happening(game, happening, in_words)
+    def _say_happening(self, game: AnyGame, happening: AppliedEntry) -> list[Remark]:
+        return say_applied_entry(game, happening, in_words)
 
 
 class PlayersLog(WordedLog):
@@ -198,7 +198,7 @@ class PlayersLog(WordedLog):
 
     def say(self, verdict: Verdict) -> list[Remark]:
         if verdict.ok and verdict.game:
-            return self._say_happening(verdict.game, verdict.happening)
+            return self._say_happening(verdict.game, verdict.applied_entry)
         return super().say(verdict)
 
     def _say_event_entry(self, entry: Organised[Any]) -> list[Remark]:
@@ -217,7 +217,7 @@ class PlayersLog(WordedLog):
         evening = self._session.evening
         return say_place(evening, game) if evening else ""
 
-    def _say_moment(self, game: AnyGame, moment: Moment) -> list[Remark]:
+    def _say_moment(self, game: AnyGame, moment: ReplayedStep) -> list[Remark]:
         if not (text := _announced(game, moment)):
             return []
         remarks = [Remark("accepted", text, number=moment.number, device=moment.step.device)]
@@ -225,7 +225,7 @@ class PlayersLog(WordedLog):
             remarks.append(Remark("note", say_result(game, standing)))
         return remarks
 
-    def _say_happening(self, game: AnyGame, happening: Happening) -> list[Remark]:
+    def _say_happening(self, game: AnyGame, happening: AppliedEntry) -> list[Remark]:
         entry, change, before, _ = happening
         if change and change.is_of_a_note:
             return []
@@ -234,14 +234,14 @@ class PlayersLog(WordedLog):
                 Remark("accepted", tr("The referee has corrected the game."), device=entry.device)
             ]
         if change and not isinstance(entry, entries.Rewound):
-            moments = game.moments_of(change.new, change.start, before)
+            moments = game.replay_steps(change.new, change.start, before)
             return [remark for moment in moments for remark in self._say_moment(game, moment)]
-        return say_happening(game, happening, _quoted)
+        return say_applied_entry(game, happening, _quoted)
 
 
-def _quoted(game: AnyGame, moment: Moment) -> str:
+def _quoted(game: AnyGame, moment: ReplayedStep) -> str:
     return say_quoted(_announced(game, moment))
 
 
-def _announced(game: AnyGame, moment: Moment) -> str:
+def _announced(game: AnyGame, moment: ReplayedStep) -> str:
     return "".join(text for _, text in announced(game, [moment]))

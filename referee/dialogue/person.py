@@ -84,9 +84,9 @@ class Person:
     def open(self, stored: StoredSession) -> None:
         self.stored = stored
         self.revision = stored.session.revision  # The last revision that they saw.
-        self.last: Verdict | None = None  # Their last verdict, until someone else acts.
-        self.offer: Choice | None = None  # A follow-up to the last verdict, such as overruling.
-        self.trouble: FileProblem | None = None  # Why the file cannot be written.
+        self.last_verdict: Verdict | None = None  # Their last verdict, until someone else acts.
+        self.follow_up: Choice | None = None  # A follow-up to the last verdict, such as overruling.
+        self.file_problem: FileProblem | None = None  # Why the file cannot be written.
         self._game = stored.session.game_of(Origin(role=self.role))
         self._at_tables = stored.session.evening is not None
         # Games begun up to this revision have been considered by `_go_to_next_game`.
@@ -122,7 +122,7 @@ class Person:
     @property
     def last_game(self) -> AnyGame | None:
         """The game that their commands go to, even while they look at all the tables."""
-        if not self.session.holds(self._game):
+        if not self.session.has_game(self._game):
             self._unpaired = self._game
             self._game = self.session.game_of(Origin(role=self.role))
             self._at_tables = self.session.evening is not None
@@ -134,11 +134,11 @@ class Person:
         return self._at_tables and self.role == REFEREE and self.session.evening is not None
 
     def see_all_tables(self) -> None:
-        self._at_tables, self.offer = True, None
+        self._at_tables, self.follow_up = True, None
 
-    def turn_to(self, game: AnyGame) -> None:
+    def send_commands_to(self, game: AnyGame) -> None:
         """Send commands to this game, without leaving the view of all tables."""
-        self._game, self.offer = game, None
+        self._game, self.follow_up = game, None
 
     @property
     def bookmark(self) -> str:
@@ -162,20 +162,20 @@ class Person:
 
     @property
     def refused(self) -> Verdict | None:
-        return self.last if self.last and not self.last.ok else None
+        return self.last_verdict if self.last_verdict and not self.last_verdict.ok else None
 
     def tell(self, text: str, tone: Tone = "note") -> None:
         self.log.add(lambda: [Remark(tone, text)])
 
-    def make_offer(self, label: str, start: Starter, short: str = "") -> None:
-        self.offer = Choice("offer", label, start, short=short)
+    def offer_follow_up(self, label: str, start: Starter, short: str = "") -> None:
+        self.follow_up = Choice("offer", label, start, short=short)
 
-    def has_missed(self) -> bool:
+    def has_unseen_entries(self) -> bool:
         """Whether their game has entries that they have not been shown."""
         return bool(self.game and self.session.since(self.revision, self.game.number))
 
     @property
-    def surroundings(self) -> object:
+    def context_key(self) -> object:
         """A value that changes whenever anything shown outside their own game does."""
         session, evening = self.session, self.session.evening
         if evening is None:
@@ -188,14 +188,14 @@ class Person:
             return session.revision
         return self.player, evening.table_of(self.game.number) in evening.calling
 
-    def look(self, *, stay: bool = False) -> None:
+    def mark_seen(self, *, stay: bool = False) -> None:
         """Mark the session as seen.
 
         Unless `stay` is set, move on to their next game if it has begun.
         """
-        if self.has_missed():
-            self.last = None
-            self.offer = self.offer if self.trouble else None
+        if self.has_unseen_entries():
+            self.last_verdict = None
+            self.follow_up = self.follow_up if self.file_problem else None
         self.revision = self.session.revision
         if not stay:
             self._go_to_next_game()
@@ -219,10 +219,10 @@ class Person:
             self.stored.save_as(home.new_session_path())
             self.front_end.file_changed()
         verdict = self.stored.submit(command, self._origin(command, self.revision))
-        self.last, self.offer = verdict, None
+        self.last_verdict, self.follow_up = verdict, None
         if verdict.ok:
             self.revision = self._followed = self.session.revision
-            self.trouble = None
+            self.file_problem = None
             if self.request:
                 self.request += "+"  # One answer may send several commands.
             self._follow(verdict)
@@ -245,7 +245,7 @@ class Person:
             self._rewinds[command] = key, self.judge(command)
         return self._rewinds[command][1]
 
-    def would_stand(self, command: Command) -> bool:
+    def would_accept(self, command: Command) -> bool:
         """Whether the command would be accepted, given the revision that they last saw."""
         origin = self._origin(command, self.revision)._replace(request="")
         return self.stored.preview(command, origin).ok
@@ -264,7 +264,7 @@ class Person:
         elif game and isinstance(verdict.command, Play) and not game.standing.result:
             self.game = game  # Show the game, even if the action was typed in the overview.
         elif game:
-            self.turn_to(game)
+            self.send_commands_to(game)
 
     def _origin(self, command: Command, revision: int | None) -> Origin:
         number = self.last_game.number if self.last_game else None

@@ -16,7 +16,7 @@ from geometry.discs import Point
 from referee.session.game import AnyGame
 from referee.wording.problems import say_unreadable
 from referee.wording.verdicts import Remark
-from scenarios.tokens import Unreadable
+from scenarios.tokens import NotationError
 
 Answer = TypeVar("Answer")
 Arguments = ParamSpec("Arguments")
@@ -39,7 +39,7 @@ class Typed(NamedTuple):
     text: str
 
 
-class Typing(NamedTuple):
+class TextInput(NamedTuple):
     """What may be typed in answer."""
 
     kind: Literal["text", "count", "length", "path", "lines", "notation"] = "text"
@@ -55,7 +55,7 @@ class Pointer(NamedTuple):
     at: Point
     lines: Sequence[float] = ()  # If given, y must be one of these values.
 
-    def settled(self, point: Point, step: float) -> Point:
+    def snapped(self, point: Point, step: float) -> Point:
         """Snap a point to a grid of this step, and to the lines if there are any."""
         x, y = (round(value / step) * step for value in point)
         return Point(x, self.line_nearest(point.y) if self.lines else y)
@@ -72,7 +72,7 @@ class Pointer(NamedTuple):
         return Point(x + east * step, min(ahead, key=lambda line: abs(line - y), default=y))
 
 
-class Stressed(str):
+class Emphasised(str):
     """A cell of a page that stands out, such as a ruling among the rules."""
 
 
@@ -91,11 +91,11 @@ class Ticking(str):
     """A cell with a running clock. A phone's page makes it tick without asking the server."""
 
     seconds: float
-    pace: int  # 1 if it counts up, and -1 if down.
+    direction: int  # 1 if it counts up, and -1 if down.
 
-    def __new__(cls, text: str, seconds: float, pace: int) -> "Ticking":
+    def __new__(cls, text: str, seconds: float, direction: int) -> "Ticking":
         cell = super().__new__(cls, text)
-        cell.seconds, cell.pace = seconds, pace
+        cell.seconds, cell.direction = seconds, direction
         return cell
 
 
@@ -119,7 +119,7 @@ class Field(NamedTuple):
     # The text used if the field is empty, the default option's id, or a flow's current value.
     default: str = ""
     options: Sequence[Choice] = ()  # A choice field's options, or a text field's suggestions.
-    # Parses a text or count field. Raises `Unreadable` or `Invalid`.
+    # Parses a text or count field. Raises `NotationError` or `Invalid`.
     read: Callable[[str], Any] = str
     opens: "Callable[[], Asking[Any]] | None" = None  # A flow, which returns the field's value.
     seat: int | None = None  # The seat of the player whom the field is about.
@@ -158,7 +158,7 @@ class Question:
     form: Sequence[Field] = ()  # Asked with `forms.fill_in`.
     comparison: Sequence[Difference] = ()  # What confirming would change.
     download: Download | None = None
-    typing: Typing | None = None
+    typing: TextInput | None = None
     pointer: Pointer | None = None
     state: Any = None  # Shown in place of the game's own, as for a proposal or a correction.
     game: AnyGame | None = None  # The game of `state`, if it is not recorded yet.
@@ -166,7 +166,7 @@ class Question:
     # Further `Suggestion`s for the typed text, beyond its choices.
     suggestions: Callable[[str], Sequence[Any]] = lambda text: ()
     searchable: bool = False  # Typing searches its page. A list is always searched.
-    leaving: str = ""  # A label for the cancel choice, in place of "cancel".
+    cancel_label: str = ""  # A label for the cancel choice, in place of "cancel".
     first: str = ""  # The id of the row or field to start from.
     renewed: bool = False  # When another person moves the game on, the flow is sent `RENEW`.
     live: bool = False  # It is drawn again whenever the session changes. Set by `@live`.
@@ -183,7 +183,7 @@ class Question:
 
 RENEW = object()
 # The (east, north) step of each arrow choice.
-WAYS = {"toward:w": (-1, 0), "toward:e": (1, 0), "toward:n": (0, 1), "toward:s": (0, -1)}
+ARROW_STEPS = {"toward:w": (-1, 0), "toward:e": (1, 0), "toward:n": (0, 1), "toward:s": (0, -1)}
 Asking = Generator[Question, Any, Answer]
 Flow = Asking[None]
 Starter = Callable[[], Asking[Any] | None]  # The value of a choice that does something.
@@ -217,7 +217,7 @@ def choose(title: str, choices: Iterable[Choice], *detail: Remark) -> Asking[Any
     return (yield Question(title, list(choices), detail))
 
 
-def started(start: Starter) -> Flow:
+def run_starter(start: Starter) -> Flow:
     if flow := start():
         yield from flow
 
@@ -225,7 +225,7 @@ def started(start: Starter) -> Flow:
 def menu(title: str, items: Iterable[Choice], *page: Section) -> Flow:
     """List the items, and start the one that is picked."""
     rows = [item._replace(listed=True) for item in items]
-    yield from started((yield Question(title, rows, page=page)))
+    yield from run_starter((yield Question(title, rows, page=page)))
 
 
 def confirm(title: str, label: str, detail: Sequence[Remark] = ()) -> Flow:
@@ -237,28 +237,28 @@ def type_in(
     title: str,
     read: Callable[[str], Answer],
     offers: Sequence[str] = (),
-    typing: Typing | None = None,
+    typing: TextInput | None = None,
     detail: Sequence[Remark] = (),
     *,
-    measured: bool = False,
+    no_default: bool = False,
 ) -> Asking[Answer]:
     """Ask until the text can be read. `offers` are ready answers, and the first is the default.
 
-    A `measured` figure, such as a gap or a die, has no default.
+    A `no_default` figure, such as a gap or a die, has no default.
     """
-    choices = ready_answers(offers)
-    if choices and not measured:
+    choices = suggested_answers(offers)
+    if choices and not no_default:
         choices[0] = choices[0]._replace(main=True)
-    typing = typing or Typing()
+    typing = typing or TextInput()
     while True:
         typed = yield Question(title, choices, detail, typing=typing)
         try:
             return read(typed.text)
-        except Unreadable as error:
-            detail, typing = [unread(error)], typing._replace(draft=typed.text)
+        except NotationError as error:
+            detail, typing = [unreadable_remark(error)], typing._replace(draft=typed.text)
 
 
-def ready_answers(texts: Iterable[str]) -> list[Choice]:
+def suggested_answers(texts: Iterable[str]) -> list[Choice]:
     return [Choice(f"text:{text}", text, Typed(text)) for text in dict.fromkeys(texts)]
 
 
@@ -271,5 +271,5 @@ def note(text: str) -> Remark:
     return Remark("note", text)
 
 
-def unread(error: Unreadable) -> Remark:
+def unreadable_remark(error: NotationError) -> Remark:
     return Remark("refused", say_unreadable(error))

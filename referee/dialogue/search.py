@@ -9,11 +9,11 @@ from typing import Any, NamedTuple
 
 from referee.dialogue.questions import Choice, Section
 from referee.wording.verdicts import Remark
-from scenarios.tokens import bare
+from scenarios.tokens import fold_accents
 
 _WORD = re.compile(r"[^\W\d_]+|\d+|[^\w\s\x00-\u206f]")  # Letters, a number, or an emoji.
 _JOINED = re.compile(r"([^\W\d_]+) ?(\d+)")
-_LITTLE_WORD = re.compile(r"\b[a-zà]{1,2}\b")
+_STOP_WORD = re.compile(r"\b[a-zà]{1,2}\b")
 
 
 class Preview(NamedTuple):
@@ -39,7 +39,7 @@ class Matches(NamedTuple):
 @lru_cache(maxsize=4096)
 def words(text: str) -> tuple[str, ...]:
     """Split into words, dropping case and accents. Digits split off, so `f2` finds `fire 2`."""
-    return tuple(_WORD.findall(bare(text)))
+    return tuple(_WORD.findall(fold_accents(text)))
 
 
 def suggest(
@@ -54,7 +54,7 @@ def suggest(
 
     The `key` defaults to its label, less words such as `a` and `de`.
     """
-    key_words = words(key or _LITTLE_WORD.sub("", choice.label) or choice.label)
+    key_words = words(key or _STOP_WORD.sub("", choice.label) or choice.label)
     others = [*words(choice.label), *words(also)]
     for word in *key_words, *words(owner):
         if word in others:
@@ -70,11 +70,11 @@ def search(suggestions: Iterable[Suggestion], text: str) -> Matches:
     although "Suleman takes fire by the tape" matches too.
     """
     typed = sorted(words(text), key=len, reverse=True)
-    joined = _JOINED.findall(bare(text))
+    joined = _JOINED.findall(fold_accents(text))
     found = [
-        ((*fit, _adjoining(each, joined)), each)
+        ((*fit, _count_adjacent_pairs(each, joined)), each)
         for each in suggestions
-        if typed and (fit := _fit(each, typed))
+        if typed and (fit := _match_score(each, typed))
     ]
     if not found:
         return Matches()
@@ -108,7 +108,7 @@ def search_page(page: Sequence[Section], text: str) -> list[Section]:
     return found
 
 
-def _fit(suggestion: Suggestion, typed: Sequence[str]) -> tuple[int, int, int] | None:
+def _match_score(suggestion: Suggestion, typed: Sequence[str]) -> tuple[int, int, int] | None:
     """Count the typed words that begin a key word, equal one, and begin the owner's name.
 
     Return None if a typed word matches nothing.
@@ -119,16 +119,16 @@ def _fit(suggestion: Suggestion, typed: Sequence[str]) -> tuple[int, int, int] |
         if part in keys:
             keys.remove(part)
             begun, whole = begun + 1, whole + 1
-        elif _use_one(keys, part):
+        elif _consume_prefix_match(keys, part):
             begun += 1
-        elif _use_one(owner, part):
+        elif _consume_prefix_match(owner, part):
             owned += 1
-        elif not _use_one(others, part):
+        elif not _consume_prefix_match(others, part):
             return None
     return begun, whole, owned
 
 
-def _adjoining(suggestion: Suggestion, joined: Sequence[tuple[str, str]]) -> int:
+def _count_adjacent_pairs(suggestion: Suggestion, joined: Sequence[tuple[str, str]]) -> int:
     """Count the typed word-number pairs, as in `scout 2`, that are adjacent in the label."""
     if not joined:
         return 0
@@ -139,7 +139,7 @@ def _adjoining(suggestion: Suggestion, joined: Sequence[tuple[str, str]]) -> int
     )
 
 
-def _use_one(unused: list[str], part: str) -> bool:
+def _consume_prefix_match(unused: list[str], part: str) -> bool:
     for word in unused:
         if word.startswith(part):
             unused.remove(word)

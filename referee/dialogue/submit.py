@@ -13,7 +13,7 @@ from referee.dialogue.questions import (
     Choice,
     Flow,
     Question,
-    Typing,
+    TextInput,
     back,
     confirm,
     live,
@@ -34,9 +34,9 @@ from referee.wording.verdicts import Remark, say_progress
 from scenarios.event.actions import Join, Open
 from scenarios.names import find, loose_form
 
-_MOST_MISSED = 3  # How many missed remarks follow "Meanwhile". The log has the rest.
+_MAX_MISSED = 3  # How many missed remarks follow "Meanwhile". The log has the rest.
 # These warnings need confirming on a screen. In a file, the action is simply accepted.
-_LIKELY_SLIPS = "result.doubt", "take.nobody"
+_LIKELY_MISTAKES = "result.doubt", "take.nobody"
 
 
 def send(person: Person, command: Command) -> Asking[Verdict]:
@@ -49,10 +49,10 @@ def send(person: Person, command: Command) -> Asking[Verdict]:
             continue
         if not verdict.stale:
             break
-        if not (yield from _is_still_meant(person, command)):
+        if not (yield from _confirm_after_change(person, command)):
             break
     if verdict.can_be_overruled and person.role == REFEREE:
-        person.make_offer(tr("overrule"), partial(_overrule, person, verdict))
+        person.offer_follow_up(tr("overrule"), partial(_overrule, person, verdict))
     return verdict
 
 
@@ -67,7 +67,7 @@ def _pinned(person: Person, command: Correct) -> Correct:
 
 @live
 def _confirm_correction(person: Person, command: Correct) -> Asking[Verdict]:
-    person.look(stay=True)
+    person.mark_seen(stay=True)
     if (verdict := person.judge(command)).ok:
         rows, remarks = compare_correction(verdict)
         ways = [Choice("confirm", tr("correct"), main=True)]
@@ -87,40 +87,40 @@ def save_elsewhere(person: Person) -> Flow:
     detail: list[Remark] = []
     while True:
         try:
-            path = yield from type_in(tr("Save as"), read_path, offers, Typing("path"), detail)
+            path = yield from type_in(tr("Save as"), read_path, offers, TextInput("path"), detail)
             person.stored.save_as(path)
             break
         except FileProblem as problem:
             detail = [Remark("refused", say_file_problem(problem))]
-    person.offer = person.trouble = None
+    person.follow_up = person.file_problem = None
     person.front_end.file_changed()
     person.tell(tr("The session is now kept in {path}.", path=str(path)))
 
 
-def note_trouble(person: Person, problem: FileProblem, text: str) -> None:
+def report_file_problem(person: Person, problem: FileProblem, text: str) -> None:
     """Report that the file cannot be used. Only the laptop is told its path or can move it."""
-    person.trouble, person.last = problem, None
+    person.file_problem, person.last_verdict = problem, None
     if person.front_end.on_laptop:
         person.tell(f"{text} {say_file_problem(problem)}".lstrip(), "refused")
-        person.make_offer(tr("save elsewhere"), partial(save_elsewhere, person))
+        person.offer_follow_up(tr("save elsewhere"), partial(save_elsewhere, person))
     else:
         why = tr("The laptop cannot use the session file.")
         person.tell(f"{text} {why}".lstrip(), "refused")
 
 
 def _not_saved(person: Person, problem: FileProblem) -> Flow:
-    note_trouble(person, problem, tr("Not saved."))
-    choices = [Choice("retry", tr("try again"), main=True), *filter(None, [person.offer])]
+    report_file_problem(person, problem, tr("Not saved."))
+    choices = [Choice("retry", tr("try again"), main=True), *filter(None, [person.follow_up])]
     # Typed text also retries, so that a stray key cannot drop the action.
-    answer = yield Question(tr("Not saved"), choices, typing=Typing())
+    answer = yield Question(tr("Not saved"), choices, typing=TextInput())
     if callable(answer):
         yield from answer()
 
 
-def _is_still_meant(person: Person, command: Command) -> Asking[bool]:
+def _confirm_after_change(person: Person, command: Command) -> Asking[bool]:
     is_done = _was_done_meanwhile(person, command)
-    missed = person.log.missed(person.revision, person.last_game)[-_MOST_MISSED:]
-    person.look(stay=True)
+    missed = person.log.missed(person.revision, person.last_game)[-_MAX_MISSED:]
+    person.mark_seen(stay=True)
     if not person.judge(command).ok:
         return True  # Send it again anyway, so that the refusal is shown.
     what = " ".join(remark.text for remark in missed) or tr("The session has changed.")
@@ -158,9 +158,9 @@ def _overrule(person: Person, refused: Verdict) -> Asking[Verdict]:
     return (yield from send(person, command))
 
 
-def is_meant(person: Person, command: Command) -> Asking[bool]:
+def confirm_if_doubtful(person: Person, command: Command) -> Asking[bool]:
     """Ask for confirmation if the command is legal but probably a mistake."""
-    if not person.would_stand(command):
+    if not person.would_accept(command):
         return True  # Send it anyway, so that the refusal is shown.
     detail = _doubts_in_game(person.judge(command)) or _lookalike_players(person, command)
     if not detail:
@@ -175,7 +175,7 @@ def is_meant(person: Person, command: Command) -> Asking[bool]:
 
 def _doubts_in_game(verdict: Verdict) -> list[Remark]:
     warnings = [found for step in verdict.steps for found in step.warnings]
-    doubts = [found for found in warnings if found.rule in _LIKELY_SLIPS]
+    doubts = [found for found in warnings if found.rule in _LIKELY_MISTAKES]
     if verdict.game is None or not doubts:
         return []
     return [

@@ -11,24 +11,24 @@ from referee.dialogue.questions import (
     Choice,
     Flow,
     Question,
+    TextInput,
     Typed,
-    Typing,
     back,
     choose,
     note,
 )
-from referee.dialogue.submit import is_meant, send
+from referee.dialogue.submit import confirm_if_doubtful, send
 from referee.language import display, notation_style, tr, trn
 from referee.notation.parser import read_line
 from referee.session.commands import Command, Play
-from referee.wording.game import say_hindsight
+from referee.wording.game import say_decisive_rules
 from referee.wording.problems import quotable, say_unreadable
 from referee.wording.verdicts import Remark
-from scenarios.tokens import Unreadable
+from scenarios.tokens import NotationError
 
 
 def enter(person: Person, line: str) -> Flow:
-    yield from _Typist(person).enter(line)
+    yield from _LineEntry(person).enter(line)
 
 
 def enter_all(person: Person, lines: Sequence[str], unit: Unit | None = None) -> Flow:
@@ -36,7 +36,7 @@ def enter_all(person: Person, lines: Sequence[str], unit: Unit | None = None) ->
 
     Give the `unit` of bare lengths if it is known, as it is for a file.
     """
-    return _Typist(person, unit).enter_all(deque(enumerate(lines, 1)))
+    return _LineEntry(person, unit).enter_all(deque(enumerate(lines, 1)))
 
 
 def lacks_unit(read: Callable[[Unit], object]) -> bool:
@@ -45,7 +45,7 @@ def lacks_unit(read: Callable[[Unit], object]) -> bool:
     def meaning(unit: Unit) -> object:
         try:
             return read(unit)
-        except Unreadable as error:
+        except NotationError as error:
             return error.args
 
     return display().unit == "cm" and meaning("cm") != meaning("in")
@@ -61,7 +61,7 @@ def ask_unit(line: str) -> Asking[Unit | None]:
     return choose(tr("Centimetres or inches?"), ways, note(why))
 
 
-class _Typist:
+class _LineEntry:
     """Enters lines for a person, and asks at most once which unit they are written in."""
 
     def __init__(self, person: Person, unit: Unit | None = None) -> None:
@@ -72,20 +72,20 @@ class _Typist:
         person = self.person
         try:
             commands = yield from self._read(line)
-        except Unreadable as error:
-            person.log.add(partial(_say_unread, line, error))
+        except NotationError as error:
+            person.log.add(partial(_say_unreadable_line, line, error))
             if person.game and person.game.standing.result:
                 person.tell(tr("This game is over, so none of its actions is on offer."))
             return line
         if commands is None:
             return line
         for done, command in enumerate(commands):
-            if not (yield from is_meant(person, command)):
+            if not (yield from confirm_if_doubtful(person, command)):
                 return line
             if not (verdict := (yield from send(person, command))).ok:
                 return self._written(commands[done:]) if done else line
             if verdict.game and verdict.is_play:
-                for text in say_hindsight(verdict.game):
+                for text in say_decisive_rules(verdict.game):
                     person.tell(text, "warning")
         return None
 
@@ -95,7 +95,7 @@ class _Typist:
                 number, line = waiting[0]
                 if left := (yield from self.enter(line)):
                     waiting[0] = number, left
-                    answer = yield _mend_question(waiting)
+                    answer = yield _fix_line_question(waiting)
                     if isinstance(answer, Typed):
                         waiting[0] = number, answer.text
                         continue
@@ -104,16 +104,16 @@ class _Typist:
                 waiting.popleft()
         finally:
             if waiting:
-                self._set_aside(waiting)
+                self._offer_to_resume(waiting)
 
-    def _set_aside(self, waiting: deque[tuple[int, str]]) -> None:
+    def _offer_to_resume(self, waiting: deque[tuple[int, str]]) -> None:
         """Offer to go on with the waiting lines, since Esc is often pressed out of habit."""
         person, number = self.person, waiting[0][0]
         text = tr("Stopped at line {line}. Nothing from there on was recorded.", line=number)
         person.tell(text, "warning")
-        if not person.trouble:
+        if not person.file_problem:
             label = tr("go on from line {line}", line=number)
-            person.make_offer(label, partial(self.enter_all, waiting))
+            person.offer_follow_up(label, partial(self.enter_all, waiting))
 
     def _read(self, line: str) -> Asking[list[Command] | None]:
         """The line's commands, or None if the question of its unit is left unanswered."""
@@ -134,7 +134,7 @@ class _Typist:
         return " ".join(game.rules.write_action(action, notation_style()) for action in actions)
 
 
-def _mend_question(waiting: deque[tuple[int, str]]) -> Question:
+def _fix_line_question(waiting: deque[tuple[int, str]]) -> Question:
     (number, faulty), *later = waiting
     count = sum(1 for _, line in later if line.strip() and not line.lstrip().startswith("#"))
     ways = [Choice("skip-line", tr("skip this line"), "skip")]
@@ -145,9 +145,9 @@ def _mend_question(waiting: deque[tuple[int, str]]) -> Question:
         detail.append(note(waits))
     draft = " ".join(faulty.split())
     title = tr("Line {line} does not stand: mend it", line=number)
-    return Question(title, ways, detail, typing=Typing(draft=draft))
+    return Question(title, ways, detail, typing=TextInput(draft=draft))
 
 
-def _say_unread(line: str, error: Unreadable) -> list[Remark]:
+def _say_unreadable_line(line: str, error: NotationError) -> list[Remark]:
     quote = "" if line.strip() == error.word else f"`{quotable(line.strip())}`: "
     return [Remark("refused", quote + say_unreadable(error))]

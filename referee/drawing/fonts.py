@@ -8,7 +8,7 @@ from unicodedata import bidirectional, category
 from referee.drawing import FONT_FILE, Unprintable
 from referee.language import harmless, tr
 
-_SHIPPED = FONT_FILE.stem
+_BUNDLED_FONT = FONT_FILE.stem
 # PDF viewers supply these themselves. Each has the letters of its national encoding.
 _EAST_ASIAN = {"gbk": "STSong-Light", "shift_jis": "HeiseiKakuGo-W5", "euc_kr": "HYGothic-Medium"}
 _RIGHT_TO_LEFT = "R", "AL"
@@ -47,7 +47,7 @@ def wrapped(text: str, size: float, width: float) -> list[str]:
     return lines
 
 
-def runs(text: str, *, bold: bool) -> Iterator[tuple[str, str]]:
+def font_runs(text: str, *, bold: bool) -> Iterator[tuple[str, str]]:
     """Split the text into (font, characters) runs. Raises `Unprintable`.
 
     An emoji that no font has becomes a box, since a name can be read without it.
@@ -67,7 +67,7 @@ def runs(text: str, *, bold: bool) -> Iterator[tuple[str, str]]:
             )
         else:  # Joiners and accents take no room of their own.
             count = sum(category(character) not in ("Cf", "Mn") for character in run)
-            yield _SHIPPED, _MISSING_SYMBOL * count
+            yield _BUNDLED_FONT, _MISSING_SYMBOL * count
 
 
 def _helvetica(bold: bool) -> str:
@@ -79,8 +79,8 @@ def _font_with(letter: str, bold: bool) -> str | None:
         return _helvetica(bold)
     if bidirectional(letter) in _RIGHT_TO_LEFT:
         return None  # Right-to-left letters would come out unjoined and in reverse.
-    if ord(letter) in _shipped_letters():
-        return _SHIPPED
+    if ord(letter) in _bundled_code_points():
+        return _BUNDLED_FONT
     for encoding, name in _EAST_ASIAN.items():
         if letter.encode(encoding, errors="ignore"):
             return _east_asian(name)
@@ -88,10 +88,10 @@ def _font_with(letter: str, bold: bool) -> str | None:
 
 
 @cache
-def _shipped_letters() -> frozenset[int]:
+def _bundled_code_points() -> frozenset[int]:
     from reportlab.pdfbase import pdfmetrics, ttfonts
 
-    font = ttfonts.TTFont(_SHIPPED, FONT_FILE)
+    font = ttfonts.TTFont(_BUNDLED_FONT, FONT_FILE)
     pdfmetrics.registerFont(font)
     # reportlab maps glyphs above U+FFFF, such as emoji, to the wrong character.
     return frozenset(code for code in font.face.charToGlyph or () if code <= 0xFFFF)

@@ -41,7 +41,7 @@ def _draw(canvas: "Canvas", shapes: Sequence[Shape]) -> None:
             case Outline():
                 _outline(canvas, shape)
             case Dot(x, y, radius, paint):
-                canvas.circle(x, -y, radius, *_use(canvas, paint))
+                canvas.circle(x, -y, radius, *_set_paint(canvas, paint))
             case Text():
                 _text(canvas, shape)
             case Group(x, y, inner, scale):
@@ -60,7 +60,7 @@ def _draw(canvas: "Canvas", shapes: Sequence[Shape]) -> None:
                 assert_never(shape)
 
 
-def _use(canvas: "Canvas", paint: Paint) -> tuple[bool, bool]:
+def _set_paint(canvas: "Canvas", paint: Paint) -> tuple[bool, bool]:
     """Set the canvas's colours and line style. Return whether to stroke and whether to fill."""
     if paint.fill:
         canvas.setFillColor(paint.fill)
@@ -79,11 +79,11 @@ def _outline(canvas: "Canvas", outline: Outline) -> None:
         path.lineTo(x, -y)
     if outline.closed:
         path.close()
-    canvas.drawPath(path, *_use(canvas, outline.paint))
+    canvas.drawPath(path, *_set_paint(canvas, outline.paint))
 
 
 def _text(canvas: "Canvas", text: Text) -> None:
-    runs = list(fonts.runs(text.text, bold=text.bold))
+    runs = list(fonts.font_runs(text.text, bold=text.bold))
     width = sum(canvas.stringWidth(stretch, font, text.size) for font, stretch in runs)
     writer = canvas.beginText(text.x - width * _SHARE_BEFORE_ANCHOR[text.anchor], -text.baseline)
     writer.setFillColor(text.colour)

@@ -7,11 +7,11 @@ from typing import Literal, NamedTuple
 Spot = tuple[float, float]
 Anchor = Literal["start", "middle", "end"]
 
-INK, GREY, RULE, TINT, WHITE = "#1d2126", "#596069", "#b4b8bd", "#eeece6", "#ffffff"
+INK, GREY, LINE_GREY, TINT, WHITE = "#1d2126", "#596069", "#b4b8bd", "#eeece6", "#ffffff"
 BASELINE = 0.35  # From the middle of a capital letter down to the baseline, in font sizes.
 
 
-class Seat(NamedTuple):
+class PlayerColours(NamedTuple):
     """A player's colour, and the colour of text written on it."""
 
     fill: str
@@ -19,7 +19,12 @@ class Seat(NamedTuple):
 
 
 # Dark and light in turn, so that two players differ on a black and white print.
-SEATS = Seat("#5f3fa6", WHITE), Seat("#f0b429", INK), Seat("#0b7a73", WHITE), Seat("#f2a0c0", INK)
+SEATS = (
+    PlayerColours("#5f3fa6", WHITE),
+    PlayerColours("#f0b429", INK),
+    PlayerColours("#0b7a73", WHITE),
+    PlayerColours("#f2a0c0", INK),
+)
 
 
 class Paint(NamedTuple):
@@ -92,7 +97,7 @@ def box(x: float, y: float, width: float, height: float, paint: Paint) -> Outlin
     return Outline(((x, y), (right, y), (right, bottom), (x, bottom)), paint)
 
 
-def regular(sides: int, radius: float, paint: Paint, turn: float = 0.0) -> Outline:
+def regular_polygon(sides: int, radius: float, paint: Paint, turn: float = 0.0) -> Outline:
     """A polygon around the origin, with a corner at the top until it is turned clockwise."""
     angles = (tau * (corner / sides + turn) for corner in range(sides))
     return Outline([(radius * sin(angle), -radius * cos(angle)) for angle in angles], paint)

@@ -47,7 +47,7 @@ def check_header(head: bytes, path: Path) -> None:
         raise FileProblem("damaged", path)
 
 
-def promised_size(head: bytes) -> int:
+def declared_size(head: bytes) -> int:
     """The size that the header gives for the whole file."""
     return int.from_bytes(head[16:18]) * int.from_bytes(head[28:32])
 

@@ -22,7 +22,7 @@ def folder(*names: str) -> Path:
     return (Path(home) if home else user_data_path("referee", appauthor=False)).joinpath(*names)
 
 
-def made_folder(*names: str) -> Path:
+def ensure_folder(*names: str) -> Path:
     try:
         folder(*names).mkdir(parents=True, exist_ok=True)
     except FileExistsError as error:  # A file stands where a folder should.
@@ -39,7 +39,7 @@ def unused_path(directory: Path, stem: str, suffix: str) -> Path:
 
 def new_session_path() -> Path:
     stem = datetime.now().strftime("%Y-%m-%d-%H%M%S")
-    return unused_path(made_folder("sessions"), stem, SESSION_SUFFIX)
+    return unused_path(ensure_folder("sessions"), stem, SESSION_SUFFIX)
 
 
 def recent_sessions() -> list[Path]:
@@ -65,7 +65,7 @@ def _newest(directory: Path) -> list[Path]:
 
 def remember_session(path: Path) -> None:
     paths = dict.fromkeys([str(path.resolve()), *_lines("recent.txt")])
-    _keep("recent.txt", "\n".join(list(paths)[:_RECENT]))
+    _save_file("recent.txt", "\n".join(list(paths)[:_RECENT]))
 
 
 def preferences() -> dict[str, str]:
@@ -75,8 +75,8 @@ def preferences() -> dict[str, str]:
     return {}
 
 
-def prefer(name: str, value: str) -> None:
-    _keep("preferences.json", json.dumps({**preferences(), name: value}))
+def save_preference(name: str, value: str) -> None:
+    _save_file("preferences.json", json.dumps({**preferences(), name: value}))
 
 
 # The preferences and the recent list are not essential, so file errors are ignored.
@@ -86,6 +86,6 @@ def _lines(name: str) -> list[str]:
     return []
 
 
-def _keep(name: str, text: str) -> None:
+def _save_file(name: str, text: str) -> None:
     with suppress(FileProblem):
-        write_output(made_folder() / name, text.encode(errors="replace"))
+        write_output(ensure_folder() / name, text.encode(errors="replace"))

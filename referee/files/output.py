@@ -20,7 +20,7 @@ _KNOWN_SUFFIXES = frozenset({
     ".doc", ".docx", ".odt", ".rtf", ".pages", ".xls", ".xlsx", ".ods", ".numbers", ".ppt", ".pptx",
     ".db", ".sqlite", ".zip",
 })  # fmt: skip
-_DRAFT = ".part"
+_TEMP_SUFFIX = ".part"
 
 TEXT, HTML = (".txt",), (".html", ".htm")
 
@@ -43,16 +43,16 @@ def write_output(
             path.write_bytes(content)  # A device or a pipe must not be replaced by a file.
             return
         if path.exists():
-            _guard(path, inputs)
+            _check_overwritable(path, inputs)
         if suffixes:
             check_suffix(path, suffixes)
-        if not replace and _holds_other(path, content):
+        if not replace and _has_other_content(path, content):
             raise FileProblem("differs", path)
         if is_read_only(folder_of(path)):
             raise FileProblem("read-only", path)
         _replace(Path(os.path.realpath(path)), content)
     except OSError as error:
-        if _is_held(path, error):
+        if _is_locked(path, error):
             raise FileProblem("busy", path) from error
         raise FileProblem.of(error, path, writing=True) from error
 
@@ -76,17 +76,17 @@ def folder_of(path: Path) -> Path:
     return Path(os.path.realpath(path)).parent
 
 
-def _holds_other(path: Path, content: bytes) -> bool:
+def _has_other_content(path: Path, content: bytes) -> bool:
     size = path.stat().st_size if path.exists() else 0
     return size > 0 and (size != len(content) or path.read_bytes() != content)
 
 
-def _is_held(path: Path, error: OSError) -> bool:
+def _is_locked(path: Path, error: OSError) -> bool:
     """Whether a viewer may have the file open. Windows reports that only as "access denied"."""
     if sys.platform != "win32" or not isinstance(error, PermissionError):
         return False
     # If the temporary file could not be made, the folder is at fault.
-    return path.is_file() and Path(error.filename2 or error.filename or "").suffix != _DRAFT
+    return path.is_file() and Path(error.filename2 or error.filename or "").suffix != _TEMP_SUFFIX
 
 
 def _is_same(path: Path, source: Path) -> bool:
@@ -96,7 +96,7 @@ def _is_same(path: Path, source: Path) -> bool:
     return False
 
 
-def _guard(path: Path, inputs: Iterable[Path]) -> None:
+def _check_overwritable(path: Path, inputs: Iterable[Path]) -> None:
     if any(_is_same(path, source) for source in inputs):
         raise FileProblem("input", path)
     with path.open("rb") as existing:
@@ -107,7 +107,7 @@ def _guard(path: Path, inputs: Iterable[Path]) -> None:
 
 
 def _replace(path: Path, content: bytes) -> None:
-    draft = path.with_name(f".referee-{os.urandom(6).hex()}{_DRAFT}")
+    draft = path.with_name(f".referee-{os.urandom(6).hex()}{_TEMP_SUFFIX}")
     try:
         with draft.open("xb") as stream:
             stream.write(content)

@@ -20,7 +20,7 @@ _ENCODINGS = [
 # Each alternative begins with a literal byte, which makes the search fast.
 _LINE_END = re.compile(rb"\n|\r(?:\r?\n)?|\v|\xe2\x80[\xa8\xa9]|\xc2\x85")
 _CONTROL_BYTES = re.compile(rb"[\x00-\x08\x0e-\x19]")
-_STRAY_CONTROLS = 4
+_MAX_CONTROL_BYTES = 4
 
 
 def chunks(stream: BufferedIOBase) -> Iterator[bytes]:
@@ -74,12 +74,12 @@ def read_settings(path: Path) -> str:
     check_name(path)
     try:
         with path.open("rb") as stream:
-            return settings_in(stream, str(path))
+            return read_settings_stream(stream, str(path))
     except OSError as error:
         raise FileProblem.of(error, path) from error
 
 
-def settings_in(stream: BufferedIOBase, name: str) -> str:
+def read_settings_stream(stream: BufferedIOBase, name: str) -> str:
     found = list(file_lines(b"".join(capped(chunks(stream), MAX_SETTINGS_BYTES, name)), name))
     for number, line in enumerate(found, 1):
         if is_undecoded(line):
@@ -89,7 +89,7 @@ def settings_in(stream: BufferedIOBase, name: str) -> str:
 
 def is_binary(head: bytes) -> bool:
     """Whether these first bytes have too many control characters for text in UTF-8."""
-    return len(_CONTROL_BYTES.findall(head[:1024])) > _STRAY_CONTROLS
+    return len(_CONTROL_BYTES.findall(head[:1024])) > _MAX_CONTROL_BYTES
 
 
 def _decoded(line: bytes, name: str, number: int) -> str:

@@ -10,7 +10,7 @@ from referee.catalogue import GAMES
 from referee.notation.opening_line import read_pairing, read_roster, write_player
 from referee.notation.scenario_choice import read_scenario_choice, write_scenario_choice
 from referee.session.event import commands
-from referee.session.event.evening import Evening
+from referee.session.event.evening import EventSession
 from scenarios.event.actions import (
     Absent,
     CountRounds,
@@ -26,8 +26,8 @@ from scenarios.event.actions import (
 )
 from scenarios.event.rules import MAX_ROUNDS
 from scenarios.result_only import read_result
-from scenarios.tokens import Unreadable, write_name
-from scenarios.words import ENGLISH, Keywords, Words
+from scenarios.tokens import NotationError, write_name
+from scenarios.words import ENGLISH, Keywords, TokenReader
 
 MAX_POINTS = 1_000
 _OFF = Keywords[str]({"off": ["fini", "terminé"]})
@@ -36,7 +36,7 @@ _HALF = re.compile("([0-9]{0,3})(?:[.,]50*|½)|1/2")
 _ABOUT_A_PLAYER = {"join": Join, "leave": Leave, "absent": Absent, "remove": Remove, "seat": Seat}
 
 
-def read_event_action(word: str, words: Words, entrants: Sequence[str]) -> Any:
+def read_event_action(word: str, words: TokenReader, entrants: Sequence[str]) -> Any:
     """Parse the rest of a line that begins with an event keyword."""
     match word:
         case "event":
@@ -52,7 +52,7 @@ def read_event_action(word: str, words: Words, entrants: Sequence[str]) -> Any:
         case "points":
             return SetPoints(read_points(words), read_points(words), read_points(words))
         case "call":
-            return commands.Call(not words.maybe(_OFF))
+            return commands.Call(not words.maybe_keyword(_OFF))
         case "rename":
             return Rename(words.name("<player>"), words.name("<name>"))
         case "named":
@@ -60,14 +60,14 @@ def read_event_action(word: str, words: Words, entrants: Sequence[str]) -> Any:
         case "dated":
             return SetDate(read_date(words))
         case "count":
-            return CountRounds(None if words.maybe(_NONE) else words.count(1, MAX_ROUNDS))
+            return CountRounds(None if words.maybe_keyword(_NONE) else words.count(1, MAX_ROUNDS))
         case "play":
             return commands.PlayScenario(*read_scenario_choice(words))
     player = words.name("<player>") if word == "for" else None
     return commands.Prepare(player, _actions_of_any_scenario(words))
 
 
-def read_points(words: Words) -> float:
+def read_points(words: TokenReader) -> float:
     """A whole number or a half: `3`, `0.5`, `0,5` or `½`."""
     token = words.peek()
     if not (token and (half := _HALF.fullmatch(token.text))):
@@ -76,26 +76,28 @@ def read_points(words: Words) -> float:
     return int(half[1] or 0) + 0.5
 
 
-def read_date(words: Words) -> str:
+def read_date(words: TokenReader) -> str:
     """Read year, month and day. No other order is accepted, since it could be misread."""
     text = words.token("<date>").text
     try:
         return date.fromisoformat(text).isoformat()
     except ValueError:
-        raise Unreadable("date", text) from None
+        raise NotationError("date", text) from None
 
 
-def _actions_of_any_scenario(words: Words) -> tuple[Any, ...]:
+def _actions_of_any_scenario(words: TokenReader) -> tuple[Any, ...]:
     """Read actions in any scenario's grammar. The session later checks them against the round's."""
     for rules in GAMES.values():
-        trial = Words(words.tokens[words.at :], words.unit)
-        with suppress(Unreadable):
-            if rules.result_alone and (actions := rules.read_action(trial, rules.sample({}))):
+        trial = TokenReader(words.tokens[words.at :], words.unit)
+        with suppress(NotationError):
+            if rules.result_action and (
+                actions := rules.read_action(trial, rules.sample_state({}))
+            ):
                 words.at = len(words.tokens)
                 return tuple(actions)
     rules = commands.event_rules()
     # Parse again to raise the usual game's error.
-    return tuple(rules.read_action(words, rules.sample({})))
+    return tuple(rules.read_action(words, rules.sample_state({})))
 
 
 def event_line(action: commands.EventAction) -> str | None:
@@ -125,7 +127,7 @@ def event_line(action: commands.EventAction) -> str | None:
     return None
 
 
-def preparation_lines(evening: Evening) -> Iterator[str]:
+def preparation_lines(evening: EventSession) -> Iterator[str]:
     write, prepared = commands.event_rules().write_action, evening.plan.prepared
     for player in None, *evening.event.players:
         start = "every" if player is None else f"for {write_name(player)}"

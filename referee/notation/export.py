@@ -12,8 +12,8 @@ from referee.notation.scenario_choice import needs_naming, write_scenario_choice
 from referee.notes import Note
 from referee.session.entries import Step
 from referee.session.event.commands import EventAction, NewRound
-from referee.session.event.evening import Evening
-from referee.session.event.rename import swapped
+from referee.session.event.evening import EventSession
+from referee.session.event.rename import with_names_swapped
 from referee.session.game import AnyGame
 from referee.session.session import Session
 from scenarios.event.actions import Rename
@@ -81,13 +81,15 @@ def _games_lines(games: Sequence[AnyGame]) -> Iterator[ExportedLine]:
         yield from _game_lines(game)
 
 
-def _event_lines(session: Session, evening: Evening) -> Iterator[ExportedLine]:
+def _event_lines(session: Session, evening: EventSession) -> Iterator[ExportedLine]:
     """An event's transcript. Its games follow their `pair`, and other games keep their numbers."""
     # The games that each pairing or late seat began, by its index in `done`.
     begun = {at: games for at, games in enumerate(_games_begun(session, evening)) if games}
     firsts = [*(games[0].number for games in begun.values()), len(session.games) + 1]
     yield from _games_lines(session.games[: firsts.pop(0) - 1])
-    for at, (done, action) in enumerate(zip(evening.done, _as_now_named(evening), strict=True)):
+    for at, (done, action) in enumerate(
+        zip(evening.done, _with_current_names(evening), strict=True)
+    ):
         if isinstance(action, NewRound):
             yield ExportedLine("")
         if text := event_line(action):
@@ -103,7 +105,7 @@ def _event_lines(session: Session, evening: Evening) -> Iterator[ExportedLine]:
         yield ExportedLine(f"game {session.current.number}")
 
 
-def _games_begun(session: Session, evening: Evening) -> Iterator[list[AnyGame]]:
+def _games_begun(session: Session, evening: EventSession) -> Iterator[list[AnyGame]]:
     """For each of the event's actions, the games that it began."""
     plans = [*(done.before for done in evening.done), evening.plan]
     for before, after in pairwise(plans):
@@ -111,17 +113,17 @@ def _games_begun(session: Session, evening: Evening) -> Iterator[list[AnyGame]]:
         yield [session.games[number - 1] for number in sorted(new)]
 
 
-def _as_now_named(evening: Evening) -> list[EventAction]:
+def _with_current_names(evening: EventSession) -> list[EventAction]:
     actions: list[EventAction] = []
     for action in (done.action for done in evening.done):
         if isinstance(action, Rename):
             names = {action.old: action.new, action.new: action.old}
-            actions = list(swapped(tuple(actions), names))
+            actions = list(with_names_swapped(tuple(actions), names))
         actions.append(action)
     return actions
 
 
-def _table_lines(evening: Evening, games: Sequence[AnyGame]) -> Iterator[ExportedLine]:
+def _table_lines(evening: EventSession, games: Sequence[AnyGame]) -> Iterator[ExportedLine]:
     reopened = evening.reopened
     for game in games:
         lines, (_, table) = list(_game_lines(game)), evening.place_of(game.number) or (0, 0)

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from referee.notation import vocabulary as say
 from referee.notation.prose import without_list_mark
 from referee.notes import MAX_NOTE, NOTE, Note
-from scenarios.tokens import Token, Unreadable, checked_text, plain_text
+from scenarios.tokens import NotationError, Token, checked_text, plain_text
 
 # A list's mark and a correction may come first, as in `- amend 7 note …`.
 _NOTE_LINE = re.compile(r"((?:\S+ +){0,3}?\S*?noter?)(?: *:| |$) *(.*)", re.IGNORECASE)
@@ -27,7 +27,7 @@ def split_note(line: str, players: Sequence[str]) -> list[Token]:
 def read_note(text: str) -> Note:
     text = checked_text(plain_text(text).strip())
     if not text:
-        raise Unreadable("empty-note")
+        raise NotationError("empty-note")
     if len(text) > MAX_NOTE:
-        raise Unreadable("long-note", limit=MAX_NOTE)
+        raise NotationError("long-note", limit=MAX_NOTE)
     return Note(text)

@@ -19,7 +19,7 @@ _HEADING = re.compile(
 def without_list_mark(tokens: list[Token], players: Sequence[str]) -> list[Token]:
     """Strip the list number or bullet from a line such as `1. end` or `- end`."""
     for at, token in enumerate(tokens):
-        if find(token.whole, players):
+        if find(token.full_name, players):
             return tokens[at:]
         if joined := _JOINED_MARK.match(token.text):
             word = token.text[joined.end() :]

@@ -6,7 +6,7 @@ from referee.catalogue import GAMES
 from referee.notation import vocabulary as say
 
 
-class Tally:
+class ActionCounter:
     """Counts actions, assuming that all are legal. A correction adds the actions it rejudges."""
 
     def __init__(self) -> None:

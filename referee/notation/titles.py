@@ -8,7 +8,7 @@ from referee.notation.parser import read_line
 from referee.notation.prose import without_list_mark
 from referee.session.commands import Begin, Command, Play
 from scenarios.names import folded
-from scenarios.tokens import Token, Unreadable
+from scenarios.tokens import NotationError, Token
 from scenarios.words import Keywords
 
 
@@ -20,7 +20,7 @@ class _Line(NamedTuple):
 
 
 # Keywords that older transcripts may use to begin a title, as in `Score sheet`.
-_LATER_VERBS = Keywords[str]({
+_NEWER_KEYWORDS = Keywords[str]({
     "score": ["marquer"], "claim": ["contrôler", "capturer"], "near": ["près"],
     "objective": ["objectif"], "note": ["noter"], "absent": ["absente"], "rename": ["renommer"],
     "remove": ["retirer"], "named": ["nommé", "nommée"], "dated": ["daté", "datée"],
@@ -29,11 +29,11 @@ _LATER_VERBS = Keywords[str]({
 
 def titles_like_notation(lines: Sequence[tuple[int, str]]) -> set[int]:
     """Find the titles above the first game that begin with a keyword, by line number."""
-    titles = _titles_with_a_later_verb(lines)
+    titles = _newer_keyword_titles(lines)
     return titles | _titles_like_an_event([line for line in lines if line[0] not in titles])
 
 
-def _titles_with_a_later_verb(lines: Sequence[tuple[int, str]]) -> set[int]:
+def _newer_keyword_titles(lines: Sequence[tuple[int, str]]) -> set[int]:
     """Find titles that begin with a verb from a later release, such as `Score sheet`.
 
     Such a line is a title if a game or an event begins below it, with no action in between.
@@ -45,10 +45,10 @@ def _titles_with_a_later_verb(lines: Sequence[tuple[int, str]]) -> set[int]:
         # An export writes `play` in lower case. Any other `play` begins a game only if actions
         # follow.
         is_prose = opening == "play" and (first[0].isupper() or not _is_a_game(text))
-        if _LATER_VERBS.meaning(first) and _is_an_action(text) and may_have_begun:
+        if _NEWER_KEYWORDS.meaning(first) and _is_an_action(text) and may_have_begun:
             break
         may_have_begun = may_have_begun or (is_prose and _is_a_game(text))
-        if is_prose or _LATER_VERBS.meaning(first):
+        if is_prose or _NEWER_KEYWORDS.meaning(first):
             titles.add(number)
         elif opening or say.EVENT_WORDS.meaning(first) == "event":
             return titles
@@ -60,7 +60,7 @@ def _titles_with_a_later_verb(lines: Sequence[tuple[int, str]]) -> set[int]:
 def _commands(text: str) -> list[Command]:
     try:
         return read_line(text, None)
-    except Unreadable:
+    except NotationError:
         return []
 
 
@@ -74,21 +74,21 @@ def _is_an_action(text: str) -> bool:
 
 def _titles_like_an_event(lines: Sequence[tuple[int, str]]) -> set[int]:
     games = say.game_words()
-    telling: list[_Line] = []
+    keyword_lines: list[_Line] = []
     for number, text in lines:
         first, *rest = _words(text) or [""]
         word = "game" if games.meaning(first) else say.EVENT_WORDS.meaning(first)
-        if word == "game" and not telling:
+        if word == "game" and not keyword_lines:
             return set()
         if word in ("game", "event", "pair"):
             names = frozenset(folded(name.strip('",')) for name in rest)
-            telling.append(_Line(number, word, names, first[0].isupper()))
+            keyword_lines.append(_Line(number, word, names, first[0].isupper()))
     titles = set()
-    for at, line in enumerate(telling):
+    for at, line in enumerate(keyword_lines):
         if line.word == "game":
             break
         if line.word == "event":
-            if not _is_title(line, telling[at + 1 :]):
+            if not _is_title(line, keyword_lines[at + 1 :]):
                 break
             titles.add(line.number)
     return titles

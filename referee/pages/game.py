@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from referee.drawing.shapes import Drawing
 from referee.notes import Note
-from referee.session.game import AnyGame, Game, Moment
+from referee.session.game import AnyGame, Game, ReplayedStep
 from scenarios.game import Action, State
 
 
@@ -39,7 +39,7 @@ class GamePage(Generic[State, Action]):
 PAGES: dict[str, GamePage[Any, Any]] = {}  # By the kind of game.
 
 
-def announced(game: AnyGame, moments: Iterable[Moment]) -> Iterator[tuple[Moment, str]]:
+def announced(game: AnyGame, moments: Iterable[ReplayedStep]) -> Iterator[tuple[ReplayedStep, str]]:
     """The actions as players and viewers may read them: with no distance, and no note."""
     announce = PAGES[game.rules.kind].announce
     for moment in moments:

@@ -9,18 +9,18 @@ from markupsafe import Markup
 from referee.drawing.templates import render
 from referee.pages.event.report import event_chapter
 from referee.pages.game import PAGES
-from referee.pages.record import Heading, record_of
+from referee.pages.record import RecordSection, decision_sections
 from referee.pages.summary import Summary, say_occasion, summarise
 from referee.session.game import AnyGame
 from referee.session.session import Session
-from referee.wording.verdicts import Remark, say_moment, say_notice
+from referee.wording.verdicts import Remark, say_notice, say_step
 
 
-class _Account(NamedTuple):
+class _GameReport(NamedTuple):
     summary: Summary
     occasion: str
     chapters: Markup
-    record: list[Heading]
+    record: list[RecordSection]
     log: list[Remark]
 
 
@@ -32,17 +32,19 @@ def report_html(session: Session, only: AnyGame | None = None) -> str:
     html = render(
         "pages/report.html.j2",
         players=list(players),
-        accounts=[_account(session, game) for game in games],
+        accounts=[_game_report(session, game) for game in games],
         event=event_chapter(evening) if evening else "",
         in_event={game.number for game in evening.games} if evening else (),
     )
     return str(html)
 
 
-def _account(session: Session, game: AnyGame) -> _Account:
+def _game_report(session: Session, game: AnyGame) -> _GameReport:
     chapters = PAGES[game.rules.kind].chapters(game)
     occasion = say_occasion(session, game)
-    return _Account(summarise(game), occasion, chapters, record_of(game), list(_log(game)))
+    return _GameReport(
+        summarise(game), occasion, chapters, decision_sections(game), list(_log(game))
+    )
 
 
 def _log(game: AnyGame) -> Iterator[Remark]:
@@ -51,6 +53,6 @@ def _log(game: AnyGame) -> Iterator[Remark]:
     for steps_before, roll in game.rolls:
         rolls[min(steps_before, len(game.steps))].append(Remark("note", say_notice(game, roll)))
     yield from rolls[0]
-    for moment in game.moments():
-        yield from say_moment(game, moment)
+    for moment in game.replay():
+        yield from say_step(game, moment)
         yield from rolls.get(moment.number, ())

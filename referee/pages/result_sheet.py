@@ -4,10 +4,21 @@ from collections.abc import Sequence
 
 from referee.drawing.fonts import shortened, wrapped
 from referee.drawing.pdf import PAPERS, pdf_file
-from referee.drawing.shapes import GREY, INK, RULE, SEATS, Drawing, Paint, Shape, Text, box, line
+from referee.drawing.shapes import (
+    GREY,
+    INK,
+    LINE_GREY,
+    SEATS,
+    Drawing,
+    Paint,
+    Shape,
+    Text,
+    box,
+    line,
+)
 from referee.language import tr, trn
 from referee.pages.game import PAGES, ScoreRow
-from referee.pages.record import record_of
+from referee.pages.record import decision_sections
 from referee.pages.summary import Summary, say_occasion, summarise
 from referee.session.game import AnyGame
 from referee.session.session import Session
@@ -16,9 +27,9 @@ from referee.wording.verdicts import Remark
 _MARGIN = 48.0
 _SIZES = 10.5, 9.5, 8.5, 7.5  # Font sizes. The largest at which everything fits is used.
 _LEADING = 1.35
-_LABELS = 52.0  # The width of the column of round numbers.
+_LABEL_WIDTH = 52.0  # The width of the column of round numbers.
 _SIGNATURES = 78.0  # The height reserved for the signatures.
-_MOST_ROWS = 12  # Earlier rounds share one row.
+_MAX_ROWS = 12  # Earlier rounds share one row.
 
 
 def result_pdf(session: Session, games: Sequence[AnyGame], paper: str) -> bytes:
@@ -28,11 +39,11 @@ def result_pdf(session: Session, games: Sequence[AnyGame], paper: str) -> bytes:
 
 def _page(session: Session, game: AnyGame, width: float, height: float) -> Drawing:
     summary, occasion = summarise(game), say_occasion(session, game)
-    rows, record = PAGES[game.rules.kind].score_rows(game.state), record_of(game)
+    rows, record = PAGES[game.rules.kind].score_rows(game.state), decision_sections(game)
     for size in _SIZES:
         page = _Page(width, height - _MARGIN - _SIGNATURES, size)
         page.head(summary, occasion)
-        page.score_table(summary, _few(rows))
+        page.score_table(summary, _merge_early_rounds(rows))
         for title, remarks in record:
             page.section(title, remarks)
         if not page.left_out:
@@ -41,10 +52,10 @@ def _page(session: Session, game: AnyGame, width: float, height: float) -> Drawi
     return Drawing(width, height, page.shapes, f"{summary.title} · {occasion}")
 
 
-def _few(rows: list[ScoreRow]) -> list[ScoreRow]:
-    if len(rows) <= _MOST_ROWS:
+def _merge_early_rounds(rows: list[ScoreRow]) -> list[ScoreRow]:
+    if len(rows) <= _MAX_ROWS:
         return rows
-    early, late = rows[: 1 - _MOST_ROWS], rows[1 - _MOST_ROWS :]
+    early, late = rows[: 1 - _MAX_ROWS], rows[1 - _MAX_ROWS :]
     points = [sum(column) for column in zip(*(row.points for row in early), strict=True)]
     return [ScoreRow(f"{early[0].label}–{early[-1].label}", points, [[] for _ in points]), *late]
 
@@ -66,8 +77,8 @@ class _Page:
         self._y += 14
 
     def score_table(self, summary: Summary, rows: Sequence[ScoreRow]) -> None:
-        column = (self._width - _LABELS) / len(summary.players)
-        lefts = [_MARGIN + _LABELS + seat * column for seat in range(len(summary.players))]
+        column = (self._width - _LABEL_WIDTH) / len(summary.players)
+        lefts = [_MARGIN + _LABEL_WIDTH + seat * column for seat in range(len(summary.players))]
         self.shapes.append(Text(_MARGIN, self._y + 14, tr("Round") if rows else "", 9, colour=GREY))
         for left, player, seat in zip(lefts, summary.players, SEATS, strict=False):
             name = shortened(player.name, 13, column - 18, bold=True)
@@ -82,7 +93,7 @@ class _Page:
         for left, player in zip(lefts, summary.players, strict=True):
             self.shapes.append(Text(left + 7, self._y + 18, str(player.points), 20, bold=True))
         self._y += 36
-        self._rule(INK)
+        self._horizontal_line(INK)
 
     def _score_row(self, row: ScoreRow, lefts: Sequence[float], column: float) -> None:
         size, y, most = self._size, self._y + self._size, 1
@@ -96,7 +107,7 @@ class _Page:
                 self.shapes.append(Text(left + 36, y + number * size * _LEADING, text, size))
             most = max(most, len(lines))
         self._y += size * (most * _LEADING + 0.65)
-        self._rule(RULE)
+        self._horizontal_line(LINE_GREY)
 
     def section(self, title: str, remarks: Sequence[Remark]) -> None:
         size, indent = self._size, 24 if any(remark.number for remark in remarks) else 0
@@ -145,5 +156,5 @@ class _Page:
         self.shapes.append(Text(_MARGIN + indent, middle, text, size, bold=bold, colour=colour))
         self._y += size * _LEADING
 
-    def _rule(self, colour: str) -> None:
+    def _horizontal_line(self, colour: str) -> None:
         self.shapes.append(line((_MARGIN, self._y), (self._right, self._y), Paint(stroke=colour)))

@@ -36,10 +36,10 @@ class Summary(NamedTuple):
         return self.status if self.over else tr("Not finished: {status}.", status=self.status)
 
     def fitted(self, sentence: str) -> Markup:
-        return fitted(sentence, [player.name for player in self.players])
+        return mark_long_names(sentence, [player.name for player in self.players])
 
 
-def fitted(sentence: str, players: Sequence[str]) -> Markup:
+def mark_long_names(sentence: str, players: Sequence[str]) -> Markup:
     """Mark up each long player name in the sentence, for CSS to truncate and colour by seat."""
     seats = {name: seat for seat, name in enumerate(players) if len(name) > _LONG_NAME}
     names = "|".join(map(re.escape, sorted(seats, key=len, reverse=True)))
@@ -52,7 +52,7 @@ def say_occasion(session: Session, game: AnyGame) -> str:
     """Which game it was, and when."""
     evening = session.evening
     place = event.say_place(evening, game) if evening else ""
-    occasion = event.say_occasion(evening) if evening and place else ""
+    occasion = event.say_name_and_date(evening) if evening and place else ""
     return " · ".join(filter(None, (tr("Game {number}", number=game.number), occasion, place)))
 
 

@@ -5,7 +5,7 @@ from hashlib import sha256
 
 from referee.photo.picture import Picture
 
-MOST_PICTURES = 3
+MAX_PICTURES = 3
 IDLE_SECONDS = 30 * 60
 
 
@@ -14,7 +14,7 @@ def picture_id(content: bytes) -> str:
     return sha256(content).hexdigest()[:24]
 
 
-class Album:
+class PictureCache:
     """The pictures in memory. It has no lock, since only the server's event loop uses it."""
 
     def __init__(self) -> None:
@@ -24,7 +24,7 @@ class Album:
         self.forget(id)
         expiry = asyncio.get_running_loop().call_later(IDLE_SECONDS, self.forget, id)
         self._held[id] = picture, expiry
-        if len(self._held) > MOST_PICTURES:
+        if len(self._held) > MAX_PICTURES:
             self.forget(next(iter(self._held)))
 
     def get(self, id: str) -> Picture | None:

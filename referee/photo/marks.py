@@ -15,13 +15,13 @@ MAX_MARKS_BYTES = 1_000_000
 MAX_PIECES = 120
 MAX_POINTS = 200
 MAX_HEIGHT = 24
-MEASURED_WITHIN = 0.125  # Enough for a height that is given to a quarter of an inch.
+DEFAULT_HEIGHT_MARGIN = 0.125  # Enough for a height that is given to a quarter of an inch.
 ON_TERRAIN: Final = "terrain"  # As a height: the token stands on any terrain marked under it.
 
 _Word = Annotated[str, Field(min_length=1, max_length=60)]
 _Height = Annotated[float, Field(ge=0, le=MAX_HEIGHT)]
 _Margin = Annotated[float, Field(ge=0, le=6)]
-_Slip = Annotated[float, Field(ge=0, le=500)]
+_TapError = Annotated[float, Field(ge=0, le=500)]
 _Side = Annotated[float, Field(ge=6, le=240)]
 
 _EXPECTED = {
@@ -48,7 +48,7 @@ class Corners(Strict):
     se: Pixel
     ne: Pixel
     nw: Pixel
-    slip: _Slip = 0.0  # The standard deviation, in pixels, that a bare finger adds to a tap.
+    slip: _TapError = 0.0  # The standard deviation, in pixels, that a bare finger adds to a tap.
     checked: bool = False  # The referee confirmed the corners, whatever the stones suggest.
 
     @property
@@ -70,9 +70,9 @@ class Mark(Strict):
     # A rectangle is three corners in order, and a circle the two ends of a diameter.
     shape: Literal["corners", "rect", "circle"] = "corners"
     height: _Height | Literal["terrain"] | None = None
-    height_within: _Margin = MEASURED_WITHIN
+    height_within: _Margin = DEFAULT_HEIGHT_MARGIN
     within: _Margin = 0.0  # How far the mark may be from the piece's centre, beyond tap error.
-    slip: _Slip = 0.0
+    slip: _TapError = 0.0
 
 
 class PhotoMarks(Strict):

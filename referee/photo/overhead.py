@@ -11,11 +11,11 @@ from geometry.camera import Camera
 from geometry.discs import Point
 from referee.photo.picture import Picture
 
-Levels = NDArray[np.float32]
+FloatArray = NDArray[np.float32]
 
 _BORDER = 2.0  # Inches beyond the table, so that a token at its edge has surroundings.
-_FINEST = 20  # Cells to the inch.
-_MOST_CELLS = 1_500_000
+_MAX_CELLS_PER_INCH = 20  # Cells to the inch.
+_MAX_CELLS = 1_500_000
 _PATCH = 32  # The side of a mesh square, in cells. It is small enough to ignore perspective within.
 
 
@@ -33,9 +33,9 @@ class Overhead(NamedTuple):
         )
 
 
-def from_above(picture: Picture, camera: Camera, height: float) -> Overhead:
+def overhead_view(picture: Picture, camera: Camera, height: float) -> Overhead:
     width, depth = camera.table.east + 2 * _BORDER, camera.table.north + 2 * _BORDER
-    per_inch = min(_FINEST, sqrt(_MOST_CELLS / (width * depth)))
+    per_inch = min(_MAX_CELLS_PER_INCH, sqrt(_MAX_CELLS / (width * depth)))
     columns, rows = (ceil(side * per_inch / _PATCH) for side in (width, depth))
     knots = np.stack(np.meshgrid(np.arange(columns + 1), np.arange(rows + 1)), axis=-1) * _PATCH
     pixels = camera.project(knots / per_inch - _BORDER, height) * picture.scale

@@ -24,7 +24,7 @@ from referee.photo.problems import BadPhoto
 MAX_BYTES = 40_000_000
 MAX_PIXELS = 70_000_000
 MAX_DECODING_BYTES = 320_000_000
-WORKING_SIDE = 2600  # A token is some 15 pixels across at this size, and more adds only time.
+MAX_SIDE_PIXELS = 2600  # A token is some 15 pixels across at this size, and more adds only time.
 
 _READERS: dict[bytes, type[ImageFile.ImageFile]] = {
     rb"\xff\xd8\xff": JpegImagePlugin.JpegImageFile,
@@ -32,9 +32,9 @@ _READERS: dict[bytes, type[ImageFile.ImageFile]] = {
     rb"RIFF....WEBP": WebPImagePlugin.WebPImageFile,
 }
 _HEIC = rb"....ftyp(hei|hev|mif1|msf1|avif)"
-_ON_ITS_SIDE = 5, 6, 7, 8
+_SIDEWAYS_ORIENTATIONS = 5, 6, 7, 8
 _FOCAL_LENGTHS = range(8, 400)  # Anything else is a placeholder, such as 0.
-_DAMAGE = OSError, SyntaxError, ValueError, EOFError, struct.error
+_DECODE_ERRORS = OSError, SyntaxError, ValueError, EOFError, struct.error
 
 # Damaged EXIF data only leaves the focal length unknown, which the margins allow for.
 warnings.filterwarnings("ignore", module="PIL.TiffImagePlugin")
@@ -49,7 +49,7 @@ class Picture(NamedTuple):
         return self.image.width / self.frame.width
 
 
-def open_picture(content: bytes, longest: int = WORKING_SIDE) -> Picture:
+def open_picture(content: bytes, longest: int = MAX_SIDE_PIXELS) -> Picture:
     """Raises `BadPhoto`. An oversized picture is refused before it is decoded."""
     if len(content) > MAX_BYTES:
         raise too_many_bytes()
@@ -59,7 +59,7 @@ def open_picture(content: bytes, longest: int = WORKING_SIDE) -> Picture:
             return _decoded(file, longest)
     except BadPhoto:
         raise
-    except _DAMAGE:
+    except _DECODE_ERRORS:
         raise BadPhoto(
             tr("The picture is cut short or damaged. Copy it again, or take another.")
         ) from None
@@ -73,7 +73,7 @@ def too_many_bytes() -> BadPhoto:
     return BadPhoto(message)
 
 
-def encoded(image: Image.Image, form: Literal["JPEG", "PNG"]) -> bytes:
+def encode_image(image: Image.Image, form: Literal["JPEG", "PNG"]) -> bytes:
     saved = BytesIO()
     image.save(saved, form, quality=88)
     return saved.getvalue()
@@ -93,7 +93,7 @@ def _reader(content: bytes) -> type[ImageFile.ImageFile]:
     raise BadPhoto(tr("This is not a picture that can be read. Use a JPEG, PNG or WebP file."))
 
 
-def _most_pixels(file: ImageFile.ImageFile) -> int:
+def _pixel_limit(file: ImageFile.ImageFile) -> int:
     """The largest size to accept.
 
     It is higher for a baseline JPEG, which shrinks as it is decoded.
@@ -109,7 +109,7 @@ def _most_pixels(file: ImageFile.ImageFile) -> int:
 
 def _decoded(file: ImageFile.ImageFile, longest: int) -> Picture:
     width, height = file.size
-    if width * height > (limit := _most_pixels(file)):
+    if width * height > (limit := _pixel_limit(file)):
         message = tr(
             "The picture has over {limit} million pixels, the limit for its format. "
             "Save it at a lower resolution.",
@@ -119,12 +119,12 @@ def _decoded(file: ImageFile.ImageFile, longest: int) -> Picture:
     shrink = ceil(max(width, height) / longest)
     file.draft("RGB", (ceil(width / shrink), ceil(height / shrink)))  # Speeds up JPEG decoding.
     file.load()
-    orientation, focal = _camera_notes(file)
+    orientation, focal = _read_exif(file)
     image = _in_rgb(file).reduce(ceil(max(file.size) / longest))
     image.info = {}  # Drop the metadata first: Pillow would rewrite it, and it may be damaged.
     image.getexif()[ExifTags.Base.Orientation] = orientation
     ImageOps.exif_transpose(image, in_place=True)
-    if orientation in _ON_ITS_SIDE:
+    if orientation in _SIDEWAYS_ORIENTATIONS:
         width, height = height, width
     return Picture(image, Frame(width, height, focal))
 
@@ -135,11 +135,11 @@ def _in_rgb(image: Image.Image) -> Image.Image:
     return image if image.mode == "RGB" else image.convert("RGB")
 
 
-def _camera_notes(file: Image.Image) -> tuple[int | None, float | None]:
+def _read_exif(file: Image.Image) -> tuple[int | None, float | None]:
     try:
         exif = file.getexif()
         orientation = exif.get(ExifTags.Base.Orientation)
         focal = exif.get_ifd(ExifTags.IFD.Exif).get(ExifTags.Base.FocalLengthIn35mmFilm)
-    except _DAMAGE:
+    except _DECODE_ERRORS:
         return None, None
     return orientation, float(focal) if focal and focal in _FOCAL_LENGTHS else None

@@ -20,18 +20,18 @@ class Clock(NamedTuple):
     """
 
     limit: int | None = None
-    allowance: int | None = None  # Each player's time on the chess clock.
+    player_limit: int | None = None  # Each player's time on the chess clock.
     elapsed: float = 0.0
     used: Mapping[str, float] = _NOBODY
     added: Mapping[str, float] = _NOBODY  # Extra time given to each player.
     on_move: str | None = None  # Whose chess clock runs.
-    followed: bool = False  # True if `on_move` was last set by the turn, not by hand.
+    set_by_turn: bool = False  # True if `on_move` was last set by the turn, not by hand.
     time_on: bool = False
     chess_on: bool = False
     round_paused: bool = False  # The round is paused, which also stops the chess clock.
     over: bool = False  # The game is over. Both clocks stop until it is reopened.
     of_round: bool = False  # An event's round time keeps running after the game ends.
-    missed: float = 0.0  # Round time since the game ended. It is added if the game reopens.
+    time_since_end: float = 0.0  # Round time since the game ended. It is added if the game reopens.
     read_at: datetime | None = None
 
     def at(self, now: datetime) -> "Clock":
@@ -41,14 +41,16 @@ class Clock(NamedTuple):
         if self.time_runs:
             clock = clock._replace(elapsed=self.elapsed + passed)
         elif self.time_on and self.of_round:
-            clock = clock._replace(missed=self.missed + passed)
+            clock = clock._replace(time_since_end=self.time_since_end + passed)
         if self.chess_runs and self.on_move:
             clock = clock._replace(used=_plus(self.used, self.on_move, passed))
         return clock
 
     @property
     def in_use(self) -> bool:
-        return bool(self.time_on or self.chess_on or self.elapsed or self.limit or self.allowance)
+        return bool(
+            self.time_on or self.chess_on or self.elapsed or self.limit or self.player_limit
+        )
 
     @property
     def time_runs(self) -> bool:
@@ -66,7 +68,7 @@ class Clock(NamedTuple):
     @property
     def paused(self) -> bool:
         """Whether it is stopped, or not yet started, in an unfinished game."""
-        if self.allowance and not self.limit:
+        if self.player_limit and not self.limit:
             return not (self.over or self.chess_runs)
         return bool(self.limit or self.elapsed) and not (self.over or self.time_on)
 
@@ -84,9 +86,9 @@ class Clock(NamedTuple):
         return None if self.limit is None else self.limit - self.elapsed
 
     def left_to(self, player: str) -> float | None:
-        if self.allowance is None:
+        if self.player_limit is None:
             return None
-        return self.allowance + self.added.get(player, 0.0) - self.used.get(player, 0.0)
+        return self.player_limit + self.added.get(player, 0.0) - self.used.get(player, 0.0)
 
     def after(self, entry: ClockSet) -> "Clock":
         clock, seconds = self.at(entry.time), (entry.minutes or 0) * 60
@@ -94,7 +96,7 @@ class Clock(NamedTuple):
             case "limit":
                 return clock._replace(limit=seconds)
             case "chess":
-                return clock._replace(allowance=seconds)
+                return clock._replace(player_limit=seconds)
             case "add" if entry.player:
                 return clock._replace(added=_plus(clock.added, entry.player, seconds))
             case "add":
@@ -103,16 +105,20 @@ class Clock(NamedTuple):
                 return clock._started_or_paused(entry)
         return Clock()
 
-    def in_play(self, now: datetime, *, over: bool) -> "Clock":
+    def with_game_over(self, now: datetime, *, over: bool) -> "Clock":
         """Stop the clock if the game is over, or let it run again if the game is reopened."""
         clock = self.at(now)._replace(over=over)
-        return clock if over else clock._replace(elapsed=clock.elapsed + clock.missed, missed=0.0)
+        return (
+            clock
+            if over
+            else clock._replace(elapsed=clock.elapsed + clock.time_since_end, time_since_end=0.0)
+        )
 
-    def following(self, player: str | None) -> "Clock":
+    def switched_to(self, player: str | None) -> "Clock":
         """Switch the chess clock to the player whose turn it now is."""
-        if player is None or self.allowance is None:
+        if player is None or self.player_limit is None:
             return self
-        return self._replace(on_move=player, followed=True)
+        return self._replace(on_move=player, set_by_turn=True)
 
     def _started_or_paused(self, entry: ClockSet) -> "Clock":
         on = entry.control != "pause"
@@ -122,14 +128,14 @@ class Clock(NamedTuple):
         if not on:
             return clock
         on_move = entry.player or self.on_move
-        return clock._replace(on_move=on_move, followed=False, round_paused=False)
+        return clock._replace(on_move=on_move, set_by_turn=False, round_paused=False)
 
 
 def _plus(times: Mapping[str, float], player: str, seconds: float) -> Mapping[str, float]:
     return {**times, player: times.get(player, 0.0) + seconds}
 
 
-class SteadyTime:
+class MonotonicWallClock:
     """A wall clock that never goes backwards, even if the computer's clock is set back."""
 
     def __init__(self) -> None:

@@ -88,7 +88,7 @@ class Role:
 REFEREE = Role("referee")
 
 
-def players_phone(event: str, phone: str) -> Role:
+def player_role(event: str, phone: str) -> Role:
     return Role("player", event, phone)
 
 
@@ -101,5 +101,5 @@ class Origin(NamedTuple):
     from_file: bool = False  # If so, likely slips are accepted: an old export may have them.
 
 
-HERE = Origin()  # The referee at this keyboard, in the game in play.
+LOCAL_ORIGIN = Origin()  # The referee at this keyboard, in the game in play.
 FROM_FILE = Origin(from_file=True)

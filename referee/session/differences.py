@@ -7,12 +7,12 @@ from referee.session.game import AnyGame, Change
 from scenarios.game import Finding
 
 
-class Warned(NamedTuple):
+class NumberedWarning(NamedTuple):
     finding: Finding
     number: int | None = None  # The number of the later action that the warning is about.
 
 
-def later_places(change: Change) -> list[tuple[int, int]]:
+def later_index_pairs(change: Change) -> list[tuple[int, int]]:
     """For each action after a correction, its index in the old steps and in the new."""
     first_old = 0 if change.correction == "insert" else 1
     first_new = 0 if change.correction == "strike" else 1
@@ -21,25 +21,27 @@ def later_places(change: Change) -> list[tuple[int, int]]:
     return list(zip(olds, range(first_new, len(change.new)), strict=True))
 
 
-def later_warnings(game: AnyGame, change: Change) -> Iterator[Warned]:
+def later_warnings(game: AnyGame, change: Change) -> Iterator[NumberedWarning]:
     """Warn of later actions that now belong to another player, or that gain a warning."""
     player_of = game.rules.player_of
     pairs = [
         (change.start + new + 1, change.old[old], change.new[new])
-        for old, new in later_places(change)
+        for old, new in later_index_pairs(change)
     ]
     handed = [n for n, old, new in pairs if player_of(old.action) != player_of(new.action)]
     if handed:
         case = "one" if len(handed) == 1 else ""
-        yield Warned(Finding("history.hands", case, {"count": len(handed), "first": handed[0]}))
+        yield NumberedWarning(
+            Finding("history.hands", case, {"count": len(handed), "first": handed[0]})
+        )
     for number, old, new in pairs:
         known = {(found.rule, found.case) for found in old.warnings}
         for found in new.warnings:
             if (found.rule, found.case) not in known:
-                yield Warned(found, number)
+                yield NumberedWarning(found, number)
 
 
-class Placed(NamedTuple):
+class PlacedCorrection(NamedTuple):
     """A correction, and its current position in the game."""
 
     change: Change
@@ -47,7 +49,7 @@ class Placed(NamedTuple):
     gone: bool
 
 
-def corrections_in_place(game: AnyGame) -> list[Placed]:
+def corrections_in_place(game: AnyGame) -> list[PlacedCorrection]:
     """The corrections that stand, in the order in which they were made."""
     corrections: list[Change] = []
     gone: set[int] = set()
@@ -72,4 +74,4 @@ def corrections_in_place(game: AnyGame) -> list[Placed]:
         if change.correction == "strike":
             take_out(number)
     numbers = {index: number for number, indexes in enumerate(places) for index in indexes}
-    return [Placed(change, numbers[i], i in gone) for i, change in enumerate(corrections)]
+    return [PlacedCorrection(change, numbers[i], i in gone) for i, change in enumerate(corrections)]

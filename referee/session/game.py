@@ -44,7 +44,7 @@ class Change(NamedTuple):
         return all(isinstance(step.action, Note) for step in (*old, *new))
 
 
-class Moment(NamedTuple):
+class ReplayedStep(NamedTuple):
     """A step, with its number and the states before and after it."""
 
     number: int
@@ -83,15 +83,17 @@ class Game(Generic[State, Action]):
             state = self.rules.apply(state, step.action)
         return state
 
-    def moments(self, start: int = 0) -> Iterator[Moment]:
+    def replay(self, start: int = 0) -> Iterator[ReplayedStep]:
         """The steps that stand, from this index on."""
-        return self.moments_of(self.steps[start:], start, self.state_after(start))
+        return self.replay_steps(self.steps[start:], start, self.state_after(start))
 
-    def moments_of(self, steps: Sequence[Step[Any]], start: int, state: State) -> Iterator[Moment]:
+    def replay_steps(
+        self, steps: Sequence[Step[Any]], start: int, state: State
+    ) -> Iterator[ReplayedStep]:
         """Replay these steps from the given index and state."""
         for number, step in enumerate(steps, start + 1):
             before, state = state, self.rules.apply(state, step.action)
-            yield Moment(number, step, before, state)
+            yield ReplayedStep(number, step, before, state)
 
     def number_of(self, id: StepId) -> int | None:
         """The action's current number, or None if it was undone, struck or amended."""
@@ -142,13 +144,13 @@ class Game(Generic[State, Action]):
         elif isinstance(entry, ClockSet):
             self.clock = self.clock.after(entry)
         if self.clock.in_use:
-            self._keep_time(entry, mover_before)
+            self._update_clock(entry, mover_before)
 
-    def _keep_time(self, entry: Entry, mover_before: str | None) -> None:
-        self.clock = self.clock.in_play(entry.time, over=self.standing.result is not None)
+    def _update_clock(self, entry: Entry, mover_before: str | None) -> None:
+        self.clock = self.clock.with_game_over(entry.time, over=self.standing.result is not None)
         mover = self.rules.to_move(self.state)
         if mover != mover_before or self.clock.on_move is None:
-            self.clock = self.clock.following(mover)
+            self.clock = self.clock.switched_to(mover)
 
     def _add(self, steps: tuple[Step[Action], ...], revision: int) -> None:
         ids = tuple(StepId(revision, place) for place in range(len(steps)))

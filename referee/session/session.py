@@ -6,7 +6,7 @@ from datetime import datetime
 from typing import Any, NamedTuple
 
 from referee.catalogue import GAMES
-from referee.session.clock import SteadyTime
+from referee.session.clock import MonotonicWallClock
 from referee.session.commands import REFEREE, Origin, Role
 from referee.session.entries import (
     Began,
@@ -18,8 +18,8 @@ from referee.session.entries import (
     Resumed,
     Rewound,
 )
-from referee.session.event.evening import Evening
-from referee.session.event.rename import swapped
+from referee.session.event.evening import EventSession
+from referee.session.event.rename import with_names_swapped
 from referee.session.game import AnyGame, Change, Game
 from scenarios.event.actions import Rename
 from scenarios.names import folded
@@ -27,7 +27,7 @@ from scenarios.names import folded
 EVENT = "event"  # The kind of an entry that belongs to no game.
 
 
-class Happening(NamedTuple):
+class AppliedEntry(NamedTuple):
     """An entry, and what it did to its game at the time."""
 
     entry: Entry
@@ -40,7 +40,7 @@ class Notice(NamedTuple):
     """A log entry with no action number: a correction, undo, roll, clock or event entry."""
 
     revision: int
-    happening: Happening
+    happening: AppliedEntry
 
 
 class Session:
@@ -52,8 +52,9 @@ class Session:
         self.requests: dict[str, int] = {}  # The revision that each request id produced.
         # The event's notices are under None.
         self.notices = defaultdict[AnyGame | None, list[Notice]](list)
-        self._time = SteadyTime()
-        self.organised: Evening | None = None  # Kept, for a redo, even if the event is undone.
+        self._time = MonotonicWallClock()
+        # Kept, for a redo, even if the event is undone.
+        self.latest_evening: EventSession | None = None
         # The revision just before each game began. Game numbers are reused after an undone pairing.
         self._begun_after: dict[int, int] = {}
         self._revisions: dict[int, int] = {}  # The latest revision of each game.
@@ -67,8 +68,12 @@ class Session:
         return self._time.now(self.entries[-1].time if self.entries else None)
 
     @property
-    def evening(self) -> Evening | None:
-        return self.organised if self.organised and self.organised.event.players else None
+    def evening(self) -> EventSession | None:
+        return (
+            self.latest_evening
+            if self.latest_evening and self.latest_evening.event.players
+            else None
+        )
 
     @property
     def entrants(self) -> tuple[str, ...]:
@@ -81,11 +86,11 @@ class Session:
         played = (player for game in reversed(self.games) for player in game.players)
         return list({folded(player): player for player in (*played, *self.entrants)}.values())
 
-    def holds(self, game: AnyGame | None) -> bool:
+    def has_game(self, game: AnyGame | None) -> bool:
         """Whether the game is still in the session. Undoing a pairing removes its games."""
         return game is not None and self.games[game.number - 1 : game.number] == [game]
 
-    def evening_of(self, role: Role) -> Evening | None:
+    def evening_of(self, role: Role) -> EventSession | None:
         """The event, or None if this role's key was for another event."""
         evening = self.evening
         return evening if evening and (role == REFEREE or role.event == evening.id) else None
@@ -105,18 +110,22 @@ class Session:
 
     def record(self, entry: Entry) -> None:
         if isinstance(entry, Organised):
-            self.organised = self.organised or Evening(self.games)
-            self.current = self.organised.record(entry, self.revision + 1, self.current)
-            self.notices[None].append(Notice(self.revision + 1, Happening(entry, None, None, None)))
+            self.latest_evening = self.latest_evening or EventSession(self.games)
+            self.current = self.latest_evening.record(entry, self.revision + 1, self.current)
+            self.notices[None].append(
+                Notice(self.revision + 1, AppliedEntry(entry, None, None, None))
+            )
             if isinstance(entry.action, Rename):
-                self._swap_names(self.organised, entry.action)
+                self._swap_names(self.latest_evening, entry.action)
         else:
             if isinstance(entry, Began):
                 self.games.append(Game(GAMES[entry.rules], entry))
                 self._begun_after[entry.game] = self.revision
             game = self.games[entry.game - 1]
             self._record_in(game, entry, self.revision + 1)
-            if self.organised is None or self.organised.notice(entry, self.revision + 1):
+            if self.latest_evening is None or self.latest_evening.record_game_entry(
+                entry, self.revision + 1
+            ):
                 self.current = game
         self.entries.append(entry)
         self._revisions[entry.game] = self.revision
@@ -130,7 +139,7 @@ class Session:
         else:
             self.notices[game].append(Notice(revision, _recorded(game, entry, revision)))
 
-    def _swap_names(self, evening: Evening, rename: Rename) -> None:
+    def _swap_names(self, evening: EventSession, rename: Rename) -> None:
         """Replay the player's games with the two names swapped. Swapping again undoes it."""
         names = {rename.old: rename.new, rename.new: rename.old}
         evening.swap_names(names)
@@ -138,7 +147,7 @@ class Session:
             self.notices[game].clear()
             for index in range(self._begun_after[game.number], self.revision_of(game.number)):
                 if self.entries[index].game == game.number:
-                    entry = self.entries[index] = swapped(self.entries[index], names)
+                    entry = self.entries[index] = with_names_swapped(self.entries[index], names)
                     if isinstance(entry, Began):
                         game.restart(entry)
                     self._record_in(game, entry, index + 1)
@@ -162,7 +171,7 @@ class Session:
         end = self.revision_of(game_number)
         return [entry for entry in self.entries[start:end] if entry.game == game_number]
 
-    def happenings(self, revision: int, game_number: int) -> Iterator[Happening]:
+    def applied_since(self, revision: int, game_number: int) -> Iterator[AppliedEntry]:
         """Like `since`, with what each entry did.
 
         It replays the game, as past states are not kept.
@@ -180,9 +189,9 @@ class Session:
                 yield happening
 
 
-def _recorded(game: AnyGame, entry: Entry, revision: int) -> Happening:
+def _recorded(game: AnyGame, entry: Entry, revision: int) -> AppliedEntry:
     change, before = game.change_by(entry), game.state
     game.record(entry, revision)
     if change and not isinstance(entry, Rewound):
         change = game.done[-1]  # The same change, now with its ids.
-    return Happening(entry, change, before, game.state)
+    return AppliedEntry(entry, change, before, game.state)

@@ -6,10 +6,10 @@ from typing import Any
 
 from referee.notes import Note
 from referee.session.commands import Command, Correct, Play, PlayAll
-from referee.session.differences import Warned, later_warnings
+from referee.session.differences import NumberedWarning, later_warnings
 from referee.session.entries import Corrected, Entry, Organised, Step, own_steps
 from referee.session.game import AnyGame, Change
-from referee.session.session import Happening
+from referee.session.session import AppliedEntry
 from scenarios.game import Finding
 
 
@@ -25,7 +25,7 @@ class Verdict:
     after: Any = None
     refused_at: int | None = None  # The index of the play for which a `PlayAll` is refused.
     repeated: bool = False  # True if the request was already recorded, and is not stored again.
-    along: tuple[Entry, ...] = ()  # Further entries, stored in the same transaction.
+    extra_entries: tuple[Entry, ...] = ()  # Further entries, stored in the same transaction.
     doubts: tuple[Finding, ...] = ()  # Warnings for its sender, which are not stored.
 
     @property
@@ -33,9 +33,9 @@ class Verdict:
         return self.entry is not None
 
     @property
-    def happening(self) -> Happening:
+    def applied_entry(self) -> AppliedEntry:
         assert self.entry is not None
-        return Happening(self.entry, self.change, self.before, self.after)
+        return AppliedEntry(self.entry, self.change, self.before, self.after)
 
     @property
     def target(self) -> Any:
@@ -62,9 +62,9 @@ class Verdict:
         return self.steps[0] if self.steps else None
 
     @property
-    def warnings(self) -> list[Warned]:
+    def warnings(self) -> list[NumberedWarning]:
         """The warnings that belong to none of the command's own actions."""
-        warnings = list(map(Warned, self.doubts))
+        warnings = list(map(NumberedWarning, self.doubts))
         if isinstance(self.entry, Corrected) and self.game and self.change:
             warnings += later_warnings(self.game, self.change)
         return warnings

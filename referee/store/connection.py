@@ -29,17 +29,17 @@ _FAULTS: dict[str, FileFault] = {
     "SQLITE_IOERR": "system",
     "SQLITE_BUSY": "busy",
 }
-PATIENCE = 5.0  # Seconds.
+LOCK_TIMEOUT = 5.0  # Seconds.
 
 
 @contextmanager
 def transaction(
-    path: Path, *, writing: bool, patience: float = PATIENCE
+    path: Path, *, writing: bool, lock_timeout: float = LOCK_TIMEOUT
 ) -> Iterator[sqlite3.Connection]:
-    with holding(_ONE_AT_A_TIME, path, patience):
+    with hold_lock(_ONE_AT_A_TIME, path, lock_timeout):
         try:
             identity = _inspect(path, writing)
-            with closing(_connect(path, patience)) as database:
+            with closing(_connect(path, lock_timeout)) as database:
                 database.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
                 # SQLite would read the missing end of a last page as zeros.
                 if _size(database) > path.stat().st_size > 1:
@@ -58,12 +58,12 @@ def transaction(
             raise FileProblem(_fault(error, path), path, detail=str(error)) from error
 
 
-def fingerprint(path: Path, patience: float) -> object:
+def fingerprint(path: Path, lock_timeout: float) -> object:
     """A value that differs once the file is written, replaced or removed. It takes no file lock.
 
     Times alone are too coarse on some disks, but SQLite counts its commits in the header.
     """
-    with holding(_ONE_AT_A_TIME, path, patience):
+    with hold_lock(_ONE_AT_A_TIME, path, lock_timeout):
         try:
             status = path.stat()
             if stat.S_ISREG(status.st_mode):
@@ -93,15 +93,15 @@ def _head(path: Path) -> bytes:
         return stream.read(header.HEADER_SIZE)
 
 
-def address_of(path: PurePath) -> str:
+def file_uri(path: PurePath) -> str:
     """Write an absolute path as a URI with no host. SQLite rejects a UNC server as the host."""
     return "file://" + quote(os.fsencode("/" + path.as_posix().removeprefix("/")), safe="/:")
 
 
-def _connect(path: Path, patience: float) -> sqlite3.Connection:
+def _connect(path: Path, lock_timeout: float) -> sqlite3.Connection:
     # `rw` never creates a file, and falls back to reading where writing is not allowed.
-    address = f"{address_of(path.absolute())}?mode=rw"
-    database = sqlite3.connect(address, timeout=patience, uri=True, isolation_level=None)
+    address = f"{file_uri(path.absolute())}?mode=rw"
+    database = sqlite3.connect(address, timeout=lock_timeout, uri=True, isolation_level=None)
     database.text_factory = bytes
     try:
         # The default rollback journal keeps every commit in the one file that people can see.
@@ -126,15 +126,15 @@ def _fault(error: Exception, path: Path) -> FileFault:
         if name.startswith(prefix):
             return fault
     try:
-        return "truncated" if path.stat().st_size < header.promised_size(_head(path)) else "damaged"
+        return "truncated" if path.stat().st_size < header.declared_size(_head(path)) else "damaged"
     except OSError:
         return "missing"
 
 
 @contextmanager
-def holding(lock: Lock, path: Path, patience: float) -> Iterator[None]:
-    """Hold the lock, or raise `FileProblem` if it is not free within `patience` seconds."""
-    if not lock.acquire(timeout=patience):
+def hold_lock(lock: Lock, path: Path, lock_timeout: float) -> Iterator[None]:
+    """Hold the lock, or raise `FileProblem` if it is not free within `lock_timeout` seconds."""
+    if not lock.acquire(timeout=lock_timeout):
         raise FileProblem("busy", path)
     try:
         yield

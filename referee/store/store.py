@@ -18,7 +18,7 @@ from referee.files.problem import FileProblem
 from referee.session.entries import Entry
 from referee.session.session import EVENT
 from referee.store import codec
-from referee.store.connection import PATIENCE, fingerprint, transaction
+from referee.store.connection import LOCK_TIMEOUT, fingerprint, transaction
 
 _SCHEMA = (
     f"PRAGMA application_id = {APPLICATION_ID}",
@@ -42,13 +42,13 @@ class Store:
         self.path = path
         self._seen = _Head()
         self._opened = False
-        self._read_as: object = None  # The file's fingerprint when it was last read.
-        self.patience = PATIENCE
+        self._last_fingerprint: object = None  # The file's fingerprint when it was last read.
+        self.lock_timeout = LOCK_TIMEOUT
         if create:
             _create(path, exist_ok=True)
 
     @classmethod
-    def holding(cls, path: Path, entries: Sequence[tuple[str, Entry]]) -> "Store":
+    def create_with(cls, path: Path, entries: Sequence[tuple[str, Entry]]) -> "Store":
         """Create a file with these (game kind, entry) pairs. It never replaces a file."""
         _create(path, exist_ok=False)
         store = cls(path)
@@ -63,9 +63,9 @@ class Store:
 
     def read_new(self) -> list[Entry]:
         """The entries that this store has not seen yet."""
-        now = fingerprint(self.path, self.patience)
-        entries = [] if now == self._read_as else self._unseen()
-        self._read_as = now
+        now = fingerprint(self.path, self.lock_timeout)
+        entries = [] if now == self._last_fingerprint else self._unseen()
+        self._last_fingerprint = now
         return entries
 
     def _unseen(self) -> list[Entry]:
@@ -73,7 +73,7 @@ class Store:
             if head == self._seen:
                 return []
             # A corrupt index may still be readable, but lose the next entry that is written.
-            if not self._seen.number and not _is_sound(database):
+            if not self._seen.number and not _passes_quick_check(database):
                 raise FileProblem("damaged", self.path)
             query = "SELECT number, rules, body, checksum FROM entries WHERE number > ? ORDER BY 1"
             rows = database.execute(query, (self._seen.number,)).fetchall()
@@ -92,7 +92,7 @@ class Store:
     def append(self, entries: Sequence[tuple[str, Entry]]) -> bool:
         """Store all the entries or none. Return False if another writer has added any meanwhile."""
         bodies = [(kind, codec.encode(kind, entry)) for kind, entry in entries]
-        self._read_as = None
+        self._last_fingerprint = None
         with self._transaction(writing=True) as (database, head):
             if head != self._seen:
                 return False
@@ -112,7 +112,9 @@ class Store:
     @contextmanager
     def _transaction(self, *, writing: bool) -> Iterator[tuple[sqlite3.Connection, _Head]]:
         try:
-            with transaction(self.path, writing=writing, patience=self.patience) as database:
+            with transaction(
+                self.path, writing=writing, lock_timeout=self.lock_timeout
+            ) as database:
                 head = self._head(database)
                 self._opened = True
                 yield database, head
@@ -150,7 +152,7 @@ def _has_schema(database: sqlite3.Connection) -> bool:
     return bool(database.execute("PRAGMA application_id").fetchone()[0])
 
 
-def _is_sound(database: sqlite3.Connection) -> bool:
+def _passes_quick_check(database: sqlite3.Connection) -> bool:
     return bool(database.execute("PRAGMA quick_check").fetchone() == (b"ok",))
 
 

@@ -13,7 +13,7 @@ from referee.dialogue.person import Result
 from referee.dialogue.questions import Question
 from referee.language import tr
 from referee.stored_session import StoredSession
-from referee.tui.controls import Offers
+from referee.tui.controls import PromptState
 from referee.tui.keyboard import AnyKeyboardApp
 from referee.tui.laptop import Laptop
 from referee.tui.theme import DARK, LIGHT, Look, Palette, PlainAscii
@@ -28,7 +28,7 @@ POLL_SECONDS = 0.25  # How often to check for other writers, and for a removed o
 # A quick answer's initial is entered automatically if no other key follows within this time.
 INITIAL_SECONDS = 0.5
 _BANNER_ROWS = 1
-_LEAST_BELOW = 8  # The fewest rows for the log, the prompt and the buttons together.
+_MIN_BELOW = 8  # The fewest rows for the log, the prompt and the buttons together.
 
 
 class RefereeApp(AnyKeyboardApp):
@@ -58,7 +58,7 @@ class RefereeApp(AnyKeyboardApp):
         self._next_poll: asyncio.TimerHandle | None = None
         self.register_theme(_theme("referee-dark", DARK))
         self.register_theme(_theme("referee-light", LIGHT))
-        self._follow_look()
+        self._apply_theme()
 
     def compose(self) -> ComposeResult:
         yield from (self._banner, self._dashboard, self._verdicts, self._box, self._buttons)
@@ -70,9 +70,9 @@ class RefereeApp(AnyKeyboardApp):
 
     def on_mount(self) -> None:
         self.screen.set_focus(self.prompt)
-        self._tick = self.set_interval(1, self.changed, pause=True)
+        self._tick = self.set_interval(1, self.request_redraw, pause=True)
         self._poll_later()
-        self.changed()
+        self.request_redraw()
 
     def on_unmount(self) -> None:
         if self._next_poll:
@@ -80,12 +80,12 @@ class RefereeApp(AnyKeyboardApp):
         self.laptop.close()
 
     def on_resize(self) -> None:
-        self.changed()
+        self.request_redraw()
 
     def on_redraw_requested(self) -> None:
-        self.changed()
+        self.request_redraw()
 
-    def changed(self) -> None:
+    def request_redraw(self) -> None:
         """Redraw soon, and only once for a burst of keys."""
         if not self._redraw_due:
             self._redraw_due = True
@@ -94,8 +94,8 @@ class RefereeApp(AnyKeyboardApp):
     def in_background(self, job: Callable[[], Result], done: Callable[[Result], None]) -> None:
         def finish(result: Result) -> None:
             done(result)
-            self.controls.answers += 1
-            self.changed()
+            self.controls.input_count += 1
+            self.request_redraw()
 
         self.run_worker(lambda: self.call_later(finish, job()), thread=True)
 
@@ -106,10 +106,10 @@ class RefereeApp(AnyKeyboardApp):
     def _poll(self) -> None:
         self._poll_later()
         if self.controls.conversation.catch_up():
-            self.controls.answers += 1
-            self.changed()
+            self.controls.input_count += 1
+            self.request_redraw()
 
-    def _follow_look(self) -> None:
+    def _apply_theme(self) -> None:
         self.theme = "referee-dark" if self.look.dark else "referee-light"
         if self._plain.enabled != self.look.ascii_only:
             self._plain.enabled = self.look.ascii_only
@@ -118,18 +118,18 @@ class RefereeApp(AnyKeyboardApp):
 
     def _redraw(self) -> None:
         self._redraw_due = False
-        controls, offers = self.controls, Offers(Question(""))
-        controls.settle()
+        controls, offers = self.controls, PromptState(Question(""))
+        controls.refresh_question()
         with controls.conversation.guarded():
-            offers = controls.offers()
-        self._follow_look()
+            offers = controls.prompt_state()
+        self._apply_theme()
         (self._tick.resume if self._clocks_run() else self._tick.pause)()
         with controls.conversation.guarded():
             self._show(offers)
-        if controls.is_initial(offers.question):
+        if controls.is_quick_answer_key(offers.question):
             self.prompt.enter_after(INITIAL_SECONDS)
 
-    def _show(self, offers: Offers) -> None:
+    def _show(self, offers: PromptState) -> None:
         width, height = self.size
         too_small = width < SMALLEST[0] or height < SMALLEST[1]
         self.screen.set_class(too_small, "-too-small")
@@ -147,13 +147,13 @@ class RefereeApp(AnyKeyboardApp):
         view = None if self._dashboard.has_class("-page") else self.controls.view
         below = height - _BANNER_ROWS - (view.least_rows if view else 0)
         taken = self._buttons.show(offers)
-        taken += self._box.show(offers, in_panel=in_panel, spare=below - taken)
+        taken += self._box.show(offers, in_panel=in_panel, spare_rows=below - taken)
         is_reading = self._dashboard.has_class("-page") and not self.controls.is_idle
         # The log shrinks first, so that the board stays still while the prompt grows.
-        room = min(max(height // 3, _LEAST_BELOW), below) - taken
+        room = min(max(height // 3, _MIN_BELOW), below) - taken
         if not (self.controls.text or self._dashboard.has_class("-side-by-side")):
             room = max(room, 2)  # Keep two rows for the last verdict, unless the rosters need them.
-        self._verdicts.show(0 if is_reading else room, may_insist=not offers.question.searchable)
+        self._verdicts.show(0 if is_reading else room, may_grow=not offers.question.searchable)
 
     def _clocks_run(self) -> bool:
         person = self.controls.person
@@ -165,7 +165,7 @@ def _theme(name: str, palette: Palette) -> Theme:
     return Theme(
         name,
         primary=palette.accent,
-        warning=palette.wary,
+        warning=palette.warning,
         foreground=palette.ink,
         background=palette.paper,
         surface=palette.paper,

@@ -5,7 +5,7 @@ from referee.dialogue.questions import Choice, Field, Filled
 from referee.dialogue.search import Matches, search, suggest
 
 
-def is_typed(field: Field) -> bool:
+def accepts_text(field: Field) -> bool:
     return field.kind in ("text", "count")
 
 
@@ -15,27 +15,30 @@ def field_choice(field: Field) -> Choice:
 
 
 def option_choice(field: Field, option: Choice) -> Choice:
-    text = option.label if is_typed(field) else option.id
+    text = option.label if accepts_text(field) else option.id
     return option._replace(id=f"option:{field.id}={option.id}", value=Filled({field.id: text}))
 
 
 class FormControls:
     def __init__(self, conversation: Conversation) -> None:
         self._conversation = conversation
-        self.at = ""  # The id of the current field, or of the button that follows the fields.
+        # The id of the current field, or of the button that follows the fields.
+        self.current_id = ""
 
     @property
     def field(self) -> Field | None:
         """The current field, or None if a button is current."""
         question = self._conversation.question() if self._conversation.asking else None
-        if question is None or not question.form or question.choice(self.at):
+        if question is None or not question.form or question.choice(self.current_id):
             return None
-        return next((field for field in question.form if field.id == self.at), question.form[0])
+        return next(
+            (field for field in question.form if field.id == self.current_id), question.form[0]
+        )
 
     @property
     def text(self) -> str:
         """The text to put in the prompt when the current field is entered."""
-        return field.text if (field := self.field) and is_typed(field) else ""
+        return field.text if (field := self.field) and accepts_text(field) else ""
 
     def choices(self) -> list[Choice]:
         """Every field and option of the form, as choices that can be clicked."""
@@ -46,7 +49,7 @@ class FormControls:
     def find(self, text: str) -> Matches:
         """Search the current field's options, or if none matches, the whole form."""
         question, field = self._conversation.question(), self.field
-        if field and is_typed(field):
+        if field and accepts_text(field):
             return Matches()
         own = [option_choice(field, option) for option in field.options] if field else []
         everything = [*self.choices(), *(choice for choice in question.choices if choice.label)]
@@ -54,7 +57,7 @@ class FormControls:
         return matches if matches.rows else search(map(suggest, everything), text)
 
     def fill(self, filled: Filled) -> None:
-        self.at = next(iter(filled.texts))
+        self.current_id = next(iter(filled.texts))
         self._conversation.fill(filled.texts)
 
     def move(self, step: int) -> None:
@@ -62,10 +65,10 @@ class FormControls:
         question = self._conversation.question()
         stops = [field.id for field in question.form]
         stops += (choice.id for choice in question.choices if choice.label)
-        place = stops.index(field.id if (field := self.field) else self.at)
-        self.at = stops[(place + step) % len(stops)]
+        place = stops.index(field.id if (field := self.field) else self.current_id)
+        self.current_id = stops[(place + step) % len(stops)]
 
-    def turn(self, step: int) -> bool:
+    def cycle_option(self, step: int) -> bool:
         """Select the current field's next or previous option.
 
         Return False if the field has no options, or holds text that is not one of them.
@@ -73,7 +76,7 @@ class FormControls:
         field = self.field
         if field is None or not field.options:
             return False
-        texts = [option.label if is_typed(field) else option.id for option in field.options]
+        texts = [option.label if accepts_text(field) else option.id for option in field.options]
         if field.text and field.text not in texts:
             return False
         place = texts.index(field.text) + step if field.text else min(step, 0)

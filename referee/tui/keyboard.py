@@ -33,7 +33,7 @@ _SAME_WITH_SHIFT = {"enter": "\r", "backspace": "\x7f", "escape": "\x1b", "space
 _MODIFIERS = {"shift", "control", "alt", "super", "hyper", "meta", "lock"}
 
 
-def as_meant(event: events.Key) -> events.Key | None:
+def normalise_key(event: events.Key) -> events.Key | None:
     """The key as a plain terminal would send it, or None for a modifier pressed by itself."""
     if "+" not in event.key and event.key.rpartition("_")[2] in _MODIFIERS:
         return None
@@ -41,18 +41,20 @@ def as_meant(event: events.Key) -> events.Key | None:
     if name in _SAME_WITH_SHIFT:
         return events.Key(name, _SAME_WITH_SHIFT[name])
     if name in _KEYPAD:
-        return _typing(event.character or _KEYPAD[name])
+        return _key_event(event.character or _KEYPAD[name])
     if event.character:
         # Some layouts put a non-breaking space on Shift+Space.
-        return _typing(" ") if category(event.character[0]) == "Zs" else event
+        return _key_event(" ") if category(event.character[0]) == "Zs" else event
     if len(name) == 1 and name.isalnum():
-        return _typing(name.upper())
+        return _key_event(name.upper())
     character = key_to_character(event.key)
-    return events.Key(event.key, character) if character and _is_sign(character) else event
+    return (
+        events.Key(event.key, character) if character and _is_printable_ascii(character) else event
+    )
 
 
 class AnyKeyboardApp(App[None]):
-    """An app that normalises each key with `as_meant` before bindings and widgets see it."""
+    """An app that normalises each key with `normalise_key` before bindings and widgets see it."""
 
     def get_driver_class(self) -> type[Driver]:
         usual = super().get_driver_class()
@@ -65,17 +67,17 @@ class AnyKeyboardApp(App[None]):
 
     async def on_event(self, event: events.Event) -> None:
         if isinstance(event, events.Key) and not event.is_forwarded:
-            meant = as_meant(event)
+            meant = normalise_key(event)
             if meant is None:
                 return
             event.key, event.character = meant.key, meant.character
         await super().on_event(event)
 
 
-def _typing(character: str) -> events.Key:
+def _key_event(character: str) -> events.Key:
     return events.Key(_NAMES.get(character, character), character)
 
 
-def _is_sign(character: str) -> bool:
+def _is_printable_ascii(character: str) -> bool:
     """Whether it is printable ASCII. Some key names also name Unicode symbols that aren't typed."""
     return character.isascii() and character.isprintable()

@@ -15,7 +15,7 @@ from referee.tui.controls import Controls
 from referee.tui.sharing import ROOM, Sharing
 from referee.tui.theme import Look
 
-_PATIENCE = 0.3  # Seconds that a key press may wait for a file that another program has locked.
+_LOCK_TIMEOUT = 0.3  # Seconds that a key press may wait for a file that another program has locked.
 
 
 class Host(Protocol):
@@ -63,7 +63,7 @@ class Laptop(FrontEnd):
     def file_changed(self) -> None:
         self.sharing.file_changed()
         stored = self.person.stored
-        stored.patience = _PATIENCE
+        stored.lock_timeout = _LOCK_TIMEOUT
         if stored.path and stored.path != self._throwaway:
             home.remember_session(stored.path)
 
@@ -84,7 +84,7 @@ class Laptop(FrontEnd):
         self.sharing.stop()
 
     def _prefer(self, name: str, value: str) -> None:
-        home.prefer(name, value)
+        home.save_preference(name, value)
         apply_preferences({name: value}, self._look)
 
 

@@ -45,17 +45,19 @@ class PosixDriver(LinuxDriver):
         A byte that is not UTF-8 becomes one character.
         """
         decoder = getincrementaldecoder("utf-8")("surrogateescape")
-        strays = _stray_bytes(sys.__stdin__.encoding if sys.__stdin__ else "utf-8")
+        fallback_characters = _invalid_byte_table(
+            sys.__stdin__.encoding if sys.__stdin__ else "utf-8"
+        )
         pauses = 0
         while not self.exit_event.is_set():
-            patience = _PAUSE_SECONDS if pauses < _SHORT_PAUSES else _LONG_PAUSE_SECONDS
-            if not select([self.fileno], [], [], patience)[0]:
+            timeout = _PAUSE_SECONDS if pauses < _SHORT_PAUSES else _LONG_PAUSE_SECONDS
+            if not select([self.fileno], [], [], timeout)[0]:
                 pauses += 1
                 # A Latin-1 `é` looks like the start of a UTF-8 character, until nothing follows.
-                yield decoder.decode(b"", final=True).translate(strays)
+                yield decoder.decode(b"", final=True).translate(fallback_characters)
             elif data := _read(self.fileno):
                 pauses = 0
-                yield decoder.decode(data).translate(strays)
+                yield decoder.decode(data).translate(fallback_characters)
             else:
                 self.send_message(ExitApp())  # The terminal has gone.
                 return
@@ -68,7 +70,7 @@ def _read(descriptor: int) -> bytes:
         return b""
 
 
-def _stray_bytes(encoding: str) -> dict[int, str]:
+def _invalid_byte_table(encoding: str) -> dict[int, str]:
     """Map each surrogate-escaped byte to its character in the encoding, or else in Latin-1."""
     return {
         0xDC00 + byte: bytes([byte]).decode(encoding, "ignore") or chr(byte)

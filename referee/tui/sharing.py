@@ -51,9 +51,9 @@ class Sharing:
         if person.stored.path is None:
             person.stored.save_as(home.new_session_path())
             person.front_end.file_changed()
-        if old and old.in_room:
+        if old and old.is_on_network:
             host = ROOM
-        if not old or old.in_room != (host == ROOM) or (record and not old.recording):
+        if not old or old.is_on_network != (host == ROOM) or (record and not old.recording):
             self._start(host, record or bool(old and old.recording))
         if self.server is None:
             return None
@@ -69,14 +69,14 @@ class Sharing:
         """Restart the server if the session moved to a new file. Stop it if another was opened."""
         if self.server and self._served is self._person.stored:
             access = self.server.access
-            self._start(ROOM if access.in_room else LOOPBACK, access.recording)
+            self._start(ROOM if access.is_on_network else LOOPBACK, access.recording)
         elif self.server:
             self.stop()
             self._person.tell(tr("The other session is no longer served."))
 
     def phone(self) -> Flow:
         if access := self.serve(ROOM, record=True):
-            yield from self._show_code(
+            yield from self._show_qr_code(
                 access, tr("For the referee's phone alone"), lambda: access.referee_url
             )
 
@@ -94,7 +94,7 @@ class Sharing:
             return access.referee_url.replace("?", f"/{name}?game={game}&")
 
         if host == ROOM:
-            yield from self._show_code(
+            yield from self._show_qr_code(
                 access, tr("For the referee's phone alone"), address, renewed=True
             )
         else:
@@ -111,7 +111,7 @@ class Sharing:
         if self.server is None:
             host = yield from choose(tr("Who may see the scoreboard?"), hosts)
         if access := self.serve(host, record=False):
-            yield from self._show_code(access, tr("Scoreboard"), lambda: access.viewers_url)
+            yield from self._show_qr_code(access, tr("Scoreboard"), lambda: access.viewers_url)
 
     def replace_keys(self) -> Flow:
         from referee.web.keys import AccessKeys
@@ -142,7 +142,7 @@ class Sharing:
                 return
         self._person.tell(failure, "refused")
 
-    def _show_code(
+    def _show_qr_code(
         self, access: "Access", title: str, address: Callable[[], str], *, renewed: bool = False
     ) -> Flow:
         """Show a QR code. If it is `renewed`, it closes once a phone has recorded something."""
@@ -157,7 +157,7 @@ class Sharing:
             if answer != "address":
                 break
             host = yield from _pick_address(access)
-            home.prefer(_PREFERENCE, host)
+            home.save_preference(_PREFERENCE, host)
             access.choose_host(host)
         if answer == "stop":
             self.stop()
@@ -181,8 +181,8 @@ def _pick_address(access: "Access") -> Asking[str]:
 
 def _warnings(access: "Access") -> list[Remark]:
     texts = []
-    if access.in_room and not access.addresses:
+    if access.is_on_network and not access.addresses:
         texts.append(tr("This computer is on no network. Join the phone's hotspot or a Wi-Fi."))
-    if not access.keys.kept:
+    if not access.keys.is_saved:
         texts.append(tr("The data folder cannot be written, so the keys will change next time."))
     return [Remark("warning", text) for text in texts]

@@ -33,7 +33,7 @@ class Palette(NamedTuple):
     accent: str
     good: str
     bad: str
-    wary: str
+    warning: str
     seats: tuple[str, ...]
     table: str
     zone: str
@@ -46,14 +46,14 @@ class Palette(NamedTuple):
 
 DARK = Palette(
     paper="#14171c", ink="#e6e6e6", faint="#9099a6", bar="#2c3038", frame="#56606e",
-    accent="#ffd166", good="#7ddf8f", bad="#ff8080", wary="#ffc14d",
+    accent="#ffd166", good="#7ddf8f", bad="#ff8080", warning="#ffc14d",
     seats=("#6fd3ff", "#ff9de2", "#ffe066", "#9dffb0"),
     table="#1e2620", zone="#252d3d", terrain="#74552a",
     legal="#25502f", legal_terrain="#5d8a48", base="#484a50", ghost="#c9b37e",
 )  # fmt: skip
 LIGHT = Palette(
     paper="#fbfaf6", ink="#1b1b1b", faint="#5f6670", bar="#dde2ea", frame="#9aa3b0",
-    accent="#8a4b00", good="#146c2a", bad="#b3121b", wary="#8a5a00",
+    accent="#8a4b00", good="#146c2a", bad="#b3121b", warning="#8a5a00",
     seats=("#005a9e", "#a3157e", "#7a5c00", "#126b3a"),
     table="#e9efe0", zone="#d7deee", terrain="#bfae86",
     legal="#b2e3b0", legal_terrain="#86bd66", base="#ffffff", ghost="#7d6a38",
@@ -109,7 +109,7 @@ def _bold(colour: str) -> Style:
     return Style(color=colour, bold=True)
 
 
-def cut(name: str, width: int) -> str:
+def shorten(name: str, width: int) -> str:
     """The name, shortened for the screen. A number at its end is kept."""
     if cell_len(name) <= width:
         return name
@@ -118,4 +118,4 @@ def cut(name: str, width: int) -> str:
 
 
 def padded(name: str, width: int) -> str:
-    return set_cell_size(cut(name, width), width)
+    return set_cell_size(shorten(name, width), width)

@@ -10,7 +10,7 @@ from rich.text import Span, Text
 from textual.strip import Strip
 
 from referee.dialogue.flows.corrections import SIGNS
-from referee.dialogue.questions import Badge, Choice, Stressed
+from referee.dialogue.questions import Badge, Choice, Emphasised
 from referee.language import harmless
 from referee.tui.theme import Look, Palette
 from referee.wording.verdicts import Remark
@@ -36,7 +36,7 @@ def wrapped(texts: Iterable[Text], width: int) -> list[Text]:
     return [line for text in texts for line in lines(text)]
 
 
-def hanging(head: Text, body: Text, width: int) -> list[Text]:
+def hanging_indent(head: Text, body: Text, width: int) -> list[Text]:
     """The body wrapped beside the head."""
     lines = wrapped([body], width - head.cell_len)
     return [Text.assemble(" " * head.cell_len if n else head, line) for n, line in enumerate(lines)]
@@ -62,13 +62,13 @@ def faint(text: str, look: Look) -> Text:
 
 
 def cell(text: str, look: Look) -> Text:
-    style = Style(color=look.palette.wary, italic=True) if isinstance(text, Stressed) else ""
+    style = Style(color=look.palette.warning, italic=True) if isinstance(text, Emphasised) else ""
     if isinstance(text, Badge):
         palette = look.palette
         style = {
             "calling": Style(color=palette.paper, bgcolor=palette.bad, bold=True),
             "late": Style(color=palette.bad, bgcolor=palette.paper, bold=True),
-            "paused": Style(color=palette.wary, bgcolor=palette.paper),
+            "paused": Style(color=palette.warning, bgcolor=palette.paper),
             "running": Style(color=palette.good, bgcolor=palette.paper),
         }.get(text.kind, Style(color=palette.faint, bgcolor=palette.paper))
     return Text(look.printable(harmless(text)), style, overflow="fold")
@@ -113,7 +113,7 @@ def remark_lines(
 def _remark(remark: Remark, palette: Palette, width: int, margin: int, dimmed: bool) -> list[Text]:
     tone, text, rule, number, device, _ = remark
     colours = {"accepted": palette.good, "refused": palette.bad, "note": palette.accent}
-    colour, dim = colours.get(tone, palette.wary), Style(color=palette.faint)
+    colour, dim = colours.get(tone, palette.warning), Style(color=palette.faint)
     head = Text.assemble((f"{number or '':>{margin}} " if margin else " ", dim))
     sign = " " if tone == "note" and not margin else SIGNS[tone]
     head.append(f"{sign} ", Style(color=colour, bold=True))
@@ -121,10 +121,10 @@ def _remark(remark: Remark, palette: Palette, width: int, margin: int, dimmed: b
     body = Text(harmless(text), dim if dimmed else Style(color=ink))
     body.append(f" [{rule}]" if rule else "", dim)
     body.append(f" ({harmless(device)})" if device else "", dim)
-    return hanging(head, body, width)
+    return hanging_indent(head, body, width)
 
 
-def flowed(items: Iterable[Text], width: int, gap: int = 2) -> list[list[Text]]:
+def pack_into_rows(items: Iterable[Text], width: int, gap: int = 2) -> list[list[Text]]:
     """The items in rows, as many to a row as fit with the gap between them."""
     rows: list[list[Text]] = []
     room = 0

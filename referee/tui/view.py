@@ -64,11 +64,11 @@ class GameView(ABC, Generic[State, Action]):
         """Buttons that change only the picture, such as zoom. Each one's value is a callback."""
         return ()
 
-    def stepped(self, pointer: Pointer, east: int, north: int, *, fine: bool) -> Point:
+    def move_pointer(self, pointer: Pointer, east: int, north: int, *, fine: bool) -> Point:
         """Where an arrow key takes a question's pointer."""
         return pointer.moved(east, north, 1)
 
-    def clicked(self, question: Question, column: int, row: int) -> str | Point | None:
+    def click_target(self, question: Question, column: int, row: int) -> str | Point | None:
         """What a cell of the board stands for: the id of a choice, or a point of the table."""
         return None
 

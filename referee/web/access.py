@@ -5,54 +5,55 @@ from ipaddress import IPv4Address, IPv6Address, ip_address
 from typing import Literal, NamedTuple
 from urllib.parse import urlsplit
 
-from referee.web.addresses import Address, room_addresses
+from referee.web.addresses import Address, local_addresses
 from referee.web.keys import AccessKeys
-from referee.web.listener import bare
+from referee.web.listener import strip_brackets
 
 KEY_FIELD = "k"
 REFEREE_PATH, PLAYERS_PATH = "/referee", "/players"
 _LOOPBACK_NAMES = "localhost", "127.0.0.1", "::1"
 
 
-class Holder(NamedTuple):
+class KeyHolder(NamedTuple):
     """Whose key a request came with."""
 
     role: Literal["viewer", "players", "referee"]
     event: str = ""  # For a players' key, the id of its event.
 
 
-VIEWER, REFEREE = Holder("viewer"), Holder("referee")
+VIEWER, REFEREE = KeyHolder("viewer"), KeyHolder("referee")
 
 
 @dataclass
 class Access:
     host: str  # The name or IP address to put in URLs.
     port: int
-    in_room: bool = False  # Whether other computers can connect.
+    is_on_network: bool = False  # Whether other computers can connect.
     recording: bool = False
     keys: AccessKeys = field(default_factory=AccessKeys)
-    _everywhere: int | None = None  # The IP version, if the server listens on every address.
+    # The IP version, if the server listens on every address.
+    _wildcard_ip_version: int | None = None
 
-    def listening(self, bound: str, port: int) -> None:
+    def set_bound_address(self, bound: str, port: int) -> None:
         """Record the address and port that the server is bound to."""
         address = ip_address(bound)
-        self.port, self.in_room = port, is_in_room(address)
+        self.port, self.is_on_network = port, is_network_address(address)
         if address.is_unspecified:
-            self._everywhere = address.version
+            self._wildcard_ip_version = address.version
             self.choose_host()
         else:
-            self.host = bare(self.host).encode("idna").decode().lower()
+            self.host = strip_brackets(self.host).encode("idna").decode().lower()
 
-    def choose_host(self, wish: str = "") -> None:
-        """Put `wish` in URLs if the computer has that address, or else its best-ranked address."""
-        if self._everywhere:
-            hosts = [each.host for each in room_addresses(self._everywhere)]
-            self.host = wish if wish in hosts else next(iter(hosts), "localhost")
+    def choose_host(self, preferred: str = "") -> None:
+        """Put `preferred` in URLs if the computer has that address, or else its best one."""
+        if self._wildcard_ip_version:
+            hosts = [each.host for each in local_addresses(self._wildcard_ip_version)]
+            self.host = preferred if preferred in hosts else next(iter(hosts), "localhost")
 
     @property
     def addresses(self) -> list[Address]:
         """The addresses that could be given out now, the likeliest first."""
-        found = room_addresses(self._everywhere) if self._everywhere else []
+        found = local_addresses(self._wildcard_ip_version) if self._wildcard_ip_version else []
         return [address for address in found if address.kind != "loopback"]
 
     @property
@@ -61,7 +62,7 @@ class Access:
 
     @property
     def viewers_key(self) -> str:
-        return self.keys.key(VIEWER.role) if self.in_room else ""
+        return self.keys.key(VIEWER.role) if self.is_on_network else ""
 
     @property
     def referee_url(self) -> str:
@@ -82,18 +83,20 @@ class Access:
             if any(mark in header for mark in "@/?#"):
                 return False
             # In a room, a viewer may come by any of this computer's addresses.
-            return name in (self.host, *_LOOPBACK_NAMES) or bool(self.in_room and ip_address(name))
+            return name in (self.host, *_LOOPBACK_NAMES) or bool(
+                self.is_on_network and ip_address(name)
+            )
         except ValueError:
             return False
 
-    def holder_of(self, key: str) -> Holder | None:
-        if self.recording and self.keys.fits(key, REFEREE.role):
+    def holder_of(self, key: str) -> KeyHolder | None:
+        if self.recording and self.keys.is_valid(key, REFEREE.role):
             return REFEREE
         event, _, rest = key.partition(".")
-        if self.recording and self.keys.fits(rest, f"event {event}"):
-            return Holder("players", event)
-        return VIEWER if not self.in_room or self.keys.fits(key, VIEWER.role) else None
+        if self.recording and self.keys.is_valid(rest, f"event {event}"):
+            return KeyHolder("players", event)
+        return VIEWER if not self.is_on_network or self.keys.is_valid(key, VIEWER.role) else None
 
 
-def is_in_room(address: IPv4Address | IPv6Address) -> bool:
+def is_network_address(address: IPv4Address | IPv6Address) -> bool:
     return not address.is_loopback

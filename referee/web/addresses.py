@@ -33,7 +33,7 @@ class Address(NamedTuple):
     kind: NetworkKind
 
 
-def room_addresses(version: int = 4) -> list[Address]:
+def local_addresses(version: int = 4) -> list[Address]:
     """This computer's addresses, the likeliest first.
 
     Only the interfaces are read; nothing is contacted.

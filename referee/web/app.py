@@ -10,36 +10,40 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from referee.dialogue.conversation import say_crash
 from referee.drawing.templates import render
-from referee.language import mark, shown_in, tr
+from referee.language import mark, tr, using_display
 from referee.web.access import PLAYERS_PATH, REFEREE_PATH, VIEWER, Access
 from referee.web.feed import Feed
 from referee.web.guard import Guard
 from referee.web.listener import Listener
-from referee.web.page import NOTHING_ALLOWED, WebPage
-from referee.web.phone.phones import display_asked
+from referee.web.page import DENY_ALL_CSP, WebPage
+from referee.web.phone.phones import requested_display
 from referee.web.phone.routes import routes as phone_routes
 from referee.web.scoreboard import board, tables
 
 _HEADERS = {
-    "Content-Security-Policy": NOTHING_ALLOWED,
+    "Content-Security-Policy": DENY_ALL_CSP,
     "Cache-Control": "no-store",
     "Cross-Origin-Resource-Policy": "same-origin",
     "Referrer-Policy": "no-referrer",  # The address holds the key.
     "X-Content-Type-Options": "nosniff",
 }
 _PRIORITIES = {"viewer": 1, "players": 2, "referee": 3}  # The lowest is dropped when full.
-Report = Callable[[str], None]  # Shows a line of text on the laptop.
+ErrorReporter = Callable[[str], None]  # Shows a line of text on the laptop.
 
 _PAGE = WebPage(mark("Nothing is lost"), ("web/app.css", "web/message.css"))
 _HOMES = {"referee": REFEREE_PATH, "players": PLAYERS_PATH}
 
 
-def build_app(feed: Feed, access: Access, listener: Listener, report: Report | None) -> ASGIApp:
+def build_app(
+    feed: Feed, access: Access, listener: Listener, report: ErrorReporter | None
+) -> ASGIApp:
     guard = Guard(feed, access)
     routes = board.routes(guard) + tables.routes(guard)
     if access.recording:
         routes += phone_routes(guard)
-    site = Starlette(routes=routes, exception_handlers={Exception: Failures(guard, report).answer})
+    site = Starlette(
+        routes=routes, exception_handlers={Exception: ErrorHandler(guard, report).answer}
+    )
     site.router.redirect_slashes = False
 
     async def guarded(scope: Scope, receive: Receive, send: Send) -> None:
@@ -61,16 +65,16 @@ def build_app(feed: Feed, access: Access, listener: Listener, report: Report | N
     return guarded
 
 
-class Failures:
+class ErrorHandler:
     """Answers a request whose route raised an unexpected error."""
 
-    def __init__(self, guard: Guard, report: Report | None) -> None:
+    def __init__(self, guard: Guard, report: ErrorReporter | None) -> None:
         self._guard, self._report = guard, report
         self._last = ""
 
     async def answer(self, request: Request, error: Exception) -> Response:
-        self._tell_laptop(request, error)
-        with shown_in(display_asked(request)):
+        self._report_once(request, error)
+        with using_display(requested_display(request)):
             if request.method == "POST":  # The page that sent it shows the text.
                 return PlainTextResponse(say_crash(error), 500)
             holder = self._guard.holder(request)
@@ -80,7 +84,7 @@ class Failures:
                 render("web/failure.html.j2", why=say_crash(error), back=back), 500
             )
 
-    def _tell_laptop(self, request: Request, error: Exception) -> None:
+    def _report_once(self, request: Request, error: Exception) -> None:
         """Report a failure once, by its path only, since the query holds a key."""
         cause = " ".join(f"{type(error).__name__}: {error}".split())
         line = tr(

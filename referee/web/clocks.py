@@ -24,6 +24,6 @@ def game_clock_html(clock: Clock) -> Markup:
     """Render the game's remaining time, or else its elapsed time."""
     if clock.left is not None:
         return clock_html(clock.left, -1 if clock.time_runs else 0)
-    if clock.allowance is None and (clock.elapsed or clock.time_runs):
+    if clock.player_limit is None and (clock.elapsed or clock.time_runs):
         return clock_html(clock.elapsed, 1 if clock.time_runs else 0)
     return Markup()

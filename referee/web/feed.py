@@ -25,15 +25,15 @@ HEARTBEAT_SECONDS = 3.0
 REOPEN_SECONDS = 1.0
 
 
-class LivePart(ABC):
+class LiveView(ABC):
     """The part of a page that changes. Its methods are only ever called through `Feed.run`."""
 
     html, event = Markup(), b""
-    fault: Exception | None = None  # The error from the last attempt to draw, if any.
-    _drawn_for: object = None
+    draw_error: Exception | None = None  # The error from the last attempt to draw, if any.
+    _last_render_key: object = None
 
     @abstractmethod
-    def depends_on(self) -> object:
+    def render_key(self) -> object:
         """A cheap value that differs whenever the drawing would."""
 
     @abstractmethod
@@ -41,19 +41,19 @@ class LivePart(ABC):
 
     def update(self) -> bool:
         """Redraw if needed, and return whether it was redrawn."""
-        if self.event and self.depends_on() == self._drawn_for:
+        if self.event and self.render_key() == self._last_render_key:
             return False
         self.html = self.draw()
-        self._drawn_for = self.depends_on()
+        self._last_render_key = self.render_key()
         self.event = f"data: {json.dumps(self.html)}\n\n".encode()
         return True
 
     def try_update(self) -> bool:
         """Like `update`, but an error is kept for this part's watchers and stops no other part."""
         try:
-            drawn, self.fault = self.update(), None
+            drawn, self.draw_error = self.update(), None
         except Exception as error:
-            drawn, self.fault = True, error
+            drawn, self.draw_error = True, error
         return drawn
 
 
@@ -62,16 +62,16 @@ class Feed:
 
     def __init__(self, source: StoredSession | Path, scenario: Options | None = None) -> None:
         """The `source` is a session, or the path of one that does not exist yet."""
-        self.trouble: Literal["awaited", "unreadable"] | None = None
+        self.file_problem: Literal["awaited", "unreadable"] | None = None
         if isinstance(source, Path):
-            self.stored, self.trouble = StoredSession(scenario), "awaited"
+            self.stored, self.file_problem = StoredSession(scenario), "awaited"
         else:
             self.stored = source
         self._path = source if isinstance(source, Path) else source.path
         self._tried_at = 0.0
         self._thread = ThreadPoolExecutor(1, "session")
-        self._watchers = Counter[LivePart]()
-        self._watched, self._news = asyncio.Event(), asyncio.Event()
+        self._watchers = Counter[LiveView]()
+        self._watched, self._refreshed = asyncio.Event(), asyncio.Event()
         self._beats = 0
 
     async def run(self, job: Callable[[], Result]) -> Result:
@@ -79,7 +79,7 @@ class Feed:
         loop = asyncio.get_running_loop()
         return await loop.run_in_executor(self._thread, copy_context().run, job)
 
-    def soon(self, job: Callable[[], None]) -> None:
+    def run_soon(self, job: Callable[[], None]) -> None:
         """Like `run`, but from any thread and without waiting.
 
         It does nothing once the server has stopped.
@@ -87,13 +87,13 @@ class Feed:
         with suppress(RuntimeError):
             self._thread.submit(copy_context().run, job)
 
-    async def current(self, view: LivePart) -> Markup:
+    async def current(self, view: LiveView) -> Markup:
         await self.refresh(view)
-        if view.fault:
-            raise view.fault
+        if view.draw_error:
+            raise view.draw_error
         return view.html
 
-    async def refresh(self, *others: LivePart) -> None:
+    async def refresh(self, *others: LiveView) -> None:
         """Catch up with the file, and send out the views that have changed."""
         views = deque([*others, *self._watchers])
 
@@ -109,8 +109,8 @@ class Feed:
         await self.run(begin)
         while views:
             await self.run(draw_one)
-        self._news.set()
-        self._news = asyncio.Event()
+        self._refreshed.set()
+        self._refreshed = asyncio.Event()
 
     async def follow(self) -> None:
         """Poll the file and send heartbeats.
@@ -125,7 +125,7 @@ class Feed:
             await asyncio.sleep(POLL_SECONDS)
 
     async def events(
-        self, view: LivePart, allowed: Callable[[], bool] = lambda: True
+        self, view: LiveView, allowed: Callable[[], bool] = lambda: True
     ) -> AsyncIterator[bytes]:
         """One watcher's server-sent events: the view now, then each new one or a heartbeat."""
         self._watchers[view] += 1
@@ -134,9 +134,9 @@ class Feed:
         try:
             await self.refresh()
             while True:
-                news = self._news
-                if view.fault:
-                    raise view.fault
+                news = self._refreshed
+                if view.draw_error:
+                    raise view.draw_error
                 if view.event is not sent or beats != self._beats:
                     if not allowed():
                         return
@@ -152,15 +152,15 @@ class Feed:
 
     def catch_up(self) -> None:
         try:
-            if self.trouble is None:
+            if self.file_problem is None:
                 self.stored.catch_up(follow=True)
             elif self._path and time.monotonic() - self._tried_at >= REOPEN_SECONDS:
                 self.stored = StoredSession.open(self._path, self.stored.scenario)
-                self.trouble = None
+                self.file_problem = None
         except FileProblem as problem:
             self._tried_at = time.monotonic()
-            if self.trouble != "awaited" or problem.fault != "missing":
-                self.trouble = "unreadable"
+            if self.file_problem != "awaited" or problem.fault != "missing":
+                self.file_problem = "unreadable"
 
     def close(self) -> None:
         self._thread.shutdown(cancel_futures=True)

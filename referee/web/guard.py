@@ -9,17 +9,17 @@ from starlette.responses import PlainTextResponse, Response, StreamingResponse
 from starlette.routing import Route
 
 from referee.language import tr
-from referee.web.access import KEY_FIELD, Access, Holder
-from referee.web.feed import Feed, LivePart
-from referee.web.page import scan_again
+from referee.web.access import KEY_FIELD, Access, KeyHolder
+from referee.web.feed import Feed, LiveView
+from referee.web.page import invalid_key_response
 
-MOST_BYTES = 64_000
-POSTS_A_SECOND, POSTS_AT_ONCE = 20.0, 60.0
+MAX_BODY_BYTES = 64_000
+POSTS_A_SECOND, POST_BURST = 20.0, 60.0
 
 Roles = Collection[str]
 
 
-class Allowance(NamedTuple):
+class TokenBucket(NamedTuple):
     posts: float
     counted_at: float
 
@@ -29,26 +29,30 @@ class Guard:
 
     def __init__(self, feed: Feed, access: Access) -> None:
         self.feed, self.access = feed, access
-        self._allowances: dict[tuple[Holder | None, str], Allowance] = {}
+        self._buckets: dict[tuple[KeyHolder | None, str], TokenBucket] = {}
 
-    def holder(self, request: Request) -> Holder | None:
+    def holder(self, request: Request) -> KeyHolder | None:
         return self.access.holder_of(request.query_params.get(KEY_FIELD, ""))
 
     def refusal(self, request: Request) -> Response | None:
         """Refuse a wrong host or key. Every request is checked, even for an unknown path."""
         if not self.access.knows_host(request.headers.get("host", "")):
             return PlainTextResponse(tr("Use the address that the referee's screen shows."), 400)
-        return None if self.holder(request) else scan_again(request)
+        return None if self.holder(request) else invalid_key_response(request)
 
     def get(
         self, path: str, roles: Roles, answer: Callable[[Request], Awaitable[Response]]
     ) -> Route:
         async def endpoint(request: Request) -> Response:
-            return await answer(request) if self._admits(request, roles) else scan_again(request)
+            return (
+                await answer(request)
+                if self._admits(request, roles)
+                else invalid_key_response(request)
+            )
 
         return Route(path, endpoint)
 
-    def events(self, path: str, roles: Roles, view_for: Callable[[Request], LivePart]) -> Route:
+    def events(self, path: str, roles: Roles, view_for: Callable[[Request], LiveView]) -> Route:
         """A stream of the view as it changes. It ends when its key is replaced."""
 
         async def answer(request: Request) -> Response:
@@ -65,11 +69,11 @@ class Guard:
         path: str,
         roles: Roles,
         answer: Callable[[Request, bytes], Awaitable[Response]],
-        most_bytes: int = MOST_BYTES,
+        max_bytes: int = MAX_BODY_BYTES,
     ) -> Route:
         async def endpoint(request: Request) -> Response:
             if not self._admits(request, roles):
-                return scan_again(request)
+                return invalid_key_response(request)
             if request.headers.get("origin") != f"http://{request.headers['host']}":
                 return PlainTextResponse(tr("Only the referee's own page may record."), 400)
             if not self._within_rate(request):
@@ -80,7 +84,7 @@ class Guard:
                 return Response(status_code=400)
             return await answer(request, body)
 
-        return Route(path, endpoint, methods=["POST"], max_body_size=most_bytes)
+        return Route(path, endpoint, methods=["POST"], max_body_size=max_bytes)
 
     def _admits(self, request: Request, roles: Roles) -> bool:
         holder = self.holder(request)
@@ -93,7 +97,7 @@ class Guard:
         """
         sender = self.holder(request), request.client.host if request.client else ""
         now = time.monotonic()
-        posts, counted_at = self._allowances.get(sender, Allowance(POSTS_AT_ONCE, now))
-        posts = min(posts + (now - counted_at) * POSTS_A_SECOND, POSTS_AT_ONCE)
-        self._allowances[sender] = Allowance(posts - 1 if posts >= 1 else posts, now)
+        posts, counted_at = self._buckets.get(sender, TokenBucket(POST_BURST, now))
+        posts = min(posts + (now - counted_at) * POSTS_A_SECOND, POST_BURST)
+        self._buckets[sender] = TokenBucket(posts - 1 if posts >= 1 else posts, now)
         return posts >= 1

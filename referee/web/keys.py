@@ -19,7 +19,8 @@ class AccessKeys:
     def __init__(self) -> None:
         self._secret = b""
         self._lock = Lock()  # Both the server's thread and the TUI's use the keys.
-        self.kept = True  # False if the data folder cannot be written: the keys end with this run.
+        # False if the data folder cannot be written: the keys end with this run.
+        self.is_saved = True
 
     def key(self, purpose: str) -> str:
         """The key for one purpose. It reveals neither the secret nor any other key."""
@@ -28,7 +29,7 @@ class AccessKeys:
         digest = hmac.digest(self._secret, purpose.encode(), "sha256")
         return urlsafe_b64encode(digest[:_KEY_BYTES]).decode().rstrip("=")
 
-    def fits(self, given: str, purpose: str) -> bool:
+    def is_valid(self, given: str, purpose: str) -> bool:
         return hmac.compare_digest(given.encode(errors="replace"), self.key(purpose).encode())
 
     def replace(self) -> None:
@@ -39,22 +40,22 @@ class AccessKeys:
     def reload(self) -> None:
         """Read the secret again, since another server on this computer may have replaced it."""
         with self._lock:
-            if self._secret and self.kept:
+            if self._secret and self.is_saved:
                 self._secret = _read() or self._secret
 
     def _new_secret(self) -> bytes:
         secret = secrets.token_bytes(_SECRET_BYTES)
         try:
-            with open(home.made_folder() / _FILE, "w", opener=_for_owner_alone) as file:
+            with open(home.ensure_folder() / _FILE, "w", opener=_private_opener) as file:
                 file.write(secret.hex())
         except (OSError, FileProblem):
-            self.kept = False
+            self.is_saved = False
         else:
-            self.kept = True
+            self.is_saved = True
         return secret
 
 
-def _for_owner_alone(path: str, flags: int) -> int:
+def _private_opener(path: str, flags: int) -> int:
     return os.open(path, flags, 0o600)
 
 

@@ -12,9 +12,9 @@ from referee.language import harmless, tr
 
 BACKLOG = 64
 # A process may have as few as 256 open files, and the referee needs some to save an action.
-MOST_CONNECTIONS = 200
-_MOST_CLOSING = 16
-_SPARED = BACKLOG
+MAX_CONNECTIONS = 200
+_MAX_CLOSING = 16
+_IDLE_SPARED = BACKLOG
 _IDLE = 0
 
 
@@ -52,11 +52,11 @@ class Listener(socket.socket):
     def accept(self) -> tuple[socket.socket, Any]:
         self._connections = [each for each in self._connections if each.socket.fileno() >= 0]
         self.abort({each.peer for each in self._connections if each.ended})
-        if self._stopped or len(self._connections) >= MOST_CONNECTIONS + _MOST_CLOSING:
+        if self._stopped or len(self._connections) >= MAX_CONNECTIONS + _MAX_CLOSING:
             raise BlockingIOError  # The event loop asks again on its next turn.
         accepted, address = super().accept()
         live = [each for each in self._connections if not each.ended]
-        if len(live) >= MOST_CONNECTIONS:
+        if len(live) >= MAX_CONNECTIONS:
             _least_important(live).end()
         # An answer's body would otherwise wait some 40 ms for its headers to be acknowledged.
         with suppress(OSError):
@@ -76,7 +76,7 @@ class Listener(socket.socket):
             for connection in found:
                 connection.priority = _IDLE
 
-    def hang_up(self) -> None:
+    def close_connections(self) -> None:
         """Close every connection at once, since streams and stalled viewers would never finish."""
         self._stopped = True
         for connection in self._connections:
@@ -89,7 +89,7 @@ def _least_important(connections: list[_Connection]) -> _Connection:
     The newest idle ones are spared, since any of them may be about to send the referee's key.
     """
     idle = [each for each in connections if each.priority == _IDLE]
-    if len(idle) > _SPARED:
+    if len(idle) > _IDLE_SPARED:
         return idle[0]
     busy = (each for each in reversed(connections) if each.priority != _IDLE)
     return min(busy, key=lambda each: each.priority)
@@ -98,7 +98,9 @@ def _least_important(connections: list[_Connection]) -> _Connection:
 def listen(host: str, port: int) -> Listener:
     """Raises `CannotServe`."""
     try:
-        found = socket.getaddrinfo(bare(host), port, type=socket.SOCK_STREAM) if host else []
+        found = (
+            socket.getaddrinfo(strip_brackets(host), port, type=socket.SOCK_STREAM) if host else []
+        )
     except (OSError, ValueError):
         found = []
     if not found:
@@ -110,7 +112,7 @@ def listen(host: str, port: int) -> Listener:
         raise CannotServe(_say_failure(error, host, port)) from error
 
 
-def bare(host: str) -> str:
+def strip_brackets(host: str) -> str:
     return host.removeprefix("[").removesuffix("]")
 
 

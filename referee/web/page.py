@@ -12,10 +12,10 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse
 
 from referee.drawing.templates import render
-from referee.language import LANGUAGES, Display, Language, display, mark, shown_in
+from referee.language import LANGUAGES, Display, Language, display, mark, using_display
 from referee.web import feed
 
-NOTHING_ALLOWED = "default-src 'none'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+DENY_ALL_CSP = "default-src 'none'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 
 
 @dataclass(frozen=True)
@@ -43,7 +43,7 @@ class WebPage:
     def _policy(self) -> str:
         digest = b64encode(sha256(self.script.encode()).digest()).decode()
         return (
-            f"{NOTHING_ALLOWED}; script-src 'sha256-{digest}'; style-src 'unsafe-inline'; "
+            f"{DENY_ALL_CSP}; script-src 'sha256-{digest}'; style-src 'unsafe-inline'; "
             "connect-src 'self'; img-src data: blob:"
         )
 
@@ -57,12 +57,12 @@ def _source(path: str) -> Markup:
 _SCAN_AGAIN = WebPage(mark("Scan again"), ("web/message.css",))
 
 
-def scan_again(request: Request) -> HTMLResponse:
-    with shown_in(Display(language_asked(request))):
+def invalid_key_response(request: Request) -> HTMLResponse:
+    with using_display(Display(requested_language(request))):
         return _SCAN_AGAIN.response(render("web/scan_again.html.j2"), 403)
 
 
-def language_asked(request: Request) -> Language:
+def requested_language(request: Request) -> Language:
     """The first of the browser's languages that is on offer, or else the laptop's."""
     wishes = request.headers.get("accept-language", "").lower().split(",")
     offered = (each for wish in wishes for each in LANGUAGES if wish.strip().startswith(each))

@@ -13,7 +13,7 @@ import uvicorn
 from referee.files.problem import FileProblem
 from referee.stored_session import StoredSession
 from referee.web.access import Access
-from referee.web.app import Report, build_app
+from referee.web.app import ErrorReporter, build_app
 from referee.web.feed import Feed
 from referee.web.listener import BACKLOG, CannotServe, Listener, listen
 from referee.wording.problems import say_file_problem
@@ -36,7 +36,7 @@ class SessionServer:
         *,
         record: bool = False,
         scenario: Options | None = None,
-        report: Report | None = None,
+        report: ErrorReporter | None = None,
     ) -> None:
         """`source` is a path, which need not exist yet, or a session for the server's sole use."""
         self.access = Access(host, port, recording=record)
@@ -54,9 +54,9 @@ class SessionServer:
         """Return once viewers can connect. Raises `CannotServe`."""
         if self._thread:
             return
-        feed = Feed(self._opened(), self._scenario)
+        feed = Feed(self._open_source(), self._scenario)
         listener = listen(self._host, self._port)
-        self.access.listening(*listener.getsockname()[:2])
+        self.access.set_bound_address(*listener.getsockname()[:2])
         self._stopping.clear()
         self._thread = threading.Thread(
             target=copy_context().run, args=(self._run, feed, listener), name="web", daemon=True
@@ -70,7 +70,7 @@ class SessionServer:
             self._thread.join()
             self._thread = None
 
-    def _opened(self) -> StoredSession | Path:
+    def _open_source(self) -> StoredSession | Path:
         if isinstance(self._source, StoredSession):
             return self._source
         try:
@@ -109,7 +109,7 @@ class SessionServer:
         while not self._stopping.is_set():
             await asyncio.sleep(_TICK_SECONDS)
             self.access.keys.reload()
-        listener.hang_up()
+        listener.close_connections()
         await asyncio.sleep(0.01)  # For the connections to see that they have ended.
         following.cancel()
         serving.cancel()

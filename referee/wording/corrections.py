@@ -6,14 +6,14 @@ from typing import Any
 from referee.language import mark, notation_style, tr, trn
 from referee.notation.export import step_line
 from referee.notes import Note
-from referee.session.differences import Placed, Warned, later_places
+from referee.session.differences import NumberedWarning, PlacedCorrection, later_index_pairs
 from referee.session.entries import Step, is_undo
-from referee.session.game import AnyGame, Change, Moment
-from referee.session.session import Happening
+from referee.session.game import AnyGame, Change, ReplayedStep
+from referee.session.session import AppliedEntry
 from referee.wording.game import WORDINGS
 from referee.wording.messages import say_finding
 
-_MOST_DIFFERENCES = 20  # The log has the rest.
+_MAX_DIFFERENCES = 20  # The log has the rest.
 
 _MADE = {
     "amend": mark("Action {number} is now {new}, not {old}."),
@@ -31,14 +31,14 @@ _GONE = {
 }
 
 # How a sentence names an action: `as_typed` for those who write notation, or else `in_words`.
-Quote = Callable[[AnyGame, Moment], str]
+Quote = Callable[[AnyGame, ReplayedStep], str]
 
 
-def as_typed(game: AnyGame, moment: Moment) -> str:
+def as_typed(game: AnyGame, moment: ReplayedStep) -> str:
     return f"`{step_line(game, moment.step, notation_style())}`"
 
 
-def in_words(game: AnyGame, moment: Moment) -> str:
+def in_words(game: AnyGame, moment: ReplayedStep) -> str:
     return say_quoted(say_action(game, moment))
 
 
@@ -46,7 +46,7 @@ def say_quoted(sentence: str) -> str:
     return tr("“{text}”", text=sentence.removesuffix("."))
 
 
-def say_action(game: AnyGame, moment: Moment) -> str:
+def say_action(game: AnyGame, moment: ReplayedStep) -> str:
     if isinstance(moment.step.action, Note):
         return tr("Note: {text}", text=moment.step.action.text)
     return WORDINGS[game.rules.kind].narrate(moment.step.action, moment.before, moment.after)
@@ -58,7 +58,7 @@ def say_correction(game: AnyGame, change: Change, quote: Quote) -> str:
     return _filled(game, change, quote, _MADE[change.correction], number=change.start + 1)
 
 
-def say_placed(game: AnyGame, placed: Placed) -> str:
+def say_past_correction(game: AnyGame, placed: PlacedCorrection) -> str:
     """Describe an earlier correction, using the current action numbers."""
     change, number, gone = placed
     assert change.correction is not None
@@ -70,7 +70,7 @@ def say_placed(game: AnyGame, placed: Placed) -> str:
 
 def _filled(game: AnyGame, change: Change, quote: Quote, template: str, **values: object) -> str:
     def first(steps: Sequence[Step[Any]], quote: Quote) -> str:
-        moment = next(game.moments_of(steps, change.start, change.state), None)
+        moment = next(game.replay_steps(steps, change.start, change.state), None)
         return quote(game, moment) if moment else ""
 
     old, new = first(change.old, quote), first(change.new, quote)
@@ -80,18 +80,18 @@ def _filled(game: AnyGame, change: Change, quote: Quote, template: str, **values
     text = tr(template, old=old, new=new, **values)
     if change.instead_of is None:
         return text
-    olds = list(game.moments_of(change.old, change.start, change.state))
+    olds = list(game.replay_steps(change.old, change.start, change.state))
     dropped = quote(game, olds[change.instead_of - 1 - change.start])
     return text + " " + tr("It takes the place of the later {old}.", old=dropped)
 
 
-def say_rewound(game: AnyGame, happening: Happening, quote: Quote) -> str:
+def say_rewound(game: AnyGame, happening: AppliedEntry, quote: Quote) -> str:
     """Describe an undo or a redo that has been made."""
     template = mark("Took back {what}.") if is_undo(happening.entry) else mark("Redid {what}.")
-    return tr(template, what=say_at_stake(game, happening, quote))
+    return tr(template, what=say_rewind_target(game, happening, quote))
 
 
-def say_at_stake(game: AnyGame, happening: Happening, quote: Quote) -> str:
+def say_rewind_target(game: AnyGame, happening: AppliedEntry, quote: Quote) -> str:
     """Name the target of an undo or a redo, as part of a sentence."""
     entry, change, before, after = happening
     assert change is not None
@@ -101,11 +101,11 @@ def say_at_stake(game: AnyGame, happening: Happening, quote: Quote) -> str:
     if len(change.new) > 1:
         return tr("actions {first} to {last}", first=number, last=change.start + len(change.new))
     states = (after, before) if is_undo(entry) else (before, after)
-    action = quote(game, Moment(number, change.new[0], *states))
+    action = quote(game, ReplayedStep(number, change.new[0], *states))
     return tr("action {number}, {action}", number=number, action=action)
 
 
-def say_warned(game: AnyGame, warned: Warned) -> str:
+def say_warned(game: AnyGame, warned: NumberedWarning) -> str:
     text = say_finding(warned.finding, game.rules.kind)
     if warned.number is None:
         return text
@@ -124,9 +124,9 @@ def say_differences(game: AnyGame, change: Change, *, undo: bool = False) -> lis
     )
     lines = [
         tr("Action {number}: {new} Before: {old}", number=number, new=new, old=old)
-        for number, old, new in differences[:_MOST_DIFFERENCES]
+        for number, old, new in differences[:_MAX_DIFFERENCES]
     ]
-    if rest := differences[_MOST_DIFFERENCES:]:
+    if rest := differences[_MAX_DIFFERENCES:]:
         lines.append(tr("The log has the others, from action {number} on.", number=rest[0][0]))
     return [count, *lines]
 
@@ -135,16 +135,16 @@ def later_differences(
     game: AnyGame, change: Change, *, undo: bool = False
 ) -> Iterator[tuple[int, str, str]]:
     """Yield the number, old wording and new wording of each later action that has changed."""
-    olds = list(game.moments_of(change.old, change.start, change.state))
-    news = list(game.moments_of(change.new, change.start, change.state))
-    for old, new in later_places(change):
+    olds = list(game.replay_steps(change.old, change.start, change.state))
+    news = list(game.replay_steps(change.new, change.start, change.state))
+    for old, new in later_index_pairs(change):
         was, now = (news[new], olds[old]) if undo else (olds[old], news[new])
         before, after = _outcome(game, was), _outcome(game, now)
         if before != after:
             yield now.number, before, after
 
 
-def _outcome(game: AnyGame, moment: Moment) -> str:
+def _outcome(game: AnyGame, moment: ReplayedStep) -> str:
     text = say_action(game, moment)
     text += " " + tr("(unmeasured)") if moment.step.unmeasured else ""
     return text + " " + tr("(overruled)") if moment.step.overruled else text

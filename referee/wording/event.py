@@ -6,7 +6,7 @@ from typing import Any, Literal, NamedTuple
 
 from referee.language import mark, notation_style, tr, trn, with_decimal_mark
 from referee.session.event import commands
-from referee.session.event.evening import Evening
+from referee.session.event.evening import EventSession
 from referee.session.event.round_games import rules_for
 from referee.session.game import AnyGame
 from referee.wording.clocks import say_time
@@ -108,7 +108,7 @@ def say_event_action(event_action: commands.EventAction) -> Iterator[str]:
 def say_scenario(options: Options | None) -> str:
     rules = rules_for(options or {})
     wording = WORDINGS[rules.kind]
-    return wording.own_title(rules.sample(options or {})) or tr(wording.title)
+    return wording.own_title(rules.sample_state(options or {})) or tr(wording.title)
 
 
 def say_figure(points: float) -> str:
@@ -155,7 +155,7 @@ def say_bye(player: str) -> str:
     return tr("{player} has the bye.", player=player)
 
 
-def say_round(evening: Evening) -> str:
+def say_round(evening: EventSession) -> str:
     if evening.is_over:
         return tr("Final standings")
     if evening.round:
@@ -163,20 +163,20 @@ def say_round(evening: Evening) -> str:
     return trn("Event, {count} player", "Event, {count} players", len(evening.event.present))
 
 
-def say_heat(evening: Evening, number: int) -> str:
+def say_heat(evening: EventSession, number: int) -> str:
     """An event's round is called a heat, since a game has rounds of its own."""
     if count := evening.event.round_count:
         return tr("Heat {round} of {count}", round=number, count=count)
     return tr("Heat {round}", round=number)
 
 
-def say_place(evening: Evening, game: AnyGame) -> str:
+def say_place(evening: EventSession, game: AnyGame) -> str:
     """The game's round and table, or "" if it is not part of the event."""
     place = evening.place_of(game.number)
     return tr("Heat {round}, table {table}", round=place[0], table=place[1]) if place else ""
 
 
-def say_seat(evening: Evening, player: str) -> str:
+def say_seat(evening: EventSession, player: str) -> str:
     """Tell a player their table and opponent in this round, or why they have none."""
     if game := evening.game_of(player):
         (opponent,) = (other for other in game.players if other != player)
@@ -189,7 +189,7 @@ def say_seat(evening: Evening, player: str) -> str:
     return tr("Waiting for heat {round}", round=evening.round + 1)
 
 
-def table_rows(evening: Evening, now: datetime) -> list[TableRow]:
+def table_rows(evening: EventSession, now: datetime) -> list[TableRow]:
     rows = []
     for number, game in enumerate(evening.tables, 1):
         score, result = game.standing
@@ -216,15 +216,15 @@ def _condition(game: AnyGame, now: datetime, *, is_calling: bool) -> Condition:
     return "paused" if clock.paused else "running"
 
 
-def standings_heads() -> tuple[str, ...]:
+def standings_headings() -> tuple[str, ...]:
     return (
         tr("Rank"), tr("Player"), tr("Points"), tr("Wins"), tr("Draws"), tr("Losses"), tr("VP"),
         tr("Lead over the next"),
     )  # fmt: skip
 
 
-def standings_rows(evening: Evening) -> list[tuple[str, ...]]:
-    """The standings' rows, in the columns of `standings_heads`."""
+def standings_rows(evening: EventSession) -> list[tuple[str, ...]]:
+    """The standings' rows, in the columns of `standings_headings`."""
     places, rows = evening.standings(), []
     for place in places:
         record = say_figure(place.points), place.wins, place.draws, place.losses, place.vp
@@ -246,7 +246,7 @@ def say_remarks(place: Ranking) -> str:
     return ", ".join(filter(None, (byes, absences, tr("has left") if place.left else "")))
 
 
-def say_winners(evening: Evening) -> str:
+def say_winners(evening: EventSession) -> str:
     """Who won, or nothing until the event is over."""
     if not (winners := evening.winners):
         return ""
@@ -258,20 +258,20 @@ def say_winners(evening: Evening) -> str:
     )
 
 
-def say_occasion(evening: Evening) -> str:
+def say_name_and_date(evening: EventSession) -> str:
     """The event's name and date, where given."""
     return " · ".join(filter(None, (evening.event.name, evening.event.date)))
 
 
-def say_points(evening: Evening) -> str:
+def say_points(evening: EventSession) -> str:
     (worth,) = say_event_action(SetPoints(*evening.event.points))
     return (
         worth + " " + tr("A bye is a win with no VP. Ties are broken by wins, then draws, then VP.")
     )
 
 
-def say_standings(evening: Evening) -> Iterator[str]:
-    yield " · ".join(filter(None, (say_occasion(evening), say_round(evening))))
+def say_standings(evening: EventSession) -> Iterator[str]:
+    yield " · ".join(filter(None, (say_name_and_date(evening), say_round(evening))))
     for place in evening.standings():
         yield tr(
             "{rank}. {player}: {points} pts, {wins} won, {draws} drawn, {vp} VP",

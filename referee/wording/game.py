@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, NamedTuple
 
-from referee.catalogue import Broken
+from referee.catalogue import BrokenScenario
 from referee.language import tr
 from referee.session.game import AnyGame
 from scenarios.game import Action, Finding, State
@@ -15,7 +15,7 @@ class Rule(NamedTuple):
     text: str
     ruling: str = ""  # What the printed rules leave open, and how it is settled here.
 
-    def said(self, **figures: object) -> "Rule":
+    def translated(self, **figures: object) -> "Rule":
         """The rule, translated and with its figures filled in."""
         return Rule(self.code, *(text and tr(text, **figures) for text in (self.text, self.ruling)))
 
@@ -41,15 +41,16 @@ class Wording(Generic[State, Action]):
     own_title: Callable[[State], str] = lambda state: ""
     goal: Callable[[State], str] = lambda state: ""  # What ends the game, in a few words.
     # Values for the fields of `reasons`.
-    figures: Callable[[State], Mapping[str, object]] = lambda state: {}
+    reason_values: Callable[[State], Mapping[str, object]] = lambda state: {}
     # What each roll's {winner} does, by purpose. Marked for translation.
     rolls: Mapping[str, str] = field(default_factory=dict)
     # Words for those of a finding's facts that cannot be shown as they are.
     terms: Callable[[Finding], dict[str, object]] = lambda finding: {}
     # Text to add after a finding's sentence, such as its margin or a fix.
-    afterword: Callable[[Finding], str] = lambda finding: ""
-    hindsight: Callable[[State], list[str]] = lambda state: []  # House rules that decided a game.
-    broken_file: Callable[[Broken], str] = str  # Describes every fault of a scenario file.
+    finding_suffix: Callable[[Finding], str] = lambda finding: ""
+    # House rules that decided a game.
+    decisive_rules: Callable[[State], list[str]] = lambda state: []
+    broken_file: Callable[[BrokenScenario], str] = str  # Describes every fault of a scenario file.
 
 
 WORDINGS: dict[str, Wording[Any, Any]] = {}  # By the kind of game.
@@ -60,9 +61,9 @@ def say_title(game: AnyGame) -> str:
     return wording.own_title(game.state) or tr(wording.title)
 
 
-def say_hindsight(game: AnyGame) -> list[str]:
+def say_decisive_rules(game: AnyGame) -> list[str]:
     """Each house rule whose other value would have given a finished game another result."""
-    return WORDINGS[game.rules.kind].hindsight(game.state) if game.standing.result else []
+    return WORDINGS[game.rules.kind].decisive_rules(game.state) if game.standing.result else []
 
 
 def say_status(game: AnyGame) -> str:

@@ -1,6 +1,6 @@
 """A finding as a sentence."""
 
-from referee.language import against, mark, tr
+from referee.language import format_against_limit, mark, tr
 from referee.wording import event_rules
 from referee.wording.game import WORDINGS
 from scenarios.game import Finding
@@ -74,11 +74,11 @@ def say_finding(finding: Finding, kind: str | None, *, bare: bool = False, **mor
     key = finding.rule, finding.case
     values: dict[str, object] = {**finding.facts, "limit": finding.limit, **more}
     if finding.measured is not None and finding.limit is not None:
-        values["measured"], values["limit"] = against(finding.measured, finding.limit)
+        values["measured"], values["limit"] = format_against_limit(finding.measured, finding.limit)
     if kind is None or key not in (wording := WORDINGS[kind]).findings:
         return tr(SHARED[key], **values)
     terms = wording.terms(finding)
     sentence = tr(wording.findings[key], **{**values, **terms})
     if any(sentence.startswith(term) for term in terms.values() if isinstance(term, str) and term):
         sentence = sentence[0].upper() + sentence[1:]  # It begins with a piece, such as `water 2`.
-    return sentence if bare else f"{sentence} {wording.afterword(finding)}".rstrip()
+    return sentence if bare else f"{sentence} {wording.finding_suffix(finding)}".rstrip()

@@ -6,10 +6,10 @@ from geometry.lengths import MAX_DIGITS, MAX_INCHES, fraction_readings
 from referee.files.problem import FileFault, FileProblem
 from referee.files.text import STANDARD_INPUT
 from referee.language import display, harmless, joined, length, mark, tr
-from scenarios.tokens import Allowed, Expected, Unreadable, bare
+from scenarios.tokens import Allowed, Expected, NotationError, fold_accents
 
 _LONGEST_QUOTE = 40
-_MOST_CHOICES = 12
+_MAX_CHOICES = 12
 
 KINDS_OF_WORD = {
     "<player>": mark("a player's name"),
@@ -132,7 +132,7 @@ def spelled(expected: Expected) -> str:
     return expected.french if display().language == "fr" else expected.english
 
 
-def say_unreadable(error: Unreadable) -> str:
+def say_unreadable(error: NotationError) -> str:
     values: dict[str, object] = {"word": quotable(error.word), "limit": error.limit}
     readings = error.readings or fraction_readings(error.word)
     values["readings"] = [f"`{harmless(reading)}`" for reading in readings]
@@ -143,9 +143,9 @@ def say_unreadable(error: Unreadable) -> str:
     kinds = [
         tr(KINDS_OF_WORD[each.english]) for each in error.expected if each.english in KINDS_OF_WORD
     ]
-    nearest = get_close_matches(bare(error.word[:_LONGEST_QUOTE]), keywords, n=1)
-    if len(keywords) > _MOST_CHOICES:
-        examples = [*nearest, *(word for word in keywords[-_MOST_CHOICES:] if word not in nearest)]
+    nearest = get_close_matches(fold_accents(error.word[:_LONGEST_QUOTE]), keywords, n=1)
+    if len(keywords) > _MAX_CHOICES:
+        examples = [*nearest, *(word for word in keywords[-_MAX_CHOICES:] if word not in nearest)]
         keywords = [tr("a keyword such as {examples:or}", examples=examples[:3])]
     expected = joined([*kinds, *keywords], "or")
     most = tr("a length is at most {limit}", limit=float(MAX_INCHES))
@@ -183,9 +183,9 @@ def say_allowed(allowed: Allowed, *, french: bool) -> str:
 
 def say_file_problem(problem: FileProblem) -> str:
     cause = tr(FILE_FAULTS[problem.fault], detail=quotable(problem.detail), limit=problem.limit)
-    return f"{place(problem.path, problem.line)}: {cause}"
+    return f"{file_location(problem.path, problem.line)}: {cause}"
 
 
-def place(path: str, line: int = 0) -> str:
+def file_location(path: str, line: int = 0) -> str:
     name = "<stdin>" if path == STANDARD_INPUT else harmless(path)
     return f"{name}:{line}" if line else name

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import chain
 
-from referee.catalogue import GAMES, Offer
+from referee.catalogue import GAMES, ScenarioOption
 from referee.language import tr
 from referee.session.game import AnyGame
 from referee.wording.event_rules import event_chapter
@@ -15,10 +15,10 @@ def rulebook(scenario: Options, game: AnyGame | None = None) -> list[Chapter]:
     """Every chapter, starting with the game in play, or else with the club's scenario."""
     states = {game.rules.kind: game.state} if game else {}
     if scenario:
-        kind = Offer.of(scenario).kind
-        states.setdefault(kind, GAMES[kind].sample(scenario))
+        kind = ScenarioOption.of(scenario).kind
+        states.setdefault(kind, GAMES[kind].sample_state(scenario))
     for kind, rules in GAMES.items():
-        states.setdefault(kind, rules.sample({}))
+        states.setdefault(kind, rules.sample_state({}))
     # Scenarios share their wording and their codes, so only the first of them is shown.
     books: dict[object, list[Chapter]] = {}
     for kind, state in states.items():
@@ -29,8 +29,8 @@ def rulebook(scenario: Options, game: AnyGame | None = None) -> list[Chapter]:
 
 def own_chapters(scenario: Options) -> list[Chapter]:
     """The scenario's rules, and no other game's."""
-    kind = Offer.of(scenario).kind
-    return WORDINGS[kind].rulebook(GAMES[kind].sample(scenario))
+    kind = ScenarioOption.of(scenario).kind
+    return WORDINGS[kind].rulebook(GAMES[kind].sample_state(scenario))
 
 
 def look_up(chapters: list[Chapter], code: str) -> Iterator[Chapter]:

@@ -9,8 +9,8 @@ from referee.session.commands import PlayAll
 from referee.session.differences import later_warnings
 from referee.session.entries import Step
 from referee.session.event.commands import RoundClock, event_rules
-from referee.session.game import AnyGame, Change, Moment
-from referee.session.session import Happening
+from referee.session.game import AnyGame, Change, ReplayedStep
+from referee.session.session import AppliedEntry
 from referee.session.verdict import Verdict
 from referee.wording.corrections import (
     Quote,
@@ -57,7 +57,7 @@ class Remark(NamedTuple):
         return f"{self.text} {tr('(unmeasured)')}" if self.unmeasured else self.text
 
 
-def plain(remark: Remark) -> str:
+def console_line(remark: Remark) -> str:
     """The remark as one line of a console."""
     text = f"{remark.number}. {remark.in_full}" if remark.number else remark.in_full
     if remark.tone == "refused":
@@ -80,7 +80,7 @@ def say_verdict(verdict: Verdict, quote: Quote = as_typed) -> list[Remark]:
     if verdict.entry is None or verdict.game is None:
         messages = refusal_messages(verdict, quote)
         return [Remark("refused", text, refusal.rule) for refusal, text in messages]
-    return [*say_happening(verdict.game, verdict.happening, quote), *say_doubts(verdict)]
+    return [*say_applied_entry(verdict.game, verdict.applied_entry, quote), *say_doubts(verdict)]
 
 
 def say_doubts(verdict: Verdict) -> list[Remark]:
@@ -98,7 +98,7 @@ def say_event_entry(entry: entries.Organised[Any]) -> list[Remark]:
     ]
 
 
-def say_happening(game: AnyGame, happening: Happening, quote: Quote) -> list[Remark]:
+def say_applied_entry(game: AnyGame, happening: AppliedEntry, quote: Quote) -> list[Remark]:
     entry, change, before, after = happening
     if change is None:
         text = say_notice(game, entry)
@@ -107,10 +107,10 @@ def say_happening(game: AnyGame, happening: Happening, quote: Quote) -> list[Rem
             text = tr("The game is over, so the clock runs only if play resumes.")
         return [Remark("note", text, device=entry.device)]
     if isinstance(entry, entries.Played):
-        return say_moment(game, Moment(change.start + 1, entry.step, before, after))
+        return say_step(game, ReplayedStep(change.start + 1, entry.step, before, after))
     if isinstance(entry, entries.PlayedAll):
-        moments = game.moments_of(entry.steps, change.start, before)
-        return [remark for moment in moments for remark in say_moment(game, moment)]
+        moments = game.replay_steps(entry.steps, change.start, before)
+        return [remark for moment in moments for remark in say_step(game, moment)]
     return _say_history(game, happening, change, quote)
 
 
@@ -120,7 +120,7 @@ def refusal_messages(verdict: Verdict, quote: Quote = as_typed) -> list[tuple[Fi
     kind = game.rules.kind if game else None
     named = ""
     if game and (conflict := verdict.change):
-        named = quote(game, next(game.moments_of(conflict.old, conflict.start, conflict.state)))
+        named = quote(game, next(game.replay_steps(conflict.old, conflict.start, conflict.state)))
     texts = [say_finding(refusal, kind, action=named) for refusal in verdict.refusals]
     if verdict.conflicts and game is None:
         kind = event_rules().kind
@@ -153,16 +153,16 @@ def say_ruling(refused: Verdict) -> str:
     return tr("Ruled against {what}. {why}", what=what, why=" ".join(why))
 
 
-def say_moment(game: AnyGame, moment: Moment) -> list[Remark]:
+def say_step(game: AnyGame, moment: ReplayedStep) -> list[Remark]:
     number, step, before, after = moment
     done = Remark("accepted", say_action(game, moment), "", number, step.device, step.unmeasured)
-    remarks = [done, *say_notes(game, step)]
+    remarks = [done, *say_step_warnings(game, step)]
     if after is not before and (standing := game.rules.standing(after)).result:
         remarks.append(Remark("note", say_result(game, standing)))
     return remarks
 
 
-def say_notes(game: AnyGame | None, step: Step[Any]) -> list[Remark]:
+def say_step_warnings(game: AnyGame | None, step: Step[Any]) -> list[Remark]:
     """The step's overrules and warnings."""
     kind = game.rules.kind if game else None
     overruled = tr("Overruled: {reason}.", reason=step.reason) if step.overruled else ""
@@ -214,7 +214,7 @@ def say_result(game: AnyGame, standing: Standing) -> str:
     if not winners:
         return tr("There is no game: nobody came.")
     wording = WORDINGS[game.rules.kind]
-    why = tr(wording.reasons[reason], **wording.figures(game.state))
+    why = tr(wording.reasons[reason], **wording.reason_values(game.state))
     if len(winners) == 1:
         return tr("{winner} wins: {why}.", winner=winners[0], why=why)
     if len(winners) == len(game.players):
@@ -229,11 +229,15 @@ def say_progress(game: AnyGame) -> str:
     return f"{say_score(standing)}. {say_result(game, standing) if standing.result else status}"
 
 
-def _say_history(game: AnyGame, happening: Happening, change: Change, quote: Quote) -> list[Remark]:
+def _say_history(
+    game: AnyGame, happening: AppliedEntry, change: Change, quote: Quote
+) -> list[Remark]:
     """A correction, an undo or a redo, and what comes of it."""
     entry, undo = happening.entry, entries.is_undo(happening.entry)
     effects = list(_score_change(game, happening))
-    notes = [remark for step in entries.own_steps(entry) for remark in say_notes(game, step)]
+    notes = [
+        remark for step in entries.own_steps(entry) for remark in say_step_warnings(game, step)
+    ]
     if isinstance(entry, entries.Rewound):
         head = say_rewound(game, happening, quote)
     else:
@@ -249,7 +253,7 @@ def _say_history(game: AnyGame, happening: Happening, change: Change, quote: Quo
     ]
 
 
-def _score_change(game: AnyGame, happening: Happening) -> Iterator[str]:
+def _score_change(game: AnyGame, happening: AppliedEntry) -> Iterator[str]:
     before, after = map(game.rules.standing, (happening.before, happening.after))
     if before.score != after.score:
         yield tr("The score goes from {old} to {new}.", old=say_score(before), new=say_score(after))

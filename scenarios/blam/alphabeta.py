@@ -17,13 +17,13 @@ from scenarios.blam.compact import (
     NOBODY,
     TURN,
     Board,
-    after,
+    board_after,
     gains,
     in_reserve,
     next_seat,
     pack,
+    seat_weights,
     sizes,
-    stakes_of,
     worth_table,
 )
 
@@ -31,7 +31,8 @@ PIP = 16  # A captured pip. It outweighs any lead in pieces, which count 1 each 
 # The worth of a pyramid in reserve. It is one more move, and the last player to move captures
 # unopposed.
 TEMPO = 5 * PIP // 2
-DOUBT = 2 * PIP  # The penalty for a search that ends on the mover's own move, which it overrates.
+# The penalty for a search that ends on the mover's own move, which it overrates.
+HORIZON_PENALTY = 2 * PIP
 ENDGAME_RESERVE = 3  # With a reserve this small, a place near the edge earns no bonus.
 MAX_PLIES = 16
 TABLE_LIMIT = 50_000  # Boards remembered, at about 250 bytes each.
@@ -65,7 +66,7 @@ class Search:
         self._root = pack(position)
         self._overloaded = position.overloaded
         self._should_stop = should_stop
-        stakes = stakes_of(position, self._root[TURN])
+        stakes = seat_weights(position, self._root[TURN])
         self._stake = stakes[self._root[TURN]]
         self._is_rival = [seat != position.to_move for seat in range(MAX_SEATS)]
         self._tempo = [tempo * stake for stake in stakes]
@@ -82,47 +83,47 @@ class Search:
         """Search `moves` one ply deeper at a time until stopped. The earlier move wins a tie."""
         board = self._root
         choices = {
-            (pips, square): (gain + self._placement(pips, square), pips, square)
+            (pips, square): (gain + self._edge_bonus(pips, square), pips, square)
             for gain, pips, square in self._choices(board, sizes(board))
         }
         ranked = sorted((choices[move] for move in moves), key=itemgetter(0), reverse=True)
         value, plies = ranked[0][0] - self._tempo[board[TURN]], 1
         with suppress(_StoppedError):
             for depth in range(2, max_plies + 1):
-                value = self._try(board, ranked[0], depth, -_INFINITY, _INFINITY)
-                bar = value + self._doubt(depth)
+                value = self._move_value(board, ranked[0], depth, -_INFINITY, _INFINITY)
+                bar = value + self._horizon_penalty(depth)
                 for choice in ranked[1:]:
-                    if self._try(board, choice, depth, bar, bar + 1) > bar:
+                    if self._move_value(board, choice, depth, bar, bar + 1) > bar:
                         ranked.remove(choice)
                         ranked.insert(0, choice)
-                        bar = value = self._try(board, choice, depth, bar, _INFINITY)
+                        bar = value = self._move_value(board, choice, depth, bar, _INFINITY)
                 plies = depth
         return Outcome(Move(*ranked[0][1:]), value, plies)
 
-    def _placement(self, pips: int, square: int) -> int:
+    def _edge_bonus(self, pips: int, square: int) -> int:
         """A small bonus for own pyramids near the edge, where they can soon be recovered."""
         seat = self._root[TURN]
         if in_reserve(self._root, seat) <= ENDGAME_RESERVE:
             return 0
-        child = after(self._root, pips, square, pips if self._overloaded else 1)
+        child = board_after(self._root, pips, square, pips if self._overloaded else 1)
         return self._stake * sum(
             nearness if code >> 2 == seat else -nearness
             for code, nearness in zip(child, EDGE_NEARNESS, strict=False)
             if code
         )
 
-    def _doubt(self, depth: int) -> int:
+    def _horizon_penalty(self, depth: int) -> int:
         """How much better a move must look to unseat the best move of the depth before."""
         seats_in_play = sum(in_reserve(self._root, seat) > 0 for seat in range(MAX_SEATS))
         has_last_word = (depth - 1) % seats_in_play == 0
-        return DOUBT * self._stake if has_last_word else 0
+        return HORIZON_PENALTY * self._stake if has_last_word else 0
 
-    def _try(self, board: Board, choice: _Choice, depth: int, alpha: int, beta: int) -> int:
+    def _move_value(self, board: Board, choice: _Choice, depth: int, alpha: int, beta: int) -> int:
         """The value of one move to the side that makes it."""
         gain, pips, square = choice
         seat = board[TURN]
         gain -= self._tempo[seat]
-        child = after(board, pips, square, pips if self._overloaded else 1)
+        child = board_after(board, pips, square, pips if self._overloaded else 1)
         follower = child[TURN]
         if follower == NOBODY:
             return gain
@@ -160,7 +161,7 @@ class Search:
             if capped and choice[0] + slack <= floor:
                 value = choice[0] + slack
             else:
-                value = self._try(board, choice, depth, floor, beta)
+                value = self._move_value(board, choice, depth, floor, beta)
             if value > best:
                 best, best_choice = value, choice
                 if best >= beta:

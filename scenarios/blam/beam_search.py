@@ -16,7 +16,7 @@ from scenarios.blam.compact import (
     NOBODY,
     TURN,
     Board,
-    after,
+    board_after,
     gains,
     in_reserve,
     pack,
@@ -29,17 +29,17 @@ PIP = 200  # A captured pip.
 PIECE = PIP // 16  # A captured pyramid, as a tie-break.
 TEMPO = 2 * PIP  # The value of a pyramid in reserve, used only to rank the beam's lines.
 # For each square: the value of a rival's pip standing there, also used only for ranking.
-_RIPENESS = [(0, 20, 50, 90)[nearness] for nearness in EDGE_NEARNESS]
+_EXPOSURE = [(0, 20, 50, 90)[nearness] for nearness in EDGE_NEARNESS]
 
 
 class _Line(NamedTuple):
     promise: int
-    loot: int
+    capture_value: int
     first: Move | None
     board: Board
 
 
-class Planner:
+class BeamSearch:
     """One search for the seat to move."""
 
     def __init__(
@@ -62,8 +62,8 @@ class Planner:
                 for line in beam:
                     options = self._moves(line.board) if length else moves
                     for longer in self._extend(line, options, length):
-                        if longer.loot > best_loot:
-                            best_loot, best_move = longer.loot, longer.first
+                        if longer.capture_value > best_loot:
+                            best_loot, best_move = longer.capture_value, longer.first
                         if longer.board[TURN] != NOBODY:
                             reached.setdefault(bytes(longer.board), longer)
                     if self._should_stop():
@@ -81,9 +81,9 @@ class Planner:
         captures = {force: gains(line.board, self._worth, force) for force in set(forces.values())}
         for move in moves:
             force = forces[move.pips]
-            board = after(line.board, move.pips, move.square, force)
+            board = board_after(line.board, move.pips, move.square, force)
             # Each move of delay costs a capture 1%, so that none is put off for ever.
-            loot = line.loot + captures[force][move.square] * (100 - length) // 100
-            ripeness = sum(map(mul, board.translate(self._rival_pips), _RIPENESS))
+            loot = line.capture_value + captures[force][move.square] * (100 - length) // 100
+            ripeness = sum(map(mul, board.translate(self._rival_pips), _EXPOSURE))
             promise = loot + TEMPO * in_reserve(board, self._seat) + ripeness
             yield _Line(promise, loot, line.first or move, board)

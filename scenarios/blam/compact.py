@@ -74,7 +74,7 @@ def worth_table(seat: int, *, own: int, pip: int, piece: int = 0) -> Worth:
     return [own if code // 4 == seat else piece + pip * (code % 4) for code in range(4 * MAX_SEATS)]
 
 
-def stakes_of(position: Position, seat: int) -> list[int]:
+def seat_weights(position: Position, seat: int) -> list[int]:
     """Weight each seat's gains for `seat`. Its own weight is the sum of its rivals' weights."""
     chests = [sum(chest) for chest in position.chests]
     lead = max(pips for rival, pips in enumerate(chests) if rival != seat)
@@ -101,7 +101,7 @@ def next_seat(board: Board) -> int:
     return NOBODY
 
 
-def after(board: Board, pips: int, square: int, force: int) -> Board:
+def board_after(board: Board, pips: int, square: int, force: int) -> Board:
     """The board after a legal move that pushes each neighbour `force` squares."""
     board = board[:]
     seat = board[TURN]

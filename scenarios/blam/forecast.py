@@ -15,13 +15,13 @@ from scenarios.blam.compact import (
     NOBODY,
     TURN,
     Board,
-    after,
+    board_after,
     gains,
     in_reserve,
     overloaded_gains,
     pack,
+    seat_weights,
     sizes,
-    stakes_of,
     worth_table,
 )
 
@@ -49,7 +49,7 @@ class Forecaster:
         self._should_stop = should_stop
         self._random = Random(seed)
         self._seat = self._root[TURN]
-        self._stakes = stakes_of(position, self._seat)
+        self._stakes = seat_weights(position, self._seat)
         seats = range(len(position.reserves))
         *rivals, _ = seats_after(self._seat, len(seats))
         self._rivals = [seat for seat in rivals if in_reserve(self._root, seat)]
@@ -60,27 +60,32 @@ class Forecaster:
 
     def best(self, moves: Sequence[Move]) -> Move:
         """The winner of the last contest that finished in time. The earlier move wins a tie."""
-        made = self._made(moves)
+        made = self._candidate_moves(moves)
         winner = max(made, key=lambda move: made[move][0])
         for forecasts in FORECASTS:
-            later = self._contest(made, forecasts)
+            later = self._successive_halving(made, forecasts)
             if later is None:
                 break
             winner = later
         return winner
 
-    def _made(self, moves: Sequence[Move]) -> dict[Move, tuple[int, Board]]:
+    def _candidate_moves(self, moves: Sequence[Move]) -> dict[Move, tuple[int, Board]]:
         """The moves that are worth a forecast, each with its own value and the board after it."""
         # All sizes push equally, so a larger pyramid only adds risk.
         smallest = {square: pips for pips, square in sorted(moves, reverse=True)}
         gain = gains(self._root, self._worth[self._seat], force=1)
         return {
-            move: (self._stakes[self._seat] * gain[move.square], after(self._root, *move, force=1))
+            move: (
+                self._stakes[self._seat] * gain[move.square],
+                board_after(self._root, *move, force=1),
+            )
             for move in moves
             if move.pips == smallest[move.square]
         }
 
-    def _contest(self, made: dict[Move, tuple[int, Board]], forecasts: int) -> Move | None:
+    def _successive_halving(
+        self, made: dict[Move, tuple[int, Board]], forecasts: int
+    ) -> Move | None:
         """Drop the worse half of the moves and double the forecasts, until one is left."""
         totals = dict.fromkeys(made, 0)
         left = list(made)
@@ -92,20 +97,20 @@ class Forecaster:
                     if self._should_stop():
                         return None
                     gain, board = made[move]
-                    totals[move] += gain + self._round(board, orders)
+                    totals[move] += gain + self._simulate_replies(board, orders)
             left.sort(key=totals.__getitem__, reverse=True)
             del left[(len(left) + 1) // 2 :]
             forecasts *= 2
         return left[0]
 
-    def _round(self, board: Board, orders: Sequence[Sequence[int]]) -> int:
+    def _simulate_replies(self, board: Board, orders: Sequence[Sequence[int]]) -> int:
         """Play the rivals' replies and return their value. `orders` breaks each rival's ties."""
         value = 0
         for rival, order in zip(self._rivals, orders, strict=True):
             gain = gains(board, self._worth[rival], force=1)
             square = max((at for at in order if not board[at]), key=gain.__getitem__)
             value -= self._stakes[rival] * gain[square]
-            board = after(board, sizes(board)[0], square, force=1)
+            board = board_after(board, sizes(board)[0], square, force=1)
         if in_reserve(board, self._seat):
             recoverable = sum(map(mul, board.translate(self._is_own), _RECOVERABLE))
             value += self._stakes[self._seat] * recoverable
@@ -122,15 +127,18 @@ class OverloadedForecaster(Forecaster):
     size_cost = 3 * PIP // 5  # Per pip placed, since a large pyramid is worth keeping.
     candidates = 30
 
-    def _made(self, moves: Sequence[Move]) -> dict[Move, tuple[int, Board]]:
+    def _candidate_moves(self, moves: Sequence[Move]) -> dict[Move, tuple[int, Board]]:
         gain = overloaded_gains(self._root, self._worth[self._seat])
         values = {move: gain.get(move, 0) - self.size_cost * move.pips for move in moves}
         return {
-            move: (self._stakes[self._seat] * values[move], after(self._root, *move, move.pips))
+            move: (
+                self._stakes[self._seat] * values[move],
+                board_after(self._root, *move, move.pips),
+            )
             for move in sorted(moves, key=values.__getitem__, reverse=True)[: self.candidates]
         }
 
-    def _round(self, board: Board, orders: Sequence[Sequence[int]]) -> int:
+    def _simulate_replies(self, board: Board, orders: Sequence[Sequence[int]]) -> int:
         value = 0
         for rival, order in zip(self._rivals, orders, strict=True):
             gain, held = overloaded_gains(board, _PIPS_OF), sizes(board)
@@ -140,7 +148,7 @@ class OverloadedForecaster(Forecaster):
                 options, key=lambda move: (gain.get(move, 0) - move[0], -order.index(move[1]))
             )
             value -= self._stakes[rival] * PIP * gain.get((pips, square), 0)
-            board = after(board, pips, square, pips)
+            board = board_after(board, pips, square, pips)
         if board[TURN] == self._seat:
             gain, held = overloaded_gains(board, self._worth[self._seat]), sizes(board)
             taking = (

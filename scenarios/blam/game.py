@@ -9,7 +9,7 @@ from scenarios.blam import board
 from scenarios.blam.actions import Action, Pass, Put, SetTiebreak, Stop
 from scenarios.blam.board import Move, Position
 from scenarios.game import Finding, Judgement, Refused, Result, Standing, hard_refusal, leaders
-from scenarios.linked_list import Chain
+from scenarios.linked_list import LinkedList
 from scenarios.names import player_named
 
 _MEMORY = 200  # How many moves back a repeated position is looked for.
@@ -19,7 +19,7 @@ class State(NamedTuple):
     players: tuple[str, ...]
     position: Position
     # The positions since the last capture. Older ones cannot recur.
-    earlier: Chain[Position] = Chain()
+    earlier: LinkedList[Position] = LinkedList()
     last: Move | None = None
     # The players skipped since the last move whose `pass` has not been written yet.
     skipped: tuple[str, ...] = ()
@@ -110,7 +110,7 @@ def apply(state: State, action: Action) -> State:
     skipped = takewhile(lambda seat: seat != after.to_move, seats)
     return state._replace(
         position=after,
-        earlier=state.earlier.plus(before) if after.chests == before.chests else Chain(),
+        earlier=state.earlier.plus(before) if after.chests == before.chests else LinkedList(),
         last=move,
         skipped=tuple(state.players[seat] for seat in skipped),
     )

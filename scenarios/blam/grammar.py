@@ -7,7 +7,7 @@ from scenarios.blam.actions import Action, Pass, Put, SetTiebreak, Stop
 from scenarios.blam.game import State
 from scenarios.names import find
 from scenarios.tokens import Token, quoted, write_name
-from scenarios.words import ENGLISH, Keywords, Style, Words
+from scenarios.words import ENGLISH, Keywords, Style, TokenReader
 
 VERBS = Keywords[str]({"set": ["règle"], "stop": ["arrêter", "arrêt"]})
 PASS = Keywords[str]({"pass": ["passer", "passe"]})
@@ -22,10 +22,10 @@ _MOVE_IN_LINE = re.compile(r"[0-9][a-zA-Z][0-9]")
 _MOVE_NUMBER = re.compile(rf"{_NUMBER}|[0-9]{{1,6}}|\.\.\.|[-–…]")
 
 
-def read_action(words: Words, state: State) -> list[Action]:
+def read_action(words: TokenReader, state: State) -> list[Action]:
     following = words.peek(1)
     names_a_player = _sees_move(words, 1) or (following and following.text.startswith(":"))
-    verb = None if names_a_player else words.maybe(VERBS)
+    verb = None if names_a_player else words.maybe_keyword(VERBS)
     if verb is None:
         moves = [_move(words, state)]
         while words.peek():
@@ -44,12 +44,14 @@ def count_moves(line: str) -> int:
     return len(_MOVE_IN_LINE.findall(line))
 
 
-def _sees_move(words: Words, ahead: int = 0) -> bool:
+def _sees_move(words: TokenReader, ahead: int = 0) -> bool:
     token = words.peek(ahead)
-    return token is not None and bool(_MOVE.fullmatch(token.text) or words.sees(PASS, ahead))
+    return token is not None and bool(
+        _MOVE.fullmatch(token.text) or words.peek_keyword(PASS, ahead)
+    )
 
 
-def _move(words: Words, state: State) -> Action:
+def _move(words: TokenReader, state: State) -> Action:
     if put := _maybe_put(words):
         return put
     # Records number their moves: `12. 3d4`.
@@ -58,12 +60,12 @@ def _move(words: Words, state: State) -> Action:
             break
         words.at += 1
     player = None if _sees_move(words) else _player(words, state)
-    if words.maybe(PASS):
+    if words.maybe_keyword(PASS):
         return Pass(player)
     return _maybe_put(words, player) or words.fail("<move>")
 
 
-def _maybe_put(words: Words, player: str | None = None) -> Put | None:
+def _maybe_put(words: TokenReader, player: str | None = None) -> Put | None:
     token = words.peek()
     if not (match := token and _MOVE.fullmatch(token.text)):
         return None
@@ -71,22 +73,22 @@ def _maybe_put(words: Words, player: str | None = None) -> Put | None:
     return Put(int(match[1]), match[2].lower(), player)
 
 
-def _player(words: Words, state: State) -> str | None:
+def _player(words: TokenReader, state: State) -> str | None:
     """The name before a move: `Ana 3d4`, `Ana: 3d4`, `Ana : 3d4` or `Ana:3d4`."""
     token, as_typed = words.peek(), words.tokens[words.at :]
-    if token and not find(token.whole, state.players):
+    if token and not find(token.full_name, state.players):
         _drop_colon(words, words.at)
     if (following := words.peek(1)) and following.text.startswith(":"):
         _drop_colon(words, words.at + 1)
     token = words.peek()
-    if token and (_sees_move(words, 1) or find(token.whole, state.players)):
+    if token and (_sees_move(words, 1) or find(token.full_name, state.players)):
         return words.name("<player>")
     if not _sees_move(words):
         words.tokens[words.at :] = as_typed  # The message must quote what was written.
     return None
 
 
-def _drop_colon(words: Words, at: int) -> None:
+def _drop_colon(words: TokenReader, at: int) -> None:
     for token in words.tokens[at : at + 1]:
         if ":" in token.text and not token.quoted:
             parts = token.text.rsplit(":", 1)

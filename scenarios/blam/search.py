@@ -5,13 +5,14 @@ from random import Random
 from typing import Literal
 
 from scenarios.blam.alphabeta import MAX_PLIES, PIP, TEMPO, Search
-from scenarios.blam.beam_search import Planner
+from scenarios.blam.beam_search import BeamSearch
 from scenarios.blam.board import Move, Position, legal_moves, play, shock_wave
 from scenarios.blam.forecast import Forecaster, OverloadedForecaster
 
 Level = Literal["easy", "medium", "hard"]
 
-PATIENCE = 24  # Moves without a capture, after which the player stops recovering its pyramids.
+# Moves without a capture, after which the player stops recovering its pyramids.
+MAX_QUIET_MOVES = 24
 # For each level: the search depth, and the value of recovering a pyramid. Only hard knows how much
 # it matters to be the last to move.
 _SKILL: dict[Level, tuple[int, int]] = {
@@ -33,14 +34,14 @@ def choose_move(
     """A legal move for the seat to move, as soon as `should_stop()` or the search is done.
 
     `seed` settles the choice between equal moves. The player is sure to end a game only if
-    `earlier` holds at least the last `PATIENCE` positions, or all of a shorter game.
+    `earlier` holds at least the last `MAX_QUIET_MOVES` positions, or all of a shorter game.
     """
     moves = legal_moves(position)
     if not moves:
         raise ValueError("The game is over, so there is no move to choose.")
     Random(seed).shuffle(moves)
     moves.sort(key=lambda move: move.pips)  # Other things being equal, risk the fewest pips.
-    if sum(before.chests == position.chests for before in earlier) >= PATIENCE:
+    if sum(before.chests == position.chests for before in earlier) >= MAX_QUIET_MOVES:
         moves = _closing_moves(position, moves)
     else:
         moves = _fresh_moves(position, moves, earlier)
@@ -52,7 +53,7 @@ def choose_move(
         return forecaster(position, should_stop, tiebreak_pieces, seed).best(moves)
     if seats_in_play > 1:
         return Search(position, should_stop, tiebreak_pieces, tempo).deepen(moves, plies).move
-    capturing = Planner(position, should_stop, tiebreak_pieces).widen(moves, plies)
+    capturing = BeamSearch(position, should_stop, tiebreak_pieces).widen(moves, plies)
     return capturing or _closing_moves(position, moves)[0]
 
 

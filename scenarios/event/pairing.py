@@ -16,31 +16,31 @@ Pairs = tuple[tuple[int, int], ...]
 
 # Limits the search for a pairing that allows a further round. It is exhaustive up to twelve
 # players.
-_MOST_STEPS = 60_000
+_MAX_STEPS = 60_000
 
 
 def next_round(event: Event, places: Sequence[Ranking], lot: Random) -> Round:
     """Pair the next round. The first is drawn by lot. In later ones, table 1 has the leader."""
     if not event.rounds:
         return Round.of(lot.sample(event.present, len(event.present)))
-    field = _Field([place for place in places if not place.left], event.met)
+    field = _PairingGraph([place for place in places if not place.left], event.met)
     best = field.best()
     is_last = event.round_count is None or event.round_count <= len(event.rounds) + 1
-    if not (is_last or field.leaves_a_round(best)):
-        searched = islice(field.search(field.rematches(best)), _MOST_STEPS)
+    if not (is_last or field.allows_another_round(best)):
+        searched = islice(field.search(field.rematches(best)), _MAX_STEPS)
         others = sorted(filter(None, searched), key=field.cost)
-        best = next(filter(field.leaves_a_round, others), best)
+        best = next(filter(field.allows_another_round, others), best)
     return field.round(best)
 
 
-def may_sit_out(places: Sequence[Ranking]) -> list[Ranking]:
+def bye_candidates(places: Sequence[Ranking]) -> list[Ranking]:
     """The players eligible for the bye: those with the fewest byes, preferring any who played."""
     fewest = min(place.byes for place in places)
     due = [place for place in places if place.byes == fewest]
     return [place for place in due if place.games] or due
 
 
-class _Field:
+class _PairingGraph:
     """The players to be paired, and the cost of each pair that is allowed."""
 
     def __init__(self, places: Sequence[Ranking], met: set[frozenset[str]]) -> None:
@@ -57,7 +57,7 @@ class _Field:
             + (low - high) ** 2
             for (high, one), (low, other) in combinations(enumerate(places), 2)
         }
-        for place in may_sit_out(places) if count % 2 else ():
+        for place in bye_candidates(places) if count % 2 else ():
             self._costs[places.index(place), count] = bye_weight * (count - 1 - places.index(place))
         self._seats = range(count + count % 2)
 
@@ -88,7 +88,7 @@ class _Field:
             if pair in self._costs and self.rematches((*pairs, pair)) <= rematches:
                 yield from self.search(rematches, (*pairs, pair))
 
-    def leaves_a_round(self, pairs: Pairs) -> bool:
+    def allows_another_round(self, pairs: Pairs) -> bool:
         """Whether the same players could then be paired again with no rematch."""
         tables, bye = self.round(pairs)
         places = [
@@ -97,7 +97,7 @@ class _Field:
             else place._replace(games=place.games + 1)
             for place in self._places
         ]
-        following = _Field(places, self._met | set(map(frozenset, tables)))
+        following = _PairingGraph(places, self._met | set(map(frozenset, tables)))
         return not following.rematches(following.best())
 
     def round(self, pairs: Pairs) -> Round:

@@ -43,13 +43,13 @@ def judge(
         case Join(name):
             if player := find(name, event.present):
                 raise Refused(hard_refusal("name.taken", "event", name=player))
-            return Judgement(Join(_arriving(event, name)))
+            return Judgement(Join(_resolve_newcomer(event, name)))
         case Seat(name):
             return _judge_seat(event, name)
         case Absent(name):
-            return Judgement(Absent(_missing_bye(event, name)))
+            return Judgement(Absent(_check_absent_bye(event, name)))
         case Remove(name):
-            return Judgement(Remove(_never_played(event, name, games)))
+            return Judgement(Remove(_check_removable(event, name, games)))
         case Rename(name, new):
             return Judgement(_judge_rename(event, name, new))
         case CountRounds(count):
@@ -63,7 +63,7 @@ def judge(
             _check_ready(event, games)
             if not order:
                 order = next_round(event, standings(event, games), lot).order
-            paired = Round.of(_everyone(event, order))
+            paired = Round.of(_resolve_order(event, order))
             return Judgement(Pair(paired.order), warnings=tuple(_repeats(event, paired)))
         case SetPoints(win, draw, loss):
             if not win >= draw >= loss or win == loss:
@@ -103,7 +103,7 @@ def apply(event: Event, action: Action) -> Event:
     assert_never(action)
 
 
-def _arriving(event: Event, name: str) -> str:
+def _resolve_newcomer(event: Event, name: str) -> str:
     """The name of someone who joins. A returning player keeps their earlier spelling."""
     player = find(name, _ever_named(event)) or name
     _check_roster(tuple(dict.fromkeys((*event.players, player))))
@@ -121,11 +121,11 @@ def _judge_seat(event: Event, name: str) -> Judgement[Action]:
         raise Refused(hard_refusal("event.seat"))
     if player := find(name, event.last_round.order):
         raise Refused(hard_refusal("event.seat", "paired", name=player))
-    player = _arriving(event, name)
+    player = _resolve_newcomer(event, name)
     return Judgement(Seat(player), warnings=tuple(_repeats(event, Round(((bye, player),)))))
 
 
-def _missing_bye(event: Event, name: str) -> str:
+def _check_absent_bye(event: Event, name: str) -> str:
     player = player_named(name, event.players)
     if player != event.last_round.bye:
         raise Refused(hard_refusal("event.absent", "unpaired", name=player))
@@ -134,7 +134,7 @@ def _missing_bye(event: Event, name: str) -> str:
     return player
 
 
-def _never_played(event: Event, name: str, games: Sequence[Standing]) -> str:
+def _check_removable(event: Event, name: str, games: Sequence[Standing]) -> str:
     player = player_named(name, event.players)
     results = [game.result for game in games if player in game.score]
     if not all(result and result.reason == NO_SHOW for result in results):
@@ -187,7 +187,7 @@ def _check_ready(event: Event, games: Sequence[Standing]) -> None:
         raise Refused(hard_refusal("event.players", "few"))
 
 
-def _everyone(event: Event, names: Sequence[str]) -> list[str]:
+def _resolve_order(event: Event, names: Sequence[str]) -> list[str]:
     """Resolve the names, and check that they list every present player exactly once."""
     order = [player_named(name, event.players) for name in names]
     for player in order:

@@ -42,7 +42,12 @@ def standings(event: Event, games: Iterable[Standing]) -> list[Ranking]:
             played.update(list(score) if is_played else ())
     win, draw, loss = event.points
     merit = {
-        p: (whole(wins[p] * win + draws[p] * draw + losses[p] * loss), wins[p], draws[p], vp[p])
+        p: (
+            int_if_whole(wins[p] * win + draws[p] * draw + losses[p] * loss),
+            wins[p],
+            draws[p],
+            vp[p],
+        )
         for p in event.players
     }
     order = sorted(event.players, key=merit.__getitem__, reverse=True)
@@ -57,6 +62,6 @@ def standings(event: Event, games: Iterable[Standing]) -> list[Ranking]:
     return places
 
 
-def whole(points: float) -> float:
+def int_if_whole(points: float) -> float:
     """Convert the points to an int if they are a whole number."""
     return int(points) if points == int(points) else points

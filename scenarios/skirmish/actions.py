@@ -45,12 +45,12 @@ class Action:
     kind: str  # Its tag in the file, and its verb in the notation.
     phases: ClassVar[tuple[Phase, ...]] = ("rounds",)  # The phases that allow it. Empty means all.
 
-    def aim(self, state: State) -> Point | None:
+    def target_spot(self, state: State) -> Point | None:
         """The spot that the action gives for its piece."""
         spot: Point | None = getattr(self, "at", None)
         return spot
 
-    def aimed_at(self, spot: Point) -> Self:
+    def with_target_spot(self, spot: Point) -> Self:
         """The same action with its piece on the spot."""
         return self
 
@@ -88,7 +88,7 @@ class Approach(ModelAction, Located):
     tape: float | None = None
     seen: bool = False
 
-    def aimed_at(self, spot: Point) -> Self:
+    def with_target_spot(self, spot: Point) -> Self:
         return replace(self, at=spot, tape=None, seen=False)
 
 
@@ -108,10 +108,10 @@ class PlaceTerrain(Placement):
     to: Landmark | None = None  # What the tape reading was measured to.
     kind: Literal["terrain"] = "terrain"
 
-    def aim(self, state: State) -> Point | None:
+    def target_spot(self, state: State) -> Point | None:
         return centre(self.footprint) if self.footprint else None
 
-    def aimed_at(self, spot: Point) -> Self:
+    def with_target_spot(self, spot: Point) -> Self:
         return replace(self, footprint=self.footprint and moved(self.footprint, spot))
 
 
@@ -122,7 +122,7 @@ class PlaceComponent(Placement):
     half: Half | None = None  # Given only if the component has no position.
     kind: Literal["component"] = "component"
 
-    def aimed_at(self, spot: Point) -> Self:
+    def with_target_spot(self, spot: Point) -> Self:
         return replace(self, at=spot, half=None, tape=None)
 
 
@@ -145,10 +145,10 @@ class Shift(Action):
     index: int = 0  # The piece's index among its kind. Filled in when judged.
     kind: Literal["shift"] = "shift"
 
-    def aim(self, state: State) -> Point | None:
+    def target_spot(self, state: State) -> Point | None:
         return self.to
 
-    def aimed_at(self, spot: Point) -> Self:
+    def with_target_spot(self, spot: Point) -> Self:
         return replace(self, to=spot)
 
 
@@ -197,7 +197,7 @@ class Deploy(ModelAction, Located):
     tape: float | None = None
     kind: Literal["deploy"] = "deploy"
 
-    def aimed_at(self, spot: Point) -> Self:
+    def with_target_spot(self, spot: Point) -> Self:
         return replace(self, at=spot, tape=None)
 
 
@@ -242,10 +242,10 @@ class Move(ModelAction, Located):
     to: Point
     kind: Literal["move"] = "move"
 
-    def aim(self, state: State) -> Point | None:
+    def target_spot(self, state: State) -> Point | None:
         return self.to
 
-    def aimed_at(self, spot: Point) -> Self:
+    def with_target_spot(self, spot: Point) -> Self:
         return replace(self, to=spot)
 
 
@@ -266,7 +266,7 @@ class Wound(ModelAction, Located):
     fell: Point | None = None  # Filled in when judged.
     kind: Literal["wound"] = "wound"
 
-    def aimed_at(self, spot: Point) -> Self:
+    def with_target_spot(self, spot: Point) -> Self:
         return replace(self, at=spot, toward=None)
 
 
@@ -278,7 +278,7 @@ class Kill(ModelAction, Located):
     fell: Point | None = None  # Filled in when judged.
     kind: Literal["kill"] = "kill"
 
-    def aimed_at(self, spot: Point) -> Self:
+    def with_target_spot(self, spot: Point) -> Self:
         return replace(self, at=spot)
 
 

@@ -20,7 +20,7 @@ class Findings(Generic[_State_co]):
         self.later = later  # The actions that follow this one, in a correction.
         self.refusals: list[Finding] = []
         self.warnings: list[Finding] = []
-        self.slips: list[Finding] = []
+        self.likely_mistakes: list[Finding] = []
         self.unmeasured = False
 
     def refuse(self, *findings: Finding | None) -> None:
@@ -29,12 +29,12 @@ class Findings(Generic[_State_co]):
     def warn(self, *findings: Finding | None) -> None:
         self.warnings += filter(None, findings)
 
-    def suspect(self, slip: Finding) -> None:
+    def flag_likely_mistake(self, slip: Finding) -> None:
         """Record a likely mistake. It refuses an action being entered, but only warns in a file."""
-        self.slips.append(slip)
+        self.likely_mistakes.append(slip)
         self.warn(slip)
 
-    def measure(self, fault: Finding | None, *models: Model, case: str = "") -> None:
+    def record_position_check(self, fault: Finding | None, *models: Model, case: str = "") -> None:
         """Record a check based on these models' positions, noting any from an earlier round."""
         old = next(filter(self.state.is_stale, models), None)
         if old is None:
@@ -46,7 +46,7 @@ class Findings(Generic[_State_co]):
         else:
             self.warn(Finding("position.old", case, age, pieces=(str(old.id),)))
 
-    def read_tape(self, gap: Gap, tape: float | None, *, measurable: bool = True) -> None:
+    def judge_tape(self, gap: Gap, tape: float | None, *, measurable: bool = True) -> None:
         """Judge a tape reading.
 
         The gap is not `measurable` if there is no other piece to measure to.
@@ -58,12 +58,12 @@ class Findings(Generic[_State_co]):
             self.refuse(gap.fault(tape, "tape"))
         else:
             self.warn(Finding("tape.needless"))
-        self.check_room(tape, gap.to)
+        self.check_tape_fits(tape, gap.to)
 
-    def check_room(self, tape: float, to: str = "") -> None:
+    def check_tape_fits(self, tape: float, to: str = "") -> None:
         """Refuse a gap that cannot fit on the table, since it must be mistyped."""
         scenario = self.state.scenario
         width, depth = scenario.table_width, scenario.table_depth
         room = {"edge": min(width, depth) / 2, "median": depth / 2}.get(to, hypot(width, depth))
         if more_than(tape, room):
-            self.suspect(Finding("tape.long", measured=tape, limit=room))
+            self.flag_likely_mistake(Finding("tape.long", measured=tape, limit=room))

@@ -7,7 +7,7 @@ from typing import Any, Literal, NamedTuple
 
 from geometry.compare import at_least, at_most, less_than, more_than
 from geometry.discs import Disc, gap
-from geometry.regions import Test, keeping
+from geometry.regions import PointTest, distance_test
 from scenarios.game import Fact, Finding
 
 Comparison = Literal["more than", "at least", "less than", "at most", "none"]
@@ -78,14 +78,16 @@ class Gap(NamedTuple):
         self, disc: Disc, others: Mapping[str, Disc], **facts: Fact
     ) -> Finding | None:
         gaps = ((name, gap(disc, other)) for name, other in others.items())
-        return nearest_of(self.fault_with(name, length, **facts) for name, length in gaps)
+        return merge_into_nearest(self.fault_with(name, length, **facts) for name, length in gaps)
 
-    def tests(self, others: Iterable[Disc], radius: float) -> tuple[Test, ...]:
+    def tests(self, others: Iterable[Disc], radius: float) -> tuple[PointTest, ...]:
         """The tests that a disc's centre must pass to keep this gap from the others."""
-        return tuple(keeping(self.limit.compare, self.limit.length + radius, d) for d in others)
+        return tuple(
+            distance_test(self.limit.compare, self.limit.length + radius, d) for d in others
+        )
 
 
-def nearest_of(findings: Iterable[Finding | None]) -> Finding | None:
+def merge_into_nearest(findings: Iterable[Finding | None]) -> Finding | None:
     """Merge one rule's findings into that of the nearest piece, naming every piece at fault."""
     close = sorted(filter(None, findings), key=lambda finding: finding.measured or 0)
     if len(close) < 2:
@@ -93,7 +95,7 @@ def nearest_of(findings: Iterable[Finding | None]) -> Finding | None:
     return replace(close[0], pieces=tuple(piece for finding in close for piece in finding.pieces))
 
 
-def across(rule: GapRule, length: float, margin: float) -> Finding | None:
+def judge_with_margin(rule: GapRule, length: float, margin: float) -> Finding | None:
     """Judge a length with a margin.
 
     The result is a doubt if the two ends of the margin get different verdicts.

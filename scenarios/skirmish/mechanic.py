@@ -10,7 +10,7 @@ from scenarios.skirmish.actions import Action, Approach
 from scenarios.skirmish.findings import Findings
 from scenarios.skirmish.grammar import Reader
 from scenarios.skirmish.setup.distances import Distance
-from scenarios.skirmish.setup.fixes import Broken, Fault
+from scenarios.skirmish.setup.fixes import Fault, FindingsByPiece
 from scenarios.skirmish.state import AnyState
 
 Judge = Callable[[Findings[Any], Any], Action]
@@ -35,12 +35,12 @@ class Mechanic(Generic[AnyState]):
     # For a piece that must lie on a line, the legal stretches of that line.
     spans: Callable[[AnyState, Action], Mapping[str, Fact]] = lambda state, action: {}
     # Warnings that the mechanic's next piece has no legal spot.
-    trouble: Callable[[AnyState], list[Finding]]
+    dead_end_warnings: Callable[[AnyState], list[Finding]]
 
     # How its pieces are entered, measured, fixed and described in a survey.
     survey_piece: Judge
     distances: Callable[[AnyState], Iterable[Distance]]
-    faults: Callable[[AnyState, Broken], Iterable[Fault]]
+    faults: Callable[[AnyState, FindingsByPiece], Iterable[Fault]]
     describe: Callable[[AnyState, str, Finding], Mapping[str, Fact]]
 
     # The state if this round went as well as it can for a player.

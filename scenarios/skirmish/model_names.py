@@ -10,7 +10,7 @@ from scenarios.skirmish.actions import ModelRef, models_named
 from scenarios.skirmish.findings import Findings
 from scenarios.skirmish.notation_writer import write_model
 from scenarios.skirmish.state import Model, ModelId, State
-from scenarios.tokens import bare
+from scenarios.tokens import fold_accents
 
 MAX_MODELS = 500
 _LOOKALIKE = 0.75
@@ -23,7 +23,7 @@ def known_models(state: State, name: str, player: str | None = None) -> list[Mod
     return [model for model in named if player in (None, model.id.player)]
 
 
-def model_meant(findings: Findings[State], ref: ModelRef, *, how: str = "") -> Model:
+def resolve_model(findings: Findings[State], ref: ModelRef, *, how: str = "") -> Model:
     """Resolve a name to one living model. A new name qualified by its player creates a model.
 
     `how` is the action's kind, if that action is meant to introduce models.
@@ -49,7 +49,7 @@ def model_meant(findings: Findings[State], ref: ModelRef, *, how: str = "") -> M
         raise Refused(hard_refusal("model.unknown", case, name=ref.name, **hints))
     model = _new_model(state, ModelId(player, ref.name))
     _check_spelling(findings, model.id, how)
-    if state.all_models_known(player) and not how and not is_fresh_name(ref.name):
+    if state.all_models_known(player) and not how and not is_generated_name(ref.name):
         findings.warn(Finding("model.undeployed", facts={"model": str(model.id)}))
     return model
 
@@ -68,13 +68,13 @@ def _only_a_player(state: State, player: str) -> Finding:
     )
 
 
-def taker_meant(findings: Findings[State], ref: ModelRef) -> Model:
-    """Like `model_meant`, but a player's name alone means a new, unnamed model of theirs."""
+def resolve_taker(findings: Findings[State], ref: ModelRef) -> Model:
+    """Like `resolve_model`, but a player's name alone means a new, unnamed model of theirs."""
     state = findings.state
     player = None if ref.player else find(ref.name, state.players)
     if player is None:
-        _suspect_player(findings, ref)
-        return model_meant(findings, ref)
+        _check_misspelt_player(findings, ref)
+        return resolve_model(findings, ref)
     # A model that a later action introduces keeps its name through a correction.
     coming = [ref.id for action in findings.later for ref in models_named(action) if ref.new]
     used = [model.name for model in (*state.models, *coming) if model.player == player]
@@ -83,7 +83,7 @@ def taker_meant(findings: Findings[State], ref: ModelRef) -> Model:
     return _new_model(state, ModelId(player, name))
 
 
-def is_fresh_name(name: str) -> bool:
+def is_generated_name(name: str) -> bool:
     """Whether the name, such as `m1`, was generated for a model that the referee did not name."""
     return re.fullmatch("m[0-9]+", name) is not None
 
@@ -91,7 +91,7 @@ def is_fresh_name(name: str) -> bool:
 def is_unnamed_member(state: State, model: ModelId) -> bool:
     """Whether an unnamed model must be one of a known warband, rather than an extra model."""
     known = state.models.get(model)
-    unnamed = is_fresh_name(model.name) and not (known and known.listed)
+    unnamed = is_generated_name(model.name) and not (known and known.listed)
     return unnamed and state.has_warband(model.player)
 
 
@@ -103,7 +103,7 @@ def decided_ref(state: State, model: Model) -> ModelRef:
     return ModelRef.to(model.id, new=model.id not in state.models)
 
 
-def _suspect_player(findings: Findings[State], ref: ModelRef) -> None:
+def _check_misspelt_player(findings: Findings[State], ref: ModelRef) -> None:
     """In `take Anna water`, the unknown name may be a misspelt player. Say so."""
     state = findings.state
     if ref.player or known_models(state, ref.name):
@@ -129,8 +129,8 @@ def lookalike(name: str, others: Iterable[str]) -> str | None:
     def stem(name: str) -> str:
         return _NUMBERING.sub("", folded(name))
 
-    unlike = {bare(other): other for other in others if stem(other) != stem(name)}
-    nearest = closest(bare(name), unlike, _LOOKALIKE)
+    unlike = {fold_accents(other): other for other in others if stem(other) != stem(name)}
+    nearest = closest(fold_accents(name), unlike, _LOOKALIKE)
     return nearest and unlike[nearest]
 
 
@@ -142,6 +142,6 @@ def _check_spelling(findings: Findings[State], new: ModelId, how: str) -> None:
         return
     meant, facts = models[ModelId(new.player, nearest)], {"model": str(new), "nearest": nearest}
     if meant.listed and how != "model" and not (how == "deploy" and meant.deployed):
-        findings.suspect(Finding("model.lookalike", "declared", facts))
+        findings.flag_likely_mistake(Finding("model.lookalike", "declared", facts))
     else:
         findings.warn(Finding("model.lookalike", "", facts))

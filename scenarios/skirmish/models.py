@@ -20,20 +20,20 @@ from scenarios.skirmish.actions import (
     models_named,
 )
 from scenarios.skirmish.findings import Findings
-from scenarios.skirmish.gaps import Gap, across
+from scenarios.skirmish.gaps import Gap, judge_with_margin
 from scenarios.skirmish.model_names import (
     decided_ref,
     is_same,
     is_unnamed_member,
-    model_meant,
-    taker_meant,
+    resolve_model,
+    resolve_taker,
 )
 from scenarios.skirmish.state import AnyState, Model, ModelId, State
 from scenarios.skirmish.table import off_table, overlapping_base
 
 
 def judge_declare(findings: Findings[State], action: Declare) -> Declare:
-    model = model_meant(findings, action.model, how=action.kind)
+    model = resolve_model(findings, action.model, how=action.kind)
     if action.base and (base := model._replace(base=action.base).disc):
         findings.refuse(off_table(findings.state, base))
     return replace(action, model=decided_ref(findings.state, model))
@@ -50,7 +50,7 @@ def apply_declare(state: AnyState, action: Declare | Deploy) -> AnyState:
 
 
 def judge_move(findings: Findings[State], action: Move) -> Move:
-    model = _moved(findings, model_meant(findings, action.model), action.to)
+    model = _moved(findings, resolve_model(findings, action.model), action.to)
     return replace(action, model=decided_ref(findings.state, model))
 
 
@@ -63,15 +63,15 @@ def _moved(findings: Findings[State], model: Model, to: Point) -> Model:
 
 
 def apply_move(state: AnyState, action: Move) -> AnyState:
-    return _standing(state, action.model.id, action.to)
+    return _with_position(state, action.model.id, action.to)
 
 
-def _standing(state: AnyState, model: ModelId, at: Point | None) -> AnyState:
+def _with_position(state: AnyState, model: ModelId, at: Point | None) -> AnyState:
     return state.with_model(state.models[model]._replace(at=at, placed_in=state.round))
 
 
 def judge_spend(findings: Findings[State], action: Spend) -> Spend:
-    model = model_meant(findings, action.model)
+    model = resolve_model(findings, action.model)
     findings.refuse(short_of_ap(findings.state, "spend.ap", model, action.points))
     return replace(action, model=decided_ref(findings.state, model))
 
@@ -94,14 +94,14 @@ def _spent(state: AnyState, model: ModelId, points: int) -> AnyState:
     return replace(state, spent={**state.spent, model: state.spent.get(model, 0) + points})
 
 
-def approaching_model(
+def judge_approach(
     findings: Findings[State], action: Approach, first_round: int, cost: int
 ) -> Model:
     """Judge the round, the AP and `no-take`. Return the model at the action's position."""
     state = findings.state
     if state.round < first_round:
         findings.refuse(Finding(f"{action.kind}.first-round", facts={"round": first_round}))
-    model = taker_meant(findings, action.model)
+    model = resolve_taker(findings, action.model)
     if action.at:
         model = _moved(findings, model, action.at)
     elif action.seen or action.tape is not None:
@@ -134,14 +134,14 @@ class Target(NamedTuple):
         may = distance is not None and self.range.limit.allows(distance - self.margin)
         return may and not self.surely_reached_by(model)
 
-    def ground(self, table: Box, radius: float) -> Region:
+    def region_in_range(self, table: Box, radius: float) -> Region:
         """Where a base of this radius is in range."""
         box, limit = table.shrunk(radius), self.range.limit
         if self.disc is None or not limit:
             return Region(box)
         reach = limit.length + radius - self.margin
         tests = self.range.tests([self.disc], radius - self.margin)
-        return Region(box.shared(self.disc.bounds.shrunk(-reach)), tests)
+        return Region(box.intersection(self.disc.bounds.shrunk(-reach)), tests)
 
 
 def judge_range(
@@ -152,27 +152,27 @@ def judge_range(
         findings.unmeasured = True
         return
     facts["model"] = str(model.id)
-    fault = across(
+    fault = judge_with_margin(
         lambda length: target.range.fault(length, "", **facts),
         distance,
         target.margin if action.tape is None else 0.0,
     )
     fault = fault and replace(fault, pieces=(str(model.id), target.name))
-    findings.measure(fault, model, case="take")
+    findings.record_position_check(fault, model, case="take")
 
 
-def approached(state: AnyState, action: Approach, cost: int) -> AnyState:
+def apply_approach(state: AnyState, action: Approach, cost: int) -> AnyState:
     """The state with the model's new position and AP."""
     if action.at or action.seen or action.tape is not None:
-        state = _standing(state, action.model.id, action.at)
+        state = _with_position(state, action.model.id, action.at)
     return _spent(state, action.model.id, cost)
 
 
-def wounded_models(findings: Findings[State], action: Wound) -> tuple[Wound, Model, Model | None]:
+def resolve_wound(findings: Findings[State], action: Wound) -> tuple[Wound, Model, Model | None]:
     """The decided wound with nothing dropped, its victim and its attacker."""
     state = findings.state
-    model = model_meant(findings, action.model)
-    attacker = model_meant(findings, action.attacker) if action.attacker else None
+    model = resolve_model(findings, action.model)
+    attacker = resolve_model(findings, action.attacker) if action.attacker else None
     if attacker and is_same(attacker, model):
         raise Refused(hard_refusal("model.duplicate", "attacker", model=str(model.id)))
     by = decided_ref(state, attacker) if attacker else None
@@ -181,10 +181,10 @@ def wounded_models(findings: Findings[State], action: Wound) -> tuple[Wound, Mod
 
 
 def apply_wound(state: AnyState, action: Wound) -> AnyState:
-    return _standing(state, action.model.id, None) if action.seen else state
+    return _with_position(state, action.model.id, None) if action.seen else state
 
 
-def killed_model(
+def resolve_kill(
     findings: Findings[State], action: Kill, carried: float = 0.0
 ) -> tuple[Kill, Model]:
     """Return the decided kill, with nothing dropped, and its victim.
@@ -192,7 +192,7 @@ def killed_model(
     `carried` is the diameter of any piece that the victim carries.
     """
     state = findings.state
-    model = model_meant(findings, action.model)
+    model = resolve_model(findings, action.model)
     if action.at or action.seen:
         model = model._replace(at=action.at, placed_in=state.round)
     if model.at:
@@ -239,7 +239,7 @@ def known_model(state: State, ref: ModelRef) -> Model | None:
     return state.models.get(ModelId(ref.player or "", ref.name))
 
 
-def seen_if_old(state: State, action: Action) -> Action:
+def mark_seen_if_stale(state: State, action: Action) -> Action:
     """Add `seen` if the action would be measured from an earlier round's position.
 
     A spot under the carrier's base is still refused, since the referee's word does not cover that.

@@ -11,7 +11,7 @@ from scenarios.skirmish.findings import Findings
 from scenarios.skirmish.state import AnyState, Award, ScoredRound, State
 
 # A higher reported score gets a warning, if the scenario has no winning score.
-_MOST_LIKELY_VP = 30
+_MAX_LIKELY_VP = 30
 
 
 def judge_award(findings: Findings[State], action: GiveAward) -> GiveAward:
@@ -97,7 +97,7 @@ def judge_report(findings: Findings[State], action: Report) -> Report:
     if one[0] == other[0]:
         raise Refused(hard_refusal("event.result", "twice", name=one[0]))
     goal, highest = state.scenario.winning_vp, max(one[1], other[1])
-    if highest > (_MOST_LIKELY_VP if goal == "none" else 2 * goal + state.scenario.majority_vp):
+    if highest > (_MAX_LIKELY_VP if goal == "none" else 2 * goal + state.scenario.majority_vp):
         findings.warn(Finding("result.doubt", "high", {"vp": highest}))
     if state.score != dict((one, other)):
         _warn_of_live_score(findings)

@@ -19,23 +19,23 @@ from scenarios.skirmish.actions import (
     Wound,
 )
 from scenarios.skirmish.engine.advice import advise
-from scenarios.skirmish.engine.corrections import as_meant
+from scenarios.skirmish.engine.corrections import propagate_correction
 from scenarios.skirmish.engine.effects import apply
 from scenarios.skirmish.engine.judge import judge
 from scenarios.skirmish.engine.mechanics import StoredAction, mechanic_of, new_state
 from scenarios.skirmish.engine.notation import read_action, write_action
-from scenarios.skirmish.library.files import shipped, standard, stored
+from scenarios.skirmish.library.files import scenario_from_options, shipped, standard_scenario
 from scenarios.skirmish.library.inline import write_inline
 from scenarios.skirmish.objectives.actions import ChooseCount, Near
 from scenarios.skirmish.objectives.state import ObjectiveState
 from scenarios.skirmish.state import SetUpStep, State
 from scenarios.skirmish.stones.actions import Drop
-from scenarios.skirmish.stones.pickups import unaffected
+from scenarios.skirmish.stones.pickups import is_unaffected
 from scenarios.skirmish.stones.scenario import StoneScenario
 from scenarios.skirmish.stones.state import StoneState
 
 
-def by_players(action: Action) -> Action | None:
+def as_player_action(action: Action) -> Action | None:
     """Return the action as a player may record it, or None if it is not allowed.
 
     It is never measured, since a verdict on a distance would let the player pre-measure.
@@ -63,8 +63,8 @@ def _summary(state: State) -> dict[str, object]:
 
 def _settings(options: Options) -> list[Action]:
     """The `set` lines that give a stone game these options, if an opening line does not."""
-    scenario = standard().changed(options)
-    changes = {} if write_inline(options) else scenario.differences(standard())
+    scenario = standard_scenario().changed(options)
+    changes = {} if write_inline(options) else scenario.differences(standard_scenario())
     return [Set(key, value) for key, value in changes.items()]
 
 
@@ -80,22 +80,22 @@ STONES = Rules[State, Action](
     action_type=StoredAction,
     read_action=read_action,
     write_action=write_action,
-    options=lambda variants, scenario: standard().changed(scenario).options(),
+    options=lambda variants, scenario: standard_scenario().changed(scenario).options(),
     settings=_settings,
-    begin=lambda players, options: new_state(players, stored(options)),
+    begin=lambda players, options: new_state(players, scenario_from_options(options)),
     judge=judge,
     advise=advise,
     apply=apply,
     standing=lambda state: Standing(state.score, state.result),
     summary=_summary,
-    result_alone=Report,
+    result_action=Report,
     no_show=NoShow,
     other_names=lambda state: [model.name for model in state.models],
-    by_players=by_players,
-    unaffected=unaffected,
-    as_meant=as_meant,
+    as_player_action=as_player_action,
+    is_unaffected=is_unaffected,
+    propagate_correction=propagate_correction,
     player_of=lambda action: action.by if isinstance(action, Placement) else None,
-    one_at_a_time=True,
+    one_game_per_player=True,
 )
 
 SCENARIO = replace(
@@ -111,4 +111,4 @@ SCENARIO = replace(
 
 
 def rules_for(options: Options) -> Rules[State, Action]:
-    return STONES if isinstance(stored(options), StoneScenario) else SCENARIO
+    return STONES if isinstance(scenario_from_options(options), StoneScenario) else SCENARIO

@@ -26,7 +26,7 @@ LONGEST = 240  # Inches.
 MAX_PIECES = 40  # Of each kind.
 MAX_AWARDS = 40
 MAX_LABEL = 80
-_LEAST_MILLIMETRES = 10
+_MIN_MILLIMETRES = 10
 
 # The keys that are house rules. The other keys are figures from the printed scenario.
 SCORING_RULES = ("tie", "sets", "finish", "rounds")
@@ -44,7 +44,7 @@ def read_base(text: str, unit: Unit = "in") -> float | None:
     (1.0, 2.0, 12.0)
     """
     inches = read_length(text)
-    if inches is None or not at_least(inches, _LEAST_MILLIMETRES):
+    if inches is None or not at_least(inches, _MIN_MILLIMETRES):
         return read_length(text, unit)
     return read_length(f"{text}mm") or inches  # Adding "mm" fails if the text has a unit.
 

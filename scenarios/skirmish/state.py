@@ -4,11 +4,11 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, ClassVar, Literal, NamedTuple, Self, TypeVar, get_args
 
-from geometry.compare import order
+from geometry.compare import compare_lengths
 from geometry.discs import Box, Disc, Point
 from geometry.footprints import Footprint, centre
 from scenarios.game import Result
-from scenarios.linked_list import Chain
+from scenarios.linked_list import LinkedList
 from scenarios.skirmish.scenario import Scenario
 
 Half = Literal["south", "north"]
@@ -21,7 +21,7 @@ Cause = Literal["melee", "reach", "shot", "alchemy"]
 HALVES: tuple[Half, ...] = get_args(Half)
 
 
-def facing(half: Half) -> Half:
+def opposite_half(half: Half) -> Half:
     return HALVES[1 - HALVES.index(half)]
 
 
@@ -74,7 +74,7 @@ class Reading(NamedTuple):
     margin: float | None
 
 
-def piece_named(name: str) -> tuple[PieceKind, int]:
+def parse_piece_name(name: str) -> tuple[PieceKind, int]:
     """The kind and index of a surveyed piece, such as `stone3`."""
     kind = next(kind for kind in get_args(PieceKind) if name.startswith(kind))
     return kind, int(name.removeprefix(kind)) - 1
@@ -125,7 +125,7 @@ class State:
     round: int = 0
     spent: Mapping[ModelId, int] = field(default_factory=dict)  # The AP spent this round.
     given: tuple[Award, ...] = ()  # The referee's awards this round.
-    scored: Chain[ScoredRound] = field(default_factory=Chain)
+    scored: LinkedList[ScoredRound] = field(default_factory=LinkedList)
     result: Result | None = None
     reported: Mapping[str, int] | None = None  # The VP, if only the result was entered.
 
@@ -182,7 +182,7 @@ class State:
         return pieces
 
     def with_piece_changed(self, name: str, **changes: Any) -> Self:
-        kind, index = piece_named(name)
+        kind, index = parse_piece_name(name)
         pieces = list(self.pieces(kind))
         pieces[index] = pieces[index]._replace(**changes)
         changed: dict[str, Any] = {self.piece_fields[kind]: tuple(pieces)}
@@ -226,7 +226,7 @@ class State:
 
     def half_of(self, point: Point) -> Half | None:
         halves: dict[int, Half] = {-1: "south", 1: "north"}
-        return halves.get(order(point.y, self.scenario.median))
+        return halves.get(compare_lengths(point.y, self.scenario.median))
 
     def half_holding(self, component: Component) -> Half | None:
         return component.half or (self.half_of(component.at) if component.at else None)
@@ -235,7 +235,7 @@ class State:
         """How far a surveyed piece may be from its position. Fixed pieces have no margin."""
         if name in self.scenario.fixed_pieces:
             return 0.0
-        kind, index = piece_named(name)
+        kind, index = parse_piece_name(name)
         margin: float = self.pieces(kind)[index].margin
         return margin
 

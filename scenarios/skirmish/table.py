@@ -7,8 +7,8 @@ from geometry.compare import at_least
 from geometry.discs import Box, Disc, Point, gap
 from geometry.footprints import Footprint
 from scenarios.game import Finding
-from scenarios.skirmish.gaps import nearest_of
-from scenarios.skirmish.state import Half, ModelId, PieceKind, State, piece_named
+from scenarios.skirmish.gaps import merge_into_nearest
+from scenarios.skirmish.state import Half, ModelId, PieceKind, State, parse_piece_name
 
 
 def nearest_edge(state: State, bounds: Box) -> tuple[str, float]:
@@ -61,7 +61,7 @@ def places(state: State, kind: PieceKind) -> dict[int, Point]:
 
 
 def place_of(state: State, name: str) -> Point:
-    kind, index = piece_named(name)
+    kind, index = parse_piece_name(name)
     return places(state, kind)[index]
 
 
@@ -73,7 +73,7 @@ def other_bases(state: State, model: ModelId | None) -> dict[str, Disc]:
 def overlapping_base(state: State, model: ModelId, base: Disc) -> Finding | None:
     """Check the base against the others. The finding's `measured` is the deepest overlap."""
     limit = state.scenario.tolerance
-    deepest = nearest_of(
+    deepest = merge_into_nearest(
         Finding("deploy.overlap", "", {"other": name}, gap(base, other), limit, (name,))
         for name, other in other_bases(state, model).items()
         if not at_least(gap(base, other), -limit)

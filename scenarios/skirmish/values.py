@@ -9,8 +9,8 @@ from geometry.lengths import write_length
 from scenarios.skirmish import vocabulary as say
 from scenarios.skirmish.scenario import Scenario, Value, read_base
 from scenarios.skirmish.vocabulary import only
-from scenarios.tokens import Allowed, Expected, Unreadable
-from scenarios.words import Keywords, Words
+from scenarios.tokens import Allowed, Expected, NotationError
+from scenarios.words import Keywords, TokenReader
 
 MAX_AP = 1_000
 
@@ -21,10 +21,10 @@ class Profile(NamedTuple):
     no_take: bool = False
 
 
-def read_profile(words: Words) -> Profile:
+def read_profile(words: TokenReader) -> Profile:
     """A model's `base`, `ap` and `no-take`, in any order."""
     base, ap, no_take = Profile()
-    while keyword := words.maybe(say.PROFILE) or words.maybe(say.NO_TAKE):
+    while keyword := words.maybe_keyword(say.PROFILE) or words.maybe_keyword(say.NO_TAKE):
         if keyword == "base" and base is None:
             base = _base(words)
         elif keyword == "ap" and ap is None:
@@ -32,11 +32,11 @@ def read_profile(words: Words) -> Profile:
         elif keyword == "no-take" and not no_take:
             no_take = True
         else:
-            raise Unreadable("twice", words.tokens[words.at - 1].text)
+            raise NotationError("twice", words.tokens[words.at - 1].text)
     return Profile(base, ap, no_take)
 
 
-def _base(words: Words, *, may_be_zero: bool = False) -> float:
+def _base(words: TokenReader, *, may_be_zero: bool = False) -> float:
     start, inches = words.at, words.size(may_be_zero=may_be_zero)
     return read_base(words.typed_since(start), words.unit) or inches
 
@@ -74,11 +74,11 @@ def _spelled(keywords: Keywords[str], word: str) -> Expected:
     return Expected(word, keywords.spellings.get(word, [word])[0])
 
 
-def read_value(words: Words, scenario: Scenario, key: str) -> Value:
+def read_value(words: TokenReader, scenario: Scenario, key: str) -> Value:
     """The value in the form that the scenario stores it."""
     allowed, start = allowed_for(type(scenario), key), words.at
     choices = only(say.SETTING_VALUES, *(each.english for each in allowed.words))
-    if word := words.maybe(choices):
+    if word := words.maybe_keyword(choices):
         return word
     if allowed.number is None:
         words.fail()
@@ -92,10 +92,10 @@ def read_value(words: Words, scenario: Scenario, key: str) -> Value:
     try:
         return scenario.changed({key: value}).value(key)
     except ValidationError:
-        raise Unreadable("setting", words.typed_since(start), allowed=allowed) from None
+        raise NotationError("setting", words.typed_since(start), allowed=allowed) from None
 
 
-def _comparison(words: Words) -> str | None:
+def _comparison(words: TokenReader) -> str | None:
     pair = " ".join(token.text for token in words.tokens[words.at : words.at + 2])
     comparison = say.COMPARISONS.meaning(pair)
     words.at += 2 if comparison else 0

@@ -29,7 +29,7 @@ def flaw_of(phone, corners=None, **options):
 def test_four_corners_give_the_place_of_the_camera(place, focal):
     phone = Phone(place, aim=(24, 18, 0), focal=24)
     camera = camera_of(phone, focal=focal)
-    assert dist(camera.pose.place, place) < (0.1 if focal else 8)
+    assert dist(camera.pose.position, place) < (0.1 if focal else 8)
     assert dist(camera.locate(phone.pixel(40, 30)), (40, 30)) < 0.05
 
 

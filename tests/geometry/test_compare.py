@@ -3,7 +3,15 @@ from math import copysign, dist
 import numpy as np
 import pytest
 
-from geometry.compare import HAIR, at_least, at_most, less_than, more_than, order, tidy
+from geometry.compare import (
+    EPSILON,
+    at_least,
+    at_most,
+    compare_lengths,
+    less_than,
+    more_than,
+    round_off_noise,
+)
 
 
 def verdicts(length, limit):
@@ -17,17 +25,17 @@ UNDER, ON, OVER = [True, True, False, False], [False, True, True, False], [False
     ("length", "expected", "sign"),
     [
         (6.999999, UNDER, -1),
-        (7 - HAIR, ON, 0),
+        (7 - EPSILON, ON, 0),
         (40.3 - 33.3, ON, 0),
         (7.0, ON, 0),
         (8.3 - 1.3, ON, 0),
-        (7 + HAIR, ON, 0),
+        (7 + EPSILON, ON, 0),
         (7.000001, OVER, 1),
     ],
 )
 def test_a_length_against_a_limit(length, expected, sign):
     assert verdicts(length, 7) == expected
-    assert order(length, 7) == sign
+    assert compare_lengths(length, 7) == sign
 
 
 def test_every_decimal_diagonal_of_seven_inches_is_on_the_limit():
@@ -45,6 +53,6 @@ def test_arrays_are_compared_as_their_items_are():
 
 
 def test_tidy_drops_noise_but_nothing_that_decides_a_verdict():
-    assert tidy(8.3 - 1.3) == 7
-    assert tidy(7.00000000123) == 7.0000000012
-    assert copysign(1, tidy(-1e-15)) == 1
+    assert round_off_noise(8.3 - 1.3) == 7
+    assert round_off_noise(7.00000000123) == 7.0000000012
+    assert copysign(1, round_off_noise(-1e-15)) == 1

@@ -28,7 +28,7 @@ def test_boxes():
     box = Box(1, 2, 11, 8)
     assert box.centre == (6, 5)
     assert box.shrunk(0.5) == (1.5, 2.5, 10.5, 7.5)
-    assert box.shared(Box(3, 0, 20, 7)) == Box(3, 0, 20, 7).shared(box) == (3, 2, 11, 7)
+    assert box.intersection(Box(3, 0, 20, 7)) == Box(3, 0, 20, 7).intersection(box) == (3, 2, 11, 7)
     assert box.margins(Box(2, 4, 8, 12)) == {"west": 1, "south": 2, "east": 3, "north": -4}
     assert disc(5, 7, 2).bounds == (3, 5, 7, 9)
 

@@ -103,13 +103,19 @@ def test_touching_is_not_overlapping(one, other, separation, overlap):
 
 def test_a_rim_follows_the_part_in_the_window():
     window = Box(0, 0, 9, 20)
-    assert set(footprints.rim(SLAB, window, 100)) == {(7, 4), (9, 4), (9, 6), (7, 6)}
-    assert max(map(dist, *zip(*pairwise(footprints.rim(SLAB, window, 0.5)), strict=True))) == 0.5
-    assert footprints.rim(SLAB, Box(20, 20, 30, 30), 1) == []
+    assert set(footprints.outline_points(SLAB, window, 100)) == {(7, 4), (9, 4), (9, 6), (7, 6)}
+    assert (
+        max(map(dist, *zip(*pairwise(footprints.outline_points(SLAB, window, 0.5)), strict=True)))
+        == 0.5
+    )
+    assert footprints.outline_points(SLAB, Box(20, 20, 30, 30), 1) == []
 
 
 def test_the_rim_of_a_circle_never_leaves_it():
-    radii = [dist(point, POND.centre) for point in footprints.rim(POND, Box(0, 0, 20, 20), 0.1)]
+    radii = [
+        dist(point, POND.centre)
+        for point in footprints.outline_points(POND, Box(0, 0, 20, 20), 0.1)
+    ]
     assert 2.998 < min(radii) < max(radii) == pytest.approx(3)
 
 

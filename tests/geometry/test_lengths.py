@@ -6,13 +6,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from geometry.compare import order
+from geometry.compare import compare_lengths
 from geometry.lengths import (
     BadLength,
     fraction_readings,
     read_length,
-    show_against,
     show_length,
+    show_with_limit,
     write_length,
 )
 
@@ -109,11 +109,11 @@ def test_a_length_is_shown_rounded_in_its_unit():
     ],
 )
 def test_figures_take_the_places_that_the_verdict_needs(measured, limit, unit, figures):
-    assert show_against(measured, limit, unit) == figures
+    assert show_with_limit(measured, limit, unit) == figures
 
 
 @given(st.floats(0, 48), st.floats(-1, 1), st.integers(0, 12), st.sampled_from(["in", "cm"]))
 def test_figures_never_contradict_the_verdict(limit, offset, places, unit):
     measured = limit + offset / 10**places
-    one, other = map(Decimal, show_against(measured, limit, unit))
-    assert one.compare(other) == order(measured, limit)
+    one, other = map(Decimal, show_with_limit(measured, limit, unit))
+    assert one.compare(other) == compare_lengths(measured, limit)

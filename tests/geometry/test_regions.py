@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from geometry.compare import at_least, at_most, more_than
 from geometry.discs import Box, Disc, Point
 from geometry.footprints import Circle, Rect
-from geometry.regions import Region, keeping, nearest_spot, on_any, where
+from geometry.regions import Region, distance_test, nearest_spot, on_any, pointwise_test
 
 
 def spots(region, window=None):
@@ -32,13 +32,13 @@ def test_a_window_that_only_touches_a_region_finds_nothing_off_the_grid():
 
 def test_a_spot_passes_every_test():
     row, disc = Box(0, 2, 2, 2), Disc(Point(1, 2), 0.25)
-    ring = keeping(at_least, 0.25, disc), keeping(at_most, 0.375, disc)
+    ring = distance_test(at_least, 0.25, disc), distance_test(at_most, 0.375, disc)
     assert [x for x, _ in spots(Region(row, ring))] == [0.375, 0.5, 1.5, 1.625]
     ground = on_any(
         [Circle(Point(0, 2), 0.25), Rect(Point(1, 2), 0.25, 1), Circle(Point(1, 2), 0.1)]
     )
     assert [x for x, _ in spots(Region(row, (ground,)))] == [0, 0.125, 0.875, 1, 1.125]
-    assert spots(Region(row, (where(lambda spot: spot == (0.5, 2)),))) == [(0.5, 2)]
+    assert spots(Region(row, (pointwise_test(lambda spot: spot == (0.5, 2)),))) == [(0.5, 2)]
 
 
 def test_there_may_be_no_nearest_spot():
@@ -53,7 +53,7 @@ def test_a_spot_in_the_corner_of_the_search_does_not_hide_a_nearer_one():
 
 @given(st.builds(Point, st.floats(-15, 15), st.floats(-15, 15)))
 def test_the_nearest_spot_is_the_nearest_of_them_all(point):
-    hole = keeping(more_than, 0.5, Disc(Point(1, 1), 0.25))
+    hole = distance_test(more_than, 0.5, Disc(Point(1, 1), 0.25))
     regions = [Region(Box(0, 0, 2, 2), (hole,)), Region(Box(-4, -3, -3, -2))]
     every = [spot for region in regions for spot in spots(region)]
     found = nearest_spot(regions, point)

@@ -5,7 +5,7 @@ import pytest
 
 from geometry.discs import Box, Point
 from geometry.footprints import Circle, Rect
-from geometry.surfaces import areas_within, outside_by
+from geometry.surfaces import areas_within, signed_distance
 
 
 def test_shared_ground_counts_once_in_each_window():
@@ -16,4 +16,4 @@ def test_shared_ground_counts_once_in_each_window():
 
 @pytest.mark.parametrize("shape", [Rect(Point(0, 0), 4, 6), Circle(Point(0, 0), 4)])
 def test_the_distance_to_the_outline_is_negative_inside(shape):
-    assert outside_by(shape, np.array([0.5, 2, 5]), np.zeros(3)).tolist() == [-1.5, 0, 3]
+    assert signed_distance(shape, np.array([0.5, 2, 5]), np.zeros(3)).tolist() == [-1.5, 0, 3]

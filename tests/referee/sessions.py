@@ -9,8 +9,8 @@ from referee.dialogue.log import WordedLog
 from referee.files.problem import FileProblem
 from referee.json_report import game_report
 from referee.stored_session import StoredSession
-from referee.wording.problems import place, say_file_problem
-from referee.wording.verdicts import plain, say_verdict
+from referee.wording.problems import file_location, say_file_problem
+from referee.wording.verdicts import console_line, say_verdict
 from tests.helpers import last_verdict, play
 
 ROUND_2 = "stones Ana Ben; skip setup; start; end"
@@ -35,7 +35,7 @@ def refused(stored, line):
 
 
 def said(stored, line):
-    return " ".join(map(plain, say_verdict(last_verdict(stored, line))))
+    return " ".join(map(console_line, say_verdict(last_verdict(stored, line))))
 
 
 def missed(stored, revision):
@@ -47,7 +47,7 @@ def missed(stored, revision):
 def fault_of(attempt, *arguments, **options):
     with pytest.raises(FileProblem) as caught:
         attempt(*arguments, **options)
-    assert say_file_problem(caught.value).startswith(place(caught.value.path))
+    assert say_file_problem(caught.value).startswith(file_location(caught.value.path))
     return caught.value.fault
 
 

@@ -23,7 +23,7 @@ GAME = 'play Lamps "Jean Luc" Ben; skip setup; start; claim Ben lamp1; score Ben
 
 
 def club_file(stem, text):
-    (path := home.made_folder("scenarios") / f"{stem}.toml").write_text(text, "utf-8")
+    (path := home.ensure_folder("scenarios") / f"{stem}.toml").write_text(text, "utf-8")
     return path
 
 
@@ -66,7 +66,7 @@ def test_a_broken_file_is_reported_and_does_not_stop_the_others():
         "firefight",
         "plain",
     ]
-    assert [offer.stem for offer in catalogue.offers({})][-1] == "lamps"
+    assert [offer.stem for offer in catalogue.available_scenarios({})][-1] == "lamps"
     refusals = (
         last_verdict(StoredSession(), f"play {stem} Ana Ben").refusals for stem in ("bad", "lamp")
     )

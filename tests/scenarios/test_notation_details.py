@@ -21,14 +21,14 @@ from scenarios.skirmish.grammar import MAX_OUTLINE_POINTS
 from scenarios.skirmish.library.files import BadScenario, read_scenario
 from scenarios.skirmish.stones.actions import Place, StoneRef
 from scenarios.skirmish.values import MAX_AP
-from scenarios.tokens import Unreadable, split_line
+from scenarios.tokens import NotationError, split_line
 from tests.scenarios.notation.reading import blam, stones
 
 CHIEF, SPOT = ModelRef("chief"), Point(9, 3)
 
 
 def failure(read, line):
-    with pytest.raises(Unreadable) as caught:
+    with pytest.raises(NotationError) as caught:
         read(line)
     return caught.value
 
@@ -136,7 +136,7 @@ def test_a_failure_names_the_word_and_the_limit(line, fault, word, limit):
 
 
 def test_a_count_that_is_too_small_names_the_least():
-    assert failure(lambda line: words.Words(split_line(line)[0]).count(1), "0").limit == 1
+    assert failure(lambda line: words.TokenReader(split_line(line)[0]).count(1), "0").limit == 1
 
 
 def test_keywords_are_spelt_and_expected_in_both_languages():

@@ -4,7 +4,7 @@ from functools import partial
 
 from referee.dialogue.answers import reader
 from referee.dialogue.person import Person
-from referee.dialogue.questions import Asking, Choice, Flow, Typing, choose, live, menu, type_in
+from referee.dialogue.questions import Asking, Choice, Flow, TextInput, choose, live, menu, type_in
 from referee.dialogue.submit import send
 from referee.language import mark, tr
 from referee.notation.parser import MAX_MINUTES
@@ -32,10 +32,10 @@ def clocks(person: Person, game: AnyGame) -> Flow:
         Choice("time-limit", tr("Time limit for the game…"), partial(_limit, person, game)),
         Choice("chess", tr("Chess clock…"), partial(_chess, person)),
     ]
-    for player in game.players if clock.allowance else ():
+    for player in game.players if clock.player_limit else ():
         label = tr("Run {player}'s clock", player=player)
         items.append(sends(f"clock:{player}", label, SetClock("switch", player=player)))
-    if clock.limit or clock.allowance:
+    if clock.limit or clock.player_limit:
         items.append(Choice("add-time", tr("Add time…"), partial(_add_time, person, game)))
     return menu(tr("Clocks"), [*items, sends("off", tr("Put the clocks away"), SetClock("off"))])
 
@@ -43,13 +43,13 @@ def clocks(person: Person, game: AnyGame) -> Flow:
 def switch_choice(person: Person, game: AnyGame) -> Choice:
     """The button that switches the chess clock. With no chess clock it is hidden."""
     label = tr("switch clocks") if game.clock.chess_runs else tr("start the clock")
-    return Choice("clock", label if game.clock.allowance else "", partial(switch, person, game))
+    return Choice("clock", label if game.clock.player_limit else "", partial(switch, person, game))
 
 
 def switch(person: Person, game: AnyGame) -> Flow:
     """Switch the chess clock. In an event, ask who begins, since a pairing does not say."""
     first = None
-    if game.clock.allowance and not game.clock.chess_has_begun and _is_in_event(person, game):
+    if game.clock.player_limit and not game.clock.chess_has_begun and _is_in_event(person, game):
         players = enumerate(game.players)
         choices = [Choice(f"clock:{name}", name, name, seat=seat) for seat, name in players]
         first = yield from choose(tr("Who begins?"), choices)
@@ -64,7 +64,7 @@ def _is_in_event(person: Person, game: AnyGame) -> bool:
 def ask_minutes(control: ClockControl) -> Asking[int]:
     title, offers = _MINUTES[control]
     read = reader(lambda words: words.count(1, MAX_MINUTES))
-    return type_in(tr(title), read, offers, Typing("count"))
+    return type_in(tr(title), read, offers, TextInput("count"))
 
 
 def _limit(person: Person, game: AnyGame) -> Flow:
@@ -80,7 +80,7 @@ def _chess(person: Person) -> Flow:
 
 def _add_time(person: Person, game: AnyGame) -> Flow:
     choices = [Choice("game-clock", tr("the game's"))] if game.clock.limit else []
-    for seat, player in enumerate(game.players if game.clock.allowance else ()):
+    for seat, player in enumerate(game.players if game.clock.player_limit else ()):
         choices.append(Choice(f"clock:{player}", player, player, seat=seat))
     whose = (yield from choose(tr("To which clock?"), choices)) if len(choices) > 1 else None
     yield from send(person, SetClock("add", (yield from ask_minutes("add")), whose))

@@ -13,13 +13,13 @@ from referee.dialogue.questions import (
     Choice,
     Flow,
     Question,
+    TextInput,
     Typed,
-    Typing,
     back,
     choose,
     live,
     note,
-    started,
+    run_starter,
     type_in,
 )
 from referee.dialogue.recorder import CorrectionMade, Corrector
@@ -30,12 +30,12 @@ from referee.notation.parser import read_line
 from referee.session.commands import Correct, Play, StepId
 from referee.wording.messages import say_finding
 from referee.wording.problems import say_unreadable
-from referee.wording.verdicts import Remark, say_notes
+from referee.wording.verdicts import Remark, say_step_warnings
 from scenarios.game import hard_refusal
-from scenarios.tokens import Unreadable
+from scenarios.tokens import NotationError
 
 SIGNS = {"accepted": "✓", "refused": "✗", "warning": "!", "overruled": "!", "note": "›"}
-_LONGEST = 1_000  # How many entries are listed. Older actions are corrected by number.
+_MAX_LOG_ENTRIES = 1_000  # How many entries are listed. Older actions are corrected by number.
 
 
 def pick_in_log(dialogue: AnyDialogue) -> Flow:
@@ -59,9 +59,9 @@ class _LogLine(NamedTuple):
 
 @live
 def _pick_row(dialogue: AnyDialogue, first: str, detail: list[Remark]) -> Asking[Choice | None]:
-    remarks = [remark for entry in dialogue.person.log.last(_LONGEST) for remark in entry]
+    remarks = [remark for entry in dialogue.person.log.last(_MAX_LOG_ENTRIES) for remark in entry]
     rows = [_row(dialogue, place, remark) for place, remark in enumerate(remarks)]
-    typing = Typing("count", hint=tr("Pick a line, or type an action's number"))
+    typing = TextInput("count", hint=tr("Pick a line, or type an action's number"))
     answer = yield Question(tr("Log"), rows, detail, typing=typing, first=first or rows[-1].id)
     if isinstance(answer, Typed):
         return next((row for row in rows if row.id == f"action:{answer.text.strip()}"), None)
@@ -83,9 +83,7 @@ def _correct(dialogue: AnyDialogue, target: StepId) -> Flow:
     if (number := game.number_of(target)) is None:
         person.tell(say_finding(hard_refusal("history.stale", "gone"), None), "refused")
         return
-    remark = Remark(
-        "accepted", person.log.narrate(game, next(game.moments(number - 1))), "", number
-    )
+    remark = Remark("accepted", person.log.narrate(game, next(game.replay(number - 1))), "", number)
     line = step_line(game, game.steps[number - 1], notation_style()._replace(length=_exact))
     ways = [
         Choice("strike", tr("strike it out"), "strike"),
@@ -94,7 +92,7 @@ def _correct(dialogue: AnyDialogue, target: StepId) -> Flow:
     ]
     step, written = game.steps[number - 1], note(tr("In notation: `{line}`", line=line))
     unmeasured = [note(tr("It was not measured."))] if step.unmeasured else []
-    detail = remark, *say_notes(game, step), *unmeasured, written
+    detail = remark, *say_step_warnings(game, step), *unmeasured, written
     kind = yield from choose(tr("Action {number}", number=number), ways, *detail)
     correction = Correct(kind, game.number_of(target) or number, targets=(target,))
     if kind == "strike" or game.number_of(target) is None:
@@ -116,7 +114,7 @@ def _correct(dialogue: AnyDialogue, target: StepId) -> Flow:
         suggestions=partial(dialogue.suggestions, corrector=corrector),
     )
     with suppress(CorrectionMade):
-        yield from _showing(corrector.state, started(start))
+        yield from _showing(corrector.state, run_starter(start))
 
 
 def _showing(state: Any, flow: Flow) -> Flow:
@@ -137,20 +135,20 @@ def _type_action(corrector: Corrector[Any, Any], draft: str) -> Flow:
     def read(text: str, unit: Unit = "in") -> Play:
         commands = read_line(text, corrector.game, unit)
         if len(commands) != 1 or not isinstance(commands[0], Play):
-            raise Unreadable("several")
+            raise NotationError("several")
         return commands[0]
 
     def checked(text: str) -> str:
         read(text)
         return text
 
-    text = yield from type_in(tr("Action"), checked, typing=Typing(draft=draft))
+    text = yield from type_in(tr("Action"), checked, typing=TextInput(draft=draft))
     unit: Unit | None = (yield from ask_unit(text)) if lacks_unit(partial(read, text)) else "in"
     if unit:
         try:
             play = read(text, unit)
         # A length that is in range in inches may be out of range in cm.
-        except Unreadable as error:
+        except NotationError as error:
             corrector.person.tell(say_unreadable(error), "refused")
             return
         yield from corrector.record(play.action, play.reason)

@@ -7,7 +7,7 @@ from referee.dialogue.answers import read_name
 from referee.dialogue.forms import Invalid, Values
 from referee.dialogue.game import DIALOGUES, AnyDialogue
 from referee.dialogue.person import Person
-from referee.dialogue.questions import Choice, Field, Flow, Section, live, menu, ready_answers
+from referee.dialogue.questions import Choice, Field, Flow, Section, live, menu, suggested_answers
 from referee.dialogue.submit import send
 from referee.language import tr
 from referee.session.commands import GoTo
@@ -54,7 +54,7 @@ def new_game_choices(person: Person) -> list[Choice]:
             title, about = tr(wording.title), [tr(wording.blurb)] if wording.blurb else []
             label, start = tr("New game: {title}", title=title), partial(flows.new_game, person)
             usual = Choice(f"new:{kind}", label, start, columns=about, short=title)
-            choices += flows.ways_to_begin(person, usual)
+            choices += flows.new_game_choices(person, usual)
     return [choice._replace(group=tr("New game")) for choice in choices]
 
 
@@ -70,6 +70,6 @@ def name_field(person: Person, seat: int, values: Values, *, optional: bool = Fa
 
     label = tr("Player {number}", number=seat + 1)
     known = [name for name in person.session.players if name not in taken][:_NAMES_OFFERED]
-    offers = ready_answers([*known, label] if optional else known)
+    offers = suggested_answers([*known, label] if optional else known)
     default, hint = ("", tr("optional")) if optional else (label, "")
     return Field(f"player:{seat}", label, "text", default, offers, read, seat=seat, hint=hint)

@@ -21,7 +21,7 @@ def menu_items(person: Person, dialogue: AnyDialogue | None) -> list[Choice]:
     evening, on_laptop = person.session.evening, person.front_end.on_laptop
     first, game, session = list[Choice](), list[Choice](), list[Choice]()
     if dialogue and evening:
-        game += tables.in_a_games_menu(person, evening, dialogue.game)
+        game += tables.game_menu_items(person, evening, dialogue.game)
     if dialogue:
         game += [
             notes.note_choice(person),
@@ -84,12 +84,12 @@ def _display_choices(person: Person) -> list[Choice]:
     def change_language() -> None:
         display.language = "en" if display.language == "fr" else "fr"
         if on_laptop:
-            home.prefer("lang", display.language)
+            home.save_preference("lang", display.language)
 
     def change_unit() -> None:
         display.unit = "in" if display.unit == "cm" else "cm"
         if on_laptop:
-            home.prefer("units", display.unit)
+            home.save_preference("units", display.unit)
 
     unit = tr("Show centimetres") if display.unit == "in" else tr("Show inches")
     return [

@@ -4,7 +4,7 @@ from functools import partial
 from textwrap import shorten
 
 from referee.dialogue.person import Person
-from referee.dialogue.questions import Choice, Flow, Typing, type_in
+from referee.dialogue.questions import Choice, Flow, TextInput, type_in
 from referee.dialogue.submit import send
 from referee.language import tr
 from referee.notation.note import read_note
@@ -18,14 +18,14 @@ def note_choice(person: Person) -> Choice:
 
 
 def _add_note(person: Person) -> Flow:
-    typing = Typing(hint=tr("It goes in the log, and on the page that the players sign."))
+    typing = TextInput(hint=tr("It goes in the log, and on the page that the players sign."))
     note = yield from type_in(tr("Note"), read_note, typing=typing)
     yield from send(person, Play(note))
 
 
-def offers(person: Person) -> list[Choice]:
+def follow_up_choices(person: Person) -> list[Choice]:
     """The follow-ups to the last verdict, such as overruling it or keeping it as a ruling."""
-    choices, refused = [person.offer] if person.offer else [], person.refused
+    choices, refused = [person.follow_up] if person.follow_up else [], person.refused
     is_ruling = refused and refused.play and refused.before is not None
     if refused and is_ruling and person.role == REFEREE:
         ruling = Play(Note(shorten(say_ruling(refused), MAX_NOTE, placeholder="…")))

@@ -13,7 +13,7 @@ from referee.dialogue.questions import (
     Download,
     Flow,
     Question,
-    Typing,
+    TextInput,
     back,
     choose,
     type_in,
@@ -58,10 +58,12 @@ def _write(person: Person, suffixes: Sequence[str], content: Callable[[Path], by
     inputs = [session_file] if session_file else []
     faults: list[Remark] = []
     while True:
-        path = yield from type_in(tr("Write to"), read_path, [str(offer)], Typing("path"), faults)
+        path = yield from type_in(
+            tr("Write to"), read_path, [str(offer)], TextInput("path"), faults
+        )
         try:
             write = partial(write_output, path, content(path), inputs, suffixes=suffixes)
-            if (yield from _written(path, write)):
+            if (yield from _write_or_confirm(path, write)):
                 person.tell(tr("Written: {path}", path=str(path.absolute())))
                 return
             faults = []
@@ -71,7 +73,7 @@ def _write(person: Person, suffixes: Sequence[str], content: Callable[[Path], by
             faults = [Remark("refused", str(error))]
 
 
-def _written(path: Path, write: Callable[..., None]) -> Asking[bool]:
+def _write_or_confirm(path: Path, write: Callable[..., None]) -> Asking[bool]:
     """Write the file. Replacing other content takes a deliberate choice, not just Enter."""
     try:
         write(replace=False)

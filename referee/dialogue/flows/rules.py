@@ -4,16 +4,25 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from referee.dialogue.game import DIALOGUES
 from referee.dialogue.person import Person
-from referee.dialogue.questions import Flow, Question, Section, Stressed, Typed, Typing, back, live
+from referee.dialogue.questions import (
+    Emphasised,
+    Flow,
+    Question,
+    Section,
+    TextInput,
+    Typed,
+    back,
+    live,
+)
 from referee.dialogue.typed_lines import enter
 from referee.language import tr
 from referee.wording.game import Chapter
 from referee.wording.rulebook import look_up, rulebook, say_ruling
 
 
-def read(person: Person, title: str, page: Sequence[Section]) -> Flow:
+def show_page(person: Person, title: str, page: Sequence[Section]) -> Flow:
     """Show a page. Typing a line closes the page and enters the line."""
-    answer = yield Question(title, [back(tr("close"))], page=page, typing=Typing("notation"))
+    answer = yield Question(title, [back(tr("close"))], page=page, typing=TextInput("notation"))
     if isinstance(answer, Typed):
         yield from enter(person, answer.text)
 
@@ -28,7 +37,7 @@ def rules(person: Person) -> Flow:
         return Chapter("", title, [rule for each in found for rule in each.rules])
 
     broken = [found.rule for found in person.refused.refusals] if person.refused else ()
-    present = DIALOGUES[game.rules.kind].present_rules(game.state) if game else ()
+    present = DIALOGUES[game.rules.kind].current_rule_codes(game.state) if game else ()
     opening = chapter(tr("The last refusal"), broken), chapter(tr("At this step"), present)
     page = [Section(each.title, rows=list(_rows(each))) for each in (*opening, *book) if each.rules]
     yield Question(tr("Rules"), [back(tr("close"))], page=page, searchable=True)
@@ -36,5 +45,5 @@ def rules(person: Person) -> Flow:
 
 def _rows(chapter: Chapter) -> Iterator[tuple[str, str]]:
     for rule in chapter.rules:
-        texts = filter(None, (rule.text, Stressed(say_ruling(rule))))
+        texts = filter(None, (rule.text, Emphasised(say_ruling(rule))))
         yield from zip((rule.code, ""), texts, strict=False)

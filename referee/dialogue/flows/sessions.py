@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from referee.dialogue.person import Person
-from referee.dialogue.questions import Choice, Flow, Typing, menu, type_in
+from referee.dialogue.questions import Choice, Flow, TextInput, menu, type_in
 from referee.dialogue.typed_lines import enter_all
 from referee.files import home, text
 from referee.files.header import HEADER_SIZE, is_database
@@ -22,8 +22,8 @@ from referee.wording.game import say_status, say_title
 from referee.wording.verdicts import say_score
 from scenarios.game import Options
 
-_MOST_RECENT = 8
-_WORTH_READING = 2_000_000  # Bytes. A larger session is listed by its name alone.
+_MAX_RECENT = 8
+_MAX_PREVIEW_BYTES = 2_000_000  # Bytes. A larger session is listed by its name alone.
 
 
 class Opened(NamedTuple):
@@ -59,7 +59,7 @@ def recent_choices(person: Person) -> list[Choice]:
 @lru_cache(maxsize=1)
 def _recent(beside: StoredSession) -> list[tuple[Path, str, Session | None]]:
     own = beside.path and beside.path.resolve()
-    paths = [path for path in home.recent_sessions() if path != own][:_MOST_RECENT]
+    paths = [path for path in home.recent_sessions() if path != own][:_MAX_RECENT]
     return [(path, *_read(path)) for path in paths]
 
 
@@ -67,8 +67,8 @@ def _read(path: Path) -> tuple[str, Session | None]:
     try:
         status = path.stat()
         when = datetime.fromtimestamp(status.st_mtime).strftime("%Y-%m-%d %H:%M")
-        if status.st_size < _WORTH_READING:
-            return when, StoredSession.open(path, patience=0).session
+        if status.st_size < _MAX_PREVIEW_BYTES:
+            return when, StoredSession.open(path, lock_timeout=0).session
     except (OSError, FileProblem):
         pass  # Opening it will say why.
     return "", None
@@ -90,7 +90,7 @@ def _describe(session: Session | None) -> str:
 
 
 def _open_typed(person: Person) -> Flow:
-    path = yield from type_in(tr("File"), read_path, typing=Typing("path"))
+    path = yield from type_in(tr("File"), read_path, typing=TextInput("path"))
     if not path.exists():
         raise FileProblem("missing", path)
     yield from _open(person, path)
@@ -99,7 +99,7 @@ def _open_typed(person: Person) -> Flow:
 def _open(person: Person, path: Path) -> Flow:
     opened = open_session(path, person.stored.scenario)
     _go_to(person, opened.stored)
-    yield from play_on(person, opened)
+    yield from resume_transcript(person, opened)
 
 
 def _go_to(person: Person, stored: StoredSession) -> None:
@@ -134,7 +134,7 @@ def open_session(path: Path, scenario: Options) -> Opened:
     return Opened(stored, path, waiting)
 
 
-def play_on(person: Person, opened: Opened) -> Flow:
+def resume_transcript(person: Person, opened: Opened) -> Flow:
     """Say where a transcript's games are now kept, and have its faulty lines mended."""
     if opened.transcript:
         session, name = str(opened.stored.path), opened.transcript.name

@@ -12,11 +12,11 @@ from referee.session.commands import REDO, REFEREE, UNDO, Rewind
 from referee.session.entries import Organised, is_undo
 from referee.session.game import AnyGame
 from referee.session.verdict import Verdict
-from referee.wording.corrections import in_words, say_at_stake, say_correction
+from referee.wording.corrections import in_words, say_correction, say_rewind_target
 from referee.wording.event import say_event_action, say_place
 from referee.wording.verdicts import say_heading
 
-_MOST_LISTED = 3
+_MAX_LISTED = 3
 _SENTENCE_END = re.compile(r"(?<=\w{3})\. |(?<=\d)\. ")  # Not the stop after an initial or "Dr".
 _VERBS = {"undo": mark("undo"), "redo": mark("redo")}
 _LABELS = {"undo": mark("undo: {what}"), "redo": mark("redo: {what}")}
@@ -36,7 +36,7 @@ def _choice(person: Person, command: Rewind) -> Choice:
     verdict, way = person.judge_rewind(command), command.way
     if not verdict.ok:
         return Choice(way, "", partial(send, person, command))
-    what, evening, game = _in_short(person, verdict), person.session.evening, verdict.game
+    what, evening, game = _short_description(person, verdict), person.session.evening, verdict.game
     if evening and game and game is not person.game and (table := evening.table_of(game.number)):
         what = tr("table {table}, {what}", table=table, what=what)
     label = tr(_LABELS[way], what=what)
@@ -53,11 +53,11 @@ def _rewind(person: Person, command: Rewind, verdict: Verdict) -> Flow:
 
 def _is_on_screen(person: Person, verdict: Verdict) -> bool:
     """Whether the undo or redo is about the last log line that the person saw."""
-    if verdict.change is None or verdict.game is not person.game or person.has_missed():
+    if verdict.change is None or verdict.game is not person.game or person.has_unseen_entries():
         return False
-    if person.role != REFEREE and not (person.last and person.last.steps):
+    if person.role != REFEREE and not (person.last_verdict and person.last_verdict.steps):
         return False  # Players cannot redo, so they confirm any undo except of their own last tap.
-    undo, change = is_undo(verdict.happening.entry), verdict.change
+    undo, change = is_undo(verdict.applied_entry.entry), verdict.change
     is_several = len(change.new) > 1 and not change.correction
     if undo and is_several and change.new[0].device != person.device:
         return False  # The line shows only the last of the actions that someone else recorded.
@@ -66,9 +66,9 @@ def _is_on_screen(person: Person, verdict: Verdict) -> bool:
 
 @live
 def _ask_first(person: Person, command: Rewind) -> Flow:
-    person.look(stay=True)
+    person.mark_seen(stay=True)
     if (verdict := person.judge(command)).ok:
-        title, texts = tr(_TITLES[command.way]), _in_full(person, verdict)
+        title, texts = tr(_TITLES[command.way]), _full_description(person, verdict)
         if verdict.game and verdict.game is not person.game:
             # Use a page. Over the pairings, the question would seem to be about undoing them.
             page = [Section(_say_where(person, verdict.game), " ".join(texts))]
@@ -85,15 +85,15 @@ def _say_where(person: Person, game: AnyGame) -> str:
     return (evening and say_place(evening, game)) or say_heading(game)
 
 
-def _in_short(person: Person, verdict: Verdict) -> str:
+def _short_description(person: Person, verdict: Verdict) -> str:
     game, change = verdict.game, verdict.change
     if game and change and (change.correction or len(change.new) > 1):
-        return say_at_stake(game, verdict.happening, in_words)
-    sentence = _SENTENCE_END.split(_in_full(person, verdict)[-1])[0]
+        return say_rewind_target(game, verdict.applied_entry, in_words)
+    sentence = _SENTENCE_END.split(_full_description(person, verdict)[-1])[0]
     return sentence.removesuffix(".")
 
 
-def _in_full(person: Person, verdict: Verdict) -> list[str]:
+def _full_description(person: Person, verdict: Verdict) -> list[str]:
     if isinstance(verdict.entry, Organised):
         return [next(say_event_action(verdict.entry.action))]
     game, change = verdict.game, verdict.change
@@ -102,8 +102,8 @@ def _in_full(person: Person, verdict: Verdict) -> list[str]:
     if change.correction:
         made = say_correction(game, change, in_words)
         return [tr("The correction: {what}", what=made)]
-    moments = game.moments_of(change.new, change.start, game.state_after(change.start))
-    said = [person.log.narrate(game, moment) for moment in islice(moments, _MOST_LISTED)]
+    moments = game.replay_steps(change.new, change.start, game.state_after(change.start))
+    said = [person.log.narrate(game, moment) for moment in islice(moments, _MAX_LISTED)]
     if more := len(change.new) - len(said):
         said.append(trn("And {count} more action.", "And {count} more actions.", more))
     return said

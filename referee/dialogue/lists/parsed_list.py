@@ -7,7 +7,7 @@ from typing import Generic, NamedTuple, TypeVar
 from unicodedata import category
 
 from referee.wording.problems import say_unreadable
-from scenarios.tokens import Unreadable, plain_text
+from scenarios.tokens import NotationError, plain_text
 
 Item = TypeVar("Item")
 
@@ -17,7 +17,7 @@ _BULLET = re.compile(
         \s* (?:\[[ xX]\]\s)?""",
     re.VERBOSE,
 )
-_RULED = re.compile(r"[-–—=_*\s]{3,}|\s*```[a-z]*")
+_HORIZONTAL_RULE = re.compile(r"[-–—=_*\s]{3,}|\s*```[a-z]*")
 _JOINERS = "\u200c\u200d"  # Invisible, but some scripts and emoji are spelt with them.
 
 
@@ -57,10 +57,10 @@ class Table(NamedTuple, Generic[Item]):
 
 
 @dataclass
-class Answers:
+class ListEdits:
     """The user's edits to a list, by row or column index."""
 
-    mended: dict[int, str] = field(default_factory=dict)
+    edited: dict[int, str] = field(default_factory=dict)
     kept: set[int] = field(default_factory=set)  # Doubtful rows that the user accepted as read.
     roles: dict[int, str] = field(default_factory=dict)
 
@@ -68,7 +68,7 @@ class Answers:
         self, rows: Sequence[Row[Item]], read: Callable[[Line], Row[Item]]
     ) -> list[Row[Item]]:
         mended = (
-            read_row(Line(row.line, tidied(self.mended[at])), read) if at in self.mended else row
+            read_row(Line(row.line, tidied(self.edited[at])), read) if at in self.edited else row
             for at, row in enumerate(rows)
         )
         return [
@@ -81,14 +81,17 @@ def read_row(line: Line, read: Callable[[Line], Row[Item]]) -> Row[Item]:
     """Read one row. If it is unreadable it becomes a doubt, and the other rows are still read."""
     try:
         return read(line) if line.text.strip() else Row(*line)
-    except Unreadable as error:
+    except NotationError as error:
         return Row(*line, doubt=say_unreadable(error))
 
 
 def numbered_lines(text: str) -> list[Line]:
     """The text's lines, with any that is only a horizontal rule made blank."""
     lines = map(tidied, re.split(r"\r\n|[\r\n\u2028]", text))
-    return [Line(at, "" if _RULED.fullmatch(line) else line) for at, line in enumerate(lines, 1)]
+    return [
+        Line(at, "" if _HORIZONTAL_RULE.fullmatch(line) else line)
+        for at, line in enumerate(lines, 1)
+    ]
 
 
 def tidied(text: str) -> str:

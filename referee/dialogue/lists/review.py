@@ -4,16 +4,16 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 from typing import Any, Generic, NamedTuple
 
-from referee.dialogue.lists.parsed_list import Answers, Column, Item, Row, Table
+from referee.dialogue.lists.parsed_list import Column, Item, ListEdits, Row, Table
 from referee.dialogue.questions import (
     Asking,
     Choice,
+    Emphasised,
     Flow,
     Question,
     Section,
-    Stressed,
+    TextInput,
     Typed,
-    Typing,
     back,
 )
 from referee.language import harmless, tr, trn
@@ -30,13 +30,13 @@ class Review(Generic[Item]):
 
     def __init__(
         self,
-        read: Callable[[Answers], Table[Item]],
+        read: Callable[[ListEdits], Table[Item]],
         cells: Callable[[Item], Sequence[str]],
         roles: Mapping[str, str],
     ) -> None:
         """`cells` gives an item's cells, name first. `roles` has each role's untranslated label."""
         self._read, self._cells, self._roles = read, cells, roles
-        self._answers = Answers()
+        self._answers = ListEdits()
         self._left_out: set[_Place] = set()
         self._table = read(self._answers)
 
@@ -67,24 +67,24 @@ class Review(Generic[Item]):
         self,
         title: str,
         heading: str,
-        taking: Sequence[Choice],
-        leaving: Sequence[Choice],
+        accept_choices: Sequence[Choice],
+        exit_choices: Sequence[Choice],
         detail: Sequence[Remark] = (),
     ) -> Asking[Any]:
         """Show the table once. Return the chosen value, or None if a row or column was edited.
 
-        The `taking` choices are offered only when nothing is in doubt.
+        The `accept_choices` choices are offered only when nothing is in doubt.
         """
         if doubts := list(self._doubts()):
             sentence, settle = doubts[0]
             title = trn("{count} doubt to settle", "{count} doubts to settle", len(doubts))
-            taking = [Choice("settle", tr("settle it"), settle, main=True)]
+            accept_choices = [Choice("settle", tr("settle it"), settle, main=True)]
             detail = [Remark("warning", sentence)]
         elif not self.items:
-            taking = []
+            accept_choices = []
         page = [Section(heading, tr("Pick a row to mend it or leave it out."))]
         rows = [*self._row_choices(), *self._column_choices()]
-        answer = yield Question(title, [*rows, *taking, *leaving], detail, page)
+        answer = yield Question(title, [*rows, *accept_choices, *exit_choices], detail, page)
         if not isinstance(answer, partial):
             return answer
         yield from answer()
@@ -98,7 +98,7 @@ class Review(Generic[Item]):
         for at, row in enumerate(() if columns else self._table.rows):
             if row.doubt and _Place(at) not in self._left_out:
                 sentence = tr("Line {line}: {sentence}", line=row.line, sentence=row.doubt)
-                yield sentence, partial(self._settle_row, _Place(at), row)
+                yield sentence, partial(self._resolve_row, _Place(at), row)
 
     def _row_choices(self) -> Iterator[Choice]:
         shown = (
@@ -108,7 +108,7 @@ class Review(Generic[Item]):
         )
         for number, (place, row, (label, *cells)) in enumerate(shown, 1):
             cells = [tr("left out")] if place in self._left_out else cells
-            settle = partial(self._settle_row, place, row)
+            settle = partial(self._resolve_row, place, row)
             yield Choice(f"member:{number}", label, settle, listed=True, columns=cells)
 
     def _shown(self, row: Row[Item]) -> list[Sequence[str]]:
@@ -116,7 +116,7 @@ class Review(Generic[Item]):
             return [self._cells(item) for item in row.items]
         if not (row.doubt or row.note):
             return []
-        return [(_label(row), Stressed(tr("in doubt")) if row.doubt else tr("passed over"))]
+        return [(_label(row), Emphasised(tr("in doubt")) if row.doubt else tr("passed over"))]
 
     def _column_choices(self) -> Iterator[Choice]:
         for at, column in enumerate(self._table.columns):
@@ -127,10 +127,10 @@ class Review(Generic[Item]):
                     _title(column),
                     partial(self._name_column, at, column),
                     listed=True,
-                    columns=[Stressed(tr("in doubt")) if column.doubt else role],
+                    columns=[Emphasised(tr("in doubt")) if column.doubt else role],
                 )
 
-    def _settle_row(self, place: _Place, row: Row[Item]) -> Flow:
+    def _resolve_row(self, place: _Place, row: Row[Item]) -> Flow:
         """Keep, mend or leave out a row. A doubt has no default, so Enter cannot settle it."""
         ways = [Choice("mend", tr("mend it"), "mend"), back(tr("back"))]
         page, title = [_as_written(row)], tr("Line {line}", line=row.line)
@@ -150,15 +150,15 @@ class Review(Generic[Item]):
                 self._answers.kept.add(place.row)
                 self._left_out.discard(place)
             case "mend":
-                yield from self._mend(place.row, row)
+                yield from self._edit_row(place.row, row)
 
-    def _mend(self, at: int, row: Row[Item]) -> Flow:
-        title, typing = tr("Line {line}", line=row.line), Typing(draft=_label(row))
+    def _edit_row(self, at: int, row: Row[Item]) -> Flow:
+        title, typing = tr("Line {line}", line=row.line), TextInput(draft=_label(row))
         typed = yield Question(
             title, [back(tr("back"))], _warning(row.doubt), [_as_written(row)], typing=typing
         )
         if isinstance(typed, Typed):
-            self._answers.mended[at] = typed.text
+            self._answers.edited[at] = typed.text
             self._answers.kept.discard(at)
             self._left_out = {place for place in self._left_out if place.row != at}
 

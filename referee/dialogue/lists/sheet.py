@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from referee.dialogue.lists.parsed_list import Line, Row
 from referee.language import tr
 from referee.wording.problems import quotable
-from scenarios.tokens import Unreadable, quoted
+from scenarios.tokens import NotationError, quoted
 
 _SEPARATORS = "\t;|,"
 _EMPTY = re.compile(r"[-–—:= ]*|n/a|sep=", re.IGNORECASE)
@@ -28,7 +28,7 @@ class Sheet(NamedTuple):
 
     def columns(self) -> Iterator[tuple[str, str, list[str]]]:
         """Each column's heading, a title to show for it, and its cells that are not empty."""
-        rows = [cells_of(line.text) for line in self.lines if _is_whole(line.text, ";")]
+        rows = [cells_of(line.text) for line in self.lines if _has_valid_quotes(line.text, ";")]
         for heading, *cells in zip_longest(self.headings, *rows, fillvalue=""):
             filled = list(filter(None, cells))
             yield heading, heading or ", ".join(filled[:_CELLS_SHOWN]), filled
@@ -45,14 +45,14 @@ def find_sheet(
         (at, separator, _cells(line.text, separator))
         for at, line in enumerate(filled)
         for separator in _SEPARATORS
-        if separator in line.text and _is_whole(line.text, separator)
+        if separator in line.text and _has_valid_quotes(line.text, separator)
     ]
     if not parted:
         return None
     at, separator, header = max(parted, key=lambda each: header_likeness(each[2]))
     if header_likeness(header):
         below = _records(lines[filled[at].number :], separator)
-        rows = [row for row in below if row.text != _written(header)]
+        rows = [row for row in below if row.text != _join_cells(header)]
         return Sheet(filled[:at], filled[at].number, header, rows)
     counts = Counter(separator for _, separator, cells in parted if is_row(cells))
     for separator, count in counts.most_common(1):
@@ -62,11 +62,11 @@ def find_sheet(
 
 
 def cells_of(text: str) -> list[str]:
-    """The cells of one of a sheet's lines. Raises `Unreadable`."""
+    """The cells of one of a sheet's lines. Raises `NotationError`."""
     return _cells(text, ";")
 
 
-def passed_over(line: Line) -> Row[Any]:
+def skipped_row(line: Line) -> Row[Any]:
     text = line.text.strip(f" {_SEPARATORS}")
     return Row(line.number, text, note=tr("`{text}` was passed over.", text=quotable(text)))
 
@@ -82,7 +82,7 @@ def _records(lines: Sequence[Line], separator: str) -> Iterator[Line]:
         line, rest = lines[at], (f"{lines[each].text}\n" for each in range(at, len(lines)))
         reader = csv.reader(rest, delimiter=separator, skipinitialspace=True, strict=True)
         try:
-            text = _written(_emptied(next(reader))) if _is_filled(line.text) else ""
+            text = _join_cells(_clean_cells(next(reader))) if _is_filled(line.text) else ""
             at += reader.line_num or 1
         except csv.Error:
             text, at = line.text.replace(separator, ";"), at + 1
@@ -93,25 +93,25 @@ def _records(lines: Sequence[Line], separator: str) -> Iterator[Line]:
 def _cells(text: str, separator: str) -> list[str]:
     try:
         reader = csv.reader([text], delimiter=separator, skipinitialspace=True, strict=True)
-        return _emptied(next(reader))
+        return _clean_cells(next(reader))
     except csv.Error:
-        raise Unreadable("quote", text) from None
+        raise NotationError("quote", text) from None
 
 
-def _is_whole(text: str, separator: str) -> bool:
+def _has_valid_quotes(text: str, separator: str) -> bool:
     try:
         _cells(text, separator)
-    except Unreadable:
+    except NotationError:
         return False
     return True
 
 
-def _emptied(cells: Sequence[str]) -> list[str]:
+def _clean_cells(cells: Sequence[str]) -> list[str]:
     tidy = (" ".join(cell.split()) for cell in cells)
     return ["" if _EMPTY.fullmatch(cell) else cell for cell in tidy]
 
 
-def _written(cells: Sequence[str]) -> str:
+def _join_cells(cells: Sequence[str]) -> str:
     return "; ".join(quoted(cell) if re.search('[;"]', cell) else cell for cell in cells).rstrip(
         "; "
     )

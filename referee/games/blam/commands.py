@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from referee.cli.console import REFUSED, Failure, complain, say
+from referee.cli.console import REFUSED, Failure, print_error, say
 from referee.cli.files import load
 from referee.cli.options import (
     FILE_HELP,
@@ -36,11 +36,11 @@ def hint(file: str, seconds: float, level: Level, scenario: Path | None) -> int:
     checked = load(file, scenario)
     game = checked.stored.session.current
     if game is None:
-        complain(tr("There is no move: the file has no game."))
+        print_error(tr("There is no move: the file has no game."))
     elif not isinstance(game.state, State):
-        complain(tr("There is no move: hints are for Blam!, and another game is in play."))
+        print_error(tr("There is no move: hints are for Blam!, and another game is in play."))
     elif game.standing.result:
-        complain(
+        print_error(
             tr(
                 "There is no move: the game is over. {result}",
                 result=say_result(game, game.standing),

@@ -80,7 +80,7 @@ _RULES = [
 ]
 
 
-def _say_wave(state: State, move: Move) -> list[str]:
+def _say_pushes(state: State, move: Move) -> list[str]:
     """Say how many pyramids the move pushes, and who gets each one that falls off."""
     shoves = board.shock_wave(state.position, move)
     mover = state.players[state.position.to_move or 0]
@@ -108,7 +108,7 @@ def _narrate(action: Action, before: State, after: State) -> str:
     move = Move(action.pips, board.SQUARES[action.square])
     sentences = [
         tr("{player} plays {move}.", player=action.by, move=str(move)),
-        *_say_wave(before, move),
+        *_say_pushes(before, move),
     ]
     if after.skipped and after.to_move:
         sentences.append(tr("Skipped, with no reserve: {players:and}.", players=after.skipped))
@@ -126,7 +126,7 @@ def _changes(before: State, after: State) -> list[str]:
 
 
 def _rulebook(_: State) -> list[Chapter]:
-    return [Chapter("blam", "Blam!", [rule.said() for rule in _RULES])]
+    return [Chapter("blam", "Blam!", [rule.translated() for rule in _RULES])]
 
 
 WORDING = Wording[State, Action](

@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 
 from referee.drawing.fonts import shortened
 from referee.drawing.pdf import PAPERS, pdf_file
-from referee.drawing.shapes import GREY, INK, RULE, Drawing, Paint, Shape, Text, box, line
+from referee.drawing.shapes import GREY, INK, LINE_GREY, Drawing, Paint, Shape, Text, box, line
 from referee.language import tr
 from referee.pages.game import PAGES
-from referee.session.event.evening import Evening
-from referee.wording.event import say_bye, say_heat, say_occasion, say_place
+from referee.session.event.evening import EventSession
+from referee.wording.event import say_bye, say_heat, say_name_and_date, say_place
 
 _MARGIN = 48.0
 _TOP = 110.0  # The top of the first row.
@@ -17,7 +17,7 @@ _NAME = 15.0
 _SCORE = 30.0  # The width of the box in which a player's VP are written.
 
 
-def round_pdf(evening: Evening, paper: str) -> bytes:
+def round_pdf(evening: EventSession, paper: str) -> bytes:
     """Render the current round's pairings and table sheets. The round must be paired."""
     sheets = (
         PAGES[game.rules.kind].sheet(game, paper, say_place(evening, game))
@@ -26,11 +26,11 @@ def round_pdf(evening: Evening, paper: str) -> bytes:
     return pdf_file(*_pairing_pages(evening, PAPERS[paper]), *filter(None, sheets))
 
 
-def _pairing_pages(evening: Evening, paper: tuple[float, float]) -> Iterator[Drawing]:
+def _pairing_pages(evening: EventSession, paper: tuple[float, float]) -> Iterator[Drawing]:
     width, height = paper
     tables, bye = evening.event.last_round
     title = say_heat(evening, evening.round)
-    occasion = shortened(say_occasion(evening), 12, width - 2 * _MARGIN)
+    occasion = shortened(say_name_and_date(evening), 12, width - 2 * _MARGIN)
     fitting = int((height - _TOP - 2 * _MARGIN) // _ROW)
     for start in range(0, len(tables), fitting):
         shapes: list[Shape] = [
@@ -59,5 +59,5 @@ def _row(table: int, players: Sequence[str], top: float, width: float) -> list[S
         box(middle - _SCORE - 3, y - 12, _SCORE, 24, Paint(stroke=GREY)),
         box(middle + 3, y - 12, _SCORE, 24, Paint(stroke=GREY)),
         Text(middle + clear, y, other, _NAME),
-        line((_MARGIN, top + _ROW), (right, top + _ROW), Paint(stroke=RULE)),
+        line((_MARGIN, top + _ROW), (right, top + _ROW), Paint(stroke=LINE_GREY)),
     ]

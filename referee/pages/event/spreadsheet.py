@@ -6,14 +6,14 @@ from io import StringIO
 from unicodedata import normalize
 
 from referee.language import tr
-from referee.session.event.evening import Evening
-from referee.wording.event import say_remarks, standings_heads, standings_rows
+from referee.session.event.evening import EventSession
+from referee.wording.event import say_remarks, standings_headings, standings_rows
 
 
-def standings_csv(evening: Evening) -> bytes:
+def standings_csv(evening: EventSession) -> bytes:
     text = StringIO()
     writer = csv.writer(text, delimiter=";")
-    writer.writerow((*standings_heads(), tr("Note")))
+    writer.writerow((*standings_headings(), tr("Note")))
     for place, (rank, _, *rest) in zip(evening.standings(), standings_rows(evening), strict=True):
         # The name stands alone in its cell, so that it can be looked up.
         writer.writerow((rank, _as_text(place.player), *rest, say_remarks(place)))

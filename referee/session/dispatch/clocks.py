@@ -17,14 +17,14 @@ def clock_set(game: AnyGame, command: SetClock, now: datetime) -> ClockSet:
 def _whose(game: AnyGame, command: SetClock) -> str | None:
     """The player whose clock the command runs, or adds to."""
     clock = game.clock
-    if command.control == "start" and clock.allowance and command.scope != "round":
+    if command.control == "start" and clock.player_limit and command.scope != "round":
         return clock.on_move or game.players[0]
     if command.control == "add" and command.player is None:
         if clock.limit is None:
-            case = "whose" if clock.allowance else "limit"
+            case = "whose" if clock.player_limit else "limit"
             raise Refused(hard_refusal("game.clock", case, minutes=command.minutes or 0))
     elif command.control in ("add", "switch"):
-        if clock.allowance is None:
+        if clock.player_limit is None:
             raise Refused(hard_refusal("game.clock"))
         return player_named(command.player or _next_on_move(game), game.players)
     return None
@@ -35,6 +35,6 @@ def _next_on_move(game: AnyGame) -> str:
     if clock.on_move is None:
         return players[0]
     # The clock has already followed the turn, so a press out of habit must not switch it again.
-    if clock.followed:
+    if clock.set_by_turn:
         return clock.on_move
     return players[(players.index(clock.on_move) + 1) % len(players)]

@@ -18,8 +18,8 @@ from referee.session.commands import (
     SetClock,
 )
 from referee.session.dispatch.clocks import clock_set
-from referee.session.dispatch.players_role import as_allowed
-from referee.session.dispatch.two_games import also_playing
+from referee.session.dispatch.players_role import authorise_player
+from referee.session.dispatch.two_games import two_games_warnings
 from referee.session.entries import Entry, Organised
 from referee.session.event import round_games
 from referee.session.event.commands import (
@@ -35,7 +35,7 @@ from referee.session.event.commands import (
     ToTable,
     event_rules,
 )
-from referee.session.event.evening import Evening
+from referee.session.event.evening import EventSession
 from referee.session.game import AnyGame
 from referee.session.session import Session
 from referee.session.verdict import Verdict
@@ -49,25 +49,25 @@ from scenarios.words import ENGLISH
 MAX_PREPARED = 500  # The most prepared actions, for all tables or for one player.
 
 
-def as_ordinary(session: Session, command: Command, origin: Origin) -> tuple[Command, Origin]:
+def normalise_command(session: Session, command: Command, origin: Origin) -> tuple[Command, Origin]:
     """Convert the command for judging. Raises `Refused` if its sender may not give it.
 
     Going to a table, a result and an absence become commands that any session has.
     """
     if origin.role != REFEREE:
-        return as_allowed(session, command, origin)
+        return authorise_player(session, command, origin)
     match command:
         case Organise(ToTable(number)):
             return GoTo(_game_at(_evening(session), number).number), origin
         case Organise(GiveResult(score, draw)):
             game = _game_between(session, [name for name, _ in score], session.game_of(origin))
-            assert game.rules.result_alone is not None
-            return Play(game.rules.result_alone(score, draw)), origin._replace(game=game.number)
+            assert game.rules.result_action is not None
+            return Play(game.rules.result_action(score, draw)), origin._replace(game=game.number)
         case Organise(Absent(name)) if table := _table_of(session, name, origin):
             assert table.rules.no_show is not None
             return Play(table.rules.no_show(name)), origin._replace(game=table.number)
         case SetClock():
-            return _at_a_table(session, command, origin), origin
+            return _scope_clock_command(session, command, origin), origin
     return command, origin
 
 
@@ -78,20 +78,24 @@ def event_verdict(
     way: Literal["do", "undo", "redo"] = "do"
     if isinstance(command, Organise):
         action = command.action
-    elif isinstance(command, Rewind) and (action := _rewound(session, command.way, origin)):
+    elif isinstance(command, Rewind) and (
+        action := _action_to_rewind(session, command.way, origin)
+    ):
         way = command.way
     else:
         return None
     if way == "undo":
         return Verdict(command, None, Organised(now, 0, action, way))
     try:
-        action, warnings, along = _decided(session, action, origin, now, scenario)
-    except round_games.CannotOpen as cannot:
+        action, warnings, along = _resolve_action(session, action, origin, now, scenario)
+    except round_games.OpeningRefused as cannot:
         return Verdict(command, refusals=(cannot.finding,), conflicts=cannot.causes)
-    return Verdict(command, None, Organised(now, 0, action, way, warnings, len(along)), along=along)
+    return Verdict(
+        command, None, Organised(now, 0, action, way, warnings, len(along)), extra_entries=along
+    )
 
 
-def _decided(
+def _resolve_action(
     session: Session, action: EventAction, origin: Origin, now: datetime, scenario: Options
 ) -> tuple[EventAction, tuple[Finding, ...], tuple[Entry, ...]]:
     """Return the completed action, its warnings, and the entries to store along with it."""
@@ -101,12 +105,15 @@ def _decided(
     evening = _evening(session)
     match action:
         case NewRound():
-            _check_seen(evening, origin)
+            _check_not_stale(evening, origin)
             judgement = _judged(evening, Pair(action.order))
             assert isinstance(judgement.decided, Pair)
             action = replace(action, order=judgement.decided.order, number=evening.round + 1)
             options, first = round_games.options_for(evening, scenario), len(session.games) + 1
-            warnings = (*judgement.warnings, *also_playing(session, event_rules(), action.order))
+            warnings = (
+                *judgement.warnings,
+                *two_games_warnings(session, event_rules(), action.order),
+            )
             return (
                 action,
                 warnings,
@@ -137,7 +144,7 @@ def _decided(
     return _judged(evening, action).decided, (), ()
 
 
-def _renamed(evening: Evening, action: Rename) -> Rename:
+def _renamed(evening: EventSession, action: Rename) -> Rename:
     decided: Rename = _judged(evening, action).decided
     games = (game for game in evening.games if decided.old in game.players)
     if any(find(decided.new, game.rules.other_names(game.state)) for game in games):
@@ -146,17 +153,19 @@ def _renamed(evening: Evening, action: Rename) -> Rename:
 
 
 def _with_scenario(
-    evening: Evening, action: PlayScenario[Any], scenario: Options
+    evening: EventSession, action: PlayScenario[Any], scenario: Options
 ) -> tuple[PlayScenario[Any], tuple[Finding, ...]]:
     """Choose the scenario. Prepared actions that it has no use for are dropped, with a warning."""
     options = action.options or catalogue.look_up(action.stem, scenario).options
     shortened, lines = [], list[str]()
     for player, actions in evening.plan.prepared.items():
-        kept = tuple(each for each in actions if round_games.has_use_for(options, each))
+        kept = tuple(each for each in actions if round_games.supports_action(options, each))
         lines += (event_rules().write_action(it, ENGLISH) for it in actions if it not in kept)
         shortened += [Prepare(player, kept, replacing=True)] if kept != actions else []
     warnings = (Finding("event.opening", "dropped", {"lines": tuple(lines)}),) if lines else ()
-    return PlayScenario(catalogue.Offer.of(options).stem, options, tuple(shortened)), warnings
+    return PlayScenario(
+        catalogue.ScenarioOption.of(options).stem, options, tuple(shortened)
+    ), warnings
 
 
 def _table_of(session: Session, name: str, origin: Origin) -> AnyGame | None:
@@ -167,25 +176,25 @@ def _table_of(session: Session, name: str, origin: Origin) -> AnyGame | None:
     return own if own and own.rules.no_show else None
 
 
-def _claimed(evening: Evening, action: Claim) -> Claim:
+def _claimed(evening: EventSession, action: Claim) -> Claim:
     if not action.phone:
         raise Refused(hard_refusal("event.phone", "referee"))
     if held := evening.player_of(action.phone):
         raise Refused(hard_refusal("event.phone", "has-name", name=held))
-    player = player_named(action.player, evening.expected)
+    player = player_named(action.player, evening.active_players)
     if player in evening.claims:
         raise Refused(hard_refusal("event.phone", "taken", name=player))
     return replace(action, player=player)
 
 
-def _released(evening: Evening, action: Release) -> Release:
+def _released(evening: EventSession, action: Release) -> Release:
     player = player_named(action.player, evening.event.players)
     if player not in evening.claims:
         raise Refused(hard_refusal("event.phone", "free", name=player))
     return Release(player)
 
 
-def _at_a_table(session: Session, command: SetClock, origin: Origin) -> SetClock:
+def _scope_clock_command(session: Session, command: SetClock, origin: Origin) -> SetClock:
     """Scope a clock command in an event: switch to the chess clock, start to the round clock."""
     game = session.game_of(origin)
     if game and session.evening and session.evening.place_of(game.number):
@@ -196,23 +205,23 @@ def _at_a_table(session: Session, command: SetClock, origin: Origin) -> SetClock
     return command
 
 
-def _check_seen(evening: Evening, origin: Origin) -> None:
+def _check_not_stale(evening: EventSession, origin: Origin) -> None:
     if origin.revision is not None and origin.revision < evening.changed_at:
         raise Refused(hard_refusal("history.stale"))
 
 
-def _judged(evening: Evening, action: Any) -> Judgement[Any]:
+def _judged(evening: EventSession, action: Any) -> Judgement[Any]:
     games = [game.standing for game in evening.games]
     return rules.judge(evening.event, action, games, SystemRandom())
 
 
-def _evening(session: Session) -> Evening:
+def _evening(session: Session) -> EventSession:
     if session.evening is None:
         raise Refused(hard_refusal("event.none"))
     return session.evening
 
 
-def _game_at(evening: Evening, table: int) -> AnyGame:
+def _game_at(evening: EventSession, table: int) -> AnyGame:
     if game := evening.game_at(table):
         return game
     last = len(evening.tables)
@@ -225,9 +234,9 @@ def _game_between(session: Session, names: Sequence[str], own: AnyGame | None) -
     """The game that a result is for: an unfinished one if possible, the sender's own first."""
 
     def is_theirs(game: AnyGame) -> bool:
-        return bool(game.rules.result_alone) and all(find(name, game.players) for name in names)
+        return bool(game.rules.result_action) and all(find(name, game.players) for name in names)
 
-    if session.evening is None and own and own.rules.result_alone:
+    if session.evening is None and own and own.rules.result_action:
         return own  # The game's rules will refuse any wrong name.
     games = [own] if own and is_theirs(own) else []
     evening = _evening(session)
@@ -244,7 +253,7 @@ def _game_between(session: Session, names: Sequence[str], own: AnyGame | None) -
     return finished
 
 
-def _prepared(evening: Evening, action: Prepare[Any], scenario: Options) -> Prepare[Any]:
+def _prepared(evening: EventSession, action: Prepare[Any], scenario: Options) -> Prepare[Any]:
     """Try the actions in a sample game, so that a fault shows now and not at the pairing."""
     prepared = evening.plan.prepared
     player = action.player and player_named(action.player, evening.event.players)
@@ -253,16 +262,18 @@ def _prepared(evening: Evening, action: Prepare[Any], scenario: Options) -> Prep
     if len(kept) + len(action.actions) > MAX_PREPARED:
         raise Refused(hard_refusal("event.opening", "long", most=MAX_PREPARED))
     options = round_games.options_for(evening, scenario)
-    if not all(round_games.has_use_for(options, each) for each in action.actions):
+    if not all(round_games.supports_action(options, each) for each in action.actions):
         raise Refused(hard_refusal("event.opening", "scenario"))
     try:
-        round_games.try_out(evening, player, options, (*shared, *kept, *action.actions))
-    except round_games.CannotOpen as cannot:
-        raise round_games.CannotOpen(hard_refusal("event.opening", "any"), cannot.causes) from None
+        round_games.check_opening(evening, player, options, (*shared, *kept, *action.actions))
+    except round_games.OpeningRefused as cannot:
+        raise round_games.OpeningRefused(
+            hard_refusal("event.opening", "any"), cannot.causes
+        ) from None
     return replace(action, player=player)
 
 
-def _clocks_set(evening: Evening, action: RoundClock, now: datetime) -> Iterator[Entry]:
+def _clocks_set(evening: EventSession, action: RoundClock, now: datetime) -> Iterator[Entry]:
     if action.control in ("start", "pause") and not evening.round:
         raise Refused(hard_refusal("name.unknown", "no-table"))
     if action.control == "add" and not (evening.round and evening.clock.limit):
@@ -274,12 +285,14 @@ def _clocks_set(evening: Evening, action: RoundClock, now: datetime) -> Iterator
             yield clock_set(game, SetClock(action.control, action.minutes), now)
 
 
-def _rewound(session: Session, way: Literal["undo", "redo"], origin: Origin) -> EventAction | None:
+def _action_to_rewind(
+    session: Session, way: Literal["undo", "redo"], origin: Origin
+) -> EventAction | None:
     """The event's action to undo or redo, unless the sender's last step was in their game."""
-    evening, game = session.organised, session.game_of(origin)
+    evening, game = session.latest_evening, session.game_of(origin)
     if evening is None or origin.role != REFEREE:
         return None
-    _check_seen(evening, origin)
+    _check_not_stale(evening, origin)
     if not (event_entries := evening.done if way == "undo" else evening.undone):
         return None
     last = event_entries[-1]
@@ -296,7 +309,7 @@ def _rewound(session: Session, way: Literal["undo", "redo"], origin: Origin) -> 
     return last.action
 
 
-def _check_unplayed(session: Session, evening: Evening, games: Sequence[AnyGame]) -> None:
+def _check_unplayed(session: Session, evening: EventSession, games: Sequence[AnyGame]) -> None:
     for table, game in enumerate(evening.tables, 1):
         if game in games and evening.is_played_in(game):
             raise Refused(hard_refusal("history.empty", "played-in", table=table))

@@ -13,7 +13,7 @@ from referee.session.verdict import Verdict
 from scenarios.game import Correction, Finding, Judgement, Refused, hard_refusal
 
 
-def played(game: AnyGame, command: Play, now: datetime, origin: Origin) -> Verdict:
+def judge_play(game: AnyGame, command: Play, now: datetime, origin: Origin) -> Verdict:
     step = _judged_step(game, game.state, command, origin)
     if isinstance(step, Verdict):
         return step
@@ -21,7 +21,7 @@ def played(game: AnyGame, command: Play, now: datetime, origin: Origin) -> Verdi
     return Verdict(command, game, entry, change=game.change_by(entry), before=game.state)
 
 
-def played_all(game: AnyGame, command: PlayAll, now: datetime, origin: Origin) -> Verdict:
+def judge_play_all(game: AnyGame, command: PlayAll, now: datetime, origin: Origin) -> Verdict:
     if not command.plays:
         raise Refused(hard_refusal("history.empty", "plays"))
     state, steps = game.state, []
@@ -36,10 +36,10 @@ def played_all(game: AnyGame, command: PlayAll, now: datetime, origin: Origin) -
     return Verdict(command, game, entry, change=change, before=game.state, after=state)
 
 
-def corrected(game: AnyGame, command: Correct, now: datetime, origin: Origin) -> Verdict:
+def judge_correction(game: AnyGame, command: Correct, now: datetime, origin: Origin) -> Verdict:
     later = _later_steps(game, command)
     state, steps = game.state_after(command.number - 1), []
-    meant = game.rules.as_meant(
+    meant = game.rules.propagate_correction(
         state,
         Correction(
             old=None if command.kind == "insert" else game.steps[command.number - 1].action,
@@ -55,10 +55,10 @@ def corrected(game: AnyGame, command: Correct, now: datetime, origin: Origin) ->
         steps.append(step)
         state = game.rules.apply(state, step.action)
     for (number, old), action in zip(later.items(), meant.later, strict=True):
-        judgement = game.rules.judge(state, meant.in_place(state, action), ())
+        judgement = game.rules.judge(state, meant.adjust_action(state, action), ())
         if old.reason:
-            judgement = judgement.refusing_slips(old.waived)
-        if conflicts := _standing_refusals(judgement, old.waived):
+            judgement = judgement.refuse_likely_mistakes(old.waived)
+        if conflicts := _unwaived_refusals(judgement, old.waived):
             refusal = hard_refusal("history.conflict", number=number)
             named = Change(number - 1, (old,), (), state=game.state_after(number - 1))
             return Verdict(command, game, refusals=(refusal,), conflicts=conflicts, change=named)
@@ -95,14 +95,14 @@ def _judged_step(
     """The step that the action makes, or the verdict that refuses it."""
     judgement = game.rules.judge(state, play.action, later)
     if play.reason or not origin.from_file:
-        judgement = judgement.refusing_slips()
+        judgement = judgement.refuse_likely_mistakes()
     waived = tuple(dict.fromkeys(found.rule for found in judgement.refusals if play.reason))
-    if _standing_refusals(judgement, waived):
+    if _unwaived_refusals(judgement, waived):
         return Verdict(play, game, refusals=judgement.refusals, before=state)
     return _step(judgement, play.reason if waived else None, waived, origin.device)
 
 
-def _standing_refusals(judgement: Judgement[Any], waived: Sequence[str]) -> tuple[Finding, ...]:
+def _unwaived_refusals(judgement: Judgement[Any], waived: Sequence[str]) -> tuple[Finding, ...]:
     return tuple(
         found for found in judgement.refusals if not found.overrulable or found.rule not in waived
     )

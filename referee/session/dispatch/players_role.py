@@ -5,13 +5,13 @@ from dataclasses import replace
 from referee.session import commands
 from referee.session.commands import Command, Organise, Origin, Play, PlayAll
 from referee.session.event.commands import Call, Claim
-from referee.session.event.evening import Evening
+from referee.session.event.evening import EventSession
 from referee.session.game import AnyGame
 from referee.session.session import Session
 from scenarios.game import Refused, hard_refusal
 
 
-def as_allowed(session: Session, command: Command, origin: Origin) -> tuple[Command, Origin]:
+def authorise_player(session: Session, command: Command, origin: Origin) -> tuple[Command, Origin]:
     """Check a player's command and direct it to their own game. Raises `Refused`."""
     evening = session.evening_of(origin.role)
     if evening is None:
@@ -33,18 +33,18 @@ def as_allowed(session: Session, command: Command, origin: Origin) -> tuple[Comm
     return _allowed(evening, game, command), origin._replace(game=game.number, device=player)
 
 
-def _allowed(evening: Evening, game: AnyGame, command: Command) -> Command:
+def _allowed(evening: EventSession, game: AnyGame, command: Command) -> Command:
     match command:
         case Play():
-            return _on_their_word(game, command)
+            return _as_player_action(game, command)
         case PlayAll(plays):
-            return PlayAll(tuple(_on_their_word(game, play) for play in plays))
+            return PlayAll(tuple(_as_player_action(game, play) for play in plays))
         case commands.Rewind("undo"):
             last = game.done[-1] if game.done else None
             if last and (last.correction or not evening.is_by_players(game, last.new[0].device)):
                 raise Refused(hard_refusal("role", "undo"))
             return command
-        case commands.SetClock("switch" | "start" | "pause") if game.clock.allowance:
+        case commands.SetClock("switch" | "start" | "pause") if game.clock.player_limit:
             if evening.paused:
                 raise Refused(hard_refusal("role", "paused"))
             if command.control != "pause" and not (command.player or game.clock.chess_has_begun):
@@ -55,8 +55,8 @@ def _allowed(evening: Evening, game: AnyGame, command: Command) -> Command:
     raise Refused(hard_refusal("role"))
 
 
-def _on_their_word(game: AnyGame, play: Play) -> Play:
-    action = game.rules.by_players(play.action)
+def _as_player_action(game: AnyGame, play: Play) -> Play:
+    action = game.rules.as_player_action(play.action)
     if action is None or play.reason is not None:
         raise Refused(hard_refusal("role"))
     return Play(action)

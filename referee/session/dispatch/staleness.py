@@ -14,9 +14,9 @@ from scenarios.game import Refused, hard_refusal
 
 def was_unpaired(session: Session, origin: Origin) -> bool:
     """Whether the sender's game was unpaired since they looked. Its number may be reused."""
-    if session.organised is None or origin.revision is None:
+    if session.latest_evening is None or origin.revision is None:
         return False
-    removed = session.organised.removed_at.items()
+    removed = session.latest_evening.removed_at.items()
     return any(origin.revision < at for game, at in removed if origin.game in (None, game))
 
 
@@ -77,4 +77,6 @@ def _is_affected(game: AnyGame, plays: Sequence[commands.Play], unseen: Sequence
     if any(isinstance(entry, entries.Corrected | entries.Rewound) for entry in unseen):
         return True
     actions = [step.action for entry in unseen for step in entries.own_steps(entry)]
-    return bool(actions) and not all(game.rules.unaffected(play.action, actions) for play in plays)
+    return bool(actions) and not all(
+        game.rules.is_unaffected(play.action, actions) for play in plays
+    )

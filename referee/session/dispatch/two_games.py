@@ -7,19 +7,19 @@ from referee.session.session import Session
 from scenarios.game import Finding
 from scenarios.names import folded
 
-_LOOKED_AT = 250  # How many recent games to check. This covers an evening and stays quick.
+_MAX_GAMES_CHECKED = 250  # How many recent games to check. This covers an evening and stays quick.
 
 
-def also_playing(
+def two_games_warnings(
     session: Session, rules: AnyRules, players: Sequence[str], own_number: int = 0
 ) -> tuple[Finding, ...]:
-    """Warn of each player's latest other unfinished game, among `one_at_a_time` games."""
-    wanted = set(map(folded, players)) if rules.one_at_a_time else set()
+    """Warn of each player's latest other unfinished game, among `one_game_per_player` games."""
+    wanted = set(map(folded, players)) if rules.one_game_per_player else set()
     findings = []
-    for game in reversed(session.games[-_LOOKED_AT:]):
+    for game in reversed(session.games[-_MAX_GAMES_CHECKED:]):
         if not wanted:
             break
-        if not game.rules.one_at_a_time or game.number == own_number:
+        if not game.rules.one_game_per_player or game.number == own_number:
             continue
         shared = tuple(player for player in game.players if folded(player) in wanted)
         if shared and not game.standing.result:

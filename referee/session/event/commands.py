@@ -94,4 +94,4 @@ class GiveResult(NamedTuple):
 
 def event_rules() -> AnyRules:
     """The rules of an event's default game. Other scenarios share its actions and notation."""
-    return next(rules for rules in GAMES.values() if rules.result_alone)
+    return next(rules for rules in GAMES.values() if rules.result_action)

@@ -19,7 +19,7 @@ from referee.session.event.commands import (
     Release,
     RoundClock,
 )
-from referee.session.event.rename import swapped
+from referee.session.event.rename import with_names_swapped
 from referee.session.game import AnyGame
 from scenarios.event.actions import Open, Pair, Rename, Seat
 from scenarios.event.rules import apply
@@ -54,7 +54,7 @@ class Claims:
         self._players = {phone: name for phone, name in self._players.items() if name in players}
 
 
-class Plan(NamedTuple):
+class UndoableState(NamedTuple):
     """The part of an event that an undo restores."""
 
     event: Event = Event()
@@ -64,10 +64,10 @@ class Plan(NamedTuple):
     prepared: Mapping[str | None, tuple[Any, ...]] = MappingProxyType({})
 
 
-class Done(NamedTuple):
+class HistoryItem(NamedTuple):
     action: EventAction
     warnings: tuple[Finding, ...]
-    before: Plan
+    before: UndoableState
     device: str
     revision: int  # The revision at which it was done or undone.
     in_play: AnyGame | None  # The game to go back to, if a pairing is undone.
@@ -81,14 +81,14 @@ class Trial(NamedTuple):
     state: Any
 
 
-class Evening:
+class EventSession:
     def __init__(self, games: list[AnyGame]) -> None:
         self._games = games  # Shared with the session, so that undoing a pairing removes its games.
         self.id = ""  # Tells this event from every other, in any session. It is no secret.
-        self.plan = Plan()
+        self.plan = UndoableState()
         self.claims = Claims()
-        self.done: list[Done] = []
-        self.undone: list[Done] = []
+        self.done: list[HistoryItem] = []
+        self.undone: list[HistoryItem] = []
         self.calling: list[int] = []  # The tables calling the referee, earliest call first.
         # The revision at which each device last played or changed game.
         self.last_in_game: dict[str, int] = {}
@@ -100,7 +100,7 @@ class Evening:
         self.trials: dict[str | None, Trial] = {}  # A cache, by player as in `Plan.prepared`.
         self._clocks = [Clock()]  # One from before the first round, and one for each round.
         self._openings: dict[int, tuple[entries.Step[Any], ...]] = {}  # By game.
-        self._along_until = 0  # Entries up to this revision were stored with an event's action.
+        self._batch_end = 0  # Entries up to this revision were stored with an event's action.
 
     @property
     def event(self) -> Event:
@@ -139,7 +139,7 @@ class Evening:
         return [game for number in range(self.round) for game in self.games_of(number + 1)]
 
     @property
-    def expected(self) -> list[str]:
+    def active_players(self) -> list[str]:
         """The players of this round and of the next."""
         return list(dict.fromkeys((*self.event.present, *self.event.last_round.order)))
 
@@ -152,7 +152,7 @@ class Evening:
     def games_of(self, round_number: int) -> list[AnyGame]:
         return [self._games[number - 1] for number in self.plan.games[round_number - 1]]
 
-    def begun_by(self, done: Done) -> list[AnyGame]:
+    def begun_by(self, done: HistoryItem) -> list[AnyGame]:
         """The games that the last action began, if it was a pairing or seated someone."""
         if isinstance(done.action, NewRound):
             return self.tables
@@ -198,9 +198,9 @@ class Evening:
         self, entry: Organised[EventAction], revision: int, in_play: AnyGame | None
     ) -> AnyGame | None:
         """Apply the entry at this revision. Return the game that is then in play."""
-        action, self._along_until = entry.action, revision + entry.along
+        action, self._batch_end = entry.action, revision + entry.along
         if isinstance(action, Call):
-            self._hang_up(action.table)
+            self._clear_call(action.table)
             if action.calling:
                 self.calling.append(action.table)
         elif isinstance(action, RoundClock):
@@ -221,14 +221,14 @@ class Evening:
                     opened = f"{revision} {entry.time.timestamp()}"
                     self.id = sha256(opened.encode()).hexdigest()[:10]
             self.done.append(
-                Done(action, entry.warnings, self.plan, entry.device, revision, in_play)
+                HistoryItem(action, entry.warnings, self.plan, entry.device, revision, in_play)
             )
             self.plan, self.changed_at = self._after(action), revision
         return in_play
 
-    def notice(self, entry: Entry, revision: int) -> bool:
+    def record_game_entry(self, entry: Entry, revision: int) -> bool:
         """Take note of an entry in any game. Return whether that game becomes the game in play."""
-        if revision <= self._along_until:
+        if revision <= self._batch_end:
             if isinstance(entry, entries.PlayedAll):
                 self._openings[entry.game] = entry.steps
             return isinstance(entry, entries.Resumed)
@@ -237,7 +237,7 @@ class Evening:
         if not isinstance(entry, ClockSet):
             self.last_in_game[entry.device] = revision
         if isinstance(entry, entries.Resumed):
-            self._hang_up(self.table_of(entry.game))
+            self._clear_call(self.table_of(entry.game))
         elif isinstance(entry, entries.Played | entries.PlayedAll | entries.Corrected):
             self.undone.clear()
         return True
@@ -245,7 +245,9 @@ class Evening:
     def swap_names(self, names: Mapping[str, str]) -> None:
         """Rename players in everything but the plan, which `_after` renames."""
         self.claims.swap_names(names)
-        self._openings = {game: swapped(steps, names) for game, steps in self._openings.items()}
+        self._openings = {
+            game: with_names_swapped(steps, names) for game, steps in self._openings.items()
+        }
         self.trials.clear()
 
     def _set_clock(self, setting: ClockSet) -> None:
@@ -257,7 +259,7 @@ class Evening:
         if is_length or setting.control == "off":
             self.new_clock = self.new_clock.after(setting)
 
-    def _after(self, action: EventAction) -> Plan:
+    def _after(self, action: EventAction) -> UndoableState:
         plan, following = self.plan, len(self._games) + 1
         assert not isinstance(action, Call | Claim | Release | RoundClock)
         match action:
@@ -277,16 +279,16 @@ class Evening:
             case Rename(old, new):
                 names = {old: new, new: old}
                 prepared = {
-                    player and names.get(player, player): swapped(actions, names)
+                    player and names.get(player, player): with_names_swapped(actions, names)
                     for player, actions in plan.prepared.items()
                 }
                 plan = plan._replace(prepared=prepared)
         return plan._replace(event=apply(plan.event, action))
 
-    def _take_back(self, device: str, revision: int) -> Done:
+    def _take_back(self, device: str, revision: int) -> HistoryItem:
         done = self.done.pop()
         for game in reversed(self.begun_by(done)):
-            self._hang_up(self.table_of(game.number))
+            self._clear_call(self.table_of(game.number))
             self._openings.pop(game.number, None)
             self.removed_at[game.number] = revision
             del self._games[game.number - 1]
@@ -296,10 +298,10 @@ class Evening:
         self.plan, self.changed_at = done.before, revision
         return done
 
-    def _hang_up(self, table: int | None) -> None:
+    def _clear_call(self, table: int | None) -> None:
         self.calling = [other for other in self.calling if other != table]
 
 
-def _with_prepared(plan: Plan, action: Prepare[Any]) -> Plan:
+def _with_prepared(plan: UndoableState, action: Prepare[Any]) -> UndoableState:
     kept = () if action.replacing else plan.prepared.get(action.player, ())
     return plan._replace(prepared={**plan.prepared, action.player: (*kept, *action.actions)})

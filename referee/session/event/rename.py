@@ -11,11 +11,21 @@ from scenarios.names import find
 
 Value = TypeVar("Value")
 
-_OF_PLAYERS = {"player", "players", "by", "order", "score", "counts", "winners", "names", "device"}
-_OF_MODELS = {"model", "other", "old", "carriers", "pieces"}  # As in `Ana/chief`.
+_PLAYER_FIELDS = {
+    "player",
+    "players",
+    "by",
+    "order",
+    "score",
+    "counts",
+    "winners",
+    "names",
+    "device",
+}
+_MODEL_FIELDS = {"model", "other", "old", "carriers", "pieces"}  # As in `Ana/chief`.
 
 
-def swapped(value: Value, names: Mapping[str, str]) -> Value:
+def with_names_swapped(value: Value, names: Mapping[str, str]) -> Value:
     """An entry or an action, with each of these players' names replaced."""
     result: Value = _swapped(value, names, "")
     return result
@@ -27,9 +37,9 @@ def _name(player: str, names: Mapping[str, str]) -> str:
 
 
 def _swapped(value: Any, names: Mapping[str, str], field: str) -> Any:
-    if isinstance(value, str) and field in _OF_PLAYERS:
+    if isinstance(value, str) and field in _PLAYER_FIELDS:
         return _name(value, names)
-    if isinstance(value, str) and field in _OF_MODELS:
+    if isinstance(value, str) and field in _MODEL_FIELDS:
         player, slash, model = value.partition("/")
         return _name(player, names) + slash + model if slash else value
     if is_dataclass(value) and not isinstance(value, type):

@@ -6,12 +6,12 @@ from rich.text import Text
 
 from referee.dialogue.questions import Question
 from referee.language import harmless, tr
-from referee.session.event.evening import Evening
+from referee.session.event.evening import EventSession
 from referee.session.game import AnyGame
 from referee.tui.theme import SEAT_GLYPHS
 from referee.tui.widgets.lines import Lines
 from referee.wording.clocks import say_minutes, say_time
-from referee.wording.event import say_calls, say_occasion, say_round
+from referee.wording.event import say_calls, say_name_and_date, say_round
 from referee.wording.game import WORDINGS, say_title
 
 
@@ -22,9 +22,9 @@ class Banner(Lines):
     def _text(self, question: Question, width: int) -> Text:
         game = self.controls.person.game
         if game is None and (evening := self.controls.person.session.evening):
-            return self._of_event(evening, width)
+            return self._event_text(evening, width)
         if game is None:
-            alarm = f"  {tr('NOT SAVED')}" if self.controls.person.trouble else ""
+            alarm = f"  {tr('NOT SAVED')}" if self.controls.person.file_problem else ""
             return Text(f" referee{alarm}", "bold")
         left, right = self._progress(game, question), self._clocks(game)
         room, goal = max(width - right.cell_len, 0), WORDINGS[game.rules.kind].goal(game.state)
@@ -35,12 +35,12 @@ class Banner(Lines):
         left.truncate(room, overflow="ellipsis", pad=True)
         return Text.assemble(left, right)
 
-    def _of_event(self, evening: Evening, width: int) -> Text:
+    def _event_text(self, evening: EventSession, width: int) -> Text:
         person, alarm = self.controls.person, self._alarm
         clock = evening.clock.at(person.session.now())
         time, is_up = ("", False) if evening.is_between_rounds else (say_time(clock), clock.is_up)
         parts = [
-            Text(tr("NOT SAVED") if person.trouble else "", alarm),
+            Text(tr("NOT SAVED") if person.file_problem else "", alarm),
             Text(say_calls(evening.calling) if evening.calling else "", alarm),
             Text(tr("TIME IS UP {over}", over=time), alarm) if is_up else Text(time, "bold"),
             Text(tr("paused") if evening.paused else ""),
@@ -48,7 +48,8 @@ class Banner(Lines):
         right = Text.assemble(*(Text.assemble(part, " ") for part in parts if part))
         left = Text(f" {say_round(evening)} ", "bold")
         left.append(
-            f"  {harmless(say_occasion(evening))}", Style(color=self.look.palette.faint, bold=False)
+            f"  {harmless(say_name_and_date(evening))}",
+            Style(color=self.look.palette.faint, bold=False),
         )
         left.truncate(max(width - right.cell_len, 0), overflow="ellipsis", pad=True)
         return Text.assemble(left, right)
@@ -70,7 +71,7 @@ class Banner(Lines):
         person = self.controls.person
         clock, parts = game.clock_at(person.session.now()), []
         alarm, evening = self._alarm, person.session.evening
-        if person.trouble:
+        if person.file_problem:
             parts.append(Text(tr("NOT SAVED"), alarm))
         for seat, player in enumerate(game.players):
             if (left := clock.left_to(player)) is not None:
@@ -81,7 +82,7 @@ class Banner(Lines):
             parts.append(Text(tr("TIME IS UP {over}", over=say_minutes(clock.left)), alarm))
         elif clock.left is not None:
             parts.append(Text(say_minutes(clock.left)))
-        elif clock.allowance is None and (clock.elapsed or clock.time_runs):
+        elif clock.player_limit is None and (clock.elapsed or clock.time_runs):
             parts.append(Text(say_minutes(clock.elapsed)))
         if clock.paused:
             parts.append(Text(tr("paused")))

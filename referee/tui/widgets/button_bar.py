@@ -10,7 +10,7 @@ from referee.dialogue.finder import initials
 from referee.dialogue.questions import Choice
 from referee.language import joined, mark, tr
 from referee.tui import typeset
-from referee.tui.controls import Offers
+from referee.tui.controls import PromptState
 from referee.tui.theme import SEAT_GLYPHS
 from referee.tui.widgets.lines import Lines
 
@@ -18,23 +18,25 @@ _KEYS = {"cancel": mark("Esc"), "help": "?"}
 _ALWAYS_SHOWN = "undo", "offer", "menu"
 _WIDEST = 44
 _UNDO_WIDTHS = range(38, 17, -1)  # Undo's label is shortened before a main button is hidden.
-_MOST_ROWS = 4
+_MAX_ROWS = 4
 
 
 class ButtonBar(Lines):
-    def show(self, offers: Offers) -> int:
+    def show(self, offers: PromptState) -> int:
         """Draw the bar, and return how many rows it takes."""
         controls, width = self.controls, self.app.size.width - 1
         if controls.text and controls.is_idle:
-            rows = typeset.flowed(self._completions() or self._hints(offers), width, gap=1)[:1]
+            rows = typeset.pack_into_rows(self._completions() or self._hints(offers), width, gap=1)[
+                :1
+            ]
         elif controls.shows_more:
             rows = self._all_rows(offers, offers.buttons, width)
         else:
-            rows = self._few_rows(offers, width)
+            rows = self._collapsed_rows(offers, width)
         self.show_texts([Text.assemble(" ", Text(" ").join(row)) for row in rows] or [Text()])
         return len(rows) or 1
 
-    def _few_rows(self, offers: Offers, width: int) -> list[list[Text]]:
+    def _collapsed_rows(self, offers: PromptState, width: int) -> list[list[Text]]:
         """One row of buttons, with "more" for the rest. A question's answers are never hidden."""
         shown = [each for each in offers.buttons if not (offers.question.form and each.main)]
         spare = [
@@ -56,15 +58,17 @@ class ButtonBar(Lines):
             shown.remove(spare.pop())
             more = [self.controls.more]
 
-    def _all_rows(self, offers: Offers, choices: Sequence[Choice], width: int) -> list[list[Text]]:
+    def _all_rows(
+        self, offers: PromptState, choices: Sequence[Choice], width: int
+    ) -> list[list[Text]]:
         """Lay out every button. With too many rows, scroll to keep the marked button in view."""
         rows = self._rows(offers, choices, width, _WIDEST)
         place = choices.index(offers.marked) if offers.marked in choices else 0
         row = bisect(list(accumulate(map(len, rows))), place)
-        return rows[max(row - _MOST_ROWS + 1, 0) :][:_MOST_ROWS]
+        return rows[max(row - _MAX_ROWS + 1, 0) :][:_MAX_ROWS]
 
     def _rows(
-        self, offers: Offers, choices: Sequence[Choice], width: int, undo_width: int
+        self, offers: PromptState, choices: Sequence[Choice], width: int, undo_width: int
     ) -> list[list[Text]]:
         quick = initials(self.controls.conversation, offers.question).values()
         buttons = []
@@ -76,7 +80,7 @@ class ButtonBar(Lines):
             text.truncate(most, overflow="ellipsis")
             text.stylize("underline bold" if choice in quick else "", 0, 1)
             buttons.append(self._button(choice, text, is_marked=choice is offers.marked))
-        return typeset.flowed(buttons, width, gap=1)
+        return typeset.pack_into_rows(buttons, width, gap=1)
 
     def _button(self, choice: Choice, text: Text, *, is_marked: bool) -> Text:
         if choice.seat is not None:
@@ -88,7 +92,7 @@ class ButtonBar(Lines):
         click = typeset.clickable("choice", choice.id)
         return typeset.pill(text, click, self.look, is_marked=is_marked)
 
-    def _hints(self, offers: Offers) -> list[Text]:
+    def _hints(self, offers: PromptState) -> list[Text]:
         hint = tr("Enter takes the marked line. ↑ ↓ mark another. Esc clears.")
         return [typeset.faint(f" {hint}", self.look)] if offers.rows else []
 
@@ -98,6 +102,6 @@ class ButtonBar(Lines):
             items.append(typeset.faint(joined(completion.kinds, "or"), self.look))
         for place, word in enumerate(completion.words):
             text = Text.assemble(("" if place else f"{tr('Tab')} ", self.look.palette.accent), word)
-            click = typeset.clickable("text", completion.taking(word))
+            click = typeset.clickable("text", completion.line_with(word))
             items.append(typeset.pill(text, click, self.look))
         return items

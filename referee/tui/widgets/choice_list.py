@@ -11,7 +11,7 @@ from textual.widgets.option_list import Option
 from referee.dialogue.finder import number_of
 from referee.dialogue.questions import Choice
 from referee.tui import typeset
-from referee.tui.controls import Controls, Offers
+from referee.tui.controls import Controls, PromptState
 from referee.tui.widgets.lines import RedrawRequested
 
 _WIDEST_CELL = 54  # So that one long name hides no other column. The last cell has no limit.
@@ -24,7 +24,7 @@ class ChoiceList(OptionList, can_focus=False):
         self._choices: list[Choice] = []
         self._fingerprint: object = None
 
-    def show(self, offers: Offers) -> None:
+    def show(self, offers: PromptState) -> None:
         choices = [row.choice._replace(value=None) for row in offers.rows]
         choices = choices if self._controls.text else list(_under_headings(choices))
         ids, old = [choice.id for choice in choices], self._choices

@@ -8,19 +8,19 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.widgets import Label
 
-from referee.dialogue.finder import initials, stands_alone
+from referee.dialogue.finder import initials, is_complete_answer
 from referee.dialogue.search import Suggestion
 from referee.language import harmless, mark, tr, trn
 from referee.tui import typeset
-from referee.tui.controls import Controls, Offers
-from referee.tui.form_controls import is_typed
+from referee.tui.controls import Controls, PromptState
+from referee.tui.form_controls import accepts_text
 from referee.tui.theme import SEAT_GLYPHS
 from referee.tui.widgets.lines import Framed, Lines
 from referee.tui.widgets.prompt import Prompt
 from referee.wording.verdicts import Remark
 
 _FRAME = 2  # The width of the two borders.
-_LEAST_ROWS, _LEAST_MATCHES = 4, 2
+_MIN_ROWS, _MIN_MATCHES = 4, 2
 _FIELD_HINTS = {
     "text": mark("Type here. Enter moves on"),
     "count": mark("Type a number. Enter moves on"),
@@ -39,8 +39,8 @@ class CommandBox(Vertical, Framed):
         yield self._lines
         yield Horizontal(Label("›"), self.prompt)
 
-    def show(self, offers: Offers, *, in_panel: bool, spare: int) -> int:
-        """Draw the box, and return how many rows it takes. The matches shrink to fit `spare` rows.
+    def show(self, offers: PromptState, *, in_panel: bool, spare_rows: int) -> int:
+        """Draw the box, and return how many rows it takes. The matches shrink to fit `spare_rows`.
 
         With `in_panel`, a panel already shows the question's title and list.
         """
@@ -54,8 +54,8 @@ class CommandBox(Vertical, Framed):
         lines = typeset.remark_lines(remarks, self._look, width - _FRAME - 1, numbered=False)
         if rows:
             # A fixed height avoids laying the screen out again at each letter.
-            steady = min(max(height // 6, _LEAST_ROWS), spare - 1 - self.gutter.height)
-            least = _LEAST_MATCHES if steady >= _LEAST_ROWS else 1
+            steady = min(max(height // 6, _MIN_ROWS), spare_rows - 1 - self.gutter.height)
+            least = _MIN_MATCHES if steady >= _MIN_ROWS else 1
             room = max(steady - len(lines), least)
             matches = list(self._matches(offers, room))
             lines = [*matches, *[Text()] * (room - len(matches)), *lines]
@@ -63,7 +63,7 @@ class CommandBox(Vertical, Framed):
         title = offers.field.label if offers.field else "" if in_panel else question.title
         self.set_titles(Text(harmless(title)), self._footer(offers))
         self.prompt.placeholder = self._look.printable(f" {self._hint(offers)}")
-        self.prompt.follow_controls()
+        self.prompt.sync_text()
         return len(lines) + 1 + self.gutter.height
 
     def _is_in_the_log(self, remark: Remark) -> bool:
@@ -72,7 +72,7 @@ class CommandBox(Vertical, Framed):
             return False
         return any(remark.text in each.text for entry in person.log.last(1) for each in entry)
 
-    def _matches(self, offers: Offers, room: int) -> Iterator[Text]:
+    def _matches(self, offers: PromptState, room: int) -> Iterator[Text]:
         """Draw the visible matches. The rules are run for these rows only."""
         choices = [row.choice for row in offers.rows]
         place = choices.index(offers.marked) if offers.marked in choices else 0
@@ -93,18 +93,18 @@ class CommandBox(Vertical, Framed):
             text.style += Style(bgcolor=palette.bar, bold=True)
         return text
 
-    def _footer(self, offers: Offers) -> Text:
+    def _footer(self, offers: PromptState) -> Text:
         if self._controls.text:
             return Text(self._advice(offers))
         return typeset.faint(tr("? for help"), self._look)
 
-    def _advice(self, offers: Offers) -> str:
+    def _advice(self, offers: PromptState) -> str:
         controls, question, count = self._controls, offers.question, len(offers.rows)
-        if offers.field and is_typed(offers.field):
+        if offers.field and accepts_text(offers.field):
             return tr("Enter moves on")
         if not controls.text.strip() or offers.marked or question.searchable:
             return ""
-        if stands_alone(controls.conversation, question, controls.text):
+        if is_complete_answer(controls.conversation, question, controls.text):
             return tr("Enter judges the line") if controls.is_idle else ""
         if count:
             return trn("{count} fits: ↓ marks it", "{count} fit: type on, or ↓ to mark one", count)
@@ -112,7 +112,7 @@ class CommandBox(Vertical, Framed):
             return ""  # It may yet become a line of notation.
         return tr("Nothing fits. Esc clears it")
 
-    def _hint(self, offers: Offers) -> str:
+    def _hint(self, offers: PromptState) -> str:
         controls, question = self._controls, offers.question
         typing, dialogue = question.typing, controls.conversation.dialogue
         if question.form:

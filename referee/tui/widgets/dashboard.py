@@ -8,7 +8,7 @@ from textual.containers import Container, Horizontal
 from textual.strip import Strip
 
 from referee.dialogue.questions import Question
-from referee.tui.controls import Controls, Offers
+from referee.tui.controls import Controls, PromptState
 from referee.tui.view import AnyView, Panel
 from referee.tui.widgets.lines import Framed, Lines, RedrawRequested, strips
 from referee.tui.widgets.page import Page
@@ -16,7 +16,7 @@ from referee.tui.widgets.result import Result
 from referee.tui.widgets.welcome import Welcome
 
 HIGHLIGHT_SECONDS = 0.03
-_MOST_PANELS = 4
+_MAX_PANELS = 4
 _NARROW_ROW = 34  # The longest comparison row, in characters, that fits beside the board.
 _CORNERS = 4  # The cells at the ends of a border that its title cannot use.
 
@@ -74,7 +74,7 @@ class Dashboard(Horizontal):
         self._controls = controls
         self._board, self._page = Board(controls), Page(controls)
         self._result, self._welcome = Result(controls), Welcome(controls)
-        self._panels = [SidePanel(controls) for _ in range(_MOST_PANELS)]
+        self._panels = [SidePanel(controls) for _ in range(_MAX_PANELS)]
         self._shown: tuple[object, ...] = ()
         self._pending: tuple[AnyView, Question] | None = None
 
@@ -87,7 +87,7 @@ class Dashboard(Horizontal):
     def has_page(self) -> bool:
         return self.has_class("-page") or self.has_class("-list")
 
-    def show(self, offers: Offers) -> None:
+    def show(self, offers: PromptState) -> None:
         controls, view, question = self._controls, self._controls.view, offers.question
         has_list = offers.has_list or bool(question.comparison)
         is_page = bool(question.page or question.form or question.searchable)

@@ -10,9 +10,9 @@ from rich.text import Text
 from referee.dialogue.questions import Choice, Field
 from referee.language import harmless
 from referee.tui import typeset
-from referee.tui.controls import Offers
-from referee.tui.form_controls import field_choice, is_typed, option_choice
-from referee.tui.theme import SEAT_GLYPHS, cut, padded
+from referee.tui.controls import PromptState
+from referee.tui.form_controls import accepts_text, field_choice, option_choice
+from referee.tui.theme import SEAT_GLYPHS, padded, shorten
 from referee.tui.widgets.lines import Lines, strips
 
 _WIDEST_LABEL = 26
@@ -20,12 +20,12 @@ _BOX_WIDTHS = {"text": 24, "count": 14, "flow": 34}
 
 
 class Form(Lines):
-    def show(self, offers: Offers) -> None:
+    def show(self, offers: PromptState) -> None:
         self.display = bool(offers.question.form)
         if self.display:
             self.show_drawing(lambda w, h: strips(self._lines_of(offers, w, h), w))
 
-    def _lines_of(self, offers: Offers, width: int, height: int) -> list[Text]:
+    def _lines_of(self, offers: PromptState, width: int, height: int) -> list[Text]:
         """Lay out the form. The fields scroll if they must, and the submit button stays in view."""
         form = offers.question.form
         margin = min(max(cell_len(field.label) for field in form), _WIDEST_LABEL)
@@ -49,7 +49,9 @@ class Form(Lines):
 
     def _field(self, field: Field, is_current: bool, margin: int, width: int) -> list[Text]:
         look, palette = self.look, self.look.palette
-        head = Text(" ▶ " if is_current else "   ", typeset.clickable("choice", _click(field)))
+        head = Text(
+            " ▶ " if is_current else "   ", typeset.clickable("choice", _click_choice_id(field))
+        )
         head.stylize(palette.accent)
         if field.seat is None:
             head.append("  ")
@@ -60,7 +62,7 @@ class Form(Lines):
         room = width - head.cell_len
         if field.kind == "choice":
             items = [self._option(field, option, room) for option in field.options]
-            lines = [Text("  ").join(row) for row in typeset.flowed(items, room)]
+            lines = [Text("  ").join(row) for row in typeset.pack_into_rows(items, room)]
         else:
             lines = [self._box(field, room)]
         error = Text(f"✗ {look.with_fractions(harmless(field.error))}", palette.bad)
@@ -68,8 +70,10 @@ class Form(Lines):
             lines[-1] = Text.assemble(lines[-1], " ", error)
         elif field.error:
             lines += typeset.wrapped([error], room)
-        elif is_current and is_typed(field):
-            lines[0] = Text(" ").join(typeset.flowed([*lines, *self._offers(field)], room, 1)[0])
+        elif is_current and accepts_text(field):
+            lines[0] = Text(" ").join(
+                typeset.pack_into_rows([*lines, *self._suggested_answers(field)], room, 1)[0]
+            )
         indent = " " * head.cell_len
         return [Text.assemble(indent if n else head, line) for n, line in enumerate(lines)]
 
@@ -80,15 +84,17 @@ class Form(Lines):
         width = min(max(_BOX_WIDTHS[field.kind], cell_len(words) + 2), room - 2)
         text = Text(padded(words, width - 2), "" if field.text or is_flow else look.palette.faint)
         text.append(" ›" if is_flow else "  ", look.palette.accent)
-        return typeset.pill(text, typeset.clickable("choice", _click(field)), look)
+        return typeset.pill(text, typeset.clickable("choice", _click_choice_id(field)), look)
 
     def _option(self, field: Field, option: Choice, room: int) -> Text:
         is_chosen, palette = option.id == field.text, self.look.palette
         style = Style(color=palette.good, bold=True) if is_chosen else Style(color=palette.faint)
         style += typeset.clickable("choice", option_choice(field, option).id)
-        return Text(cut(f"{'(●)' if is_chosen else '( )'} {typeset.label(option)}", room), style)
+        return Text(
+            shorten(f"{'(●)' if is_chosen else '( )'} {typeset.label(option)}", room), style
+        )
 
-    def _offers(self, field: Field) -> Sequence[Text]:
+    def _suggested_answers(self, field: Field) -> Sequence[Text]:
         """The suggested answers for a text field."""
         underlined = Style(color=self.look.palette.faint, underline=True)
         choices = (option_choice(field, option) for option in field.options)
@@ -98,5 +104,5 @@ class Form(Lines):
         ]
 
 
-def _click(field: Field) -> str:
+def _click_choice_id(field: Field) -> str:
     return f"open:{field.id}" if field.opens else field_choice(field).id

@@ -29,8 +29,8 @@ class Lines(Widget):
         self.controls, self.look = controls, controls.look
         self._drawing: Drawing = lambda width, height: ()
         self._lines: list[Strip] = []
-        self._drawn_at = Size()
-        self._ground = Style()
+        self._drawn_size = Size()
+        self._background = Style()
 
     def show_drawing(self, drawing: Drawing) -> None:
         """Show the drawing. It is called again whenever the widget's size changes."""
@@ -53,14 +53,14 @@ class Lines(Widget):
             self.styles.height = rows
 
     def render_lines(self, crop: Region) -> list[Strip]:
-        if self.size != self._drawn_at:
+        if self.size != self._drawn_size:
             self._draw()
-        self._ground = self.rich_style  # Stored, because Textual recomputes it on every access.
+        self._background = self.rich_style  # Stored, because Textual recomputes it on every access.
         return super().render_lines(crop)
 
     def render_line(self, y: int) -> Strip:
         line = self._lines[y] if y < len(self._lines) else Strip([])
-        return line.adjust_cell_length(self.size.width, Style()).apply_style(self._ground)
+        return line.adjust_cell_length(self.size.width, Style()).apply_style(self._background)
 
     def on_click(self, event: events.Click) -> None:
         meta = event.style.meta
@@ -76,7 +76,7 @@ class Lines(Widget):
         """Called for a click that is on no button. The frame's top edge is row -1."""
 
     def _draw(self) -> None:
-        self._drawn_at = width, height = self.size
+        self._drawn_size = width, height = self.size
         try:
             lines = self._drawing(width, height) if width and height else ()
         except Exception as error:  # A failure in one widget must not stop the others or the game.

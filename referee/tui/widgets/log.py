@@ -11,22 +11,24 @@ from referee.tui.widgets.lines import Framed, Lines, strips
 from referee.wording.verdicts import Remark
 
 _FRAME = 2  # The width of the two borders.
-_MOST_ROWS = 6  # The most rows that one verdict may take from the board.
+_MAX_ROWS = 6  # The most rows that one verdict may take from the board.
 
 
 class Log(Lines, Framed):
     _shown: object = None
 
-    def show(self, room: int, *, may_insist: bool) -> None:
-        """Draw the log in `room` rows. With `may_insist`, a refusal or a warning may take more."""
+    def show(self, room: int, *, may_grow: bool) -> None:
+        """Draw the log in `room` rows. With `may_grow`, a refusal or a warning may take more."""
         controls, frame = self.controls, self.gutter.height
         last = [remark for entry in controls.person.log.last(1) for remark in entry]
-        is_news = may_insist and (controls.person.last or controls.is_idle) and not controls.text
+        is_news = (
+            may_grow and (controls.person.last_verdict or controls.is_idle) and not controls.text
+        )
         if is_news and (room > frame or any(each.tone in ("refused", "warning") for each in last)):
             rows = len(
                 typeset.remark_lines(_without_codes(last), self.look, self.app.size.width - _FRAME)
             )
-            room = max(room, min(rows, _MOST_ROWS) + frame)
+            room = max(room, min(rows, _MAX_ROWS) + frame)
         self.display = bool(last) and room > frame
         self.set_height(max(room, 0))
         if (shown := (self.controls.version, last)) != self._shown:

@@ -10,10 +10,10 @@ from textual.app import ComposeResult
 from textual.containers import Vertical, VerticalScroll
 from textual.widgets import Static
 
-from referee.dialogue.questions import Question, Section, Stressed
+from referee.dialogue.questions import Emphasised, Question, Section
 from referee.language import harmless, tr
 from referee.tui import typeset
-from referee.tui.controls import Controls, Offers
+from referee.tui.controls import Controls, PromptState
 from referee.tui.theme import Look
 from referee.tui.widgets.choice_list import ChoiceList
 from referee.tui.widgets.form import Form
@@ -33,7 +33,7 @@ class Page(Vertical, Framed):
     def compose(self) -> ComposeResult:
         yield from (self._scroller, self._rows, self._form)
 
-    def show(self, offers: Offers) -> None:
+    def show(self, offers: PromptState) -> None:
         question, scroller = offers.question, self._scroller
         self.set_titles(Text(harmless(question.title)))
         self.set_class(bool(offers.rows or question.form), "-with-list")
@@ -48,14 +48,14 @@ class Page(Vertical, Framed):
             offers._replace(rows=()) if question.form or question.comparison else offers
         )
         self._form.show(offers)
-        if self._controls.scrolled:
-            scroller.scroll_relative(y=self._controls.scrolled, animate=False)
-            self._controls.scrolled = 0
+        if self._controls.pending_scroll:
+            scroller.scroll_relative(y=self._controls.pending_scroll, animate=False)
+            self._controls.pending_scroll = 0
 
 
 def _comparison(question: Question) -> list[Section]:
     rows = [
-        (what, before, after if after == before else Stressed(after))
+        (what, before, after if after == before else Emphasised(after))
         for what, before, after, _ in question.comparison
     ]
     if not rows:

@@ -33,7 +33,7 @@ class Prompt(Input):
         # A width that changed with each letter would have the whole screen laid out again.
         return max(super().content_width, self.size.width)
 
-    def follow_controls(self) -> None:
+    def sync_text(self) -> None:
         if self.value != self._controls.text:
             self.value = self._controls.text
             self.cursor_position = len(self.value)
@@ -55,7 +55,7 @@ class Prompt(Input):
     async def on_key(self, event: events.Key) -> None:
         event.stop()
         event.prevent_default()
-        self.follow_controls()
+        self.sync_text()
         before, self._keys = self.value, self._keys + 1
         if event.character == "?" and not before:
             self.action_help()
@@ -72,14 +72,14 @@ class Prompt(Input):
     def on_paste(self, event: events.Paste) -> None:
         event.stop()
         event.prevent_default()
-        self.follow_controls()
+        self.sync_text()
         if "\n" in event.text or "\r" in event.text:
             start, end = sorted(self.selection)
             self._controls.paste(self.value[:start] + event.text + self.value[end:])
         else:
             self.replace(harmless(event.text.replace("\t", " ")), *self.selection)
             self._controls.edit(self.value, pasted=True)
-        self.follow_controls()
+        self.sync_text()
         self.post_message(RedrawRequested())
 
     def action_enter(self) -> None:
@@ -87,7 +87,9 @@ class Prompt(Input):
         self._recalled = 0
         if not self._controls.enter():
             self.app.clear_notifications()
-            if self._controls.offers().rows:  # Otherwise the prompt's frame says that nothing fits.
+            if (
+                self._controls.prompt_state().rows
+            ):  # Otherwise the prompt's frame says that nothing fits.
                 self.notify(tr("Nothing is recorded until one line is marked."), severity="warning")
         elif line.strip():
             self._history.append(line)

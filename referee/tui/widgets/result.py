@@ -6,7 +6,7 @@ from rich.text import Text
 from referee.language import harmless, tr
 from referee.session.game import AnyGame
 from referee.tui import typeset
-from referee.tui.theme import SEAT_GLYPHS, cut
+from referee.tui.theme import SEAT_GLYPHS, shorten
 from referee.tui.widgets.lines import Framed, Lines, strips
 from referee.wording.game import say_status
 from referee.wording.verdicts import say_result
@@ -40,7 +40,7 @@ class Result(Lines, Framed):
         if len(winners) == 1:
             style += look.seat(game.players.index(winners[0]))
         stars = "★ ★ ★" if len(winners) == 1 else ""
-        headline = cut(harmless(say_status(game)).upper(), width - 20)
+        headline = shorten(harmless(say_status(game)).upper(), width - 20)
         why = Text(harmless(say_result(game, standing)))
         lines = [
             Text(f"  {stars}  {headline}  {stars}  ", style),
@@ -60,17 +60,17 @@ class Result(Lines, Framed):
         columns = []
         for seat, player in enumerate(game.players):
             score = str(game.standing.score[player])
-            figures = large(score, scale, room - 2, "#" if look.ascii_only else "█")
+            figures = large_digits(score, scale, room - 2, "#" if look.ascii_only else "█")
             if len(figures[0]) >= room:
                 figures = [score, *[""] * (len(figures) - 1)]
-            name = cut(f"{SEAT_GLYPHS[seat]} {harmless(player)}", room - 1)
+            name = shorten(f"{SEAT_GLYPHS[seat]} {harmless(player)}", room - 1)
             columns.append([Text(row, look.seat(seat)) for row in (name, "", *figures)])
             for cell in columns[-1]:
                 cell.align("center", room)
         return [Text().join(row) for row in zip(*columns, strict=True)]
 
 
-def large(number: str, scale: int, width: int, ink: str) -> list[str]:
+def large_digits(number: str, scale: int, width: int, ink: str) -> list[str]:
     """A number in large figures, `scale` times the smallest size, within the width."""
     shapes = (_SHAPES[digit].split() for digit in number)
     rows = [".".join(parts) for parts in zip(*shapes, strict=True)]

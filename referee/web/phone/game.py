@@ -26,7 +26,7 @@ class PhonePicture(NamedTuple):
     """HTML for the phone. A button with `name="choice"` takes the choice whose id is its value."""
 
     html: Markup
-    offers: Collection[str] = ()  # The ids of the choices that need no other button.
+    choice_ids: Collection[str] = ()  # The ids of the choices that need no other button.
 
 
 NO_PICTURE = PhonePicture(Markup())
@@ -46,8 +46,10 @@ class PhonePage(Generic[State]):
     icon: Callable[[State, Choice], Markup] = lambda state, choice: Markup()
     # The game's own buttons for the answer row, which replace some of the question's.
     controls: Callable[[State, Question], PhonePicture] = lambda state, question: NO_PICTURE
-    expected: Collection[str] = ()  # The ids of the likeliest choices, placed nearest the thumb.
-    scores: Callable[[State], bool] = lambda state: True  # Whether to show the scores yet.
+    likely_choices: Collection[
+        str
+    ] = ()  # The ids of the likeliest choices, placed nearest the thumb.
+    shows_scores: Callable[[State], bool] = lambda state: True  # Whether to show the scores yet.
     styles: tuple[str, ...] = ()
     links: Callable[[State], Sequence[Link]] = lambda state: ()
     routes: "Callable[[Guard, PersonOf], list[Route]]" = lambda guard, person_of: []

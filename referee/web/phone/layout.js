@@ -6,7 +6,7 @@
  */
 function layoutOf(main) {
   const EASY_WIDTH_PX = 256; // The least that keeps pieces as large as a button.
-  const LEAST_WIDTH_PX = 176;
+  const MIN_WIDTH_PX = 176;
   const GLIMPSE_PX = { width: 144, height: 132 }; // For a picture that the question does not need.
   const LONG_VERDICT_REM = 4; // More than two lines.
   const [stage, score, verdict] = ["#stage", "#score", "#verdict"].map(
@@ -59,7 +59,7 @@ function layoutOf(main) {
     const less = isAsking ? "no-score" : isRefusal ? "no-holdings" : "";
     if (!fits("", isAsking ? undefined : EASY_WIDTH_PX) && less) fits(less, EASY_WIDTH_PX);
     foldLongVerdict(isRefusal); // A refusal and its reason must show without a tap.
-    const isWhole = !overflow(stage) || fits(`${less} small-picture`, LEAST_WIDTH_PX);
+    const isWhole = !overflow(stage) || fits(`${less} small-picture`, MIN_WIDTH_PX);
     // A question with its own buttons can drop the picture, making room for the score.
     const hasAnswers = isAsking && !isPointing && main.querySelector("#dock :is(.answers button, form)");
     if (!isWhole && (hasAnswers || main.querySelector(".with-more"))) {

@@ -13,19 +13,19 @@ from geometry.discs import Point
 from referee.dialogue import typed_lines
 from referee.dialogue.conversation import Conversation
 from referee.dialogue.person import FrontEnd, Person
-from referee.dialogue.questions import Asking, Choice, Flow, Question, Section, Typing, back
+from referee.dialogue.questions import Asking, Choice, Flow, Question, Section, TextInput, back
 from referee.drawing.templates import render
-from referee.language import Display, shown_in, tr
+from referee.language import Display, tr, using_display
 from referee.session.commands import REFEREE, Role
-from referee.web.feed import LivePart
+from referee.web.feed import LiveView
 from referee.web.guard import Guard
 from referee.web.phone.buttons import point_step
 from referee.web.phone.screen import ScreenStamp, screen_html
 
-_FARTHEST = 10_000  # Inches.
+_MAX_COORDINATE = 10_000  # Inches.
 
 _Token = Annotated[str, Field(pattern=r"^[0-9a-z.]{1,40}$")]
-_Inches = Annotated[float, Field(gt=-_FARTHEST, lt=_FARTHEST)]
+_Inches = Annotated[float, Field(gt=-_MAX_COORDINATE, lt=_MAX_COORDINATE)]
 Result = TypeVar("Result")
 
 _TAPS_KEPT = 64
@@ -45,7 +45,7 @@ class Tap(BaseModel):
     point: tuple[_Inches, _Inches] | None = None
 
 
-class Phone(LivePart, FrontEnd):
+class Phone(LiveView, FrontEnd):
     """One phone. Use it only through `Feed.run`, which keeps it on the session's thread."""
 
     def __init__(
@@ -56,13 +56,13 @@ class Phone(LivePart, FrontEnd):
         self.person = Person(self._feed.stored, display, self, role=role, device=device)
         self.person.return_to(bookmark)
         self._conversation = Conversation(self.person)
-        self._run = secrets.token_hex(4)  # Tells this run's screens from those before a restart.
-        self._turn = 0  # Counts the questions that this phone has been shown.
-        self._changes = 0
+        self._run_id = secrets.token_hex(4)  # Tells this run's screens from those before a restart.
+        self._screen_number = 0  # Counts the questions that this phone has been shown.
+        self._version = 0
         self._revision, self._game, self._surroundings = -1, self.person.game, object()
         self._answered = deque([""], maxlen=_TAPS_KEPT)
         self._refused_at: int | None = None  # The revision of a page whose tap was out of date.
-        self._said: object = None  # The log's last entry when the phone was last tapped.
+        self._log_at_last_tap: object = None  # The log's last entry when the phone was last tapped.
 
     def tap(self, tap: Tap) -> Markup:
         """Handle a tap and return the next screen.
@@ -70,12 +70,12 @@ class Phone(LivePart, FrontEnd):
         Anything that it shows as recorded is on disk.
         """
         self._feed.catch_up()
-        self._keep_up()
+        self._catch_up()
         if tap.request not in self._answered:
             self._answered.append(tap.request)
-            self._changes += 1
-            if tap.screen == self._screen:
-                self._take(tap)
+            self._version += 1
+            if tap.screen == self._screen_id:
+                self._apply_tap(tap)
             elif tap.request not in self.person.session.requests:
                 self._refused_at = tap.revision
         self.update()
@@ -84,24 +84,24 @@ class Phone(LivePart, FrontEnd):
     def preview(self, tap: Tap) -> Markup:
         """The question as it would be with the tap's text typed but not entered."""
         conversation = self._conversation
-        if tap.screen != self._screen or not conversation.asking:
+        if tap.screen != self._screen_id or not conversation.asking:
             return Markup()
-        with shown_in(self.person.display):
+        with using_display(self.person.display):
             remarks = conversation.question(tap.text or "").detail
             return render("web/phone/remarks.html.j2", remarks=remarks, device="", with_codes=True)
 
     def download(self) -> tuple[str, bytes] | None:
         """The name and content of the file that the current question offers, if any."""
-        with shown_in(self.person.display):
+        with using_display(self.person.display):
             offered = self._conversation.question().download
             return offered and (offered.name, offered.content())
 
     def update(self) -> bool:
-        self._keep_up()
+        self._catch_up()
         return super().update()
 
-    def depends_on(self) -> object:
-        return self._changes, self._feed.trouble
+    def render_key(self) -> object:
+        return self._version, self._feed.file_problem
 
     def draw(self) -> Markup:
         """Draw the screen. An error is shown on it, and stops neither this phone nor the others."""
@@ -124,45 +124,45 @@ class Phone(LivePart, FrontEnd):
         self, job: Callable[[], Result], done: Callable[[Result], Asking[Any] | None]
     ) -> None:
         def finish(result: Result) -> None:
-            asked = self._asked()
+            asked = self._question_key()
             with self._conversation.guarded():
                 if flow := done(result):
                     self._conversation.start(flow)
-            self._changes += 1
+            self._version += 1
             # A cancelled job must not change the screen's id, or the next tap would be stale.
-            if self._asked() != asked:
-                self._move_on()
+            if self._question_key() != asked:
+                self._next_screen()
 
         def work() -> None:
             result = job()
-            self._feed.soon(lambda: finish(result))
+            self._feed.run_soon(lambda: finish(result))
 
         Thread(target=work, name="phone", daemon=True).start()
 
     @property
-    def _screen(self) -> str:
-        return f"{self._run}.{self._turn}"
+    def _screen_id(self) -> str:
+        return f"{self._run_id}.{self._screen_number}"
 
     def _html(self, *, with_game: bool) -> Markup:
         stamp = ScreenStamp(
-            self._screen, self._changes, self.person.session.revision, self._answered[-1]
+            self._screen_id, self._version, self.person.session.revision, self._answered[-1]
         )
-        with shown_in(self.person.display):
+        with using_display(self.person.display):
             return screen_html(
                 self._conversation,
                 stamp,
                 with_game=with_game,
                 refused_at=self._refused_at,
-                news=self._last_said() != self._said,
-                unreadable=self._feed.trouble is not None,
+                news=self._last_log_entry() != self._log_at_last_tap,
+                unreadable=self._feed.file_problem is not None,
             )
 
-    def _take(self, tap: Tap) -> None:
+    def _apply_tap(self, tap: Tap) -> None:
         conversation, person = self._conversation, self.person
         self._refused_at = None
         # The page takes the next screen as the tap's answer, so any error must be on it.
         with conversation.guarded():
-            self._said, person.request = self._last_said(), tap.request
+            self._log_at_last_tap, person.request = self._last_log_entry(), tap.request
             pointer = conversation.question().pointer if tap.point else None
             if tap.fields is not None:
                 conversation.fill(tap.fields)
@@ -171,22 +171,22 @@ class Phone(LivePart, FrontEnd):
             elif tap.text is not None:
                 conversation.type(tap.text)
             elif tap.point and pointer:
-                conversation.point(pointer.settled(Point(*tap.point), point_step()))
+                conversation.point(pointer.snapped(Point(*tap.point), point_step()))
         person.request = ""
-        self._move_on()
+        self._next_screen()
 
-    def _move_on(self) -> None:
+    def _next_screen(self) -> None:
         conversation = self._conversation
-        conversation.settle()
+        conversation.refresh()
         typing = conversation.question().typing if conversation.asking else None
         # No flow should ask a phone for a file path, and a phone must never supply one.
         if typing and typing.kind == "path":
             conversation.start(None)
-        self._turn += 1
-        self._changes += 1
+        self._screen_number += 1
+        self._version += 1
         self._game = self.person.game
 
-    def _keep_up(self) -> None:
+    def _catch_up(self) -> None:
         """Catch up with what others recorded. If the question changes, start a new screen."""
         conversation, person = self._conversation, self.person
         if person.stored is not self._feed.stored:
@@ -196,22 +196,22 @@ class Phone(LivePart, FrontEnd):
             person.return_to(bookmark)
         elif self._revision == person.session.revision:
             return
-        session, missed, serial = person.session, person.has_missed(), conversation.serial
-        was_open = self._open_question()
-        conversation.settle()
-        redrawn = conversation.serial != serial or self._open_question() != was_open
+        session, missed, serial = person.session, person.has_unseen_entries(), conversation.serial
+        was_open = self._question_content()
+        conversation.refresh()
+        redrawn = conversation.serial != serial or self._question_content() != was_open
         renewed = redrawn or (missed and not conversation.asking)
         if renewed or person.game is not self._game:
-            self._move_on()
-        elif missed or person.surroundings != self._surroundings:
-            self._changes += 1
-        self._revision, self._surroundings = session.revision, person.surroundings
+            self._next_screen()
+        elif missed or person.context_key != self._surroundings:
+            self._version += 1
+        self._revision, self._surroundings = session.revision, person.context_key
 
-    def _asked(self) -> object:
+    def _question_key(self) -> object:
         question = self._conversation.question()
         return self._conversation.serial, question.title, [each.id for each in question.choices]
 
-    def _open_question(self) -> object:
+    def _question_content(self) -> object:
         """The open question's visible content, for detecting a change."""
         if not self._conversation.asking:
             return None
@@ -219,11 +219,11 @@ class Phone(LivePart, FrontEnd):
         choices = [(each.id, each.label, each.columns) for each in question.choices]
         return choices, question.detail, question.page, question.comparison
 
-    def _last_said(self) -> object:
-        return self.person.log.last(1), self.person.last
+    def _last_log_entry(self) -> object:
+        return self.person.log.last(1), self.person.last_verdict
 
     def _type_line(self) -> Flow:
-        typed = yield Question(tr("A line of notation"), typing=Typing())
+        typed = yield Question(tr("A line of notation"), typing=TextInput())
         yield from typed_lines.enter(self.person, typed.text)
 
     def _show_scoreboard(self) -> Flow:

@@ -12,13 +12,13 @@ from starlette.responses import HTMLResponse, PlainTextResponse, Response
 from starlette.routing import Route
 
 from referee.drawing.templates import render
-from referee.language import mark, shown_in, tr
+from referee.language import mark, tr, using_display
 from referee.web.access import PLAYERS_PATH, REFEREE_PATH
 from referee.web.guard import Guard
 from referee.web.page import WebPage
 from referee.web.phone.game import PHONE_PAGES
 from referee.web.phone.phone import Phone, Tap
-from referee.web.phone.phones import ID_FIELD, Phones, display_asked, phone_id, remember
+from referee.web.phone.phones import ID_FIELD, Phones, phone_id, requested_display, set_phone_cookie
 from referee.web.phone.screen import DOWNLOAD_PATH
 
 DOUBLE_TAP_SECONDS = 0.4
@@ -44,16 +44,16 @@ def routes(guard: Guard) -> list[Route]:
     async def page(request: Request) -> Response:
         phone = await feed.run(lambda: phones.of(request))
         screen = await feed.current(phone)
-        with shown_in(phone.person.display):
+        with using_display(phone.person.display):
             body = render(
                 "web/phone/page.html.j2",
                 screen=screen,
                 query=f"{ID_FIELD}={phone_id(request)}",
                 double_tap=DOUBLE_TAP_SECONDS,
             )
-            return remember(request, phone.person.display, frame.response(body))
+            return set_phone_cookie(request, phone.person.display, frame.response(body))
 
-    async def posted(
+    async def handle_post(
         take: Callable[[Phone, Tap], Markup], request: Request, body: bytes
     ) -> Response:
         def answer() -> Response:
@@ -61,16 +61,16 @@ def routes(guard: Guard) -> list[Route]:
             try:
                 tap = Tap.model_validate_json(body)
             except ValidationError:
-                with shown_in(phone.person.display):
+                with using_display(phone.person.display):
                     return PlainTextResponse(tr("That tap cannot be read. Reload the page."), 400)
-            return remember(request, phone.person.display, HTMLResponse(take(phone, tap)))
+            return set_phone_cookie(request, phone.person.display, HTMLResponse(take(phone, tap)))
 
         return await feed.run(answer)
 
     async def download(request: Request) -> Response:
         offered = await feed.run(lambda: phones.of(request).download())
         if offered is None:
-            with shown_in(display_asked(request)):
+            with using_display(requested_display(request)):
                 return PlainTextResponse(tr("That file is no longer on offer. Ask again."), 404)
         name, content = offered
         saving = {"Content-Disposition": f"attachment; filename*=utf-8''{quote(name)}"}
@@ -82,7 +82,7 @@ def routes(guard: Guard) -> list[Route]:
         made += [
             guard.get(path, [role], page),
             guard.events(f"{path}/events", [role], phones.of),
-            guard.post(f"{path}/tap", [role], partial(posted, Phone.tap)),
-            guard.post(f"{path}/preview", [role], partial(posted, Phone.preview)),
+            guard.post(f"{path}/tap", [role], partial(handle_post, Phone.tap)),
+            guard.post(f"{path}/preview", [role], partial(handle_post, Phone.preview)),
         ]
     return made

@@ -7,7 +7,7 @@ from markupsafe import Markup
 from referee.dialogue.conversation import Conversation
 from referee.dialogue.questions import Choice, Question
 from referee.language import tr
-from referee.pages.summary import fitted
+from referee.pages.summary import mark_long_names
 from referee.session.commands import REFEREE
 from referee.session.game import AnyGame
 from referee.web.clocks import clock_html, game_clock_html
@@ -38,23 +38,25 @@ class Scene:
         evening, player = person.session.evening, person.player
         place = evening and (say_seat(evening, player) if player else say_place(evening, game))
         self.caption = place or " · ".join(filter(None, (number, say_title(game))))
-        self.status = fitted(wording.status(state), game.players)
+        self.status = mark_long_names(wording.status(state), game.players)
         is_as_it_stands = question.state is None and not self._standing.result
-        self.turn = fitted(dialogue.turn(), game.players) if dialogue and is_as_it_stands else ""
+        self.turn = (
+            mark_long_names(dialogue.turn(), game.players) if dialogue and is_as_it_stands else ""
+        )
         self.result = say_result(game, self._standing) if self._standing.result else ""
         if player and evening and not evening.is_played_in(game):
             # Until play begins, what a player needs first is where to go.
-            self.status, self.turn = fitted(self.caption, game.players), ""
+            self.status, self.turn = mark_long_names(self.caption, game.players), ""
             self.caption = say_round(evening)
-        self.title = fitted(question.title, game.players)
+        self.title = mark_long_names(question.title, game.players)
         self.picture = page.picture(state, question)
         self.controls = page.controls(state, question)
-        self.expected = page.expected
+        self.expected = page.likely_choices
         self.links = page.links(state) if person.role == REFEREE and not question.game else ()
 
     @property
     def players(self) -> list[ScenePlayer]:
-        if self._page.scores(self._state) or self._clock.allowance:
+        if self._page.shows_scores(self._state) or self._clock.player_limit:
             return list(map(self._player, self._standing.score))
         return []
 

@@ -11,7 +11,7 @@ from markupsafe import Markup
 from referee.dialogue.conversation import Conversation
 from referee.dialogue.idle_prompt import idle_question
 from referee.dialogue.person import Person
-from referee.dialogue.questions import Stressed, Ticking
+from referee.dialogue.questions import Emphasised, Ticking
 from referee.drawing.templates import render
 from referee.web.access import REFEREE_PATH
 from referee.web.clocks import clock_html, game_clock_html
@@ -20,7 +20,7 @@ from referee.web.phone.scene import Scene
 
 DOWNLOAD_PATH = f"{REFEREE_PATH}/download"
 
-_MOST_MISSED = 3  # Entries. The log has the rest.
+_MAX_MISSED = 3  # Entries. The log has the rest.
 
 
 class ScreenStamp(NamedTuple):
@@ -72,7 +72,7 @@ def screen_html(
         is_in_front=is_in_front,
         row_groups=[(name, list(own)) for name, own in groupby(rows, attrgetter("group"))],
         columns=option_columns,
-        unbroken=_unbroken,
+        unbroken=_nowrap_scores,
         round_clock=_round_clock(person),
         download_path=DOWNLOAD_PATH,
         nudges=nudges(question),
@@ -82,8 +82,8 @@ def screen_html(
         news=news,
         unreadable=unreadable,
         qr_code=_qr_code,
-        is_stressed=lambda cell: isinstance(cell, Stressed),
-        ticking=lambda cell: isinstance(cell, Ticking) and clock_html(cell.seconds, cell.pace),
+        is_stressed=lambda cell: isinstance(cell, Emphasised),
+        ticking=lambda cell: isinstance(cell, Ticking) and clock_html(cell.seconds, cell.direction),
     )
 
 
@@ -97,10 +97,10 @@ def _round_clock(person: Person) -> Markup:
 def _count_missed(person: Person, since: int | None) -> int:
     if since is None or person.game is None:
         return 0
-    return min(len(person.session.since(since, person.game.number)), _MOST_MISSED)
+    return min(len(person.session.since(since, person.game.number)), _MAX_MISSED)
 
 
-def _unbroken(text: str) -> Markup:
+def _nowrap_scores(text: str) -> Markup:
     """The text as HTML in which no score, such as 3–1, is split across two lines."""
     return Markup(re.sub(r"\d+–\d+", r'<span class="score">\g<0></span>', str(Markup.escape(text))))
 

@@ -34,8 +34,8 @@ async function post(address, body, patience) {
  */
 async function deliver(address, tap, settled) {
   const PAUSE_MS = 300;
-  const MOST_PATIENCE_MS = 10000;
-  for (let patience = 1500; !settled(); patience = Math.min(1.5 * patience, MOST_PATIENCE_MS)) {
+  const MAX_PATIENCE_MS = 10000;
+  for (let patience = 1500; !settled(); patience = Math.min(1.5 * patience, MAX_PATIENCE_MS)) {
     const reply = await post(address, JSON.stringify(tap), patience);
     if (reply) return reply;
     await new Promise((resume) => setTimeout(resume, PAUSE_MS));

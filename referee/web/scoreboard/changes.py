@@ -8,7 +8,7 @@ from referee.session import entries
 from referee.session.game import AnyGame
 from referee.wording.verdicts import say_score
 
-_MOST_QUOTED = 2
+_MAX_QUOTED = 2
 
 
 def say_change(game: AnyGame, entry: entries.Entry) -> list[str]:
@@ -28,7 +28,7 @@ def say_change(game: AnyGame, entry: entries.Entry) -> list[str]:
     if change.is_of_a_note:
         return []
     start = game.state_after(change.start)
-    olds, news = (list(game.moments_of(steps, change.start, start)) for steps in (old, new))
+    olds, news = (list(game.replay_steps(steps, change.start, start)) for steps in (old, new))
     was, now = ([text for _, text in announced(game, moments)] for moments in (olds, news))
     gone, come = _differences(was, now)
     said = [heading]
@@ -55,5 +55,5 @@ def _differences(was: list[str], now: list[str]) -> tuple[list[str], list[str]]:
 
 
 def _quoted(sentences: list[str]) -> str:
-    more = " …" if len(sentences) > _MOST_QUOTED else ""
-    return " ".join(sentences[:_MOST_QUOTED]) + more
+    more = " …" if len(sentences) > _MAX_QUOTED else ""
+    return " ".join(sentences[:_MAX_QUOTED]) + more

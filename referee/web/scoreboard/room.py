@@ -37,7 +37,7 @@ def room_html(session: Session, trouble: str | None, key: str) -> Markup:
         "web/scoreboard/room.html.j2",
         trouble=trouble,
         title=wording.say_round(evening),
-        occasion=wording.say_occasion(evening),
+        occasion=wording.say_name_and_date(evening),
         winners=wording.say_winners(evening),
         time="" if evening.is_between_rounds else say_time(evening.clock.at(now)),
         is_up=evening.clock.at(now).is_up,

@@ -12,13 +12,13 @@ from referee.session.game import AnyGame
 from referee.web.access import VIEWER
 from referee.web.feed import Feed
 from referee.web.guard import Guard
-from referee.web.page import language_asked
-from referee.web.scoreboard.board import ViewersPart, game_html
+from referee.web.page import requested_language
+from referee.web.scoreboard.board import SpectatorView, game_html
 from referee.wording.event import say_place
 from scenarios.event.rules import MAX_PLAYERS
 
 
-class TableScoreboard(ViewersPart):
+class TableScoreboard(SpectatorView):
     def __init__(self, feed: Feed, language: Language, table: int) -> None:
         super().__init__(feed, language)
         self._table = table
@@ -28,13 +28,13 @@ class TableScoreboard(ViewersPart):
         evening = self._feed.stored.session.evening
         return evening.game_at(self._table) if evening else None
 
-    def depends_on(self) -> object:
+    def render_key(self) -> object:
         feed, game = self._feed, self._game
         revision = game and feed.stored.session.revision_of(game.number)
-        return game, revision, feed.trouble
+        return game, revision, feed.file_problem
 
     def draw(self) -> Markup:
-        session, trouble = self._feed.stored.session, self._feed.trouble
+        session, trouble = self._feed.stored.session, self._feed.file_problem
         if session.evening and (game := self._game):
             return game_html(session, game, say_place(session.evening, game), trouble)
         place = tr("Table {table}", table=self._table)
@@ -49,7 +49,7 @@ def routes(guard: Guard) -> list[Route]:
     }
 
     def board_for(request: Request) -> TableScoreboard:
-        if board := boards.get((language_asked(request), request.path_params["table"])):
+        if board := boards.get((requested_language(request), request.path_params["table"])):
             return board
         raise HTTPException(404)
 

@@ -34,8 +34,8 @@ _ABOUT_POSITION = {
     "objective.spacing", "objective.zone", "deploy.zone", "deploy.overlap", "take.range",
     "claim.range", "drop.contact", "drop.between",
 }  # fmt: skip
-_UNSAID = ("unsettled", "unsurveyed")
-_WITH_A_BODY = (PlaceTerrain, Deploy, Move, Approach, Kill)
+_NO_START_CASES = ("unsettled", "unsurveyed")
+_PLACED_BY_CENTRE = (PlaceTerrain, Deploy, Move, Approach, Kill)
 
 
 def regions(state: State, decided: Action) -> list[Region]:
@@ -57,9 +57,9 @@ def regions(state: State, decided: Action) -> list[Region]:
 
 def legal_spot(state: State, action: Action, near: Point) -> Point | None:
     """The grid spot nearest to the point at which the action is accepted."""
-    decided = judge_quickly(state, action.aimed_at(near)).decided
+    decided = judge_quickly(state, action.with_target_spot(near)).decided
     spot = nearest_spot(regions(state, decided), near)
-    if spot is None or judge_quickly(state, decided.aimed_at(spot)).refusals:
+    if spot is None or judge_quickly(state, decided.with_target_spot(spot)).refusals:
         return None
     return spot
 
@@ -71,10 +71,10 @@ def advise(state: State, refused: Action) -> Finding | None:
         return advice
     if not broken or not broken <= _ABOUT_POSITION:
         return None
-    if any(refusal.case in _UNSAID for refusal in judgement.refusals):
+    if any(refusal.case in _NO_START_CASES for refusal in judgement.refusals):
         return None  # The piece's half or line was not given, so there is no starting point.
     if getattr(action, "tape", None) is not None:
-        return _by_how_much(judgement.refusals)
+        return _shortfall_advice(judgement.refusals)
     if isinstance(action, Approach) and action.at is None:
         return _piece_in_range(state, action)
     nearest = _nearest_spot(state, action)
@@ -83,10 +83,10 @@ def advise(state: State, refused: Action) -> Finding | None:
         return nearest
     if nearest and "spot" in nearest.facts:
         return Finding("advice", "along", {**nearest.facts, **spans})
-    return Finding("advice", "spans", {**spans, **_measured_as(state, action)})
+    return Finding("advice", "spans", {**spans, **_edge_facts(state, action)})
 
 
-def _by_how_much(refusals: Sequence[Finding]) -> Finding | None:
+def _shortfall_advice(refusals: Sequence[Finding]) -> Finding | None:
     """Advise by how much a tape reading misses its limit. A reading gives no direction."""
     fault, *others = refusals
     if others or fault.measured is None or fault.limit is None:
@@ -96,24 +96,24 @@ def _by_how_much(refusals: Sequence[Finding]) -> Finding | None:
     return Finding("advice", "farther" if limit.is_minimum else "closer", facts)
 
 
-def _measured_as(state: State, action: Action) -> dict[str, Fact]:
+def _edge_facts(state: State, action: Action) -> dict[str, Fact]:
     """The facts needed to give a spot from the edges that the referee measured from."""
     edges = action.edges if isinstance(action, Located) else ()
     return {"edges": edges, "table": (state.scenario.table_width, state.scenario.table_depth)}
 
 
 def _nearest_spot(state: State, action: Action) -> Finding | None:
-    start = action.fell if isinstance(action, Wound) else action.aim(state)
+    start = action.fell if isinstance(action, Wound) else action.target_spot(state)
     if start is None:
         return None
     spot = legal_spot(state, action, start)
     if spot is None:
         # A drop may be legal off the grid, and bases that are too far apart have their own message.
         return None if isinstance(action, Wound) else Finding("advice", "nowhere")
-    facts = {"start": start, "spot": spot, **_measured_as(state, action)}
+    facts = {"start": start, "spot": spot, **_edge_facts(state, action)}
     if isinstance(action, PlaceTerrain) and isinstance(action.footprint, Poly):
         return Finding("advice", "outline", facts)
-    return Finding("advice", "centre" if isinstance(action, _WITH_A_BODY) else "spot", facts)
+    return Finding("advice", "centre" if isinstance(action, _PLACED_BY_CENTRE) else "spot", facts)
 
 
 def _piece_in_range(state: State, action: Approach) -> Finding | None:

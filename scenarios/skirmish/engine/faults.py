@@ -9,12 +9,12 @@ from typing import NamedTuple
 from scenarios.game import Finding
 from scenarios.skirmish.actions import ReadGap, Shift
 from scenarios.skirmish.engine.mechanics import mechanic_of
-from scenarios.skirmish.gaps import DOUBT, nearest_of
+from scenarios.skirmish.gaps import DOUBT, merge_into_nearest
 from scenarios.skirmish.setup.distances import Distance, finding_on, gap_for, shared_distances
 from scenarios.skirmish.setup.fixes import (
-    HALF_A_MARK,
-    Broken,
+    TAPE_READING_ERROR,
     Fault,
+    FindingsByPiece,
     fault_of,
     lacks_outlines,
     shared_faults,
@@ -69,7 +69,7 @@ def readings_after_move(before: State, after: State) -> Iterator[ReadGap]:
         change = now.length - was.length
         across = 0.0 if now.to in ("edge", "median") else sqrt(max(moved**2 - change**2, 0))
         length = round(max(reading.tape + change, 0), 2)
-        if across * now.margin <= HALF_A_MARK * abs(was.length) and not now.rule(length):
+        if across * now.margin <= TAPE_READING_ERROR * abs(was.length) and not now.rule(length):
             yield replace(gap_for(after, now), tape=length)
 
 
@@ -78,7 +78,7 @@ def _pieces(distance: Distance) -> tuple[str, ...]:
     return distance.ends if distance.to[-1].isdigit() else (distance.piece,)
 
 
-def _broken(state: State) -> Broken:
+def _broken(state: State) -> FindingsByPiece:
     by_rule: dict[tuple[str, str], list[Finding]] = defaultdict(list)
     for distance in distances(state):
         finding = finding_on(state, distance)
@@ -86,7 +86,7 @@ def _broken(state: State) -> Broken:
             by_rule[distance.piece, finding.rule].append(finding)
     broken: dict[str, list[Finding]] = defaultdict(list)
     for (piece, _), findings in by_rule.items():
-        broken[piece] += filter(None, [nearest_of(findings)])
+        broken[piece] += filter(None, [merge_into_nearest(findings)])
     return broken
 
 

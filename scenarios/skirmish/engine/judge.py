@@ -26,11 +26,11 @@ from scenarios.skirmish.models import (
     judge_declare,
     judge_move,
     judge_spend,
-    killed_model,
-    wounded_models,
+    resolve_kill,
+    resolve_wound,
 )
 from scenarios.skirmish.rounds import judge_award, judge_no_show, judge_report, warn_of_unscored
-from scenarios.skirmish.setup.components import component_trouble, judge_component
+from scenarios.skirmish.setup.components import component_dead_ends, judge_component
 from scenarios.skirmish.setup.deployment import judge_deploy, judge_deployed, judge_start
 from scenarios.skirmish.setup.survey import judge_gap, survey_component, survey_terrain
 from scenarios.skirmish.setup.terrain import judge_terrain
@@ -45,7 +45,7 @@ def judge(state: State, action: Action, later: Sequence[Action] = ()) -> Judgeme
         return judgement
 
     def trouble() -> tuple[Finding, ...]:
-        return tuple(trouble_ahead(apply(state, judgement.decided)))
+        return tuple(dead_end_warnings(apply(state, judgement.decided)))
 
     if judgement.refusals:
         return judgement._replace(if_overruled=trouble)
@@ -70,7 +70,7 @@ def judge_quickly(state: State, action: Action, later: Sequence[Action] = ()) ->
     except Refused as refused:
         found.refuse(refused.finding)
     refusals, warnings = tuple(found.refusals), tuple(found.warnings)
-    return Judgement(action, refusals, warnings, found.unmeasured, tuple(found.slips))
+    return Judgement(action, refusals, warnings, found.unmeasured, tuple(found.likely_mistakes))
 
 
 def judge_surveyed(findings: Findings[State], action: Placement) -> Action:
@@ -79,11 +79,11 @@ def judge_surveyed(findings: Findings[State], action: Placement) -> Action:
     return survey_piece(findings, replace(action, by=by))
 
 
-def trouble_ahead(after: State) -> list[Finding]:
+def dead_end_warnings(after: State) -> list[Finding]:
     """Warn of what the piece just placed makes impossible, while it can still be moved."""
     if after.phase == "components":
-        return component_trouble(after)
-    return mechanic_of(after).trouble(after) if after.phase == after.steps[-2] else []
+        return component_dead_ends(after)
+    return mechanic_of(after).dead_end_warnings(after) if after.phase == after.steps[-2] else []
 
 
 def _judge_set(findings: Findings[State], action: Set) -> Set:
@@ -141,8 +141,8 @@ _JUDGES: dict[str, Judge] = {
     "start": judge_start,
     "move": judge_move,
     "spend": judge_spend,
-    "wound": lambda findings, action: wounded_models(findings, action)[0],
-    "kill": lambda findings, action: killed_model(findings, action)[0],
+    "wound": lambda findings, action: resolve_wound(findings, action)[0],
+    "kill": lambda findings, action: resolve_kill(findings, action)[0],
     "score": judge_award,
     "end": lambda findings, action: action,
     "stop": _judge_stop,

@@ -14,27 +14,27 @@ from scenarios.skirmish.objectives.notation import objective_parts
 from scenarios.skirmish.state import State
 from scenarios.skirmish.stones.notation import stone_parts
 from scenarios.skirmish.vocabulary import only
-from scenarios.tokens import Unreadable, write_name
-from scenarios.words import ENGLISH, Style, Words
+from scenarios.tokens import NotationError, write_name
+from scenarios.words import ENGLISH, Style, TokenReader
 
 
-def read_action(words: Words, state: State) -> list[Action]:
+def read_action(words: TokenReader, state: State) -> list[Action]:
     start = words.at
     try:
         return [_action(words, state)]
-    except Unreadable as error:
+    except NotationError as error:
         names = *state.players, *(model.name for model in state.models)
         if error.fault == "word" and (name := unquoted_name(words.tokens[start:], names)):
-            raise Unreadable("spaced-name", name) from None
+            raise NotationError("spaced-name", name) from None
         raise
 
 
-def _action(words: Words, state: State) -> Action:
+def _action(words: TokenReader, state: State) -> Action:
     action: Action
-    if words.sees(RESULT):  # `result` is for events, so it is not suggested with the verbs.
+    if words.peek_keyword(RESULT):  # `result` is for events, so it is not suggested with the verbs.
         words.keyword(RESULT)
         action = Report(*read_result(words))
-    elif words.sees(ABSENT):
+    elif words.peek_keyword(ABSENT):
         words.keyword(ABSENT)
         action = NoShow(words.name("<player>"))
     else:

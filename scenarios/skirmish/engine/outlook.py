@@ -38,39 +38,39 @@ def outlook(state: State) -> dict[str, Outlook]:
     }
 
 
-class Decisive(NamedTuple):
+class RuleAlternative(NamedTuple):
     rule: Set
     after: State  # The game as it would be under that rule.
 
 
-def decisive_rules(state: State, action: Action) -> list[Decisive]:
+def decisive_rules(state: State, action: Action) -> list[RuleAlternative]:
     """The house rule values under which this `end` or `stop` would give another result."""
     if not isinstance(action, End) and action != Stop():
         return []
     names = SCORING_RULES if isinstance(action, End) else ("time",)
     others = _other_values(state, names)
     winners = _winners(apply(state, action))
-    tried = (Decisive(rule, apply(apply(state, rule), action)) for rule in others)
+    tried = (RuleAlternative(rule, apply(apply(state, rule), action)) for rule in others)
     return [each for each in tried if _winners(each.after) != winners]
 
 
-def decisive_in_hindsight(ended: State) -> list[Decisive]:
+def decisive_in_hindsight(ended: State) -> list[RuleAlternative]:
     """The house rule values that would have given another result, if set from the start."""
     if ended.result is None or ended.result.reason not in _ON_THE_SCORE:
         return []
     others = _other_values(ended, (*SCORING_RULES, "time"))
-    tried = (Decisive(rule, _scored_again(apply(ended, rule))) for rule in others)
+    tried = (RuleAlternative(rule, _scored_again(apply(ended, rule))) for rule in others)
     # A rule that was changed during the game can make any replay differ.
     as_played = _winners(_scored_again(ended))
     return [each for each in tried if _winners(each.after) not in (as_played, _winners(ended))]
 
 
-def other_scores(state: State) -> list[Decisive]:
+def other_scores(state: State) -> list[RuleAlternative]:
     """The scoring rule values that would have given another score, if set from the start."""
     if state.reported or not state.scored:
         return []
     others = _other_values(state, SCORING_RULES)
-    tried = (Decisive(rule, _scored_again(apply(state, rule))) for rule in others)
+    tried = (RuleAlternative(rule, _scored_again(apply(state, rule))) for rule in others)
     as_played = _scored_again(state).score
     return [each for each in tried if each.after.score not in (as_played, state.score)]
 

@@ -1,7 +1,7 @@
 """Proposes a legal, fair set-up that the players can copy with a tape measure.
 
-A seed gives the same table everywhere. So all chance comes from `Dice`, nothing depends on the
-order of a set, and a computed length is rounded or put through `geometry.compare` before it
+A seed gives the same table everywhere. So all chance comes from `SeededRandom`, nothing depends on
+the order of a set, and a computed length is rounded or put through `geometry.compare` before it
 decides anything.
 """
 

@@ -7,15 +7,15 @@ import numpy as np
 from geometry.compare import more_than
 from geometry.discs import Point
 from geometry.footprints import bounds
-from geometry.regions import Test, keeping
-from geometry.surfaces import outside_by
+from geometry.regions import PointTest, distance_test
+from geometry.surfaces import signed_distance
 from scenarios.skirmish.actions import PlaceComponent
 from scenarios.skirmish.engine.effects import apply
 from scenarios.skirmish.layout import tape
 from scenarios.skirmish.layout.no_layout import NoLayout
-from scenarios.skirmish.layout.scatter import FROM_TERRAIN, Plot, grid, scatter
-from scenarios.skirmish.layout.seeded_random import Dice
-from scenarios.skirmish.setup.components import component_ground, footing_reach, open_halves
+from scenarios.skirmish.layout.scatter import FROM_TERRAIN, CandidateSpots, grid, scatter
+from scenarios.skirmish.layout.seeded_random import SeededRandom
+from scenarios.skirmish.setup.components import component_bounds, max_off_terrain, open_halves
 from scenarios.skirmish.state import HALVES, Half, State
 from scenarios.skirmish.table import (
     all_terrain_known,
@@ -30,7 +30,9 @@ _MISSES_ON_KNOWN_TERRAIN = 12
 Turns = Sequence[tuple[str, Half]]
 
 
-def component_turns(state: State, opener: str, dice: Dice, cramped: Half | None = None) -> Turns:
+def component_turns(
+    state: State, opener: str, dice: SeededRandom, cramped: Half | None = None
+) -> Turns:
     """Who places each component that is left, and in which half.
 
     The halves get equal shares, unless one is `cramped`: it then gets as few as the rules allow.
@@ -65,28 +67,28 @@ class ComponentDraws:
         self._state, self._planned = state, planned
         self._on_terrain = all_terrain_known(state)
         self._plots = {half: self._plot(half, self._on_terrain) for half in HALVES}
-        self._hoped_for: dict[Half, Plot] = {}
+        self._preferred_plots: dict[Half, CandidateSpots] = {}
         if 0 < len(terrain_shapes(state)) < len(state.terrain):
             plots = {half: self._plot(half, on_terrain=True) for half in HALVES}
-            self._hoped_for = {half: plot for half, plot in plots.items() if plot.xs.size}
+            self._preferred_plots = {half: plot for half, plot in plots.items() if plot.xs.size}
 
-    def __call__(self, dice: Dice, misses: int) -> list[PlaceComponent]:
+    def __call__(self, dice: SeededRandom, misses: int) -> list[PlaceComponent]:
         if misses == _MISSES_ON_KNOWN_TERRAIN:
-            self._hoped_for = {}
-        plots = self._plots | self._hoped_for
+            self._preferred_plots = {}
+        plots = self._plots | self._preferred_plots
         found = scatter(plots, self._keep_clear, self._no_room, dice, misses)
         return [PlaceComponent(who, found[half].pop(), by=who) for who, half in self._planned]
 
-    def _plot(self, half: Half, on_terrain: bool) -> Plot:
+    def _plot(self, half: Half, on_terrain: bool) -> CandidateSpots:
         state, scenario = self._state, self._state.scenario
-        ground = component_ground(state, half).shrunk(scenario.tolerance)
-        reach = footing_reach(state)
+        ground = component_bounds(state, half).shrunk(scenario.tolerance)
+        reach = max_off_terrain(state)
         if on_terrain:
             shapes = terrain_shapes(state)
-            grids = [grid(bounds(shape).shrunk(-reach).shared(ground)) for shape in shapes]
+            grids = [grid(bounds(shape).shrunk(-reach).intersection(ground)) for shape in shapes]
             xs, ys = (np.concatenate(axis) for axis in zip(*grids, strict=True))
             depths = -np.concatenate(
-                [outside_by(shape, *grid) for shape, grid in zip(shapes, grids, strict=True)]
+                [signed_distance(shape, *grid) for shape, grid in zip(shapes, grids, strict=True)]
             )
         else:
             xs, ys = grid(ground)
@@ -96,14 +98,16 @@ class ComponentDraws:
         inland = (west < xs) & (xs < east) & (south < ys) & (ys < north)
         roomy = inland & more_than(depths, _ROOMY)
         for fixed in scenario.fixed_pieces.values():
-            roomy &= keeping(more_than, FROM_TERRAIN + scenario.component_size / 2, fixed)(xs, ys)
-        plot = Plot(xs, ys, roomy, wanted)
-        plot = plot.only(more_than(depths + reach, tape.drift(scenario)))
+            roomy &= distance_test(more_than, FROM_TERRAIN + scenario.component_size / 2, fixed)(
+                xs, ys
+            )
+        plot = CandidateSpots(xs, ys, roomy, wanted)
+        plot = plot.only(more_than(depths + reach, tape.max_gap_error(scenario)))
         for piece in component_pieces(state).values():
             plot = plot.passing(self._keep_clear(half, piece.centre, half))
         return plot
 
-    def _keep_clear(self, _home: Half, at: Point, half: Half) -> Sequence[Test]:
+    def _keep_clear(self, _home: Half, at: Point, half: Half) -> Sequence[PointTest]:
         scenario, disc = self._state.scenario, self._state.component_disc(at)
         return tape.with_slack(scenario.component_gap, scenario).tests([disc], disc.radius)
 

@@ -4,7 +4,7 @@ from itertools import pairwise, permutations
 from math import dist, fsum
 from typing import NamedTuple
 
-from geometry.compare import at_most, tidy
+from geometry.compare import at_most, round_off_noise
 from geometry.discs import Point
 from geometry.footprints import distance
 from geometry.surfaces import areas_within
@@ -12,7 +12,7 @@ from scenarios.skirmish.state import HALVES, Half, PieceKind, SetUpStep, State
 from scenarios.skirmish.stones.state import COLOURS, StoneState
 from scenarios.skirmish.table import all_terrain_known, places, terrain_shapes
 
-CLOSE = 0.5  # In inches, and in percentage points of cover.
+MAX_IMBALANCE = 0.5  # In inches, and in percentage points of cover.
 
 
 class Sides(NamedTuple):
@@ -22,12 +22,12 @@ class Sides(NamedTuple):
     north: float
 
     @property
-    def gap(self) -> float:
-        return tidy(abs(self.south - self.north))
+    def imbalance(self) -> float:
+        return round_off_noise(abs(self.south - self.north))
 
     @property
-    def close(self) -> bool:
-        return self.gap <= CLOSE
+    def is_balanced(self) -> bool:
+        return self.imbalance <= MAX_IMBALANCE
 
 
 class Fairness(NamedTuple):
@@ -46,8 +46,8 @@ class Fairness(NamedTuple):
         return list(filter(None, (self.route, self.objectives, self.components, self.cover)))
 
     @property
-    def even(self) -> bool:
-        return all(sides.close for sides in self.figures)
+    def is_fair(self) -> bool:
+        return all(sides.is_balanced for sides in self.figures)
 
 
 def measure(state: State) -> Fairness:
@@ -130,4 +130,4 @@ def _from_zone(state: State, half: Half, point: Point) -> float:
 
 
 def _sides(south: float, north: float) -> Sides:
-    return Sides(round(tidy(south), 1), round(tidy(north), 1))
+    return Sides(round(round_off_noise(south), 1), round(round_off_noise(north), 1))

@@ -8,8 +8,8 @@ import numpy as np
 
 from geometry.compare import at_least, more_than
 from geometry.discs import Box, Disc, Point
-from geometry.regions import Test
-from geometry.surfaces import outside_by
+from geometry.regions import PointTest
+from geometry.surfaces import signed_distance
 from scenarios.skirmish.engine.effects import apply
 from scenarios.skirmish.layout import tape
 from scenarios.skirmish.layout.draws import check_room
@@ -18,12 +18,12 @@ from scenarios.skirmish.layout.scatter import (
     FREE_DRAWS,
     FROM_EDGE,
     FROM_TERRAIN,
-    Plot,
+    CandidateSpots,
     grid,
     obstacles,
     scatter,
 )
-from scenarios.skirmish.layout.seeded_random import Dice
+from scenarios.skirmish.layout.seeded_random import SeededRandom
 from scenarios.skirmish.objectives.actions import ChooseCount, PlaceObjective
 from scenarios.skirmish.objectives.placement import objective_pieces, objective_region
 from scenarios.skirmish.objectives.state import ObjectiveState
@@ -32,7 +32,7 @@ from scenarios.skirmish.state import HALVES, Half
 _Part = Half | Literal["median", "anywhere"]
 
 
-def chosen_count(state: ObjectiveState, dice: Dice) -> ChooseCount:
+def chosen_count(state: ObjectiveState, dice: SeededRandom) -> ChooseCount:
     """A number of objectives in the scenario's range, lowered until they fit."""
     least, most = state.scenario.count_range
     least = max(least, 1)  # A table with nothing to fight over is a last resort.
@@ -55,16 +55,16 @@ class ObjectiveDraws:
         self._state, self._count = state, state.left_to_place("objectives")
         self._players = opener, state.opponent(opener)
         ground = objective_region(state, (), state.scenario.tolerance).box
-        self._anywhere: dict[_Part, Plot] = {"anywhere": self._plot(ground, self._count)}
+        self._anywhere: dict[_Part, CandidateSpots] = {"anywhere": self._plot(ground, self._count)}
         self._by_half = self._shared_out(ground) or self._anywhere
 
-    def __call__(self, dice: Dice, misses: int) -> list[PlaceObjective]:
+    def __call__(self, dice: SeededRandom, misses: int) -> list[PlaceObjective]:
         plots = self._by_half if misses < FREE_DRAWS else self._anywhere
         found = scatter(plots, lambda _, at, __: self._keep_clear(at), self._no_room, dice, misses)
         spots = dice.shuffled(spot for part in found.values() for spot in part)
         return [PlaceObjective(who, at, by=who) for who, at in zip(cycle(self._players), spots)]
 
-    def _shared_out(self, ground: Box) -> dict[_Part, Plot]:
+    def _shared_out(self, ground: Box) -> dict[_Part, CandidateSpots]:
         """Share the objectives evenly between the halves. Empty if those placed prevent it."""
         state, median = self._state, self._state.scenario.median
         placed = [state.half_of(disc.centre) for disc in objective_pieces(state).values()]
@@ -74,27 +74,29 @@ class ObjectiveDraws:
         if min(odd, *wanted.values()) < 0:
             return {}
         middle = ground._replace(south=median - tape.MARK / 2, north=median + tape.MARK / 2)
-        plots: dict[_Part, Plot] = {"median": self._plot(middle.shared(ground), odd)}
+        plots: dict[_Part, CandidateSpots] = {
+            "median": self._plot(middle.intersection(ground), odd)
+        }
         for half in HALVES:
             plots[half] = self._plot(
-                state.beyond_median(half, tape.MARK).shared(ground), wanted[half]
+                state.beyond_median(half, tape.MARK).intersection(ground), wanted[half]
             )
         return plots
 
-    def _plot(self, box: Box, wanted: int) -> Plot:
+    def _plot(self, box: Box, wanted: int) -> CandidateSpots:
         state, scenario = self._state, self._state.scenario
         xs, ys = grid(box)
         radius = scenario.objective_size / 2
         west, south, east, north = scenario.table.shrunk(FROM_EDGE + radius)
         roomy = more_than(np.minimum.reduce([xs - west, ys - south, east - xs, north - ys]), 0)
         for obstacle in obstacles(state):
-            roomy &= at_least(outside_by(obstacle, xs, ys) - radius, FROM_TERRAIN)
-        plot = Plot(xs, ys, roomy, wanted)
+            roomy &= at_least(signed_distance(obstacle, xs, ys) - radius, FROM_TERRAIN)
+        plot = CandidateSpots(xs, ys, roomy, wanted)
         for disc in objective_pieces(state).values():
             plot = plot.passing(self._keep_clear(disc.centre))
         return plot
 
-    def _keep_clear(self, at: Point) -> Sequence[Test]:
+    def _keep_clear(self, at: Point) -> Sequence[PointTest]:
         scenario = self._state.scenario
         radius = scenario.objective_size / 2
         return tape.with_slack(scenario.spacing_gap, scenario).tests([Disc(at, radius)], radius)

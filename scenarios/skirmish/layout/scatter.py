@@ -9,36 +9,36 @@ from numpy.typing import NDArray
 
 from geometry.discs import Box, Point
 from geometry.footprints import Circle, Footprint, Lengths, Mask
-from geometry.regions import Test
+from geometry.regions import PointTest
 from scenarios.skirmish.layout import tape
-from scenarios.skirmish.layout.seeded_random import Dice
+from scenarios.skirmish.layout.seeded_random import SeededRandom
 from scenarios.skirmish.state import State
 from scenarios.skirmish.table import terrain_shapes
 
 _Key = TypeVar("_Key")
 
-_MOST_SPOTS = 3_000  # A larger area is searched on a coarser grid.
+_MAX_SPOTS = 3_000  # A larger area is searched on a coarser grid.
 FREE_DRAWS = 10
 # After FREE_DRAWS failures, tokens are packed by sorting the spots along one direction. Each token
 # takes a random spot from this leading fraction, which shrinks with further failures. A fraction of
 # 0 takes the very first spot, which packs a line most tightly.
-_SHARES = (0.3, 0.2, 0.2, 0.1, 0.1, 0.05, 0.05, 0.02, 0.0)
+_PACKING_FRACTIONS = (0.3, 0.2, 0.2, 0.1, 0.1, 0.05, 0.05, 0.02, 0.0)
 SWEEPS = [(east, north) for east in (-3, -1, 1, 3) for north in (-4, -1, 0, 1, 4)]
 FROM_TERRAIN, FROM_EDGE = 1.0, 2.0  # Inches that a token keeps clear, if there is room.
 
 
-class Plot(NamedTuple):
+class CandidateSpots(NamedTuple):
     """The spots of one half or one line, and how many tokens are to go there."""
 
     xs: Lengths
     ys: Lengths
-    roomy: Mask  # The spots that a player would choose first.
+    preferred: Mask  # The spots that a player would choose first.
     wanted: int
 
-    def only(self, kept: Mask | NDArray[np.intp]) -> "Plot":
-        return Plot(self.xs[kept], self.ys[kept], self.roomy[kept], self.wanted)
+    def only(self, kept: Mask | NDArray[np.intp]) -> "CandidateSpots":
+        return CandidateSpots(self.xs[kept], self.ys[kept], self.preferred[kept], self.wanted)
 
-    def passing(self, tests: Sequence[Test]) -> "Plot":
+    def passing(self, tests: Sequence[PointTest]) -> "CandidateSpots":
         plot = self
         for test in tests:
             plot = plot.only(test(plot.xs, plot.ys))
@@ -49,17 +49,17 @@ def grid(box: Box) -> tuple[Lengths, Lengths]:
     """The x and y of the points of a half-inch grid in the box."""
     xs, ys = tape.marks(box.west, box.east), tape.marks(box.south, box.north)
     stride = 1
-    while len(xs[::stride]) * len(ys[::stride]) > _MOST_SPOTS:
+    while len(xs[::stride]) * len(ys[::stride]) > _MAX_SPOTS:
         stride += 1
     across, up = np.meshgrid(np.array(xs[::stride]), np.array(ys[::stride]))
     return across.ravel(), up.ravel()
 
 
 def scatter(
-    plots: Mapping[_Key, Plot],
-    keep_clear: Callable[[_Key, Point, _Key], Sequence[Test]],
+    plots: Mapping[_Key, CandidateSpots],
+    keep_clear: Callable[[_Key, Point, _Key], Sequence[PointTest]],
     no_room: Callable[[_Key], Exception],
-    dice: Dice,
+    dice: SeededRandom,
     misses: int,
 ) -> dict[_Key, list[Point]]:
     """Place each plot's tokens. The more draws have failed, the more tightly they are packed.
@@ -85,13 +85,14 @@ def scatter(
     return {key: dice.shuffled(tokens) for key, tokens in found.items()}
 
 
-_Choice = Callable[[Sequence[Plot]], tuple[int, int]]  # Which plot, and which of its spots.
+# Picks one of the sets of candidates, and one of its spots.
+_Choice = Callable[[Sequence[CandidateSpots]], tuple[int, int]]
 
 
-def _free_choice(dice: Dice) -> _Choice:
-    def choose(plots: Sequence[Plot]) -> tuple[int, int]:
+def _free_choice(dice: SeededRandom) -> _Choice:
+    def choose(plots: Sequence[CandidateSpots]) -> tuple[int, int]:
         rank = min(range(len(plots)), key=lambda rank: plots[rank].xs.size)
-        roomy = np.flatnonzero(plots[rank].roomy)
+        roomy = np.flatnonzero(plots[rank].preferred)
         if roomy.size:
             return rank, int(roomy[dice.below(roomy.size)])
         return rank, dice.below(plots[rank].xs.size)
@@ -99,11 +100,11 @@ def _free_choice(dice: Dice) -> _Choice:
     return choose
 
 
-def _swept_choice(dice: Dice, misses: int) -> _Choice:
+def _swept_choice(dice: SeededRandom, misses: int) -> _Choice:
     east, north = dice.pick(SWEEPS)
-    share = _SHARES[min(misses - FREE_DRAWS, len(_SHARES) - 1)]
+    share = _PACKING_FRACTIONS[min(misses - FREE_DRAWS, len(_PACKING_FRACTIONS) - 1)]
 
-    def choose(plots: Sequence[Plot]) -> tuple[int, int]:
+    def choose(plots: Sequence[CandidateSpots]) -> tuple[int, int]:
         reached = [plot.xs * east + plot.ys * north for plot in plots]
         rank = min(range(len(plots)), key=lambda rank: reached[rank].min())
         in_turn = np.argsort(reached[rank], kind="stable")

@@ -14,11 +14,11 @@ from scenarios.skirmish.actions import Action, PlaceTerrain, Side
 from scenarios.skirmish.engine.effects import apply
 from scenarios.skirmish.engine.judge import judge
 from scenarios.skirmish.layout.components import ComponentDraws, component_turns
-from scenarios.skirmish.layout.draws import Draws, check_room, evenest
+from scenarios.skirmish.layout.draws import Sampler, check_room, fairest_draw
 from scenarios.skirmish.layout.fairness import Fairness, measure
 from scenarios.skirmish.layout.no_layout import NoLayout, Obstacle
 from scenarios.skirmish.layout.objectives import ObjectiveDraws, chosen_count
-from scenarios.skirmish.layout.seeded_random import Dice
+from scenarios.skirmish.layout.seeded_random import SeededRandom
 from scenarios.skirmish.layout.stock import TerrainStock
 from scenarios.skirmish.layout.stones import plan_stones
 from scenarios.skirmish.layout.terrain import TerrainDraws
@@ -27,8 +27,8 @@ from scenarios.skirmish.state import Half, SetUpStep, State
 from scenarios.skirmish.stones.state import StoneState
 
 _NOTHING: Mapping[str, str] = MappingProxyType({})
-_MOST_TABLES = 16
-_MOST_UNEVEN = 8  # After this many uneven tables, take the best.
+_MAX_TABLES = 16
+_MAX_UNEVEN = 8  # After this many uneven tables, take the best.
 _FAILURES_PER_BIAS = 2
 # Whether smaller (-1) or larger (1) terrain pieces would get round each obstacle.
 _BIASES: dict[Obstacle, int] = {"terrain": -1, "buried": -1, "footing": 1}
@@ -58,14 +58,14 @@ def lay_out(
         raise NoLayout("survey")
     if unfit := state.scenario.misfit():
         raise NoLayout("misfit", key=unfit[0], limit=unfit[1])
-    return _Search(state, Dice(seed), stock, first, names).best()
+    return _Search(state, SeededRandom(seed), stock, first, names).best()
 
 
 def _is_open(state: State, step: SetUpStep) -> bool:
     return step not in state.skipped and state.left_to_place(step) > 0
 
 
-def _choices(state: State, dice: Dice) -> Iterator[Action]:
+def _choices(state: State, dice: SeededRandom) -> Iterator[Action]:
     """What must be chosen before placing, such as the sides or the number of objectives."""
     if isinstance(state, ObjectiveState) and state.count_to_place is None:
         yield chosen_count(state, dice)
@@ -77,7 +77,7 @@ class _Search:
     def __init__(
         self,
         state: State,
-        dice: Dice,
+        dice: SeededRandom,
         stock: TerrainStock | None,
         first: Mapping[str, str],
         names: Mapping[str, str],
@@ -111,16 +111,16 @@ class _Search:
     def _tables(self) -> Iterator[Sequence[Action]]:
         """Yield fair tables as they are found, and then the uneven ones, fairest first."""
         uneven: list[tuple[float, Sequence[Action]]] = []
-        while len(uneven) < _MOST_UNEVEN and len(uneven) + len(self._failures) < _MOST_TABLES:
+        while len(uneven) < _MAX_UNEVEN and len(uneven) + len(self._failures) < _MAX_TABLES:
             try:
-                short, actions = self._table()
+                imbalance, actions = self._table()
             except NoLayout as failure:
                 if failure.obstacle not in _BIASES:
                     raise
                 self._learn_from(failure)
                 continue
-            if short:
-                uneven.append((short, actions))
+            if imbalance:
+                uneven.append((imbalance, actions))
             else:
                 yield actions
         yield from (actions for _, actions in sorted(uneven, key=lambda table: table[0]))
@@ -148,12 +148,12 @@ class _Search:
         """Draw one table. Return how far from fair its worst step is, and its actions."""
         state, actions, worst = self._state, list[Action](), 0.0
         for step in self._open:
-            short, placed = evenest(state, step, self._draws(state, step), self._dice)
-            state, worst = reduce(apply, placed, state), max(worst, short)
+            imbalance, placed = fairest_draw(state, step, self._draws(state, step), self._dice)
+            state, worst = reduce(apply, placed, state), max(worst, imbalance)
             actions += placed
         return worst, actions
 
-    def _draws(self, state: State, step: SetUpStep) -> Draws:
+    def _draws(self, state: State, step: SetUpStep) -> Sampler:
         if step == "components":
             return ComponentDraws(state, self._component_turns)
         if step == "stones":

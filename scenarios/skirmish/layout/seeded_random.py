@@ -7,7 +7,7 @@ from typing import TypeVar
 _Item = TypeVar("_Item")
 
 
-class Dice:
+class SeededRandom:
     """Built on `random()` alone: Python may change `choice` and `shuffle` in any version."""
 
     def __init__(self, seed: int) -> None:

@@ -4,22 +4,22 @@ from collections.abc import Mapping, Sequence
 from math import sqrt
 from typing import NamedTuple
 
-from geometry.compare import tidy
+from geometry.compare import round_off_noise
 from geometry.discs import Point
 from geometry.footprints import Circle, Footprint, Poly, Rect, bounds, moved
 from scenarios.names import folded
 from scenarios.skirmish.layout import tape
-from scenarios.skirmish.library.files import standard
+from scenarios.skirmish.library.files import standard_scenario
 from scenarios.skirmish.scenario import Scenario
 from scenarios.skirmish.state import Terrain
 
 ORIGIN = Point(0.0, 0.0)
 # The limit on widening pieces for a large tolerance. Wider pieces would not fit, and the error
 # would blame them instead of the tolerance.
-_MOST_WIDENED = 6.0
+_MAX_WIDENED = 6.0
 # The narrowest width of the ordinary polygons. Unlike other shapes, they cannot be widened.
 _OUTLINE_WIDTH = 2.0
-_LEAST_OUTLINE_SCALE = 0.5  # Any smaller, and rounding could fold an outline flat.
+_MIN_OUTLINE_SCALE = 0.5  # Any smaller, and rounding could fold an outline flat.
 
 
 class StockPiece(NamedTuple):
@@ -35,7 +35,7 @@ def _outline(*corners: tuple[float, float]) -> Poly:
     return Poly(tuple(Point(*corner) for corner in corners))
 
 
-ORDINARY = (
+DEFAULT_STOCK = (
     StockPiece(Rect(ORIGIN, 6, 4), "ruin"),
     StockPiece(_outline((0, 0), (6, 0), (6, 2), (2, 2), (2, 5), (0, 5)), "ruin"),
     StockPiece(Rect(ORIGIN, 5, 4), "house"),
@@ -53,14 +53,16 @@ ORDINARY = (
 )
 
 
-def ordinary(scenario: Scenario, growth: float, names: Mapping[str, str]) -> TerrainStock:
+def default_stock(scenario: Scenario, growth: float, names: Mapping[str, str]) -> TerrainStock:
     """Enough ordinary pieces for the table, smaller if it would be crowded."""
-    scale = growth * min(sqrt(_ground_per_piece(scenario) / _ground_per_piece(standard())), 1)
+    scale = growth * min(
+        sqrt(_ground_per_piece(scenario) / _ground_per_piece(standard_scenario())), 1
+    )
     # Wide enough to hold a component despite tape errors.
-    least = min(tape.mark_above(2 * tape.drift(scenario)), _MOST_WIDENED)
+    least = min(tape.mark_above(2 * tape.max_gap_error(scenario)), _MAX_WIDENED)
     pieces = [
         StockPiece(_scaled(shape, scale, least), name and names.get(name, name))
-        for shape, name, _ in ORDINARY
+        for shape, name, _ in DEFAULT_STOCK
         if not isinstance(shape, Poly) or least <= _OUTLINE_WIDTH
     ]
     return pieces * (scenario.terrain_count // len(pieces) + 1)
@@ -96,15 +98,20 @@ def orientations(shape: Footprint) -> list[Footprint]:
     turns: list[Footprint] = []
     for _ in range(4):
         west, south, _east, _north = bounds(shape)
-        turns.append(stood_at(shape, Point(-west, -south)))
+        turns.append(placed_at(shape, Point(-west, -south)))
         shape = Poly(tuple(Point(-y, x) for x, y in shape.points))
     return turns
 
 
-def stood_at(orientation: Footprint, spot: Point) -> Footprint:
+def placed_at(orientation: Footprint, spot: Point) -> Footprint:
     """The footprint, moved so that its origin is on the spot."""
     if isinstance(orientation, Poly):
-        return Poly(tuple(Point(tidy(x + spot.x), tidy(y + spot.y)) for x, y in orientation.points))
+        return Poly(
+            tuple(
+                Point(round_off_noise(x + spot.x), round_off_noise(y + spot.y))
+                for x, y in orientation.points
+            )
+        )
     return moved(orientation, spot)
 
 
@@ -115,16 +122,16 @@ def _ground_per_piece(scenario: Scenario) -> float:
 
 def _scaled(shape: Footprint, scale: float, least: float) -> Footprint:
     def rounded(length: float) -> float:
-        return round(tidy(length * scale / tape.MARK)) * tape.MARK
+        return round(round_off_noise(length * scale / tape.MARK)) * tape.MARK
 
     if isinstance(shape, Circle):
         return Circle(ORIGIN, max(rounded(shape.diameter), least))
     if isinstance(shape, Rect):
         return Rect(ORIGIN, max(rounded(shape.width), least), max(rounded(shape.depth), least))
-    scale = max(scale, _LEAST_OUTLINE_SCALE)
+    scale = max(scale, _MIN_OUTLINE_SCALE)
     return Poly(tuple(Point(rounded(x), rounded(y)) for x, y in shape.points))
 
 
 def _size(shape: Footprint) -> tuple[str, list[float]]:
     west, south, east, north = bounds(orientations(shape)[0])
-    return shape.kind, sorted((tidy(east - west), tidy(north - south)))
+    return shape.kind, sorted((round_off_noise(east - west), round_off_noise(north - south)))

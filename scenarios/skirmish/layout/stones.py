@@ -10,17 +10,28 @@ import numpy as np
 from geometry.compare import at_least, at_most, more_than
 from geometry.discs import Disc, Point
 from geometry.footprints import Footprint
-from geometry.regions import Test
-from geometry.surfaces import outside_by
+from geometry.regions import PointTest
+from geometry.surfaces import signed_distance
 from scenarios.skirmish.engine.effects import apply
 from scenarios.skirmish.layout import tape
-from scenarios.skirmish.layout.draws import Draws, check_room
+from scenarios.skirmish.layout.draws import Sampler, check_room
 from scenarios.skirmish.layout.no_layout import NoLayout
-from scenarios.skirmish.layout.scatter import FROM_EDGE, FROM_TERRAIN, Plot, obstacles, scatter
-from scenarios.skirmish.layout.seeded_random import Dice
+from scenarios.skirmish.layout.scatter import (
+    FROM_EDGE,
+    FROM_TERRAIN,
+    CandidateSpots,
+    obstacles,
+    scatter,
+)
+from scenarios.skirmish.layout.seeded_random import SeededRandom
 from scenarios.skirmish.setup.turns import to_place
 from scenarios.skirmish.stones.actions import PlaceStone
-from scenarios.skirmish.stones.placement import keeps_apart, legal_colours, open_lines, stone_region
+from scenarios.skirmish.stones.placement import (
+    legal_colours,
+    open_lines,
+    spacing_applies,
+    stone_region,
+)
 from scenarios.skirmish.stones.state import LINES, Colour, Line, StoneState
 
 
@@ -35,7 +46,7 @@ class _Turn(NamedTuple):
         )
 
 
-def _stone_turns(state: StoneState, opener: str, dice: Dice) -> list[_Turn]:
+def _stone_turns(state: StoneState, opener: str, dice: SeededRandom) -> list[_Turn]:
     """Who places each stone that is left, in which colour and on which line."""
     state = replace(state, skipped=frozenset(("terrain", "components")))
     planned = []
@@ -49,8 +60,10 @@ def _stone_turns(state: StoneState, opener: str, dice: Dice) -> list[_Turn]:
     return planned
 
 
-def plan_stones(state: StoneState, opener: str, dice: Dice) -> Callable[[StoneState], Draws]:
-    """Return a function that makes the stones' `Draws` for a given terrain.
+def plan_stones(
+    state: StoneState, opener: str, dice: SeededRandom
+) -> Callable[[StoneState], Sampler]:
+    """Return a function that makes the stones' `Sampler` for a given terrain.
 
     Raises `NoLayout` if even a bare table has no room.
     """
@@ -63,7 +76,9 @@ def plan_stones(state: StoneState, opener: str, dice: Dice) -> Callable[[StoneSt
     return partial(_StoneDraws, planned=planned, unavoidable=unavoidable)
 
 
-def _unavoidable(state: StoneState, on_line: Sequence[_Turn], dice: Dice) -> Sequence[Footprint]:
+def _unavoidable(
+    state: StoneState, on_line: Sequence[_Turn], dice: SeededRandom
+) -> Sequence[Footprint]:
     """Return the placed obstacles if they leave the line no room.
 
     The rules let stones lie on them.
@@ -90,11 +105,11 @@ class _StoneDraws:
         lines = dict.fromkeys(turn.line for turn in planned)
         self._plots = {line: self._plot(line, unavoidable.get(line, ())) for line in lines}
 
-    def __call__(self, dice: Dice, misses: int) -> list[PlaceStone]:
+    def __call__(self, dice: SeededRandom, misses: int) -> list[PlaceStone]:
         found = scatter(self._plots, self._keep_clear, self._no_room, dice, misses)
         return [turn.at(found[turn.line].pop()) for turn in self._planned]
 
-    def _plot(self, line: Line, unavoidable: Sequence[Footprint]) -> Plot:
+    def _plot(self, line: Line, unavoidable: Sequence[Footprint]) -> CandidateSpots:
         state, scenario = self._state, self._state.scenario
         west, south, east, north = stone_region(state, line, ()).box
         on_table = tape.marks(west + scenario.tolerance, east - scenario.tolerance)
@@ -103,20 +118,20 @@ class _StoneDraws:
         roomy = at_least(np.minimum(xs - west, east - xs), FROM_EDGE)
         allowed, clear = np.full((2, xs.size), True)
         for obstacle in self._obstacles:
-            gaps = outside_by(obstacle, xs, ys) - scenario.stone_size / 2
+            gaps = signed_distance(obstacle, xs, ys) - scenario.stone_size / 2
             roomy &= at_least(gaps, FROM_TERRAIN)
-            clear &= (off := more_than(gaps, tape.berth(scenario)))
+            clear &= (off := more_than(gaps, tape.terrain_buffer(scenario)))
             allowed &= off | (obstacle in unavoidable)
         wanted = sum(turn.line == line for turn in self._planned)
-        plot = Plot(xs, ys, clear if unavoidable else roomy, wanted).only(allowed)
+        plot = CandidateSpots(xs, ys, clear if unavoidable else roomy, wanted).only(allowed)
         for stone in state.stones.values():
             if stone.at:
                 plot = plot.passing(self._keep_clear(state.line_of(stone), stone.at, line))
         return plot
 
-    def _keep_clear(self, home: Line, at: Point, line: Line) -> Sequence[Test]:
+    def _keep_clear(self, home: Line, at: Point, line: Line) -> Sequence[PointTest]:
         state, scenario = self._state, self._state.scenario
-        if not keeps_apart(state, home, line):
+        if not spacing_applies(state, home, line):
             return ()
         # A stone that misses its line is moved onto it, so only the error along the line counts.
         widened = Disc(at, scenario.stone_size / 2 + 2 * scenario.tolerance)

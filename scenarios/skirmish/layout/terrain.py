@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from geometry.compare import HAIR, more_than, tidy
+from geometry.compare import EPSILON, more_than, round_off_noise
 from geometry.discs import Box, Point
 from geometry.footprints import Circle, Footprint, bounds, centre, separation
 from geometry.surfaces import area
@@ -19,8 +19,14 @@ from scenarios.skirmish.actions import PlaceTerrain
 from scenarios.skirmish.layout import tape
 from scenarios.skirmish.layout.no_layout import NoLayout
 from scenarios.skirmish.layout.scatter import SWEEPS
-from scenarios.skirmish.layout.seeded_random import Dice
-from scenarios.skirmish.layout.stock import TerrainStock, ordinary, orientations, stood_at, unused
+from scenarios.skirmish.layout.seeded_random import SeededRandom
+from scenarios.skirmish.layout.stock import (
+    TerrainStock,
+    default_stock,
+    orientations,
+    placed_at,
+    unused,
+)
 from scenarios.skirmish.scenario import Scenario
 from scenarios.skirmish.setup.terrain import terrain_region
 from scenarios.skirmish.state import State
@@ -30,7 +36,7 @@ _LANES = (2.0, 2.0, 1.0, 0.0)  # The gap kept between pieces, by the number of f
 # On a crowded table, pieces are packed by sorting the sites along one direction. Each piece takes a
 # random site from this leading fraction, indexed by the number of failed draws. A fraction of 1
 # turns the packing off.
-_SHARES = (1.0, 1.0, 0.2, 0.05, 0.01)
+_PACKING_FRACTIONS = (1.0, 1.0, 0.2, 0.05, 0.01)
 _NESTING_TRIES = 40
 # Random sites tried per piece; the most isolated wins. More would push pieces to the edges.
 _SITES_COMPARED = 4
@@ -59,7 +65,7 @@ class _Orientation(NamedTuple):
 
     def spot(self, column: int, row: int) -> _Spot:
         players = self.open_to(row)
-        footprint = stood_at(self.footprint, Point(self.xs[column], self.ys[row]))
+        footprint = placed_at(self.footprint, Point(self.xs[column], self.ys[row]))
         return _Spot(footprint, players[0] if len(players) == 1 else None)
 
 
@@ -69,7 +75,7 @@ class _Option(NamedTuple):
     orientations: list[_Orientation]
 
 
-class _Site(NamedTuple):
+class _Obstacle(NamedTuple):
     footprint: Footprint
     box: Box
     area: float
@@ -94,20 +100,22 @@ class TerrainDraws:
         self._state, self._count = state, state.left_to_place("terrain")
         self._turns = list(islice(cycle((opener, state.opponent(opener))), self._count))
         if stock is None:
-            self._options = _options(state, ordinary(state.scenario, _GROWTH**bias, names))
+            self._options = _options(state, default_stock(state.scenario, _GROWTH**bias, names))
         else:
             self._options = _biased(_club_options(state, stock), self._count, bias)
 
-    def __call__(self, dice: Dice, misses: int) -> list[PlaceTerrain]:
+    def __call__(self, dice: SeededRandom, misses: int) -> list[PlaceTerrain]:
         scenario = self._state.scenario
         spacing = tape.with_slack(scenario.terrain_gap, scenario).limit.length
-        lane = max(_eased(_LANES, misses), spacing)
-        sites = [_site(shape, area(shape), lane) for shape in terrain_shapes(self._state)]
-        sites += _fixed_sites(scenario, misses)
+        lane = max(_value_for_misses(_LANES, misses), spacing)
+        sites = [_obstacle(shape, area(shape), lane) for shape in terrain_shapes(self._state)]
+        sites += _fixed_obstacles(scenario, misses)
         chosen = dice.shuffled(self._options)[: self._count]
         if len(chosen) < self._count:
             raise self._no_room()
-        pick = _picker(_eased(_SHARES, misses) if _is_crowded(scenario) else 1.0, dice)
+        pick = _picker(
+            _value_for_misses(_PACKING_FRACTIONS, misses) if _is_crowded(scenario) else 1.0, dice
+        )
         spare, pieces = Counter(self._turns), []
         for option in sorted(chosen, key=lambda option: -option.area):
             players = list(+spare)
@@ -116,7 +124,7 @@ class TerrainDraws:
             if not found:
                 raise self._no_room()
             spot = max(found, key=lambda spot: _isolation(spot.footprint, sites))
-            sites.append(_site(spot.footprint, option.area, lane))
+            sites.append(_obstacle(spot.footprint, option.area, lane))
             pieces.append(PlaceTerrain(spot.owner, spot.footprint, option.name))
             spare.subtract(filter(None, [spot.owner]))
         return list(_in_turn(dice.shuffled(pieces), self._turns))
@@ -125,7 +133,7 @@ class TerrainDraws:
         return NoLayout("terrain", count=self._count, keys=_limiting_keys(self._state.scenario))
 
 
-def _eased(figures: Sequence[float], misses: int) -> float:
+def _value_for_misses(figures: Sequence[float], misses: int) -> float:
     return figures[min(misses, len(figures) - 1)]
 
 
@@ -143,16 +151,16 @@ def _limiting_keys(scenario: Scenario) -> tuple[str, ...]:
     return (*(key for key, limit in limits.items() if limit), "tolerance")
 
 
-def _fixed_sites(scenario: Scenario, misses: int) -> list[_Site]:
+def _fixed_obstacles(scenario: Scenario, misses: int) -> list[_Obstacle]:
     """The fixed objectives as obstacles.
 
     With no clearance rule, they are dropped as a last resort.
     """
-    if not scenario.terrain_clearance and not _eased(_LANES, misses):
+    if not scenario.terrain_clearance and not _value_for_misses(_LANES, misses):
         return []
     lane = tape.with_slack(scenario.clearance_gap, scenario).limit.length
     discs = scenario.fixed_pieces.values()
-    return [_site(Circle(disc.centre, 2 * disc.radius), 0.0, lane) for disc in discs]
+    return [_obstacle(Circle(disc.centre, 2 * disc.radius), 0.0, lane) for disc in discs]
 
 
 def _in_turn(pieces: list[PlaceTerrain], turns: Sequence[str]) -> Iterator[PlaceTerrain]:
@@ -163,7 +171,7 @@ def _in_turn(pieces: list[PlaceTerrain], turns: Sequence[str]) -> Iterator[Place
         yield replace(piece, player=player, by=player)
 
 
-def _picker(share: float, dice: Dice) -> _Picker:
+def _picker(share: float, dice: SeededRandom) -> _Picker:
     def at_random(rows: _Indices, columns: _Indices) -> list[int]:
         return [dice.below(rows.size) for _ in range(_SITES_COMPARED)]
 
@@ -181,10 +189,10 @@ def _picker(share: float, dice: Dice) -> _Picker:
 def _open_spots(
     option: _Option,
     players: Sequence[str],
-    others: Sequence[_Site],
+    others: Sequence[_Obstacle],
     median: float,
     pick: _Picker,
-    dice: Dice,
+    dice: SeededRandom,
 ) -> list[_Spot]:
     """A few spots clear of the other pieces' bounds, in the half with less cover if possible."""
     cover = [other for other in others if other.area]
@@ -195,7 +203,7 @@ def _open_spots(
             free[orientation.rows[player]] = True
         reach = bounds(orientation.footprint)
         for _, box, _, lane in others:
-            west, south, east, top = reach.shrunk(-lane - HAIR)
+            west, south, east, top = reach.shrunk(-lane - EPSILON)
             rows = _between(orientation.ys, box.south - top, box.north - south)
             free[rows, _between(orientation.xs, box.west - east, box.east - west)] = False
         middle = len(orientation.ys) // 2
@@ -213,7 +221,7 @@ def _between(marks: Sequence[float], low: float, high: float) -> slice:
 
 
 def _nested_spots(
-    option: _Option, players: Sequence[str], others: Sequence[_Site], dice: Dice
+    option: _Option, players: Sequence[str], others: Sequence[_Obstacle], dice: SeededRandom
 ) -> list[_Spot]:
     """A spot within another piece's bounds but clear of the piece, as beside a diagonal river."""
     for _ in range(_NESTING_TRIES):
@@ -222,7 +230,7 @@ def _nested_spots(
         if not set(players).isdisjoint(orientation.open_to(row)):
             spot = orientation.spot(column, row)
             box = bounds(spot.footprint)
-            if all(_apart(spot.footprint, box, other) for other in others):
+            if all(_is_clear_of(spot.footprint, box, other) for other in others):
                 return [spot]
     return []
 
@@ -233,7 +241,7 @@ def _options(state: State, pieces: TerrainStock) -> list[_Option]:
     for piece in dict.fromkeys(pieces):
         ways = (_orientation(state, footprint) for footprint in orientations(piece.shape))
         fitting = [way for way in ways if way.xs and way.ys]
-        known[piece] = _Option(piece.name, round(tidy(area(piece.shape)), 3), fitting)
+        known[piece] = _Option(piece.name, round(round_off_noise(area(piece.shape)), 3), fitting)
     return [known[piece] for piece in pieces if known[piece].orientations]
 
 
@@ -265,17 +273,17 @@ def _orientation(state: State, footprint: Footprint) -> _Orientation:
     xs, ys = tape.marks(west - x, east - x), tape.marks(south - y, north - y)
     rooms = {player: room(player) for player in state.players}
     rows = {
-        player: _between(ys, own.south - y - HAIR, own.north - y + HAIR)
+        player: _between(ys, own.south - y - EPSILON, own.north - y + EPSILON)
         for player, own in rooms.items()
     }
     return _Orientation(footprint, xs, ys, rows)
 
 
-def _site(footprint: Footprint, size: float, lane: float) -> _Site:
-    return _Site(footprint, bounds(footprint), size, lane)
+def _obstacle(footprint: Footprint, size: float, lane: float) -> _Obstacle:
+    return _Obstacle(footprint, bounds(footprint), size, lane)
 
 
-def _southern_lead(sites: Sequence[_Site], median: float) -> float:
+def _southern_lead(sites: Sequence[_Obstacle], median: float) -> float:
     """Roughly how much more terrain the south half has than the north."""
     lead = 0.0
     for _, box, size, _ in sites:
@@ -283,15 +291,17 @@ def _southern_lead(sites: Sequence[_Site], median: float) -> float:
     return lead
 
 
-def _apart(footprint: Footprint, box: Box, other: _Site) -> bool:
+def _is_clear_of(footprint: Footprint, box: Box, other: _Obstacle) -> bool:
     # Most pairs are settled by their bounds, which is far quicker.
-    west, south, east, north = box.shared(other.box)
+    west, south, east, north = box.intersection(other.box)
     return more_than(max(west - east, south - north), other.lane) or more_than(
         separation(footprint, other.footprint), other.lane
     )
 
 
-def _isolation(footprint: Footprint, others: Sequence[_Site]) -> float:
+def _isolation(footprint: Footprint, others: Sequence[_Obstacle]) -> float:
     x, y = bounds(footprint).centre
     centres = (other.box.centre for other in others)
-    return round(tidy(min(((x - at.x) ** 2 + (y - at.y) ** 2 for at in centres), default=0)), 3)
+    return round(
+        round_off_noise(min(((x - at.x) ** 2 + (y - at.y) ** 2 for at in centres), default=0)), 3
+    )

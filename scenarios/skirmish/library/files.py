@@ -50,12 +50,12 @@ def shipped(stem: str) -> Scenario:
     return scenario_of(document, stem)
 
 
-def standard() -> StoneScenario:
+def standard_scenario() -> StoneScenario:
     """The collection of stones, as it is printed."""
     return cast(StoneScenario, shipped("stones"))
 
 
-def stored(options: Options) -> Scenario:
+def scenario_from_options(options: Options) -> Scenario:
     """The scenario that a game's options describe. A stone game's options may leave keys out."""
     return shipped("blank" if "hold-by" in options else "stones").changed(options)
 
@@ -82,7 +82,7 @@ def scenario_of(document: Mapping[str, Any], stem: str) -> Scenario:
 
     wrong = _wrong_values(base, options, given)
     scenario = base.changed({key: value for key, value in options.items() if key not in wrong})
-    faults = [*wrong.values(), *(_stray_key(key) for key in given if key not in known)]
+    faults = [*wrong.values(), *(_unknown_key_fault(key) for key in given if key not in known)]
     if not given.get("name") and parent != "stones":
         faults.append(_fault("nameless", value=parent))
     # An invalid key falls back to its inherited value, so ignore conflicts that involve it.
@@ -100,7 +100,7 @@ def _document(text: str) -> dict[str, Any]:
     try:
         written = tomllib.loads("\n".join(lines))
     except (ValueError, RecursionError) as error:
-        faults = list(filter(None, map(_miswritten, lines)))
+        faults = list(filter(None, map(_syntax_fault, lines)))
         raise BadScenario(*(faults or [_fault("toml", detail=str(error))])) from None
     document: dict[str, Any] = {}
     for key, value in written.items():
@@ -117,7 +117,7 @@ def _hyphenated(key: str) -> str:
     return key_of(key.strip().lower())
 
 
-def _miswritten(line: str) -> Finding | None:
+def _syntax_fault(line: str) -> Finding | None:
     """Name the key of a line such as `base = 30mm`. TOML's own error gives only a column."""
     key, equals, value = line.partition("=")
     if not equals or _hyphenated(key) not in KEYS or value.strip()[:1] == "[":
@@ -129,7 +129,7 @@ def _miswritten(line: str) -> Finding | None:
     return None
 
 
-def _stray_key(key: str) -> Finding:
+def _unknown_key_fault(key: str) -> Finding:
     if key in KEYS:
         return _fault("objective-key" if key in _OBJECTIVE_KEYS else "stone-key", key=key)
     return _fault("key", key=key, nearest=closest(key, KEYS) or "")

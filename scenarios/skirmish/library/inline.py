@@ -4,7 +4,13 @@ import json
 import tomllib
 
 from scenarios.game import Finding, Options
-from scenarios.skirmish.library.files import SHIPPED, BadScenario, scenario_of, shipped, stored
+from scenarios.skirmish.library.files import (
+    SHIPPED,
+    BadScenario,
+    scenario_from_options,
+    scenario_of,
+    shipped,
+)
 from scenarios.skirmish.scenario import Scenario, write_base
 from scenarios.skirmish.stones.scenario import StoneScenario
 from scenarios.skirmish.vocabulary import SETTING_NAMES
@@ -12,7 +18,7 @@ from scenarios.skirmish.vocabulary import SETTING_NAMES
 
 def write_inline(options: Options) -> str:
     """The scenario on one line. It is empty if the stem and `set` lines already say everything."""
-    scenario = stored(options)
+    scenario = scenario_from_options(options)
     root = "stones" if isinstance(scenario, StoneScenario) else "blank"
     usual = shipped(root).options() | {"name": "", "name-fr": "", "stem": scenario.stem}
     own = {key: value for key, value in scenario.options().items() if value != usual[key]}

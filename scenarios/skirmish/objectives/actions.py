@@ -22,7 +22,7 @@ class PlaceObjective(Placement):
     at: Point | None = None
     kind: Literal["objective"] = "objective"
 
-    def aimed_at(self, spot: Point) -> Self:
+    def with_target_spot(self, spot: Point) -> Self:
         return replace(self, at=spot, tape=None)
 
 

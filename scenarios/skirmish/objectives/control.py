@@ -8,21 +8,23 @@ from scenarios.names import player_named
 from scenarios.skirmish.actions import Action
 from scenarios.skirmish.findings import Findings
 from scenarios.skirmish.model_names import decided_ref
-from scenarios.skirmish.models import Target, approached, approaching_model, judge_range
+from scenarios.skirmish.models import Target, apply_approach, judge_approach, judge_range
 from scenarios.skirmish.objectives.actions import Claim, Near
 from scenarios.skirmish.objectives.state import Objective, ObjectiveState
-from scenarios.tokens import bare
+from scenarios.tokens import fold_accents
 
 
-def objective_meant(state: ObjectiveState, name: str) -> Objective:
+def resolve_objective(state: ObjectiveState, name: str) -> Objective:
     for objective in state.objectives:
         spellings = (f"{word}{objective.number}" for word in (*state.scenario.names, ""))
-        if bare(name) in map(bare, spellings):
+        if fold_accents(name) in map(fold_accents, spellings):
             return objective
     if not state.objectives:
         raise Refused(hard_refusal("name.unknown", "no-objective"))
     ids = tuple(objective.id for objective in state.objectives)
-    raise Refused(hard_refusal("name.unknown", "objective", name=name, others=ids, **_named(state)))
+    raise Refused(
+        hard_refusal("name.unknown", "objective", name=name, others=ids, **_name_facts(state))
+    )
 
 
 def objective_target(state: ObjectiveState, objective: Objective) -> Target:
@@ -30,17 +32,17 @@ def objective_target(state: ObjectiveState, objective: Objective) -> Target:
     return Target(objective.id, disc, objective.margin, state.scenario.hold_gap)
 
 
-def _named(state: ObjectiveState) -> dict[str, Fact]:
+def _name_facts(state: ObjectiveState) -> dict[str, Fact]:
     return {"objective_names": state.scenario.names}
 
 
 def judge_claim(findings: Findings[ObjectiveState], action: Claim) -> Claim:
     state, scenario = findings.state, findings.state.scenario
-    objective = objective_meant(state, action.objective)
+    objective = resolve_objective(state, action.objective)
     if scenario.hold_by != "action":
         raise Refused(hard_refusal("hold.by", "counted"))
-    model = approaching_model(findings, action, scenario.claim_from_round, scenario.claim_ap)
-    facts = {"piece": objective.id, **_named(state)}
+    model = judge_approach(findings, action, scenario.claim_from_round, scenario.claim_ap)
+    facts = {"piece": objective.id, **_name_facts(state)}
     if objective.holder == model.id.player:
         facts["player"] = objective.holder
         findings.refuse(Finding("claim.own", "", facts, pieces=(objective.id,)))
@@ -56,12 +58,12 @@ def apply_claim(state: ObjectiveState, action: Claim) -> ObjectiveState:
     player, holder = action.model.id.player, state.holders.get(action.number)
     neutralises = holder not in (None, player) and state.scenario.claim_enemy == "neutral"
     holders = {**state.holders, action.number: None if neutralises else player}
-    return approached(replace(state, holders=holders), action, state.scenario.claim_ap)
+    return apply_approach(replace(state, holders=holders), action, state.scenario.claim_ap)
 
 
 def judge_near(findings: Findings[ObjectiveState], action: Near) -> Near:
     state = findings.state
-    objective = objective_meant(state, action.objective)
+    objective = resolve_objective(state, action.objective)
     if state.scenario.hold_by == "action":
         raise Refused(hard_refusal("hold.by", "claimed"))
     one, other = ((player_named(name, state.players), count) for name, count in action.counts)
@@ -100,10 +102,10 @@ def uncounted(state: ObjectiveState) -> list[Objective]:
 def check_counted(findings: Findings[ObjectiveState], action: Action) -> None:
     state = findings.state
     if ids := tuple(objective.id for objective in uncounted(state)):
-        facts = {"others": ids, "players": state.players, **_named(state)}
+        facts = {"others": ids, "players": state.players, **_name_facts(state)}
         raise Refused(Finding("hold.uncounted", "", facts, pieces=ids, overrulable=False))
     if state.scenario.hold_by != "action" and len(state.counts) < len(state.objectives):
-        findings.measure(None, *state.living(), case="count")
+        findings.record_position_check(None, *state.living(), case="count")
 
 
 def holder_at_end(state: ObjectiveState, objective: Objective) -> str | None:

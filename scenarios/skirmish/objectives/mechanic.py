@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from geometry.compare import tidy
+from geometry.compare import round_off_noise
 from geometry.regions import Region
 from scenarios.game import Fact, Finding
 from scenarios.skirmish.actions import Action, Approach
@@ -24,11 +24,11 @@ from scenarios.skirmish.objectives.placement import (
     check_count_chosen,
     judge_count,
     judge_objective,
+    objective_dead_ends,
     objective_distances,
     objective_faults,
     objective_pieces,
     objective_region,
-    objective_trouble,
     survey_objective,
 )
 from scenarios.skirmish.objectives.scoring import (
@@ -46,7 +46,7 @@ def _regions(state: ObjectiveState, decided: Action) -> list[Region] | None:
         return [objective_region(state, objective_pieces(state).values())]
     if isinstance(decided, Claim) and decided.number:
         target = objective_target(state, state.objectives[decided.number - 1])
-        return [target.ground(state.scenario.table, radius_of(state, decided.model))]
+        return [target.region_in_range(state.scenario.table, radius_of(state, decided.model))]
     return None
 
 
@@ -64,7 +64,7 @@ def _alternatives(state: ObjectiveState, action: Approach) -> Iterator[tuple[Act
 
 def _summary(state: ObjectiveState) -> dict[str, object]:
     def summary(objective: Objective) -> dict[str, object]:
-        at = objective.at and [tidy(objective.at.x), tidy(objective.at.y)]
+        at = objective.at and [round_off_noise(objective.at.x), round_off_noise(objective.at.y)]
         margin = {"margin": objective.margin} if objective.margin else {}
         return {"at": at, "holder": objective.holder, **margin}
 
@@ -98,7 +98,7 @@ OBJECTIVE_MECHANIC = Mechanic[ObjectiveState](
     },
     regions=_regions,
     alternatives=_alternatives,
-    trouble=objective_trouble,
+    dead_end_warnings=objective_dead_ends,
     survey_piece=survey_objective,
     distances=objective_distances,
     faults=objective_faults,

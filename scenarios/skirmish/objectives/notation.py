@@ -26,24 +26,24 @@ from scenarios.skirmish.notation_writer import (
 from scenarios.skirmish.objectives.actions import ChooseCount, Claim, Near, PlaceObjective
 from scenarios.skirmish.objectives.state import ObjectiveState
 from scenarios.tokens import write_name
-from scenarios.words import Style, Words
+from scenarios.words import Style, TokenReader
 
 
-def _set(words: Words, state: ObjectiveState) -> Action:
-    if words.sees(say.SETTING_NAMES) != "objective-count":
+def _set(words: TokenReader, state: ObjectiveState) -> Action:
+    if words.peek_keyword(say.SETTING_NAMES) != "objective-count":
         return read_set(words, state)
     words.at += 1
     return ChooseCount(words.count())
 
 
-def _objective(words: Words, state: ObjectiveState) -> Action:
+def _objective(words: TokenReader, state: ObjectiveState) -> Action:
     player = read_token_placer(words, state)
     if has_no_position(words):
         return PlaceObjective(player, tape=read_tape(words))
     return PlaceObjective(player, read_point(words, state), margin=read_margin(words))
 
 
-def _name(words: Words) -> str:
+def _name(words: TokenReader) -> str:
     """`post2`, or `post 2` as the screens show it."""
     name, token = words.name("<objective>"), words.peek()
     if token and token.text.isdecimal() and not name[-1].isdigit():
@@ -52,14 +52,14 @@ def _name(words: Words) -> str:
     return name
 
 
-def _claim(words: Words, state: ObjectiveState) -> Action:
+def _claim(words: TokenReader, state: ObjectiveState) -> Action:
     return Claim(read_model(words, state), _name(words), **read_evidence(words, state))
 
 
-def _near(words: Words, _: ObjectiveState) -> Action:
+def _near(words: TokenReader, _: ObjectiveState) -> Action:
     objective = _name(words)
     one, other = ((words.name("<player>"), words.count(most=MAX_MODELS)) for _ in range(2))
-    return Near(objective, (one, other), seen=bool(words.maybe(say.SEEN)))
+    return Near(objective, (one, other), seen=bool(words.maybe_keyword(say.SEEN)))
 
 
 OBJECTIVE_READERS: dict[str, Reader] = {

@@ -14,12 +14,12 @@ from scenarios.skirmish.objectives.actions import ChooseCount, PlaceObjective
 from scenarios.skirmish.objectives.state import ObjectiveState, PlacedObjective
 from scenarios.skirmish.setup.distances import Distance, distance_between, distance_to_edge
 from scenarios.skirmish.setup.fixes import (
-    Broken,
     Fault,
+    FindingsByPiece,
     Fix,
     Margins,
     easiest_fix,
-    kept_from,
+    keep_out_discs,
     shortest_move,
 )
 from scenarios.skirmish.setup.survey import surely_off_table
@@ -54,7 +54,7 @@ def judge_objective(findings: Findings[ObjectiveState], action: PlaceObjective) 
     state, player = findings.state, placer(findings, action)
     spacing = state.scenario.spacing_gap
     if action.at is None:
-        findings.read_tape(spacing, action.tape, measurable=bool(state.placed))
+        findings.judge_tape(spacing, action.tape, measurable=bool(state.placed))
         return replace(action, by=player)
     disc, others = state.objective_disc(action.at), objective_pieces(state)
     findings.unmeasured = bool(spacing.limit) and len(others) < len(state.placed)
@@ -98,7 +98,7 @@ def objective_region(state: ObjectiveState, others: Iterable[Disc], margin: floa
     return Region(ground.shrunk(radius + margin), scenario.spacing_gap.tests(others, radius))
 
 
-def objective_trouble(after: ObjectiveState) -> list[Finding]:
+def objective_dead_ends(after: ObjectiveState) -> list[Finding]:
     others = objective_pieces(after).values()
     is_stuck = others and not objective_region(after, others).spots()[0].size
     return [Finding("objective.stuck")] if is_stuck else []
@@ -109,7 +109,7 @@ def survey_objective(findings: Findings[ObjectiveState], action: PlaceObjective)
     if action.at:
         findings.refuse(surely_off_table(state, state.objective_disc(action.at), action.margin))
     else:
-        findings.read_tape(state.scenario.spacing_gap, action.tape)
+        findings.judge_tape(state.scenario.spacing_gap, action.tape)
     return action
 
 
@@ -125,12 +125,12 @@ def objective_distances(state: ObjectiveState) -> Iterator[Distance]:
         earlier[name] = disc
 
 
-def objective_faults(state: ObjectiveState, broken: Broken) -> Iterator[Fault]:
+def objective_faults(state: ObjectiveState, broken: FindingsByPiece) -> Iterator[Fault]:
     discs = objective_pieces(state)
 
     def fix(name: str) -> Fix:
         def regions(margin: Margins) -> list[Region]:
-            return [objective_region(state, kept_from(name, discs, margin), margin(name))]
+            return [objective_region(state, keep_out_discs(name, discs, margin), margin(name))]
 
         return shortest_move(state, name, regions, partial(objective_distances, state))
 

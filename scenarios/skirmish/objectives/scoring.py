@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from scenarios.game import Finding
-from scenarios.linked_list import Chain
+from scenarios.linked_list import LinkedList
 from scenarios.skirmish.actions import Action
 from scenarios.skirmish.findings import Findings
 from scenarios.skirmish.objectives.control import holder_at_end
 from scenarios.skirmish.objectives.state import Objective, ObjectiveState
 from scenarios.skirmish.rounds import majority_awards, score_round
-from scenarios.skirmish.state import Award, facing
+from scenarios.skirmish.state import Award, opposite_half
 
 
 def check_sides_known(findings: Findings[ObjectiveState], action: Action) -> None:
@@ -45,7 +45,7 @@ def _scores_as_enemy(state: ObjectiveState, objective: Objective) -> bool:
     own = state.sides.get(objective.holder or "")
     if state.scenario.enemy_half_vp is None or own is None or objective.at is None:
         return False
-    return state.half_of(objective.at) == facing(own)
+    return state.half_of(objective.at) == opposite_half(own)
 
 
 def holding_all(state: ObjectiveState, player: str) -> ObjectiveState:
@@ -60,7 +60,7 @@ def holding_all(state: ObjectiveState, player: str) -> ObjectiveState:
 
 def objectives_rescored(ended: ObjectiveState) -> Iterator[ObjectiveState]:
     """Replay each round's scoring with the same holders, under the current settings."""
-    state = replace(ended, round=1, scored=Chain(), result=None)
+    state = replace(ended, round=1, scored=LinkedList(), result=None)
     for scored in ended.scored:
         owners = {id: player for player, ids in scored.counted.items() for id in ids}
         holders = {objective.number: owners.get(objective.id) for objective in ended.objectives}

@@ -12,7 +12,7 @@ from geometry.surfaces import deep_in_any
 from scenarios.game import Fact, Finding, Refused, hard_refusal
 from scenarios.skirmish.actions import PlaceComponent
 from scenarios.skirmish.findings import Findings
-from scenarios.skirmish.setup.terrain import CLEAR
+from scenarios.skirmish.setup.terrain import BOUNDARY_INSET
 from scenarios.skirmish.setup.turns import placer, to_place
 from scenarios.skirmish.state import HALVES, Half, State
 from scenarios.skirmish.table import (
@@ -28,8 +28,8 @@ def judge_component(findings: Findings[State], action: PlaceComponent) -> PlaceC
     state, player = findings.state, placer(findings, action)
     scenario = state.scenario
     if action.at is None:
-        action = replace(action, half=half_meant(action, open_halves(state, player)))
-        findings.read_tape(scenario.component_gap, action.tape, measurable=bool(state.components))
+        action = replace(action, half=resolve_half(action, open_halves(state, player)))
+        findings.judge_tape(scenario.component_gap, action.tape, measurable=bool(state.components))
     else:
         disc, others = state.component_disc(action.at), component_pieces(state)
         terrain_known = all_terrain_known(state) or not scenario.terrain_count
@@ -48,7 +48,7 @@ def judge_component(findings: Findings[State], action: PlaceComponent) -> PlaceC
     return replace(action, by=player)
 
 
-def half_meant(action: PlaceComponent, halves: list[Half]) -> Half:
+def resolve_half(action: PlaceComponent, halves: list[Half]) -> Half:
     """The half of a component with no position. It may be omitted if only one half is open."""
     if action.half is None and len(halves) != 1:
         raise Refused(hard_refusal("component.half", "unsettled"))
@@ -60,7 +60,7 @@ def open_halves(state: State, player: str) -> list[Half]:
     return [half for half in HALVES if own.count(half) < state.scenario.most_in_a_half]
 
 
-def components_to_a_half(state: State) -> int:
+def max_components_per_half(state: State) -> int:
     """The most components that a half can hold, counting both players'."""
     return len(state.players) * state.scenario.most_in_a_half
 
@@ -89,23 +89,23 @@ def terrain_rule(state: State, terrain: str, length: float) -> Finding | None:
     return fault and replace(fault, pieces=(terrain,))
 
 
-def footing_reach(state: State) -> float:
+def max_off_terrain(state: State) -> float:
     """How far off terrain a component's centre may be."""
     return footing_radius(state) + state.scenario.footing_gap.limit.length
 
 
-def component_ground(state: State, half: Half) -> Box:
+def component_bounds(state: State, half: Half) -> Box:
     on_table = state.scenario.table.shrunk(state.scenario.component_size / 2)
-    return state.beyond_median(half, CLEAR).shared(on_table)
+    return state.beyond_median(half, BOUNDARY_INSET).intersection(on_table)
 
 
 def component_regions(state: State, halves: Sequence[Half], others: Iterable[Disc]) -> list[Region]:
     tests = state.scenario.component_gap.tests(others, state.scenario.component_size / 2)
     if all_terrain_known(state):
-        shapes, reach = terrain_shapes(state), footing_reach(state)
+        shapes, reach = terrain_shapes(state), max_off_terrain(state)
         near = deep_in_any([(shape, -reach) for shape in shapes]) if reach else on_any(shapes)
         tests = (near, *tests)
-    return [Region(component_ground(state, half), tests) for half in halves]
+    return [Region(component_bounds(state, half), tests) for half in halves]
 
 
 def cramped_halves(state: State) -> list[Half]:
@@ -115,12 +115,12 @@ def cramped_halves(state: State) -> list[Half]:
     if len(shapes) < len(state.terrain) or not (count and scenario.terrain_count):
         return []
     # Components that only touch the terrain can stand farther apart than its outline allows.
-    apart = scenario.component_spacing.length + scenario.component_size - 2 * footing_reach(state)
-    grounds = {half: component_ground(state, half) for half in HALVES}
+    apart = scenario.component_spacing.length + scenario.component_size - 2 * max_off_terrain(state)
+    grounds = {half: component_bounds(state, half) for half in HALVES}
     return [half for half in HALVES if lacks_room(shapes, grounds[half], count, max(apart, 0))]
 
 
-def component_trouble(after: State) -> list[Finding]:
+def component_dead_ends(after: State) -> list[Finding]:
     """Warn that the remaining components will not fit, while that can still be put right."""
     if not after.components:
         count = len(after.players) * after.scenario.fewest_in_a_half

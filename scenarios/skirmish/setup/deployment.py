@@ -4,16 +4,16 @@ from dataclasses import replace
 
 from geometry.compare import at_least
 from geometry.discs import Disc
-from geometry.regions import Region, keeping
+from geometry.regions import Region, distance_test
 from scenarios.game import Finding, Refused, hard_refusal
 from scenarios.names import player_named
 from scenarios.skirmish.actions import Deploy, Deployed, Side, Start
 from scenarios.skirmish.findings import Findings
-from scenarios.skirmish.model_names import decided_ref, known_models, model_meant
+from scenarios.skirmish.model_names import decided_ref, known_models, resolve_model
 from scenarios.skirmish.models import radius_of
-from scenarios.skirmish.setup.terrain import CLEAR
+from scenarios.skirmish.setup.terrain import BOUNDARY_INSET
 from scenarios.skirmish.setup.turns import first_to_deploy
-from scenarios.skirmish.state import AnyState, Half, Model, State, facing
+from scenarios.skirmish.state import AnyState, Half, Model, State, opposite_half
 from scenarios.skirmish.table import off_table, other_bases, overlapping_base
 
 
@@ -34,7 +34,7 @@ def judge_deploy(findings: Findings[State], action: Deploy) -> Deploy:
             overlapping_base(state, model.id, base),
         )
     else:
-        findings.read_tape(findings.state.scenario.deploy_gap, action.tape)
+        findings.judge_tape(findings.state.scenario.deploy_gap, action.tape)
     return replace(action, model=decided_ref(state, model))
 
 
@@ -43,7 +43,7 @@ def judge_deployed(findings: Findings[State], action: Deployed) -> Deployed:
     if player in findings.state.deployed:
         raise Refused(hard_refusal("model.duplicate", "warband", player=player))
     _judge_order(findings, player)
-    findings.read_tape(findings.state.scenario.deploy_gap, action.tape)
+    findings.judge_tape(findings.state.scenario.deploy_gap, action.tape)
     return replace(action, player=player)
 
 
@@ -63,12 +63,12 @@ def _deployed_model(findings: Findings[State], action: Deploy) -> Model:
         owners = {half: player for player, half in state.sides.items()}
         half = state.half_of(action.at)
         ref = replace(ref, player=half and owners.get(half))
-    model = model_meant(findings, ref, how=action.kind)
+    model = resolve_model(findings, ref, how=action.kind)
     return model._replace(at=action.at, base=action.base or model.base)
 
 
 def _outside_zone(state: State, base: Disc, half: Half) -> Finding | None:
-    measured = state.beyond_median(half).margins(base.bounds)[facing(half)]
+    measured = state.beyond_median(half).margins(base.bounds)[opposite_half(half)]
     case = "" if at_least(measured, 0) else "side"
     return state.scenario.deploy_gap.fault(measured, case, half=half)
 
@@ -77,15 +77,17 @@ def deployment_region(state: State, action: Deploy) -> Region:
     radius = action.base / 2 if action.base else radius_of(state, action.model)
     limit = state.scenario.deploy_gap.limit
     zone = state.beyond_median(
-        state.sides[action.model.id.player], limit.length + CLEAR * limit.strict
+        state.sides[action.model.id.player], limit.length + BOUNDARY_INSET * limit.strict
     )
     apart = radius - state.scenario.tolerance
     others = other_bases(state, action.model.id).values()
-    return Region(zone.shrunk(radius), tuple(keeping(at_least, apart, base) for base in others))
+    return Region(
+        zone.shrunk(radius), tuple(distance_test(at_least, apart, base) for base in others)
+    )
 
 
 def apply_side(state: AnyState, action: Side) -> AnyState:
-    sides = {action.player: action.half, state.opponent(action.player): facing(action.half)}
+    sides = {action.player: action.half, state.opponent(action.player): opposite_half(action.half)}
     return replace(state, sides=sides)
 
 
@@ -98,12 +100,15 @@ def apply_deployed(state: AnyState, action: Deployed) -> AnyState:
 
 def judge_start(findings: Findings[State], action: Start) -> Start:
     findings.refuse(
-        *(hard_refusal("phase", "no-model", player=player) for player in absent(findings.state)[:1])
+        *(
+            hard_refusal("phase", "no-model", player=player)
+            for player in players_without_models(findings.state)[:1]
+        )
     )
     return action
 
 
-def absent(state: State) -> list[str]:
+def players_without_models(state: State) -> list[str]:
     """The players who need a model on the table before round 1 can start."""
     if "deployment" in state.skipped:
         return []

@@ -9,10 +9,10 @@ from geometry.footprints import Footprint, bounds, separation
 from geometry.surfaces import depth_in
 from scenarios.game import Finding
 from scenarios.skirmish.actions import ReadGap
-from scenarios.skirmish.gaps import GapRule, Landmark, across, with_margin
+from scenarios.skirmish.gaps import GapRule, Landmark, judge_with_margin, with_margin
 from scenarios.skirmish.setup.components import footing_radius, median_rule, terrain_rule
 from scenarios.skirmish.setup.terrain import clearance, clearance_rule, edge_rule
-from scenarios.skirmish.state import State, piece_named
+from scenarios.skirmish.state import State, parse_piece_name
 from scenarios.skirmish.table import (
     all_terrain_known,
     bounds_rule,
@@ -48,7 +48,7 @@ def finding_on(state: State, distance: Distance) -> Finding | None:
         margin = reading.margin
     if to == "line":  # The stone was placed with a tape, so it gets the benefit of the doubt.
         return rule(length - margin) and with_margin(rule(length), margin)
-    return across(rule, length, margin)
+    return judge_with_margin(rule, length, margin)
 
 
 def shared_distances(state: State) -> Iterator[Distance]:
@@ -119,6 +119,6 @@ def _to_terrain(state: State, name: str, disc: Disc) -> Distance:
 
 def gap_for(state: State, distance: Distance) -> ReadGap:
     """The `gap` action for this distance."""
-    kind, _ = piece_named(distance.piece)
+    kind, _ = parse_piece_name(distance.piece)
     to = place_of(state, distance.to) if distance.to[-1].isdigit() else cast(Landmark, distance.to)
     return ReadGap(kind, place_of(state, distance.piece), to)

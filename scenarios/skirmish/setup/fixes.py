@@ -6,7 +6,7 @@ from functools import partial
 from math import copysign, dist, hypot, inf
 from typing import NamedTuple
 
-from geometry.compare import tidy
+from geometry.compare import round_off_noise
 from geometry.discs import Box, Disc, Point, heading, step
 from geometry.regions import Region, nearest_spot
 from geometry.surfaces import deep_in_any, depth_in
@@ -15,12 +15,12 @@ from scenarios.skirmish.actions import Shift
 from scenarios.skirmish.gaps import DOUBT
 from scenarios.skirmish.setup.components import (
     component_regions,
-    components_to_a_half,
-    footing_reach,
+    max_components_per_half,
+    max_off_terrain,
 )
 from scenarios.skirmish.setup.distances import Distance, finding_on, shared_distances
 from scenarios.skirmish.setup.terrain import terrain_region
-from scenarios.skirmish.state import HALVES, State, piece_named
+from scenarios.skirmish.state import HALVES, State, parse_piece_name
 from scenarios.skirmish.table import (
     all_terrain_known,
     component_halves,
@@ -31,12 +31,12 @@ from scenarios.skirmish.table import (
 )
 
 Margins = Callable[[str], float]  # Gives a piece's margin from its name.
-Broken = Mapping[str, list[Finding]]  # By piece.
+FindingsByPiece = Mapping[str, list[Finding]]  # By piece.
 
-_WORTH_A_TAPE = 1.0  # A move may be this much longer if it then leaves no doubt.
-_WORTH_A_STEP = 0.25  # A move may be this much longer if it then follows one axis.
+_REMEASURE_PENALTY = 1.0  # A move may be this much longer if it then leaves no doubt.
+_DIAGONAL_PENALTY = 0.25  # A move may be this much longer if it then follows one axis.
 _WELL_INSIDE = 0.375  # A component is sent at least this far inside an outline from a photo.
-HALF_A_MARK = 1 / 16  # A reading may be this much out, so a move allows for it.
+TAPE_READING_ERROR = 1 / 16  # A reading may be this much out, so a move allows for it.
 _INWARDS = {"west": Point(1, 0), "east": Point(-1, 0), "south": Point(0, 1), "north": Point(0, -1)}
 
 
@@ -68,15 +68,15 @@ def easiest_fix(state: State, piece: str, finding: Finding, fix_for: Callable[[s
     return fault_of(piece, finding, fix.shift)
 
 
-def shared_faults(state: State, broken: Broken) -> Iterator[Fault]:
+def shared_faults(state: State, broken: FindingsByPiece) -> Iterator[Fault]:
     for name in terrain_pieces(state):
         for finding in broken[name]:
             yield easiest_fix(state, name, finding, partial(_terrain_fix, state))
     yield from _component_faults(state, broken)
 
 
-def _component_faults(state: State, broken: Broken) -> Iterator[Fault]:
-    pieces, quota = component_pieces(state), components_to_a_half(state)
+def _component_faults(state: State, broken: FindingsByPiece) -> Iterator[Fault]:
+    pieces, quota = component_pieces(state), max_components_per_half(state)
     for name in pieces:
         for finding in broken[name]:
             pair = (name, *finding.pieces) if finding.rule == "component.spacing" else (name,)
@@ -111,7 +111,7 @@ def _terrain_fix(state: State, name: str) -> Fix:
 
 def lacks_outlines(state: State, name: str) -> bool:
     """Whether the piece is a component from a photo, and some terrain has no known outline."""
-    is_pictured = piece_named(name)[0] == "component" and state.margin_of(name)
+    is_pictured = parse_piece_name(name)[0] == "component" and state.margin_of(name)
     return bool(is_pictured and state.scenario.terrain_count and not all_terrain_known(state))
 
 
@@ -119,7 +119,7 @@ def _is_on_unknown_terrain(state: State, name: str) -> bool:
     """Whether the component is clear of every outline, but may be on terrain that has none."""
     if not lacks_outlines(state, name):
         return False
-    reach, at = state.margin_of(name) + footing_reach(state), place_of(state, name)
+    reach, at = state.margin_of(name) + max_off_terrain(state), place_of(state, name)
     return not any(depth_in(shape, at) >= -reach for shape in terrain_shapes(state))
 
 
@@ -137,15 +137,15 @@ def _component_fix(state: State, at_fault: Sequence[str], name: str) -> Fix:
 def _move_onto_terrain(state: State, name: str) -> Fix:
     discs = component_pieces(state)
     others = [half for other, half in component_halves(state).items() if other != name]
-    room = [half for half in HALVES if others.count(half) < components_to_a_half(state)]
+    room = [half for half in HALVES if others.count(half) < max_components_per_half(state)]
 
     def regions(margin: Margins) -> list[Region]:
-        found = component_regions(state, room, kept_from(name, discs, margin))
+        found = component_regions(state, room, keep_out_discs(name, discs, margin))
         if not state.margin_of(name):
             return found
         shapes = terrain_pieces(state)
         depths = [
-            (shape, max(margin(name) + margin(other), _WELL_INSIDE) - footing_reach(state))
+            (shape, max(margin(name) + margin(other), _WELL_INSIDE) - max_off_terrain(state))
             for other, shape in shapes.items()
         ]
         deep = (deep_in_any(depths),) if depths else ()
@@ -154,7 +154,7 @@ def _move_onto_terrain(state: State, name: str) -> Fix:
     return shortest_move(state, name, regions, partial(shared_distances, state))
 
 
-def kept_from(name: str, discs: Mapping[str, Disc], margin: Margins) -> list[Disc]:
+def keep_out_discs(name: str, discs: Mapping[str, Disc], margin: Margins) -> list[Disc]:
     return [
         Disc(centre, radius + margin(name) + margin(other))
         for other, (centre, radius) in discs.items()
@@ -169,7 +169,7 @@ def shortest_move(
     distances: Callable[[], Iterable[Distance]],
 ) -> Fix:
     """The shortest move that leaves no doubt, or a much shorter one that a tape must confirm."""
-    (kind, _), at = piece_named(name), place_of(state, name)
+    (kind, _), at = parse_piece_name(name), place_of(state, name)
     if not state.margin_of(name):
         spot = nearest_spot(regions(state.margin_of), at)
         return Fix(Shift(kind, at, spot), dist(at, spot)) if spot else _NO_FIX
@@ -177,7 +177,7 @@ def shortest_move(
     findings = ((each, finding_on(state, each)) for each in own)
     broken = (each for each, finding in findings if finding and finding.case != DOUBT)
     too_close = {name, *(end for each in broken for end in each.ends)}
-    really_at = _as_taped(state, name, at, own)
+    really_at = _position_from_tape(state, name, at, own)
     taped = _taped_neighbours(state, name, really_at, own)
 
     def hopeful(other: str) -> float:
@@ -193,14 +193,16 @@ def shortest_move(
             return _NO_FIX
         # A stone ends up on its line.
         y = really_at.y if any(each.to == "line" for each in own) else at.y
-        to = Point(tidy(at.x + move.x), tidy(y + move.y))
+        to = Point(round_off_noise(at.x + move.x), round_off_noise(y + move.y))
         return Fix(Shift(kind, at, to), hypot(*move) + risk)
 
     # A margin would only lengthen the move if a tape has fixed the piece's place on the table.
-    is_located = _as_taped(state, name, at, (d for d in own if d.to in ("edge", "median"))) != at
+    is_located = (
+        _position_from_tape(state, name, at, (d for d in own if d.to in ("edge", "median"))) != at
+    )
     sure = _NO_FIX if is_located else fix_with(state.margin_of)
-    likely = fix_with(lambda _: 0.0, _WORTH_A_TAPE)
-    return min(sure, likely, fix_with(hopeful, 2 * _WORTH_A_TAPE), key=lambda fix: fix.cost)
+    likely = fix_with(lambda _: 0.0, _REMEASURE_PENALTY)
+    return min(sure, likely, fix_with(hopeful, 2 * _REMEASURE_PENALTY), key=lambda fix: fix.cost)
 
 
 def _tape_error(state: State, distance: Distance) -> float | None:
@@ -209,14 +211,16 @@ def _tape_error(state: State, distance: Distance) -> float | None:
     # A stone is always moved onto its line, so its reading to the line adds nothing.
     if reading is None or reading.tape is None or distance.to == "line":
         return None
-    return reading.tape - distance.length - (HALF_A_MARK if distance.rule(reading.tape) else 0)
+    return (
+        reading.tape - distance.length - (TAPE_READING_ERROR if distance.rule(reading.tape) else 0)
+    )
 
 
-def _as_taped(state: State, name: str, at: Point, distances: Iterable[Distance]) -> Point:
+def _position_from_tape(state: State, name: str, at: Point, distances: Iterable[Distance]) -> Point:
     """Where the piece really is, according to its tape readings and its stated half."""
     for distance in distances:
         if distance.to == "median" and name.startswith("component"):
-            half = state.half_holding(state.components[piece_named(name)[1]])
+            half = state.half_holding(state.components[parse_piece_name(name)[1]])
             at = state.beyond_median(half).nearest(at) if half else at
         if (error := _tape_error(state, distance)) is not None:
             at = step(at, _widening(state, name, distance), error)
@@ -253,10 +257,10 @@ def _widening(state: State, name: str, distance: Distance) -> Point:
 
 def _move_into(regions: Iterable[Region], at: Point) -> Point | None:
     """The shortest move into the regions, in whole marks of a tape. A straight one is preferred."""
-    seen, here = [region.seen_from(at) for region in regions], Point(0, 0)
+    seen, here = [region.relative_to(at) for region in regions], Point(0, 0)
     lanes = Box(-inf, 0, inf, 0), Box(0, -inf, 0, inf)
-    straight = [Region(box.shared(lane), tests) for box, tests in seen for lane in lanes]
+    straight = [Region(box.intersection(lane), tests) for box, tests in seen for lane in lanes]
     shortest, simplest = nearest_spot(seen, here), nearest_spot(straight, here)
-    if shortest and simplest and hypot(*simplest) <= hypot(*shortest) + _WORTH_A_STEP:
+    if shortest and simplest and hypot(*simplest) <= hypot(*shortest) + _DIAGONAL_PENALTY:
         return simplest
     return shortest

@@ -14,7 +14,7 @@ from geometry.footprints import moved
 from scenarios.game import Finding, Refused, hard_refusal
 from scenarios.skirmish.actions import PlaceComponent, PlaceTerrain, ReadGap, Shift, Survey
 from scenarios.skirmish.findings import Findings
-from scenarios.skirmish.setup.components import components_to_a_half, half_meant
+from scenarios.skirmish.setup.components import max_components_per_half, resolve_half
 from scenarios.skirmish.setup.distances import Distance
 from scenarios.skirmish.setup.terrain import judge_terrain_reading, misshapen, near_edge
 from scenarios.skirmish.state import HALVES, AnyState, PieceKind, Reading, State
@@ -36,10 +36,10 @@ def survey_component(findings: Findings[State], action: PlaceComponent) -> Place
     if action.at:
         findings.refuse(surely_off_table(state, state.component_disc(action.at), action.margin))
         return action
-    half, quota = half_meant(action, list(HALVES)), components_to_a_half(state)
+    half, quota = resolve_half(action, list(HALVES)), max_components_per_half(state)
     if sum(piece.half == half for piece in state.components) >= quota:
         findings.refuse(Finding("component.half", "crowded", {"half": half, "count": quota}))
-    findings.read_tape(state.scenario.component_gap, action.tape)
+    findings.judge_tape(state.scenario.component_gap, action.tape)
     return replace(action, half=half)
 
 
@@ -105,7 +105,7 @@ def judge_gap(findings: Findings[State], action: ReadGap, known: Iterable[Distan
     if more_than(error, distance.margin + state.scenario.tolerance):
         facts = {"error": error, "margin": distance.margin}
         findings.warn(Finding("tape.unlike", facts=facts, pieces=(distance.piece,)))
-    findings.check_room(action.tape or 0.0)
+    findings.check_tape_fits(action.tape or 0.0)
     widened = error if more_than(error, distance.margin) else 0.0
     return replace(action, between=distance.ends, widened=widened)
 

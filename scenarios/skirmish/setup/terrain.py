@@ -15,16 +15,17 @@ from geometry.footprints import (
     separation,
 )
 from geometry.regions import Region
-from geometry.surfaces import keeping_apart
+from geometry.surfaces import separation_test
 from scenarios.game import Finding, Refused, hard_refusal
 from scenarios.skirmish.actions import PlaceTerrain
 from scenarios.skirmish.findings import Findings
-from scenarios.skirmish.gaps import Gap, nearest_of
+from scenarios.skirmish.gaps import Gap, merge_into_nearest
 from scenarios.skirmish.setup.turns import placer
-from scenarios.skirmish.state import State, facing
+from scenarios.skirmish.state import State, opposite_half
 from scenarios.skirmish.table import bounds_rule, nearest_edge, terrain_pieces
 
-CLEAR = 1e-6  # A little extra, so that even the edge of a region's box passes a "more than" limit.
+# A little extra, so that even the edge of a region's box passes a "more than" limit.
+BOUNDARY_INSET = 1e-6
 
 
 def judge_terrain(findings: Findings[State], action: PlaceTerrain) -> PlaceTerrain:
@@ -37,7 +38,7 @@ def judge_terrain(findings: Findings[State], action: PlaceTerrain) -> PlaceTerra
     if fault := misshapen(footprint):
         raise Refused(fault)
     others, fixed = terrain_pieces(state), state.scenario.fixed_pieces
-    crowded = nearest_of(
+    crowded = merge_into_nearest(
         state.scenario.terrain_gap.fault_with(name, separation(footprint, other))
         for name, other in others.items()
     )
@@ -45,7 +46,7 @@ def judge_terrain(findings: Findings[State], action: PlaceTerrain) -> PlaceTerra
         overhang(state, footprint),
         near_edge(state, footprint),
         crowded,
-        nearest_of(
+        merge_into_nearest(
             clearance_rule(state, name, clearance(footprint, fixed[name])) for name in fixed
         ),
         in_enemy_zone(state, player, footprint),
@@ -69,7 +70,7 @@ def judge_terrain_reading(findings: Findings[State], action: PlaceTerrain) -> No
     findings.refuse(*(gap.fault(action.tape, "tape") for gap in meant))
     if not meant:
         findings.warn(Finding("tape.needless"))
-    findings.check_room(action.tape, meant[0].to if len(meant) == 1 else "")
+    findings.check_tape_fits(action.tape, meant[0].to if len(meant) == 1 else "")
 
 
 def measurable_gaps(state: State) -> list[Gap]:
@@ -121,7 +122,7 @@ def open_ground(state: State, player: str | None) -> Box | None:
 def in_enemy_zone(state: State, player: str, footprint: Footprint) -> Finding | None:
     if (ground := open_ground(state, player)) is None:
         return None
-    half = facing(state.sides[player])
+    half = opposite_half(state.sides[player])
     over = -ground.margins(bounds(footprint))[half]
     if at_most(over, 0):
         return None
@@ -133,8 +134,8 @@ def terrain_region(
 ) -> Region:
     """Where this footprint's centre may go. The piece named by `moving` is not an obstacle."""
     scenario = state.scenario
-    inside = scenario.table.shrunk(scenario.terrain_margin.length + CLEAR)
-    inside = inside.shared(open_ground(state, player) or inside)
+    inside = scenario.table.shrunk(scenario.terrain_margin.length + BOUNDARY_INSET)
+    inside = inside.intersection(open_ground(state, player) or inside)
     (x, y), reach = centre(footprint), bounds(footprint)
     box = Box(
         inside.west + x - reach.west,
@@ -146,7 +147,7 @@ def terrain_region(
     fixed = [Circle(disc.centre, 2 * disc.radius) for disc in scenario.fixed_pieces.values()]
     limits = (scenario.terrain_spacing, others), (scenario.terrain_clearance, fixed)
     tests = (
-        keeping_apart(footprint, limit.compare, limit.length, other)
+        separation_test(footprint, limit.compare, limit.length, other)
         for limit, shapes in limits
         for other in (shapes if limit else ())
     )

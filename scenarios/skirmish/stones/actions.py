@@ -36,12 +36,12 @@ class PlaceStone(Placement):
     lies: Point | None = None  # Filled in when judged.
     kind: Literal["stone"] = "stone"
 
-    def aim(self, state: State) -> Point | None:
+    def target_spot(self, state: State) -> Point | None:
         if self.x is None:
             return None
         return self.lies or Point(self.x, state.scenario.median if self.y is None else self.y)
 
-    def aimed_at(self, spot: Point) -> Self:
+    def with_target_spot(self, spot: Point) -> Self:
         return replace(self, x=spot.x, y=spot.y, half=None, ring=None, tape=None)
 
 
@@ -57,7 +57,7 @@ class Drop(Located):
     at: Point | None = None
     kind: Literal["drop"] = "drop"
 
-    def aimed_at(self, spot: Point) -> Self:
+    def with_target_spot(self, spot: Point) -> Self:
         return replace(self, at=spot)
 
 
@@ -68,7 +68,7 @@ class Place(Located):
     at: Point
     kind: Literal["place"] = "place"
 
-    def aimed_at(self, spot: Point) -> Self:
+    def with_target_spot(self, spot: Point) -> Self:
         return replace(self, at=spot)
 
 

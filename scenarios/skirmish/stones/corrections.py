@@ -39,19 +39,19 @@ def _stones_named(actions: Sequence[Action]) -> set[str]:
     return {action.stone.name for action in actions if isinstance(action, OnAStone)}
 
 
-class LaterStones:
+class StoneRenumberer:
     """Follows each stone through the later actions, since a correction can change its number."""
 
     def __init__(self, later: Sequence[Action]) -> None:
-        self._spoken_for = _stones_named(later)
+        self._reserved_names = _stones_named(later)
         self._now_called: dict[str, str] = {}
 
-    def as_named(self, state: Any, action: Action) -> Action:
+    def renumber(self, state: Any, action: Action) -> Action:
         if not isinstance(action, OnAStone):
             return action
         ref = action.stone
         name = self._now_called[ref.name] = self._name(state, ref)
-        self._spoken_for.add(name)
+        self._reserved_names.add(name)
         return action if name == ref.name else replace(action, stone=replace(ref, name=name))
 
     def _name(self, state: StoneState, ref: StoneRef) -> str:
@@ -59,6 +59,6 @@ class LaterStones:
             return f"{ref.colour_word}{state.lines.index(ref.line) + 1}"
         name = self._now_called.get(ref.name, ref.name)
         if ref.by_colour and name in state.stones and not state.stones[name].free:
-            spare = _spare(_alike(state, ref), self._spoken_for)
+            spare = _spare(_alike(state, ref), self._reserved_names)
             return spare.name if spare else name
         return name

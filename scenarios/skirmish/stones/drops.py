@@ -7,7 +7,7 @@ from geometry import discs
 from geometry.compare import at_least, at_most, more_than
 from geometry.discs import Box, Disc, Point, gap, in_hull
 from geometry.footprints import Lengths, Mask
-from geometry.regions import Region, Test, keeping, where
+from geometry.regions import PointTest, Region, distance_test, pointwise_test
 from scenarios.game import Finding, Refused, hard_refusal
 from scenarios.skirmish.actions import Compass, Kill, Wound, models_named
 from scenarios.skirmish.findings import Findings
@@ -15,13 +15,17 @@ from scenarios.skirmish.models import (
     apply_kill,
     apply_wound,
     is_under,
-    killed_model,
-    wounded_models,
+    resolve_kill,
+    resolve_wound,
 )
 from scenarios.skirmish.state import Model, ModelId
 from scenarios.skirmish.stones.actions import Drop, Place
-from scenarios.skirmish.stones.names import as_named, carried_stone_meant, free_stone_meant
-from scenarios.skirmish.stones.placement import stone_ground
+from scenarios.skirmish.stones.names import (
+    decided_stone_ref,
+    resolve_carried_stone,
+    resolve_free_stone,
+)
+from scenarios.skirmish.stones.placement import stone_bounds
 from scenarios.skirmish.stones.state import Fall, StoneState
 from scenarios.skirmish.table import off_table
 
@@ -33,7 +37,7 @@ DIRECTIONS: dict[Compass, Point] = {
 
 def judge_wound(findings: Findings[StoneState], action: Wound) -> Wound:
     state = findings.state
-    decided, model, attacker = wounded_models(findings, action)
+    decided, model, attacker = resolve_wound(findings, action)
     stone = state.carried().get(model.id)
     if stone is None:
         return decided
@@ -44,7 +48,7 @@ def judge_wound(findings: Findings[StoneState], action: Wound) -> Wound:
     fell = action.at or (None if findings.unmeasured else _default_spot(state, action, placed))
     if fell and placed:
         check = _not_between if action.cause == "reach" else _not_in_contact
-        findings.measure(check(state, action.at, placed), *placed)
+        findings.record_position_check(check(state, action.at, placed), *placed)
     if action.seen and action.at and is_under(model, action.at, state):
         findings.warn(Finding("drop.under", facts={"model": str(model.id)}))
     if action.cause == "reach" and not findings.unmeasured:
@@ -107,48 +111,53 @@ def _long_reach(state: StoneState, models: list[Model]) -> Finding | None:
 
 
 def judge_kill(findings: Findings[StoneState], action: Kill) -> Kill:
-    decided, model = killed_model(findings, action, findings.state.scenario.stone_size)
+    decided, model = resolve_kill(findings, action, findings.state.scenario.stone_size)
     stone = findings.state.carried().get(model.id)
     if stone is None:
         return decided
     findings.unmeasured = model.at is None
-    findings.measure(None, model)
+    findings.record_position_check(None, model)
     return replace(decided, dropped=stone.name, fell=model.at)
 
 
 def judge_drop(findings: Findings[StoneState], action: Drop) -> Drop:
     state = findings.state
-    stone = carried_stone_meant(state, action.stone)
+    stone = resolve_carried_stone(state, action.stone)
     findings.unmeasured = True
     if action.at:
         findings.refuse(off_table(state, state.stone_disc(action.at)))
-    return replace(action, stone=as_named(state, action.stone, stone))
+    return replace(action, stone=decided_stone_ref(state, action.stone, stone))
 
 
 def judge_place(findings: Findings[StoneState], action: Place) -> Place:
     state = findings.state
     findings.refuse(off_table(state, state.stone_disc(action.at)))
     return replace(
-        action, stone=as_named(state, action.stone, free_stone_meant(state, action.stone))
+        action,
+        stone=decided_stone_ref(state, action.stone, resolve_free_stone(state, action.stone)),
     )
 
 
-def apply_hurt(state: StoneState, action: Wound | Kill) -> StoneState:
+def apply_wound_or_kill(state: StoneState, action: Wound | Kill) -> StoneState:
     if isinstance(action, Kill):
         state, fall = apply_kill(state, action), Fall(action.model.id, "kill")
     else:
         attacker = action.attacker.id if action.attacker else None
         state, fall = apply_wound(state, action), Fall(action.model.id, action.cause, attacker)
-    return _lying(state, action.dropped, action.fell, fall) if action.dropped else state
+    return (
+        _with_stone_dropped(state, action.dropped, action.fell, fall) if action.dropped else state
+    )
 
 
 def apply_drop(state: StoneState, action: Drop | Place) -> StoneState:
     stone = state.stones[action.stone.name]
     fall = Fall(stone.carrier, "drop") if stone.carrier else stone.fall
-    return _lying(state, stone.name, action.at, fall)
+    return _with_stone_dropped(state, stone.name, action.at, fall)
 
 
-def _lying(state: StoneState, name: str, at: Point | None, fall: Fall | None) -> StoneState:
+def _with_stone_dropped(
+    state: StoneState, name: str, at: Point | None, fall: Fall | None
+) -> StoneState:
     stone = state.stones[name]._replace(at=at, margin=0.0, carrier=None, fall=fall)
     return state.with_stone(stone)
 
@@ -157,7 +166,7 @@ def drop_region(state: StoneState, action: Wound) -> Region:
     named = (ModelId(ref.player or "", ref.name) for ref in models_named(action))
     models = (state.models[name] for name in named if name in state.models and not action.seen)
     bases = [base for model in models if (base := model.disc)]
-    box, scenario = stone_ground(state), state.scenario
+    box, scenario = stone_bounds(state), state.scenario
     carrier = state.models.get(ModelId(action.model.player or "", action.model.name))
     if action.seen and carrier and carrier.disc:
         return Region(box, _distance_tests([carrier.disc], at_least, 0))
@@ -166,11 +175,11 @@ def drop_region(state: StoneState, action: Wound) -> Region:
         if len(bases) < 2:
             return Region(box, outside)
         wests, souths, easts, norths = zip(*(base.bounds for base in bases), strict=True)
-        box = box.shared(Box(min(wests), min(souths), max(easts), max(norths)))
-        return Region(box, (*outside, where(lambda spot: in_hull(spot, *bases))))
+        box = box.intersection(Box(min(wests), min(souths), max(easts), max(norths)))
+        return Region(box, (*outside, pointwise_test(lambda spot: in_hull(spot, *bases))))
     nearest, farthest = (scenario.stone_size / 2 + sign * scenario.tolerance for sign in (-1, 1))
     for base in bases:
-        box = box.shared(base.bounds.shrunk(-farthest))
+        box = box.intersection(base.bounds.shrunk(-farthest))
     return Region(
         box, _distance_tests(bases, at_least, nearest) + _distance_tests(bases, at_most, farthest)
     )
@@ -178,5 +187,5 @@ def drop_region(state: StoneState, action: Wound) -> Region:
 
 def _distance_tests(
     bases: Iterable[Disc], compare: Callable[[Lengths, float], Mask], limit: float
-) -> tuple[Test, ...]:
-    return tuple(keeping(compare, limit, base) for base in bases)
+) -> tuple[PointTest, ...]:
+    return tuple(distance_test(compare, limit, base) for base in bases)

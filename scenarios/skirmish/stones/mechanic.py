@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import chain
 
-from geometry.compare import tidy
+from geometry.compare import round_off_noise
 from geometry.regions import Region
 from scenarios.game import Fact, Finding
 from scenarios.skirmish.actions import Action, Approach, Kill, Wound
@@ -14,7 +14,7 @@ from scenarios.skirmish.setup.survey import judge_shift
 from scenarios.skirmish.stones.actions import Drop, Place, PlaceStone, StoneRef, Take
 from scenarios.skirmish.stones.drops import (
     apply_drop,
-    apply_hurt,
+    apply_wound_or_kill,
     drop_region,
     judge_drop,
     judge_kill,
@@ -29,10 +29,10 @@ from scenarios.skirmish.stones.placement import (
     judge_stone,
     legal_colours,
     open_lines,
-    stone_ground,
+    stone_bounds,
+    stone_dead_ends,
     stone_region,
     stone_spans,
-    stone_trouble,
     stones_to_avoid,
 )
 from scenarios.skirmish.stones.scoring import best_round, close_round, rescored
@@ -57,15 +57,19 @@ def _regions(state: StoneState, decided: Action) -> list[Region] | None:
                 stone_region(state, line, stones_to_avoid(state, line).values()) for line in lines
             ]
         case Take() if stone := state.stones.get(decided.stone.name):
-            return [stone_target(state, stone).ground(table, radius_of(state, decided.model))]
+            return [
+                stone_target(state, stone).region_in_range(table, radius_of(state, decided.model))
+            ]
         case Kill() if decided.dropped:
             return [
-                Region(table.shrunk(radius_of(state, decided.model)).shared(stone_ground(state)))
+                Region(
+                    table.shrunk(radius_of(state, decided.model)).intersection(stone_bounds(state))
+                )
             ]
         case Wound():
             return [drop_region(state, decided)]
         case Drop() | Place():
-            return [Region(stone_ground(state))]
+            return [Region(stone_bounds(state))]
     return None
 
 
@@ -92,7 +96,7 @@ def _alternatives(state: StoneState, action: Approach) -> Iterator[tuple[Action,
 def _spans(state: StoneState, action: Action) -> dict[str, Fact]:
     if not (isinstance(action, PlaceStone) and action.line):
         return {}
-    ends, ground = tuple(chain(*stone_spans(state, action.line))), stone_ground(state)
+    ends, ground = tuple(chain(*stone_spans(state, action.line))), stone_bounds(state)
     return {"spans": ends, "whole": (ground.west, ground.east)} if ends else {}
 
 
@@ -105,7 +109,7 @@ def _summary(state: StoneState) -> dict[str, object]:
 
 def _stone_summary(stone: Stone) -> dict[str, object]:
     if stone.free:
-        at = stone.at and [tidy(stone.at.x), tidy(stone.at.y)]
+        at = stone.at and [round_off_noise(stone.at.x), round_off_noise(stone.at.y)]
         return {"state": "table", "at": at} | ({"margin": stone.margin} if stone.margin else {})
     return {"state": "carried" if stone.carrier else "collected"}
 
@@ -129,8 +133,8 @@ STONE_MECHANIC = Mechanic[StoneState](
         "shift": apply_stone_shift,
         "take": apply_take,
         "alchemy": lambda state, action: state,
-        "wound": apply_hurt,
-        "kill": apply_hurt,
+        "wound": apply_wound_or_kill,
+        "kill": apply_wound_or_kill,
         "drop": apply_drop,
         "place": apply_drop,
         "end": lambda state, action: close_round(state),
@@ -139,7 +143,7 @@ STONE_MECHANIC = Mechanic[StoneState](
     advise=_advise,
     alternatives=_alternatives,
     spans=_spans,
-    trouble=stone_trouble,
+    dead_end_warnings=stone_dead_ends,
     survey_piece=survey_stone,
     distances=stone_distances,
     faults=stone_faults,

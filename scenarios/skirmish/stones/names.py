@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from math import dist
 
-from geometry.compare import tidy
+from geometry.compare import round_off_noise
 from scenarios.game import Finding, Refused, hard_refusal
 from scenarios.names import closest
 from scenarios.skirmish.state import Model
@@ -42,14 +42,14 @@ def stones_named(state: StoneState, ref: StoneRef) -> list[Stone]:
     return sorted(on_line, key=lambda stone: stone.number)
 
 
-def free_stone_meant(state: StoneState, ref: StoneRef, taker: Model | None = None) -> Stone:
+def resolve_free_stone(state: StoneState, ref: StoneRef, taker: Model | None = None) -> Stone:
     stones = stones_named(state, ref)
     free = [stone for stone in stones if stone.free]
     if not free:
         raise Refused(_gone(state, stones))
     places = {stone: stone.at for stone in free if stone.at}
     if taker and (start := taker.at) and places:
-        return min(places, key=lambda stone: tidy(dist(places[stone], start)))
+        return min(places, key=lambda stone: round_off_noise(dist(places[stone], start)))
     for name in state.taken_by(taker.id) if taker else ():
         if state.stones[name] in free:
             return state.stones[name]
@@ -58,7 +58,7 @@ def free_stone_meant(state: StoneState, ref: StoneRef, taker: Model | None = Non
     return free[0]
 
 
-def carried_stone_meant(state: StoneState, ref: StoneRef) -> Stone:
+def resolve_carried_stone(state: StoneState, ref: StoneRef) -> Stone:
     carried = [stone for stone in stones_named(state, ref) if stone.carrier]
     if not carried:
         raise Refused(hard_refusal("take.gone", "not-carried", stone=ref.name))
@@ -87,7 +87,7 @@ def _ambiguous(state: StoneState, stones: Sequence[Stone]) -> Finding:
     )
 
 
-def as_named(
+def decided_stone_ref(
     state: StoneState, typed: StoneRef, stone: Stone, taker: Model | None = None
 ) -> StoneRef:
     """Return a numbered reference that records how the stone was identified, for corrections."""

@@ -29,7 +29,7 @@ from scenarios.skirmish.state import Half
 from scenarios.skirmish.stones.actions import Alchemy, Drop, Place, PlaceStone, StoneRef, Take
 from scenarios.skirmish.stones.state import Colour, Ring, StoneState
 from scenarios.tokens import write_name
-from scenarios.words import Keywords, Style, Words
+from scenarios.words import Keywords, Style, TokenReader
 
 COLOUR_WORDS = Keywords[Colour](
     {"water": ["eau"], "earth": ["terre"], "fire": ["feu"], "air": ["air"]}
@@ -39,7 +39,7 @@ RING_WORDS = Keywords[Ring]({
 })  # fmt: skip
 
 
-def _stone(words: Words, state: StoneState) -> Action:
+def _stone(words: TokenReader, state: StoneState) -> Action:
     player, colour = read_placer(words, state, COLOUR_WORDS), words.keyword(COLOUR_WORDS)
     if has_no_position(words):
         tape, (half, ring) = read_tape(words), _line(words)
@@ -54,27 +54,27 @@ def _stone(words: Words, state: StoneState) -> Action:
     return PlaceStone(player, colour, first.value, None, *_line(words))
 
 
-def _line(words: Words) -> tuple[Half | None, Ring | None]:
-    half, ring = words.maybe(say.HALF_WORDS), words.maybe(RING_WORDS)
-    return half or words.maybe(say.HALF_WORDS), ring
+def _line(words: TokenReader) -> tuple[Half | None, Ring | None]:
+    half, ring = words.maybe_keyword(say.HALF_WORDS), words.maybe_keyword(RING_WORDS)
+    return half or words.maybe_keyword(say.HALF_WORDS), ring
 
 
-def _shift(words: Words, state: StoneState) -> Action:
+def _shift(words: TokenReader, state: StoneState) -> Action:
     piece, start = read_surveyed_piece(words, state)
-    if piece == "stone" and (colour := words.maybe(COLOUR_WORDS)):
+    if piece == "stone" and (colour := words.maybe_keyword(COLOUR_WORDS)):
         return Shift(piece, start, colour=colour)
     return Shift(piece, start, read_point(words, state))
 
 
-def _stone_ref(words: Words) -> StoneRef:
+def _stone_ref(words: TokenReader) -> StoneRef:
     return StoneRef(words.name("<stone>"), *_line(words))
 
 
-def _take(words: Words, state: StoneState) -> Action:
+def _take(words: TokenReader, state: StoneState) -> Action:
     return Take(read_model(words, state), _stone_ref(words), **read_evidence(words, state))
 
 
-def _place(words: Words, state: StoneState) -> Action:
+def _place(words: TokenReader, state: StoneState) -> Action:
     stone = _stone_ref(words)
     return Place(stone, read_at(words, state) or read_point(words, state))
 

@@ -7,17 +7,17 @@ from scenarios.game import Finding, hard_refusal
 from scenarios.names import folded
 from scenarios.skirmish.actions import Action
 from scenarios.skirmish.findings import Findings
-from scenarios.skirmish.model_names import decided_ref, is_unnamed_member, model_meant
+from scenarios.skirmish.model_names import decided_ref, is_unnamed_member, resolve_model
 from scenarios.skirmish.models import (
     Target,
-    approached,
-    approaching_model,
+    apply_approach,
+    judge_approach,
     judge_range,
     short_of_ap,
 )
 from scenarios.skirmish.state import Model
 from scenarios.skirmish.stones.actions import Alchemy, Take
-from scenarios.skirmish.stones.names import as_named, free_stone_meant, stones_named
+from scenarios.skirmish.stones.names import decided_stone_ref, resolve_free_stone, stones_named
 from scenarios.skirmish.stones.notation import COLOUR_WORDS
 from scenarios.skirmish.stones.state import Stone, StoneState
 
@@ -33,18 +33,18 @@ def stone_target(state: StoneState, stone: Stone) -> Target:
 
 def judge_take(findings: Findings[StoneState], action: Take) -> Take:
     state, scenario = findings.state, findings.state.scenario
-    model = approaching_model(findings, action, scenario.take_from_round, scenario.take_ap)
+    model = judge_approach(findings, action, scenario.take_from_round, scenario.take_ap)
     if carried := state.carried().get(model.id):
         facts = {"model": str(model.id), "stone": carried.name}
         findings.refuse(
             Finding("take.one-stone", "", facts, pieces=(str(model.id),), overrulable=False)
         )
-    stone = free_stone_meant(state, action.stone, model)
+    stone = resolve_free_stone(state, action.stone, model)
     if not carried:
         findings.refuse(_second_stone(state, model, stone))
     findings.warn(_nobody_left(state, model, stone))
     judge_range(findings, action, model, stone_target(state, stone), stone=stone.name)
-    named = as_named(state, action.stone, stone, model)
+    named = decided_stone_ref(state, action.stone, stone, model)
     return replace(action, model=decided_ref(state, model), stone=named)
 
 
@@ -54,11 +54,11 @@ def apply_take(state: StoneState, action: Take) -> StoneState:
     taken_at = stone.at or stone.taken_at
     carried = stone._replace(at=None, carrier=action.model.id, fall=None, taken_at=taken_at)
     state = replace(state, taken=taken, stones={**state.stones, stone.name: carried})
-    return approached(state, action, state.scenario.take_ap)
+    return apply_approach(state, action, state.scenario.take_ap)
 
 
 def _second_stone(state: StoneState, model: Model, stone: Stone) -> Finding | None:
-    dropped, retake = state.held.get(model.id), state.scenario.retake
+    dropped, retake = state.last_taken.get(model.id), state.scenario.retake
     again = stone.name in state.taken_by(model.id)
     if dropped is None or retake == "any" or (retake == "same" and again):
         return None
@@ -90,14 +90,14 @@ def _could_take(state: StoneState, model: Model, stone: Stone) -> bool:
 
 
 def judge_alchemy(findings: Findings[StoneState], action: Alchemy) -> Alchemy:
-    model = model_meant(findings, action.model)
+    model = resolve_model(findings, action.model)
     stones = stones_named(findings.state, action.stone)
     stone = next((stone for stone in stones if stone.carrier == model.id), stones[0])
     findings.refuse(hard_refusal("stone.alchemy", "ground" if stone.free else ""))
     return action
 
 
-def unaffected(action: Action, unseen: Sequence[Action]) -> bool:
+def is_unaffected(action: Action, unseen: Sequence[Action]) -> bool:
     """Whether a pickup still means the same after others that its author has not seen.
 
     This lets both players record at once. A pickup from a position never qualifies, since the
@@ -105,10 +105,10 @@ def unaffected(action: Action, unseen: Sequence[Action]) -> bool:
     """
     if not isinstance(action, Take) or action.at:
         return False
-    return all(isinstance(other, Take) and _passes(action, other) for other in unseen)
+    return all(isinstance(other, Take) and _is_independent_of(action, other) for other in unseen)
 
 
-def _passes(take: Take, decided: Take) -> bool:
+def _is_independent_of(take: Take, decided: Take) -> bool:
     # Two pickups for one player may be the same pickup, recorded twice.
     if folded(take.model.player or take.model.name) == folded(decided.model.id.player):
         return False

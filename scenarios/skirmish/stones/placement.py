@@ -31,20 +31,20 @@ def judge_stone(findings: Findings[StoneState], action: PlaceStone) -> PlaceSton
     state, spacing = findings.state, findings.state.scenario.stone_gap
     player = placer(findings, action, "" if line_being_filled(state) else "opener")
     findings.refuse(*colour_faults(state, player, action.colour))
-    line = line_meant(state, action, open_lines(state))
+    line = resolve_line(state, action, open_lines(state))
     named = Line(action.half or line.half, action.ring or line.ring)
     if named != line:
         findings.refuse(Finding("stone.line", "other", {"line": line}))
     beside = neighbours(state, line)
     if action.x is None:
-        findings.read_tape(spacing, action.tape, measurable=bool(beside))
+        findings.judge_tape(spacing, action.tape, measurable=bool(beside))
         return replace(action, by=player, line=line, lies=None)
     findings.unmeasured = not all(stone.at for stone in beside)
     if action.y is None:
         lies = Point(action.x, named.y(state.scenario))
     else:
         findings.refuse(line_rule(state, line, abs(action.y - line.y(state.scenario))))
-        lies = state.as_laid(Point(action.x, action.y), line)
+        lies = state.snap_to_line(Point(action.x, action.y), line)
     disc = state.stone_disc(lies)
     findings.refuse(
         off_table(state, disc),
@@ -63,7 +63,7 @@ def apply_stone(state: StoneState, action: PlaceStone) -> StoneState:
     return replace(state, lines=lines, stones={**state.stones, stone.name: stone})
 
 
-def line_meant(state: StoneState, action: PlaceStone, lines: list[Line]) -> Line:
+def resolve_line(state: StoneState, action: PlaceStone, lines: list[Line]) -> Line:
     """Choose which of the open lines the stone is meant for."""
     if action.y is not None:
         return nearest_line(state, action.y, lines)
@@ -95,7 +95,7 @@ def line_being_filled(state: StoneState) -> list[Stone]:
     return stones[len(stones) - len(stones) % len(COLOURS) :]
 
 
-def keeps_apart(state: StoneState, line: Line, other: Line) -> bool:
+def spacing_applies(state: StoneState, line: Line, other: Line) -> bool:
     """Whether the spacing rule holds between stones of these two lines."""
     return state.scenario.spacing == "all" or line == other
 
@@ -103,7 +103,7 @@ def keeps_apart(state: StoneState, line: Line, other: Line) -> bool:
 def neighbours(state: StoneState, line: Line) -> list[Stone]:
     """The stones that a new stone on this line must keep its distance from."""
     stones = state.stones.values()
-    return [stone for stone in stones if keeps_apart(state, line, state.line_of(stone))]
+    return [stone for stone in stones if spacing_applies(state, line, state.line_of(stone))]
 
 
 def stones_to_avoid(state: StoneState, line: Line) -> dict[str, Disc]:
@@ -151,26 +151,26 @@ def _can_finish(players: tuple[str, ...], placed: PlacedStones) -> bool:
     )
 
 
-def stone_ground(state: StoneState) -> Box:
+def stone_bounds(state: StoneState) -> Box:
     return state.scenario.table.shrunk(state.scenario.stone_size / 2)
 
 
 def stone_region(state: StoneState, line: Line, others: Iterable[Disc]) -> Region:
     scenario, y = state.scenario, line.y(state.scenario)
-    box = stone_ground(state).shared(scenario.table._replace(south=y, north=y))
+    box = stone_bounds(state).intersection(scenario.table._replace(south=y, north=y))
     return Region(box, scenario.stone_gap.tests(others, scenario.stone_size / 2))
 
 
 def stone_spans(state: StoneState, line: Line) -> list[Span]:
     """The stretches of x that are legal for the next stone on the line."""
-    ground, scenario = stone_ground(state), state.scenario
+    ground, scenario = stone_bounds(state), state.scenario
     margin = scenario.stone_spacing + scenario.stone_size / 2
     others = stones_to_avoid(state, line).values()
     keep_out = [Disc(other.centre, other.radius + margin) for other in others]
     return clear_spans(line.y(scenario), (ground.west, ground.east), keep_out)
 
 
-def stone_trouble(after: StoneState) -> list[Finding]:
+def stone_dead_ends(after: StoneState) -> list[Finding]:
     lines = open_lines(after)
     is_stuck = lines and not any(stone_spans(after, line) for line in lines)
     return [Finding("stone.stuck")] if is_stuck else []

@@ -92,7 +92,7 @@ class StoneState(State):
         return super().has_positions or any(stone.at for stone in self.stones.values())
 
     @property
-    def held(self) -> dict[ModelId, str]:
+    def last_taken(self) -> dict[ModelId, str]:
         """The last stone that each model took this round."""
         return dict(self.taken)
 
@@ -127,12 +127,12 @@ class StoneState(State):
         """End the survey, numbering its stones by their lines."""
         stones = dict(self.stones)
         for colour, at, line, margin in self.surveyed:
-            laid = at and self.as_laid(at, line, margin)
+            laid = at and self.snap_to_line(at, line, margin)
             stone = Stone(colour, LINES.index(line) + 1, laid, margin=margin)
             stones[stone.name] = stone
         return State.with_survey_done(replace(self, stones=stones, surveyed=()))
 
-    def as_laid(self, at: Point, line: Line, margin: float = 0.0) -> Point:
+    def snap_to_line(self, at: Point, line: Line, margin: float = 0.0) -> Point:
         """Snap a position to the line, if it is within the tolerance plus the margin."""
         y = line.y(self.scenario)
         return Point(at.x, y) if self.scenario.line_gap.limit.allows(abs(at.y - y) - margin) else at
@@ -147,7 +147,7 @@ class StoneState(State):
         return {stone.carrier: stone for stone in self.stones.values() if stone.carrier}
 
     def have_carried(self) -> Collection[ModelId]:
-        return self.held
+        return self.last_taken
 
     def carrying(self) -> dict[ModelId, str]:
         return {model: stone.name for model, stone in self.carried().items()}

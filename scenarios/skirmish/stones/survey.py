@@ -11,23 +11,23 @@ from scenarios.skirmish.actions import Shift
 from scenarios.skirmish.findings import Findings
 from scenarios.skirmish.setup.distances import Distance, distance_between, distance_to_edge
 from scenarios.skirmish.setup.fixes import (
-    Broken,
     Fault,
+    FindingsByPiece,
     Fix,
     Margins,
     easiest_fix,
     fault_of,
-    kept_from,
+    keep_out_discs,
     shortest_move,
 )
 from scenarios.skirmish.setup.survey import apply_shift, surely_off_table
 from scenarios.skirmish.stones.actions import PlaceStone
 from scenarios.skirmish.stones.placement import (
-    keeps_apart,
-    line_meant,
     line_rule,
     nearest_line,
-    stone_ground,
+    resolve_line,
+    spacing_applies,
+    stone_bounds,
     stone_region,
 )
 from scenarios.skirmish.stones.state import COLOURS, LINES, Line, StoneState, SurveyedStone
@@ -39,12 +39,12 @@ def surveyed_stones(state: StoneState) -> dict[str, SurveyedStone]:
 
 def survey_stone(findings: Findings[StoneState], action: PlaceStone) -> PlaceStone:
     state = findings.state
-    line = line_meant(state, action, list(LINES))
+    line = resolve_line(state, action, list(LINES))
     if action.x is None:
         unplaced = ((stone.colour, stone.line) for stone in state.surveyed if stone.at is None)
         if (action.colour, line) in unplaced:
             findings.refuse(hard_refusal("stone.colour", colour=action.colour))
-        findings.read_tape(state.scenario.stone_gap, action.tape)
+        findings.judge_tape(state.scenario.stone_gap, action.tape)
         return replace(action, line=line, lies=None)
     lies = Point(action.x, line.y(state.scenario) if action.y is None else action.y)
     findings.refuse(surely_off_table(state, state.stone_disc(lies), action.margin))
@@ -69,9 +69,9 @@ def stone_distances(state: StoneState) -> Iterator[Distance]:
         yield from distance_to_edge(state, name, state.stone_disc(at))
         rule = partial(line_rule, state, line)
         yield Distance(name, "line", abs(at.y - line.y(state.scenario)), margin, rule)
-        disc = state.stone_disc(state.as_laid(at, line, margin))
+        disc = state.stone_disc(state.snap_to_line(at, line, margin))
         for other, beside in earlier.items():
-            if keeps_apart(state, line, stones[other].line):
+            if spacing_applies(state, line, stones[other].line):
                 rule = partial(state.scenario.stone_gap.fault_with, other, colour=colour)
                 yield distance_between(state, name, other, gap(disc, beside), rule)
         earlier[name] = disc
@@ -83,13 +83,13 @@ def about_stone(state: StoneState, piece: str, finding: Finding) -> dict[str, Fa
     if stone := stones.get(piece):
         facts |= {"colour": stone.colour, "on_line": stone.line}
         if stone.at and stone.margin:  # Within its margin, a stone counts as on its line.
-            facts["stands"] = state.as_laid(stone.at, stone.line, stone.margin)
+            facts["stands"] = state.snap_to_line(stone.at, stone.line, stone.margin)
     if other := stones.get(str(finding.facts.get("other"))):
         facts["other_colour"] = other.colour
     return facts
 
 
-def stone_faults(state: StoneState, broken: Broken) -> Iterator[Fault]:
+def stone_faults(state: StoneState, broken: FindingsByPiece) -> Iterator[Fault]:
     stones = surveyed_stones(state)
 
     def colours_on(line: Line) -> list[str]:
@@ -124,12 +124,12 @@ def _stone_fix(state: StoneState, name: str, lines: Sequence[Line]) -> Fix:
 
     def region(line: Line, margin: Margins) -> Region:
         discs = {
-            other: state.stone_disc(state.as_laid(stone.at, stone.line, stone.margin))
+            other: state.stone_disc(state.snap_to_line(stone.at, stone.line, stone.margin))
             for other, stone in stones.items()
-            if stone.at and keeps_apart(state, line, stone.line)
+            if stone.at and spacing_applies(state, line, stone.line)
         }
-        box, tests = stone_region(state, line, kept_from(name, discs, margin))
-        return Region(box.shared(stone_ground(state).shrunk(margin(name))), tests)
+        box, tests = stone_region(state, line, keep_out_discs(name, discs, margin))
+        return Region(box.intersection(stone_bounds(state).shrunk(margin(name))), tests)
 
     def regions(margin: Margins) -> list[Region]:
         return [region(line, margin) for line in lines]

@@ -11,7 +11,7 @@ from referee.stored_session import StoredSession
 from referee.transcript import check_lines
 from scenarios.skirmish.layout import NoLayout
 from scenarios.skirmish.layout.no_layout import Obstacle
-from scenarios.skirmish.layout.stock import ORDINARY
+from scenarios.skirmish.layout.stock import DEFAULT_STOCK
 from tests.helpers import EXAMPLES, play, run
 from tests.referee.command import referee
 
@@ -33,7 +33,7 @@ def layout(capsys, tmp_path, monkeypatch):
 def accepted(transcript):
     """The state that the transcript leads to, with no refusal or warning on the way."""
     checked = check_lines(transcript.splitlines(), "layout")
-    assert (checked.exit_status, checked.noted, checked.titles) == (0, [], [])
+    assert (checked.exit_status, checked.flagged, checked.titles) == (0, [], [])
     (game,) = checked.stored.session.games
     assert game.state.phase == "deployment"
     return game.state
@@ -75,7 +75,7 @@ def test_a_clubs_figures_rules_and_terrain_travel_in_the_transcript(layout, tmp_
     state = accepted(out)
     assert (state.scenario.table_depth, state.scenario.tie) == (26, "both")
     assert "set stone-size 25mm" in out
-    assert not {piece.name for piece in state.terrain} & {piece.name for piece in ORDINARY}
+    assert not {piece.name for piece in state.terrain} & {piece.name for piece in DEFAULT_STOCK}
 
 
 def test_a_session_is_finished_by_its_rolls_and_left_as_it_was(layout, tmp_path):
@@ -158,7 +158,7 @@ def test_every_obstacle_is_said_in_both_languages(obstacle):
 def test_every_ordinary_piece_has_a_french_name():
     display().language = "fr"
     names = terrain_names()
-    assert all(names[piece.name] != piece.name for piece in ORDINARY)
+    assert all(names[piece.name] != piece.name for piece in DEFAULT_STOCK)
 
 
 @pytest.mark.parametrize(

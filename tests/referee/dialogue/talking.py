@@ -2,7 +2,7 @@
 
 from referee.dialogue.conversation import Conversation
 from referee.dialogue.person import FrontEnd, Person
-from referee.language import Display, shown_in
+from referee.language import Display, using_display
 from referee.notation.export import step_line
 from referee.stored_session import StoredSession
 from scenarios.words import ENGLISH
@@ -22,7 +22,7 @@ class Talker:
 
     def look(self):
         self.conversation.catch_up()
-        self.conversation.settle()
+        self.conversation.refresh()
         return self.conversation.question()
 
     @property
@@ -40,7 +40,7 @@ class Talker:
     @property
     def said(self):
         """The last entry of the log."""
-        with shown_in(self.person.display):
+        with using_display(self.person.display):
             return " ".join(remark.text for remark in self.person.log.last(1)[-1])
 
     @property

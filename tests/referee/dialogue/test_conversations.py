@@ -144,7 +144,7 @@ def test_a_correction_is_made_by_the_games_own_flow(pair):
     one.choose("log", "action:4", "amend", "take", "player:Ben", "colour:fire")
     assert one.question.title == "Correct it?"
     one.choose("confirm")
-    assert one.person.last.command[:2] == ("amend", 4)
+    assert one.person.last_verdict.command[:2] == ("amend", 4)
     assert one.lines[-1].startswith("take Ben")
     assert not one.conversation.asking
 

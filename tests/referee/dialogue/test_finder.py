@@ -144,7 +144,7 @@ def test_what_is_found_follows_the_game_from_one_action_to_the_next():
     conversation = talk("stones Ana Ben; model Ana/chief; skip setup; start; end")
 
     def rules_against(text):
-        conversation.settle()
+        conversation.refresh()
         return [remark.rule for remark in found(conversation, text).rows[0].preview().remarks]
 
     assert rules_against("chief w1") == []

@@ -71,7 +71,7 @@ def test_a_row_that_is_left_out_can_be_put_back():
 
 
 def test_an_event_asks_about_a_saved_warband_that_is_in_doubt():
-    (home.made_folder("warbands") / "Ana.txt").write_text("Army of the North\nchief")
+    (home.ensure_folder("warbands") / "Ana.txt").write_text("Army of the North\nchief")
     talker = with_players("Ana, Ben")
     assert "a heading or a model" in talker.detail
     talker.choose("settle", "leave-out", "confirm", "confirm")

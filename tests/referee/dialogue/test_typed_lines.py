@@ -60,7 +60,7 @@ def test_a_transcript_is_played_on_up_to_its_first_fault_and_left_alone(tmp_path
     opened = sessions.open_session(path, {})
     referee = Talker(opened.stored, front_end=Laptop())
     referee.person.display.unit = "cm"
-    referee.conversation.start(sessions.play_on(referee.person, opened))
+    referee.conversation.start(sessions.resume_transcript(referee.person, opened))
     assert referee.question.title.startswith("Line 5 ")
     assert len(referee.lines) == 2
     referee.choose("skip-line")

@@ -1,7 +1,7 @@
 """Sessions with an event, made quickly."""
 
 from referee.json_report import event_report
-from referee.session.commands import Organise, Origin, players_phone
+from referee.session.commands import Organise, Origin, player_role
 from referee.session.event.commands import Claim
 from tests.referee.sessions import games
 
@@ -24,7 +24,7 @@ def leaders(stored):
 
 def phone_of(stored, player, **more):
     """The origin of that player's phone. It picks their name the first time."""
-    origin = Origin(role=players_phone(stored.session.evening.id, f"{player}'s phone"))
+    origin = Origin(role=player_role(stored.session.evening.id, f"{player}'s phone"))
     if not stored.session.player_of(origin.role):
         assert stored.submit(Organise(Claim(player)), origin).ok
     return origin._replace(**more)

@@ -4,7 +4,7 @@ import pytest
 
 from referee.dialogue.person import FrontEnd
 from referee.notation.export import export
-from referee.session.commands import Organise, Origin, players_phone
+from referee.session.commands import Organise, Origin, player_role
 from referee.session.event.commands import Claim, Release
 from referee.stored_session import StoredSession
 from tests.helpers import play
@@ -20,7 +20,7 @@ class Serving(FrontEnd):
 
 
 def new_phone(stored, name="new"):
-    return Origin(role=players_phone(stored.session.evening.id, name))
+    return Origin(role=player_role(stored.session.evening.id, name))
 
 
 def refusals(stored, action, origin):

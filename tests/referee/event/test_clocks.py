@@ -119,7 +119,7 @@ def test_a_limit_set_between_rounds_is_the_next_rounds_alone():
 
 
 def test_a_start_that_a_release_stored_still_runs_both_clocks():
-    started = Clock(limit=600, allowance=300).after(ClockSet(NOON, 1, "start", player="Ana"))
+    started = Clock(limit=600, player_limit=300).after(ClockSet(NOON, 1, "start", player="Ana"))
     clock = started.at(NOON + timedelta(minutes=1))
     assert (clock.left, clock.left_to("Ana"), clock.left_to("Ben")) == (540, 240, 300)
 

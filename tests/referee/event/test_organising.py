@@ -14,7 +14,7 @@ from referee.session.event import round_games
 from referee.session.event.commands import event_rules
 from referee.store import codec
 from referee.stored_session import StoredSession
-from scenarios.tokens import Unreadable
+from scenarios.tokens import NotationError
 from tests.helpers import play
 from tests.referee.event.evenings import PAIRED, PLAYED, codes, leaders, phone_of, whole
 from tests.referee.sessions import on_disk, refused, said
@@ -144,7 +144,7 @@ def any_line(random, session):
 def test_any_evening_comes_back_from_its_file_and_from_its_export(seed, tmp_path):
     random, stored = Random(seed), StoredSession()
     for _ in range(150):
-        with suppress(Unreadable):  # A stone game's line, in a game of Blam!
+        with suppress(NotationError):  # A stone game's line, in a game of Blam!
             list(stored.enter(any_line(random, stored.session)))
     text = export(stored.session)
     assert whole(play(text)) == whole(stored)

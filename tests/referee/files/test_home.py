@@ -22,7 +22,7 @@ def test_recent_sessions_are_those_that_hold_something_last_played_first(tmp_pat
 
 
 def test_only_the_newest_of_many_sessions_are_listed():
-    paths = [home.made_folder("sessions").resolve() / f"{n}.referee" for n in range(50)]
+    paths = [home.ensure_folder("sessions").resolve() / f"{n}.referee" for n in range(50)]
     for age, path in enumerate(paths):
         path.write_bytes(b"S")
         os.utime(path, (0, 1_000_000_000 - age))
@@ -30,8 +30,8 @@ def test_only_the_newest_of_many_sessions_are_listed():
 
 
 def test_preferences_are_kept():
-    home.prefer("language", "fr")
-    home.prefer("theme", "clair é")
+    home.save_preference("language", "fr")
+    home.save_preference("theme", "clair é")
     assert home.preferences() == {"language": "fr", "theme": "clair é"}
 
 
@@ -47,6 +47,6 @@ def test_a_broken_convenience_file_is_passed_over(content):
 def test_a_data_folder_that_cannot_be_made_stops_only_a_new_session(tmp_path, monkeypatch):
     (tmp_path / "file").touch()
     monkeypatch.setenv("REFEREE_HOME", str(tmp_path / "file" / "home"))
-    home.prefer("language", "fr")
+    home.save_preference("language", "fr")
     assert home.preferences() == {}
     assert fault_of(home.new_session_path) == "no-folder"

@@ -8,7 +8,7 @@ import pytest
 from referee.files.text import MAX_SETTINGS_BYTES, file_lines, lines, read_settings
 from referee.games.skirmish.warband.members import Member
 from referee.games.skirmish.warband.reader import read_warband
-from scenarios.skirmish.library.files import read_scenario, standard
+from scenarios.skirmish.library.files import read_scenario, standard_scenario
 from scenarios.tokens import MAX_LINE, is_undecoded
 from tests.referee.command import checked
 from tests.referee.sessions import fault_of
@@ -53,7 +53,10 @@ def test_every_kind_of_file_however_it_is_saved(save, tmp_path):
     )
 
     (path := tmp_path / "règles du club").write_bytes(save('# é\nbase = "½"\nrounds = 5\n'))
-    assert read_scenario(read_settings(path)).differences(standard()) == {"base": 0.5, "rounds": 5}
+    assert read_scenario(read_settings(path)).differences(standard_scenario()) == {
+        "base": 0.5,
+        "rounds": 5,
+    }
 
     path.write_bytes(save('Iëcha socle 2" pa 3\n "Garde 2"\n'))
     assert read_warband(read_settings(path)).items == [Member("Iëcha", 2, 3), Member("Garde 2")]

@@ -4,7 +4,7 @@ from referee.notation.parser import read_line
 from referee.session.commands import Begin, Correct, GoTo, Play, Rewind, Roll, SetClock
 from referee.wording.problems import say_unreadable
 from scenarios.skirmish.actions import End
-from scenarios.tokens import Unreadable
+from scenarios.tokens import NotationError
 from tests.helpers import play
 
 STONES, BLAM = (play(f"{kind} Ana Ben").session.current for kind in ("stones", "blam"))
@@ -70,6 +70,6 @@ def test_the_words_of_a_session(english, french, command):
     ],
 )
 def test_an_unreadable_line_says_what_was_expected(game, line, message):
-    with pytest.raises(Unreadable) as caught:
+    with pytest.raises(NotationError) as caught:
         read_line(line, game)
     assert message in say_unreadable(caught.value)

@@ -1,7 +1,7 @@
 import pytest
 
 from referee.games.blam.text import WORDING
-from referee.games.skirmish.page.chapters import MOST_MAPS
+from referee.games.skirmish.page.chapters import MAX_MAPS
 from referee.language import display
 from referee.pages.game import PAGES, GamePage
 from referee.pages.report import report_html
@@ -80,7 +80,7 @@ def test_each_blam_game_has_its_board_and_captures():
 
 def test_a_very_long_game_keeps_its_last_map_and_says_what_is_left_out():
     report = report_of(ROUND_TWO + "; end" * 39)
-    assert report.attributes.count(("class", "map")) == MOST_MAPS
+    assert report.attributes.count(("class", "map")) == MAX_MAPS
     assert "After round 40" in report.text
     assert "11 maps are left out." in report.text
 

@@ -192,9 +192,8 @@ def test_all_text_is_within_what_a_printer_reaches(make, paper, language, unit):
 
 def test_the_map_is_to_scale_with_north_at_the_top():
     state = state_of("stones Ana Ben; terrain Ana circle 12 27 6")
-    drawing = draw_plan(
-        scene_of(state), (482, 1000)
-    )  # Ten points to the inch, inside a border of one.
+    # Ten points to the inch, inside a border of one.
+    drawing = draw_plan(scene_of(state), (482, 1000))
     assert (drawing.width, drawing.height) == (482, 362)
     assert Dot(120, 90, 30, symbols.TERRAIN) in [shape for shape, *_ in placed(drawing.shapes)]
 
@@ -209,7 +208,7 @@ def test_a_terrain_number_keeps_to_its_piece_and_off_its_component():
     state = state_of(
         "stones Ana Ben; terrain Ana rect 12 12 12 2; skip terrain; component Ana 12 12"
     )
-    shapes = placed(draw_plan(scene_of(state), (520, 1000), measured=True).shapes)
+    shapes = placed(draw_plan(scene_of(state), (520, 1000), for_set_up=True).shapes)
     (number,) = (s for s, *_ in shapes if isinstance(s, Text) and s.size == 11)
     assert abs(number.x - 120) > 10
     assert abs(number.y - 240) < 5

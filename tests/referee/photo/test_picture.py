@@ -7,7 +7,7 @@ import pytest
 from PIL import Image
 
 from referee.photo import picture
-from referee.photo.picture import encoded, open_picture
+from referee.photo.picture import encode_image, open_picture
 from referee.photo.problems import BadPhoto
 from tests.referee.photo.drawn import Phone, Table, saved
 
@@ -50,7 +50,7 @@ def test_a_large_picture_is_worked_on_smaller_and_keeps_its_frame():
 def test_no_metadata_is_written_back(form):
     content = saved(UPRIGHT, form, 3, focal=26)
     assert Image.open(BytesIO(content)).getexif()
-    assert not Image.open(BytesIO(encoded(open_picture(content).image, form))).getexif()
+    assert not Image.open(BytesIO(encode_image(open_picture(content).image, form))).getexif()
 
 
 @pytest.mark.parametrize("share", [0.002, 0.02, 0.5, 0.95])

@@ -9,7 +9,7 @@ import pytest
 
 from referee.games.skirmish.photo import photo_report
 from referee.games.skirmish.photo.stone_search import with_tokens_centred
-from referee.games.skirmish.photo.survey import surveyed
+from referee.games.skirmish.photo.survey import build_survey
 from referee.photo.corners import corners_near
 from referee.photo.marks import read_marks
 from referee.photo.picture import open_picture
@@ -42,8 +42,8 @@ def test_a_tapped_component_is_centred_and_its_margin_narrows():
     pixels = [tapped(table.phone.pixel(x, y, 0.2), dice)]
     piece = {"id": "one", "kind": "component", "pixels": pixels, "slip": SLIP, "height": 0.2}
     marks = read_marks(json.dumps({"corners": table.phone.corners(), "pieces": [piece]}).encode())
-    rough = surveyed(picture.frame, marks, after())
-    centred = surveyed(picture.frame, with_tokens_centred(picture, rough, marks).marks, after())
+    rough = build_survey(picture.frame, marks, after())
+    centred = build_survey(picture.frame, with_tokens_centred(picture, rough, marks).marks, after())
     before, now = rough.pieces["component1"], centred.pieces["component1"]
     assert dist(now.at, (x, y)) < now.margin < before.margin
 
@@ -56,7 +56,7 @@ def surveyed_without(*ids, table=None):
         if each["kind"] == "component":
             del each["height"]
     frame = open_picture(table.file()).frame
-    return surveyed(frame, read_marks(json.dumps(marks).encode()), after())
+    return build_survey(frame, read_marks(json.dumps(marks).encode()), after())
 
 
 @pytest.mark.parametrize(
@@ -91,7 +91,7 @@ def test_any_reading_of_any_gap_still_gets_its_verdicts_and_moves(tape):
     gaps = [each for each in distances(table.state) if each.piece in named and each.length < 8]
     assert {"line", "edge", "terrain", "median"} <= {each.to for each in gaps}
     for gap in gaps:
-        read = table.followed_by(replace(gap_for(table.state, gap), tape=tape))
+        read = table.with_action(replace(gap_for(table.state, gap), tape=tape))
         assert all(photo_report.say(finding) for _, finding in read.findings)
         assert read.faults
 

@@ -10,7 +10,7 @@ from geometry.camera import Frame
 from geometry.footprints import Circle, bounds
 from referee.games.skirmish.photo.corner_check import DoubtfulCorners
 from referee.games.skirmish.photo.stone_search import with_stones_found, with_tokens_centred
-from referee.games.skirmish.photo.survey import surveyed
+from referee.games.skirmish.photo.survey import build_survey
 from referee.photo.marks import read_marks
 from referee.photo.picture import Picture
 from tests.referee.photo.drawn import Phone, Table, Terrain, block, ring
@@ -21,7 +21,7 @@ PHONE = Phone()
 
 def survey_of(marks, phone=PHONE):
     frame = Frame(*phone.size, phone.focal)
-    return surveyed(frame, read_marks(json.dumps(marks).encode()), after())
+    return build_survey(frame, read_marks(json.dumps(marks).encode()), after())
 
 
 def with_pieces(*pieces, **more):
@@ -157,8 +157,8 @@ def test_zoom_that_the_focal_length_leaves_out_is_measured(zoom):
 def stones_found(table, examples):
     marks = read_marks(json.dumps({**table.marks(), "pieces": examples}).encode())
     picture = Picture(table.image(), Frame(*table.phone.size, table.phone.focal))
-    marks = with_stones_found(picture, surveyed(picture.frame, marks, after()), marks).marks
-    return surveyed(picture.frame, marks, after())
+    marks = with_stones_found(picture, build_survey(picture.frame, marks, after()), marks).marks
+    return build_survey(picture.frame, marks, after())
 
 
 def misses(table, found):
@@ -213,7 +213,7 @@ def test_bare_mat_is_no_example_of_a_stone(mat, slip, kept):
     bare = token("stone", 10, 18, 0.15, colour="air") | {"id": "bare", "slip": slip}
     marks = read_marks(json.dumps({**table.marks(), "pieces": [bare]}).encode())
     picture = Picture(table.image(), Frame(*table.phone.size, table.phone.focal))
-    search = with_stones_found(picture, surveyed(picture.frame, marks, after()), marks)
+    search = with_stones_found(picture, build_survey(picture.frame, marks, after()), marks)
     assert (len(search.marks.pieces), search.missed) == (kept, list(marks.pieces))
 
 
@@ -228,5 +228,5 @@ def test_a_speck_in_snow_is_no_token_and_a_faint_stone_is():
     ]
     marks = read_marks(json.dumps({**table.marks(), "pieces": taps}).encode())
     picture = Picture(image, Frame(*PHONE.size, PHONE.focal))
-    search = with_tokens_centred(picture, surveyed(picture.frame, marks, after()), marks)
+    search = with_tokens_centred(picture, build_survey(picture.frame, marks, after()), marks)
     assert [each.id for each in search.missed] == ["speck"]

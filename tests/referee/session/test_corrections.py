@@ -5,12 +5,12 @@ import re
 import pytest
 
 from referee import api
-from referee.language import Display, shown_in
+from referee.language import Display, using_display
 from referee.notation.export import export
 from referee.session.commands import Correct
 from referee.session.differences import corrections_in_place
 from referee.stored_session import StoredSession
-from referee.wording.corrections import say_placed
+from referee.wording.corrections import say_past_correction
 from referee.wording.verdicts import say_verdict
 from tests.helpers import last_verdict, play
 from tests.referee.sessions import ROUND_2, games, missed, on_disk, refused, said
@@ -157,7 +157,7 @@ def test_corrections_are_cited_by_the_numbers_that_stand():
     stored = play("blam Ana Ben; 1a1 1c1 1e1 1g1 1a3; amend 4 2g1; insert 2 3h8; amend 6 2a3")
     game = play("strike 3; strike 1; strike 4; insert 1 2e5; undo", stored).session.current
     assert lines(stored) == "3h8; 1e1; 2g1"
-    said = (say_placed(game, placed) for placed in corrections_in_place(game))
+    said = (say_past_correction(game, placed) for placed in corrections_in_place(game))
     assert [re.sub("“... plays (...)”", r"`\1`", text) for text in said] == [
         "Action 3 was amended from `1g1` to `2g1`.",
         "Action 1 was inserted as `3h8`.",
@@ -184,7 +184,7 @@ def test_an_insertion_that_takes_a_later_actions_place_is_followed_too():
 def test_an_undo_quotes_a_line_that_records_the_same_action(language, unit, how):
     stored = play(f"{ONE_STONE}; model Ana/chief base 1; take chief water1 {how}")
     (taken,) = stored.session.current.steps[-1:]
-    with shown_in(Display(language, unit)):
+    with using_display(Display(language, unit)):
         quoted = said(stored, "undo").split("`")[1]
     again = play(quoted, stored).session.current.steps[-1].action
     assert again.at == pytest.approx(taken.action.at, abs=1e-11)

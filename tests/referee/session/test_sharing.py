@@ -9,7 +9,7 @@ from referee.session.commands import UNDO, Begin, Correct, Origin, PlayAll
 from referee.store.store import Store
 from referee.stored_session import StoredSession
 from referee.wording.corrections import in_words
-from referee.wording.verdicts import say_moment, say_verdict
+from referee.wording.verdicts import say_step, say_verdict
 from tests.helpers import last_verdict, play
 from tests.referee.sessions import ROUND_2, games, missed, on_disk, said
 
@@ -69,7 +69,7 @@ def test_what_has_no_bearing_on_a_command_does_not_stop_it(unseen, line):
 def test_the_rules_say_which_actions_are_unaffected():
     stored = play("blam Ana Ben")
     game = stored.session.current
-    game.rules = replace(game.rules, unaffected=lambda action, unseen: len(unseen) == 1)
+    game.rules = replace(game.rules, is_unaffected=lambda action, unseen: len(unseen) == 1)
     assert after_unseen(stored, "3d4", "1a1").ok
     assert after_unseen(stored, "3h8 2a8", "1h1").stale
 
@@ -116,7 +116,7 @@ def test_the_device_stays_with_its_action(tmp_path):
     list(stored.enter("take Ben fire", Origin(device="phone")))
     list(stored.enter("insert 4 take Ana air", Origin(device="tablet")))
     game = StoredSession.open(tmp_path / "s").session.current
-    devices = [say_moment(game, moment)[0].device for moment in game.moments(2)]
+    devices = [say_step(game, moment)[0].device for moment in game.replay(2)]
     assert devices == ["", "tablet", "phone"]
 
 

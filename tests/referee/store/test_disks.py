@@ -6,7 +6,7 @@ from pathlib import PurePosixPath, PureWindowsPath
 
 import pytest
 
-from referee.store.connection import address_of
+from referee.store.connection import file_uri
 from referee.stored_session import StoredSession
 from referee.transcript import check_file
 from tests.helpers import play
@@ -23,7 +23,7 @@ from tests.referee.sessions import ROUND_2, games, on_disk
     ],
 )
 def test_an_address_never_has_a_host(path, address):
-    assert address_of(path) == address
+    assert file_uri(path) == address
 
 
 def test_a_name_that_needs_escaping_is_the_file_that_is_written(tmp_path):

@@ -235,7 +235,7 @@ def test_a_reader_holds_no_lock_while_it_decodes(path, monkeypatch):
 
 def test_another_program_that_holds_the_file_is_named(path):
     stored = on_disk(path)
-    stored.patience = 0
+    stored.lock_timeout = 0
     with closing(sqlite3.connect(path)) as database:
         database.execute("BEGIN IMMEDIATE")
         assert fault_of(play, "end", stored) == "busy"
@@ -253,7 +253,7 @@ def test_a_session_never_grows_past_what_can_be_opened(path, monkeypatch):
 
 def test_polling_a_file_that_has_not_changed_needs_no_lock(path):
     stored = on_disk(path)
-    stored.patience = 0
+    stored.lock_timeout = 0
     stored.catch_up()
     with closing(sqlite3.connect(path)) as database:
         database.execute("BEGIN EXCLUSIVE")
@@ -272,7 +272,7 @@ def test_polling_notices_a_write_that_leaves_the_size_and_time_as_they_were(path
 
 def test_another_thread_that_holds_the_file_is_not_waited_for(path):
     stored = on_disk(path)
-    stored.patience = 0
+    stored.lock_timeout = 0
     with connection.transaction(path, writing=False):
         assert fault_of(play, "end", stored) == "busy"
 

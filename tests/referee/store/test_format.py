@@ -83,7 +83,7 @@ def test_a_stored_action_is_not_judged_again(tmp_path):
     """A rule that is corrected in a later release must lock nobody out of an old game."""
     *before, take = play("stones Ana Ben; skip setup; start; take Ana air ! x").session.entries
     unchallenged = replace(take, step=entries.Step(take.step.action))
-    Store.holding(tmp_path / "old", [("stones", entry) for entry in (*before, unchallenged)])
+    Store.create_with(tmp_path / "old", [("stones", entry) for entry in (*before, unchallenged)])
     assert games(StoredSession.open(tmp_path / "old"))[0]["stones"]["air1"] == {"state": "carried"}
 
 

@@ -124,7 +124,7 @@ class Terminal:
     @property
     def marked(self):
         """The label of what Enter would take."""
-        choice = self.controls.offers().marked
+        choice = self.controls.prompt_state().marked
         return choice and choice.label
 
     @property

@@ -15,7 +15,7 @@ from referee.language import display
 from referee.session import entries
 from referee.session.commands import Origin
 from referee.stored_session import StoredSession
-from scenarios.tokens import Unreadable
+from scenarios.tokens import NotationError
 from tests.helpers import play
 from tests.referee.tui.driving import DEPLOYED, running
 
@@ -47,7 +47,7 @@ async def run_monkey(seed, presses, path):
             if dice.random() < 0.15:
                 _write_meanwhile(other, dice)
             if dice.random() < 0.3 and ui.conversation.catch_up():
-                ui.app.changed()
+                ui.app.request_redraw()
                 await ui.settle()
             await monkey.act()
             assert max(map(cell_len, ui.lines)) <= 80
@@ -66,7 +66,7 @@ def _write_meanwhile(other, dice):
         lines = ["end", "undo", take, f"insert {number} {take}", "terrain seen", "stone air seen"]
     try:
         list(other.enter(dice.choice(lines), _OTHER))
-    except Unreadable:
+    except NotationError:
         return
 
 
@@ -109,17 +109,21 @@ class _Monkey:
         await ui.type(" ".join(word[: dice.randint(2, 4)] for word in wanted.key_words))
         if ui.marked is None:
             await ui.press("down")
-        if (choice := ui.controls.offers().marked) is None or _NOT_FOR_MONKEYS.match(choice.id):
+        if (choice := ui.controls.prompt_state().marked) is None or _NOT_FOR_MONKEYS.match(
+            choice.id
+        ):
             return
         assert ui.shows(choice.label[1:20].strip())
         self.answers += _as_answers(choice.id)
         question, state = self.asked.pop()
-        self.asked.append((replace(question, detail=ui.controls.offers().preview.remarks), state))
+        self.asked.append(
+            (replace(question, detail=ui.controls.prompt_state().preview.remarks), state)
+        )
         await ui.press("enter")
 
     async def _take_one(self, question):
         """A button by Tab and Enter. A row, or a piece of the picture, as by a click."""
-        ui, buttons = self.ui, [choice.id for choice in self.ui.controls.offers().buttons]
+        ui, buttons = self.ui, [choice.id for choice in self.ui.controls.prompt_state().buttons]
         rows = [c for c in question.choices if c.listed and c.label]
         others = [c for c in question.choices if not (c.listed or _NOT_FOR_MONKEYS.match(c.id))]
         choices = [*rows[-6:], *(c for c in others if c.label or not c.id.startswith(_PIECES))]
@@ -132,12 +136,12 @@ class _Monkey:
         if choice.id.startswith("action:"):
             self.picked = ui.person.game.ids[int(choice.id.removeprefix("action:")) - 1]
         if choice.id in buttons:
-            while (marked := ui.controls.offers().marked) is None or marked.id != choice.id:
+            while (marked := ui.controls.prompt_state().marked) is None or marked.id != choice.id:
                 ui.controls.tab(1)
             await ui.press("enter")
         else:
             ui.controls.pick(choice.id)
-            ui.app.changed()
+            ui.app.request_redraw()
             await ui.settle()
 
     def _own(self, revision):
@@ -149,16 +153,16 @@ class _Monkey:
         self.compared[entry.kind] += 1
         if isinstance(entry, entries.Rewound):
             assert entry.way in self.answers, story
-            assert self.ui.person.last.before == state, story
+            assert self.ui.person.last_verdict.before == state, story
         elif isinstance(entry, entries.Corrected):
             assert self.answers[-1] == "confirm", story
-            assert self.ui.person.last.before == state, story
+            assert self.ui.person.last_verdict.before == state, story
             if "typed" not in self.answers and any(id.startswith("action:") for id in self.answers):
                 # By its id, since the other writer may have changed its number meanwhile.
                 assert self.ui.person.game.done[-1].old_ids[0] == self.picked, story
                 assert entry.how in self.answers, story
         elif question.state is not None:  # A proposed table.
-            assert self.ui.person.last.after == question.state, story
+            assert self.ui.person.last_verdict.after == question.state, story
         else:
             for step in entries.own_steps(entry):
                 self._compare_action(step.action, question, state, story)
@@ -191,7 +195,7 @@ class _Monkey:
         elif action.kind == "put":
             shown = " ".join(remark.text for remark in question.detail)
             assert f"{action.pips}{action.square}" in shown, story
-            assert self.ui.person.last.before.to_move in shown, story
+            assert self.ui.person.last_verdict.before.to_move in shown, story
 
 
 def _as_answers(id):

@@ -126,7 +126,7 @@ async def test_both_rosters_and_every_button_fit_the_smallest_window():
         assert all(ui.shows(name) for name in ("Garlan", "Sophie", "Iëcha", "Sand warrior"))
         assert ui.shows(tr("now {points}", points="+1"))
         await ui.click_on(button("more…"))
-        labels = [choice.short or choice.label for choice in ui.controls.offers().buttons]
+        labels = [choice.short or choice.label for choice in ui.controls.prompt_state().buttons]
         assert len(labels) > 10
         assert [each for each in labels if each.lower() not in ui.screen.lower()] == []
 

@@ -13,7 +13,7 @@ import pytest
 from textual.events import Key
 from textual.widgets import Input
 
-from referee.tui.keyboard import AnyKeyboardApp, as_meant
+from referee.tui.keyboard import AnyKeyboardApp, normalise_key
 
 needs_a_pty = pytest.mark.skipif(os.name != "posix", reason="Windows has no pseudo-terminal")
 
@@ -158,7 +158,7 @@ def test_the_referee_plays_on_after_bytes_that_are_not_utf_8():
 
 @pytest.mark.parametrize("name", ["up", "home", "f1", "tab", "delete", "menu", "ctrl+a", "alt+x"])
 def test_other_keys_type_nothing(name):
-    meant = as_meant(Key(name, None))
+    meant = normalise_key(Key(name, None))
     assert (meant.key, meant.is_printable) == (name, False)
 
 

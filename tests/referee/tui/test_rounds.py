@@ -115,7 +115,7 @@ async def test_the_end_of_a_round_is_previewed_and_only_the_rows_shown_are_judge
     monkeypatch.setattr(Recorder, "preview", lambda *a: judged.add(a[1]) or preview(*a))
     async with running(f"{TWELVES}; take Wolf air") as ui:
         await ui.type("e")
-        assert len(ui.controls.offers().rows) > 40
+        assert len(ui.controls.prompt_state().rows) > 40
         assert 0 < len(judged) <= 4
         await ui.type("nd r")
         assert ui.shows("Ana +1 VP")

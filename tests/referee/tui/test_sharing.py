@@ -19,12 +19,14 @@ ADDRESSES = [Address("172.20.10.2", "wlan0", "hotspot"), Address("192.168.56.1",
 
 @pytest.fixture(autouse=True)
 def _room(monkeypatch):
-    listening = access.Access.listening
+    set_bound_address = access.Access.set_bound_address
     monkeypatch.setattr(server, "PORT", 0)
     monkeypatch.setattr(server, "listen", lambda host, port: listen("127.0.0.1", port))
-    monkeypatch.setattr(access, "room_addresses", lambda version: ADDRESSES)
+    monkeypatch.setattr(access, "local_addresses", lambda version: ADDRESSES)
     monkeypatch.setattr(
-        access.Access, "listening", lambda self, _, port: listening(self, self.host, port)
+        access.Access,
+        "set_bound_address",
+        lambda self, _, port: set_bound_address(self, self.host, port),
     )
 
 
@@ -73,7 +75,7 @@ async def test_the_address_that_is_picked_is_kept_while_the_computer_has_it(club
         assert ui.shows("http://192.168.56.1:")
         await ui.answer("stop", "from phone")
         assert ui.shows("http://192.168.56.1:")
-        monkeypatch.setattr(access, "room_addresses", lambda version: [])
+        monkeypatch.setattr(access, "local_addresses", lambda version: [])
         await ui.answer("", "from phone")
         assert ui.shows("on no network")
 
@@ -147,7 +149,7 @@ async def test_the_set_up_offers_a_photo_on_a_phone_or_in_the_browser(tmp_path, 
         await ui.click_on("Photo")
         await ui.answer("brow")
         await ui.until(lambda: opened)
-        assert not served(ui).in_room
+        assert not served(ui).is_on_network
         assert "Choose a picture" in Wire(opened[0]).screen
         await ui.press("escape")
         await ui.click_on("Photo")

@@ -32,7 +32,7 @@ def serve(stored, monkeypatch):
 
     def start(port=0, token=False, name=None, source=stored.path, **options):
         if token:
-            monkeypatch.setattr(access, "is_in_room", lambda address: True)
+            monkeypatch.setattr(access, "is_network_address", lambda address: True)
         started.append(scoreboard := SessionServer(source, port=port, **options))
         scoreboard.access.host = name or scoreboard.access.host  # Before a page can come back.
         scoreboard.start()

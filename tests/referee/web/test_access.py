@@ -9,13 +9,13 @@ import pytest
 from referee.files import home
 from referee.web import addresses as listing
 from referee.web import keys as keeping
-from referee.web.access import REFEREE, VIEWER, Access, Holder
+from referee.web.access import REFEREE, VIEWER, Access, KeyHolder
 from referee.web.listener import CannotServe, listen
 
 
 def listening(host, bound, **options):
     access = Access(host, 0, **options)
-    access.listening(bound, 80)
+    access.set_bound_address(bound, 80)
     return access
 
 
@@ -58,7 +58,7 @@ def test_the_referee_has_a_key_of_their_own_and_only_while_recording(bound, keyl
 def test_the_key_of_an_event_fits_no_other_and_only_while_recording():
     access = listening("192.0.2.7", "192.0.2.7", recording=True)
     key = access.players_url("2f").partition("/players?k=")[2]
-    assert access.holder_of(key) == Holder("players", "2f")
+    assert access.holder_of(key) == KeyHolder("players", "2f")
     assert access.holder_of("3" + key[1:]) is None
     assert listening("192.0.2.7", "192.0.2.7").holder_of(key) is None
 
@@ -85,7 +85,7 @@ def test_a_reload_that_is_under_way_does_not_bring_replaced_keys_back(monkeypatc
     monkeypatch.setattr(keeping, "_read", overtaken)
     keys.reload()
     replacing.join()
-    assert not keys.fits(old, "referee")
+    assert not keys.is_valid(old, "referee")
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no file modes.")
@@ -104,8 +104,8 @@ def test_a_damaged_secret_is_replaced(content):
 def test_keys_that_cannot_be_kept_last_for_the_run():
     home.folder("secret").mkdir()
     keys = Access("", 0).keys
-    assert keys.fits(keys.key("referee"), "referee")
-    assert not keys.kept
+    assert keys.is_valid(keys.key("referee"), "referee")
+    assert not keys.is_saved
 
 
 @pytest.mark.parametrize(
@@ -147,7 +147,7 @@ def test_a_wildcard_gives_out_the_likeliest_address(monkeypatch, bound, addresse
 )
 def test_the_host_header(header, alone, in_a_room):
     assert Access("127.0.0.1", 8048).knows_host(header) is alone
-    assert Access("192.0.2.1", 8048, in_room=True).knows_host(header) is in_a_room
+    assert Access("192.0.2.1", 8048, is_on_network=True).knows_host(header) is in_a_room
 
 
 def failing_with(error):

@@ -15,8 +15,8 @@ ROOM = 12  # In place of 200, as a test holds both ends of each connection.
 
 @pytest.fixture
 def server(serve, monkeypatch):
-    monkeypatch.setattr(listener, "MOST_CONNECTIONS", ROOM)
-    monkeypatch.setattr(listener, "_SPARED", 4)
+    monkeypatch.setattr(listener, "MAX_CONNECTIONS", ROOM)
+    monkeypatch.setattr(listener, "_IDLE_SPARED", 4)
     return serve(record=True)
 
 

@@ -34,7 +34,7 @@ def test_no_action_is_announced_with_a_length(transcript, language, unit):
     for line in transcript.replace("; ", "\n").splitlines():
         list(stored.enter(line))
     display().language, display().unit = language, unit
-    moments = [moment for game in stored.session.games for moment in game.moments()]
+    moments = [moment for game in stored.session.games for moment in game.replay()]
     assert len(moments) > 15
     for _, step, before, after in moments:
         assert not A_LENGTH_OR_POSITION.search(announce(step.action, before, after))

@@ -188,7 +188,7 @@ def test_the_summary():
 
 
 def test_a_sample_game_has_the_fewest_players():
-    assert BLAM.sample({}).position == board.opening(2)
+    assert BLAM.sample_state({}).position == board.opening(2)
 
 
 @given(st.integers(2, 4), st.booleans(), st.randoms(use_true_random=True))

@@ -3,7 +3,7 @@ from itertools import count
 import pytest
 
 from scenarios.blam.board import legal_moves, opening, play
-from scenarios.blam.search import PATIENCE, choose_move
+from scenarios.blam.search import MAX_QUIET_MOVES, choose_move
 from tests.scenarios.blam.test_board import VARIANTS, arranged, played, random_game
 
 LEVELS = pytest.mark.parametrize("level", ["easy", "medium", "hard"])
@@ -28,7 +28,7 @@ def play_out(position, level, polls):
     positions = [position]
     while position.to_move is not None:
         assert len(positions) < 400
-        earlier = positions[-PATIENCE - 1 : -1]
+        earlier = positions[-MAX_QUIET_MOVES - 1 : -1]
         chosen = choose_move(position, should_stop=after_polls(polls), level=level, earlier=earlier)
         assert chosen in legal_moves(position)
         position = play(position, chosen)
@@ -105,7 +105,7 @@ def test_it_does_not_put_its_pyramids_back_as_they_were():
     assert "1a2" not in choices(position, level="easy", earlier=earlier)
 
 
-@pytest.mark.parametrize(("waited", "reserve"), [(PATIENCE - 1, 14), (PATIENCE, 13)])
+@pytest.mark.parametrize(("waited", "reserve"), [(MAX_QUIET_MOVES - 1, 14), (MAX_QUIET_MOVES, 13)])
 def test_it_stops_recovering_when_nobody_has_captured_for_long(waited, reserve):
     position = played("1a2 1d5")
     chosen = choose_move(

@@ -4,15 +4,15 @@ import pytest
 
 from scenarios.blam.rules import BLAM
 from scenarios.skirmish.rules import STONES
-from scenarios.tokens import Unreadable, split_line
-from scenarios.words import Words
+from scenarios.tokens import NotationError, split_line
+from scenarios.words import TokenReader
 
 PLAYERS = ("Ana", "Ben")
 
 
 def read_all(rules, line, players=PLAYERS):
     state = rules.begin(players, rules.options((), {}))
-    return rules.read_action(Words(split_line(line)[0]), state)
+    return rules.read_action(TokenReader(split_line(line)[0]), state)
 
 
 def stones(line, players=PLAYERS):
@@ -26,6 +26,6 @@ def blam(line, players=PLAYERS):
 
 def fault(read, line):
     """Why the line cannot be read, and the word at fault."""
-    with pytest.raises(Unreadable) as caught:
+    with pytest.raises(NotationError) as caught:
         read(line)
     return caught.value.fault, caught.value.word

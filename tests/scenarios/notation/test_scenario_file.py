@@ -1,6 +1,11 @@
 import pytest
 
-from scenarios.skirmish.library.files import BadScenario, read_scenario, shipped_text, standard
+from scenarios.skirmish.library.files import (
+    BadScenario,
+    read_scenario,
+    shipped_text,
+    standard_scenario,
+)
 
 
 def faults(text):
@@ -10,12 +15,12 @@ def faults(text):
 
 
 def test_the_standard_file_is_valid_and_gives_every_setting():
-    assert read_scenario(shipped_text("stones")) == standard()
+    assert read_scenario(shipped_text("stones")) == standard_scenario()
 
 
 def test_a_file_gives_only_what_it_changes_however_it_is_typed():
     text = "Table_Width\u00a0=\t“182,88 cm”\n\nSPACING = ‘All’ # as we play\nrounds = '5'"
-    assert read_scenario(text).differences(standard()) == {
+    assert read_scenario(text).differences(standard_scenario()) == {
         "table-width": 72,
         "spacing": "all",
         "rounds": 5,

@@ -4,11 +4,11 @@ from scenarios.skirmish import vocabulary
 from scenarios.skirmish.actions import Deploy, ModelRef, Set, Wound
 from scenarios.skirmish.engine.notation import write_action
 from scenarios.skirmish.grammar import MAX_OUTLINE_POINTS
-from scenarios.skirmish.library.files import model_with, standard
+from scenarios.skirmish.library.files import model_with, standard_scenario
 from scenarios.skirmish.stones.actions import PlaceStone, StoneRef, Take
 from scenarios.skirmish.values import allowed_for
 from scenarios.skirmish.vocabulary import SETTING_NAMES, SETTING_VALUES, VERBS
-from scenarios.tokens import bare
+from scenarios.tokens import fold_accents
 from scenarios.words import Keywords, Style
 from tests.scenarios.notation.reading import fault, stones
 
@@ -87,7 +87,7 @@ def test_a_line_means_the_same_in_both_languages_and_is_written_back(english, fr
     assert stones(french) == action
     assert write_action(action) == english
     assert write_action(action, Style(french=True)) == french
-    for retyped in french.upper(), bare(french):
+    for retyped in french.upper(), fold_accents(french):
         assert write_action(stones(retyped)).lower() == english.lower()
 
 
@@ -106,7 +106,7 @@ def test_no_spelling_means_two_things_in_one_place():
 
 
 def test_every_setting_can_be_typed():
-    assert set(standard().options()) - set(SETTING_NAMES.spellings) == {
+    assert set(standard_scenario().options()) - set(SETTING_NAMES.spellings) == {
         "stem",
         "name",
         "name-fr",

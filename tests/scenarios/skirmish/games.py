@@ -3,7 +3,7 @@
 from scenarios.skirmish.rules import STONES
 from scenarios.skirmish.stones.pickups import stone_target
 from scenarios.tokens import split_line
-from scenarios.words import Words
+from scenarios.words import TokenReader
 
 _COLOURS = {"w": "water", "e": "earth", "f": "fire", "a": "air"}
 PLAYERS = ("Ana", "Ben")
@@ -51,7 +51,7 @@ def rounds(*hands):
 
 def read(state, line):
     tokens, _ = split_line(line)
-    (action,) = STONES.read_action(Words(tokens), state)
+    (action,) = STONES.read_action(TokenReader(tokens), state)
     return action
 
 

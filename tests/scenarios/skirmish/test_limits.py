@@ -73,7 +73,7 @@ def test_crowded_terrain_is_sent_to_a_legal_spot_in_turn_and_in_a_survey(first, 
     )
     state = club.after(f"terrain Ana {first}")
     action = read(state, f"terrain {second}")
-    assert advise(state, action).facts["spot"] != action.aim(state)
+    assert advise(state, action).facts["spot"] != action.target_spot(state)
     laid = f"survey; terrain {first}; terrain {second}"
     (x, y), (to_x, to_y) = (fix := table_faults(club.after(laid))[0].fix).start, fix.to
     assert table_faults(club.after(f"{laid}; shift terrain {x} {y} to {to_x} {to_y}")) == []

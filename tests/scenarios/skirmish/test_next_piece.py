@@ -3,7 +3,7 @@ import pytest
 from referee.games.skirmish.text.setup import say_deployment, say_next_piece
 from referee.language import display
 from scenarios.skirmish.engine.next_piece import next_piece
-from scenarios.skirmish.models import seen_if_old
+from scenarios.skirmish.models import mark_seen_if_stale
 from scenarios.skirmish.setup.turns import to_deploy
 from tests.scenarios.skirmish.games import LINE_AND_ROUND_2, TIGHT, after, read
 
@@ -90,4 +90,4 @@ def test_more_cards_deploy_first_and_the_roll_settles_level_ones():
 )
 def test_the_referees_word_stands_in_for_an_old_position(since, line, seen):
     state = after(f"{LINE_AND_ROUND_2}; move Ana/chief 10 14; {since}")
-    assert seen_if_old(state, read(state, line)).seen == seen
+    assert mark_seen_if_stale(state, read(state, line)).seen == seen

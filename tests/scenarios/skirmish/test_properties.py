@@ -34,7 +34,7 @@ NAMES = sorted(f"{colour}{number}" for colour in COLOURS for number in "1234")
 @games
 @given(strategies.tables())
 def test_the_sixteen_stones_are_each_in_exactly_one_place(stored):
-    for _, _, _, state in stored.session.current.moments():
+    for _, _, _, state in stored.session.current.replay():
         if not state.round:
             continue
         lying = [name for name, stone in state.stones.items() if stone.free]
@@ -51,7 +51,7 @@ def test_the_sixteen_stones_are_each_in_exactly_one_place(stored):
 @given(strategies.tables())
 def test_undo_restores_the_state_and_redo_brings_it_back(stored):
     game = stored.session.current
-    moments = list(game.moments())
+    moments = list(game.replay())
     for moment in reversed(moments):
         assert play("undo", stored).session.current.state == moment.before
     for moment in moments:
@@ -70,7 +70,7 @@ def test_an_export_checks_to_the_same_game(stored):
 @games
 @given(strategies.tables())
 def test_an_action_judged_again_comes_out_the_same(stored):
-    for _, step, before, _ in stored.session.current.moments():
+    for _, step, before, _ in stored.session.current.replay():
         again = STONES.judge(before, step.action, ())
         assert (again.decided, again.unmeasured) == (step.action, step.unmeasured)
         warnings = (*again.warnings, *again.if_overruled())
@@ -87,7 +87,7 @@ def test_every_verdict_has_words_and_a_suggested_spot_is_on_the_grid_and_accepte
         if verdict.advice and (spot := verdict.advice.facts.get("spot")):
             assert all((each * 8).is_integer() for each in spot)
             decided = STONES.judge(verdict.before, verdict.command.action, ()).decided
-            assert STONES.judge(verdict.before, decided.aimed_at(spot), ()).refusals == ()
+            assert STONES.judge(verdict.before, decided.with_target_spot(spot), ()).refusals == ()
 
 
 @games

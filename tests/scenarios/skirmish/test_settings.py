@@ -1,7 +1,7 @@
 import pytest
 
 from scenarios.skirmish.actions import Set
-from scenarios.skirmish.library.files import read_scenario, shipped_text, standard
+from scenarios.skirmish.library.files import read_scenario, shipped_text, standard_scenario
 from scenarios.skirmish.rules import STONES
 from tests.scenarios.skirmish.games import FIRST_LINE, ROUND_2, last, refused, warned
 
@@ -20,7 +20,7 @@ def test_a_game_keeps_its_clubs_figures_and_can_write_them_out():
     options = STONES.options((), {"take-range": 2.0, "tie": "both", "set-vp": 2})
     assert STONES.begin(("Ana", "Ben"), options).scenario.take_range == 2
     assert STONES.settings(options) == [Set("tie", "both"), Set("take-range", 2.0)]
-    assert STONES.sample({"set-vp": 5}).scenario.set_vp == 5
+    assert STONES.sample_state({"set-vp": 5}).scenario.set_vp == 5
 
 
 @pytest.mark.parametrize(
@@ -92,6 +92,6 @@ def test_a_figure_that_the_others_leave_no_room_for_is_warned_of_once(lines, key
     ],
 )
 def test_differences_come_in_an_order_that_keeps_the_figures_fitting(changes):
-    assert list(standard().changed(changes).differences(standard()).items()) == list(
-        changes.items()
-    )
+    assert list(
+        standard_scenario().changed(changes).differences(standard_scenario()).items()
+    ) == list(changes.items())

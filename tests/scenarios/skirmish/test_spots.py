@@ -18,5 +18,5 @@ from tests.scenarios.skirmish.games import after, read
 )
 def test_aiming_an_action_replaces_whatever_said_where(line, before, moved):
     state = after()
-    assert read(state, line).aim(state) == before
-    assert read(state, line).aimed_at(Point(5, 6)) == read(state, moved)
+    assert read(state, line).target_spot(state) == before
+    assert read(state, line).with_target_spot(Point(5, 6)) == read(state, moved)

@@ -12,7 +12,7 @@ from tests.scenarios.skirmish.games import LINE_AND_ROUND_2, ROUND_2, after, jud
 
 def passes(line, unseen):
     state = after(f"{ROUND_2}; take Ben/brute air1")
-    return STONES.unaffected(read(state, line), [judged(state, each).decided for each in unseen])
+    return STONES.is_unaffected(read(state, line), [judged(state, each).decided for each in unseen])
 
 
 @pytest.mark.parametrize(
@@ -72,7 +72,7 @@ def check_passing(random, missed, now):
     seen = missed[0][0]
     action = read(seen, any_line(random, seen))
     late = STONES.judge(now, action, ())
-    if not (stands(late) and STONES.unaffected(action, [each.decided for _, each in missed])):
+    if not (stands(late) and STONES.is_unaffected(action, [each.decided for _, each in missed])):
         return False
     assert late == STONES.judge(seen, action, ())
     state = STONES.apply(seen, late.decided)

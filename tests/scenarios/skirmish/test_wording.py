@@ -8,7 +8,7 @@ from pathlib import Path
 
 from referee.games.skirmish.text.messages import FINDINGS
 from referee.games.skirmish.text.narration import narrate
-from referee.language import Display, display, shown_in
+from referee.language import Display, display, using_display
 from referee.wording.messages import say_finding
 from scenarios.game import hard_refusal
 from scenarios.skirmish.gaps import DOUBT
@@ -67,7 +67,7 @@ def said(findings):
 
 def in_both_languages(say):
     for language in "en", "fr":
-        with shown_in(Display(language)):
+        with using_display(Display(language)):
             yield say()
 
 
@@ -94,7 +94,7 @@ def test_each_action_is_narrated_as_in_the_snapshot():
 def test_every_length_follows_the_unit():
     for lines in games_in("findings.txt"):
         _, findings = taught(lines)
-        with shown_in(Display(unit="cm")):
+        with using_display(Display(unit="cm")):
             metric = said(findings)
         assert metric.count(" cm") == said(findings).count('"'), lines
 

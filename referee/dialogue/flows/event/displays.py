@@ -5,18 +5,18 @@ from functools import partial
 
 from referee.dialogue.flows import outputs
 from referee.dialogue.person import Person
-from referee.dialogue.questions import Choice, Flow, Question, Section, back, live, started
+from referee.dialogue.questions import Choice, Flow, Question, Section, back, live, run_starter
 from referee.language import tr
 from referee.pages.event.round_sheets import round_pdf
 from referee.pages.event.spreadsheet import standings_csv
 from referee.session.commands import REFEREE
-from referee.session.event.evening import Evening
+from referee.session.event.evening import EventSession
 from referee.wording import event as wording
 from referee.wording.game import say_status
 from referee.wording.verdicts import say_score
 
 
-def standings_page(person: Person, evening: Evening) -> Section:
+def standings_page(person: Person, evening: EventSession) -> Section:
     """The standings. A phone has no room for the last column, so it is left out there."""
     rows = [
         (rank, player, points, f"{wins}/{draws}/{losses}", vp, lead)
@@ -28,11 +28,11 @@ def standings_page(person: Person, evening: Evening) -> Section:
     return Section(title, rows=[row[shown] for row in rows], columns=heads[shown])
 
 
-def winners_page(evening: Evening) -> Section:
-    return Section(wording.say_winners(evening), wording.say_occasion(evening), is_grand=True)
+def winners_page(evening: EventSession) -> Section:
+    return Section(wording.say_winners(evening), wording.say_name_and_date(evening), is_grand=True)
 
 
-def pairings_page(evening: Evening, now: datetime) -> Section:
+def pairings_page(evening: EventSession, now: datetime) -> Section:
     rows = [
         (str(row.number), " – ".join(row.players), row.score)
         for row in wording.table_rows(evening, now)
@@ -42,7 +42,7 @@ def pairings_page(evening: Evening, now: datetime) -> Section:
     return Section(tr("Pairings"), wording.say_bye(bye) if bye else "", rows, heads)
 
 
-def results_page(evening: Evening, player: str) -> Section:
+def results_page(evening: EventSession, player: str) -> Section:
     rows = []
     for number, paired in enumerate(evening.event.rounds, 1):
         for game in evening.games_of(number):
@@ -54,7 +54,7 @@ def results_page(evening: Evening, player: str) -> Section:
 
 
 @live
-def standings(person: Person, evening: Evening) -> Flow:
+def standings(person: Person, evening: EventSession) -> Flow:
     ways = [back(tr("close"))]
     if person.role == REFEREE:
         ways += [
@@ -65,23 +65,23 @@ def standings(person: Person, evening: Evening) -> Flow:
     if person.player:
         page[1:1] = players_pages(person, evening, person.player)
     if start := (yield Question(tr("Standings"), ways, page=page)):
-        yield from started(start)
+        yield from run_starter(start)
 
 
-def players_pages(person: Person, evening: Evening, player: str) -> list[Section]:
+def players_pages(person: Person, evening: EventSession, player: str) -> list[Section]:
     if not evening.round:
         return []
     return [results_page(evening, player), pairings_page(evening, person.session.now())]
 
 
-def print_round(person: Person, evening: Evening) -> Flow:
+def print_round(person: Person, evening: EventSession) -> Flow:
     paper = yield from outputs.ask_paper()
     yield from outputs.save_output(
         person, [".pdf"], lambda path: round_pdf(evening, paper), tr("heat")
     )
 
 
-def save_standings(person: Person, evening: Evening) -> Flow:
+def save_standings(person: Person, evening: EventSession) -> Flow:
     return outputs.save_output(
         person, [".csv"], lambda path: standings_csv(evening), tr("standings")
     )

@@ -16,11 +16,11 @@ from referee.notation.event import read_date, read_points
 from referee.session.commands import ClockControl, Organise
 from referee.session.entries import Began
 from referee.session.event.commands import PlayScenario, Prepare, RoundClock, event_rules
-from referee.session.event.evening import Evening
+from referee.session.event.evening import EventSession
 from referee.session.event.round_games import options_for, rules_for
 from referee.session.game import AnyGame, Game
 from referee.session.verdict import Verdict
-from referee.wording.event import say_figure, say_occasion, say_scenario
+from referee.wording.event import say_figure, say_name_and_date, say_scenario
 from scenarios.event.actions import CountRounds, SetDate, SetName, SetPoints
 from scenarios.event.rules import MAX_ROUNDS
 
@@ -34,7 +34,7 @@ def game_flows() -> EventFlows[Any, Any]:
     return flows
 
 
-def sample_game(person: Person, evening: Evening, players: tuple[str, str]) -> AnyGame:
+def sample_game(person: Person, evening: EventSession, players: tuple[str, str]) -> AnyGame:
     """Make an unrecorded game between these players, with the event's house rules applied."""
     options = options_for(evening, person.stored.scenario)
     rules = rules_for(options)
@@ -43,36 +43,40 @@ def sample_game(person: Person, evening: Evening, players: tuple[str, str]) -> A
     return game
 
 
-def say_next_scenario(person: Person, evening: Evening) -> str:
+def say_next_scenario(person: Person, evening: EventSession) -> str:
     return say_scenario(options_for(evening, person.stored.scenario))
 
 
-def say_house_rules(evening: Evening) -> str:
+def say_house_rules(evening: EventSession) -> str:
     write, actions = event_rules().write_action, evening.plan.prepared.get(None, ())
     return ", ".join(write(action, notation_style()) for action in actions)
 
 
 @live
-def settings(person: Person, evening: Evening) -> Flow:
+def settings(person: Person, evening: EventSession) -> Flow:
     def timed(id: str, label: str, control: ClockControl, seconds: int | None = None) -> Choice:
         start = partial(set_minutes, person, control)
         return Choice(id, label, start, columns=[say_minutes(seconds)])
 
-    def other(id: str, label: str, value: str, flow: Callable[[Person, Evening], Flow]) -> Choice:
+    def other(
+        id: str, label: str, value: str, flow: Callable[[Person, EventSession], Flow]
+    ) -> Choice:
         return Choice(id, label, partial(flow, person, evening), columns=[value])
 
     clock, points = evening.new_clock, "–".join(map(say_figure, evening.event.points))
     items = [
-        other("about", tr("Name, date and number of heats…"), say_occasion(evening), describe),
+        other(
+            "about", tr("Name, date and number of heats…"), say_name_and_date(evening), edit_details
+        ),
         other("scenario", tr("Scenario…"), say_next_scenario(person, evening), choose_scenario),
         timed("time-limit", tr("Time limit for a heat…"), "limit", clock.limit),
-        timed("chess", tr("Chess clock…"), "chess", clock.allowance),
+        timed("chess", tr("Chess clock…"), "chess", clock.player_limit),
         other("house-rules", tr("House rules…"), say_house_rules(evening), house_rules),
         other("points", tr("Points for a win, a draw and a loss…"), points, _points),
     ]
     if evening.round and evening.clock.limit:
         items.append(timed("add-time", tr("Add time to this heat…"), "add"))
-    if clock.limit or clock.allowance:
+    if clock.limit or clock.player_limit:
         off = partial(organise, person, RoundClock("off"))
         items.append(Choice("off", tr("Put the clocks away"), off))
     return menu(tr("For every table"), items)
@@ -82,7 +86,7 @@ def say_minutes(seconds: int | None) -> str:
     return tr("{minutes} min", minutes=seconds // 60) if seconds else ""
 
 
-def house_rules(person: Person, evening: Evening) -> Flow:
+def house_rules(person: Person, evening: EventSession) -> Flow:
     given = evening.plan.prepared.get(None, ())
     chosen = yield from game_flows().house_rules(
         sample_game(person, evening, ("?", "??")).state, given
@@ -95,12 +99,12 @@ def set_minutes(person: Person, control: ClockControl) -> Flow:
     yield from organise(person, RoundClock(control, (yield from ask_minutes(control))))
 
 
-def choose_scenario(person: Person, evening: Evening) -> Flow:
+def choose_scenario(person: Person, evening: EventSession) -> Flow:
     offer = yield from game_flows().pick_scenario(person)
     yield from organise(person, PlayScenario(offer.stem, offer.options))
 
 
-def describe(person: Person, evening: Evening) -> Flow:
+def edit_details(person: Person, evening: EventSession) -> Flow:
     event, today = evening.event, person.session.now().astimezone().date().isoformat()
 
     def read_count(text: str) -> int | None:
@@ -124,14 +128,14 @@ def describe(person: Person, evening: Evening) -> Flow:
 
 
 @live
-def end_event(person: Person, evening: Evening) -> Flow:
+def end_event(person: Person, evening: EventSession) -> Flow:
     leaders = [place.player for place in evening.standings() if place.rank == 1]
     who = note(tr("In first place: {players:and}.", players=leaders))
     yield from confirm(tr("End the event with this heat?"), tr("end the event"), [who])
     yield from organise(person, CountRounds(evening.round))
 
 
-def _points(person: Person, evening: Evening) -> Flow:
+def _points(person: Person, evening: EventSession) -> Flow:
     labels = tr("Points for a win"), tr("Points for a draw"), tr("Points for a loss")
     fields = [
         Field(f"points:{at}", label, "count", say_figure(now), read=reader(read_points))

@@ -7,22 +7,22 @@ from typing import NamedTuple
 
 from referee.dialogue.answers import read_name
 from referee.dialogue.lists.parsed_list import (
-    Answers,
     Column,
     Line,
+    ListEdits,
     Row,
     Table,
     numbered_lines,
     read_row,
     split_bullet,
 )
-from referee.dialogue.lists.sheet import Sheet, cells_of, find_sheet, passed_over
+from referee.dialogue.lists.sheet import Sheet, cells_of, find_sheet, skipped_row
 from referee.language import mark, tr
 from referee.wording.problems import quotable
 from scenarios.names import folded, loose_form
 from scenarios.words import Keywords
 
-ROLES = {
+COLUMN_ROLES = {
     "name": mark("The name, or the surname"),
     "first": mark("The first name"),
     "warband": mark("A saved warband"),
@@ -40,9 +40,8 @@ _BETWEEN_COMMAS = re.compile(r"""\s*("(?:[^"]|"")*"[^,;]*|[^,;]+)""")
 _NAME_AND_WARBAND = re.compile(r'(?P<name>".*"|.*?)(?: ?: (?P<warband>.*))?')
 _BETWEEN_CELLS = re.compile(r"[\t;,<>]|\s(?:[&+]|and|et)\s")
 _ROW_NUMBER = re.compile(r"^[0-9]+(?:\t|$)")
-_CONTACT = re.compile(
-    r"[^\s@]+@\S+|[0-9+][0-9 ./:+-]*"
-)  # An address, a telephone number or a date.
+# An address, a telephone number or a date.
+_CONTACT = re.compile(r"[^\s@]+@\S+|[0-9+][0-9 ./:+-]*")
 _MORE_THAN_A_NAME = re.compile(
     r"""[\t;@(?] | ,.*, | \s(?:[-–—&+/]|and|et)\s | [0-9][.)]?\s | [0-9]{3} | ^(?:\S+\s+){5}
       | \b(?:names?|noms?|prénom|players|joueurs|list|liste|total)\b""",
@@ -50,16 +49,16 @@ _MORE_THAN_A_NAME = re.compile(
 )
 
 
-class Listed(NamedTuple):
+class ListedPlayer(NamedTuple):
     name: str
     warband: str = ""  # The name of a saved warband.
 
 
 def read_players(
-    text: str, known: Sequence[str] = (), answers: Answers | None = None
-) -> Table[Listed]:
+    text: str, known: Sequence[str] = (), answers: ListEdits | None = None
+) -> Table[ListedPlayer]:
     """Read the list. A name that resembles a known or earlier one is marked as a doubt."""
-    answers, lines = answers or Answers(), numbered_lines(text)
+    answers, lines = answers or ListEdits(), numbered_lines(text)
     written = [line for line in lines if line.text.strip()]
     is_row = _has_cells if re.search("[\t;]", text) else _has_contact
     if sheet := find_sheet(lines, _header_likeness, is_row) if len(written) > 1 else None:
@@ -69,7 +68,7 @@ def read_players(
     return table._replace(rows=list(_with_lookalikes(table.rows, known, answers)))
 
 
-def _read_lines(lines: Sequence[Line]) -> Iterator[Row[Listed]]:
+def _read_lines(lines: Sequence[Line]) -> Iterator[Row[ListedPlayer]]:
     if len(lines) == 1 and "@" not in lines[0].text:
         names = _BETWEEN_COMMAS.findall(lines[0].text)
         lines = [Line(lines[0].number, name) for name in names if name.strip()]
@@ -77,7 +76,7 @@ def _read_lines(lines: Sequence[Line]) -> Iterator[Row[Listed]]:
     for at, line in enumerate(lines):
         row = read_row(line, _read_line)
         if len(lines) > 1 and _HEADINGS.meaning(line.text.strip()):
-            row = passed_over(line)
+            row = skipped_row(line)
         elif row.items and not bullets[at] and bullets.count("") < len(lines) / 2:
             row = row._replace(doubt=_say_unclear(line.text))
         yield row
@@ -87,19 +86,21 @@ def _split_mark(text: str) -> tuple[str, str]:
     return split_bullet(_ROW_NUMBER.sub("1. ", text))
 
 
-def _read_line(line: Line) -> Row[Listed]:
+def _read_line(line: Line) -> Row[ListedPlayer]:
     text = _split_mark(line.text)[1].rstrip(",; ")
     parts = _NAME_AND_WARBAND.fullmatch(text)
     if not (parts and parts["name"]) or text.endswith(":"):
-        return passed_over(line)
+        return skipped_row(line)
     name, warband = parts["name"], parts["warband"] or ""
     if name.startswith('"') or not _MORE_THAN_A_NAME.search(name):
-        return Row(*line, [Listed(read_name(name), warband)])
+        return Row(*line, [ListedPlayer(read_name(name), warband)])
     cells = [cell.strip() for cell in _BETWEEN_CELLS.split(name) if cell.strip()]
     names = [cell for cell in cells if not _CONTACT.fullmatch(cell)]
     if names and (names != cells or "\t" in name):
         names = [" ".join(names)]  # One person's row of a spreadsheet.
-    return Row(*line, [Listed(read_name(each), warband) for each in names], _say_unclear(text))
+    return Row(
+        *line, [ListedPlayer(read_name(each), warband) for each in names], _say_unclear(text)
+    )
 
 
 def _say_unclear(text: str) -> str:
@@ -120,7 +121,7 @@ def _has_contact(cells: Sequence[str]) -> bool:
     return any(map(_CONTACT.fullmatch, cells[1:]))
 
 
-def _read_sheet(sheet: Sheet, answers: Answers) -> Table[Listed]:
+def _read_sheet(sheet: Sheet, answers: ListEdits) -> Table[ListedPlayer]:
     found = list(sheet.columns())
     worded = [at for at, (*_, cells) in enumerate(found) if not all(map(_CONTACT.fullmatch, cells))]
     columns = []
@@ -134,11 +135,11 @@ def _read_sheet(sheet: Sheet, answers: Answers) -> Table[Listed]:
             doubt = tr("It is not clear what the column `{text}` holds.", text=quotable(title))
         columns.append(Column(title, role, doubt))
     read = partial(_read_cells, columns=columns)
-    rows = [*map(passed_over, sheet.above), *(read_row(line, read) for line in sheet.lines)]
+    rows = [*map(skipped_row, sheet.above), *(read_row(line, read) for line in sheet.lines)]
     return Table(answers.applied(rows, read), columns, sheet.header)
 
 
-def _read_cells(line: Line, columns: Sequence[Column]) -> Row[Listed]:
+def _read_cells(line: Line, columns: Sequence[Column]) -> Row[ListedPlayer]:
     cells = list(zip(columns, cells_of(line.text), strict=False))
     first, name, warband = (
         " ".join(cell for column, cell in cells if column.role == role)
@@ -147,12 +148,12 @@ def _read_cells(line: Line, columns: Sequence[Column]) -> Row[Listed]:
     if not (whole := f"{first} {name}".strip()):
         return Row(*line, doubt=_say_unclear(line.text))
     doubt = _say_unclear(whole) if _MORE_THAN_A_NAME.search(whole) else ""
-    return Row(*line, [Listed(read_name(whole), warband)], doubt)
+    return Row(*line, [ListedPlayer(read_name(whole), warband)], doubt)
 
 
 def _with_lookalikes(
-    rows: Sequence[Row[Listed]], known: Sequence[str], answers: Answers
-) -> Iterator[Row[Listed]]:
+    rows: Sequence[Row[ListedPlayer]], known: Sequence[str], answers: ListEdits
+) -> Iterator[Row[ListedPlayer]]:
     seen = {loose_form(name): name for name in known}
     exact = set(map(folded, known))
     for at, row in enumerate(rows):

@@ -14,10 +14,10 @@ from referee.dialogue.submit import send
 from referee.language import tr
 from referee.session.commands import Organise, SetClock
 from referee.session.event.commands import Call, Claim
-from referee.session.event.evening import Evening
+from referee.session.event.evening import EventSession
 from referee.session.game import AnyGame
 from referee.wording.event import say_round, say_seat
-from scenarios.tokens import bare
+from scenarios.tokens import fold_accents
 
 
 def question(person: Person, dialogue: AnyDialogue | None) -> Question:
@@ -50,14 +50,14 @@ def question(person: Person, dialogue: AnyDialogue | None) -> Question:
     return replace(own, choices=[*own.choices, undo_choice(person), call, *others], detail=detail)
 
 
-def standings(person: Person, evening: Evening, label: str) -> Choice:
+def standings(person: Person, evening: EventSession, label: str) -> Choice:
     return Choice("standings", label, partial(displays.standings, person, evening))
 
 
-def _names(person: Person, evening: Evening) -> Question:
+def _names(person: Person, evening: EventSession) -> Question:
     """Ask who the player is. Taken names stay listed, so that rows never move under a thumb."""
     rows = []
-    for name in sorted(evening.expected, key=bare):
+    for name in sorted(evening.active_players, key=fold_accents):
         label = tr("{player} (taken)", player=name) if name in evening.claims else name
         rows.append(Choice(f"player:{name}", label, partial(_claim, person, name), listed=True))
     return Question(tr("Who are you?"), rows)
@@ -75,7 +75,7 @@ def _claim(person: Person, name: str) -> Flow:
     yield from organise(person, Claim(name))
 
 
-def _waiting(person: Person, evening: Evening, player: str) -> Question:
+def _waiting(person: Person, evening: EventSession, player: str) -> Question:
     page = []
     if player in evening.event.present:
         page.append(Section(text=tr("Keep this page open: your next game will show here.")))
@@ -87,8 +87,8 @@ def _waiting(person: Person, evening: Evening, player: str) -> Question:
     return Question(say_seat(evening, player), page=page)
 
 
-def _chess_clock(person: Person, evening: Evening, game: AnyGame) -> list[Choice]:
-    if evening.paused or not game.clock.allowance:
+def _chess_clock(person: Person, evening: EventSession, game: AnyGame) -> list[Choice]:
+    if evening.paused or not game.clock.player_limit:
         return []
     if not game.clock.chess_has_begun:
         return [Choice("clock", tr("start the chess clock"), partial(clocks.switch, person, game))]
@@ -101,7 +101,7 @@ def _chess_clock(person: Person, evening: Evening, game: AnyGame) -> list[Choice
 
 
 @live
-def _call_off(person: Person, evening: Evening, game: AnyGame) -> Flow:
+def _call_off(person: Person, evening: EventSession, game: AnyGame) -> Flow:
     """Confirm before cancelling, since the other player may have meant to tap "call"."""
     if evening.table_of(game.number) not in evening.calling:
         return

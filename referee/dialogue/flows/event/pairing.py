@@ -11,7 +11,7 @@ from referee.language import tr
 from referee.session.commands import Organise
 from referee.session.entries import Organised
 from referee.session.event.commands import NewRound
-from referee.session.event.evening import Evening
+from referee.session.event.evening import EventSession
 from referee.wording.event import say_bye, say_figure, say_heat
 from referee.wording.verdicts import Remark
 from scenarios.event.state import Round
@@ -20,7 +20,7 @@ from scenarios.event.state import Round
 class _Proposal:
     """Proposed pairings. They are drawn up again if a result or the list of players changes."""
 
-    def __init__(self, person: Person, evening: Evening) -> None:
+    def __init__(self, person: Person, evening: EventSession) -> None:
         self._person, self._evening = person, evening
         self.draw_up()
 
@@ -28,7 +28,7 @@ class _Proposal:
         self.order, self._drawn_from = _proposed(self._person), self._basis()
         self.replaced = False
 
-    def keep_up(self) -> bool:
+    def check_or_redraw(self) -> bool:
         """Redo the pairings if they are out of date. Return True if they were up to date."""
         if self._drawn_from == self._basis():
             return True
@@ -40,18 +40,18 @@ class _Proposal:
         return self._evening.event, [game.standing for game in self._evening.games]
 
 
-def pair(person: Person, evening: Evening) -> Flow:
+def pair(person: Person, evening: EventSession) -> Flow:
     flows, proposal, paired = game_flows(), _Proposal(person, evening), evening.round
     rounds = (done.action for done in reversed(evening.done) if isinstance(done.action, NewRound))
-    usual = next(iter(flows.beginnings))
+    usual = next(iter(flows.setup_labels))
     beginning = next((each.beginning for each in rounds if each.beginning), usual)
 
     @live
     def ask() -> Asking[Any]:
-        person.look(stay=True)
-        proposal.keep_up()
+        person.mark_seen(stay=True)
+        proposal.check_or_redraw()
         if proposal.order and evening.round == paired:
-            return (yield _question(person, evening, proposal, tr(flows.beginnings[beginning])))
+            return (yield _question(person, evening, proposal, tr(flows.setup_labels[beginning])))
 
     while answer := (yield from ask()):
         if answer == "swap":
@@ -70,7 +70,7 @@ def pair(person: Person, evening: Evening) -> Flow:
             tables = Round.of(proposal.order).tables
             sample = event_settings.sample_game(person, evening, tables[0])
             layouts = yield from flows.begin(person, beginning, sample, tables)
-            if not proposal.keep_up():
+            if not proposal.check_or_redraw():
                 continue
             verdict = yield from organise(person, NewRound(proposal.order, layouts, beginning))
             if not any(refusal.case == "standings" for refusal in verdict.refusals):
@@ -84,7 +84,9 @@ def _proposed(person: Person) -> tuple[str, ...]:
     return tuple(entry.action.order) if isinstance(entry, Organised) else ()
 
 
-def _question(person: Person, evening: Evening, proposal: _Proposal, beginning: str) -> Question:
+def _question(
+    person: Person, evening: EventSession, proposal: _Proposal, beginning: str
+) -> Question:
     order = proposal.order
     tables, bye = Round.of(order)
     points = {place.player: place.points for place in evening.standings()}
@@ -127,18 +129,22 @@ def _question(person: Person, evening: Evening, proposal: _Proposal, beginning: 
 
 
 def _which_beginning(now: str) -> Asking[Any]:
-    rows = [Choice(id, tr(label), id, listed=True) for id, label in game_flows().beginnings.items()]
+    rows = [
+        Choice(id, tr(label), id, listed=True) for id, label in game_flows().setup_labels.items()
+    ]
     return (yield Question(tr("How do the games begin?"), [*rows, back(tr("back"))], first=now))
 
 
 def _swapped(order: tuple[str, ...]) -> Asking[tuple[str, ...]]:
-    one = yield _who(tr("Swap which player?"), order)
-    other = one and (yield _who(tr("Who changes places with {player}?", player=one), order, one))
+    one = yield _player_question(tr("Swap which player?"), order)
+    other = one and (
+        yield _player_question(tr("Who changes places with {player}?", player=one), order, one)
+    )
     places = {one: other, other: one} if other else {}
     return tuple(places.get(player, player) for player in order)
 
 
-def _who(title: str, order: Sequence[str], but: str = "") -> Question:
+def _player_question(title: str, order: Sequence[str], but: str = "") -> Question:
     def where(seat: int) -> str:
         is_bye = seat == len(order) - 1 and seat % 2 == 0
         return tr("bye") if is_bye else tr("Table {table}", table=seat // 2 + 1)

@@ -7,11 +7,11 @@ from referee.dialogue.questions import Choice, Flow, Question, Section, back, co
 from referee.language import tr
 from referee.pages.event.cards import card_pdf
 from referee.session.event.commands import Release
-from referee.session.event.evening import Evening
-from scenarios.tokens import bare
+from referee.session.event.evening import EventSession
+from scenarios.tokens import fold_accents
 
 
-def code(person: Person, evening: Evening) -> Flow:
+def show_qr_code(person: Person, evening: EventSession) -> Flow:
     address = person.front_end.players_address(evening.id)
     if address is None:
         return
@@ -30,10 +30,10 @@ def code(person: Person, evening: Evening) -> Flow:
 
 
 @live
-def _release(person: Person, evening: Evening) -> Flow:
+def _release(person: Person, evening: EventSession) -> Flow:
     rows = [
         Choice(f"player:{player}", player, player, listed=True)
-        for player in sorted(evening.event.players, key=bare)
+        for player in sorted(evening.event.players, key=fold_accents)
         if player in evening.claims
     ]
     page = [] if rows else [Section(text=tr("Nobody has picked a name yet."))]

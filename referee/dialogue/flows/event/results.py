@@ -12,11 +12,11 @@ from referee.dialogue.questions import (
     Question,
     live,
 )
-from referee.dialogue.submit import correct, is_meant, send
+from referee.dialogue.submit import confirm_if_doubtful, correct, send
 from referee.language import tr
 from referee.notes import Note
 from referee.session.commands import Correct, Play
-from referee.session.event.evening import Evening
+from referee.session.event.evening import EventSession
 from referee.session.game import AnyGame
 from referee.wording.event import say_heat
 from referee.wording.game import say_status
@@ -24,7 +24,7 @@ from scenarios.result_only import MAX_VP
 
 
 @live
-def which_result(person: Person, evening: Evening) -> Flow:
+def which_result(person: Person, evening: EventSession) -> Flow:
     """Pick a game: this round's tables come first, then earlier games, the latest first."""
     rows, first = [], ""
     for number in range(evening.round, 0, -1):
@@ -42,15 +42,15 @@ def which_result(person: Person, evening: Evening) -> Flow:
 
 def result(person: Person, game: AnyGame) -> Flow:
     """Enter a game's result. In a finished game, it replaces the action that ended the game."""
-    assert game.rules.result_alone is not None
-    person.turn_to(game)
+    assert game.rules.result_action is not None
+    person.send_commands_to(game)
     one, other = game.players
     values = yield from fill_in(f"{one} – {other}", lambda _: _fields(game), tr("record it"))
     score = (one, values["vp:0"]), (other, values["vp:1"])
-    play = Play(game.rules.result_alone(score, values["draw"]))
+    play = Play(game.rules.result_action(score, values["draw"]))
     if game.standing.result:
         yield from correct(person, Correct("amend", _ending_step(game), play))
-    elif (yield from is_meant(person, play)):
+    elif (yield from confirm_if_doubtful(person, play)):
         yield from send(person, play)
 
 

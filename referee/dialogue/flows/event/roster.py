@@ -5,8 +5,8 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from referee.dialogue.answers import read_name
-from referee.dialogue.flows.event.event_settings import describe, game_flows, organise
-from referee.dialogue.flows.event.name_list import ROLES, Listed, read_players
+from referee.dialogue.flows.event.event_settings import edit_details, game_flows, organise
+from referee.dialogue.flows.event.name_list import COLUMN_ROLES, ListedPlayer, read_players
 from referee.dialogue.game import SavedWarband
 from referee.dialogue.lists.review import Review
 from referee.dialogue.person import Person
@@ -17,21 +17,21 @@ from referee.dialogue.questions import (
     Question,
     Section,
     Starter,
+    TextInput,
     Typed,
-    Typing,
     back,
     choose,
     live,
     note,
-    started,
+    run_starter,
     type_in,
 )
 from referee.dialogue.search import search, suggest, words
-from referee.dialogue.submit import is_meant
+from referee.dialogue.submit import confirm_if_doubtful
 from referee.language import tr, trn
 from referee.session.commands import Organise
 from referee.session.event.commands import Prepare
-from referee.session.event.evening import Evening
+from referee.session.event.evening import EventSession
 from referee.wording.event import say_bye
 from referee.wording.messages import say_finding
 from referee.wording.verdicts import Remark
@@ -82,17 +82,17 @@ def new_event(person: Person) -> Flow:
     for entrant in entrants:
         yield from _bring_warband(person, entrant)
     if evening := person.session.evening:
-        yield from describe(person, evening)
+        yield from edit_details(person, evening)
 
 
 @live
-def players(person: Person, evening: Evening) -> Flow:
+def players(person: Person, evening: EventSession) -> Flow:
     """List the players. Pick a player to edit them, or type a new name to add one."""
     rows = [
         Choice(
             f"player:{player}",
             player,
-            partial(_player, person, evening, player),
+            partial(_edit_player, person, evening, player),
             listed=True,
             columns=[
                 _say_models(evening, player),
@@ -101,20 +101,20 @@ def players(person: Person, evening: Evening) -> Flow:
         )
         for player in evening.event.players
     ]
-    typing, faults = Typing("lines", hint=tr("the name of someone who joins")), list[Remark]()
+    typing, faults = TextInput("lines", hint=tr("the name of someone who joins")), list[Remark]()
     how = note(tr("Pick a player to change, or type the name of one who joins."))
     while True:
         answer = yield Question(tr("Players"), rows, [*faults, how], typing=typing)
         event = evening.event
         if not isinstance(answer, Typed):
-            yield from started(answer)
+            yield from run_starter(answer)
             return
         if present := find(answer.text.strip(), event.present):
             there = say_finding(hard_refusal("name.taken", "event", name=present), None)
-            yield from _player(person, evening, present, note(there))
+            yield from _edit_player(person, evening, present, note(there))
             return
         if meant := (yield from _player_meant(rows, answer.text.strip())):
-            yield from started(meant)
+            yield from run_starter(meant)
             return
         entrants, faults = yield from _read(person, answer.text, event.present, event.players)
         if entrants and not faults:
@@ -124,7 +124,7 @@ def players(person: Person, evening: Evening) -> Flow:
         keeps_warband = find(entrant.name, evening.event.players) and not entrant.chosen
         # Asked before anything is recorded, so that backing out adds nobody.
         can_be_seated = person.judge(Organise(Seat(entrant.name))).ok
-        plays_now = can_be_seated and (yield from _plays_now(evening, entrant.name))
+        plays_now = can_be_seated and (yield from _ask_plays_now(evening, entrant.name))
         # `Seat` also joins a player. Join first if they have a warband, so that their game has it.
         joins_first = entrant.models or not plays_now
         has_joined = joins_first and (yield from organise(person, Join(entrant.name))).ok
@@ -144,7 +144,7 @@ def _player_meant(rows: Sequence[Choice], text: str) -> Asking[Starter | None]:
     return meant
 
 
-def _plays_now(evening: Evening, player: str) -> Asking[bool]:
+def _ask_plays_now(evening: EventSession, player: str) -> Asking[bool]:
     bye = evening.event.last_round.bye
     ways = [
         Choice("seat", tr("now, against {player}", player=bye), True),
@@ -154,7 +154,7 @@ def _plays_now(evening: Evening, player: str) -> Asking[bool]:
     return choose(title, ways, note(say_bye(bye or "")))
 
 
-def mark_absent(person: Person, evening: Evening, player: str) -> Flow:
+def mark_absent(person: Person, evening: EventSession, player: str) -> Flow:
     """Record an absence. The player is paired again next round, unless they also leave."""
     ways = [
         Choice("for-good", tr("for the rest of the event"), True),
@@ -162,7 +162,7 @@ def mark_absent(person: Person, evening: Evening, player: str) -> Flow:
     ]
     what = tr("{player} gets no points, and their opponent a win with no VP.", player=player)
     for_good = yield from choose(tr("{player} is absent", player=player), ways, note(what))
-    if not (yield from is_meant(person, Organise(Absent(player)))):
+    if not (yield from confirm_if_doubtful(person, Organise(Absent(player)))):
         return
     is_marked = (yield from organise(person, Absent(player))).ok
     if is_marked and for_good and player in evening.event.present:
@@ -194,7 +194,7 @@ def _list_question(
         rows = [(f"{at}.", each.name, each.warband) for at, each in enumerate(entrants, 1)]
         # Replaces the instructions, since a phone has no room for both.
         page = [Section(_say_count(count), rows=rows)]
-    return Question(tr("Players"), ways, faults, page, typing=Typing("lines", draft))
+    return Question(tr("Players"), ways, faults, page, typing=TextInput("lines", draft))
 
 
 def _names(entrants: Sequence[_Entrant]) -> tuple[str, ...]:
@@ -211,7 +211,7 @@ def _read(
     """Return the players who can be added, and what is wrong with the others."""
     entrants: list[_Entrant] = []
     faults = []
-    for each in (yield from _settled(text, known or present)):
+    for each in (yield from _review_players(text, known or present)):
         warband = game_flows().saved_warband(each.name, each.warband)
         if fault := _fault(each, warband, [*present, *_names(entrants)]):
             faults.append(Remark("refused", fault))
@@ -222,9 +222,9 @@ def _read(
     return entrants, faults
 
 
-def _settled(text: str, known: Sequence[str]) -> Asking[list[Listed]]:
+def _review_players(text: str, known: Sequence[str]) -> Asking[list[ListedPlayer]]:
     """Read the list, and have it reviewed first unless every row is plainly one player."""
-    review = Review(partial(read_players, text, known), list, ROLES)
+    review = Review(partial(read_players, text, known), list, COLUMN_ROLES)
     taking = [Choice("confirm", tr("add them"), "add", main=True)]
     leaving = [back(tr("back"))._replace(value="back")]
     way = "add" if review.is_plain else None
@@ -233,7 +233,7 @@ def _settled(text: str, known: Sequence[str]) -> Asking[list[Listed]]:
     return review.items if way == "add" else []
 
 
-def _fault(listed: Listed, warband: SavedWarband[Any] | None, present: Sequence[str]) -> str:
+def _fault(listed: ListedPlayer, warband: SavedWarband[Any] | None, present: Sequence[str]) -> str:
     if namesake := find(listed.name, present):
         return say_finding(hard_refusal("name.taken", "event", name=namesake), None)
     if listed.warband and warband is None:
@@ -250,12 +250,12 @@ def _bring_warband(person: Person, entrant: _Entrant) -> Flow:
         yield from organise(person, Prepare(entrant.name, entrant.models, replacing=True))
 
 
-def _say_models(evening: Evening, player: str) -> str:
+def _say_models(evening: EventSession, player: str) -> str:
     count = len(evening.plan.prepared.get(player, ()))
     return trn("{count} model", "{count} models", count) if count else ""
 
 
-def _player(person: Person, evening: Evening, player: str, *detail: Remark) -> Flow:
+def _edit_player(person: Person, evening: EventSession, player: str, *detail: Remark) -> Flow:
     """Offer the actions for one player, hiding those that would be refused."""
 
     def way(id: str, label: str, action: Any, start: Starter | None = None) -> Choice:
@@ -263,7 +263,7 @@ def _player(person: Person, evening: Evening, player: str, *detail: Remark) -> F
         return Choice(id, label if is_open else "", start or partial(organise, person, action))
 
     def rename() -> Flow:
-        title, typing = tr("New name of {player}", player=player), Typing(draft=player)
+        title, typing = tr("New name of {player}", player=player), TextInput(draft=player)
         name = yield from type_in(title, read_name, typing=typing)
         yield from organise(person, Rename(player, name))
 
@@ -281,4 +281,4 @@ def _player(person: Person, evening: Evening, player: str, *detail: Remark) -> F
         Choice("warband", tr("warband…"), change_warband),
         way("remove", tr("take off the list"), Remove(player)),
     ]
-    yield from started((yield from choose(player, ways, *detail)))
+    yield from run_starter((yield from choose(player, ways, *detail)))

@@ -28,15 +28,15 @@ from referee.dialogue.questions import (
 from referee.language import tr
 from referee.session.clock import Clock
 from referee.session.event.commands import RoundClock, ToTable
-from referee.session.event.evening import Evening
+from referee.session.event.evening import EventSession
 from referee.session.game import AnyGame
 from referee.wording import event as wording
 from referee.wording.verdicts import Remark
 
 
-def all_tables(person: Person, evening: Evening) -> Question:
+def all_tables(person: Person, evening: EventSession) -> Question:
     if evening.is_over:
-        return _the_end(person, evening)
+        return _final_standings(person, evening)
     now = person.session.now()
     rows = [
         Choice(
@@ -55,14 +55,14 @@ def all_tables(person: Person, evening: Evening) -> Question:
     ]
     return Question(
         wording.say_round(evening),
-        [*rows, *_ways(person, evening), undo_choice(person), redo_choice(person)],
+        [*rows, *_overview_buttons(person, evening), undo_choice(person), redo_choice(person)],
         _reopened(evening),
         page=_about(evening),
         first=f"table:{evening.calling[0]}" if evening.calling else "",
     )
 
 
-def _about(evening: Evening) -> list[Section]:
+def _about(evening: EventSession) -> list[Section]:
     """Show who has the bye. Before the first heat, show the players and the next steps."""
     if evening.round:
         bye = evening.event.last_round.bye
@@ -71,11 +71,11 @@ def _about(evening: Evening) -> list[Section]:
         "Pair the first heat when everyone is here. Settings has the scenario and the time limit. "
         "With the QR code, the players record their games on their own phones."
     )
-    here = Section(wording.say_occasion(evening), ", ".join(evening.event.present))
+    here = Section(wording.say_name_and_date(evening), ", ".join(evening.event.present))
     return [here, Section(tr("What next"), steps)]
 
 
-def _the_end(person: Person, evening: Evening) -> Question:
+def _final_standings(person: Person, evening: EventSession) -> Question:
     """The winner and the final standings. A result can still be corrected, or a heat added."""
     ways = [
         Choice("report", tr("report"), partial(outputs.save_report, person)),
@@ -92,7 +92,7 @@ def _the_end(person: Person, evening: Evening) -> Question:
     return Question(wording.say_round(evening), [*ways, *history], page=page)
 
 
-def seen_from_a_game(person: Person, evening: Evening, own: Question) -> Question:
+def with_table_choices(person: Person, evening: EventSession, own: Question) -> Question:
     """Extend a game's question with choices that go to other tables, and with their calls."""
     ways = [Choice("tables", tr("tables"), person.see_all_tables)]
     # Digits pick a table only in the event's games. In other games a digit may begin a move.
@@ -106,7 +106,7 @@ def seen_from_a_game(person: Person, evening: Evening, own: Question) -> Questio
     return replace(own, choices=[*own.choices, *ways], detail=[*calls, *own.detail])
 
 
-def in_a_games_menu(person: Person, evening: Evening, game: AnyGame) -> list[Choice]:
+def game_menu_items(person: Person, evening: EventSession, game: AnyGame) -> list[Choice]:
     if evening.place_of(game.number) is None:
         return []
     return [
@@ -122,9 +122,9 @@ def in_a_games_menu(person: Person, evening: Evening, game: AnyGame) -> list[Cho
     ]
 
 
-def _ways(person: Person, evening: Evening) -> list[Choice]:
+def _overview_buttons(person: Person, evening: EventSession) -> list[Choice]:
     def way(
-        id: str, label: str, flow: Callable[[Person, Evening], Flow], *, minor: bool = False
+        id: str, label: str, flow: Callable[[Person, EventSession], Flow], *, minor: bool = False
     ) -> Choice:
         return Choice(id, label, partial(flow, person, evening), minor=minor)
 
@@ -148,14 +148,14 @@ def _ways(person: Person, evening: Evening) -> list[Choice]:
     ways += [
         way("players", tr("players"), roster.players, minor=later),
         way("settings", tr("settings"), settings, minor=later),
-        way("codes", tr("QR code"), players_phones.code, minor=later),
+        way("codes", tr("QR code"), players_phones.show_qr_code, minor=later),
     ]
     if evening.round:
         ways.append(way("print", tr("print"), displays.print_round, minor=True))
     return ways
 
 
-def _reopened(evening: Evening) -> list[Remark]:
+def _reopened(evening: EventSession) -> list[Remark]:
     def say(game: AnyGame) -> str:
         return tr("{players:and} have no result for an earlier heat.", players=game.players)
 

@@ -21,7 +21,8 @@ LEVEL_NAMES: dict[Level, str] = {
     "hard": mark("hard"),
 }
 SECONDS = 1.0
-_SEATS = "computer-seats"  # The prefix of a preference's name. The device's name follows it.
+# The prefix of a preference's name. The device's name follows it.
+_PREFERENCE_PREFIX = "computer-seats"
 
 
 def think(
@@ -51,13 +52,13 @@ def remember_seats(person: Person, game: AnyGame, seats: Sequence[Level | None])
     Each device remembers only its latest game.
     """
     for device in _saved_seats(game).keys() - {person.device}:
-        home.prefer(_preference(device), "")
+        home.save_preference(_preference(device), "")
     words = game.began.isoformat(), *(level or "-" for level in seats)
-    home.prefer(_preference(person.device), " ".join(words))
+    home.save_preference(_preference(person.device), " ".join(words))
 
 
 def _preference(device: str) -> str:
-    return f"{_SEATS} {device}".rstrip()
+    return f"{_PREFERENCE_PREFIX} {device}".rstrip()
 
 
 def _saved_seats(game: AnyGame) -> dict[str, list[str]]:
@@ -65,9 +66,9 @@ def _saved_seats(game: AnyGame) -> dict[str, list[str]]:
     saved = ((name, value.split(" ")) for name, value in home.preferences().items())
     wanted = game.began.isoformat(), len(game.players)
     return {
-        name.removeprefix(_SEATS).lstrip(): levels
+        name.removeprefix(_PREFERENCE_PREFIX).lstrip(): levels
         for name, (id, *levels) in saved
-        if name.startswith(_SEATS) and (id, len(levels)) == wanted
+        if name.startswith(_PREFERENCE_PREFIX) and (id, len(levels)) == wanted
     }
 
 
@@ -96,7 +97,7 @@ class Computer:
     def thinking_about(self) -> State | None:
         return self._search[0] if self._search else None
 
-    def seat(self, seat: int, level: Level | None) -> None:
+    def set_seat_level(self, seat: int, level: Level | None) -> None:
         self.seats[seat], self.paused = level, False
         remember_seats(self._person, self._game, self.seats)
 

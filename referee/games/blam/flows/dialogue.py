@@ -6,7 +6,7 @@ from itertools import takewhile
 from referee.dialogue.game import GameDialogue
 from referee.dialogue.person import Person
 from referee.dialogue.questions import (
-    WAYS,
+    ARROW_STEPS,
     Choice,
     Flow,
     Question,
@@ -14,7 +14,7 @@ from referee.dialogue.questions import (
     confirm,
     live,
     note,
-    started,
+    run_starter,
 )
 from referee.dialogue.recorder import Recorder
 from referee.dialogue.search import Preview, Suggestion, suggest
@@ -38,9 +38,9 @@ class Dialogue(GameDialogue[State, Action]):
         super().__init__(person, game)
         self.computer = Computer(person, game)
         # The game's revision when a square was selected, and that square.
-        self._pointed: tuple[object, int] | None = None
-        self._left_at, self._wanted_pips = SQUARES["d4"], PIPS[0]
-        self._heard: Verdict | None = None
+        self._selection: tuple[object, int] | None = None
+        self._last_square, self._wanted_pips = SQUARES["d4"], PIPS[0]
+        self._last_verdict_seen: Verdict | None = None
 
     @staticmethod
     def new_game(person: Person) -> Flow:
@@ -54,7 +54,7 @@ class Dialogue(GameDialogue[State, Action]):
     def undo_choice(self, usual: Choice) -> Choice:
         """Against the computer, undo goes back to before the person's last move."""
         steps, count = self.game.steps, 0
-        while count < len(steps) and self._is_computers(steps[-1 - count].action):
+        while count < len(steps) and self._is_computer_move(steps[-1 - count].action):
             count += 1
         if not (usual.label and 0 < count < len(steps)) or self.game.done[-1].correction:
             return usual
@@ -62,7 +62,7 @@ class Dialogue(GameDialogue[State, Action]):
         goal = len(steps) - count - 1
 
         def undo() -> Flow:
-            yield from started(usual.value)
+            yield from run_starter(usual.value)
             # Stop undoing if an undo was refused, or if someone else changed the game.
             for length in range(goal + count, goal, -1):
                 if len(self.game.steps) == length:
@@ -76,7 +76,7 @@ class Dialogue(GameDialogue[State, Action]):
         """Against the computer, redo also brings back its replies."""
 
         def is_reply(change: Change) -> bool:
-            return not change.correction and self._is_computers(change.new[0].action)
+            return not change.correction and self._is_computer_move(change.new[0].action)
 
         undone = self.game.undone
         replies = list(takewhile(is_reply, reversed(undone[:-1])))
@@ -84,7 +84,7 @@ class Dialogue(GameDialogue[State, Action]):
             return usual
 
         def redo() -> Flow:
-            yield from started(usual.value)
+            yield from run_starter(usual.value)
             for reply in replies:
                 if self.game.undone[-1:] == [reply]:
                     yield from send(self.person, REDO)
@@ -98,7 +98,7 @@ class Dialogue(GameDialogue[State, Action]):
             return Question(
                 tr("The game is over"), highlights=Highlights(levels=self.computer.seats)
             )
-        put = typed if isinstance(typed, Put) else self._considered
+        put = typed if isinstance(typed, Put) else self._selected_move
         return Question(
             self._title(put), self._choices(), self._preview(put), highlights=self._highlights(put)
         )
@@ -128,15 +128,15 @@ class Dialogue(GameDialogue[State, Action]):
         tiebreak = Choice("tiebreak", label, partial(self.recorder.record, action))
         return [tiebreak] if state.to_move else []
 
-    def settle(self, *, idle: bool) -> None:
-        state, computer, last = self.game.state, self.computer, self.person.last
-        if last and last is not self._heard and last.game is self.game and last.change:
+    def refresh(self, *, idle: bool) -> None:
+        state, computer, last = self.game.state, self.computer, self.person.last_verdict
+        if last and last is not self._last_verdict_seen and last.game is self.game and last.change:
             # After an undo the computer would at once play the move again.
-            self._heard, computer.paused = last, isinstance(last.command, Rewind)
+            self._last_verdict_seen, computer.paused = last, isinstance(last.command, Rewind)
             computer.play_here()
         if computer.thinking_about is not state or not idle:
             computer.cancel()
-        waits = computer.thinking_about or computer.paused or self.person.trouble
+        waits = computer.thinking_about or computer.paused or self.person.file_problem
         level = self._computer_level
         if idle and level and not waits and not computer.plays_elsewhere:
             computer.start(state, level, partial(self._computer_plays, state))
@@ -144,15 +144,17 @@ class Dialogue(GameDialogue[State, Action]):
     @property
     def _square(self) -> int | None:
         """The selected square. Any new entry in the game clears it."""
-        return self._pointed[1] if self._pointed and self._pointed[0] == self._moment else None
+        return (
+            self._selection[1] if self._selection and self._selection[0] == self._revision else None
+        )
 
     @property
-    def _moment(self) -> int:
+    def _revision(self) -> int:
         """The game's revision. Comparing states would not do: an undo brings an old one back."""
         return self.person.session.revision_of(self.game.number)
 
-    def _consider(self, square: int) -> None:
-        self._pointed, self._left_at = (self._moment, square), square
+    def _select_square(self, square: int) -> None:
+        self._selection, self._last_square = (self._revision, square), square
 
     @property
     def _sizes(self) -> list[int]:
@@ -166,7 +168,7 @@ class Dialogue(GameDialogue[State, Action]):
         return min(self._sizes, key=lambda pips: abs(pips - self._wanted_pips), default=PIPS[0])
 
     @property
-    def _considered(self) -> Put | None:
+    def _selected_move(self) -> Put | None:
         return None if self._square is None else Put(self._pips, square_name(self._square))
 
     @property
@@ -174,7 +176,7 @@ class Dialogue(GameDialogue[State, Action]):
         state = self.game.state
         return self.computer.seats[state.players.index(state.to_move)] if state.to_move else None
 
-    def _is_computers(self, action: Action) -> bool:
+    def _is_computer_move(self, action: Action) -> bool:
         seats = dict(zip(self.game.players, self.computer.seats, strict=True))
         return isinstance(action, Put) and bool(seats.get(action.by or ""))
 
@@ -189,13 +191,13 @@ class Dialogue(GameDialogue[State, Action]):
 
     def _choices(self) -> list[Choice]:
         choices = [
-            *(Choice(way, "", partial(self._step, *WAYS[way])) for way in WAYS),
+            *(Choice(way, "", partial(self._step, *ARROW_STEPS[way])) for way in ARROW_STEPS),
             *(Choice(f"square:{name}", "", partial(self._tap, at)) for name, at in SQUARES.items()),
-            *(Choice(f"size:{pips}", "", partial(self._resize, pips)) for pips in PIPS),
+            *(Choice(f"size:{pips}", "", partial(self._select_size, pips)) for pips in PIPS),
             Choice("larger", tr("larger"), partial(self._cycle, 1)),
             Choice("smaller", tr("smaller"), partial(self._cycle, -1)),
         ]
-        if put := self._considered:
+        if put := self._selected_move:
             # An illegal move has no button, but Enter still tries it and shows the broken rule.
             play = tr("play") if self._legal_move(put) else ""
             choices.append(Choice("confirm", play, partial(self.recorder.record, put), main=True))
@@ -205,7 +207,7 @@ class Dialogue(GameDialogue[State, Action]):
             Choice(
                 "cancel",
                 tr("call off") if thinking else put_down,
-                self._call_off,
+                self._cancel,
                 minor=not thinking,
             )
         )
@@ -233,19 +235,19 @@ class Dialogue(GameDialogue[State, Action]):
 
     def _tap(self, square: int) -> Flow:
         """The first tap previews the move, and the second plays it."""
-        if square == self._square and (put := self._considered):
+        if square == self._square and (put := self._selected_move):
             yield from self.recorder.record(put)
         else:
-            self._consider(square)
+            self._select_square(square)
 
     def _step(self, east: int, north: int) -> None:
         if self._square is None:
-            self._consider(self._left_at)
+            self._select_square(self._last_square)
             return
         rank, file = divmod(self._square, SIDE)
-        self._consider((rank + north) % SIDE * SIDE + (file + east) % SIDE)
+        self._select_square((rank + north) % SIDE * SIDE + (file + east) % SIDE)
 
-    def _resize(self, pips: int) -> None:
+    def _select_size(self, pips: int) -> None:
         self._wanted_pips = pips
 
     def _cycle(self, step: int) -> None:
@@ -255,14 +257,14 @@ class Dialogue(GameDialogue[State, Action]):
     def _computer_plays(self, state: State, move: Move) -> Flow:
         self.person.stored.catch_up()
         if self.game.state is state and self.person.game is self.game:
-            self.person.look()
+            self.person.mark_seen()
             verdict = yield from self.recorder.record(Put(move.pips, square_name(move.square)))
             self.computer.paused = not verdict.ok
 
     def _hint(self) -> None:
         def show(move: Move) -> None:
             self._wanted_pips = move.pips
-            self._consider(move.square)
+            self._select_square(move.square)
             self.person.tell(tr("Hint: {move}", move=str(move)))
 
         self.computer.paused = False
@@ -270,10 +272,10 @@ class Dialogue(GameDialogue[State, Action]):
         if not self._computer_level:
             self.computer.start(self.game.state, "hard", show)
 
-    def _call_off(self) -> None:
+    def _cancel(self) -> None:
         self.computer.paused = self.computer.paused or self.computer.thinking_about is not None
         self.computer.cancel()
-        self._pointed = None
+        self._selection = None
 
     def _seat_computer(self) -> Flow:
         players = self.game.players
@@ -284,7 +286,7 @@ class Dialogue(GameDialogue[State, Action]):
         chosen = yield from choose(tr("Which player?"), seats)
         level = yield from choose(tr("Played by the computer?"), seat_choices())
         for seat in chosen:
-            self.computer.seat(seat, level)
+            self.computer.set_seat_level(seat, level)
 
     @live
     def _stop(self) -> Flow:

@@ -36,7 +36,7 @@ def _chapters(game: Game[State, Action]) -> Markup:
 
 
 def _captures(game: Game[State, Action]) -> Iterator[tuple[int, str]]:
-    for number, step, before, after in game.moments():
+    for number, step, before, after in game.replay():
         if before.position.chests != after.position.chests:
             yield number, WORDING.narrate(step.action, before, after)
 

@@ -12,7 +12,7 @@ from referee.drawing.shapes import (
     Shape,
     Text,
     box,
-    regular,
+    regular_polygon,
 )
 from referee.language import tr
 from scenarios.blam.board import FILES, SIDE, Pyramid
@@ -24,7 +24,7 @@ _SHADES = Paint("#dcd6c6"), Paint("#fffdf8")  # a1 is dark.
 _FRAME = Paint("#efece4", INK, 1.4)
 _LAST_MOVE = Paint(stroke="#c2410c", width=2.5)
 _RADII = {1: 14.0, 2: 18.5, 3: 23.0}
-_TURNS = 0, 1 / 2, 1 / 4, 3 / 4  # The clockwise rotation of each seat's pyramids, in turns.
+_ROTATIONS = 0, 1 / 2, 1 / 4, 3 / 4  # The clockwise rotation of each seat's pyramids, in turns.
 # Each seat's offset away from the triangle's tip, to centre it in the square.
 _SHIFTS = (0, 1), (0, -1), (-1, 0), (1, 0)
 
@@ -74,7 +74,7 @@ def _board(state: State) -> Iterator[Shape]:
 def _pyramid(pyramid: Pyramid, x: float, y: float, radius: float) -> Group:
     seat, (right, down) = SEATS[pyramid.seat], _SHIFTS[pyramid.seat]
     shapes: list[Shape] = [
-        regular(3, radius, Paint(seat.fill, INK, 1), _TURNS[pyramid.seat]),
+        regular_polygon(3, radius, Paint(seat.fill, INK, 1), _ROTATIONS[pyramid.seat]),
         Text(0, 0, str(pyramid.pips), 0.85 * radius, "middle", True, seat.ink),
     ]
     return Group(x + right * radius / 4, y + down * radius / 4, shapes)

@@ -119,6 +119,6 @@ PHONE_PAGE = PhonePage[State](
     picture=_picture,
     holdings=_holdings,
     controls=_sizes,
-    expected={"rematch"},
+    likely_choices={"rematch"},
     styles=("games/blam/phone/phone.css",),
 )

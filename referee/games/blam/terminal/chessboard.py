@@ -17,12 +17,12 @@ _ARROWS = {
 }  # fmt: skip
 # The colours of the dark and light squares, keyed by whether the theme is dark.
 _SQUARES = {True: ("#20252e", "#313947"), False: ("#cfd6c4", "#f1f0e4")}
-_LEAST_WIDTH = 5
+_MIN_WIDTH = 5
 _MARGIN = 2  # Columns for the rank numbers.
 _ASCII = str.maketrans("▗▟▖▙▄█", "//\\\\^#")
 # The height of each pyramid size in half rows, keyed by the number of rows available.
 _HEIGHTS = {2: (2, 3, 4), 3: (2, 4, 6), 4: (3, 5, 7), 5: (4, 6, 9), 6: (4, 7, 10)}
-MOST_ROWS = max(_HEIGHTS)
+MAX_ROWS = max(_HEIGHTS)
 
 
 class Cell(NamedTuple):
@@ -33,8 +33,8 @@ class Cell(NamedTuple):
 
     @classmethod
     def fitting(cls, width: int, height: int) -> "Cell":
-        rows = max(min(height // SIDE, ((width - _MARGIN) // SIDE - 1) // 2, MOST_ROWS), 1)
-        return cls(max(2 * rows + 1, _LEAST_WIDTH), rows)
+        rows = max(min(height // SIDE, ((width - _MARGIN) // SIDE - 1) // 2, MAX_ROWS), 1)
+        return cls(max(2 * rows + 1, _MIN_WIDTH), rows)
 
     def square(self, column: int, row: int) -> int | None:
         file, rank = (column - _MARGIN) // self.width, SIDE - 1 - row // self.height

@@ -9,7 +9,7 @@ from referee.games.blam.flows.computer import LEVEL_NAMES
 from referee.games.blam.highlights import Highlights
 from referee.games.blam.terminal.chessboard import draw_pyramid
 from referee.language import tr
-from referee.tui.theme import SEAT_GLYPHS, Look, cut
+from referee.tui.theme import SEAT_GLYPHS, Look, shorten
 from referee.tui.typeset import clickable, faint
 from referee.tui.view import Panel
 from scenarios.blam.board import PIPS, Pyramid
@@ -24,7 +24,7 @@ def player_panel(state: State, seat: int, score: int, highlights: Highlights, lo
 
     def title(width: int) -> Text:
         tail = (f" ({tr(LEVEL_NAMES[level])})" if level else "") + f" · {score}"
-        name = f"{SEAT_GLYPHS[seat]} {cut(player, width - len(tail) - 4)}"
+        name = f"{SEAT_GLYPHS[seat]} {shorten(player, width - len(tail) - 4)}"
         return Text.assemble("▶ " if is_moving else "", (name, look.seat(seat)), tail)
 
     def draw(width: int, height: int) -> list[Text]:

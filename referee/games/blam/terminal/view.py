@@ -29,7 +29,7 @@ class View(GameView[State, Action]):
         scores = enumerate(self.game.rules.standing(state).score.values())
         return [player_panel(state, seat, score, highlights, self.look) for seat, score in scores]
 
-    def clicked(self, question: Question, column: int, row: int) -> str | None:
+    def click_target(self, question: Question, column: int, row: int) -> str | None:
         square = self._cell.square(column, row)
         return None if square is None else f"square:{square_name(square)}"
 

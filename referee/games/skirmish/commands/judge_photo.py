@@ -5,22 +5,22 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Literal
 
-from referee.cli.console import LEGAL, REFUSED, Failure, complain, say
-from referee.cli.files import deliver
+from referee.cli.console import LEGAL, REFUSED, Failure, print_error, say
+from referee.cli.files import write_or_print
 from referee.files.names import check_name
 from referee.files.output import TEXT
 from referee.files.problem import FileProblem
 from referee.games.skirmish.commands.layout import PLAYERS, new_game
 from referee.games.skirmish.photo import overlay, photo_report
 from referee.games.skirmish.photo.corner_check import DoubtfulCorners
-from referee.games.skirmish.photo.stone_search import unsure_stones, with_stones_found
-from referee.games.skirmish.photo.survey import PhotoSurvey, surveyed
+from referee.games.skirmish.photo.stone_search import stones_to_confirm, with_stones_found
+from referee.games.skirmish.photo.survey import PhotoSurvey, build_survey
 from referee.language import tr
 from referee.photo.marks import MAX_MARKS_BYTES, read_marks
-from referee.photo.picture import MAX_BYTES, Picture, encoded, open_picture
+from referee.photo.picture import MAX_BYTES, Picture, encode_image, open_picture
 from referee.photo.problems import BadPhoto
 from referee.session.game import AnyGame
-from referee.wording.problems import place
+from referee.wording.problems import file_location
 from scenarios.skirmish.state import State
 
 _PICTURES: dict[str, Literal["JPEG", "PNG"]] = {".png": "PNG", ".jpg": "JPEG", ".jpeg": "JPEG"}
@@ -41,7 +41,9 @@ def judge_photo(
     may_print = True
     if output:
         content = _content(picture, table, game, output)
-        may_print = deliver(content, output, (*TEXT, *_PICTURES), [image, marks, scenario], force)
+        may_print = write_or_print(
+            content, output, (*TEXT, *_PICTURES), [image, marks, scenario], force
+        )
     if may_print:
         lines = (
             [json.dumps(photo_report.as_json(table))] if as_json else photo_report.as_text(table)
@@ -64,33 +66,33 @@ def _picture(path: Path) -> Picture:
     try:
         return open_picture(_read(path, MAX_BYTES))
     except BadPhoto as bad:
-        raise Failure(f"{place(str(path))}: {bad}") from None
+        raise Failure(f"{file_location(str(path))}: {bad}") from None
 
 
 def _table(picture: Picture, path: Path, game: State, find: bool) -> PhotoSurvey:
     try:
         marks = read_marks(_read(path, MAX_MARKS_BYTES))
-        table = surveyed(picture.frame, marks, game)
+        table = build_survey(picture.frame, marks, game)
         if find:
             marks, missed, unseen = with_stones_found(picture, table, marks)
             for stone in missed:
-                complain(
+                print_error(
                     tr(
                         "No stone stands out from the mat at `{mark}`, so none is sought like it.",
                         mark=stone.id,
                     )
                 )
-            table = surveyed(picture.frame, marks, game)
-            table = replace(table, unsure=tuple(unsure_stones(table, unseen)))
+            table = build_survey(picture.frame, marks, game)
+            table = replace(table, unconfirmed=tuple(stones_to_confirm(table, unseen)))
     except DoubtfulCorners as doubt:
         way_out = tr('If all is right, add "checked": true to the corners.')
-        raise Failure(f"{place(str(path))}: {doubt} {way_out}") from None
+        raise Failure(f"{file_location(str(path))}: {doubt} {way_out}") from None
     except BadPhoto as bad:
-        raise Failure(f"{place(str(path))}: {bad}") from None
+        raise Failure(f"{file_location(str(path))}: {bad}") from None
     return table
 
 
 def _content(picture: Picture, table: PhotoSurvey, game: AnyGame, output: Path) -> bytes:
     if form := _PICTURES.get(output.suffix.lower()):
-        return encoded(overlay.marked(picture, table), form)
+        return encode_image(overlay.annotated_picture(picture, table), form)
     return photo_report.as_transcript(table, game).encode()

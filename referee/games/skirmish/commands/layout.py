@@ -7,9 +7,9 @@ from typing import Literal
 
 import click
 
-from referee.catalogue import Offer
-from referee.cli.console import LEGAL, REFUSED, Failure, complain, say
-from referee.cli.files import deliver, load, load_scenario
+from referee.catalogue import ScenarioOption
+from referee.cli.console import LEGAL, REFUSED, Failure, print_error, say
+from referee.cli.files import load, load_scenario, write_or_print
 from referee.cli.options import (
     OUTPUT,
     PATH,
@@ -29,17 +29,17 @@ from referee.session.commands import Play
 from referee.session.game import AnyGame
 from referee.stored_session import StoredSession
 from referee.wording.messages import say_finding
-from referee.wording.problems import place, quotable, say_unreadable
+from referee.wording.problems import file_location, quotable, say_unreadable
 from scenarios.skirmish.actions import Action
 from scenarios.skirmish.engine.effects import apply
 from scenarios.skirmish.engine.judge import judge
 from scenarios.skirmish.engine.notation import write_action
 from scenarios.skirmish.layout import NoLayout, TerrainStock, lay_out
 from scenarios.skirmish.state import State
-from scenarios.tokens import Unreadable, quoted
+from scenarios.tokens import NotationError, quoted
 
 PLAYERS = "Ana", "Ben"
-_SEEDS = 1_000_000  # Keeps a seed short enough to read aloud.
+_SEED_LIMIT = 1_000_000  # Keeps a seed short enough to read aloud.
 _SHEETS: dict[str, Literal["pdf", "svg"]] = {".pdf": "pdf", ".svg": "svg"}
 
 
@@ -85,30 +85,30 @@ def layout(
     sheet = _SHEETS.get(output.suffix.lower()) if output else None
     state, changes = _with_settings(game, set_up_of(game) if sheet else game.state, settings)
     collection = _stock(terrain)
-    seed = random.SystemRandom().randrange(_SEEDS) if seed is None else seed
+    seed = random.SystemRandom().randrange(_SEED_LIMIT) if seed is None else seed
     first = {step: winner for step in game.rules.rolls if (winner := game.roll_winner(step))}
     try:
         # Only a sheet gets translated names: a transcript's commands ignore the language.
         layout = lay_out(state, seed, collection, first, wording.terrain_names() if sheet else {})
     except NoLayout as failure:
-        complain(wording.say_no_layout(failure))
+        print_error(wording.say_no_layout(failure))
         return max(status, REFUSED)
     notes = [tr("Seed {seed}", seed=seed), *wording.say_fairness(layout.fairness)]
     if sheet:
         content = sheet_bytes(layout.state, sheet, paper, notes)
     else:
         content = _transcript(game, [*changes, *layout.actions], notes).encode()
-    if deliver(content, output, (*_SHEETS, *TEXT), [begun, terrain, scenario], force):
+    if write_or_print(content, output, (*_SHEETS, *TEXT), [begun, terrain, scenario], force):
         say("\n".join(notes))
     return status
 
 
 def new_game(players: tuple[str, str], scenario: Path | None) -> AnyGame:
     options = load_scenario(scenario)
-    stored, stem = StoredSession(options), Offer.of(options).stem
+    stored, stem = StoredSession(options), ScenarioOption.of(options).stem
     try:
         (verdict,) = stored.enter(" ".join(("play", *map(quoted, (stem, *players)))))
-    except Unreadable as error:
+    except NotationError as error:
         raise Failure(f"--players: {say_unreadable(error)}") from None
     if verdict.refusals:
         raise Failure(f"--players: {say_finding(verdict.refusals[0], None)}")
@@ -123,7 +123,7 @@ def _begun_game(file: str, scenario: Path | None) -> tuple[AnyGame, int]:
         if game and isinstance(game.state, State):
             return game, checked.exit_status
     missing = tr("There is no skirmish to finish. Begin one with `stones Ana Ben` or `play`.")
-    raise Failure(f"{place(file)}: {missing}")
+    raise Failure(f"{file_location(file)}: {missing}")
 
 
 def _with_settings(
@@ -134,7 +134,7 @@ def _with_settings(
         option = f"--set {quotable(setting)}"
         try:
             (play,) = read_line(f"set {setting.replace('=', ' ', 1)}", game)
-        except Unreadable as error:
+        except NotationError as error:
             raise Failure(f"{option}: {say_unreadable(error)}") from None
         assert isinstance(play, Play)
         if refusals := judge(state, play.action).refusals:

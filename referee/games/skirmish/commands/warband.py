@@ -3,15 +3,15 @@
 import json
 from pathlib import Path
 
-from referee.cli.console import LEGAL, Failure, complain, emit, say
+from referee.cli.console import LEGAL, Failure, emit, print_error, say
 from referee.cli.options import command, file_argument, json_option
 from referee.dialogue.lists.parsed_list import Table
-from referee.files.text import STANDARD_INPUT, read_settings, settings_in
+from referee.files.text import STANDARD_INPUT, read_settings, read_settings_stream
 from referee.games.skirmish.warband.members import Member, write_warband
 from referee.games.skirmish.warband.reader import read_warband
 from referee.language import mark, tr
 from referee.transcript import standard_input
-from referee.wording.problems import place, quotable
+from referee.wording.problems import file_location, quotable
 
 
 @command(
@@ -23,15 +23,17 @@ from referee.wording.problems import place, quotable
 @json_option
 def warband(file: str, as_json: bool) -> int:
     piped = file == STANDARD_INPUT
-    text = settings_in(standard_input(), file) if piped else read_settings(Path(file))
+    text = read_settings_stream(standard_input(), file) if piped else read_settings(Path(file))
     table = read_warband(text)
     if table.doubts:
-        raise Failure("\n".join(f"{place(file, line)}: {doubt}" for line, doubt in table.doubts))
+        raise Failure(
+            "\n".join(f"{file_location(file, line)}: {doubt}" for line, doubt in table.doubts)
+        )
     for note, line in _notes(table).items():
-        complain(f"{place(file, line)}: {note}")
+        print_error(f"{file_location(file, line)}: {note}")
     members = table.items
     if not members:
-        raise Failure(f"{place(file)}: " + tr("There is no model. Write one to a line."))
+        raise Failure(f"{file_location(file)}: " + tr("There is no model. Write one to a line."))
     if as_json:
         say(json.dumps({"models": list(map(_report, members))}))
     else:

@@ -11,21 +11,21 @@ from referee.dialogue.recorder import Recorder
 from referee.games.skirmish.text import terms
 from referee.language import tr
 from scenarios.skirmish.actions import Action
-from scenarios.skirmish.model_names import is_fresh_name
+from scenarios.skirmish.model_names import is_generated_name
 from scenarios.skirmish.state import HALVES, Half, Model, State
 
 SkirmishRecorder = Recorder[State, Action]
 
-_CROWD = 12  # With more models than this, show a list instead of buttons.
+_MAX_MODEL_BUTTONS = 12  # With more models than this, show a list instead of buttons.
 
 
-def in_play(state: State) -> list[Model]:
+def models_in_play(state: State) -> list[Model]:
     """The living models that are named, have a position or have carried a stone this round."""
     held = state.have_carried()
     return [
         model
         for model in state.living()
-        if model.id in held or model.at or not is_fresh_name(model.id.name)
+        if model.id in held or model.at or not is_generated_name(model.id.name)
     ]
 
 
@@ -50,15 +50,15 @@ def model_label(state: State, model: Model) -> str:
 
 def short_name(state: State, model: Model) -> str:
     """The model's name. An unnamed one is called after what it carries."""
-    if is_fresh_name(model.id.name) and (stone := state.carrying().get(model.id)):
+    if is_generated_name(model.id.name) and (stone := state.carrying().get(model.id)):
         return tr("carrier of {stone}", stone=terms.piece_name(stone))
     return model.id.name
 
 
-def plain_name(state: State, model: Model) -> str:
+def unambiguous_name(state: State, model: Model) -> str:
     """The model's name, with its player's if the name alone could mean another model."""
     player, name = model.id
-    if is_fresh_name(name) or (state.opponent(player), name) in state.models:
+    if is_generated_name(name) or (state.opponent(player), name) in state.models:
         return tr("{player}'s {model}", player=player, model=short_name(state, model))
     return name
 
@@ -67,16 +67,16 @@ def model_choices(
     state: State, is_legal: Callable[[Model], bool] = lambda model: True
 ) -> list[Choice]:
     """A choice for each model, carriers first. Those that are not legal are hidden."""
-    carried, playing = state.carrying(), in_play(state)
+    carried, playing = state.carrying(), models_in_play(state)
     offered = [model for model in playing if is_legal(model)]
-    dead = (m for m in state.models.values() if m.dead and not is_fresh_name(m.id.name))
+    dead = (m for m in state.models.values() if m.dead and not is_generated_name(m.id.name))
 
     def choice(model: Model) -> Choice:
         return Choice(
             f"model:{model.id}",
             model_label(state, model) if model in offered else "",
             model,
-            listed=len(offered) > _CROWD,
+            listed=len(offered) > _MAX_MODEL_BUTTONS,
             seat=state.players.index(model.id.player),
         )
 
@@ -104,11 +104,17 @@ def player_or_dice(state: State, title: str) -> Question:
     return Question(title, [*player_choices(state), *dice_choices()])
 
 
-def who_wins(recorder: SkirmishRecorder, purpose: str, title: str) -> Asking[str | None]:
-    return (yield from winner(recorder, purpose, (yield player_or_dice(recorder.state, title))))
+def ask_roll_winner(recorder: SkirmishRecorder, purpose: str, title: str) -> Asking[str | None]:
+    return (
+        yield from resolve_roll_winner(
+            recorder, purpose, (yield player_or_dice(recorder.state, title))
+        )
+    )
 
 
-def winner(recorder: SkirmishRecorder, purpose: str, answer: str | bool) -> Asking[str | None]:
+def resolve_roll_winner(
+    recorder: SkirmishRecorder, purpose: str, answer: str | bool
+) -> Asking[str | None]:
     """Return the player chosen in `player_or_dice`, or roll the dice and return the winner."""
     if isinstance(answer, str):
         return answer

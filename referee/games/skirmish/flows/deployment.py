@@ -6,23 +6,23 @@ from functools import partial
 from itertools import count
 
 from geometry.discs import Point
-from referee.dialogue.answers import measurer, read_name, reader
+from referee.dialogue.answers import length_reader, read_name, reader
 from referee.dialogue.questions import (
     Asking,
     Choice,
     Flow,
     Question,
+    TextInput,
     Typed,
-    Typing,
     choose,
     note,
-    ready_answers,
+    suggested_answers,
     type_in,
-    unread,
+    unreadable_remark,
 )
 from referee.games.skirmish.flows import choices
 from referee.games.skirmish.flows.choices import SkirmishRecorder
-from referee.games.skirmish.flows.pointer import point_at
+from referee.games.skirmish.flows.pointer import ask_position
 from referee.games.skirmish.flows.warbands import declarations
 from referee.games.skirmish.warband.members import Member
 from referee.language import tr
@@ -32,8 +32,8 @@ from scenarios.skirmish.setup.turns import due_to_place
 from scenarios.skirmish.state import State
 from scenarios.skirmish.values import read_profile
 from scenarios.skirmish.vocabulary import NO_TAKE, PROFILE
-from scenarios.tokens import Unreadable
-from scenarios.words import Words
+from scenarios.tokens import NotationError
+from scenarios.words import TokenReader
 
 _CARD_COUNTS = [str(cards) for cards in range(1, 9)]
 
@@ -48,7 +48,7 @@ def deploy(recorder: SkirmishRecorder, start: Point | None, first: Mapping[str, 
         action = yield from _which_model(recorder.state, first)
         unplaced = Choice("seen", tr("no position"), partial(replace, at=None))
         title = tr("{model}: where?", model=action.model.name)
-        if not (yield from point_at(recorder, title, action, start, [unplaced])):
+        if not (yield from ask_position(recorder, title, action, start, [unplaced])):
             return
         start = None
 
@@ -65,7 +65,9 @@ def needs_sides_now(state: State) -> bool:
 
 
 def choose_sides(recorder: SkirmishRecorder, player: str | None) -> Asking[bool]:
-    player = player or (yield from choices.who_wins(recorder, "sides", tr("Who chooses a side?")))
+    player = player or (
+        yield from choices.ask_roll_winner(recorder, "sides", tr("Who chooses a side?"))
+    )
     if player is None:
         return False
     half = yield from choose(tr("{player}'s side", player=player), choices.half_choices())
@@ -73,13 +75,13 @@ def choose_sides(recorder: SkirmishRecorder, player: str | None) -> Asking[bool]
 
 
 def cards_question(player: str) -> Question:
-    ways = [*ready_answers(_CARD_COUNTS), Choice("seen", tr("not counted"))]
+    ways = [*suggested_answers(_CARD_COUNTS), Choice("seen", tr("not counted"))]
     detail = [note(tr("The player with more cards deploys first."))]
-    return Question(tr("{player}'s cards", player=player), ways, detail, typing=Typing("count"))
+    return Question(tr("{player}'s cards", player=player), ways, detail, typing=TextInput("count"))
 
 
 def read_cards(player: str, text: str) -> Cards:
-    return Cards(player, reader(Words.count)(text))
+    return Cards(player, reader(TokenReader.count)(text))
 
 
 def _count_cards(recorder: SkirmishRecorder) -> Flow:
@@ -91,8 +93,8 @@ def _count_cards(recorder: SkirmishRecorder) -> Flow:
                 return
             try:
                 yield from recorder.record(read_cards(player, answer.text))
-            except Unreadable as error:
-                question = replace(question, detail=[unread(error)])
+            except NotationError as error:
+                question = replace(question, detail=[unreadable_remark(error)])
 
 
 def _which_model(state: State, first: Mapping[str, str]) -> Asking[Deploy]:
@@ -124,4 +126,6 @@ def _read_member(text: str) -> Member:
     words = text.split()
     keywords = (n for n, word in enumerate(words) if PROFILE.meaning(word) or NO_TAKE.meaning(word))
     end = next(filter(None, keywords), len(words))
-    return Member(read_name(" ".join(words[:end])), *measurer(read_profile)(" ".join(words[end:])))
+    return Member(
+        read_name(" ".join(words[:end])), *length_reader(read_profile)(" ".join(words[end:]))
+    )

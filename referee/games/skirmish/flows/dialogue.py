@@ -46,8 +46,8 @@ from scenarios.skirmish.notation_writer import write_model
 from scenarios.skirmish.setup.turns import to_place
 from scenarios.skirmish.state import Model, State
 
-_OPENING = 6  # A saved warband is offered until the game has this many actions.
-_RULES = {
+_WARBAND_OFFER_ACTIONS = 6  # A saved warband is offered until the game has this many actions.
+_RULES_BY_PHASE = {
     "terrain": ("terrain", "turn"),
     "components": ("component", "turn"),
     "stones": ("stone", "turn"),
@@ -64,7 +64,7 @@ class Dialogue(GameDialogue[State, Action]):
         return new_game.new_game(person)
 
     @staticmethod
-    def ways_to_begin(person: Person, usual: Choice) -> list[Choice]:
+    def new_game_choices(person: Person, usual: Choice) -> list[Choice]:
         return [*new_game.given_scenario(person), usual, new_game.other_scenario_choice(person)]
 
     @staticmethod
@@ -72,23 +72,23 @@ class Dialogue(GameDialogue[State, Action]):
         return EVENT_FLOWS
 
     @staticmethod
-    def present_rules(state: State) -> Sequence[str]:
-        return _RULES[state.phase]
+    def current_rule_codes(state: State) -> Sequence[str]:
+        return _RULES_BY_PHASE[state.phase]
 
     def idle_question(self, typed: Action | None) -> Question:
         recorder, state = self.recorder, self.game.state
-        starts = partial(_starts, recorder)
+        starts = partial(_flow_choice, recorder)
         ways = list(filter(None, [self._offer()]))
         if state.stage in ("rounds", "over"):
-            ways += [] if state.result else _in_round(recorder)
+            ways += [] if state.result else _round_choices(recorder)
         elif self.person.role != REFEREE:
             ways.append(
-                starts("move-on", tr("start round 1"), round_end.move_on)._replace(main=True)
+                starts("move-on", tr("start round 1"), round_end.skip_set_up)._replace(main=True)
             )
         elif state.stage in state.steps:
-            ways += setup_methods.when_idle(recorder)
+            ways += setup_methods.idle_choices(recorder)
         else:
-            ways += [*_survey(recorder), *from_photo.in_survey(recorder)]
+            ways += [*_survey_choices(recorder), *from_photo.survey_choices(recorder)]
         if self.person.role == REFEREE and state.has_positions:
             ways.append(starts("ruler", tr("ruler"), ruler.measure)._replace(minor=True))
         score = starts("score", tr("score") if state.round else "", score_sheet)
@@ -104,16 +104,20 @@ class Dialogue(GameDialogue[State, Action]):
         if recorder.state.stage != "rounds":
             return ()
         mechanic = flows_of(recorder.state)
-        version = suggestions.cast_of(recorder.state), display().language
+        version = suggestions.suggestion_cache_key(recorder.state), display().language
         numbers = sorted({int(word) for word in words(text) if len(word) == 1 and word.isdecimal()})
-        on_pieces, on_models = _of_models(recorder, version)
+        on_pieces, on_models = _model_suggestions(recorder, version)
         return [
             *on_pieces,
             *mechanic.suggestions(recorder),
             *on_models,
             *awards.award_suggestions(recorder),
             *round_end.ending_suggestions(recorder),
-            *(each for number in numbers for each in _numbered(recorder, number, version)),
+            *(
+                each
+                for number in numbers
+                for each in _numbered_suggestions(recorder, number, version)
+            ),
         ]
 
     def example(self) -> str:
@@ -123,7 +127,7 @@ class Dialogue(GameDialogue[State, Action]):
     def label_of(self, choice: Choice) -> str:
         kind, _, name = choice.id.partition(":")
         if isinstance(choice.value, Model):
-            return choices.plain_name(self.game.state, choice.value)
+            return choices.unambiguous_name(self.game.state, choice.value)
         if kind == "objective":
             return terms.objective_name(self.game.state.scenario, int(name))
         if kind == "colour":
@@ -136,27 +140,30 @@ class Dialogue(GameDialogue[State, Action]):
         kinds = "player:", "half:", "colour:"
         return [each for each in question.choices if each.label and each.id.startswith(kinds)]
 
-    def pointed(self, at: Point) -> Flow | None:
+    def flow_for_point(self, at: Point) -> Flow | None:
         if self.game.state.stage in ("rounds", "over") or self.person.role != REFEREE:
             return None
         return setup_methods.by_position(self.recorder, at)
 
     def actions(self, recorder: SkirmishRecorder) -> list[Choice]:
         stage = recorder.state.stage
-        rule = _starts(recorder, "house-rules", tr("house rule"), house_rules.house_rules)
+        rule = _flow_choice(recorder, "house-rules", tr("house rule"), house_rules.house_rules)
         if stage in recorder.state.steps:
-            return [*setup_methods.in_correction(recorder), rule]
+            return [*setup_methods.correction_choices(recorder), rule]
         if stage == "over":
             return [rule]
-        return [*(_in_round(recorder) if stage == "rounds" else _survey(recorder)), rule]
+        return [
+            *(_round_choices(recorder) if stage == "rounds" else _survey_choices(recorder)),
+            rule,
+        ]
 
     def rematch(self) -> Flow:
         yield from super().rematch()
         if (game := self.person.game) and game is not self.game:
-            yield from warbands.bring_again(Recorder(self.person, game), self.game.state)
+            yield from warbands.redeclare_warbands(Recorder(self.person, game), self.game.state)
 
     def menu(self) -> list[Choice]:
-        state, starts = self.game.state, partial(_starts, self.recorder)
+        state, starts = self.game.state, partial(_flow_choice, self.recorder)
         items = [starts("house-rules", tr("House rules"), house_rules.house_rules)]
         if not state.result:
             items += [
@@ -164,7 +171,7 @@ class Dialogue(GameDialogue[State, Action]):
                 starts("add-model", tr("Add a model"), deployment.add_model),
                 starts("warband", tr("Load a warband"), warbands.load_warbands),
             ]
-        if state.stage == "rounds" and choices.in_play(state):
+        if state.stage == "rounds" and choices.models_in_play(state):
             items.append(starts("spend", tr("Spend AP"), model_actions.spend))
         if state.stage == "rounds":
             items.append(starts("award", tr("Give VP"), awards.give_vp))
@@ -184,7 +191,7 @@ class Dialogue(GameDialogue[State, Action]):
         state = self.game.state
         if kind != "<model>":
             return flows_of(state).names(state, kind)
-        ids = [model.id for model in choices.in_play(state)]
+        ids = [model.id for model in choices.models_in_play(state)]
         unique = [each.name for each in ids if len(known_models(state, each.name)) == 1]
         refs = (*map(ModelRef, (*unique, *state.players)), *map(ModelRef.to, ids))
         return list(map(write_model, refs))
@@ -202,26 +209,28 @@ class Dialogue(GameDialogue[State, Action]):
     def _offer(self) -> Choice | None:
         """Suggest a next step, such as loading a warband, unless a verdict already offers one."""
         recorder, state = self.recorder, self.game.state
-        if self.person.offer or self.person.role != REFEREE:
+        if self.person.follow_up or self.person.role != REFEREE:
             return None
-        if offer := house_rules.for_last_round(recorder):
+        if offer := house_rules.backdate_rule_offer(recorder):
             return offer
         if state.stage == "rounds" and dead_warbands(state):
             return Choice(
                 "offer", tr("agreed draw"), partial(round_end.stop, recorder, Stop(draw=True))
             )
         just_begun = not (state.result or state.scored or state.stage == "deployment")
-        if not just_begun or len(self.game.steps) >= _OPENING:
+        if not just_begun or len(self.game.steps) >= _WARBAND_OFFER_ACTIONS:
             return None
-        if who := [player for player in self._with_saved if not state.has_warband(player)]:
+        if who := [
+            player for player in self._saved_warband_owners if not state.has_warband(player)
+        ]:
             label = tr("saved warband: {players:and}", players=who)
             return Choice("offer", label, partial(warbands.load_warbands, recorder, who))
         return None
 
     @cached_property
-    def _with_saved(self) -> list[str]:
+    def _saved_warband_owners(self) -> list[str]:
         """The players who have a saved warband. Cached, because it is read on every key press."""
-        return warbands.with_saved(self.game.players)
+        return warbands.saved_warband_owners(self.game.players)
 
     def _refusal_highlights(self) -> Highlights:
         """Highlight the pieces at fault, the refused spot and the suggested legal spot."""
@@ -233,7 +242,7 @@ class Dialogue(GameDialogue[State, Action]):
             pins[legal] = "✓"
         if isinstance(refused.command, Play) and not isinstance(refused.command.action, Note):
             decided = judge_quickly(state, refused.command.action).decided
-            if spot := decided.aim(state):
+            if spot := decided.target_spot(state):
                 pins[spot] = "✗"
         faults = (*refused.refusals, *refused.conflicts)
         marked = [name for found in faults for name in found.pieces]
@@ -241,60 +250,68 @@ class Dialogue(GameDialogue[State, Action]):
 
 
 @lru_cache(maxsize=2)
-def _of_models(
+def _model_suggestions(
     recorder: SkirmishRecorder, version: object
 ) -> tuple[list[Suggestion], list[Suggestion]]:
     """Return two lists of suggestions: the models' actions on pieces, and their other actions."""
     mechanic = flows_of(recorder.state)
-    others = suggestions.for_models(recorder, partial(mechanic.hurt, recorder))
+    others = suggestions.for_models(recorder, partial(mechanic.ask_wound, recorder))
     return list(mechanic.model_suggestions(recorder)), list(others)
 
 
 @lru_cache(maxsize=8)
-def _numbered(recorder: SkirmishRecorder, number: int, version: object) -> list[Suggestion]:
+def _numbered_suggestions(
+    recorder: SkirmishRecorder, number: int, version: object
+) -> list[Suggestion]:
     return list(flows_of(recorder.state).numbered_suggestions(recorder, number))
 
 
-def _starts(
+def _flow_choice(
     recorder: SkirmishRecorder, id: str, label: str, flow: Callable[[SkirmishRecorder], Flow]
 ) -> Choice:
     return Choice(id, label, partial(flow, recorder))
 
 
-def _in_round(recorder: SkirmishRecorder) -> list[Choice]:
-    state, starts, mechanic = recorder.state, partial(_starts, recorder), flows_of(recorder.state)
+def _round_choices(recorder: SkirmishRecorder) -> list[Choice]:
+    state, starts, mechanic = (
+        recorder.state,
+        partial(_flow_choice, recorder),
+        flows_of(recorder.state),
+    )
     is_referee, ways = recorder.person.role == REFEREE, mechanic.choices(recorder)
-    if is_referee and (state.scenario.awards or mechanic.by_hand(state)):
+    if is_referee and (state.scenario.awards or mechanic.is_scored_by_hand(state)):
         ways += [*awards.award_buttons(recorder), starts("award", tr("give VP"), awards.give_vp)]
-    if is_referee and mechanic.by_hand(state):
+    if is_referee and mechanic.is_scored_by_hand(state):
         give = partial(awards.give_vp, recorder)
         ways += (Choice(f"player:{each}", "", partial(give, each)) for each in state.players)
-    if models := choices.in_play(state):
+    if models := choices.models_in_play(state):
         ways.append(starts("hurt", tr("hurt"), _hurt))
         if is_referee:
             ways.append(starts("move", tr("move"), model_actions.move)._replace(minor=True))
     if roster.named_models(state) and not recorder.person.front_end.on_laptop:
         ways.append(starts("roster", tr("warbands"), roster.roster)._replace(minor=True))
     ways.append(starts("end-round", tr("end round"), round_end.end_round))
-    pointed = (Choice(f"model:{m.id}", "", partial(mechanic.act, recorder, m)) for m in models)
+    pointed = (
+        Choice(f"model:{m.id}", "", partial(mechanic.model_click_flow, recorder, m)) for m in models
+    )
     return [*ways, *pointed]
 
 
 def _hurt(recorder: SkirmishRecorder) -> Flow:
     model = yield from choices.choose_model(recorder.state, tr("Who is hurt?"))
-    yield from flows_of(recorder.state).hurt(recorder, model, ())
+    yield from flows_of(recorder.state).ask_wound(recorder, model, ())
 
 
-def _is_laid(state: State) -> bool:
+def _all_pieces_placed(state: State) -> bool:
     return not any(map(state.left_to_place, state.steps[:-1]))
 
 
-def _survey(recorder: SkirmishRecorder) -> list[Choice]:
+def _survey_choices(recorder: SkirmishRecorder) -> list[Choice]:
     return [
-        _starts(recorder, "set-up", tr("enter pieces"), placement.place_in_survey)._replace(
-            main=not _is_laid(recorder.state)
+        _flow_choice(recorder, "set-up", tr("enter pieces"), placement.place_in_survey)._replace(
+            main=not _all_pieces_placed(recorder.state)
         ),
-        _starts(recorder, "move-on", tr("check and mend"), survey_fixes.review)._replace(
-            main=_is_laid(recorder.state)
+        _flow_choice(recorder, "move-on", tr("check and mend"), survey_fixes.review)._replace(
+            main=_all_pieces_placed(recorder.state)
         ),
     ]

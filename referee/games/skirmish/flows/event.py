@@ -14,7 +14,7 @@ from referee.games.skirmish.flows.round_end import needs_sides
 from referee.games.skirmish.text.rulebook import house_rules_of
 from referee.games.skirmish.warband import saved
 from referee.language import mark
-from referee.session.event.rename import swapped
+from referee.session.event.rename import with_names_swapped
 from referee.session.game import AnyGame
 from scenarios.skirmish.actions import Action, End, Set, Skip, Start, Stop
 from scenarios.skirmish.engine.effects import apply
@@ -55,7 +55,7 @@ def _begin(
         return ()
     layout = yield from layout_proposal.ask_layout(person, state, {}, sample)
     seats = (dict(zip(state.players, table, strict=True)) for table in tables)
-    return tuple(swapped(tuple(layout.actions), names) for names in seats)
+    return tuple(with_names_swapped(tuple(layout.actions), names) for names in seats)
 
 
 def _call_time(state: State, is_scored: bool) -> list[Action]:
@@ -70,7 +70,7 @@ EVENT_FLOWS = EventFlows[State, Action](
     house_rules=_house_rules,
     saved_warband=_saved_warband,
     ask_warband=warbands.ask_warband,
-    beginnings=_BEGINNINGS,
+    setup_labels=_BEGINNINGS,
     begin=_begin,
     pick_scenario=pick_scenario,
     call_time=_call_time,

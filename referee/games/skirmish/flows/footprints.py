@@ -5,27 +5,32 @@ from dataclasses import replace
 
 from geometry.discs import Point
 from geometry.footprints import Circle, Footprint, Poly, Rect, flaw
-from referee.dialogue.answers import measurer, with_unit
+from referee.dialogue.answers import length_reader, with_unit
 from referee.dialogue.questions import (
     Asking,
     Choice,
     Pointer,
     Question,
+    TextInput,
     Typed,
-    Typing,
     choose,
     type_in,
-    unread,
+    unreadable_remark,
 )
 from referee.games.skirmish.flows.choices import SkirmishRecorder
-from referee.games.skirmish.flows.pointer import on_table, point_at, read_position, say_position
+from referee.games.skirmish.flows.pointer import (
+    ask_position,
+    clamp_to_table,
+    read_position,
+    say_position,
+)
 from referee.games.skirmish.highlights import Highlights
 from referee.language import display, tr
 from referee.wording.verdicts import Remark
 from scenarios.skirmish.actions import PlaceTerrain
 from scenarios.skirmish.grammar import MAX_OUTLINE_POINTS
-from scenarios.tokens import Unreadable
-from scenarios.words import Words
+from scenarios.tokens import NotationError
+from scenarios.words import TokenReader
 
 _RECTANGLES = {
     "in": ("6 x 4", "4 x 4", "8 x 4", "6 x 6", "8 x 2", "6 x 1"),
@@ -33,33 +38,35 @@ _RECTANGLES = {
 }
 _DIAMETERS = {"in": ("4", "3", "5", "6", "8"), "cm": ("10", "8", "12", "15", "20")}
 _TWO_SIZES = re.compile(r"(.+?) ?(?:[x×*]|by|sur) ?(.+?) ?([mc]m)?", re.IGNORECASE)
-_TURN = 15  # Degrees.
-_NOWHERE = Point(0, 0)
+_ROTATION_STEP = 15  # Degrees.
+_ORIGIN = Point(0, 0)
 
 
 def place_terrain(
-    recorder: SkirmishRecorder, player: str | None, who: str, start: Point | None
+    recorder: SkirmishRecorder, player: str | None, title_prefix: str, start: Point | None
 ) -> Asking[bool]:
-    """Ask for a terrain piece's shape and position. Each title begins with `who`."""
+    """Ask for a terrain piece's shape and position. Each title begins with `title_prefix`."""
     shapes = [
         Choice("rectangle", tr("rectangle"), _rectangle, main=True),
         Choice("circle", tr("circle"), _circle),
         Choice("outline", tr("outline")),
     ]
-    ask_size = yield from choose(who + tr("Which shape?"), shapes)
+    ask_size = yield from choose(title_prefix + tr("Which shape?"), shapes)
     if ask_size is None:
-        outline = yield from _outline(recorder, who + with_unit(tr("Corner at")), start)
+        outline = yield from _outline(recorder, title_prefix + with_unit(tr("Corner at")), start)
         verdict = yield from recorder.record(PlaceTerrain(player, outline))
         return verdict.step is not None and not verdict.step.warnings
     action = PlaceTerrain(player, (yield from ask_size()))
-    turn = Choice("turn", tr("turn {degrees}°", degrees=_TURN), _turned)
+    turn = Choice("turn", tr("turn {degrees}°", degrees=_ROTATION_STEP), _rotated)
     variations = [turn] if isinstance(action.footprint, Rect) else []
-    return (yield from point_at(recorder, who + tr("Centre at"), action, start, variations))
+    return (
+        yield from ask_position(recorder, title_prefix + tr("Centre at"), action, start, variations)
+    )
 
 
 def _rectangle() -> Asking[Footprint]:
-    size = measurer(_size)
-    both = measurer(lambda words: Rect(_NOWHERE, _size(words), _size(words)))
+    size = length_reader(_size)
+    both = length_reader(lambda words: Rect(_ORIGIN, _size(words), _size(words)))
 
     def read(text: str) -> Footprint:
         sizes = _TWO_SIZES.fullmatch(text.strip())
@@ -67,27 +74,31 @@ def _rectangle() -> Asking[Footprint]:
             return both(text)
         width, depth, unit = sizes.groups("")
         shared = unit if width[-1].isnumeric() else ""  # In `15 x 10 cm`, both sizes are cm.
-        return Rect(_NOWHERE, size(width + shared), size(depth + unit))
+        return Rect(_ORIGIN, size(width + shared), size(depth + unit))
 
     return type_in(
-        with_unit(tr("Width and depth")), read, _RECTANGLES[display().unit], measured=True
+        with_unit(tr("Width and depth")), read, _RECTANGLES[display().unit], no_default=True
     )
 
 
 def _circle() -> Asking[Footprint]:
-    read = measurer(lambda words: Circle(_NOWHERE, _size(words)))
+    read = length_reader(lambda words: Circle(_ORIGIN, _size(words)))
     return type_in(
-        with_unit(tr("Diameter")), read, _DIAMETERS[display().unit], Typing("length"), measured=True
+        with_unit(tr("Diameter")),
+        read,
+        _DIAMETERS[display().unit],
+        TextInput("length"),
+        no_default=True,
     )
 
 
-def _size(words: Words) -> float:
+def _size(words: TokenReader) -> float:
     return words.size(may_be_zero=False)
 
 
-def _turned(action: PlaceTerrain) -> PlaceTerrain:
+def _rotated(action: PlaceTerrain) -> PlaceTerrain:
     assert isinstance(action.footprint, Rect)
-    degrees = (action.footprint.degrees + _TURN) % 180
+    degrees = (action.footprint.degrees + _ROTATION_STEP) % 180
     return replace(action, footprint=replace(action.footprint, degrees=degrees))
 
 
@@ -107,18 +118,18 @@ def _outline(recorder: SkirmishRecorder, title: str, start: Point | None) -> Ask
         highlights = Highlights(None if flaw(shape) else shape, pins=dict.fromkeys(corners, "o"))
         detail, errors = [say_position(table, at), *errors], []
         answer = yield Question(
-            title, choices, detail, typing=Typing(), pointer=Pointer(at), highlights=highlights
+            title, choices, detail, typing=TextInput(), pointer=Pointer(at), highlights=highlights
         )
         match answer:
             case Point():
-                at, is_given = on_table(table, answer), True
+                at, is_given = clamp_to_table(table, answer), True
             case Typed(text):
                 try:
                     at = read_position(text, table, Pointer(at)).at
                     corners.append(at)
                     is_given = False
-                except Unreadable as error:
-                    errors = [unread(error)]
+                except NotationError as error:
+                    errors = [unreadable_remark(error)]
             case "add":
                 corners.append(at)
                 is_given = False

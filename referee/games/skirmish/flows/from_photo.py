@@ -11,7 +11,7 @@ from scenarios.skirmish.actions import Survey
 from scenarios.skirmish.engine.phases import out_of_phase
 
 
-def lead_to_page(recorder: SkirmishRecorder) -> Flow:
+def open_photo_page(recorder: SkirmishRecorder) -> Flow:
     front_end, title = recorder.person.front_end, tr("Check the table from a photo")
     if front_end.on_laptop:
         yield from front_end.show_page(title, "photo", recorder.game.number)
@@ -20,24 +20,24 @@ def lead_to_page(recorder: SkirmishRecorder) -> Flow:
         yield Question(title, [back(tr("close"))], [how], renewed=True)
 
 
-def in_set_up(recorder: SkirmishRecorder) -> list[Choice]:
+def set_up_choices(recorder: SkirmishRecorder) -> list[Choice]:
     """The Photo button in the terminal. A phone has a link instead."""
     if not recorder.person.front_end.on_laptop or out_of_phase(recorder.state, Survey()):
         return []
-    return [Choice("photo", tr("photo"), partial(lead_to_page, recorder))]
+    return [Choice("photo", tr("photo"), partial(open_photo_page, recorder))]
 
 
-def in_survey(recorder: SkirmishRecorder) -> list[Choice]:
+def survey_choices(recorder: SkirmishRecorder) -> list[Choice]:
     """The Photo button in a survey. It is offered only while no piece is entered."""
     state = recorder.state
     if any(map(state.pieces, state.piece_fields)):
         return []
-    return [Choice("photo", tr("photo"), partial(_instead_of_survey, recorder))]
+    return [Choice("photo", tr("photo"), partial(_switch_to_photo, recorder))]
 
 
-def _instead_of_survey(recorder: SkirmishRecorder) -> Flow:
+def _switch_to_photo(recorder: SkirmishRecorder) -> Flow:
     """Strike the empty survey and open the photo page, since a photo starts its own survey."""
     steps = enumerate(recorder.game.steps, 1)
     number = next(number for number, step in steps if isinstance(step.action, Survey))
     if (yield from send(recorder.person, Correct("strike", number))).ok:
-        yield from lead_to_page(recorder)
+        yield from open_photo_page(recorder)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from referee.dialogue import submit
-from referee.dialogue.answers import measurer
+from referee.dialogue.answers import length_reader
 from referee.dialogue.questions import Asking, Choice, Flow, Question, back, choose, note, type_in
 from referee.games.skirmish.flows.choices import SkirmishRecorder
 from referee.games.skirmish.text import terms
@@ -16,14 +16,14 @@ from scenarios.skirmish.engine.phases import out_of_phase
 from scenarios.skirmish.scenario import SCORING_RULES, Scenario, Value
 from scenarios.skirmish.values import allowed_for, read_value
 
-_OFFERS = {
+_SUGGESTED_VALUES = {
     "rounds": ("4", "5", "6", "7", "8"),
     "stone-size": ("0", '0.5"', '1"'),
     "component-size": ("0", '0.5"', '1"'),
     "base": ("30mm", "25mm", "40mm"),
     "tolerance": ('1/8"', "0", '1/4"'),
 }
-_GLOSSES = {
+_DESCRIPTIONS = {
     "spacing": mark("which stones keep their distance"),
     "retake": mark("what a model may take after a drop"),
     "tie": mark("who scores a level round"),
@@ -40,7 +40,7 @@ _GLOSSES = {
 
 def house_rules(recorder: SkirmishRecorder) -> Flow:
     state = recorder.state
-    # Scoring rules stay listed after the game: a change is refused, and `for_last_round` then
+    # Scoring rules stay listed after the game: a change is refused, and `backdate_rule_offer` then
     # offers to apply it to the last round.
     open_rules = [
         name
@@ -51,7 +51,7 @@ def house_rules(recorder: SkirmishRecorder) -> Flow:
         yield from recorder.record(Set(name, value))
 
 
-def pick_rule(now: Scenario, names: Sequence[str]) -> Asking[dict[str, Value]]:
+def pick_rule(scenario: Scenario, names: Sequence[str]) -> Asking[dict[str, Value]]:
     """Ask for a rule and its new value. The result is empty if the person backs out."""
     rows = [
         Choice(
@@ -59,7 +59,7 @@ def pick_rule(now: Scenario, names: Sequence[str]) -> Asking[dict[str, Value]]:
             terms.setting_name(name),
             name,
             listed=True,
-            columns=[terms.setting_value(now.value(name), name), tr(_GLOSSES[name])],
+            columns=[terms.setting_value(scenario.value(name), name), tr(_DESCRIPTIONS[name])],
         )
         for name in names
     ]
@@ -68,20 +68,24 @@ def pick_rule(now: Scenario, names: Sequence[str]) -> Asking[dict[str, Value]]:
         return {}
     title, words = (
         terms.setting_name(name),
-        [each.english for each in allowed_for(type(now), name).words],
+        [each.english for each in allowed_for(type(scenario), name).words],
     )
     detail = [note(tr(HOUSE_RULES[name]))]
-    if name not in _OFFERS:
+    if name not in _SUGGESTED_VALUES:
         values = [Choice(word, terms.setting_value(word), word) for word in words]
         return {name: (yield from choose(title, values, *detail))}
-    offers = [*map(terms.setting_value, words), *_OFFERS[name]]
-    read = partial(read_value, scenario=now, key=name)
-    return {name: (yield from type_in(title, measurer(read), offers, detail=detail, measured=True))}
+    offers = [*map(terms.setting_value, words), *_SUGGESTED_VALUES[name]]
+    read = partial(read_value, scenario=scenario, key=name)
+    return {
+        name: (
+            yield from type_in(title, length_reader(read), offers, detail=detail, no_default=True)
+        )
+    }
 
 
-def for_last_round(recorder: SkirmishRecorder) -> Choice | None:
+def backdate_rule_offer(recorder: SkirmishRecorder) -> Choice | None:
     """Offer to apply a scoring rule to the round that has just ended, as was probably meant."""
-    verdict, steps = recorder.person.last, recorder.game.steps
+    verdict, steps = recorder.person.last_verdict, recorder.game.steps
     last = recorder.state.scored.last
     if verdict is None or last is None or not isinstance(play := verdict.command, Play):
         return None

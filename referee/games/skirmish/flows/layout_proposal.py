@@ -12,15 +12,15 @@ from referee.dialogue.person import Person
 from referee.dialogue.questions import (
     Asking,
     Choice,
+    Emphasised,
     Flow,
     Question,
     Section,
-    Stressed,
-    Typing,
+    TextInput,
     back,
     live,
     note,
-    ready_answers,
+    suggested_answers,
     type_in,
 )
 from referee.files import home
@@ -46,7 +46,7 @@ from scenarios.skirmish.layout import NoLayout, lay_out
 from scenarios.skirmish.layout.stock import TerrainStock
 from scenarios.skirmish.state import State
 
-_SEEDS = 100_000
+_SEED_LIMIT = 100_000
 _PREFERENCE = "terrain"
 
 
@@ -64,14 +64,16 @@ def propose(recorder: SkirmishRecorder, first: Mapping[str, str] | None = None) 
     if actions and (yield from recorder.record_all(actions)).ok:
         person.tell(tr("The table of seed {seed} is recorded.", seed=seed))
         if person.front_end.on_laptop:
-            person.make_offer(tr("a sheet to lay it from"), partial(save_sheet, recorder, notes))
+            person.offer_follow_up(
+                tr("a sheet to lay it from"), partial(save_sheet, recorder, notes)
+            )
 
 
 def ask_layout(
     person: Person, state: State, first: Mapping[str, str], sample: AnyGame | None = None
 ) -> Asking[Proposal]:
     lay = partial(lay_out, state, first=first, names=layouts.terrain_names())
-    seed, stock = secrets.randbelow(_SEEDS), None
+    seed, stock = secrets.randbelow(_SEED_LIMIT), None
     ways = [Choice("another", tr("another"), "another"), Choice("seed", tr("from a seed"), "seed")]
     if person.front_end.on_laptop:
         ways.append(Choice("file", tr("the club's terrain"), "terrain"))
@@ -92,16 +94,16 @@ def ask_layout(
             return Proposal(layout.actions, seed, notes)
         if answer == "seed":
             read = reader(lambda words: words.count(most=10**18))
-            seed = yield from type_in(tr("Seed"), read, typing=Typing("count"))
+            seed = yield from type_in(tr("Seed"), read, typing=TextInput("count"))
         elif answer == "terrain":
             stock = (yield from _club_terrain()) or stock
         else:
-            seed = secrets.randbelow(_SEEDS)
+            seed = secrets.randbelow(_SEED_LIMIT)
 
 
 def _club_terrain() -> Asking[TerrainStock | None]:
     """Ask for the club's terrain file. Return None if the person backs out."""
-    last = ready_answers(filter(None, [home.preferences().get(_PREFERENCE)]))
+    last = suggested_answers(filter(None, [home.preferences().get(_PREFERENCE)]))
     ways = [*(choice._replace(main=True) for choice in last), back(tr("back"))]
     about = Section(
         tr("The club's terrain"),
@@ -110,7 +112,7 @@ def _club_terrain() -> Asking[TerrainStock | None]:
             "file, as examples/terrain.toml does, and give its name here."
         ),
     )
-    typing, faults = Typing("path"), list[Remark]()
+    typing, faults = TextInput("path"), list[Remark]()
     while typed := (yield Question(tr("File"), ways, faults, [about], typing=typing)):
         path, typing = read_path(typed.text), typing._replace(draft=typed.text)
         try:
@@ -120,7 +122,7 @@ def _club_terrain() -> Asking[TerrainStock | None]:
         except layouts.UnusableStock as unusable:
             faults = [Remark("refused", str(unusable))]
         else:
-            home.prefer(_PREFERENCE, str(path.absolute()))
+            home.save_preference(_PREFERENCE, str(path.absolute()))
             return stock
     return None
 
@@ -145,12 +147,15 @@ def _rows(reading: TapeReading) -> Iterator[tuple[str, ...]]:
     name = piece.label or terms.piece_name(piece.name)
     if piece.role == "terrain" and reading.name:
         name = f"{piece.number}. {reading.name}"
-    yield " · ".join(filter(None, (name, reading.detail))), *map(Stressed, _unbroken(reading.tapes))
+    yield (
+        " · ".join(filter(None, (name, reading.detail))),
+        *map(Emphasised, _non_breaking(reading.tapes)),
+    )
     for letter, tapes in reading.corners:
-        yield "↳ " + tr("its corner {letter}", letter=letter), *_unbroken(tapes)
+        yield "↳ " + tr("its corner {letter}", letter=letter), *_non_breaking(tapes)
 
 
-def _unbroken(tapes: Tapes) -> list[str]:
+def _non_breaking(tapes: Tapes) -> list[str]:
     return [tape.replace(" ", "\N{NO-BREAK SPACE}") for tape in tapes]
 
 

@@ -39,9 +39,10 @@ class MechanicFlows(Generic[AnyState]):
     # The choices for a clicked model that involve this mechanic's pieces.
     model_choices: Callable[[Recorder[AnyState, Action], Model], list[Choice]]
     # Asks what happened to a model. The given choices are offered beside the wounds.
-    hurt: Callable[[Recorder[AnyState, Action], Model, Sequence[Choice]], Flow]
+    ask_wound: Callable[[Recorder[AnyState, Action], Model, Sequence[Choice]], Flow]
     menu: Callable[[Recorder[AnyState, Action]], list[Choice]] = lambda recorder: []
-    by_hand: Callable[[AnyState], bool] = lambda state: False  # Whether all VP are awards.
+    # Whether all VP are awards.
+    is_scored_by_hand: Callable[[AnyState], bool] = lambda state: False
 
     # The prompt's suggestions for models acting on pieces. Cached while the models stay the same.
     model_suggestions: Callable[[Recorder[AnyState, Action]], Iterable[Suggestion]]
@@ -59,7 +60,7 @@ class MechanicFlows(Generic[AnyState]):
     targets: Callable[[AnyState], list[Target]]
     limits: Callable[[AnyState], Sequence[float]]
 
-    def act(self, recorder: Recorder[AnyState, Action], model: Model) -> Flow:
+    def model_click_flow(self, recorder: Recorder[AnyState, Action], model: Model) -> Flow:
         """The flow that starts when a model is clicked."""
         other = self.model_choices(recorder, model)
         if recorder.person.role == REFEREE:
@@ -67,4 +68,4 @@ class MechanicFlows(Generic[AnyState]):
                 Choice("move", tr("move"), partial(model_actions.move, recorder, model)),
                 Choice("spend", tr("spend AP"), partial(model_actions.spend, recorder, model)),
             ]
-        return self.hurt(recorder, model, other)
+        return self.ask_wound(recorder, model, other)

@@ -23,11 +23,11 @@ from referee.language import mark, tr
 from referee.session.commands import Begin
 from referee.wording.verdicts import Remark
 from scenarios.skirmish.actions import Cards, Set, Survey
-from scenarios.skirmish.library.files import stored
+from scenarios.skirmish.library.files import scenario_from_options
 from scenarios.skirmish.scenario import Scenario
-from scenarios.words import Words
+from scenarios.words import TokenReader
 
-_WAYS = {
+_SET_UP_METHODS = {
     "full": mark("check the set-up"),
     "scoring": mark("straight to scoring"),
     "propose": mark("propose a fair table"),
@@ -40,9 +40,9 @@ _SEATS = 0, 1
 def given_scenario(person: Person) -> list[Choice]:
     """A choice for the `--scenario` file, unless it is only a variant of the stone game."""
     options = person.stored.scenario
-    if not options or (offer := catalogue.Offer.of(options)).stem == catalogue.DEFAULT:
+    if not options or (offer := catalogue.ScenarioOption.of(options)).stem == catalogue.DEFAULT:
         return []
-    title = terms.scenario_title(scenario := stored(options))
+    title = terms.scenario_title(scenario := scenario_from_options(options))
     label, start = tr("New game: {title}", title=title), partial(new_game, person, offer)
     return [
         Choice("new:given", label, start, short=title, columns=[terms.scenario_summary(scenario)])
@@ -51,7 +51,7 @@ def given_scenario(person: Person) -> list[Choice]:
 
 def other_scenario_choice(person: Person) -> Choice:
     def start() -> Flow:
-        yield from new_game(person, (yield from pick_scenario(person, but=catalogue.DEFAULT)))
+        yield from new_game(person, (yield from pick_scenario(person, excluding=catalogue.DEFAULT)))
 
     label, short = tr("New game: another scenario…"), tr("Another scenario…")
     return Choice(
@@ -59,18 +59,18 @@ def other_scenario_choice(person: Person) -> Choice:
     )
 
 
-def pick_scenario(person: Person, but: str = "") -> Asking[catalogue.Offer]:
+def pick_scenario(person: Person, excluding: str = "") -> Asking[catalogue.ScenarioOption]:
     """Ask for a scenario. Unusable files in the data folder are listed, each with its fault."""
     rows = [
         Choice(
             f"scenario:{offer.stem}",
-            terms.scenario_title(scenario := stored(offer.options)),
+            terms.scenario_title(scenario := scenario_from_options(offer.options)),
             offer,
             listed=True,
             columns=[terms.scenario_summary(scenario)],
         )
-        for offer in catalogue.offers(person.stored.scenario)
-        if offer.stem != but
+        for offer in catalogue.available_scenarios(person.stored.scenario)
+        if offer.stem != excluding
     ]
     faults = [
         Remark("warning", say_broken(broken, whole_path=False))
@@ -78,13 +78,13 @@ def pick_scenario(person: Person, but: str = "") -> Asking[catalogue.Offer]:
     ]
     own = tr("To add your own, put its file in {folder}", folder=str(home.folder(catalogue.FOLDER)))
     detail = [*faults, note(own)] if person.front_end.on_laptop else faults
-    offer: catalogue.Offer = yield Question(tr("Which scenario?"), rows, detail)
+    offer: catalogue.ScenarioOption = yield Question(tr("Which scenario?"), rows, detail)
     return offer
 
 
-def new_game(person: Person, offer: catalogue.Offer | None = None) -> Flow:
+def new_game(person: Person, offer: catalogue.ScenarioOption | None = None) -> Flow:
     offer = offer or catalogue.look_up(catalogue.DEFAULT, person.stored.scenario)
-    usual = stored(offer.options)
+    usual = scenario_from_options(offer.options)
     title = tr("New game: {title}", title=terms.scenario_title(usual))
     values = yield from fill_in(title, partial(_fields, person, offer, usual), tr("begin"))
     players = tuple(values[f"player:{seat}"] for seat in _SEATS)
@@ -96,9 +96,9 @@ def new_game(person: Person, offer: catalogue.Offer | None = None) -> Flow:
         yield from recorder.record(Set(name, value))
     for seat, player in enumerate(players):
         if chosen := values.get(f"warband:{seat}"):
-            yield from warbands.bring(recorder, player, chosen)
+            yield from warbands.declare_warband(recorder, player, chosen)
         elif f"warband:{seat}" not in values:
-            yield from warbands.bring_saved(recorder, player)
+            yield from warbands.declare_saved_warband(recorder, player)
         if cards := values.get(f"cards:{seat}"):
             yield from recorder.record(Cards(player, cards))
     yield from _set_up(recorder, values["way"])
@@ -106,11 +106,11 @@ def new_game(person: Person, offer: catalogue.Offer | None = None) -> Flow:
 
 
 def _fields(
-    person: Person, offer: catalogue.Offer, usual: Scenario, values: Values
+    person: Person, offer: catalogue.ScenarioOption, usual: Scenario, values: Values
 ) -> Iterator[Field]:
     for seat in _SEATS:
         yield name_field(person, seat, values)
-    ways = [Choice(way, tr(label), way) for way, label in _WAYS.items()]
+    ways = [Choice(way, tr(label), way) for way, label in _SET_UP_METHODS.items()]
     yield Field("way", tr("How to begin"), "choice", options=ways)
     players = [
         values[f"player:{seat}"] or tr("Player {number}", number=seat + 1) for seat in _SEATS
@@ -122,7 +122,7 @@ def _fields(
             said, members = warbands.say_chosen(values[id]), warbands.members_of(values[id])
         else:
             said, members = warbands.say_saved(player), warbands.saved_members(player)
-        state, refusal = warbands.try_out(state, player, members)
+        state, refusal = warbands.try_declaring(state, player, members)
         choose = partial(warbands.choose_list, person, player, values.get(id))
         yield Field(id, label, "flow", said, opens=choose, seat=seat, error=refusal)
     for seat, player in enumerate(players if values["way"] != "scoring" else ()):
@@ -137,7 +137,7 @@ def _fields(
 
 
 def _read_cards(text: str) -> int | None:
-    return reader(Words.count)(text) if text else None
+    return reader(TokenReader.count)(text) if text else None
 
 
 def _change_rule(scenario: Scenario) -> Asking[Scenario]:
@@ -147,7 +147,7 @@ def _change_rule(scenario: Scenario) -> Asking[Scenario]:
 def _set_up(recorder: SkirmishRecorder, way: str) -> Flow:
     match way:
         case "full":
-            yield from setup_methods.by_word_or_tape(recorder)
+            yield from setup_methods.check_each_piece(recorder)
         case "scoring":
             yield from round_end.start_round_one(recorder)
         case "propose":
@@ -155,4 +155,4 @@ def _set_up(recorder: SkirmishRecorder, way: str) -> Flow:
         case "laid":
             yield from recorder.record(Survey())
         case "photo":
-            yield from from_photo.lead_to_page(recorder)
+            yield from from_photo.open_photo_page(recorder)

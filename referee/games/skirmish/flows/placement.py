@@ -9,7 +9,7 @@ from referee.games.skirmish.flows.choices import SkirmishRecorder
 from referee.games.skirmish.flows.deployment import choose_sides, needs_sides_now
 from referee.games.skirmish.flows.footprints import place_terrain
 from referee.games.skirmish.flows.mechanics import flows_of
-from referee.games.skirmish.flows.pointer import point_at
+from referee.games.skirmish.flows.pointer import ask_position
 from referee.games.skirmish.text import terms
 from referee.language import tr
 from scenarios.skirmish.actions import PlaceComponent
@@ -33,7 +33,9 @@ def place_in_turn(
         return
     while recorder.state.stage == step:
         player = due_to_place(recorder.state, first)
-        player = player or (yield from choices.who_wins(recorder, step, tr("Who places first?")))
+        player = player or (
+            yield from choices.ask_roll_winner(recorder, step, tr("Who places first?"))
+        )
         if player is None or not (yield from _place(recorder, step, player, start)):
             return
         start = None
@@ -60,5 +62,5 @@ def _place(
         return (yield from place_terrain(recorder, player, who, start))
     if step == "components":
         component = PlaceComponent(player, recorder.state.scenario.table.centre)
-        return (yield from point_at(recorder, who + tr("Component at"), component, start))
+        return (yield from ask_position(recorder, who + tr("Component at"), component, start))
     return (yield from flows_of(recorder.state).place(recorder, player, who, start))

@@ -6,24 +6,24 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from geometry import footprints
-from geometry.compare import tidy
+from geometry.compare import round_off_noise
 from geometry.discs import Box, Disc, Point
 from geometry.footprints import Circle, Footprint
 from geometry.regions import nearest_spot
-from referee.dialogue.answers import inches_per_unit, measurer, with_unit
+from referee.dialogue.answers import inches_per_unit, length_reader, with_unit
 from referee.dialogue.questions import (
     Asking,
     Choice,
     Pointer,
     Question,
+    TextInput,
     Typed,
-    Typing,
     note,
-    unread,
+    unreadable_remark,
 )
 from referee.dialogue.submit import ask_reason
 from referee.games.skirmish.flows.choices import SkirmishRecorder
-from referee.games.skirmish.flows.doubts import with_range_settled
+from referee.games.skirmish.flows.doubts import resolve_range_doubt
 from referee.games.skirmish.highlights import Highlights
 from referee.games.skirmish.text import terms
 from referee.games.skirmish.text.wording import say_fault
@@ -44,10 +44,10 @@ from scenarios.skirmish.engine.advice import regions
 from scenarios.skirmish.engine.judge import judge_quickly
 from scenarios.skirmish.gaps import DOUBT
 from scenarios.skirmish.grammar import edges_read
-from scenarios.skirmish.models import seen_if_old
+from scenarios.skirmish.models import mark_seen_if_stale
 from scenarios.skirmish.state import State
-from scenarios.tokens import Unreadable
-from scenarios.words import Words
+from scenarios.tokens import NotationError
+from scenarios.words import TokenReader
 
 
 class GivenPosition(NamedTuple):
@@ -55,7 +55,7 @@ class GivenPosition(NamedTuple):
     edges: tuple[FarEdge, ...] = ()
 
 
-def point_at(
+def ask_position(
     recorder: SkirmishRecorder,
     title: str,
     action: Action,
@@ -70,9 +70,11 @@ def point_at(
     of y.
     """
     state, table = recorder.state, recorder.state.scenario.table
-    piece = _Piece(state, title, action, variations, lines)
+    piece = _PieceToPlace(state, title, action, variations, lines)
     at = start or recorder.last_point or table.centre
-    place = GivenPosition(on_table(table, Pointer(at, piece.lines).settled(at, inches_per_unit())))
+    place = GivenPosition(
+        clamp_to_table(table, Pointer(at, piece.lines).snapped(at, inches_per_unit()))
+    )
     if start is None or isinstance(action, Wound | Approach):
         place = piece.nearest_legal(place)
     # In the set-up, `start` is where the person pointed. Later it is only the piece's old position.
@@ -82,31 +84,33 @@ def point_at(
         recorder.last_point = place.at
         answer, errors = (yield piece.question(place, errors, is_given=is_given)), []
         if isinstance(answer, Point):
-            place, is_given = GivenPosition(on_table(table, answer)), True
+            place, is_given = GivenPosition(clamp_to_table(table, answer)), True
         elif answer == "snap":
             place = piece.nearest_legal(place)
         elif answer == "overrule":
-            return (yield from recorder.record(piece.aimed(place), (yield from ask_reason()))).ok
+            return (
+                yield from recorder.record(piece.action_for(place), (yield from ask_reason()))
+            ).ok
         elif callable(answer):
-            varied = answer(piece.aimed(place))
-            if varied.aim(state) is None:
+            varied = answer(piece.action_for(place))
+            if varied.target_spot(state) is None:
                 return (yield from recorder.record(varied)).ok
-            piece = _Piece(state, title, varied, variations, lines)
+            piece = _PieceToPlace(state, title, varied, variations, lines)
         else:
             try:
                 place = piece.read(answer.text, place) if isinstance(answer, Typed) else place
-            except Unreadable as error:
-                errors = [unread(error)]
+            except NotationError as error:
+                errors = [unreadable_remark(error)]
                 continue
             recorder.last_point, is_given = place.at, True
-            meant = yield from with_range_settled(recorder, piece.aimed(place))
+            meant = yield from resolve_range_doubt(recorder, piece.action_for(place))
             verdict = yield from recorder.record(meant)
             # Advice means that another spot would be legal, so keep asking.
             if not verdict.advice:
                 return verdict.step is not None and not verdict.step.warnings
 
 
-class _Piece:
+class _PieceToPlace:
     """The piece being positioned. Builds the question and the live verdict for each position."""
 
     def __init__(
@@ -119,10 +123,12 @@ class _Piece:
     ) -> None:
         self.state, self.title = state, title
         self.action, self.variations, self.lines = action, variations, lines
-        self.regions = regions(state, judge_quickly(state, seen_if_old(state, action)).decided)
+        self.regions = regions(
+            state, judge_quickly(state, mark_seen_if_stale(state, action)).decided
+        )
 
-    def aimed(self, place: GivenPosition) -> Action:
-        action = seen_if_old(self.state, self.action.aimed_at(place.at))
+    def action_for(self, place: GivenPosition) -> Action:
+        action = mark_seen_if_stale(self.state, self.action.with_target_spot(place.at))
         return replace(action, edges=place.edges) if isinstance(action, Located) else action
 
     def nearest_legal(self, place: GivenPosition) -> GivenPosition:
@@ -137,11 +143,11 @@ class _Piece:
         """Build the question for this position. It can be confirmed only if `is_given`."""
 
         def preview(text: str) -> Question:
-            with suppress(Unreadable):  # The person may still be typing.
+            with suppress(NotationError):  # The person may still be typing.
                 return self.question(self.read(text, place))
             return self.question(place, is_given=is_given)
 
-        judgement = judge_quickly(self.state, self.aimed(place))
+        judgement = judge_quickly(self.state, self.action_for(place))
         refusals, ghost = judgement.refusals, _ghost(self.state, judgement.decided)
         verdict = Remark("accepted", tr("Legal here."))
         if refusals and refusals[0].case == DOUBT:
@@ -167,7 +173,7 @@ class _Piece:
             with_unit(self.title),
             [*choices, *self.variations],
             [say_position(self.state.scenario.table, place.at, outline), *(errors or [verdict])],
-            typing=Typing(preview=preview, hint=tr("such as 12 8, or E6 N4")),
+            typing=TextInput(preview=preview, hint=tr("such as 12 8, or E6 N4")),
             pointer=Pointer(place.at, self.lines),
             highlights=Highlights(
                 ghost, legal, marked, faults=refusals if is_given else (), spot=place.at
@@ -186,7 +192,7 @@ def _ghost(state: State, action: Action) -> Footprint | None:
 def read_position(text: str, table: Box, pointer: Pointer) -> GivenPosition:
     """Read a typed position. If the pointer snaps to lines, x alone is enough."""
 
-    def read(words: Words) -> GivenPosition:
+    def read(words: TokenReader) -> GivenPosition:
         first = coordinates.maybe_coordinate(words, table) or words.fail()
         if pointer.lines and words.peek() is None and first.axis != "y":
             at = Point(first.value, pointer.line_nearest(pointer.at.y))
@@ -195,12 +201,12 @@ def read_position(text: str, table: Box, pointer: Pointer) -> GivenPosition:
             at = coordinates.paired(first, second)
         return GivenPosition(at, edges_read(words))
 
-    return measurer(read)(text)
+    return length_reader(read)(text)
 
 
-def on_table(table: Box, point: Point) -> Point:
+def clamp_to_table(table: Box, point: Point) -> Point:
     x, y = min(max(point.x, 0.0), table.east), min(max(point.y, 0.0), table.north)
-    return Point(tidy(x), tidy(y))
+    return Point(round_off_noise(x), round_off_noise(y))
 
 
 def say_position(table: Box, at: Point, shape: Footprint | None = None) -> Remark:

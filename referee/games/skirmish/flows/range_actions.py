@@ -5,32 +5,32 @@ from dataclasses import replace
 from typing import Any
 
 from geometry.discs import Point
-from referee.dialogue.answers import measurer, with_unit
+from referee.dialogue.answers import length_reader, with_unit
 from referee.dialogue.questions import (
     Asking,
     Choice,
     Flow,
     Question,
-    Typing,
+    TextInput,
     note,
-    ready_answers,
+    suggested_answers,
     type_in,
 )
 from referee.dialogue.recorder import Corrector
-from referee.dialogue.submit import is_meant
+from referee.dialogue.submit import confirm_if_doubtful
 from referee.games.skirmish.flows import choices
 from referee.games.skirmish.flows.choices import SkirmishRecorder
-from referee.games.skirmish.flows.doubts import with_range_settled
-from referee.games.skirmish.flows.pointer import point_at
+from referee.games.skirmish.flows.doubts import resolve_range_doubt
+from referee.games.skirmish.flows.pointer import ask_position
 from referee.games.skirmish.highlights import Highlights
 from referee.games.skirmish.text import terms
 from referee.language import display, tr
 from referee.session.commands import REFEREE, Play
 from scenarios.skirmish.actions import Approach, ModelRef
-from scenarios.skirmish.models import seen_if_old
+from scenarios.skirmish.models import mark_seen_if_stale
 from scenarios.skirmish.state import Model, State
-from scenarios.tokens import Unreadable
-from scenarios.words import Words
+from scenarios.tokens import NotationError
+from scenarios.words import TokenReader
 
 Actor = Model | str  # A player's name stands for any of their models.
 
@@ -76,27 +76,29 @@ def ref_to(actor: Actor) -> ModelRef:
     return ModelRef(actor) if isinstance(actor, str) else ModelRef.to(actor.id)
 
 
-def piece_of(actor: Actor) -> str:
+def highlight_name(actor: Actor) -> str:
     """The name by which `Highlights.marked` refers to the actor."""
     return actor if isinstance(actor, str) else str(actor.id)
 
 
-def record_approach(
-    recorder: SkirmishRecorder, action: Approach, how: str, piece: str, at: Point | None
+def record_range_action(
+    recorder: SkirmishRecorder, action: Approach, evidence: str, piece: str, at: Point | None
 ) -> Flow:
-    """Ask for the evidence that `how` names, then record the action.
+    """Ask for the evidence that `evidence` names, then record the action.
 
     `piece` is the target's name, and `at` is its position.
     """
     state = recorder.state
-    if how == "from":
-        yield from point_at(recorder, tr("The model stands at"), action, at)
+    if evidence == "from":
+        yield from ask_position(recorder, tr("The model stands at"), action, at)
         return
-    if how == "tape":
+    if evidence == "tape":
         action = replace(action, tape=(yield from _ask_gap(recorder, action, piece)), seen=False)
-    meant = seen_if_old(state, (yield from with_range_settled(recorder, action)))
+    meant = mark_seen_if_stale(state, (yield from resolve_range_doubt(recorder, action)))
     # A correction shows its warnings before it is confirmed.
-    if isinstance(recorder, Corrector) or (yield from is_meant(recorder.person, Play(meant))):
+    if isinstance(recorder, Corrector) or (
+        yield from confirm_if_doubtful(recorder.person, Play(meant))
+    ):
         yield from recorder.record(meant)
 
 
@@ -105,14 +107,14 @@ def _ask_gap(recorder: SkirmishRecorder, action: Approach, piece: str) -> Asking
     model = terms.model_name(state, ref.id) if ref.player else terms.unnamed_model(ref.name)
     gap = tr("Measure from the base of {model} to {stone}, edge to edge.", model=model, stone=piece)
     title = with_unit(tr("Gap from the base to {stone}", stone=piece))
-    read, offers = measurer(Words.size), _READINGS[display().unit]
+    read, offers = length_reader(TokenReader.size), _READINGS[display().unit]
 
     def preview(text: str) -> Question:
         try:
             detail = recorder.preview(replace(action, tape=read(text), seen=False))
-        except Unreadable:
+        except NotationError:
             detail = [note(gap)]
-        return Question(title, ready_answers(offers), detail, typing=typing)
+        return Question(title, suggested_answers(offers), detail, typing=typing)
 
-    typing = Typing("length", preview=preview)
-    return type_in(title, read, offers, typing, [note(gap)], measured=True)
+    typing = TextInput("length", preview=preview)
+    return type_in(title, read, offers, typing, [note(gap)], no_default=True)

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from referee.dialogue.questions import Choice, Flow, Question, back, live, started
+from referee.dialogue.questions import Choice, Flow, Question, back, live, run_starter
 from referee.games.skirmish.flows.choices import SkirmishRecorder
 from referee.games.skirmish.flows.mechanics import flows_of
 from referee.games.skirmish.text import terms
@@ -21,7 +21,7 @@ def roster(recorder: SkirmishRecorder) -> Flow:
         Choice(
             f"model:{model.id}",
             model.id.name,
-            partial(flows_of(state).act, recorder, model),
+            partial(flows_of(state).model_click_flow, recorder, model),
             listed=True,
             columns=_condition(state, model),
             seat=state.players.index(model.id.player),
@@ -29,7 +29,7 @@ def roster(recorder: SkirmishRecorder) -> Flow:
         for model in named_models(state)
     ]
     if start := (yield Question(tr("Warbands"), [*rows, back(tr("close"))])):
-        yield from started(start)
+        yield from run_starter(start)
 
 
 def _condition(state: State, model: Model) -> list[str]:

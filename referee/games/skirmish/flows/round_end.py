@@ -8,7 +8,7 @@ from referee.dialogue.questions import Asking, Choice, Flow, Question, choose, l
 from referee.dialogue.search import Preview, Suggestion, suggest
 from referee.games.skirmish.flows.choices import SkirmishRecorder, half_choices
 from referee.games.skirmish.flows.mechanics import flows_of
-from referee.games.skirmish.flows.suggestions import answered
+from referee.games.skirmish.flows.suggestions import run_with_answers
 from referee.games.skirmish.text import terms
 from referee.games.skirmish.text.endings import say_dead_warbands, say_decisive, say_hindsight
 from referee.language import tr
@@ -18,7 +18,7 @@ from scenarios.skirmish.actions import Action, Concede, End, Side, Skip, Start, 
 from scenarios.skirmish.engine.effects import apply
 from scenarios.skirmish.engine.judge import judge_quickly
 from scenarios.skirmish.engine.outlook import decisive_rules
-from scenarios.skirmish.setup.deployment import absent
+from scenarios.skirmish.setup.deployment import players_without_models
 from scenarios.skirmish.state import State
 
 
@@ -28,7 +28,11 @@ def end_round(recorder: SkirmishRecorder) -> Flow:
     title = tr("End round {round}?", round=number)
     other = [Choice("end-game", tr("end the game…"))] if recorder.person.role == REFEREE else []
     label = tr("end the round")
-    if not (yield from _end(recorder, End(), title, label, *other, first=counts, in_round=number)):
+    if not (
+        yield from _confirm_ending(
+            recorder, End(), title, label, *other, first=counts, in_round=number
+        )
+    ):
         yield from end_game(recorder)
 
 
@@ -45,11 +49,11 @@ def end_game(recorder: SkirmishRecorder) -> Flow:
 
 
 def stop(recorder: SkirmishRecorder, action: Action) -> Flow:
-    yield from _end(recorder, action, tr("End the game?"), tr("end the game"))
+    yield from _confirm_ending(recorder, action, tr("End the game?"), tr("end the game"))
 
 
 @live
-def _end(
+def _confirm_ending(
     recorder: SkirmishRecorder,
     action: Action,
     title: str,
@@ -66,7 +70,7 @@ def _end(
     if recorder.state.result or in_round not in (None, recorder.state.round):
         return True  # Somebody else has already ended the round or the game.
     ways = [Choice("confirm", label, [*first, action], main=True)]
-    state = _after(recorder.state, first)
+    state = _state_after(recorder.state, first)
     detail = as_preview(recorder.preview(*first, action)[len(first) :])
     rules = decisive_rules(state, action)
     for decisive in rules:
@@ -87,12 +91,12 @@ def _end(
 
 
 @live
-def move_on(recorder: SkirmishRecorder) -> Flow:
+def skip_set_up(recorder: SkirmishRecorder) -> Flow:
     """Skip the current set-up step, or the rest of the set-up."""
     state = recorder.state
     if state.stage in ("rounds", "over"):
         return
-    is_ready = state.stage == "deployment" and not absent(state)
+    is_ready = state.stage == "deployment" and not players_without_models(state)
     label = tr("start round 1") if is_ready else tr("skip the rest, and start round 1")
     if state.stage == "deployment" and not is_ready:
         label = tr("start round 1, with the deployment unchecked")
@@ -115,7 +119,7 @@ def start_round_one(recorder: SkirmishRecorder, *, skipping: bool = True) -> Flo
     state = recorder.state
     actions = [*(yield from flows_of(state).before_skip(state))]
     actions += [Skip("deployment")] if skipping else []
-    if needs_sides(_after(state, actions)):
+    if needs_sides(_state_after(state, actions)):
         player = state.players[0]
         half = yield from choose(tr("{player}'s side", player=player), half_choices())
         actions.insert(0, Side(player, half))
@@ -127,7 +131,7 @@ def needs_sides(state: State) -> bool:
     return any(found.rule == "deploy.sides" for found in judge_quickly(state, Start()).refusals)
 
 
-def _after(state: State, actions: Sequence[Action]) -> State:
+def _state_after(state: State, actions: Sequence[Action]) -> State:
     for action in actions:
         state = apply(state, judge_quickly(state, action).decided)
     return state
@@ -142,11 +146,13 @@ def ending_suggestions(recorder: SkirmishRecorder) -> Iterator[Suggestion]:
     def end_at_once() -> Flow:
         """End the round with no further question, unless its preview has a warning."""
         is_plain = all(remark.tone == "note" for remark in preview().remarks)
-        return answered(ending, "confirm") if is_plain else ending()
+        return run_with_answers(ending, "confirm") if is_plain else ending()
 
     yield suggest(Choice("end-round", tr("End the round"), end_at_once), preview=preview)
     stopping = partial(end_game, recorder)
     for way in next(stopping()).choices:
         player = "" if way.seat is None else recorder.state.players[way.seat]
-        choice = way._replace(label=f"{way.label}…", value=partial(answered, stopping, way.id))
+        choice = way._replace(
+            label=f"{way.label}…", value=partial(run_with_answers, stopping, way.id)
+        )
         yield suggest(choice, way.label.replace(player, "", 1), owner=player)

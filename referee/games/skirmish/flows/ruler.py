@@ -4,20 +4,29 @@ from math import dist
 
 from geometry.discs import Point
 from geometry.footprints import separation
-from referee.dialogue.answers import measurer
-from referee.dialogue.questions import WAYS, Choice, Flow, Pointer, Question, Typed, Typing, note
+from referee.dialogue.answers import length_reader
+from referee.dialogue.questions import (
+    ARROW_STEPS,
+    Choice,
+    Flow,
+    Pointer,
+    Question,
+    TextInput,
+    Typed,
+    note,
+)
 from referee.games.skirmish.flows.choices import SkirmishRecorder
 from referee.games.skirmish.flows.mechanics import flows_of
 from referee.games.skirmish.highlights import Highlights
 from referee.games.skirmish.scene import scene_of
 from referee.games.skirmish.scene.parts import Piece, nearest
 from referee.games.skirmish.text import directions, terms
-from referee.language import against, tr
+from referee.language import format_against_limit, tr
 from referee.wording.verdicts import Remark
 from scenarios.coordinates import point
 from scenarios.names import closest
 from scenarios.skirmish.state import State
-from scenarios.tokens import Unreadable
+from scenarios.tokens import NotationError
 
 
 def measure(recorder: SkirmishRecorder) -> Flow:
@@ -26,13 +35,16 @@ def measure(recorder: SkirmishRecorder) -> Flow:
     piece = nearest(everything, recorder.last_point or state.scenario.table.centre)
     anchor: Piece | None = None
     start = Choice("confirm", tr("start from this piece"), "anchor", main=True)
-    ways = [Choice("next", tr("next piece"), "next"), *(Choice(way, "", way) for way in WAYS)]
+    ways = [
+        Choice("next", tr("next piece"), "next"),
+        *(Choice(way, "", way) for way in ARROW_STEPS),
+    ]
     while piece and (at := piece.at):
         answer = yield Question(
             tr("Ruler: to which piece?") if anchor else tr("Ruler: from which piece?"),
             [start._replace(label=tr("start again from this piece")) if anchor else start, *ways],
             _readout(state, anchor, piece),
-            typing=Typing(),
+            typing=TextInput(),
             pointer=Pointer(at),
             highlights=Highlights(marked=[each.name for each in (piece, anchor) if each]),
         )
@@ -45,17 +57,19 @@ def measure(recorder: SkirmishRecorder) -> Flow:
                 piece = nearest(everything, answer)
                 anchor = anchor or piece
             case Typed(text):
-                piece = _typed(state, everything, text)
+                piece = _find_typed_piece(state, everything, text)
                 anchor = anchor or piece
             case way:
-                piece = _neighbour(everything, at, Point(*WAYS[way])) or piece
+                piece = _neighbour(everything, at, Point(*ARROW_STEPS[way])) or piece
 
 
-def _typed(state: State, everything: list[Piece], text: str) -> Piece | None:
+def _find_typed_piece(state: State, everything: list[Piece], text: str) -> Piece | None:
     """Find the piece nearest to a typed position, or else the one with the most similar name."""
     try:
-        return nearest(everything, measurer(lambda words: point(words, state.scenario.table))(text))
-    except Unreadable:
+        return nearest(
+            everything, length_reader(lambda words: point(words, state.scenario.table))(text)
+        )
+    except NotationError:
         names = {terms.surveyed_name(state, each.name): each for each in everything}
         return names[closest(text, names) or ""]
 
@@ -79,9 +93,9 @@ def _readout(state: State, anchor: Piece | None, piece: Piece) -> list[Remark]:
             *(gap.limit.length for gap in (*scenario.terrain_gaps, scenario.component_gap)),
             scenario.tolerance,
         )
-        shown, _ = against(apart, min(limits, key=lambda limit: abs(limit - apart)))
+        shown, _ = format_against_limit(apart, min(limits, key=lambda limit: abs(limit - apart)))
         if margin := anchor.margin + piece.margin:
-            shown = f"{directions.roughly(apart)} ± {directions.margin(margin)}"
+            shown = f"{directions.say_rounded(apart)} ± {directions.margin(margin)}"
         lines = [
             tr(
                 "{one} to {other}: {distance}, edge to edge.",

@@ -3,25 +3,25 @@
 from collections.abc import Iterator
 from itertools import islice, starmap
 
-from referee.dialogue.flows.rules import read
+from referee.dialogue.flows.rules import show_page
 from referee.dialogue.questions import Flow, Section, live
 from referee.games.skirmish.flows.choices import SkirmishRecorder
 from referee.games.skirmish.text import terms
 from referee.games.skirmish.text.narration import say_award, say_counted
 from referee.language import tr
 from referee.wording.verdicts import say_progress
-from scenarios.skirmish.library.files import standard
+from scenarios.skirmish.library.files import standard_scenario
 from scenarios.skirmish.scenario import Scenario
 from scenarios.skirmish.state import ScoredRound, State
 
-_MOST_ROUNDS = 200
+_MAX_ROUNDS = 200
 
 
 @live
 def score_sheet(recorder: SkirmishRecorder) -> Flow:
     state = recorder.state
     page = [Section(say_progress(recorder.game))]
-    for scored in list(islice(reversed(state.scored), _MOST_ROUNDS))[::-1]:
+    for scored in list(islice(reversed(state.scored), _MAX_ROUNDS))[::-1]:
         totals = "–".join(map(str, scored.totals.values()))
         title = tr("After round {round}: {score}", round=scored.number, score=totals)
         rows = list(_rows(state, scored))
@@ -31,12 +31,12 @@ def score_sheet(recorder: SkirmishRecorder) -> Flow:
     if changed := state.scenario.differences(_as_printed(recorder)):
         rules = starmap(terms.house_rule, changed.items())
         page.append(Section(text=tr("House rules: {rules}", rules=", ".join(rules))))
-    return read(recorder.person, tr("Score sheet"), page)
+    return show_page(recorder.person, tr("Score sheet"), page)
 
 
 def _as_printed(recorder: SkirmishRecorder) -> Scenario:
     begun = recorder.game.state_after(0).scenario
-    return standard() if begun.stem == standard().stem else begun
+    return standard_scenario() if begun.stem == standard_scenario().stem else begun
 
 
 def _rows(state: State, scored: ScoredRound) -> Iterator[tuple[str, str, str]]:

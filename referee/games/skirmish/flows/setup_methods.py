@@ -5,7 +5,7 @@ from functools import partial
 
 from geometry.discs import Point
 from referee.dialogue.flows.dice import dice_choices, roll
-from referee.dialogue.flows.notes import offers
+from referee.dialogue.flows.notes import follow_up_choices
 from referee.dialogue.flows.undo import undo_choice
 from referee.dialogue.questions import Choice, Flow, choose
 from referee.games.skirmish.flows import (
@@ -24,22 +24,22 @@ from scenarios.skirmish.engine.phases import out_of_phase
 from scenarios.skirmish.setup.turns import to_deploy, to_place
 
 
-def by_word_or_tape(recorder: SkirmishRecorder) -> Flow:
+def check_each_piece(recorder: SkirmishRecorder) -> Flow:
     def other_ways(first: Mapping[str, str]) -> list[Choice]:
         person = recorder.person
-        ways = (way._replace(minor=True) for way in _other_ways(recorder, first))
-        return [*offers(person), *ways, undo_choice(person)._replace(minor=True)]
+        ways = (way._replace(minor=True) for way in _other_methods(recorder, first))
+        return [*follow_up_choices(person), *ways, undo_choice(person)._replace(minor=True)]
 
     return check_set_up(recorder, other_ways)
 
 
-def when_idle(recorder: SkirmishRecorder) -> list[Choice]:
+def idle_choices(recorder: SkirmishRecorder) -> list[Choice]:
     state = recorder.state
     is_ready = state.stage == "deployment" and not to_deploy(state, {})
     check = tr("check the deployment") if state.stage == "deployment" else tr("check the set-up")
     label = tr("start round 1") if is_ready else check
-    ways = [Choice("set-up", label, partial(by_word_or_tape, recorder), main=True)]
-    ways += _other_ways(recorder, placement.roll_winners(recorder))
+    ways = [Choice("set-up", label, partial(check_each_piece, recorder), main=True)]
+    ways += _other_methods(recorder, placement.roll_winners(recorder))
     if to_place(state) is None and not state.anyone_deployed:
         ways.append(Choice("roll", tr("dice"), partial(_roll, recorder), minor=True))
     if not out_of_phase(state, Survey()):
@@ -47,9 +47,9 @@ def when_idle(recorder: SkirmishRecorder) -> list[Choice]:
     return ways
 
 
-def in_correction(recorder: SkirmishRecorder) -> list[Choice]:
+def correction_choices(recorder: SkirmishRecorder) -> list[Choice]:
     by_word = Choice("set-up", tr("by word or tape"), partial(check_set_up, recorder))
-    ways = _other_ways(recorder, placement.roll_winners(recorder))
+    ways = _other_methods(recorder, placement.roll_winners(recorder))
     return [by_word, *(way for way in ways if way.id in ("position", "move-on"))]
 
 
@@ -64,10 +64,10 @@ def by_position(
     return deployment.deploy(recorder, start, first) if _may_deploy(recorder) else None
 
 
-def _other_ways(recorder: SkirmishRecorder, first: Mapping[str, str]) -> list[Choice]:
+def _other_methods(recorder: SkirmishRecorder, first: Mapping[str, str]) -> list[Choice]:
     position = partial(by_position, recorder, first=first)
     warband = Choice("warband", tr("warbands"), partial(warbands.load_warbands, recorder))
-    move_on = partial(round_end.move_on, recorder)
+    move_on = partial(round_end.skip_set_up, recorder)
     if recorder.state.stage == "deployment":
         ways = [Choice("position", tr("model by model"), position)] if _may_deploy(recorder) else []
         if recorder.state.has_positions:
@@ -81,7 +81,7 @@ def _other_ways(recorder: SkirmishRecorder, first: Mapping[str, str]) -> list[Ch
     return [
         warband,
         Choice("fair-table", tr("fair table"), partial(layout_proposal.propose, recorder, first)),
-        *from_photo.in_set_up(recorder),
+        *from_photo.set_up_choices(recorder),
         Choice("position", tr("by position"), position, minor=True),
         Choice("move-on", tr("skip"), move_on, minor=True),
     ]

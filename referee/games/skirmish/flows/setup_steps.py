@@ -7,9 +7,9 @@ from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
 
-from referee.dialogue.answers import measurer, with_unit
-from referee.dialogue.flows.notes import offers
-from referee.dialogue.questions import Choice, Flow, Question, Typed, Typing, back, note
+from referee.dialogue.answers import length_reader, with_unit
+from referee.dialogue.flows.notes import follow_up_choices
+from referee.dialogue.questions import Choice, Flow, Question, TextInput, Typed, back, note
 from referee.dialogue.search import search, suggest
 from referee.dialogue.submit import ask_reason
 from referee.games.skirmish.flows.choices import SkirmishRecorder
@@ -23,8 +23,8 @@ from scenarios.skirmish.actions import Action
 from scenarios.skirmish.engine.next_piece import NextPiece
 from scenarios.skirmish.gaps import Gap
 from scenarios.skirmish.state import State
-from scenarios.tokens import Unreadable
-from scenarios.words import Words
+from scenarios.tokens import NotationError
+from scenarios.words import TokenReader
 
 _READING_AND_WORD = re.compile(r"(.*?)\s*([a-zà-ÿ]+)\s*", re.IGNORECASE)
 
@@ -48,11 +48,11 @@ def piece_question(state: State, piece: NextPiece, choices: Sequence[Choice]) ->
     )
 
 
-def accept() -> Choice:
+def accept_choice() -> Choice:
     return Choice("confirm", tr("accept"), main=True)
 
 
-def measured(
+def measured_step(
     recorder: SkirmishRecorder,
     question: Question,
     gaps: Sequence[Gap],
@@ -64,16 +64,16 @@ def measured(
     `action` builds the action from the choice's value and the reading. If a reading also needs a
     choice, `after_reading` is asked, or else the same question again.
     """
-    read, follow_up = measurer(Words.size), after_reading or question
+    read, follow_up = length_reader(TokenReader.size), after_reading or question
     answers = [choice for choice in follow_up.choices if not callable(choice.value)]
     legal = [choice for choice in answers if choice.label]
 
     def record(value: Any, tape: float | None = None, reason: str | None = None) -> Flow:
         yield from recorder.record(action(value, tape), reason)
 
-    def judged(text: str) -> list[Remark]:
-        reading, chosen = _parted(text, answers)
-        with suppress(Unreadable):  # The person may still be typing.
+    def reading_remarks(text: str) -> list[Remark]:
+        reading, chosen = _split_reading(text, answers)
+        with suppress(NotationError):  # The person may still be typing.
             if chosen or not after_reading:
                 remarks = recorder.preview(action((chosen or legal[0]).value, read(reading)))
                 faults = [remark for remark in remarks if remark.tone != "note"]
@@ -84,24 +84,24 @@ def measured(
         return any(each.tone == "refused" for each in recorder.preview(action(choice.value, tape)))
 
     def typed(text: str) -> Flow:
-        reading, chosen = _parted(text, answers)
+        reading, chosen = _split_reading(text, answers)
         tape = read(reading)
         if chosen or len(legal) == 1:
             yield from record((chosen or legal[0]).value, tape)
         elif not after_reading and all(is_refused(choice, tape) for choice in legal):
             yield from refuse(text)
         else:
-            detail = [*judged(text), *follow_up.detail]
+            detail = [*reading_remarks(text), *follow_up.detail]
             yield from record((yield replace(follow_up, choices=answers, detail=detail)), tape)
 
     def refuse(text: str) -> Flow:
         """Refuse the reading. A colour or half chosen next goes with it, so is refused too."""
         yield from record(legal[0].value, read(text))
         # The default offer would overrule with the first legal choice, without asking which.
-        if recorder.person.offer:
-            recorder.person.make_offer(tr("overrule"), partial(overrule, text))
+        if recorder.person.follow_up:
+            recorder.person.offer_follow_up(tr("overrule"), partial(overrule, text))
         keys = [choice._replace(label="") for choice in answers]
-        ways = [*keys, *offers(recorder.person), back(tr("back"))]
+        ways = [*keys, *follow_up_choices(recorder.person), back(tr("back"))]
         answer = yield replace(question, choices=ways, typing=typing._replace(preview=None))
         if isinstance(answer, Typed):
             yield from typed(answer.text)
@@ -115,18 +115,18 @@ def measured(
         yield from record(value, read(text), (yield from ask_reason()))
 
     def preview(text: str) -> Question:
-        return replace(asked, detail=[*question.detail, *judged(text)])
+        return replace(asked, detail=[*question.detail, *reading_remarks(text)])
 
     if not gaps:
-        return unmeasured(recorder, question, record, tr("There is no gap to measure here."))
+        return unmeasured_step(recorder, question, record, tr("There is no gap to measure here."))
     several = tr("Any one of its gaps") if after_reading else tr("Its smallest gap")
     hint = say_gap(gaps[0]) if len(gaps) == 1 else several
-    typing = Typing("length", preview=preview, hint=with_unit(hint))
+    typing = TextInput("length", preview=preview, hint=with_unit(hint))
     asked = replace(question, typing=typing)
     return Step(asked, record, typed)
 
 
-def _parted(text: str, choices: Sequence[Choice]) -> tuple[str, Choice | None]:
+def _split_reading(text: str, choices: Sequence[Choice]) -> tuple[str, Choice | None]:
     """Split text such as `6 n` or `7 1/2 fire` into the reading and the choice after it."""
     # A colour that would be refused has no button, but is still judged if it is typed.
     named = (suggest(each, each.label or terms.colour_name(str(each.value))) for each in choices)
@@ -137,7 +137,7 @@ def _parted(text: str, choices: Sequence[Choice]) -> tuple[str, Choice | None]:
     return text, None
 
 
-def unmeasured(
+def unmeasured_step(
     recorder: SkirmishRecorder, question: Question, chosen: Callable[[Any], Flow | None], why: str
 ) -> Step:
     """A step with nothing to measure. Typing a reading out of habit shows `why`."""
@@ -145,4 +145,4 @@ def unmeasured(
     def typed(text: str) -> None:
         recorder.person.tell(why, "warning")
 
-    return Step(replace(question, typing=Typing("count")), chosen, typed)
+    return Step(replace(question, typing=TextInput("count")), chosen, typed)

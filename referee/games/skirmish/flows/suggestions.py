@@ -1,6 +1,6 @@
 """The prompt's suggestions for what can happen in a round of any skirmish.
 
-There are hundreds, so they are cached across actions for as long as `cast_of` stays the same. Each
+There are hundreds, so they are cached across actions until `suggestion_cache_key` changes. Each
 therefore holds a model's id, and looks the model up only when it is used.
 """
 
@@ -17,8 +17,8 @@ from referee.games.skirmish.flows.range_actions import Actor
 from referee.games.skirmish.highlights import Highlights
 from referee.language import mark, tr
 from scenarios.skirmish.actions import Action, ModelRef
-from scenarios.skirmish.model_names import is_fresh_name
-from scenarios.skirmish.models import seen_if_old
+from scenarios.skirmish.model_names import is_generated_name
+from scenarios.skirmish.models import mark_seen_if_stale
 from scenarios.skirmish.state import Model, ModelId, State
 
 Result = TypeVar("Result")
@@ -32,9 +32,11 @@ _WOUNDS = {
 }
 
 
-def cast_of(state: State) -> object:
+def suggestion_cache_key(state: State) -> object:
     """The cache key: all that decides which models and pieces are suggested, and their names."""
-    names = [(model.id, choices.short_name(state, model)) for model in choices.in_play(state)]
+    names = [
+        (model.id, choices.short_name(state, model)) for model in choices.models_in_play(state)
+    ]
     return state.players, tuple(state.models), tuple(names), state.progress(state.steps[-2])
 
 
@@ -42,7 +44,7 @@ def _with_model(recorder: SkirmishRecorder, id: ModelId, use: Callable[[Model], 
     return use(recorder.state.models[id])
 
 
-def answered(start: Callable[[], Flow], *ids: str) -> Flow:
+def run_with_answers(start: Callable[[], Flow], *ids: str) -> Flow:
     """Run the flow, answering its first questions with these choice ids and asking the rest."""
     with closing(start()) as flow, suppress(StopIteration):
         question = next(flow)
@@ -54,7 +56,7 @@ def answered(start: Callable[[], Flow], *ids: str) -> Flow:
             question = flow.send((yield question))
 
 
-def about(
+def model_suggestion(
     state: State,
     model: Model,
     choice: Choice,
@@ -69,35 +71,40 @@ def about(
     return suggest(choice, key, owner=player, also=also, preview=preview)
 
 
-def faults(recorder: SkirmishRecorder, action: Action, *marked: str) -> Preview:
+def preview_faults(recorder: SkirmishRecorder, action: Action, *marked: str) -> Preview:
     """Preview the refusals and warnings that recording the action would give."""
-    remarks = recorder.preview(seen_if_old(recorder.state, action))
+    remarks = recorder.preview(mark_seen_if_stale(recorder.state, action))
     return Preview([each for each in remarks if each.tone != "note"], Highlights(marked=marked))
 
 
 def for_models(
-    recorder: SkirmishRecorder, hurt: Callable[[Model, Sequence[Choice]], Flow]
+    recorder: SkirmishRecorder, ask_wound: Callable[[Model, Sequence[Choice]], Flow]
 ) -> Iterator[Suggestion]:
     state = recorder.state
-    for model in choices.in_play(state):
-        name, with_it = choices.plain_name(state, model), partial(_with_model, recorder, model.id)
+    for model in choices.models_in_play(state):
+        name, with_it = (
+            choices.unambiguous_name(state, model),
+            partial(_with_model, recorder, model.id),
+        )
         for cause, message in _WOUNDS.items():
-            start = partial(answered, partial(with_it, lambda it: hurt(it, ())), cause)
+            start = partial(run_with_answers, partial(with_it, lambda it: ask_wound(it, ())), cause)
             action = model_actions.wound_or_kill(ModelRef.to(model.id), cause)
-            preview = partial(faults, recorder, action, str(model.id))
+            preview = partial(preview_faults, recorder, action, str(model.id))
             choice = Choice(cause, tr(message, model=name), start)
             also = tr("dead dies") if cause == "kill" else tr("hurt")
-            yield about(state, model, choice, tr(model_actions.CAUSES[cause]), preview, also)
+            yield model_suggestion(
+                state, model, choice, tr(model_actions.CAUSES[cause]), preview, also
+            )
         move, spend = (
             partial(with_it, partial(flow, recorder))
             for flow in (model_actions.move, model_actions.spend)
         )
         moves, spends = tr("{model} moves…", model=name), tr("{model} spends AP…", model=name)
-        yield about(state, model, Choice("move", moves, move), tr("moves"))
-        yield about(state, model, Choice("spend", spends, spend), tr("spends"))
+        yield model_suggestion(state, model, Choice("move", moves, move), tr("moves"))
+        yield model_suggestion(state, model, Choice("spend", spends, spend), tr("spends"))
 
 
-def approaches(
+def range_action_suggestions(
     recorder: SkirmishRecorder,
     id: str,
     label: Callable[[str], str],
@@ -111,7 +118,9 @@ def approaches(
         choice = Choice(f"{id}:{player}", label(player), partial(start, player), seat=seat)
         yield suggest(choice, f"{player} {key}", preview=partial(preview, player))
     for model in state.models.values():
-        if not is_fresh_name(model.id.name):
+        if not is_generated_name(model.id.name):
             with_it = partial(_with_model, recorder, model.id)
-            choice = Choice(id, label(choices.plain_name(state, model)), partial(with_it, start))
-            yield about(state, model, choice, key, partial(with_it, preview))
+            choice = Choice(
+                id, label(choices.unambiguous_name(state, model)), partial(with_it, start)
+            )
+            yield model_suggestion(state, model, choice, key, partial(with_it, preview))

@@ -3,7 +3,7 @@
 from referee.dialogue.questions import Choice, Flow, Question, Section, back, confirm
 from referee.dialogue.submit import ask_reason
 from referee.games.skirmish.flows.choices import SkirmishRecorder
-from referee.games.skirmish.flows.doubts import settled
+from referee.games.skirmish.flows.doubts import resolve_doubt
 from referee.games.skirmish.flows.mechanics import flows_of
 from referee.games.skirmish.highlights import Highlights
 from referee.games.skirmish.text.wording import say_fault
@@ -23,7 +23,7 @@ def review(recorder: SkirmishRecorder) -> Flow:
     while (faults := table_faults(recorder.state)) or (doubts := table_doubts(recorder.state)):
         if not faults:
             title = trn("{count} doubt to settle", "{count} doubts to settle", len(doubts))
-            if not (yield from recorder.record((yield from settled(title, doubts[0])))).ok:
+            if not (yield from recorder.record((yield from resolve_doubt(title, doubts[0])))).ok:
                 return
             continue
         index %= len(faults)

@@ -15,8 +15,8 @@ from referee.dialogue.questions import (
     Flow,
     Question,
     Section,
+    TextInput,
     Typed,
-    Typing,
     back,
     choose,
     confirm,
@@ -41,13 +41,13 @@ from scenarios.names import folded
 from scenarios.skirmish.actions import Action, Declare, ModelRef
 from scenarios.skirmish.engine.effects import apply
 from scenarios.skirmish.engine.judge import judge_quickly
-from scenarios.skirmish.model_names import is_fresh_name
+from scenarios.skirmish.model_names import is_generated_name
 from scenarios.skirmish.state import State
 
 Source = Path | Typed
 
 
-class _Earlier(NamedTuple):
+class _ExistingWarband(NamedTuple):
     """What a player has in the game before a list is loaded."""
 
     names: Sequence[str] = ()
@@ -59,13 +59,13 @@ class _Earlier(NamedTuple):
         return [name for name in self.names if folded(name) not in listed]
 
 
-class _Chosen(NamedTuple):
+class _ChosenWarband(NamedTuple):
     members: Sequence[Member]
     source: Source
     replaces: bool
 
 
-def with_saved(players: Sequence[str]) -> list[str]:
+def saved_warband_owners(players: Sequence[str]) -> list[str]:
     return [player for player in players if saved.saved_for(player)]
 
 
@@ -81,21 +81,21 @@ def load_warbands(recorder: SkirmishRecorder, players: Sequence[str] = ()) -> Fl
 
 
 def offer_to_save(recorder: SkirmishRecorder) -> None:
-    if recorder.person.front_end.on_laptop and (unsaved := _with_unsaved(recorder.state)):
+    if recorder.person.front_end.on_laptop and (unsaved := _unsaved_warband_owners(recorder.state)):
         label = tr("save for next time: {players:and}", players=unsaved)
-        recorder.person.make_offer(
+        recorder.person.offer_follow_up(
             label, partial(_save_all, recorder, unsaved), tr("save warbands")
         )
 
 
 def choose_list(
-    person: Person, player: str, chosen: _Chosen | None = None
-) -> Asking[_Chosen | None]:
+    person: Person, player: str, chosen: _ChosenWarband | None = None
+) -> Asking[_ChosenWarband | None]:
     """Ask for a warband before the game exists. One that is already `chosen` is shown first."""
-    return _choose_list(person, player, chosen.source if chosen else None, _Earlier())
+    return _choose_list(person, player, chosen.source if chosen else None, _ExistingWarband())
 
 
-def say_chosen(chosen: _Chosen | None) -> str:
+def say_chosen(chosen: _ChosenWarband | None) -> str:
     return trn("{count} model", "{count} models", len(chosen.members)) if chosen else tr("none")
 
 
@@ -104,7 +104,7 @@ def say_saved(player: str) -> str:
     return tr("saved as {name}", name=path.stem) if path else tr("none")
 
 
-def members_of(chosen: _Chosen | None) -> Sequence[Member]:
+def members_of(chosen: _ChosenWarband | None) -> Sequence[Member]:
     return chosen.members if chosen else ()
 
 
@@ -114,7 +114,7 @@ def saved_members(player: str) -> Sequence[Member]:
     return review.items if review else ()
 
 
-def try_out(state: State, player: str, members: Sequence[Member]) -> tuple[State, str]:
+def try_declaring(state: State, player: str, members: Sequence[Member]) -> tuple[State, str]:
     """Try declaring the warband. Return the new state, and the first refusal or ""."""
     for action in declarations(player, members):
         judgement = judge_quickly(state, action)
@@ -124,24 +124,26 @@ def try_out(state: State, player: str, members: Sequence[Member]) -> tuple[State
     return state, ""
 
 
-def bring(recorder: SkirmishRecorder, player: str, chosen: _Chosen) -> Asking[bool]:
+def declare_warband(
+    recorder: SkirmishRecorder, player: str, chosen: _ChosenWarband
+) -> Asking[bool]:
     if not (yield from recorder.record_all(declarations(player, chosen.members))).ok:
         return False
-    staying = _earlier(recorder, player).missing_from(chosen.members)
+    staying = _existing_warband(recorder, player).missing_from(chosen.members)
     recorder.person.tell(_say_size(player, len(chosen.members) + len(staying)))
     if isinstance(chosen.source, Path):
         saved.remember(player, chosen.source)
     return True
 
 
-def bring_saved(recorder: SkirmishRecorder, player: str) -> Flow:
+def declare_saved_warband(recorder: SkirmishRecorder, player: str) -> Flow:
     path = saved.saved_for(player)
     models = (yield from load_saved(player, path, recorder.person)) if path else ()
     if models and (yield from recorder.record_all(models)).ok:
         recorder.person.tell(_say_size(player, len(models)))
 
 
-def bring_again(recorder: SkirmishRecorder, earlier: State) -> Flow:
+def redeclare_warbands(recorder: SkirmishRecorder, earlier: State) -> Flow:
     """Declare the warbands of an earlier game, including the models that died in it."""
     for player in filter(earlier.has_warband, earlier.players):
         members = [
@@ -170,11 +172,11 @@ def _named_members(state: State, player: str) -> list[Member]:
     return [
         Member(model.id.name, model.base, model.ap, model.no_take)
         for model in state.models.values()
-        if model.id.player == player and not is_fresh_name(model.id.name)
+        if model.id.player == player and not is_generated_name(model.id.name)
     ]
 
 
-def _with_unsaved(state: State) -> list[str]:
+def _unsaved_warband_owners(state: State) -> list[str]:
     """The players with a named model that is not in their saved warband, or differs from it."""
     unsaved = []
     for player in filter(state.has_warband, state.players):
@@ -188,7 +190,7 @@ def _with_unsaved(state: State) -> list[str]:
 def _save_all(recorder: SkirmishRecorder, players: Sequence[str]) -> Flow:
     for player in players:
         yield from save_warband(recorder, player)
-    recorder.person.offer = None
+    recorder.person.follow_up = None
 
 
 def declarations(player: str, members: Sequence[Member]) -> tuple[Declare, ...]:
@@ -202,20 +204,23 @@ def ask_warband(person: Person, player: str) -> Asking[tuple[Action, ...]]:
 
 def load_saved(player: str, path: Path, person: Person) -> Asking[tuple[Action, ...]]:
     """Read a saved warband. It is shown for review only if a row is in doubt."""
-    review, faults = _read(path, named=person.front_end.on_laptop)
+    review, faults = _read(path, show_path=person.front_end.on_laptop)
     for fault in faults:
         person.tell(tr("{player} has no warband. {why}", player=player, why=fault.text), "warning")
     if review is None:
         return ()
     leaving = [back(tr("no warband"))._replace(value="none")]
-    if review.in_doubt and (yield from _look_over(player, review, _Earlier(), leaving)) == "none":
+    if (
+        review.in_doubt
+        and (yield from _review_warband(player, review, _ExistingWarband(), leaving)) == "none"
+    ):
         return ()
     return declarations(player, review.items)
 
 
 def _choose_list(
-    person: Person, player: str, source: Source | None, earlier: _Earlier
-) -> Asking[_Chosen | None]:
+    person: Person, player: str, source: Source | None, earlier: _ExistingWarband
+) -> Asking[_ChosenWarband | None]:
     faults: list[Remark] = []
     draft = ""
     leaving = [
@@ -224,13 +229,13 @@ def _choose_list(
     ]
     while source := source or (yield from _ask_source(person, player, faults, draft)):
         draft = source.text if isinstance(source, Typed) else ""
-        review, faults = _read(source, named=person.front_end.on_laptop)
+        review, faults = _read(source, show_path=person.front_end.on_laptop)
         if review:
-            way = yield from _look_over(player, review, earlier, leaving)
+            way = yield from _review_warband(player, review, earlier, leaving)
             if way == "none":
                 return None
             if way != "other":
-                return _Chosen(review.items, source, replaces=way == "replace")
+                return _ChosenWarband(review.items, source, replaces=way == "replace")
         source = None
     return None
 
@@ -238,7 +243,9 @@ def _choose_list(
 def _load(recorder: SkirmishRecorder, player: str) -> Flow:
     person = recorder.person
     source: Source | None = None if recorder.state.has_warband(player) else saved.saved_for(player)
-    while chosen := (yield from _choose_list(person, player, source, _earlier(recorder, player))):
+    while chosen := (
+        yield from _choose_list(person, player, source, _existing_warband(recorder, player))
+    ):
         if chosen.replaces and not _is_replaceable(recorder, player):
             # The game has moved on, so an undo would now take back a different action.
             source = chosen.source
@@ -248,15 +255,15 @@ def _load(recorder: SkirmishRecorder, player: str) -> Flow:
         undoes = chosen.replaces and person.judge(PlayAll(tuple(map(Play, models)))).ok
         if undoes and not (yield from submit.send(person, UNDO)).ok:
             return
-        if (yield from bring(recorder, player, chosen)):
+        if (yield from declare_warband(recorder, player, chosen)):
             return
         source = chosen.source  # The list was refused, so show it again for correction.
 
 
-def _earlier(recorder: SkirmishRecorder, player: str) -> _Earlier:
+def _existing_warband(recorder: SkirmishRecorder, player: str) -> _ExistingWarband:
     own = (model.id.name for model in recorder.state.living() if model.id.player == player)
-    names = [name for name in own if not is_fresh_name(name)]
-    return _Earlier(names, _is_replaceable(recorder, player), recorder.state)
+    names = [name for name in own if not is_generated_name(name)]
+    return _ExistingWarband(names, _is_replaceable(recorder, player), recorder.state)
 
 
 def _is_replaceable(recorder: SkirmishRecorder, player: str) -> bool:
@@ -289,20 +296,20 @@ def _ask_source(
         [*ways, Choice("seen", tr("no warband"))],
         faults,
         page=[how],
-        typing=Typing("lines", draft),
+        typing=TextInput("lines", draft),
     )
     if answer == "file":
-        answer = yield from type_in(tr("File"), read_path, typing=Typing("path"))
+        answer = yield from type_in(tr("File"), read_path, typing=TextInput("path"))
     source: Source | None = answer
     return source
 
 
-def _read(source: Source, *, named: bool = False) -> tuple[Review[Member] | None, list[Remark]]:
-    """Read the list, or say why it cannot be read. Only with `named` is a file's path shown."""
+def _read(source: Source, *, show_path: bool = False) -> tuple[Review[Member] | None, list[Remark]]:
+    """Read the list, or say why it cannot be read. Only with `show_path` is a file's path shown."""
     try:
         text = read_settings(source) if isinstance(source, Path) else source.text
     except FileProblem as problem:
-        why = say_file_problem(problem) if named else tr("The laptop cannot read that warband.")
+        why = say_file_problem(problem) if show_path else tr("The laptop cannot read that warband.")
         return None, [Remark("refused", why)]
     review = Review(partial(read_warband, text, typed=isinstance(source, Typed)), _cells, ROLES)
     if review.is_empty:
@@ -310,8 +317,8 @@ def _read(source: Source, *, named: bool = False) -> tuple[Review[Member] | None
     return review, []
 
 
-def _look_over(
-    player: str, review: Review[Member], earlier: _Earlier, leaving: Sequence[Choice]
+def _review_warband(
+    player: str, review: Review[Member], earlier: _ExistingWarband, exit_choices: Sequence[Choice]
 ) -> Asking[str]:
     taking = [Choice("confirm", tr("load it"), "load", main=True)]
     if earlier.replaceable:
@@ -321,11 +328,11 @@ def _look_over(
         members, detail = review.items, []
         if staying := earlier.missing_from(members):
             text = _say_staying(player, staying, len(members) + len(staying))
-            detail.append(Remark("warning", f"{text} {_say_way_out(earlier)}"))
-        if earlier.state and (refusal := try_out(earlier.state, player, members)[1]):
+            detail.append(Remark("warning", f"{text} {_say_how_to_replace(earlier)}"))
+        if earlier.state and (refusal := try_declaring(earlier.state, player, members)[1]):
             detail.append(Remark("refused", refusal))
         heading = _say_size(player, len(members))
-        way = yield from review.ask(tr("Load it?"), heading, taking, leaving, detail)
+        way = yield from review.ask(tr("Load it?"), heading, taking, exit_choices, detail)
     return way
 
 
@@ -341,7 +348,7 @@ def _say_staying(player: str, names: Sequence[str], total: int) -> str:
     )
 
 
-def _say_way_out(earlier: _Earlier) -> str:
+def _say_how_to_replace(earlier: _ExistingWarband) -> str:
     if earlier.replaceable:
         return tr("To keep only this list, replace the earlier one.")
     return tr("To keep only this list, first undo the earlier one, or strike it out in the log.")

@@ -24,24 +24,24 @@ from scenarios.game import Standing
 from scenarios.skirmish.actions import Action, End, Start
 from scenarios.skirmish.state import State
 
-MOST_MAPS = 30
+MAX_MAPS = 30
 
 
-class _View(NamedTuple):
+class _Snapshot(NamedTuple):
     caption: str
     state: State
     removed: Sequence[Piece] = ()  # Markers that left the table as the round ended.
 
 
 def _chapters(game: Game[State, Action]) -> Markup:
-    state, views = game.state, list(_views(game))
-    shown = views if len(views) <= MOST_MAPS else [*views[: MOST_MAPS - 1], views[-1]]
+    state, views = game.state, list(_snapshots(game))
+    shown = views if len(views) <= MAX_MAPS else [*views[: MAX_MAPS - 1], views[-1]]
     scenes = [scene_of(view.state).adding(pieces=view.removed) for view in shown]
-    mapped, faces = any(scene.mapped for scene in scenes), scenes[0].faces
-    key = [*symbols.marker_key(faces), *symbols.ground_key(scenes[-1])]
+    mapped, faces = any(scene.has_positions for scene in scenes), scenes[0].faces
+    key = [*symbols.marker_legend(faces), *symbols.ground_legend(scenes[-1])]
     if any(view.removed for view in shown):
         outline = symbols.marker(faces[0], gone=True)
-        key.append(symbols.KeyEntry(outline, tr("collected in that round")))
+        key.append(symbols.LegendEntry(outline, tr("collected in that round")))
     return render(
         "games/skirmish/page/report.html.j2",
         state=state,
@@ -61,21 +61,21 @@ def _chapters(game: Game[State, Action]) -> Markup:
     )
 
 
-def _views(game: Game[State, Action]) -> Iterator[_View]:
+def _snapshots(game: Game[State, Action]) -> Iterator[_Snapshot]:
     """The table at set-up, after each round, and as it was left if it changed after that."""
     state, last = game.state, None
     removed = pages_of(state).removed_by_round(game)
-    for _, step, before, after in game.moments():
+    for _, step, before, after in game.replay():
         match step.action:
             case Start():
-                yield _View(tr("At set-up"), last := after)
+                yield _Snapshot(tr("At set-up"), last := after)
             case End():
                 caption = tr("After round {round}", round=before.round)
-                yield _View(caption, last := after, removed.get(before.round, ()))
+                yield _Snapshot(caption, last := after, removed.get(before.round, ()))
     if last is None:
-        yield _View(tr("At set-up"), state)
+        yield _Snapshot(tr("At set-up"), state)
     elif last.models != state.models or scene_of(last).pieces != scene_of(state).pieces:
-        yield _View(tr("During round {round}", round=state.round), state)
+        yield _Snapshot(tr("During round {round}", round=state.round), state)
 
 
 def _sheet(game: Game[State, Action], paper: str, title: str) -> Drawing:

@@ -4,7 +4,7 @@ from referee.drawing.shapes import GREY, INK, SEATS, TINT, Drawing, Paint, Shape
 from referee.language import tr
 from scenarios.skirmish.state import State
 
-MOST_ROUNDS = 16
+MAX_ROUNDS_SHOWN = 16
 _WIDTH, _HEIGHT = 360.0, 210.0
 _TOP, _FLOOR = 18.0, 176.0
 _WIDEST_BAR = 26.0
@@ -12,7 +12,7 @@ _WIDEST_BAR = 26.0
 
 def draw_chart(state: State) -> Drawing:
     """A bar for each player and round. Its height is the total, and its coloured part the gain."""
-    rounds, goal = list(state.scored)[-MOST_ROUNDS:], state.scenario.winning_vp
+    rounds, goal = list(state.scored)[-MAX_ROUNDS_SHOWN:], state.scenario.winning_vp
     totals = [total for scored in rounds for total in scored.totals.values()]
     # An award may be negative. The totals before the first round shown count too.
     totals += [rounds[0].totals[player] - rounds[0].points[player] for player in state.players]

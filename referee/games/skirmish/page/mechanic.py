@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from referee.drawing.shapes import Drawing
 from referee.drawing.templates import render
-from referee.games.skirmish.page.symbols import KeyEntry
+from referee.games.skirmish.page.symbols import LegendEntry
 from referee.games.skirmish.scene.parts import Piece
 from referee.session.game import Game
 from scenarios.skirmish.actions import Action
@@ -23,7 +23,7 @@ class MechanicPages(ABC, Generic[AnyState]):
         self.state = state
 
     @abstractmethod
-    def usual(self) -> Scenario:
+    def standard_scenario(self) -> Scenario:
         """The scenario without house rules."""
 
     @abstractmethod
@@ -35,11 +35,11 @@ class MechanicPages(ABC, Generic[AnyState]):
         """What to show under the player's score on the scoreboard."""
 
     @abstractmethod
-    def score_rows(self) -> list[KeyEntry]:
+    def score_sheet_rows(self) -> list[LegendEntry]:
         """What is counted each round on a score sheet."""
 
     @abstractmethod
-    def scoring(self) -> list[str]:
+    def scoring_summary(self) -> list[str]:
         """The rules of scoring in a few sentences, for the sheet."""
 
     @abstractmethod

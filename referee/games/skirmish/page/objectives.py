@@ -24,7 +24,7 @@ from scenarios.skirmish.state import ScoredRound
 
 
 class ObjectivePages(MechanicPages[ObjectiveState]):
-    def usual(self) -> Scenario:
+    def standard_scenario(self) -> Scenario:
         scenario = self.state.scenario
         usual = shipped(scenario.stem) if scenario.stem in SHIPPED else scenario
         return usual if type(usual) is type(scenario) else scenario
@@ -34,19 +34,19 @@ class ObjectivePages(MechanicPages[ObjectiveState]):
             action = replace(action, at=None, tape=None)
         elif not isinstance(action, Near | ChooseCount):
             return None
-        return narrate(action, _unmeasured(before), _unmeasured(self.state))
+        return narrate(action, _without_positions(before), _without_positions(self.state))
 
     def holdings(self, player: str) -> Markup:
-        return objective_holdings(_unmeasured(self.state), player)
+        return objective_holdings(_without_positions(self.state), player)
 
-    def score_rows(self) -> list[symbols.KeyEntry]:
+    def score_sheet_rows(self) -> list[symbols.LegendEntry]:
         state = self.state
         count = len(state.scenario.objectives) or state.progress("objectives")[1]
         neutral = (Objective(number, None, 0.0, None) for number in range(1, count + 1))
         pieces = (objective_piece(state, objective) for objective in neutral)
-        return [symbols.KeyEntry(symbols.marker_of(piece), piece.label) for piece in pieces]
+        return [symbols.LegendEntry(symbols.marker_of(piece), piece.label) for piece in pieces]
 
-    def scoring(self) -> list[str]:
+    def scoring_summary(self) -> list[str]:
         scenario = self.state.scenario
         sentences = [rule.text for rule in rulebook.scoring(scenario)]
         if scenario.winning_vp != "none":
@@ -75,6 +75,6 @@ def _icon(state: ObjectiveState, objective: Objective) -> Drawing:
     return symbols.icon(mark, terms.objective_name(state.scenario, objective.number))
 
 
-def _unmeasured(state: ObjectiveState) -> ObjectiveState:
+def _without_positions(state: ObjectiveState) -> ObjectiveState:
     """The state without models' positions, which would tell the players who is in range."""
     return replace(state, models={id: each._replace(at=None) for id, each in state.models.items()})

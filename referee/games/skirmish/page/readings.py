@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from referee.drawing.fonts import shortened, text_width
-from referee.drawing.shapes import GREY, INK, RULE, Drawing, Group, Paint, Shape, Text, line
+from referee.drawing.shapes import GREY, INK, LINE_GREY, Drawing, Group, Paint, Shape, Text, line
 from referee.games.skirmish.page import symbols
 from referee.games.skirmish.scene.parts import Scene
 from referee.games.skirmish.scene.tape_readings import TapeReading, reading_lists
@@ -17,10 +17,10 @@ _GUTTER = 12.0
 _INDENT = 19.0  # Room for the piece's mark.
 _SIZE = 8.5
 _DETAIL_SIZE = 6.8
-_NAME_ROOM = 90.0
-_MOST_SPARE = 60.0  # More padding would put a reading too far from its piece's name.
+_NAME_WIDTH = 90.0
+_MAX_PADDING = 60.0  # More padding would put a reading too far from its piece's name.
 _ROWS = range(8, 41)
-_MOST_HEIGHT = 270.0
+_MAX_HEIGHT = 270.0
 
 
 class _Entry(NamedTuple):
@@ -60,12 +60,12 @@ def readings(state: State, scene: Scene, width: float, *, is_laid: bool) -> Draw
 
     def scale_with(rows: int) -> float:
         needed = sum(column.width + _GUTTER for column in _split(lists, rows)) - _GUTTER
-        return min(1.0, width / needed, _MOST_HEIGHT / (_HEADING + rows * _ROW))
+        return min(1.0, width / needed, _MAX_HEIGHT / (_HEADING + rows * _ROW))
 
     rows = max(_ROWS, key=lambda rows: round(scale_with(rows), 1))
     columns, scale = _split(lists, rows), scale_with(rows)
     spare = (width / scale + _GUTTER - sum(c.width + _GUTTER for c in columns)) / len(columns)
-    spare = min(spare, _MOST_SPARE)
+    spare = min(spare, _MAX_PADDING)
     shapes: list[Shape] = []
     left = 0.0
     for column in columns:
@@ -84,7 +84,7 @@ def _entry(reading: TapeReading) -> _Entry:
         mark = draw(str(piece.number))
     corners = (f"{letter}: {' '.join(tapes)}" for letter, tapes in reading.corners)
     detail = " · ".join((reading.detail, *corners))
-    return _Entry(mark, shortened(reading.name, _SIZE, _NAME_ROOM), reading.tapes, detail)
+    return _Entry(mark, shortened(reading.name, _SIZE, _NAME_WIDTH), reading.tapes, detail)
 
 
 def _split(lists: Sequence[_Column], rows: int) -> list[_Column]:
@@ -113,4 +113,4 @@ def _draw(column: _Column, width: float) -> Iterator[Shape]:
         yield Text(second, words, entry.tapes[1], _SIZE, bold=True)
         if entry.detail:
             yield Text(_INDENT, middle + 5, entry.detail, _DETAIL_SIZE, colour=GREY)
-        yield line((0, top + _ROW), (width, top + _ROW), Paint(stroke=RULE, width=0.3))
+        yield line((0, top + _ROW), (width, top + _ROW), Paint(stroke=LINE_GREY, width=0.3))

@@ -38,7 +38,7 @@ def score_rows(state: State) -> list[ScoreRow]:
 
 def house_rules(game: Game[State, Action]) -> list[str]:
     """Describe each setting that is non-standard, was changed in play, or affected the score."""
-    scenario, usual = game.state.scenario, pages_of(game.state_after(0)).usual()
+    scenario, usual = game.state.scenario, pages_of(game.state_after(0)).standard_scenario()
     about: dict[str, list[str]] = defaultdict(list)
     for name in scenario.differences(usual):
         standard = terms.setting_value(usual.value(name), name)
@@ -75,7 +75,7 @@ def _say_rule(state: State, name: str, sentences: list[str]) -> str:
 
 def _set_in_play(game: Game[State, Action]) -> dict[str, set[int]]:
     rounds = defaultdict(set)
-    for _, step, before, _ in game.moments():
+    for _, step, before, _ in game.replay():
         if isinstance(step.action, Set) and before.round:
             rounds[step.action.name].add(before.round)
     return rounds

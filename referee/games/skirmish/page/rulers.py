@@ -9,9 +9,9 @@ from referee.drawing.shapes import GREY, INK, Paint, Shape, Text, line
 from referee.games.skirmish.scene.tape_readings import edge_letter
 from referee.language import display
 
-RULER_ROOM = 20.0
+RULER_MARGIN = 20.0
 _STEPS = 1, 2, 5, 10, 20, 50, 100
-_LEAST_TICK_GAP, _LEAST_FIGURE_GAP = 3.5, 16.0
+_MIN_TICK_GAP, _MIN_LABEL_GAP = 3.5, 16.0
 _TICK = Paint(stroke=INK, width=0.4)
 
 
@@ -40,11 +40,11 @@ def rulers(width: float, height: float, scale: float) -> Iterator[Shape]:
 
 def _ticks(extent: float, unit: float) -> Iterator[tuple[float, str]]:
     """Yield each tick's position and its label, which may be empty."""
-    step = next((n for n in _STEPS if n * unit >= _LEAST_TICK_GAP), _STEPS[-1])
-    every = next((n for n in _STEPS if not n % step and n * unit >= _LEAST_FIGURE_GAP), step * 5)
+    step = next((n for n in _STEPS if n * unit >= _MIN_TICK_GAP), _STEPS[-1])
+    every = next((n for n in _STEPS if not n % step and n * unit >= _MIN_LABEL_GAP), step * 5)
     for units in takewhile(lambda n: at_most(n * unit, extent / 2), count(step, step)):
         near, far = units * unit, extent - units * unit
         same = at_most(far, near)
-        crowded = not same and far - near < _LEAST_FIGURE_GAP / 1.5
+        crowded = not same and far - near < _MIN_LABEL_GAP / 1.5
         for along in (near,) if same else (near, far):
             yield along, "" if units % every or crowded else str(units)

@@ -7,7 +7,7 @@ from referee.drawing.fonts import shortened
 from referee.drawing.shapes import GREY, INK, TINT, Drawing, Group, Paint, Shape, Text, box
 from referee.games.skirmish.page import symbols
 from referee.games.skirmish.page.mechanic import MechanicPages
-from referee.games.skirmish.page.symbols import KeyEntry
+from referee.games.skirmish.page.symbols import LegendEntry
 from referee.games.skirmish.scene.parts import Face
 from referee.games.skirmish.text import terms
 from referee.language import tr
@@ -15,10 +15,11 @@ from scenarios.skirmish.state import State
 
 _HEAD = 15.0
 _ROW, _TALLEST_ROW = 19.0, 34.0
-_NAMES, _LABELS = 104.0, 150.0  # The first column's width, in the small grid and in the full one.
+# The first column's width, in the small grid and in the full one.
+_NAME_WIDTH, _LABEL_WIDTH = 104.0, 150.0
 _TALLY = 40.0
-_USUAL_ROUNDS, _MOST_ROUNDS = 8, 12
-_MOST_ROWS = 6  # With more markers, or more awards, than this, they share a single row.
+_USUAL_ROUNDS, _MAX_ROUNDS = 8, 12
+_MAX_ROWS = 6  # With more markers, or more awards, than this, they share a single row.
 _CELL, _TINTED = Paint(stroke=GREY, width=0.5), Paint(TINT, GREY, 0.5)
 
 
@@ -26,12 +27,12 @@ def small_grid(state: State, faces: Sequence[Face], boxes: int, width: float) ->
     """A row for each player: the VP of each round, their total, and any boxes to tick."""
     tallied = faces if boxes else ()
     columns, left = _columns(state), width - len(tallied) * _TALLY
-    cell = (left - 8 * bool(tallied) - _NAMES) / len(columns)
-    shapes = list(_heading(tr("VP by round"), columns, _NAMES, cell))
+    cell = (left - 8 * bool(tallied) - _NAME_WIDTH) / len(columns)
+    shapes = list(_heading(tr("VP by round"), columns, _NAME_WIDTH, cell))
     for column, face in enumerate(tallied):
         shapes.append(Group(left + (column + 0.5) * _TALLY, 7, symbols.marker(face), 0.62))
     for seat, player in enumerate(state.players):
-        row = list(_row(KeyEntry((), player), len(columns), _NAMES, cell, _ROW))
+        row = list(_row(LegendEntry((), player), len(columns), _NAME_WIDTH, cell, _ROW))
         row += [Group(left + n * _TALLY, 0, _tally(boxes)) for n in range(len(tallied))]
         shapes.append(Group(0, _HEAD + seat * _ROW, row))
     return Drawing(width, _HEAD + len(state.players) * _ROW, shapes)
@@ -39,30 +40,30 @@ def small_grid(state: State, faces: Sequence[Face], boxes: int, width: float) ->
 
 def full_grid(state: State, pages: MechanicPages[Any], width: float, room: float) -> Drawing:
     """A block for each player, with a row for everything that scores and one for the VP."""
-    markers = pages.score_rows()
-    if len(markers) > _MOST_ROWS:
-        markers = [KeyEntry((), terms.phase_name(state.steps[-2]))]
-    awards = [KeyEntry((), f"{vp:+} {label}") for label, vp in state.scenario.awards.items()]
-    if not 0 < len(awards) <= _MOST_ROWS:
-        awards = [KeyEntry((), tr("Awards"))]
-    entries = [*markers, *awards, KeyEntry((), tr("VP by round"))]
+    markers = pages.score_sheet_rows()
+    if len(markers) > _MAX_ROWS:
+        markers = [LegendEntry((), terms.phase_name(state.steps[-2]))]
+    awards = [LegendEntry((), f"{vp:+} {label}") for label, vp in state.scenario.awards.items()]
+    if not 0 < len(awards) <= _MAX_ROWS:
+        awards = [LegendEntry((), tr("Awards"))]
+    entries = [*markers, *awards, LegendEntry((), tr("VP by round"))]
     columns, blocks = _columns(state), len(state.players)
-    cell = (width - _LABELS) / len(columns)
+    cell = (width - _LABEL_WIDTH) / len(columns)
     height = min((room / blocks - 2 * _HEAD) / len(entries), _TALLEST_ROW)
     block = 2 * _HEAD + height * len(entries)
     shapes: list[Shape] = []
     for seat, player in enumerate(state.players):
         top = seat * block + _HEAD
-        shapes.append(Group(0, top, list(_heading(player, columns, _LABELS, cell))))
+        shapes.append(Group(0, top, list(_heading(player, columns, _LABEL_WIDTH, cell))))
         for n, entry in enumerate(entries):
-            row = _row(entry, len(columns), _LABELS, cell, height, sums=n == len(entries) - 1)
+            row = _row(entry, len(columns), _LABEL_WIDTH, cell, height, sums=n == len(entries) - 1)
             shapes.append(Group(0, top + _HEAD + n * height, list(row)))
     return Drawing(width, blocks * block, shapes)
 
 
 def _columns(state: State) -> list[str]:
     limit = state.scenario.rounds
-    rounds = _USUAL_ROUNDS if limit == "none" else min(limit, _MOST_ROUNDS)
+    rounds = _USUAL_ROUNDS if limit == "none" else min(limit, _MAX_ROUNDS)
     return [*map(str, range(1, rounds + 1)), tr("Total")]
 
 
@@ -73,7 +74,7 @@ def _heading(title: str, columns: Sequence[str], left: float, cell: float) -> It
 
 
 def _row(
-    entry: KeyEntry, columns: int, left: float, cell: float, height: float, *, sums: bool = True
+    entry: LegendEntry, columns: int, left: float, cell: float, height: float, *, sums: bool = True
 ) -> Iterator[Shape]:
     """Draw a row of boxes. With `sums`, the last box is outlined as the total."""
     indent = 24 if entry.mark else 5

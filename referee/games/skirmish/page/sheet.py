@@ -24,7 +24,7 @@ _MARGIN = 32.0
 _GAP = 9.0
 _SMALL = 7.5
 _LEADING = 10.0
-_MOST_NOTE_LINES = 12
+_MAX_NOTE_LINES = 12
 
 
 def sheet_bytes(
@@ -44,7 +44,7 @@ def draw_sheet(state: State, paper: str, notes: Sequence[str] = (), title: str =
     name = terms.scenario_title(state.scenario)
     head = _head(state, width, title or name, name if title else "")
     foot = [
-        _paragraphs([" ".join([*pages_of(state).scoring(), *_awards(state)])], width),
+        _paragraphs([" ".join([*pages_of(state).scoring_summary(), *_awards(state)])], width),
         _paragraphs([*_house_rules(state), *notes], width),
     ]
     room = page_height - 2 * _MARGIN - _height(head, *foot)
@@ -59,16 +59,16 @@ def draw_sheet(state: State, paper: str, notes: Sequence[str] = (), title: str =
 def _body(state: State, width: float, room: float) -> list[Drawing]:
     """The map, the readings and the score grid. The grid is larger on an emptier table."""
     scene, pages = scene_of(state), pages_of(state)
-    if not scene.mapped:
+    if not scene.has_positions:
         return [full_grid(state, pages, width, room - _GAP)]
     is_laid = any(piece.name not in state.scenario.fixed_pieces for piece in scene.placed())
     how = _paragraphs([how_to_read(state)], width)
-    below = [_key(scene, width), readings(state, scene, width, is_laid=is_laid)]
+    below = [_legend(scene, width), readings(state, scene, width, is_laid=is_laid)]
     if is_laid:
         below.append(small_grid(state, scene.faces, pages.tally_boxes, width))
     else:
         below.append(full_grid(state, pages, width, (room - _height(*below)) / 2))
-    return [how, draw_plan(scene, (width, room - _height(how, *below)), measured=True), *below]
+    return [how, draw_plan(scene, (width, room - _height(how, *below)), for_set_up=True), *below]
 
 
 def _height(*parts: Drawing) -> float:
@@ -89,17 +89,17 @@ def _head(state: State, width: float, title: str, subtitle: str) -> Drawing:
     return Drawing(width, 25 if credit else 15, shapes)
 
 
-def _key(scene: Scene, width: float) -> Drawing:
+def _legend(scene: Scene, width: float) -> Drawing:
     """The map's key on one line, scaled down if it is too wide."""
-    entries = [*symbols.marker_key(scene.faces), *symbols.ground_key(scene)]
+    entries = [*symbols.marker_legend(scene.faces), *symbols.ground_legend(scene)]
     if any(piece.at for piece in scene.having("terrain")):
-        entries.append(symbols.KeyEntry([Group(0, 0, symbols.cross(), 1.4)], tr("its centre")))
-    entries.append(symbols.KeyEntry(symbols.line_sample(symbols.MEDIAN), tr("median")))
+        entries.append(symbols.LegendEntry([Group(0, 0, symbols.cross(), 1.4)], tr("its centre")))
+    entries.append(symbols.LegendEntry(symbols.line_sample(symbols.MEDIAN), tr("median")))
     if any(guide.role == "line" for guide in scene.guides):
-        entries.append(symbols.KeyEntry(symbols.line_sample(symbols.LINE), tr("stone line")))
+        entries.append(symbols.LegendEntry(symbols.line_sample(symbols.LINE), tr("stone line")))
     zone = scene.zones[0].box
     zone_name = tr("deployment zone, {depth} deep", depth=float(zone.north - zone.south))
-    entries.append(symbols.KeyEntry([box(-9, -6, 18, 12, symbols.ZONE)], zone_name))
+    entries.append(symbols.LegendEntry([box(-9, -6, 18, 12, symbols.ZONE)], zone_name))
     shapes: list[Shape] = []
     left = 0.0
     for sample, name in entries:
@@ -117,7 +117,7 @@ def _awards(state: State) -> list[str]:
 def _house_rules(state: State) -> list[str]:
     rules = ", ".join(
         f"{terms.setting_name(name)} {terms.setting_value(value, name)}"
-        for name, value in state.scenario.differences(pages_of(state).usual()).items()
+        for name, value in state.scenario.differences(pages_of(state).standard_scenario()).items()
     )
     return [tr("House rules: {rules}.", rules=rules)] if rules else []
 
@@ -130,8 +130,8 @@ def _paragraphs(texts: Sequence[str], width: float) -> Drawing:
             lines[-1] = shared
         else:
             lines += wrapped(text, _SMALL, width)
-    if len(lines) > _MOST_NOTE_LINES:
-        lines[_MOST_NOTE_LINES - 1 :] = ["…"]
+    if len(lines) > _MAX_NOTE_LINES:
+        lines[_MAX_NOTE_LINES - 1 :] = ["…"]
     shapes = [
         Text(0, (row + 0.5) * _LEADING, text, _SMALL, colour=GREY) for row, text in enumerate(lines)
     ]
@@ -140,4 +140,4 @@ def _paragraphs(texts: Sequence[str], width: float) -> Drawing:
 
 def set_up_of(game: Game[AnyState, Action]) -> AnyState:
     """The state from which round 1 was started, or else the set-up so far."""
-    return next((moment.before for moment in game.moments() if moment.after.round), game.state)
+    return next((moment.before for moment in game.replay() if moment.after.round), game.state)

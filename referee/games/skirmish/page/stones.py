@@ -18,14 +18,14 @@ from referee.games.skirmish.text.narration import narrate
 from referee.language import tr
 from referee.session.game import Game
 from scenarios.skirmish.actions import Action, End, Kill, Wound
-from scenarios.skirmish.library.files import standard
+from scenarios.skirmish.library.files import standard_scenario
 from scenarios.skirmish.scenario import Scenario
 from scenarios.skirmish.state import ModelId, ScoredRound
 from scenarios.skirmish.stones.actions import Alchemy, Drop, Place, StoneRef, Take
 from scenarios.skirmish.stones.state import COLOURS, LINES, Colour, Stone, StoneState
 
 
-class _Handling(NamedTuple):
+class _PickupOrDrop(NamedTuple):
     """A pickup or a drop."""
 
     number: int
@@ -37,18 +37,18 @@ class _Handling(NamedTuple):
 class StonePages(MechanicPages[StoneState]):
     tally_boxes = len(LINES)
 
-    def usual(self) -> Scenario:
-        return standard()
+    def standard_scenario(self) -> Scenario:
+        return standard_scenario()
 
     def announce(self, action: Action, before: StoneState) -> str | None:
         after = self.state
         match action:
             case Take(stone=stone):
-                action, before = replace(action, tape=None), _unplaced(before, stone.name)
+                action, before = replace(action, tape=None), _without_position(before, stone.name)
             case Drop():
                 action = replace(action, at=None)
             case Wound(dropped=str(name)) | Kill(dropped=str(name)):
-                after = _unplaced(after, name)
+                after = _without_position(after, name)
             case Place():
                 return tr("The map is corrected.")
             case Alchemy():
@@ -67,10 +67,10 @@ class StonePages(MechanicPages[StoneState]):
             icon=stone_icon,
         )
 
-    def score_rows(self) -> list[symbols.KeyEntry]:
-        return symbols.marker_key([face_of(colour) for colour in COLOURS])
+    def score_sheet_rows(self) -> list[symbols.LegendEntry]:
+        return symbols.marker_legend([face_of(colour) for colour in COLOURS])
 
-    def scoring(self) -> list[str]:
+    def scoring_summary(self) -> list[str]:
         scenario = self.state.scenario
         rules = tr(
             "More stones in a round: {majority} VP. Holding {size} of one colour: {set} VP "
@@ -88,7 +88,7 @@ class StonePages(MechanicPages[StoneState]):
     def removed_by_round(self, game: Game[StoneState, Action]) -> dict[int, list[Piece]]:
         removed: dict[int, list[Piece]] = {}
         as_taken: dict[str, Stone] = {}
-        for _, step, before, _ in game.moments():
+        for _, step, before, _ in game.replay():
             match step.action:
                 case Take(stone=stone):
                     as_taken[stone.name] = before.stones[stone.name]
@@ -101,7 +101,7 @@ class StonePages(MechanicPages[StoneState]):
 
     def chapter(self, game: Game[StoneState, Action]) -> Markup:
         template = "games/skirmish/page/stone_handlings.html.j2"
-        return render(template, handlings=list(_handlings(game)), icon=stone_icon)
+        return render(template, handlings=list(_pickups_and_drops(game)), icon=stone_icon)
 
 
 def carried_by(state: StoneState, player: str) -> dict[ModelId, Stone]:
@@ -119,12 +119,12 @@ def stone_icon(colour: str) -> Drawing:
     return symbols.icon(symbols.marker(face), face.name)
 
 
-def _unplaced(state: StoneState, stone: str) -> StoneState:
+def _without_position(state: StoneState, stone: str) -> StoneState:
     return state.with_stone(state.stones[stone]._replace(at=None))
 
 
-def _handlings(game: Game[StoneState, Action]) -> Iterator[_Handling]:
-    for number, step, before, after in game.moments():
+def _pickups_and_drops(game: Game[StoneState, Action]) -> Iterator[_PickupOrDrop]:
+    for number, step, before, after in game.replay():
         match step.action:
             case (
                 Take(stone=StoneRef(name))
@@ -133,4 +133,4 @@ def _handlings(game: Game[StoneState, Action]) -> Iterator[_Handling]:
                 | Kill(dropped=str(name))
             ):
                 text = narrate(step.action, before, after)
-                yield _Handling(number, before.round, after.stones[name].colour, text)
+                yield _PickupOrDrop(number, before.round, after.stones[name].colour, text)

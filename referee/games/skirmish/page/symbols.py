@@ -16,7 +16,7 @@ from referee.drawing.shapes import (
     Text,
     box,
     line,
-    regular,
+    regular_polygon,
 )
 from referee.games.skirmish.scene.parts import Face, Hue, Owner, Piece, Scene
 from referee.language import tr
@@ -31,7 +31,7 @@ RANGE = Paint(stroke=GREY, width=0.6, dash=(3, 2))
 _FILLS: dict[Hue, str] = {"blue": "#9ccdf5", "green": "#b3d68f", "red": "#f9a688", "white": WHITE}
 
 
-class KeyEntry(NamedTuple):
+class LegendEntry(NamedTuple):
     mark: Sequence[Shape]
     name: str
 
@@ -46,9 +46,9 @@ def marker(
         paint, ink = Paint(GROUND.fill, GREY, 0.8, (2, 1.6)), GREY
     outlines: dict[str, Shape] = {
         "circle": Dot(0, 0, 9, paint),
-        "square": regular(4, 11.3, paint, turn=1 / 8),
-        "triangle": regular(3, 12.5, paint),
-        "diamond": regular(4, 11.3, paint),
+        "square": regular_polygon(4, 11.3, paint, turn=1 / 8),
+        "triangle": regular_polygon(3, 12.5, paint),
+        "diamond": regular_polygon(4, 11.3, paint),
     }
     label, size = f"{face.letter}{number or ''}", 7.8 if number else 9.5
     lower = 0.6 if face.outline == "triangle" else 0.0  # A triangle is wider lower down.
@@ -61,7 +61,7 @@ def marker_of(piece: Piece) -> list[Shape]:
 
 
 def component(label: str = "") -> list[Shape]:
-    hexagon = regular(6, 7.8, Paint(INK, WHITE, 0.6), turn=1 / 12)
+    hexagon = regular_polygon(6, 7.8, Paint(INK, WHITE, 0.6), turn=1 / 12)
     return [hexagon, Text(0, 0, label, 8.5, "middle", True, WHITE)] if label else [hexagon]
 
 
@@ -79,17 +79,17 @@ def line_sample(paint: Paint) -> list[Shape]:
     return [line((-10, 0), (10, 0), paint)]
 
 
-def marker_key(faces: Sequence[Face]) -> list[KeyEntry]:
-    return [KeyEntry(marker(face), face.name) for face in faces]
+def marker_legend(faces: Sequence[Face]) -> list[LegendEntry]:
+    return [LegendEntry(marker(face), face.name) for face in faces]
 
 
-def ground_key(scene: Scene) -> list[KeyEntry]:
+def ground_legend(scene: Scene) -> list[LegendEntry]:
     """The key's entries for terrain, components and ranges, if the map has them."""
     roles = {piece.role for piece in scene.placed()}
     entries = [
-        (bool(scene.ranges), KeyEntry([Dot(0, 0, 9, RANGE)], tr("in range"))),
-        ("component" in roles, KeyEntry(component(), tr("component"))),
-        ("terrain" in roles, KeyEntry(terrain_sample(), tr("terrain"))),
+        (bool(scene.ranges), LegendEntry([Dot(0, 0, 9, RANGE)], tr("in range"))),
+        ("component" in roles, LegendEntry(component(), tr("component"))),
+        ("terrain" in roles, LegendEntry(terrain_sample(), tr("terrain"))),
     ]
     return [entry for is_drawn, entry in entries if is_drawn]
 

@@ -5,7 +5,7 @@ from markupsafe import Markup
 from referee.dialogue.questions import Choice, Question
 from referee.drawing.templates import render
 from referee.games.skirmish.page.stones import carried_by
-from referee.games.skirmish.phone.table import marker_svg, numbered
+from referee.games.skirmish.phone.table import marker_svg, split_number
 from referee.games.skirmish.scene.stones import face_of
 from referee.games.skirmish.text import terms
 from scenarios.skirmish.stones.state import COLOURS, Colour, StoneState
@@ -19,7 +19,7 @@ def holdings(state: StoneState, player: str, question: Question) -> Markup:
         carried=carried_by(state, player),
         question=question,
         face=_stone_svg,
-        numbered=numbered,
+        numbered=split_number,
         terms=terms,
     )
 

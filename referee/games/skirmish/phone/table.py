@@ -13,7 +13,7 @@ from referee.dialogue.questions import Question
 from referee.drawing.templates import render, svg
 from referee.games.skirmish.highlights import NO_HIGHLIGHTS
 from referee.games.skirmish.page import symbols
-from referee.games.skirmish.phone.targets import Targets
+from referee.games.skirmish.phone.targets import TapTargets
 from referee.games.skirmish.scene import scene_of
 from referee.games.skirmish.scene.parts import NAMES_SHARE, Face, Owner, Piece, Scene
 from referee.language import tr
@@ -32,13 +32,13 @@ def table_picture(state: State, question: Question) -> PhonePicture:
     )
     if state.round and not (scene.pieces or pointer):
         return NO_PICTURE
-    places = _places(scene)
+    places = _button_positions(scene)
     offered = {choice.id for choice in question.choices}
     # While a place is being pointed at, pieces stand at their true places and take no tap.
     buttons = [
         _button(
             piece,
-            _spoken_name(piece),
+            _accessible_name(piece),
             (pointer and piece.at) or shown_at,
             scene.table,
             offered=piece.id in offered and not pointer,
@@ -60,7 +60,7 @@ def table_picture(state: State, question: Question) -> PhonePicture:
         buttons=buttons,
         tray=[piece for piece, shown_at in places if piece.face and not shown_at],
         offered=offered,
-        spoken_name=_spoken_name,
+        spoken_name=_accessible_name,
         content=_content,
         outline=outline,
         shading=shading,
@@ -78,7 +78,7 @@ def piece_icon(piece: Piece) -> Markup:
     return marker_svg(piece.face, piece.final_number, piece.owner)
 
 
-def _places(scene: Scene) -> list[tuple[Piece, Point | None]]:
+def _button_positions(scene: Scene) -> list[tuple[Piece, Point | None]]:
     """Where each piece's button goes, or None if it goes in a tray beside the table.
 
     The pieces that are tapped most get their places first: lying markers, then dropped ones, then
@@ -86,11 +86,11 @@ def _places(scene: Scene) -> list[tuple[Piece, Point | None]]:
     """
     markers = sorted(scene.having("marker"), key=lambda marker: bool(marker.drop))
     models = sorted(scene.having("model"), key=lambda model: not model.carries)
-    targets = Targets(scene.table)
+    targets = TapTargets(scene.table)
     places: list[tuple[Piece, Point | None]] = []
     measured = 2 * sum(bool(marker.at) for marker in markers) >= len(markers)
     # On a map, a marker with no position can be shown only on its line.
-    measured |= scene.mapped and all(guide.role != "line" for guide in scene.guides)
+    measured |= scene.has_positions and all(guide.role != "line" for guide in scene.guides)
     for piece in *markers, *models:
         if measured and piece.face and not (piece.at or (piece.drop and piece.drop.is_located)):
             # An invented place would be mistaken for a real one.
@@ -118,7 +118,7 @@ def _button(
     )
 
 
-def _spoken_name(piece: Piece) -> str:
+def _accessible_name(piece: Piece) -> str:
     if piece.role == "model" and piece.owner:
         return tr("{model}, of {player}", model=piece.label, player=piece.owner.name)
     holder = piece.owner and tr("held by {player}", player=piece.owner.name)
@@ -133,11 +133,13 @@ def _content(piece: Piece) -> Markup:
     if piece.counts:
         return icon + Markup('<small class="counts">{}</small>').format(piece.counts)
     if piece.drop and not piece.at:
-        return icon + Markup("<small><span>↓ {}</span>{}</small>").format(*numbered(piece.drop.by))
+        return icon + Markup("<small><span>↓ {}</span>{}</small>").format(
+            *split_number(piece.drop.by)
+        )
     return icon
 
 
-def numbered(name: str) -> tuple[str, str]:
+def split_number(name: str) -> tuple[str, str]:
     """Split `Recruit 2` before its number, which must stay in sight when the name is cut short."""
     number = re.search(r" ?\d{1,3}$", name)
     return (name[: number.start()], number[0]) if number else (name, "")

@@ -10,19 +10,21 @@ _FINGERS_ACROSS = 7.6  # Finger widths across the table, on the narrowest phone.
 _STEPS = 4  # Positions to try per finger width, when looking for a free place.
 
 
-class Targets:
+class TapTargets:
     """Squares a finger wide that never overlap. Earlier claims get the better places."""
 
     def __init__(self, table: Box) -> None:
         self._finger = (table.east - table.west) / _FINGERS_ACROSS
         # Targets may overhang the north and south edges more, since models deploy there.
         side, end = self._finger / 2.5, self._finger / 6
-        self._room = Box(table.west + side, table.south + end, table.east - side, table.north - end)
+        self._bounds = Box(
+            table.west + side, table.south + end, table.east - side, table.north - end
+        )
         self._taken: list[Point] = []
 
     def claim(self, at: Point, reach: float) -> Point | None:
         """Reserve and return the nearest free place within `reach` finger widths, if any."""
-        places = _around(at, self._room, self._finger / _STEPS, round(reach * _STEPS))
+        places = _around(at, self._bounds, self._finger / _STEPS, round(reach * _STEPS))
         found = next(filter(self._is_free, places), None)
         if found:
             self._taken.append(found)

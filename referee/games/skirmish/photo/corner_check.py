@@ -13,9 +13,9 @@ from scenarios.skirmish.setup.distances import finding_on
 from scenarios.skirmish.stones.state import StoneState
 from scenarios.skirmish.stones.survey import surveyed_stones
 
-_FEWEST_STONES = 11  # With fewer, moving the corners could explain almost any offsets.
-_MOST_STRAYS = 2  # Stones that may really be off their lines.
-_MOST_UNEXPLAINED = 0.1  # As a share of the sum of the squared offsets.
+_MIN_STONES = 11  # With fewer, moving the corners could explain almost any offsets.
+_MAX_OUTLIERS = 2  # Stones that may really be off their lines.
+_MAX_RESIDUAL_SHARE = 0.1  # As a share of the sum of the squared offsets.
 _GAIN_BY_CHANCE = 0.03  # Fitting four corners always explains a little more than fitting one.
 
 
@@ -33,7 +33,7 @@ def check_corners(state: StoneState) -> None:
         for each in distances(state)
         if each.to == "line" and (at := stones[each.piece].at)
     ]
-    if len(rows) < _FEWEST_STONES:
+    if len(rows) < _MIN_STONES:
         return
     x, y, offsets, at_fault = np.array(rows).T
     east, north = x / scenario.table_width, y / scenario.table_depth
@@ -45,17 +45,17 @@ def check_corners(state: StoneState) -> None:
         "ne": east * north,
         "nw": (1 - east) * north,
     }
-    left = {name: _unexplained([pull, bow], offsets, at_fault) for name, pull in pulls.items()}
+    left = {name: _residual_share([pull, bow], offsets, at_fault) for name, pull in pulls.items()}
     likeliest = min(left, key=left.__getitem__)
-    by_one, by_all = left[likeliest], _unexplained([*pulls.values()], offsets, at_fault)
-    if min(by_one, by_all) < _MOST_UNEXPLAINED:
+    by_one, by_all = left[likeliest], _residual_share([*pulls.values()], offsets, at_fault)
+    if min(by_one, by_all) < _MAX_RESIDUAL_SHARE:
         raise DoubtfulCorners([likeliest] if by_one < by_all + _GAIN_BY_CHANCE else [*pulls])
 
 
-def _unexplained(effects: Sequence[Array], offsets: Array, at_fault: Array) -> float:
+def _residual_share(effects: Sequence[Array], offsets: Array, at_fault: Array) -> float:
     """The share of the squared offsets that the effects cannot explain, ignoring a few outliers."""
     rows, shares = np.column_stack(effects), [1.0]
-    while len(shares) <= _MOST_STRAYS + 1 and len(rows) >= _FEWEST_STONES and at_fault.any():
+    while len(shares) <= _MAX_OUTLIERS + 1 and len(rows) >= _MIN_STONES and at_fault.any():
         left = offsets - rows @ np.linalg.lstsq(rows, offsets, rcond=None)[0]
         shares.append(float(left @ left / (offsets @ offsets)))
         kept = np.arange(len(rows)) != abs(left).argmax()

@@ -25,7 +25,7 @@ def margin_of(state: State, distance: Distance, pieces: Mapping[str, MarkedPiece
         return distance.margin
     other = pieces[distance.to]
     # All stones are the same size, so two on the same surface are at the same height.
-    level = piece.mark.kind == "stone" and piece.level == other.level
+    level = piece.mark.kind == "stone" and piece.elevation == other.elevation
     return rounded_up(gap_margin(seen, other.sightings[0], level=level))
 
 
@@ -41,5 +41,5 @@ def _to_edge(state: State, piece: MarkedPiece) -> float:
 
 
 def _to_outline(token: MarkedPiece, terrain: MarkedPiece) -> float:
-    seen, level = token.sightings[0], token.level.terrain == terrain.name
+    seen, level = token.sightings[0], token.elevation.terrain == terrain.name
     return max(offset_margin(seen, corner, level=level) for corner in terrain.sightings)

@@ -13,55 +13,64 @@ from referee.games.skirmish.photo.survey import Certainty, PhotoSurvey
 from referee.games.skirmish.scene import scene_of
 from referee.games.skirmish.text import terms
 from referee.photo.picture import Picture
-from referee.photo.strokes import Label, Stroke, painted, traced
+from referee.photo.strokes import Label, Stroke, draw_overlay, project_line
 from scenarios.game import Finding
 from scenarios.skirmish.state import State
 from scenarios.skirmish.table import place_of
 
-INKS = {
+OVERLAY_COLOURS = {
     "table": "#ffffff", "margin": "#ffb066", "stone-line": "#7fe3ff", "zone": "#c9a7ff",
     "clear": "#5df08a", "doubt": "#ffe14d", "fault": "#ff6b6b", "mend": "#ffffff",
     "unchecked": "#ffffff",
 }  # fmt: skip
 # For people who cannot tell the colours apart.
 _SIGNS: dict[Certainty, str] = {"doubt": "?", "fault": "!"}
-_LEAST_RING = 0.85  # Inches: a ring must not hide its token.
+_MIN_RING_RADIUS = 0.85  # Inches: a ring must not hide its token.
 _RING_POINTS = 28
 
 
-def marked(picture: Picture, table: PhotoSurvey) -> Image:
-    return painted(picture, strokes(table), list(labels(table)))
+def annotated_picture(picture: Picture, table: PhotoSurvey) -> Image:
+    return draw_overlay(picture, strokes(table), list(labels(table)))
 
 
 def guides(camera: Camera, state: State, markers: Sequence[Point] = ()) -> Iterator[Stroke]:
     """The deployment zones, the limits for terrain, the median, the lines and fixed objectives."""
     scene = scene_of(state)
     for zone in scene.zones:
-        yield Stroke(traced(camera, _round(zone.box)), INKS["zone"], 0.6, filled=True)
-    yield Stroke(traced(camera, _round(scene.table)), INKS["table"], 0.6)
+        yield Stroke(
+            project_line(camera, _box_outline(zone.box)), OVERLAY_COLOURS["zone"], 0.6, filled=True
+        )
+    yield Stroke(project_line(camera, _box_outline(scene.table)), OVERLAY_COLOURS["table"], 0.6)
     if scene.terrain_area:
-        yield Stroke(traced(camera, _round(scene.terrain_area)), INKS["margin"])
+        yield Stroke(
+            project_line(camera, _box_outline(scene.terrain_area)), OVERLAY_COLOURS["margin"]
+        )
     scenario = state.scenario
     for at, radius in scenario.fixed_pieces.values():
-        yield Stroke(traced(camera, _ring(at, max(radius, _LEAST_RING))), INKS["stone-line"])
+        yield Stroke(
+            project_line(camera, _ring(at, max(radius, _MIN_RING_RADIUS))),
+            OVERLAY_COLOURS["stone-line"],
+        )
         if clearance := scenario.terrain_clearance.length:
-            yield Stroke(traced(camera, _ring(at, radius + clearance)), INKS["margin"])
+            yield Stroke(
+                project_line(camera, _ring(at, radius + clearance)), OVERLAY_COLOURS["margin"]
+            )
     for guide in scene.guides:
         ends = Point(scene.table.west, guide.y), Point(scene.table.east, guide.y)
         if guide.role == "median":
-            yield Stroke(traced(camera, ends), INKS["table"])
+            yield Stroke(project_line(camera, ends), OVERLAY_COLOURS["table"])
         else:
-            for stretch in _between(markers, *ends):
-                yield Stroke(traced(camera, stretch), INKS["stone-line"], 0.9)
+            for stretch in _line_segments(markers, *ends):
+                yield Stroke(project_line(camera, stretch), OVERLAY_COLOURS["stone-line"], 0.9)
 
 
-def _between(markers: Sequence[Point], west: Point, east: Point) -> Iterator[list[Point]]:
+def _line_segments(markers: Sequence[Point], west: Point, east: Point) -> Iterator[list[Point]]:
     """The stretches of a line that cross no marker's ring."""
     start = west
-    for x in sorted(at.x for at in markers if abs(at.y - west.y) < _LEAST_RING):
-        if start.x < x - _LEAST_RING:
-            yield [start, Point(x - _LEAST_RING, west.y)]
-        start = Point(x + _LEAST_RING, west.y)
+    for x in sorted(at.x for at in markers if abs(at.y - west.y) < _MIN_RING_RADIUS):
+        if start.x < x - _MIN_RING_RADIUS:
+            yield [start, Point(x - _MIN_RING_RADIUS, west.y)]
+        start = Point(x + _MIN_RING_RADIUS, west.y)
     if start.x < east.x:
         yield [start, east]
 
@@ -72,19 +81,23 @@ def strokes(table: PhotoSurvey) -> Iterator[Stroke]:
     for name, piece in table.pieces.items():
         certainty = table.verdict(name).certainty
         outline = _outline(piece, place_of(table.state, name))
-        pixels = traced(table.camera, outline, piece.level.height)
+        pixels = project_line(table.camera, outline, piece.elevation.height)
         if certainty == "clear":
-            yield Stroke(pixels, INKS["unchecked" if table.unchecked(name) else "clear"])
+            yield Stroke(pixels, OVERLAY_COLOURS["unchecked" if table.unchecked(name) else "clear"])
         else:
-            yield Stroke(pixels, INKS[certainty], 2.0)
+            yield Stroke(pixels, OVERLAY_COLOURS[certainty], 2.0)
     for certainty, finding in table.findings:
-        if ends := _ends(table, finding):
-            yield Stroke(ends, INKS[certainty], 2.0)
+        if ends := _gap_ends(table, finding):
+            yield Stroke(ends, OVERLAY_COLOURS[certainty], 2.0)
     for finding, fix in table.faults:
         if fix and fix.to:
             piece = table.pieces[finding.pieces[0]]
             for places in [fix.start, fix.to], _outline(piece, fix.to):
-                yield Stroke(traced(table.camera, places, piece.level.height), INKS["mend"], 1.2)
+                yield Stroke(
+                    project_line(table.camera, places, piece.elevation.height),
+                    OVERLAY_COLOURS["mend"],
+                    1.2,
+                )
 
 
 def labels(table: PhotoSurvey, only: int | None = None) -> Iterator[Label]:
@@ -97,21 +110,23 @@ def labels(table: PhotoSurvey, only: int | None = None) -> Iterator[Label]:
             continue
         signs = " ".join(f"{number}{_SIGNS[kind]}" for number, kind in found)
         outline = _outline(piece, place_of(table.state, name))
-        xs, ys = zip(*traced(table.camera, outline, piece.level.height), strict=True)
+        xs, ys = zip(*project_line(table.camera, outline, piece.elevation.height), strict=True)
         _, worst = found[0]
         # A stone has no number until the survey is done, so the verdicts name its colour.
         colour = piece.mark.colour if piece.mark.kind == "stone" else None
         text = f"{signs} {terms.piece_name(colour or name, own_names)}"
-        yield Label(Box(min(xs), min(ys), max(xs), max(ys)), text, INKS[worst])
+        yield Label(Box(min(xs), min(ys), max(xs), max(ys)), text, OVERLAY_COLOURS[worst])
 
 
 def _pixel_of(table: PhotoSurvey, name: str) -> tuple[float, float]:
     """The piece's pixel. After a fix, this is its new place and not where the picture shows it."""
-    (pixel,) = traced(table.camera, [place_of(table.state, name)], table.pieces[name].level.height)
+    (pixel,) = project_line(
+        table.camera, [place_of(table.state, name)], table.pieces[name].elevation.height
+    )
     return pixel
 
 
-def _ends(table: PhotoSurvey, finding: Finding) -> Sequence[tuple[float, float]]:
+def _gap_ends(table: PhotoSurvey, finding: Finding) -> Sequence[tuple[float, float]]:
     """The two ends of the gap that the finding is about, in pixels."""
     name = finding.pieces[0]
     if finding.rule.endswith(".spacing"):
@@ -123,13 +138,13 @@ def _ends(table: PhotoSurvey, finding: Finding) -> Sequence[tuple[float, float]]
     axis = 0 if edge in ("west", "east") else 1
     nearest = (min if edge in ("west", "south") else max)(outline, key=lambda place: place[axis])
     beside = nearest._replace(**{"xy"[axis]: getattr(sides, edge)})
-    top = traced(table.camera, [nearest], table.pieces[name].level.height)
-    return *top, *traced(table.camera, [nearest, beside])
+    top = project_line(table.camera, [nearest], table.pieces[name].elevation.height)
+    return *top, *project_line(table.camera, [nearest, beside])
 
 
 def _outline(piece: MarkedPiece, at: Point) -> list[Point]:
     """The piece's outline if it stood at `at`: its footprint, or a ring for a token's margin."""
-    shape: Footprint = Circle(at, 2 * max(piece.margin, _LEAST_RING))
+    shape: Footprint = Circle(at, 2 * max(piece.margin, _MIN_RING_RADIUS))
     if piece.footprint:
         shape = footprints.moved(piece.footprint, at)
     if isinstance(shape, Circle):
@@ -143,7 +158,7 @@ def _ring(centre: Point, radius: float) -> list[Point]:
     return [*points, points[0]]
 
 
-def _round(box: Box) -> list[Point]:
+def _box_outline(box: Box) -> list[Point]:
     west, south, east, north = box
     corners = (west, south), (east, south), (east, north), (west, north), (west, south)
     return [Point(*corner) for corner in corners]

@@ -28,13 +28,13 @@ def as_json(table: PhotoSurvey) -> dict[str, object]:
     ids = {name: piece.mark.id for name, piece in table.pieces.items()}
 
     def listed(finding: Finding) -> dict[str, object]:
-        pieces = [ids[name] for name in table.named_in(finding)]
-        return {"rule": finding.rule, "pieces": pieces, "message": _stated(table, finding)}
+        pieces = [ids[name] for name in table.marked_pieces_in(finding)]
+        return {"rule": finding.rule, "pieces": pieces, "message": _say_with_caveat(table, finding)}
 
     return {
         "pieces": [_entry(table, piece) for piece in table.pieces.values()],
-        "faults": list(map(listed, table.found("fault"))),
-        "doubts": list(map(listed, table.found("doubt"))),
+        "faults": list(map(listed, table.findings_with("fault"))),
+        "doubts": list(map(listed, table.findings_with("doubt"))),
         "notes": list(_notes(table)),
     }
 
@@ -61,7 +61,7 @@ def as_text(table: PhotoSurvey) -> Iterator[str]:
     for row in rows:
         yield "  ".join(map(str.ljust, row, widths)).rstrip()
     for number, (_, finding) in enumerate(table.findings, 1):
-        yield f"{number}. [{finding.rule}] {_stated(table, finding)}"
+        yield f"{number}. [{finding.rule}] {_say_with_caveat(table, finding)}"
     yield from _notes(table)
     yield say_totals(table)
 
@@ -78,14 +78,14 @@ def _say_unsure(table: PhotoSurvey) -> list[str]:
         "A die or a blotch can pass for a stone. Look at {marks:and} in the picture, and add "
         "each real stone to the marks."
     )
-    marks = (piece.mark for piece in table.pieces.values() if piece.mark.id in table.unsure)
+    marks = (piece.mark for piece in table.pieces.values() if piece.mark.id in table.unconfirmed)
     # The picture labels a stone by its colour, so an id alone would not find it.
     places = [f"{each.id} {[round(part) for part in each.pixels[0]]}" for each in marks]
     return [tr(text, marks=places)] if places else []
 
 
-def _stated(table: PhotoSurvey, finding: Finding) -> str:
-    if unsure := table.unsure_in(finding):
+def _say_with_caveat(table: PhotoSurvey, finding: Finding) -> str:
+    if unsure := table.unconfirmed_in(finding):
         return tr("Unconfirmed ({marks:and}): {finding}", marks=unsure, finding=say(finding))
     return say(finding)
 
@@ -111,7 +111,7 @@ def as_transcript(table: PhotoSurvey, game: AnyGame) -> str:
     for finding, gap in table.doubts:
         lines += [f"# {say(finding)}", f"# {write_action(gap)}"]
     lines += (f"# {note}" for note in _say_unsure(table))
-    is_open = table.unsure or (table.doubts and not table.faults)
+    is_open = table.unconfirmed or (table.doubts and not table.faults)
     lines.append(f"# {done}" if is_open else done)
     return "".join(f"{line}\n" for line in lines)
 
@@ -133,9 +133,9 @@ def say_piece(state: State, piece: MarkedPiece) -> str:
 
 def say_totals(table: PhotoSurvey) -> str:
     faults = len(table.faults) + len(say_miscounts(table.state))
-    doubts = len(table.found("doubt"))
+    doubts = len(table.findings_with("doubt"))
     if not (faults or doubts):
-        if table.unsure or any(map(table.unchecked, table.pieces)):
+        if table.unconfirmed or any(map(table.unchecked, table.pieces)):
             return tr("No fault is seen, but the picture does not settle everything.")
         return tr("Every marked piece is clear.") if table.pieces else tr("No piece is marked.")
     counts = [

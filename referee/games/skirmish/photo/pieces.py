@@ -45,7 +45,7 @@ class Elevation(NamedTuple):
 class MarkedPiece(NamedTuple):
     mark: Mark
     name: str  # The rules' name for the piece, such as `stone3`.
-    level: Elevation
+    elevation: Elevation
     sightings: Sequence[Sighting]  # A token's centre, or points of an outline.
     footprint: Footprint | None = None
 
@@ -87,10 +87,10 @@ def pieces_marked(camera: Camera, state: State, marks: Sequence[Mark]) -> list[M
     pieces: list[MarkedPiece] = []
     for kind in state.piece_fields:
         for number, each in enumerate((each for each in marks if each.kind == kind), 1):
-            level, name = _level(camera, state, each, pieces), f"{kind}{number}"
-            points = [_sighted(camera, each, pixel, level) for pixel in each.pixels]
+            level, name = _elevation(camera, state, each, pieces), f"{kind}{number}"
+            points = [_sighting(camera, each, pixel, level) for pixel in each.pixels]
             piece = MarkedPiece(each, name, level, points)
-            pieces.append(_outlined(camera, piece) if kind == "terrain" else piece)
+            pieces.append(_with_footprint(camera, piece) if kind == "terrain" else piece)
             if off_table(state, Disc(pieces[-1].at, -pieces[-1].margin)):
                 raise _off_table(each)
     return pieces
@@ -110,7 +110,7 @@ def _check(camera: Camera, piece: Mark, kinds: Sequence[str]) -> None:
             raise BadPhoto(tr('`{id}` needs a "height": 0 if it is marked at its foot.', id=name))
     elif len(piece.pixels) > 1:
         raise BadPhoto(tr("`{id}` is a token. Mark its middle alone.", id=name), name)
-    if not all(map(camera.frame.holds, piece.pixels)):
+    if not all(map(camera.frame.contains, piece.pixels)):
         raise _off_table(piece)
 
 
@@ -122,53 +122,57 @@ def _off_table(piece: Mark) -> BadPhoto:
     return BadPhoto(message, piece.id)
 
 
-def _level(camera: Camera, state: State, piece: Mark, earlier: Sequence[MarkedPiece]) -> Elevation:
+def _elevation(
+    camera: Camera, state: State, piece: Mark, earlier: Sequence[MarkedPiece]
+) -> Elevation:
     if isinstance(piece.height, float):
         return Elevation(piece.height, piece.height_within)
     on_table = Elevation(TOKEN_HEIGHT, TOKEN_HEIGHT)
     if piece.kind != "component" and piece.height != ON_TERRAIN:
         return on_table
     terrain = [each for each in earlier if each.footprint]
-    on_top = _top_seen_at(camera, piece.pixels[0], terrain)
+    on_top = _terrain_elevation(camera, piece.pixels[0], terrain)
     if piece.kind != "stone" or not isinstance(state, StoneState):
         unmarked = Elevation(TALLEST_TERRAIN / 2 + TOKEN_HEIGHT, TALLEST_TERRAIN / 2)
         return on_top or (unmarked if len(terrain) < state.scenario.terrain_count else on_table)
 
     def off_line(level: Elevation) -> float:
-        return from_line(state, _sighted(camera, piece, piece.pixels[0], level).at.y)
+        return distance_to_line(state, _sighting(camera, piece, piece.pixels[0], level).at.y)
 
     # A stone may be behind the terrain, not on it. Choose the height that puts it nearer a line.
     return min(on_top or on_table, on_table, key=off_line)
 
 
-def _top_seen_at(camera: Camera, pixel: Pixel, terrain: Sequence[MarkedPiece]) -> Elevation | None:
+def _terrain_elevation(
+    camera: Camera, pixel: Pixel, terrain: Sequence[MarkedPiece]
+) -> Elevation | None:
     """The elevation of a token at this pixel, or None if it stands on no marked terrain."""
-    for piece in sorted(terrain, key=lambda piece: -piece.level.height):
-        level = Elevation(piece.level.height + TOKEN_HEIGHT, piece.level.within, piece.name)
+    for piece in sorted(terrain, key=lambda piece: -piece.elevation.height):
+        level = Elevation(piece.elevation.height + TOKEN_HEIGHT, piece.elevation.within, piece.name)
         seen = sight(camera, pixel, level.height, level.within)
         if seen and piece.footprint and not footprints.distance(piece.footprint, seen.at):
             return level._replace(within=max(level.within, TOKEN_HEIGHT))
     return None
 
 
-def from_line(state: StoneState, y: float) -> float:
+def distance_to_line(state: StoneState, y: float) -> float:
     return abs(nearest_line(state, y).y(state.scenario) - y)
 
 
-def _sighted(camera: Camera, piece: Mark, pixel: Pixel, level: Elevation) -> Sighting:
+def _sighting(camera: Camera, piece: Mark, pixel: Pixel, level: Elevation) -> Sighting:
     seen = sight(camera, pixel, level.height, level.within, within=piece.within, slip=piece.slip)
     if seen is None:
         raise _off_table(piece)
     return seen
 
 
-def _outlined(camera: Camera, piece: MarkedPiece) -> MarkedPiece:
+def _with_footprint(camera: Camera, piece: MarkedPiece) -> MarkedPiece:
     """The piece with its footprint, and with the points of its outline that were not marked."""
     marked, points = piece.mark, [each.at for each in piece.sightings]
 
     def implied(place: Point, like: Mark) -> Sighting:
-        x, y = camera.project(place, piece.level.height).tolist()
-        return _sighted(camera, like, (x, y), piece.level)
+        x, y = camera.project(place, piece.elevation.height).tolist()
+        return _sighting(camera, like, (x, y), piece.elevation)
 
     footprint: Footprint
     if marked.shape == "circle":
@@ -181,7 +185,7 @@ def _outlined(camera: Camera, piece: MarkedPiece) -> MarkedPiece:
         sightings = list(piece.sightings)
         if marked.shape == "rect":
             # The fourth corner has the errors of all three taps.
-            like = marked.model_copy(update={"slip": 2 * camera.frame.tap(marked.slip)})
+            like = marked.model_copy(update={"slip": 2 * camera.frame.tap_deviation(marked.slip)})
             first, second, third = points
             fourth = Point(first.x + third.x - second.x, first.y + third.y - second.y)
             sightings.append(implied(fourth, like))

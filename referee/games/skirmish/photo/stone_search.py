@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 from geometry.camera import Camera, Pixel
 from geometry.discs import Disc, Point
-from referee.games.skirmish.photo.pieces import TOKEN_HEIGHT, from_line
+from referee.games.skirmish.photo.pieces import TOKEN_HEIGHT, distance_to_line
 from referee.games.skirmish.photo.survey import PhotoSurvey
 from referee.language import tr
-from referee.photo.detection import Finder, Likeness
+from referee.photo.detection import TokenFinder, TokenMatch
 from referee.photo.marks import ON_TERRAIN, Mark, PhotoMarks
 from referee.photo.picture import Picture
 from referee.photo.problems import BadPhoto
@@ -20,10 +20,10 @@ from scenarios.skirmish.stones.state import COLOURS, STONE_COUNT, StoneState
 from scenarios.skirmish.table import off_table
 
 _FARTHEST_OFF_LINE = 2.5
-_SLIPS_IN_REACH = 2.5
+_SEARCH_RADIUS_SIGMAS = 2.5
 _EXACT_REACH = 0.6  # The farthest that a token's middle may be from an exact mark, in inches.
-_OFF_MIDDLE = 0.12  # Inches by which a token's middle may be missed.
-_OFF_MIDDLE_ON_TERRAIN = 0.4
+_CENTRE_MARGIN = 0.12  # Inches by which a token's middle may be missed.
+_RAISED_CENTRE_MARGIN = 0.4
 _SAME_PIECE = 0.6
 _EXAMPLES_OF_A_COLOUR = 2
 # Penalties for a candidate in an unexpected place. Its total unlikeness must stay under 1.
@@ -36,7 +36,7 @@ class _Stone(NamedTuple):
     at: Point
 
 
-class Search(NamedTuple):
+class SearchResult(NamedTuple):
     marks: PhotoMarks
     missed: list[Mark]  # The stones that were marked where no token stands out.
     # By id, the stones that the search added or moved, and whether each was a poor match.
@@ -45,13 +45,13 @@ class Search(NamedTuple):
 
 def with_stones_found(
     picture: Picture, table: PhotoSurvey, marks: PhotoMarks, ids: Iterator[str] | None = None
-) -> Search:
+) -> SearchResult:
     """Add a mark for each stone that resembles a marked one, taking unused ids from `ids`."""
     if not isinstance(table.state, StoneState):
         raise BadPhoto(tr("This scenario has no stones to find. Leave out --find."))
     if not table.state.surveyed:
         raise BadPhoto(tr("Mark one stone of each colour, for the others to be found like it."))
-    finder, camera = Finder(picture, table.camera, TOKEN_HEIGHT), table.camera
+    finder, camera = TokenFinder(picture, table.camera, TOKEN_HEIGHT), table.camera
     pieces, missed = _centred(finder, camera, marks)
     stones = [each for each in pieces if each.kind == "stone"]
     # An exact mark on bare mat is kept, on the referee's word, but is not used as an example.
@@ -63,32 +63,36 @@ def with_stones_found(
     missed += [each for each in stones if each not in tokens]
     used = {each.id for each in marks.pieces}
     free = (id for id in ids or (f"stone{number}" for number in count(1)) if id not in used)
-    found = _proposed(finder, camera, table.state, pieces, tokens, free) if tokens else {}
+    found = _propose_stones(finder, camera, table.state, pieces, tokens, free) if tokens else {}
     unseen = _moved(marks, pieces)
     unseen |= {stone.id: doubt >= _POOR_MATCH for stone, doubt in found.items()}
-    return Search(marks.model_copy(update={"pieces": (*pieces, *found)}), missed, unseen)
+    return SearchResult(marks.model_copy(update={"pieces": (*pieces, *found)}), missed, unseen)
 
 
-def with_tokens_centred(picture: Picture, table: PhotoSurvey, marks: PhotoMarks) -> Search:
-    pieces, missed = _centred(Finder(picture, table.camera, TOKEN_HEIGHT), table.camera, marks)
-    return Search(marks.model_copy(update={"pieces": tuple(pieces)}), missed, _moved(marks, pieces))
+def with_tokens_centred(picture: Picture, table: PhotoSurvey, marks: PhotoMarks) -> SearchResult:
+    pieces, missed = _centred(TokenFinder(picture, table.camera, TOKEN_HEIGHT), table.camera, marks)
+    return SearchResult(
+        marks.model_copy(update={"pieces": tuple(pieces)}), missed, _moved(marks, pieces)
+    )
 
 
 def _moved(marks: PhotoMarks, pieces: Sequence[Mark]) -> dict[str, bool]:
     return {each.id: False for each in pieces if each.kind == "stone" and each not in marks.pieces}
 
 
-def unsure_stones(table: PhotoSurvey, unseen: Mapping[str, bool]) -> list[str]:
+def stones_to_confirm(table: PhotoSurvey, unseen: Mapping[str, bool]) -> list[str]:
     """The ids of the found stones to confirm, since a die or a component can look like a stone.
 
     These are the poor matches, and the stones that a fault names.
     """
-    named = (name for finding, _ in table.faults for name in table.named_in(finding))
+    named = (name for finding, _ in table.faults for name in table.marked_pieces_in(finding))
     at_fault = {table.pieces[name].mark.id for name in named}
     return [id for id, is_poor in unseen.items() if is_poor or id in at_fault]
 
 
-def _centred(finder: Finder, camera: Camera, marks: PhotoMarks) -> tuple[list[Mark], list[Mark]]:
+def _centred(
+    finder: TokenFinder, camera: Camera, marks: PhotoMarks
+) -> tuple[list[Mark], list[Mark]]:
     """Move each finger tap onto the middle of its token.
 
     Where no token stands out, a stone is reported as missed, and any other piece keeps its wide
@@ -96,10 +100,10 @@ def _centred(finder: Finder, camera: Camera, marks: PhotoMarks) -> tuple[list[Ma
     """
     pieces, missed = list[Mark](), list[Mark]()
     for piece in marks.pieces:
-        is_rough = piece.kind != "terrain" and piece.slip > camera.frame.tap()
-        middle = _token_meant(finder, camera, piece) if is_rough else None
-        if middle and not _is_anothers(camera, middle, piece, marks):
-            within = _OFF_MIDDLE if piece.kind == "stone" else _OFF_MIDDLE_ON_TERRAIN
+        is_rough = piece.kind != "terrain" and piece.slip > camera.frame.tap_deviation()
+        middle = _token_near_tap(finder, camera, piece) if is_rough else None
+        if middle and not _belongs_to_other_mark(camera, middle, piece, marks):
+            within = _CENTRE_MARGIN if piece.kind == "stone" else _RAISED_CENTRE_MARGIN
             update = {"pixels": (_pixel(camera, middle),), "slip": 0.0, "within": within}
             pieces.append(piece.model_copy(update=update))
         else:
@@ -107,21 +111,21 @@ def _centred(finder: Finder, camera: Camera, marks: PhotoMarks) -> tuple[list[Ma
     return pieces, missed
 
 
-def _is_anothers(camera: Camera, middle: Point, piece: Mark, marks: PhotoMarks) -> bool:
+def _belongs_to_other_mark(camera: Camera, middle: Point, piece: Mark, marks: PhotoMarks) -> bool:
     """Whether the token belongs to another mark, as a stone beside a tapped component may."""
     others = (each for each in marks.pieces if each.kind not in ("terrain", piece.kind))
     return any(dist(middle, _place(camera, each)) < _SAME_PIECE for each in others if not each.slip)
 
 
-def _token_meant(finder: Finder, camera: Camera, stone: Mark) -> Point | None:
+def _token_near_tap(finder: TokenFinder, camera: Camera, stone: Mark) -> Point | None:
     tapped, (x, y) = _place(camera, stone), stone.pixels[0]
     slipped = camera.locate([(x + stone.slip, y), (x, y + stone.slip)], TOKEN_HEIGHT)
-    reach = _SLIPS_IN_REACH * max(dist(tapped, place) for place in slipped)
+    reach = _SEARCH_RADIUS_SIGMAS * max(dist(tapped, place) for place in slipped)
     return finder.token_near(tapped, reach)
 
 
-def _proposed(
-    finder: Finder,
+def _propose_stones(
+    finder: TokenFinder,
     camera: Camera,
     state: StoneState,
     marks: Sequence[Mark],
@@ -139,20 +143,22 @@ def _proposed(
         for colour in COLOURS
         for token in [each for each in tokens if each.colour == colour][:_EXAMPLES_OF_A_COLOUR]
     ]
-    candidates = finder.alike(
-        [stone.at for stone in examples], lambda y: from_line(state, y) < _FARTHEST_OFF_LINE
+    candidates = finder.find_similar(
+        [stone.at for stone in examples], lambda y: distance_to_line(state, y) < _FARTHEST_OFF_LINE
     )
 
-    def doubt(candidate: Likeness) -> float:
+    def match_cost(candidate: TokenMatch) -> float:
         colour = examples[candidate.example].colour
-        return candidate.unlikeness + _surprise(state, stones, _Stone(colour, candidate.at))
+        return candidate.dissimilarity + _placement_penalty(
+            state, stones, _Stone(colour, candidate.at)
+        )
 
     proposed = {}
     while len(stones) < STONE_COUNT:
         taken = [*components, *(stone.at for stone in stones)]
         candidates = [each for each in candidates if _may_be_new(state, each, taken)]
-        best = min(candidates, key=doubt, default=None)
-        if best is None or doubt(best) >= 1:
+        best = min(candidates, key=match_cost, default=None)
+        if best is None or match_cost(best) >= 1:
             break
         colour = examples[best.example].colour
         found = Mark(
@@ -163,7 +169,7 @@ def _proposed(
             height=ON_TERRAIN,
             within=round(best.within, 2),
         )
-        proposed[found] = doubt(best)
+        proposed[found] = match_cost(best)
         stones.append(_Stone(colour, best.at))
     return proposed
 
@@ -178,15 +184,15 @@ def _pixel(camera: Camera, place: Point) -> Pixel:
     return x, y
 
 
-def _may_be_new(state: StoneState, candidate: Likeness, taken: Sequence[Point]) -> bool:
-    if candidate.unlikeness >= 1 or off_table(state, Disc(candidate.at)):
+def _may_be_new(state: StoneState, candidate: TokenMatch, taken: Sequence[Point]) -> bool:
+    if candidate.dissimilarity >= 1 or off_table(state, Disc(candidate.at)):
         return False
     return all(dist(candidate.at, at) > max(_SAME_PIECE, 1.5 * candidate.radius) for at in taken)
 
 
-def _surprise(state: StoneState, stones: Sequence[_Stone], new: _Stone) -> float:
+def _placement_penalty(state: StoneState, stones: Sequence[_Stone], new: _Stone) -> float:
     line = nearest_line(state, new.at.y)
     beside = Counter(stone.colour for stone in stones if nearest_line(state, stone.at.y) == line)
-    off = min(max(from_line(state, new.at.y) - 0.3, 0) / 0.5, 1)
+    off = min(max(distance_to_line(state, new.at.y) - 0.3, 0) / 0.5, 1)
     twin = _SECOND_OF_COLOUR if beside[new.colour] else 0
     return _OFF_LINE * off + twin + (_FULL_LINE if beside.total() >= len(COLOURS) else 0)

@@ -6,7 +6,7 @@ from functools import cached_property, reduce
 from typing import Literal, NamedTuple
 
 from geometry.camera import Camera, Frame
-from geometry.compare import order
+from geometry.compare import compare_lengths
 from referee.games.skirmish.photo import gaps
 from referee.games.skirmish.photo.corner_check import check_corners
 from referee.games.skirmish.photo.pieces import MarkedPiece, kinds_placed, pieces_marked
@@ -23,8 +23,8 @@ from scenarios.skirmish.objectives.actions import ChooseCount
 from scenarios.skirmish.objectives.state import ObjectiveState
 from scenarios.skirmish.setup.distances import Distance, finding_on, gap_for
 from scenarios.skirmish.setup.fixes import Fault
-from scenarios.skirmish.state import State, piece_named
-from scenarios.skirmish.stones.placement import keeps_apart
+from scenarios.skirmish.state import State, parse_piece_name
+from scenarios.skirmish.stones.placement import spacing_applies
 from scenarios.skirmish.stones.state import COLOURS, LINES, StoneState
 from scenarios.skirmish.stones.survey import surveyed_stones
 
@@ -42,7 +42,7 @@ class PhotoSurvey:
     pieces: dict[str, MarkedPiece]  # By the names that the rules give them.
     actions: tuple[Action, ...]  # All but `survey done`.
     state: State
-    unsure: tuple[str, ...] = ()  # The ids of found stones that may be something else.
+    unconfirmed: tuple[str, ...] = ()  # The ids of found stones that may be something else.
 
     @cached_property
     def _faults_as_marked(self) -> list[Fault]:
@@ -50,7 +50,7 @@ class PhotoSurvey:
 
     @property
     def faults(self) -> list[Fault]:
-        return [each for each in self._faults_as_marked if not self.unsure_in(each.finding)]
+        return [each for each in self._faults_as_marked if not self.unconfirmed_in(each.finding)]
 
     @cached_property
     def doubts(self) -> list[Doubt]:
@@ -59,30 +59,34 @@ class PhotoSurvey:
     @cached_property
     def findings(self) -> list[tuple[Certainty, Finding]]:
         """Faults, then doubts, as numbered. A fault with an unconfirmed stone is only a doubt."""
-        suspected = (each for each, _ in self._faults_as_marked if self.unsure_in(each))
+        suspected = (each for each, _ in self._faults_as_marked if self.unconfirmed_in(each))
         return [
             *(("fault", finding) for finding, _ in self.faults),
             *(("doubt", finding) for finding in suspected),
             *(("doubt", finding) for finding, _ in self.doubts),
         ]
 
-    def found(self, certainty: Certainty) -> list[Finding]:
+    def findings_with(self, certainty: Certainty) -> list[Finding]:
         return [finding for kind, finding in self.findings if kind == certainty]
 
-    def unsure_in(self, finding: Finding) -> list[str]:
+    def unconfirmed_in(self, finding: Finding) -> list[str]:
         """The ids of the finding's stones that may be something else."""
-        ids = (self.pieces[name].mark.id for name in self.named_in(finding))
-        return [id for id in ids if id in self.unsure]
+        ids = (self.pieces[name].mark.id for name in self.marked_pieces_in(finding))
+        return [id for id in ids if id in self.unconfirmed]
 
-    def named_in(self, finding: Finding) -> list[str]:
+    def marked_pieces_in(self, finding: Finding) -> list[str]:
         """The finding's marked pieces. Pieces that the scenario fixes are never marked."""
         return [name for name in finding.pieces if name in self.pieces]
 
     def verdict(self, name: str) -> PieceVerdict:
-        own = [(kind, finding.rule) for kind, finding in self.findings if name in blamed(finding)]
+        own = [
+            (kind, finding.rule)
+            for kind, finding in self.findings
+            if name in pieces_at_fault(finding)
+        ]
         if not own:
             return PieceVerdict(
-                "doubt" if self.pieces[name].mark.id in self.unsure else "clear", []
+                "doubt" if self.pieces[name].mark.id in self.unconfirmed else "clear", []
             )
         worst, _ = own[0]
         return PieceVerdict(worst, list(dict.fromkeys(rule for _, rule in own)))
@@ -94,10 +98,10 @@ class PhotoSurvey:
         if isinstance(state, StoneState) and kind == "stone":
             own, count = surveyed_stones(state)[name].line, Counter(s.line for s in state.surveyed)
             lacking = (line for line in LINES if count[line] < len(COLOURS))
-            may_be_near = any(keeps_apart(state, own, line) for line in lacking)
+            may_be_near = any(spacing_applies(state, own, line) for line in lacking)
         else:
             has_gap = kind != "terrain" or state.scenario.terrain_spacing
-            step = kinds_placed(state).get(piece_named(name)[0])
+            step = kinds_placed(state).get(parse_piece_name(name)[0])
             may_be_near = bool(has_gap and step and state.left_to_place(step) > 0)
         if may_be_near:
             rules.append(f"{kind}.spacing")
@@ -105,9 +109,9 @@ class PhotoSurvey:
             rules.append("component.terrain")
         return rules
 
-    def followed_by(self, action: ReadGap | Shift) -> "PhotoSurvey":
+    def with_action(self, action: ReadGap | Shift) -> "PhotoSurvey":
         """Raises `BadPhoto` if the action is refused."""
-        state = _played(self.state, action)
+        state = _judge_and_apply(self.state, action)
         return replace(self, actions=(*self.actions, action), state=state)
 
     def with_inferred(self, gap: ReadGap) -> "PhotoSurvey":
@@ -116,33 +120,33 @@ class PhotoSurvey:
         Nobody measured that length, so the log must not give it as a reading.
         """
         actions = *self.actions, replace(gap, tape=None)
-        return replace(self, actions=actions, state=_played(self.state, gap))
+        return replace(self, actions=actions, state=_judge_and_apply(self.state, gap))
 
-    def narrowed(self, distance: Distance) -> "PhotoSurvey":
+    def with_tighter_margin(self, distance: Distance) -> "PhotoSurvey":
         """Record the distance's own, tighter margin, if its pieces' margins leave it in doubt."""
         if distance.to == "line" or finding_on(self.state, distance) is None:
             return self
         margin = gaps.margin_of(self.state, distance, self.pieces)
         if margin >= distance.margin:
             return self
-        return self.followed_by(replace(gap_for(self.state, distance), margin=margin))
+        return self.with_action(replace(gap_for(self.state, distance), margin=margin))
 
 
-def begun(state: State, marks: PhotoMarks) -> tuple[Survey, State]:
+def begin_survey(state: State, marks: PhotoMarks) -> tuple[Survey, State]:
     """Start a survey, with the mat's size if it differs. Return the action and the new state."""
     size = state.scenario.table_width, state.scenario.table_depth
-    differs = marks.table and any(map(order, marks.table, size))
+    differs = marks.table and any(map(compare_lengths, marks.table, size))
     opening = Survey(table=marks.table if differs else None)
-    return opening, _played(state, opening)
+    return opening, _judge_and_apply(state, opening)
 
 
-def surveyed(frame: Frame, marks: PhotoMarks, state: State) -> PhotoSurvey:
+def build_survey(frame: Frame, marks: PhotoMarks, state: State) -> PhotoSurvey:
     """Raises `BadPhoto`."""
-    opening, state = begun(state, marks)
+    opening, state = begin_survey(state, marks)
     camera = marks.corners.camera(frame, state.scenario.table)
     pieces = {piece.name: piece for piece in pieces_marked(camera, state, marks.pieces)}
-    counts = _count_marked(state, marks)
-    state = reduce(_played, counts, state)
+    counts = _choose_count_actions(state, marks)
+    state = reduce(_judge_and_apply, counts, state)
     placements = [piece.placement(state) for piece in pieces.values()]
     for placement in placements:
         # Skip the phase check, so that a surplus piece still gets a verdict.
@@ -151,11 +155,11 @@ def surveyed(frame: Frame, marks: PhotoMarks, state: State) -> PhotoSurvey:
         check_corners(state)
     table = PhotoSurvey(camera, pieces, (opening, *counts, *placements), state)
     for distance in distances(state):
-        table = table.narrowed(distance)
+        table = table.with_tighter_margin(distance)
     return table
 
 
-def _count_marked(state: State, marks: PhotoMarks) -> list[Action]:
+def _choose_count_actions(state: State, marks: PhotoMarks) -> list[Action]:
     """If the number of objectives is still to be chosen, it is the number that is marked."""
     if not isinstance(state, ObjectiveState) or state.count_to_place is not None:
         return []
@@ -164,14 +168,14 @@ def _count_marked(state: State, marks: PhotoMarks) -> list[Action]:
     return [ChooseCount(min(count, most))] if count >= least else []
 
 
-def _played(state: State, action: Action) -> State:
+def _judge_and_apply(state: State, action: Action) -> State:
     judgement = judge_quickly(state, action)
     if judgement.refusals:
         raise BadPhoto(say_fault(judgement.refusals[0]))
     return apply(state, judgement.decided)
 
 
-def blamed(finding: Finding) -> tuple[str, ...]:
+def pieces_at_fault(finding: Finding) -> tuple[str, ...]:
     """The pieces that a finding counts against: both for a gap, and none for a wrong count."""
     if finding.case == "crowded":
         return ()

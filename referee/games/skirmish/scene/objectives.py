@@ -9,7 +9,7 @@ from referee.games.skirmish.scene.table import owner
 from referee.games.skirmish.text import terms
 from scenarios.skirmish.objectives.state import Objective, ObjectiveState
 
-_MOST_IN_A_ROW = 6
+_MAX_IN_A_ROW = 6
 
 
 def with_objectives(scene: Scene, state: ObjectiveState) -> Scene:
@@ -43,7 +43,7 @@ def objective_piece(state: ObjectiveState, objective: Objective) -> Piece:
         owner=owner(state, objective.holder) if objective.holder else None,
         face=objective_face(state),
         counts=_counts(state, objective),
-        stand_in=None if objective.at else _stand_in(state, objective),
+        fallback_at=None if objective.at else _fallback_position(state, objective),
     )
 
 
@@ -56,10 +56,10 @@ def _counts(state: ObjectiveState, objective: Objective) -> str:
     return f"{one}–{other}"
 
 
-def _stand_in(state: ObjectiveState, objective: Objective) -> Point:
+def _fallback_position(state: ObjectiveState, objective: Objective) -> Point:
     """Where to draw an objective with no position: in even rows about the median, by number."""
     scenario, count = state.scenario, max(objective.number, *state.progress("objectives"))
-    rows = ceil(count / _MOST_IN_A_ROW)
+    rows = ceil(count / _MAX_IN_A_ROW)
     columns = ceil(count / rows)
     row, column = divmod(objective.number - 1, columns)
     x = scenario.table_width * (column + 0.5) / columns

@@ -54,7 +54,7 @@ class Piece(NamedTuple):
     stale: bool = False  # Its position is from an earlier round.
     # Markers only:
     face: Face | None = None
-    stand_in: Point | None = None  # Where to draw it if it has no position.
+    fallback_at: Point | None = None  # Where to draw it if it has no position.
     whereabouts: str = ""  # Roughly where it is, without giving away a measurement.
     counts: str = ""  # The players' models in range as the referee counted them, such as `2–0`.
     drop: Drop | None = None
@@ -63,7 +63,7 @@ class Piece(NamedTuple):
 
     @property
     def drawn_at(self) -> Point | None:
-        return self.at or self.stand_in
+        return self.at or self.fallback_at
 
     @property
     def final_number(self) -> int | None:
@@ -94,7 +94,7 @@ class Scene(NamedTuple):
     terrain_area: Box | None  # Terrain must stay inside it.
     guides: tuple[Guide, ...]  # From north to south.
     pieces: tuple[Piece, ...]  # From the bottom up, as they are drawn.
-    mapped: bool  # Whether the game records positions, so that a map has something to show.
+    has_positions: bool  # Whether the game records positions, so that a map has something to show.
     faces: tuple[Face, ...] = ()  # Every kind of marker, for the legend.
     ranges: tuple[Circle, ...] = ()  # The areas within holding range of the markers.
 
@@ -109,11 +109,11 @@ class Scene(NamedTuple):
         return self._replace(
             guides=tuple(sorted((*self.guides, *guides), key=lambda guide: -guide.y)),
             pieces=self.pieces + added,
-            mapped=self.mapped or any(piece.at for piece in added),
+            has_positions=self.has_positions or any(piece.at for piece in added),
         )
 
 
-def stand_in(table: Box, y: float, slot: int, slots: int) -> Point:
+def slot_position(table: Box, y: float, slot: int, slots: int) -> Point:
     """Where to draw a marker that has no position: in one of several even slots along a line."""
     share = NAMES_SHARE + (0.99 - NAMES_SHARE) * (slot + 0.5) / slots
     return Point(round(share * table.east, 3), y)

@@ -5,7 +5,7 @@ from functools import cache
 
 from geometry.discs import Point
 from geometry.footprints import Circle
-from referee.games.skirmish.scene.parts import Drop, Face, Guide, Piece, Scene, stand_in
+from referee.games.skirmish.scene.parts import Drop, Face, Guide, Piece, Scene, slot_position
 from referee.games.skirmish.text import terms
 from referee.games.skirmish.text.stones.drops import whereabouts
 from referee.language import Language, display
@@ -41,7 +41,7 @@ def with_stones(scene: Scene, state: StoneState) -> Scene:
             for piece in scene.pieces
         ),
         # The map stays when the last stone that had a position is picked up.
-        mapped=scene.mapped or any(stone.taken_at for stone in state.stones.values()),
+        has_positions=scene.has_positions or any(stone.taken_at for stone in state.stones.values()),
         faces=tuple(map(face_of, COLOURS)),
     )
     lying = (stone for stone in stones.values() if not stone.gone)
@@ -74,7 +74,7 @@ def stone_piece(state: StoneState, stone: Stone, *, gone: bool) -> Piece:
         shape=stone.at and Circle(stone.at, state.scenario.stone_size),
         margin=stone.margin,
         face=face,
-        stand_in=stone.taken_at or _slot(state, state.line_of(stone), stone.colour),
+        fallback_at=stone.taken_at or _slot(state, state.line_of(stone), stone.colour),
         whereabouts=whereabouts(state, stone, short=True),
         drop=drop,
         gone=gone,
@@ -94,7 +94,7 @@ def _surveyed(state: StoneState) -> Iterator[Piece]:
             shape=stone.at and Circle(stone.at, state.scenario.stone_size),
             margin=stone.margin,
             face=face,
-            stand_in=_slot(state, stone.line, stone.colour),
+            fallback_at=_slot(state, stone.line, stone.colour),
             provisional=True,
         )
 
@@ -102,4 +102,4 @@ def _surveyed(state: StoneState) -> Iterator[Piece]:
 def _slot(state: StoneState, line: Line, colour: Colour) -> Point:
     """Where to draw a stone with no position. Each colour has a fixed slot on its line."""
     scenario = state.scenario
-    return stand_in(scenario.table, line.y(scenario), COLOURS.index(colour), len(COLOURS))
+    return slot_position(scenario.table, line.y(scenario), COLOURS.index(colour), len(COLOURS))

@@ -14,7 +14,7 @@ def table_scene(state: State) -> Scene:
     zones = tuple(Zone(half, state.zone(half), owners.get(half)) for half in HALVES)
     margin = scenario.terrain_margin
     terrain_area = scenario.table.shrunk(margin.length) if margin else None
-    empty = Scene(scenario.table, zones, terrain_area, guides=(), pieces=(), mapped=False)
+    empty = Scene(scenario.table, zones, terrain_area, guides=(), pieces=(), has_positions=False)
     return empty.adding(
         [Guide("median", scenario.median)], [*_terrain(state), *_components(state), *_models(state)]
     )

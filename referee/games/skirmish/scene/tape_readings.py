@@ -9,20 +9,20 @@ from geometry.discs import Point
 from geometry.footprints import Circle, Footprint, Rect, bounds, corners
 from referee.games.skirmish.scene.parts import Piece, Scene
 from referee.games.skirmish.text import terms
-from referee.games.skirmish.text.directions import on_a_tape
+from referee.games.skirmish.text.directions import exact_eighths
 from referee.language import figure, tr
 from scenarios.skirmish.state import State
 
 Tapes = tuple[str, str]
 
-_UNREAD = "–", "–"  # For a piece that has no position.
+_NO_READINGS = "–", "–"  # For a piece that has no position.
 _CORNER_STEP = 0.25  # Corners are rounded to this, in inches, so that a tape can find them.
 
 
 class TapeReading(NamedTuple):
     piece: Piece
     name: str
-    tapes: Tapes = _UNREAD
+    tapes: Tapes = _NO_READINGS
     detail: str = ""  # Its size, or what is known of it if it has no position.
     corners: Sequence[tuple[str, Tapes]] = ()  # Each guide corner's letter and readings.
 
@@ -72,7 +72,7 @@ def guide_corners(footprint: Footprint) -> dict[str, Point]:
 
 def _tape(along: float, extent: float, near: str, far: str) -> str:
     # On a metric mat, a position is a whole number of eighths of an inch from one edge only.
-    only_near = on_a_tape(along) and not on_a_tape(extent)
+    only_near = exact_eighths(along) and not exact_eighths(extent)
     is_near = only_near or at_most(along, extent / 2)
     edge, reading = (near, along) if is_near else (far, extent - along)
     return f"{edge_letter(edge)} {figure(reading)}"

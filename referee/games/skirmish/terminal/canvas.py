@@ -27,7 +27,7 @@ _TEXTURES = {
 _NUDGES = (0, 0), (-1, 0), (1, 0), (0, 1), (0, -1), (-2, 0), (2, 0), *product((-1, 1), repeat=2)
 
 
-class _Rule(NamedTuple):
+class _HorizontalLine(NamedTuple):
     glyph: str
     style: Style
     over_shading: bool
@@ -45,14 +45,14 @@ class Canvas:
     def __init__(self, pixels: Pixels, look: Look) -> None:
         self._pixels, self._look = pixels, look
         self._rows, self._columns = len(pixels) // 2, len(pixels[0])
-        self._rules: dict[int, _Rule] = {}
+        self._horizontal_lines: dict[int, _HorizontalLine] = {}
         self._written: list[dict[int, Token]] = [{} for _ in range(self._rows)]
         # The cells that are occupied by pieces and labels.
         self._taken = [bytearray(self._columns) for _ in range(self._rows)]
 
-    def rule(self, row: int, glyph: str, style: Style, *, over_shading: bool = False) -> None:
+    def draw_line(self, row: int, glyph: str, style: Style, *, over_shading: bool = False) -> None:
         """Draw a line across the map. It shows only on bare ground, or also `over_shading`."""
-        self._rules[row] = _Rule(glyph, style, over_shading)
+        self._horizontal_lines[row] = _HorizontalLine(glyph, style, over_shading)
 
     def write(
         self, column: int, row: int, tokens: Sequence[Token], gaps: tuple[int, int] = (0, 0)
@@ -72,7 +72,9 @@ class Canvas:
             del self._written[spot.row][column]
             self._taken[spot.row][column] = False
 
-    def put(self, column: int, row: int, tokens: Sequence[Token], gap: int = 0) -> Spot | None:
+    def write_near(
+        self, column: int, row: int, tokens: Sequence[Token], gap: int = 0
+    ) -> Spot | None:
         """Write a piece in or near its cell, `gap` cells clear of the others if possible."""
         last = self._columns - _width(tokens)
         for apart, (east, south) in product((gap, 0), _NUDGES):
@@ -87,7 +89,7 @@ class Canvas:
         start = min(max(column - width // 2, 0), self._columns - width)
         return next(filter(None, (self.write(start, r, [token], (gap, gap)) for r in rows)), None)
 
-    def beside(self, piece: Spot, name: Sequence[Token]) -> Spot | None:
+    def write_beside(self, piece: Spot, name: Sequence[Token]) -> Spot | None:
         """Write a piece's name to its east or west, or else above or below it."""
         column, row, width = piece
         ways = [(column + width, row, (0, 1)), (column - _width(name), row, (1, 0))]
@@ -106,7 +108,7 @@ class Canvas:
             _strip(
                 bytes(pixels[2 * row]),
                 bytes(pixels[2 * row + 1]),
-                self._rules.get(row),
+                self._horizontal_lines.get(row),
                 tuple(written.items()),
                 look.palette,
                 look.glyphs_only,
@@ -130,7 +132,7 @@ def _cells(tokens: Sequence[Token]) -> Iterator[Token]:
 def _strip(
     uppers: bytes,
     lowers: bytes,
-    rule: _Rule | None,
+    rule: _HorizontalLine | None,
     written: tuple[tuple[int, Token], ...],
     palette: Palette,
     glyphs_only: bool,
@@ -148,13 +150,13 @@ def _strip(
 
     segments = []
     for (upper, lower, character), run in groupby(map(cell, range(len(uppers)))):
-        glyph, style = _look_of(upper, lower, character, palette, glyphs_only)
+        glyph, style = _cell_token(upper, lower, character, palette, glyphs_only)
         segments.append(Segment(glyph * len(list(run)), style))
     return Strip(segments, len(uppers))
 
 
 @lru_cache(maxsize=1024)
-def _look_of(
+def _cell_token(
     upper: int, lower: int, character: Token | None, palette: Palette, glyphs_only: bool
 ) -> Token:
     shades = (

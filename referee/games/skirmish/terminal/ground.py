@@ -13,7 +13,7 @@ from referee.games.skirmish.terminal.viewport import Viewport
 
 Pixels = list[bytearray]  # Rows from north to south, with a `Ground` for each column.
 
-_LEAST_REACH = 4.5  # The smallest diameter of a marker's shaded range, in pixels.
+_MIN_REACH = 4.5  # The smallest diameter of a marker's shaded range, in pixels.
 
 
 class Ground(IntEnum):
@@ -37,7 +37,7 @@ def pixels(scene: Scene, highlights: Highlights, viewport: Viewport, reach: floa
     for marker in scene.having("marker") if reach else ():
         if isinstance(marker.shape, Circle) and is_marked(marker, highlights):
             # On a small map, a range drawn to scale would be hidden by the marker's token.
-            across = max(marker.shape.diameter + 2 * reach, _LEAST_REACH * viewport.pixel)
+            across = max(marker.shape.diameter + 2 * reach, _MIN_REACH * viewport.pixel)
             _fill(ground, Circle(marker.shape.centre, across), Ground.LEGAL, viewport)
     for model in scene.having("model"):
         # A smaller base is hidden by its token.
@@ -68,7 +68,7 @@ def _table(
         is_thin = not _fill(ground, shape, Ground.TERRAIN, viewport)
         if is_thin and (pixel := viewport.pixel_holding(centre(shape))):
             ground[pixel[1]][pixel[0]] = Ground.TERRAIN
-    shaded = set().union(*(_holding(region, viewport) for region in legal))
+    shaded = set().union(*(_region_pixels(region, viewport) for region in legal))
     for column, row in shaded:
         on_terrain = ground[row][column] == Ground.TERRAIN
         ground[row][column] = Ground.LEGAL_TERRAIN if on_terrain else Ground.LEGAL
@@ -88,7 +88,7 @@ def _fill(ground: Pixels, shape: Footprint, kind: Ground, viewport: Viewport) ->
     return filled
 
 
-def _holding(region: Region, viewport: Viewport) -> set[tuple[int, int]]:
+def _region_pixels(region: Region, viewport: Viewport) -> set[tuple[int, int]]:
     """The pixels that hold any of the region's spots, of which there may be 100,000."""
     xs, ys = region.spots(viewport.box)
     columns = ((xs - viewport.west) / viewport.pixel).astype(int).clip(0, viewport.columns - 1)

@@ -7,8 +7,8 @@ from referee.games.skirmish.scene.stones import face_of
 from referee.games.skirmish.terminal import tokens
 from referee.games.skirmish.text import terms
 from referee.language import tr
-from referee.tui.theme import Look, cut, padded
-from referee.tui.typeset import clickable, faint, flowed
+from referee.tui.theme import Look, padded, shorten
+from referee.tui.typeset import clickable, faint, pack_into_rows
 from scenarios.skirmish.gaps import Limit
 from scenarios.skirmish.objectives.state import ObjectiveState
 from scenarios.skirmish.state import State
@@ -50,7 +50,7 @@ def holdings_rows(state: State, player: str, look: Look, width: int) -> list[Tex
     if not isinstance(state, StoneState):
         held = _held(state, player, look) or [faint(tr("nothing"), look)]
         items = [faint(tr("Holds"), look), *held] if scene_of(state).faces else []
-        return [Text(" ").join(row) for row in flowed(items, width, gap=1)]
+        return [Text(" ").join(row) for row in pack_into_rows(items, width, gap=1)]
     items, size = [], state.scenario.set_size
     full, empty = "o." if look.ascii_only else "●○"
     for colour, count in state.collected(player).items():
@@ -61,14 +61,16 @@ def holdings_rows(state: State, player: str, look: Look, width: int) -> list[Tex
         item.append(empty * (size - count), look.palette.faint)
         item.truncate(width // 2, pad=True)
         items.append(item)
-    return [Text().join(row) for row in flowed(items, width, gap=0)]
+    return [Text().join(row) for row in pack_into_rows(items, width, gap=0)]
 
 
-def say_nearly(state: State, player: str) -> str:
+def say_one_from_set(state: State, player: str) -> str:
     if not (isinstance(state, StoneState) and (nearly := one_from_a_set(state, player))):
         return ""
     colours = list(map(terms.colour_name, nearly))
-    return tr("{player} is one {colours:or} from a set.", player=cut(player, 12), colours=colours)
+    return tr(
+        "{player} is one {colours:or} from a set.", player=shorten(player, 12), colours=colours
+    )
 
 
 def left_to_place(state: State, player: str, look: Look) -> Text:

@@ -11,13 +11,13 @@ from referee.games.skirmish.scene.table import owner
 from referee.games.skirmish.terminal import holdings, tokens
 from referee.games.skirmish.terminal.roster import Roster, listed_models
 from referee.language import harmless, mark, tr
-from referee.tui.theme import Look, cut
-from referee.tui.typeset import faint, hanging, wrapped
+from referee.tui.theme import Look, shorten
+from referee.tui.typeset import faint, hanging_indent, wrapped
 from referee.tui.view import Panel
 from scenarios.skirmish.engine.outlook import Outlook
 from scenarios.skirmish.state import Award, State
 
-_ROOMY = 24  # From this width, a panel has margins.
+_MIN_WIDTH_FOR_MARGINS = 24  # From this width, a panel has margins.
 _SPARE_ROWS = 5  # The rows needed, on top of the roster's, to show the holdings in full.
 _REASONS = {
     "majority": mark("majority"),
@@ -35,12 +35,12 @@ class PlayerPanel:
         state: State,
         scene: Scene,
         player: str,
-        ahead: Outlook | None,
+        outlook: Outlook | None,
         highlights: Highlights,
         look: Look,
     ) -> None:
         """`ahead` is None once the game is over."""
-        self._state, self._player, self._ahead, self._look = state, player, ahead, look
+        self._state, self._player, self._outlook, self._look = state, player, outlook, look
         self._roster = Roster(state, scene, player, highlights, look)
         # Both players' panels use the same layout, so that their rows line up.
         self._most_models = max(len(listed_models(state, each)) for each in state.players)
@@ -63,7 +63,7 @@ class PlayerPanel:
 
     def _draw(self, width: int, height: int) -> list[Text]:
         """The panel's lines. The roster gets its rows first, then the holdings, then the notes."""
-        margin = " " if width >= _ROOMY else ""
+        margin = " " if width >= _MIN_WIDTH_FOR_MARGINS else ""
         width -= 2 * len(margin)
         lines = self._holdings(width, is_short=height < self._most_models + _SPARE_ROWS)
         lines += self._roster.draw(width, height - len(lines))
@@ -75,16 +75,16 @@ class PlayerPanel:
         return [Text.assemble(margin, line) for line in lines]
 
     def _holdings(self, width: int, *, is_short: bool) -> list[Text]:
-        state, player, look, now = self._state, self._player, self._look, self._now()
+        state, player, look, now = self._state, self._player, self._look, self._projected_points()
         if not is_short:
             rows = holdings.holdings_rows(state, player, look, width)
             return [*rows, *([now] if now else []), Text()]
         text = holdings.holdings_line(state, player, look, width - now.cell_len - 1)
         return [Text.assemble(text, " " * max(width - text.cell_len - now.cell_len, 1), now)]
 
-    def _now(self) -> Text:
+    def _projected_points(self) -> Text:
         """What the round would score if it ended now."""
-        if (ahead := self._ahead) is None:
+        if (ahead := self._outlook) is None:
             return Text()
         palette = self._look.palette
         colour = (
@@ -95,7 +95,7 @@ class PlayerPanel:
 
     def _notes(self, width: int) -> Iterator[list[Text]]:
         """Notes on the score: this round's VP, a possible win or set, then earlier rounds' VP."""
-        ahead, name, look = self._ahead, cut(self._player, 12), self._look
+        ahead, name, look = self._outlook, shorten(self._player, 12), self._look
         if ahead and ahead.awards:
             yield self._awards(tr("This round"), ahead.awards, width)
         if ahead and ahead.wins_now:
@@ -103,7 +103,7 @@ class PlayerPanel:
             yield wrapped([Text(warning, "bold")], width)
         elif ahead and ahead.can_win:
             yield wrapped([Text(tr("{player} can win this round.", player=name))], width)
-        if ahead and (nearly := holdings.say_nearly(self._state, self._player)):
+        if ahead and (nearly := holdings.say_one_from_set(self._state, self._player)):
             yield wrapped([faint(nearly, look)], width)
         for scored in reversed(list(self._state.scored)):
             if awards := [award for award in scored.awards if award.player == self._player]:
@@ -114,5 +114,7 @@ class PlayerPanel:
         for award in awards:
             is_named = award.reason == "given" and award.about
             reason = harmless(award.about[0]) if is_named else tr(_REASONS[award.reason])
-            lines += hanging(Text.assemble((f" {award.points:+} ", "bold")), Text(reason), width)
+            lines += hanging_indent(
+                Text.assemble((f" {award.points:+} ", "bold")), Text(reason), width
+            )
         return lines

@@ -15,10 +15,10 @@ from referee.games.skirmish.terminal import tokens
 from referee.language import tr
 from referee.tui.theme import Look
 from referee.tui.typeset import clickable, faint
-from scenarios.skirmish.model_names import is_fresh_name
+from scenarios.skirmish.model_names import is_generated_name
 from scenarios.skirmish.state import Model, State
 
-_MOST_PIPS = 4  # More AP than this are written as a figure.
+_MAX_PIPS = 4  # More AP than this are written as a figure.
 _NARROWEST = 16  # The minimum width of a column.
 
 
@@ -30,7 +30,7 @@ def listed_models(state: State, player: str) -> list[Model]:
         for model in state.models.values()
         if model.id.player == player
         and (
-            not is_fresh_name(model.id.name)
+            not is_generated_name(model.id.name)
             or (not model.dead and (model.at or model.id in carriers))
         )
     ]
@@ -73,7 +73,7 @@ class Roster:
         lines = []
         for model, condition in zip(models, conditions, strict=True):
             condition.truncate(widest, pad=True)
-            tail = Text(" ").join(filter(None, [self._load(model), condition]))
+            tail = Text(" ").join(filter(None, [self._carried_token(model), condition]))
             room = width - tail.cell_len - 1
             name = self._name(model, names_within(room)[_name_of(model)], room)
             line = Text.assemble(name, " ", tail)
@@ -97,12 +97,12 @@ class Roster:
         if left is None or model.ap is None:
             return Text()
         colour = palette.seats[self._seat]
-        if model.ap > _MOST_PIPS:
+        if model.ap > _MAX_PIPS:
             return Text(f"{left}/{model.ap}", colour)
         full, spent = "o." if self._look.ascii_only else "●○"
         return Text.assemble((full * left, colour), (spent * (model.ap - left), palette.faint))
 
-    def _load(self, model: Model) -> Text:
+    def _carried_token(self, model: Model) -> Text:
         """What the model carries, or a sign that it has dropped something this round."""
         if marker := self._carried.get(str(model.id)):
             return Text.assemble(tokens.piece_token(marker, self._look))
@@ -111,4 +111,4 @@ class Roster:
 
 
 def _name_of(model: Model) -> str:
-    return tr("unnamed") if is_fresh_name(model.id.name) else model.id.name
+    return tr("unnamed") if is_generated_name(model.id.name) else model.id.name

@@ -12,7 +12,7 @@ from referee.games.skirmish.text import directions, terms
 from referee.games.skirmish.text.gaps import say_limit
 from referee.games.skirmish.text.setup import next_name
 from referee.language import tr
-from referee.tui.theme import SEAT_GLYPHS, Look, cut
+from referee.tui.theme import SEAT_GLYPHS, Look, shorten
 from scenarios.game import Finding
 from scenarios.skirmish.engine.next_piece import next_piece
 from scenarios.skirmish.gaps import Comparison, Gap, Limit
@@ -23,7 +23,7 @@ _WIDEST = 60
 _TALLEST = 3  # The most rows in a drawing, not counting its captions.
 
 
-class _End(NamedTuple):
+class _TapeEnd(NamedTuple):
     """The object drawn at one end of the tape."""
 
     caption: str
@@ -35,14 +35,14 @@ def tape(label: str, width: int, style: Style) -> Text:
     return Text.assemble(("◀" + f" {label} ".center(width - 2, "─") + "▶", style))
 
 
-def measured(fault: Finding) -> str:
+def say_measured_gap(fault: Finding) -> str:
     return directions.reading(max(fault.measured or 0.0, 0.0), fault.limit or 0.0)
 
 
 def fault_tape(fault: Finding, look: Look) -> Text:
     """The gap that was refused, and the one that the rule asks for."""
     limit = Limit(cast(Comparison, fault.facts["comparison"]), fault.limit or 0.0)
-    gap = tape(measured(fault), 0, Style(color=look.palette.bad, bold=True))
+    gap = tape(say_measured_gap(fault), 0, Style(color=look.palette.bad, bold=True))
     return Text.assemble(gap, " ", tr("needs {limit}", limit=say_limit(limit)))
 
 
@@ -53,7 +53,7 @@ def reach_tape(limit: Limit, look: Look) -> Text:
 
 def draw_rules(state: State, look: Look, width: int, height: int) -> list[Text]:
     """Draw each gap that the set-up's next piece must keep, as tall as the height allows."""
-    placing, gaps = _checked(state, look)
+    placing, gaps = _next_piece_and_gaps(state, look)
     if placing is None or not gaps or height < 2 * len(gaps):
         return []
     is_tall = height >= (_TALLEST + 2) * len(gaps) - 1
@@ -62,43 +62,50 @@ def draw_rules(state: State, look: Look, width: int, height: int) -> list[Text]:
     rows = [
         row
         for gap in gaps
-        for row in (*spacer, *_draw(_end(state, gap.to, look), gap, placing, look, inner, is_tall))
+        for row in (
+            *spacer,
+            *_draw(_tape_end(state, gap.to, look), gap, placing, look, inner, is_tall),
+        )
     ]
     return [Text.assemble(" " * ((width - inner) // 2), row) for row in rows[len(spacer) :]]
 
 
-def _checked(state: State, look: Look) -> tuple[_End | None, Sequence[Gap]]:
+def _next_piece_and_gaps(state: State, look: Look) -> tuple[_TapeEnd | None, Sequence[Gap]]:
     if piece := next_piece(state, {}):
-        return _end(state, piece.kind, look)._replace(caption=next_name(state, piece)), piece.gaps
+        return _tape_end(state, piece.kind, look)._replace(
+            caption=next_name(state, piece)
+        ), piece.gaps
     waiting, gap = to_deploy(state, {}), state.scenario.deploy_gap
     if not (waiting and gap.limit.length):
         return None, ()
     seats = (state.players.index(player) for player in waiting)
     bases = Text(" ").join(Text(SEAT_GLYPHS[seat], look.seat(seat)) for seat in seats)
-    return _End(tr("nearest base"), bases, Text()), [gap]
+    return _TapeEnd(tr("nearest base"), bases, Text()), [gap]
 
 
-def _end(state: State, kind: str, look: Look) -> _End:
+def _tape_end(state: State, kind: str, look: Look) -> _TapeEnd:
     palette, scenario = look.palette, state.scenario
     ground = Style(color=palette.ghost, bgcolor=None if look.glyphs_only else palette.terrain)
     texture = "▒" if look.glyphs_only else "░"
     terrain = Text.assemble((texture * 5, ground))
     if kind in ("edge", "median"):
         line = Text("│" if kind == "edge" else "║", "bold")
-        return _End(tr("table edge") if kind == "edge" else tr("median"), line, line)
+        return _TapeEnd(tr("table edge") if kind == "edge" else tr("median"), line, line)
     if kind == "terrain":
-        return _End(tr("other terrain"), terrain, terrain)
+        return _TapeEnd(tr("other terrain"), terrain, terrain)
     if kind == "component":
-        return _End(tr("other component"), Text(tokens.COMPONENT_GLYPH), Text())
+        return _TapeEnd(tr("other component"), Text(tokens.COMPONENT_GLYPH), Text())
     faces = scene_of(state).faces
     caption = tr("other stone")
     if kind == "objective":
         caption = tr("nearest {name}", name=terms.in_language(*terms.objective_names(scenario)))
     marker = tokens.face_token(faces[0], look) if len(faces) == 1 else ("  ", "reverse")
-    return _End(caption, Text.assemble(marker), Text())
+    return _TapeEnd(caption, Text.assemble(marker), Text())
 
 
-def _draw(west: _End, gap: Gap, east: _End, look: Look, width: int, is_tall: bool) -> list[Text]:
+def _draw(
+    west: _TapeEnd, gap: Gap, east: _TapeEnd, look: Look, width: int, is_tall: bool
+) -> list[Text]:
     def between(left: Text, right: Text) -> Text:
         return Text.assemble(left, " " * (width - left.cell_len - right.cell_len), right)
 
@@ -106,8 +113,8 @@ def _draw(west: _End, gap: Gap, east: _End, look: Look, width: int, is_tall: boo
     style = Style(color=look.palette.accent, bold=True)
     middle = Text.assemble(west.middle, tape(say_limit(gap.limit), room, style), east.middle)
     other = [between(west.other, east.other)] if is_tall and (west.other or east.other) else []
-    name = cut(east.caption, width // 2)
+    name = shorten(east.caption, width // 2)
     captions = between(
-        Text(cut(west.caption, width - len(name) - 1), look.palette.faint), Text(name)
+        Text(shorten(west.caption, width - len(name) - 1), look.palette.faint), Text(name)
     )
     return [*other, middle, *other, captions]

@@ -10,7 +10,7 @@ from referee.games.skirmish.terminal.rule_drawing import draw_rules
 from referee.games.skirmish.text import terms
 from referee.language import tr, trn
 from referee.tui.theme import Look, padded
-from referee.tui.typeset import faint, hanging, wrapped
+from referee.tui.typeset import faint, hanging_indent, wrapped
 from referee.tui.view import Panel
 from scenarios.skirmish.setup.components import cramped_halves
 from scenarios.skirmish.state import SetUpStep, State
@@ -73,7 +73,7 @@ def _notes(state: State, look: Look, width: int) -> Iterator[Text]:
                 "The {half} half needs more terrain for its components.",
                 half=terms.compass_name(half),
             )
-            yield Text(warning, look.palette.wary)
+            yield Text(warning, look.palette.warning)
     elif state.phase == "components" and "stones" in state.steps:
         yield Text(tr("Components must look unlike stones: stand each on a spare base."))
     elif state.phase == "stones":
@@ -85,7 +85,7 @@ def _notes(state: State, look: Look, width: int) -> Iterator[Text]:
     elif state.phase == "deployment":
         for player in players:
             name = tokens.owner_token(player, 12, look) + " "
-            yield from hanging(name, Text(", ".join(_facts(state, player.name))), width)
+            yield from hanging_indent(name, Text(", ".join(_facts(state, player.name))), width)
 
 
 def _facts(state: State, player: str) -> Iterator[str]:

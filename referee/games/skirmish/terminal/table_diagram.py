@@ -10,13 +10,13 @@ from referee.games.skirmish.highlights import Highlights
 from referee.games.skirmish.scene import scene_of
 from referee.games.skirmish.scene.parts import Guide, Piece, Scene, Zone
 from referee.games.skirmish.terminal import tokens
-from referee.games.skirmish.text.directions import tape
-from referee.tui.theme import Look, cut, padded
+from referee.games.skirmish.text.directions import say_exact_length
+from referee.tui.theme import Look, padded, shorten
 from referee.tui.typeset import clickable
 from scenarios.skirmish.state import State
 
 _SLOT_WIDTH = 6
-_MOST_IN_A_ROW = 8
+_MAX_IN_A_ROW = 8
 _NAME_WIDTH = 24  # The width of a line's name, which only a wide diagram shows.
 _DISTANCE_WIDTH = 8
 _WIDE = 80
@@ -44,7 +44,7 @@ def draw_lines(
         if step > 1 and row + 1 < room:
             middle[row + 1] = under
     south, north = (_zone(state, scene, zone, look, deep) for zone in scene.zones)
-    return [*north, *(_on(look.palette.table, row, look) for row in middle), *south]
+    return [*north, *(_with_background(look.palette.table, row, look) for row in middle), *south]
 
 
 def _zone(state: State, scene: Scene, zone: Zone, look: Look, rows: int) -> list[Text]:
@@ -55,10 +55,10 @@ def _zone(state: State, scene: Scene, zone: Zone, look: Look, rows: int) -> list
         text.append("  " + f"{tokens.COMPONENT_GLYPH} " * count)
     lines = [text if row == (rows - 1) // 2 else Text() for row in range(rows)]
     lines = lines if zone.half == "north" else lines[::-1]
-    return [_on(look.palette.zone, line, look) for line in lines]
+    return [_with_background(look.palette.zone, line, look) for line in lines]
 
 
-def _on(ground: str, text: Text, look: Look) -> Text:
+def _with_background(ground: str, text: Text, look: Look) -> Text:
     return Text.assemble(text, style=Style(bgcolor=None if look.colourless else ground))
 
 
@@ -71,7 +71,9 @@ class _Line:
         self._is_open = guide.key in highlights.lines
         colour = look.palette.accent if self._is_open else look.palette.faint
         self._style = Style(color=colour, bold=self._is_open)
-        self._distance = tape(min(guide.y, scene.table.north - guide.y)) if measured else ""
+        self._distance = (
+            say_exact_length(min(guide.y, scene.table.north - guide.y)) if measured else ""
+        )
 
     def draw(self, width: int) -> list[tuple[Text, Text]]:
         """Return (row, caption row) pairs. A line with many markers wraps onto several rows."""
@@ -79,7 +81,7 @@ class _Line:
         width -= head.cell_len + 1
         if not slots:
             return [(head + Text("═" * width, self._style), Text())]
-        rows = ceil(len(slots) / min(width // _SLOT_WIDTH, _MOST_IN_A_ROW))
+        rows = ceil(len(slots) / min(width // _SLOT_WIDTH, _MAX_IN_A_ROW))
         size = ceil(len(slots) / rows)
         return [self._row(head, slots[at : at + size], width) for at in range(0, len(slots), size)]
 
@@ -102,7 +104,7 @@ class _Line:
             west = (room - token.cell_len) // 2
             east = room - token.cell_len - west
             line += Text.assemble((glyph * west, self._style), token, (glyph * east, self._style))
-            under.append(cut(_beside(marker), room - 1).center(room))
+            under.append(shorten(_marker_caption(marker), room - 1).center(room))
         return line, under
 
     def _slot(self, marker: Piece | None) -> Text:
@@ -122,7 +124,7 @@ class _Line:
         return text
 
 
-def _beside(marker: Piece | None) -> str:
+def _marker_caption(marker: Piece | None) -> str:
     """Who holds the marker, or who dropped it."""
     if marker is None or marker.gone:
         return ""

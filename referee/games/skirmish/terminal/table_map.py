@@ -16,11 +16,11 @@ from referee.games.skirmish.scene.parts import Piece, Scene
 from referee.games.skirmish.terminal import ground, tokens
 from referee.games.skirmish.terminal.canvas import Canvas, Spot
 from referee.games.skirmish.terminal.holdings import reach_of
-from referee.games.skirmish.terminal.rule_drawing import measured
+from referee.games.skirmish.terminal.rule_drawing import say_measured_gap
 from referee.games.skirmish.terminal.tokens import Token
 from referee.games.skirmish.terminal.viewport import Viewport
 from referee.language import display, harmless
-from referee.tui.theme import Look, cut
+from referee.tui.theme import Look, shorten
 from referee.tui.typeset import clickable
 from scenarios.game import Finding
 from scenarios.skirmish.state import State
@@ -51,7 +51,7 @@ class TableMap:
         )
         self._scene, self._pointing = scene, pointing
         self._carried = tokens.carried_markers(state, self._scene)
-        self._marked = tokens.mark_style(highlights, look)
+        self._highlight_style = tokens.mark_style(highlights, look)
         reach = reach_of(state).length if state.round and not pointing else 0.0
         self._canvas = Canvas(ground.pixels(self._scene, highlights, viewport, reach), look)
 
@@ -81,7 +81,9 @@ class TableMap:
         for guide in sorted(self._scene.guides, key=lambda guide: guide.role == "median"):
             if cell := self._viewport.cell(Point(self._viewport.west, guide.y)):
                 is_median = guide.role == "median"
-                self._canvas.rule(cell[1], "═" if is_median else "┄", style, over_shading=is_median)
+                self._canvas.draw_line(
+                    cell[1], "═" if is_median else "┄", style, over_shading=is_median
+                )
 
     def _pieces(self) -> dict[Piece, Spot]:
         """Draw the pieces, and return where each named model was drawn.
@@ -98,9 +100,9 @@ class TableMap:
                 continue
             token = self._clickable(piece, *self._token(piece))
             if is_marked and piece.role != "model":
-                token = [(">", self._marked), *token, ("<", self._marked)]
+                token = [(">", self._highlight_style), *token, ("<", self._highlight_style)]
                 cell = cell[0] - 1, cell[1]
-            spot = self._canvas.put(*cell, token, gap=int(piece.role == "marker"))
+            spot = self._canvas.write_near(*cell, token, gap=int(piece.role == "marker"))
             if spot and piece.role == "model" and not piece.anonymous:
                 models[piece] = spot
         return models
@@ -108,7 +110,7 @@ class TableMap:
     def _token(self, piece: Piece) -> Iterator[Token]:
         text, style = tokens.piece_token(piece, self._look)
         if piece.role == "model" and tokens.is_marked(piece, self._highlights):
-            style = self._marked + Style(reverse=True)
+            style = self._highlight_style + Style(reverse=True)
         yield text + "?" * (piece.at is None), style
         if piece.drop:
             yield tokens.DROP_GLYPH, Style(color=self._look.palette.bad, bold=True)
@@ -132,14 +134,14 @@ class TableMap:
                     continue
                 if old:
                     self._canvas.erase(old[0])
-                if place := self._canvas.beside(spot, [name]):
+                if place := self._canvas.write_beside(spot, [name]):
                     shown[model.id] = place, name
                 elif old:
                     self._canvas.write(old[0].column, old[0].row, [old[1]])
 
     def _name_style(self, model: Piece) -> Style:
         is_marked = tokens.is_marked(model, self._highlights)
-        style = self._marked if is_marked else tokens.piece_token(model, self._look)[1]
+        style = self._highlight_style if is_marked else tokens.piece_token(model, self._look)[1]
         ((_, style),) = self._clickable(model, ("", style))
         return style
 
@@ -156,10 +158,12 @@ class TableMap:
             for step in range(steps + 1)
         ]
         for cell in line:
-            self._canvas.write(*cell, [(glyph, self._marked)])
+            self._canvas.write(*cell, [(glyph, self._highlight_style)])
         column, row = line[steps // 2]
         beside = row - 1, row + 1, row - 2, row + 2
-        self._canvas.caption(column, beside, (measured(fault), self._marked), gap=0)
+        self._canvas.caption(
+            column, beside, (say_measured_gap(fault), self._highlight_style), gap=0
+        )
 
     def _ends(self, fault: Finding) -> list[Point]:
         """The ends of the gap at fault: the spot or model, and the other piece, edge or median."""
@@ -207,7 +211,7 @@ class TableMap:
                 if self._state.round:
                     rows = [r for r in rows if box.south <= viewport.point(0, r).y <= box.north]
                 if len(name) <= room or not self._state.round:
-                    name = cut(name, max(room, _TERRAIN_NAME_WIDTH))
+                    name = shorten(name, max(room, _TERRAIN_NAME_WIDTH))
                     self._canvas.caption(column, rows, (name, style), gap=0)
 
     def _scales(self) -> None:

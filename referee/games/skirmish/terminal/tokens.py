@@ -11,7 +11,7 @@ from referee.games.skirmish.highlights import Highlights
 from referee.games.skirmish.scene.parts import Face, Hue, Owner, Piece, Scene, Zone
 from referee.games.skirmish.text import terms
 from referee.language import harmless, tr
-from referee.tui.theme import OLD_SEAT_GLYPHS, SEAT_GLYPHS, Look, cut
+from referee.tui.theme import OLD_SEAT_GLYPHS, SEAT_GLYPHS, Look, shorten
 from scenarios.skirmish.state import State
 
 Token = tuple[str, Style]
@@ -52,7 +52,7 @@ def piece_token(piece: Piece, look: Look) -> Token:
 
 
 def owner_token(player: Owner, width: int, look: Look) -> Text:
-    text = f"{SEAT_GLYPHS[player.seat]} {cut(player.name, width - 2)}"
+    text = f"{SEAT_GLYPHS[player.seat]} {shorten(player.name, width - 2)}"
     return Text.assemble((text, look.seat(player.seat)))
 
 
@@ -61,7 +61,7 @@ def zone_token(zone: Zone, look: Look, *, deploying: bool) -> Token:
     half = terms.capitalised(terms.compass_name(zone.half))
     if zone.owner is None:
         return half, Style(color=look.palette.faint, italic=True)
-    player = cut(harmless(zone.owner.name), _OWNER_WIDTH)
+    player = shorten(harmless(zone.owner.name), _OWNER_WIDTH)
     whose = tr("{player} deploys here", player=player)
     whose = whose if deploying else tr("{player}'s side", player=player)
     return f"{half} · {whose}", Style(color=look.palette.seats[zone.owner.seat], italic=True)
@@ -92,7 +92,7 @@ def carried_markers(state: State, scene: Scene) -> dict[str, Piece]:
 
 def short_names(names: Iterable[str], width: int) -> dict[str, str]:
     """Cut each name to the width. Names that would become identical lose their middles instead."""
-    shortened = {name: cut(harmless(name), width) for name in names}
+    shortened = {name: shorten(harmless(name), width) for name in names}
     uses = Counter(shortened.values())
     return {
         name: short if uses[short] == 1 else _without_middle(harmless(name), width)

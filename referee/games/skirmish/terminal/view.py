@@ -39,8 +39,8 @@ class View(GameView[State, Action]):
         self._cursor = Cursor()
         # The last click's column and row, and the table point that it gave.
         self._clicked: tuple[int, int, Point] | None = None
-        self._ahead: tuple[State, Mapping[str, Outlook]] | None = None
-        self._drawn: tuple[State, object, Scene] | None = None
+        self._outlook_cache: tuple[State, Mapping[str, Outlook]] | None = None
+        self._scene_cache: tuple[State, object, Scene] | None = None
 
     def board(self, question: Question, width: int, height: int) -> list[Strip]:
         state, pointer = self.state(question), question.pointer
@@ -49,13 +49,16 @@ class View(GameView[State, Action]):
             self._cursor = Cursor()
         if not self._has_map(question):
             self.viewport = None
-            return [strip(row, width) for row in self._unmapped(state, highlights, width, height)]
+            return [
+                strip(row, width)
+                for row in self._draw_without_map(state, highlights, width, height)
+            ]
         cursor, table = self._cursor, state.scenario.table
         self.viewport = Viewport.showing(table, width, height, cursor.zoom, cursor.centre)
         if pointer and not self.viewport.cell(pointer.at):
             cursor.centre = pointer.at
             self.viewport = Viewport.showing(table, width, height, cursor.zoom, cursor.centre)
-        at = pointer.at if pointer and not _jumps(question) else None
+        at = pointer.at if pointer and not _arrows_select_pieces(question) else None
         return TableMap(
             state, self._scene(state), highlights, self.viewport, self.look, pointing=bool(pointer)
         ).draw(at)
@@ -93,23 +96,25 @@ class View(GameView[State, Action]):
 
     def tools(self, question: Question) -> list[Choice]:
         pointer = question.pointer
-        return self._cursor.tools(pointer) if pointer and not _jumps(question) else []
+        return (
+            self._cursor.tools(pointer) if pointer and not _arrows_select_pieces(question) else []
+        )
 
-    def stepped(self, pointer: Pointer, east: int, north: int, *, fine: bool) -> Point:
+    def move_pointer(self, pointer: Pointer, east: int, north: int, *, fine: bool) -> Point:
         return self._cursor.stepped(pointer, east, north, fine=fine)
 
-    def clicked(self, question: Question, column: int, row: int) -> str | Point | None:
+    def click_target(self, question: Question, column: int, row: int) -> str | Point | None:
         if (viewport := self.viewport) is None:
             return None
         point, pointer = viewport.point(column, row), question.pointer
-        if pointer and not _jumps(question):
+        if pointer and not _arrows_select_pieces(question):
             # A second click, or one on the cursor, confirms the spot.
             if (column, row, pointer.at) == self._clicked or viewport.cell(pointer.at) == (
                 column,
                 row,
             ):
                 return "confirm"
-            point = pointer.settled(point, self._cursor.stride)
+            point = pointer.snapped(point, self._cursor.stride)
             self._clicked = column, row, point
             return point
         pieces = self._scene(self.state(question)).pieces
@@ -125,9 +130,9 @@ class View(GameView[State, Action]):
     def _has_map(self, question: Question) -> bool:
         state, highlights = self.state(question), question.highlights or NO_HIGHLIGHTS
         is_placing = question.pointer or highlights.pins or state.stage == "survey"
-        return bool(is_placing) or self._scene(state).mapped
+        return bool(is_placing) or self._scene(state).has_positions
 
-    def _unmapped(
+    def _draw_without_map(
         self, state: State, highlights: Highlights, width: int, height: int
     ) -> list[Text]:
         """The table when nothing has a position.
@@ -148,17 +153,21 @@ class View(GameView[State, Action]):
         Its labels depend on the language.
         """
         worded_in = display().language, display().unit
-        if self._drawn is None or self._drawn[0] is not state or self._drawn[1] != worded_in:
-            self._drawn = state, worded_in, scene_of(state)
-        return self._drawn[2]
+        if (
+            self._scene_cache is None
+            or self._scene_cache[0] is not state
+            or self._scene_cache[1] != worded_in
+        ):
+            self._scene_cache = state, worded_in, scene_of(state)
+        return self._scene_cache[2]
 
     def _outlook(self, state: State) -> Mapping[str, Outlook]:
         """Each player's outlook. It is cached, since it scores the round several times."""
-        if self._ahead is None or self._ahead[0] is not state:
-            self._ahead = state, outlook(state) if state.stage == "rounds" else {}
-        return self._ahead[1]
+        if self._outlook_cache is None or self._outlook_cache[0] is not state:
+            self._outlook_cache = state, outlook(state) if state.stage == "rounds" else {}
+        return self._outlook_cache[1]
 
 
-def _jumps(question: Question) -> bool:
+def _arrows_select_pieces(question: Question) -> bool:
     """Whether the arrows go from piece to piece, as in the ruler."""
     return question.choice("toward:n") is not None

@@ -4,14 +4,14 @@ from functools import partial
 from math import ceil, floor
 from typing import NamedTuple
 
-from geometry.compare import HAIR
+from geometry.compare import EPSILON
 from geometry.discs import Box, Point
 from referee.dialogue.answers import inches_per_unit
 from referee.dialogue.questions import Choice, Pointer
-from referee.games.skirmish.text.directions import tape
+from referee.games.skirmish.text.directions import say_exact_length
 from referee.language import display, tr
 
-_MOST_ZOOM = 8
+_MAX_ZOOM = 8
 # How far an arrow key moves the cursor before any zoom, in each unit.
 _STRIDES = {"in": 1, "cm": 2}
 
@@ -28,7 +28,7 @@ class Viewport(NamedTuple):
     @classmethod
     def showing(cls, table: Box, width: int, height: int, zoom: int, centre: Point) -> "Viewport":
         whole = max(table.east / width, table.north / (2 * height))
-        columns, rows = ceil(table.east / whole - HAIR), ceil(table.north / whole / 2 - HAIR)
+        columns, rows = ceil(table.east / whole - EPSILON), ceil(table.north / whole / 2 - EPSILON)
         pixel = whole / zoom
         across, down = columns * pixel, 2 * rows * pixel
         west = max(min(centre.x - across / 2, table.east - across), 0)
@@ -43,7 +43,9 @@ class Viewport(NamedTuple):
     def cell(self, point: Point) -> tuple[int, int] | None:
         """The column and row that show the point, if any does."""
         across, down = (point.x - self.west) / self.pixel, (self.north - point.y) / self.pixel / 2
-        if not (-HAIR <= across <= self.columns + HAIR and -HAIR <= down <= self.rows + HAIR):
+        if not (
+            -EPSILON <= across <= self.columns + EPSILON and -EPSILON <= down <= self.rows + EPSILON
+        ):
             return None
         return min(max(floor(across), 0), self.columns - 1), min(max(floor(down), 0), self.rows - 1)
 
@@ -75,8 +77,8 @@ class Cursor:
         return self._stride(self._fine)
 
     def tools(self, pointer: Pointer) -> list[Choice]:
-        other = tape(self._stride(not self._fine))
-        zoom_in = tr("zoom in") if self.zoom < _MOST_ZOOM else ""
+        other = say_exact_length(self._stride(not self._fine))
+        zoom_in = tr("zoom in") if self.zoom < _MAX_ZOOM else ""
         zoom_out = tr("zoom out") if self.zoom > 1 else ""
         return [
             Choice("tool:steps", tr("steps of {step}", step=other), self._change_steps),
@@ -91,7 +93,7 @@ class Cursor:
         return moving.moved(east, north, self._stride(fine))
 
     def _stride(self, fine: bool) -> float:
-        return _STRIDES[display().unit] * inches_per_unit() / (_MOST_ZOOM if fine else self.zoom)
+        return _STRIDES[display().unit] * inches_per_unit() / (_MAX_ZOOM if fine else self.zoom)
 
     def _change_steps(self) -> None:
         self._fine = not self._fine

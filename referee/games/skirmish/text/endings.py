@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from referee.games.skirmish.text import terms
 from referee.games.skirmish.text.messages import FINDINGS
 from referee.language import mark, tr
-from scenarios.skirmish.engine.outlook import Decisive, decisive_in_hindsight
+from scenarios.skirmish.engine.outlook import RuleAlternative, decisive_in_hindsight
 from scenarios.skirmish.models import dead_warbands
 from scenarios.skirmish.state import State
 
@@ -21,18 +21,18 @@ _WOULD_HAVE = (
 )
 
 
-def say_decisive(decisive: Decisive) -> str:
+def say_decisive(decisive: RuleAlternative) -> str:
     return _say(decisive, *_WOULD)
 
 
-def say_hindsight(ended: State, but_for: Iterable[Decisive] = ()) -> list[str]:
-    """The house rules that decided a finished game, except those in `but_for`."""
-    said = [each.rule for each in but_for]
+def say_hindsight(ended: State, already_said: Iterable[RuleAlternative] = ()) -> list[str]:
+    """The house rules that decided a finished game, except those in `already_said`."""
+    said = [each.rule for each in already_said]
     decisive = (each for each in decisive_in_hindsight(ended) if each.rule not in said)
     return [_say(each, *_WOULD_HAVE) for each in decisive]
 
 
-def _say(decisive: Decisive, goes_on: str, won: str, drawn: str) -> str:
+def _say(decisive: RuleAlternative, goes_on: str, won: str, drawn: str) -> str:
     setting, after = decisive
     rule = terms.house_rule(setting.name, setting.value)
     if after.result is None:

@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from geometry.compare import order
+from geometry.compare import compare_lengths
 from referee.games.skirmish.text import directions, terms
 from referee.games.skirmish.text.gaps import say_limit
 from referee.games.skirmish.text.stones.messages import stone_terms
-from referee.language import against, notation_style, tr
+from referee.language import format_against_limit, notation_style, tr
 from scenarios.game import Finding
 from scenarios.skirmish.engine.notation import write_action
 from scenarios.skirmish.gaps import DOUBT, Comparison, Limit
@@ -17,7 +17,7 @@ from scenarios.skirmish.vocabulary import LANDMARKS, TO
 Facts = Mapping[str, Any]
 
 # Defaults for findings that give no comparison, as in all sessions of formats 1 and 2.
-_USUAL_COMPARISONS: dict[str, Comparison] = {
+_DEFAULT_COMPARISONS: dict[str, Comparison] = {
     "terrain.edge": "more than",
     "component.spacing": "at least",
     "stone.spacing": "more than",
@@ -46,7 +46,7 @@ def _names(rule: str, facts: Facts) -> Iterator[tuple[str, object]]:
             case "other":  # French gives an article to some pieces, so they have two fields.
                 yield from dict.fromkeys(("other", "objective"), piece_name(fact)).items()
             case "model" | "attacker":
-                yield name, terms.named_model(fact)
+                yield name, terms.model_name_from_id(fact)
             case "others":
                 yield name, list(map(piece_name, fact))
                 yield "typed", [terms.typed_name(each, own_names) for each in fact]
@@ -77,37 +77,45 @@ def _names(rule: str, facts: Facts) -> Iterator[tuple[str, object]]:
 
 def _figures(finding: Finding, facts: Facts) -> Iterator[tuple[str, object]]:
     measured, limit = finding.measured, finding.limit
-    comparison = facts.get("comparison", _USUAL_COMPARISONS.get(finding.rule))
+    comparison = facts.get("comparison", _DEFAULT_COMPARISONS.get(finding.rule))
     if measured is not None and limit is not None:
-        yield "limit", (shown := directions.on_a_tape(limit) or against(measured, limit)[1])
+        yield (
+            "limit",
+            (shown := directions.exact_eighths(limit) or format_against_limit(measured, limit)[1]),
+        )
         if comparison:
             yield "required", say_limit(Limit(comparison, limit), shown)
         if finding.case == DOUBT:
-            yield "measured", directions.roughly(measured)
+            yield "measured", directions.say_rounded(measured)
         elif finding.case == "tape" or ("within" not in facts and _is_round(measured)):
             yield "measured", directions.reading(measured, limit)
         else:
-            yield "measured", directions.nearest_mark(measured, limit)
+            yield "measured", directions.say_nearest_division(measured, limit)
     if "within" in facts:
         yield "within", directions.margin(facts["within"])
     if finding.rule == "tape.unlike":
-        yield "error", directions.about(facts["error"])
+        yield "error", directions.say_approximate(facts["error"])
         yield "margin", directions.margin(facts["margin"])
     if "over" in facts:
         over = facts["over"]
-        yield "over", directions.about(over) if "within" in facts else directions.reading(over, 0.0)
+        yield (
+            "over",
+            directions.say_approximate(over)
+            if "within" in facts
+            else directions.reading(over, 0.0),
+        )
     if "shortfall" in facts:
-        yield "shortfall", directions.next_mark(facts["shortfall"], beyond=facts["strict"])
+        yield "shortfall", directions.say_rounded_up(facts["shortfall"], beyond=facts["strict"])
     if "spot" in facts:
-        yield from _move(facts, facts["start"], facts["spot"]).items()
+        yield from _move_facts(facts, facts["start"], facts["spot"]).items()
 
 
 def _is_round(inches: float) -> bool:
     """Whether the length is a round figure, as one that was typed would be."""
-    return order(round(inches, 2), inches) == 0
+    return compare_lengths(round(inches, 2), inches) == 0
 
 
-def _move(facts: Facts, start: Any, spot: Any) -> dict[str, object]:
+def _move_facts(facts: Facts, start: Any, spot: Any) -> dict[str, object]:
     """The move, and the place that it leads to."""
     table, edges = facts.get("table", ()), facts.get("edges", ())
     axes = directions.axes_moved(start, spot)
@@ -129,7 +137,7 @@ def afterword(finding: Finding) -> str:
             tr("That is measured to within {within}.", within=directions.margin(facts["within"]))
         )
     if "old" in facts:
-        sentences += _say_age(facts), _fresh_evidence(finding)
+        sentences += _say_age(facts), _say_how_to_update(finding)
     elif "stands" in facts:
         sentences.append(_say_fix(facts))
     return " ".join(sentences)
@@ -139,12 +147,12 @@ def _say_age(facts: Facts) -> str:
     since = tr("round {round}", round=facts["since"]) if facts["since"] else tr("deployment")
     return tr(
         "The position of {model} is from {since}.",
-        model=terms.named_model(facts["old"]),
+        model=terms.model_name_from_id(facts["old"]),
         since=since,
     )
 
 
-def _fresh_evidence(finding: Finding) -> str:
+def _say_how_to_update(finding: Finding) -> str:
     if finding.rule.endswith(".range") or finding.case == "take":
         return tr("Give a reading with `tape 3/4`, or a new position with `from X Y`.")
     if finding.case == "count":
@@ -155,7 +163,7 @@ def _fresh_evidence(finding: Finding) -> str:
 def _say_fix(facts: Facts) -> str:
     piece = _surveyed_piece(facts)
     if "move_to" in facts:
-        move = _move(facts, facts["stands"], facts["move_to"])
+        move = _move_facts(facts, facts["stands"], facts["move_to"])
         return tr("{piece}: move it {move}, to {place}.", piece=piece, **move)
     if "swap_for" in facts:
         stone = terms.a_stone(facts["swap_for"])

@@ -22,7 +22,7 @@ _CHECKS = {
     "deploy.zone": mark("{limit} from the median"),
 }
 # The prompt and the narration for a reading, keyed by what the gap is measured to.
-_TAPED = {
+_READING_TEXTS = {
     "edge": (mark("Gap to the nearest edge"), mark("It is {gap} from the nearest edge.")),
     "terrain": (mark("Gap to the nearest terrain"), mark("It is {gap} from the nearest terrain.")),
     "component": (
@@ -53,7 +53,7 @@ def say_check(gap: Gap) -> str:
 
 def say_gap(gap: Gap) -> str:
     """What the tape measures: `Gap to the nearest edge`."""
-    return tr(_TAPED[gap.to][0])
+    return tr(_READING_TEXTS[gap.to][0])
 
 
 def say_reading(gaps: list[Gap], tape: float | None) -> str:
@@ -63,4 +63,4 @@ def say_reading(gaps: list[Gap], tape: float | None) -> str:
     shown = directions.reading(tape, gaps[0].limit.length)
     if len(gaps) > 1:
         return tr("Its smallest gap is {gap}.", gap=shown)
-    return tr(_TAPED[gaps[0].to][1], gap=shown)
+    return tr(_READING_TEXTS[gaps[0].to][1], gap=shown)

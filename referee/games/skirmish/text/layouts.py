@@ -6,12 +6,12 @@ from referee.files.text import read_settings
 from referee.games.skirmish.text.scenario_faults import SCENARIO_FAULTS
 from referee.games.skirmish.text.terms import compass_name, line_name
 from referee.language import display, length, mark, tr, trn
-from referee.wording.problems import place, quotable, say_unreadable
+from referee.wording.problems import file_location, quotable, say_unreadable
 from scenarios.game import Finding
 from scenarios.skirmish.grammar import MAX_OUTLINE_POINTS
 from scenarios.skirmish.layout import Fairness, NoLayout, TerrainStock
 from scenarios.skirmish.layout.no_layout import Obstacle
-from scenarios.tokens import MAX_NAME, Unreadable
+from scenarios.tokens import MAX_NAME, NotationError
 
 _OBSTACLES: dict[Obstacle, str] = {
     "survey": mark("A survey is under way. Finish or undo it first."),
@@ -84,7 +84,7 @@ _UNCHECKED = {
     "components": mark("Some components have no position: tape the others' gaps to them."),
     "stones": mark("Some stones have no position: tape the others' gaps to them."),
 }
-_ORDINARY_NAMES = (
+_DEFAULT_TERRAIN_NAMES = (
     mark("ruin"), mark("house"), mark("barn"), mark("tower"), mark("wall"),
     mark("hedge"), mark("wood"), mark("hill"), mark("pond"), mark("rocks"),
 )  # fmt: skip
@@ -96,7 +96,7 @@ class UnusableStock(ValueError):
 
 def terrain_names() -> dict[str, str]:
     """What the ordinary pieces are called in the user's language, for `lay_out`."""
-    return {name: tr(name) for name in _ORDINARY_NAMES}
+    return {name: tr(name) for name in _DEFAULT_TERRAIN_NAMES}
 
 
 def say_fairness(fairness: Fairness) -> list[str]:
@@ -118,7 +118,7 @@ def say_fairness(fairness: Fairness) -> list[str]:
         lines.append(
             trn("{count} stone lies on terrain.", "{count} stones lie on terrain.", buried)
         )
-    if not fairness.even:
+    if not fairness.is_fair:
         lines.append(tr("The sides are uneven: this is the closest that was found."))
     return lines
 
@@ -151,14 +151,16 @@ def load_stock(path: Path) -> TerrainStock:
             "letters": MAX_NAME,
             "corners": MAX_OUTLINE_POINTS,
         }
-        faults = (f"{place(str(path))}: {_say_fault(found, limits)}" for found in bad.findings)
+        faults = (
+            f"{file_location(str(path))}: {_say_fault(found, limits)}" for found in bad.findings
+        )
         raise UnusableStock("\n".join(faults)) from None
 
 
 def _say_fault(finding: Finding, limits: dict[str, object]) -> str:
     facts = {**finding.facts, "key": quotable(str(finding.facts.get("key")))}
     if finding.case == "run-together":
-        fault = say_unreadable(Unreadable(finding.case, str(facts["text"])))
+        fault = say_unreadable(NotationError(finding.case, str(facts["text"])))
     else:
         fault = tr(_STOCK_FAULTS[finding.case], **facts, **limits)
     if "number" in facts:

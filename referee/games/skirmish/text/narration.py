@@ -65,18 +65,18 @@ def narrate(action: Action, before: State, after: State) -> str:
     if isinstance(before, StoneState) and isinstance(after, StoneState):
         own = stones.narrate(action, before, after)
         return own or _sentences(
-            _shared(action, before, after), stones.say_consequence(action, after)
+            _narrate_common(action, before, after), stones.say_consequence(action, after)
         )
     assert isinstance(before, ObjectiveState)
     assert isinstance(after, ObjectiveState)
-    return objectives.narrate(action, before, after) or _shared(action, before, after)
+    return objectives.narrate(action, before, after) or _narrate_common(action, before, after)
 
 
 def _sentences(*sentences: str) -> str:
     return " ".join(filter(None, sentences))
 
 
-def _shared(action: Action, before: State, after: State) -> str:
+def _narrate_common(action: Action, before: State, after: State) -> str:
     match action:
         case ModelAction():
             return _model_action(action, before, after)
@@ -196,7 +196,7 @@ def _gap_read(state: State, action: ReadGap) -> str:
     other = tr(_LANDMARKS[to]) if to in _LANDMARKS else terms.surveyed_name(state, to)
     ends = {"piece": terms.surveyed_name(state, piece), "other": other}
     if action.tape is not None:
-        gap = directions.tape(action.tape)
+        gap = directions.say_exact_length(action.tape)
         text = tr("The tape gives {gap} from {piece} to {other}.", gap=gap, **ends)
     elif action.margin is not None:
         text = tr(
@@ -215,7 +215,7 @@ def _terrain(action: PlaceTerrain, before: State) -> str:
     piece = terms.piece_name(f"terrain{len(before.terrain) + 1}")
     piece += f" ({action.name})" if action.name else ""
     gaps = [gap for gap in measurable_gaps(before) if action.to in (None, gap.to)]
-    return say_placed(action, piece, action.aim(before), gaps)
+    return say_placed(action, piece, action.target_spot(before), gaps)
 
 
 def _component(action: PlaceComponent, after: State) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from referee.games.skirmish.text import terms
-from referee.games.skirmish.text.directions import about
+from referee.games.skirmish.text.directions import say_approximate
 from referee.games.skirmish.text.gaps import say_check, say_limit
 from referee.games.skirmish.text.objectives import rulebook as objectives
 from referee.games.skirmish.text.stones import rulebook as stones
@@ -79,7 +79,7 @@ def rulebook(state: State) -> list[Chapter]:
     set_up, rounds, scoring = _mechanics_rules(scenario)
     name = terms.scenario_title(scenario)
     pieces = *_terrain(scenario), *_components(scenario), *set_up
-    models = (rule.said() for rule in _MODELS)
+    models = (rule.translated() for rule in _MODELS)
     return [
         Chapter(
             "setup",
@@ -137,7 +137,7 @@ def _table(scenario: Scenario) -> Iterator[Rule]:
         table_depth=scenario.table_depth,
     )
     yield Rule("table", text)
-    yield from (rule.said() for rule in _MEASURING)
+    yield from (rule.translated() for rule in _MEASURING)
 
 
 def _steps(state: State) -> Iterator[Rule]:
@@ -208,7 +208,7 @@ def _deployment(scenario: Scenario) -> Iterator[Rule]:
     if scenario.deploy_distance.length:
         check = say_check(scenario.deploy_gap)
         text = tr("A whole base is {check}, on its player's side.", check=check)
-        depth = about(scenario.median - scenario.deploy_distance.length)
+        depth = say_approximate(scenario.median - scenario.deploy_distance.length)
         yield Rule("deploy.zone", text + " " + tr("Each zone is {depth} deep.", depth=depth))
     else:
         yield Rule("deploy.zone", tr("A whole base is in its player's half."))

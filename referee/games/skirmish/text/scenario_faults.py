@@ -1,16 +1,22 @@
 """Words the faults in a scenario file: which key is wrong, and how to fix it."""
 
 from geometry.lengths import fraction_readings
-from referee.catalogue import Broken
+from referee.catalogue import BrokenScenario
 from referee.language import harmless, joined, mark, tr
-from referee.wording.problems import place, quotable, say_allowed, say_file_problem, say_unreadable
+from referee.wording.problems import (
+    file_location,
+    quotable,
+    say_allowed,
+    say_file_problem,
+    say_unreadable,
+)
 from scenarios.game import Finding
 from scenarios.result_only import MAX_VP
 from scenarios.skirmish.library.files import SHIPPED, BadScenario, model_with
 from scenarios.skirmish.objectives.scenario import MAX_OBJECTIVES
 from scenarios.skirmish.scenario import MAX_AWARDS, MAX_LABEL
 from scenarios.skirmish.values import allowed_for, comparisons_for
-from scenarios.tokens import MAX_NAME, Unreadable
+from scenarios.tokens import MAX_NAME, NotationError
 
 # Conflicts between keys, which a `set` line or a survey can cause as well as a file.
 CONFLICTS = {
@@ -71,7 +77,7 @@ SCENARIO_FAULTS = {
 _TEXT = mark("text in quotes, of at most {letters} printable characters")
 _OBJECTIVE_NAME = mark("a name in quotes, of 1 to {letters} characters, that ends in no digit")
 # The expected form of each key whose value is not a simple word or number.
-_FORMS = {
+_VALUE_FORMATS = {
     "name": _TEXT,
     "name-fr": _TEXT,
     "credit": _TEXT,
@@ -101,11 +107,11 @@ def say_scenario_fault(finding: Finding) -> str:
     facts["value"] = quotable(facts.get("value", ""))
     case, key = finding.case, facts.get("key", "based-on")
     if case == "value" and fraction_readings(facts["value"]):
-        return f"`{key}`: " + say_unreadable(Unreadable("run-together", facts["value"]))
+        return f"`{key}`: " + say_unreadable(NotationError("run-together", facts["value"]))
     if case in ("value", "syntax", "based-on"):
         facts["allowed"] = _say_allowed(key)
-    if case == "syntax" and key in _FORMS:
-        case = "value"  # The text from `_FORMS` already says what goes in quotes.
+    if case == "syntax" and key in _VALUE_FORMATS:
+        case = "value"  # The text from `_VALUE_FORMATS` already says what goes in quotes.
     text = tr(SCENARIO_FAULTS[case], **facts, **_LIMITS, limit=finding.limit)
     return f"{text} {tr(_HINTS[key])}" if case == "value" and key in _HINTS else text
 
@@ -114,8 +120,10 @@ def _say_allowed(key: str) -> str:
     """Word a key's allowed values. They stay in English, as they are written in a file."""
     if key == "based-on":
         return joined([f"`{stem}`" for stem in SHIPPED], "or")
-    if key in _FORMS:
-        return tr(_FORMS[key], **_LIMITS | ({"letters": MAX_NAME} if key == "credit" else {}))
+    if key in _VALUE_FORMATS:
+        return tr(
+            _VALUE_FORMATS[key], **_LIMITS | ({"letters": MAX_NAME} if key == "credit" else {})
+        )
     model = model_with(key)
     allowed = say_allowed(allowed_for(model, key), french=False)
     if examples := [f'"{each} 3"' for each in comparisons_for(model, key)]:
@@ -127,10 +135,10 @@ def _say_allowed(key: str) -> str:
     return allowed
 
 
-def say_broken(broken: Broken, *, whole_path: bool = True) -> str:
+def say_broken(broken: BrokenScenario, *, whole_path: bool = True) -> str:
     """List the file's faults, one to a line. Without `whole_path`, show only the file's name."""
     path, why = broken
-    name = place(str(path) if whole_path else path.name)
+    name = file_location(str(path) if whole_path else path.name)
     if isinstance(why, BadScenario):
         return "\n".join(f"{name}: {say_scenario_fault(found)}" for found in why.findings)
     return say_file_problem(why) if whole_path else tr("{name} cannot be read.", name=name)

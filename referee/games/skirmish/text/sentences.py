@@ -33,5 +33,5 @@ def say_distance(action: Approach, model: Model, target: Target) -> str:
     measured = target.distance_from(model)
     if measured is None:
         return ""
-    shown = directions.nearest_mark(max(measured, 0.0), limit)
+    shown = directions.say_nearest_division(max(measured, 0.0), limit)
     return f"{shown} ± {directions.margin(target.margin)}" if target.margin else shown

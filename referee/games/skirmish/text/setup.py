@@ -7,7 +7,10 @@ from scenarios.skirmish.engine.next_piece import NextPiece
 from scenarios.skirmish.state import State
 from scenarios.skirmish.stones.state import StoneState
 
-_FOOTINGS = {"on": mark("a component on terrain"), "touching": mark("a component touching terrain")}
+_COMPONENT_PLACES = {
+    "on": mark("a component on terrain"),
+    "touching": mark("a component touching terrain"),
+}
 _EITHER_LINE = {"inner": mark("either inner line"), "outer": mark("either outer line")}
 
 
@@ -25,7 +28,7 @@ def say_next_piece(state: State, piece: NextPiece) -> str:
         if scenario.terrain_zone == "not-enemy":
             checks.append(tr("outside the opponent's zone"))
     elif piece.kind == "component":
-        on_terrain = tr(_FOOTINGS[scenario.component_place])
+        on_terrain = tr(_COMPONENT_PLACES[scenario.component_place])
         what = on_terrain if scenario.terrain_count else tr("a component")
         checks.insert(0, _half(piece))
     elif piece.kind == "objective":

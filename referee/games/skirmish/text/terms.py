@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 
 from geometry.lengths import read_length, show_length
 from referee.language import coordinate, display, joined, mark, notation_style, tr
-from scenarios.skirmish.model_names import is_fresh_name
+from scenarios.skirmish.model_names import is_generated_name
 from scenarios.skirmish.objectives.scenario import ObjectiveScenario
 from scenarios.skirmish.scenario import Scenario, Value
 from scenarios.skirmish.state import ModelId, State
@@ -25,7 +25,7 @@ PHASES = {
     "rounds": mark("Rounds"),
     "over": mark("Game over"),
 }
-_POINTS = {
+_COMPASS_POINTS = {
     "north": mark("north"),
     "south": mark("south"),
     "east": mark("east"),
@@ -100,7 +100,7 @@ def piece_name(piece: str, objective_names: Sequence[str] = ()) -> str:
     """The display name for a piece's id, such as `water2` or `terrain3`, or for a model's."""
     match = re.fullmatch("([a-z]+)([0-9]*)", piece)
     if match is None:
-        return named_model(piece)
+        return model_name_from_id(piece)
     word, number = match.groups()
     if word == "objective" and number and objective_names:
         return f"{in_language(*objective_names)} {number}"
@@ -151,10 +151,10 @@ def model_name(state: State, model: ModelId, *, short: bool = False) -> str:
     return model.name if short else tr("{player}'s {model}", player=model.player, model=model.name)
 
 
-def named_model(id: str) -> str:
+def model_name_from_id(id: str) -> str:
     """Turn a model's id in a finding, such as `Ana/chief`, into "Ana's chief"."""
     player, slash, name = id.partition("/")
-    if is_fresh_name(name):
+    if is_generated_name(name):
         return unnamed_model(player)
     return tr("{player}'s {model}", player=player, model=name) if slash else id
 
@@ -173,7 +173,7 @@ def actor_name(state: State, model: ModelId) -> str:
 def is_anonymous(state: State, model: ModelId) -> bool:
     """Whether the program made up the model's name."""
     known = state.models.get(model)
-    return is_fresh_name(model.name) and not (known and (known.listed or known.deployed))
+    return is_generated_name(model.name) and not (known and (known.listed or known.deployed))
 
 
 def capitalised(text: str) -> str:
@@ -188,7 +188,7 @@ def base_size(inches: float) -> str:
 
 def compass_name(point: str) -> str:
     """Translate a compass point, which names a half or an edge of the table."""
-    return tr(_POINTS[point])
+    return tr(_COMPASS_POINTS[point])
 
 
 def line_name(line: Sequence[object]) -> str:

@@ -33,7 +33,7 @@ _ROLLS = {
     "sides": mark("{winner} chooses a side."),
     "deployment": mark("{winner} deploys first if the cards are level."),
 }
-_MOST_ROUNDS_NAMED = 4
+_MAX_ROUNDS_NAMED = 4
 
 
 def status(state: State) -> str:
@@ -74,7 +74,7 @@ def _changes(before: State, after: State) -> list[str]:
         for old, new in zip(before.scored, after.scored, strict=False)
         if old.points != new.points
     ]
-    changes = rounds[:_MOST_ROUNDS_NAMED]
+    changes = rounds[:_MAX_ROUNDS_NAMED]
     match before, after:
         case StoneState() as old_game, StoneState() as new_game:
             changes += stones.say_changes(old_game, new_game)
@@ -90,14 +90,14 @@ WORDING = Wording[State, Action](
     goal=_goal,
     findings=messages.FINDINGS,
     reasons=_REASONS,
-    figures=lambda state: {"winning_vp": state.scenario.winning_vp},
+    reason_values=lambda state: {"winning_vp": state.scenario.winning_vp},
     terms=facts.say_facts,
-    afterword=facts.afterword,
+    finding_suffix=facts.afterword,
     narrate=narration.narrate,
     status=status,
     changes=_changes,
     rolls=_ROLLS,
-    hindsight=endings.say_hindsight,
+    decisive_rules=endings.say_hindsight,
     rulebook=rulebook.rulebook,
     broken_file=say_broken,
 )

@@ -3,15 +3,15 @@
 import re
 from collections.abc import Container
 
-from referee.games.skirmish.warband.models import NUMBER_WORD, Model
+from referee.games.skirmish.warband.models import NUMBER_WORD, ParsedModel
 from referee.language import mark, tr
 from referee.wording.problems import quotable
-from scenarios.tokens import bare
+from scenarios.tokens import fold_accents
 
 HEADING = mark(
     "`{text}` could be a heading or a model. Put # before a heading, and a model's name in quotes."
 )
-BELONGING = mark(
+SUB_ITEM = mark(
     "`{text}` could be a model, or belong to the one above it. "
     "Take it out, or put its name in quotes."
 )
@@ -28,19 +28,19 @@ _NOT_A_NAME = mark(
     "or put the name in quotes."
 )
 
-_MOST_LIKELY_COPIES = 12
+_MAX_LIKELY_COPIES = 12
 _TWO_SIZES = re.compile(r"[0-9] ?(?:mm)? ?[x×/] ?[0-9]{2}(?! ?p)", re.IGNORECASE)
 _WORD = r"[^\W\d_]+(?:['’.-][^\W\d_]+)*['’.]?"
 _PLAIN_NAME = re.compile(rf"(?!(?:{NUMBER_WORD}) ){_WORD}(?: {_WORD}){{0,5}}", re.IGNORECASE)
 # An unreadable detail is left in the name. These words show that this has happened.
 _NOT_IN_A_NAME = re.compile(r" (?:(?<!de )base|socle|ap|pa|x|no-\S+|sans-\S+)\b|take|ramasse")
-_LINK = re.compile(r" (?:and|et|&|\+) ")
+_CONJUNCTION = re.compile(r" (?:and|et|&|\+) ")
 _SUM = r"(?:grand |sub-?|sous[- ])?tota(?:l|ls|ux)"
 _TOTAL = re.compile(
     rf"{_SUM}(?: general| des?)?(?:[\W0-9]|pts?|points?|models?|figurines?)*"
     r"|[0-9/ ]+(?:pts?|points?)"
 )
-_PART_OF_A_LIST = re.compile(
+_SECTION_NAME = re.compile(
     rf".*\b(?:{_SUM}|cards|cartes)\b.*|(?:heroe?|troop|troupe|leader|character|personnage|unite?|model|figurine"
     r"|point|pt|reserve|note|somme|sum)s?"
 )
@@ -51,29 +51,29 @@ def say(doubt: str, text: str) -> str:
 
 
 def is_total(text: str) -> bool:
-    return _TOTAL.fullmatch(bare(" ".join(text.split()))) is not None
+    return _TOTAL.fullmatch(fold_accents(" ".join(text.split()))) is not None
 
 
-def names_a_part(name: str) -> bool:
+def is_section_name(name: str) -> bool:
     """Whether the text names a section of a list, such as `Troops` or `Heroes subtotal`."""
-    return _PART_OF_A_LIST.fullmatch(bare(name)) is not None
+    return _SECTION_NAME.fullmatch(fold_accents(name)) is not None
 
 
-def doubt_about(model: Model, text: str, names: Container[str]) -> str:
+def doubt_about(model: ParsedModel, text: str, names: Container[str]) -> str:
     """The doubt about one model, if any. A name in quotes is never doubted."""
     name = model.member.name
-    is_many = (model.number or 1) > _MOST_LIKELY_COPIES
+    is_many = (model.number or 1) > _MAX_LIKELY_COPIES
     if _TWO_SIZES.search(text) and (is_many or not model.is_quoted) and '"' not in name:
         return _OVAL
     if model.is_quoted:
         return ""
     if is_many:
         return _MANY
-    if names_a_part(name):
+    if is_section_name(name):
         return HEADING
-    if _LINK.search(name):
+    if _CONJUNCTION.search(name):
         return SEVERAL
     # `Guard 2` could mean two guards, unless the list also has `Guard 1`.
     stem = re.sub(r" #?[0-9]{1,2}$", "", name)
     is_plain = _PLAIN_NAME.fullmatch(stem if f"{stem} 1" in names else name)
-    return "" if is_plain and not _NOT_IN_A_NAME.search(bare(name)) else _NOT_A_NAME
+    return "" if is_plain and not _NOT_IN_A_NAME.search(fold_accents(name)) else _NOT_A_NAME

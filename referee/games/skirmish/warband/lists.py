@@ -6,15 +6,15 @@ from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
-from referee.dialogue.lists.parsed_list import Answers, Line, Row, Table, read_row, split_bullet
-from referee.dialogue.lists.sheet import passed_over
+from referee.dialogue.lists.parsed_list import Line, ListEdits, Row, Table, read_row, split_bullet
+from referee.dialogue.lists.sheet import skipped_row
 from referee.games.skirmish.warband import doubts
 from referee.games.skirmish.warband.members import NAME_HEADINGS, Member
-from referee.games.skirmish.warband.models import COUNT, QUOTED, Model, details_in, read_model
+from referee.games.skirmish.warband.models import COUNT, QUOTED, ParsedModel, details_in, read_model
 from referee.language import tr
 from referee.wording.problems import say_unreadable
 from scenarios.skirmish.model_names import MAX_MODELS
-from scenarios.tokens import Unreadable, bare
+from scenarios.tokens import NotationError, fold_accents
 
 _COMMENT = re.compile(rf"(?<!\S)(?:{QUOTED})|(?P<comment>^\s*#.*|\s#(?:\s.*|$))")
 _BETWEEN_MODELS = re.compile(
@@ -26,8 +26,8 @@ _IN_A_TITLE = re.compile(
     r"\b(?:warband|list|army|faction|kingdom|empire|republic|nation"
     r"|bande|liste|armee|royaume|republique)\b|['’]s "
 )
-_LEAST_COST_OF_A_LIST = 100
-_MOST_LINES = 2 * MAX_MODELS
+_MIN_COST_OF_A_LIST = 100
+_MAX_LINES = 2 * MAX_MODELS
 
 
 class _Entry(NamedTuple):
@@ -36,17 +36,17 @@ class _Entry(NamedTuple):
     line: int
     indent: int
     bullet: str
-    model: Model
+    model: ParsedModel
 
 
-def read_list(lines: Sequence[Line], answers: Answers) -> Table[Member]:
-    uncommented = (Line(number, _COMMENT.sub(_unless_comment, text)) for number, text in lines)
+def read_list(lines: Sequence[Line], answers: ListEdits) -> Table[Member]:
+    uncommented = (Line(number, _COMMENT.sub(_strip_comment, text)) for number, text in lines)
     written = [line for line in uncommented if line.text.strip()]
     if len(written) == 1:
-        written = [Line(written[0].number, part) for part in _parts(written[0].text)]
-    if len(written) > _MOST_LINES:
-        too_long = say_unreadable(Unreadable("long-warband", limit=MAX_MODELS))
-        return Table([Row(*written[_MOST_LINES], doubt=too_long)])
+        written = [Line(written[0].number, part) for part in _split_models(written[0].text)]
+    if len(written) > _MAX_LINES:
+        too_long = say_unreadable(NotationError("long-warband", limit=MAX_MODELS))
+        return Table([Row(*written[_MAX_LINES], doubt=too_long)])
     entries = dict(_entries(written))
     read = partial(_read_line, names={entry.model.member.name for entry in entries.values()})
     rows = [read_row(line, read) for line in written]
@@ -54,11 +54,11 @@ def read_list(lines: Sequence[Line], answers: Answers) -> Table[Member]:
         if not (rows[at].doubt or entries[at].model.is_quoted):
             rows[at] = rows[at]._replace(doubt=doubts.say(doubt, rows[at].text))
     if len(rows) > 1 and NAME_HEADINGS.meaning(rows[0].text.strip()):
-        rows[0] = passed_over(written[0])
+        rows[0] = skipped_row(written[0])
     return Table(answers.applied(rows, read))
 
 
-def _unless_comment(found: re.Match[str]) -> str:
+def _strip_comment(found: re.Match[str]) -> str:
     return "" if found["comment"] else found[0]
 
 
@@ -68,8 +68,8 @@ def _is_no_model(text: str) -> bool:
 
 def _read_line(line: Line, names: set[str]) -> Row[Member]:
     text = split_bullet(line.text)[1]
-    if _is_no_model(text) or not (parts := _parts(text)):
-        return passed_over(line)
+    if _is_no_model(text) or not (parts := _split_models(text)):
+        return skipped_row(line)
     if text[0] == text[-1] == "*":  # Bold or italics, in a chat.
         return Row(*line, read_model(text.strip("*")).copies, doubts.say(doubts.HEADING, text))
     models = list(map(read_model, parts))
@@ -79,7 +79,7 @@ def _read_line(line: Line, names: set[str]) -> Row[Member]:
     return Row(*line, members, doubts.say(doubt, text), note)
 
 
-def _parts(text: str) -> list[str]:
+def _split_models(text: str) -> list[str]:
     """Split a line into models.
 
     In `chief, 40mm, 3 AP`, the later parts are details of the first.
@@ -104,7 +104,7 @@ def _entries(written: Sequence[Line]) -> Iterator[tuple[int, _Entry]]:
     for at, (number, line) in enumerate(written):
         bullet, text = split_bullet(line)
         indent = len(line.expandtabs()) - len(line.expandtabs().lstrip())
-        with suppress(Unreadable):  # `_read_line` reports the error in the line's row.
+        with suppress(NotationError):  # `_read_line` reports the error in the line's row.
             if not _is_no_model(text):
                 yield at, _Entry(number, indent, bullet, read_model(text))
 
@@ -129,7 +129,7 @@ def _layout_doubts(entries: dict[int, _Entry], heads: set[int]) -> Iterator[tupl
         in_capitals = lower_case_lines and entry.line not in lower_case_lines
         stands_out = in_capitals or entry.line in heads
         if entry.indent > every[0].indent + 1 or entry.bullet not in ("", bullet):
-            yield at, doubts.BELONGING
+            yield at, doubts.SUB_ITEM
         elif is_numbered and model.number != 1:
             yield at, doubts.ROW_NUMBER
         elif is_bare and (bullet or stands_out or (at == 0 and _may_be_title(every))):
@@ -139,8 +139,8 @@ def _layout_doubts(entries: dict[int, _Entry], heads: set[int]) -> Iterator[tupl
 def _may_be_title(entries: Sequence[_Entry]) -> bool:
     """Whether the first line is worded as a title, or lacks what every other line has."""
     first, *others = (entry.model for entry in entries)
-    name = bare(first.member.name)
-    if others and (_IN_A_TITLE.search(name) or (first.cost or 0) >= _LEAST_COST_OF_A_LIST):
+    name = fold_accents(first.member.name)
+    if others and (_IN_A_TITLE.search(name) or (first.cost or 0) >= _MIN_COST_OF_A_LIST):
         return True
     counts = [model.number for model in others]
     return (" " in name and first.cost is None and len(others) > 1) and (

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from referee.games.skirmish.warband.members import Member
 from scenarios.skirmish.model_names import MAX_MODELS
 from scenarios.skirmish.values import read_profile
-from scenarios.tokens import MAX_NAME, Expected, Unreadable, quoted, split_line
-from scenarios.words import Words
+from scenarios.tokens import MAX_NAME, Expected, NotationError, quoted, split_line
+from scenarios.words import TokenReader
 
 QUOTED = r'"(?:[^"]|"")*+"|«[^»]*»'
 _NUMBERS = {
@@ -40,13 +40,13 @@ _DETAIL = re.compile(
         ) (?!\w) {_GAP}""",
     re.VERBOSE | re.IGNORECASE,
 )
-_SAME_DETAIL = {"size": "base", "actions": "ap", "times": "count"}
+_DETAIL_ALIASES = {"size": "base", "actions": "ap", "times": "count"}
 _AFTER_A_NAME = " ,;:|([×"
-_MOST_DETAILS = 6
+_MAX_DETAILS = 6
 _LONGEST_MODEL = 2 * MAX_NAME + 100  # Room for a name made of escaped quotes, plus its details.
 
 
-class Model(NamedTuple):
+class ParsedModel(NamedTuple):
     member: Member
     number: int | None = None  # The count written on the line, if any.
     cost: int | None = None
@@ -62,14 +62,14 @@ class Model(NamedTuple):
         return self.member != Member(self.member.name)
 
 
-def read_model(text: str) -> Model:
+def read_model(text: str) -> ParsedModel:
     """Read a model.
 
-    Whatever is not a count or a detail is part of the name. Raises `Unreadable`.
+    Whatever is not a count or a detail is part of the name. Raises `NotationError`.
     """
     text = " ".join(text.split())
     if len(text) > _LONGEST_MODEL:
-        raise Unreadable("long-name", text, limit=MAX_NAME)
+        raise NotationError("long-name", text, limit=MAX_NAME)
     before = COUNT.match(text)
     if before and details_in(text[before.end() :]):
         before = None  # `six ap 1` is a model called six.
@@ -85,10 +85,10 @@ def read_model(text: str) -> Model:
     given = dict(details)
     if len(given) < len(details):
         kinds = [kind for kind, _ in details]
-        raise Unreadable("twice", max(kinds, key=kinds.count).replace("count", "x"))
+        raise NotationError("twice", max(kinds, key=kinds.count).replace("count", "x"))
     is_quoted = bool(in_quotes and in_quotes.end() == end)
     name = words_in(text[:end] if is_quoted else quoted(text[:end])).name("<model>")
-    return Model(
+    return ParsedModel(
         with_profile(name, given.get("base"), given.get("ap"), "no_take" in given),
         read_count(given["count"], least=1) if "count" in given else None,
         int(given["cost"]) if "cost" in given else None,
@@ -101,10 +101,10 @@ def details_in(text: str) -> list[tuple[str, str]]:
     """The kind and value of each detail. Empty if the text holds anything but details."""
     details, at = list[tuple[str, str]](), 0
     while at < len(text):
-        if len(details) == _MOST_DETAILS or not (found := _DETAIL.match(text, at)):
+        if len(details) == _MAX_DETAILS or not (found := _DETAIL.match(text, at)):
             return []
         kind = found.lastgroup or ""
-        details.append((_SAME_DETAIL.get(kind, kind), found[kind]))
+        details.append((_DETAIL_ALIASES.get(kind, kind), found[kind]))
         at = found.end()
     return details
 
@@ -123,8 +123,8 @@ def read_count(text: str, least: int = 0) -> int:
     return count
 
 
-def words_in(text: str) -> Words:
+def words_in(text: str) -> TokenReader:
     tokens, reason = split_line(text)
     if reason is not None:
-        raise Unreadable("word", "!", Expected("<end>", "<end>"))
-    return Words(tokens)
+        raise NotationError("word", "!", Expected("<end>", "<end>"))
+    return TokenReader(tokens)

@@ -34,14 +34,14 @@ def saved_for(player: str) -> Path | None:
 def remember(player: str, path: Path) -> None:
     """Offer this saved warband to the player next time."""
     if path in saved_warbands():
-        home.prefer(_preference(player), path.stem)
+        home.save_preference(_preference(player), path.stem)
 
 
 def save_warband(name: str, members: Iterable[Member], player: str | None = None) -> Path:
     """Save the warband, replacing any of that name. A player's spreadsheet is never overwritten."""
     path = saved_as(name)
     if path is None or path.suffix.lower() != ".txt":
-        path = home.made_folder(_FOLDER) / f"{safe_stem(name)}.txt"
+        path = home.ensure_folder(_FOLDER) / f"{safe_stem(name)}.txt"
     write_output(path, write_warband(members).encode())
     if player:
         remember(player, path)

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from referee.dialogue.lists.parsed_list import Answers, Column, Line, Row, Table, read_row
-from referee.dialogue.lists.sheet import Sheet, cells_of, passed_over
+from referee.dialogue.lists.parsed_list import Column, Line, ListEdits, Row, Table, read_row
+from referee.dialogue.lists.sheet import Sheet, cells_of, skipped_row
 from referee.games.skirmish.warband import doubts
 from referee.games.skirmish.warband.members import NAME_HEADINGS, Member
 from referee.games.skirmish.warband.models import (
@@ -43,17 +43,19 @@ _UNIT = re.compile(r"[ _(\[]+(?:in |en )?(mm|cm|in|inches|po|pouces)[)\]]?$", re
 _NUMBER = re.compile(r"[0-9]+(?:[.,][0-9]+)?")
 _AROUND_A_COUNT = re.compile(r"^[x×] ?|(?:[.,]00?| ?[x×]| ?ap| ?pa)$", re.IGNORECASE)
 
-_UNNAMED = mark(
+_UNKNOWN_COLUMN = mark(
     "It is not clear what the column `{text}` holds. "
     "Head it `name`, `count`, `base`, `ap` or `notes` in a first line."
 )
-_NO_ROW = mark("`{text}` could be a heading, a total or a model. Take it out, or fill it in.")
+_AMBIGUOUS_ROW = mark(
+    "`{text}` could be a heading, a total or a model. Take it out, or fill it in."
+)
 _LONG_ROW = mark("`{text}` has more cells than headings. Put quotes round a cell with a comma.")
 _NAMELESS = mark("`{text}` has no name. Give it one, or take it out.")
-_FIGURES = mark("The name in `{text}` has figures. Give them columns of their own.")
+_DIGITS_IN_NAME = mark("The name in `{text}` has figures. Give them columns of their own.")
 
 
-def header_likeness(cells: Sequence[str]) -> int:
+def header_score(cells: Sequence[str]) -> int:
     roles = set(map(_role, cells)) - {""}
     has_figures = any(cell[:1].isdigit() for cell in cells)
     is_header = "name" in roles or "count" in roles or {"base", "ap"} <= roles
@@ -66,10 +68,10 @@ def is_row(cells: Sequence[str]) -> bool:
     return has_number and not any(_role(cell) in ("base", "ap") for cell in cells)
 
 
-def read_sheet(sheet: Sheet, answers: Answers) -> Table[Member]:
+def read_sheet(sheet: Sheet, answers: ListEdits) -> Table[Member]:
     columns = list(_columns(sheet, answers))
     read = partial(_read_row, columns=columns, sheet=sheet)
-    rows = [*map(passed_over, sheet.above), *(read_row(line, read) for line in sheet.lines)]
+    rows = [*map(skipped_row, sheet.above), *(read_row(line, read) for line in sheet.lines)]
     return Table(answers.applied(rows, read), columns, sheet.header)
 
 
@@ -78,7 +80,7 @@ def _role(heading: str) -> str:
     return "name" if NAME_HEADINGS.meaning(heading) else _HEADINGS.meaning(heading) or ""
 
 
-def _columns(sheet: Sheet, answers: Answers) -> Iterator[Column]:
+def _columns(sheet: Sheet, answers: ListEdits) -> Iterator[Column]:
     found = list(sheet.columns())[: len(sheet.headings) or None]
     roles = [_role(heading) for heading, _, _ in found] if sheet.headings else [""] * len(found)
     if not sheet.headings and not all(map(_NUMBER.fullmatch, found[0][2])):
@@ -98,7 +100,7 @@ def _columns(sheet: Sheet, answers: Answers) -> Iterator[Column]:
         else:
             may_count = "count" not in roles and all(map(_NUMBER.fullmatch, cells))
             in_doubt = bool(cells) and (may_count or "name" not in roles or not sheet.headings)
-        doubt = doubts.say(_UNNAMED, title) if in_doubt and at not in answers.roles else ""
+        doubt = doubts.say(_UNKNOWN_COLUMN, title) if in_doubt and at not in answers.roles else ""
         yield Column(title, role if role in ROLES else "", doubt)
 
 
@@ -108,23 +110,23 @@ def _read_row(line: Line, columns: Sequence[Column], sheet: Sheet) -> Row[Member
         return Row(*line, doubt=doubts.say(_LONG_ROW, line.text))
     row = {column.role: cell for column, cell in zip(columns, cells, strict=False) if cell}
     if doubts.is_total(row.get("name") or next(filter(None, cells), "")):
-        return passed_over(line)
+        return skipped_row(line)
     if "name" not in row:
         return Row(*line, doubt=doubts.say(_NAMELESS, line.text))
     model = read_model(row["name"])
     count = read_count(_AROUND_A_COUNT.sub("", row["count"])) if "count" in row else model.number
     if count == 0:
-        return passed_over(line)
+        return skipped_row(line)
     member = _with_cells(model.member, row, columns)
     if any(kind == "no_take" for cell in cells for kind, _ in details_in(cell)):
         member = member._replace(no_take=True)
     has_counts = any(column.role == "count" for column in columns)
     is_alone = len(row) == 1 and (has_counts or "notes" in map(_role, sheet.headings))
     doubt = ""
-    if doubts.names_a_part(member.name) or (is_alone and not model.number):
-        doubt = _NO_ROW
+    if doubts.is_section_name(member.name) or (is_alone and not model.number):
+        doubt = _AMBIGUOUS_ROW
     elif re.search("[0-9].|^[0-9]", member.name) or model.number not in (None, count):
-        doubt = _FIGURES
+        doubt = _DIGITS_IN_NAME
     note = "" if model.cost is None else tr("Costs in points were passed over.")
     return Row(*line, [member] * (count or 1), doubts.say(doubt, line.text), note)
 

@@ -15,7 +15,7 @@ from referee.games.skirmish.page.plan import draw_plan
 from referee.games.skirmish.page.sheet import draw_sheet
 from referee.games.skirmish.phone import table as phone
 from referee.games.skirmish.scene import scene_of
-from referee.games.skirmish.scene.parts import Face, Guide, Owner, Piece, Scene, Zone, stand_in
+from referee.games.skirmish.scene.parts import Face, Guide, Owner, Piece, Scene, Zone, slot_position
 from referee.games.skirmish.terminal import table_diagram, table_map
 from referee.games.skirmish.terminal.tokens import short_names
 from referee.games.skirmish.terminal.viewport import Viewport
@@ -104,7 +104,7 @@ def posts(monkeypatch):
     post = Piece("marker", "post1", "post:1", "post1", 1, face=face)
     held = post._replace(at=at, shape=Circle(at, 1), owner=ben)
     unplaced = post._replace(
-        name="post2", id="post:2", number=2, stand_in=stand_in(table, 15, 0, 1)
+        name="post2", id="post:2", number=2, fallback_at=slot_position(table, 15, 0, 1)
     )
     zones = Zone("south", Box(0, 0, 30, 3), None), Zone("north", Box(0, 27, 30, 30), ben)
     median = Guide("median", 15, slots=(held, unplaced))

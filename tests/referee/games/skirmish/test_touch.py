@@ -6,7 +6,7 @@ from geometry.discs import Box, Point
 from geometry.regions import Region
 from referee.dialogue.questions import Question
 from referee.games.skirmish.phone.table import shading, table_picture
-from referee.games.skirmish.phone.targets import Targets
+from referee.games.skirmish.phone.targets import TapTargets
 from tests.helpers import play
 
 TABLE = Box(0, 0, 48, 36)
@@ -14,7 +14,7 @@ FINGER = 44 / 344 * 48  # In inches, where the table is 344 px wide.
 
 
 def test_no_two_targets_overlap_however_pieces_crowd():
-    chance, targets = random.Random(1), Targets(TABLE)
+    chance, targets = random.Random(1), TapTargets(TABLE)
     wanted = [Point(chance.uniform(0, 48), chance.uniform(0, 36)) for _ in range(60)]
     given = [spot for at in wanted if (spot := targets.claim(at, 1.25))]
     assert 25 < len(given) < len(wanted)
@@ -23,7 +23,7 @@ def test_no_two_targets_overlap_however_pieces_crowd():
 
 
 def test_legal_stones_are_tapped_exactly_where_they_lie():
-    targets = Targets(TABLE)
+    targets = TapTargets(TABLE)
     stones = [Point(3 + 7.125 * n, y) for n in range(4) for y in (7.5, 14.5, 21.5, 28.5)]
     assert [targets.claim(at, 1.25) for at in stones] == stones
 

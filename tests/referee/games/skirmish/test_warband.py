@@ -271,7 +271,7 @@ def test_a_player_is_offered_the_warband_that_they_last_used():
 
 
 def test_a_spreadsheet_in_the_folder_is_offered_and_never_written_over():
-    (sheet := home.made_folder("warbands") / "Ben.csv").write_text("name,ap\nchief,3")
+    (sheet := home.ensure_folder("warbands") / "Ben.csv").write_text("name,ap\nchief,3")
     assert saved.saved_for("Ben") == sheet
     text = saved.save_warband("Ben", [Member("scout")])
     assert (saved.saved_for("Ben"), sheet.read_text()) == (text, "name,ap\nchief,3")

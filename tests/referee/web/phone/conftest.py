@@ -10,7 +10,7 @@ from tests.referee.web.phone.wire import Wire
 def server(serve, monkeypatch):
     """It records, and does not mind how fast a test taps, nor its pages how long it stalls."""
     monkeypatch.setattr(feed, "HEARTBEAT_SECONDS", 600)
-    monkeypatch.setattr(guard, "POSTS_AT_ONCE", 1e6)
+    monkeypatch.setattr(guard, "POST_BURST", 1e6)
     monkeypatch.setattr(routes, "DOUBLE_TAP_SECONDS", 0)
     return serve(record=True)
 

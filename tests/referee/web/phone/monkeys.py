@@ -25,7 +25,7 @@ LIKED = {
     "take": 5, "colour": 20, "action": 20, "strike": 12, "amend": 4, "insert": 4, "confirm": 20,
     "enough": 1, "once-more": 1, "cancel": 1,
 }  # fmt: skip
-MOST_PHONES = 4
+MAX_PHONES = 4
 
 
 class Account:
@@ -155,7 +155,7 @@ class Troop:
 
     def _join(self):
         self.counts["join"] += 1
-        self.monkeys[MOST_PHONES:] = [late := OnPhone(self)]
+        self.monkeys[MAX_PHONES:] = [late := OnPhone(self)]
         late.connect()
         self._check_last_line(late)
 

@@ -28,7 +28,7 @@ def from_a_phone(wire, lines):
 def from_the_laptop(stored, lines):
     conversation = Conversation(Person(stored))
     for line in lines:
-        conversation.settle()
+        conversation.refresh()
         conversation.type(line)
         while conversation.asking:
             assert conversation.choose("confirm")

@@ -2,7 +2,7 @@
 
 import pytest
 
-from referee.language import Display, shown_in, tr
+from referee.language import Display, tr, using_display
 from referee.stored_session import StoredSession
 from referee.wording.verdicts import say_result
 from scenarios.blam.board import legal_moves, shock_wave, square_name
@@ -25,7 +25,7 @@ def stored(tmp_path):
 @pytest.fixture(params=["en", "fr"])
 def language(request):
     """The test's own `tr` speaks it too."""
-    with shown_in(Display(request.param)):
+    with using_display(Display(request.param)):
         yield request.param
 
 

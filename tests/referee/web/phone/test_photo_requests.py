@@ -84,8 +84,8 @@ def test_a_hidden_stone_that_is_taken_and_dropped_still_has_no_place(send, wire,
     send("record", drawn, request="a")
     stored.catch_up()
     play("side Ana south; deploy Ana scout; deploy Ben seer; start", stored)
-    play("end; take scout water2 seen; wound scout", stored)
-    tray, _, table = wire.reload().partition('<div class="table')
+    play("end; take scout water2 seen; wound scout melee", stored)
+    table, _, tray = wire.reload().partition('<div class="table')[2].partition('<div class="tray')
     assert table.count('value="stone:') == 15
     assert 'value="stone:water2"' in tray
 
@@ -121,7 +121,7 @@ def test_a_search_with_no_stone_left_to_go_by_still_gets_verdicts(send):
 
 
 def test_only_a_few_pictures_are_held(send, wire, monkeypatch):
-    monkeypatch.setattr(album, "MOST_PICTURES", 1)
+    monkeypatch.setattr(album, "MAX_PICTURES", 1)
     wire.request("POST", "/photo/upload", picture() + b"\0")
     assert "Choose it again" in send("judge")["problem"]
 
@@ -331,7 +331,7 @@ def test_only_the_referee_sends_or_sees_a_picture(wire, server):
 
 
 def test_the_clubs_terrain_file_gives_heights(wire):
-    file = home.made_folder() / "terrain.toml"
+    file = home.ensure_folder() / "terrain.toml"
     file.write_text('[[piece]]\nname = "<b>hut"\ncircle = 4\nheight = "2 1/4"\ncount = 2\n')
     assert (
         wire.request("GET", "/photo")[1].count('value="2.25 0.125" aria-pressed="false">&lt;b') == 1

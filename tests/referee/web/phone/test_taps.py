@@ -11,7 +11,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from referee.dialogue.questions import Choice, Question, Typing
+from referee.dialogue.questions import Choice, Question, TextInput
 from referee.games.skirmish.scene.tape_readings import tapes
 from referee.games.skirmish.text.terms import piece_name
 from referee.notation.export import export
@@ -91,7 +91,7 @@ def test_a_tap_from_before_a_restart_is_not_taken_and_says_how_it_ended(
 
 
 def test_a_file_that_is_locked_gives_no_verdict_and_no_path(stored, serve):
-    impatient = StoredSession.open(stored.path, patience=0.01)
+    impatient = StoredSession.open(stored.path, lock_timeout=0.01)
     wire = Wire(serve(source=impatient, record=True).access.referee_url)
     wire.tap("end-round")
     with closing(sqlite3.connect(stored.path, isolation_level=None)) as other:
@@ -178,7 +178,7 @@ def test_nothing_on_offer_names_or_asks_for_a_file(stored, server, game, tmp_pat
 
 def test_a_flow_that_asks_for_a_path_is_closed(wire, monkeypatch):
     def ask():
-        yield Question("Write to", typing=Typing("path"))
+        yield Question("Write to", typing=TextInput("path"))
 
     monkeypatch.setattr(Phone, "menu", lambda self: [Choice("write", "Write", ask)])
     assert wire.tap("menu", "write").data("asking") == ""
@@ -241,7 +241,7 @@ def test_a_search_that_ends_puts_a_tap_out_of_date_only_if_its_hint_is_shown(
 
 
 def test_the_phone_that_was_heard_from_longest_ago_is_forgotten(server, monkeypatch):
-    monkeypatch.setattr(phones, "MOST_PHONES", 2)
+    monkeypatch.setattr(phones, "MAX_PHONES", 2)
     first, second = (Wire(server.access.referee_url) for _ in range(2))
     second.tap("menu")
     first.tap("menu")

@@ -7,11 +7,11 @@ from geometry.discs import Point
 from geometry.footprints import Poly, centre, distance, moved, overlap
 from scenarios.skirmish.engine.effects import apply
 from scenarios.skirmish.engine.judge import judge
-from scenarios.skirmish.library.files import standard
+from scenarios.skirmish.library.files import standard_scenario
 from scenarios.skirmish.scenario import key_of
 from scenarios.skirmish.setup.components import off_terrain
 from scenarios.skirmish.setup.terrain import near_edge
-from scenarios.skirmish.stones.placement import keeps_apart
+from scenarios.skirmish.stones.placement import spacing_applies
 from scenarios.skirmish.stones.state import StoneState
 from scenarios.skirmish.table import component_pieces, off_table
 from tests.helpers import EXAMPLES, play
@@ -26,7 +26,7 @@ SET_UP = [
 def new_game(**settings):
     return StoneState(
         ("Ana", "Ben"),
-        standard().changed({key_of(name): value for name, value in settings.items()}),
+        standard_scenario().changed({key_of(name): value for name, value in settings.items()}),
     )
 
 
@@ -64,7 +64,7 @@ def assert_no_stone_is_buried(state):
 def _readings(action):
     if action.kind == "terrain" and isinstance(action.footprint, Poly):
         return [min(axis) for axis in zip(*action.footprint.points, strict=True)]
-    return [action.x] if action.kind == "stone" else action.aim(None)
+    return [action.x] if action.kind == "stone" else action.target_spot(None)
 
 
 def _off(state, point, pieces):
@@ -87,7 +87,7 @@ def _assert_stone_has_slack(state, action):
     others = {
         name: state.stone_disc(stone.at)
         for name, stone in state.stones.items()
-        if stone.at != action.lies and keeps_apart(state, action.line, state.line_of(stone))
+        if stone.at != action.lies and spacing_applies(state, action.line, state.line_of(stone))
     }
     for spot in _off(state, action.lies, 1):
         assert not off_table(state, state.stone_disc(Point(spot.x, action.y)))

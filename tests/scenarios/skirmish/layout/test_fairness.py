@@ -43,4 +43,4 @@ def test_an_unfinished_step_has_no_figure():
 
 @pytest.mark.parametrize(("north", "even"), [(16.1, True), (16.2, False), (15.0, False)])
 def test_half_a_unit_apart_is_close_whatever_floats_make_of_it(north, even):
-    assert Fairness(Sides(15.6, north), None, None, 0).even == even
+    assert Fairness(Sides(15.6, north), None, None, 0).is_fair == even

@@ -50,7 +50,7 @@ def test_a_layout_is_legal_fair_and_can_be_copied_by_hand(settings):
     layout = lay_out(state, 3)
     assert_sound(state, layout)
     assert_no_stone_is_buried(layout.state)
-    assert layout.fairness.even
+    assert layout.fairness.is_fair
 
 
 @pytest.mark.parametrize(
@@ -114,7 +114,11 @@ def test_lopsided_terrain_is_finished_and_called_uneven():
     south = [f"terrain rect {x} 11 7 3" for x in (17, 26, 35)]
     north = [f"terrain circle {x} 25 2" for x in (8, 17, 26, 35)]
     fairness = lay_out(begun("terrain Ana rect 8 11 7 3", *south, *north), 1).fairness
-    assert (fairness.route.close, fairness.cover.close, fairness.even) == (True, False, False)
+    assert (fairness.route.is_balanced, fairness.cover.is_balanced, fairness.is_fair) == (
+        True,
+        False,
+        False,
+    )
 
 
 def test_a_piece_can_stand_within_the_bounds_of_a_diagonal_one():

@@ -4,14 +4,14 @@ from geometry.discs import Point
 from geometry.footprints import Circle, Poly, Rect, flaw
 from geometry.surfaces import area
 from scenarios.skirmish.layout.stock import (
-    ORDINARY,
+    DEFAULT_STOCK,
     ORIGIN,
     StockPiece,
-    ordinary,
+    default_stock,
     orientations,
     unused,
 )
-from scenarios.skirmish.library.files import standard
+from scenarios.skirmish.library.files import standard_scenario
 from scenarios.skirmish.state import Terrain
 
 SMALL, LARGE = StockPiece(Rect(ORIGIN, 4, 3), "Ruin"), StockPiece(Rect(ORIGIN, 6, 4), "Ruin")
@@ -19,12 +19,12 @@ POND = StockPiece(Circle(ORIGIN, 4), "pond")
 
 
 def test_the_standard_table_has_the_ordinary_sizes():
-    assert tuple(ordinary(standard(), 1, {})) == ORDINARY
+    assert tuple(default_stock(standard_scenario(), 1, {})) == DEFAULT_STOCK
 
 
 @pytest.mark.parametrize("growth", [0.01, 0.55, 0.7, 1.2, 4])
 def test_no_scale_spoils_a_shape(growth):
-    assert not any(flaw(piece.shape) for piece in ordinary(standard(), growth, {}))
+    assert not any(flaw(piece.shape) for piece in default_stock(standard_scenario(), growth, {}))
 
 
 @pytest.mark.parametrize(

@@ -17,9 +17,9 @@ def name_of(state: ObjectiveState, objective: Objective) -> str:
     return terms.objective_name(state.scenario, objective.number)
 
 
-def objective_choices(state: ObjectiveState, but_those_of: str = "") -> list[Choice]:
-    """A choice for each objective. Those that `but_those_of` already holds are hidden."""
+def objective_choices(state: ObjectiveState, hide_held_by: str = "") -> list[Choice]:
+    """A choice for each objective. Those that `hide_held_by` already holds are hidden."""
     return [
-        Choice(choice_id(each), "" if each.holder == but_those_of else name_of(state, each), each)
+        Choice(choice_id(each), "" if each.holder == hide_held_by else name_of(state, each), each)
         for each in state.objectives
     ]

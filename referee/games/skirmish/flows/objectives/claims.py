@@ -15,12 +15,16 @@ from referee.games.skirmish.flows.range_actions import (
     Actor,
     ask_with_evidence,
     evidence_choices,
-    piece_of,
-    record_approach,
+    highlight_name,
+    record_range_action,
     ref_to,
     who_question,
 )
-from referee.games.skirmish.flows.suggestions import answered, approaches, faults
+from referee.games.skirmish.flows.suggestions import (
+    preview_faults,
+    range_action_suggestions,
+    run_with_answers,
+)
 from referee.language import tr
 from scenarios.skirmish.objectives.actions import Claim
 from scenarios.skirmish.objectives.state import Objective, ObjectiveState
@@ -41,7 +45,7 @@ def claim(
         question = who_question(state, tr("Who claims {objective}?", objective=name), objective.id)
         actor, how = yield from ask_with_evidence(question, evidence)
     action = Claim(ref_to(actor), state.name_of(objective), seen=bool(how))
-    yield from record_approach(recorder, action, how, name, objective.at)
+    yield from record_range_action(recorder, action, how, name, objective.at)
 
 
 def may_claim_yet(state: ObjectiveState) -> bool:
@@ -65,13 +69,15 @@ def _claims_of(
         what, key = tr("{stone}, by the tape…", stone=what), key + " " + tr("tape")
 
     def start(actor: Actor) -> Flow:
-        return answered(partial(claim, recorder, actor=actor), *answers)
+        return run_with_answers(partial(claim, recorder, actor=actor), *answers)
 
     def preview(actor: Actor) -> Preview:
         action = Claim(ref_to(actor), state.name_of(objective), seen=by_tape)
-        return faults(recorder, action, piece_of(actor), objective.id)
+        return preview_faults(recorder, action, highlight_name(actor), objective.id)
 
     def label(model: str) -> str:
         return tr("{model} claims {objective}", model=model, objective=what)
 
-    return approaches(recorder, ":".join(("claim", *answers)), label, key, start, preview)
+    return range_action_suggestions(
+        recorder, ":".join(("claim", *answers)), label, key, start, preview
+    )

@@ -11,11 +11,11 @@ from referee.dialogue.questions import (
     Choice,
     Flow,
     Question,
+    TextInput,
     Typed,
-    Typing,
     choose,
     note,
-    unread,
+    unreadable_remark,
 )
 from referee.dialogue.search import Preview, Suggestion, suggest
 from referee.games.skirmish.flows.objectives.choices import (
@@ -24,7 +24,7 @@ from referee.games.skirmish.flows.objectives.choices import (
     name_of,
     objective_choices,
 )
-from referee.games.skirmish.flows.suggestions import answered
+from referee.games.skirmish.flows.suggestions import run_with_answers
 from referee.games.skirmish.highlights import Highlights
 from referee.games.skirmish.text.gaps import say_limit
 from referee.games.skirmish.text.objectives.narration import say_holder
@@ -35,7 +35,7 @@ from scenarios.skirmish.model_names import MAX_MODELS
 from scenarios.skirmish.objectives.actions import Near
 from scenarios.skirmish.objectives.control import uncounted
 from scenarios.skirmish.objectives.state import Objective, ObjectiveState
-from scenarios.tokens import Unreadable
+from scenarios.tokens import NotationError
 
 
 def count(recorder: ObjectiveRecorder, objective: Objective | None = None) -> Flow:
@@ -44,7 +44,7 @@ def count(recorder: ObjectiveRecorder, objective: Objective | None = None) -> Fl
     yield from recorder.record((yield from _ask_count(state, objective)))
 
 
-def count_the_rest(state: ObjectiveState) -> Asking[list[Action]]:
+def ask_missing_counts(state: ObjectiveState) -> Asking[list[Action]]:
     """Ask for the missing counts. Positions from an earlier round are not trusted to give them."""
     is_old = state.scenario.hold_by != "action" and any(map(state.is_stale, state.living()))
     counts: list[Action] = []
@@ -58,15 +58,15 @@ def count_suggestions(recorder: ObjectiveRecorder) -> Iterator[Suggestion]:
     state = recorder.state
     for objective in state.objectives:
         name, highlights = name_of(state, objective), Highlights(marked=[objective.id])
-        for answer in _plain_answers(state):
+        for answer in _outcome_choices(state):
             label = tr("In range of {objective}: {who}", objective=name, who=answer.label)
-            start = partial(answered, partial(count, recorder, objective), answer.id)
+            start = partial(run_with_answers, partial(count, recorder, objective), answer.id)
             choice = Choice(f"{choice_id(objective)}:{answer.id}", label, start, seat=answer.seat)
             key = answer.label if answer.seat is None else state.players[answer.seat]
             yield suggest(choice, f"{name} {key}", preview=partial(Preview, highlights=highlights))
 
 
-def _plain_answers(state: ObjectiveState) -> list[Choice]:
+def _outcome_choices(state: ObjectiveState) -> list[Choice]:
     """The four one-tap answers. Each holds the smallest counts that give its outcome."""
     one, other = state.players
     if state.scenario.hold_by == "alone":
@@ -87,10 +87,10 @@ def _ask_count(state: ObjectiveState, objective: Objective) -> Asking[Near]:
     one, other = state.players
     reach = tr("In range means {limit} away.", limit=say_limit(state.scenario.hold_range))
     detail = [note(f"{reach} {say_holder(state, objective)}")]
-    typing = Typing("count", hint=tr("or two counts: {one}, {other}", one=one, other=other))
+    typing = TextInput("count", hint=tr("or two counts: {one}, {other}", one=one, other=other))
     question = Question(
         tr("Who is in range of {objective}?", objective=name_of(state, objective)),
-        [each._replace(label=capitalised(each.label)) for each in _plain_answers(state)],
+        [each._replace(label=capitalised(each.label)) for each in _outcome_choices(state)],
         detail,
         typing=typing if state.scenario.hold_by == "majority" else None,
         highlights=Highlights(marked=[objective.id]),
@@ -103,8 +103,8 @@ def _ask_count(state: ObjectiveState, objective: Objective) -> Asking[Near]:
             first, second = (
                 read(re.sub("(?<=[0-9]) *[-–,]", " ", answer.text)) if is_typed else answer
             )
-        except Unreadable as error:
-            question = replace(question, detail=[*detail, unread(error)])
+        except NotationError as error:
+            question = replace(question, detail=[*detail, unreadable_remark(error)])
         else:
             return Near(
                 state.name_of(objective), ((one, first), (other, second)), seen=not is_typed

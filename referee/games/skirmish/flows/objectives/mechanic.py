@@ -4,10 +4,14 @@ from functools import partial
 
 from referee.dialogue.questions import Choice
 from referee.games.skirmish.flows.mechanic import MechanicFlows
-from referee.games.skirmish.flows.model_actions import hurt
+from referee.games.skirmish.flows.model_actions import ask_wound
 from referee.games.skirmish.flows.objectives.choices import ObjectiveRecorder, choice_id
 from referee.games.skirmish.flows.objectives.claims import claim, claim_suggestions, may_claim_yet
-from referee.games.skirmish.flows.objectives.counts import count, count_suggestions, count_the_rest
+from referee.games.skirmish.flows.objectives.counts import (
+    ask_missing_counts,
+    count,
+    count_suggestions,
+)
 from referee.games.skirmish.flows.objectives.placement import (
     choose_count,
     objective_step,
@@ -86,12 +90,12 @@ OBJECTIVE_FLOWS = MechanicFlows[ObjectiveState](
     piece_steps=lambda recorder: partial(objective_step, recorder),
     place=place_objective,
     before_skip=choose_count,
-    before_end=count_the_rest,
+    before_end=ask_missing_counts,
     title=_title,
     choices=_choices,
     model_choices=_model_choices,
-    hurt=hurt,
-    by_hand=lambda state: not state.objectives,
+    ask_wound=ask_wound,
+    is_scored_by_hand=lambda state: not state.objectives,
     model_suggestions=lambda it: claim_suggestions(it) if _has_claims(it.state) else (),
     suggestions=lambda it: () if _has_claims(it.state) else count_suggestions(it),
     example=_example,

@@ -5,8 +5,13 @@ from collections.abc import Sequence
 from geometry.discs import Point
 from referee.dialogue.questions import Asking, Choice, Flow, Question
 from referee.games.skirmish.flows.objectives.choices import ObjectiveRecorder
-from referee.games.skirmish.flows.pointer import point_at
-from referee.games.skirmish.flows.setup_steps import Step, accept, measured, piece_question
+from referee.games.skirmish.flows.pointer import ask_position
+from referee.games.skirmish.flows.setup_steps import (
+    Step,
+    accept_choice,
+    measured_step,
+    piece_question,
+)
 from referee.games.skirmish.text import terms
 from referee.language import tr
 from scenarios.skirmish.actions import Action
@@ -35,12 +40,12 @@ def objective_step(recorder: ObjectiveRecorder, piece: NextPiece, swap: Sequence
 
     if recorder.state.count_to_place is None:
         return Step(_count_question(recorder.state), record)
-    question = piece_question(recorder.state, piece, [accept(), *swap])
-    return measured(recorder, question, piece.gaps, objective)
+    question = piece_question(recorder.state, piece, [accept_choice(), *swap])
+    return measured_step(recorder, question, piece.gaps, objective)
 
 
 def place_objective(
-    recorder: ObjectiveRecorder, player: str | None, who: str, start: Point | None
+    recorder: ObjectiveRecorder, player: str | None, title_prefix: str, start: Point | None
 ) -> Asking[bool]:
     state = recorder.state
     for count in (yield from choose_count(state)):
@@ -49,6 +54,6 @@ def place_objective(
     if not recorder.state.left_to_place("objectives"):
         return True
     name = terms.objective_name(state.scenario, len(state.placed) + 1)
-    title = who + tr("{piece} at", piece=terms.capitalised(name))
+    title = title_prefix + tr("{piece} at", piece=terms.capitalised(name))
     objective = PlaceObjective(player, state.scenario.table.centre)
-    return (yield from point_at(recorder, title, objective, start))
+    return (yield from ask_position(recorder, title, objective, start))

@@ -26,7 +26,7 @@ def colour_choices(legal: Collection[Colour]) -> list[Choice]:
     ]
 
 
-def lying_colours(state: StoneState) -> list[Colour]:
+def colours_on_table(state: StoneState) -> list[Colour]:
     lying = {stone.colour for stone in state.stones.values() if stone.free}
     return [colour for colour in COLOURS if colour in lying]
 

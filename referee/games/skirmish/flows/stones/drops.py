@@ -3,19 +3,19 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from referee.dialogue.questions import Asking, Choice, Flow, Question, choose, started
+from referee.dialogue.questions import Asking, Choice, Flow, Question, choose, run_starter
 from referee.games.skirmish.flows import choices, model_actions
-from referee.games.skirmish.flows.pointer import point_at
+from referee.games.skirmish.flows.pointer import ask_position
 from referee.games.skirmish.flows.stones.choices import (
     StoneRecorder,
     choose_stone,
     colour_choices,
-    lying_colours,
+    colours_on_table,
 )
 from referee.language import mark, tr
 from referee.session.commands import REFEREE
 from scenarios.skirmish.actions import Compass, Kill, ModelRef, Wound
-from scenarios.skirmish.models import seen_if_old
+from scenarios.skirmish.models import mark_seen_if_stale
 from scenarios.skirmish.state import Model
 from scenarios.skirmish.stones.actions import Drop, Place, StoneRef
 from scenarios.skirmish.stones.state import StoneState
@@ -32,22 +32,22 @@ _DIRECTIONS: dict[Compass, str] = {
 }
 
 
-def hurt(recorder: StoneRecorder, model: Model, other: Sequence[Choice] = ()) -> Flow:
+def ask_wound(recorder: StoneRecorder, model: Model, other: Sequence[Choice] = ()) -> Flow:
     """Ask what happened to a model. For a carrier, also ask where its stone falls."""
     state = recorder.state
     if (stone := state.carried().get(model.id)) is None:
-        yield from model_actions.hurt(recorder, model, other)
+        yield from model_actions.ask_wound(recorder, model, other)
         return
     drop = Choice("drop", tr("dropped it, no cause"), "drop")
     may_point = recorder.person.role == REFEREE
     point = [Choice("point", tr("point at the spot"), "point")] if may_point else []
-    question = model_actions.what_happened(state, model, [drop, *point, *other])
+    question = model_actions.wound_question(state, model, [drop, *point, *other])
     cause = yield question
     if callable(cause):
-        yield from started(cause)
+        yield from run_starter(cause)
         return
     if pointing := cause == "point":
-        cause = yield model_actions.what_happened(state, model, [drop])
+        cause = yield model_actions.wound_question(state, model, [drop])
     action: Drop | Kill | Wound = model_actions.wound_or_kill(ModelRef.to(model.id), cause)
     if cause == "drop":
         action = Drop(StoneRef(stone.name))
@@ -61,9 +61,11 @@ def hurt(recorder: StoneRecorder, model: Model, other: Sequence[Choice] = ()) ->
             pointing = toward == "point"
             action = action if pointing else replace(action, toward=toward)
     if pointing:
-        yield from point_at(recorder, tr("The stone lies at"), action, model.at or stone.taken_at)
+        yield from ask_position(
+            recorder, tr("The stone lies at"), action, model.at or stone.taken_at
+        )
     else:
-        yield from recorder.record(seen_if_old(state, action))
+        yield from recorder.record(mark_seen_if_stale(state, action))
 
 
 def _with_attacker(state: StoneState, model: Model, action: Wound) -> Asking[Wound]:
@@ -77,9 +79,9 @@ def _with_attacker(state: StoneState, model: Model, action: Wound) -> Asking[Wou
 
 def locate_stone(recorder: StoneRecorder) -> Flow:
     state = recorder.state
-    colours = filter(lambda c: c.label, colour_choices(lying_colours(state)))
+    colours = filter(lambda c: c.label, colour_choices(colours_on_table(state)))
     colour = yield from choose(tr("Which colour?"), colours)
     lying = (stone for stone in state.stones.values() if stone.free and stone.colour == colour)
     stone = yield from choose_stone(state, lying)
     action = Place(StoneRef(stone.name), state.scenario.table.centre)
-    yield from point_at(recorder, tr("The stone lies at"), action, stone.at or stone.taken_at)
+    yield from ask_position(recorder, tr("The stone lies at"), action, stone.at or stone.taken_at)

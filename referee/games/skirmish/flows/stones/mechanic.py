@@ -5,8 +5,8 @@ from functools import partial
 from referee.dialogue.questions import Choice
 from referee.games.skirmish.flows.mechanic import MechanicFlows
 from referee.games.skirmish.flows.stones import suggestions
-from referee.games.skirmish.flows.stones.choices import StoneRecorder, lying_colours
-from referee.games.skirmish.flows.stones.drops import hurt, locate_stone
+from referee.games.skirmish.flows.stones.choices import StoneRecorder, colours_on_table
+from referee.games.skirmish.flows.stones.drops import ask_wound, locate_stone
 from referee.games.skirmish.flows.stones.pickups import pickup
 from referee.games.skirmish.flows.stones.placement import StoneSteps, place_stone
 from referee.games.skirmish.text import terms
@@ -24,12 +24,16 @@ def _title(state: StoneState) -> str:
 
 def _choices(recorder: StoneRecorder) -> list[Choice]:
     state, take = recorder.state, partial(pickup, recorder)
-    ways = [Choice("take", tr("take") if lying_colours(state) else "", take)]
+    ways = [Choice("take", tr("take") if colours_on_table(state) else "", take)]
     ways += (Choice(f"player:{each}", "", partial(take, actor=each)) for each in state.players)
     for name, stone in state.stones.items():
         if stone.carrier:
             carrier = state.models[stone.carrier]
-            ways.append(Choice(f"stone:{name}", "", partial(STONE_FLOWS.act, recorder, carrier)))
+            ways.append(
+                Choice(
+                    f"stone:{name}", "", partial(STONE_FLOWS.model_click_flow, recorder, carrier)
+                )
+            )
         elif stone.free:
             ways.append(Choice(f"stone:{name}", "", partial(take, stone)))
     return ways
@@ -44,11 +48,11 @@ def _model_choices(recorder: StoneRecorder, model: Model) -> list[Choice]:
 
 def _menu(recorder: StoneRecorder) -> list[Choice]:
     locate = Choice("place", tr("Say where a stone lies"), partial(locate_stone, recorder))
-    return [locate] if lying_colours(recorder.state) else []
+    return [locate] if colours_on_table(recorder.state) else []
 
 
 def _example(state: StoneState) -> str:
-    if not (may_take_yet(state) and (colours := lying_colours(state))):
+    if not (may_take_yet(state) and (colours := colours_on_table(state))):
         return ""
     return f"{state.players[0][:3].lower()} {terms.colour_name(colours[0])[:2]}"
 
@@ -64,7 +68,7 @@ STONE_FLOWS: MechanicFlows[StoneState] = MechanicFlows(
     title=_title,
     choices=_choices,
     model_choices=_model_choices,
-    hurt=hurt,
+    ask_wound=ask_wound,
     menu=_menu,
     model_suggestions=suggestions.by_colour,
     suggestions=suggestions.drops,

@@ -7,7 +7,7 @@ from referee.games.skirmish.flows.range_actions import (
     Actor,
     ask_with_evidence,
     evidence_choices,
-    record_approach,
+    record_range_action,
     ref_to,
     who_question,
 )
@@ -15,13 +15,13 @@ from referee.games.skirmish.flows.stones.choices import (
     StoneRecorder,
     choose_stone,
     colour_choices,
-    lying_colours,
+    colours_on_table,
     stone_choice,
 )
 from referee.games.skirmish.text import terms
 from referee.language import tr
 from scenarios.skirmish.engine.judge import judge_quickly
-from scenarios.skirmish.models import seen_if_old
+from scenarios.skirmish.models import mark_seen_if_stale
 from scenarios.skirmish.stones.actions import StoneRef, Take
 from scenarios.skirmish.stones.state import Stone, StoneState
 
@@ -37,19 +37,21 @@ def pickup(recorder: StoneRecorder, stone: Stone | None = None, actor: Actor | N
     chosen: Stone | str | None = stone
     if chosen is None:
         pointed = map(stone_choice, state.stones.values())
-        question = Question(tr("Which colour?"), [*colour_choices(lying_colours(state)), *pointed])
+        question = Question(
+            tr("Which colour?"), [*colour_choices(colours_on_table(state)), *pointed]
+        )
         chosen, how = yield from ask_with_evidence(question, evidence_choices(recorder, actor))
     name = chosen.name if isinstance(chosen, Stone) else chosen
     take = yield from _with_stone_named(state, Take(ref_to(actor), StoneRef(name), seen=bool(how)))
     if named := state.stones.get(take.stone.name):
-        yield from record_approach(recorder, take, how, terms.piece_name(named.name), named.at)
+        yield from record_range_action(recorder, take, how, terms.piece_name(named.name), named.at)
     else:
-        yield from record_approach(recorder, take, how, terms.the_stone(take.stone.name), None)
+        yield from record_range_action(recorder, take, how, terms.the_stone(take.stone.name), None)
 
 
 def _with_stone_named(state: StoneState, action: Take) -> Asking[Take]:
     """Ask which stone of the colour was taken, if they can be told apart."""
-    judgement = judge_quickly(state, seen_if_old(state, action))
+    judgement = judge_quickly(state, mark_seen_if_stale(state, action))
     assert isinstance(judgement.decided, Take)
     doubts = [found.pieces for found in judgement.refusals if found.rule == "take.ambiguous"]
     alike = [
@@ -57,7 +59,7 @@ def _with_stone_named(state: StoneState, action: Take) -> Asking[Take]:
     ]
     if doubts:
         alike = [state.stones[name] for name in doubts[0]]
-    elif judgement.refusals or not any(map(_is_told_apart, alike)):
+    elif judgement.refusals or not any(map(_is_distinguishable, alike)):
         # If any stone will do, name only the colour: someone else may be taking one now.
         chosen = judgement.decided.stone
         return action if chosen.by_colour else replace(action, stone=chosen)
@@ -65,6 +67,6 @@ def _with_stone_named(state: StoneState, action: Take) -> Asking[Take]:
     return replace(action, stone=StoneRef(stone.name))
 
 
-def _is_told_apart(stone: Stone) -> bool:
+def _is_distinguishable(stone: Stone) -> bool:
     """Whether a stone with no position is still distinct: it was dropped, or placed on a line."""
     return stone.at is None and bool(stone.fall or stone.player)

@@ -6,11 +6,16 @@ from functools import partial
 from referee.dialogue.questions import Choice, Flow
 from referee.dialogue.search import Preview, Suggestion
 from referee.games.skirmish.flows import choices
-from referee.games.skirmish.flows.range_actions import Actor, piece_of, ref_to
+from referee.games.skirmish.flows.range_actions import Actor, highlight_name, ref_to
 from referee.games.skirmish.flows.stones.choices import StoneRecorder
-from referee.games.skirmish.flows.stones.drops import hurt
+from referee.games.skirmish.flows.stones.drops import ask_wound
 from referee.games.skirmish.flows.stones.pickups import pickup
-from referee.games.skirmish.flows.suggestions import about, answered, approaches, faults
+from referee.games.skirmish.flows.suggestions import (
+    model_suggestion,
+    preview_faults,
+    range_action_suggestions,
+    run_with_answers,
+)
 from referee.games.skirmish.text import terms
 from referee.language import tr
 from scenarios.skirmish.stones.actions import StoneRef, Take
@@ -38,24 +43,26 @@ def drops(recorder: StoneRecorder) -> Iterator[Suggestion]:
     """A drop with no cause, for each carrier. Wounds and kills have suggestions of their own."""
     state = recorder.state
     for model in map(state.models.__getitem__, state.carried()):
-        label = tr("{model} drops its stone", model=choices.plain_name(state, model))
-        start = partial(answered, partial(hurt, recorder, model), "drop")
-        yield about(state, model, Choice("drop", label, start), tr("drops"))
+        label = tr("{model} drops its stone", model=choices.unambiguous_name(state, model))
+        start = partial(run_with_answers, partial(ask_wound, recorder, model), "drop")
+        yield model_suggestion(state, model, Choice("drop", label, start), tr("drops"))
 
 
 def _pickups(
     recorder: StoneRecorder, name: str, stone: str, key: str, *answers: str
 ) -> Iterator[Suggestion]:
     def start(actor: Actor) -> Flow:
-        return answered(partial(pickup, recorder, actor=actor), *answers)
+        return run_with_answers(partial(pickup, recorder, actor=actor), *answers)
 
     def preview(actor: Actor) -> Preview:
         """The pickup's faults. An ambiguous stone is no fault here, since the flow will ask."""
         take = Take(ref_to(actor), StoneRef(name), seen="tape" in answers)
-        remarks, marks = faults(recorder, take, piece_of(actor), name)
+        remarks, marks = preview_faults(recorder, take, highlight_name(actor), name)
         return Preview([each for each in remarks if each.rule != "take.ambiguous"], marks)
 
     def label(model: str) -> str:
         return tr("{model} takes {stone}", model=model, stone=stone)
 
-    return approaches(recorder, ":".join(("take", *answers)), label, key, start, preview)
+    return range_action_suggestions(
+        recorder, ":".join(("take", *answers)), label, key, start, preview
+    )

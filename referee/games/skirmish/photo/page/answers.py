@@ -13,8 +13,8 @@ from pydantic import Field
 from geometry import footprints
 from geometry.compare import more_than
 from geometry.discs import Point
-from referee.dialogue.answers import inches_per_unit, measurer
-from referee.games.skirmish.photo.survey import PhotoSurvey, surveyed
+from referee.dialogue.answers import inches_per_unit, length_reader
+from referee.games.skirmish.photo.survey import PhotoSurvey, build_survey
 from referee.games.skirmish.text import terms
 from referee.games.skirmish.text.narration import narrate
 from referee.games.skirmish.text.wording import say_fault
@@ -27,11 +27,11 @@ from scenarios.skirmish.actions import ReadGap, Shift
 from scenarios.skirmish.engine.faults import distances, readings_after_move
 from scenarios.skirmish.engine.judge import judge_quickly
 from scenarios.skirmish.setup.distances import Distance, gap_for
-from scenarios.skirmish.state import Half, State, piece_named
+from scenarios.skirmish.state import Half, State, parse_piece_name
 from scenarios.skirmish.stones.state import Colour
 from scenarios.skirmish.table import component_pieces, place_of, terrain_shapes
-from scenarios.tokens import MAX_LINE, Unreadable
-from scenarios.words import Words
+from scenarios.tokens import MAX_LINE, NotationError
+from scenarios.words import TokenReader
 
 _Text = Annotated[str, Field(max_length=MAX_LINE)]
 _Inches = Annotated[float, Field(ge=0, le=240)]
@@ -70,7 +70,7 @@ class Marking(Strict):
     keep: bool = False
 
 
-class Given(NamedTuple):
+class AppliedAnswer(NamedTuple):
     """An answer that was applied, as the page lists it."""
 
     number: int  # Its index among the answers.
@@ -78,7 +78,7 @@ class Given(NamedTuple):
     warnings: list[str]
 
 
-class Lapsed(NamedTuple):
+class StaleAnswer(NamedTuple):
     """An answer that no longer applies. It must be renewed or withdrawn before recording."""
 
     number: int
@@ -94,23 +94,25 @@ class BadReading(BadPhoto):
 @dataclass
 class AnsweredSurvey:
     corners: Corners
-    pictured: State  # Before any piece was moved.
+    initial_state: State  # Before any piece was moved.
     table: PhotoSurvey
-    given: list[Given] = field(default_factory=list)
-    lapsed: list[Lapsed] = field(default_factory=list)
+    given: list[AppliedAnswer] = field(default_factory=list)
+    lapsed: list[StaleAnswer] = field(default_factory=list)
 
     @classmethod
     def of(cls, picture: Picture, marking: Marking, state: State) -> "AnsweredSurvey":
         """Raises `BadPhoto`."""
-        table = surveyed(picture.frame, marking.marks, state)
+        table = build_survey(picture.frame, marking.marks, state)
         answered = cls(marking.marks.corners, table.state, table)
         for number, answer in enumerate(marking.answers):
             try:
-                answered._take(number, answer)
+                answered._apply_answer(number, answer)
             except BadReading:
                 if number == len(marking.answers) - 1:
                     raise
-                answered.lapsed.append(Lapsed(number, answer, answered._name(answer.piece), None))
+                answered.lapsed.append(
+                    StaleAnswer(number, answer, answered._name(answer.piece), None)
+                )
         return answered
 
     def with_basis(self, answer: GapAnswer) -> GapAnswer:
@@ -127,34 +129,34 @@ class AnsweredSurvey:
         elif len(pieces) == 1:  # A lone piece is measured from the table's edges.
             facts += [self.corners.pixels, scenario.table]
         if answer.moved:
-            facts += [each.level.height for each in pieces]
+            facts += [each.elevation.height for each in pieces]
         elif answer.tape is not None:
             facts.append(inches_per_unit())
         elif distance:  # The referee vouched for a rule, so the answer depends on the rules.
             facts.append(scenario)
         return answer.model_copy(update={"basis": sha256(repr(facts).encode()).hexdigest()[:16]})
 
-    def _take(self, number: int, answer: GapAnswer) -> None:
+    def _apply_answer(self, number: int, answer: GapAnswer) -> None:
         name, before = self._name(answer.piece), self.table.state
         action = self._action(answer, name) if name else None
         judgement = action and judge_quickly(before, action)
         if not action or not judgement or judgement.refusals:
-            self.lapsed.append(Lapsed(number, answer, name, None))
+            self.lapsed.append(StaleAnswer(number, answer, name, None))
         elif (renewed := self.with_basis(answer)) != answer:
             is_reading = answer.tape is not None and not self._is_half(answer)
-            self.lapsed.append(Lapsed(number, answer, name, renewed if is_reading else None))
+            self.lapsed.append(StaleAnswer(number, answer, name, renewed if is_reading else None))
         else:
-            self.table = self.table.followed_by(action)
+            self.table = self.table.with_action(action)
             text = narrate(judgement.decided, before, self.table.state)
             if isinstance(action, Shift) and action.piece == "terrain":
-                for rider in _standing_on(before, action):
-                    self.table = _carried(self.table, rider, action)
+                for rider in _components_on(before, action):
+                    self.table = _move_with_terrain(self.table, rider, action)
                     text += " " + tr("So is {piece}, on top of it.", piece=terms.piece_name(rider))
             if isinstance(action, Shift):
                 for gap in readings_after_move(before, self.table.state):
                     self.table = self.table.with_inferred(gap)
             warnings = [say_fault(each) for each in judgement.warnings]
-            self.given.append(Given(number, text, warnings))
+            self.given.append(AppliedAnswer(number, text, warnings))
 
     def _name(self, id: str | None) -> str | None:
         """The rules' name for a mark, such as `stone3`.
@@ -169,14 +171,14 @@ class AnsweredSurvey:
 
     def _moved_to(self, name: str) -> Point | None:
         place = place_of(self.table.state, name)
-        return None if place == place_of(self.pictured, name) else place
+        return None if place == place_of(self.initial_state, name) else place
 
     def _distance(self, answer: GapAnswer) -> Distance | None:
         ends = {self._name(answer.piece), self._name(answer.to) or answer.to}
         return next((d for d in distances(self.table.state) if {d.piece, d.to} == ends), None)
 
     def _action(self, answer: GapAnswer, name: str) -> Shift | ReadGap | None:
-        state, (kind, _) = self.table.state, piece_named(name)
+        state, (kind, _) = self.table.state, parse_piece_name(name)
         if answer.moved:
             return Shift(kind, place_of(state, name), Point(*answer.moved))
         if answer.colour:
@@ -185,11 +187,11 @@ class AnsweredSurvey:
         if (distance := self._distance(answer)) is None:
             return None
         half = answer.half if self._is_half(answer) else None
-        tape = None if answer.tape is None else _reading(answer.tape, state)
+        tape = None if answer.tape is None else _parse_reading(answer.tape, state)
         return replace(gap_for(state, distance), tape=tape, half=half)
 
 
-def _standing_on(state: State, shift: Shift) -> list[str]:
+def _components_on(state: State, shift: Shift) -> list[str]:
     shapes = terrain_shapes(state)
     shape = next(each for each in shapes if footprints.centre(each) == shift.start)
     components = component_pieces(state)
@@ -198,22 +200,22 @@ def _standing_on(state: State, shift: Shift) -> list[str]:
     ]
 
 
-def _carried(table: PhotoSurvey, component: str, shift: Shift) -> PhotoSurvey:
+def _move_with_terrain(table: PhotoSurvey, component: str, shift: Shift) -> PhotoSurvey:
     """Move a component with the terrain that it stands on, keeping the margin between the two."""
     assert shift.to is not None
     x, y = at = place_of(table.state, component)
     to = Point(round(x + shift.to.x - shift.start.x, 2), round(y + shift.to.y - shift.start.y, 2))
-    table = table.followed_by(Shift("component", at, to))
+    table = table.with_action(Shift("component", at, to))
     for distance in distances(table.state):
         if (distance.piece, distance.to) == (component, "terrain"):
-            table = table.narrowed(distance)
+            table = table.with_tighter_margin(distance)
     return table
 
 
-def _reading(typed: str, state: State) -> float:
+def _parse_reading(typed: str, state: State) -> float:
     try:
-        tape = measurer(Words.size)(typed)
-    except Unreadable as error:
+        tape = length_reader(TokenReader.size)(typed)
+    except NotationError as error:
         raise BadReading(say_unreadable(error)) from None
     if more_than(tape, hypot(state.scenario.table_width, state.scenario.table_depth)):
         raise BadReading(tr("{reading} does not fit on the table. Type it again.", reading=tape))

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from referee.files import home
 from referee.files.problem import FileProblem
-from referee.games.skirmish.text.directions import tape
+from referee.games.skirmish.text.directions import say_exact_length
 from referee.games.skirmish.text.layouts import UnusableStock, load_stock
 from referee.language import tr
-from referee.photo.marks import MEASURED_WITHIN
+from referee.photo.marks import DEFAULT_HEIGHT_MARGIN
 from referee.wording.problems import say_file_problem
 
 # A height chosen by eye may be out by half the way to the next one.
@@ -25,23 +25,27 @@ class Height(NamedTuple):
 def heights() -> tuple[list[Height], str]:
     """The heights on offer, and what is wrong with the club's terrain file, if anything."""
     ready = [
-        Height(tr("flat"), 0.0, MEASURED_WITHIN),
-        *(Height(tape(inches), inches, within) for inches, within in _BY_EYE.items()),
+        Height(tr("flat"), 0.0, DEFAULT_HEIGHT_MARGIN),
+        *(Height(say_exact_length(inches), inches, within) for inches, within in _BY_EYE.items()),
     ]
     try:
-        return [*ready, *_of_the_club()], ""
+        return [*ready, *_club_heights()], ""
     except FileProblem as problem:
         return ready, say_file_problem(problem)
     except UnusableStock as unusable:
         return ready, str(unusable)
 
 
-def _of_the_club() -> list[Height]:
+def _club_heights() -> list[Height]:
     """The heights in the terrain file last used for a layout, or else in the data folder's."""
     paths = Path(home.preferences().get("terrain", "")), home.folder(_FILE)
     stock = next((load_stock(path) for path in paths if path.is_file()), ())
     found = (
-        Height(f"{piece.name or ''} {tape(piece.height)}".strip(), piece.height, MEASURED_WITHIN)
+        Height(
+            f"{piece.name or ''} {say_exact_length(piece.height)}".strip(),
+            piece.height,
+            DEFAULT_HEIGHT_MARGIN,
+        )
         for piece in stock
         if piece.height is not None
     )

@@ -4,26 +4,26 @@ from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
 from referee.games.skirmish.photo.pieces import TALLEST_TERRAIN, TOKEN_HEIGHT
-from referee.games.skirmish.photo.stone_search import unsure_stones
+from referee.games.skirmish.photo.stone_search import stones_to_confirm
 from referee.games.skirmish.photo.survey import PhotoSurvey
 from referee.photo.marks import ON_TERRAIN
 from scenarios.skirmish.stones.state import LINES, StoneState
 from scenarios.skirmish.table import all_terrain_known
 
-_MOST_AT_ONCE = 4  # Close-ups that fit across a phone.
+_MAX_CLOSE_UPS = 4  # Close-ups that fit across a phone.
 
 
-class Query(NamedTuple):
+class Clarification(NamedTuple):
     about: Literal["stones", "height"]
     marks: list[str]  # The ids of the marks in question.
 
 
-def next_query(table: PhotoSurvey, unseen: Mapping[str, bool]) -> Query | None:
-    if unsure := unsure_stones(table, unseen):
-        return Query("stones", unsure[:_MOST_AT_ONCE])
+def next_clarification(table: PhotoSurvey, unseen: Mapping[str, bool]) -> Clarification | None:
+    if unsure := stones_to_confirm(table, unseen):
+        return Clarification("stones", unsure[:_MAX_CLOSE_UPS])
     off_line = (finding.pieces[0] for finding, _ in table.faults if finding.rule == "stone.line")
     raised = next((name for name in off_line if _may_be_raised(table, name)), None)
-    return Query("height", [table.pieces[raised].mark.id]) if raised else None
+    return Clarification("height", [table.pieces[raised].mark.id]) if raised else None
 
 
 def _may_be_raised(table: PhotoSurvey, name: str) -> bool:

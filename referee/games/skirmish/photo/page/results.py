@@ -7,10 +7,14 @@ from referee.dialogue.answers import read_reason
 from referee.games.skirmish.photo import overlay, photo_report
 from referee.games.skirmish.photo.corner_check import DoubtfulCorners
 from referee.games.skirmish.photo.page.answers import AnsweredSurvey, BadReading, Marking
-from referee.games.skirmish.photo.page.queries import next_query
+from referee.games.skirmish.photo.page.queries import next_clarification
 from referee.games.skirmish.photo.page.verdicts import verdicts_html
-from referee.games.skirmish.photo.stone_search import Search, with_stones_found, with_tokens_centred
-from referee.games.skirmish.photo.survey import PhotoSurvey, begun, surveyed
+from referee.games.skirmish.photo.stone_search import (
+    SearchResult,
+    with_stones_found,
+    with_tokens_centred,
+)
+from referee.games.skirmish.photo.survey import PhotoSurvey, begin_survey, build_survey
 from referee.games.skirmish.text import terms
 from referee.language import tr
 from referee.photo.corners import corners_near
@@ -21,44 +25,44 @@ from referee.session.commands import Play, PlayAll
 from referee.wording.problems import say_unreadable
 from scenarios.skirmish.actions import Survey
 from scenarios.skirmish.state import State
-from scenarios.tokens import Unreadable
+from scenarios.tokens import NotationError
 
 
-def judged(picture: Picture, marking: Marking, state: State) -> dict[str, object]:
+def judge_marking(picture: Picture, marking: Marking, state: State) -> dict[str, object]:
     """Raises `BadPhoto` if not even the table can be drawn."""
     if marking.find == "corners":
         corners = marking.marks.corners
         return {"corners": corners_near(picture, corners.pixels, corners.slip)}
-    marks, (_, resized) = marking.marks, begun(state, marking.marks)
+    marks, (_, resized) = marking.marks, begin_survey(state, marking.marks)
     camera = marks.corners.camera(picture.frame, resized.scenario.table)
-    told: dict[str, object] = {"strokes": list(overlay.guides(camera, resized))}
+    reply: dict[str, object] = {"strokes": list(overlay.guides(camera, resized))}
     if camera.zoomed and not marks.corners.checked:
-        return {**told, "problem": photo_report.say_zoom(camera)[0], "doubted": []}
+        return {**reply, "problem": photo_report.say_zoom(camera)[0], "doubted": []}
     unseen = marking.unseen
     try:
         if marking.find and _tokens(marks):
             marks, missed, found = _search(picture, marking, state)
             if missed:
-                told |= {"problem": _say_missed(), "blamed": missed[-1].id}
+                reply |= {"problem": _say_missed(), "blamed": missed[-1].id}
             unseen = unseen | found
-            told["tokens"] = [
+            reply["tokens"] = [
                 each.model_dump() | {"poor": found.get(each.id)} for each in _tokens(marks)
             ]
         answered = AnsweredSurvey.of(picture, marking.model_copy(update={"marks": marks}), state)
     except BadReading:
         raise
     except DoubtfulCorners as doubt:
-        return {**told, "problem": str(doubt), "doubted": doubt.corners}
+        return {**reply, "problem": str(doubt), "doubted": doubt.corners}
     except BadPhoto as bad:
-        return {**told, "problem": _in_the_pages_words(bad, marks, state), "blamed": bad.mark}
+        return {**reply, "problem": _say_error_by_name(bad, marks, state), "blamed": bad.mark}
     table = answered.table
-    told["missing"] = photo_report.say_missing_stones(table.state)
-    if query := next_query(table, unseen):
-        return {**told, "query": query._asdict()}
+    reply["missing"] = photo_report.say_missing_stones(table.state)
+    if query := next_clarification(table, unseen):
+        return {**reply, "query": query._asdict()}
     if answered.lapsed:
-        told.setdefault("blamed", answered.lapsed[0].answer.piece)
+        reply.setdefault("blamed", answered.lapsed[0].answer.piece)
     return {
-        **told,
+        **reply,
         "strokes": list(overlay.strokes(table)),
         "labels": [list(overlay.labels(table, n + 1)) for n in range(len(table.findings))],
         "totals": photo_report.say_totals(table),
@@ -71,8 +75,8 @@ def _tokens(marks: PhotoMarks) -> list[Mark]:
     return [each for each in marks.pieces if each.kind != "terrain"]
 
 
-def _search(picture: Picture, marking: Marking, state: State) -> Search:
-    table = surveyed(picture.frame, marking.marks, state)
+def _search(picture: Picture, marking: Marking, state: State) -> SearchResult:
+    table = build_survey(picture.frame, marking.marks, state)
     if marking.find == "middles" or not any(each.colour for each in marking.marks.pieces):
         return with_tokens_centred(picture, table, marking.marks)
     ids = (f"mark{number}" for number in count(marking.last_id + 1))
@@ -86,7 +90,7 @@ def _say_missed() -> str:
     )
 
 
-def _in_the_pages_words(bad: BadPhoto, marks: PhotoMarks, state: State) -> str:
+def _say_error_by_name(bad: BadPhoto, marks: PhotoMarks, state: State) -> str:
     """The error, with the mark named by its kind and number, since the page shows no ids."""
     counts = Counter[str]()
     for each in marks.pieces:
@@ -99,20 +103,20 @@ def _in_the_pages_words(bad: BadPhoto, marks: PhotoMarks, state: State) -> str:
     return str(bad)
 
 
-def as_one_step(picture: Picture, marking: Marking, state: State) -> tuple[PhotoSurvey, PlayAll]:
+def survey_command(picture: Picture, marking: Marking, state: State) -> tuple[PhotoSurvey, PlayAll]:
     """Raises `BadPhoto`."""
     answered = AnsweredSurvey.of(picture, marking, state)
     if answered.lapsed:
         raise BadPhoto(tr("An answer no longer applies. Settle it before you record."))
     table = answered.table
-    if next_query(table, marking.unseen):
+    if next_clarification(table, marking.unseen):
         raise BadPhoto(tr("A stone is still in question. Answer for it before you record."))
     for doubt in table.doubts if marking.word else ():
-        table = table.followed_by(doubt.gap)
+        table = table.with_action(doubt.gap)
     try:
         done = Play(
             Survey(done=True), read_reason(marking.reason.strip()) if marking.reason else None
         )
-    except Unreadable as error:
+    except NotationError as error:
         raise BadPhoto(say_unreadable(error)) from None
     return table, PlayAll((*map(Play, table.actions), done))

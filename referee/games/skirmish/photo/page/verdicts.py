@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from referee.drawing.templates import render
 from referee.games.skirmish.photo import photo_report
-from referee.games.skirmish.photo.page.answers import AnsweredSurvey, GapAnswer, Lapsed
+from referee.games.skirmish.photo.page.answers import AnsweredSurvey, GapAnswer, StaleAnswer
 from referee.games.skirmish.photo.pieces import TALLEST_TERRAIN
 from referee.games.skirmish.photo.survey import Certainty, PhotoSurvey
 from referee.games.skirmish.text import directions, terms
@@ -20,7 +20,7 @@ from scenarios.skirmish.state import HALVES, State
 from scenarios.skirmish.stones.notation import COLOUR_WORDS
 
 _PLACE_KNOWN_WITHIN = 0.75  # Inches. With a wider margin, advice gives the move but no position.
-_ENDS = {
+_GAP_END_BY_RULE = {
     "table.bounds": "edge",
     "terrain.edge": "edge",
     "component.terrain": "terrain",
@@ -46,8 +46,8 @@ class Row(NamedTuple):
 def verdicts_html(answered: AnsweredSurvey) -> Markup:
     table = answered.table
     items = [
-        *(_fault(table, finding, fix) for finding, fix in table.faults),
-        *(_doubt(table, finding) for finding, _ in table.doubts),
+        *(_fault_row(table, finding, fix) for finding, fix in table.faults),
+        *(_doubt_row(table, finding) for finding, _ in table.doubts),
     ]
     surplus = photo_report.say_miscounts(table.state)
     return render(
@@ -60,13 +60,15 @@ def verdicts_html(answered: AnsweredSurvey) -> Markup:
         surplus=surplus,
         missing=list(photo_report.missing_stones(table.state)),
         checks=_checks_by_eye(table.state),
-        left=_say_left(table.state),
-        rough=any(piece.mark.slip > table.camera.frame.tap() for piece in table.pieces.values()),
+        left=_say_unmarked(table.state),
+        rough=any(
+            piece.mark.slip > table.camera.frame.tap_deviation() for piece in table.pieces.values()
+        ),
         final=bool(surplus) or not all(finding.overrulable for finding, _ in table.faults),
     )
 
 
-def _say_lapsed(lapsed: Lapsed) -> str:
+def _say_lapsed(lapsed: StaleAnswer) -> str:
     answer = lapsed.answer
     piece = terms.piece_name(lapsed.piece) if lapsed.piece else tr("a mark that is removed")
     if lapsed.piece and (answer.moved or answer.colour):
@@ -84,7 +86,7 @@ def _say_lapsed(lapsed: Lapsed) -> str:
     return tr("The marks or the table changed after your answer for {piece}.", piece=piece)
 
 
-def _fault(table: PhotoSurvey, finding: Finding, fix: Shift | None) -> Row:
+def _fault_row(table: PhotoSurvey, finding: Finding, fix: Shift | None) -> Row:
     buttons, piece = [], table.pieces[finding.pieces[0]].mark.id
     if fix:
         label = tr("it is moved") if fix.to else tr("it is swapped")
@@ -119,7 +121,7 @@ def _say_fault(table: PhotoSurvey, finding: Finding, fix: Shift | None) -> str:
     return f"{fault} {advice}"
 
 
-def _doubt(table: PhotoSurvey, finding: Finding) -> Row:
+def _doubt_row(table: PhotoSurvey, finding: Finding) -> Row:
     gap, text = _gap(table, finding), say_fault(finding)
 
     def button(label: str, **known: str) -> Button:
@@ -133,11 +135,11 @@ def _doubt(table: PhotoSurvey, finding: Finding) -> Row:
 
 
 def _gap(table: PhotoSurvey, finding: Finding) -> GapAnswer:
-    ids = [table.pieces[name].mark.id for name in table.named_in(finding)]
-    return GapAnswer(piece=ids[0], to=_ENDS.get(finding.rule) or ids[1])
+    ids = [table.pieces[name].mark.id for name in table.marked_pieces_in(finding)]
+    return GapAnswer(piece=ids[0], to=_GAP_END_BY_RULE.get(finding.rule) or ids[1])
 
 
-def _say_left(state: State) -> str:
+def _say_unmarked(state: State) -> str:
     left = Counter({step: state.left_to_place(step) for step in state.steps[:-1]})
     counted = {
         "terrain": trn("{count} terrain piece", "{count} terrain pieces", left["terrain"]),

@@ -5,7 +5,7 @@ from referee.language import mark, tr
 from scenarios.skirmish.stones.state import Stone, StoneState
 
 _AGAINST_ITS_BASE = mark("{stone} drops touching its base, where {player} chooses.")
-_GOES = {
+_LANDINGS = {
     "melee": mark("{stone} drops touching both bases."),
     "reach": mark("{stone} drops between the two bases."),
     "shot": _AGAINST_ITS_BASE,
@@ -14,7 +14,7 @@ _GOES = {
     "drop": mark("{stone} drops."),
 }
 _AGAINST_ITS_BASE_AT = mark("{stone} drops touching its base, at {at}.")
-_GOES_AT = {
+_LANDINGS_AT = {
     "melee": mark("{stone} drops touching both bases, at {at}."),
     "reach": mark("{stone} drops between the two bases, at {at}."),
     "shot": _AGAINST_ITS_BASE_AT,
@@ -35,7 +35,7 @@ _DROPPED = {
 def say_where_it_goes(stone: Stone) -> str:
     """Say where a stone that has just been dropped lands."""
     assert stone.fall is not None
-    template = (_GOES_AT if stone.at else _GOES)[stone.fall.cause]
+    template = (_LANDINGS_AT if stone.at else _LANDINGS)[stone.fall.cause]
     name = terms.capitalised(terms.piece_name(stone.name))
     return tr(template, stone=name, at=stone.at, player=stone.fall.model.player)
 

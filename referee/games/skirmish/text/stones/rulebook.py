@@ -120,16 +120,18 @@ _SCORING = [
 
 
 def set_up(scenario: StoneScenario) -> list[Rule]:
-    return _said([*_SET_UP, _UNLIKE_STONES] if scenario.component_count else _SET_UP, scenario)
+    return _with_figures(
+        [*_SET_UP, _UNLIKE_STONES] if scenario.component_count else _SET_UP, scenario
+    )
 
 
 def rounds(scenario: StoneScenario) -> list[Rule]:
-    return _said(_ROUNDS, scenario)
+    return _with_figures(_ROUNDS, scenario)
 
 
 def scoring(scenario: StoneScenario) -> list[Rule]:
-    return _said(_SCORING, scenario)
+    return _with_figures(_SCORING, scenario)
 
 
-def _said(rules: list[Rule], scenario: StoneScenario) -> list[Rule]:
-    return [rule.said(**dict(scenario)) for rule in rules]
+def _with_figures(rules: list[Rule], scenario: StoneScenario) -> list[Rule]:
+    return [rule.translated(**dict(scenario)) for rule in rules]
