@@ -36,13 +36,13 @@
     const own = pending !== "" && next.dataset.answered === pending;
     const asked = next.dataset.screen !== main.dataset.screen;
     const verdict = parts.get("verdict");
+    const { scrollTop } = part("sheet"); // Read before any change, or it forces a layout.
     for (const fresh of next.querySelectorAll("[data-part]")) {
       const { id, innerHTML } = fresh;
       // Skip an unchanged part, so it keeps its scroll position and typed text.
       if (parts.get(id) === innerHTML && !(asked && id === "dock")) continue;
       parts.set(id, innerHTML);
       const isSameForm = part(id).querySelector(".fields") && fresh.querySelector(".fields");
-      const { scrollTop } = part(id);
       if (id === "picture" || id === "score") morph(part(id), fresh);
       else part(id).replaceChildren(...fresh.childNodes);
       if (id === "sheet" && asked) scrollSheet(isSameForm ? scrollTop : 0);
@@ -55,7 +55,7 @@
     if (own) answered();
     if (asked) arrive();
     // The question changed unasked, so ignore a tap already on its way.
-    if (asked && !own) for (const id of ["sheet", "dock", "bar"]) rest(part(id), DOUBLE_TAP_MS);
+    if (asked && !own) for (const id of ["sheet", "dock", "bar"]) disableBriefly(part(id), DOUBLE_TAP_MS);
     tick();
   }
 
@@ -96,7 +96,7 @@
     if (left <= 0) return;
     for (const button of main.querySelectorAll("button")) {
       const nudges = button.closest(".nudges"); // Arrows are meant to be tapped repeatedly.
-      if (!nudges && isUnderFinger(button.getBoundingClientRect())) rest(button, left);
+      if (!nudges && isUnderFinger(button.getBoundingClientRect())) disableBriefly(button, left);
     }
   }
 
@@ -110,7 +110,7 @@
    * @param {Element} element
    * @param {number} duration
    */
-  function rest(element, duration) {
+  function disableBriefly(element, duration) {
     element.setAttribute("aria-disabled", "true");
     setTimeout(() => element.removeAttribute("aria-disabled"), duration);
   }
