@@ -6,7 +6,7 @@ from typing import Any
 from geometry.compare import round_off_noise
 from referee.session.differences import NumberedWarning
 from referee.session.entries import Organised, Step
-from referee.session.event.evening import EventSession
+from referee.session.event.event_session import EventSession
 from referee.session.game import AnyGame
 from referee.session.verdict import Verdict
 from referee.transcript import CheckResult, FlaggedStep

@@ -24,8 +24,8 @@ from geometry.lengths import (
     show_with_limit,
     write_length,
 )
+from scenarios.token_reader import Style
 from scenarios.tokens import is_unsafe
-from scenarios.words import Style
 
 Language = Literal["en", "fr"]
 LANGUAGES: tuple[Language, ...] = get_args(Language)

@@ -6,7 +6,7 @@ from functools import cache
 from typing import Any, Literal
 
 from scenarios.game import Correction, Judgement, PropagatedCorrection, Rules
-from scenarios.words import Keywords, Style
+from scenarios.token_reader import Keywords, Style
 
 MAX_NOTE = 2_000
 NOTE = Keywords[str]({"note": ["note", "noter"]})

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from geometry.discs import Box, Point
 from geometry.lengths import MAX_INCHES
+from scenarios.token_reader import TokenReader
 from scenarios.tokens import NotationError, Token
-from scenarios.words import TokenReader
 
 _EDGES = {"w": "west", "o": "west", "e": "east", "s": "south", "n": "north"}
 _NUMERIC = re.compile(r"\(?[nsewo]?[-−+]?[\d.½⅓⅔¼¾⅛⅜⅝⅞]", re.IGNORECASE)

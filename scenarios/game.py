@@ -7,7 +7,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from pydantic import ConfigDict
 
 from scenarios.result_only import Score
-from scenarios.words import Style, TokenReader
+from scenarios.token_reader import Style, TokenReader
 
 State = TypeVar("State")
 Action = TypeVar("Action")

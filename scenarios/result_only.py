@@ -1,7 +1,7 @@
 """A game that is entered as its result alone: `result Ana 6 Ben 4 draw`."""
 
+from scenarios.token_reader import Keywords, Style, TokenReader
 from scenarios.tokens import write_name
-from scenarios.words import Keywords, Style, TokenReader
 
 Score = tuple[tuple[str, int], tuple[str, int]]
 

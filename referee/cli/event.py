@@ -18,7 +18,7 @@ from referee.files.output import TEXT
 from referee.language import harmless, mark
 from referee.pages.event.round_sheets import round_pdf
 from referee.pages.event.spreadsheet import standings_csv
-from referee.session.event.evening import EventSession
+from referee.session.event.event_session import EventSession
 from referee.wording.event import say_pairings, say_standings
 from referee.wording.messages import say_finding
 from referee.wording.problems import file_location

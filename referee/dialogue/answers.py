@@ -5,8 +5,8 @@ from typing import TypeVar
 
 from geometry.lengths import Unit, read_length
 from referee.language import display
+from scenarios.token_reader import TokenReader
 from scenarios.tokens import plain_text, quoted, split_line
-from scenarios.words import TokenReader
 
 Value = TypeVar("Value")
 

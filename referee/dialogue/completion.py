@@ -11,8 +11,8 @@ from referee.notation import vocabulary as say
 from referee.notation.opening_line import write_player
 from referee.notation.parser import read_words
 from referee.wording.problems import KINDS_OF_WORD, spelled
+from scenarios.token_reader import TokenReader
 from scenarios.tokens import NotationError, fold_accents, split_line, write_name
-from scenarios.words import TokenReader
 
 
 class Completion(NamedTuple):

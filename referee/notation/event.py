@@ -10,7 +10,7 @@ from referee.catalogue import GAMES
 from referee.notation.opening_line import read_pairing, read_roster, write_player
 from referee.notation.scenario_choice import read_scenario_choice, write_scenario_choice
 from referee.session.event import commands
-from referee.session.event.evening import EventSession
+from referee.session.event.event_session import EventSession
 from scenarios.event.actions import (
     Absent,
     CountRounds,
@@ -26,8 +26,8 @@ from scenarios.event.actions import (
 )
 from scenarios.event.rules import MAX_ROUNDS
 from scenarios.result_only import read_result
+from scenarios.token_reader import ENGLISH, Keywords, TokenReader
 from scenarios.tokens import NotationError, write_name
-from scenarios.words import ENGLISH, Keywords, TokenReader
 
 MAX_POINTS = 1_000
 _OFF = Keywords[str]({"off": ["fini", "terminé"]})

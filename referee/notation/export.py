@@ -12,15 +12,15 @@ from referee.notation.scenario_choice import needs_naming, write_scenario_choice
 from referee.notes import Note
 from referee.session.entries import Step
 from referee.session.event.commands import EventAction, NewRound
-from referee.session.event.evening import EventSession
+from referee.session.event.event_session import EventSession
 from referee.session.event.rename import with_names_swapped
 from referee.session.game import AnyGame
 from referee.session.session import Session
 from scenarios.event.actions import Rename
 from scenarios.names import find
 from scenarios.result_only import write_result
+from scenarios.token_reader import ENGLISH, Keywords, Style
 from scenarios.tokens import quoted
-from scenarios.words import ENGLISH, Keywords, Style
 
 
 class ExportedLine(NamedTuple):

@@ -9,8 +9,8 @@ from referee.catalogue import AnyRules
 from referee.session.commands import Begin
 from scenarios.game import Finding
 from scenarios.names import find, folded
+from scenarios.token_reader import Keywords, TokenReader
 from scenarios.tokens import NotationError, Token, checked_name, fold_accents, quoted, write_name
-from scenarios.words import Keywords, TokenReader
 
 _SEPARATOR_WORDS = ("vs", "vs.", "v", "v.", "versus", "against", "contre", "and", "et")
 _PUNCTUATION = ("&", "-", "—", "+", "/", ":")

@@ -20,8 +20,8 @@ from referee.session.dispatch.verdicts import DIE_FACES
 from referee.session.event.commands import RoundClock
 from referee.session.game import AnyGame
 from scenarios.names import find
+from scenarios.token_reader import Keywords, TokenReader
 from scenarios.tokens import NotationError, Token, split_line
-from scenarios.words import Keywords, TokenReader
 
 MAX_MINUTES = 24 * 60
 

@@ -5,8 +5,8 @@ import re
 from referee import catalogue
 from referee.notation import vocabulary as say
 from scenarios.game import Options
+from scenarios.token_reader import ENGLISH, Style, TokenReader
 from scenarios.tokens import MAX_LINE, Token, write_name
-from scenarios.words import ENGLISH, Style, TokenReader
 
 _DEFINED = re.compile(r'((?:"[^"]*"|[^"#!])*?)\s(with|avec)\s+(\{.*\})', re.IGNORECASE)
 

@@ -8,8 +8,8 @@ from referee.notation.parser import read_line
 from referee.notation.prose import without_list_mark
 from referee.session.commands import Begin, Command, Play
 from scenarios.names import folded
+from scenarios.token_reader import Keywords
 from scenarios.tokens import NotationError, Token
-from scenarios.words import Keywords
 
 
 class _Line(NamedTuple):

@@ -5,7 +5,7 @@ from typing import Literal
 
 from referee.catalogue import GAMES
 from referee.session.commands import ClockControl, CorrectionKind
-from scenarios.words import Keywords
+from scenarios.token_reader import Keywords
 
 SESSION_WORDS = Keywords[str]({"game": ["partie"], "roll": ["dé", "dés"], "clock": ["horloge"]})
 EVENT_WORDS = Keywords[str]({

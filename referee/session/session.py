@@ -18,7 +18,7 @@ from referee.session.entries import (
     Resumed,
     Rewound,
 )
-from referee.session.event.evening import EventSession
+from referee.session.event.event_session import EventSession
 from referee.session.event.rename import with_names_swapped
 from referee.session.game import AnyGame, Change, Game
 from scenarios.event.actions import Rename

@@ -6,7 +6,7 @@ from typing import Any, Literal, NamedTuple
 
 from referee.language import mark, notation_style, tr, trn, with_decimal_mark
 from referee.session.event import commands
-from referee.session.event.evening import EventSession
+from referee.session.event.event_session import EventSession
 from referee.session.event.round_games import rules_for
 from referee.session.game import AnyGame
 from referee.wording.clocks import say_time

@@ -6,8 +6,8 @@ from typing import Literal
 from scenarios.blam.actions import Action, Pass, Put, SetTiebreak, Stop
 from scenarios.blam.game import State
 from scenarios.names import find
+from scenarios.token_reader import ENGLISH, Keywords, Style, TokenReader
 from scenarios.tokens import Token, quoted, write_name
-from scenarios.words import ENGLISH, Keywords, Style, TokenReader
 
 VERBS = Keywords[str]({"set": ["règle"], "stop": ["arrêter", "arrêt"]})
 PASS = Keywords[str]({"pass": ["passer", "passe"]})

@@ -41,8 +41,8 @@ from scenarios.skirmish.scenario import Scenario, key_of
 from scenarios.skirmish.state import PieceKind, State
 from scenarios.skirmish.values import read_profile, read_value
 from scenarios.skirmish.vocabulary import only
+from scenarios.token_reader import Keywords, TokenReader
 from scenarios.tokens import NotationError, checked_name
-from scenarios.words import Keywords, TokenReader
 
 Reader = Callable[[TokenReader, Any], Action]
 

@@ -34,8 +34,8 @@ from scenarios.skirmish.actions import (
     Wound,
 )
 from scenarios.skirmish.scenario import Value, write_base
+from scenarios.token_reader import ENGLISH, Keywords, Style
 from scenarios.tokens import write_name
-from scenarios.words import ENGLISH, Keywords, Style
 
 Part = str | int | float | Point | None
 

@@ -9,8 +9,8 @@ from geometry.lengths import write_length
 from scenarios.skirmish import vocabulary as say
 from scenarios.skirmish.scenario import Scenario, Value, read_base
 from scenarios.skirmish.vocabulary import only
+from scenarios.token_reader import Keywords, TokenReader
 from scenarios.tokens import Allowed, Expected, NotationError
-from scenarios.words import Keywords, TokenReader
 
 MAX_AP = 1_000
 

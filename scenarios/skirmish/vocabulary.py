@@ -7,7 +7,7 @@ from scenarios.result_only import DRAW
 from scenarios.skirmish.actions import Compass
 from scenarios.skirmish.gaps import Landmark
 from scenarios.skirmish.state import Cause, Half, PieceKind, SetUpStep
-from scenarios.words import Key, Keywords
+from scenarios.token_reader import Key, Keywords
 
 VERBS = Keywords[str]({
     "terrain": ["décor"], "component": ["composant"], "stone": ["pierre"],

@@ -18,7 +18,7 @@ from referee.tui import typeset
 from referee.tui.view import VIEWS, GameView
 from referee.wording.game import Wording
 from scenarios.game import Finding, Judgement, Result, Rules, Standing
-from scenarios.words import Keywords
+from scenarios.token_reader import Keywords
 from tests.referee.tui.driving import in_terminal, running
 
 

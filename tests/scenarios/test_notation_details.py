@@ -4,7 +4,7 @@ import pytest
 
 from geometry.discs import Point
 from geometry.footprints import Circle, Poly
-from scenarios import tokens, words
+from scenarios import token_reader, tokens
 from scenarios.game import Finding
 from scenarios.skirmish.actions import (
     Concede,
@@ -80,7 +80,7 @@ def test_a_line_is_written_back_as_it_was_typed(line):
 
 
 def test_a_stone_is_written_in_the_readers_language():
-    assert write_action(stones("drop water12"), words.Style(french=True)) == "lâcher eau12"
+    assert write_action(stones("drop water12"), token_reader.Style(french=True)) == "lâcher eau12"
     assert write_action(stones("drop eau1")) == "drop water1"
 
 
@@ -136,13 +136,15 @@ def test_a_failure_names_the_word_and_the_limit(line, fault, word, limit):
 
 
 def test_a_count_that_is_too_small_names_the_least():
-    assert failure(lambda line: words.TokenReader(split_line(line)[0]).count(1), "0").limit == 1
+    assert (
+        failure(lambda line: token_reader.TokenReader(split_line(line)[0]).count(1), "0").limit == 1
+    )
 
 
 def test_keywords_are_spelt_and_expected_in_both_languages():
-    keywords = words.Keywords({"end": ["fin", "finir"]})
+    keywords = token_reader.Keywords({"end": ["fin", "finir"]})
     assert keywords.expected == [("end", "fin")]
-    assert words.Style(french=True).spell(keywords, "end") == "fin"
+    assert token_reader.Style(french=True).spell(keywords, "end") == "fin"
 
 
 def test_a_wrong_value_names_its_setting():

@@ -5,7 +5,7 @@ from functools import partial
 from markupsafe import Markup
 
 from referee.drawing.templates import render
-from referee.session.event.evening import EventSession
+from referee.session.event.event_session import EventSession
 from referee.wording import event as wording
 from referee.wording.game import say_status
 

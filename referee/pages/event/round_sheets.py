@@ -7,7 +7,7 @@ from referee.drawing.pdf import PAPERS, pdf_file
 from referee.drawing.shapes import GREY, INK, LINE_GREY, Drawing, Paint, Shape, Text, box, line
 from referee.language import tr
 from referee.pages.game import PAGES
-from referee.session.event.evening import EventSession
+from referee.session.event.event_session import EventSession
 from referee.wording.event import say_bye, say_heat, say_name_and_date, say_place
 
 _MARGIN = 48.0

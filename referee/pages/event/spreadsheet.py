@@ -6,7 +6,7 @@ from io import StringIO
 from unicodedata import normalize
 
 from referee.language import tr
-from referee.session.event.evening import EventSession
+from referee.session.event.event_session import EventSession
 from referee.wording.event import say_remarks, standings_headings, standings_rows
 
 

@@ -35,7 +35,7 @@ from referee.session.event.commands import (
     ToTable,
     event_rules,
 )
-from referee.session.event.evening import EventSession
+from referee.session.event.event_session import EventSession
 from referee.session.game import AnyGame
 from referee.session.session import Session
 from referee.session.verdict import Verdict
@@ -44,7 +44,7 @@ from scenarios.event.actions import Absent, Open, Pair, Rename, Seat
 from scenarios.event.state import Event
 from scenarios.game import Finding, Judgement, Options, Refused, hard_refusal
 from scenarios.names import find, player_named
-from scenarios.words import ENGLISH
+from scenarios.token_reader import ENGLISH
 
 MAX_PREPARED = 500  # The most prepared actions, for all tables or for one player.
 

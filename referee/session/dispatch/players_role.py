@@ -5,7 +5,7 @@ from dataclasses import replace
 from referee.session import commands
 from referee.session.commands import Command, Organise, Origin, Play, PlayAll
 from referee.session.event.commands import Call, Claim
-from referee.session.event.evening import EventSession
+from referee.session.event.event_session import EventSession
 from referee.session.game import AnyGame
 from referee.session.session import Session
 from scenarios.game import Refused, hard_refusal

@@ -11,12 +11,12 @@ from referee.catalogue import GAMES, AnyRules
 from referee.session import entries
 from referee.session.entries import Entry, Step
 from referee.session.event.commands import NewRound, event_rules
-from referee.session.event.evening import EventSession, Trial
+from referee.session.event.event_session import EventSession, Trial
 from referee.session.event.rename import with_names_swapped
 from scenarios.event.state import Round
 from scenarios.game import Finding, Options, Refused, hard_refusal
+from scenarios.token_reader import ENGLISH, TokenReader
 from scenarios.tokens import NotationError, split_line
-from scenarios.words import ENGLISH, TokenReader
 
 _PLACEHOLDER_PLAYERS = "?", "??"  # Stand in for players who are not known yet.
 

@@ -6,7 +6,7 @@ from rich.text import Text
 
 from referee.dialogue.questions import Question
 from referee.language import harmless, tr
-from referee.session.event.evening import EventSession
+from referee.session.event.event_session import EventSession
 from referee.session.game import AnyGame
 from referee.tui.theme import SEAT_GLYPHS
 from referee.tui.widgets.lines import Lines

@@ -14,8 +14,8 @@ from scenarios.skirmish.objectives.notation import objective_parts
 from scenarios.skirmish.state import State
 from scenarios.skirmish.stones.notation import stone_parts
 from scenarios.skirmish.vocabulary import only
+from scenarios.token_reader import ENGLISH, Style, TokenReader
 from scenarios.tokens import NotationError, write_name
-from scenarios.words import ENGLISH, Style, TokenReader
 
 
 def read_action(words: TokenReader, state: State) -> list[Action]:

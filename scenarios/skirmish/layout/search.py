@@ -14,10 +14,10 @@ from scenarios.skirmish.actions import Action, PlaceTerrain, Side
 from scenarios.skirmish.engine.effects import apply
 from scenarios.skirmish.engine.judge import judge
 from scenarios.skirmish.layout.components import ComponentDraws, component_turns
-from scenarios.skirmish.layout.draws import Sampler, check_room, fairest_draw
 from scenarios.skirmish.layout.fairness import Fairness, measure
 from scenarios.skirmish.layout.no_layout import NoLayout, Obstacle
 from scenarios.skirmish.layout.objectives import ObjectiveDraws, chosen_count
+from scenarios.skirmish.layout.sampler import Sampler, check_room, fairest_draw
 from scenarios.skirmish.layout.seeded_random import SeededRandom
 from scenarios.skirmish.layout.stock import TerrainStock
 from scenarios.skirmish.layout.stones import plan_stones

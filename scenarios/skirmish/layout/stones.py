@@ -14,8 +14,8 @@ from geometry.regions import PointTest
 from geometry.surfaces import signed_distance
 from scenarios.skirmish.engine.effects import apply
 from scenarios.skirmish.layout import tape
-from scenarios.skirmish.layout.draws import Sampler, check_room
 from scenarios.skirmish.layout.no_layout import NoLayout
+from scenarios.skirmish.layout.sampler import Sampler, check_room
 from scenarios.skirmish.layout.scatter import (
     FROM_EDGE,
     FROM_TERRAIN,

@@ -25,8 +25,8 @@ from scenarios.skirmish.notation_writer import (
 )
 from scenarios.skirmish.objectives.actions import ChooseCount, Claim, Near, PlaceObjective
 from scenarios.skirmish.objectives.state import ObjectiveState
+from scenarios.token_reader import Style, TokenReader
 from scenarios.tokens import write_name
-from scenarios.words import Style, TokenReader
 
 
 def _set(words: TokenReader, state: ObjectiveState) -> Action:

@@ -28,8 +28,8 @@ from scenarios.skirmish.notation_writer import (
 from scenarios.skirmish.state import Half
 from scenarios.skirmish.stones.actions import Alchemy, Drop, Place, PlaceStone, StoneRef, Take
 from scenarios.skirmish.stones.state import Colour, Ring, StoneState
+from scenarios.token_reader import Keywords, Style, TokenReader
 from scenarios.tokens import write_name
-from scenarios.words import Keywords, Style, TokenReader
 
 COLOUR_WORDS = Keywords[Colour](
     {"water": ["eau"], "earth": ["terre"], "fire": ["feu"], "air": ["air"]}

@@ -5,7 +5,7 @@ from referee.dialogue.person import FrontEnd, Person
 from referee.language import Display, using_display
 from referee.notation.export import step_line
 from referee.stored_session import StoredSession
-from scenarios.words import ENGLISH
+from scenarios.token_reader import ENGLISH
 
 ROUND_2 = "stones Ana Ben; skip setup; start; end"
 

@@ -8,7 +8,7 @@ from referee.notation import vocabulary as session_words
 from scenarios.blam import grammar as blam_words
 from scenarios.skirmish import vocabulary as skirmish_words
 from scenarios.skirmish.stones import notation as stone_words
-from scenarios.words import Keywords
+from scenarios.token_reader import Keywords
 from tests.helpers import ROOT
 from tests.referee.command import checked, referee
 

@@ -11,7 +11,7 @@ from geometry.discs import Point
 from referee.json_report import game_report
 from referee.notation.export import export
 from referee.tui.app import RefereeApp
-from scenarios.words import ENGLISH
+from scenarios.token_reader import ENGLISH
 from tests.helpers import EXAMPLES, play
 
 EXAMPLE = (EXAMPLES / "stones.txt").read_text("utf-8")

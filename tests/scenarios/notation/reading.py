@@ -4,8 +4,8 @@ import pytest
 
 from scenarios.blam.rules import BLAM
 from scenarios.skirmish.rules import STONES
+from scenarios.token_reader import TokenReader
 from scenarios.tokens import NotationError, split_line
-from scenarios.words import TokenReader
 
 PLAYERS = ("Ana", "Ben")
 

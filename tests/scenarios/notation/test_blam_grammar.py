@@ -2,7 +2,7 @@ import pytest
 
 from scenarios.blam.actions import Pass, Put, SetTiebreak, Stop
 from scenarios.blam.grammar import count_moves, write_action
-from scenarios.words import Style
+from scenarios.token_reader import Style
 from tests.scenarios.notation.reading import blam, fault
 
 

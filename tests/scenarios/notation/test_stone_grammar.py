@@ -8,8 +8,8 @@ from scenarios.skirmish.library.files import model_with, standard_scenario
 from scenarios.skirmish.stones.actions import PlaceStone, StoneRef, Take
 from scenarios.skirmish.values import allowed_for
 from scenarios.skirmish.vocabulary import SETTING_NAMES, SETTING_VALUES, VERBS
+from scenarios.token_reader import Keywords, Style
 from scenarios.tokens import fold_accents
-from scenarios.words import Keywords, Style
 from tests.scenarios.notation.reading import fault, stones
 
 CHIEF = ModelRef("chief")

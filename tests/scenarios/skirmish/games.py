@@ -2,8 +2,8 @@
 
 from scenarios.skirmish.rules import STONES
 from scenarios.skirmish.stones.pickups import stone_target
+from scenarios.token_reader import TokenReader
 from scenarios.tokens import split_line
-from scenarios.words import TokenReader
 
 _COLOURS = {"w": "water", "e": "earth", "f": "fire", "a": "air"}
 PLAYERS = ("Ana", "Ben")

@@ -10,7 +10,7 @@ from referee.language import tr
 from referee.pages.event.round_sheets import round_pdf
 from referee.pages.event.spreadsheet import standings_csv
 from referee.session.commands import REFEREE
-from referee.session.event.evening import EventSession
+from referee.session.event.event_session import EventSession
 from referee.wording import event as wording
 from referee.wording.game import say_status
 from referee.wording.verdicts import say_score

@@ -16,7 +16,7 @@ from referee.notation.event import read_date, read_points
 from referee.session.commands import ClockControl, Organise
 from referee.session.entries import Began
 from referee.session.event.commands import PlayScenario, Prepare, RoundClock, event_rules
-from referee.session.event.evening import EventSession
+from referee.session.event.event_session import EventSession
 from referee.session.event.round_games import options_for, rules_for
 from referee.session.game import AnyGame, Game
 from referee.session.verdict import Verdict

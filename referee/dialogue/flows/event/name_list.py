@@ -20,7 +20,7 @@ from referee.dialogue.lists.sheet import Sheet, cells_of, find_sheet, skipped_ro
 from referee.language import mark, tr
 from referee.wording.problems import quotable
 from scenarios.names import folded, loose_form
-from scenarios.words import Keywords
+from scenarios.token_reader import Keywords
 
 COLUMN_ROLES = {
     "name": mark("The name, or the surname"),

@@ -14,7 +14,7 @@ from referee.dialogue.submit import send
 from referee.language import tr
 from referee.session.commands import Organise, SetClock
 from referee.session.event.commands import Call, Claim
-from referee.session.event.evening import EventSession
+from referee.session.event.event_session import EventSession
 from referee.session.game import AnyGame
 from referee.wording.event import say_round, say_seat
 from scenarios.tokens import fold_accents

@@ -11,7 +11,7 @@ from referee.language import tr
 from referee.session.commands import Organise
 from referee.session.entries import Organised
 from referee.session.event.commands import NewRound
-from referee.session.event.evening import EventSession
+from referee.session.event.event_session import EventSession
 from referee.wording.event import say_bye, say_figure, say_heat
 from referee.wording.verdicts import Remark
 from scenarios.event.state import Round

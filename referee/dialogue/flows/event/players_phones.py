@@ -7,7 +7,7 @@ from referee.dialogue.questions import Choice, Flow, Question, Section, back, co
 from referee.language import tr
 from referee.pages.event.cards import card_pdf
 from referee.session.event.commands import Release
-from referee.session.event.evening import EventSession
+from referee.session.event.event_session import EventSession
 from scenarios.tokens import fold_accents
 
 

@@ -16,7 +16,7 @@ from referee.dialogue.submit import confirm_if_doubtful, correct, send
 from referee.language import tr
 from referee.notes import Note
 from referee.session.commands import Correct, Play
-from referee.session.event.evening import EventSession
+from referee.session.event.event_session import EventSession
 from referee.session.game import AnyGame
 from referee.wording.event import say_heat
 from referee.wording.game import say_status

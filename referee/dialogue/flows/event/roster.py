@@ -31,7 +31,7 @@ from referee.dialogue.submit import confirm_if_doubtful
 from referee.language import tr, trn
 from referee.session.commands import Organise
 from referee.session.event.commands import Prepare
-from referee.session.event.evening import EventSession
+from referee.session.event.event_session import EventSession
 from referee.wording.event import say_bye
 from referee.wording.messages import say_finding
 from referee.wording.verdicts import Remark

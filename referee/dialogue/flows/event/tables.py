@@ -28,7 +28,7 @@ from referee.dialogue.questions import (
 from referee.language import tr
 from referee.session.clock import Clock
 from referee.session.event.commands import RoundClock, ToTable
-from referee.session.event.evening import EventSession
+from referee.session.event.event_session import EventSession
 from referee.session.game import AnyGame
 from referee.wording import event as wording
 from referee.wording.verdicts import Remark

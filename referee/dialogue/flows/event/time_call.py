@@ -9,7 +9,7 @@ from referee.dialogue.person import Person
 from referee.dialogue.questions import Choice, Field, Flow, Section
 from referee.dialogue.recorder import Recorder
 from referee.language import mark, tr
-from referee.session.event.evening import EventSession
+from referee.session.event.event_session import EventSession
 from referee.session.game import AnyGame
 
 

@@ -32,8 +32,8 @@ from scenarios.skirmish.setup.turns import due_to_place
 from scenarios.skirmish.state import State
 from scenarios.skirmish.values import read_profile
 from scenarios.skirmish.vocabulary import NO_TAKE, PROFILE
+from scenarios.token_reader import TokenReader
 from scenarios.tokens import NotationError
-from scenarios.words import TokenReader
 
 _CARD_COUNTS = [str(cards) for cards in range(1, 9)]
 

@@ -19,8 +19,8 @@ from scenarios.skirmish.engine.judge import judge_quickly
 from scenarios.skirmish.gaps import DOUBT
 from scenarios.skirmish.models import mark_seen_if_stale
 from scenarios.skirmish.state import HALVES
+from scenarios.token_reader import TokenReader
 from scenarios.tokens import NotationError
-from scenarios.words import TokenReader
 
 _Action = TypeVar("_Action", bound=Action)
 

@@ -29,8 +29,8 @@ from referee.language import display, tr
 from referee.wording.verdicts import Remark
 from scenarios.skirmish.actions import PlaceTerrain
 from scenarios.skirmish.grammar import MAX_OUTLINE_POINTS
+from scenarios.token_reader import TokenReader
 from scenarios.tokens import NotationError
-from scenarios.words import TokenReader
 
 _RECTANGLES = {
     "in": ("6 x 4", "4 x 4", "8 x 4", "6 x 6", "8 x 2", "6 x 1"),

@@ -13,7 +13,7 @@ from referee.language import mark, tr
 from scenarios.skirmish.actions import Kill, ModelRef, Move, Spend, Wound
 from scenarios.skirmish.models import mark_seen_if_stale
 from scenarios.skirmish.state import Cause, Model, State
-from scenarios.words import TokenReader
+from scenarios.token_reader import TokenReader
 
 CAUSES = {
     "kill": mark("killed"),

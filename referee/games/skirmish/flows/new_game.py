@@ -25,7 +25,7 @@ from referee.wording.verdicts import Remark
 from scenarios.skirmish.actions import Cards, Set, Survey
 from scenarios.skirmish.library.files import scenario_from_options
 from scenarios.skirmish.scenario import Scenario
-from scenarios.words import TokenReader
+from scenarios.token_reader import TokenReader
 
 _SET_UP_METHODS = {
     "full": mark("check the set-up"),

@@ -46,8 +46,8 @@ from scenarios.skirmish.gaps import DOUBT
 from scenarios.skirmish.grammar import edges_read
 from scenarios.skirmish.models import mark_seen_if_stale
 from scenarios.skirmish.state import State
+from scenarios.token_reader import TokenReader
 from scenarios.tokens import NotationError
-from scenarios.words import TokenReader
 
 
 class GivenPosition(NamedTuple):

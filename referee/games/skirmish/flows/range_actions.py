@@ -29,8 +29,8 @@ from referee.session.commands import REFEREE, Play
 from scenarios.skirmish.actions import Approach, ModelRef
 from scenarios.skirmish.models import mark_seen_if_stale
 from scenarios.skirmish.state import Model, State
+from scenarios.token_reader import TokenReader
 from scenarios.tokens import NotationError
-from scenarios.words import TokenReader
 
 Actor = Model | str  # A player's name stands for any of their models.
 

@@ -23,8 +23,8 @@ from scenarios.skirmish.actions import Action
 from scenarios.skirmish.engine.next_piece import NextPiece
 from scenarios.skirmish.gaps import Gap
 from scenarios.skirmish.state import State
+from scenarios.token_reader import TokenReader
 from scenarios.tokens import NotationError
-from scenarios.words import TokenReader
 
 _READING_AND_WORD = re.compile(r"(.*?)\s*([a-zà-ÿ]+)\s*", re.IGNORECASE)
 

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from scenarios.skirmish.notation_writer import write_profile
+from scenarios.token_reader import Keywords
 from scenarios.tokens import quoted, write_name
-from scenarios.words import Keywords
 
 NAME_HEADINGS = Keywords[str]({
     "name": ["nom", "names", "noms", "model name", "nom de la figurine"],

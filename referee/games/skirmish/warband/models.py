@@ -6,8 +6,8 @@ from typing import NamedTuple
 from referee.games.skirmish.warband.members import Member
 from scenarios.skirmish.model_names import MAX_MODELS
 from scenarios.skirmish.values import read_profile
+from scenarios.token_reader import TokenReader
 from scenarios.tokens import MAX_NAME, Expected, NotationError, quoted, split_line
-from scenarios.words import TokenReader
 
 QUOTED = r'"(?:[^"]|"")*+"|«[^»]*»'
 _NUMBERS = {

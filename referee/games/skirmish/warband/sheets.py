@@ -16,7 +16,7 @@ from referee.games.skirmish.warband.models import (
     words_in,
 )
 from referee.language import mark, tr
-from scenarios.words import Keywords
+from scenarios.token_reader import Keywords
 
 ROLES = {
     "name": mark("The name"),

@@ -11,7 +11,7 @@ from PIL import Image
 from referee.files import home
 from referee.files.problem import FileProblem
 from referee.notation.export import export
-from referee.photo import album
+from referee.photo import picture_cache
 from referee.stored_session import StoredSession
 from tests.helpers import play
 from tests.referee.photo.drawn import Table, troubled
@@ -121,7 +121,7 @@ def test_a_search_with_no_stone_left_to_go_by_still_gets_verdicts(send):
 
 
 def test_only_a_few_pictures_are_held(send, wire, monkeypatch):
-    monkeypatch.setattr(album, "MAX_PICTURES", 1)
+    monkeypatch.setattr(picture_cache, "MAX_PICTURES", 1)
     wire.request("POST", "/photo/upload", picture() + b"\0")
     assert "Choose it again" in send("judge")["problem"]
 

@@ -11,7 +11,7 @@ from urllib.parse import urlsplit
 
 from referee.notation.export import step_line
 from referee.stored_session import StoredSession
-from scenarios.words import ENGLISH
+from scenarios.token_reader import ENGLISH
 
 
 class Screen(str):

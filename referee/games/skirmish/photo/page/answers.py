@@ -30,8 +30,8 @@ from scenarios.skirmish.setup.distances import Distance, gap_for
 from scenarios.skirmish.state import Half, State, parse_piece_name
 from scenarios.skirmish.stones.state import Colour
 from scenarios.skirmish.table import component_pieces, place_of, terrain_shapes
+from scenarios.token_reader import TokenReader
 from scenarios.tokens import MAX_LINE, NotationError
-from scenarios.words import TokenReader
 
 _Text = Annotated[str, Field(max_length=MAX_LINE)]
 _Inches = Annotated[float, Field(ge=0, le=240)]

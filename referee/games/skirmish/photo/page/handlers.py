@@ -25,8 +25,8 @@ from referee.games.skirmish.photo.survey import PhotoSurvey
 from referee.games.skirmish.scene.stones import face_of
 from referee.games.skirmish.text import terms
 from referee.language import Display, mark, tr, using_display
-from referee.photo.album import PictureCache, picture_id
 from referee.photo.picture import MAX_BYTES, Picture, encode_image, open_picture, too_many_bytes
+from referee.photo.picture_cache import PictureCache, picture_id
 from referee.photo.problems import BadPhoto
 from referee.session.commands import Origin, PlayAll
 from referee.web.access import REFEREE, REFEREE_PATH

@@ -7,7 +7,7 @@ from referee.dialogue.answers import read_reason
 from referee.games.skirmish.photo import overlay, photo_report
 from referee.games.skirmish.photo.corner_check import DoubtfulCorners
 from referee.games.skirmish.photo.page.answers import AnsweredSurvey, BadReading, Marking
-from referee.games.skirmish.photo.page.queries import next_clarification
+from referee.games.skirmish.photo.page.clarifications import next_clarification
 from referee.games.skirmish.photo.page.verdicts import verdicts_html
 from referee.games.skirmish.photo.stone_search import (
     SearchResult,
