@@ -1,6 +1,7 @@
 """The undo and redo buttons. Each names the action that it affects, and affects no other."""
 
 import re
+from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import islice
 
@@ -10,17 +11,18 @@ from referee.dialogue.submit import send
 from referee.language import mark, tr, trn
 from referee.session.commands import REDO, REFEREE, UNDO, Rewind
 from referee.session.entries import Organised, is_undo
-from referee.session.game import AnyGame
+from referee.session.game import AnyGame, Change
 from referee.session.verdict import Verdict
 from referee.wording.corrections import in_words, say_correction, say_rewind_target
 from referee.wording.event import say_event_action, say_place
-from referee.wording.verdicts import say_heading
+from referee.wording.verdicts import Remark, say_heading
 
 _MAX_LISTED = 3
 _SENTENCE_END = re.compile(r"(?<=\w{3})\. |(?<=\d)\. ")  # Not the stop after an initial or "Dr".
 _VERBS = {"undo": mark("undo"), "redo": mark("redo")}
 _LABELS = {"undo": mark("undo: {what}"), "redo": mark("redo: {what}")}
 _TITLES = {"undo": mark("Take this back?"), "redo": mark("Redo this?")}
+_DONE = {"undo": mark("Took back {what}."), "redo": mark("Redid {what}.")}
 
 
 def undo_choice(person: Person) -> Choice:
@@ -29,6 +31,33 @@ def undo_choice(person: Person) -> Choice:
 
 def redo_choice(person: Person) -> Choice:
     return _choice(person, REDO)
+
+
+def several_choice(
+    person: Person,
+    game: AnyGame,
+    command: Rewind,
+    changes: Sequence[Change],
+    what: Callable[[], str],
+) -> Choice:
+    """One button that undoes or redoes these changes, which are in playing order."""
+    way = command.way
+
+    def rewind() -> Flow:
+        if person.has_unseen_entries():
+            person.mark_seen(stay=True)
+            yield from confirm(tr(_TITLES[way]), tr(_VERBS[way]), [note(what())])
+        for change in reversed(changes) if way == "undo" else changes:
+            verdict = person.judge_rewind(command)
+            # Stop if someone else has changed the game meanwhile.
+            if not (verdict.ok and verdict.game is game and verdict.change is change):
+                person.log.add(lambda: [note(tr("The session has changed."))])
+                return
+            if not (yield from send(person, command._replace(target=verdict.target))).ok:
+                return
+        person.log.add(lambda: [Remark("accepted", tr(_DONE[way], what=what()))])
+
+    return Choice(way, tr(_LABELS[way], what=what()), rewind, short=tr(_VERBS[way]))
 
 
 def _choice(person: Person, command: Rewind) -> Choice:

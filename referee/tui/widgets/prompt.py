@@ -1,5 +1,6 @@
 """The prompt. It never loses the focus, and deals with each key before it looks at the next."""
 
+import asyncio
 from typing import ClassVar
 
 from textual import events
@@ -50,7 +51,8 @@ class Prompt(Input):
                 self.post_message(RedrawRequested())
 
         began = moment()
-        self.set_timer(seconds, enter)
+        # Textual's `set_timer` never fires if the machine stalls past the delay as it starts.
+        asyncio.get_running_loop().call_later(seconds, self.call_next, enter)
 
     async def on_key(self, event: events.Key) -> None:
         event.stop()

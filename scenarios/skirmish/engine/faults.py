@@ -16,6 +16,7 @@ from scenarios.skirmish.setup.fixes import (
     Fault,
     FindingsByPiece,
     fault_of,
+    is_on_unknown_terrain,
     lacks_outlines,
     shared_faults,
 )
@@ -106,5 +107,5 @@ def _with_fix(state: State, finding: Finding, fix: Shift | None) -> Finding:
     elif fix and fix.colour:
         facts["swap_for"] = fix.colour
     elif lacks_outlines(state, finding.pieces[0]):
-        facts["needs_outline"] = True
+        facts["needs_outline"] = "own" if is_on_unknown_terrain(state, finding.pieces[0]) else "any"
     return replace(finding, facts=facts)

@@ -115,7 +115,7 @@ def lacks_outlines(state: State, name: str) -> bool:
     return bool(is_pictured and state.scenario.terrain_count and not all_terrain_known(state))
 
 
-def _is_on_unknown_terrain(state: State, name: str) -> bool:
+def is_on_unknown_terrain(state: State, name: str) -> bool:
     """Whether the component is clear of every outline, but may be on terrain that has none."""
     if not lacks_outlines(state, name):
         return False
@@ -125,10 +125,10 @@ def _is_on_unknown_terrain(state: State, name: str) -> bool:
 
 def _component_fix(state: State, at_fault: Sequence[str], name: str) -> Fix:
     """The move for `name`, which is one of the one or two components `at_fault`."""
-    if all(_is_on_unknown_terrain(state, each) for each in at_fault):
+    if all(is_on_unknown_terrain(state, each) for each in at_fault):
         return _NO_FIX
     fix = _move_onto_terrain(state, name)
-    if fix.shift and _is_on_unknown_terrain(state, name):
+    if fix.shift and is_on_unknown_terrain(state, name):
         # It may be on bare mat, so move it rather than send its neighbour far away.
         return fix._replace(cost=min(fix.cost, state.scenario.component_spacing.length))
     return fix
@@ -206,14 +206,12 @@ def shortest_move(
 
 
 def _tape_error(state: State, distance: Distance) -> float | None:
-    """How much wider the gap is by the tape than by the positions, if it was taped."""
+    """How much wider the gap surely is by the tape than by the positions, if it was taped."""
     reading = state.readings.get(distance.ends)
     # A stone is always moved onto its line, so its reading to the line adds nothing.
     if reading is None or reading.tape is None or distance.to == "line":
         return None
-    return (
-        reading.tape - distance.length - (TAPE_READING_ERROR if distance.rule(reading.tape) else 0)
-    )
+    return reading.tape - distance.length - TAPE_READING_ERROR
 
 
 def _position_from_tape(state: State, name: str, at: Point, distances: Iterable[Distance]) -> Point:

@@ -63,6 +63,7 @@ async def test_the_form_seats_the_computer_and_undo_goes_back_to_ones_own_move()
         await ui.until(lambda: len(ui.person.game.steps) == 3)
         await ui.press("ctrl+z")
         assert (len(ui.person.game.steps), ui.game["to_move"]) == (1, "Ana")
+        assert ui.shows("and the reply.")
         await ui.press("ctrl+y")
         assert (len(ui.person.game.steps), ui.game["to_move"]) == (3, "Ana")
         assert not ui.person.game.undone

@@ -142,6 +142,27 @@ def test_a_component_that_may_be_on_bare_mat_is_moved_before_its_neighbour_is_se
     assert fault.fix.start == (9, 17)
 
 
+def test_a_move_never_takes_a_taped_gap_to_its_very_limit():
+    places = {"water": "9.72 14.66", "air": "17 14.71", "fire": "23.97 14.73"}
+    stones = "; ".join(f"stone {colour} {at} within 0.35" for colour, at in places.items())
+    gaps = (
+        f"gap stone {places[colour]} to 17 14.71 tape {tape}"
+        for colour, tape in (("fire", "6 7/8"), ("water", "7 1/4"))
+    )
+    (fault,) = table_faults(after(f"survey; {stones}; {'; '.join(gaps)}"))
+    assert fault.fix.start.x == 23.97 < fault.fix.to.x
+
+
+def test_a_photos_error_across_the_line_is_not_told_as_part_of_a_stones_move():
+    state, shift = (
+        after("survey; stone air 17 14.71 within 0.35"),
+        "shift stone 17 14.71 to 16.75 14.5",
+    )
+    assert narrate(judged(state, shift).decided, state, after(shift, state)).endswith(
+        'moved ¼" west.'
+    )
+
+
 def test_taping_a_fault_does_not_send_the_piece_that_has_less_room():
     places = {"air": 8.5, "water": 14, "fire": 22.9}
     stones = "; ".join(f"stone {colour} {x} 14.5 within 0.3" for colour, x in places.items())

@@ -1,8 +1,10 @@
 """A move is chosen by its square and size, or typed, and is previewed before it is played."""
 
+from collections.abc import Sequence
 from functools import partial
 from itertools import takewhile
 
+from referee.dialogue.flows import undo
 from referee.dialogue.game import GameDialogue
 from referee.dialogue.person import Person
 from referee.dialogue.questions import (
@@ -14,11 +16,9 @@ from referee.dialogue.questions import (
     confirm,
     live,
     note,
-    run_starter,
 )
 from referee.dialogue.recorder import Recorder
 from referee.dialogue.search import Preview, Suggestion, suggest
-from referee.dialogue.submit import send
 from referee.games.blam.flows.computer import Computer, remember_seats, seat_choices
 from referee.games.blam.flows.new_game import new_game
 from referee.games.blam.highlights import Highlights
@@ -53,45 +53,32 @@ class Dialogue(GameDialogue[State, Action]):
 
     def undo_choice(self, usual: Choice) -> Choice:
         """Against the computer, undo goes back to before the person's last move."""
-        steps, count = self.game.steps, 0
-        while count < len(steps) and self._is_computer_move(steps[-1 - count].action):
-            count += 1
-        if not (usual.label and 0 < count < len(steps)) or self.game.done[-1].correction:
+        done = self.game.done
+        count = len(list(takewhile(self._is_reply, reversed(done))))
+        if not (usual.label and 0 < count < len(done)):
             return usual
-
-        goal = len(steps) - count - 1
-
-        def undo() -> Flow:
-            yield from run_starter(usual.value)
-            # Stop undoing if an undo was refused, or if someone else changed the game.
-            for length in range(goal + count, goal, -1):
-                if len(self.game.steps) == length:
-                    yield from send(self.person, UNDO)
-
-        own = self.game.rules.write_action(steps[goal].action, notation_style())
-        label = tr("undo: {what}", what=tr("back to before {move}", move=own))
-        return usual._replace(label=label, value=undo)
+        return self._with_replies(usual, UNDO, done[-count - 1 :])
 
     def redo_choice(self, usual: Choice) -> Choice:
         """Against the computer, redo also brings back its replies."""
-
-        def is_reply(change: Change) -> bool:
-            return not change.correction and self._is_computer_move(change.new[0].action)
-
         undone = self.game.undone
-        replies = list(takewhile(is_reply, reversed(undone[:-1])))
-        if not (usual.label and replies) or undone[-1].correction:
+        replies = list(takewhile(self._is_reply, reversed(undone[:-1])))
+        if not (usual.label and replies):
             return usual
+        return self._with_replies(usual, REDO, [undone[-1], *replies])
 
-        def redo() -> Flow:
-            yield from run_starter(usual.value)
-            for reply in replies:
-                if self.game.undone[-1:] == [reply]:
-                    yield from send(self.person, REDO)
+    def _is_reply(self, change: Change) -> bool:
+        return not change.correction and self._is_computer_move(change.new[0].action)
 
-        own = self.game.rules.write_action(undone[-1].new[0].action, notation_style())
-        label = tr("redo: {what}", what=tr("{move} and the reply", move=own))
-        return usual._replace(label=label, value=redo)
+    def _with_replies(self, usual: Choice, command: Rewind, changes: Sequence[Change]) -> Choice:
+        if changes[0].correction:
+            return usual
+        move = self.game.rules.write_action(changes[0].new[0].action, notation_style())
+
+        def what() -> str:
+            return tr("{move} and the reply", move=move)
+
+        return undo.several_choice(self.person, self.game, command, changes, what)
 
     def idle_question(self, typed: Action | None) -> Question:
         if self.game.state.to_move is None:

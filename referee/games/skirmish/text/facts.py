@@ -168,10 +168,14 @@ def _say_fix(facts: Facts) -> str:
     if "swap_for" in facts:
         stone = terms.a_stone(facts["swap_for"])
         return tr("{piece}: swap it for {stone}.", piece=piece, stone=stone)
-    if "needs_outline" in facts:
+    if facts.get("needs_outline") == "own":
         return tr(
-            "{piece}: outline the terrain under it, or a piece that it could move to.", piece=piece
+            "{piece}: outline the terrain under it. If there is none, move it onto terrain and "
+            "mark its new place.",
+            piece=piece,
         )
+    if "needs_outline" in facts:
+        return tr("{piece}: outline some terrain that it could move to.", piece=piece)
     return tr("{piece}: no single move mends it.", piece=piece)
 
 

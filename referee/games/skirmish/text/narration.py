@@ -63,6 +63,8 @@ _SKIPS = {
 
 def narrate(action: Action, before: State, after: State) -> str:
     if isinstance(before, StoneState) and isinstance(after, StoneState):
+        if isinstance(action, Shift):
+            action = stones.from_its_line(action, before)
         own = stones.narrate(action, before, after)
         return own or _sentences(
             _narrate_common(action, before, after), stones.say_consequence(action, after)

@@ -159,8 +159,8 @@ def _checks_by_eye(state: State) -> list[str]:
             tr("Check by eye that each component touches terrain.")
             if state.scenario.component_place == "touching"
             else tr(
-                "Check by eye that each component stands on terrain, and is at most {height} up. "
-                "If one is higher, tap it in Components and give its height.",
+                "Check by eye that each component stands on terrain. If one does not, move it and "
+                "mark its new place. If one is over {height} up, give its height in Components.",
                 height=TALLEST_TERRAIN,
             )
         )

@@ -1,13 +1,14 @@
 """What happens to stones, in sentences."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from geometry.discs import Point
 from referee.games.skirmish.text import terms
 from referee.games.skirmish.text.sentences import say_distance, say_placed
 from referee.games.skirmish.text.stones.drops import say_where_it_goes
 from referee.language import tr
-from scenarios.skirmish.actions import Action, Declare, Kill, PlaceComponent, Wound
+from scenarios.skirmish.actions import Action, Declare, Kill, PlaceComponent, Shift, Wound
 from scenarios.skirmish.state import Award, ScoredRound
 from scenarios.skirmish.stones.actions import Alchemy, Drop, Place, PlaceStone, Take
 from scenarios.skirmish.stones.pickups import stone_target
@@ -32,6 +33,13 @@ def narrate(action: Action, before: StoneState, after: StoneState) -> str | None
             name = terms.subject_name(after, model.id)
             return tr("{model} uses a stone for alchemy.", model=name)
     return None
+
+
+def from_its_line(shift: Shift, before: StoneState) -> Shift:
+    """Start a stone's move on its line, so that a photo's error is not told as part of the move."""
+    if shift.piece != "stone" or not (stone := before.surveyed[shift.index]).margin:
+        return shift
+    return replace(shift, start=before.snap_to_line(shift.start, stone.line, stone.margin))
 
 
 def say_consequence(action: Action, after: StoneState) -> str:
