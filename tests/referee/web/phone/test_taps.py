@@ -222,6 +222,17 @@ def test_the_computer_follows_its_opponent_to_another_phone(stored, server, monk
     assert "Cy to move" in second.reload().text
 
 
+def test_an_undo_against_the_computer_takes_back_no_move_that_was_not_seen(stored, server):
+    play("blam Cy Di; 1a1; 1h8", stored)
+    wire = Wire(server.access.referee_url)
+    wire.tap("computer", "player:Di", "easy")
+    play("1d4; 1f6", stored)
+    assert "Meanwhile: Cy plays 1d4. Di plays 1f6." in wire.tap("undo").text
+    assert recorded(stored)[-1] == "1f6"
+    assert "Took back 1d4 and the reply." in wire.tap("undo").text
+    assert "Took back 1a1 and the reply." in wire.tap("undo").text
+
+
 @pytest.mark.parametrize("called_off", [True, False])
 def test_a_search_that_ends_puts_a_tap_out_of_date_only_if_its_hint_is_shown(
     stored, server, monkeypatch, called_off
