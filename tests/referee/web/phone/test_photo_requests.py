@@ -172,6 +172,7 @@ def test_the_move_that_mends_a_taped_gap_settles_it(send, stored, tape):
     answers.append(offered(send("judge", table, answers=answers), "it is moved"))
     told = send("judge", table, answers=answers)
     assert told["findings"] == 0
+    assert "is recorded as legal, on your word" in told["verdicts"]
     assert "problem" not in send("record", table, answers=answers, revision=told["revision"])
     assert recorded(stored)[-1] == "survey done"
     assert sum(" tape " in line for line in recorded(stored)) == 1, "only what was measured"

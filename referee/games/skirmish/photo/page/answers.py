@@ -153,8 +153,11 @@ class AnsweredSurvey:
                     self.table = _move_with_terrain(self.table, rider, action)
                     text += " " + tr("So is {piece}, on top of it.", piece=terms.piece_name(rider))
             if isinstance(action, Shift):
-                for gap in readings_after_move(before, self.table.state):
+                gaps = list(readings_after_move(before, self.table.state))
+                for gap in gaps:
                     self.table = self.table.with_inferred(gap)
+                if gaps:
+                    text += " " + tr("The gap that you taped is recorded as legal, on your word.")
             warnings = [say_fault(each) for each in judgement.warnings]
             self.given.append(AppliedAnswer(number, text, warnings))
 
