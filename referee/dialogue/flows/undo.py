@@ -34,11 +34,7 @@ def redo_choice(person: Person) -> Choice:
 
 
 def several_choice(
-    person: Person,
-    game: AnyGame,
-    command: Rewind,
-    changes: Sequence[Change],
-    what: Callable[[], str],
+    person: Person, command: Rewind, changes: Sequence[Change], what: Callable[[], str]
 ) -> Choice:
     """One button that undoes or redoes these changes, which are in playing order."""
     way = command.way
@@ -50,7 +46,7 @@ def several_choice(
         for change in reversed(changes) if way == "undo" else changes:
             verdict = person.judge_rewind(command)
             # Stop if someone else has changed the game meanwhile.
-            if not (verdict.ok and verdict.game is game and verdict.change is change):
+            if not (verdict.ok and verdict.change is change):
                 person.log.add(lambda: [note(tr("The session has changed."))])
                 return
             if not (yield from send(person, command._replace(target=verdict.target))).ok:

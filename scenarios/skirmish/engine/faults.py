@@ -66,17 +66,13 @@ def readings_after_move(before: State, after: State) -> Iterator[ReadGap]:
             continue
         if now.to == "line" or now.towards != was.towards:
             continue
-        moved = max(dist(place_of(before, end), place_of(after, end)) for end in _pieces(now))
+        pieces = now.ends if now.is_to_piece else (now.piece,)
+        moved = max(dist(place_of(before, end), place_of(after, end)) for end in pieces)
         change = now.length - was.length
         across = 0.0 if now.to in ("edge", "median") else sqrt(max(moved**2 - change**2, 0))
         length = round(max(reading.tape + change, 0), 2)
         if across * now.margin <= TAPE_READING_ERROR * abs(was.length) and not now.rule(length):
             yield replace(gap_for(after, now), tape=length)
-
-
-def _pieces(distance: Distance) -> tuple[str, ...]:
-    """The ends of the distance that are movable pieces."""
-    return distance.ends if distance.to[-1].isdigit() else (distance.piece,)
 
 
 def _broken(state: State) -> FindingsByPiece:

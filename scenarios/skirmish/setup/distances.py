@@ -32,6 +32,10 @@ class Distance(NamedTuple):
     towards: str = ""  # Which edge, terrain piece or objective the landmark is.
 
     @property
+    def is_to_piece(self) -> bool:
+        return self.to[-1].isdigit()  # Pieces are numbered, and landmarks are not.
+
+    @property
     def ends(self) -> tuple[str, str]:
         """The key under which a reading of this distance is stored."""
         return self.piece, self.towards if self.to in ("terrain", "objective") else self.to
@@ -120,5 +124,5 @@ def _to_terrain(state: State, name: str, disc: Disc) -> Distance:
 def gap_for(state: State, distance: Distance) -> ReadGap:
     """The `gap` action for this distance."""
     kind, _ = parse_piece_name(distance.piece)
-    to = place_of(state, distance.to) if distance.to[-1].isdigit() else cast(Landmark, distance.to)
+    to = place_of(state, distance.to) if distance.is_to_piece else cast(Landmark, distance.to)
     return ReadGap(kind, place_of(state, distance.piece), to)

@@ -78,7 +78,7 @@ class Dialogue(GameDialogue[State, Action]):
         def what() -> str:
             return tr("{move} and the reply", move=move)
 
-        return undo.several_choice(self.person, self.game, command, changes, what)
+        return undo.several_choice(self.person, command, changes, what)
 
     def idle_question(self, typed: Action | None) -> Question:
         if self.game.state.to_move is None:
